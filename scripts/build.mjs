@@ -1,0 +1,10 @@
+// Compiles src/ into dist/.
+import { execFileSync } from "node:child_process";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
+
+const run = (script, ...args) => execFileSync(process.execPath, [script, ...args], { stdio: ["ignore", 2, 2] });
+
+rmSync("dist", { recursive: true, force: true });
+run("node_modules/typescript/bin/tsc");
+chmodSync("dist/cli/main.js", 0o755);
+writeFileSync("dist/.built", "");
