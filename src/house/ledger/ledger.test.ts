@@ -1,0 +1,86 @@
+import Sqlite from "better-sqlite3";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { scratch } from "../../../test/support/scratch.ts";
+import { openStore } from "../../store/open.ts";
+import { Ledger } from "./ledger.ts";
+
+const tally = {
+  name: "tally",
+  apply: (sum = 0, add) => sum + add,
+  lists: (sum) => [sum % 2 ? "odd" : "even"],
+  claims: (sum) => [`sum:${sum}`],
+  weight: () => 1,
+};
+
+async function open(path = scratch("pinfall.db")) {
+  const store = await openStore(path);
+  const ledger = new Ledger(store);
+  onTestFinished(() => ledger.close());
+  const add = (amount) => ledger.write(async (draft) => draft.append(tally, await draft.get(tally, 1), amount).state);
+  const sum = async () => (await (await ledger.read()).get(tally, 1))?.state;
+  return { path, store, ledger, add, sum, begin: () => ledger.write((draft) => draft.create(tally, 0)) };
+}
+
+describe("the ledger", () => {
+  it("commits writes that arrive together in one transaction, in order", async () => {
+    const { store, begin, add } = await open();
+    await begin();
+    const transact = vi.spyOn(store, "transact");
+    expect(await Promise.all([add(1), add(2), add(3)])).toEqual([1, 3, 6]);
+    expect(transact).toHaveBeenCalledOnce();
+  });
+
+  it("keeps nothing of a refused command, not even an id, and commits the others", async () => {
+    const { ledger, begin } = await open();
+    const refused = ledger.write((draft) => {
+      draft.create(tally, 5);
+      throw new Error("no");
+    });
+    const [first, second] = await Promise.allSettled([refused, begin()]);
+    expect([first.reason.message, second.value.id]).toEqual(["no", 1]);
+    expect(await (await ledger.read()).holder("sum:5")).toBeNull();
+  });
+
+  it("keeps no trace of a failed commit", async () => {
+    const { path, begin, add, sum } = await open();
+    await begin();
+    const db = new Sqlite(path).exec(
+      "CREATE TRIGGER fail BEFORE INSERT ON commits BEGIN SELECT raise(FAIL, 'broken'); END",
+    );
+    await expect(add(1)).rejects.toMatchObject({ name: "StoreError" });
+    expect(await sum()).toBe(0);
+    db.exec("DROP TRIGGER fail").close();
+    expect(await add(2)).toBe(2);
+  });
+
+  it("sees another process's writes, even after missing more than the change feed keeps", async () => {
+    const ours = await open();
+    const theirs = await open(ours.path);
+    await ours.begin();
+    await theirs.add(1);
+    expect([await ours.sum(), await ours.add(1), await theirs.sum()]).toEqual([1, 2, 2]);
+    await theirs.add(1);
+    for (let commits = 0; commits < 1300; commits++) await theirs.begin();
+    expect(await ours.sum()).toBe(3);
+  });
+
+  it("keeps lists and claims in step with their log", async () => {
+    const { ledger, begin, add } = await open();
+    const indexes = async () => {
+      const books = await ledger.read();
+      return Promise.all([
+        books.page({ from: "even", limit: 9 }),
+        books.page({ from: "odd", limit: 9 }),
+        books.holder("sum:0"),
+        books.holder("sum:3"),
+      ]);
+    };
+    await begin();
+    expect(await indexes()).toEqual([[1], [], 1, null]);
+    await add(3);
+    expect(await indexes()).toEqual([[], [1], null, 1]);
+    await ledger.write(async (draft) => draft.erase(tally, await draft.get(tally, 1)));
+    expect(await indexes()).toEqual([[], [], null, null]);
+    expect((await begin()).id).toBe(2);
+  });
+});

@@ -1,0 +1,144 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import {
+  type Commit,
+  type PageQuery,
+  type Reader,
+  type Store,
+  StoreError,
+  type Transaction,
+} from "../../store/store.ts";
+import { Cache } from "./cache.ts";
+import { commitAfter, idsAt, type Touched, touchedBy } from "./commits.ts";
+import { Draft } from "./draft.ts";
+import type { LogKind, Snapshot, Source } from "./log.ts";
+
+/** A process that falls further behind the change feed than this starts again with an empty cache. */
+const COMMITS_KEPT = 1024;
+const COMMITS_BETWEEN_SWEEPS = 256;
+
+export type Command<T> = (draft: Draft) => T | Promise<T>;
+
+/** What is committed. */
+export interface Committed extends Source {
+  getMany<State, Event>(kind: LogKind<State, Event>, ids: readonly number[]): Promise<Snapshot<State>[]>;
+  page(query: PageQuery): Promise<number[]>;
+}
+
+interface Queued {
+  readonly command: Command<unknown>;
+  readonly resolve: (result: unknown) => void;
+  readonly reject: (reason: unknown) => void;
+}
+
+/** The house's books: check a command, commit it, and only then tell. */
+export class Ledger {
+  readonly #store: Store;
+  readonly #clock: () => number;
+  readonly #cache: Cache;
+  readonly #committed: Committed;
+  #head: Commit | undefined;
+  #queue: Queued[] = [];
+  #writing: Promise<void> | undefined;
+  #nextRead: Promise<Committed> | undefined;
+
+  constructor(store: Store, clock: () => number = Date.now) {
+    const cache = new Cache(store);
+    this.#store = store;
+    this.#clock = clock;
+    this.#cache = cache;
+    this.#committed = {
+      get: (kind, id) => cache.get(kind, id),
+      getMany: (kind, ids) => cache.getMany(kind, ids),
+      holder: (claim) => cache.holder(claim),
+      page: (query) => store.page(query),
+    };
+  }
+
+  get location(): string {
+    return this.#store.location;
+  }
+
+  /** Resolves to books that hold every write acknowledged so far, by any process. Reads that arrive together share one query. */
+  read(): Promise<Committed> {
+    this.#nextRead ??= nextTurn().then(async () => {
+      this.#nextRead = undefined;
+      await this.#catchUp(this.#store);
+      return this.#committed;
+    });
+    return this.#nextRead;
+  }
+
+  /** Resolves once the command's changes are on disk. Writes that arrive together share one transaction. */
+  write<T>(command: Command<T>): Promise<T> {
+    return new Promise<T>((resolve, reject) => {
+      this.#queue.push({ command, resolve: resolve as Queued["resolve"], reject });
+      this.#writing ??= this.#drain();
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.#writing;
+    await this.#store.close();
+  }
+
+  async #drain(): Promise<void> {
+    while (this.#queue.length > 0) {
+      await nextTurn();
+      const batch = this.#queue;
+      this.#queue = [];
+      try {
+        const replies = await this.#store.transact((transaction) => this.#commit(transaction, batch));
+        for (const reply of replies) reply();
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    this.#writing = undefined;
+  }
+
+  /** Even a refusal waits for the commit, since it may rest on an earlier command of the batch. */
+  async #commit(transaction: Transaction, batch: readonly Queued[]): Promise<(() => void)[]> {
+    const head = await this.#catchUp(transaction);
+    const draft = new Draft(this.#cache, idsAt(head), this.#clock());
+    const replies: (() => void)[] = [];
+    for (const { command, resolve, reject } of batch) {
+      try {
+        const result = await draft.attempt(command);
+        replies.push(() => resolve(result));
+      } catch (error) {
+        if (error instanceof StoreError) throw error;
+        replies.push(() => reject(error));
+      }
+    }
+    if (draft.isEmpty) return replies;
+
+    const commit = commitAfter(head, [...draft.logs.keys(), ...draft.claims.keys()], draft.ids);
+    if (commit.position % COMMITS_BETWEEN_SWEEPS === 0)
+      await transaction.sweep(commit.position - COMMITS_KEPT, draft.now);
+    await transaction.write(draft.changes(), commit);
+    // If a read has already met this commit in the feed, it has made the cache forget instead.
+    if (this.#head?.stamp === head.stamp) {
+      this.#cache.adopt(draft);
+      this.#head = commit;
+    }
+    return replies;
+  }
+
+  /** Follows the change feed to its end, and returns the latest commit. */
+  async #catchUp(reader: Reader): Promise<Commit> {
+    const from = this.#head;
+    const commits = await reader.commitsFrom(from?.position ?? Number.MAX_SAFE_INTEGER);
+    const latest = commits.at(-1);
+    if (!latest) throw new StoreError("The database has no change feed, so it is damaged. Restore it from a backup.");
+    const position = this.#head?.position ?? -1;
+    if (commits[0]?.stamp !== from?.stamp) this.#moveTo(latest, null);
+    else if (latest.position > position)
+      this.#moveTo(latest, touchedBy(commits.filter((commit) => commit.position > position)));
+    return latest;
+  }
+
+  #moveTo(head: Commit, touched: Touched): void {
+    this.#head = head;
+    this.#cache.forget(touched);
+  }
+}

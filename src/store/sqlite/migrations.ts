@@ -1,0 +1,46 @@
+import type { Database } from "better-sqlite3";
+import { StoreError } from "../store.ts";
+
+/** "PINF", in the header field that SQLite keeps for the application that owns a file. */
+const APPLICATION_ID = 0x50494e46;
+
+/** A file's `user_version` is the number of these that it has had. A released one is never edited. */
+const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE entries (
+     kind TEXT, id INTEGER, version INTEGER, at INTEGER NOT NULL, event TEXT NOT NULL,
+     PRIMARY KEY (kind, id, version)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TABLE claims (name TEXT PRIMARY KEY, holder INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+   CREATE TABLE listings (list TEXT, id INTEGER, PRIMARY KEY (list, id)) STRICT, WITHOUT ROWID;
+   CREATE TABLE receipts (key TEXT NOT NULL UNIQUE, request TEXT NOT NULL, reply TEXT NOT NULL, expires INTEGER NOT NULL) STRICT;
+   CREATE INDEX receipts_by_expiry ON receipts (expires);
+   CREATE TABLE commits (position INTEGER PRIMARY KEY, stamp TEXT NOT NULL, touched TEXT NOT NULL, ids TEXT NOT NULL) STRICT;
+   INSERT INTO commits VALUES (0, lower(hex(randomblob(8))), 'null', '{}');`,
+];
+
+/** The format of the file, 0 if it is empty. It only reads, so a file that is refused is left as it was. */
+export function formatOf(db: Database): number {
+  const [owner, format, tables] = db
+    .prepare(
+      "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version",
+    )
+    .raw()
+    .get() as [number, number, number];
+  if (owner !== APPLICATION_ID && (owner !== 0 || tables > 0)) throw new StoreError("it is not a Pinfall database");
+  if (format > MIGRATIONS.length) {
+    throw new StoreError(
+      `a newer Pinfall wrote it (format ${format}; this one knows up to ${MIGRATIONS.length}). Upgrade Pinfall`,
+    );
+  }
+  return owner === 0 ? 0 : format;
+}
+
+export function migrate(db: Database): void {
+  if (formatOf(db) === MIGRATIONS.length) return;
+  db.transaction(() => {
+    // Read again under the lock, since another process may have got there first.
+    for (const migration of MIGRATIONS.slice(formatOf(db))) db.exec(migration);
+    db.pragma(`application_id = ${APPLICATION_ID}`);
+    db.pragma(`user_version = ${MIGRATIONS.length}`);
+  }).immediate();
+}

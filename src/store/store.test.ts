@@ -1,0 +1,128 @@
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import Sqlite from "better-sqlite3";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { scratch } from "../../test/support/scratch.ts";
+import { openStore } from "./open.ts";
+
+const nothing = { entries: [], erased: [], claims: [], listings: [], receipts: [] };
+const entry = (id, version) => ({ kind: "game", id, version, at: 1_800_000_000_000, event: '{"name":"Zoë\\u0000"}' });
+
+async function open(database) {
+  const store = await openStore(database);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+const commit = (store, changes) =>
+  store.transact(async (transaction) => {
+    const [{ position }] = await transaction.commitsFrom(Number.MAX_SAFE_INTEGER);
+    await transaction.write(
+      { ...nothing, ...changes },
+      { position: position + 1, stamp: "s", touched: "[]", ids: "{}" },
+    );
+  });
+
+describe.each([["SQLite", async () => scratch("pinfall.db")]])("the store's contract on %s", (_name, newDatabase) => {
+  it("shows a commit to another connection, in order", async () => {
+    const database = await newDatabase();
+    const [writer, reader] = await Promise.all([open(database), open(database)]);
+    await commit(writer, { entries: [entry(2, 1), entry(1, 1), entry(1, 2), entry(3, 1)] });
+    expect(await reader.entries("game", [2, 1])).toEqual([entry(1, 1), entry(1, 2), entry(2, 1)]);
+    expect(await reader.entries("league", [1])).toEqual([]);
+  });
+
+  it("refuses a version twice, and keeps nothing of that commit", async () => {
+    const store = await open(await newDatabase());
+    await commit(store, { entries: [entry(1, 1)] });
+    await expect(commit(store, { entries: [entry(2, 1), entry(1, 1)] })).rejects.toMatchObject({ name: "StoreError" });
+    expect(await store.entries("game", [1, 2])).toEqual([entry(1, 1)]);
+  });
+
+  it("drops what a transaction does not commit", async () => {
+    const store = await open(await newDatabase());
+    await store.transact((transaction) => transaction.write({ ...nothing, entries: [entry(1, 1)] }));
+    expect(await store.entries("game", [1])).toEqual([]);
+  });
+
+  it("lets one connection write at a time", async () => {
+    const database = await newDatabase();
+    const stores = await Promise.all([open(database), open(database), open(database)]);
+    await Promise.all(
+      stores.map(async (store) => {
+        for (let n = 0; n < 5; n++) await commit(store, {});
+      }),
+    );
+    expect((await stores[0].commitsFrom(14)).map(({ position }) => position)).toEqual([14, 15]);
+  });
+
+  it("erases a log", async () => {
+    const store = await open(await newDatabase());
+    await commit(store, { entries: [entry(1, 1), entry(2, 1)] });
+    await commit(store, { erased: [{ kind: "game", id: 1 }] });
+    expect(await store.entries("game", [1, 2])).toEqual([entry(2, 1)]);
+  });
+
+  it("passes a claim on and releases it", async () => {
+    const store = await open(await newDatabase());
+    const holders = [];
+    for (const holder of [1, 2, null]) {
+      await commit(store, { claims: [{ name: "lane:1", holder }] });
+      holders.push(await store.holder("lane:1"));
+    }
+    expect(holders).toEqual([1, 2, null]);
+  });
+
+  it("pages through lists, spans of lists and their intersections", async () => {
+    const store = await open(await newDatabase());
+    const lists = { "day:01": [1, 2], "day:02": [3, 10], "day:03": [11], even: [2, 10, 12] };
+    await commit(store, {
+      listings: Object.entries(lists).flatMap(([list, ids]) => ids.map((id) => ({ list, id, listed: true }))),
+    });
+    await commit(store, { listings: [{ list: "even", id: 12, listed: false }] });
+    expect(await store.page({ from: "even", limit: 9 })).toEqual([2, 10]);
+    expect(await store.page({ from: ["day:01", "day:02"], after: 1, limit: 2 })).toEqual([2, 3]);
+    expect(
+      await store.page({ from: ["day:01", "day:03"], within: ["even"], newestFirst: true, after: 11, limit: 9 }),
+    ).toEqual([10, 2]);
+  });
+
+  it("keeps a receipt until it expires, and sweeps old ones and old commits", async () => {
+    const store = await open(await newDatabase());
+    const receipt = { key: "k", request: "r", reply: "{}", expires: 1_800_000_000_000 };
+    await commit(store, { receipts: [receipt] });
+    expect(await store.receipts(["k", "other"], receipt.expires - 1)).toEqual([receipt]);
+    expect(await store.receipts(["k"], receipt.expires)).toEqual([]);
+    await store.transact(async (transaction) => {
+      await transaction.sweep(1, receipt.expires);
+      await transaction.write(nothing, { position: 2, stamp: "s", touched: "[]", ids: "{}" });
+    });
+    expect(await store.receipts(["k"], 0)).toEqual([]);
+    expect((await store.commitsFrom(0)).map(({ position }) => position)).toEqual([1, 2]);
+  });
+});
+
+describe("a SQLite file", () => {
+  async function madeByPinfall(path) {
+    await (await openStore(path)).close();
+  }
+
+  it.each([
+    ["text", "not a Pinfall database", (path) => writeFileSync(path, "Ann 170\n".repeat(99))],
+    ["another program's", "not a Pinfall database", (path) => new Sqlite(path).exec("CREATE TABLE t (x)").close()],
+    [
+      "a newer version's",
+      "a newer Pinfall wrote it",
+      (path) => madeByPinfall(path).then(() => new Sqlite(path).exec("PRAGMA user_version = 99").close()),
+    ],
+    ["cut short", "damaged or cut short", (path) => madeByPinfall(path).then(() => truncateSync(path, 9000))],
+  ])("that is %s is refused and left as it was", async (_kind, reason, make) => {
+    const path = scratch("other.db");
+    await make(path);
+    const before = readFileSync(path);
+    await expect(openStore(path)).rejects.toThrow(reason);
+    expect(readFileSync(path)).toEqual(before);
+  });
+
+  it("needs a folder", () =>
+    expect(openStore(scratch("none/pinfall.db"))).rejects.toThrow("its folder does not exist"));
+});

@@ -1,0 +1,90 @@
+/** One fact in a log. `version` counts from 1, and is unique within the log. */
+export interface Entry {
+  readonly kind: string;
+  readonly id: number;
+  readonly version: number;
+  /** Milliseconds since 1970. */
+  readonly at: number;
+  /** JSON. The store never looks inside. */
+  readonly event: string;
+}
+
+/** One row of the change feed, from which every process learns what its caches must forget. */
+export interface Commit {
+  readonly position: number;
+  /** Random, so that the same position in a restored database is not taken for this commit. */
+  readonly stamp: string;
+  /** JSON: the names of the logs and claims that changed, or null for "anything". */
+  readonly touched: string;
+  /** JSON: the last id given out in each sequence. */
+  readonly ids: string;
+}
+
+/** A name that at most one log holds at a time, such as a lane. A null holder releases it. */
+export interface Claim {
+  readonly name: string;
+  readonly holder: number | null;
+}
+
+/** A log's place in a list, such as the games of one bowler. */
+export interface Listing {
+  readonly list: string;
+  readonly id: number;
+  readonly listed: boolean;
+}
+
+/** The reply to a write, kept so that a repeat of the write gets it again. */
+export interface Receipt {
+  readonly key: string;
+  readonly request: string;
+  readonly reply: string;
+  readonly expires: number;
+}
+
+export interface Changes {
+  readonly entries: readonly Entry[];
+  readonly erased: readonly { readonly kind: string; readonly id: number }[];
+  readonly claims: readonly Claim[];
+  readonly listings: readonly Listing[];
+  readonly receipts: readonly Receipt[];
+}
+
+export interface PageQuery {
+  /** The list to walk, or a span of lists such as a run of days. Name the shortest here. */
+  readonly from: string | readonly [first: string, last: string];
+  /** Lists that each id must be in as well. */
+  readonly within?: readonly string[];
+  readonly after?: number | undefined;
+  readonly newestFirst?: boolean;
+  readonly limit: number;
+}
+
+export interface Reader {
+  /** The commits from `position` on, in order. The latest is always among them. */
+  commitsFrom(position: number): Promise<Commit[]>;
+  /** The entries of these logs, in order of id and version. */
+  entries(kind: string, ids: readonly number[]): Promise<Entry[]>;
+  holder(claim: string): Promise<number | null>;
+  page(query: PageQuery): Promise<number[]>;
+  receipts(keys: readonly string[], now: number): Promise<Receipt[]>;
+}
+
+export interface Transaction extends Reader {
+  /** With a `commit`, this ends the transaction, and resolves once all that it wrote is on disk. */
+  write(changes: Changes, commit?: Commit): Promise<void>;
+  /** Drops the commits before `position`, and the receipts that have expired. */
+  sweep(position: number, now: number): Promise<void>;
+}
+
+/** Durable facts. Every method rejects with a `StoreError` when the database cannot do its part. */
+export interface Store extends Reader {
+  /** Where the data is, fit to show: a full path, or an address without its password. */
+  readonly location: string;
+  /** Runs `work` while no other process writes, and drops what it does not commit. A process runs one at a time. */
+  transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+export class StoreError extends Error {
+  override readonly name = "StoreError";
+}
