@@ -1,0 +1,34 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { NOTATIONS, RULES } from "../bowling/index.ts";
+
+export const rulesOption = (): Option =>
+  new Option("--rules <name>", "the discipline").choices(RULES).default("tenpin");
+
+export const notationOption = (): Option =>
+  new Option("--notation <name>", "how the game is written (default: detected)").choices(NOTATIONS);
+
+export const databaseOption = (): Option =>
+  new Option("--db <path>", "the SQLite file").env("PINFALL_DB").default("./pinfall.db").argParser(notEmpty);
+
+export function notEmpty(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("It must not be empty.");
+  return text;
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+/**
+ * A game can start with a miss, so a command that takes one lets unknown options through as operands.
+ * A word among them is a mistyped option after all: no mark is a run of such letters.
+ */
+export function gameOperand(command: Command): string | undefined {
+  const option = command.args.find((operand) => /^--?[a-z]*[a-eh-rt-wyz][a-z-]*(=|$)/.test(operand));
+  if (option) command.error(`error: unknown option '${option}'`);
+  if (command.args.length > 1) command.error("error: give one game, in quotes if it has spaces");
+  return command.args[0];
+}

@@ -1,0 +1,60 @@
+import { Busboy } from "@fastify/busboy";
+import { Refusal } from "./refusal.ts";
+
+/** A request's fields. A form can repeat a name; JSON has lists instead. */
+export interface Fields {
+  one(name: string): unknown;
+  list(name: string): unknown;
+}
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+export function readFields(contentType: string | undefined, body: Buffer | undefined): Fields | Promise<Fields> {
+  if (!body?.length) return formFields(new URLSearchParams());
+  const type = contentType?.split(";", 1)[0]?.trim().toLowerCase();
+  if (type === "application/json") return jsonFields(parseJson(body));
+  if (type === "application/x-www-form-urlencoded") return formFields(new URLSearchParams(body.toString()));
+  if (type === "multipart/form-data") return parseMultipart(contentType ?? "", body).then(formFields);
+  throw new Refusal(415, `Unsupported media type "${contentType ?? ""}" in request.`);
+}
+
+function parseJson(body: Buffer): unknown {
+  try {
+    return JSON.parse(utf8.decode(body));
+  } catch (error) {
+    throw new Refusal(400, `JSON parse error - ${(error as Error).message}`);
+  }
+}
+
+function jsonFields(value: unknown): Fields {
+  if (value === null) throw new Refusal(400, { non_field_errors: ["No data provided"] });
+  if (typeof value !== "object" || Array.isArray(value)) {
+    throw new Refusal(400, {
+      non_field_errors: [`Invalid data. Expected a dictionary, but got ${pythonType(value)}.`],
+    });
+  }
+  const field = (name: string): unknown => (value as Record<string, unknown>)[name];
+  return { one: field, list: field };
+}
+
+function formFields(form: URLSearchParams): Fields {
+  return { one: (name) => form.getAll(name).at(-1), list: (name) => (form.has(name) ? form.getAll(name) : undefined) };
+}
+
+function parseMultipart(contentType: string, body: Buffer): Promise<URLSearchParams> {
+  const form = new URLSearchParams();
+  return new Promise<URLSearchParams>((resolve, reject) => {
+    new Busboy({ headers: { "content-type": contentType } })
+      .on("field", (name, value) => form.append(name, value))
+      .on("error", reject)
+      .on("finish", () => resolve(form))
+      .end(body);
+  }).catch((error: Error) => Promise.reject(new Refusal(400, `Multipart form parse error - ${error.message}`)));
+}
+
+/** The service's messages name types as Python does. */
+export function pythonType(value: unknown): string {
+  if (Array.isArray(value)) return "list";
+  if (typeof value === "number") return Number.isInteger(value) ? "int" : "float";
+  return typeof value === "string" ? "str" : typeof value === "boolean" ? "bool" : "dict";
+}
