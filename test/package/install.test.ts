@@ -1,0 +1,69 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { launch } from "../support/product.ts";
+
+const root = resolve(".");
+
+function tarball(folder) {
+  execFileSync("npm", ["pack", "--pack-destination", folder], { stdio: "ignore" });
+  return join(
+    folder,
+    readdirSync(folder).find((file) => file.endsWith(".tgz")),
+  );
+}
+
+describe.each([
+  ["the packed tarball", tarball],
+  ["a git URL", () => `git+${pathToFileURL(root)}`],
+])("installed in an empty folder from %s, the package", (_name, source) => {
+  let folder = "";
+  const run = (command, ...args) => execFileSync(command, args, { cwd: folder, encoding: "utf8" });
+  const bin = () => join(folder, "node_modules/.bin/pinfall");
+
+  beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), "pinfall-install-"));
+    writeFileSync(
+      join(folder, "package.json"),
+      JSON.stringify({ type: "module", allowScripts: { "better-sqlite3": true } }),
+    );
+    run("npm", "install", source(folder));
+  });
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+  it("scores a game, as a library and as a command", () => {
+    expect(
+      run("node", "--input-type=module", "-e", 'import { score } from "pinfall"; console.log(score("XXXXXXXXXXXX"))'),
+    ).toBe("300\n");
+    expect(run(bin(), "score", "X7/9-X-88/-6XXX81")).toContain("Total 167");
+  });
+
+  it("has types that accept right calls and refuse wrong ones", () => {
+    const check = (source) => {
+      writeFileSync(join(folder, "use.ts"), source);
+      return run(
+        "node",
+        join(root, "node_modules/typescript/bin/tsc"),
+        "--noEmit",
+        "--strict",
+        "--module",
+        "nodenext",
+        "use.ts",
+      );
+    };
+    const imports = 'import { score } from "pinfall"; import { startServer } from "pinfall/server";';
+    expect(
+      check(`${imports} const total: number = score("X", { rules: "five-pin" }); await startServer({ port: total });`),
+    ).toBe("");
+    expect(() => check(`${imports} score("X", { rules: "cricket" });`)).toThrow();
+  });
+
+  it("serves a roll", async () => {
+    const server = await launch([bin(), "serve", "--port", "0", "--db", join(folder, "pinfall.db")]);
+    await server.post("/games/", { player_names: ["alice"] });
+    expect((await server.post("/games/1/roll/", { player_id: 1, pins_knocked_down: 10 })).status).toBe(201);
+  });
+});
