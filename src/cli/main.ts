@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { addScore } from "./commands/score.ts";
 import { addServe } from "./commands/serve.ts";
+import { addTicTacToe } from "./commands/tictactoe.ts";
 import { exitStatusFor } from "./failure.ts";
 
 const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")) as {
@@ -17,7 +18,7 @@ const program = new Command("pinfall")
   .exitOverride();
 
 // A command loads what it needs when it runs, so scoring a game does not pay for the server.
-for (const add of [addScore, addServe]) add(program);
+for (const add of [addScore, addServe, addTicTacToe]) add(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>

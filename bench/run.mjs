@@ -1,0 +1,16 @@
+// Runs the benchmarks named, or all of them, each in a process of its own.
+import { spawnSync } from "node:child_process";
+import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+
+const ALL = ["tictactoe"];
+const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
+for (const name of names) {
+  if (!ALL.includes(name)) throw new Error(`No benchmark is named ${name}. There are: ${ALL.join(", ")}`);
+  const { status } = spawnSync(process.execPath, [fileURLToPath(new URL(`${name}.mjs`, import.meta.url))], {
+    stdio: "inherit",
+  });
+  if (status !== 0) process.exitCode = 1;
+}
