@@ -27,6 +27,10 @@ export class Rack {
     return this.#leaves.length === 1 ? pinNumbers(this.#leaves[0] ?? 0) : null;
   }
 
+  get isOnePin(): boolean {
+    return this.#leaves.every((leave) => (leave & (leave - 1)) === 0);
+  }
+
   /** Every count that the next ball can have. */
   get counts(): number[] {
     const counts: number[] = [];

@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
+import { addConvert } from "./commands/convert.ts";
 import { addScore } from "./commands/score.ts";
 import { addServe } from "./commands/serve.ts";
+import { addStats } from "./commands/stats.ts";
 import { addTicTacToe } from "./commands/tictactoe.ts";
 import { exitStatusFor } from "./failure.ts";
 
@@ -18,11 +20,11 @@ const program = new Command("pinfall")
   .exitOverride();
 
 // A command loads what it needs when it runs, so scoring a game does not pay for the server.
-for (const add of [addScore, addServe, addTicTacToe]) add(program);
+for (const add of [addScore, addConvert, addStats, addServe, addTicTacToe]) add(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
-  process.exit(error.code === "EPIPE" ? 0 : exitStatusFor(error)),
+  process.exit(error.code === "EPIPE" ? undefined : exitStatusFor(error)),
 );
 
 try {

@@ -7,6 +7,9 @@ export const rulesOption = (): Option =>
 export const notationOption = (): Option =>
   new Option("--notation <name>", "how the game is written (default: detected)").choices(NOTATIONS);
 
+export const datesOption = (): Option =>
+  new Option("--dates <order>", "whether 01/02/2026 has the day or the month first").choices(["dmy", "mdy"]);
+
 export const databaseOption = (): Option =>
   new Option("--db <path>", "the SQLite file").env("PINFALL_DB").default("./pinfall.db").argParser(notEmpty);
 

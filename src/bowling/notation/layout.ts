@@ -9,7 +9,7 @@ const isGap = ({ kind }: Mark): boolean => kind === "space" || kind === "comma" 
 export function frameSeparator(marks: readonly Mark[]): Separator {
   if (!marks.some(isGap)) return null;
   if (marks.some(({ kind }) => kind === "pipe")) return "pipe";
-  const separator = marks.some(({ kind }) => kind === "comma") ? "comma" : "space";
+  const separator = groupSizes(marks, "comma").length > 1 ? "comma" : "space";
   const sizes = groupSizes(marks, separator);
   const framesApart = sizes.length > 1 && sizes.some((balls) => balls > 1);
   const hasHole = sizes.includes(0);

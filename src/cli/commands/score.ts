@@ -1,38 +1,58 @@
-import type { Command } from "commander";
-import { BowlingError, parseGame, type ReadOptions, scoreSheet } from "../../bowling/index.ts";
-import { gameOperand, notationOption, rulesOption } from "../options.ts";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { BowlingError, parseGame, scoreSheet } from "../../bowling/index.ts";
+import type { FileFlags } from "../games/each-batch.ts";
+import { bakerLines, type ScoreFlags, sheetJson } from "../games/shown.ts";
+import { datesOption, gameOperand, notationOption, rulesOption } from "../options.ts";
 import { drawGameError } from "../terminal/game-error.ts";
 import { drawSheet } from "../terminal/score-sheet.ts";
 import { paintFor } from "../terminal/text.ts";
 
-interface Options extends ReadOptions {
-  readonly json?: boolean;
-}
+type Options = FileFlags & ScoreFlags & { readonly file?: string };
 
 export function addScore(program: Command): void {
   const command: Command = program
     .command("score")
-    .description("draw a game's score sheet")
+    .description("draw the score sheet of a game, or of each game in a file")
     .argument("[game...]", 'the game, such as "X 7/ 9-"')
-    .usage("[options] <game>")
+    .usage("[options] <game> | --file <path>")
+    .option("--file <path>", "a text, CSV or xlsx file of games, or - for standard input")
     .addOption(notationOption())
     .addOption(rulesOption())
-    .option("--json", "print a line of JSON")
+    .addOption(datesOption())
+    .option("--baker <names>", "a team that shares the game, in order, apart by commas", parseLineup)
+    .option("--json", "print a line of JSON for each game")
+    .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
     .allowUnknownOption()
-    .action((_operands: string[], options: Options) => {
-      scoreOne(gameOperand(command) ?? command.error("error: give a game"), options);
+    .action(async (_operands: string[], options: Options) => {
+      const game = gameOperand(command);
+      if (game !== undefined && options.file === undefined) return scoreOne(game, options);
+      if (game !== undefined || options.file === undefined) command.error("error: give either a game or --file");
+      const { scoreFile } = await import("../games/score-file.ts");
+      return scoreFile(options.file, options);
     });
 }
 
-function scoreOne(game: string, options: Options): void {
+function parseLineup(text: string): string[] {
+  const names = text.split(",").map((name) => name.trim());
+  if (names.includes("") || names.length > 10)
+    throw new InvalidArgumentError("Give 1 to 10 names, such as Ann,Ben,Cy.");
+  return names;
+}
+
+async function scoreOne(text: string, options: Options): Promise<void> {
   try {
-    const sheet = scoreSheet(parseGame(game, options));
-    console.log(options.json ? JSON.stringify({ name: null, ...sheet }) : drawSheet(sheet, paintFor(process.stdout)));
+    const game = parseGame(text, options);
+    const sheet = scoreSheet(game);
+    if (options.csv) {
+      const { GAMES_CSV_HEADER, gamesAsCsv } = await import("../../files/games/write.ts");
+      process.stdout.write(GAMES_CSV_HEADER + gamesAsCsv([{ name: null, date: null, game }]));
+    } else if (options.json) console.log(sheetJson({ name: null }, sheet, options));
+    else console.log([drawSheet(sheet, paintFor(process.stdout)), ...bakerLines(sheet, options)].join("\n"));
   } catch (error) {
     if (!(error instanceof BowlingError)) throw error;
     const { code, message, frame, ball, index } = error;
     if (options.json) console.log(JSON.stringify({ error: { code, message, frame, ball, index } }));
-    else console.error(drawGameError(error, game, paintFor(process.stderr)));
+    else console.error(drawGameError(error, text, paintFor(process.stderr)));
     process.exitCode = 1;
   }
 }

@@ -1,0 +1,45 @@
+import { type Command, Option } from "commander";
+import {
+  BowlingError,
+  formatGame,
+  NOTATIONS,
+  type Notation,
+  parseGame,
+  type ReadOptions,
+} from "../../bowling/index.ts";
+import { gameOperand, notationOption, rulesOption } from "../options.ts";
+import { drawGameError } from "../terminal/game-error.ts";
+import { paintFor } from "../terminal/text.ts";
+
+interface Options extends ReadOptions {
+  readonly to: Notation;
+}
+
+export function addConvert(program: Command): void {
+  const command: Command = program
+    .command("convert")
+    .description("write a game in another notation")
+    .argument("[game...]", "the game")
+    .usage("[options] <game> --to <notation>")
+    .addOption(new Option("--to <notation>", "the notation to write").choices(NOTATIONS).makeOptionMandatory())
+    .addOption(notationOption())
+    .addOption(rulesOption())
+    .allowUnknownOption()
+    .action((_operands: string[], options: Options) =>
+      convert(gameOperand(command) ?? command.error("error: give a game"), options),
+    );
+}
+
+function convert(text: string, options: Options): void {
+  try {
+    const game = parseGame(text, options);
+    console.log(formatGame(game, options.to));
+    if (options.to !== "sheet" && game.balls.some(({ split, letter }) => split || letter)) {
+      console.error(`The ${options.to} notation cannot express splits or letters, so only their counts are written.`);
+    }
+  } catch (error) {
+    if (!(error instanceof BowlingError)) throw error;
+    console.error(drawGameError(error, text, paintFor(process.stderr)));
+    process.exitCode = 1;
+  }
+}

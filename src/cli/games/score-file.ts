@@ -1,0 +1,41 @@
+import { scoreSheet } from "../../bowling/index.ts";
+import { FileError } from "../../files/errors.ts";
+import type { GameRecord, GameResult } from "../../files/games/record.ts";
+import { GAMES_CSV_HEADER, gamesAsCsv } from "../../files/games/write.ts";
+import { print, warn } from "../terminal/output.ts";
+import { drawSheet } from "../terminal/score-sheet.ts";
+import { paintFor, printable } from "../terminal/text.ts";
+import { eachBatch, type FileFlags } from "./each-batch.ts";
+import { bakerLines, type ScoreFlags, sheetJson } from "./shown.ts";
+
+/** Small enough that the text of one step is collected young, which keeps a long run's memory low. */
+const GAMES_PER_WRITE = 32;
+
+export async function scoreFile(path: string, flags: FileFlags & ScoreFlags): Promise<void> {
+  if (flags.csv) await print(GAMES_CSV_HEADER);
+  await eachBatch(path, flags, async (results) => {
+    for (let start = 0; start < results.length; start += GAMES_PER_WRITE) {
+      await print(
+        results
+          .slice(start, start + GAMES_PER_WRITE)
+          .map((result) => shown(result, flags))
+          .join(""),
+      );
+    }
+  });
+}
+
+function shown(result: GameResult, flags: ScoreFlags): string {
+  if (!(result instanceof FileError)) return flags.csv ? gamesAsCsv([result]) : `${shownGame(result, flags)}\n`;
+  if (flags.json) return `${JSON.stringify({ error: result })}\n`;
+  warn(result.message);
+  return "";
+}
+
+function shownGame({ line, name, date, game }: GameRecord, flags: ScoreFlags): string {
+  const sheet = scoreSheet(game);
+  if (flags.json) return sheetJson({ name, date, line }, sheet, flags);
+  const paint = paintFor(process.stdout);
+  const heading = printable([name ?? `Line ${line}`, date].filter(Boolean).join(", "));
+  return [paint("bold", heading), drawSheet(sheet, paint), ...bakerLines(sheet, flags), ""].join("\n");
+}

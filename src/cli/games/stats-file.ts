@@ -1,0 +1,50 @@
+import { StatisticsTally } from "../../bowling/statistics.ts";
+import { isIsoDate } from "../../files/dates.ts";
+import { FileError } from "../../files/errors.ts";
+import type { GameRecord } from "../../files/games/record.ts";
+import { nameKey } from "../../files/names.ts";
+import { print, warn } from "../terminal/output.ts";
+import { drawStatistics } from "../terminal/statistics.ts";
+import { paintFor } from "../terminal/text.ts";
+import { eachBatch, type FileFlags } from "./each-batch.ts";
+
+interface Bowler {
+  readonly name: string | null;
+  readonly tally: StatisticsTally;
+  readonly totalsByDate: Map<string, number[]>;
+}
+
+export async function statsFile(path: string, flags: FileFlags & { readonly json?: boolean }): Promise<void> {
+  const bowlers = new Map<string, Bowler>();
+  await eachBatch(path, flags, async (results) => {
+    for (const result of results) {
+      if (!(result instanceof FileError)) count(bowlers, result);
+      else if (flags.json) await print(`${JSON.stringify({ error: result })}\n`);
+      else warn(result.message);
+    }
+  });
+  const paint = paintFor(process.stdout);
+  for (const { name, tally, totalsByDate } of bowlers.values()) {
+    const { statistics } = tally;
+    await print(
+      `${flags.json ? JSON.stringify({ name, ...statistics }) : drawStatistics(name, statistics, inOrder(totalsByDate), paint)}\n`,
+    );
+  }
+}
+
+function count(bowlers: Map<string, Bowler>, { name, date, game }: GameRecord): void {
+  const key = nameKey(name ?? "");
+  const bowler = bowlers.get(key) ?? { name, tally: new StatisticsTally(), totalsByDate: new Map<string, number[]>() };
+  bowlers.set(key, bowler);
+  const total = bowler.tally.add({ ...game, date });
+  if (total === null) return;
+  const totals = bowler.totalsByDate.get(date ?? "") ?? [];
+  totals.push(total);
+  bowler.totalsByDate.set(date ?? "", totals);
+}
+
+/** In order of date if every game has one, and otherwise as in the file. */
+function inOrder(totalsByDate: Map<string, number[]>): number[] {
+  const dates = [...totalsByDate.keys()];
+  return (dates.every(isIsoDate) ? dates.sort() : dates).flatMap((date) => totalsByDate.get(date) ?? []);
+}

@@ -1,0 +1,50 @@
+import { createReadStream } from "node:fs";
+import { FileError } from "./errors.ts";
+
+export type Bytes = AsyncIterable<Buffer> | Iterable<Buffer>;
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "you may not read it",
+};
+
+/** A file's bytes, or standard input's for `-`. */
+export async function* fileBytes(path: string): AsyncGenerator<Buffer> {
+  try {
+    yield* path === "-" ? process.stdin : createReadStream(path);
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new FileError("unreadable-file", `Cannot read ${path}: ${REASONS[code] ?? message}.`);
+  }
+}
+
+/** Takes items until there are `enough`, and returns them with the whole sequence, unread. */
+export async function peek<Item>(
+  items: AsyncIterable<Item> | Iterable<Item>,
+  enough: (head: readonly Item[]) => boolean,
+): Promise<[head: Item[], all: AsyncIterable<Item>]> {
+  const rest = (async function* () {
+    yield* items;
+  })();
+  const head: Item[] = [];
+  while (!enough(head)) {
+    const { done, value } = await rest.next();
+    if (done) break;
+    head.push(value);
+  }
+  async function* all(): AsyncGenerator<Item> {
+    try {
+      yield* head;
+      yield* rest;
+    } finally {
+      await rest.return();
+    }
+  }
+  return [head, all()];
+}
+
+export async function peekBytes(bytes: Bytes, count: number): Promise<[start: Buffer, all: Bytes]> {
+  const [head, all] = await peek(bytes, (chunks) => chunks.reduce((sum, { length }) => sum + length, 0) >= count);
+  return [Buffer.concat(head).subarray(0, count), all];
+}

@@ -1,0 +1,77 @@
+import type { Notice } from "./errors.ts";
+
+/** Whether the day or the month comes first in a date such as 01/02/2026. */
+export type DateOrder = "dmy" | "mdy";
+
+const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:$|[T\s,])|^(\d{4})(\d\d)(\d\d)$/;
+const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?:$|[\s,])/;
+const DAY_THEN_NAME = /\b(\d\d?)(?:st|nd|rd|th)?[-. ]*([a-z]{3})[a-z]*[-., ]+(\d{4}|\d\d)\b/i;
+const NAME_THEN_DAY = /\b([a-z]{3})[a-z]*[-. ]+(\d\d?)(?:st|nd|rd|th)?[-, ]+(\d{4}|\d\d)\b/i;
+/** Day 0 of a spreadsheet's calendar. */
+const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
+
+export const isIsoDate = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && iso(...(text.split("-") as [string, string, string])) === text;
+
+function iso(year: string | undefined, month: string | number | undefined, day: string | undefined): string | null {
+  const fullYear = Number(year) + (year?.length === 2 ? (Number(year) < 70 ? 2000 : 1900) : 0);
+  const date = new Date(Date.UTC(fullYear, Number(month) - 1, Number(day)));
+  return date.getUTCMonth() === Number(month) - 1 && date.getUTCDate() === Number(day)
+    ? date.toISOString().slice(0, 10)
+    : null;
+}
+
+const monthNamed = (name = ""): number => MONTHS.indexOf(name.toLowerCase()) + 1;
+
+/** What a text means if the day comes first, and if the month does. */
+function readings(text: string): Record<DateOrder, string | null> {
+  const [, first, separator, second, year] = YEAR_LAST.exec(text) ?? [];
+  if (year) return { dmy: iso(year, second, first), mdy: separator === "." ? null : iso(year, first, second) };
+  const date = unambiguous(text);
+  return { dmy: date, mdy: date };
+}
+
+function unambiguous(text: string): string | null {
+  if (/^[2-6]\d{4}(\.\d+)?$/.test(text))
+    return new Date(SERIAL_EPOCH + Number(text) * 86_400_000).toISOString().slice(0, 10);
+  const [year, month, day] = YEAR_FIRST.exec(text)?.slice(1).filter(Boolean) ?? [];
+  const dayFirst = DAY_THEN_NAME.exec(text);
+  const nameFirst = NAME_THEN_DAY.exec(text);
+  if (year) return iso(year, month, day);
+  return (
+    (dayFirst && iso(dayFirst[3], monthNamed(dayFirst[2]), dayFirst[1])) ??
+    (nameFirst && iso(nameFirst[3], monthNamed(nameFirst[1]), nameFirst[2]))
+  );
+}
+
+/** Reads one file's dates. A date such as 25/12/2026 shows which way round the others are. */
+export class DateReader {
+  #order: DateOrder | undefined;
+  #notice: Notice | undefined;
+
+  constructor(order: DateOrder | undefined, notice: Notice) {
+    this.#order = order;
+    this.#notice = notice;
+  }
+
+  learn(text: string): void {
+    if (this.#order) return;
+    const { dmy, mdy } = readings(text);
+    if (!dmy !== !mdy) this.#order = dmy ? "dmy" : "mdy";
+  }
+
+  /** The date as `2026-12-25`. One that cannot be told for sure stays as it was written, with a notice for the first. */
+  read(text: string, line: number): string {
+    const meanings = readings(text);
+    const date = meanings.dmy === meanings.mdy ? meanings.dmy : this.#order && meanings[this.#order];
+    if (date) return date;
+    const doubt =
+      meanings.dmy && meanings.mdy
+        ? `could be ${meanings.dmy} or ${meanings.mdy}; say which with --dates dmy or --dates mdy`
+        : "is not a date like the others";
+    this.#notice?.(`Line ${line}: "${text}" ${doubt}. Such dates are kept as written.`);
+    this.#notice = undefined;
+    return text;
+  }
+}

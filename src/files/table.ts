@@ -1,0 +1,140 @@
+import { parse } from "csv-parse/sync";
+import { type Bytes, peek, peekBytes } from "./bytes.ts";
+import { FileError, type Notice } from "./errors.ts";
+import { type Line, MAX_LINE_BYTES, readLines } from "./lines.ts";
+
+/** How far down a header, and the habits of a file, are looked for. */
+export const SAMPLE_LINES = 50;
+const DELIMITERS = [",", ";", "\t", "|"];
+
+export interface Row {
+  readonly line: number;
+  /** Trimmed. */
+  readonly cells: readonly string[];
+}
+
+/** Rows under a header, or else plain lines. Either way the empty ones are left out, and they come in batches. */
+export type Table =
+  | { readonly header: Row; readonly above: readonly Line[]; readonly rows: AsyncIterable<Row[]> }
+  | { readonly header: null; readonly lines: AsyncIterable<Line[]> };
+
+export type IsHeader = (cells: readonly string[]) => boolean;
+
+/** Opens text, CSV or xlsx, as people save them. The kind of file is told by its bytes, not its name. */
+export async function readTable(input: Bytes, isHeader: IsHeader, notice: Notice): Promise<Table> {
+  const [start, bytes] = await peekBytes(input, 4);
+  const signature = start.toString("hex");
+  if (signature === "d0cf11e0") {
+    throw new FileError(
+      "unreadable-file",
+      "This is an old .xls workbook, or one with a password. Save it as xlsx or CSV.",
+    );
+  }
+  if (signature.startsWith("1f8b"))
+    throw new FileError("unreadable-file", "This file is compressed with gzip. Unpack it first.");
+  return signature === "504b0304" ? fromWorkbook(bytes, isHeader, notice) : fromText(bytes, isHeader);
+}
+
+const isBlank = (text: string): boolean => /^[\s,;"]*$/.test(text);
+
+async function fromText(bytes: Bytes, isHeader: IsHeader): Promise<Table> {
+  const [head, batches] = await peek(filled(readLines(bytes)), (seen) => seen.flat().length >= SAMPLE_LINES);
+  const sample = head.flat().slice(0, SAMPLE_LINES);
+  for (const [index, { line, text }] of sample.entries()) {
+    const splits = DELIMITERS.map((delimiter) => ({ delimiter, cells: splitCells(text, delimiter) ?? [] }));
+    const best = splits.filter(({ cells }) => isHeader(cells)).sort((a, b) => b.cells.length - a.cells.length)[0];
+    if (best)
+      return {
+        header: { line, cells: best.cells },
+        above: sample.slice(0, index),
+        rows: rowsAfter(line, batches, best.delimiter),
+      };
+  }
+  return { header: null, lines: batches };
+}
+
+async function* filled(batches: AsyncIterable<Line[]>): AsyncGenerator<Line[]> {
+  for await (const lines of batches) {
+    const kept = lines.filter(({ line, text }) => !isBlank(text) && !(line === 1 && /^"?sep=./i.test(text)));
+    if (kept.length > 0) yield kept;
+  }
+}
+
+async function* rowsAfter(header: number, batches: AsyncIterable<Line[]>, delimiter: string): AsyncGenerator<Row[]> {
+  let open: Line | undefined;
+  for await (const lines of batches) {
+    const rows: Row[] = [];
+    for (const next of lines) {
+      if (next.line <= header) continue;
+      const { line, text } = open ? { line: open.line, text: `${open.text}\n${next.text}` } : next;
+      const cells = splitCells(text, delimiter);
+      open = cells ? undefined : { line, text };
+      if (cells?.some(Boolean)) rows.push({ line, cells });
+      if (open && (text.length > MAX_LINE_BYTES || next.line - line > SAMPLE_LINES)) break;
+    }
+    yield rows;
+    if (open && (open.text.length > MAX_LINE_BYTES || (lines.at(-1)?.line ?? 0) - open.line > SAMPLE_LINES)) break;
+  }
+  if (open) throw new FileError("bad-row", "a quotation mark opens here and is never closed", open.line);
+}
+
+/** A record's cells, or null if a quoted cell runs on to the next line. */
+export function splitCells(text: string, delimiter: string): string[] | null {
+  if (!text.includes('"')) return text.split(delimiter).map(tidy);
+  try {
+    const [cells = []] = parse(text, {
+      delimiter,
+      relax_quotes: true,
+      ltrim: delimiter !== "\t",
+      relax_column_count: true,
+    });
+    return cells.map(tidy);
+  } catch {
+    return null;
+  }
+}
+
+/** Takes off what people and programs wrap a cell in to keep it text: a leading apostrophe, or `="..."`. */
+function tidy(cell: string): string {
+  const text = cell.trim();
+  return /^['=]/.test(text) ? text.replace(/^'(?=[-+=@\d])|^="(.*)"$/s, "$1") : text;
+}
+
+async function fromWorkbook(bytes: Bytes, isHeader: IsHeader, notice: Notice): Promise<Table> {
+  const { readWorksheets } = await import("./workbook.ts");
+  const sheets = (await readWorksheets(bytes))
+    .map(({ name, rows }) => {
+      const filledRows = rows
+        .map((cells, index) => ({ line: index + 1, cells: cells.map(tidy) }))
+        .filter(({ cells }) => cells.some(Boolean));
+      return {
+        name,
+        rows: filledRows,
+        headerAt: filledRows.slice(0, SAMPLE_LINES).findIndex(({ cells }) => isHeader(cells)),
+      };
+    })
+    .filter(({ rows }) => rows.length > 0);
+  const sheet = sheets.find(({ headerAt }) => headerAt >= 0) ?? sheets[0];
+  const others = sheets.filter((other) => other !== sheet).map(({ name }) => `"${name}"`);
+  if (others.length > 0) notice(`Only the sheet "${sheet?.name}" was read, not ${others.join(", ")}.`);
+
+  const { rows = [], headerAt = -1 } = sheet ?? {};
+  const asLine = ({ line, cells }: Row): Line => ({ line, text: cells.join("\t") });
+  const header = rows[headerAt];
+  if (!header) return { header: null, lines: inBatches(rows.map(asLine)) };
+  return { header, above: rows.slice(0, headerAt).map(asLine), rows: inBatches(rows.slice(headerAt + 1)) };
+}
+
+async function* inBatches<Item>(items: readonly Item[]): AsyncGenerator<Item[]> {
+  for (let start = 0; start < items.length; start += 1000) yield items.slice(start, start + 1000);
+}
+
+/** A header's words without their case, accents, spaces and punctuation: `Game #1` is `game1`. */
+export function headerKey(cell: string): string {
+  return cell
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/(\d)\.0$/, "$1")
+    .replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "b")
+    .replace(/[^\p{L}\d]/gu, "");
+}
