@@ -12,6 +12,8 @@ export interface Position {
   /** Which ball at this rack it is. It differs from `ball` once the tenth frame's rack is reset. */
   readonly attempt: number;
   readonly fill: boolean;
+  /** What each plain count does here, once it has been worked out. A discipline has few positions, so games share them. */
+  readonly byCount: (Delivery | undefined)[];
 }
 
 /** How a rack was cleared: with one ball, two, or three. */
@@ -28,13 +30,20 @@ export interface Delivery {
   readonly next: Position | null;
 }
 
-export const startOfFrame = ({ rack }: Discipline, frame: number): Position => ({
-  frame,
-  ball: 1,
-  rack,
-  attempt: 1,
-  fill: false,
-});
+const frameStarts = new Map<Discipline, Position[]>();
+
+export function startOfFrame(discipline: Discipline, frame: number): Position {
+  let starts = frameStarts.get(discipline);
+  if (!starts) {
+    starts = Array.from({ length: FRAMES }, (_, index) => position(index + 1, 1, discipline.rack, 1, false));
+    frameStarts.set(discipline, starts);
+  }
+  return starts[frame - 1] as Position;
+}
+
+function position(frame: number, ball: number, rack: Rack, attempt: number, fill: boolean): Position {
+  return { frame, ball, rack, attempt, fill, byCount: Array<undefined>(rack.worth + 1).fill(undefined) };
+}
 
 export function positionAfter(discipline: Discipline, deliveries: readonly Delivery[]): Position | null {
   const last = deliveries[deliveries.length - 1];
@@ -48,6 +57,22 @@ export function gameOver(deliveries: readonly Delivery[]): Fault {
 
 /** The rules of play: what a ball does at a position, and where the bowler stands next. */
 export function deliver(discipline: Discipline, at: Position, input: BallInput): Delivery | Fault {
+  const count = typeof input === "number" ? input : isPlain(input) ? input.pins : undefined;
+  const known = count === undefined ? undefined : at.byCount[count];
+  if (known) return known;
+  const delivery = workOut(discipline, at, input);
+  if (count !== undefined && !(delivery instanceof Fault)) at.byCount[count] = delivery;
+  return delivery;
+}
+
+const isPlain = (ball: Partial<Ball>): boolean =>
+  typeof ball?.pins === "number" &&
+  ball.foul === undefined &&
+  ball.standing === undefined &&
+  !ball.split &&
+  ball.letter === undefined;
+
+function workOut(discipline: Discipline, at: Position, input: BallInput): Delivery | Fault {
   const impact = impactOf(discipline, at.rack, input);
   if (impact instanceof Fault) return impact.at(at);
   const clears = clearance(discipline, at.attempt, discipline.rack.worth - impact.left.worth);
@@ -66,8 +91,7 @@ function advance(discipline: Discipline, at: Position, left: Rack, clears: Clear
   const fill = frame === FRAMES && discipline.bonus === "next-balls" && (at.fill || clears !== null);
   const frameIsOver = fill ? ball === 3 : clears !== null || ball === discipline.ballsPerFrame;
   if (frameIsOver) return frame === FRAMES ? null : startOfFrame(discipline, frame + 1);
-  if (clears) return { frame, ball: ball + 1, rack: discipline.rack, attempt: 1, fill };
-  return { frame, ball: ball + 1, rack: left, attempt: attempt + 1, fill };
+  return position(frame, ball + 1, clears ? discipline.rack : left, clears ? 1 : attempt + 1, fill);
 }
 
 /** Bowls `balls` in order, and throws at the first that cannot have happened. */

@@ -12,7 +12,7 @@ const REASONS: Readonly<Record<string, string>> = {
 /** A file's bytes, or standard input's for `-`. */
 export async function* fileBytes(path: string): AsyncGenerator<Buffer> {
   try {
-    yield* path === "-" ? process.stdin : createReadStream(path);
+    yield* path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 16 * 1024 });
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     throw new FileError("unreadable-file", `Cannot read ${path}: ${REASONS[code] ?? message}.`);

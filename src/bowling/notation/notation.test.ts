@@ -70,6 +70,25 @@ describe("reading", () => {
     ["no-tap-9", "9 X 81", "9 X 81"],
   ])("reads %s's own marks in %s", (rules, text, sheet) => expect(asSheet(text, { rules })).toBe(sheet));
 
+  it("reads a sheet with a slip in it the same way with and without the shortcut", () => {
+    const outcome = (text, rules) => {
+      try {
+        return parseGame(text, { rules, notation: "sheet" });
+      } catch (error) {
+        return error.code;
+      }
+    };
+    const slips = fc.tuple(fc.nat(30), fc.nat(1), fc.constantFrom("", ..."059-X/ "));
+    fc.assert(
+      fc.property(finishedGames(), fc.constantFrom("", " "), slips, (game, gap, [at, cut, slip]) => {
+        const text = [...formatGame(game).replaceAll(" ", gap)].toSpliced(at, cut, slip).join("");
+        // A space in front is more than the shortcut takes.
+        expect(outcome(text, game.rules)).toEqual(outcome(` ${text}`, game.rules));
+      }),
+      { numRuns: 2000 },
+    );
+  });
+
   it("gives a result or a coded error for any text", () => {
     const nearGames = fc.string({ unit: fc.constantFrom(..."0123456789XXX//---  ||,,FS()⑧_HAC[];"), maxLength: 45 });
     fc.assert(

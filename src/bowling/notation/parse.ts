@@ -9,6 +9,7 @@ import { frameSeparator } from "./layout.ts";
 import { marksOf } from "./marks.ts";
 import { checkNotation, hasKata, type Notation } from "./notations.ts";
 import { type Reading, readMarks } from "./reading.ts";
+import { readTidySheet } from "./tidy-sheet.ts";
 
 export const MAX_GAME_LENGTH = 1000;
 
@@ -39,7 +40,9 @@ export function readGame(discipline: Discipline, text: string, notation?: Notati
   }
   if (notation !== undefined) checkNotation(notation, discipline);
   const counts = notation === undefined ? isCounts(discipline, text) : notation === "counts";
-  return orThrow(counts ? readCounts(discipline, text) : detect(discipline, text, notation)).deliveries;
+  if (counts) return orThrow(readCounts(discipline, text)).deliveries;
+  const tidy = notation === "kata" ? undefined : readTidySheet(discipline, text);
+  return tidy ?? orThrow(detect(discipline, text, notation)).deliveries;
 }
 
 const isComplete = (reading: Reading | Fault | undefined): reading is Reading & { complete: true } =>

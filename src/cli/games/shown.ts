@@ -7,10 +7,14 @@ export interface ScoreFlags {
   readonly baker?: readonly string[];
 }
 
-export function sheetJson(about: object, sheet: Sheet, { baker }: ScoreFlags): string {
+export function sheetJson(
+  { name, date, line }: { name: string | null; date?: string | null; line?: number },
+  sheet: Sheet,
+  { baker }: ScoreFlags,
+): string {
   const order = baker && bakerOrder(baker);
   const frames = order ? sheet.frames.map((frame, index) => ({ ...frame, bowler: order[index] })) : sheet.frames;
-  return JSON.stringify({ ...about, ...sheet, frames });
+  return JSON.stringify({ name, date, line, ...sheet, frames });
 }
 
 /** A line for each bowler of a Baker team, with their frames. */

@@ -52,9 +52,9 @@ export async function* readTabular(
 const cellAt = ({ cells }: Row, column: number | undefined): string => cells[column ?? -1] ?? "";
 
 function checkedGame(row: Row, header: Row, layout: Layout, recorded: string, options: GameFileOptions): Game {
-  if (!/^(?:\d+(?:[.,]0+)?)?$/.test(recorded))
+  const total = recorded === "" ? undefined : Number(recorded.replace(/,0$/, ""));
+  if (total !== undefined && !Number.isInteger(total))
     throw new FileError("bad-cell", `the total "${recorded}" is not a whole number`);
-  const total = recorded === "" ? undefined : Number.parseInt(recorded, 10);
   const game = gameIn(row, header, layout, total, options);
   if (game.balls.length === 0) throw new FileError("bad-row", "this row has no game");
   if (total === undefined) return game;
