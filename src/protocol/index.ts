@@ -1,0 +1,6 @@
+export { type Client, createClient } from "./client.ts";
+export type { Bowler, BowlerRecord } from "./schemas/bowlers.ts";
+export type { Game, GameSummary, Lineup, NewBall, NewGame, NewPlayer, Player, PlayerChange } from "./schemas/games.ts";
+export type { House, Key, Lane, LiveMessage } from "./schemas/house.ts";
+export { ApiError, type ClientOptions, type WriteOptions } from "./transport.ts";
+export { type WatchOptions, watch } from "./watch.ts";

@@ -1,0 +1,8 @@
+export const MAX_NAME_LENGTH = 255;
+export const MAX_PLAYERS = 1000;
+export const MAX_LANES = 999;
+export const MAX_HANDICAP = 450;
+export const MAX_BODY_BYTES = 1024 * 1024;
+export const MAX_UPLOAD_BYTES = 20 * 1024 * 1024;
+
+export const HEARTBEAT_MS = 5000;

@@ -1,0 +1,65 @@
+import Type from "typebox";
+import { Day, Exactly, Id, Name, OrNull, Paging, Rules } from "./common.ts";
+
+export const BowlerName = Exactly({ name: Name });
+
+export const Bowler = Type.Object({ id: Id, name: Type.String() }, { title: "Bowler", description: "The bowler" });
+export type Bowler = Type.Static<typeof Bowler>;
+
+export const BowlerFilter = Exactly({
+  name: Type.Optional(Type.String({ ...Name, description: "The start of any word of the name" })),
+  ...Paging,
+});
+export type BowlerFilter = Type.Static<typeof BowlerFilter>;
+
+export const BowlerPage = Type.Object(
+  { bowlers: Type.Array(Bowler), next: OrNull(Id) },
+  { title: "BowlerPage", description: "Bowlers, the earliest registered first" },
+);
+export type BowlerPage = Type.Static<typeof BowlerPage>;
+
+const rateFields = { count: Type.Integer(), chances: Type.Integer(), rate: Type.Number() };
+const Rate = Type.Optional(Type.Object(rateFields));
+
+export const BowlerRecord = Type.Object(
+  {
+    ...Bowler.properties,
+    rules: Rules,
+    rulesPlayed: Type.Array(Rules),
+    statistics: Type.Object(
+      {
+        games: Type.Integer(),
+        unfinished: Type.Integer(),
+        pins: Type.Integer(),
+        average: Type.Optional(Type.Number()),
+        highGame: Type.Optional(Type.Integer()),
+        highSeries: Type.Optional(Type.Integer()),
+        firstBallAverage: Type.Optional(Type.Number()),
+        cleanGames: Type.Integer(),
+        longestStrikeRun: Type.Integer(),
+        strikes: Rate,
+        spares: Rate,
+        singlePins: Rate,
+        splits: Rate,
+        splitsConverted: Rate,
+        opens: Rate,
+        leaves: Type.Immutable(
+          Type.Array(
+            Type.Object({
+              standing: Type.Immutable(Type.Array(Type.Integer())),
+              name: OrNull(Type.String()),
+              split: Type.Boolean(),
+              ...rateFields,
+            }),
+          ),
+        ),
+      },
+      { description: "A figure with no data is absent" },
+    ),
+    games: Type.Array(Type.Object({ gameId: Id, date: Day, total: Type.Integer() }), {
+      description: "Finished games, by date",
+    }),
+  },
+  { title: "BowlerRecord", description: "A bowler's statistics and history under one set of rules" },
+);
+export type BowlerRecord = Type.Static<typeof BowlerRecord>;

@@ -1,0 +1,48 @@
+import Type from "typebox";
+import { RULES } from "../../bowling/index.ts";
+import { MAX_LANES, MAX_NAME_LENGTH } from "../limits.ts";
+
+/** An object that refuses a property it does not know, so that a mistyped one is never ignored. */
+export const Exactly = <Properties extends Type.TProperties>(
+  properties: Properties,
+  options: Type.TObjectOptions = {},
+): Type.TObject<Properties> => Type.Object(properties, { additionalProperties: false, ...options });
+
+export const OrNull = <Schema extends Type.TSchema>(
+  schema: Schema,
+  options: Type.TSchemaOptions = {},
+): Type.TUnion<[Schema, Type.TNull]> => Type.Union([schema, Type.Null()], options);
+
+export const Id = Type.Integer({ minimum: 1, maximum: Number.MAX_SAFE_INTEGER });
+export const LaneNumber = Type.Integer({ minimum: 1, maximum: MAX_LANES });
+export const Rules = Type.Enum([...RULES]);
+export const Day = Type.String({ format: "date", examples: ["2026-03-04"] });
+export const Moment = Type.String({ format: "date-time" });
+export const Nothing = Exactly({});
+
+export const Name = Type.String({
+  minLength: 1,
+  maxLength: MAX_NAME_LENGTH,
+  pattern: "^(?=[\\s\\S]*\\S)[^\\u0000\\ud800-\\udfff]*$",
+  examples: ["Ann"],
+});
+
+export const Paging = {
+  limit: Type.Optional(Type.Integer({ minimum: 1, maximum: 200, default: 50 })),
+  after: Type.Optional(Type.Integer({ ...Id, description: "The `next` of the page before" })),
+};
+
+export const Problem = Type.Object(
+  {
+    type: Type.String(),
+    title: Type.String(),
+    status: Type.Integer(),
+    code: Type.String({ description: "Stable, and meant for programs" }),
+    detail: Type.String({ description: "What is wrong, and what would be right" }),
+    frame: Type.Optional(Type.Integer()),
+    ball: Type.Optional(Type.Integer()),
+    line: Type.Optional(Type.Integer()),
+  },
+  { title: "Problem", description: "A refusal, as RFC 9457 problem details" },
+);
+export type Problem = Type.Static<typeof Problem>;

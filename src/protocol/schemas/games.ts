@@ -1,0 +1,179 @@
+import Type from "typebox";
+import { NOTATIONS } from "../../bowling/index.ts";
+import { MAX_HANDICAP, MAX_PLAYERS } from "../limits.ts";
+import { Day, Exactly, Id, LaneNumber, Moment, Name, OrNull, Paging, Rules } from "./common.ts";
+
+const Pins = Type.Immutable(Type.Array(Type.Integer(), { maxItems: 10 }));
+const Handicap = Type.Integer({ minimum: -MAX_HANDICAP, maximum: MAX_HANDICAP, description: "Pins added to the game" });
+const Baker = Type.Immutable(
+  Type.Array(Name, { minItems: 1, maxItems: 10, description: "Those who share this game, in Baker order" }),
+);
+
+const ballFields = {
+  pins: Type.Optional(Type.Integer({ description: "The count. It may be left out if `standing` is given." })),
+  standing: Type.Optional(Pins),
+  foul: Type.Optional(Type.Boolean()),
+  split: Type.Optional(Type.Boolean({ description: "Circles a count whose pins are not known" })),
+  letter: Type.Optional(Type.Enum(["HP", "H2", "HS", "C", "A", "L", "R"])),
+};
+
+export const Ball = Exactly({ ...ballFields, pins: Type.Integer() });
+
+export const NewBall = Exactly(ballFields, { examples: [{ pins: 7 }] });
+export type NewBall = Type.Static<typeof NewBall>;
+
+export const PlayersBall = Exactly(
+  { ...ballFields, playerId: Type.Optional(Type.Integer({ ...Id, description: "By default, whoever is up" })) },
+  { examples: [{ pins: 7 }] },
+);
+export type PlayersBall = Type.Static<typeof PlayersBall>;
+
+export const FrameCorrection = Exactly({ balls: Type.Array(NewBall, { maxItems: 3 }) });
+
+export const GameText = Exactly({
+  text: Type.String({ examples: ["X7/9-X-88/-6XXX81"] }),
+  notation: Type.Optional(Type.Enum([...NOTATIONS])),
+});
+export type GameText = Type.Static<typeof GameText>;
+
+export const PlayerChange = Exactly({
+  name: Type.Optional(Name),
+  bowlerId: Type.Optional(OrNull(Id, { description: "Whose history the game goes into. A guest has none." })),
+  handicap: Type.Optional(Handicap),
+  team: Type.Optional(OrNull(Name)),
+  baker: Type.Optional(OrNull(Baker)),
+  skipped: Type.Optional(Type.Boolean({ description: "The turn passes over this player until it is false again" })),
+});
+export type PlayerChange = Type.Static<typeof PlayerChange>;
+
+export const NewPlayer = Exactly(
+  {
+    ...PlayerChange.properties,
+    text: Type.Optional(Type.String({ description: "A game already bowled, in any notation" })),
+  },
+  { description: "It needs a `name` or a `bowlerId`", examples: [{ name: "Ann" }] },
+);
+export type NewPlayer = Type.Static<typeof NewPlayer>;
+
+export const Lineup = Exactly({
+  rules: Type.Optional(Rules),
+  players: Type.Array(NewPlayer, { minItems: 1, maxItems: MAX_PLAYERS }),
+});
+export type Lineup = Type.Static<typeof Lineup>;
+
+export const NewGame = Exactly({ ...Lineup.properties, date: Type.Optional(Day) });
+export type NewGame = Type.Static<typeof NewGame>;
+
+const Frame = Type.Object({
+  number: Type.Integer(),
+  balls: Type.Immutable(Type.Array(Ball)),
+  marks: Type.Immutable(Type.Array(Type.String())),
+  result: OrNull(Type.Enum(["strike", "spare", "ten-box", "open"])),
+  score: OrNull(Type.Integer()),
+  total: OrNull(Type.Integer(), { description: "The running total, once the frame is settled" }),
+});
+
+export const Entrant = Exactly({
+  id: Id,
+  name: Name,
+  bowlerId: OrNull(Id),
+  handicap: Handicap,
+  team: OrNull(Name),
+  baker: OrNull(Baker),
+  skipped: Type.Boolean(),
+});
+export type Entrant = Type.Static<typeof Entrant>;
+
+const Player = Type.Object({
+  ...Entrant.properties,
+  total: Type.Integer({ description: "The settled frames, without handicap" }),
+  maximum: Type.Integer({ description: "The highest score still possible, without handicap" }),
+  complete: Type.Boolean(),
+  penalty: Type.Integer({ description: "What five-pin fouls have taken off the total" }),
+  next: OrNull(
+    Type.Object({
+      frame: Type.Integer(),
+      ball: Type.Integer(),
+      pins: Type.Integer({ description: "How many pins stand" }),
+      standing: OrNull(Pins, { description: "Which pins stand, where that is known" }),
+      counts: Type.Immutable(Type.Array(Type.Integer(), { description: "Every legal count" })),
+    }),
+  ),
+  frames: Type.Immutable(Type.Array(Frame)),
+});
+export type Player = Type.Static<typeof Player>;
+
+const Status = Type.Enum(["playing", "finished", "abandoned"]);
+export type Status = Type.Static<typeof Status>;
+
+const Turn = Type.Object({
+  lane: OrNull(LaneNumber),
+  playerId: Id,
+  name: Type.String({ description: "In a Baker game, whose frame it is" }),
+});
+export type Turn = Type.Static<typeof Turn>;
+
+const Team = Type.Object({
+  name: Type.String(),
+  total: Type.Integer({ description: "With handicap" }),
+  handicap: Type.Integer(),
+});
+export type Team = Type.Static<typeof Team>;
+
+const gameFields = {
+  id: Id,
+  rules: Rules,
+  status: Status,
+  date: Day,
+  startedAt: Moment,
+  lanes: Type.Immutable(
+    Type.Array(LaneNumber, { description: "Where it is or was bowled: no lane, one, or a league's pair" }),
+  ),
+};
+
+export const Game = Type.Object(
+  {
+    ...gameFields,
+    version: Type.Integer({ description: "Rises with every change" }),
+    etag: Type.String({ description: "As in the ETag header, for If-Match" }),
+    onLane: Type.Boolean({ description: "It is its lanes' current game" }),
+    up: Type.Array(Turn, { description: "Who is up: one player, or on a pair one for each lane" }),
+    teams: Type.Array(Team),
+    players: Type.Array(Player),
+  },
+  { title: "Game", description: "The game as it now stands" },
+);
+export type Game = Type.Static<typeof Game>;
+
+const GameSummary = Type.Object({
+  ...gameFields,
+  players: Type.Array(Type.Pick(Player, ["id", "name", "bowlerId", "total", "complete"])),
+});
+export type GameSummary = Type.Static<typeof GameSummary>;
+
+export const GameFilter = Exactly({
+  bowler: Type.Optional(Id),
+  lane: Type.Optional(LaneNumber),
+  status: Type.Optional(Status),
+  date: Type.Optional(Day),
+  from: Type.Optional(Day),
+  to: Type.Optional(Day),
+  ...Paging,
+});
+export type GameFilter = Type.Static<typeof GameFilter>;
+
+export const GamePage = Type.Object(
+  { games: Type.Array(GameSummary), next: OrNull(Id) },
+  { title: "GamePage", description: "Games, the newest first" },
+);
+export type GamePage = Type.Static<typeof GamePage>;
+
+export const History = Type.Object(
+  {
+    changes: Type.Array(
+      Type.Object({ version: Type.Integer(), at: Moment, type: Type.String() }, { additionalProperties: true }),
+    ),
+  },
+  { title: "History", description: "Every change, the oldest first, with the facts of its type" },
+);
+export type History = Type.Static<typeof History>;

@@ -1,0 +1,54 @@
+import Type from "typebox";
+import { Exactly, Id, LaneNumber, Moment, Name, OrNull } from "./common.ts";
+import { Game } from "./games.ts";
+
+export const House = Type.Object(
+  {
+    lanes: Type.Integer(),
+    keyRequired: Type.Boolean(),
+    role: Type.Enum(["desk", "lane", "spectator"], { description: "What this request's key may do" }),
+    lane: OrNull(LaneNumber, { description: "The lane of a lane's key" }),
+    demo: Type.Boolean({ description: "The bowlers are simulated, and nothing is kept" }),
+    addresses: Type.Array(Type.String(), {
+      description: "Where other devices reach this server. Only a request from its own machine is told.",
+    }),
+  },
+  { title: "House", description: "The house, and the caller's place in it" },
+);
+export type House = Type.Static<typeof House>;
+
+export const Lane = Type.Object(
+  { lane: LaneNumber, game: OrNull(Game) },
+  { title: "Lane", description: "A lane and its current game" },
+);
+export type Lane = Type.Static<typeof Lane>;
+
+export const Lanes = Type.Object({ lanes: Type.Array(Lane) }, { title: "Lanes", description: "Every lane" });
+export type Lanes = Type.Static<typeof Lanes>;
+
+export const Destination = Exactly({ lane: LaneNumber });
+
+export const NewKey = Exactly({ lane: LaneNumber, label: Type.Optional(Name) });
+export type NewKey = Type.Static<typeof NewKey>;
+
+const Key = Type.Object({ id: Id, lane: LaneNumber, label: OrNull(Type.String()), issuedAt: Moment });
+export type Key = Type.Static<typeof Key>;
+
+export const Keys = Type.Object(
+  { keys: Type.Array(Key) },
+  { title: "Keys", description: "The lanes' keys, without their secrets" },
+);
+export type Keys = Type.Static<typeof Keys>;
+
+export const IssuedKey = Type.Object(
+  { ...Key.properties, secret: Type.String() },
+  { title: "IssuedKey", description: "The key. Its secret is shown only now." },
+);
+export type IssuedKey = Type.Static<typeof IssuedKey>;
+
+/** What the live socket sends. A lane's game always comes before the message that names it. */
+export type LiveMessage =
+  | { readonly type: "game"; readonly game: Game }
+  | { readonly type: "no-game"; readonly gameId: number }
+  | { readonly type: "lane"; readonly lane: number; readonly gameId: number | null }
+  | { readonly type: "heartbeat" };

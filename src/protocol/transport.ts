@@ -1,0 +1,87 @@
+import type { Problem } from "./schemas/common.ts";
+
+export interface ClientOptions {
+  /** The server, such as `http://localhost:8000`. */
+  readonly url: string;
+  /** The desk's key or a lane's, where the server has one set. */
+  readonly key?: string | undefined;
+  /** How often a request is sent again after a network failure or a 502, 503 or 504. The default is 3. */
+  readonly retries?: number | undefined;
+}
+
+export interface WriteOptions {
+  /** The `etag` that the writer last saw. If there has been a change since, the write is refused as `stale`. */
+  readonly ifMatch?: string | undefined;
+  /** By default each call makes its own, which its retries share. */
+  readonly idempotencyKey?: string | undefined;
+}
+
+/** The server's refusal. A network failure is thrown as `fetch` throws it. */
+export class ApiError extends Error {
+  override readonly name = "ApiError";
+  readonly status: number;
+  readonly code: string;
+
+  constructor({ status, code, detail }: Pick<Problem, "status" | "code" | "detail">) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+export interface Transport {
+  read<Reply>(path: string, query?: object): Promise<Reply>;
+  write<Reply>(method: string, path: string, body: object | undefined, options?: WriteOptions): Promise<Reply>;
+}
+
+const PATIENCE_MS = 10_000;
+
+/** Made without `randomUUID`, which a page served over plain HTTP does not have. */
+export const newIdempotencyKey = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
+
+export function withQuery(path: string, query: object = {}): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  return given.length === 0 ? path : `${path}?${new URLSearchParams(given)}`;
+}
+
+export function transport({ url, key, retries = 3 }: ClientOptions): Transport {
+  const base = `${url.replace(/\/+$/, "")}/api/v1`;
+  const credentials: Record<string, string> = key ? { authorization: `Bearer ${key}` } : {};
+
+  async function send<Reply>(path: string, request: RequestInit): Promise<Reply> {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await replyOf(await fetch(base + path, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) }));
+      } catch (error) {
+        if (attempt >= retries || (error instanceof ApiError && error.status < 502)) throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, 2 ** attempt * (100 + 100 * Math.random())));
+    }
+  }
+
+  return {
+    read: (path, query) => send(withQuery(path, query), { headers: credentials }),
+    write(method, path, body, { ifMatch, idempotencyKey = newIdempotencyKey() } = {}) {
+      const isFile = body instanceof Blob;
+      const headers = {
+        ...credentials,
+        "idempotency-key": idempotencyKey,
+        ...(ifMatch && { "if-match": ifMatch }),
+        ...(body && { "content-type": isFile ? "application/octet-stream" : "application/json" }),
+      };
+      return send(path, { method, headers, body: isFile ? body : body && JSON.stringify(body) });
+    },
+  };
+}
+
+async function replyOf<Reply>(response: Response): Promise<Reply> {
+  if (response.ok) return (response.status === 204 ? undefined : await response.json()) as Reply;
+  const problem = (await response.json().catch(() => ({}))) as Partial<Problem>;
+  const { status } = response;
+  throw new ApiError({
+    status,
+    code: problem.code ?? "unavailable",
+    detail: problem.detail ?? `The server answered ${status}.`,
+  });
+}
