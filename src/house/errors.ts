@@ -1,5 +1,20 @@
 export type HouseErrorCode =
-  "game-not-found" | "player-not-found" | "player-finished" | "invalid-name" | "too-many-players";
+  | "bowler-not-found"
+  | "game-not-found"
+  | "key-not-found"
+  | "lane-not-found"
+  | "player-not-found"
+  | "game-abandoned"
+  | "game-finished"
+  | "game-unfinished"
+  | "lane-busy"
+  | "lane-closed"
+  | "name-taken"
+  | "nobody-up"
+  | "nothing-to-undo"
+  | "player-finished"
+  | "invalid-lineup"
+  | "import-refused";
 
 /** Something that the house refuses to do. Nothing of the refused command is kept. */
 export class HouseError extends Error {

@@ -1,8 +1,9 @@
 import { openStore } from "../store/open.ts";
 import { Ledger } from "./ledger/ledger.ts";
 
-export { StoreError } from "../store/store.ts";
+export { type Receipt, StoreError } from "../store/store.ts";
 
-export async function openLedger(database: string): Promise<Ledger> {
-  return new Ledger(await openStore(database));
+/** With `mustExist`, a mistyped path is an error and not a new, empty house. */
+export async function openLedger(database: string, { mustExist = false } = {}): Promise<Ledger> {
+  return new Ledger(await openStore(database, mustExist));
 }

@@ -11,7 +11,7 @@ export function pageSql({ from, within = [], after, newestFirst, limit }: PageQu
     ...(after === undefined ? [] : [newestFirst ? "id < ?" : "id > ?"]),
   ];
   return {
-    sql: `SELECT id FROM listings WHERE ${conditions.join(" AND ")} ORDER BY id ${newestFirst ? "DESC" : "ASC"} LIMIT ?`,
+    sql: `SELECT DISTINCT id FROM listings WHERE ${conditions.join(" AND ")} ORDER BY id ${newestFirst ? "DESC" : "ASC"} LIMIT ?`,
     values: [...[from].flat(), ...within, ...(after === undefined ? [] : [after]), limit],
   };
 }

@@ -82,6 +82,10 @@ export interface Store extends Reader {
   readonly location: string;
   /** Runs `work` while no other process writes, and drops what it does not commit. A process runs one at a time. */
   transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
+  /** The latest commit, and then every entry as of that commit, in batches, by kind, id and version. */
+  everything(): AsyncIterable<Commit | Entry[]>;
+  /** Copies the database, as of one moment, into an empty file. */
+  copyTo(path: string): Promise<void>;
   close(): Promise<void>;
 }
 

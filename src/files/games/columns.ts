@@ -13,6 +13,7 @@ export interface Columns {
   readonly name: number | undefined;
   readonly date: number | undefined;
   readonly total: number | undefined;
+  readonly rules: number | undefined;
 }
 
 // In each list, an earlier spelling is preferred where a file has several.
@@ -40,7 +41,13 @@ export function gameColumns({ cells, line }: Row): Columns {
   const keys = cells.map(headerKey);
   const layout = (numberedLayout(keys) ?? namedLayout(keys)) as Layout;
   const total = layout.kind === "pins" ? undefined : columnOf(keys, TOTAL);
-  const columns = { layout, name: columnOf(keys, NAME), date: columnOf(keys, DATE), total };
+  const columns = {
+    layout,
+    name: columnOf(keys, NAME),
+    date: columnOf(keys, DATE),
+    total,
+    rules: columnOf(keys, ["rules"]),
+  };
   const used = [columns.name, columns.date, total, ...("column" in layout ? [layout.column] : layout.columns.flat())];
   const twice = used.find(
     (column) => column !== undefined && keys.indexOf(keys[column] ?? "") !== keys.lastIndexOf(keys[column] ?? ""),

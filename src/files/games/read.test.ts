@@ -166,9 +166,7 @@ describe("a table", () => {
           fc.pre(game.balls.length > 12);
           const csv = gamesAsCsv([{ name, date: "2026-03-04", game }]);
           expect(csv).not.toMatch(/(^|,)"?[=@+-]/);
-          expect((await read(GAMES_CSV_HEADER + csv, { rules: game.rules })).results).toEqual([
-            { line: 2, name, date: "2026-03-04", game },
-          ]);
+          expect((await read(GAMES_CSV_HEADER + csv)).results).toEqual([{ line: 2, name, date: "2026-03-04", game }]);
         },
       ),
     );

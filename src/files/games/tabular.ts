@@ -1,4 +1,4 @@
-import { type Game, parseGame, scoreSheet } from "../../bowling/index.ts";
+import { type Game, parseGame, type Rules, scoreSheet } from "../../bowling/index.ts";
 import { peek } from "../bytes.ts";
 import { DateReader } from "../dates.ts";
 import { FileError } from "../errors.ts";
@@ -35,12 +35,13 @@ export async function* readTabular(
         name: cellAt(row, columns.name) || null,
         date: date ? dates.read(date, row.line) : null,
       };
+      const rules = (cellAt(row, columns.rules).toLowerCase() as Rules) || options.rules;
       if (layout.kind === "pins") balls.add(who, cellAt(row, layout.column));
       else
         games.push(
           onLine(row.line, () => ({
             ...who,
-            game: checkedGame(row, header, layout, cellAt(row, columns.total), options),
+            game: checkedGame(row, header, layout, cellAt(row, columns.total), { ...options, rules }),
           })),
         );
     }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Commit } from "../../store/store.ts";
+import { type Commit, StoreError } from "../../store/store.ts";
 import type { Ids } from "./draft.ts";
 
 /** The names of the logs and claims that changed, or null if anything may have. */
@@ -12,6 +12,12 @@ export function commitAfter(head: Commit, touched: Touched, ids: Ids): Commit {
     touched: JSON.stringify(touched),
     ids: JSON.stringify(ids),
   };
+}
+
+export function latestOf(commits: readonly Commit[]): Commit {
+  const latest = commits.at(-1);
+  if (!latest) throw new StoreError("The database has no change feed, so it is damaged. Restore it from a backup.");
+  return latest;
 }
 
 export const idsAt = (commit: Commit): Ids => JSON.parse(commit.ids) as Ids;

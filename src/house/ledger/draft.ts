@@ -52,14 +52,34 @@ export class Draft implements Source {
     return id;
   }
 
+  /** Sees to it that no id up to these is given out. */
+  useUp(ids: Ids): void {
+    for (const [sequence, id] of Object.entries(ids))
+      if (id > (this.#ids[sequence] ?? 0)) this.#ids = { ...this.#ids, [sequence]: id };
+  }
+
   /** Begins a log, with the next id of its kind. */
   create<State, Event>(kind: LogKind<State, Event>, event: Event): Snapshot<State> {
-    return this.#append(kind, this.nextId(kind.name), null, event);
+    return this.restore(kind, this.nextId(kind.name), null, event, this.now);
   }
 
   /** Adds to a log. `before` must be the latest snapshot that this draft gave. */
   append<State, Event>(kind: LogKind<State, Event>, before: Snapshot<State>, event: Event): Snapshot<State> {
-    return this.#append(kind, before.id, before, event);
+    return this.restore(kind, before.id, before, event, this.now);
+  }
+
+  /** Adds an event with the id and time that it had elsewhere. */
+  restore<State, Event>(
+    kind: LogKind<State, Event>,
+    id: number,
+    before: Snapshot<State> | null,
+    event: Event,
+    at: number,
+  ): Snapshot<State> {
+    const after = advance(kind, id, before, event, at);
+    this.#entries.push({ kind: kind.name, id, version: after.version, at, event: JSON.stringify(event) });
+    this.#record({ kind, id, before, after });
+    return after;
   }
 
   erase<State, Event>(kind: LogKind<State, Event>, before: Snapshot<State>): void {
@@ -88,18 +108,6 @@ export class Draft implements Source {
       listings: logs.flatMap(listingChanges),
       receipts: [...this.receipts.values()],
     };
-  }
-
-  #append<State, Event>(
-    kind: LogKind<State, Event>,
-    id: number,
-    before: Snapshot<State> | null,
-    event: Event,
-  ): Snapshot<State> {
-    const after = advance(kind, id, before, event, this.now);
-    this.#entries.push({ kind: kind.name, id, version: after.version, at: this.now, event: JSON.stringify(event) });
-    this.#record({ kind, id, before, after });
-    return after;
   }
 
   #record(log: ChangedLog): void {

@@ -1,14 +1,16 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   type Commit,
+  type Entry,
   type PageQuery,
   type Reader,
+  type Receipt,
   type Store,
   StoreError,
   type Transaction,
 } from "../../store/store.ts";
 import { Cache } from "./cache.ts";
-import { commitAfter, idsAt, type Touched, touchedBy } from "./commits.ts";
+import { commitAfter, idsAt, latestOf, type Touched, touchedBy } from "./commits.ts";
 import { Draft } from "./draft.ts";
 import type { LogKind, Snapshot, Source } from "./log.ts";
 
@@ -16,24 +18,27 @@ import type { LogKind, Snapshot, Source } from "./log.ts";
 const COMMITS_KEPT = 1024;
 const COMMITS_BETWEEN_SWEEPS = 256;
 
-export type Command<T> = (draft: Draft) => T | Promise<T>;
+/** `earlier` is the receipt kept under the key that the command was queued with, if there is one. */
+export type Command<T> = (draft: Draft, earlier: Receipt | undefined) => T | Promise<T>;
 
 /** What is committed. */
 export interface Committed extends Source {
   getMany<State, Event>(kind: LogKind<State, Event>, ids: readonly number[]): Promise<Snapshot<State>[]>;
   page(query: PageQuery): Promise<number[]>;
+  entries(kind: { readonly name: string }, id: number): Promise<Entry[]>;
 }
 
 interface Queued {
   readonly command: Command<unknown>;
+  readonly receiptKey: string | undefined;
   readonly resolve: (result: unknown) => void;
   readonly reject: (reason: unknown) => void;
 }
 
 /** The house's books: check a command, commit it, and only then tell. */
 export class Ledger {
-  readonly #store: Store;
-  readonly #clock: () => number;
+  readonly store: Store;
+  readonly #listeners = new Set<(touched: Touched) => void>();
   readonly #cache: Cache;
   readonly #committed: Committed;
   #head: Commit | undefined;
@@ -41,44 +46,45 @@ export class Ledger {
   #writing: Promise<void> | undefined;
   #nextRead: Promise<Committed> | undefined;
 
-  constructor(store: Store, clock: () => number = Date.now) {
+  constructor(store: Store) {
     const cache = new Cache(store);
-    this.#store = store;
-    this.#clock = clock;
+    this.store = store;
     this.#cache = cache;
     this.#committed = {
       get: (kind, id) => cache.get(kind, id),
       getMany: (kind, ids) => cache.getMany(kind, ids),
       holder: (claim) => cache.holder(claim),
       page: (query) => store.page(query),
+      entries: (kind, id) => store.entries(kind.name, [id]),
     };
-  }
-
-  get location(): string {
-    return this.#store.location;
   }
 
   /** Resolves to books that hold every write acknowledged so far, by any process. Reads that arrive together share one query. */
   read(): Promise<Committed> {
     this.#nextRead ??= nextTurn().then(async () => {
       this.#nextRead = undefined;
-      await this.#catchUp(this.#store);
+      await this.#catchUp(this.store);
       return this.#committed;
     });
     return this.#nextRead;
   }
 
   /** Resolves once the command's changes are on disk. Writes that arrive together share one transaction. */
-  write<T>(command: Command<T>): Promise<T> {
+  write<T>(command: Command<T>, receiptKey?: string): Promise<T> {
     return new Promise<T>((resolve, reject) => {
-      this.#queue.push({ command, resolve: resolve as Queued["resolve"], reject });
+      this.#queue.push({ command, receiptKey, resolve: resolve as Queued["resolve"], reject });
       this.#writing ??= this.#drain();
     });
   }
 
+  /** Tells of each commit, this process's or another's, once it is on disk. */
+  onChange(listener: (touched: Touched) => void): void {
+    this.#listeners.add(listener);
+  }
+
   async close(): Promise<void> {
     await this.#writing;
-    await this.#store.close();
+    await this.store.close();
   }
 
   async #drain(): Promise<void> {
@@ -87,7 +93,7 @@ export class Ledger {
       const batch = this.#queue;
       this.#queue = [];
       try {
-        const replies = await this.#store.transact((transaction) => this.#commit(transaction, batch));
+        const replies = await this.store.transact((transaction) => this.#commit(transaction, batch));
         for (const reply of replies) reply();
       } catch (error) {
         for (const { reject } of batch) reject(error);
@@ -99,11 +105,17 @@ export class Ledger {
   /** Even a refusal waits for the commit, since it may rest on an earlier command of the batch. */
   async #commit(transaction: Transaction, batch: readonly Queued[]): Promise<(() => void)[]> {
     const head = await this.#catchUp(transaction);
-    const draft = new Draft(this.#cache, idsAt(head), this.#clock());
+    const draft = new Draft(this.#cache, idsAt(head), Date.now());
+    const keys = batch.flatMap(({ receiptKey }) => receiptKey ?? []);
+    const receipts = new Map(
+      (keys.length > 0 ? await transaction.receipts(keys, draft.now) : []).map((receipt) => [receipt.key, receipt]),
+    );
     const replies: (() => void)[] = [];
-    for (const { command, resolve, reject } of batch) {
+    for (const { command, receiptKey = "", resolve, reject } of batch) {
       try {
-        const result = await draft.attempt(command);
+        const result = await draft.attempt((own) =>
+          command(own, draft.receipts.get(receiptKey) ?? receipts.get(receiptKey)),
+        );
         replies.push(() => resolve(result));
       } catch (error) {
         if (error instanceof StoreError) throw error;
@@ -112,7 +124,8 @@ export class Ledger {
     }
     if (draft.isEmpty) return replies;
 
-    const commit = commitAfter(head, [...draft.logs.keys(), ...draft.claims.keys()], draft.ids);
+    const touched = [...draft.logs.keys(), ...draft.claims.keys()];
+    const commit = commitAfter(head, touched, draft.ids);
     if (commit.position % COMMITS_BETWEEN_SWEEPS === 0)
       await transaction.sweep(commit.position - COMMITS_KEPT, draft.now);
     await transaction.write(draft.changes(), commit);
@@ -120,6 +133,7 @@ export class Ledger {
     if (this.#head?.stamp === head.stamp) {
       this.#cache.adopt(draft);
       this.#head = commit;
+      this.#tell(touched);
     }
     return replies;
   }
@@ -128,8 +142,7 @@ export class Ledger {
   async #catchUp(reader: Reader): Promise<Commit> {
     const from = this.#head;
     const commits = await reader.commitsFrom(from?.position ?? Number.MAX_SAFE_INTEGER);
-    const latest = commits.at(-1);
-    if (!latest) throw new StoreError("The database has no change feed, so it is damaged. Restore it from a backup.");
+    const latest = latestOf(commits);
     const position = this.#head?.position ?? -1;
     if (commits[0]?.stamp !== from?.stamp) this.#moveTo(latest, null);
     else if (latest.position > position)
@@ -140,5 +153,10 @@ export class Ledger {
   #moveTo(head: Commit, touched: Touched): void {
     this.#head = head;
     this.#cache.forget(touched);
+    this.#tell(touched);
+  }
+
+  #tell(touched: Touched): void {
+    for (const listener of this.#listeners) listener(touched);
   }
 }

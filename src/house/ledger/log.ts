@@ -9,6 +9,8 @@ export interface LogKind<State, Event> {
   lists(state: State): readonly string[];
   /** The names that this log holds, and no other may. */
   claims(state: State): readonly string[];
+  /** Throws if no legal events lead to the state. Only imported ones need this. */
+  verify?(state: State): void;
   /** How much of the cache the state takes, counted in players' games. */
   weight(state: State): number;
 }
@@ -23,6 +25,10 @@ export interface Snapshot<State> {
 }
 
 export const logName = (kind: { readonly name: string }, id: number): string => `${kind.name}:${id}`;
+
+/** Names a version of a log. The time of its last change keeps it from matching another history after a restore. */
+export const etagOf = ({ id, version, changedAt }: Snapshot<unknown>): string =>
+  `"${id}.${version}.${changedAt.toString(36)}"`;
 
 export function advance<State, Event>(
   kind: LogKind<State, Event>,

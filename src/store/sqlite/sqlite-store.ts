@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Database, Statement } from "better-sqlite3";
+import Sqlite, { type Database, type Statement } from "better-sqlite3";
 import { pageSql } from "../page-sql.ts";
 import {
   type Changes,
@@ -13,8 +14,10 @@ import {
 } from "../store.ts";
 import { connect, explain, whenUnlocked } from "./connection.ts";
 
-export async function openSqlite(path: string): Promise<Store> {
+export async function openSqlite(path: string, mustExist: boolean): Promise<Store> {
   const location = resolve(path);
+  if (mustExist && !existsSync(location))
+    throw new StoreError(`There is no database at ${location}. Name it with --db.`);
   return new SqliteStore(await connect(location), location);
 }
 
@@ -101,8 +104,43 @@ class SqliteStore implements Store, Transaction {
     });
   }
 
+  async *everything(): AsyncGenerator<Commit | Entry[]> {
+    const db = this.#frozen();
+    try {
+      yield db.prepare("SELECT * FROM commits ORDER BY position DESC LIMIT 1").get() as Commit;
+      const after = db.prepare(
+        "SELECT * FROM entries WHERE (kind, id, version) > (@kind, @id, @version) ORDER BY kind, id, version LIMIT 500",
+      );
+      for (
+        let entries = after.all({ kind: "", id: 0, version: 0 });
+        entries.length > 0;
+        entries = after.all(entries.at(-1))
+      ) {
+        yield entries as Entry[];
+      }
+    } finally {
+      db.close();
+    }
+  }
+
+  async copyTo(path: string): Promise<void> {
+    const db = this.#frozen();
+    try {
+      await db.backup(path);
+    } catch (cause) {
+      throw failure(cause);
+    } finally {
+      db.close();
+    }
+  }
+
   async close(): Promise<void> {
     this.#db.close();
+  }
+
+  /** A connection that sees the database as it is now, whatever is written later. A backup would restart at each write. */
+  #frozen(): Database {
+    return new Sqlite(this.location, { readonly: true }).exec("BEGIN; SELECT 1 FROM commits LIMIT 1");
   }
 
   #statement(sql: string): Statement {

@@ -1,0 +1,72 @@
+import Type from "typebox";
+import { nameKey } from "../../files/names.ts";
+import type { Bowler, BowlerFilter, BowlerPage } from "../../protocol/schemas/bowlers.ts";
+import { Name } from "../../protocol/schemas/common.ts";
+import { HouseError } from "../errors.ts";
+import type { Draft } from "../ledger/draft.ts";
+import { eventOf } from "../ledger/event.ts";
+import type { Committed } from "../ledger/ledger.ts";
+import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
+import { pageOf } from "../ledger/paging.ts";
+
+export const BowlerEvent = Type.Union([eventOf("registered", { name: Name }), eventOf("renamed", { name: Name })]);
+
+interface BowlerState {
+  readonly name: string;
+}
+
+export type BowlerSnapshot = Snapshot<BowlerState>;
+
+const nameClaim = (name: string): string => `bowler-name:${nameKey(name).slice(0, 500)}`;
+/** A bowler is listed under each word of the name, run on to its end and without accents, for completion. */
+const searchList = (text: string): string =>
+  `bowlers:named:${[...nameKey(text).normalize("NFD").replace(/\p{M}/gu, "")].slice(0, 40).join("")}`;
+
+export const bowlerLog: LogKind<BowlerState, Type.Static<typeof BowlerEvent>> = {
+  name: "bowler",
+  apply: (_state, { name }) => ({ name }),
+  lists: ({ name }) => [
+    "bowlers",
+    ...new Set(name.split(/\s+/).map((_, first, words) => searchList(words.slice(first).join("")))),
+  ],
+  claims: ({ name }) => [nameClaim(name)],
+  weight: () => 1,
+};
+
+export const bowlerView = ({ id, state }: BowlerSnapshot): Bowler => ({ id, name: state.name });
+
+export async function findBowler(books: Source, id: number): Promise<BowlerSnapshot> {
+  const bowler = await books.get(bowlerLog, id);
+  if (!bowler) throw new HouseError("bowler-not-found", `There is no bowler ${id}.`);
+  return bowler;
+}
+
+export async function listBowlers(books: Committed, { name, ...paging }: BowlerFilter): Promise<BowlerPage> {
+  const from = name === undefined ? "bowlers" : ([searchList(name), `${searchList(name)}\u{10ffff}`] as const);
+  const { logs, next } = await pageOf(books, bowlerLog, { from, ...paging });
+  return { bowlers: logs.map(bowlerView), next };
+}
+
+export const bowlerNamed = (books: Source, name: string): Promise<number | null> => books.holder(nameClaim(name));
+
+export async function registerBowler(draft: Draft, name: string): Promise<BowlerSnapshot> {
+  await checkNameIsFree(draft, name);
+  return draft.create(bowlerLog, { type: "registered", name: name.trim() });
+}
+
+/** The id of the bowler with this name, who is registered if need be. */
+export async function bowlerIdFor(draft: Draft, name: string): Promise<number> {
+  return (await bowlerNamed(draft, name)) ?? (await registerBowler(draft, name)).id;
+}
+
+/** Past games keep the name under which they were bowled. */
+export async function renameBowler(draft: Draft, bowler: BowlerSnapshot, name: string): Promise<BowlerSnapshot> {
+  if (nameKey(name) !== nameKey(bowler.state.name)) await checkNameIsFree(draft, name);
+  return draft.append(bowlerLog, bowler, { type: "renamed", name: name.trim() });
+}
+
+async function checkNameIsFree(draft: Draft, name: string): Promise<void> {
+  const holder = await bowlerNamed(draft, name);
+  if (holder !== null)
+    throw new HouseError("name-taken", `Bowler ${holder} is already named ${name}. Add an initial to tell them apart.`);
+}

@@ -1,0 +1,74 @@
+import { parseGame } from "../../bowling/index.ts";
+import { MAX_PLAYERS } from "../../protocol/limits.ts";
+import type { NewGame, NewPlayer, PlayerChange } from "../../protocol/schemas/games.ts";
+import { findBowler } from "../bowlers/bowlers.ts";
+import { dayOf } from "../calendar.ts";
+import { HouseError } from "../errors.ts";
+import type { Draft } from "../ledger/draft.ts";
+import type { Seat } from "./events.ts";
+import { type GameSnapshot, gameLog } from "./game-log.ts";
+import { enterGame } from "./play.ts";
+import { findPlayer } from "./queries.ts";
+
+export interface Opening extends NewGame {
+  readonly lanes?: readonly number[];
+  readonly source?: string;
+}
+
+export async function startGame(
+  draft: Draft,
+  { rules = "tenpin", date, lanes = [], source, players }: Opening,
+): Promise<GameSnapshot> {
+  const seats: Seat[] = [];
+  for (const player of players) seats.push(await seatFor(draft, player));
+  const started = draft.create(gameLog, {
+    type: "started",
+    rules,
+    date: date ?? dayOf(draft.now),
+    lanes,
+    players: seats,
+    source,
+  });
+  return seats.reduce((game, seat, index) => withText(draft, game, seat, players[index]?.text), started);
+}
+
+export async function addPlayer(draft: Draft, game: GameSnapshot, player: NewPlayer): Promise<GameSnapshot> {
+  if (game.state.players.length >= MAX_PLAYERS)
+    throw new HouseError("invalid-lineup", `A game has at most ${MAX_PLAYERS} players.`);
+  const seat = await seatFor(draft, player);
+  return withText(draft, draft.append(gameLog, game, { type: "player-added", player: seat }), seat, player.text);
+}
+
+/** Renames, skips, handicaps or reassigns a player. One given to another bowler takes that bowler's name. */
+export async function changePlayer(
+  draft: Draft,
+  game: GameSnapshot,
+  playerId: number,
+  change: PlayerChange,
+): Promise<GameSnapshot> {
+  findPlayer(game, playerId);
+  return draft.append(gameLog, game, { type: "player-changed", playerId, change: await named(draft, change) });
+}
+
+export function removePlayer(draft: Draft, game: GameSnapshot, playerId: number): GameSnapshot {
+  findPlayer(game, playerId);
+  if (game.state.players.length === 1)
+    throw new HouseError("invalid-lineup", "A game needs a player. Abandon or delete it instead.");
+  return draft.append(gameLog, game, { type: "player-removed", playerId });
+}
+
+async function seatFor(draft: Draft, { text: _text, ...player }: NewPlayer): Promise<Seat> {
+  const { name, ...rest } = await named(draft, player);
+  if (name === undefined) throw new HouseError("invalid-lineup", "A player needs a name or a bowlerId.");
+  return { id: draft.nextId("player"), name, ...rest };
+}
+
+async function named(draft: Draft, change: PlayerChange): Promise<PlayerChange> {
+  const bowler = change.bowlerId ? await findBowler(draft, change.bowlerId) : undefined;
+  const name = change.name?.trim() ?? bowler?.state.name;
+  return { ...change, ...(name && { name }), ...(change.team && { team: change.team.trim() }) };
+}
+
+function withText(draft: Draft, game: GameSnapshot, { id }: Seat, text: string | undefined): GameSnapshot {
+  return text === undefined ? game : enterGame(draft, game, id, parseGame(text, { rules: game.state.rules }));
+}

@@ -1,0 +1,81 @@
+import { type Delivery, type Position, positionAfter, replay } from "../../bowling/delivery.ts";
+import { type Game, type Rules, type Sheet, scoreSheet } from "../../bowling/index.ts";
+import { disciplineOf } from "../../bowling/rules.ts";
+import { totalOf } from "../../bowling/scoring.ts";
+import type { Entrant } from "../../protocol/schemas/games.ts";
+import type { Roll, Seat } from "./events.ts";
+
+export interface PlacedRoll extends Roll {
+  /** The version at which this ball, or the one that it corrects, was bowled. Undo takes the latest. */
+  readonly order: number;
+}
+
+/** One line of a game's sheet. It never changes, so what is derived from it is worked out once. */
+export class Player {
+  readonly entrant: Entrant;
+  readonly rules: Rules;
+  readonly rolls: readonly PlacedRoll[];
+  readonly frameIds: readonly number[] | undefined;
+  #deliveries: readonly Delivery[] | undefined;
+
+  static seated(
+    { id, name, bowlerId = null, handicap = 0, team = null, baker = null, skipped = false, frameIds }: Seat,
+    rules: Rules,
+  ): Player {
+    return new Player({ id, name, bowlerId, handicap, team, baker, skipped }, rules, [], frameIds);
+  }
+
+  private constructor(
+    entrant: Entrant,
+    rules: Rules,
+    rolls: readonly PlacedRoll[],
+    frameIds: readonly number[] | undefined,
+  ) {
+    this.entrant = entrant;
+    this.rules = rules;
+    this.rolls = rolls;
+    this.frameIds = frameIds;
+  }
+
+  get id(): number {
+    return this.entrant.id;
+  }
+
+  get game(): Game {
+    return { rules: this.rules, balls: this.rolls.map(({ ball }) => ball) };
+  }
+
+  get deliveries(): readonly Delivery[] {
+    this.#deliveries ??= replay(disciplineOf(this.rules), this.game.balls);
+    return this.#deliveries;
+  }
+
+  /** Where the player stands, or null after the last ball. */
+  get next(): Position | null {
+    return positionAfter(disciplineOf(this.rules), this.deliveries);
+  }
+
+  get total(): number {
+    return totalOf(disciplineOf(this.rules), this.deliveries);
+  }
+
+  get lastBowled(): number {
+    return this.rolls.at(-1)?.order ?? 0;
+  }
+
+  sheet(): Sheet {
+    return scoreSheet(this.game);
+  }
+
+  rollsIn(frame: number): PlacedRoll[] {
+    return this.rolls.filter((_, index) => this.deliveries[index]?.at.frame === frame);
+  }
+
+  withRolls(rolls: readonly PlacedRoll[]): Player {
+    return new Player(this.entrant, this.rules, rolls, this.frameIds);
+  }
+
+  withChange(change: Partial<Entrant>): Player {
+    return new Player({ ...this.entrant, ...change }, this.rules, this.rolls, this.frameIds);
+  }
+}

@@ -1,0 +1,14 @@
+import type { History } from "../../protocol/schemas/games.ts";
+import { isoMoment } from "../calendar.ts";
+import type { Committed } from "./ledger.ts";
+
+export async function historyOf(books: Committed, kind: { readonly name: string }, id: number): Promise<History> {
+  const entries = await books.entries(kind, id);
+  return {
+    changes: entries.map(({ version, at, event }) => ({
+      version,
+      at: isoMoment(at),
+      ...(JSON.parse(event) as { type: string }),
+    })),
+  };
+}

@@ -1,0 +1,38 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { GAMES_CSV_HEADER, gamesAsCsv } from "../../files/games/write.ts";
+import type { Store } from "../../store/store.ts";
+import { isoMoment } from "../calendar.ts";
+import { gameLists, gameLog } from "../games/game-log.ts";
+import { idsAt } from "../ledger/commits.ts";
+import type { Committed } from "../ledger/ledger.ts";
+import { walk } from "../ledger/paging.ts";
+import { FORMAT, FORMAT_VERSION } from "./format.ts";
+
+/** Everything, as it stood at one moment, as JSON Lines. */
+export async function* exportHouse(store: Store): AsyncGenerator<string> {
+  let count = 0;
+  for await (const part of store.everything()) {
+    if (Array.isArray(part)) {
+      count += part.length;
+      yield part
+        .map(
+          ({ kind, id, version, at, event }) =>
+            `{"kind":"${kind}","id":${id},"version":${version},"at":"${isoMoment(at)}","event":${event}}\n`,
+        )
+        .join("");
+    } else yield `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ids: idsAt(part) })}\n`;
+    await nextTurn();
+  }
+  yield `${JSON.stringify({ entries: count })}\n`;
+}
+
+/** A row for each player's game that has a ball in it. */
+export async function* exportGames(books: Committed): AsyncGenerator<string> {
+  yield GAMES_CSV_HEADER;
+  for await (const games of walk(books, gameLog, gameLists.all)) {
+    const rows = games.flatMap(({ state }) =>
+      state.players.map(({ entrant, game }) => ({ name: entrant.name, date: state.date, game })),
+    );
+    yield gamesAsCsv(rows.filter(({ game }) => game.balls.length > 0));
+  }
+}

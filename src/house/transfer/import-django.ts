@@ -1,0 +1,89 @@
+import { type Delivery, deliver, positionAfter } from "../../bowling/delivery.ts";
+import { Fault } from "../../bowling/errors.ts";
+import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
+import type { Notice } from "../../files/errors.ts";
+import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
+import { DjangoDatabase, type DjangoGame, type DjangoPlayer, type DjangoRoll } from "../../store/sqlite/django.ts";
+import { dayOf } from "../calendar.ts";
+import { HouseError } from "../errors.ts";
+import type { Roll, Seat } from "../games/events.ts";
+import { gameLog } from "../games/game-log.ts";
+import type { Bulk } from "../ledger/bulk.ts";
+import type { Draft } from "../ledger/draft.ts";
+import type { ImportReport } from "./report.ts";
+
+/** Brings in the Django service's games with their ids. It kept no dates, so they get today's. */
+export async function importDjango(bulk: Bulk, path: string, notice: Notice): Promise<ImportReport> {
+  const django = new DjangoDatabase(path);
+  try {
+    if (!bulk.wasEmpty)
+      throw new HouseError(
+        "import-refused",
+        "The Django service's games keep their ids, so they need an empty database.",
+      );
+    let added = 0;
+    for (const games of django.games()) {
+      await bulk.step((draft) => {
+        for (const game of games) added += restore(draft, game, notice) ? 1 : 0;
+      });
+    }
+    const { game, player, frame, roll } = django.lastIds();
+    // A new player's frame ids follow from the player's id, so that must be past the last frame's.
+    await bulk.step((draft) => draft.useUp({ game, roll, player: Math.max(player, Math.ceil(frame / FRAMES)) }));
+    return { added, alreadyThere: 0 };
+  } finally {
+    django.close();
+  }
+}
+
+function restore(draft: Draft, { id, players }: DjangoGame, notice: Notice): boolean {
+  if (players.length === 0) {
+    notice(`Game ${id} has no players, and was left out.`);
+    return false;
+  }
+  const started = {
+    type: "started",
+    rules: "tenpin",
+    date: dayOf(draft.now),
+    lanes: [],
+    players: players.map(seatOf),
+  } as const;
+  let game = draft.restore(gameLog, id, null, { ...started, players: [...started.players] }, draft.now);
+  const bowled = players.flatMap((player) =>
+    legalRolls(id, player, notice).map((roll) => ({ playerId: player.id, roll })),
+  );
+  for (const ball of bowled.sort((a, b) => a.roll.id - b.roll.id))
+    game = draft.append(gameLog, game, { type: "bowled", ...ball });
+  return true;
+}
+
+function seatOf({ id, name, frameIds }: DjangoPlayer): Seat {
+  const usual = frameIds.every((frameId, index) => frameId === (id - 1) * FRAMES + index + 1);
+  return { id, name: [...name].slice(0, MAX_NAME_LENGTH).join("").trim() || "Guest", ...(!usual && { frameIds }) };
+}
+
+/** A player's rolls up to the last legal one. */
+function legalRolls(gameId: number, { name, rolls }: DjangoPlayer, notice: Notice): Roll[] {
+  const deliveries: Delivery[] = [];
+  for (const [index, roll] of rolls.entries()) {
+    const delivery =
+      roll.id < (rolls[index - 1]?.id ?? 0) ? "was stored before the one ahead of it" : check(deliveries, roll);
+    if (typeof delivery === "string") {
+      const left = rolls.slice(index).map(({ id }) => id);
+      notice(
+        `Game ${gameId}, ${name}: roll ${roll.id} in frame ${roll.frame} ${delivery}. Left out: ${left.length === 1 ? "roll" : "rolls"} ${left.join(", ")}.`,
+      );
+      break;
+    }
+    deliveries.push(delivery);
+  }
+  return deliveries.map(({ ball }, index) => ({ id: rolls[index]?.id ?? 0, ball }));
+}
+
+function check(deliveries: readonly Delivery[], { frame, number, pins }: DjangoRoll): Delivery | string {
+  const tenpin = disciplineOf("tenpin");
+  const at = positionAfter(tenpin, deliveries);
+  if (at?.frame !== frame || at.ball !== number) return "is a duplicate, or out of its place";
+  const delivery = deliver(tenpin, at, pins);
+  return delivery instanceof Fault ? `is illegal (${delivery.reason})` : delivery;
+}
