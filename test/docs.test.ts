@@ -1,7 +1,8 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { BIN } from "./support/product.ts";
+import { BIN, serve } from "./support/product.ts";
+import { scratch } from "./support/scratch.ts";
 
 const pages = [
   "README.md",
@@ -23,7 +24,12 @@ describe("the docs' examples", () => {
   it.each(examples("js"))("%s: script %i gives the values it states", (_page, _n, code) => {
     const asserted = code.replace(/^(?!const |let )(.+); \/\/ (.+)$/gm, "deepStrictEqual($1, $2);");
     const script = `import { deepStrictEqual } from "node:assert";\n${asserted}`;
-    expect(() => execFileSync(process.execPath, ["--input-type=module", "-e", script])).not.toThrow();
+    const elsewhere = `process.chdir(${JSON.stringify(scratch())});`;
+    const run = spawnSync(process.execPath, ["--input-type=module", "-e", elsewhere + script], {
+      encoding: "utf8",
+      timeout: 30_000,
+    });
+    expect(run.status, run.stderr).toBe(0);
   });
 
   it.each(examples("console"))("%s: transcript %i is what the command prints", (_page, _n, transcript) => {
@@ -33,4 +39,20 @@ describe("the docs' examples", () => {
       expect(spawnSync("bash", ["-c", shell], { encoding: "utf8" }).stdout).toBe(output.join("\n"));
     }
   });
+
+  it.each(["README.md", "docs/classic-api.md", "docs/api.md", "docs/data.md"])(
+    "%s: the shell lines succeed, in order, against a server",
+    async (page) => {
+      const cwd = scratch();
+      const { port } = await serve({ db: `${cwd}/pinfall.db` });
+      const lines = examples("sh").flatMap(([from, , code]) => (from === page && !code.startsWith("npm") ? code : []));
+      const prelude = `set -e; pinfall() { "${process.execPath}" "${BIN}" "$@"; }; curl() { command curl --fail-with-body "$@"; }\n`;
+      const run = spawnSync(
+        "bash",
+        ["-c", prelude + lines.join("").replaceAll("localhost:8000", `127.0.0.1:${port}`)],
+        { cwd, encoding: "utf8" },
+      );
+      expect([lines.length > 0, run.status], run.stdout + run.stderr).toEqual([true, 0]);
+    },
+  );
 });

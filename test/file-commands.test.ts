@@ -20,7 +20,7 @@ describe("pinfall score --file", () => {
     expect(pinfall(["score", "--csv", "--file", scratchFile("games.txt", input)])).toEqual({
       status: 1,
       stdout:
-        "name,date,game,total,complete\nAnn,,X X X X X X X X X XXX,300,yes\nann,,9- 9- 9- 9- 9- 9- 9- 9- 9- 9-,90,yes\n",
+        "name,date,game,total,complete,rules\nAnn,,X X X X X X X X X XXX,300,yes,tenpin\nann,,9- 9- 9- 9- 9- 9- 9- 9- 9- 9-,90,yes,tenpin\n",
       stderr: "Line 2: Frame 1, ball 2: 7 pins, but only 3 are standing\n",
     });
   });

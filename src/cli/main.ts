@@ -1,7 +1,11 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
+import { addBackup } from "./commands/backup.ts";
 import { addConvert } from "./commands/convert.ts";
+import { addExport } from "./commands/export.ts";
+import { addImport } from "./commands/import.ts";
+import { addKey } from "./commands/key.ts";
 import { addScore } from "./commands/score.ts";
 import { addServe } from "./commands/serve.ts";
 import { addStats } from "./commands/stats.ts";
@@ -20,7 +24,8 @@ const program = new Command("pinfall")
   .exitOverride();
 
 // A command loads what it needs when it runs, so scoring a game does not pay for the server.
-for (const add of [addScore, addConvert, addStats, addServe, addTicTacToe]) add(program);
+for (const add of [addScore, addConvert, addStats, addServe, addKey, addBackup, addExport, addImport, addTicTacToe])
+  add(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>

@@ -10,6 +10,9 @@ export const notationOption = (): Option =>
 export const datesOption = (): Option =>
   new Option("--dates <order>", "whether 01/02/2026 has the day or the month first").choices(["dmy", "mdy"]);
 
+export const portOption = (): Option =>
+  new Option("--port <number>", "the port").env("PINFALL_PORT").default(8000).argParser(wholeNumber(0, 65535));
+
 export const databaseOption = (): Option =>
   new Option("--db <path>", "the SQLite file").env("PINFALL_DB").default("./pinfall.db").argParser(notEmpty);
 

@@ -1,22 +1,59 @@
+import cors from "@fastify/cors";
 import { type FastifyInstance, fastify } from "fastify";
-import type { Logger } from "pino";
-import type { Ledger } from "../house/ledger/ledger.ts";
+import { MAX_BODY_BYTES } from "../protocol/limits.ts";
+import { gate } from "./access/gate.ts";
 import { classicRoutes } from "./classic/routes.ts";
+import type { Context } from "./context.ts";
+import { prepareRefusal } from "./errors.ts";
+import { serveLive, UpgradingOnlyToWebSocket } from "./live/socket.ts";
+import { apiV1 } from "./v1/api.ts";
 
-const MAX_BODY_BYTES = 1024 * 1024;
+/** How long a client has to send a whole request. */
+const REQUEST_MS = 30_000;
+/** A connection on which nothing moves for this long is dropped, a download that nobody reads among them. */
+const IDLE_MS = 75_000;
 
-export function buildApp(ledger: Ledger, log: Logger): FastifyInstance {
+export function buildApp(context: Context): FastifyInstance {
+  const { ledger, log, settings, policy } = context;
   const app = fastify({
     bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: REQUEST_MS,
+    connectionTimeout: IDLE_MS,
+    trustProxy: settings.trustProxy && ((_address, hop) => hop === 0),
     routerOptions: { ignoreTrailingSlash: true },
+    http: {
+      IncomingMessage: UpgradingOnlyToWebSocket,
+      requestTimeout: REQUEST_MS,
+      headersTimeout: 10_000,
+      connectionsCheckingInterval: 1000,
+    },
   });
-  app.get("/healthz", (_request, reply) =>
-    ledger.read().then(
-      () => ({ status: "ok" }),
-      (error: Error) => reply.code(503).send({ status: "unavailable", detail: error.message }),
-    ),
-  );
-  app.register(classicRoutes, { ledger, log });
-  app.setNotFoundHandler((_request, reply) => reply.code(404).send({ detail: "Not found." }));
+
+  if (policy.cors.length > 0) {
+    app.register(cors, {
+      origin: policy.cors.includes("*") ? "*" : [...policy.cors],
+      methods: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
+      exposedHeaders: ["ETag", "Link", "Retry-After"],
+    });
+  }
+  app.decorateRequest("credential");
+  app.addHook("onRequest", gate(ledger, policy, settings.key));
+  if (log.isLevelEnabled("debug")) {
+    app.addHook("onResponse", async ({ method, url, ip }, { statusCode, elapsedTime }) => {
+      log.debug({ method, path: url.split("?")[0], ip, status: statusCode, ms: Math.round(elapsedTime) }, "request");
+    });
+  }
+  app.setErrorHandler((error, request, reply) => {
+    const problem = prepareRefusal(error, request, reply, log);
+    reply.type("application/problem+json").send(JSON.stringify(problem));
+  });
+
+  app.register(async (routes) => {
+    routes.get("/healthz", () => ledger.read().then(() => ({ status: "ok" })));
+    routes.register(classicRoutes, context);
+    routes.register(apiV1, { ...context, prefix: "/api/v1" });
+    routes.setNotFoundHandler((_request, reply) => reply.code(404).send({ detail: "Not found." }));
+  });
+  serveLive(app, context);
   return app;
 }

@@ -1,1 +1,2 @@
-export { type RunningServer, type ServerOptions, startServer } from "./start.ts";
+export type { ServerOptions } from "./settings.ts";
+export { type RunningServer, startServer } from "./start.ts";

@@ -2,24 +2,24 @@ import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
 import { pino } from "pino";
 import { openLedger } from "../house/open.ts";
+import { ensureDeskKey, policyFor } from "./access/policy.ts";
+import { isEveryAddress, networkUrls, urlOf } from "./addresses.ts";
 import { buildApp } from "./app.ts";
+import { type ServerOptions, type Settings, settingsFrom } from "./settings.ts";
 
 /** Less than the ten seconds after which Docker kills a container. */
 const GRACE_MS = 8000;
 
-export interface ServerOptions {
-  /** 8000 by default. With 0, the system picks a free one. */
-  readonly port?: number | undefined;
-  /** `127.0.0.1` by default. */
-  readonly host?: string | undefined;
-  /** A SQLite file, `./pinfall.db` by default. */
-  readonly db?: string | undefined;
-}
-
 export interface RunningServer {
+  /** Where this machine reaches it. */
   readonly url: string;
+  /** Where other devices do, if they can. */
+  readonly networkUrls: readonly string[];
   /** The database's full path. */
   readonly database: string;
+  readonly keyRequired: boolean;
+  /** The desk's key, if this start had to make one. It is stored hashed, so this is the only time it is seen. */
+  readonly newKey: string | undefined;
   /** Finishes the requests in hand, then closes the database. */
   close(): Promise<void>;
 }
@@ -37,28 +37,65 @@ class StartError extends Error {
  * await fetch(`${server.url}/games/`);
  * await server.close();
  */
-export async function startServer({
-  port = 8000,
-  host = "127.0.0.1",
-  db = "pinfall.db",
-}: ServerOptions = {}): Promise<RunningServer> {
-  const ledger = await openLedger(db);
-  const app = buildApp(ledger, pino(process.stderr));
-  const close = (): Promise<void> => windDown(app).then(() => ledger.close());
+export function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+  return startWith(settingsFrom(options));
+}
+
+export async function startWith(settings: Settings): Promise<RunningServer> {
+  const { host, logLevel } = settings;
+  const log = pino(
+    {
+      level: logLevel,
+      base: null,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+    },
+    process.stderr,
+  );
+  const ledger = await openLedger(settings.db);
+  let app: FastifyInstance | undefined;
+  const shutDown = (): Promise<void> => windDown(app).then(() => ledger.close());
   try {
-    await app.listen({ port, host });
+    const policy = await policyFor(ledger, settings);
+    app = buildApp({ ledger, log, settings, policy });
+    const port = await listen(app, settings);
+    // Only now, since a key made by a start that failed would never be shown.
+    const newKey = policy.keyRequired && settings.key === undefined ? await ensureDeskKey(ledger) : undefined;
+    const server = {
+      url: urlOf(isEveryAddress(host) ? "localhost" : host, port),
+      database: ledger.store.location,
+      keyRequired: policy.keyRequired,
+    };
+    log.info(server, "started");
+    let closing: Promise<void> | undefined;
+    return {
+      ...server,
+      networkUrls: networkUrls(host, port),
+      newKey,
+      close: () => (closing ??= shutDown().then(() => log.info("stopped"))),
+    };
+  } catch (error) {
+    await shutDown();
+    throw error;
+  }
+}
+
+async function listen(app: FastifyInstance, { host, port }: Settings): Promise<number> {
+  await app.ready();
+  try {
+    // A second listener for localhost's other address would have no live socket.
+    await app.listen({ port, host: host === "localhost" ? "127.0.0.1" : host });
   } catch (cause) {
-    await close();
     throw new StartError(`Cannot listen on ${host} port ${port}: ${whyNot(cause as NodeJS.ErrnoException)}.`, {
       cause,
     });
   }
-  const { port: bound } = app.server.address() as AddressInfo;
-  return { url: `http://${host.includes(":") ? `[${host}]` : host}:${bound}`, database: ledger.location, close };
+  return (app.server.address() as AddressInfo).port;
 }
 
 /** A connection that was busy when closing began would otherwise be kept alive for its next request. */
-async function windDown(app: FastifyInstance): Promise<void> {
+async function windDown(app: FastifyInstance | undefined): Promise<void> {
+  if (!app) return;
   const idle = setInterval(() => app.server.closeIdleConnections(), 20);
   const overdue = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
   await app.close();

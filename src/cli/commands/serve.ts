@@ -1,27 +1,94 @@
-import { type Command, Option } from "commander";
-import type { ServerOptions } from "../../server/index.ts";
-import { databaseOption, notEmpty, wholeNumber } from "../options.ts";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { MAX_LANES } from "../../protocol/limits.ts";
+import type { RunningServer, ServerOptions } from "../../server/index.ts";
+import { databaseOption, notEmpty, portOption, wholeNumber } from "../options.ts";
+
+const SHORTEST_SAFE_KEY = 16;
+
+/** A repeated flag adds to the list, and a variable separates its items by commas. */
+const listOf =
+  (check: RegExp, example: string) =>
+  (text: string, earlier: string[] = []): string[] => {
+    const items = text
+      .split(",")
+      .map((item) => item.trim())
+      .filter(Boolean);
+    if (!items.every((item) => check.test(item))) throw new InvalidArgumentError(`Write it like ${example}.`);
+    return [...earlier, ...items];
+  };
+
+/** Commander would take any value of a variable as yes, even "false". */
+const isSet = (variable: string): boolean => /^(1|true|yes)$/i.test(process.env[variable] ?? "");
 
 export function addServe(program: Command): void {
   program
     .command("serve")
-    .description("serve the API from a database")
+    .description("run the house's server")
+    .addOption(portOption())
     .addOption(
-      new Option("--port <number>", "the port").env("PINFALL_PORT").default(8000).argParser(wholeNumber(0, 65535)),
-    )
-    .addOption(
-      new Option("--host <address>", "the address to listen on")
+      new Option("--host <address>", "the address to listen on; 0.0.0.0 for all")
         .env("PINFALL_HOST")
         .default("127.0.0.1")
         .argParser(notEmpty),
     )
     .addOption(databaseOption())
+    .addOption(
+      new Option("--lanes <count>", "how many lanes the house has")
+        .env("PINFALL_LANES")
+        .default(12)
+        .argParser(wholeNumber(1, MAX_LANES)),
+    )
+    .option("--open", "need no key, even from other machines (env: PINFALL_OPEN)")
+    .option("--trust-proxy", "the server is behind a reverse proxy (env: PINFALL_TRUST_PROXY)")
+    .addOption(
+      new Option("--cors <origin>", "let another site's pages use the API")
+        .env("PINFALL_CORS")
+        .argParser(listOf(/^(https?:\/\/[^/\s]+\/?|\*)$/i, "https://club.example")),
+    )
+    .addOption(
+      new Option("--allow-host <name>", "a host name to answer to without a key")
+        .env("PINFALL_ALLOW_HOST")
+        .argParser(listOf(/^[\w.-]+$/, "lanes.local")),
+    )
+    .addOption(
+      new Option("--log-level <level>", "debug logs each request")
+        .env("PINFALL_LOG_LEVEL")
+        .choices(["debug", "info", "warn", "error", "silent"])
+        .default("info"),
+    )
+    .addHelpText(
+      "after",
+      "\nPINFALL_KEY sets the desk's key. It has no flag, since other users can see a command line.",
+    )
     .action(serve);
 }
 
-async function serve(options: ServerOptions): Promise<void> {
+async function serve({ allowHost, ...flags }: ServerOptions & { readonly allowHost?: string[] }): Promise<void> {
   const { startServer } = await import("../../server/index.ts");
+  const options = {
+    ...flags,
+    key: process.env.PINFALL_KEY,
+    open: flags.open ?? isSet("PINFALL_OPEN"),
+    trustProxy: flags.trustProxy ?? isSet("PINFALL_TRUST_PROXY"),
+    allowHosts: allowHost,
+  };
   const server = await startServer(options);
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
-  console.log(`Pinfall is at ${server.url}\nDatabase: ${server.database}`);
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void server.close());
+  console.log(greeting(server).join("\n"));
+  if (options.open && !server.keyRequired)
+    console.error("Warning: with --open, anyone who can reach this server can change or delete any game.");
+  if (options.key && options.key.length < SHORTEST_SAFE_KEY)
+    console.error(`Warning: a key of under ${SHORTEST_SAFE_KEY} characters can be guessed.`);
+}
+
+function greeting({ url, networkUrls, database, keyRequired, newKey }: RunningServer): string[] {
+  const lines = [
+    `Pinfall is at ${url}`,
+    ...networkUrls.map((other) => `Other devices reach it at ${other}`),
+    `Database: ${database}`,
+  ];
+  if (newKey) return [...lines, `The desk's key, shown only this once: ${newKey}`];
+  return keyRequired
+    ? [...lines, "Changes need the desk's key. If a stored one is lost, `pinfall key` replaces it."]
+    : lines;
 }

@@ -1,44 +1,39 @@
 import type { Frame } from "../../bowling/index.ts";
-import { type GameState, type Player, sheetOf } from "../../house/games/game-log.ts";
-import type { Snapshot } from "../../house/ledger/log.ts";
+import { FRAMES } from "../../bowling/rules.ts";
+import { type GameSnapshot, statusOf } from "../../house/games/game-log.ts";
+import type { Player } from "../../house/games/player.ts";
 import { memoize } from "../../house/memoize.ts";
 
-interface Roll {
-  readonly id: number | undefined;
+export interface ClassicRoll {
+  readonly id: number;
   readonly roll_number: number;
   readonly pins_knocked_down: number;
 }
 
 /** A game as the classic API shows it, serialised once a version. */
-export const boardJson: (game: Snapshot<GameState>) => string = memoize(({ id, state }) => {
-  const ongoing = state.players.some((player) => !sheetOf(player.game).complete);
-  return `{"id":${id},"is_ongoing":${ongoing},"players":[${state.players.map(playerJson).join(",")}]}`;
-});
+export const boardJson: (game: GameSnapshot) => string = memoize(
+  ({ id, state }) =>
+    `{"id":${id},"is_ongoing":${statusOf(state) === "playing"},"players":[${state.players.map(playerJson).join(",")}]}`,
+);
 
 const playerJson: (player: Player) => string = memoize((player) => {
-  const { total, frames, complete } = sheetOf(player.game);
-  const rolls = rollsByFrame(player);
+  const { total, frames, complete } = player.sheet();
   return JSON.stringify({
     id: player.id,
-    name: player.name,
+    name: player.entrant.name,
     score: total,
     frames: frames.map((frame, index) => ({
-      id: (player.id - 1) * frames.length + frame.number,
+      id: player.frameIds?.[index] ?? (player.id - 1) * FRAMES + frame.number,
       frame_number: frame.number,
-      rolls: rolls[index],
+      rolls: player
+        .rollsIn(frame.number)
+        .map(({ id, ball }, place): ClassicRoll => ({ id, roll_number: place + 1, pins_knocked_down: ball.pins })),
       frame_type: frameType(frame, complete),
     })),
   });
 });
 
-export function rollsByFrame({ game, rollIds }: Player): Roll[][] {
-  let bowled = 0;
-  return sheetOf(game).frames.map(({ balls }) =>
-    balls.map(({ pins }, index) => ({ id: rollIds[bowled++], roll_number: index + 1, pins_knocked_down: pins })),
-  );
-}
-
 function frameType({ number, result }: Frame, gameComplete: boolean): string {
-  if (number === 10) return gameComplete ? "OPEN" : "ROLLING";
+  if (number === FRAMES) return gameComplete ? "OPEN" : "ROLLING";
   return result?.toUpperCase() ?? "ROLLING";
 }

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH, MAX_PLAYERS } from "../../house/limits.ts";
+import { MAX_NAME_LENGTH, MAX_PLAYERS } from "../../protocol/limits.ts";
 import { type Fields, pythonType } from "./body.ts";
 import { Refusal } from "./refusal.ts";
 

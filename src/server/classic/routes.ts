@@ -1,82 +1,103 @@
-import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from "fastify";
-import type { Logger } from "pino";
+import type { FastifyInstance, FastifyRequest, HTTPMethods } from "fastify";
 import { BowlingError } from "../../bowling/index.ts";
 import { HouseError } from "../../house/errors.ts";
-import { bowlBall, startGame } from "../../house/games/commands.ts";
-import { gameLog, type Player } from "../../house/games/game-log.ts";
-import type { Ledger } from "../../house/ledger/ledger.ts";
-import { StoreError } from "../../house/open.ts";
-import { boardJson, rollsByFrame } from "./board.ts";
+import { type GameSnapshot, gameLog, isPlainTenPin } from "../../house/games/game-log.ts";
+import { startGame } from "../../house/games/lineup.ts";
+import { bowlBall } from "../../house/games/play.ts";
+import type { Draft } from "../../house/ledger/draft.ts";
+import { checkMayChange } from "../access/credential.ts";
+import type { Context } from "../context.ts";
+import { prepareRefusal } from "../errors.ts";
+import { JSON_TYPE, sendVersion } from "../etags.ts";
+import { HttpError } from "../problems.ts";
+import { sending } from "../sending.ts";
+import { asValue, asVersion, write } from "../writes.ts";
+import { boardJson, type ClassicRoll } from "./board.ts";
 import { type Fields, readFields } from "./body.ts";
 import { playerNamesFrom, rollFrom } from "./fields.ts";
 import { listBoards } from "./list.ts";
 import { Refusal } from "./refusal.ts";
 
-const JSON_TYPE = "application/json; charset=utf-8";
 const METHODS: readonly HTTPMethods[] = ["GET", "POST", "PUT", "PATCH", "DELETE"];
 
 /** The four routes of the Django service that Pinfall replaces, in that service's shapes. */
-export async function classicRoutes(
-  app: FastifyInstance,
-  { ledger, log }: { ledger: Ledger; log: Logger },
-): Promise<void> {
+export async function classicRoutes(app: FastifyInstance, { ledger, log }: Context): Promise<void> {
+  const [asBoard, asRoll] = [asVersion(gameLog, boardJson), asValue<ClassicRoll>()];
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
-  app.setErrorHandler((error: FastifyError, _request, reply) => answerError(error, reply, log));
+  for (const type of ["application/json", "*"])
+    app.addContentTypeParser(type, { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  app.setErrorHandler((error, request, reply) => {
+    if (error instanceof Refusal) reply.code(error.status).send(error.body);
+    else reply.send({ detail: prepareRefusal(error, request, reply, log).detail });
+  });
 
   app.get("/games", async (request, reply) => listBoards(await ledger.read(), request, reply.type(JSON_TYPE)));
 
-  app.post("/games", async (request, reply) => {
-    const names = playerNamesFrom(await fieldsOf(request));
-    const game = await ledger.write((draft) => startGame(draft, names));
-    reply.code(201).type(JSON_TYPE);
-    return boardJson(game);
-  });
+  app.post(
+    "/games",
+    sending(async (request, reply) => {
+      const players = playerNamesFrom(await fieldsOf(request)).map((name) => ({ name }));
+      await write(ledger, reply.code(201), {
+        answer: asBoard,
+        asked: players,
+        command: (draft) => startGame(draft, { players }),
+      });
+    }),
+  );
 
-  app.get("/games/:id", async (request, reply) => {
-    const id = gameIdOf(request);
-    const game = await (await ledger.read()).get(gameLog, id);
-    if (!game) throw new Refusal(404, "Not found.");
-    reply.type(JSON_TYPE);
-    return boardJson(game);
-  });
+  app.get(
+    "/games/:id",
+    sending(async (request, reply) => {
+      const game = await (await ledger.read()).get(gameLog, gameIdOf(request));
+      if (!game || !isPlainTenPin(game.state)) throw new Refusal(404, "Not found.");
+      sendVersion(reply, game, boardJson);
+    }),
+  );
 
-  app.post("/games/:id/roll", async (request, reply) => {
-    const id = gameIdOf(request);
-    const { playerId, pins } = rollFrom(await fieldsOf(request));
-    const roll = await ledger.write(async (draft) => {
-      const game = await draft.get(gameLog, id);
-      if (!game) throw new Refusal(404, `Game with id ${id} not found`);
-      const seat = game.state.players.findIndex((player) => player.id === playerId);
-      const player = game.state.players[seat];
-      if (!player) throw new Refusal(404, `Player with id ${playerId} not found.`);
-      try {
-        return rollsByFrame(bowlBall(draft, game, player, pins).state.players[seat] as Player)
-          .flat()
-          .at(-1);
-      } catch (error) {
-        throw error instanceof HouseError ? new Refusal(400, `${player.name} has exhausted all their rolls`) : error;
-      }
-    });
-    reply.code(201);
-    return roll;
-  });
+  app.post(
+    "/games/:id/roll",
+    { config: { role: "lane" } },
+    sending(async (request, reply) => {
+      const id = gameIdOf(request);
+      const asked = rollFrom(await fieldsOf(request));
+      const command = async (draft: Draft): Promise<ClassicRoll> => {
+        const game = await draft.get(gameLog, id);
+        if (!game || !isPlainTenPin(game.state))
+          throw new HttpError(404, "game-not-found", `Game with id ${id} not found`);
+        return roll(draft, checkMayChange(request, game, draft.now), asked.playerId, asked.pins);
+      };
+      await write(ledger, reply.code(201), { answer: asRoll, asked, command });
+    }),
+  );
 
   refuseOtherMethods(app, "/games", ["GET", "POST"]);
   refuseOtherMethods(app, "/games/:id", ["GET"]);
   refuseOtherMethods(app, "/games/:id/roll", ["POST"]);
 }
 
+function roll(draft: Draft, game: GameSnapshot, playerId: number, pins: number): ClassicRoll {
+  const player = game.state.players.find(({ id }) => id === playerId);
+  if (!player) throw new HttpError(404, "player-not-found", `Player with id ${playerId} not found.`);
+  if (!player.next) throw new HttpError(400, "player-finished", `${player.entrant.name} has exhausted all their rolls`);
+  try {
+    bowlBall(draft, game, playerId, pins);
+  } catch (error) {
+    throw error instanceof BowlingError || error instanceof HouseError
+      ? new HttpError(400, error.code, error.message)
+      : error;
+  }
+  return { id: draft.ids.roll as number, roll_number: player.next.ball, pins_knocked_down: pins };
+}
+
 function refuseOtherMethods(app: FastifyInstance, url: string, allowed: readonly HTTPMethods[]): void {
-  const method = METHODS.filter((other) => !allowed.includes(other));
   app.route({
-    method,
+    method: METHODS.filter((other) => !allowed.includes(other)),
     url,
-    handler: (request, reply) =>
-      reply
+    handler: ({ method }, reply) =>
+      void reply
         .code(405)
         .header("allow", allowed.join(", "))
-        .send({ detail: `Method "${request.method}" not allowed.` }),
+        .send({ detail: `Method "${method}" not allowed.` }),
   });
 }
 
@@ -87,14 +108,4 @@ function gameIdOf(request: FastifyRequest): number {
   const { id } = request.params as { id: string };
   if (!/^\d{1,15}$/.test(id)) throw new Refusal(404, "Not found.");
   return Number(id);
-}
-
-function answerError(error: FastifyError, reply: FastifyReply, log: Logger): FastifyReply {
-  if (error instanceof Refusal) return reply.code(error.status).send(error.body);
-  if (error instanceof BowlingError) return reply.code(400).send({ detail: error.message });
-  if (error.statusCode !== undefined && error.statusCode < 500)
-    return reply.code(error.statusCode).send({ detail: error.message });
-  log.error(error);
-  if (error instanceof StoreError) return reply.code(503).header("retry-after", 1).send({ detail: error.message });
-  return reply.code(500).send({ detail: "A server error occurred." });
 }

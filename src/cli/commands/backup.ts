@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import { databaseOption } from "../options.ts";
+import { type DatabaseFlag, withLedger } from "../with-ledger.ts";
+
+export function addBackup(program: Command): void {
+  program
+    .command("backup")
+    .description("take a consistent copy of the database, even while the server runs")
+    .argument("<file>", "the SQLite file to write")
+    .addOption(databaseOption())
+    .action(async (file: string, flags: DatabaseFlag) => {
+      const { backUp } = await import("../../house/transfer/backup.ts");
+      await withLedger(flags, async ({ store }) => {
+        await backUp(store, file);
+        console.log(`Copied ${store.location} to ${file}`);
+      });
+    });
+}

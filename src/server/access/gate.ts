@@ -1,0 +1,57 @@
+import type { FastifyRequest, onRequestHookHandler } from "fastify";
+import { digestOf, type KeyRing, keyRing, sameDigest } from "../../house/keys/keys.ts";
+import type { Ledger } from "../../house/ledger/ledger.ts";
+import { HttpError } from "../problems.ts";
+import { type Credential, DESK, type Role, SPECTATOR } from "./credential.ts";
+import { Guesses } from "./guesses.ts";
+import { checkSite, type SitePolicy } from "./site.ts";
+
+/** The hook that every request passes first, before its body is read. */
+export function gate(ledger: Ledger, policy: SitePolicy, deskKey: string | undefined): onRequestHookHandler {
+  const desk = deskKey === undefined ? null : digestOf(deskKey);
+  const guesses = new Guesses();
+
+  function identify(request: FastifyRequest): Credential | Promise<Credential> {
+    if (!policy.keyRequired) return DESK;
+    const [, secret] = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "") ?? [];
+    if (secret === undefined) return SPECTATOR;
+    guesses.check(request.ip);
+    const digest = digestOf(secret);
+    if (sameDigest(digest, desk)) return DESK;
+    return ledger
+      .read()
+      .then(keyRing)
+      .then((ring) => holderOf(ring, digest) ?? refuse(request, digest));
+  }
+
+  function holderOf(ring: KeyRing, digest: Buffer): Credential | undefined {
+    if (!desk && sameDigest(digest, ring.desk)) return DESK;
+    const { key } = ring.lanes.find((held) => sameDigest(digest, held.digest)) ?? {};
+    return key && { role: "lane", name: `key ${key.id}`, lane: key.lane };
+  }
+
+  function refuse(request: FastifyRequest, digest: Buffer): never {
+    guesses.count(request.ip, digest);
+    throw new HttpError(401, "wrong-key", "This key is wrong, or has been revoked.");
+  }
+
+  return (request, _reply, done) => {
+    const changes = request.method !== "GET" && request.method !== "HEAD" && request.method !== "OPTIONS";
+    checkSite(policy, request.headers, changes);
+    const needed = request.routeOptions.config.role ?? (changes ? "desk" : undefined);
+    if (needed === undefined) return done();
+    const admit = (credential: Credential): void => {
+      request.credential = credential;
+      done(shortfall(credential.role, needed));
+    };
+    const credential = identify(request);
+    if (credential instanceof Promise) credential.then(admit, done);
+    else admit(credential);
+  };
+}
+
+function shortfall(role: Role, needed: Role): HttpError | undefined {
+  if (role === "desk" || role === needed || needed === "spectator") return undefined;
+  if (role === "lane") return new HttpError(403, "desk-only", "This needs the desk's key.");
+  return new HttpError(401, "key-required", "This needs a key, sent as Authorization: Bearer KEY.");
+}

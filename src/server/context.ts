@@ -1,0 +1,12 @@
+import type { Logger } from "pino";
+import type { Ledger } from "../house/ledger/ledger.ts";
+import type { SitePolicy } from "./access/site.ts";
+import type { Settings } from "./settings.ts";
+
+/** What every group of routes is handed. */
+export interface Context {
+  readonly ledger: Ledger;
+  readonly log: Logger;
+  readonly settings: Settings;
+  readonly policy: SitePolicy;
+}

@@ -1,0 +1,110 @@
+import { laneClaim } from "../../house/games/game-log.ts";
+import type { Touched } from "../../house/ledger/commits.ts";
+import type { Source } from "../../house/ledger/log.ts";
+import { HEARTBEAT_MS } from "../../protocol/limits.ts";
+import type { Context } from "../context.ts";
+import { bulletinsOn, encoded } from "./news.ts";
+import { HOUSE, type Screen, type Topic } from "./screen.ts";
+
+/** How often the database is asked whether another process has written to it. */
+const POLL_MS = 200;
+
+const HEARTBEAT = [encoded({ type: "heartbeat" })];
+
+/** Tells screens what has been committed. One loop does all the sending, so no screen gets an older state after a newer. */
+export class Hub {
+  readonly #context: Context;
+  readonly #screens = new Set<Screen>();
+  readonly #followers = new Map<Topic, Set<Screen>>();
+  readonly #timers: NodeJS.Timeout[];
+  #changed = new Set<string>();
+  #owedSnapshot = new Set<Screen>();
+  #heartbeatDue = false;
+  #wanted = false;
+  #sending = false;
+
+  constructor(context: Context) {
+    this.#context = context;
+    context.ledger.onChange((touched) => this.#hear(touched));
+    this.#timers = [
+      setInterval(() => this.#wake(), POLL_MS),
+      setInterval(() => (this.#heartbeatDue = true), HEARTBEAT_MS),
+    ];
+  }
+
+  add(screen: Screen): void {
+    this.#screens.add(screen);
+    for (const topic of screen.topics)
+      this.#followers.set(topic, (this.#followers.get(topic) ?? new Set()).add(screen));
+    this.#owedSnapshot.add(screen);
+    this.#wake();
+  }
+
+  remove(screen: Screen): void {
+    this.#screens.delete(screen);
+    this.#owedSnapshot.delete(screen);
+    for (const topic of screen.topics) {
+      this.#followers.get(topic)?.delete(screen);
+      if (this.#followers.get(topic)?.size === 0) this.#followers.delete(topic);
+    }
+  }
+
+  close(): void {
+    for (const timer of this.#timers) clearInterval(timer);
+    for (const screen of this.#screens) this.remove(screen);
+  }
+
+  #hear(touched: Touched): void {
+    if (this.#screens.size === 0) return;
+    if (touched === null) this.#owedSnapshot = new Set(this.#screens);
+    for (const name of touched ?? []) this.#changed.add(name);
+    this.#wake();
+  }
+
+  #wake(): void {
+    this.#wanted = true;
+    if (!this.#sending) void this.#send();
+  }
+
+  async #send(): Promise<void> {
+    this.#sending = true;
+    try {
+      while (this.#wanted && this.#screens.size > 0) {
+        this.#wanted = false;
+        await this.#round(await this.#context.ledger.read());
+      }
+    } catch (error) {
+      // No heartbeat goes out meanwhile, so the screens soon say that they are not live.
+      if (this.#owedSnapshot.size < this.#screens.size) this.#context.log.error({ err: error }, "live updates paused");
+      this.#owedSnapshot = new Set(this.#screens);
+    } finally {
+      this.#sending = false;
+    }
+  }
+
+  async #round(books: Source): Promise<void> {
+    const [changed, owed] = [this.#changed, this.#owedSnapshot];
+    [this.#changed, this.#owedSnapshot] = [new Set(), new Set()];
+    for (const { topics, message } of await bulletinsOn(books, changed)) {
+      const screens = new Set(topics.flatMap((topic) => [...(this.#followers.get(topic) ?? [])]));
+      const messages = screens.size > 0 ? [message()] : [];
+      for (const screen of screens) if (!owed.has(screen)) screen.send(messages);
+    }
+    const snapshots = new Map<string, Buffer[]>();
+    for (const screen of owed) {
+      const key = screen.topics.join();
+      const snapshot =
+        snapshots.get(key) ?? (await bulletinsOn(books, this.#namesIn(screen.topics))).map(({ message }) => message());
+      snapshots.set(key, snapshot);
+      screen.send(snapshot);
+    }
+    if (this.#heartbeatDue) for (const screen of this.#screens) screen.send(HEARTBEAT);
+    this.#heartbeatDue = false;
+  }
+
+  #namesIn(topics: readonly Topic[]): readonly string[] {
+    return topics.includes(HOUSE)
+      ? Array.from({ length: this.#context.settings.lanes }, (_, index) => laneClaim(index + 1))
+      : topics;
+  }
+}

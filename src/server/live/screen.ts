@@ -1,0 +1,26 @@
+import type { WebSocket } from "ws";
+
+/** A screen that has this much still unsent is dropped. It reconnects when it can, and gets the latest state. */
+const MAX_BACKLOG_BYTES = 1024 * 1024;
+
+/** What a screen follows: `game:7`, `lane:3`, or the whole house. */
+export type Topic = string;
+
+export const HOUSE: Topic = "house";
+
+/** One page's socket. */
+export class Screen {
+  readonly topics: readonly Topic[];
+  readonly #socket: WebSocket;
+
+  constructor(socket: WebSocket, topics: readonly Topic[]) {
+    this.#socket = socket;
+    this.topics = topics;
+  }
+
+  /** Screens share a message's bytes, so a backlog holds no copies. */
+  send(messages: readonly Buffer[]): void {
+    if (this.#socket.bufferedAmount > MAX_BACKLOG_BYTES) this.#socket.terminate();
+    else for (const message of messages) this.#socket.send(message, { binary: false });
+  }
+}

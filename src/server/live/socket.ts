@@ -1,0 +1,80 @@
+import { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import type { FastifyInstance } from "fastify";
+import { WebSocketServer } from "ws";
+import { gameLog, laneClaim } from "../../house/games/game-log.ts";
+import { checkLane } from "../../house/lanes/lanes.ts";
+import { logName } from "../../house/ledger/log.ts";
+import { checkSite } from "../access/site.ts";
+import type { Context } from "../context.ts";
+import { HttpError, problemFor } from "../problems.ts";
+import { Hub } from "./hub.ts";
+import { HOUSE, Screen, type Topic } from "./screen.ts";
+
+const MAX_SCREENS = 10_000;
+
+/**
+ * Once anything listens for upgrades, Node hands it every request that offers one. Java's HTTP client offers HTTP/2
+ * with each request, and must be served as usual.
+ */
+export class UpgradingOnlyToWebSocket extends IncomingMessage {
+  declare offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && this.headers.upgrade?.toLowerCase() === "websocket";
+  }
+
+  set upgrade(offered: boolean) {
+    this.offersUpgrade = offered;
+  }
+}
+
+/** Serves `/api/v1/live`. The socket only pushes, so it takes no message longer than a close frame's. */
+export function serveLive(app: FastifyInstance, context: Context): void {
+  const hub = new Hub(context);
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 125 });
+
+  app.server.on("upgrade", (request: IncomingMessage, stream: Duplex, head: Buffer) => {
+    stream.on("error", () => stream.destroy());
+    try {
+      checkSite(context.policy, request.headers, true);
+      if (sockets.clients.size >= MAX_SCREENS)
+        throw new HttpError(503, "too-many-screens", `A server takes ${MAX_SCREENS} screens.`);
+      const topics = topicsOf(request.url ?? "", context.settings.lanes);
+      sockets.handleUpgrade(request, stream, head, (socket) => {
+        const screen = new Screen(socket, topics);
+        socket.on("error", () => socket.terminate()).on("close", () => hub.remove(screen));
+        socket.on("ping", () => screen.send([]));
+        hub.add(screen);
+      });
+    } catch (error) {
+      refuse(stream, error);
+    }
+  });
+
+  app.addHook("preClose", async () => {
+    hub.close();
+    sockets.close();
+    for (const socket of sockets.clients) socket.terminate();
+  });
+}
+
+function topicsOf(url: string, laneCount: number): Topic[] {
+  const [path, search] = url.split("?");
+  if (!/^\/api\/v1\/live\/?$/.test(path ?? ""))
+    throw new HttpError(404, "not-found", "The live socket is at /api/v1/live.");
+  const topics = [...new URLSearchParams(search)].flatMap(([name, value]) => {
+    if (name === "game" && /^[1-9]\d{0,14}$/.test(value)) return logName(gameLog, Number(value));
+    if (name === "lane" && /^[1-9]\d*(,[1-9]\d*)*$/.test(value))
+      return value.split(",").map((lane) => laneClaim(checkLane(Number(lane), laneCount)));
+    throw new HttpError(400, "invalid-request", "Follow game=ID, lane=N, lane=N,M, or with no query the whole house.");
+  });
+  return topics.length > 0 ? [...new Set(topics)] : [HOUSE];
+}
+
+function refuse(stream: Duplex, error: unknown): void {
+  const problem = problemFor(error);
+  const body = JSON.stringify(problem);
+  const head = `HTTP/1.1 ${problem.status} ${problem.title}\r\nConnection: close\r\nContent-Type: application/problem+json`;
+  stream.end(`${head}\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`, () => stream.destroy());
+}

@@ -1,0 +1,47 @@
+export interface ServerOptions {
+  /** 8000 by default. With 0, the system picks a free one. */
+  readonly port?: number | undefined;
+  /** `127.0.0.1` by default. */
+  readonly host?: string | undefined;
+  /** A SQLite file, `./pinfall.db` by default. */
+  readonly db?: string | undefined;
+  /** How many lanes the house has, 12 by default. */
+  readonly lanes?: number | undefined;
+  /** The desk's key, in place of a stored one. */
+  readonly key?: string | undefined;
+  /** Goes without a key even where other machines can reach the server. */
+  readonly open?: boolean | undefined;
+  /** The server is behind one reverse proxy, whose X-Forwarded headers it believes. */
+  readonly trustProxy?: boolean | undefined;
+  /** The origins of other sites whose pages may use the API. */
+  readonly cors?: readonly string[] | undefined;
+  /** The host names that a server without a key answers to. */
+  readonly allowHosts?: readonly string[] | undefined;
+  /** For the JSON lines on standard error. `debug` adds one for each request. */
+  readonly logLevel?: "debug" | "info" | "warn" | "error" | "silent" | undefined;
+}
+
+export type Settings = {
+  readonly [Name in Exclude<keyof ServerOptions, "key">]-?: NonNullable<ServerOptions[Name]>;
+} & {
+  readonly key: string | undefined;
+  readonly demo: boolean;
+};
+
+export function settingsFrom(options: ServerOptions): Settings {
+  const { port = 8000, host = "127.0.0.1", db = "pinfall.db", lanes = 12, open = false, trustProxy = false } = options;
+  const { cors = [], allowHosts = [], logLevel = "info" } = options;
+  return {
+    port,
+    host,
+    db,
+    lanes,
+    key: options.key?.trim() || undefined,
+    open,
+    trustProxy,
+    cors,
+    allowHosts,
+    logLevel,
+    demo: false,
+  };
+}

@@ -1,0 +1,45 @@
+import type { FastifyInstance } from "fastify";
+import type { Context } from "../context.ts";
+import { HttpError } from "../problems.ts";
+import { bowlerRoutes } from "./bowlers.ts";
+import { gameRoutes, scoringRoutes } from "./games.ts";
+import { houseRoutes } from "./house.ts";
+import { laneRoutes } from "./lanes.ts";
+import { describeRoutes, serveReference } from "./reference.ts";
+import { Routes } from "./routes.ts";
+import { compileValidator } from "./validation.ts";
+
+const GROUPS: Readonly<Record<string, (routes: Routes, context: Context) => void>> = {
+  Lanes: laneRoutes,
+  Games: gameRoutes,
+  Scoring: scoringRoutes,
+  Bowlers: bowlerRoutes,
+  House: houseRoutes,
+};
+
+export async function apiV1(app: FastifyInstance, context: Context): Promise<void> {
+  await describeRoutes(app);
+  app.setValidatorCompiler(compileValidator);
+  // A reply's schema documents it, and the types hold the code to it.
+  app.setSerializerCompiler(() => JSON.stringify);
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("application/json", { parseAs: "string" }, (_request, text: string, done) => {
+    let body: unknown;
+    try {
+      body = text === "" ? undefined : JSON.parse(text);
+    } catch (error) {
+      return done(new HttpError(400, "invalid-json", `The body is not JSON: ${(error as Error).message}`));
+    }
+    done(null, body);
+  });
+
+  for (const [tag, declare] of Object.entries(GROUPS)) declare(new Routes(app, context.ledger, tag), context);
+  await serveReference(app);
+  app.setNotFoundHandler(({ method, url }) => {
+    throw new HttpError(
+      404,
+      "not-found",
+      `There is no route ${method} ${url.split("?")[0]}. They are listed at /api/v1/docs.`,
+    );
+  });
+}

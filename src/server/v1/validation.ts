@@ -1,0 +1,42 @@
+import type { FastifySchemaCompiler } from "fastify";
+import type Type from "typebox";
+import { Compile, type Validator } from "typebox/compile";
+import { HttpError } from "../problems.ts";
+
+/** Checks a request's parts. Nothing in a body is coerced: a null must never score as a gutter ball. */
+export const compileValidator: FastifySchemaCompiler<Type.TObject> = ({ schema, httpPart }) => {
+  let validator: Validator | undefined;
+  return (given: Record<string, unknown>) => {
+    validator ??= Compile(schema);
+    const value = httpPart === "body" ? given : withNumbers(schema, given);
+    if (validator.Check(value)) return { value };
+    return {
+      error:
+        httpPart === "params"
+          ? new HttpError(404, "not-found", describe(validator, value, "path"))
+          : new HttpError(400, "invalid-request", describe(validator, value, httpPart === "body" ? "body" : "query")),
+    };
+  };
+};
+
+/** A path and a query are all text, so there digits stand for a number where one is expected. */
+function withNumbers({ properties }: Type.TObject, given: Record<string, unknown>): Record<string, unknown> {
+  const value = { ...given };
+  for (const name in value) {
+    const wanted = (properties[name] as { type?: string } | undefined)?.type;
+    if (wanted === "integer" && /^\d+$/.test(String(value[name]))) value[name] = Number(value[name]);
+  }
+  return value;
+}
+
+function describe(validator: Validator, value: unknown, part: string): string {
+  const errors = validator.Errors(value);
+  const error = errors.find(({ keyword }) => keyword === "additionalProperties") ?? errors[0];
+  const where = error?.instancePath
+    ? `"${error.instancePath.slice(1).replaceAll("/", ".")}" in the ${part}`
+    : `The ${part}`;
+  if (error?.keyword === "additionalProperties")
+    return `${where} has no field "${error.params.additionalProperties[0]}".`;
+  if (error?.keyword === "enum") return `${where} must be one of ${error.params.allowedValues.join(", ")}.`;
+  return error?.keyword === "pattern" ? `${where} must be text, and not blank.` : `${where} ${error?.message}.`;
+}

@@ -1,0 +1,102 @@
+import { hash } from "node:crypto";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Draft } from "../house/ledger/draft.ts";
+import type { Ledger } from "../house/ledger/ledger.ts";
+import { fold, type LogKind, type Snapshot } from "../house/ledger/log.ts";
+import type { Problem } from "../protocol/schemas/common.ts";
+import { sendVersion } from "./etags.ts";
+import { HttpError, problemFor } from "./problems.ts";
+
+const RECEIPT_LIFE_MS = 24 * 60 * 60 * 1000;
+const MAX_KEY_LENGTH = 255;
+
+/** How a write's result is sent, and how it is kept so that a repeat of the write gets the same reply. */
+export interface Answer<Result> {
+  send(reply: FastifyReply, result: Result): void;
+  keep(result: Result): unknown;
+  recall(kept: unknown, ledger: Ledger): Result | Promise<Result>;
+}
+
+export function asValue<Result>(): Answer<Result> {
+  return {
+    send: (reply, result) => void reply.send(result),
+    keep: (result) => result,
+    recall: (kept) => kept as Result,
+  };
+}
+
+/** A version of a log is kept as its number: the log can show it again, and a deleted game leaves nothing behind. */
+export function asVersion<State, Event>(
+  kind: LogKind<State, Event>,
+  json: (snapshot: Snapshot<State>) => string,
+): Answer<Snapshot<State>> {
+  return {
+    send: (reply, snapshot) => sendVersion(reply, snapshot, json),
+    keep: ({ id, version }) => [id, version],
+    async recall(kept, ledger) {
+      const [id, version] = kept as [number, number];
+      const snapshot = fold(kind, (await (await ledger.read()).entries(kind, id)).slice(0, version)).get(id);
+      if (!snapshot)
+        throw new HttpError(
+          410,
+          `${kind.name}-deleted`,
+          `This was done, but ${kind.name} ${id} has been deleted since.`,
+        );
+      return snapshot;
+    },
+  };
+}
+
+export interface Write<Result> {
+  readonly answer: Answer<Result>;
+  /** What the request asks for. The same idempotency key with anything else is refused. */
+  readonly asked: unknown;
+  command(draft: Draft): Result | Promise<Result>;
+}
+
+type Outcome<Result> = { readonly result: Result } | { readonly kept?: unknown; readonly refusal?: Problem };
+
+/** Commits a write and answers it. With an Idempotency-Key, its outcome is committed with it, and a repeat gets that. */
+export async function write<Result>(
+  ledger: Ledger,
+  reply: FastifyReply,
+  { answer, asked, command }: Write<Result>,
+): Promise<void> {
+  const key = receiptKey(reply.request);
+  if (key === undefined) return answer.send(reply, await ledger.write(command));
+
+  const request = hash("sha256", Buffer.isBuffer(asked) ? asked : JSON.stringify(asked ?? null), "base64url");
+  const outcome = await ledger.write<Outcome<Result>>(async (draft, earlier) => {
+    if (earlier?.request === request) return JSON.parse(earlier.reply) as Outcome<Result>;
+    if (earlier)
+      throw new HttpError(422, "idempotency-key-reused", "This Idempotency-Key was first sent with another body.");
+    const first = await draft.attempt(command).then((result) => ({ result }), asRefusal);
+    const kept = "result" in first ? { kept: answer.keep(first.result) } : first;
+    draft.receipts.set(key, { key, request, reply: JSON.stringify(kept), expires: draft.now + RECEIPT_LIFE_MS });
+    return first;
+  }, key);
+
+  if ("result" in outcome) return answer.send(reply, outcome.result);
+  const { refusal, kept } = outcome;
+  if (refusal) throw new HttpError(refusal.status, refusal.code, refusal.detail, refusal);
+  return answer.send(reply, await answer.recall(kept, ledger));
+}
+
+/** A refusal is an outcome too: resent later, the same ball might be legal in another frame. */
+function asRefusal(error: unknown): { refusal: Problem } {
+  const refusal = problemFor(error);
+  if (refusal.status >= 500) throw error;
+  return { refusal };
+}
+
+function receiptKey({ headers, credential, method, url }: FastifyRequest): string | undefined {
+  const key = headers["idempotency-key"];
+  if (key === undefined) return undefined;
+  if (key.length === 0 || key.length > MAX_KEY_LENGTH) {
+    throw new HttpError(400, "invalid-request", `An Idempotency-Key has 1 to ${MAX_KEY_LENGTH} characters.`);
+  }
+  return hash("sha256", `${credential.name} ${method} ${url.replace(/\/?(\?.*)?$/, "")} ${key}`, "base64url").slice(
+    0,
+    24,
+  );
+}
