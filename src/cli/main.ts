@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { addBackup } from "./commands/backup.ts";
 import { addConvert } from "./commands/convert.ts";
+import { addDemo } from "./commands/demo.ts";
 import { addExport } from "./commands/export.ts";
 import { addImport } from "./commands/import.ts";
 import { addKey } from "./commands/key.ts";
@@ -24,7 +25,18 @@ const program = new Command("pinfall")
   .exitOverride();
 
 // A command loads what it needs when it runs, so scoring a game does not pay for the server.
-for (const add of [addScore, addConvert, addStats, addServe, addKey, addBackup, addExport, addImport, addTicTacToe])
+for (const add of [
+  addScore,
+  addConvert,
+  addStats,
+  addServe,
+  addDemo,
+  addKey,
+  addBackup,
+  addExport,
+  addImport,
+  addTicTacToe,
+])
   add(program);
 
 // A reader that has seen enough, such as `head`, is no failure.

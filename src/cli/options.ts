@@ -13,10 +13,16 @@ export const datesOption = (): Option =>
 export const portOption = (): Option =>
   new Option("--port <number>", "the port").env("PINFALL_PORT").default(8000).argParser(wholeNumber(0, 65535));
 
+export const hostOption = (): Option =>
+  new Option("--host <address>", "the address to listen on; 0.0.0.0 for all")
+    .env("PINFALL_HOST")
+    .default("127.0.0.1")
+    .argParser(notEmpty);
+
 export const databaseOption = (): Option =>
   new Option("--db <path>", "the SQLite file").env("PINFALL_DB").default("./pinfall.db").argParser(notEmpty);
 
-export function notEmpty(text: string): string {
+function notEmpty(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("It must not be empty.");
   return text;
 }

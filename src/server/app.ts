@@ -6,6 +6,7 @@ import { classicRoutes } from "./classic/routes.ts";
 import type { Context } from "./context.ts";
 import { prepareRefusal } from "./errors.ts";
 import { serveLive, UpgradingOnlyToWebSocket } from "./live/socket.ts";
+import { pages } from "./pages.ts";
 import { apiV1 } from "./v1/api.ts";
 
 /** How long a client has to send a whole request. */
@@ -52,7 +53,7 @@ export function buildApp(context: Context): FastifyInstance {
     routes.get("/healthz", () => ledger.read().then(() => ({ status: "ok" })));
     routes.register(classicRoutes, context);
     routes.register(apiV1, { ...context, prefix: "/api/v1" });
-    routes.setNotFoundHandler((_request, reply) => reply.code(404).send({ detail: "Not found." }));
+    routes.register(pages);
   });
   serveLive(app, context);
   return app;

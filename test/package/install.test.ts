@@ -61,8 +61,10 @@ describe.each([
     expect(() => check(`${imports} score("X", { rules: "cricket" });`)).toThrow();
   });
 
-  it("serves a roll", async () => {
+  it("serves its pages and a roll", async () => {
     const server = await launch([bin(), "serve", "--port", "0", "--db", join(folder, "pinfall.db")]);
+    const script = /src="(.+?\.js)"/.exec((await server.get("/lanes/1")).body)[1];
+    expect((await server.get(script)).headers.get("content-type")).toContain("javascript");
     await server.post("/games/", { player_names: ["alice"] });
     expect((await server.post("/games/1/roll/", { player_id: 1, pins_knocked_down: 10 })).status).toBe(201);
   });

@@ -23,14 +23,14 @@ export const jsonLines = (text) =>
     .map((line) => JSON.parse(line));
 
 /** Starts a command that listens, and waits until it says where. */
-export async function launch(command, env = {}) {
+export async function launch(command, env = {}, lastSignal = "SIGKILL") {
   const child = spawn(command[0], command.slice(1), { env: { ...inherited, ...env } });
   const exited = once(child, "close").then(([status]) => status);
   const stop = (signal = "SIGKILL") => {
     child.kill(signal);
     return exited;
   };
-  onTestFinished(() => stop());
+  onTestFinished(() => stop(lastSignal));
   const output = { stdout: "", stderr: "" };
   child.stderr.on("data", (chunk) => (output.stderr += chunk));
   const url = await new Promise((resolve, reject) => {

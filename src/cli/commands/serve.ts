@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_LANES } from "../../protocol/limits.ts";
 import type { RunningServer, ServerOptions } from "../../server/index.ts";
-import { databaseOption, notEmpty, portOption, wholeNumber } from "../options.ts";
+import { databaseOption, hostOption, portOption, wholeNumber } from "../options.ts";
 
 const SHORTEST_SAFE_KEY = 16;
 
@@ -25,12 +25,7 @@ export function addServe(program: Command): void {
     .command("serve")
     .description("run the house's server")
     .addOption(portOption())
-    .addOption(
-      new Option("--host <address>", "the address to listen on; 0.0.0.0 for all")
-        .env("PINFALL_HOST")
-        .default("127.0.0.1")
-        .argParser(notEmpty),
-    )
+    .addOption(hostOption())
     .addOption(databaseOption())
     .addOption(
       new Option("--lanes <count>", "how many lanes the house has")

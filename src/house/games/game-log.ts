@@ -1,6 +1,7 @@
 import type { Rules } from "../../bowling/index.ts";
 import { FRAMES } from "../../bowling/rules.ts";
-import type { Status } from "../../protocol/schemas/games.ts";
+import type { Status, Turn } from "../../protocol/schemas/games.ts";
+import { turnsAmong } from "../../protocol/turns.ts";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
 import type { GameEvent, Roll } from "./events.ts";
 import { type PlacedRoll, Player } from "./player.ts";
@@ -105,6 +106,9 @@ export function statusOf({ players, abandoned }: GameState): Status {
   const finished = players.every(({ next, entrant }) => !next || entrant.skipped) && players.some(({ next }) => !next);
   return finished ? "finished" : abandoned ? "abandoned" : "playing";
 }
+
+export const turnsOf = ({ abandoned, players, lanes }: GameState): Turn[] =>
+  abandoned ? [] : turnsAmong(players, lanes);
 
 /** Whether the classic API's shape can express the game. */
 export function isPlainTenPin({ rules, players }: GameState): boolean {

@@ -5,9 +5,8 @@ import type { BallInput, Game } from "../../bowling/index.ts";
 import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
-import { type GameSnapshot, gameLog, statusOf } from "./game-log.ts";
+import { type GameSnapshot, gameLog, statusOf, turnsOf } from "./game-log.ts";
 import { findPlayer } from "./queries.ts";
-import { turnsOf } from "./turns.ts";
 
 function checkNotAbandoned({ id, state }: GameSnapshot): void {
   if (state.abandoned)

@@ -2,9 +2,8 @@ import type { Game, GameSummary, Player as PlayerView, Team } from "../../protoc
 import { isoMoment } from "../calendar.ts";
 import { etagOf } from "../ledger/log.ts";
 import { memoize } from "../memoize.ts";
-import { type GameSnapshot, type GameState, statusOf } from "./game-log.ts";
+import { type GameSnapshot, type GameState, statusOf, turnsOf } from "./game-log.ts";
 import type { Player } from "./player.ts";
-import { turnsOf } from "./turns.ts";
 
 /** The game's view as JSON. It is serialised once a version, and a player once a change to that player. */
 export const gameJson: (game: GameSnapshot) => string = memoize((game) => {

@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Rules } from "../../bowling/index.ts";
+import { dayOf } from "../../house/calendar.ts";
+import { ApiError, type Client, type Game, type NewBall } from "../../protocol/index.ts";
+import { type Random, seededRandom } from "../../tictactoe/index.ts";
+import { simulatedBall } from "./simulated-ball.ts";
+
+const NAMES =
+  "Ada Bo Cleo Dev Esme Finn Gia Hugo Ines Jun Kit Lena Milo Nia Otto Pia Quin Rosa Sami Tess Uma Vik Wren Yara Zed Alma Bram Cora".split(
+    " ",
+  );
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** The lanes in play. The rest stay closed, for the visitor to open. */
+const PARTIES: readonly { readonly lane: number; readonly rules: Rules; readonly bowlerIds: readonly number[] }[] = [
+  { lane: 1, rules: "tenpin", bowlerIds: [1, 2, 3, 4] },
+  { lane: 2, rules: "tenpin", bowlerIds: [5, 6] },
+  { lane: 3, rules: "no-tap-9", bowlerIds: [7, 8, 9] },
+  { lane: 4, rules: "five-pin", bowlerIds: [10, 11, 12] },
+];
+
+const skillOf = (bowlerId: number | null): number => (((bowlerId ?? 0) * 7) % 10) / 10;
+
+/** A house of simulated bowlers, who use the API as any client would. */
+export class DemoHouse {
+  readonly #api: Client;
+  readonly #random: Random = seededRandom(300);
+
+  constructor(api: Client) {
+    this.#api = api;
+  }
+
+  /** Registers the bowlers, gives the first few a past, and opens the lanes with games under way. */
+  async prepare(): Promise<void> {
+    const { bowlers, lanes, games } = this.#api;
+    for (const name of NAMES) await bowlers.register(`${name} (sim)`);
+    for (let week = 6; week >= 1; week--) {
+      const date = dayOf(Date.now() - week * WEEK_MS);
+      const players = [1, 2, 3, 4].map((bowlerId) => ({ bowlerId }));
+      await Promise.all([1, 2, 3].map(async () => this.#bowlOut(await games.start({ date, players }))));
+    }
+    await Promise.all(
+      PARTIES.map(async ({ lane, rules, bowlerIds }) => {
+        await lanes.open(lane, { rules, players: bowlerIds.map((bowlerId) => ({ bowlerId })) });
+        for (let ball = 0; ball < 10 * bowlerIds.length; ball++) await this.#step(lane);
+      }),
+    );
+  }
+
+  /** Bowls on the lanes until told to stop. */
+  async play(signal: AbortSignal): Promise<void> {
+    await Promise.all(
+      PARTIES.map(async ({ lane }) => {
+        while (!signal.aborted) {
+          const game = await this.#step(lane);
+          await sleep((game?.status === "finished" ? 8000 : 2000) + 2000 * this.#random(), undefined, { signal }).catch(
+            () => undefined,
+          );
+        }
+      }),
+    );
+  }
+
+  async #bowlOut(started: Game): Promise<void> {
+    for (let game = started; game.up[0]; )
+      game = await this.#api.games.bowl(game.id, this.#ballFor(game, game.up[0].playerId));
+  }
+
+  /** A visitor may change anything meanwhile, so a refusal only means that this turn is over. */
+  async #step(lane: number): Promise<Game | null> {
+    const { lanes } = this.#api;
+    try {
+      const { game } = await lanes.get(lane);
+      const turn = game?.up.find((turn) => turn.lane === lane);
+      if (game?.status === "finished") return await lanes.next(lane, { ifMatch: game.etag });
+      return game && turn ? await lanes.bowl(lane, this.#ballFor(game, turn.playerId), { ifMatch: game.etag }) : game;
+    } catch (error) {
+      if (error instanceof ApiError) return null;
+      throw error;
+    }
+  }
+
+  #ballFor({ players }: Game, playerId: number): NewBall {
+    const { next, bowlerId = null } = players.find(({ id }) => id === playerId) ?? {};
+    return next ? simulatedBall(next, skillOf(bowlerId), this.#random) : {};
+  }
+}

@@ -1,0 +1,49 @@
+import { ApiError, type Client, createClient, type House } from "../../protocol/index.ts";
+import { store, stored } from "./storage.ts";
+import { type Loaded, useLoad } from "./use-load.ts";
+
+const KEY = "pinfall.key";
+
+export const api = (retries = 2): Client => createClient({ url: location.origin, key: stored<string>(KEY), retries });
+
+/** A pairing link has its key after the #, which a browser never sends. It is kept, and taken out of the address. */
+export function takePairingKey(): void {
+  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  addEventListener("hashchange", () => location.hash.startsWith("#key=") && location.reload());
+  if (!key) return;
+  store(KEY, key);
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+export async function signIn(key: string): Promise<void> {
+  if (!/^[ -~]+$/.test(key)) throw new Error("That is not a key.");
+  await createClient({ url: location.origin, key, retries: 0 }).house();
+  if (!store(KEY, key)) throw new Error("This browser will not let the page remember the key.");
+  location.reload();
+}
+
+export function signOut(): void {
+  store(KEY, undefined);
+  location.reload();
+}
+
+/** The house, and what this device may do in it. A key that has been revoked is forgotten. */
+export function useHouse(): Loaded<House> {
+  return useLoad(
+    () =>
+      api()
+        .house()
+        .catch((error: unknown) => {
+          if (!(error instanceof ApiError && error.status === 401)) throw error;
+          store(KEY, undefined);
+          return api().house();
+        }),
+    [],
+  );
+}
+
+/** A link that works on another device, although this one may know the server as localhost. */
+export function sharedUrl({ addresses }: House, path: string): string {
+  const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+  return ((isLocal && addresses[0]) || location.origin) + path;
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { House } from "../../protocol/index.ts";
+import { Dialog, Form } from "./dialog.tsx";
+import { signIn, signOut } from "./session.ts";
+
+/** Signs this device in or out, where the house has a key. */
+export function SignIn({ house }: { readonly house: House }): JSX.Element | null {
+  const [asking, setAsking] = useState(false);
+  const [key, setKey] = useState("");
+  if (!house.keyRequired) return null;
+  if (house.role === "desk") {
+    return (
+      <button type="button" onClick={signOut}>
+        Sign out
+      </button>
+    );
+  }
+  return (
+    <>
+      <button type="button" class="primary" onClick={() => setAsking(true)}>
+        Sign in
+      </button>
+      {asking && (
+        <Dialog title="Sign in" onClose={() => setAsking(false)}>
+          <Form submit="Sign in" onSubmit={() => signIn(key.trim())}>
+            <label>
+              The desk's key
+              <input
+                type="password"
+                autocomplete="current-password"
+                required
+                data-first
+                onInput={(event) => setKey(event.currentTarget.value)}
+              />
+            </label>
+            <p class="muted">
+              The server showed it when it first started. If it is lost, the command “pinfall key” makes a new one.
+            </p>
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { useRef, useState } from "preact/hooks";
+import { messageOf } from "./use-load.ts";
+
+export interface Action {
+  readonly busy: boolean;
+  /** Why the last run failed. */
+  readonly error: string | undefined;
+  run(work: () => unknown): void;
+}
+
+/** Runs one piece of work at a time, so a second press does nothing, and keeps its refusal to be shown. */
+export function useAction(): Action {
+  const running = useRef(false);
+  const [state, setState] = useState<{ busy: boolean; error?: string }>({ busy: false });
+  async function run(work: () => unknown): Promise<void> {
+    if (running.current) return;
+    running.current = true;
+    setState({ busy: true });
+    try {
+      await work();
+      setState({ busy: false });
+    } catch (error) {
+      setState({ busy: false, error: messageOf(error) });
+    } finally {
+      running.current = false;
+    }
+  }
+  return { busy: state.busy, error: state.error, run };
+}

@@ -1,0 +1,34 @@
+import type { Rules } from "../../bowling/index.ts";
+import type { GameSummary } from "../../protocol/index.ts";
+
+export const RULE_NAMES: Readonly<Record<Rules, string>> = {
+  tenpin: "Ten-pin",
+  "no-tap-9": "9-pin no-tap",
+  "no-tap-8": "8-pin no-tap",
+  "no-tap-9-spare": "9-pin no-tap, spares too",
+  "no-tap-8-spare": "8-pin no-tap, spares too",
+  "current-frame": "Current-frame scoring",
+  candlepin: "Candlepin",
+  duckpin: "Duckpin",
+  "five-pin": "Five-pin",
+  "doubled-fill": "Doubled fill balls",
+};
+
+export const STATUS_NAMES: Readonly<Record<GameSummary["status"], string>> = {
+  playing: "In play",
+  finished: "Finished",
+  abandoned: "Abandoned",
+};
+
+export const dayName = (date: string): string =>
+  new Date(`${date}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+export function laneNames(lanes: readonly number[]): string {
+  return lanes.length === 0
+    ? ""
+    : `${lanes.length > 1 ? "Lanes" : "Lane"} ${[...lanes].sort((a, b) => a - b).join(" and ")}`;
+}
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const joined = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" · ");

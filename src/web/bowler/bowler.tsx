@@ -1,0 +1,129 @@
+import "./bowler.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Rate, Rules, Statistics } from "../../bowling/index.ts";
+import type { BowlerRecord } from "../../protocol/index.ts";
+import { Loading, Notice } from "../app/notice.tsx";
+import { Page } from "../app/page.tsx";
+import { RulesSelect } from "../app/rules-select.tsx";
+import { api } from "../app/session.ts";
+import { useLoad } from "../app/use-load.ts";
+import { counted, dayName, joined, RULE_NAMES } from "../app/words.ts";
+import { PinDiagram } from "../sheet/pins.tsx";
+import { Trend } from "./trend.tsx";
+
+const percent = ({ rate }: Rate): string => `${Math.round(100 * rate)}%`;
+
+export function Bowler({ id }: { readonly id: number }): JSX.Element {
+  const [rules, setRules] = useState<Rules>();
+  const { value: record, error } = useLoad(() => api().bowlers.record(id, rules), [rules]);
+  if (!record) {
+    return (
+      <Page title="Bowler">
+        <Loading error={error} />
+      </Page>
+    );
+  }
+  const { statistics, games, rulesPlayed } = record;
+  return (
+    <Page
+      title={record.name}
+      subtitle={joined(RULE_NAMES[record.rules], counted(statistics.games, "game"))}
+      actions={rulesPlayed.length > 1 && <RulesSelect value={record.rules} among={rulesPlayed} onChange={setRules} />}
+    >
+      {games.length === 0 ? (
+        <Notice text="Statistics start with the first finished game." />
+      ) : (
+        <>
+          <Highlights figures={statistics} />
+          <div class="bowler-columns">
+            <section class="card stack">
+              <h2>Average over time</h2>
+              <Trend games={games} />
+            </section>
+            <Rates figures={statistics} />
+            <Leaves record={record} />
+            <section class="card stack">
+              <h2>Latest games</h2>
+              <ul class="latest">
+                {games
+                  .slice(-8)
+                  .reverse()
+                  .map(({ gameId, date, total }) => (
+                    <li key={gameId}>
+                      <a href={`/watch/${gameId}`}>{dayName(date)}</a> <b>{total}</b>
+                    </li>
+                  ))}
+              </ul>
+            </section>
+          </div>
+        </>
+      )}
+    </Page>
+  );
+}
+
+function Highlights({ figures }: { readonly figures: Statistics }): JSX.Element {
+  const tiles = {
+    Average: figures.average?.toFixed(1),
+    "High game": figures.highGame,
+    "High series": figures.highSeries,
+    "First ball": figures.firstBallAverage?.toFixed(2),
+    "Clean games": figures.cleanGames,
+    "Strikes in a row": figures.longestStrikeRun,
+  };
+  return (
+    <dl class="tiles">
+      {Object.entries(tiles).map(([label, value]) => (
+        <div key={label} class="card">
+          <dt class="muted">{label}</dt>
+          <dd>{value ?? "–"}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Rates({ figures }: { readonly figures: Statistics }): JSX.Element {
+  const { strikes, spares, singlePins, splits, splitsConverted, opens } = figures;
+  const rates = {
+    Strikes: strikes,
+    Spares: spares,
+    "Single pins": singlePins,
+    "Splits left": splits,
+    "Splits made": splitsConverted,
+    "Open frames": opens,
+  };
+  return (
+    <section class="card stack">
+      <h2>Rates</h2>
+      {Object.entries(rates).map(
+        ([label, rate]) =>
+          rate && (
+            <p key={label} class="rate" style={{ "--rate": percent(rate) }}>
+              {label} <small class="muted">{`${rate.count} of ${rate.chances}`}</small> <b>{percent(rate)}</b>
+            </p>
+          ),
+      )}
+    </section>
+  );
+}
+
+function Leaves({ record: { rules, statistics } }: { readonly record: BowlerRecord }): JSX.Element {
+  return (
+    <section class="card stack">
+      <h2>Commonest leaves</h2>
+      {statistics.leaves.length === 0 && <p class="muted">Leaves show here once balls are entered on the pin deck.</p>}
+      <ul class="leaves">
+        {statistics.leaves.slice(0, 12).map((leave) => (
+          <li key={leave.standing.join()}>
+            <PinDiagram rules={rules} standing={leave.standing} />
+            <b>{percent(leave)}</b>
+            <small>{leave.name ?? leave.standing.join("-")}</small>
+            <small class="muted">{`${leave.count} of ${leave.chances}`}</small>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

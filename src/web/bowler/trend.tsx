@@ -1,0 +1,68 @@
+import "uplot/dist/uPlot.min.css";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import UPlot from "uplot";
+import type { BowlerRecord } from "../../protocol/index.ts";
+import { dayName } from "../app/words.ts";
+
+const HEIGHT = 260;
+
+/** Each game as a dot, and the average up to that game as a line. */
+export function Trend({ games }: Pick<BowlerRecord, "games">): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  let pins = 0;
+  const averages = games.map(({ total }, index) => {
+    pins += total;
+    return Math.round((10 * pins) / (index + 1)) / 10;
+  });
+
+  useEffect(() => {
+    const element = box.current as HTMLDivElement;
+    // A canvas knows no CSS variables, so the style sheet hands over its colours through ordinary properties.
+    const colour = (property: "color" | "borderTopColor" | "outlineColor") => (): string =>
+      getComputedStyle(element)[property];
+    const axis = {
+      stroke: colour("color"),
+      grid: { stroke: colour("borderTopColor"), width: 1 },
+      ticks: { show: false },
+    };
+    const day = (index: number | null): string => {
+      const game = games[index ?? -1];
+      return game ? dayName(game.date) : "";
+    };
+    const chart = new UPlot(
+      {
+        width: element.clientWidth,
+        height: HEIGHT,
+        scales: { x: { time: false, range: [-0.5, games.length - 0.5] } },
+        cursor: { drag: { x: false }, y: false },
+        axes: [
+          { ...axis, space: 110, values: (_chart, ticks) => ticks.map(day) },
+          { ...axis, size: 40 },
+        ],
+        series: [
+          { label: "Date", value: (_chart, index) => day(index) || "–" },
+          {
+            label: "Game",
+            stroke: colour("color"),
+            paths: () => null,
+            points: { show: true, size: 6, fill: colour("color") },
+          },
+          { label: "Average", stroke: colour("outlineColor"), width: 3, points: { show: games.length === 1 } },
+        ],
+      },
+      [[...games.keys()], games.map(({ total }) => total), averages],
+      element,
+    );
+    const resizing = new ResizeObserver(() => chart.setSize({ width: element.clientWidth, height: HEIGHT }));
+    resizing.observe(element);
+    return () => {
+      resizing.disconnect();
+      chart.destroy();
+    };
+  }, [games]);
+
+  return (
+    <div ref={box} class="trend" role="img" aria-label={`The average went from ${averages[0]} to ${averages.at(-1)}`} />
+  );
+}

@@ -1,0 +1,85 @@
+import "./console.css";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { House } from "../../protocol/index.ts";
+import { Loading, Notice } from "../app/notice.tsx";
+import { Page } from "../app/page.tsx";
+import { api, useHouse } from "../app/session.ts";
+import { SignIn } from "../app/sign-in.tsx";
+import { useAwake } from "../app/use-awake.ts";
+import { useLive } from "../app/use-live.ts";
+import { joined, RULE_NAMES } from "../app/words.ts";
+import { OpenLane } from "../entry/open-lane.tsx";
+import { mayScore } from "../sheet/games.ts";
+import { Outbox } from "./outbox.ts";
+import { Question } from "./question.tsx";
+import { Scoring } from "./scoring.tsx";
+
+export function Console({ id: lane }: { readonly id: number }): JSX.Element {
+  const { value: house, error } = useHouse();
+  if (house && lane >= 1 && lane <= house.lanes) return <LaneConsole lane={lane} house={house} />;
+  return (
+    <Page title={`Lane ${lane}`}>
+      {house ? <Notice text={`This house has ${house.lanes} lanes.`} /> : <Loading error={error} />}
+    </Page>
+  );
+}
+
+function LaneConsole({ lane, house }: { readonly lane: number; readonly house: House }): JSX.Element {
+  const scores = useLive({ lanes: [lane] });
+  const [, setTick] = useState(0);
+  const outbox = useMemo(
+    () => new Outbox(lane, () => api(0), { changed: () => setTick((tick) => tick + 1), delivered: scores.accept }),
+    [lane],
+  );
+  const [opening, setOpening] = useState(false);
+  useAwake();
+  const current = scores.onLane(lane);
+  const game = current ?? outbox.predicted;
+  const allowed = mayScore(house, game?.lanes ?? [lane]);
+  const actions = (
+    <>
+      {!allowed && <SignIn house={house} />}
+      <a class="button" href={`/lanes/${lane}/display`}>
+        Display
+      </a>
+    </>
+  );
+
+  return (
+    <Page
+      title={`Lane ${lane}`}
+      subtitle={game && joined(RULE_NAMES[game.rules], `Game ${game.id}`)}
+      actions={actions}
+      live={scores.live}
+      class="console"
+    >
+      {!allowed && (
+        <p class="banner demo">This device can only watch. To keep score, scan this lane's pairing code at the desk.</p>
+      )}
+      {game ? (
+        <Scoring
+          lane={lane}
+          latest={game}
+          outbox={outbox}
+          allowed={allowed}
+          onChange={scores.accept}
+          onNewLineup={() => setOpening(true)}
+        />
+      ) : current === null ? (
+        <Notice text="This lane is closed.">
+          {allowed && (
+            <button type="button" class="primary" onClick={() => setOpening(true)}>
+              Start a game
+            </button>
+          )}
+          <a href="/tictactoe">Play tic-tac-toe while you wait</a>
+        </Notice>
+      ) : (
+        <Loading />
+      )}
+      {opening && <OpenLane lane={lane} mayRegister={house.role === "desk"} onClose={() => setOpening(false)} />}
+      {outbox.question !== undefined && <Question outbox={outbox} lane={lane} game={current} />}
+    </Page>
+  );
+}

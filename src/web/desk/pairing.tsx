@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { House } from "../../protocol/index.ts";
+import { Dialog, Form } from "../app/dialog.tsx";
+import { Refusal } from "../app/notice.tsx";
+import { QrCode } from "../app/qr-code.tsx";
+import { api, sharedUrl } from "../app/session.ts";
+import { useAction } from "../app/use-action.ts";
+import { useLoad } from "../app/use-load.ts";
+
+interface Props {
+  readonly lane: number;
+  readonly house: House;
+  onClose(): void;
+}
+
+/** Shows the code that turns a tablet or a phone into a lane's console. */
+export function Pairing({ lane, house, onClose }: Props): JSX.Element {
+  const [secret, setSecret] = useState<string>();
+  const keys = useLoad(() => api().keys.list(), [secret]);
+  const action = useAction();
+  const url = sharedUrl(house, `/lanes/${lane}${secret ? `#key=${secret}` : ""}`);
+  return (
+    <Dialog title={`Pair a device with lane ${lane}`} onClose={onClose}>
+      {/^https?:\/\/(localhost|127\.)/.test(url) && (
+        <p class="banner demo">
+          Only this computer can reach the server. For other devices, start it with --host 0.0.0.0.
+        </p>
+      )}
+      {secret || !house.keyRequired ? (
+        <>
+          <p>
+            Scan this with the lane's tablet or phone.
+            {secret && " Whoever has it can keep score on this lane, and it is shown only now."}
+          </p>
+          <QrCode url={url} />
+          <label>
+            Or open this link there
+            <input readOnly value={url} />
+          </label>
+        </>
+      ) : (
+        <Form submit="Show a pairing code" onSubmit={async () => setSecret((await api().keys.issue({ lane })).secret)}>
+          <p>The device gets a key of its own, which keeps score on this lane and can do nothing else.</p>
+        </Form>
+      )}
+      {keys.value?.keys
+        .filter((key) => key.lane === lane)
+        .map(({ id, label, issuedAt }) => (
+          <div key={id} class="lineup-row">
+            <span>
+              {label ?? `Key ${id}`}, from{" "}
+              {new Date(issuedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+            </span>
+            <button
+              type="button"
+              aria-label={`Revoke key ${id}`}
+              onClick={() => action.run(() => api().keys.revoke(id).then(keys.reload))}
+            >
+              Revoke
+            </button>
+          </div>
+        ))}
+      <Refusal error={action.error ?? keys.error} />
+    </Dialog>
+  );
+}

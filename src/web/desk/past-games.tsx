@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { GameSummary } from "../../protocol/index.ts";
+import { Loading, Notice } from "../app/notice.tsx";
+import { api } from "../app/session.ts";
+import { useLoad } from "../app/use-load.ts";
+import { dayName, joined, laneNames, STATUS_NAMES } from "../app/words.ts";
+import { bowlerNamed, NameField } from "../entry/name-field.tsx";
+import { NumberField } from "../entry/number-field.tsx";
+
+interface Filter {
+  readonly name: string;
+  readonly date: string;
+  readonly lane: number | null;
+}
+
+/** `changes` differs whenever a lane's game starts or ends, so that the list keeps up. */
+export function PastGames({
+  laneCount,
+  changes,
+}: {
+  readonly laneCount: number;
+  readonly changes: string;
+}): JSX.Element {
+  const [filter, setFilter] = useState<Filter>({ name: "", date: "", lane: null });
+  const [pages, setPages] = useState<readonly number[]>([]);
+  const { value, error } = useLoad(async () => {
+    const bowler = await bowlerNamed(filter.name);
+    if (filter.name.trim() && !bowler) return { games: [], next: null, bowler };
+    return {
+      bowler,
+      ...(await api().games.list({
+        bowler: bowler?.id,
+        date: filter.date || undefined,
+        lane: filter.lane || undefined,
+        after: pages.at(-1),
+        limit: 10,
+      })),
+    };
+  }, [filter, pages, changes]);
+  function narrow(change: Partial<Filter>): void {
+    setFilter({ ...filter, ...change });
+    setPages([]);
+  }
+
+  return (
+    <section class="card stack">
+      <h2>Find a game</h2>
+      <div class="fields">
+        <NameField label="Bowler" value={filter.name} onInput={(name) => narrow({ name })} />
+        <label>
+          Date
+          <input type="date" onInput={(event) => narrow({ date: event.currentTarget.value })} />
+        </label>
+        <NumberField label="Lane" value={filter.lane} min={1} max={laneCount} onInput={(lane) => narrow({ lane })} />
+      </div>
+      {value?.bowler && <a href={`/bowlers/${value.bowler.id}`}>{value.bowler.name}'s statistics</a>}
+      {!value && <Loading error={error} />}
+      {value?.games.length === 0 && (
+        <Notice
+          text={
+            filter.name || filter.date || filter.lane
+              ? "No game matches. Only known bowlers can be found by name."
+              : "Games will be listed here."
+          }
+        />
+      )}
+      <ul class="past-games">{value?.games.map(gameRow)}</ul>
+      <div class="actions small">
+        {pages.length > 0 && (
+          <button type="button" onClick={() => setPages(pages.slice(0, -1))}>
+            Newer
+          </button>
+        )}
+        {value?.next && (
+          <button type="button" onClick={() => setPages([...pages, value.next as number])}>
+            Older
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function gameRow({ id, date, lanes, status, players }: GameSummary): JSX.Element {
+  return (
+    <li key={id}>
+      <a href={`/watch/${id}`}>
+        <b class="name">
+          {players
+            .slice(0, 10)
+            .map(({ name, total }) => `${name} ${total}`)
+            .join(", ")}
+        </b>
+        <span class="muted">{joined(`Game ${id}`, dayName(date), laneNames(lanes), STATUS_NAMES[status])}</span>
+      </a>
+    </li>
+  );
+}

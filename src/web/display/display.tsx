@@ -1,0 +1,69 @@
+import "./display.css";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Game, House, Player } from "../../protocol/index.ts";
+import icon from "../app/icon.svg";
+import { Loading, Notice } from "../app/notice.tsx";
+import { Banners, Page, useTitle } from "../app/page.tsx";
+import { useHouse } from "../app/session.ts";
+import { useAwake } from "../app/use-awake.ts";
+import { useLive } from "../app/use-live.ts";
+import { laneNames } from "../app/words.ts";
+import { Panel } from "./panel.tsx";
+
+/** The overhead screen of one lane, or with `?pair` of the two that share a ball return. */
+export function Display({ id: lane }: { readonly id: number }): JSX.Element {
+  const { value: house, error } = useHouse();
+  if (!house || lane < 1 || lane > house.lanes) {
+    return (
+      <Page title={`Lane ${lane}`}>
+        {house ? <Notice text={`This house has ${house.lanes} lanes.`} /> : <Loading error={error} />}
+      </Page>
+    );
+  }
+  const left = lane % 2 === 1 ? lane : lane - 1;
+  const lanes = new URLSearchParams(location.search).has("pair") && left < house.lanes ? [left, left + 1] : [lane];
+  return <Screen lanes={lanes} house={house} />;
+}
+
+function Screen({ lanes, house }: { readonly lanes: readonly number[]; readonly house: House }): JSX.Element {
+  const scores = useLive({ lanes });
+  useTitle(laneNames(lanes));
+  useAwake();
+  useLayoutEffect(() => document.documentElement.classList.add("overhead"), []);
+  // A match on a pair shows both teams, even on a screen that follows one lane.
+  const shown = [...new Set(lanes.flatMap((lane) => scores.onLane(lane)?.lanes ?? lane))].sort((a, b) => a - b);
+  const gameOn = (lane: number): Game | null | undefined =>
+    scores.onLane(lane) ??
+    lanes.map((own) => scores.onLane(own)).find((game) => game?.lanes.includes(lane)) ??
+    scores.onLane(lane);
+
+  return (
+    <main
+      class="display"
+      data-stale={scores.live === false || undefined}
+      onDblClick={() => void document.documentElement.requestFullscreen?.()}
+    >
+      <h1 class="spoken">{laneNames(lanes)}</h1>
+      <Banners live={scores.live} />
+      <div class="panels" data-count={shown.length}>
+        {shown.map((lane) => {
+          const game = gameOn(lane);
+          if (game) return <Panel key={lane} lane={lane} game={game} players={playersOn(game, lane)} house={house} />;
+          return (
+            <section key={lane} class="idle">
+              <img src={icon} alt="" />
+              <h2>Lane {lane}</h2>
+              <p class="muted">{game === null ? "Ready for the next game" : "Connecting…"}</p>
+            </section>
+          );
+        })}
+      </div>
+    </main>
+  );
+}
+
+/** On a pair, each team stays on the side of the screen where it started. */
+function playersOn({ lanes, players }: Game, lane: number): readonly Player[] {
+  return lanes.length < 2 ? players : players.filter(({ team }) => (team === players[0]?.team) === (lane === lanes[0]));
+}

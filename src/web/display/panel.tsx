@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { leaveName } from "../../bowling/index.ts";
+import type { Game, House, Player } from "../../protocol/index.ts";
+import { QrCode } from "../app/qr-code.tsx";
+import { sharedUrl } from "../app/session.ts";
+import { joined } from "../app/words.ts";
+import { Announcer, useGameChange } from "../sheet/announcer.tsx";
+import { neededToWin, resultOf, upOn } from "../sheet/games.ts";
+import { PinDiagram } from "../sheet/pins.tsx";
+import { Sheet, TeamTotals } from "../sheet/sheet.tsx";
+import { marksOf, whoBowled } from "../sheet/speech.ts";
+
+/** More lines than this cannot be read from the seats, so the sheet turns to the page of whoever is up. */
+const LINES = 8;
+const CHEER_MS = 1800;
+
+interface Props {
+  readonly lane: number;
+  readonly game: Game;
+  readonly players: readonly Player[];
+  readonly house: House;
+}
+
+export function Panel({ lane, game, players, house }: Props): JSX.Element {
+  const up = upOn(game, lane);
+  const next = up?.player.next;
+  const pageSize = Math.ceil(players.length / Math.ceil(players.length / LINES));
+  const page = Math.floor(
+    Math.max(
+      0,
+      players.findIndex(({ id }) => game.up.some(({ playerId }) => playerId === id)),
+    ) / pageSize,
+  );
+  const lines = players.length > LINES ? players.slice(page * pageSize, (page + 1) * pageSize) : players;
+  const leave = game.rules !== "five-pin" && next?.standing && leaveName(next.standing);
+  const need = up && neededToWin(game, up.player);
+  return (
+    <section class="panel" style={{ "--lines": lines.length, "--roomy": Number(lines.length < 3) }}>
+      <header>
+        <h2>
+          <small>Lane</small> {lane}
+        </h2>
+        <div class="headline">
+          <b class="name">{up?.name ?? resultOf(game)}</b>
+          {next && (
+            <span class="name">
+              {joined(
+                !need && `Frame ${next.frame}`,
+                leave && leave[0]?.toUpperCase() + leave.slice(1),
+                !need && `Ball ${next.ball}`,
+              )}{" "}
+              <em>{need}</em>
+            </span>
+          )}
+        </div>
+        {next && <PinDiagram rules={game.rules} standing={next.standing} count={next.pins} />}
+        <QrCode url={sharedUrl(house, `/watch/${game.id}`)} />
+      </header>
+      <Sheet game={game} players={lines} />
+      <TeamTotals game={game} among={players} />
+      <Cheer game={game} players={players} />
+      {lane === game.lanes[0] && <Announcer game={game} />}
+    </section>
+  );
+}
+
+function Cheer({ game, players }: Pick<Props, "game" | "players">): JSX.Element | null {
+  const [cheer, setCheer] = useState<{ readonly word: string; readonly version: number }>();
+  useGameChange(game, (before, after) => {
+    const player = whoBowled(before, after);
+    const word = player && players.includes(player) && cheerFor(player);
+    if (word) setCheer({ word, version: after.version });
+  });
+  useEffect(() => {
+    const timer = setTimeout(() => setCheer(undefined), CHEER_MS);
+    return () => clearTimeout(timer);
+  }, [cheer]);
+  return cheer ? (
+    <div key={cheer.version} class="cheer" data-spare={cheer.word === "Spare" || undefined} aria-hidden="true">
+      {cheer.word}
+    </div>
+  ) : null;
+}
+
+function cheerFor(player: Player): string | undefined {
+  const marks = marksOf(player);
+  const run = marks.length - 1 - marks.findLastIndex((mark) => mark !== "X");
+  const isTenBox = player.frames.findLast(({ balls }) => balls.length > 0)?.result === "ten-box";
+  if (run === 0 || isTenBox) return marks.at(-1) === "/" ? "Spare" : undefined;
+  return run === 12 ? "Perfect game" : (["Strike", "Double", "Turkey"][run - 1] ?? `${run} in a row`);
+}

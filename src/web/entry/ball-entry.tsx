@@ -1,0 +1,121 @@
+import "./entry.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Game } from "../../bowling/index.ts";
+import { disciplineOf } from "../../bowling/rules.ts";
+import type { NewBall } from "../../protocol/index.ts";
+import { Refusal } from "../app/notice.tsx";
+import { store, stored } from "../app/storage.ts";
+import { spokenMark } from "../sheet/speech.ts";
+import { keysFor } from "./keys.ts";
+import { PinDeck } from "./pin-deck.tsx";
+import { useSingleTap } from "./use-single-tap.ts";
+
+const PREFERS_PINS = "pinfall.pins";
+
+interface Props {
+  /** The game of the player who is up. */
+  readonly game: Game;
+  onBall(ball: NewBall): void;
+}
+
+/** Enters one ball: on a keypad of the legal counts, on a pin deck, or from the keyboard. */
+export function BallEntry({ game, onBall }: Props): JSX.Element {
+  const [onDeck, setOnDeck] = useState(stored<boolean>(PREFERS_PINS) ?? false);
+  const [fouled, setFouled] = useState(false);
+  const [refused, setRefused] = useState<string>();
+  const root = useRef<HTMLDivElement>(null);
+  const tap = useSingleTap();
+  const keys = keysFor(game);
+  // A five-pin foul keeps its pins, so F only marks the ball that is entered next.
+  const foulHasPins = disciplineOf(game.rules).foulPenalty !== null;
+  const open = keys.some(({ pins }) => pins !== undefined);
+
+  function enter(ball: NewBall): void {
+    setFouled(false);
+    setRefused(undefined);
+    onBall(fouled ? { ...ball, foul: true } : ball);
+  }
+  const foul = (): void => (foulHasPins ? setFouled(!fouled) : enter({ foul: true }));
+
+  useTyping(root, foulHasPins, (label) => {
+    const { pins } = keys.find((key) => key.label === label) ?? {};
+    if (label === "F" && open) foul();
+    else if (pins !== undefined) enter({ pins });
+    else setRefused(`${label} is not possible with this ball.`);
+  });
+
+  function choose(deck: boolean): void {
+    store(PREFERS_PINS, deck);
+    setOnDeck(deck);
+  }
+
+  return (
+    <div class="entry" ref={root}>
+      {onDeck ? (
+        <PinDeck key={JSON.stringify(game.balls)} game={game} onBall={(ball) => tap("deck", () => enter(ball))} />
+      ) : (
+        <div class="keypad" data-keys={keys.length}>
+          {keys.map(({ label, pins }) => (
+            <button
+              key={label}
+              type="button"
+              data-key={label}
+              aria-label={spokenMark(label)}
+              disabled={pins === undefined}
+              onClick={() => tap(label, () => enter({ pins }))}
+            >
+              {label.replace("-", "–")}
+            </button>
+          ))}
+        </div>
+      )}
+      <Refusal error={refused} />
+      <div class="entry-options">
+        <button
+          type="button"
+          disabled={!open}
+          aria-pressed={foulHasPins ? fouled : undefined}
+          onClick={() => tap("F", foul)}
+        >
+          Foul
+        </button>
+        <button type="button" onClick={() => choose(!onDeck)}>
+          {onDeck ? "Keypad" : "Pin deck"}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** Hears balls typed anywhere but in a field, unless a dialog lies over the entry. */
+function useTyping(
+  root: { readonly current: HTMLElement | null },
+  twoDigits: boolean,
+  typed: (label: string) => void,
+): void {
+  const tens = useRef("");
+  useLayoutEffect(() => {
+    function listen(event: KeyboardEvent): void {
+      const key = event.key.toUpperCase();
+      const covered = document.querySelector("dialog[open]") !== root.current?.closest("dialog");
+      const inField = (event.target as Element).matches("input, select, textarea");
+      if (
+        !/^[\dXF/*-]$/.test(key) ||
+        covered ||
+        inField ||
+        event.repeat ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey
+      )
+        return;
+      event.preventDefault();
+      const label = tens.current + key;
+      tens.current = twoDigits && label === "1" ? "1" : "";
+      if (!tens.current) typed(label === "0" ? "-" : label === "*" || label === "15" ? "X" : label);
+    }
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  });
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { bowl, scoreSheet } from "../../bowling/index.ts";
+import type { Game, Player } from "../../protocol/index.ts";
+import { Dialog, Form } from "../app/dialog.tsx";
+import { api } from "../app/session.ts";
+import { gameOf } from "../sheet/games.ts";
+import { BallEntry } from "./ball-entry.tsx";
+
+export interface Picked {
+  readonly player: Player;
+  readonly frame: number;
+}
+
+interface Props extends Picked {
+  readonly game: Game;
+  onChange(game: Game): void;
+  onClose(): void;
+}
+
+/** Bowls one frame again, and saves it in place of the old one. */
+export function Correction({ game, player, frame, onChange, onClose }: Props): JSX.Element {
+  const start = gameOf(game.rules, player, frame);
+  const [draft, setDraft] = useState(start);
+  const { frames, next } = scoreSheet(draft);
+  const { balls = [], marks = [] } = frames[frame - 1] ?? {};
+  const was = (player: Player | undefined): string | undefined => player?.frames[frame - 1]?.marks.join(" ");
+
+  async function save(): Promise<void> {
+    if (balls.length === 0) throw new Error("Enter the frame's balls first.");
+    // Balls elsewhere on the sheet may come while the dialog is open. Only this frame must be as the scorer saw it.
+    const now = game.players.find(({ id }) => id === player.id);
+    if (was(now) !== was(player))
+      throw new Error(`Meanwhile this frame has become ${was(now) || "empty"}. Close this and look again.`);
+    onChange(await api().games.correct(game.id, player.id, frame, [...balls], { ifMatch: game.etag }));
+    onClose();
+  }
+
+  return (
+    <Dialog title={`${player.name}, frame ${frame}`} onClose={onClose}>
+      <Form submit="Save the frame" onSubmit={save}>
+        <p class="muted">It reads {was(player)}. Enter it again from its first ball.</p>
+        <div class="corrected">
+          <output aria-label="The new frame">{marks.join("  ")}</output>
+          <button type="button" disabled={balls.length === 0} onClick={() => setDraft(start)}>
+            Start again
+          </button>
+        </div>
+        {next?.frame === frame && <BallEntry game={draft} onBall={(ball) => setDraft(bowl(draft, ball))} />}
+      </Form>
+    </Dialog>
+  );
+}

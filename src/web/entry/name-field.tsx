@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { Bowler } from "../../protocol/index.ts";
+import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
+import { api } from "../app/session.ts";
+import { useLoad } from "../app/use-load.ts";
+
+const comparable = (name: string): string => name.replace(/\s/g, "").toLowerCase();
+
+const bowlersLike = async (name: string): Promise<Bowler[]> =>
+  name.trim() ? (await api().bowlers.list({ name, limit: 200 })).bowlers : [];
+
+export async function bowlerNamed(name: string): Promise<Bowler | undefined> {
+  return (await bowlersLike(name)).find((bowler) => comparable(bowler.name) === comparable(name));
+}
+
+interface Props {
+  readonly label: string;
+  readonly value: string;
+  readonly first?: boolean;
+  readonly required?: boolean;
+  onInput(name: string): void;
+}
+
+/** A name, completed from the house's bowlers. */
+export function NameField({ label, value, first, required, onInput }: Props): JSX.Element {
+  const list = useId();
+  const { value: bowlers = [] } = useLoad(() => bowlersLike(value), [value]);
+  const known = bowlers.some(({ name }) => comparable(name) === comparable(value));
+  return (
+    <label>
+      <span>
+        {label}
+        {known && " · known bowler"}
+      </span>
+      <input
+        list={list}
+        value={value}
+        maxLength={MAX_NAME_LENGTH}
+        autocomplete="off"
+        required={required}
+        data-first={first || undefined}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      <datalist id={list}>
+        {bowlers.slice(0, 12).map(({ id, name }) => (
+          <option key={id} value={name} />
+        ))}
+      </datalist>
+    </label>
+  );
+}

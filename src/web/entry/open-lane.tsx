@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Rules } from "../../bowling/index.ts";
+import type { NewPlayer } from "../../protocol/index.ts";
+import { MAX_HANDICAP } from "../../protocol/limits.ts";
+import { Dialog, Form } from "../app/dialog.tsx";
+import { RulesSelect } from "../app/rules-select.tsx";
+import { api } from "../app/session.ts";
+import { bowlerNamed, NameField } from "./name-field.tsx";
+import { NumberField } from "./number-field.tsx";
+
+interface Row {
+  readonly name: string;
+  readonly handicap: number | null;
+  readonly team: string;
+}
+
+type Format = "singles" | "teams" | "baker";
+
+const EMPTY: Row = { name: "", handicap: null, team: "" };
+
+interface Props {
+  readonly lane: number;
+  /** Only the desk can register bowlers. */
+  readonly mayRegister: boolean;
+  onClose(): void;
+}
+
+export function OpenLane({ lane, mayRegister, onClose }: Props): JSX.Element {
+  const [rows, setRows] = useState([EMPTY, EMPTY]);
+  const [rules, setRules] = useState<Rules>("tenpin");
+  const [format, setFormat] = useState<Format>("singles");
+  const [register, setRegister] = useState(false);
+
+  /** There is always an empty row at the end, so nobody has to ask for one. */
+  function change(index: number, change: Partial<Row>): void {
+    setRows((before) => {
+      const after = before.map((row, place) => (place === index ? { ...row, ...change } : row));
+      return after.at(-1)?.name ? [...after, EMPTY] : after;
+    });
+  }
+
+  async function open(): Promise<void> {
+    const named = rows.filter(({ name }) => name.trim());
+    const players = format === "baker" ? bakerTeams(named) : await playersFrom(named, format, register);
+    await api().lanes.open(lane, { rules, players });
+    onClose();
+  }
+
+  return (
+    <Dialog title={`Open lane ${lane}`} onClose={onClose}>
+      <Form submit="Start the game" onSubmit={open}>
+        {rows.map((row, index) => (
+          <div key={index} class="lineup-row">
+            <NameField
+              label={`Bowler ${index + 1}`}
+              value={row.name}
+              first={index === 0}
+              required={index === 0}
+              onInput={(name) => change(index, { name })}
+            />
+            {format !== "singles" && (
+              <label>
+                Team
+                <input value={row.team} onInput={(event) => change(index, { team: event.currentTarget.value })} />
+              </label>
+            )}
+            <NumberField
+              label="Handicap"
+              value={row.handicap}
+              max={MAX_HANDICAP}
+              onInput={(handicap) => change(index, { handicap })}
+            />
+          </div>
+        ))}
+        <div class="fields">
+          <RulesSelect value={rules} onChange={setRules} />
+          <label>
+            Format
+            <select value={format} onChange={(event) => setFormat(event.currentTarget.value as Format)}>
+              <option value="singles">Singles</option>
+              <option value="teams">Teams</option>
+              <option value="baker">Baker teams</option>
+            </select>
+          </label>
+        </div>
+        {mayRegister && format !== "baker" && (
+          <label>
+            <input type="checkbox" checked={register} onChange={(event) => setRegister(event.currentTarget.checked)} />
+            Remember new names, and keep their statistics
+          </label>
+        )}
+      </Form>
+    </Dialog>
+  );
+}
+
+async function playersFrom(rows: readonly Row[], format: Format, register: boolean): Promise<NewPlayer[]> {
+  const players: NewPlayer[] = [];
+  for (const { name, handicap, team } of rows) {
+    const bowler = (await bowlerNamed(name)) ?? (register ? await api().bowlers.register(name) : undefined);
+    players.push({
+      ...(bowler ? { bowlerId: bowler.id } : { name }),
+      handicap: handicap ?? 0,
+      team: (format === "teams" && team.trim()) || null,
+    });
+  }
+  return players;
+}
+
+/** A Baker team is one line of the sheet. */
+function bakerTeams(rows: readonly Row[]): NewPlayer[] {
+  return [...new Set(rows.map(({ team }) => team.trim()))].map((name) => {
+    const members = rows.filter(({ team }) => team.trim() === name);
+    return {
+      name: name || "Team",
+      baker: members.map((member) => member.name.trim()),
+      handicap: members.reduce((sum, { handicap }) => sum + (handicap ?? 0), 0),
+    };
+  });
+}

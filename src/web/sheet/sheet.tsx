@@ -1,0 +1,154 @@
+import "./sheet.css";
+import type { ComponentChildren, JSX } from "preact";
+import type { Frame, Rules } from "../../bowling/index.ts";
+import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
+import type { Game, Player } from "../../protocol/index.ts";
+import { joined } from "../app/words.ts";
+import { spokenFrame } from "./speech.ts";
+
+interface FramesProps {
+  readonly rules: Rules;
+  readonly frames: readonly Frame[];
+  /** The frame being bowled. */
+  readonly current?: number | undefined;
+  /** How many of the last balls have not reached the server. */
+  readonly waiting?: number | undefined;
+  readonly onPick?: ((frame: number) => void) | undefined;
+}
+
+/** The ten boxes of one game. */
+export function Frames({ rules, frames, current, waiting = 0, onPick }: FramesProps): JSX.Element {
+  const { ballsPerFrame, bonus } = disciplineOf(rules);
+  const sent = frames.flatMap(({ balls }) => balls).length - waiting;
+  let bowled = 0;
+  return (
+    <div class="frames" data-balls={ballsPerFrame}>
+      {frames.map((frame) => {
+        const { number, marks, balls, total } = frame;
+        const boxes = number === FRAMES && bonus === "next-balls" ? 3 : ballsPerFrame;
+        const skip = boxes === 2 && marks[0] === "X" ? 1 : 0;
+        const first = bowled;
+        bowled += balls.length;
+        const content = (
+          <>
+            <span class="spoken">{spokenFrame(frame)}</span>
+            <span class="frame-number" aria-hidden="true">
+              {number}
+            </span>
+            <span class="marks" aria-hidden="true">
+              {Array.from({ length: boxes }, (_, box) => box - skip).map((ball) => (
+                <span
+                  key={ball}
+                  class="mark"
+                  data-mark={marks[ball]}
+                  data-long={(marks[ball]?.length ?? 0) > 1 || undefined}
+                  data-split={balls[ball]?.split}
+                  data-waiting={(balls[ball] && first + ball >= sent) || undefined}
+                >
+                  <span>{marks[ball]?.replace("-", "–")}</span>
+                </span>
+              ))}
+            </span>
+            <span class="running" aria-hidden="true">
+              {total}
+            </span>
+          </>
+        );
+        const shared = { class: "frame", "data-boxes": boxes, "data-current": number === current || undefined };
+        return onPick && balls.length > 0 ? (
+          <button key={number} type="button" {...shared} title="Correct this frame" onClick={() => onPick(number)}>
+            {content}
+          </button>
+        ) : (
+          <span key={number} {...shared}>
+            {content}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+interface SheetProps {
+  readonly game: Game;
+  readonly players?: readonly Player[];
+  /** For each player, how many balls have not reached the server. */
+  readonly waiting?: ReadonlyMap<number, number>;
+  readonly onPick?: ((player: Player, frame: number) => void) | undefined;
+  readonly nameOf?: (player: Player) => ComponentChildren;
+}
+
+/** A line of the sheet for each player. */
+export function Sheet({
+  game,
+  players = game.players,
+  waiting,
+  onPick,
+  nameOf = ({ name }) => name,
+}: SheetProps): JSX.Element {
+  return (
+    <ol class="sheet">
+      {players.map((player) => {
+        const up = game.up.find(({ playerId }) => playerId === player.id);
+        const { handicap, total, complete, maximum, penalty } = player;
+        return (
+          <li
+            key={player.id}
+            class="line"
+            aria-current={up ? "true" : undefined}
+            data-skipped={player.skipped || undefined}
+          >
+            <div class="who">
+              <b class="name">{nameOf(player)}</b>
+              <small class="name">
+                {joined(
+                  player.skipped && "Skipped",
+                  player.baker && (up?.name ?? "Baker"),
+                  game.teams.length > 1 && players === game.players && player.team,
+                  handicap !== 0 && `Hcp ${handicap}`,
+                  penalty > 0 && `Fouls −${penalty}`,
+                )}
+              </small>
+            </div>
+            <Frames
+              rules={game.rules}
+              frames={player.frames}
+              current={up && player.next?.frame}
+              waiting={waiting?.get(player.id)}
+              onPick={onPick && ((frame) => onPick(player, frame))}
+            />
+            <div class="sum">
+              <b>{total + handicap}</b>
+              <small>
+                {!complete && game.status === "playing"
+                  ? `max ${maximum + handicap}`
+                  : handicap !== 0 && `${total} scratch`}
+              </small>
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function TeamTotals({
+  game,
+  among = game.players,
+}: {
+  readonly game: Game;
+  readonly among?: readonly Player[];
+}): JSX.Element | null {
+  const teams = game.teams.filter(({ name }) => among.some(({ team }) => team === name));
+  if (teams.length === 0) return null;
+  return (
+    <ul class="team-totals">
+      {teams.map(({ name, total }) => (
+        <li key={name}>
+          <span class="name">{name}</span>
+          <b>{total}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}

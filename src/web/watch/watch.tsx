@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Game, Player } from "../../protocol/index.ts";
+import { Dialog, Form } from "../app/dialog.tsx";
+import { Loading, Notice } from "../app/notice.tsx";
+import { Page } from "../app/page.tsx";
+import { api, useHouse } from "../app/session.ts";
+import { useLive } from "../app/use-live.ts";
+import { dayName, joined, laneNames, RULE_NAMES, STATUS_NAMES } from "../app/words.ts";
+import { MoveGame } from "../desk/move-game.tsx";
+import { Correction, type Picked } from "../entry/correction.tsx";
+import { Lineup } from "../entry/lineup.tsx";
+import { Announcer } from "../sheet/announcer.tsx";
+import { resultOf } from "../sheet/games.ts";
+import { Sheet, TeamTotals } from "../sheet/sheet.tsx";
+
+const nameOf = ({ name, bowlerId }: Player): JSX.Element | string =>
+  bowlerId ? <a href={`/bowlers/${bowlerId}`}>{name}</a> : name;
+
+const describe = ({ rules, lanes, date, status }: Game): string =>
+  joined(STATUS_NAMES[status], RULE_NAMES[rules], laneNames(lanes), dayName(date));
+
+/** Any game, live and afterwards. The desk can also mend it here. */
+export function Watch({ id }: { readonly id: number }): JSX.Element {
+  const scores = useLive({ game: id });
+  const house = useHouse().value;
+  const [dialog, setDialog] = useState<Picked | "lineup" | "move" | "delete">();
+  const game = scores.game(id);
+  if (!game) {
+    return (
+      <Page title={`Game ${id}`} live={scores.live}>
+        {game === null ? <Notice text="There is no such game. It may have been deleted." /> : <Loading />}
+      </Page>
+    );
+  }
+
+  const isDesk = house?.role === "desk";
+  const editing = { game, onChange: scores.accept, onClose: () => setDialog(undefined) };
+  const opener = (name: "lineup" | "move" | "delete", label: string): JSX.Element => (
+    <button type="button" onClick={() => setDialog(name)}>
+      {label}
+    </button>
+  );
+  const print = (
+    <button type="button" onClick={() => window.print()}>
+      Print
+    </button>
+  );
+  return (
+    <Page title={`Game ${id}`} subtitle={describe(game)} actions={print} live={scores.live}>
+      <h2>{game.up.length > 0 ? `Up: ${game.up.map(({ name }) => name).join(" and ")}` : resultOf(game)}</h2>
+      <TeamTotals game={game} />
+      <Sheet
+        game={game}
+        nameOf={nameOf}
+        onPick={isDesk ? (player, frame) => setDialog({ player, frame }) : undefined}
+      />
+      <Announcer game={game} />
+      {isDesk && (
+        <div class="actions small">
+          {opener("lineup", "Lineup")}
+          {game.status !== "finished" && opener("move", "Move to a lane")}
+          {opener("delete", "Delete")}
+          <span class="muted">Tap a frame to correct it.</span>
+        </div>
+      )}
+      {dialog === "lineup" && <Lineup {...editing} />}
+      {dialog === "move" && <MoveGame game={game} onClose={editing.onClose} />}
+      {typeof dialog === "object" && <Correction {...editing} {...dialog} />}
+      {dialog === "delete" && (
+        <Dialog title={`Delete game ${id}?`} onClose={editing.onClose}>
+          <Form submit="Delete it for good" danger onSubmit={() => api().games.delete(id)}>
+            <p>Its balls and its history are erased, and this cannot be undone.</p>
+          </Form>
+        </Dialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,103 @@
+import { existsSync } from "node:fs";
+import axe from "axe-core";
+import { expect, it } from "vitest";
+import { createClient } from "../../src/protocol/index.ts";
+import { button, eventually, inBrowser, sheetOn } from "../support/browser.ts";
+import { house } from "../support/house.ts";
+import { BIN, launch } from "../support/product.ts";
+import { scratch } from "../support/scratch.ts";
+
+const PAGES = [
+  "/",
+  "/lanes/1",
+  "/lanes/4",
+  "/lanes/11",
+  "/lanes/12",
+  "/lanes/12/display",
+  "/lanes/3/display?pair",
+  "/watch/1",
+  "/watch/999",
+  "/bowlers/1",
+  "/calculator",
+  "/tictactoe",
+  "/nowhere",
+];
+
+inBrowser("the pages", ({ device, visit }) => {
+  it.each(["light", "dark"])(
+    "of the demo fit a phone, have a heading and no serious axe finding, in %s",
+    async (colorScheme) => {
+      const db = scratch("real.db");
+      const { url } = await launch([process.execPath, BIN, "demo", "--port", "0"], { PINFALL_DB: db }, "SIGTERM");
+      await createClient({ url }).lanes.open(12, {
+        players: Array(8).fill({ name: "W".repeat(255), handicap: 20, text: "X 7/ (8)- F9 X X X X X" }),
+      });
+      const { visit } = await device({ colorScheme, viewport: { width: 360, height: 740 }, reducedMotion: "reduce" });
+      for (const path of PAGES) {
+        const page = await visit(url + path);
+        await page.getByText("Demo: these bowlers are simulated").waitFor();
+        await page.locator(".loading").waitFor({ state: "detached" });
+        await page.evaluate(axe.source);
+        const found = await page.evaluate(async () => ({
+          headings: document.querySelectorAll("h1").length,
+          width: document.documentElement.scrollWidth,
+          findings: (await window.axe.run()).violations
+            .filter(({ impact }) => impact === "serious" || impact === "critical")
+            .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        }));
+        expect({ path, ...found }).toEqual({ path, headings: 1, width: 360, findings: [] });
+        await page.close();
+      }
+      expect(existsSync(db)).toBe(false);
+    },
+  );
+
+  it.each(["/lanes/1", "/lanes/1/display"])(
+    "%s loads at most 60 KB of script, all from its own server, under a strict policy",
+    async (path) => {
+      const { url, get } = await house();
+      const page = await visit(url + path);
+      await page.getByText(/lane is closed|Ready for/).waitFor();
+      const loaded = await page.evaluate(() =>
+        performance.getEntriesByType("resource").map(({ name, encodedBodySize }) => ({ name, encodedBodySize })),
+      );
+      const script = loaded
+        .filter(({ name }) => name.endsWith(".js"))
+        .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+      expect([script > 10_000, script <= 60_000, loaded.every(({ name }) => name.startsWith(url))]).toEqual([
+        true,
+        true,
+        true,
+      ]);
+      expect((await get(path)).headers.get("content-security-policy")).toMatch(/^default-src 'self';(?!.*unsafe)/);
+    },
+  );
+
+  it("include a calculator that scores as one types", async () => {
+    const page = await visit(`${(await house()).url}/calculator`);
+    await page.getByLabel("Game").fill("X7/9-X-88/-6XXX81");
+    await page.getByText("Total 167").waitFor();
+    expect(await sheetOn(page)).toEqual(["X 7/ 9- X -8 8/ -6 X X X81"]);
+    await page.getByLabel("Game").fill("X 78");
+    await page.getByText("8 pins, but only 3 are standing").waitFor();
+    expect(await page.locator("mark").textContent()).toBe("8");
+  });
+
+  it("include tic-tac-toe, where following the hints against the best player draws", async () => {
+    const page = await visit(`${(await house()).url}/tictactoe`);
+    await page.getByLabel("O is played by").selectOption("best");
+    for (let move = 0; move < 5; move++) {
+      await button(page, "Hint").click();
+      await page.locator("[data-state=hint]").press("Enter");
+    }
+    await page.getByText("It's a draw").waitFor();
+    await page.getByLabel("Rows").selectOption("19");
+    await eventually(() => page.locator(".board button").count()).toBe(57);
+  });
+
+  it("include the API's reference, which works with nothing but this server", async () => {
+    const page = await visit(`${(await house()).url}/api/v1/docs`);
+    await page.getByText("Correct one frame").click();
+    await page.getByText("Idempotency-Key").waitFor();
+  });
+});
