@@ -1,2 +1,33 @@
 /** Names that differ only in case or spaces are one name. */
 export const nameKey = (name: string): string => name.normalize("NFKC").replace(/\s+/g, "").toLowerCase();
+
+const MAX_NEAR_MATCHES = 50;
+
+/** The names of a file, each in the spelling that it first had. */
+export class Spellings {
+  readonly #first = new Map<string, string>();
+
+  unify(name: string): string {
+    const key = nameKey(name);
+    if (!this.#first.has(key)) this.#first.set(key, name);
+    return this.#first.get(key) as string;
+  }
+
+  /** Names a slip apart: an accent, a full stop, or one letter more, less, changed or swapped. Numbers must be the same. */
+  nearMatches(): [string, string][] {
+    const byVariant = new Map<string, string>();
+    const pairs = new Map<string, [string, string]>();
+    for (const [key, name] of this.#first) {
+      const letters = [...key.normalize("NFD").replace(/[^\p{L}]/gu, "")].slice(0, 40);
+      // Two names are that near if dropping at most one letter from each makes them the same.
+      const variants = [letters, ...(letters.length > 3 ? letters.map((_, index) => letters.toSpliced(index, 1)) : [])];
+      const labels = name.match(/\d+|(?<= )\p{L}$/gu) ?? [];
+      for (const variant of new Set(variants.map((kept) => `${kept.join("")} ${labels}`))) {
+        const other = byVariant.get(variant);
+        if (other !== undefined && pairs.size < MAX_NEAR_MATCHES) pairs.set(`${other}\n${name}`, [other, name]);
+        byVariant.set(variant, other ?? name);
+      }
+    }
+    return [...pairs.values()];
+  }
+}

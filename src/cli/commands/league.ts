@@ -1,0 +1,47 @@
+import { type Command, Option } from "commander";
+import { RULES } from "../../bowling/index.ts";
+import { DEFAULT_RULES, MAX_WEEKS, NUMERIC_RULES } from "../../league/rules.ts";
+import type { SheetFlags } from "../league/sheet.ts";
+import { wholeNumber } from "../options.ts";
+
+export function addLeague(program: Command): void {
+  const league = program.command("league").description("work out a league from its secretary's spreadsheet");
+
+  const sheet = league
+    .command("sheet")
+    .description("print the standings sheet")
+    .argument("<file>", "a CSV or xlsx file of scores, or - for standard input")
+    .option("--html", "print a page that is ready for the printer")
+    .addOption(new Option("--json", "print every figure as JSON").conflicts("html"))
+    .option("--week <number>", "the sheet as it stood after this week", wholeNumber(1, MAX_WEEKS))
+    .option("--title <text>", "the sheet's heading", "League standings")
+    .option("--rules <file>", "a JSON file of rules, which the flags below override")
+    .action(async (file: string, flags: SheetFlags) => {
+      const { printLeagueSheet } = await import("../league/sheet.ts");
+      await printLeagueSheet(file, flags);
+    });
+  for (const { name, label, most, unset } of NUMERIC_RULES) {
+    const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    sheet.option(
+      `--${flag} <number>`,
+      `${label.toLowerCase()} (default: ${unset ?? DEFAULT_RULES[name]})`,
+      wholeNumber(0, most),
+    );
+  }
+  sheet
+    .option("--negative-handicap", "let an average over the base give pins away")
+    .option("--segment-starts <weeks>", "the weeks in which points start again, apart by commas", (weeks) =>
+      weeks.split(",").map(wholeNumber(1, MAX_WEEKS)),
+    )
+    .addOption(
+      new Option("--discipline <name>", "it sets the highest possible score (default: tenpin)").choices(RULES),
+    );
+
+  league
+    .command("template")
+    .description("print a file of scores to start from")
+    .action(async () => {
+      const { LEAGUE_TEMPLATE } = await import("../../files/league/template.ts");
+      process.stdout.write(LEAGUE_TEMPLATE);
+    });
+}

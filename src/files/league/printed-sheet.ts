@@ -1,0 +1,60 @@
+import { type Section, type Table, textOf } from "../../league/tables.ts";
+
+/** It fits both Letter and A4, since it names no paper size and no fixed width. */
+export const SHEET_STYLE = `
+@page { margin: 12mm; }
+* { box-sizing: border-box; }
+body { max-width: 52rem; margin: auto; font: 9pt/1.25 "Helvetica Neue", Arial, sans-serif; font-variant-numeric: tabular-nums; color: #000; background: #fff; }
+@media screen { body { padding: 1rem; font-size: 10.5pt; } }
+h1 { margin: 0; font-size: 2em; overflow-wrap: anywhere; }
+h2 { margin: 1.1em 0 0.3em; font-size: 1.2em; border-bottom: 1.5pt solid; break-after: avoid; }
+p { margin: 0.2em 0; }
+.tables { columns: 26em; column-gap: 2em; }
+.tables.narrow { columns: 13em 3; }
+.tables.single { columns: auto; }
+table { width: 100%; margin-bottom: 0.7em; border-collapse: collapse; }
+.tables:not(.single) table, tr { break-inside: avoid; }
+caption { font-weight: bold; text-align: left; overflow-wrap: anywhere; }
+th, td { padding: 0.12em 0.3em; text-align: right; white-space: nowrap; }
+th { font-size: 0.85em; border-bottom: 0.5pt solid; }
+td { border-bottom: 0.5pt solid #ccc; }
+.single th:not(.name) { width: 5em; }
+.single th:first-child { width: 3em; }
+.name { text-align: left; white-space: normal; }
+td.name { overflow-wrap: anywhere; }
+`;
+
+const escaped = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** The weekly sheet as a page of its own, ready to print. */
+export function printedSheet(title: string, subtitle: string, sections: readonly Section[]): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escaped(`${title}: ${subtitle}`)}</title>
+<style>${SHEET_STYLE}</style>
+</head>
+<body>
+<main>
+<h1>${escaped(title)}</h1>
+<p>${escaped(subtitle)}</p>
+${sections.map(sectionHtml).join("\n")}
+</main>
+</body>
+</html>
+`;
+}
+
+function sectionHtml({ title, tables }: Section): string {
+  const layout = tables.length === 1 ? "single" : tables.every(({ header }) => header.length <= 2) ? "narrow" : "";
+  return `<h2>${escaped(title)}</h2>\n<div class="tables ${layout}">\n${tables.map(tableHtml).join("\n")}\n</div>`;
+}
+
+function tableHtml({ caption, header, rows, names }: Table): string {
+  const row = (tag: string, cells: readonly string[]): string =>
+    `<tr>${cells.map((text, column) => `<${tag}${names.includes(column) ? ' class="name"' : ""}>${escaped(text)}</${tag}>`).join("")}</tr>`;
+  const body = rows.map((cells) => row("td", cells.map(textOf))).join("\n");
+  return `<table>${caption ? `<caption>${escaped(caption)}</caption>` : ""}\n<thead>${row("th", header)}</thead>\n<tbody>\n${body}\n</tbody>\n</table>`;
+}

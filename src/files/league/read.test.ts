@@ -1,0 +1,67 @@
+import { describe, expect, it } from "vitest";
+import writeWorkbook from "write-excel-file/node";
+import { leagueRules } from "../../league/rules.ts";
+import { readLeague } from "./read.ts";
+import { LEAGUE_TEMPLATE as TEMPLATE } from "./template.ts";
+
+async function read(content) {
+  const notices = [];
+  return { ...(await readLeague([Buffer.from(content)], leagueRules(), (text) => notices.push(text))), notices };
+}
+
+describe("a league's spreadsheet", () => {
+  it("gives matches by lane pair, with a substitute in the slot of the bowler replaced", async () => {
+    const { matches, bowlers, notices } = await read(TEMPLATE);
+    expect(matches[0].sides[1].lines).toEqual([
+      { bowler: "Cy", slot: 1, games: [127, 125, 82] },
+      { bowler: "Dee", slot: 2, games: [181, 166, null] },
+      { bowler: "Eli", slot: 2, games: [null, null, 149] },
+    ]);
+    expect(matches[1].sides.map(({ lines }) => [lines[1].bowler, lines[1].games[0]])).toEqual([
+      ["Dee", { pins: 112, missedFrames: 3 }],
+      [null, "vacant"],
+    ]);
+    expect([bowlers.map(({ enteringAverage }) => enteringAverage), notices]).toEqual([[149, 128, null, 170, 155], []]);
+  });
+
+  it.each([
+    [
+      "other headers, semicolons and a title",
+      `Tuesday Mixed;;\r\n\r\n${TEMPLATE.replace(/.*/, "Wk,Lane #,Team Name,Name,Avg.,Gm1,Game 2,G3").replaceAll(",", ";")}`,
+    ],
+    ["words for absent and vacant", TEMPLATE.replace("A,A,A", "absent,Blind,a").replace("V,V,V", "vacant,v,V")],
+    ["names in another case and spacing", TEMPLATE.replace("2,2,Alley Cats,Ann", "Week 2,2,ALLEY  cats, ann ")],
+    ["numbers as a spreadsheet writes them", TEMPLATE.replace("149,162", "149.67,162.0")],
+    [
+      "an unused game and a total",
+      TEMPLATE.replace("game3", "game3,game4,Total").replaceAll(/(?<=[^l])\n/g, ",,999\n"),
+    ],
+  ])("with %s reads like a clean one", async (_how, text) => expect(await read(text)).toEqual(await read(TEMPLATE)));
+
+  it("reads the same as a workbook", async () => {
+    const rows = TEMPLATE.trim()
+      .split("\n")
+      .map((row) => row.split(",").map((cell) => Number(cell) || cell || null));
+    expect(await read(await writeWorkbook(rows).toBuffer())).toEqual(await read(TEMPLATE));
+  });
+
+  it.each([
+    ["162,140", "162,301", "Line 2: game 2 is 301, which is over the maximum of 300"],
+    ["162,140", "162,", "Line 2: game 2 is empty"],
+    ["162,140", "162,1.40", 'Line 2: game 2 is "1.40"'],
+    ["Pin Pals,Cy", "Pin Pals,ANN", "Line 4: Ann is entered twice in week 1, here and on line 2"],
+    ["1,1,Alley Cats,Ben", "1,3,Alley Cats,Ben", "Line 3: in week 1 Alley Cats is on lane 3"],
+    ["1,1,Alley Cats,Ben", ",1,Alley Cats,Ben", "Line 3: the week is empty"],
+    ["lane,", "alley,", 'Line 1: there is no column "lane"'],
+    ["game3", "game2", "numbered 1, 2, 3"],
+  ])("is refused when %j becomes %j", (before, after, message) =>
+    expect(read(TEMPLATE.replace(before, after))).rejects.toThrow(message),
+  );
+
+  it("warns of near matches, and merges none", async () => {
+    const { bowlers, notices } = await read(
+      TEMPLATE.replace("Ann", "Jon").replace("Ann", "John").replace("Ben", "Sub 1").replace("Eli", "Sub 2"),
+    );
+    expect([bowlers.length, notices]).toEqual([6, [expect.stringContaining('"Jon" and "John"')]]);
+  });
+});

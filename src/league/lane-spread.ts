@@ -1,0 +1,49 @@
+/** Enough to settle the leagues that houses have, in well under a second. */
+const TRIES = 1_000_000;
+
+/**
+ * Orders each round's matches, and so gives each its pair of lanes, so that every team visits the pairs about equally.
+ * It exchanges two matches of a round whenever that makes things no worse. The same rounds always give the same order.
+ */
+export function spreadOverPairs(rounds: readonly (readonly number[][])[], teamCount: number): number[][][] {
+  const pairs = teamCount / 2;
+  const ordered = rounds.map((matches, round) =>
+    matches.map((_, place) => matches[(place + round) % pairs] as number[]),
+  );
+  const visits = new Int32Array((teamCount + 1) * pairs);
+  const fairShare = Math.ceil(rounds.length / pairs);
+
+  /** Counts a match onto a pair or off it, and returns by how much that makes things worse. Going over the fair share costs most. */
+  function count(match: readonly number[], pair: number, by: 1 | -1): number {
+    let worse = 0;
+    for (const team of match) {
+      const before = visits[team * pairs + pair] as number;
+      const visit = by === 1 ? before + 1 : before;
+      visits[team * pairs + pair] = before + by;
+      worse += by * (visit > fairShare ? 8 * visit : visit);
+    }
+    return worse;
+  }
+
+  function exchange(matches: number[][], here: number, there: number): number {
+    const [one, other] = [matches[here] as number[], matches[there] as number[]];
+    matches[here] = other;
+    matches[there] = one;
+    return count(one, here, -1) + count(other, there, -1) + count(one, there, 1) + count(other, here, 1);
+  }
+
+  for (const matches of ordered) for (const [pair, match] of matches.entries()) count(match, pair, 1);
+  let state = 1;
+  const below = (bound: number): number => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % bound;
+  };
+  const tries = Math.min(TRIES, 400 * rounds.length * pairs ** 2);
+  for (let left = tries; left > 0; left--) {
+    const [matches, here, there] = [ordered[below(ordered.length)] as number[][], below(pairs), below(pairs)];
+    // A small step back is allowed at first, less and less often, to get out of a dead end.
+    const allowed = below(tries) < left / 50 ? 4 * fairShare + 20 : below(tries) < left / 4 ? 2 : 0;
+    if (here !== there && exchange(matches, here, there) > allowed) exchange(matches, here, there);
+  }
+  return ordered;
+}

@@ -1,0 +1,95 @@
+import { LeagueError } from "./errors.ts";
+import { isWithin, type LeagueRules, MAX_WEEKS } from "./rules.ts";
+
+export const MAX_SLOTS = 20;
+export const MAX_GAMES = 20;
+
+/** One bowler's game. For a bowler who came late or stopped early, it is the pins bowled and the frames missed. */
+export type Score = number | "absent" | "vacant" | { readonly pins: number; readonly missedFrames: number };
+
+/** One bowler's night. A substitute has a line of their own, in the slot of the bowler replaced. */
+export interface Line {
+  /** Null for a vacancy. */
+  readonly bowler: string | null;
+  /** The place in the lineup, from 1. */
+  readonly slot: number;
+  /** Null for a game that is somebody else's, or is still to be bowled. */
+  readonly games: readonly (Score | null)[];
+}
+
+export interface Side {
+  readonly team: string;
+  readonly lane: number;
+  readonly lines: readonly Line[];
+}
+
+export interface Match {
+  readonly week: number;
+  /** Two, or one for a bye. */
+  readonly sides: readonly Side[];
+}
+
+/** An average and a handicap that stand for a week, whatever is corrected before it. */
+export interface Lock {
+  readonly week: number;
+  readonly bowler: string;
+  readonly average: number;
+  readonly handicap: number;
+}
+
+/** Teams and bowlers are known by their names. */
+export interface League {
+  readonly rules?: Partial<LeagueRules> | undefined;
+  /** Needed only to list a team that has not bowled, or to tell its members from its substitutes. */
+  readonly teams?: readonly { readonly name: string; readonly roster: readonly (string | null)[] }[] | undefined;
+  readonly bowlers?: readonly { readonly name: string; readonly enteringAverage: number | null }[] | undefined;
+  readonly matches: readonly Match[];
+  readonly locks?: readonly Lock[] | undefined;
+}
+
+/** Refuses a week in which a team is in two places, or a score is impossible. */
+export function checkWeek(week: number, matches: readonly Match[], highestScore: number): void {
+  if (!isWithin(week, 1, MAX_WEEKS))
+    throw new LeagueError("invalid-schedule", `A week is a whole number from 1 to ${MAX_WEEKS}, not ${week}.`);
+  const teams = new Set<string>();
+  for (const { sides } of matches) {
+    if (!isWithin(sides.length, 1, 2))
+      throw new LeagueError("invalid-schedule", `Week ${week}: a match has two teams, or one with a bye.`);
+    for (const { team, lines } of sides) {
+      if (teams.has(team)) throw new LeagueError("invalid-schedule", `Week ${week}: ${team} bowls twice.`);
+      teams.add(team);
+      checkLines(`Week ${week}, ${team}`, lines, highestScore);
+    }
+  }
+}
+
+export function checkLines(where: string, lines: readonly Line[], highestScore: number): void {
+  const taken = new Set<number>();
+  for (const { bowler, slot, games } of lines) {
+    if (!isWithin(slot, 1, MAX_SLOTS) || games.length > MAX_GAMES) {
+      throw new LeagueError(
+        "invalid-lineup",
+        `${where}: a team has at most ${MAX_SLOTS} slots, and a night ${MAX_GAMES} games.`,
+      );
+    }
+    games.forEach((score, game) => {
+      if (score === null) return;
+      if (taken.has(slot * MAX_GAMES + game))
+        throw new LeagueError("invalid-lineup", `${where}: slot ${slot} has two scores in game ${game + 1}.`);
+      taken.add(slot * MAX_GAMES + game);
+      if (bowler === null && score !== "vacant")
+        throw new LeagueError("invalid-lineup", `${where}: the score in slot ${slot} needs a bowler.`);
+      if (!isScore(score, highestScore)) {
+        throw new LeagueError(
+          "invalid-score",
+          `${where}: ${bowler}'s game ${game + 1} is not a score from 0 to ${highestScore}.`,
+        );
+      }
+    });
+  }
+}
+
+export function isScore(score: Score, highestScore: number): boolean {
+  if (typeof score !== "object") return score === "absent" || score === "vacant" || isWithin(score, 0, highestScore);
+  return isWithin(score.missedFrames, 1, 9) && isWithin(score.pins, 0, highestScore - 30 * score.missedFrames);
+}

@@ -1,0 +1,86 @@
+import { sum } from "./averages.ts";
+import type { Entry, Lineup } from "./lineup.ts";
+import type { LeagueRules } from "./rules.ts";
+
+export interface Points {
+  won: number;
+  lost: number;
+  /** Missed against a bye or a forfeit, so that nobody got them. */
+  unearned: number;
+  /** A line for each contest. */
+  readonly why: string[];
+}
+
+/** Each game's slots, or "forfeit" for a game without a legal lineup. */
+export type Games = readonly (readonly Entry[] | "forfeit" | null)[];
+
+export function withForfeits({ games }: Lineup, { legalLineup }: LeagueRules): Games {
+  return games.map((entries) => {
+    if (!entries) return null;
+    return entries.filter(({ present }) => present).length < (legalLineup ?? Math.ceil(entries.length / 2))
+      ? "forfeit"
+      : entries;
+  });
+}
+
+/** The points that one team takes from a match so far. `theirs` is undefined for a bye. */
+export function pointsOf(own: Games, theirs: Games | undefined, rules: LeagueRules): Points {
+  const points: Points = { won: 0, lost: 0, unearned: 0, why: [] };
+  const slots = Math.max(
+    ...[...own, ...(theirs ?? [])].map((entries) => (Array.isArray(entries) ? entries.length : 0)),
+  );
+  const contests = [
+    ...own.map((_, game) => ({ name: `Game ${game + 1}`, games: [game] })),
+    { name: "Series", games: [...own.keys()] },
+  ];
+  for (const { name, games } of contests) {
+    if (games.some((game) => own[game] === null || theirs?.[game] === null)) continue;
+    const isSeries = name === "Series";
+    const settle = (label: string, worth: number, slot?: number): void => {
+      if (worth > 0)
+        award(points, label, worth, entriesIn(own, games, slot), theirs ? entriesIn(theirs, games, slot) : [], rules);
+    };
+    settle(name, isSeries ? rules.seriesPoints : rules.gamePoints);
+    const slotPoints = isSeries ? rules.matchSeriesPoints : rules.matchGamePoints;
+    for (let slot = 0; slot < slots && slotPoints > 0; slot++) settle(`${name}, slot ${slot + 1}`, slotPoints, slot);
+  }
+  return points;
+}
+
+/** A forfeited game adds no pins to a series. */
+function entriesIn(side: Games, games: readonly number[], slot: number | undefined): Entry[] {
+  const entries: Entry[] = [];
+  for (const game of games) {
+    const slots = side[game];
+    if (slots && slots !== "forfeit") entries.push(...(slot === undefined ? slots : slots.slice(slot, slot + 1)));
+  }
+  return entries;
+}
+
+export const totalOf = (entries: readonly Entry[]): number =>
+  sum(entries.map(({ scratch, handicap }) => scratch + handicap));
+export const scratchOf = (entries: readonly Entry[]): number => sum(entries.map(({ scratch }) => scratch));
+
+function award(
+  points: Points,
+  label: string,
+  worth: number,
+  own: readonly Entry[],
+  theirs: readonly Entry[],
+  { byeMargin }: LeagueRules,
+): void {
+  if (own.length === 0) {
+    points.lost += worth;
+    points.why.push(`${label}: forfeited, 0`);
+  } else if (theirs.length === 0) {
+    const [scratch, target] = [scratchOf(own), sum(own.map(({ average }) => average - byeMargin))];
+    points[scratch >= target ? "won" : "unearned"] += worth;
+    points.why.push(`${label}: ${scratch} scratch with ${target} to reach, ${scratch >= target ? worth : 0}`);
+  } else {
+    const [total, against] = [totalOf(own), totalOf(theirs)];
+    const won = total === against ? worth / 2 : total > against ? worth : 0;
+    points.won += won;
+    points.lost += worth - won;
+    points.why.push(`${label}: ${total} against ${against}, ${won}`);
+  }
+}
