@@ -68,6 +68,7 @@ describe("every route in the OpenAPI document", () => {
       "changePlayer",
       "correctFrame",
       "enterGame",
+      "markAttendance",
       "nextGame",
       "openLane",
       "removePlayer",

@@ -18,6 +18,18 @@ async function busyHouse() {
   for (const pins of [10, 3, 4, 5]) await lanes.bowl(1, { pins });
   await games.undo(2);
   await games.correct(2, 2, 1, [{ standing: [7, 10] }, { foul: true }]);
+  await server.leagues.create({
+    name: "Pairs",
+    weeks: 2,
+    teams: [
+      { name: "A", roster: ["Al"] },
+      { name: "B", roster: [null] },
+    ],
+    firstLane: 3,
+  });
+  await server.leagues.typeScores(1, 1, 1, {
+    lines: [{ bowler: "Al", slot: 1, games: [150, "absent", { pins: 9, missedFrames: 2 }] }],
+  });
   await games.delete((await games.start(lineup("Gone"))).id);
   return server;
 }
@@ -63,6 +75,7 @@ describe("an export", () => {
     expect(exportOf(db)).toBe(exported);
     const moved = await house({ db });
     expect(await moved.lanes.list()).toEqual(await server.lanes.list());
+    expect(await moved.leagues.sheet(1, 1)).toEqual(await server.leagues.sheet(1, 1));
     expect((await moved.games.start(lineup("Cy"))).id).toBe(4);
   });
 

@@ -7,6 +7,7 @@ import { addDemo } from "./commands/demo.ts";
 import { addExport } from "./commands/export.ts";
 import { addImport } from "./commands/import.ts";
 import { addKey } from "./commands/key.ts";
+import { addLeague } from "./commands/league.ts";
 import { addScore } from "./commands/score.ts";
 import { addServe } from "./commands/serve.ts";
 import { addStats } from "./commands/stats.ts";
@@ -29,6 +30,7 @@ for (const add of [
   addScore,
   addConvert,
   addStats,
+  addLeague,
   addServe,
   addDemo,
   addKey,

@@ -1,4 +1,5 @@
 import type { Rules } from "../bowling/index.ts";
+import { type LeagueCalls, leagueCalls } from "./league-calls.ts";
 import type { Bowler, BowlerFilter, BowlerPage, BowlerRecord } from "./schemas/bowlers.ts";
 import type {
   Game,
@@ -14,6 +15,7 @@ import type {
   PlayersBall,
 } from "./schemas/games.ts";
 import type { House, IssuedKey, Keys, Lane, Lanes, NewKey } from "./schemas/house.ts";
+import type { Attendance } from "./schemas/leagues.ts";
 import { type ClientOptions, type Transport, transport, type WriteOptions } from "./transport.ts";
 
 export interface GameCalls {
@@ -28,6 +30,7 @@ export interface GameCalls {
   addPlayer(id: number, player: NewPlayer, options?: WriteOptions): Promise<Game>;
   changePlayer(id: number, playerId: number, change: PlayerChange, options?: WriteOptions): Promise<Game>;
   removePlayer(id: number, playerId: number, options?: WriteOptions): Promise<Game>;
+  markAttendance(id: number, playerId: number, attendance: Attendance, options?: WriteOptions): Promise<Game>;
   move(id: number, lane: number, options?: WriteOptions): Promise<Game>;
   abandon(id: number, options?: WriteOptions): Promise<Game>;
   delete(id: number, options?: WriteOptions): Promise<void>;
@@ -61,6 +64,7 @@ export interface Client {
   readonly games: GameCalls;
   readonly lanes: LaneCalls;
   readonly bowlers: BowlerCalls;
+  readonly leagues: LeagueCalls;
   readonly keys: KeyCalls;
 }
 
@@ -79,6 +83,7 @@ export function createClient(options: ClientOptions): Client {
     games: gameCalls(http),
     lanes: laneCalls(http),
     bowlers: bowlerCalls(http),
+    leagues: leagueCalls(http),
     keys: keyCalls(http),
   };
 }
@@ -96,6 +101,8 @@ const gameCalls = ({ read, write }: Transport): GameCalls => ({
   addPlayer: (id, player, options) => write("POST", `/games/${id}/players`, player, options),
   changePlayer: (id, player, change, options) => write("PATCH", `/games/${id}/players/${player}`, change, options),
   removePlayer: (id, player, options) => write("DELETE", `/games/${id}/players/${player}`, undefined, options),
+  markAttendance: (id, player, attendance, options) =>
+    write("PUT", `/games/${id}/players/${player}/attendance`, attendance, options),
   move: (id, lane, options) => write("POST", `/games/${id}/move`, { lane }, options),
   abandon: (id, options) => write("POST", `/games/${id}/abandon`, undefined, options),
   delete: (id, options) => write("DELETE", `/games/${id}`, undefined, options),

@@ -2,5 +2,14 @@ export { type Client, createClient } from "./client.ts";
 export type { Bowler, BowlerRecord } from "./schemas/bowlers.ts";
 export type { Game, GameSummary, Lineup, NewBall, NewGame, NewPlayer, Player, PlayerChange } from "./schemas/games.ts";
 export type { House, Key, Lane, LiveMessage } from "./schemas/house.ts";
+export type {
+  Attendance,
+  League,
+  LeaguePreview,
+  LeagueWeek,
+  NewLeague,
+  TypedScores,
+  WeeklySheet,
+} from "./schemas/leagues.ts";
 export { ApiError, type ClientOptions, type WriteOptions } from "./transport.ts";
 export { type WatchOptions, watch } from "./watch.ts";

@@ -17,6 +17,7 @@ export interface WatchOptions {
   /** What to follow. With none of these, it is the whole house. */
   readonly game?: number | undefined;
   readonly lanes?: readonly number[] | undefined;
+  readonly league?: number | undefined;
   onMessage(message: LiveMessage): void;
   /** Told when what has been received stops being live, and when it is live again. */
   onLive?(live: boolean): void;
@@ -36,12 +37,14 @@ export function watch({
   url,
   game,
   lanes,
+  league,
   onMessage,
   onLive,
   WebSocket: Connection = WebSocket,
 }: WatchOptions): () => void {
   const address = withQuery(`${url.replace(/^http/, "ws").replace(/\/+$/, "")}/api/v1/live`, {
     game,
+    league,
     lane: lanes?.join(","),
   });
   let current: Socket | undefined;

@@ -53,7 +53,7 @@ export function buildApp(context: Context): FastifyInstance {
     routes.get("/healthz", () => ledger.read().then(() => ({ status: "ok" })));
     routes.register(classicRoutes, context);
     routes.register(apiV1, { ...context, prefix: "/api/v1" });
-    routes.register(pages);
+    routes.register(pages, context);
   });
   serveLive(app, context);
   return app;

@@ -1,7 +1,13 @@
+import { hash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
+import { printedSheet, SHEET_STYLE } from "../files/league/printed-sheet.ts";
+import { findLeague } from "../house/leagues/league-log.ts";
+import { weeklySheet } from "../house/leagues/views.ts";
+import { sectionsOf, subtitleOf } from "../league/tables.ts";
+import type { Context } from "./context.ts";
 
 /** The built app, whether this file runs from `dist/` or from `src/`. */
 const WEB = new URL("../../dist/web/", import.meta.url);
@@ -12,6 +18,9 @@ const PAGES = [
   "/lanes/:n(^\\d+$)/display",
   "/watch/:n(^\\d+$)",
   "/bowlers/:n(^\\d+$)",
+  "/leagues",
+  "/leagues/:n(^\\d+$)",
+  "/leagues/:n(^\\d+$)/secretary",
   "/calculator",
   "/tictactoe",
 ];
@@ -24,13 +33,25 @@ const HEADERS = {
   "referrer-policy": "same-origin",
 };
 
+const SHEET_POLICY = `default-src 'none'; style-src 'sha256-${hash("sha256", SHEET_STYLE, "base64")}'; frame-ancestors 'none'`;
+
 /** The web app: one page of HTML for all its addresses, and its assets. */
-export async function pages(app: FastifyInstance): Promise<void> {
+export async function pages(app: FastifyInstance, { ledger, seasons }: Context): Promise<void> {
   const html = await readFile(new URL("index.html", WEB));
   const sendPage = (reply: FastifyReply): FastifyReply =>
     reply.headers(HEADERS).header("cache-control", "no-cache").type("text/html; charset=utf-8").send(html);
 
   for (const url of PAGES) app.get(url, (_request, reply) => sendPage(reply));
+  app.get<{ Params: { id: string }; Querystring: { week?: string } }>(
+    "/leagues/:id(^\\d{1,15}$)/sheet",
+    async ({ params, query }, reply) => {
+      const books = await ledger.read();
+      const season = await seasons.of(books, await findLeague(books, Number(params.id)));
+      const { name, date, sheet, next } = weeklySheet(season, Number(query.week) || undefined);
+      reply.headers({ ...HEADERS, "content-security-policy": SHEET_POLICY }).type("text/html; charset=utf-8");
+      return printedSheet(name, subtitleOf(sheet, date), sectionsOf(sheet, next));
+    },
+  );
   app.register(fastifyStatic, {
     root: fileURLToPath(new URL("assets/", WEB)),
     prefix: "/assets/",

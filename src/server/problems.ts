@@ -3,6 +3,7 @@ import { BowlingError } from "../bowling/index.ts";
 import { FileError } from "../files/errors.ts";
 import { HouseError } from "../house/errors.ts";
 import { StoreError } from "../house/open.ts";
+import { LeagueError } from "../league/index.ts";
 import { MAX_BODY_BYTES, MAX_UPLOAD_BYTES } from "../protocol/limits.ts";
 import type { Problem } from "../protocol/schemas/common.ts";
 
@@ -29,7 +30,8 @@ export function problemFor(error: unknown): Problem {
   if (error instanceof HttpError) return error.problem;
   if (error instanceof BowlingError || error instanceof FileError)
     return problem(422, error.code, error.message, error);
-  if (error instanceof HouseError) return problem(statusOfRefusal(error.code), error.code, error.message);
+  if (error instanceof HouseError || error instanceof LeagueError)
+    return problem(statusOfRefusal(error.code), error.code, error.message);
   if (error instanceof StoreError) return problem(503, "database-unavailable", error.message);
   const { statusCode = 500, message } = error as Error & { statusCode?: number };
   if (statusCode === 413) {

@@ -14,6 +14,9 @@ const ROUTES: readonly [RegExp, () => Promise<ComponentType<{ id: number }>>][] 
   [/^\/lanes\/(\d+)\/display$/, async () => (await import("./display/display.tsx")).Display],
   [/^\/watch\/(\d+)$/, async () => (await import("./watch/watch.tsx")).Watch],
   [/^\/bowlers\/(\d+)$/, async () => (await import("./bowler/bowler.tsx")).Bowler],
+  [/^\/leagues$/, async () => (await import("./league/leagues.tsx")).Leagues],
+  [/^\/leagues\/(\d+)$/, async () => (await import("./league/league.tsx")).League],
+  [/^\/leagues\/(\d+)\/secretary$/, async () => (await import("./league/secretary.tsx")).Secretary],
   [/^\/calculator$/, async () => (await import("./calculator/calculator.tsx")).Calculator],
   [/^\/tictactoe$/, async () => (await import("./tictactoe/tictactoe.tsx")).TicTacToe],
 ];

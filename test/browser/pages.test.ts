@@ -18,6 +18,11 @@ const PAGES = [
   "/watch/1",
   "/watch/999",
   "/bowlers/1",
+  "/lanes/5",
+  "/lanes/6/display",
+  "/leagues",
+  "/leagues/1",
+  "/leagues/1/secretary",
   "/calculator",
   "/tictactoe",
   "/nowhere",
@@ -76,7 +81,7 @@ inBrowser("the pages", ({ device, visit }) => {
   it("include a calculator that scores as one types", async () => {
     const page = await visit(`${(await house()).url}/calculator`);
     await page.getByLabel("Game").fill("X7/9-X-88/-6XXX81");
-    await page.getByText("Total 167").waitFor();
+    await page.getByRole("heading", { name: "Total 167" }).waitFor();
     expect(await sheetOn(page)).toEqual(["X 7/ 9- X -8 8/ -6 X X X81"]);
     await page.getByLabel("Game").fill("X 78");
     await page.getByText("8 pins, but only 3 are standing").waitFor();

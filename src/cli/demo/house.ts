@@ -3,12 +3,13 @@ import type { Rules } from "../../bowling/index.ts";
 import { dayOf } from "../../house/calendar.ts";
 import { ApiError, type Client, type Game, type NewBall } from "../../protocol/index.ts";
 import { type Random, seededRandom } from "../../tictactoe/index.ts";
+import { LEAGUE_LANES, startDemoLeague } from "./league.ts";
 import { simulatedBall } from "./simulated-ball.ts";
 
 const NAMES =
-  "Ada Bo Cleo Dev Esme Finn Gia Hugo Ines Jun Kit Lena Milo Nia Otto Pia Quin Rosa Sami Tess Uma Vik Wren Yara Zed Alma Bram Cora".split(
-    " ",
-  );
+  "Ada Bo Cleo Dev Esme Finn Gia Hugo Ines Jun Kit Lena Milo Nia Otto Pia Quin Rosa Sami Tess Uma Vik Wren Yara Zed Alma Bram Cora"
+    .split(" ")
+    .map((name) => `${name} (sim)`);
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** The lanes in play. The rest stay closed, for the visitor to open. */
@@ -19,6 +20,7 @@ const PARTIES: readonly { readonly lane: number; readonly rules: Rules; readonly
   { lane: 4, rules: "five-pin", bowlerIds: [10, 11, 12] },
 ];
 
+const weeksAgo = (weeks: number): string => dayOf(Date.now() - weeks * WEEK_MS);
 const skillOf = (bowlerId: number | null): number => (((bowlerId ?? 0) * 7) % 10) / 10;
 
 /** A house of simulated bowlers, who use the API as any client would. */
@@ -33,12 +35,14 @@ export class DemoHouse {
   /** Registers the bowlers, gives the first few a past, and opens the lanes with games under way. */
   async prepare(): Promise<void> {
     const { bowlers, lanes, games } = this.#api;
-    for (const name of NAMES) await bowlers.register(`${name} (sim)`);
+    for (const name of NAMES) await bowlers.register(name);
     for (let week = 6; week >= 1; week--) {
-      const date = dayOf(Date.now() - week * WEEK_MS);
+      const date = weeksAgo(week);
       const players = [1, 2, 3, 4].map((bowlerId) => ({ bowlerId }));
       await Promise.all([1, 2, 3].map(async () => this.#bowlOut(await games.start({ date, players }))));
     }
+    await startDemoLeague(this.#api, NAMES.slice(12), weeksAgo, this.#random);
+    for (let ball = 0; ball < 25; ball++) await Promise.all(LEAGUE_LANES.map((lane) => this.#step(lane)));
     await Promise.all(
       PARTIES.map(async ({ lane, rules, bowlerIds }) => {
         await lanes.open(lane, { rules, players: bowlerIds.map((bowlerId) => ({ bowlerId })) });
@@ -50,7 +54,7 @@ export class DemoHouse {
   /** Bowls on the lanes until told to stop. */
   async play(signal: AbortSignal): Promise<void> {
     await Promise.all(
-      PARTIES.map(async ({ lane }) => {
+      [...PARTIES.map(({ lane }) => lane), ...LEAGUE_LANES].map(async (lane) => {
         while (!signal.aborted) {
           const game = await this.#step(lane);
           await sleep((game?.status === "finished" ? 8000 : 2000) + 2000 * this.#random(), undefined, { signal }).catch(

@@ -13,9 +13,9 @@ export async function bowlerRecord(books: Committed, id: number, wanted: Rules |
   for await (const games of walk(books, gameLog, gameLists.bowler(id))) {
     for (const { id: gameId, state } of games) {
       const { date, rules } = state;
-      for (const { entrant, game } of state.players) {
+      for (const { entrant, game, isOwnGame } of state.players) {
         // A Baker game is a team's, and says little of any one bowler.
-        if (entrant.bowlerId !== id || entrant.baker || game.balls.length === 0) continue;
+        if (entrant.bowlerId !== id || entrant.baker || !isOwnGame) continue;
         const record = byRules.get(rules) ?? { tally: new StatisticsTally(), games: [] };
         const total = record.tally.add({ ...game, date });
         if (total !== null) record.games.push({ gameId, date, total });

@@ -1,6 +1,6 @@
 import type { Rules } from "../../bowling/index.ts";
 import { FRAMES } from "../../bowling/rules.ts";
-import type { Status, Turn } from "../../protocol/schemas/games.ts";
+import type { LeagueMatch, Status, Turn } from "../../protocol/schemas/games.ts";
 import { turnsAmong } from "../../protocol/turns.ts";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
 import type { GameEvent, Roll } from "./events.ts";
@@ -13,6 +13,7 @@ export interface GameState {
   readonly onLane: boolean;
   readonly abandoned: boolean;
   readonly source: string | undefined;
+  readonly match: LeagueMatch | null;
   readonly players: readonly Player[];
 }
 
@@ -34,9 +35,9 @@ export const gameLog: LogKind<GameState, GameEvent> = {
   name: "game",
   apply(state, event, version) {
     if (event.type !== "started") return changed(state as GameState, event, version);
-    const { rules, date, lanes, source } = event;
+    const { rules, date, lanes, source, match = null } = event;
     const players = event.players.map((seat) => Player.seated(seat, rules));
-    return { rules, date, lanes, onLane: lanes.length > 0, abandoned: false, source, players };
+    return { rules, date, lanes, onLane: lanes.length > 0, abandoned: false, source, match, players };
   },
   lists: (state) => [
     gameLists.all,
@@ -93,6 +94,12 @@ function played(player: Player, event: PlayEvent, version: number): Player {
       const old = frames[event.frame - 1] ?? [];
       const rolls = event.rolls.map((roll, index) => placed(roll, (old[index] ?? old.at(-1))?.order ?? version));
       return player.withRolls(frames.with(event.frame - 1, rolls).flat());
+    }
+    case "attendance-marked": {
+      const missed = (rolls: readonly Roll[]): PlacedRoll[] => rolls.map((roll) => placed(roll, 0));
+      return player
+        .withChange(event.change)
+        .withRolls([...missed(event.before), ...player.rolls.filter(({ order }) => order > 0), ...missed(event.after)]);
     }
     case "player-changed":
       return player.withChange(event.change);

@@ -1,6 +1,6 @@
 import { parseGame } from "../../bowling/index.ts";
 import { MAX_PLAYERS } from "../../protocol/limits.ts";
-import type { NewGame, NewPlayer, PlayerChange } from "../../protocol/schemas/games.ts";
+import type { LeagueMatch, NewGame, NewPlayer, PlayerChange } from "../../protocol/schemas/games.ts";
 import { findBowler } from "../bowlers/bowlers.ts";
 import { dayOf } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
@@ -13,11 +13,13 @@ import { findPlayer } from "./queries.ts";
 export interface Opening extends NewGame {
   readonly lanes?: readonly number[];
   readonly source?: string;
+  readonly match?: LeagueMatch;
+  readonly players: (NewPlayer & Pick<Seat, "blind">)[];
 }
 
 export async function startGame(
   draft: Draft,
-  { rules = "tenpin", date, lanes = [], source, players }: Opening,
+  { rules = "tenpin", date, lanes = [], source, match, players }: Opening,
 ): Promise<GameSnapshot> {
   const seats: Seat[] = [];
   for (const player of players) seats.push(await seatFor(draft, player));
@@ -27,6 +29,7 @@ export async function startGame(
     date: date ?? dayOf(draft.now),
     lanes,
     players: seats,
+    match,
     source,
   });
   return seats.reduce((game, seat, index) => withText(draft, game, seat, players[index]?.text), started);

@@ -36,7 +36,7 @@ export function undoBall(draft: Draft, game: GameSnapshot): GameSnapshot {
     player.lastBowled >= latest.lastBowled ? player : latest,
   );
   const roll = player.rolls.at(-1);
-  if (!roll) throw new HouseError("nothing-to-undo", "No ball has been bowled.");
+  if (!roll?.order) throw new HouseError("nothing-to-undo", "No ball has been bowled.");
   return draft.append(gameLog, game, { type: "undone", playerId: player.id, roll: { id: roll.id, ball: roll.ball } });
 }
 

@@ -1,12 +1,13 @@
 import { type Delivery, type Position, positionAfter, replay } from "../../bowling/delivery.ts";
 import { type Game, type Rules, type Sheet, scoreSheet } from "../../bowling/index.ts";
-import { disciplineOf } from "../../bowling/rules.ts";
+import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
 import { totalOf } from "../../bowling/scoring.ts";
+import { creditFor } from "../../league/handicap.ts";
 import type { Entrant } from "../../protocol/schemas/games.ts";
 import type { Roll, Seat } from "./events.ts";
 
 export interface PlacedRoll extends Roll {
-  /** The version at which this ball, or the one that it corrects, was bowled. Undo takes the latest. */
+  /** The version at which this ball, or the one that it corrects, was bowled. Undo takes the latest. A missed frame has 0. */
   readonly order: number;
 }
 
@@ -19,10 +20,20 @@ export class Player {
   #deliveries: readonly Delivery[] | undefined;
 
   static seated(
-    { id, name, bowlerId = null, handicap = 0, team = null, baker = null, skipped = false, frameIds }: Seat,
+    {
+      id,
+      name,
+      bowlerId = null,
+      handicap = 0,
+      team = null,
+      baker = null,
+      skipped = false,
+      blind = null,
+      frameIds,
+    }: Seat,
     rules: Rules,
   ): Player {
-    return new Player({ id, name, bowlerId, handicap, team, baker, skipped }, rules, [], frameIds);
+    return new Player({ id, name, bowlerId, handicap, team, baker, skipped, blind }, rules, [], frameIds);
   }
 
   private constructor(
@@ -52,11 +63,28 @@ export class Player {
 
   /** Where the player stands, or null after the last ball. */
   get next(): Position | null {
+    if (this.entrant.blind?.frames === FRAMES) return null;
     return positionAfter(disciplineOf(this.rules), this.deliveries);
   }
 
-  get total(): number {
+  /** What the balls score. */
+  get pins(): number {
     return totalOf(disciplineOf(this.rules), this.deliveries);
+  }
+
+  /** What a league gives for the frames not bowled. */
+  get credit(): number {
+    const { blind } = this.entrant;
+    return blind ? creditFor(blind.frames, blind.score) : 0;
+  }
+
+  get total(): number {
+    return this.pins + this.credit;
+  }
+
+  /** Whether the balls are a game of this bowler's own, and so belong in a history. */
+  get isOwnGame(): boolean {
+    return this.rolls.length > 0 && !this.entrant.blind;
   }
 
   get lastBowled(): number {

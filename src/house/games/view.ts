@@ -14,13 +14,17 @@ export const gameJson: (game: GameSnapshot) => string = memoize((game) => {
     etag: etagOf(game),
     onLane: state.onLane,
     up: turnsOf(state),
+    match: state.match,
     teams: teamsOf(state),
   };
   return `${JSON.stringify(head).slice(0, -1)},"players":[${state.players.map(playerJson).join(",")}]}`;
 });
 
 const playerJson: (player: Player) => string = memoize((player) => {
-  const { total, maximum, complete, penalty, next, frames } = player.sheet();
+  const { maximum: possible, penalty, next: upcoming, frames } = player.sheet();
+  const { total, credit } = player;
+  const complete = player.next === null;
+  const [maximum, next] = complete ? [total, null] : [possible + credit, upcoming];
   return JSON.stringify({ ...player.entrant, total, maximum, complete, penalty, next, frames } satisfies PlayerView);
 });
 

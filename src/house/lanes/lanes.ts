@@ -12,6 +12,9 @@ export function checkLane(lane: number, laneCount: number): number {
   return lane;
 }
 
+/** The two lanes that share a ball return, the odd one first. */
+export const pairOf = (lane: number): [number, number] => (lane % 2 === 1 ? [lane, lane + 1] : [lane - 1, lane]);
+
 export async function gameOnLane(books: Source, lane: number): Promise<GameSnapshot | null> {
   const id = await books.holder(laneClaim(lane));
   return id === null ? null : books.get(gameLog, id);
@@ -37,16 +40,21 @@ export async function openLane(draft: Draft, lane: number, lineup: Lineup): Prom
   return startGame(draft, { ...lineup, lanes: [lane] });
 }
 
-/** Starts another game with the same lineup, on the same lanes. */
-export function nextGame(draft: Draft, game: GameSnapshot): Promise<GameSnapshot> {
-  const { rules, lanes, players } = game.state;
+/** Takes a game that is over off its lanes, to make way for the next. */
+export function leaveLane(draft: Draft, game: GameSnapshot): void {
   if (statusOf(game.state) === "playing")
     throw new HouseError("game-unfinished", `Game ${game.id} is not finished. Finish or abandon it first.`);
   draft.append(gameLog, game, { type: "left-lane" });
+}
+
+/** Starts another game with the same lineup, on the same lanes. */
+export function nextGame(draft: Draft, game: GameSnapshot): Promise<GameSnapshot> {
+  const { rules, lanes, players } = game.state;
+  leaveLane(draft, game);
   return startGame(draft, {
     rules,
     lanes,
-    players: players.map(({ entrant: { id: _id, skipped: _skipped, ...player } }) => player),
+    players: players.map(({ entrant: { id: _id, skipped: _skipped, blind: _blind, ...player } }) => player),
   });
 }
 
@@ -65,7 +73,7 @@ export async function moveGame(
   laneCount: number,
 ): Promise<GameSnapshot> {
   const [first = 0, second] = game.state.lanes;
-  const pair = lane % 2 === 1 ? [lane, lane + 1] : [lane - 1, lane];
+  const pair = pairOf(lane);
   const lanes = second === undefined ? [lane] : first < second ? pair : pair.reverse();
   for (const wanted of lanes) {
     if ((await draft.holder(laneClaim(checkLane(wanted, laneCount)))) !== game.id) await clearLane(draft, wanted);

@@ -40,7 +40,8 @@ export class Ledger {
   readonly store: Store;
   readonly #listeners = new Set<(touched: Touched) => void>();
   readonly #cache: Cache;
-  readonly #committed: Committed;
+  /** Fresh only inside a command, or just after `read`. */
+  readonly committed: Committed;
   #head: Commit | undefined;
   #queue: Queued[] = [];
   #writing: Promise<void> | undefined;
@@ -50,7 +51,7 @@ export class Ledger {
     const cache = new Cache(store);
     this.store = store;
     this.#cache = cache;
-    this.#committed = {
+    this.committed = {
       get: (kind, id) => cache.get(kind, id),
       getMany: (kind, ids) => cache.getMany(kind, ids),
       holder: (claim) => cache.holder(claim),
@@ -64,7 +65,7 @@ export class Ledger {
     this.#nextRead ??= nextTurn().then(async () => {
       this.#nextRead = undefined;
       await this.#catchUp(this.store);
-      return this.#committed;
+      return this.committed;
     });
     return this.#nextRead;
   }

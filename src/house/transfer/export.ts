@@ -31,8 +31,10 @@ export async function* exportGames(books: Committed): AsyncGenerator<string> {
   yield GAMES_CSV_HEADER;
   for await (const games of walk(books, gameLog, gameLists.all)) {
     const rows = games.flatMap(({ state }) =>
-      state.players.map(({ entrant, game }) => ({ name: entrant.name, date: state.date, game })),
+      state.players
+        .filter(({ isOwnGame }) => isOwnGame)
+        .map(({ entrant, game }) => ({ name: entrant.name, date: state.date, game })),
     );
-    yield gamesAsCsv(rows.filter(({ game }) => game.balls.length > 0));
+    yield gamesAsCsv(rows);
   }
 }

@@ -4,6 +4,7 @@ import { BowlerEvent, bowlerLog } from "../bowlers/bowlers.ts";
 import { GameEvent } from "../games/events.ts";
 import { gameLog } from "../games/game-log.ts";
 import { KeyEvent, keyLog } from "../keys/keys.ts";
+import { LeagueEvent, leagueLog } from "../leagues/league-log.ts";
 import type { LogKind } from "../ledger/log.ts";
 
 // An export is a header, then every entry of every log, then a line that counts them.
@@ -23,4 +24,5 @@ export const LOGS: readonly { readonly kind: LogKind<unknown, unknown>; readonly
   { kind: bowlerLog, events: BowlerEvent },
   { kind: gameLog, events: GameEvent },
   { kind: keyLog, events: KeyEvent },
+  { kind: leagueLog, events: LeagueEvent },
 ];

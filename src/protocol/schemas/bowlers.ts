@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { Day, Exactly, Id, Name, OrNull, Paging, Rules } from "./common.ts";
+import { Day, Exactly, Id, List, Name, OrNull, Paging, Rules } from "./common.ts";
 
 export const BowlerName = Exactly({ name: Name });
 
@@ -43,15 +43,13 @@ export const BowlerRecord = Type.Object(
         splits: Rate,
         splitsConverted: Rate,
         opens: Rate,
-        leaves: Type.Immutable(
-          Type.Array(
-            Type.Object({
-              standing: Type.Immutable(Type.Array(Type.Integer())),
-              name: OrNull(Type.String()),
-              split: Type.Boolean(),
-              ...rateFields,
-            }),
-          ),
+        leaves: List(
+          Type.Object({
+            standing: List(Type.Integer()),
+            name: OrNull(Type.String()),
+            split: Type.Boolean(),
+            ...rateFields,
+          }),
         ),
       },
       { description: "A figure with no data is absent" },

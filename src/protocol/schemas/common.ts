@@ -13,12 +13,16 @@ export const OrNull = <Schema extends Type.TSchema>(
   options: Type.TSchemaOptions = {},
 ): Type.TUnion<[Schema, Type.TNull]> => Type.Union([schema, Type.Null()], options);
 
+export const List = <Item extends Type.TSchema>(
+  item: Item,
+  options: Type.TArrayOptions = {},
+): Type.TImmutable<Type.TArray<Item>> => Type.Immutable(Type.Array(item, options));
+
 export const Id = Type.Integer({ minimum: 1, maximum: Number.MAX_SAFE_INTEGER });
 export const LaneNumber = Type.Integer({ minimum: 1, maximum: MAX_LANES });
 export const Rules = Type.Enum([...RULES]);
 export const Day = Type.String({ format: "date", examples: ["2026-03-04"] });
 export const Moment = Type.String({ format: "date-time" });
-export const Nothing = Exactly({});
 
 export const Name = Type.String({
   minLength: 1,

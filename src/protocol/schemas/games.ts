@@ -1,13 +1,11 @@
 import Type from "typebox";
 import { NOTATIONS } from "../../bowling/index.ts";
 import { MAX_HANDICAP, MAX_PLAYERS } from "../limits.ts";
-import { Day, Exactly, Id, LaneNumber, Moment, Name, OrNull, Paging, Rules } from "./common.ts";
+import { Day, Exactly, Id, LaneNumber, List, Moment, Name, OrNull, Paging, Rules } from "./common.ts";
 
-const Pins = Type.Immutable(Type.Array(Type.Integer(), { maxItems: 10 }));
+const Pins = List(Type.Integer(), { maxItems: 10 });
 const Handicap = Type.Integer({ minimum: -MAX_HANDICAP, maximum: MAX_HANDICAP, description: "Pins added to the game" });
-const Baker = Type.Immutable(
-  Type.Array(Name, { minItems: 1, maxItems: 10, description: "Those who share this game, in Baker order" }),
-);
+const Baker = List(Name, { minItems: 1, maxItems: 10, description: "Those who share this game, in Baker order" });
 
 const ballFields = {
   pins: Type.Optional(Type.Integer({ description: "The count. It may be left out if `standing` is given." })),
@@ -66,12 +64,32 @@ export type NewGame = Type.Static<typeof NewGame>;
 
 const Frame = Type.Object({
   number: Type.Integer(),
-  balls: Type.Immutable(Type.Array(Ball)),
-  marks: Type.Immutable(Type.Array(Type.String())),
+  balls: List(Ball),
+  marks: List(Type.String()),
   result: OrNull(Type.Enum(["strike", "spare", "ten-box", "open"])),
   score: OrNull(Type.Integer()),
   total: OrNull(Type.Integer(), { description: "The running total, once the frame is settled" }),
 });
+
+export const Blind = Exactly(
+  {
+    kind: Type.Enum(["absent", "vacant", "late", "injured", "pre-bowled"]),
+    frames: Type.Integer({ minimum: 1, maximum: 10 }),
+    score: Type.Integer({ description: "For a whole game. Each of the frames adds a tenth of it to the total." }),
+  },
+  { description: "The frames of a league game that this player does not bowl" },
+);
+export type Blind = Type.Static<typeof Blind>;
+
+export const LeagueMatch = Exactly({
+  leagueId: Id,
+  name: Name,
+  week: Id,
+  number: Type.Integer({ description: "Which game of the night it is" }),
+  of: Type.Integer(),
+  teams: List(Name),
+});
+export type LeagueMatch = Type.Static<typeof LeagueMatch>;
 
 export const Entrant = Exactly({
   id: Id,
@@ -81,6 +99,7 @@ export const Entrant = Exactly({
   team: OrNull(Name),
   baker: OrNull(Baker),
   skipped: Type.Boolean(),
+  blind: OrNull(Blind),
 });
 export type Entrant = Type.Static<typeof Entrant>;
 
@@ -96,10 +115,10 @@ const Player = Type.Object({
       ball: Type.Integer(),
       pins: Type.Integer({ description: "How many pins stand" }),
       standing: OrNull(Pins, { description: "Which pins stand, where that is known" }),
-      counts: Type.Immutable(Type.Array(Type.Integer(), { description: "Every legal count" })),
+      counts: List(Type.Integer(), { description: "Every legal count" }),
     }),
   ),
-  frames: Type.Immutable(Type.Array(Frame)),
+  frames: List(Frame),
 });
 export type Player = Type.Static<typeof Player>;
 
@@ -126,9 +145,7 @@ const gameFields = {
   status: Status,
   date: Day,
   startedAt: Moment,
-  lanes: Type.Immutable(
-    Type.Array(LaneNumber, { description: "Where it is or was bowled: no lane, one, or a league's pair" }),
-  ),
+  lanes: List(LaneNumber, { description: "Where it is or was bowled: no lane, one, or a league's pair" }),
 };
 
 export const Game = Type.Object(
@@ -138,6 +155,7 @@ export const Game = Type.Object(
     etag: Type.String({ description: "As in the ETag header, for If-Match" }),
     onLane: Type.Boolean({ description: "It is its lanes' current game" }),
     up: Type.Array(Turn, { description: "Who is up: one player, or on a pair one for each lane" }),
+    match: OrNull(LeagueMatch),
     teams: Type.Array(Team),
     players: Type.Array(Player),
   },

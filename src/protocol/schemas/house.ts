@@ -51,4 +51,5 @@ export type LiveMessage =
   | { readonly type: "game"; readonly game: Game }
   | { readonly type: "no-game"; readonly gameId: number }
   | { readonly type: "lane"; readonly lane: number; readonly gameId: number | null }
+  | { readonly type: "league" }
   | { readonly type: "heartbeat" };

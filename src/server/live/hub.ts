@@ -94,7 +94,10 @@ export class Hub {
     for (const screen of owed) {
       const key = screen.topics.join();
       const snapshot =
-        snapshots.get(key) ?? (await bulletinsOn(books, this.#namesIn(screen.topics))).map(({ message }) => message());
+        snapshots.get(key) ??
+        (await bulletinsOn(books, this.#namesIn(screen.topics)))
+          .filter(({ topics }) => topics.some((topic) => screen.topics.includes(topic)))
+          .map(({ message }) => message());
       snapshots.set(key, snapshot);
       screen.send(snapshot);
     }

@@ -4,12 +4,13 @@ import type { FastifyInstance } from "fastify";
 import { WebSocketServer } from "ws";
 import { gameLog, laneClaim } from "../../house/games/game-log.ts";
 import { checkLane } from "../../house/lanes/lanes.ts";
+import { leagueLog } from "../../house/leagues/league-log.ts";
 import { logName } from "../../house/ledger/log.ts";
 import { checkSite } from "../access/site.ts";
 import type { Context } from "../context.ts";
 import { HttpError, problemFor } from "../problems.ts";
 import { Hub } from "./hub.ts";
-import { HOUSE, Screen, type Topic } from "./screen.ts";
+import { EVERY_LEAGUE, HOUSE, Screen, type Topic } from "./screen.ts";
 
 const MAX_SCREENS = 10_000;
 
@@ -65,9 +66,14 @@ function topicsOf(url: string, laneCount: number): Topic[] {
     throw new HttpError(404, "not-found", "The live socket is at /api/v1/live.");
   const topics = [...new URLSearchParams(search)].flatMap(([name, value]) => {
     if (name === "game" && /^[1-9]\d{0,14}$/.test(value)) return logName(gameLog, Number(value));
+    if (name === "league" && /^[1-9]\d{0,14}$/.test(value)) return [logName(leagueLog, Number(value)), EVERY_LEAGUE];
     if (name === "lane" && /^[1-9]\d*(,[1-9]\d*)*$/.test(value))
       return value.split(",").map((lane) => laneClaim(checkLane(Number(lane), laneCount)));
-    throw new HttpError(400, "invalid-request", "Follow game=ID, lane=N, lane=N,M, or with no query the whole house.");
+    throw new HttpError(
+      400,
+      "invalid-request",
+      "Follow game=ID, lane=N, lane=N,M, league=ID, or with no query the whole house.",
+    );
   });
   return topics.length > 0 ? [...new Set(topics)] : [HOUSE];
 }

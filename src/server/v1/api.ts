@@ -5,15 +5,24 @@ import { bowlerRoutes } from "./bowlers.ts";
 import { gameRoutes, scoringRoutes } from "./games.ts";
 import { houseRoutes } from "./house.ts";
 import { laneRoutes } from "./lanes.ts";
+import { leagueReads, leagueWrites } from "./leagues.ts";
 import { describeRoutes, serveReference } from "./reference.ts";
 import { Routes } from "./routes.ts";
 import { compileValidator } from "./validation.ts";
+
+const UPLOAD_TYPES = [
+  "application/octet-stream",
+  "text/csv",
+  "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+];
 
 const GROUPS: Readonly<Record<string, (routes: Routes, context: Context) => void>> = {
   Lanes: laneRoutes,
   Games: gameRoutes,
   Scoring: scoringRoutes,
   Bowlers: bowlerRoutes,
+  Leagues: leagueReads,
+  "League secretary": leagueWrites,
   House: houseRoutes,
 };
 
@@ -32,6 +41,8 @@ export async function apiV1(app: FastifyInstance, context: Context): Promise<voi
     }
     done(null, body);
   });
+
+  app.addContentTypeParser(UPLOAD_TYPES, { parseAs: "buffer" }, (_request, file, done) => done(null, file));
 
   for (const [tag, declare] of Object.entries(GROUPS)) declare(new Routes(app, context.ledger, tag), context);
   await serveReference(app);

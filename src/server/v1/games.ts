@@ -5,6 +5,7 @@ import { abandonGame, bowlBall, correctFrame, enterGame, playerUp, undoBall } fr
 import { findGame, listGames } from "../../house/games/queries.ts";
 import { gameJson } from "../../house/games/view.ts";
 import { moveGame } from "../../house/lanes/lanes.ts";
+import { markAttendance } from "../../house/leagues/attendance.ts";
 import type { Draft } from "../../house/ledger/draft.ts";
 import { historyOf } from "../../house/ledger/history.ts";
 import {
@@ -20,6 +21,7 @@ import {
   PlayersBall,
 } from "../../protocol/schemas/games.ts";
 import { Destination } from "../../protocol/schemas/house.ts";
+import { Attendance } from "../../protocol/schemas/leagues.ts";
 import { checkMayChange } from "../access/credential.ts";
 import type { Context } from "../context.ts";
 import { sendVersion } from "../etags.ts";
@@ -85,7 +87,7 @@ export function gameRoutes(routes: Routes, { settings }: Context): void {
   );
 }
 
-export function scoringRoutes(routes: Routes): void {
+export function scoringRoutes(routes: Routes, { seasons }: Context): void {
   const onLane = { role: "lane", reply: Game } as const;
 
   routes.write(
@@ -159,6 +161,19 @@ export function scoringRoutes(routes: Routes): void {
     },
     asGame,
     async (draft, call) => changePlayer(draft, await gameToChange(draft, call), call.params.playerId, call.body),
+  );
+
+  routes.write(
+    {
+      route: "PUT /games/:id/players/:playerId/attendance",
+      name: "markAttendance",
+      summary: "In a league game, mark an absentee or bring in a substitute",
+      body: Attendance,
+      ...onLane,
+    },
+    asGame,
+    async (draft, call) =>
+      markAttendance(draft, seasons, await gameToChange(draft, call), call.params.playerId, call.body),
   );
 
   routes.write(

@@ -2,6 +2,7 @@ import type { GameSnapshot } from "../../house/games/game-log.ts";
 import { bowlBall, playerUp } from "../../house/games/play.ts";
 import { gameJson } from "../../house/games/view.ts";
 import { checkLane, closeLane, currentGame, gameOnLane, nextGame, openLane } from "../../house/lanes/lanes.ts";
+import { nextLeagueGame } from "../../house/leagues/night.ts";
 import type { Draft } from "../../house/ledger/draft.ts";
 import type { Source } from "../../house/ledger/log.ts";
 import { Game, Lineup, NewBall } from "../../protocol/schemas/games.ts";
@@ -17,7 +18,7 @@ async function laneJson(books: Source, lane: number): Promise<string> {
   return `{"lane":${lane},"game":${game ? gameJson(game) : null}}`;
 }
 
-export function laneRoutes(routes: Routes, { settings }: Context): void {
+export function laneRoutes(routes: Routes, { settings, seasons }: Context): void {
   async function ownLanesGame(draft: Draft, { params, request }: Addressed): Promise<GameSnapshot> {
     const game = await gameOnLane(draft, checkLane(params.lane, settings.lanes));
     checkLaneIsOwn(request.credential, game?.state.lanes ?? [params.lane]);
@@ -87,7 +88,7 @@ export function laneRoutes(routes: Routes, { settings }: Context): void {
     async (draft, call) => {
       const game = await ownLanesGame(draft, call);
       checkIfMatch(call.request, game);
-      return nextGame(draft, game);
+      return game.state.match ? nextLeagueGame(draft, seasons, game, game.state.match) : nextGame(draft, game);
     },
   );
 

@@ -1,8 +1,9 @@
 import swagger, { type SwaggerTransform } from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
 import type { FastifyInstance } from "fastify";
+import { MAX_UPLOAD_BYTES } from "../../protocol/limits.ts";
 
-const DESCRIPTION = `Games, lanes and bowlers of one bowling house.
+const DESCRIPTION = `Games, lanes, bowlers and leagues of one bowling house.
 
 Scores are public to read. Where a key is set, a write needs the desk's key or that of the game's lane.
 
@@ -17,9 +18,14 @@ const WRITE_HEADERS = {
   },
 };
 
+const UPLOAD = { consumes: ["application/octet-stream"], body: { type: "string", format: "binary" } };
+
 const documented: SwaggerTransform = ({ schema, url, route }) => ({
   url,
-  schema: route.method === "GET" ? schema : { ...schema, headers: WRITE_HEADERS },
+  schema:
+    route.method === "GET"
+      ? schema
+      : { ...schema, ...(route.bodyLimit === MAX_UPLOAD_BYTES ? UPLOAD : { headers: WRITE_HEADERS }) },
 });
 
 /** Gathers the OpenAPI document from the routes declared after this. */

@@ -5,6 +5,7 @@ import { useHouse } from "./session.ts";
 
 const LINKS = [
   ["/", "Desk"],
+  ["/leagues", "Leagues"],
   ["/calculator", "Calculator"],
   ["/tictactoe", "Tic-tac-toe"],
 ] as const;

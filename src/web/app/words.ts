@@ -1,5 +1,5 @@
 import type { Rules } from "../../bowling/index.ts";
-import type { GameSummary } from "../../protocol/index.ts";
+import type { Game, GameSummary } from "../../protocol/index.ts";
 
 export const RULE_NAMES: Readonly<Record<Rules, string>> = {
   tenpin: "Ten-pin",
@@ -28,6 +28,9 @@ export function laneNames(lanes: readonly number[]): string {
     ? ""
     : `${lanes.length > 1 ? "Lanes" : "Lane"} ${[...lanes].sort((a, b) => a - b).join(" and ")}`;
 }
+
+export const matchName = ({ name, week, number, of }: NonNullable<Game["match"]>): string =>
+  `${name}, week ${week}, game ${number} of ${of}`;
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

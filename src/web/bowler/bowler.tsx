@@ -45,7 +45,7 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
             <Leaves record={record} />
             <section class="card stack">
               <h2>Latest games</h2>
-              <ul class="latest">
+              <ul class="pairs">
                 {games
                   .slice(-8)
                   .reverse()

@@ -8,7 +8,7 @@ import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { useAwake } from "../app/use-awake.ts";
 import { useLive } from "../app/use-live.ts";
-import { joined, RULE_NAMES } from "../app/words.ts";
+import { joined, matchName, RULE_NAMES } from "../app/words.ts";
 import { OpenLane } from "../entry/open-lane.tsx";
 import { mayScore } from "../sheet/games.ts";
 import { Outbox } from "./outbox.ts";
@@ -49,7 +49,7 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
   return (
     <Page
       title={`Lane ${lane}`}
-      subtitle={game && joined(RULE_NAMES[game.rules], `Game ${game.id}`)}
+      subtitle={game && (game.match ? matchName(game.match) : joined(RULE_NAMES[game.rules], `Game ${game.id}`))}
       actions={actions}
       live={scores.live}
       class="console"

@@ -11,7 +11,8 @@ import { Lineup } from "../entry/lineup.tsx";
 import { useSingleTap } from "../entry/use-single-tap.ts";
 import { Announcer } from "../sheet/announcer.tsx";
 import { gameOf, resultOf, upOn } from "../sheet/games.ts";
-import { Sheet, TeamTotals } from "../sheet/sheet.tsx";
+import { Sheet } from "../sheet/sheet.tsx";
+import { TeamTotals } from "../sheet/team-totals.tsx";
 import type { Outbox } from "./outbox.ts";
 
 interface Props {
@@ -31,6 +32,7 @@ export function Scoring({ lane, latest, outbox, allowed, onChange, onNewLineup }
   const tap = useSingleTap();
   const game = outbox.predicted ?? latest;
   const up = upOn(game, lane);
+  const isLastOfMatch = game.match !== null && game.match.number === game.match.of;
   const waiting = new Map<number, number>();
   for (const { playerId } of outbox.delayed ? outbox.balls : [])
     waiting.set(playerId, (waiting.get(playerId) ?? 0) + 1);
@@ -70,9 +72,11 @@ export function Scoring({ lane, latest, outbox, allowed, onChange, onNewLineup }
           {up && <BallEntry game={gameOf(game.rules, up.player)} onBall={(ball) => outbox.add(latest, ball)} />}
           {game.status !== "playing" && (
             <div class="entry-options">
-              <button type="button" class="primary" onClick={() => action.run(next)}>
-                Next game
-              </button>
+              {!isLastOfMatch && (
+                <button type="button" class="primary" onClick={() => action.run(next)}>
+                  Next game
+                </button>
+              )}
               <button type="button" onClick={onNewLineup}>
                 New lineup
               </button>

@@ -34,6 +34,7 @@ export function LaneCard({ lane, game, onErrand }: Props): JSX.Element {
         <span class="name muted">
           {game
             ? joined(
+                game.match?.name,
                 game.rules !== "tenpin" && RULE_NAMES[game.rules],
                 up?.player.next ? `Frame ${up.player.next.frame}` : STATUS_NAMES[game.status],
               )

@@ -8,8 +8,9 @@ import { joined } from "../app/words.ts";
 import { Announcer, useGameChange } from "../sheet/announcer.tsx";
 import { neededToWin, resultOf, upOn } from "../sheet/games.ts";
 import { PinDiagram } from "../sheet/pins.tsx";
-import { Sheet, TeamTotals } from "../sheet/sheet.tsx";
+import { Sheet } from "../sheet/sheet.tsx";
 import { marksOf, whoBowled } from "../sheet/speech.ts";
+import { TeamTotals } from "../sheet/team-totals.tsx";
 
 /** More lines than this cannot be read from the seats, so the sheet turns to the page of whoever is up. */
 const LINES = 8;

@@ -6,6 +6,7 @@ import { Dialog, Form } from "../app/dialog.tsx";
 import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { useAction } from "../app/use-action.ts";
+import { AttendanceForm } from "./attendance.tsx";
 import { bowlerNamed, NameField } from "./name-field.tsx";
 import { NumberField } from "./number-field.tsx";
 
@@ -20,6 +21,7 @@ export function Lineup({ game, onChange, onClose }: Props): JSX.Element {
   const [editing, setEditing] = useState<Player | "new">();
   const action = useAction();
   const { games } = api();
+  const edit = game.match ? "Absent or sub" : "Edit";
   const done = (changed: Game): void => {
     onChange(changed);
     setEditing(undefined);
@@ -29,6 +31,13 @@ export function Lineup({ game, onChange, onClose }: Props): JSX.Element {
     return (
       <Dialog key="new" title="Add a bowler" onClose={onClose}>
         <PlayerForm game={game} submit="Add" onSubmit={(player) => games.addPlayer(game.id, player).then(done)} />
+      </Dialog>
+    );
+  }
+  if (editing && game.match) {
+    return (
+      <Dialog key="attendance" title={editing.name} onClose={onClose}>
+        <AttendanceForm game={game} player={editing} onDone={done} />
       </Dialog>
     );
   }
@@ -64,16 +73,18 @@ export function Lineup({ game, onChange, onClose }: Props): JSX.Element {
             >
               {verb}
             </button>
-            <button type="button" aria-label={`Edit ${name}`} onClick={() => setEditing(player)}>
-              Edit
+            <button type="button" aria-label={`${edit} ${name}`} onClick={() => setEditing(player)}>
+              {edit}
             </button>
           </div>
         );
       })}
       <Refusal error={action.error} />
-      <button type="button" class="primary" onClick={() => setEditing("new")}>
-        Add a bowler
-      </button>
+      {!game.match && (
+        <button type="button" class="primary" onClick={() => setEditing("new")}>
+          Add a bowler
+        </button>
+      )}
     </Dialog>
   );
 }

@@ -19,11 +19,12 @@ interface Props {
   readonly value: string;
   readonly first?: boolean;
   readonly required?: boolean;
+  readonly placeholder?: string;
   onInput(name: string): void;
 }
 
 /** A name, completed from the house's bowlers. */
-export function NameField({ label, value, first, required, onInput }: Props): JSX.Element {
+export function NameField({ label, value, first, required, placeholder, onInput }: Props): JSX.Element {
   const list = useId();
   const { value: bowlers = [] } = useLoad(() => bowlersLike(value), [value]);
   const known = bowlers.some(({ name }) => comparable(name) === comparable(value));
@@ -39,6 +40,7 @@ export function NameField({ label, value, first, required, onInput }: Props): JS
         maxLength={MAX_NAME_LENGTH}
         autocomplete="off"
         required={required}
+        placeholder={placeholder}
         data-first={first || undefined}
         onInput={(event) => onInput(event.currentTarget.value)}
       />

@@ -54,7 +54,12 @@ export function neededToWin(game: Game, player: Player): string | undefined {
 }
 
 export function resultOf(game: Game): string {
-  if (game.status !== "finished") return game.status === "abandoned" ? "Game abandoned" : "Nobody is up";
+  if (game.status !== "finished")
+    return game.status === "abandoned"
+      ? "Game abandoned"
+      : game.up.length > 0
+        ? "Play is on the other lane"
+        : "Nobody is up";
   const sides = sidesOf(game);
   const best = Math.max(...sides.map(({ total }) => total));
   const winners = sides.filter(({ total }) => total === best).map(({ name }) => name);

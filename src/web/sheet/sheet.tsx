@@ -69,6 +69,8 @@ export function Frames({ rules, frames, current, waiting = 0, onPick }: FramesPr
   );
 }
 
+const BLINDS = { absent: "Absent", vacant: "", late: "Late", injured: "Stopped", "pre-bowled": "Pre-bowled" };
+
 interface SheetProps {
   readonly game: Game;
   readonly players?: readonly Player[];
@@ -103,6 +105,7 @@ export function Sheet({
               <small class="name">
                 {joined(
                   player.skipped && "Skipped",
+                  player.blind && BLINDS[player.blind.kind],
                   player.baker && (up?.name ?? "Baker"),
                   game.teams.length > 1 && players === game.players && player.team,
                   handicap !== 0 && `Hcp ${handicap}`,
@@ -129,26 +132,5 @@ export function Sheet({
         );
       })}
     </ol>
-  );
-}
-
-export function TeamTotals({
-  game,
-  among = game.players,
-}: {
-  readonly game: Game;
-  readonly among?: readonly Player[];
-}): JSX.Element | null {
-  const teams = game.teams.filter(({ name }) => among.some(({ team }) => team === name));
-  if (teams.length === 0) return null;
-  return (
-    <ul class="team-totals">
-      {teams.map(({ name, total }) => (
-        <li key={name}>
-          <span class="name">{name}</span>
-          <b>{total}</b>
-        </li>
-      ))}
-    </ul>
   );
 }

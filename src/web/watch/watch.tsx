@@ -6,13 +6,14 @@ import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { useLive } from "../app/use-live.ts";
-import { dayName, joined, laneNames, RULE_NAMES, STATUS_NAMES } from "../app/words.ts";
+import { dayName, joined, laneNames, matchName, RULE_NAMES, STATUS_NAMES } from "../app/words.ts";
 import { MoveGame } from "../desk/move-game.tsx";
 import { Correction, type Picked } from "../entry/correction.tsx";
 import { Lineup } from "../entry/lineup.tsx";
 import { Announcer } from "../sheet/announcer.tsx";
 import { resultOf } from "../sheet/games.ts";
-import { Sheet, TeamTotals } from "../sheet/sheet.tsx";
+import { Sheet } from "../sheet/sheet.tsx";
+import { TeamTotals } from "../sheet/team-totals.tsx";
 
 const nameOf = ({ name, bowlerId }: Player): JSX.Element | string =>
   bowlerId ? <a href={`/bowlers/${bowlerId}`}>{name}</a> : name;
@@ -49,6 +50,7 @@ export function Watch({ id }: { readonly id: number }): JSX.Element {
   return (
     <Page title={`Game ${id}`} subtitle={describe(game)} actions={print} live={scores.live}>
       <h2>{game.up.length > 0 ? `Up: ${game.up.map(({ name }) => name).join(" and ")}` : resultOf(game)}</h2>
+      {game.match && <a href={`/leagues/${game.match.leagueId}?week=${game.match.week}`}>{matchName(game.match)}</a>}
       <TeamTotals game={game} />
       <Sheet
         game={game}

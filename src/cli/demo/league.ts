@@ -1,0 +1,44 @@
+import type { Client } from "../../protocol/index.ts";
+import type { Random } from "../../tictactoe/index.ts";
+
+const TEAMS = ["Alley Cats", "Pin Pals", "Split Decision", "Gutter Ballet"];
+const WEEKS_BOWLED = 4;
+
+export const LEAGUE_LANES = [5, 6, 7, 8];
+
+/** Makes a league of the first sixteen of `names`, types in its first weeks, and opens the next on the lanes. */
+export async function startDemoLeague(
+  { leagues }: Client,
+  names: readonly string[],
+  firstNight: (weeksAgo: number) => string,
+  random: Random,
+): Promise<void> {
+  const bowlers = names
+    .slice(0, 4 * TEAMS.length)
+    .map((name) => ({ name, enteringAverage: 135 + Math.floor(random() * 55) }));
+  const rosters = TEAMS.map((_, team) => bowlers.slice(4 * team, 4 * team + 4));
+  const { id } = await leagues.create({
+    name: "Simulated Mixed Fours",
+    rules: { base: 220, percent: 90 },
+    teams: TEAMS.map((name, team) => ({ name, roster: rosters[team]?.map((bowler) => bowler.name) ?? [] })),
+    bowlers,
+    weeks: 12,
+    positionRounds: [12],
+    firstLane: LEAGUE_LANES[0],
+    startDate: firstNight(WEEKS_BOWLED),
+  });
+  for (let week = 1; week <= WEEKS_BOWLED; week++) {
+    for (const [team, roster] of rosters.entries()) {
+      const lines = roster.map(({ name, enteringAverage }, slot) => {
+        const absent = random() < 0.08;
+        return {
+          bowler: name,
+          slot: slot + 1,
+          games: [1, 2, 3].map(() => (absent ? "absent" : enteringAverage + Math.round(70 * (random() - 0.45)))),
+        };
+      });
+      await leagues.typeScores(id, week, team + 1, { lines });
+    }
+  }
+  await leagues.openNight(id, WEEKS_BOWLED + 1);
+}

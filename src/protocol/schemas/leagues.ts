@@ -1,0 +1,200 @@
+import Type from "typebox";
+import type { LeagueSheet, MatchResult, LeagueRules as Rules } from "../../league/index.ts";
+import { MAX_GAMES, MAX_SLOTS } from "../../league/league.ts";
+import { MAX_WEEKS, NUMERIC_RULES } from "../../league/rules.ts";
+import { MAX_TEAMS } from "../../league/schedule.ts";
+import type { Fixtures } from "../../league/tables.ts";
+import { Day, Rules as Discipline, Exactly, Id, LaneNumber, List, Name, OrNull } from "./common.ts";
+
+export const WeekNumber = Type.Integer({ minimum: 1, maximum: MAX_WEEKS });
+export const Average = Type.Integer({ minimum: 0, maximum: 450 });
+export const GamesPerNight = Type.Integer({ minimum: 1, maximum: MAX_GAMES });
+
+const numericRules = NUMERIC_RULES.map(({ name, label, most, unset }) => {
+  const number = Type.Integer({ minimum: 0, maximum: most, description: label });
+  return [name, Type.Optional(unset ? OrNull(number, { description: `Null for ${unset}` }) : number)];
+});
+
+export const LeagueRules = Type.Unsafe<Partial<Rules>>(
+  Exactly({
+    ...Object.fromEntries(numericRules),
+    discipline: Type.Optional(Discipline),
+    negativeHandicap: Type.Optional(Type.Boolean()),
+    segmentStarts: Type.Optional(List(WeekNumber, { maxItems: MAX_WEEKS })),
+  }),
+);
+
+const Score = Type.Union([
+  Type.Integer(),
+  Type.Enum(["absent", "vacant"]),
+  Exactly({ pins: Type.Integer(), missedFrames: Type.Integer() }),
+  Type.Null(),
+]);
+
+export const lineFields = {
+  slot: Type.Integer({ minimum: 1, maximum: MAX_SLOTS }),
+  games: List(Score, { maxItems: MAX_GAMES }),
+};
+
+const Lines = List(Exactly({ bowler: OrNull(Name), ...lineFields }), { maxItems: 3 * MAX_SLOTS });
+
+export const Pairings = List(Exactly({ lane: LaneNumber, teams: List(Id, { minItems: 1, maxItems: 2 }) }), {
+  maxItems: MAX_TEAMS,
+});
+
+export const Team = Exactly({
+  name: Name,
+  roster: List(OrNull(Name), { minItems: 1, maxItems: MAX_SLOTS, description: "In lineup order. Null is a vacancy." }),
+});
+export type Team = Type.Static<typeof Team>;
+
+export const EnteringAverage = Exactly({ name: Name, enteringAverage: OrNull(Average) });
+export type EnteringAverage = Type.Static<typeof EnteringAverage>;
+
+export const NewLeague = Exactly(
+  {
+    name: Name,
+    rules: Type.Optional(LeagueRules),
+    teams: List(Team, { minItems: 2, maxItems: MAX_TEAMS }),
+    bowlers: Type.Optional(List(EnteringAverage)),
+    weeks: WeekNumber,
+    gamesPerNight: Type.Optional(GamesPerNight),
+    startDate: Type.Optional(Day),
+    firstLane: Type.Optional(LaneNumber),
+    positionRounds: Type.Optional(List(WeekNumber)),
+    matches: Type.Optional(
+      List(
+        Exactly({
+          week: WeekNumber,
+          sides: List(Exactly({ team: Name, lane: LaneNumber, lines: Lines }), { minItems: 1, maxItems: 2 }),
+        }),
+        { description: "The weeks already bowled" },
+      ),
+    ),
+  },
+  { description: "A bowler is named, and is registered with the house if new" },
+);
+export type NewLeague = Type.Static<typeof NewLeague>;
+
+export const LeagueChange = Exactly({ name: Type.Optional(Name), rules: Type.Optional(LeagueRules) });
+export type LeagueChange = Type.Static<typeof LeagueChange>;
+
+export const WeekChange = Exactly({
+  date: Type.Optional(OrNull(Day)),
+  pairings: Type.Optional(OrNull(Pairings, { description: "Null makes it a position round" })),
+  locked: Type.Optional(
+    Type.Boolean({ description: "Its averages and handicaps stand, whatever is corrected before it" }),
+  ),
+});
+export type WeekChange = Type.Static<typeof WeekChange>;
+
+export const TypedScores = Exactly(
+  { bowledOn: Type.Optional(OrNull(Day, { description: "For a pre-bowl or a make-up" })), lines: Lines },
+  { description: "A score here stands in place of the lane's. With no lines, the lanes' stand again." },
+);
+export type TypedScores = Type.Static<typeof TypedScores>;
+
+export const NightOpening = Exactly({
+  team: Type.Optional(Type.Integer({ ...Id, description: "Open only this team's match" })),
+  lane: Type.Optional(
+    Type.Integer({ ...LaneNumber, description: "With `team`: on this lane's pair, not the scheduled one" }),
+  ),
+});
+export type NightOpening = Type.Static<typeof NightOpening>;
+
+export const Attendance = Exactly({
+  status: Type.Enum(["present", "absent", "vacant", "late", "injured"]),
+  missedFrames: Type.Optional(Type.Integer({ minimum: 1, maximum: 9, description: "For a late bowler" })),
+  substitute: Type.Optional(EnteringAverage),
+});
+export type Attendance = Type.Static<typeof Attendance>;
+
+export const LeagueVersion = Type.Object(
+  { id: Id, version: Type.Integer(), etag: Type.String() },
+  { title: "LeagueVersion", description: "The league's version after the change" },
+);
+export type LeagueVersion = Type.Static<typeof LeagueVersion>;
+
+const weekFields = {
+  week: WeekNumber,
+  date: OrNull(Day),
+  locked: Type.Boolean(),
+  begun: Type.Boolean({ description: "It has a game or a score" }),
+};
+
+export const League = Type.Object(
+  {
+    ...LeagueVersion.properties,
+    name: Type.String(),
+    rules: Type.Unsafe<Rules>(LeagueRules),
+    gamesPerNight: GamesPerNight,
+    teams: List(Team, { description: "Numbered from 1" }),
+    bowlers: List(Type.Object({ id: Id, ...EnteringAverage.properties })),
+    weeks: List(
+      Type.Object({
+        ...weekFields,
+        pairings: OrNull(Pairings, { description: "Null for a position round that is not yet drawn" }),
+      }),
+    ),
+  },
+  { title: "League", description: "A league's rules, teams and schedule" },
+);
+export type League = Type.Static<typeof League>;
+
+export const Leagues = Type.Object(
+  { leagues: Type.Array(Type.Object({ id: Id, name: Type.String() })), next: OrNull(Id) },
+  { title: "Leagues", description: "Leagues, the newest first" },
+);
+export type Leagues = Type.Static<typeof Leagues>;
+
+/** The results of `pinfall/league` are documented there, and only named here. */
+const FromEngine = <Result>(name: string): Type.TUnsafe<Result> =>
+  Type.Unsafe<Result>({ type: "object", description: `A ${name} of pinfall/league` });
+
+export const LeagueWeek = Type.Object(
+  {
+    ...weekFields,
+    etag: Type.String(),
+    pairings: Pairings,
+    results: List(FromEngine<MatchResult>("MatchResult")),
+    games: List(Type.Object({ team: Id, number: Type.Integer(), gameId: Id }), {
+      description: "The lanes' games, under their match's first team",
+    }),
+    typed: List(Type.Object({ team: Id, ...TypedScores.properties })),
+  },
+  { title: "LeagueWeek", description: "One week, and where its scores come from" },
+);
+export type LeagueWeek = Type.Static<typeof LeagueWeek>;
+
+export const WeeklySheet = Type.Object(
+  {
+    name: Type.String(),
+    date: OrNull(Day),
+    latestWeek: Type.Integer({ description: "The last week that has begun" }),
+    sheet: FromEngine<LeagueSheet>("LeagueSheet, with only this week's matches,"),
+    next: OrNull(
+      Type.Unsafe<Fixtures>(
+        Type.Object({
+          week: WeekNumber,
+          date: OrNull(Day),
+          matches: List(Type.Object({ lane: LaneNumber, teams: List(Type.String()) })),
+        }),
+      ),
+    ),
+  },
+  { title: "WeeklySheet", description: "The standings sheet after a week" },
+);
+export type WeeklySheet = Type.Static<typeof WeeklySheet>;
+
+export const LeaguePreview = Type.Object(
+  {
+    league: Type.Omit(NewLeague, ["name"]),
+    sheet: FromEngine<LeagueSheet>("LeagueSheet"),
+    warnings: Type.Array(Type.String()),
+  },
+  {
+    title: "LeaguePreview",
+    description: "What the file holds. Nothing is stored: give `league` a name and post it to create it.",
+  },
+);
+export type LeaguePreview = Type.Static<typeof LeaguePreview>;

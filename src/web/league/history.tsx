@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import type { Line } from "../../league/index.ts";
+import { formatScore } from "../../league/score-text.ts";
+import type { League } from "../../protocol/index.ts";
+import { Loading } from "../app/notice.tsx";
+import { api } from "../app/session.ts";
+import { useLoad } from "../app/use-load.ts";
+import type { TabProps } from "./tab.ts";
+
+/** The facts that a league's changes can have. */
+interface Change {
+  readonly type: string;
+  readonly week?: number;
+  readonly team?: number;
+  readonly number?: number;
+  readonly gameId?: number;
+  readonly bowlerId?: number;
+  readonly average?: number | null;
+  readonly date?: string | null;
+  readonly locks?: unknown;
+  readonly roster?: readonly (number | null)[];
+  readonly lines?: readonly (Pick<Line, "games"> & { readonly bowlerId: number | null })[];
+}
+
+function inWords(change: Change, { teams, bowlers }: League): string {
+  const { type, week, average, lines = [], roster = [] } = change;
+  const team = teams[(change.team ?? 0) - 1]?.name;
+  const bowler = (id: number | null | undefined): string =>
+    id ? (bowlers.find((bowler) => bowler.id === id)?.name ?? `Bowler ${id}`) : "Vacant";
+  const words: Readonly<Record<string, string>> = {
+    created: "The league was created",
+    changed: "Its name or rules were changed",
+    "team-changed": `${team} is now ${roster.map(bowler).join(", ")}`,
+    "average-entered": `${bowler(change.bowlerId)}'s entering average is ${average ?? "none"}`,
+    "week-scheduled": `Week ${week} was scheduled${change.date ? ` for ${change.date}` : ""}`,
+    "week-locked": `Week ${week}'s handicaps were ${change.locks ? "locked" : "unlocked"}`,
+    "scores-typed": `Week ${week}, ${team}: ${lines.map(({ bowlerId, games }) => `${bowler(bowlerId)} ${games.map(formatScore).join(" ")}`).join("; ") || "typed scores removed"}`,
+    "game-opened": `Week ${week}: game ${change.number} of ${team}'s match was opened as game ${change.gameId}, whose own history has its balls`,
+  };
+  return words[type] ?? type;
+}
+
+export function LeagueHistory({ league }: TabProps): JSX.Element {
+  const { value, error } = useLoad(() => api().leagues.history(league.id), [league.version]);
+  if (!value) return <Loading error={error} />;
+  return (
+    <ol class="card history">
+      {value.changes.toReversed().map((change) => (
+        <li key={change.version}>
+          <time class="muted">
+            {new Date(change.at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+          </time>{" "}
+          {inWords(change, league)}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Loading, Notice } from "../app/notice.tsx";
+import { Page } from "../app/page.tsx";
+import { api, useHouse } from "../app/session.ts";
+import { SignIn } from "../app/sign-in.tsx";
+import { useLoad } from "../app/use-load.ts";
+import { NewLeagueForm } from "./new-league.tsx";
+
+export function Leagues(): JSX.Element {
+  const house = useHouse().value;
+  const { value, error } = useLoad(() => api().leagues.list({ limit: 200 }), []);
+  const [making, setMaking] = useState<"new" | "import">();
+  if (making) {
+    return (
+      <Page title={making === "new" ? "New league" : "Import a league"}>
+        <NewLeagueForm importing={making === "import"} />
+      </Page>
+    );
+  }
+  const actions =
+    house?.role === "desk" ? (
+      <>
+        <button type="button" onClick={() => setMaking("import")}>
+          Import a spreadsheet
+        </button>
+        <button type="button" class="primary" onClick={() => setMaking("new")}>
+          New league
+        </button>
+      </>
+    ) : (
+      house && <SignIn house={house} />
+    );
+  return (
+    <Page title="Leagues" actions={actions}>
+      {!value && <Loading error={error} />}
+      {value?.leagues.length === 0 && (
+        <Notice text="This house has no leagues yet. The desk can start one, or bring one in from a spreadsheet." />
+      )}
+      <ul class="league-list">
+        {value?.leagues.map(({ id, name }) => (
+          <li key={id}>
+            <a class="card name" href={`/leagues/${id}`}>
+              {name}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}

@@ -1,0 +1,113 @@
+import { expect, it } from "vitest";
+import { LEAGUE_TEMPLATE } from "../../src/files/league/template.ts";
+import { button, eventually, inBrowser } from "../support/browser.ts";
+import { house } from "../support/house.ts";
+
+const standingsOn = (page) =>
+  page.$$eval("table", ([table]) =>
+    [...(table?.tBodies[0].rows ?? [])].map(({ cells }) => [1, 2, 3].map((cell) => cells[cell].textContent).join(" ")),
+  );
+
+inBrowser("a league", ({ visit }) => {
+  it("runs from its creation through a night on the lanes to the sheet, and follows a correction", async () => {
+    const { url, lanes } = await house();
+    const secretary = await visit(`${url}/leagues`);
+    await button(secretary, "New league").click();
+    for (const [label, value] of Object.entries({
+      Name: "Tuesday Pairs",
+      "Handicap base": "200",
+      "Handicap percent": "100",
+      Teams: "2",
+      "Bowlers a team": "2",
+      "Games a night": "1",
+    })) {
+      await secretary.getByLabel(label, { exact: true }).fill(value);
+    }
+    for (const [index, name] of ["Ann", "Ben", "Cy", "Dee"].entries()) {
+      await secretary
+        .getByLabel(/^Bowler \d/)
+        .nth(index)
+        .fill(name);
+      await secretary
+        .getByLabel("Average", { exact: true })
+        .nth(index)
+        .fill(String(150 + 10 * index));
+    }
+    await button(secretary, "Create the league").click();
+    await button(secretary, "Open the lanes").click();
+
+    const [left, right, display] = [
+      await visit(`${url}/lanes/1`),
+      await visit(`${url}/lanes/2`),
+      await visit(`${url}/lanes/1/display`),
+    ];
+    await button(left, "Lineup").click();
+    await button(left, "Absent or sub Ben").click();
+    await button(left, "Save").click();
+    await button(left, "Absent or sub Cy").click();
+    await left.getByLabel("Tonight").selectOption("substitute");
+    await left.getByLabel(/^Substitute/).fill("Eli");
+    await left.getByLabel("Average, if new").fill("100");
+    await button(left, "Save").click();
+    await button(left, "Absent or sub Eli").waitFor();
+    await button(left, "Close").click();
+
+    for (let { game } = await lanes.get(1); game.up.length > 0; { game } = await lanes.get(1)) {
+      const [{ lane, name, playerId }] = game.up;
+      const console = lane === 1 ? left : right;
+      await console
+        .getByRole("heading", {
+          name: `${name} Frame ${game.players.find(({ id }) => id === playerId).next.frame}, ball 1`,
+        })
+        .waitFor();
+      await console.keyboard.type("9-");
+      await eventually(async () => (await lanes.get(1)).game.version).toBe(game.version + 2);
+    }
+    await display.getByText("Points 2 · Series 330").waitFor();
+
+    const phone = await visit(`${url}/leagues/1`, { viewport: { width: 360, height: 740 } });
+    await eventually(() => standingsOn(phone)).toEqual(["Team 1 2 0", "Team 2 0 2"]);
+    await button(phone, "a150").click();
+    await phone.getByText("Absent: 160 - 10 = 150").waitFor();
+
+    await secretary.getByRole("link", { name: "Game 1" }).click();
+    for (const frame of [1, 2, 3]) {
+      await secretary
+        .locator(".line", { hasText: "Dee" })
+        .getByRole("button", { name: `Frame ${frame}:` })
+        .click();
+      await secretary.keyboard.type("x");
+      await button(secretary, "Save the frame").click();
+    }
+    await eventually(() => standingsOn(phone)).toEqual(["Team 2 2 0", "Team 1 0 2"]);
+    expect(await standingsOn(await visit(`${url}/leagues/1/sheet`))).toEqual(["Team 2 2 0", "Team 1 0 2"]);
+  });
+
+  it("is imported after a preview, and of two secretaries typing the same night the later is refused", async () => {
+    const { url, leagues } = await house();
+    const one = await visit(`${url}/leagues`);
+    await button(one, "Import a spreadsheet").click();
+    await one.getByLabel("Name", { exact: true }).fill("Mixed");
+    await one
+      .getByLabel("Spreadsheet")
+      .setInputFiles({ name: "scores.csv", mimeType: "text/csv", buffer: Buffer.from(LEAGUE_TEMPLATE) });
+    await eventually(() => standingsOn(one)).toEqual(["Pin Pals 7 1", "Alley Cats 1 7"]);
+    await button(one, "Import the league").click();
+
+    await button(one, "Type scores for Pin Pals").click();
+    const other = await visit(one.url());
+    await button(other, "Type scores for Pin Pals").click();
+    await one.keyboard.type("150\n160\n170\na\nA\n99+2a\n");
+    await eventually(async () => (await leagues.week(1, 3)).typed[0]?.lines.map(({ games }) => games)).toEqual([
+      [150, 160, 170],
+      ["absent", "absent", { pins: 99, missedFrames: 2 }],
+    ]);
+    await other.keyboard.type("1\n2\n3\n4\n5\n6\n");
+    await other
+      .getByRole("alert")
+      .getByText(/changed/)
+      .waitFor();
+    await button(one, "History").click();
+    await one.getByText("Week 3, Pin Pals: Cy 150 160 170; Dee A A 99+2A").waitFor();
+  });
+});
