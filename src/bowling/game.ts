@@ -14,6 +14,12 @@ export interface GameOptions {
   readonly rules?: Rules | undefined;
 }
 
+export function rulesIn(options: GameOptions | undefined): Rules {
+  if (typeof options === "string")
+    throw new BowlingError("unknown-rules", `Give the rules as an option: { rules: "${options}" }`);
+  return options?.rules ?? "tenpin";
+}
+
 export function gameOf(rules: Rules, deliveries: readonly Delivery[]): Game {
   return Object.freeze({ rules, balls: Object.freeze(deliveries.map(({ ball }) => ball)) });
 }
@@ -30,7 +36,8 @@ export function deliveriesOf(game: Game, more: readonly BallInput[] = []): Deliv
  * @example
  * const game = startGame({ rules: "candlepin" });
  */
-export function startGame({ rules = "tenpin" }: GameOptions = {}): Game {
+export function startGame(options?: GameOptions): Game {
+  const rules = rulesIn(options);
   return gameOf(rules, replay(disciplineOf(rules), []));
 }
 

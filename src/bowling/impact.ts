@@ -19,7 +19,10 @@ export function impactOf(discipline: Discipline, rack: Rack, input: BallInput): 
   if (typeof input !== "object" || input === null || (input.foul !== undefined && typeof input.foul !== "boolean")) {
     return new Fault("invalid-ball", "a ball is a count, or an object with pins, standing or foul: true");
   }
-  const pins = input.pins === undefined && input.standing === undefined && input.foul ? 0 : input.pins;
+  const isBare = input.pins === undefined && input.standing === undefined;
+  if (isBare && !input.foul)
+    return new Fault("invalid-ball", "a ball needs a count in pins, or the pins left standing");
+  const pins = isBare ? 0 : input.pins;
   const impact = input.standing === undefined ? ofCount(rack, pins) : ofLeave(rack, input.standing, pins);
   if (impact instanceof Fault) return impact;
   if (input.foul && discipline.foulPenalty === null) return { ball: VOID_FOUL, left: rack };

@@ -82,6 +82,7 @@ describe("score", () => {
     [() => score("X".repeat(1001)), "game-too-long"],
     [() => score(undefined), "invalid-game"],
     [() => score("X", { rules: "constructor" }), "unknown-rules"],
+    [() => score("X", "candlepin"), "unknown-rules"],
     [() => score("X", { notation: "morse" }), "unknown-notation"],
   ])("refuses a bad call %#", (call, code) => expect(thrownBy(call).code).toBe(code));
 });

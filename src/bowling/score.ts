@@ -1,6 +1,7 @@
 import type { BallInput } from "./ball.ts";
 import { positionAfter, replay } from "./delivery.ts";
 import { BowlingError } from "./errors.ts";
+import { rulesIn } from "./game.ts";
 import { type ReadOptions, readGame } from "./notation/parse.ts";
 import { disciplineOf } from "./rules.ts";
 import { totalOf } from "./scoring.ts";
@@ -14,9 +15,11 @@ import { totalOf } from "./scoring.ts";
  *
  * @throws {BowlingError} with the code `incomplete-game` if balls remain to be bowled, and another if it is illegal
  */
-export function score(game: string | readonly BallInput[], { rules = "tenpin", notation }: ReadOptions = {}): number {
-  const discipline = disciplineOf(rules);
-  const deliveries = Array.isArray(game) ? replay(discipline, game) : readGame(discipline, game as string, notation);
+export function score(game: string | readonly BallInput[], options?: ReadOptions): number {
+  const discipline = disciplineOf(rulesIn(options));
+  const deliveries = Array.isArray(game)
+    ? replay(discipline, game)
+    : readGame(discipline, game as string, options?.notation);
   const next = positionAfter(discipline, deliveries);
   if (next) throw new BowlingError("incomplete-game", "the game stops before this ball", next);
   return totalOf(discipline, deliveries);

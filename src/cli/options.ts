@@ -20,7 +20,10 @@ export const hostOption = (): Option =>
     .argParser(notEmpty);
 
 export const databaseOption = (): Option =>
-  new Option("--db <path>", "the SQLite file").env("PINFALL_DB").default("./pinfall.db").argParser(notEmpty);
+  new Option("--db <database>", "a SQLite file, or a postgres:// address")
+    .env("PINFALL_DB")
+    .default("./pinfall.db")
+    .argParser(notEmpty);
 
 function notEmpty(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("It must not be empty.");

@@ -40,17 +40,24 @@ const isBlank = (text: string): boolean => /^[\s,;"]*$/.test(text);
 async function fromText(bytes: Bytes, isHeader: IsHeader): Promise<Table> {
   const [head, batches] = await peek(filled(readLines(bytes)), (seen) => seen.flat().length >= SAMPLE_LINES);
   const sample = head.flat().slice(0, SAMPLE_LINES);
-  for (const [index, { line, text }] of sample.entries()) {
-    const splits = DELIMITERS.map((delimiter) => ({ delimiter, cells: splitCells(text, delimiter) ?? [] }));
-    const best = splits.filter(({ cells }) => isHeader(cells)).sort((a, b) => b.cells.length - a.cells.length)[0];
-    if (best)
-      return {
-        header: { line, cells: best.cells },
-        above: sample.slice(0, index),
-        rows: rowsAfter(line, batches, best.delimiter),
-      };
-  }
-  return { header: null, lines: batches };
+  const headers = sample.flatMap(({ line, text }) =>
+    DELIMITERS.map((delimiter) => ({ line, delimiter, cells: splitCells(text, delimiter) ?? [] })).filter(({ cells }) =>
+      isHeader(cells),
+    ),
+  );
+  const header = widest(headers);
+  if (!header) return { header: null, lines: batches };
+  return {
+    header,
+    above: sample.filter(({ line }) => line < header.line),
+    rows: rowsAfter(header.line, batches, header.delimiter),
+  };
+}
+
+/** A title such as "Games" can pass for a header, and the real one below it has more columns. */
+function widest<Header extends Row>(headers: readonly Header[]): Header | undefined {
+  const width = ({ cells }: Row): number => cells.filter(Boolean).length;
+  return headers.toSorted((a, b) => width(b) - width(a))[0];
 }
 
 async function* filled(batches: AsyncIterable<Line[]>): AsyncGenerator<Line[]> {
@@ -82,7 +89,7 @@ async function* rowsAfter(header: number, batches: AsyncIterable<Line[]>, delimi
 export function splitCells(text: string, delimiter: string): string[] | null {
   if (!text.includes('"')) return text.split(delimiter).map(tidy);
   try {
-    const [cells = []] = parse(text, {
+    const [cells = []] = parse(text.replace(/" +(?=[,;|\t]|$)/g, '"'), {
       delimiter,
       relax_quotes: true,
       ltrim: delimiter !== "\t",
@@ -97,20 +104,22 @@ export function splitCells(text: string, delimiter: string): string[] | null {
 /** Takes off what people and programs wrap a cell in to keep it text: a leading apostrophe, or `="..."`. */
 function tidy(cell: string): string {
   const text = cell.trim();
-  return /^['=]/.test(text) ? text.replace(/^'(?=[-+=@\d])|^="(.*)"$/s, "$1") : text;
+  return /^['=]/.test(text) ? text.replace(/^'(?=[-+=@]|\d+$|\d[-/])|^="(.*)"$/s, "$1") : text;
 }
 
 async function fromWorkbook(bytes: Bytes, isHeader: IsHeader, notice: Notice): Promise<Table> {
   const { readWorksheets } = await import("./workbook.ts");
   const sheets = (await readWorksheets(bytes))
     .map(({ name, rows }) => {
-      const filledRows = rows
+      const filledRows: Row[] = rows
         .map((cells, index) => ({ line: index + 1, cells: cells.map(tidy) }))
         .filter(({ cells }) => cells.some(Boolean));
       return {
         name,
         rows: filledRows,
-        headerAt: filledRows.slice(0, SAMPLE_LINES).findIndex(({ cells }) => isHeader(cells)),
+        headerAt: filledRows.indexOf(
+          widest(filledRows.slice(0, SAMPLE_LINES).filter(({ cells }) => isHeader(cells))) as Row,
+        ),
       };
     })
     .filter(({ rows }) => rows.length > 0);
@@ -134,6 +143,7 @@ export function headerKey(cell: string): string {
   return cell
     .normalize("NFKD")
     .toLowerCase()
+    .replace(/(?<=\S)\s?\([^()]*\)$/, "")
     .replace(/(\d)\.0$/, "$1")
     .replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "b")
     .replace(/[^\p{L}\d]/gu, "");

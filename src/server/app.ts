@@ -1,5 +1,5 @@
 import cors from "@fastify/cors";
-import { type FastifyInstance, fastify } from "fastify";
+import { type FastifyInstance, type FastifyReply, type FastifyRequest, fastify } from "fastify";
 import { MAX_BODY_BYTES } from "../protocol/limits.ts";
 import { gate } from "./access/gate.ts";
 import { classicRoutes } from "./classic/routes.ts";
@@ -16,11 +16,16 @@ const IDLE_MS = 75_000;
 
 export function buildApp(context: Context): FastifyInstance {
   const { ledger, log, settings, policy } = context;
+  function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+    const problem = prepareRefusal(error, request, reply, log);
+    reply.type("application/problem+json").send(JSON.stringify(problem));
+  }
   const app = fastify({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_MS,
     connectionTimeout: IDLE_MS,
     trustProxy: settings.trustProxy && ((_address, hop) => hop === 0),
+    frameworkErrors: answerError,
     routerOptions: { ignoreTrailingSlash: true },
     http: {
       IncomingMessage: UpgradingOnlyToWebSocket,
@@ -44,10 +49,7 @@ export function buildApp(context: Context): FastifyInstance {
       log.debug({ method, path: url.split("?")[0], ip, status: statusCode, ms: Math.round(elapsedTime) }, "request");
     });
   }
-  app.setErrorHandler((error, request, reply) => {
-    const problem = prepareRefusal(error, request, reply, log);
-    reply.type("application/problem+json").send(JSON.stringify(problem));
-  });
+  app.setErrorHandler(answerError);
 
   app.register(async (routes) => {
     routes.get("/healthz", () => ledger.read().then(() => ({ status: "ok" })));

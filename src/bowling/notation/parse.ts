@@ -1,6 +1,6 @@
 import type { Delivery } from "../delivery.ts";
 import { BowlingError, Fault, orThrow } from "../errors.ts";
-import { type Game, type GameOptions, gameOf } from "../game.ts";
+import { type Game, type GameOptions, gameOf, rulesIn } from "../game.ts";
 import { type Discipline, disciplineOf } from "../rules.ts";
 import { totalOf } from "../scoring.ts";
 import { isCounts, readCounts } from "./counts.ts";
@@ -26,8 +26,9 @@ export interface ReadOptions extends GameOptions {
  * @example
  * parseGame("X 7/ 9-").balls; // [{ pins: 10 }, { pins: 7 }, { pins: 3 }, { pins: 9 }, { pins: 0 }]
  */
-export function parseGame(text: string, { rules = "tenpin", notation }: ReadOptions = {}): Game {
-  return gameOf(rules, readGame(disciplineOf(rules), text, notation));
+export function parseGame(text: string, options?: ReadOptions): Game {
+  const rules = rulesIn(options);
+  return gameOf(rules, readGame(disciplineOf(rules), text, options?.notation));
 }
 
 export function readGame(discipline: Discipline, text: string, notation?: Notation): readonly Delivery[] {
@@ -41,8 +42,21 @@ export function readGame(discipline: Discipline, text: string, notation?: Notati
   if (notation !== undefined) checkNotation(notation, discipline);
   const counts = notation === undefined ? isCounts(discipline, text) : notation === "counts";
   if (counts) return orThrow(readCounts(discipline, text)).deliveries;
+  if (notation === undefined) checkTens(discipline, text);
   const tidy = notation === "kata" ? undefined : readTidySheet(discipline, text);
   return tidy ?? orThrow(detect(discipline, text, notation)).deliveries;
+}
+
+/** Among frames with no X, a frame of `10` may well be a strike, unless the writer's misses are all zeros. */
+function checkTens({ leaves }: Discipline, text: string): void {
+  const index =
+    leaves === "splits" && text.includes("10") && !/[x*]/i.test(text) ? text.search(/(?<=^|[\s|,;])10(?=[\s|,;])/) : -1;
+  if (index < 0 || !(/(?<![\s,;])-|-(?!\d+[,;])/.test(text) || (/\d[\s,;]\d/.test(text) && text.includes("|")))) return;
+  throw new BowlingError(
+    "ambiguous-notation",
+    'A frame of "10" is a 1 and a miss on a sheet, and a strike among counts. Write X or 1-, or choose with the notation option',
+    { index },
+  );
 }
 
 const isComplete = (reading: Reading | Fault | undefined): reading is Reading & { complete: true } =>
@@ -70,7 +84,11 @@ function detect(discipline: Discipline, text: string, notation: Notation | undef
   if (kata === undefined || kata instanceof Fault) {
     if (!(sheet instanceof Fault)) return sheet;
     if (kata && PADDED_LIKE_A_KATA.test(text)) return kata;
-    return likeliest(sheet, kata, notation === undefined ? readCounts(discipline, text) : undefined);
+    return likeliest(
+      sheet,
+      kata,
+      notation === undefined && !/[x/]/i.test(text) ? readCounts(discipline, text) : undefined,
+    );
   }
   if (sheet instanceof Fault || !(strict || sheet.complete)) return kata;
   return sheet.deliveries.length === kata.deliveries.length ? sheet : ambiguous(discipline, kata, sheet);

@@ -33,7 +33,10 @@ export function addConvert(program: Command): void {
 function convert(text: string, options: Options): void {
   try {
     const game = parseGame(text, options);
-    console.log(formatGame(game, options.to));
+    const written = formatGame(game, options.to);
+    console.log(written);
+    if (!isDetected(written, options))
+      console.error(`This can be read another way too, so read it back with --notation ${options.to}.`);
     if (options.to !== "sheet" && game.balls.some(({ split, letter }) => split || letter)) {
       console.error(`The ${options.to} notation cannot express splits or letters, so only their counts are written.`);
     }
@@ -41,5 +44,13 @@ function convert(text: string, options: Options): void {
     if (!(error instanceof BowlingError)) throw error;
     console.error(drawGameError(error, text, paintFor(process.stderr)));
     process.exitCode = 1;
+  }
+}
+
+function isDetected(text: string, { rules, to }: Options): boolean {
+  try {
+    return formatGame(parseGame(text, { rules })) === formatGame(parseGame(text, { rules, notation: to }));
+  } catch {
+    return false;
   }
 }

@@ -16,6 +16,9 @@ export function addImport(program: Command): void {
     .addOption(rulesOption())
     .addOption(datesOption())
     .action(async (file: string, flags: DatabaseFlag & FileFlags) => {
+      const { fileBytes, peekBytes } = await import("../../files/bytes.ts");
+      // A mistyped file name should not leave a new, empty database behind.
+      if (file !== "-") await peekBytes(fileBytes(file), 1);
       const { importFile } = await import("../../house/transfer/import.ts");
       const { added, alreadyThere } = await withLedger(
         flags,

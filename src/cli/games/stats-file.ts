@@ -1,3 +1,4 @@
+import type { Rules } from "../../bowling/index.ts";
 import { StatisticsTally } from "../../bowling/statistics.ts";
 import { isIsoDate } from "../../files/dates.ts";
 import { FileError } from "../../files/errors.ts";
@@ -10,6 +11,7 @@ import { eachBatch, type FileFlags } from "./each-batch.ts";
 
 interface Bowler {
   readonly name: string | null;
+  readonly rules: Rules;
   readonly tally: StatisticsTally;
   readonly totalsByDate: Map<string, number[]>;
 }
@@ -24,17 +26,23 @@ export async function statsFile(path: string, flags: FileFlags & { readonly json
     }
   });
   const paint = paintFor(process.stdout);
-  for (const { name, tally, totalsByDate } of bowlers.values()) {
+  for (const { name, rules, tally, totalsByDate } of bowlers.values()) {
     const { statistics } = tally;
+    const heading = (name ?? "Games without a name") + (rules === flags.rules ? "" : `, ${rules}`);
     await print(
-      `${flags.json ? JSON.stringify({ name, ...statistics }) : drawStatistics(name, statistics, inOrder(totalsByDate), paint)}\n`,
+      `${flags.json ? JSON.stringify({ name, rules, ...statistics }) : drawStatistics(heading, statistics, inOrder(totalsByDate), paint)}\n`,
     );
   }
 }
 
 function count(bowlers: Map<string, Bowler>, { name, date, game }: GameRecord): void {
-  const key = nameKey(name ?? "");
-  const bowler = bowlers.get(key) ?? { name, tally: new StatisticsTally(), totalsByDate: new Map<string, number[]>() };
+  const key = `${game.rules} ${nameKey(name ?? "")}`;
+  const bowler = bowlers.get(key) ?? {
+    name,
+    rules: game.rules,
+    tally: new StatisticsTally(),
+    totalsByDate: new Map<string, number[]>(),
+  };
   bowlers.set(key, bowler);
   const total = bowler.tally.add({ ...game, date });
   if (total === null) return;

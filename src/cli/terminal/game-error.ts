@@ -8,6 +8,7 @@ export function drawGameError({ message, index, code }: BowlingError, game: stri
   const reason = printable(
     code === "ambiguous-notation" ? message.replace("the notation option", "--notation") : message,
   );
+  if (/\.(?:csv|tsv|txt|xlsx)$/i.test(game)) return `${reason}\nTo read a file, use pinfall score --file.`;
   if (index === undefined) return reason;
   const start = game.length <= 2 * CHARACTERS_AROUND ? 0 : Math.max(0, index - CHARACTERS_AROUND);
   const excerpt = printable(game.slice(start, start + 2 * CHARACTERS_AROUND));

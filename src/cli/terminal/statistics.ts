@@ -4,12 +4,7 @@ import { type Paint, printable } from "./text.ts";
 const BARS = "▁▂▃▄▅▆▇█";
 const CHART_WIDTH = 40;
 
-export function drawStatistics(
-  name: string | null,
-  figures: Statistics,
-  totals: readonly number[],
-  paint: Paint,
-): string {
+export function drawStatistics(heading: string, figures: Statistics, totals: readonly number[], paint: Paint): string {
   const rows: [string, string | number | undefined][] = [
     ["Games", figures.unfinished > 0 ? `${figures.games}, and ${figures.unfinished} unfinished` : figures.games],
     ["Average", figures.average?.toFixed(1)],
@@ -29,7 +24,7 @@ export function drawStatistics(
   const lines = rows.flatMap(([label, value]) =>
     value === undefined ? [] : `  ${paint("dim", label.padEnd(17))} ${value}`,
   );
-  return [paint("bold", printable(name ?? "Games without a name")), ...lines, ""].join("\n");
+  return [paint("bold", printable(heading)), ...lines, ""].join("\n");
 }
 
 const share = (rate: Rate | undefined): string | undefined =>

@@ -1,6 +1,6 @@
 import { deliveriesOf } from "../../bowling/game.ts";
 import { type BallInput, bowl, type Game, type GameOptions, scoreSheet, startGame } from "../../bowling/index.ts";
-import { disciplineOf } from "../../bowling/rules.ts";
+import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
 import { FileError } from "../errors.ts";
 import { nameKey } from "../names.ts";
 import { type GameRecord, type GameResult, onLine } from "./record.ts";
@@ -29,24 +29,35 @@ interface Slot {
   finished: boolean;
 }
 
+/** What a table's other columns say about a ball. */
+interface Place extends GameOptions {
+  readonly game?: string;
+  readonly frame?: number;
+}
+
 /** Gathers balls, players interleaved, into games. A ball after a player's last begins their next game. */
 export class BallByBall {
-  readonly #options: GameOptions;
   /** In the order of their first balls. */
   readonly #waiting: Slot[] = [];
   readonly #playing = new Map<string, Slot>();
 
-  constructor(options: GameOptions) {
-    this.#options = options;
-  }
-
-  add({ line, name, date }: Omit<GameRecord, "game">, cell: string): void {
-    const key = nameKey(name ?? "");
-    const slot = this.#playing.get(key) ?? this.#begin(key, { line, name, date, game: startGame(this.#options) });
+  add({ line, name, date }: Omit<GameRecord, "game">, cell: string, place: Place): void {
+    const key = JSON.stringify([nameKey(name ?? ""), date, place.game]);
+    const slot =
+      this.#playing.get(key) ??
+      this.#begin(
+        key,
+        onLine(line, () => ({ line, name, date, game: startGame(place) })),
+      );
     const record = slot.result;
     // After a bad ball there is no telling which frame the player's later balls belong to.
     if (record instanceof FileError) return;
-    const game = onLine(line, () => bowl(record.game, ballIn(cell, record.game)));
+    const game = onLine(line, () => {
+      const due = deliveriesOf(record.game).at(-1)?.next?.frame ?? 1;
+      if (place.frame && Math.min(place.frame, FRAMES) !== due)
+        throw new FileError("bad-row", `this is a ball of frame ${place.frame}, but one of frame ${due} is due`);
+      return bowl(record.game, ballIn(cell, record.game));
+    });
     if (game instanceof FileError) {
       if (name) game.message += `. The rest of ${name}'s balls are left out`;
       Object.assign(slot, { result: game, finished: true });
@@ -66,8 +77,8 @@ export class BallByBall {
     return this.#waiting.splice(0, unfinished < 0 ? this.#waiting.length : unfinished).map(({ result }) => result);
   }
 
-  #begin(key: string, result: GameRecord): Slot {
-    const slot = { result, finished: false };
+  #begin(key: string, result: GameResult): Slot {
+    const slot = { result, finished: result instanceof FileError };
     this.#waiting.push(slot);
     this.#playing.set(key, slot);
     return slot;

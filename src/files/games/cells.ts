@@ -18,7 +18,9 @@ const isMiss = (cell: string): boolean => /^(?:0(?:\.0)?|[-–—_])?$/.test(cel
 export function gameFromFrameCells(cells: readonly string[], options: GameOptions): Game {
   const frames = cells.map((cell) => cell.split(/[\s,;]+/).filter(Boolean));
   const spelledApart =
-    frames.slice(0, FRAMES - 1).some((balls) => balls.length > 1) || cells.every((cell) => /^(?:10\b.*)?$/.test(cell));
+    (frames.slice(0, FRAMES - 1).some((balls) => balls.length > 1) &&
+      !frames.flat().some((ball) => /^(?:[2-9].|.[-/X]|[-X].)/i.test(ball))) ||
+    cells.every((cell) => /^(?:10\b.*)?$/.test(cell));
   if (spelledApart) return gameFromBalls(frames, options);
   if (
     cells.includes("10") &&

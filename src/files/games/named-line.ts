@@ -1,5 +1,9 @@
+import { parseGame } from "../../bowling/index.ts";
 import { FileError } from "../errors.ts";
+import type { Line } from "../lines.ts";
+import { checkNotATotal, checkUnmangled } from "../mangled.ts";
 import { splitCells } from "../table.ts";
+import { type GameFileOptions, type GameRecord, type GameResult, onLine } from "./record.ts";
 
 export interface NamedLine {
   readonly name: string | null;
@@ -11,6 +15,7 @@ const FIVE_PIN_FRAME = /^(?:h[ps]?|c\/o|[acrls])[-\d/fx]*$|^x*(?:hp|hs)/i;
 
 /** A word that no game contains. A frame with a typing slip in it, such as `7Q` or `X7/Q`, is not one. */
 function isWord(token: string, fivePin: boolean): boolean {
+  if (/^(?:&|\w{1,3}\.)$/.test(token)) return true;
   if (!NOT_A_MARK.test(token) || token.includes("/") || (fivePin && FIVE_PIN_FRAME.test(token))) return false;
   return !/^[-\dxX]{2}|^[-\d].?$/.test(token);
 }
@@ -18,7 +23,7 @@ function isWord(token: string, fivePin: boolean): boolean {
 /** Splits the name, if there is one, from the front of a line. A tab, a colon or quotes say for sure where it ends. */
 export function splitName(line: string, fivePin: boolean): NamedLine {
   const text = line.trim().replace(/(?<![\s,;])[\s,;]+$/, "");
-  if (text.includes('"')) return fromCells(text, fivePin);
+  if (/^"|[,;\t]\s*"/.test(text)) return fromCells(text, fivePin);
   const [, field, rest] = /^([^\t:]*)[\t:](.*)$/s.exec(text) ?? [];
   if (field !== undefined && isName(field, fivePin)) return { name: field.trim(), text: withCommas(rest ?? "") };
 
@@ -32,7 +37,8 @@ export function splitName(line: string, fivePin: boolean): NamedLine {
 }
 
 const isName = (field: string, fivePin: boolean): boolean =>
-  field.split(/\s+/).some((token) => isWord(token, fivePin)) || /^\p{Lu}\p{Ll}+$/u.test(field);
+  field.split(/\s+|(?<=\p{L}{2})\/(?=\p{L}{2})/u).some((token) => isWord(token, fivePin)) ||
+  /^\p{Lu}\p{Ll}+$/u.test(field);
 
 /** In `Team 2,X 7/` and `Ann G;X 7/` the name runs on to the delimiter, since no game is written that way. */
 function withNumberInName(name: string, after: string, text: string): NamedLine {
@@ -53,3 +59,24 @@ function fromCells(line: string, fivePin: boolean): NamedLine {
 
 /** Tabs stand between cells, so an empty one is a hole in the game and must not close up as spaces would. */
 const withCommas = (text: string): string => (/[,;|]/.test(text) ? text.trim() : text.trim().replaceAll("\t", ","));
+
+export function readGameLine({ line, text: whole }: Line, options: GameFileOptions): GameResult {
+  const result = onLine(line, (): GameRecord => {
+    checkUnmangled(whole.trim());
+    const { name, text } = splitName(whole, options.rules === "five-pin");
+    if (name) checkUnmangled(text);
+    checkNotATotal(text);
+    if (text === "") throw new FileError("bad-row", `"${name}" has no game`);
+    return { line, name, date: null, game: parseGame(text, options) };
+  });
+  if (
+    result instanceof FileError &&
+    /^Line \d+: Frame 1,/.test(result.message) &&
+    NOT_A_MARK.test(whole) &&
+    !/[\t:]/.test(whole) &&
+    result.code !== "too-many-pins"
+  ) {
+    result.message += ". If that is part of a name, put a colon after the name";
+  }
+  return result;
+}

@@ -43,6 +43,8 @@ describe("a game a line", () => {
     [`Team 2,${GAME},,`, "Team 2"],
     [`Malcolm X\t${FRAMES.join("\t")}`, "Malcolm X"],
     [`山 ${FRAMES.join("")}`, "山"],
+    [`F. Smith & Ann "Ace" Lee ${GAME}`, 'F. Smith & Ann "Ace" Lee'],
+    [`Ann/Ben\t${GAME}`, "Ann/Ben"],
     [`Player1;${COUNTS.join(";")}`, "Player1"],
   ])("reads %j", async (line, name) => expect((await read(line)).brief).toEqual([`${name} 167`]));
 
@@ -65,6 +67,17 @@ describe("a game a line", () => {
     );
     expect([brief, notices.length]).toEqual([["Ann 167"], 2]);
   });
+
+  it.each([
+    [`Week 3\nAnn ${GAME}\nGame 2\nBen ${GAME}`, ["Ann 167", "Ben 167"]],
+    [`Scores\nAnn ${GAME}`, ["Ann 167"]],
+    [`Games\nAnn ${GAME}`, ["Ann 167"]],
+    [`Mary Ann X 7/ 9-\nBen ${GAME}`, ["Mary Ann 48", "Ben 167"]],
+    [`Mary Ann XXXXXXXXXXXQ\nBen ${GAME}`, ["unknown-mark 1", "Ben 167"]],
+    ["Ann 145\nBen 200", ["bad-cell 1", "bad-cell 2"]],
+    [`Ann ${GAME}\nBen 77\nName,Game\nCy,${GAME}`, ["Ann 167", "too-many-pins 2", "Cy 167"]],
+    ["JJ\t10\nGG\t7\nGG\t2", ["JJ 0", "GG 9"]],
+  ])("tells titles from games in %j", async (text, games) => expect((await read(text)).brief).toEqual(games));
 
   it("tells five-pin's letters from a name", async () => {
     expect((await read("HP55 A/ X\nAl HP55 A/ X", { rules: "five-pin" })).brief).toEqual(["null 45", "Al 45"]);
@@ -114,6 +127,25 @@ describe("a table", () => {
     ["Windows-1252", iconv.encode(clean, "windows-1252")],
     ["semicolons, a title and empty rows", `sep=;\nSpring league;;\n;;\n${clean.replaceAll(",", ";")};;\n\n`],
     ["other headers in another order", `SCORE , Lane, game ,Bowler Name\n167.0,4,"${COUNTS}",Zoë – Z`],
+    ["a title that is a column's name", `Games\n${clean}`],
+    ["a game's number beside it", `Bowler's Name,Game #,Line,Total (scratch)\nZoë – Z,1,"${GAME}" ,167`],
+    [
+      "two columns of name and a handicap",
+      `First Name,Last Name,Game,Score,Handicap,Total\nZoë,– Z,${GAME},167,20,187`,
+    ],
+    ["Markdown's rules", `| Name | Game |\n|---|---|\n| Zoë – Z | ${GAME} |`],
+    [
+      "numbered balls a row",
+      `Player,Game,Roll,Score\n${COUNTS.map((pins, ball) => `Zoë – Z,1,${ball + 1},${pins}\n`).join("")}`,
+    ],
+    [
+      "a frame a row",
+      `Name,Frame,Ball 1,Ball 2,Ball 3\n${FRAMES.map((marks, frame) => `Zoë – Z,${frame + 1},${[...marks]}\n`).join("")}`,
+    ],
+    [
+      "headings merged over frames",
+      `Name,${numbered("", 10).join(",,")},,,Total\nZoë – Z,X,,7,/,9,-,X,,-,8,8,/,-,6,X,,X,,X,8,1,167`,
+    ],
     ["a note over two lines", `Name,Note,Game\nZoë – Z,"one\ntwo",${GAME}`],
     ["counts without quotes", `Name,Game\nZoë – Z,${COUNTS}`],
     ["a column a frame", `Name,Game,${numbered("Frame ", 10)}\nZoë – Z,1,${FRAMES}`],
@@ -142,6 +174,7 @@ describe("a table", () => {
     [`Name,${numbered("B", 21)}\nAnn,10,0,3,3`, "ambiguous-cell"],
     [`Game,Name\n${COUNTS},Ann`, "bad-row"],
     ["Name,Game\nAnn,", "bad-row"],
+    ["Name,Frame,Pins\nAnn,2,7", "bad-row"],
   ])("names the fault in %j", async (text, code) => expect((await read(text)).brief).toEqual([`${code} 2`]));
 
   it.each([
@@ -156,6 +189,10 @@ describe("a table", () => {
     );
     expect(notices).toHaveLength(first.includes("/") ? 1 : 0);
   });
+
+  it.each(["Name,Game\nAnn,167\nBen,145", "Name,Game 1,Game 2\nAnn,167,145"])("of totals, %j, is refused", (text) =>
+    expect(read(text)).rejects.toThrow("Totals alone"),
+  );
 
   it("reads back what it writes, with no cell left as a formula", async () => {
     await fc.assert(

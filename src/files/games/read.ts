@@ -3,7 +3,8 @@ import type { Bytes } from "../bytes.ts";
 import { FileError } from "../errors.ts";
 import { readTable } from "../table.ts";
 import { isGameHeader } from "./columns.ts";
-import { readGameLine, readPlain } from "./plain.ts";
+import { readGameLine } from "./named-line.ts";
+import { readPlain } from "./plain.ts";
 import type { GameFileOptions, GameResult } from "./record.ts";
 import { readTabular } from "./tabular.ts";
 
@@ -11,9 +12,8 @@ import { readTabular } from "./tabular.ts";
 export async function* readGames(bytes: Bytes, options: GameFileOptions): AsyncGenerator<GameResult[]> {
   const table = await readTable(bytes, isGameHeader, options.notice);
   if (!table.header) return yield* readPlain(table.lines, options);
-  // What stands above a header is a title, unless it is a whole game: then two files were joined.
-  yield table.above
-    .map((line) => readGameLine(line, options))
-    .filter((record) => !(record instanceof FileError) && scoreSheet(record.game).complete);
+  // What stands above a header is a title, unless a whole game is among it: then two files were joined.
+  const above = table.above.map((line) => readGameLine(line, options));
+  if (above.some((record) => !(record instanceof FileError) && scoreSheet(record.game).complete)) yield above;
   yield* readTabular(table.header, table.rows, options);
 }

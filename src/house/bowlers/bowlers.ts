@@ -68,5 +68,8 @@ export async function renameBowler(draft: Draft, bowler: BowlerSnapshot, name: s
 async function checkNameIsFree(draft: Draft, name: string): Promise<void> {
   const holder = await bowlerNamed(draft, name);
   if (holder !== null)
-    throw new HouseError("name-taken", `Bowler ${holder} is already named ${name}. Add an initial to tell them apart.`);
+    throw new HouseError(
+      "name-taken",
+      `Bowler ${holder} is named ${(await findBowler(draft, holder)).state.name}. Add an initial to tell them apart.`,
+    );
 }

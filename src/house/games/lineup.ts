@@ -1,4 +1,4 @@
-import { parseGame } from "../../bowling/index.ts";
+import { BowlingError, parseGame } from "../../bowling/index.ts";
 import { MAX_PLAYERS } from "../../protocol/limits.ts";
 import type { LeagueMatch, NewGame, NewPlayer, PlayerChange } from "../../protocol/schemas/games.ts";
 import { findBowler } from "../bowlers/bowlers.ts";
@@ -72,6 +72,12 @@ async function named(draft: Draft, change: PlayerChange): Promise<PlayerChange> 
   return { ...change, ...(name && { name }), ...(change.team && { team: change.team.trim() }) };
 }
 
-function withText(draft: Draft, game: GameSnapshot, { id }: Seat, text: string | undefined): GameSnapshot {
-  return text === undefined ? game : enterGame(draft, game, id, parseGame(text, { rules: game.state.rules }));
+function withText(draft: Draft, game: GameSnapshot, { id, name }: Seat, text: string | undefined): GameSnapshot {
+  try {
+    return text === undefined ? game : enterGame(draft, game, id, parseGame(text, { rules: game.state.rules }));
+  } catch (error) {
+    if (error instanceof BowlingError)
+      error.message = `${name}'s game: ${error.message.replace("the notation option", "spaces between its frames")}`;
+    throw error;
+  }
 }

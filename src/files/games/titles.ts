@@ -1,0 +1,26 @@
+import { FileError } from "../errors.ts";
+import type { Line } from "../lines.ts";
+import { readGameLine } from "./named-line.ts";
+import type { GameFileOptions } from "./record.ts";
+
+const HEADING =
+  /^(?:#.*|\|[\s|:]*---[\s|:-]*|(?:week|game|round|lane|day|session|match) #?\d{1,2}:?|scores?|results?|bowling)$/i;
+const DATES_AND_TIMES = /\d{1,4}([-/.])\d\d?\1\d{2,4}|\d\d?:\d\d|\b(?:19|20)\d\d\b/g;
+
+/** A comment, a Markdown rule, or a line such as `Week 3`. It can stand anywhere among the games. */
+export const isHeading = ({ text }: Line): boolean => HEADING.test(text.trim().replace(/(?<![,;\s])[,;\s]+$/, ""));
+
+/** Words above the games that hold no game, right or wrong: a phrase, or one word set off by an empty row. */
+export function isTitle({ line, text }: Line, next: Line | undefined, options: GameFileOptions): boolean {
+  const undated = text.slice(0, 200).replace(DATES_AND_TIMES, "");
+  const record = readGameLine({ line, text: undated }, options);
+  const marks = undated.match(/(?<!\p{L})[\dXx/-]+(?!\p{L})|X{3,}/gu)?.join("").length ?? 0;
+  if (
+    marks > 5 ||
+    (!(record instanceof FileError) &&
+      (record.game.balls.length > 2 || /[\tX/]/.test(undated.slice(record.name?.length))))
+  )
+    return false;
+  const words = undated.match(/\p{L}{2,}/gu)?.filter((word) => /[^xfgs]/i.test(word)).length ?? 0;
+  return words > 1 || (words === 1 && (undated !== text || (next !== undefined && next.line > line + 1)));
+}
