@@ -5,7 +5,7 @@ COPY . .
 RUN npm ci
 
 FROM build AS test
-RUN apt-get update && apt-get install -y --no-install-recommends chromium && rm -rf /var/lib/apt/lists/*
+RUN apt-get update && apt-get install -y --no-install-recommends chromium postgresql && rm -rf /var/lib/apt/lists/*
 CMD ["npm", "test"]
 
 FROM build AS pruned

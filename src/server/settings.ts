@@ -3,7 +3,7 @@ export interface ServerOptions {
   readonly port?: number | undefined;
   /** `127.0.0.1` by default. */
   readonly host?: string | undefined;
-  /** A SQLite file, `./pinfall.db` by default. */
+  /** A SQLite file, `./pinfall.db` by default, or a `postgres://` address. */
   readonly db?: string | undefined;
   /** How many lanes the house has, 12 by default. */
   readonly lanes?: number | undefined;

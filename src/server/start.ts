@@ -16,7 +16,7 @@ export interface RunningServer {
   readonly url: string;
   /** Where other devices do, if they can. */
   readonly networkUrls: readonly string[];
-  /** The database's full path. */
+  /** The database's full path, or its address without the password. */
   readonly database: string;
   readonly keyRequired: boolean;
   /** The desk's key, if this start had to make one. It is stored hashed, so this is the only time it is seen. */

@@ -1,6 +1,10 @@
-import { openSqlite } from "./sqlite/sqlite-store.ts";
-import type { Store } from "./store.ts";
+import { type Store, StoreError } from "./store.ts";
 
-export function openStore(database: string, mustExist = false): Promise<Store> {
-  return openSqlite(database, mustExist);
+/** A driver is loaded only for its own kind of database. */
+export async function openStore(database: string, mustExist = false): Promise<Store> {
+  if (/^postgres(ql)?:\/\//.test(database))
+    return (await import("./postgres/postgres-store.ts")).openPostgres(database);
+  const [scheme] = /^\w{2,}:\/\//.exec(database) ?? [];
+  if (scheme) throw new StoreError(`A database is the path of a SQLite file, or a postgres:// address, not ${scheme}.`);
+  return (await import("./sqlite/sqlite-store.ts")).openSqlite(database, mustExist);
 }

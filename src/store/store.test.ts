@@ -1,10 +1,11 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { hasPostgres, startPostgres } from "../../test/support/postgres.mjs";
 import { scratch } from "../../test/support/scratch.ts";
 import { openStore } from "./open.ts";
+import { NO_CHANGES } from "./store.ts";
 
-const nothing = { entries: [], erased: [], claims: [], listings: [], receipts: [] };
 const entry = (id, version) => ({ kind: "game", id, version, at: 1_800_000_000_000, event: '{"name":"Zoë\\u0000"}' });
 
 async function open(database) {
@@ -17,12 +18,55 @@ const commit = (store, changes) =>
   store.transact(async (transaction) => {
     const [{ position }] = await transaction.commitsFrom(Number.MAX_SAFE_INTEGER);
     await transaction.write(
-      { ...nothing, ...changes },
+      { ...NO_CHANGES, ...changes },
       { position: position + 1, stamp: "s", touched: "[]", ids: "{}" },
     );
   });
 
-describe.each([["SQLite", async () => scratch("pinfall.db")]])("the store's contract on %s", (_name, newDatabase) => {
+const postgres = hasPostgres ? await startPostgres() : undefined;
+afterAll(() => postgres?.stop());
+
+const databases = [
+  ["SQLite", async () => scratch("pinfall.db")],
+  ...(postgres ? [["PostgreSQL", postgres.newDatabase]] : []),
+];
+
+describe.each(databases)("the store's contract on %s", (_name, newDatabase) => {
+  it("gives everything as of one moment, and a copy that SQLite opens", async () => {
+    const database = await newDatabase();
+    const [store, other] = [await open(database), await open(database)];
+    await commit(store, {
+      entries: [entry(10, 1), entry(9, 1)],
+      claims: [{ name: "lane:1", holder: 9 }],
+      listings: [{ list: "all", id: 9, listed: true }],
+    });
+    const parts = [];
+    for await (const part of store.everything())
+      if (parts.push(part) === 1) await commit(other, { entries: [entry(11, 1)] });
+    expect(parts).toEqual([expect.objectContaining({ position: 1 }), [entry(9, 1), entry(10, 1)]]);
+
+    const path = scratch("copy.db");
+    await store.copyTo(path);
+    const copy = await open(path);
+    expect([
+      await copy.entries("game", [11]),
+      await copy.holder("lane:1"),
+      await copy.page({ from: "all", limit: 9 }),
+    ]).toEqual([[entry(11, 1)], 9, [9]]);
+  });
+
+  it("wakes a watcher after another connection's commit", async () => {
+    const database = await newDatabase();
+    const [store, other] = [await open(database), await open(database)];
+    const wake = vi.fn();
+    const stop = store.watch(wake);
+    await expect.poll(() => wake, { timeout: 10_000 }).toHaveBeenCalled();
+    wake.mockClear();
+    await commit(other, {});
+    await expect.poll(() => wake, { timeout: 10_000 }).toHaveBeenCalled();
+    stop();
+  });
+
   it("shows a commit to another connection, in order", async () => {
     const database = await newDatabase();
     const [writer, reader] = await Promise.all([open(database), open(database)]);
@@ -40,7 +84,7 @@ describe.each([["SQLite", async () => scratch("pinfall.db")]])("the store's cont
 
   it("drops what a transaction does not commit", async () => {
     const store = await open(await newDatabase());
-    await store.transact((transaction) => transaction.write({ ...nothing, entries: [entry(1, 1)] }));
+    await store.transact((transaction) => transaction.write({ ...NO_CHANGES, entries: [entry(1, 1)] }));
     expect(await store.entries("game", [1])).toEqual([]);
   });
 
@@ -94,7 +138,7 @@ describe.each([["SQLite", async () => scratch("pinfall.db")]])("the store's cont
     expect(await store.receipts(["k"], receipt.expires)).toEqual([]);
     await store.transact(async (transaction) => {
       await transaction.sweep(1, receipt.expires);
-      await transaction.write(nothing, { position: 2, stamp: "s", touched: "[]", ids: "{}" });
+      await transaction.write(NO_CHANGES, { position: 2, stamp: "s", touched: "[]", ids: "{}" });
     });
     expect(await store.receipts(["k"], 0)).toEqual([]);
     expect((await store.commitsFrom(0)).map(({ position }) => position)).toEqual([1, 2]);

@@ -84,11 +84,18 @@ export interface Store extends Reader {
   transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
   /** The latest commit, and then every entry as of that commit, in batches, by kind, id and version. */
   everything(): AsyncIterable<Commit | Entry[]>;
-  /** Copies the database, as of one moment, into an empty file. */
+  /** Copies the database, as of one moment, into an empty file, as SQLite. */
   copyTo(path: string): Promise<void>;
+  /** Calls `wake` whenever another process may have committed, until the returned function is called. */
+  watch(wake: () => void): () => void;
   close(): Promise<void>;
 }
 
 export class StoreError extends Error {
   override readonly name = "StoreError";
 }
+
+export const newerFormat = (format: number, known: number): StoreError =>
+  new StoreError(`a newer Pinfall wrote it (format ${format}; this one knows up to ${known}). Upgrade Pinfall`);
+
+export const NO_CHANGES: Changes = { entries: [], erased: [], claims: [], listings: [], receipts: [] };

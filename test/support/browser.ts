@@ -1,6 +1,6 @@
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
-import { findProgram } from "./programs.ts";
+import { findProgram } from "./programs.mjs";
 
 const executablePath = findProgram(
   "Chromium",

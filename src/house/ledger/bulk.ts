@@ -1,4 +1,4 @@
-import type { Reader, Store } from "../../store/store.ts";
+import { NO_CHANGES, type Reader, type Store } from "../../store/store.ts";
 import { commitAfter, idsAt, latestOf } from "./commits.ts";
 import { Draft, type Ids } from "./draft.ts";
 import { fold, type Source } from "./log.ts";
@@ -30,7 +30,7 @@ export function inBulk<T>(store: Store, work: (bulk: Bulk) => Promise<T>): Promi
         ids = draft.ids;
       },
     });
-    await transaction.write(new Draft(source, ids, 0).changes(), commitAfter(head, null, ids));
+    await transaction.write(NO_CHANGES, commitAfter(head, null, ids));
     return result;
   });
 }

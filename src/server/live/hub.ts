@@ -6,9 +6,6 @@ import type { Context } from "../context.ts";
 import { bulletinsOn, encoded } from "./news.ts";
 import { HOUSE, type Screen, type Topic } from "./screen.ts";
 
-/** How often the database is asked whether another process has written to it. */
-const POLL_MS = 200;
-
 const HEARTBEAT = [encoded({ type: "heartbeat" })];
 
 /** Tells screens what has been committed. One loop does all the sending, so no screen gets an older state after a newer. */
@@ -16,7 +13,8 @@ export class Hub {
   readonly #context: Context;
   readonly #screens = new Set<Screen>();
   readonly #followers = new Map<Topic, Set<Screen>>();
-  readonly #timers: NodeJS.Timeout[];
+  readonly #heart: NodeJS.Timeout;
+  #stopWatching: (() => void) | undefined;
   #changed = new Set<string>();
   #owedSnapshot = new Set<Screen>();
   #heartbeatDue = false;
@@ -26,13 +24,14 @@ export class Hub {
   constructor(context: Context) {
     this.#context = context;
     context.ledger.onChange((touched) => this.#hear(touched));
-    this.#timers = [
-      setInterval(() => this.#wake(), POLL_MS),
-      setInterval(() => (this.#heartbeatDue = true), HEARTBEAT_MS),
-    ];
+    this.#heart = setInterval(() => {
+      this.#heartbeatDue = true;
+      this.#wake();
+    }, HEARTBEAT_MS);
   }
 
   add(screen: Screen): void {
+    this.#stopWatching ??= this.#context.ledger.store.watch(() => this.#wake());
     this.#screens.add(screen);
     for (const topic of screen.topics)
       this.#followers.set(topic, (this.#followers.get(topic) ?? new Set()).add(screen));
@@ -50,7 +49,8 @@ export class Hub {
   }
 
   close(): void {
-    for (const timer of this.#timers) clearInterval(timer);
+    clearInterval(this.#heart);
+    this.#stopWatching?.();
     for (const screen of this.#screens) this.remove(screen);
   }
 

@@ -1,5 +1,5 @@
 import type { Database } from "better-sqlite3";
-import { StoreError } from "../store.ts";
+import { newerFormat, StoreError } from "../store.ts";
 
 /** "PINF", in the header field that SQLite keeps for the application that owns a file. */
 const APPLICATION_ID = 0x50494e46;
@@ -27,11 +27,7 @@ export function formatOf(db: Database): number {
     .raw()
     .get() as [number, number, number];
   if (owner !== APPLICATION_ID && (owner !== 0 || tables > 0)) throw new StoreError("it is not a Pinfall database");
-  if (format > MIGRATIONS.length) {
-    throw new StoreError(
-      `a newer Pinfall wrote it (format ${format}; this one knows up to ${MIGRATIONS.length}). Upgrade Pinfall`,
-    );
-  }
+  if (format > MIGRATIONS.length) throw newerFormat(format, MIGRATIONS.length);
   return owner === 0 ? 0 : format;
 }
 

@@ -14,6 +14,9 @@ import {
 } from "../store.ts";
 import { connect, explain, whenUnlocked } from "./connection.ts";
 
+/** SQLite has no way to say that another process has written, so a watcher is sent to look this often. */
+const POLL_MS = 200;
+
 export async function openSqlite(path: string, mustExist: boolean): Promise<Store> {
   const location = resolve(path);
   if (mustExist && !existsSync(location))
@@ -50,7 +53,7 @@ class SqliteStore implements Store, Transaction {
   }
 
   async page(query: PageQuery): Promise<number[]> {
-    const { sql, values } = pageSql(query);
+    const { sql, values } = pageSql(query, "listings");
     return (await this.#all<{ id: number }>(sql, ...values)).map(({ id }) => id);
   }
 
@@ -132,6 +135,11 @@ class SqliteStore implements Store, Transaction {
     } finally {
       db.close();
     }
+  }
+
+  watch(wake: () => void): () => void {
+    const timer = setInterval(wake, POLL_MS);
+    return () => clearInterval(timer);
   }
 
   async close(): Promise<void> {

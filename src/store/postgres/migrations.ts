@@ -1,0 +1,40 @@
+import type { ClientBase } from "pg";
+import { newerFormat, StoreError } from "../store.ts";
+
+/** "PINF". Whoever holds this advisory lock is the one process that may write. */
+export const WRITE_LOCK = "SELECT pg_advisory_xact_lock(1346981446)";
+
+/** `pinfall.format` holds the number of these that the database has had. A released one is never edited. */
+const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE pinfall.entries (
+     kind text COLLATE "C", id bigint, version integer, at bigint NOT NULL, event text NOT NULL,
+     PRIMARY KEY (kind, id, version)
+   );
+   CREATE TABLE pinfall.claims (name text COLLATE "C" PRIMARY KEY, holder bigint NOT NULL);
+   CREATE TABLE pinfall.listings (list text COLLATE "C", id bigint, PRIMARY KEY (list, id));
+   CREATE TABLE pinfall.receipts (key text COLLATE "C" PRIMARY KEY, request text NOT NULL, reply text NOT NULL, expires bigint NOT NULL);
+   CREATE INDEX ON pinfall.receipts (expires);
+   CREATE TABLE pinfall.commits (position bigint PRIMARY KEY, stamp text NOT NULL, touched text NOT NULL, ids text NOT NULL);
+   INSERT INTO pinfall.commits VALUES (0, md5(random()::text), 'null', '{}');`,
+];
+
+/** Servers that start together queue for the lock, and all but the first find nothing to do. */
+export async function migrate(client: ClientBase): Promise<void> {
+  await client.query(`BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = 0; ${WRITE_LOCK}`);
+  const { rows } = await client.query<{ encoding: string; schema: boolean; made: boolean }>(
+    `SELECT current_setting('server_encoding') AS encoding,
+       EXISTS (SELECT FROM pg_namespace WHERE nspname = 'pinfall') AS schema,
+       EXISTS (SELECT FROM pg_tables WHERE schemaname = 'pinfall' AND tablename = 'format') AS made`,
+  );
+  const { encoding = "", schema, made } = rows[0] ?? {};
+  if (!["UTF8", "SQL_ASCII"].includes(encoding))
+    throw new StoreError(`its encoding is ${encoding}, and names need UTF8`);
+  if (!schema) await client.query("CREATE SCHEMA pinfall");
+  if (!made) await client.query("CREATE TABLE pinfall.format AS SELECT 0 AS version");
+  const format = (await client.query<{ version: number }>("SELECT version FROM pinfall.format")).rows[0]?.version ?? 0;
+  if (format > MIGRATIONS.length) throw newerFormat(format, MIGRATIONS.length);
+  for (const [done, migration] of MIGRATIONS.entries()) {
+    if (done >= format) await client.query(`${migration}; UPDATE pinfall.format SET version = ${done + 1}`);
+  }
+  await client.query("COMMIT");
+}

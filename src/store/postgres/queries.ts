@@ -1,0 +1,118 @@
+import type { Pool, PoolClient, QueryConfig } from "pg";
+import { pageSql } from "../page-sql.ts";
+import {
+  type Changes,
+  type Commit,
+  type Entry,
+  type PageQuery,
+  type Reader,
+  type Receipt,
+  StoreError,
+  type Transaction,
+} from "../store.ts";
+
+export const CHANNEL = "pinfall";
+
+export function failure(cause: unknown): StoreError {
+  const { message, code } = cause as { message?: string; code?: string };
+  return cause instanceof StoreError ? cause : new StoreError(`The database failed: ${message || code}.`, { cause });
+}
+
+/** The reads, on the pool or on one connection. A named statement is planned once for each connection. */
+export class Queries implements Reader {
+  readonly #db: Pool | PoolClient;
+
+  constructor(db: Pool | PoolClient) {
+    this.#db = db;
+  }
+
+  commitsFrom(position: number): Promise<Commit[]> {
+    const text =
+      "SELECT * FROM pinfall.commits WHERE position >= least($1, (SELECT max(position) FROM pinfall.commits)) ORDER BY position";
+    return this.rows({ name: "commits", text, values: [position] });
+  }
+
+  entries(kind: string, ids: readonly number[]): Promise<Entry[]> {
+    return this.rows({
+      name: "entries",
+      text: "SELECT * FROM pinfall.entries WHERE kind = $1 AND id = ANY($2) ORDER BY id, version",
+      values: [kind, ids],
+    });
+  }
+
+  async holder(claim: string): Promise<number | null> {
+    const [row] = await this.rows<{ holder: number }>({
+      name: "holder",
+      text: "SELECT holder FROM pinfall.claims WHERE name = $1",
+      values: [claim],
+    });
+    return row?.holder ?? null;
+  }
+
+  async page(query: PageQuery): Promise<number[]> {
+    const { sql, values } = pageSql(query, "pinfall.listings");
+    let count = 0;
+    return (await this.rows<{ id: number }>({ text: sql.replaceAll("?", () => `$${++count}`), values })).map(
+      ({ id }) => id,
+    );
+  }
+
+  receipts(keys: readonly string[], now: number): Promise<Receipt[]> {
+    return this.rows({
+      name: "receipts",
+      text: "SELECT * FROM pinfall.receipts WHERE key = ANY($1) AND expires + 0 > $2",
+      values: [keys, now],
+    });
+  }
+
+  async rows<Row>(query: QueryConfig): Promise<Row[]> {
+    try {
+      return (await this.#db.query(query)).rows as Row[];
+    } catch (cause) {
+      throw failure(cause);
+    }
+  }
+}
+
+/** Each takes its rows as one JSON array. */
+const WRITES: Readonly<Record<keyof Changes, string>> = {
+  erased:
+    "DELETE FROM pinfall.entries WHERE (kind, id) IN (SELECT * FROM json_to_recordset($1) AS (kind text, id bigint))",
+  entries: "INSERT INTO pinfall.entries SELECT * FROM json_populate_recordset(NULL::pinfall.entries, $1)",
+  claims: `WITH given AS (SELECT * FROM json_populate_recordset(NULL::pinfall.claims, $1)),
+    released AS (DELETE FROM pinfall.claims WHERE name = ANY(ARRAY(SELECT name FROM given WHERE holder IS NULL)))
+    INSERT INTO pinfall.claims SELECT * FROM given WHERE holder IS NOT NULL ON CONFLICT (name) DO UPDATE SET holder = excluded.holder`,
+  listings: `WITH given AS (SELECT * FROM json_to_recordset($1) AS (list text, id bigint, listed boolean)),
+    dropped AS (DELETE FROM pinfall.listings WHERE (list, id) IN (SELECT list, id FROM given WHERE NOT listed))
+    INSERT INTO pinfall.listings SELECT list, id FROM given WHERE listed ON CONFLICT DO NOTHING`,
+  receipts: `INSERT INTO pinfall.receipts SELECT * FROM json_populate_recordset(NULL::pinfall.receipts, $1)
+    ON CONFLICT (key) DO UPDATE SET request = excluded.request, reply = excluded.reply, expires = excluded.expires`,
+};
+
+/** The notification goes out once a batch, and only wakes the other servers: what changed is in the feed. */
+const COMMIT_ROW = `WITH added AS (INSERT INTO pinfall.commits VALUES ($1, $2, $3, $4)) SELECT pg_notify('${CHANNEL}', '')`;
+
+export class PostgresTransaction extends Queries implements Transaction {
+  committed = false;
+
+  /** The statements are sent together. If one fails, the COMMIT behind it rolls back. */
+  async write(changes: Changes, commit?: Commit): Promise<void> {
+    const statements: QueryConfig[] = Object.entries(WRITES).flatMap(([part, text]) => {
+      const rows = changes[part as keyof Changes];
+      return rows.length === 0 ? [] : { name: `write ${part}`, text, values: [JSON.stringify(rows)] };
+    });
+    if (commit)
+      statements.push(
+        { name: "commit", text: COMMIT_ROW, values: [commit.position, commit.stamp, commit.touched, commit.ids] },
+        { text: "COMMIT" },
+      );
+    await Promise.all(statements.map((statement) => this.rows(statement)));
+    this.committed = commit !== undefined;
+  }
+
+  async sweep(position: number, now: number): Promise<void> {
+    const text =
+      "WITH old AS (DELETE FROM pinfall.commits WHERE position < $1) DELETE FROM pinfall.receipts WHERE expires <= $2";
+    await this.rows({ text, values: [position, now] });
+  }
+}

@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { DESK_KEY, house, lineup, marksOf, refusal, screen } from "./support/house.ts";
+import { hasPostgres, sql, startPostgres } from "./support/postgres.mjs";
+import { pinfall } from "./support/product.ts";
+import { scratch } from "./support/scratch.ts";
+
+const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+const exportOf = (db) => pinfall(["export", "--db", db]).stdout;
+
+describe.skipIf(!hasPostgres)("several servers on one PostgreSQL", () => {
+  let postgres = null;
+  beforeAll(async () => {
+    postgres = await startPostgres();
+  });
+  afterAll(() => postgres.stop());
+
+  async function servers(count, options = {}) {
+    const db = await postgres.newDatabase();
+    return Promise.all(Array.from({ length: count }, () => house({ db, ...options })));
+  }
+
+  it("start together, migrate once, and make one key between them", async () => {
+    const started = await servers(4, { trustProxy: true });
+    expect(started.filter(({ newKey }) => newKey)).toHaveLength(1);
+    expect((await sql(started[0].db, "SELECT version FROM pinfall.format")).rows).toEqual([{ version: 1 }]);
+  });
+
+  it("each read, and show on their screens, what any of them has acknowledged", async () => {
+    const [one, two] = await servers(2);
+    const { latest } = await screen(two.url, "?lane=1");
+    await one.lanes.open(1, lineup("Zoë 🎳"));
+    for (let ball = 0; ball < 20; ball++) {
+      const [writer, reader] = ball % 2 ? [one, two] : [two, one];
+      expect(await writer.lanes.bowl(1, { pins: 4 })).toEqual(await reader.games.get(1));
+    }
+    await eventually(() => latest("game")?.game.status).toBe("finished");
+  });
+
+  it("order simultaneous rolls, and make one ball of a request sent to all", async () => {
+    const all = await servers(3);
+    await all[0].games.start(lineup("Ann", "Ben"));
+    const outcomes = await Promise.all(
+      Array.from({ length: 25 }, (_, n) => refusal(all[n % 3].games.bowl(1, { playerId: 1, pins: 4 }))),
+    );
+    await Promise.all(all.map(({ games }) => games.bowl(1, { pins: 10 }, { idempotencyKey: "once" })));
+    expect([
+      outcomes.filter((outcome) => outcome === "accepted").length,
+      marksOf(await all[1].games.get(1))[1],
+    ]).toEqual([20, "X"]);
+  });
+
+  it("all refuse a key that one of them has revoked", async () => {
+    const [one, two] = await servers(2, { key: DESK_KEY });
+    const { id, secret } = await one.keys.issue({ lane: 1 });
+    await two.as(secret).lanes.open(1, lineup("Ann"));
+    await one.keys.revoke(id);
+    expect(await refusal(two.as(secret).lanes.bowl(1, { pins: 1 }))).toBe("401 wrong-key");
+  });
+
+  it("answer 503 while the database is down, and then bring their screens up to date", async () => {
+    const [one, two] = await servers(2);
+    await one.lanes.open(1, lineup("Ann"));
+    const { latest } = await screen(two.url, "?lane=1");
+    await one.lanes.bowl(1, { pins: 3 });
+    postgres.crash();
+    const meanwhile = [
+      await refusal(one.lanes.bowl(1, { pins: 9 })),
+      await refusal(two.games.get(1)),
+      (await two.get("/healthz")).status,
+    ];
+    postgres.start();
+    expect(meanwhile).toEqual(["503 database-unavailable", "503 database-unavailable", 503]);
+    await eventually(() => refusal(one.lanes.bowl(1, { pins: 4 }, { idempotencyKey: "k" }))).toBe("accepted");
+    await eventually(() => marksOf(latest("game").game)).toEqual(["34"]);
+  });
+
+  it("take a house from SQLite and give it back unchanged, as an export or a backup", async () => {
+    const [there, back, backup] = [await postgres.newDatabase(), scratch("back.db"), scratch("backup.db")];
+    const exported =
+      pinfall(["import", "test/fixtures/format-1/house.jsonl", "--db", there]).status === 0 && exportOf(there);
+    pinfall(["import", "-", "--db", back], { input: exported });
+    pinfall(["backup", backup, "--db", there]);
+    const original = readFileSync("test/fixtures/format-1/house.jsonl", "utf8");
+    expect([exported, exportOf(back), exportOf(backup)]).toEqual([original, original, original]);
+    const [onPostgres, restored] = [await house({ db: there }), await house({ db: backup })];
+    for (const read of [
+      (server) => server.lanes.list(),
+      (server) => server.games.list({ bowler: 1 }),
+      (server) => server.leagues.sheet(1),
+      (server) => server.bowlers.list({ name: "zoe" }),
+    ]) {
+      expect(await read(onPostgres)).toEqual(await read(restored));
+    }
+  });
+
+  it("refuse a newer format, and never show the password", async () => {
+    const [{ db }] = await servers(1);
+    await sql(db, "UPDATE pinfall.format SET version = 99");
+    const { status, stderr } = pinfall(["serve", "--port", "0", "--db", db.replace("@", ":hunter2@")]);
+    expect([status, stderr.includes("a newer Pinfall"), stderr.includes("hunter2")]).toEqual([1, true, false]);
+  });
+});
