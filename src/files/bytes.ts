@@ -3,6 +3,9 @@ import { FileError } from "./errors.ts";
 
 export type Bytes = AsyncIterable<Buffer> | Iterable<Buffer>;
 
+/** Readers hold all that one chunk yields, so chunks are small. */
+const CHUNK_BYTES = 16 * 1024;
+
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
@@ -12,11 +15,16 @@ const REASONS: Readonly<Record<string, string>> = {
 /** A file's bytes, or standard input's for `-`. */
 export async function* fileBytes(path: string): AsyncGenerator<Buffer> {
   try {
-    yield* path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 16 * 1024 });
+    yield* path === "-" ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     throw new FileError("unreadable-file", `Cannot read ${path}: ${REASONS[code] ?? message}.`);
   }
+}
+
+/** The bytes of a file that is already in memory. */
+export function* chunksOf(file: Buffer): Generator<Buffer> {
+  for (let at = 0; at < file.length; at += CHUNK_BYTES) yield file.subarray(at, at + CHUNK_BYTES);
 }
 
 /** Takes items until there are `enough`, and returns them with the whole sequence, unread. */

@@ -1,3 +1,4 @@
+import { chunksOf } from "../../files/bytes.ts";
 import { readLeague } from "../../files/league/read.ts";
 import { type LeagueRules, leagueSheet } from "../../league/index.ts";
 import { leagueRules } from "../../league/rules.ts";
@@ -7,7 +8,7 @@ import { pairOf } from "../lanes/lanes.ts";
 /** Reads a secretary's spreadsheet into the league that it would make. Each team's roster is its latest lineup. */
 export async function previewLeague(file: Buffer, rules: Partial<LeagueRules>): Promise<LeaguePreview> {
   const warnings: string[] = [];
-  const read = await readLeague([file], leagueRules(rules), (warning) => warnings.push(warning));
+  const read = await readLeague(chunksOf(file), leagueRules(rules), (warning) => warnings.push(warning));
   const sheet = leagueSheet(read);
   const rosters = new Map<string, (string | null)[]>();
   const placed = new Set<string | null>();
