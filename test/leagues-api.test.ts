@@ -20,6 +20,13 @@ const PAIRS = {
   ].map(([name, enteringAverage]) => ({ name, enteringAverage })),
 };
 
+const SINGLES = {
+  name: "Singles",
+  weeks: 2,
+  gamesPerNight: 1,
+  teams: [..."ABCD"].map((name) => ({ name, roster: [`${name} bowler`] })),
+};
+
 async function leagueNight(options = {}, league = PAIRS) {
   const server = await house(options);
   await server.leagues.create(league);
@@ -98,6 +105,64 @@ describe("league night", () => {
     expect((await bowlers.record(2)).statistics.games).toBe(0);
   });
 
+  it("undoes on each lane of the pair what was bowled there", async () => {
+    const { lanes } = await leagueNight();
+    for (const [lane, pins] of [
+      [1, 7],
+      [2, 8],
+    ])
+      await lanes.bowl(lane, { pins });
+    expect(marksOf(await lanes.undo(1))).toEqual(["", "", "8", ""]);
+    expect(await refusal(lanes.undo(1))).toBe("409 nothing-to-undo");
+    for (const [lane, pins] of [
+      [2, 1],
+      [2, 10],
+      [1, 10],
+      [1, 10],
+      [2, 3],
+    ])
+      await lanes.bowl(lane, { pins });
+    await lanes.undo(1);
+    await expect(lanes.undo(1)).rejects.toThrow("Ann has since bowled on the other lane");
+  });
+
+  it("keeps a game's slots, and notes in the league's history a score that is corrected or deleted", async () => {
+    const server = await leagueNight();
+    const { games, leagues, lanes } = server;
+    expect(await refusal(games.removePlayer(1, 1))).toBe("422 invalid-lineup");
+    await bowlOut(server);
+    await games.correct(1, 4, 1, [{ pins: 10 }]);
+    await games.delete(1);
+    expect((await leagues.history(1)).changes.slice(-2)).toMatchObject([
+      { type: "game-corrected", week: 1, gameId: 1, bowlerId: 4 },
+      { type: "game-deleted", week: 1, gameId: 1 },
+    ]);
+    expect(await leagues.week(1, 1)).toMatchObject({ begun: false, games: [] });
+    await leagues.openNight(1, 1);
+    expect((await lanes.get(1)).game.match.number).toBe(1);
+  });
+
+  it("lets nobody bowl for two teams in a week", async () => {
+    const { leagues, games, lanes } = await house();
+    await leagues.create(SINGLES);
+    const [first, second] = (await leagues.week(1, 1)).pairings;
+    const [onLanes, waiting] = [first, second].map(({ teams }) => SINGLES.teams[teams[0] - 1].roster[0]);
+    await leagues.openNight(1, 1, { team: first.teams[0] });
+    expect(await refusal(leagues.typeScores(1, 1, second.teams[0], night([onLanes, 100])))).toBe("422 invalid-lineup");
+    await games.markAttendance(1, 2, { status: "present", substitute: { name: waiting, enteringAverage: null } });
+    await leagues.openNight(1, 1);
+    expect((await lanes.get(second.lane)).game.players[0]).toMatchObject({ name: waiting, blind: { kind: "absent" } });
+    expect(await refusal(games.markAttendance(2, 3, { status: "present" }))).toBe("422 invalid-lineup");
+  });
+
+  it("takes a pre-bowl that is typed, or withdrawn, after the lanes are open", async () => {
+    const { leagues, lanes } = await leagueNight();
+    await leagues.typeScores(1, 1, 1, night(["Ann", 200, 210]));
+    expect((await lanes.get(1)).game).toMatchObject({ up: { 0: { name: "Ben" } }, players: { 0: { total: 200 } } });
+    await leagues.typeScores(1, 1, 1, night());
+    expect((await lanes.get(1)).game).toMatchObject({ up: { 0: { name: "Ann" } }, players: { 0: { total: 0 } } });
+  });
+
   it("credits the late and the injured with a tenth of the absent score a frame", async () => {
     const server = await leagueNight();
     const { games } = server;
@@ -155,7 +220,7 @@ describe("the secretary", () => {
       [() => leagues.typeScores(1, 1, 2, night(["ann", 100, 1])), "422 invalid-lineup"],
       [() => leagues.typeScores(1, 9, 2, night(["Cy", 1, 1])), "404 week-not-found"],
       [() => leagues.changeTeam(1, 2, { name: "Blues", roster: ["Ann"] }), "422 invalid-lineup"],
-      [() => leagues.changeWeek(1, 1, { pairings: null }), "409 week-begun"],
+      [() => leagues.changeWeek(1, 1, { pairings: [{ lane: 1, teams: [2] }] }), "409 week-begun"],
       [() => leagues.changeWeek(1, 2, { pairings: [{ lane: 1, teams: [1, 1] }] }), "422 invalid-schedule"],
     ]) {
       expect(await refusal(call())).toBe(outcome);
@@ -178,9 +243,11 @@ describe("the secretary", () => {
 
   it("draws a position round from the standings, and keeps it once it has begun", async () => {
     const { leagues } = await house();
-    const teams = [..."ABCD"].map((name) => ({ name, roster: [`${name} bowler`] }));
-    await leagues.create({ name: "Singles", weeks: 2, gamesPerNight: 1, positionRounds: [2], teams });
-    const type = (week, team, pins) => leagues.typeScores(1, week, team, night([teams[team - 1].roster[0], pins]));
+    await leagues.create({ ...SINGLES, positionRounds: [2] });
+    const type = (week, team, pins) =>
+      leagues.typeScores(1, week, team, night([SINGLES.teams[team - 1].roster[0], pins]));
+    await type(2, 1, 140);
+    expect((await leagues.get(1)).weeks[1].pairings).toBeNull();
     for (const [index, pins] of [200, 190, 110, 100].entries()) await type(1, index + 1, pins);
     const drawn = [
       { lane: 1, teams: ["A", "B"] },
@@ -207,6 +274,48 @@ describe("the secretary", () => {
       3,
     ]);
     expect((await get("/leagues/1/sheet?week=1")).body).toContain("<h1>&#60;i&#62;Mixed&#60;/i&#62;</h1>\n<p>Week 1 ");
+  });
+
+  it("imports a later week's few rows as pre-bowls, and keeps a night's own number of games", async () => {
+    const { leagues } = await house();
+    const teams = [..."ABCDEF"];
+    const rows = [1, 2, 3].flatMap((week) =>
+      teams.map((team, lane) => `${week},${lane + 1},${team},${team}1,100,100,${week === 3 ? "" : 100}`),
+    );
+    const file = [
+      "week,lane,team,bowler,g1,g2,g3",
+      ...rows,
+      "4,1,A,A1,90,90,90",
+      "4,2,B,B1,80,80,80",
+      "5,1,C,Sub,70,70,70",
+    ];
+    const { league, sheet, warnings } = await leagues.preview(new Blob([file.join("\n")]));
+    expect([sheet.week, league.gamesPerNight, league.teams[2].roster]).toEqual([3, 3, ["C1"]]);
+    expect(warnings).toContainEqual(expect.stringContaining("pre-bowls"));
+
+    await leagues.create({ ...league, name: "Taken over" });
+    const { latestWeek, next } = await leagues.sheet(1);
+    const meetings = next.matches.map(({ teams }) => teams.toSorted().join(""));
+    expect([latestWeek, meetings.length, meetings.includes("AB")]).toEqual([3, 3, true]);
+    expect(await refusal(leagues.changeWeek(1, 4, { pairings: null }))).toBe("409 week-begun");
+    expect(await refusal(leagues.changeWeek(1, 5, { pairings: null }))).toBe("accepted");
+
+    await leagues.typeScores(1, 3, 1, night(["A1", 120, 100, null]));
+    expect(await resultsOf({ leagues }, 3)).toEqual([
+      [120, 100, 2.5],
+      [100, 100, 0.5],
+    ]);
+  });
+
+  it("has a vacancy scored once the rest of its team is typed in", async () => {
+    const { leagues } = await house();
+    await leagues.create({ ...PAIRS, teams: PAIRS.teams.with(0, { name: "Reds", roster: ["Ann", "Ben", null] }) });
+    const vacancyAfter = async (scores) => {
+      await leagues.typeScores(1, 1, 1, scores);
+      return (await leagues.week(1, 1)).typed[0].lines[2].games;
+    };
+    expect(await vacancyAfter(night(["Ann", 1, 1]))).toEqual([null, null]);
+    expect(await vacancyAfter(night(["Ann", 1, 1], ["Ben", 1, 1]))).toEqual(["vacant", "vacant"]);
   });
 
   it("gets the same season by correcting it as by entering it rightly", async () => {

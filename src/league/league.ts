@@ -89,6 +89,8 @@ export function checkLines(where: string, lines: readonly Line[], highestScore: 
   }
 }
 
+export const isBowled = (score: Score | null): boolean => score !== null && typeof score !== "string";
+
 export function isScore(score: Score, highestScore: number): boolean {
   if (typeof score !== "object") return score === "absent" || score === "vacant" || isWithin(score, 0, highestScore);
   return isWithin(score.missedFrames, 1, 9) && isWithin(score.pins, 0, highestScore - 30 * score.missedFrames);

@@ -74,6 +74,13 @@ export function positionRound(teamsByPlace: readonly number[], firstLane = 1): P
   }));
 }
 
+/** The pairings with two teams in each other's places. */
+export const exchanged = (pairings: readonly Pairing[], one: number, other: number): Pairing[] =>
+  pairings.map(({ lane, teams }) => ({
+    lane,
+    teams: teams.map((team) => (team === one ? other : team === other ? one : team)),
+  }));
+
 /** The circle method: the last team stays put while the others turn around it. With an odd number of teams, it is the bye. */
 function roundRobin(size: number, round: number): number[][] {
   const circle = size - 1;
@@ -91,33 +98,18 @@ function leastMet(size: number, count: number, played: readonly (readonly Pairin
   const met = new Uint8Array((size + 1) ** 2);
   const cell = ([a = 0, b = size]: readonly number[]): number => Math.min(a, b) * (size + 1) + Math.max(a, b);
   const meet = (pair: readonly number[]): void => void met.set([(met[cell(pair)] ?? 0) + 1], cell(pair));
-  const cost = (pairs: readonly number[][]): number =>
-    pairs.reduce((total, pair) => total + (met[cell(pair)] ?? 0) ** 2, 0);
+  const cost = (pair: readonly number[]): number => (met[cell(pair)] ?? 0) ** 2;
+  const total = (pairs: readonly number[][]): number => pairs.reduce((sum, pair) => sum + cost(pair), 0);
   for (const { teams } of played.flat()) meet(teams);
 
   function exchangeOnce(pairs: number[][]): boolean {
     for (const [first, [a = 0, b = 0]] of pairs.entries()) {
       for (const [second, [c = 0, d = 0]] of pairs.slice(0, first).entries()) {
-        const [one, other] =
-          [
-            [
-              [a, c],
-              [b, d],
-            ],
-            [
-              [a, d],
-              [c, b],
-            ],
-          ].find(
-            (exchanged) =>
-              cost(exchanged) <
-              cost([
-                [a, b],
-                [c, d],
-              ]),
-          ) ?? [];
-        if (!one || !other) continue;
-        [pairs[first], pairs[second]] = [one, other];
+        const now = cost([a, b]) + cost([c, d]);
+        const opponent = [c, d].find((team) => cost([a, team]) + cost([b, c + d - team]) < now);
+        if (opponent === undefined) continue;
+        pairs[first] = [a, opponent];
+        pairs[second] = opponent === c ? [b, d] : [c, b];
         return true;
       }
     }
@@ -126,7 +118,7 @@ function leastMet(size: number, count: number, played: readonly (readonly Pairin
 
   const circle = Array.from({ length: size - 1 }, (_, round) => roundRobin(size, round));
   return Array.from({ length: count }, () => {
-    const pairs = [...circle.reduce((best, round) => (cost(round) < cost(best) ? round : best))];
+    const pairs = [...circle.reduce((best, round) => (total(round) < total(best) ? round : best))];
     while (exchangeOnce(pairs));
     pairs.forEach(meet);
     return pairs;

@@ -41,6 +41,7 @@ export interface LaneCalls {
   get(lane: number): Promise<Lane>;
   open(lane: number, lineup: Lineup, options?: WriteOptions): Promise<Game>;
   bowl(lane: number, ball: NewBall, options?: WriteOptions): Promise<Game>;
+  undo(lane: number, options?: WriteOptions): Promise<Game>;
   next(lane: number, options?: WriteOptions): Promise<Game>;
   close(lane: number, options?: WriteOptions): Promise<Game>;
 }
@@ -113,6 +114,7 @@ const laneCalls = ({ read, write }: Transport): LaneCalls => ({
   get: (lane) => read(`/lanes/${lane}`),
   open: (lane, lineup, options) => write("POST", `/lanes/${lane}/open`, lineup, options),
   bowl: (lane, ball, options) => write("POST", `/lanes/${lane}/balls`, ball, options),
+  undo: (lane, options) => write("POST", `/lanes/${lane}/undo`, undefined, options),
   next: (lane, options) => write("POST", `/lanes/${lane}/next`, undefined, options),
   close: (lane, options) => write("POST", `/lanes/${lane}/close`, undefined, options),
 });

@@ -1,4 +1,5 @@
 import { bakerOrder } from "../bowling/baker.ts";
+import { laneOfFrame } from "./pairs.ts";
 import type { Entrant, Turn } from "./schemas/games.ts";
 
 // The server decides who is up. A console works it out the same way for balls that are still waiting to be sent.
@@ -13,9 +14,8 @@ export interface Contender {
 /** Who is up: one player, or on a pair of lanes one for each. */
 export function turnsAmong(players: readonly Contender[], lanes: readonly number[]): Turn[] {
   const waiting = players.filter(({ next, entrant }) => next && !entrant.skipped);
-  // On a pair, the first team starts on the first lane, and both change lanes after every frame.
   const laneFor = ({ entrant, next }: Contender): number | undefined =>
-    lanes[((next?.frame ?? 1) + (entrant.team === players[0]?.entrant.team ? 1 : 0)) % 2];
+    laneOfFrame(lanes, entrant.team === players[0]?.entrant.team, next?.frame ?? 1);
   return (lanes.length > 0 ? lanes : [null]).flatMap((lane) => {
     const player = firstUp(lanes.length > 1 ? waiting.filter((player) => laneFor(player) === lane) : waiting);
     if (!player?.next) return [];

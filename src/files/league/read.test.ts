@@ -29,6 +29,7 @@ describe("a league's spreadsheet", () => {
       "other headers, semicolons and a title",
       `Tuesday Mixed;;\r\n\r\n${TEMPLATE.replace(/.*/, "Wk,Lane #,Team Name,Name,Avg.,Gm1,Game 2,G3").replaceAll(",", ";")}`,
     ],
+    ["another name for the average", TEMPLATE.replace("average", "Starting Avg")],
     ["words for absent and vacant", TEMPLATE.replace("A,A,A", "absent,Blind,a").replace("V,V,V", "vacant,v,V")],
     ["names in another case and spacing", TEMPLATE.replace("2,2,Alley Cats,Ann", "Week 2,2,ALLEY  cats, ann ")],
     ["numbers as a spreadsheet writes them", TEMPLATE.replace("149,162", "149.67,162.0")],
@@ -57,6 +58,23 @@ describe("a league's spreadsheet", () => {
   ])("is refused when %j becomes %j", (before, after, message) =>
     expect(read(TEMPLATE.replace(before, after))).rejects.toThrow(message),
   );
+
+  it.each([
+    ["average,", "Last season,", 'The column "Last season" is not read'],
+    ["Vacant,,V,V,V", "Vacant,,120,120,120", '"Vacant" has pins'],
+    ["A,A,A", "0,0,0", "Line 3: Ben's 0 is counted as a game bowled"],
+    ["Cy,,131", "Cy,111,131", "Line 7: Cy's average of 111 is taken as the entering one"],
+    [/^2,2/gm, "2,3", "Week 2: 2 teams are alone on their pairs"],
+  ])("gets a warning when %j becomes %j", async (before, after, warning) =>
+    expect((await read(TEMPLATE.replace(before, after))).notices).toEqual([expect.stringContaining(warning)]),
+  );
+
+  it("gives substitutes who are listed last to the gaps in order", async () => {
+    const { matches } = await read(
+      "week,lane,team,bowler,g1,g2\n1,1,T,Ann,99,\n1,1,T,Ben,99,\n1,1,T,Cy,,99\n1,1,T,Dee,,99",
+    );
+    expect(matches[0].sides[0].lines.map(({ slot }) => slot)).toEqual([1, 2, 1, 2]);
+  });
 
   it("warns of near matches, and merges none", async () => {
     const { bowlers, notices } = await read(

@@ -1,9 +1,10 @@
-import type { League, Match } from "../../league/league.ts";
+import type { League } from "../../league/league.ts";
 import { highestScore, type LeagueRules } from "../../league/rules.ts";
 import type { Bytes } from "../bytes.ts";
 import { FileError, type Notice } from "../errors.ts";
 import { Spellings } from "../names.ts";
 import { readTable } from "../table.ts";
+import { doubtsAbout } from "./doubts.ts";
 import { isLeagueHeader, type NightRow, rowReader } from "./rows.ts";
 import { groupBy, matchesOf } from "./sides.ts";
 
@@ -44,7 +45,7 @@ export async function readLeague(bytes: Bytes, rules: LeagueRules, notice: Notic
     for (const [one, other] of names.nearMatches())
       notice(`"${one}" and "${other}" are counted as two ${kind}. If they are one, spell them alike.`);
   }
-  noteUnevenTeams(matches, notice);
+  for (const doubt of doubtsAbout(table.header.cells, rows, matches)) notice(doubt);
   return { rules, bowlers: enteringAverages(rows, notice), matches };
 }
 
@@ -64,14 +65,4 @@ function enteringAverages(rows: readonly NightRow[], notice: Notice): LeagueFile
     noted ||= other !== undefined;
     return { name: nights[0]?.bowler ?? "", enteringAverage: first?.average ?? null };
   });
-}
-
-function noteUnevenTeams(matches: readonly Match[], notice: Notice): void {
-  for (const { week, sides } of matches) {
-    const [one, other] = sides.map(({ team, lines }) => ({ team, size: Math.max(...lines.map(({ slot }) => slot)) }));
-    if (!one || !other || one.size === other.size) continue;
-    notice(
-      `Week ${week}: ${one.team} has ${one.size} in its lineup, and ${other.team} has ${other.size}. If a row is missing, add it with A or V.`,
-    );
-  }
 }

@@ -21,11 +21,15 @@ const SPELLINGS = {
   lane: ["lane", "ln", "laneno", "lanenumber", "startinglane"],
   team: ["teamname", "team", "teamno"],
   bowler: ["bowler", "bowlername", "bowlersname", "name", "player", "playername"],
-  average: ["enteringaverage", "enteringavg", "entavg", "entave", "bookaverage", "bookavg", "average", "avg", "ave"],
+  average: ["entering", "entry", "ent", "starting", "start", "book", "opening", "initial", ""].flatMap((kind) =>
+    ["average", "avg", "ave"].map((word) => kind + word),
+  ),
 };
 
 const GAME = /^(?:game|gm|g|score)(?:no)?(\d+)$|^(\d+)(?:st|nd|rd|th)?(?:game|gm)?$/;
 const MAX_NAME_LENGTH = 255;
+/** Columns that a secretary keeps beside ours, and that are worked out here or have no bearing on the sheet. */
+const UNNEEDED = /total|series|pins|points|pts|handicap|hdcp|hcp|hcap|scratch|date|note|comment/;
 
 function columnsIn(cells: readonly string[]): Record<keyof typeof SPELLINGS, number | undefined> & { games: number[] } {
   const keys = cells.map(headerKey);
@@ -49,6 +53,14 @@ const gameNumber = (key = ""): number => Number(/\d+/.exec(key)?.[0]);
 export function isLeagueHeader(cells: readonly string[]): boolean {
   const { games, ...named } = columnsIn(cells);
   return Object.values(named).filter((column) => column !== undefined).length >= 3;
+}
+
+/** The headings that may hold something, such as an average under another name, and are not read. */
+export function unreadColumns(header: readonly string[]): string[] {
+  const read = Object.values(columnsIn(header)).flat();
+  return header.filter(
+    (heading, column) => headerKey(heading) && !read.includes(column) && !UNNEEDED.test(headerKey(heading)),
+  );
 }
 
 /** Gives the function that reads the rows under this header. */

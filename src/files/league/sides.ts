@@ -66,8 +66,8 @@ function linesOf(rows: readonly NightRow[], gameCount: number): Line[] {
     const fits = (filled: readonly boolean[]): boolean =>
       bowled.includes(true) && bowled.every((has, game) => !(has && filled[game]));
     const completes = (filled: readonly boolean[]): boolean => bowled.every((has, game) => has !== filled[game]);
-    const slot = slots.findLast(({ filled }) => completes(filled) && fits(filled)) ??
-      slots.findLast(({ filled }) => fits(filled)) ?? { filled: [], first: row };
+    const slot = slots.find(({ filled }) => completes(filled) && fits(filled)) ??
+      slots.find(({ filled }) => fits(filled)) ?? { filled: [], first: row };
     if (slot.first === row && slots.push(slot) > MAX_SLOTS)
       throw new FileError("bad-row", `a team has at most ${MAX_SLOTS} bowlers a night`, row.line);
     slot.filled = bowled.map((has, game) => has || slot.filled[game] === true);

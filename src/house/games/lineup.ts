@@ -39,6 +39,7 @@ export async function addPlayer(draft: Draft, game: GameSnapshot, player: NewPla
   if (game.state.players.length >= MAX_PLAYERS)
     throw new HouseError("invalid-lineup", `A game has at most ${MAX_PLAYERS} players.`);
   const seat = await seatFor(draft, player);
+  checkOutsideMatch(game, seat.team);
   return withText(draft, draft.append(gameLog, game, { type: "player-added", player: seat }), seat, player.text);
 }
 
@@ -49,15 +50,25 @@ export async function changePlayer(
   playerId: number,
   change: PlayerChange,
 ): Promise<GameSnapshot> {
-  findPlayer(game, playerId);
+  const { team } = findPlayer(game, playerId).entrant;
+  if (change.team !== undefined && change.team !== team) checkOutsideMatch(game, team, change.team?.trim());
   return draft.append(gameLog, game, { type: "player-changed", playerId, change: await named(draft, change) });
 }
 
 export function removePlayer(draft: Draft, game: GameSnapshot, playerId: number): GameSnapshot {
-  findPlayer(game, playerId);
+  checkOutsideMatch(game, findPlayer(game, playerId).entrant.team);
   if (game.state.players.length === 1)
     throw new HouseError("invalid-lineup", "A game needs a player. Abandon or delete it instead.");
   return draft.append(gameLog, game, { type: "player-removed", playerId });
+}
+
+/** A league knows a slot by its place in the team, so nobody joins or leaves a team of a match. */
+function checkOutsideMatch({ state: { match } }: GameSnapshot, ...teams: (string | null | undefined)[]): void {
+  if (match?.teams.some((team) => teams.includes(team)))
+    throw new HouseError(
+      "invalid-lineup",
+      "A league game keeps its slots. Mark one absent or vacant, or bring in a substitute.",
+    );
 }
 
 async function seatFor(draft: Draft, { text: _text, ...player }: NewPlayer): Promise<Seat> {

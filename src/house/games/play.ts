@@ -3,6 +3,7 @@ import { orThrow } from "../../bowling/errors.ts";
 import { gameFromFrames } from "../../bowling/frames.ts";
 import type { BallInput, Game } from "../../bowling/index.ts";
 import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
+import { laneOfFrame } from "../../protocol/pairs.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { type GameSnapshot, gameLog, statusOf, turnsOf } from "./game-log.ts";
@@ -31,12 +32,27 @@ export function playerUp(game: GameSnapshot, lane?: number): number {
   throw new HouseError("nobody-up", `Nobody is up${lane ? ` on lane ${lane}` : ""}.`);
 }
 
-export function undoBall(draft: Draft, game: GameSnapshot): GameSnapshot {
-  const player = game.state.players.reduce((latest, player) =>
-    player.lastBowled >= latest.lastBowled ? player : latest,
-  );
-  const roll = player.rolls.at(-1);
-  if (!roll?.order) throw new HouseError("nothing-to-undo", "No ball has been bowled.");
+/** Takes back the last ball, or the last on one lane of a pair, where the other team may have bowled since. */
+export function undoBall(draft: Draft, game: GameSnapshot, lane?: number): GameSnapshot {
+  const { players, lanes } = game.state;
+  const isOnPair = lane !== undefined && lanes.length > 1;
+  const lastBalls = players.flatMap((player) => {
+    const { entrant, rolls, deliveries } = player;
+    const roll = rolls.findLast(
+      (_, index) =>
+        !isOnPair ||
+        laneOfFrame(lanes, entrant.team === players[0]?.entrant.team, deliveries[index]?.at.frame ?? 1) === lane,
+    );
+    return roll?.order ? { player, roll } : [];
+  });
+  const { player, roll } = lastBalls.sort((a, b) => a.roll.order - b.roll.order).at(-1) ?? {};
+  if (!player || !roll)
+    throw new HouseError("nothing-to-undo", `No ball has been bowled${isOnPair ? ` on lane ${lane}` : ""}.`);
+  if (roll !== player.rolls.at(-1))
+    throw new HouseError(
+      "nothing-to-undo",
+      `${player.entrant.name} has since bowled on the other lane. Correct the frame instead.`,
+    );
   return draft.append(gameLog, game, { type: "undone", playerId: player.id, roll: { id: roll.id, ball: roll.ball } });
 }
 

@@ -1,3 +1,4 @@
+import { pairOf } from "../../protocol/pairs.ts";
 import type { Lineup } from "../../protocol/schemas/games.ts";
 import { HouseError } from "../errors.ts";
 import { type GameSnapshot, gameLog, laneClaim, statusOf } from "../games/game-log.ts";
@@ -11,9 +12,6 @@ export function checkLane(lane: number, laneCount: number): number {
     throw new HouseError("lane-not-found", `There is no lane ${lane}. This house has ${laneCount}.`);
   return lane;
 }
-
-/** The two lanes that share a ball return, the odd one first. */
-export const pairOf = (lane: number): [number, number] => (lane % 2 === 1 ? [lane, lane + 1] : [lane - 1, lane]);
 
 export async function gameOnLane(books: Source, lane: number): Promise<GameSnapshot | null> {
   const id = await books.holder(laneClaim(lane));

@@ -9,7 +9,7 @@ import { type GameSnapshot, gameLog } from "../games/game-log.ts";
 import type { Player } from "../games/player.ts";
 import { findPlayer } from "../games/queries.ts";
 import type { Draft } from "../ledger/draft.ts";
-import { findLeague } from "./league-log.ts";
+import { findLeague, type LeagueState, teamOf, weekOf } from "./league-log.ts";
 import type { Seasons } from "./seasons.ts";
 import { type Slot, seatFor } from "./seats.ts";
 import { enterAverage } from "./setup.ts";
@@ -46,12 +46,16 @@ export async function markAttendance(
     throw new HouseError("invalid-lineup", "This slot is vacant. Name a substitute to fill it.");
   }
 
+  const season = await seasons.of(draft, league);
+  const other = missing?.frames !== FRAMES && season.otherTeamOf(name, match.week, teamNow(league.state, game, player));
+  if (other) throw new HouseError("invalid-lineup", `${name} bowls for ${other} this week.`);
+
   const discipline = disciplineOf(rules);
   const misses = (from: Position | null, until: number): Roll[] =>
     missesFrom(discipline, from, until).map((ball) => ({ id: draft.nextId("roll"), ball }));
   const before = status === "late" ? misses(startOfFrame(discipline, 1), missing?.frames ?? 0) : [];
   const after = status === "injured" && missing?.kind !== "absent" ? misses(player.next, FRAMES) : [];
-  const change = seatFor(await seasons.of(draft, league), match.week, { bowlerId, name, missing });
+  const change = seatFor(season, match.week, { bowlerId, name, missing });
   return draft.append(gameLog, game, {
     type: "attendance-marked",
     playerId,
@@ -59,6 +63,14 @@ export async function markAttendance(
     before,
     after,
   });
+}
+
+/** A game keeps the names that its teams had when it opened. */
+function teamNow(league: LeagueState, { id, state: { match } }: GameSnapshot, { entrant }: Player): string {
+  const { games, pairings } = weekOf(league, match?.week ?? 0);
+  const first = games.find(({ gameId }) => gameId === id)?.team;
+  const team = pairings?.find(({ teams }) => teams[0] === first)?.teams[match?.teams.indexOf(entrant.team ?? "") ?? 0];
+  return team ? teamOf(league, team).name : "";
 }
 
 function missingFor(

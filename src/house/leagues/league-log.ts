@@ -38,6 +38,8 @@ export const LeagueEvent = Type.Union([
   eventOf("week-locked", { week: WeekNumber, locks: Locks }),
   eventOf("scores-typed", { week: WeekNumber, team: Id, ...Typed.properties }),
   eventOf("game-opened", { week: WeekNumber, ...Link.properties }),
+  eventOf("game-corrected", { week: WeekNumber, gameId: Id, bowlerId: OrNull(Id) }),
+  eventOf("game-deleted", { week: WeekNumber, gameId: Id }),
 ]);
 export type LeagueEvent = Type.Static<typeof LeagueEvent>;
 
@@ -109,6 +111,10 @@ function changedWeek(week: Week, event: Extract<LeagueEvent, { week: number }>):
       if (event.lines.length === 0) typed.delete(event.team);
       return { ...week, typed };
     }
+    case "game-corrected":
+      return week;
+    case "game-deleted":
+      return { ...week, games: week.games.filter(({ gameId }) => gameId !== event.gameId) };
     case "game-opened": {
       const { team, number, gameId } = event;
       return {
@@ -120,6 +126,10 @@ function changedWeek(week: Week, event: Extract<LeagueEvent, { week: number }>):
 }
 
 export const hasBegun = ({ typed, games }: Week): boolean => typed.size > 0 || games.length > 0;
+
+/** Whether a week has more than pre-bowls: it is on the lanes, or most of its teams are typed in. */
+export const isUnderWay = ({ teams }: LeagueState, { games, typed, pairings }: Week): boolean =>
+  games.length > 0 || typed.size > (pairings?.flatMap((pairing) => pairing.teams) ?? teams).length / 2;
 
 export async function findLeague(books: Source, id: number): Promise<LeagueSnapshot> {
   const league = await books.get(leagueLog, id);

@@ -1,13 +1,15 @@
 import type { Pairing } from "../../league/index.ts";
+import { pairOf } from "../../protocol/pairs.ts";
 import type { NightOpening } from "../../protocol/schemas/leagues.ts";
 import { HouseError } from "../errors.ts";
 import { type GameSnapshot, gameLog, statusOf } from "../games/game-log.ts";
-import { type Opening, startGame } from "../games/lineup.ts";
+import { startGame } from "../games/lineup.ts";
 import type { Player } from "../games/player.ts";
-import { checkLane, clearLane, leaveLane, pairOf } from "../lanes/lanes.ts";
+import { checkLane, clearLane, leaveLane } from "../lanes/lanes.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { playersBySide } from "./lane-scores.ts";
 import { findLeague, type LeagueSnapshot, leagueLog, teamOf, weekOf } from "./league-log.ts";
+import { preBowled } from "./pre-bowls.ts";
 import type { Season } from "./season.ts";
 import type { Seasons } from "./seasons.ts";
 import { type Slot, seatFor, VACANCY } from "./seats.ts";
@@ -39,7 +41,10 @@ export async function openNight(
     ({ league } = await openGame(draft, league, season, { week, teams: pairing.teams, number, lanes }, previous));
   }
   if (league === drawn)
-    throw new HouseError("night-over", `Week ${week} has no match to open: each is bowled or under way.`);
+    throw new HouseError(
+      "night-over",
+      `Week ${week} has no match to open: each is bowled, under way or abandoned. To go on with an abandoned game, move it to a lane.`,
+    );
   return league;
 }
 
@@ -103,13 +108,18 @@ async function openGame(
   const { week, teams, number, lanes } = fixture;
   const players = teams.flatMap((team, side) => {
     const { name, roster } = teamOf(state, team);
-    const fromRoster = roster.map(
-      (bowlerId): Slot =>
-        bowlerId === null ? VACANCY : { bowlerId, name: season.nameOf(bowlerId) ?? "", missing: null },
-    );
+    const fromRoster = roster.map((bowlerId): Slot => {
+      const bowler = season.nameOf(bowlerId);
+      if (bowler === null) return VACANCY;
+      return {
+        bowlerId,
+        name: bowler,
+        missing: season.otherTeamOf(bowler, week, name) ? { kind: "absent", frames: 10 } : null,
+      };
+    });
     const carried = previous && playersBySide(previous.state)[side]?.map(carriedOver);
     return (carried?.length ? carried : fromRoster).map((slot, index) => ({
-      ...(preBowled(season, fixture, team, index + 1) ?? seatFor(season, week, slot)),
+      ...(preBowled(season, week, number, team, index + 1) ?? seatFor(season, week, slot)),
       team: name,
     }));
   });
@@ -138,34 +148,4 @@ async function openGame(
 function carriedOver({ entrant: { bowlerId, name, blind } }: Player): Slot {
   const kind = blind?.kind === "injured" ? "absent" : blind?.kind;
   return { bowlerId, name, missing: kind === "absent" || kind === "vacant" ? { kind, frames: 10 } : null };
-}
-
-/** A slot whose score has been typed in already shows that, and takes no turn. */
-function preBowled(
-  season: Season,
-  { week, number }: Fixture,
-  team: number,
-  slot: number,
-): Opening["players"][number] | undefined {
-  const { typed } = weekOf(season.state, week);
-  const line = typed.get(team)?.lines.find((line) => line.slot === slot && line.games[number - 1] !== null);
-  if (!line) return undefined;
-  const name = season.nameOf(line.bowlerId);
-  const result = season
-    .sheet(week)
-    .matches.flatMap((match) => (match.week === week ? match.teams : []))
-    .find((result) => result.team === teamOf(season.state, team).name);
-  const score =
-    result?.lines.find((scored) => scored.slot === slot && scored.bowler === name)?.counted[number - 1] ?? 0;
-  const { handicap } = seatFor(season, week, {
-    bowlerId: line.bowlerId,
-    name: name ?? "",
-    missing: { kind: name ? "absent" : "vacant", frames: 10 },
-  });
-  return {
-    bowlerId: line.bowlerId,
-    name: name ?? VACANCY.name,
-    handicap,
-    blind: { kind: "pre-bowled", frames: 10, score },
-  };
 }

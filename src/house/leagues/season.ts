@@ -7,11 +7,13 @@ import {
   type Pairing,
   positionRound,
   type Score,
+  type TeamResult,
 } from "../../league/index.ts";
+import { isBowled } from "../../league/league.ts";
 import { bowlerLog } from "../bowlers/bowlers.ts";
 import type { Source } from "../ledger/log.ts";
 import type { GameScores, LaneScore, LaneScores } from "./lane-scores.ts";
-import { hasBegun, type LeagueState, type TypedNight, teamOf, type Week, weekOf } from "./league-log.ts";
+import { hasBegun, isUnderWay, type LeagueState, type TypedNight, teamOf, type Week, weekOf } from "./league-log.ts";
 
 /** A league with its lanes' scores and its bowlers' names filled in, ready for the engine. */
 export class Season {
@@ -67,13 +69,9 @@ export class Season {
     };
   }
 
-  /** The last week in which every match has begun or any is on the lanes, so one team's pre-bowl does not move the sheet on. */
+  /** The last week that is on the lanes or typed in for most teams, so one team's pre-bowl does not move the sheet on. */
   get latestWeek(): number {
-    return (
-      this.state.weeks.findLastIndex(
-        ({ games, typed, pairings }) => games.length > 0 || typed.size >= Math.max(2, (pairings?.length ?? 0) + 1),
-      ) + 1
-    );
+    return this.state.weeks.findLastIndex((week) => isUnderWay(this.state, week)) + 1;
   }
 
   nameOf(bowlerId: number | null): string | null {
@@ -88,6 +86,32 @@ export class Season {
     return sheet;
   }
 
+  results(week: number): TeamResult[] {
+    return this.sheet(week).matches.flatMap((match) => (match.week === week ? match.teams : []));
+  }
+
+  /** Whether every match of a week has all its scores. A team with a bye need not have bowled. */
+  isComplete(week: number): boolean {
+    const matches = this.sheet(week).matches.filter((match) => match.week === week);
+    return (
+      matches.length > 0 &&
+      matches.every(
+        ({ teams }) => teams.length < 2 || teams.every(({ games }) => games.length > 0 && !games.includes(null)),
+      )
+    );
+  }
+
+  /** The other team for which a bowler has bowled in a week, or stands on the lanes. */
+  otherTeamOf(bowler: string | null, week: number, ownTeam: string): string | undefined {
+    const isOnLanes = weekOf(this.state, week).games.length > 0;
+    const takesPart = ({ games }: Line): boolean =>
+      games.some(isBowled) || (isOnLanes && games.every((score) => score === null));
+    return this.results(week).find(
+      ({ team, lines }) =>
+        team !== ownTeam && lines.some((line) => bowler !== null && line.bowler === bowler && takesPart(line)),
+    )?.team;
+  }
+
   /** A position round that has not begun is drawn from the standings as they are now. */
   pairings(week: number): readonly Pairing[] {
     const { teams, firstLane } = this.state;
@@ -100,9 +124,7 @@ export class Season {
   rating(bowler: string | null, week: number): { readonly average: number; readonly handicap: number } | undefined {
     const { average = null, handicap = null } = this.sheet(week - 1).bowlers.find(({ name }) => name === bowler) ?? {};
     if (average !== null && handicap !== null) return { average, handicap };
-    const lines = this.sheet(week).matches.flatMap((match) =>
-      match.week === week ? match.teams.flatMap(({ lines }) => lines) : [],
-    );
+    const lines = this.results(week).flatMap(({ lines }) => lines);
     const rating = lines.find((line) => line.bowler === bowler)?.rating;
     return rating ? { average: rating.average, handicap: rating.handicap } : undefined;
   }

@@ -9,14 +9,12 @@ export interface Slot {
   readonly missing: Pick<Blind, "kind" | "frames"> | null;
 }
 
+export type Seating = Pick<Entrant, "bowlerId" | "name" | "handicap" | "blind">;
+
 export const VACANCY: Slot = { bowlerId: null, name: "Vacant", missing: { kind: "vacant", frames: 10 } };
 
 /** A slot as the lanes show it, with the week's handicap and what its missed frames score. The standings work these out afresh. */
-export function seatFor(
-  season: Season,
-  week: number,
-  { bowlerId, name, missing }: Slot,
-): Pick<Entrant, "bowlerId" | "name" | "handicap" | "blind"> {
+export function seatFor(season: Season, week: number, { bowlerId, name, missing }: Slot): Seating {
   const { rules } = season.state;
   const rating = missing?.kind === "vacant" ? undefined : season.rating(season.nameOf(bowlerId) ?? name, week);
   if (!missing) return { bowlerId, name, handicap: rating?.handicap ?? 0, blind: null };

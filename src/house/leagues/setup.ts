@@ -1,12 +1,12 @@
 import { nameKey } from "../../files/names.ts";
-import { LeagueError, type Match, type Pairing, schedule } from "../../league/index.ts";
+import { LeagueError } from "../../league/index.ts";
 import { highestScore, leagueRules } from "../../league/rules.ts";
 import type { EnteringAverage, LeagueChange, NewLeague, Team } from "../../protocol/schemas/leagues.ts";
 import { bowlerIdFor } from "../bowlers/bowlers.ts";
-import { pairOf } from "../lanes/lanes.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { hasBegun, type LeagueSnapshot, type LeagueState, leagueLog, teamOf } from "./league-log.ts";
-import { checkPairings, typeScores } from "./weeks.ts";
+import { lastWholeWeek, scheduleAround } from "./takeover.ts";
+import { linesFor, withWholeLineup } from "./typed-scores.ts";
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -16,14 +16,15 @@ export async function createLeague(draft: Draft, given: NewLeague): Promise<Leag
   for (const team of given.teams) teams.push(await withIds(draft, team));
   checkTeams(teams);
   const numberOf = teamNumbers(teams);
-  const played = pairingsBowled(matches, numberOf);
-  for (const pairings of played) checkPairings(pairings, teams.length);
-  const weeks = schedule({ teams: teams.length, weeks: given.weeks, firstLane, positionRounds, played }).map(
-    (pairings, index) => ({
-      date: startDate ? new Date(Date.parse(startDate) + index * WEEK_MS).toISOString().slice(0, 10) : null,
-      pairings,
-    }),
-  );
+  const weeks = scheduleAround(matches, numberOf, {
+    teams: teams.length,
+    weeks: given.weeks,
+    firstLane,
+    positionRounds,
+  }).map((pairings, index) => ({
+    date: startDate ? new Date(Date.parse(startDate) + index * WEEK_MS).toISOString().slice(0, 10) : null,
+    pairings,
+  }));
 
   // The rules are stored whole, so that a default that changes later does not change this league.
   let league = draft.create(leagueLog, {
@@ -36,8 +37,15 @@ export async function createLeague(draft: Draft, given: NewLeague): Promise<Leag
     weeks,
   });
   for (const bowler of bowlers) if (bowler.enteringAverage !== null) league = await enterAverage(draft, league, bowler);
-  for (const { week, sides } of matches)
-    for (const { team, lines } of sides) league = await typeScores(draft, league, week, numberOf(team), { lines });
+  const played = lastWholeWeek(matches, teams.length);
+  for (const { week, sides } of matches) {
+    for (const side of sides) {
+      const team = numberOf(side.team);
+      const given = await linesFor(draft, league.state, week, team, side.lines);
+      const lines = week > played ? withWholeLineup(league.state, week, team, given) : given;
+      league = draft.append(leagueLog, league, { type: "scores-typed", week, team, bowledOn: null, lines });
+    }
+  }
   return league;
 }
 
@@ -49,18 +57,6 @@ function teamNumbers(teams: LeagueState["teams"]): (name: string) => number {
       throw new LeagueError("invalid-schedule", `${name} has scores, but is not one of the teams.`);
     return number;
   };
-}
-
-function pairingsBowled(matches: readonly Match[], numberOf: (name: string) => number): Pairing[][] {
-  const weeks = Array.from(
-    { length: matches.reduce((last, { week }) => Math.max(last, week), 0) },
-    (): Pairing[] => [],
-  );
-  for (const { week, sides } of matches) {
-    const inOrder = sides.toSorted((a, b) => a.lane - b.lane);
-    weeks[week - 1]?.push({ lane: pairOf(inOrder[0]?.lane ?? 1)[0], teams: inOrder.map(({ team }) => numberOf(team)) });
-  }
-  return weeks;
 }
 
 export function changeLeague(draft: Draft, league: LeagueSnapshot, { name, rules }: LeagueChange): LeagueSnapshot {

@@ -1,11 +1,8 @@
 import { LeagueError, type Pairing } from "../../league/index.ts";
-import { checkLines } from "../../league/league.ts";
-import { highestScore } from "../../league/rules.ts";
-import type { TypedScores, WeekChange } from "../../protocol/schemas/leagues.ts";
-import { bowlerIdFor } from "../bowlers/bowlers.ts";
+import type { WeekChange } from "../../protocol/schemas/leagues.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
-import { hasBegun, type LeagueSnapshot, leagueLog, type TypedNight, teamOf, weekOf } from "./league-log.ts";
+import { type LeagueSnapshot, type LeagueState, leagueLog, teamOf, weekOf } from "./league-log.ts";
 import type { Season } from "./season.ts";
 
 export function checkPairings(pairings: readonly Pairing[], teamCount: number): void {
@@ -18,6 +15,25 @@ export function checkPairings(pairings: readonly Pairing[], teamCount: number): 
   }
 }
 
+/** A match that has begun keeps its teams, and a team that has pre-bowled keeps a place. */
+function checkBowledStands(state: LeagueState, number: number, wanted: readonly Pairing[] | null): void {
+  const { pairings, games, typed } = weekOf(state, number);
+  const refuse = (teams: readonly number[], reason: string): never => {
+    throw new HouseError(
+      "week-begun",
+      `In week ${number} ${teams.map((team) => teamOf(state, team).name).join(" and ")} ${reason}.`,
+    );
+  };
+  for (const { teams } of pairings ?? []) {
+    const hasBegun =
+      games.some(({ team }) => team === teams[0]) || (teams.length > 1 && teams.every((team) => typed.has(team)));
+    if (hasBegun && !wanted?.some((pairing) => pairing.teams.join() === teams.join()))
+      refuse(teams, "have begun, so their match stands");
+  }
+  for (const team of typed.keys())
+    if (wanted?.every(({ teams }) => !teams.includes(team))) refuse([team], "has scores, so it needs a place");
+}
+
 export function changeWeek(
   draft: Draft,
   league: LeagueSnapshot,
@@ -27,8 +43,7 @@ export function changeWeek(
 ): LeagueSnapshot {
   const week = weekOf(league.state, number);
   const { date = week.date, pairings = week.pairings, locked = week.locks !== null } = change;
-  if (change.pairings !== undefined && hasBegun(week))
-    throw new HouseError("week-begun", `Week ${number} has begun, so its pairings stand.`);
+  checkBowledStands(league.state, number, pairings);
   checkPairings(pairings ?? [], league.state.teams.length);
   const scheduled =
     date === week.date && pairings === week.pairings
@@ -40,7 +55,7 @@ export function changeWeek(
   return draft.append(leagueLog, scheduled, { type: "week-locked", week: number, locks });
 }
 
-/** A position round is drawn for good with its first game or score. */
+/** Fixes a position round by the standings as they are now. */
 export function drawWeek(draft: Draft, league: LeagueSnapshot, season: Season, number: number): LeagueSnapshot {
   const { date, pairings } = weekOf(league.state, number);
   return pairings
@@ -52,53 +67,3 @@ export function drawWeek(draft: Draft, league: LeagueSnapshot, season: Season, n
         pairings: season.pairings(number),
       });
 }
-
-/** A night of which only a part is typed, such as one bowler's pre-bowl, waits for the rest of the lineup. */
-export function withWholeLineup(season: Season, team: number, scores: TypedScores): TypedScores {
-  const unbowled = Array<null>(season.state.gamesPerNight).fill(null);
-  const lines = scores.lines.map((line) => ({ ...line, games: [...line.games, ...unbowled.slice(line.games.length)] }));
-  if (lines.some(({ games }) => games.length > unbowled.length))
-    throw new LeagueError("invalid-score", `A night has ${unbowled.length} games.`);
-  const others = teamOf(season.state, team).roster.flatMap((id, index) =>
-    lines.some(({ slot }) => slot === index + 1) ? [] : { bowler: season.nameOf(id), slot: index + 1, games: unbowled },
-  );
-  return lines.length === 0 ? scores : { ...scores, lines: [...lines, ...others] };
-}
-
-/** Replaces what has been typed for one team's night. */
-export async function typeScores(
-  draft: Draft,
-  league: LeagueSnapshot,
-  number: number,
-  team: number,
-  { bowledOn = null, lines }: TypedScores,
-): Promise<LeagueSnapshot> {
-  const { state } = league;
-  const [week, { name }] = [weekOf(state, number), teamOf(state, team)];
-  if (!week.pairings?.some(({ teams }) => teams.includes(team)))
-    throw new LeagueError("invalid-schedule", `${name} does not bowl in week ${number}.`);
-  checkLines(`Week ${number}, ${name}`, lines, highestScore(state.rules));
-
-  const gameCount = Math.max(0, ...lines.map(({ games }) => games.length));
-  const entered = new Set(
-    [...week.typed].flatMap(([other, night]) =>
-      other === team ? [] : night.lines.filter(isBowled).map(({ bowlerId }) => bowlerId),
-    ),
-  );
-  const stored: TypedNight["lines"][number][] = [];
-  for (const { bowler, slot, games } of lines) {
-    const line = {
-      bowlerId: bowler === null ? null : await bowlerIdFor(draft, bowler),
-      slot,
-      games: Array.from({ length: gameCount }, (_, game) => games[game] ?? null),
-    };
-    if (isBowled(line) && entered.has(line.bowlerId))
-      throw new LeagueError("invalid-lineup", `Week ${number}: ${bowler} is entered twice.`);
-    if (isBowled(line)) entered.add(line.bowlerId);
-    stored.push(line);
-  }
-  return draft.append(leagueLog, league, { type: "scores-typed", week: number, team, bowledOn, lines: stored });
-}
-
-const isBowled = ({ games }: TypedNight["lines"][number]): boolean =>
-  games.some((score) => score !== null && typeof score !== "string");

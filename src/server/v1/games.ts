@@ -6,6 +6,7 @@ import { findGame, listGames } from "../../house/games/queries.ts";
 import { gameJson } from "../../house/games/view.ts";
 import { moveGame } from "../../house/lanes/lanes.ts";
 import { markAttendance } from "../../house/leagues/attendance.ts";
+import { deleteGame, noteCorrections } from "../../house/leagues/game-changes.ts";
 import type { Draft } from "../../house/ledger/draft.ts";
 import { historyOf } from "../../house/ledger/history.ts";
 import {
@@ -32,6 +33,15 @@ export const asGame: Answer<GameSnapshot> = asVersion(gameLog, gameJson);
 
 const gameToChange = async (draft: Draft, { params, request }: Addressed): Promise<GameSnapshot> =>
   checkMayChange(request, await findGame(draft, params.id), draft.now);
+
+async function correct(
+  draft: Draft,
+  call: Addressed,
+  change: (game: GameSnapshot) => GameSnapshot | Promise<GameSnapshot>,
+): Promise<GameSnapshot> {
+  const game = await gameToChange(draft, call);
+  return noteCorrections(draft, game, await change(game));
+}
 
 export function gameRoutes(routes: Routes, { settings }: Context): void {
   routes.read(
@@ -83,7 +93,7 @@ export function gameRoutes(routes: Routes, { settings }: Context): void {
   routes.write(
     { route: "DELETE /games/:id", name: "deleteGame", summary: "Erase a game and its history", status: 204 },
     asValue(),
-    async (draft, call) => draft.erase(gameLog, await gameToChange(draft, call)),
+    async (draft, call) => deleteGame(draft, await gameToChange(draft, call)),
   );
 }
 
@@ -102,7 +112,7 @@ export function scoringRoutes(routes: Routes, { seasons }: Context): void {
   routes.write(
     { route: "POST /games/:id/undo", name: "undo", summary: "Take back the last ball", ...onLane },
     asGame,
-    async (draft, call) => undoBall(draft, await gameToChange(draft, call)),
+    (draft, call) => correct(draft, call, (game) => undoBall(draft, game)),
   );
 
   routes.write(
@@ -114,8 +124,10 @@ export function scoringRoutes(routes: Routes, { seasons }: Context): void {
       ...onLane,
     },
     asGame,
-    async (draft, call) =>
-      correctFrame(draft, await gameToChange(draft, call), call.params.playerId, call.params.frame, call.body.balls),
+    (draft, call) =>
+      correct(draft, call, (game) =>
+        correctFrame(draft, game, call.params.playerId, call.params.frame, call.body.balls),
+      ),
   );
 
   routes.write(
@@ -127,15 +139,10 @@ export function scoringRoutes(routes: Routes, { seasons }: Context): void {
       ...onLane,
     },
     asGame,
-    async (draft, call) => {
-      const game = await gameToChange(draft, call);
-      return enterGame(
-        draft,
-        game,
-        call.params.playerId,
-        parseGame(call.body.text, { rules: game.state.rules, notation: call.body.notation }),
-      );
-    },
+    (draft, { body: { text, notation }, ...call }) =>
+      correct(draft, call, (game) =>
+        enterGame(draft, game, call.params.playerId, parseGame(text, { rules: game.state.rules, notation })),
+      ),
   );
 
   routes.write(
@@ -160,7 +167,7 @@ export function scoringRoutes(routes: Routes, { seasons }: Context): void {
       ...onLane,
     },
     asGame,
-    async (draft, call) => changePlayer(draft, await gameToChange(draft, call), call.params.playerId, call.body),
+    (draft, call) => correct(draft, call, (game) => changePlayer(draft, game, call.params.playerId, call.body)),
   );
 
   routes.write(
@@ -172,8 +179,8 @@ export function scoringRoutes(routes: Routes, { seasons }: Context): void {
       ...onLane,
     },
     asGame,
-    async (draft, call) =>
-      markAttendance(draft, seasons, await gameToChange(draft, call), call.params.playerId, call.body),
+    (draft, call) =>
+      correct(draft, call, (game) => markAttendance(draft, seasons, game, call.params.playerId, call.body)),
   );
 
   routes.write(

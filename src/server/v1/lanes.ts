@@ -1,7 +1,8 @@
 import type { GameSnapshot } from "../../house/games/game-log.ts";
-import { bowlBall, playerUp } from "../../house/games/play.ts";
+import { bowlBall, playerUp, undoBall } from "../../house/games/play.ts";
 import { gameJson } from "../../house/games/view.ts";
 import { checkLane, closeLane, currentGame, gameOnLane, nextGame, openLane } from "../../house/lanes/lanes.ts";
+import { noteCorrections } from "../../house/leagues/game-changes.ts";
 import { nextLeagueGame } from "../../house/leagues/night.ts";
 import type { Draft } from "../../house/ledger/draft.ts";
 import type { Source } from "../../house/ledger/log.ts";
@@ -72,6 +73,21 @@ export function laneRoutes(routes: Routes, { settings, seasons }: Context): void
     async (draft, call) => {
       const game = checkMayChange(call.request, await ownLanesGame(draft, call), draft.now);
       return bowlBall(draft, game, playerUp(game, call.params.lane), call.body);
+    },
+  );
+
+  routes.write(
+    {
+      route: "POST /lanes/:lane/undo",
+      name: "undoOnLane",
+      summary: "Take back the last ball bowled on a lane",
+      role: "lane",
+      reply: Game,
+    },
+    asGame,
+    async (draft, call) => {
+      const game = checkMayChange(call.request, await ownLanesGame(draft, call), draft.now);
+      return noteCorrections(draft, game, undoBall(draft, game, call.params.lane));
     },
   );
 

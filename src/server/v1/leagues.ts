@@ -3,8 +3,9 @@ import { findLeague, type LeagueSnapshot, leagueLog } from "../../house/leagues/
 import { openNight } from "../../house/leagues/night.ts";
 import { previewLeague } from "../../house/leagues/preview.ts";
 import { changeLeague, changeTeam, createLeague, enterAverage } from "../../house/leagues/setup.ts";
+import { typeScores } from "../../house/leagues/typed-scores.ts";
 import { leagueView, versionOf, weeklySheet, weekView } from "../../house/leagues/views.ts";
-import { changeWeek, drawWeek, typeScores, withWholeLineup } from "../../house/leagues/weeks.ts";
+import { changeWeek } from "../../house/leagues/weeks.ts";
 import type { Draft } from "../../house/ledger/draft.ts";
 import { historyOf } from "../../house/ledger/history.ts";
 import { pageOf } from "../../house/ledger/paging.ts";
@@ -202,17 +203,7 @@ export function leagueWrites(routes: Routes, { seasons, settings }: Context): vo
     asLeague,
     async (draft, call) => {
       const { week, team } = call.params;
-      const league = await leagueToChange(draft, call);
-      const season = await seasons.of(draft, league);
-      return versionOf(
-        await typeScores(
-          draft,
-          drawWeek(draft, league, season, week),
-          week,
-          team,
-          withWholeLineup(season, team, call.body),
-        ),
-      );
+      return versionOf(await typeScores(draft, seasons, await leagueToChange(draft, call), week, team, call.body));
     },
   );
 

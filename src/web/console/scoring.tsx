@@ -44,7 +44,7 @@ export function Scoring({ lane, latest, outbox, allowed, onChange, onNewLineup }
   }, [up?.player.id]);
 
   const undo = (): unknown =>
-    outbox.balls.length > 0 ? outbox.takeBack() : api().games.undo(game.id, { ifMatch: game.etag }).then(onChange);
+    outbox.balls.length > 0 ? outbox.takeBack() : api().lanes.undo(lane, { ifMatch: game.etag }).then(onChange);
   const next = (): unknown => api().lanes.next(lane, { ifMatch: game.etag });
 
   return (

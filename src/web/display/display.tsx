@@ -1,3 +1,4 @@
+import { pairOf } from "../../protocol/pairs.ts";
 import "./display.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -21,8 +22,8 @@ export function Display({ id: lane }: { readonly id: number }): JSX.Element {
       </Page>
     );
   }
-  const left = lane % 2 === 1 ? lane : lane - 1;
-  const lanes = new URLSearchParams(location.search).has("pair") && left < house.lanes ? [left, left + 1] : [lane];
+  const pair = pairOf(lane);
+  const lanes = new URLSearchParams(location.search).has("pair") && pair[1] <= house.lanes ? pair : [lane];
   return <Screen lanes={lanes} house={house} />;
 }
 

@@ -36,6 +36,8 @@ function inWords(change: Change, { teams, bowlers }: League): string {
     "week-locked": `Week ${week}'s handicaps were ${change.locks ? "locked" : "unlocked"}`,
     "scores-typed": `Week ${week}, ${team}: ${lines.map(({ bowlerId, games }) => `${bowler(bowlerId)} ${games.map(formatScore).join(" ")}`).join("; ") || "typed scores removed"}`,
     "game-opened": `Week ${week}: game ${change.number} of ${team}'s match was opened as game ${change.gameId}, whose own history has its balls`,
+    "game-corrected": `Week ${week}: ${bowler(change.bowlerId)}'s line of game ${change.gameId} was changed on the lanes`,
+    "game-deleted": `Week ${week}: game ${change.gameId} was deleted, with its scores`,
   };
   return words[type] ?? type;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { exchanged } from "../../league/schedule.ts";
 import type { League, LeagueWeek } from "../../protocol/index.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
@@ -21,7 +22,7 @@ export function Reschedule({
   const [byPosition, setByPosition] = useState(league.weeks[week.week - 1]?.pairings === null);
 
   async function save(): Promise<void> {
-    const change = week.begun ? { date } : { date, pairings: byPosition ? null : pairings };
+    const change = { date, pairings: byPosition ? null : pairings };
     await api().leagues.changeWeek(
       league.id,
       week.week,
@@ -31,13 +32,7 @@ export function Reschedule({
     onClose();
   }
   /** The team that is picked changes places with the one that was there, so that none ever bowls twice. */
-  const exchange = (one: number, other: number): void =>
-    setPairings(
-      pairings.map(({ lane, teams }) => ({
-        lane,
-        teams: teams.map((team) => (team === one ? other : team === other ? one : team)),
-      })),
-    );
+  const exchange = (one: number, other: number): void => setPairings(exchanged(pairings, one, other));
 
   return (
     <Dialog title={`Week ${week.week}`} onClose={onClose}>
@@ -46,20 +41,16 @@ export function Reschedule({
           Date
           <input type="date" value={date ?? ""} onInput={(event) => setDate(event.currentTarget.value || null)} />
         </label>
-        {week.begun ? (
-          <p class="muted">This week has begun, so its pairings stand.</p>
-        ) : (
-          <label>
-            <input
-              type="checkbox"
-              checked={byPosition}
-              onChange={(event) => setByPosition(event.currentTarget.checked)}
-            />
-            Position round
-          </label>
-        )}
-        {!week.begun &&
-          !byPosition &&
+        {week.begun && <p class="muted">This week has scores. A match that has begun stands.</p>}
+        <label>
+          <input
+            type="checkbox"
+            checked={byPosition}
+            onChange={(event) => setByPosition(event.currentTarget.checked)}
+          />
+          Position round
+        </label>
+        {!byPosition &&
           pairings.map(({ lane, teams }, match) => (
             <div key={match} class="entry-options">
               <NumberField

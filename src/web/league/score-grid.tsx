@@ -10,6 +10,8 @@ import { unlessChanged } from "./tab.ts";
 
 interface Row {
   readonly bowler: string;
+  /** The bowler that the row came with. */
+  readonly listed: string;
   readonly slot: number;
   readonly cells: readonly string[];
   /** What the lanes have for each game, which stands where the cell is empty. */
@@ -29,30 +31,31 @@ const typedFor = ({ typed }: LeagueWeek, team: number): LeagueWeek["typed"][numb
 function rowsFor({ league, week, team }: Props): Row[] {
   const { name, roster = [] } = league.teams[team - 1] ?? {};
   const counted = week.results.flatMap(({ teams }) => teams).find((result) => result.team === name)?.lines ?? [];
+  const typedLines = typedFor(week, team)?.lines ?? [];
   const lines: readonly Line[] =
-    counted.length > 0 ? counted : roster.map((bowler, index) => ({ bowler, slot: index + 1, games: [] }));
+    [counted, typedLines].find(({ length }) => length > 0) ??
+    roster.map((bowler, index) => ({ bowler, slot: index + 1, games: [] }));
+  const length = Math.max(league.gamesPerNight, ...week.typed.map((night) => night.lines[0]?.games.length ?? 0));
   return lines.map(({ bowler, slot, games }) => {
-    const typed = typedFor(week, team)?.lines.find((line) => line.bowler === bowler && line.slot === slot)?.games ?? [];
-    const each = (text: (game: number) => string): string[] =>
-      Array.from({ length: league.gamesPerNight }, (_, game) => text(game));
-    const cells = each((game) => (bowler === null && counted.length === 0 ? "V" : formatScore(typed[game] ?? null)));
-    return {
-      bowler: bowler ?? "",
-      slot,
-      cells,
-      fromLanes: each((game) => (cells[game] ? "" : formatScore(games[game] ?? null))),
-    };
+    const typed = typedLines.find((line) => line.bowler === bowler && line.slot === slot)?.games ?? [];
+    const cells = Array.from({ length }, (_, game) => formatScore(typed[game] ?? null));
+    const fromLanes = cells.map((cell, game) => (cell ? "" : formatScore(games[game] ?? null)));
+    return { bowler: bowler ?? "", listed: bowler ?? "", slot, cells, fromLanes };
   });
 }
 
-function lineFrom({ bowler, slot, cells }: Row): Line {
+/** A row that is given to another bowler takes the lanes' scores with it. */
+function lineFrom({ bowler: given, listed, slot, cells, fromLanes }: Row): Line {
+  const bowler = given.trim();
+  const isReassigned = bowler !== "" && bowler !== listed;
   const games = cells.map((cell, game) => {
-    const score = parseScore(cell);
+    const score = parseScore(cell || (isReassigned && fromLanes[game] !== "V" && fromLanes[game]) || "");
     if (score === undefined)
       throw new Error(`${bowler || `Slot ${slot}`}, game ${game + 1}: write ${SCORE_SPELLINGS}.`);
     return score;
   });
-  return { bowler: bowler.trim() || null, slot, games };
+  if (isReassigned && games.every((score) => score === null)) throw new Error(`${bowler} has no score yet.`);
+  return { bowler: bowler || null, slot, games };
 }
 
 /** One team's night, typed without the mouse. Enter and the arrows move on, and Enter in the last cell saves. */
@@ -83,11 +86,8 @@ export function ScoreGrid(props: Props): JSX.Element {
     cell?.select();
     return cell !== undefined;
   }
-  const STEPS: Readonly<Record<string, number>> = {
-    Enter: 1,
-    ArrowDown: league.gamesPerNight,
-    ArrowUp: -league.gamesPerNight,
-  };
+  const width = rows[0]?.cells.length ?? 0;
+  const STEPS: Readonly<Record<string, number>> = { Enter: 1, ArrowDown: width, ArrowUp: -width };
 
   function onKey(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     const by = STEPS[event.key];
@@ -114,7 +114,7 @@ export function ScoreGrid(props: Props): JSX.Element {
                 data-first={(index === 0 && game === 0) || undefined}
                 autocomplete="off"
                 value={cell}
-                placeholder={row.fromLanes[game]}
+                placeholder={row.fromLanes[game] || (row.bowler || row.fromLanes.length === 0 ? "" : "V")}
                 onKeyDown={onKey}
                 onInput={({ currentTarget }) => change(index, { cells: row.cells.with(game, currentTarget.value) })}
               />
@@ -125,7 +125,13 @@ export function ScoreGrid(props: Props): JSX.Element {
               aria-label={`Add a substitute in slot ${row.slot}`}
               onClick={() =>
                 setRows(
-                  rows.toSpliced(index + 1, 0, { ...row, bowler: "", cells: row.cells.map(() => ""), fromLanes: [] }),
+                  rows.toSpliced(index + 1, 0, {
+                    ...row,
+                    bowler: "",
+                    listed: "",
+                    cells: row.cells.map(() => ""),
+                    fromLanes: [],
+                  }),
                 )
               }
             >

@@ -60,6 +60,8 @@ export function resultOf(game: Game): string {
       : game.up.length > 0
         ? "Play is on the other lane"
         : "Nobody is up";
+  // With somebody missing a team may have forfeited, which only the league's rules can tell.
+  if (game.match && game.players.some(({ blind }) => blind)) return `Game ${game.match.number} is over`;
   const sides = sidesOf(game);
   const best = Math.max(...sides.map(({ total }) => total));
   const winners = sides.filter(({ total }) => total === best).map(({ name }) => name);

@@ -31,9 +31,12 @@ export function TeamTotals({
 
   const teams = game.teams.filter(({ name }) => among.some(({ team }) => team === name));
   const results = week?.results.flatMap((result) => result.teams) ?? [];
-  const standing = ({ games, points }: TeamResult, total: number): string => {
+  const standing = ({ games, points, forfeited }: TeamResult, total: number): string => {
     const earlier = games.slice(0, (match?.number ?? 1) - 1).reduce<number>((sum, pins) => sum + (pins ?? 0), 0);
-    return joined(`Points ${inHalves(points)}`, `Series ${earlier + total}`);
+    return joined(
+      `Points ${inHalves(points)}`,
+      forfeited.includes(match?.number ?? 0) ? "Forfeit" : `Series ${earlier + total}`,
+    );
   };
   return teams.length === 0 ? null : (
     <ul class="team-totals">
