@@ -73,6 +73,7 @@ describe("every route in the OpenAPI document", () => {
       "openLane",
       "removePlayer",
       "undo",
+      "undoOnLane",
     ]);
   });
 });
