@@ -10,6 +10,7 @@ import { alternate, median, milliseconds, report } from "./measure.mjs";
 import { BIN, scratchFolder, serve } from "./product.mjs";
 
 const [FEW, MANY] = [1000, 1_000_000];
+const MOST_ENTRIES = 22;
 const [small, large] = ["small.db", "large.db"].map((name) => join(scratchFolder(), name));
 const players = [{ name: "alice" }];
 
@@ -31,7 +32,8 @@ new Sqlite(large)
   .exec(`PRAGMA journal_mode = OFF;
     CREATE TEMP TABLE shifts AS WITH RECURSIVE n(shift) AS (SELECT ${FEW} UNION ALL SELECT shift + ${FEW} FROM n WHERE shift < ${MANY - FEW}) SELECT * FROM n;
     CREATE TEMP TABLE bowled AS SELECT * FROM entries;
-    INSERT INTO entries SELECT kind, id + shift, version, at, event FROM shifts CROSS JOIN bowled;
+    INSERT INTO entries SELECT position + shift * ${MOST_ENTRIES}, previous + shift * ${MOST_ENTRIES}, version, at, event FROM shifts CROSS JOIN bowled;
+    INSERT INTO logs SELECT kind, id + shift, version, last + shift * ${MOST_ENTRIES} FROM shifts CROSS JOIN logs;
     INSERT INTO listings SELECT list, id + shift FROM shifts CROSS JOIN listings ORDER BY 1, 2;
     UPDATE commits SET ids = json_set(ids, '$.game', ${MANY});`)
   .close();

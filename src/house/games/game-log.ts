@@ -39,18 +39,17 @@ export const gameLog: LogKind<GameState, GameEvent> = {
     const players = event.players.map((seat) => Player.seated(seat, rules));
     return { rules, date, lanes, onLane: lanes.length > 0, abandoned: false, source, match, players };
   },
-  lists: (state) => [
-    gameLists.all,
-    gameLists.status(statusOf(state)),
-    gameLists.day(state.date),
-    ...state.lanes.map(gameLists.lane),
-    ...(isPlainTenPin(state) ? [gameLists.classic] : []),
-    ...new Set(state.players.flatMap(({ entrant }) => (entrant.bowlerId ? gameLists.bowler(entrant.bowlerId) : []))),
-  ],
-  claims: ({ lanes, onLane, source }) => [
-    ...(onLane ? lanes.map(laneClaim) : []),
-    ...(source ? [sourceClaim(source)] : []),
-  ],
+  lists(state) {
+    const lists = [gameLists.all, gameLists.status(statusOf(state)), gameLists.day(state.date)];
+    if (isPlainTenPin(state)) lists.push(gameLists.classic);
+    for (const lane of state.lanes) lists.push(gameLists.lane(lane));
+    for (const { entrant } of state.players) if (entrant.bowlerId) lists.push(gameLists.bowler(entrant.bowlerId));
+    return lists;
+  },
+  claims({ lanes, onLane, source }) {
+    const claims = onLane ? lanes.map(laneClaim) : [];
+    return source ? [...claims, sourceClaim(source)] : claims;
+  },
   verify({ players }) {
     if (players.length === 0) throw new Error("no player is left");
     for (const player of players) player.sheet();
@@ -84,7 +83,7 @@ type PlayEvent = Exclude<Extract<GameEvent, { playerId: number }>, { type: "play
 function played(player: Player, event: PlayEvent, version: number): Player {
   switch (event.type) {
     case "bowled":
-      return player.withRolls([...player.rolls, placed(event.roll, version)]);
+      return player.withRoll(placed(event.roll, version));
     case "undone":
       return player.withRolls(player.rolls.slice(0, -1));
     case "entered":

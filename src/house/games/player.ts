@@ -1,4 +1,5 @@
-import { type Delivery, type Position, positionAfter, replay } from "../../bowling/delivery.ts";
+import { type Delivery, deliver, type Position, positionAfter, replay } from "../../bowling/delivery.ts";
+import { orThrow } from "../../bowling/errors.ts";
 import { type Game, type Rules, type Sheet, scoreSheet } from "../../bowling/index.ts";
 import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
 import { totalOf } from "../../bowling/scoring.ts";
@@ -97,6 +98,13 @@ export class Player {
 
   rollsIn(frame: number): PlacedRoll[] {
     return this.rolls.filter((_, index) => this.deliveries[index]?.at.frame === frame);
+  }
+
+  withRoll(roll: PlacedRoll): Player {
+    const player = this.withRolls([...this.rolls, roll]);
+    const at = this.#deliveries?.at(-1)?.next;
+    if (at) player.#deliveries = [...this.deliveries, orThrow(deliver(disciplineOf(this.rules), at, roll.ball))];
+    return player;
   }
 
   withRolls(rolls: readonly PlacedRoll[]): Player {

@@ -128,8 +128,7 @@ export class Draft implements Source {
 function listingChanges({ kind, id, before, after }: ChangedLog): Listing[] {
   const was = before ? kind.lists(before.state) : [];
   const is = after ? kind.lists(after.state) : [];
-  return [
-    ...was.filter((list) => !is.includes(list)).map((list) => ({ list, id, listed: false })),
-    ...is.filter((list) => !was.includes(list)).map((list) => ({ list, id, listed: true })),
-  ];
+  if (was.length === is.length && was.every((list, index) => list === is[index])) return [];
+  const changed = [...new Set([...was, ...is])].filter((list) => was.includes(list) !== is.includes(list));
+  return changed.map((list) => ({ list, id, listed: is.includes(list) }));
 }

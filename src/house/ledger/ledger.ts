@@ -17,6 +17,7 @@ import type { LogKind, Snapshot, Source } from "./log.ts";
 /** A process that falls further behind the change feed than this starts again with an empty cache. */
 const COMMITS_KEPT = 1024;
 const COMMITS_BETWEEN_SWEEPS = 256;
+const ENOUGH_FOR_A_COMMIT = 64;
 
 /** `earlier` is the receipt kept under the key that the command was queued with, if there is one. */
 export type Command<T> = (draft: Draft, earlier: Receipt | undefined) => T | Promise<T>;
@@ -90,7 +91,7 @@ export class Ledger {
 
   async #drain(): Promise<void> {
     while (this.#queue.length > 0) {
-      await nextTurn();
+      await this.#gather();
       const batch = this.#queue;
       this.#queue = [];
       try {
@@ -101,6 +102,12 @@ export class Ledger {
       }
     }
     this.#writing = undefined;
+  }
+
+  /** Waits for as long as each turn of the event loop brings more writes, since they will all share one sync. */
+  async #gather(): Promise<void> {
+    for (let gathered = 0; gathered < Math.min(this.#queue.length, ENOUGH_FOR_A_COMMIT); await nextTurn())
+      gathered = this.#queue.length;
   }
 
   /** Even a refusal waits for the commit, since it may rest on an earlier command of the batch. */

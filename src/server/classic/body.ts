@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { Busboy } from "@fastify/busboy";
 import { Refusal } from "./refusal.ts";
 
@@ -7,11 +8,9 @@ export interface Fields {
   list(name: string): unknown;
 }
 
-const utf8 = new TextDecoder("utf-8", { fatal: true });
-
 export function readFields(contentType: string | undefined, body: Buffer | undefined): Fields | Promise<Fields> {
   if (!body?.length) return formFields(new URLSearchParams());
-  const type = contentType?.split(";", 1)[0]?.trim().toLowerCase();
+  const type = contentType?.replace(/;.*/, "").trim().toLowerCase();
   if (type === "application/json") return jsonFields(parseJson(body));
   if (type === "application/x-www-form-urlencoded") return formFields(new URLSearchParams(body.toString()));
   if (type === "multipart/form-data") return parseMultipart(contentType ?? "", body).then(formFields);
@@ -20,7 +19,8 @@ export function readFields(contentType: string | undefined, body: Buffer | undef
 
 function parseJson(body: Buffer): unknown {
   try {
-    return JSON.parse(utf8.decode(body));
+    if (!isUtf8(body)) throw new Error("the body is not UTF-8");
+    return JSON.parse(body.toString().replace(/^\uFEFF/, ""));
   } catch (error) {
     throw new Refusal(400, `JSON parse error - ${(error as Error).message}`);
   }

@@ -6,9 +6,13 @@ const APPLICATION_ID = 0x50494e46;
 
 /** A file's `user_version` is the number of these that it has had. A released one is never edited. */
 const MIGRATIONS: readonly string[] = [
+  // Entries are stored as they come, each pointing at its log's one before. Sorted by log, the balls of one commit
+  // would lie on a page each, and syncing those would take twice as long.
   `CREATE TABLE entries (
-     kind TEXT, id INTEGER, version INTEGER, at INTEGER NOT NULL, event TEXT NOT NULL,
-     PRIMARY KEY (kind, id, version)
+     position INTEGER PRIMARY KEY, previous INTEGER, version INTEGER NOT NULL, at INTEGER NOT NULL, event TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE logs (
+     kind TEXT, id INTEGER, version INTEGER NOT NULL, last INTEGER NOT NULL, PRIMARY KEY (kind, id)
    ) STRICT, WITHOUT ROWID;
    CREATE TABLE claims (name TEXT PRIMARY KEY, holder INTEGER NOT NULL) STRICT, WITHOUT ROWID;
    CREATE TABLE listings (list TEXT, id INTEGER, PRIMARY KEY (list, id)) STRICT, WITHOUT ROWID;

@@ -17,6 +17,19 @@ import { connect, explain, whenUnlocked } from "./connection.ts";
 /** SQLite has no way to say that another process has written, so a watcher is sent to look this often. */
 const POLL_MS = 200;
 
+/** Names as `chain` all the entries of the logs that meet a condition. */
+const chainOf = (condition: string): string => `WITH RECURSIVE chain AS (
+  SELECT kind, id, entries.* FROM logs CROSS JOIN entries ON position = last WHERE ${condition}
+  UNION ALL SELECT kind, id, entries.* FROM chain CROSS JOIN entries ON entries.position = chain.previous)`;
+
+const READ = `${chainOf("kind = ? AND id IN (SELECT value FROM json_each(?))")}
+  SELECT kind, id, version, at, event FROM chain ORDER BY id, version`;
+const ERASE = `${chainOf("kind = ? AND id = ?")} DELETE FROM entries WHERE position IN (SELECT position FROM chain)`;
+const APPEND = "INSERT INTO entries VALUES (NULL, (SELECT last FROM logs WHERE kind = ? AND id = ?), ?, ?, ?)";
+/** A version that does not follow the last one breaks the NOT NULL, and so the transaction. */
+const ADVANCE = `INSERT INTO logs VALUES (?, ?, ?, last_insert_rowid())
+  ON CONFLICT DO UPDATE SET last = excluded.last, version = iif(excluded.version = version + 1, excluded.version, NULL)`;
+
 export async function openSqlite(path: string, mustExist: boolean): Promise<Store> {
   const location = resolve(path);
   if (mustExist && !existsSync(location))
@@ -43,8 +56,7 @@ class SqliteStore implements Store, Transaction {
   }
 
   entries(kind: string, ids: readonly number[]): Promise<Entry[]> {
-    const sql = "SELECT * FROM entries WHERE kind = ? AND id IN (SELECT value FROM json_each(?)) ORDER BY id, version";
-    return this.#all(sql, kind, JSON.stringify(ids));
+    return this.#all(READ, kind, JSON.stringify(ids));
   }
 
   async holder(claim: string): Promise<number | null> {
@@ -73,9 +85,13 @@ class SqliteStore implements Store, Transaction {
 
   async write({ erased, entries, claims, listings, receipts }: Changes, commit?: Commit): Promise<void> {
     try {
-      for (const { kind, id } of erased) this.#run("DELETE FROM entries WHERE kind = ? AND id = ?", kind, id);
+      for (const { kind, id } of erased) {
+        this.#run(ERASE, kind, id);
+        this.#run("DELETE FROM logs WHERE kind = ? AND id = ?", kind, id);
+      }
       for (const { kind, id, version, at, event } of entries) {
-        this.#run("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", kind, id, version, at, event);
+        this.#run(APPEND, kind, id, version, at, event);
+        this.#run(ADVANCE, kind, id, version);
       }
       for (const { name, holder } of claims) {
         if (holder === null) this.#run("DELETE FROM claims WHERE name = ?", name);
@@ -111,16 +127,9 @@ class SqliteStore implements Store, Transaction {
     const db = this.#frozen();
     try {
       yield db.prepare("SELECT * FROM commits ORDER BY position DESC LIMIT 1").get() as Commit;
-      const after = db.prepare(
-        "SELECT * FROM entries WHERE (kind, id, version) > (@kind, @id, @version) ORDER BY kind, id, version LIMIT 500",
-      );
-      for (
-        let entries = after.all({ kind: "", id: 0, version: 0 });
-        entries.length > 0;
-        entries = after.all(entries.at(-1))
-      ) {
-        yield entries as Entry[];
-      }
+      const read = db.prepare(READ);
+      for (const { kind, id } of db.prepare("SELECT kind, id FROM logs").iterate() as Iterable<Entry>)
+        yield read.all(kind, `[${id}]`) as Entry[];
     } finally {
       db.close();
     }
