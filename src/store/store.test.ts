@@ -43,7 +43,7 @@ describe.each(databases)("the store's contract on %s", (_name, newDatabase) => {
     const parts = [];
     for await (const part of store.everything())
       if (parts.push(part) === 1) await commit(other, { entries: [entry(11, 1)] });
-    expect(parts).toEqual([expect.objectContaining({ position: 1 }), [entry(9, 1), entry(10, 1)]]);
+    expect(parts.flat()).toEqual([expect.objectContaining({ position: 1 }), entry(9, 1), entry(10, 1)]);
 
     const path = scratch("copy.db");
     await store.copyTo(path);

@@ -128,7 +128,7 @@ class SqliteStore implements Store, Transaction {
     try {
       yield db.prepare("SELECT * FROM commits ORDER BY position DESC LIMIT 1").get() as Commit;
       const read = db.prepare(READ);
-      for (const { kind, id } of db.prepare("SELECT kind, id FROM logs").iterate() as Iterable<Entry>)
+      for (const { kind, id } of db.prepare("SELECT kind, id FROM logs ORDER BY kind, id").iterate() as Iterable<Entry>)
         yield read.all(kind, `[${id}]`) as Entry[];
     } finally {
       db.close();
