@@ -60,7 +60,8 @@ export function bestsIn(matches: readonly MatchResult[]): { readonly teams: Best
     for (const { team, games, scratch, forfeited, lines } of results) {
       const played = (totals: typeof games): number[] =>
         bowledIn(totals.filter((_, game) => !forfeited.includes(game + 1)));
-      teams.add(team, week, played(scratch), played(games), played(games).length === games.length);
+      const totals = played(games);
+      teams.add(team, week, played(scratch), totals, totals.length === games.length);
       for (const { bowler, games: scores, rating } of lines) {
         const bowled = bowledIn(scores);
         if (bowler !== null)

@@ -28,7 +28,10 @@ export interface MatchResult {
 }
 
 export function resultOf({ week, sides }: Match, rules: LeagueRules, rate: (line: Line) => Rating | null): MatchResult {
-  const gameCount = Math.max(1, ...sides.flatMap(({ lines }) => lines.map(({ games }) => games.length)));
+  const gameCount = Math.max(
+    1,
+    ...sides.map(({ lines }) => lines.reduce((most, { games }) => Math.max(most, games.length), 0)),
+  );
   const lineups = sides.map(({ lines }) => lineupOf(lines, gameCount, rules, rate));
   const played = lineups.map((lineup) => withForfeits(lineup, rules));
   const teams = sides.map(({ team, lane }, side): TeamResult => {
@@ -41,7 +44,7 @@ export function resultOf({ week, sides }: Match, rules: LeagueRules, rate: (line
       games,
       scratch: own.map((entries) => (entries === "forfeit" ? 0 : entries && scratchOf(entries))),
       series: sum(games.map((total) => total ?? 0)),
-      forfeited: own.flatMap((entries, game) => (entries === "forfeit" ? game + 1 : [])),
+      forfeited: own.map((_, game) => game + 1).filter((game) => own[game - 1] === "forfeit"),
       points: won,
       lost,
       unearned,

@@ -59,6 +59,8 @@ export function addServe(program: Command): void {
 }
 
 async function serve({ allowHost, ...flags }: ServerOptions & { readonly allowHost?: string[] }): Promise<void> {
+  // Where memory is plentiful, V8 lets a heap grow to four times what is in use before it collects.
+  (await import("node:v8")).setFlagsFromString("--heap-growing-percent=50");
   const { startServer } = await import("../../server/index.ts");
   const options = {
     ...flags,

@@ -93,12 +93,7 @@ export class Season {
   /** Whether every match of a week has all its scores. A team with a bye need not have bowled. */
   isComplete(week: number): boolean {
     const matches = this.sheet(week).matches.filter((match) => match.week === week);
-    return (
-      matches.length > 0 &&
-      matches.every(
-        ({ teams }) => teams.length < 2 || teams.every(({ games }) => games.length > 0 && !games.includes(null)),
-      )
-    );
+    return matches.length > 0 && matches.every(({ complete, teams }) => complete || teams.length < 2);
   }
 
   /** The other team for which a bowler has bowled in a week, or stands on the lanes. */

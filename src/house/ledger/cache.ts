@@ -4,7 +4,7 @@ import type { Draft } from "./draft.ts";
 import { fold, type LogKind, logName, type Snapshot, type Source } from "./log.ts";
 
 /** The cache holds about this many players' games. */
-const CAPACITY = 8000;
+const CAPACITY = 5000;
 
 interface Cached {
   readonly value: unknown;
