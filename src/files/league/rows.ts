@@ -29,7 +29,7 @@ const SPELLINGS = {
 const GAME = /^(?:game|gm|g|score)(?:no)?(\d+)$|^(\d+)(?:st|nd|rd|th)?(?:game|gm)?$/;
 const MAX_NAME_LENGTH = 255;
 /** Columns that a secretary keeps beside ours, and that are worked out here or have no bearing on the sheet. */
-const UNNEEDED = /total|series|pins|points|pts|handicap|hdcp|hcp|hcap|scratch|date|note|comment/;
+const UNNEEDED = /total|series|pins|points|pts|handicap|hdcp|hcp|hcap|scratch|date|note|comment|remark/;
 
 function columnsIn(cells: readonly string[]): Record<keyof typeof SPELLINGS, number | undefined> & { games: number[] } {
   const keys = cells.map(headerKey);
