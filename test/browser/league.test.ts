@@ -10,7 +10,7 @@ const standingsOn = (page) =>
 
 inBrowser("a league", ({ visit }) => {
   it("runs from its creation through a night on the lanes to the sheet, and follows a correction", async () => {
-    const { url, lanes } = await house();
+    const { url, lanes, leagues } = await house();
     const secretary = await visit(`${url}/leagues`);
     await button(secretary, "New league").click();
     for (const [label, value] of Object.entries({
@@ -81,6 +81,19 @@ inBrowser("a league", ({ visit }) => {
     }
     await eventually(() => standingsOn(phone)).toEqual(["Team 2 2 0", "Team 1 0 2"]);
     expect(await standingsOn(await visit(`${url}/leagues/1/sheet`))).toEqual(["Team 2 2 0", "Team 1 0 2"]);
+
+    await secretary.goBack();
+    await secretary.getByRole("combobox").selectOption("1");
+    await secretary.getByRole("link", { name: "Game 1" }).waitFor();
+    await button(secretary, "Type scores for Team 1").click();
+    await secretary.getByLabel("Slot 1", { exact: true }).fill("Flo");
+    await button(secretary, "Save the scores").click();
+    const lineup = async () =>
+      (await leagues.week(1, 1)).results[0].teams[0].lines.map(({ bowler, games }) => [bowler, ...games]);
+    await eventually(lineup).toEqual([
+      ["Flo", 90],
+      ["Ben", "absent"],
+    ]);
   });
 
   it("is imported after a preview, and of two secretaries typing the same night the later is refused", async () => {

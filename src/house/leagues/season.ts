@@ -147,9 +147,9 @@ export class Season {
     const gameCount = Math.max(typed?.lines[0]?.games.length ?? 0, bowled.length > 0 ? this.state.gamesPerNight : 0);
     const lines = new Map<string, Line & { games: (Score | null)[] }>();
     const put = (bowler: string | null, slot: number, game: number, score: Score | null): void => {
+      if ([...lines.values()].some((other) => other.slot === slot && other.games[game] !== null)) return;
       const line = lines.get(`${slot} ${bowler}`) ?? { bowler, slot, games: Array<Score | null>(gameCount).fill(null) };
-      if (![...lines.values()].some((other) => other.slot === slot && other.games[game] !== null))
-        line.games[game] = score;
+      line.games[game] = score;
       lines.set(`${slot} ${bowler}`, line);
     };
     for (const { bowlerId, slot, games } of typed?.lines ?? [])
