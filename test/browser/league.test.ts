@@ -86,7 +86,7 @@ inBrowser("a league", ({ visit }) => {
     await secretary.getByRole("combobox").selectOption("1");
     await secretary.getByRole("link", { name: "Game 1" }).waitFor();
     await button(secretary, "Type scores for Team 1").click();
-    await secretary.getByLabel("Slot 1", { exact: true }).fill("Flo");
+    await secretary.getByLabel("Slot 1 · known bowler").fill("Flo");
     await button(secretary, "Save the scores").click();
     const lineup = async () =>
       (await leagues.week(1, 1)).results[0].teams[0].lines.map(({ bowler, games }) => [bowler, ...games]);
