@@ -88,6 +88,11 @@ export class Player {
     return this.rolls.length > 0 && !this.entrant.blind;
   }
 
+  /** Whether the player has thrown a ball. Missed frames do not count. */
+  get hasBowled(): boolean {
+    return this.rolls.some(({ order }) => order > 0);
+  }
+
   get lastBowled(): number {
     return this.rolls.at(-1)?.order ?? 0;
   }

@@ -9,7 +9,7 @@ import { type GameSnapshot, gameLog } from "../games/game-log.ts";
 import type { Player } from "../games/player.ts";
 import { findPlayer } from "../games/queries.ts";
 import type { Draft } from "../ledger/draft.ts";
-import { findLeague, type LeagueState, teamOf, weekOf } from "./league-log.ts";
+import { findLeague, type LeagueState, pairingOf, teamOf, weekOf } from "./league-log.ts";
 import type { Seasons } from "./seasons.ts";
 import { type Slot, seatFor } from "./seats.ts";
 import { enterAverage } from "./setup.ts";
@@ -67,17 +67,14 @@ export async function markAttendance(
 
 /** A game keeps the names that its teams had when it opened. */
 function teamNow(league: LeagueState, { id, state: { match } }: GameSnapshot, { entrant }: Player): string {
-  const { games, pairings } = weekOf(league, match?.week ?? 0);
-  const first = games.find(({ gameId }) => gameId === id)?.team;
-  const team = pairings?.find(({ teams }) => teams[0] === first)?.teams[match?.teams.indexOf(entrant.team ?? "") ?? 0];
+  const team = match && pairingOf(weekOf(league, match.week), id)?.teams[match.teams.indexOf(entrant.team ?? "")];
   return team ? teamOf(league, team).name : "";
 }
 
 function missingFor(
-  { entrant: { name, blind }, rolls, next }: Player,
+  { entrant: { name, blind }, hasBowled, next }: Player,
   { status, missedFrames }: Attendance,
 ): Slot["missing"] {
-  const hasBowled = rolls.some(({ order }) => order > 0);
   const refuse = (reason: string): never => {
     throw new HouseError("invalid-lineup", reason);
   };

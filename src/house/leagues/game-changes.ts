@@ -14,12 +14,9 @@ async function tellLeague(
 }
 
 export async function noteCorrections(draft: Draft, before: GameSnapshot, after: GameSnapshot): Promise<GameSnapshot> {
-  for (const {
-    id,
-    next,
-    total,
-    entrant: { bowlerId },
-  } of before.state.match ? before.state.players : []) {
+  if (!before.state.match) return after;
+  for (const { id, next, total, entrant } of before.state.players) {
+    const { bowlerId } = entrant;
     const now = after.state.players.find((player) => player.id === id);
     if (!next && (now?.next || now?.total !== total || now.entrant.bowlerId !== bowlerId))
       await tellLeague(draft, before, (week) => ({ type: "game-corrected", week, gameId: before.id, bowlerId }));

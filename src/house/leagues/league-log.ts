@@ -1,5 +1,5 @@
 import Type from "typebox";
-import type { LeagueRules as Rules } from "../../league/index.ts";
+import type { Pairing, LeagueRules as Rules } from "../../league/index.ts";
 import { leagueRules } from "../../league/rules.ts";
 import { Day, Exactly, Id, LaneNumber, List, Name, OrNull } from "../../protocol/schemas/common.ts";
 import {
@@ -130,6 +130,12 @@ export const hasBegun = ({ typed, games }: Week): boolean => typed.size > 0 || g
 /** Whether a week has more than pre-bowls: it is on the lanes, or most of its teams are typed in. */
 export const isUnderWay = ({ teams }: LeagueState, { games, typed, pairings }: Week): boolean =>
   games.length > 0 || typed.size > (pairings?.flatMap((pairing) => pairing.teams) ?? teams).length / 2;
+
+/** The match that a game on the lanes belongs to. */
+export function pairingOf({ games, pairings }: Week, gameId: number): Pairing | undefined {
+  const link = games.find((link) => link.gameId === gameId);
+  return link && pairings?.find(({ teams }) => teams[0] === link.team);
+}
 
 export async function findLeague(books: Source, id: number): Promise<LeagueSnapshot> {
   const league = await books.get(leagueLog, id);

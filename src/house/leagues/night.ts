@@ -8,7 +8,7 @@ import type { Player } from "../games/player.ts";
 import { checkLane, clearLane, leaveLane } from "../lanes/lanes.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { playersBySide } from "./lane-scores.ts";
-import { findLeague, type LeagueSnapshot, leagueLog, teamOf, weekOf } from "./league-log.ts";
+import { findLeague, type LeagueSnapshot, leagueLog, pairingOf, teamOf, weekOf } from "./league-log.ts";
 import { preBowled } from "./pre-bowls.ts";
 import type { Season } from "./season.ts";
 import type { Seasons } from "./seasons.ts";
@@ -79,10 +79,7 @@ export async function nextLeagueGame(
   { leagueId, week }: { leagueId: number; week: number },
 ): Promise<GameSnapshot> {
   const league = await findLeague(draft, leagueId);
-  const { games, pairings } = weekOf(league.state, week);
-  const pairing = pairings?.find(({ teams }) =>
-    games.some(({ team, gameId }) => gameId === game.id && team === teams[0]),
-  );
+  const pairing = pairingOf(weekOf(league.state, week), game.id);
   leaveLane(draft, game);
   const { number } = pairing ? await firstUnbowled(draft, league, week, pairing) : {};
   if (!pairing || number === undefined) {

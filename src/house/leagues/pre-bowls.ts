@@ -26,14 +26,15 @@ export async function seatPreBowls(draft: Draft, season: Season, week: number, t
   for (const { number, gameId } of games.filter((link) => link.team === teams[0])) {
     let game = await draft.get(gameLog, gameId);
     if (!game?.state.onLane) continue;
-    for (const [index, { id, entrant, rolls }] of (playersBySide(game.state)[teams.indexOf(team)] ?? []).entries()) {
+    for (const [index, { id, entrant, hasBowled }] of (
+      playersBySide(game.state)[teams.indexOf(team)] ?? []
+    ).entries()) {
       const { bowlerId, name, blind } = entrant;
       const asBefore = bowlerId === null ? VACANCY : { bowlerId, name, missing: null };
       const change =
         preBowled(season, week, number, team, index + 1) ??
         (blind?.kind === "pre-bowled" && seatFor(season, week, asBefore));
-      if (!change || rolls.some(({ order }) => order > 0) || isDeepStrictEqual(entrant, { ...entrant, ...change }))
-        continue;
+      if (!change || hasBowled || isDeepStrictEqual(entrant, { ...entrant, ...change })) continue;
       game = draft.append(gameLog, game, {
         type: "attendance-marked",
         playerId: id,

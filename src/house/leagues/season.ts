@@ -4,6 +4,7 @@ import {
   type Line,
   leagueSheet,
   type Match,
+  type MatchResult,
   type Pairing,
   positionRound,
   type Score,
@@ -86,13 +87,17 @@ export class Season {
     return sheet;
   }
 
+  matches(week: number): MatchResult[] {
+    return this.sheet(week).matches.filter((match) => match.week === week);
+  }
+
   results(week: number): TeamResult[] {
-    return this.sheet(week).matches.flatMap((match) => (match.week === week ? match.teams : []));
+    return this.matches(week).flatMap(({ teams }) => teams);
   }
 
   /** Whether every match of a week has all its scores. A team with a bye need not have bowled. */
   isComplete(week: number): boolean {
-    const matches = this.sheet(week).matches.filter((match) => match.week === week);
+    const matches = this.matches(week);
     return matches.length > 0 && matches.every(({ complete, teams }) => complete || teams.length < 2);
   }
 

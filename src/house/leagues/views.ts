@@ -39,7 +39,7 @@ export function weekView(league: LeagueSnapshot, season: Season, number: number)
     ...headingOf(week, number),
     etag: etagOf(league),
     pairings: season.pairings(number),
-    results: season.sheet(number).matches.filter((match) => match.week === number),
+    results: season.matches(number),
     games: week.games,
     typed: Array.from(week.typed, ([team, { bowledOn, lines }]) => ({
       team,
@@ -64,7 +64,7 @@ export function weeklySheet(season: Season, wanted: number | undefined): WeeklyS
     name: state.name,
     date,
     latestWeek,
-    sheet: { ...sheet, matches: sheet.matches.filter((match) => match.week === week) },
+    sheet: { ...sheet, matches: season.matches(week) },
     next: following && matches ? { week: week + 1, date: following.date, matches } : null,
   };
 }
