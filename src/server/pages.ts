@@ -7,23 +7,11 @@ import { printedSheet, SHEET_STYLE } from "../files/league/printed-sheet.ts";
 import { findLeague } from "../house/leagues/league-log.ts";
 import { weeklySheet } from "../house/leagues/views.ts";
 import { sectionsOf, subtitleOf } from "../league/tables.ts";
+import { PAGES } from "../protocol/pages.ts";
 import type { Context } from "./context.ts";
 
 /** The built app, whether this file runs from `dist/` or from `src/`. */
 const WEB = new URL("../../dist/web/", import.meta.url);
-
-const PAGES = [
-  "/",
-  "/lanes/:n(^\\d+$)",
-  "/lanes/:n(^\\d+$)/display",
-  "/watch/:n(^\\d+$)",
-  "/bowlers/:n(^\\d+$)",
-  "/leagues",
-  "/leagues/:n(^\\d+$)",
-  "/leagues/:n(^\\d+$)/secretary",
-  "/calculator",
-  "/tictactoe",
-];
 
 /** Nothing here asks for HTTPS, since a house's own network rarely has it. */
 const HEADERS = {
@@ -41,12 +29,14 @@ export async function pages(app: FastifyInstance, { ledger, seasons }: Context):
   const sendPage = (reply: FastifyReply): FastifyReply =>
     reply.headers(HEADERS).header("cache-control", "no-cache").type("text/html; charset=utf-8").send(html);
 
-  for (const url of PAGES) app.get(url, (_request, reply) => sendPage(reply));
+  for (const path of Object.values(PAGES)) {
+    app.get(path.replace(":n", ":n(^\\d+$)"), (_request, reply) => sendPage(reply));
+  }
   app.get<{ Params: { id: string }; Querystring: { week?: string } }>(
     "/leagues/:id(^\\d{1,15}$)/sheet",
     async ({ params, query }, reply) => {
-      const books = await ledger.read();
-      const season = await seasons.of(books, await findLeague(books, Number(params.id)));
+      const committed = await ledger.read();
+      const season = await seasons.of(committed, await findLeague(committed, Number(params.id)));
       const { name, date, sheet, next } = weeklySheet(season, Number(query.week) || undefined);
       reply.headers({ ...HEADERS, "content-security-policy": SHEET_POLICY }).type("text/html; charset=utf-8");
       return printedSheet(name, subtitleOf(sheet, date), sectionsOf(sheet, next));
