@@ -1,9 +1,48 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
 import { describe, expect, it } from "vitest";
+import * as table from "../src/protocol/operations/index.ts";
 import { house } from "./support/house.ts";
 import { pinfall } from "./support/product.ts";
 import { scratch } from "./support/scratch.ts";
+
+/** JSON with a line for each field, except that whatever is short stays on one line. */
+function readable(value, indent = "") {
+  const compact = JSON.stringify(value);
+  if (typeof value !== "object" || compact.length <= 80) return compact;
+  const isList = Array.isArray(value);
+  const lines = Object.entries(value).map(([name, item]) => {
+    const label = isList ? "" : `${JSON.stringify(name)}: `;
+    return `${indent}  ${label}${readable(item, `${indent}  `)}`;
+  });
+  return `${isList ? "[" : "{"}\n${lines.join(",\n")}\n${indent}${isList ? "]" : "}"}`;
+}
+
+/** A line for each method of the client: its arguments as the compiler sees them, and its operation. */
+function clientMethods(checker, type, group) {
+  const members = checker.getPropertiesOfType(type).sort((a, b) => (a.name < b.name ? -1 : 1));
+  return members.flatMap((member) => {
+    const memberType = checker.getTypeOfSymbol(member);
+    const [signature] = memberType.getCallSignatures();
+    if (!signature) return clientMethods(checker, memberType, member.name);
+
+    const {
+      route,
+      body,
+      query,
+      field,
+      reply = "void",
+    } = new Map(Object.entries(table)).get(group ?? "house")[member.name];
+    const schemas = { body, query };
+    if (field) schemas[body ? "body" : "query"] += `["${field}"]`;
+    const { parameters } = checker.signatureToSignatureDeclaration(signature, ts.SyntaxKind.MethodSignature);
+    const args = parameters.map(({ name, questionToken }) => {
+      const schema = schemas[name.text];
+      return `${name.text}${questionToken ? "?" : ""}${schema ? `: ${schema}` : ""}`;
+    });
+    return `${group ? `${group}.` : ""}${member.name}(${args.join(", ")}): Promise<${reply}> // ${route}`;
+  });
+}
 
 // A released name keeps working. After adding one on purpose, update the reports with `npm test -- -u promises`.
 describe("the public surface is as reported in docs/api", () => {
@@ -17,15 +56,17 @@ describe("the public surface is as reported in docs/api", () => {
     );
     const checker = program.getTypeChecker();
     const printer = ts.createPrinter({ removeComments: true });
+    function print(node) {
+      if (node.name?.text !== "Client") return printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
+      return `interface Client {\n    ${clientMethods(checker, checker.getTypeAtLocation(node)).join("\n    ")}\n}`;
+    }
     const report = entries.flatMap(([path, { types }]) => {
       const exported = checker
         .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(types)))
         .sort((a, b) => (a.name < b.name ? -1 : 1));
       const declarations = exported.flatMap((symbol) => checker.getAliasedSymbol(symbol).declarations);
       // A wire type's schema is in the OpenAPI document.
-      const printed = declarations
-        .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()))
-        .filter((text) => !/^\w+: Type\./.test(text));
+      const printed = declarations.map(print).filter((text) => !/^\w+: Type\./.test(text));
       return [`// pinfall${path.slice(1)}`, ...printed.map((text) => text.replace(/^export (declare )?/, ""))];
     });
     await expect(`${report.join("\n\n")}\n`).toMatchFileSnapshot("../docs/api/exports.txt");
@@ -45,18 +86,7 @@ describe("the public surface is as reported in docs/api", () => {
 
   it("in the routes", async () => {
     const { body } = await (await house()).get("/api/v1/openapi.json");
-    const lines = (entries) =>
-      Object.entries(entries)
-        .map(([name, value]) => `${JSON.stringify(name)}: ${JSON.stringify(value)}`)
-        .join(",\n");
-    const {
-      paths,
-      components: { schemas, ...components },
-      ...head
-    } = body;
-    const document = `{\n${lines(head)},\n"paths": {\n${lines(paths)}\n},\n"components": {\n${lines(components)},\n"schemas": {\n${lines(schemas)}\n}}}\n`;
-    expect(JSON.parse(document)).toEqual(body);
-    await expect(document).toMatchFileSnapshot("../docs/api/openapi.json");
+    await expect(`${readable(body)}\n`).toMatchFileSnapshot("../docs/api/openapi.json");
   });
 });
 

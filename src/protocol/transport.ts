@@ -30,7 +30,7 @@ export class ApiError extends Error {
 }
 
 export interface Transport {
-  read<Reply>(path: string, query?: object): Promise<Reply>;
+  read<Reply>(path: string): Promise<Reply>;
   write<Reply>(method: string, path: string, body: object | undefined, options?: WriteOptions): Promise<Reply>;
 }
 
@@ -61,7 +61,7 @@ export function transport({ url, key, retries = 3 }: ClientOptions): Transport {
   }
 
   return {
-    read: (path, query) => send(withQuery(path, query), { headers: credentials }),
+    read: (path) => send(path, { headers: credentials }),
     write(method, path, body, { ifMatch, idempotencyKey = newIdempotencyKey() } = {}) {
       const isFile = body instanceof Blob;
       const headers = {

@@ -1,13 +1,8 @@
 import type { FastifyInstance } from "fastify";
 import type { Context } from "../context.ts";
 import { HttpError } from "../problems.ts";
-import { bowlerRoutes } from "./bowlers.ts";
-import { gameRoutes, scoringRoutes } from "./games.ts";
-import { houseRoutes } from "./house.ts";
-import { laneRoutes } from "./lanes.ts";
-import { leagueReads, leagueWrites } from "./leagues.ts";
 import { describeRoutes, serveReference } from "./reference.ts";
-import { Routes } from "./routes.ts";
+import { addRoutes } from "./routes.ts";
 import { compileValidator } from "./validation.ts";
 
 const UPLOAD_TYPES = [
@@ -15,16 +10,6 @@ const UPLOAD_TYPES = [
   "text/csv",
   "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 ];
-
-const GROUPS: Readonly<Record<string, (routes: Routes, context: Context) => void>> = {
-  Lanes: laneRoutes,
-  Games: gameRoutes,
-  Scoring: scoringRoutes,
-  Bowlers: bowlerRoutes,
-  Leagues: leagueReads,
-  "League secretary": leagueWrites,
-  House: houseRoutes,
-};
 
 export async function apiV1(app: FastifyInstance, context: Context): Promise<void> {
   await describeRoutes(app);
@@ -44,7 +29,7 @@ export async function apiV1(app: FastifyInstance, context: Context): Promise<voi
 
   app.addContentTypeParser(UPLOAD_TYPES, { parseAs: "buffer" }, (_request, file, done) => done(null, file));
 
-  for (const [tag, declare] of Object.entries(GROUPS)) declare(new Routes(app, context.ledger, tag), context);
+  addRoutes(app, context);
   await serveReference(app);
   app.setNotFoundHandler(({ method, url }) => {
     throw new HttpError(

@@ -1,127 +1,92 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from "fastify";
+import type { FastifyInstance, FastifySchema } from "fastify";
 import Type from "typebox";
 import { FRAMES } from "../../bowling/rules.ts";
-import type { Draft } from "../../house/ledger/draft.ts";
-import type { Committed, Ledger } from "../../house/ledger/ledger.ts";
+import type { Ledger } from "../../house/ledger/ledger.ts";
 import { MAX_UPLOAD_BYTES } from "../../protocol/limits.ts";
+import { type Group, methodAndPath, type Operation, PATH_PARAM, type SchemaName } from "../../protocol/operation.ts";
+import * as table from "../../protocol/operations/index.ts";
 import { Id, Problem } from "../../protocol/schemas/common.ts";
-import type { Role } from "../access/credential.ts";
+import * as schemas from "../../protocol/schemas/index.ts";
+import type { Context } from "../context.ts";
 import { sending } from "../sending.ts";
-import { type Answer, write } from "../writes.ts";
+import type { Call, Handler, Handlers, Table } from "./handler.ts";
+import * as handlers from "./handlers/index.ts";
 
-interface Operation<Query extends Type.TSchema, Body extends Type.TSchema> {
-  /** The method and the path. Every path parameter is a whole number. */
-  readonly route: `${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /${string}`;
-  readonly name: string;
-  readonly summary: string;
-  readonly role?: Role;
-  readonly query?: Query;
-  readonly body?: Body;
-  /** The body is a file. */
-  readonly upload?: true;
-  readonly status?: 200 | 201 | 204;
-  /** A schema, or for a download its media type. */
-  readonly reply?: Type.TSchema | string;
+const SCHEMAS: Readonly<Record<SchemaName, Type.TSchema>> = schemas;
+const HANDLERS: { readonly [Name in keyof Table]: (context: Context) => Handlers<Name> } = handlers;
+
+const FrameNumber = Type.Integer({ minimum: 1, maximum: FRAMES });
+
+/** Serves every operation of the table with its handler. */
+export function addRoutes(app: FastifyInstance, context: Context): void {
+  for (const [name, group] of Object.entries<Group>(table)) {
+    const groupsHandlers: Record<string, unknown> = HANDLERS[name as keyof Table](context);
+    for (const [key, operation] of Object.entries(group)) {
+      addRoute(app, context.ledger, operation, groupsHandlers[key] as Handler<Call, unknown>);
+    }
+  }
 }
 
-export interface Addressed {
-  readonly params: Readonly<Record<"id" | "lane" | "playerId" | "frame" | "week" | "team", number>>;
-  readonly request: FastifyRequest;
+function addRoute(
+  app: FastifyInstance,
+  ledger: Ledger,
+  operation: Operation,
+  { handle }: Handler<Call, unknown>,
+): void {
+  const { role, status = 200, upload } = operation;
+  const { method, path } = methodAndPath(operation);
+  app.route({
+    method,
+    url: path,
+    config: { role },
+    ...(upload && { bodyLimit: MAX_UPLOAD_BYTES }),
+    schema: schemaOf(app, operation),
+    handler: sending((request, reply) => {
+      const { params, query, body } = request;
+      return handle(ledger, { params, query, body, request, reply: reply.code(status) } as Call);
+    }),
+  });
 }
 
-interface Call<Query extends Type.TSchema, Body extends Type.TSchema> extends Addressed {
-  readonly query: Type.Static<Query>;
-  readonly body: Type.Static<Body>;
-  readonly reply: FastifyReply;
-}
-
-/** Declares the routes of one tag. A declaration is at once the route's checks, its access and its OpenAPI entry. */
-export class Routes {
-  readonly #app: FastifyInstance;
-  readonly #ledger: Ledger;
-  readonly #tag: string;
-
-  constructor(app: FastifyInstance, ledger: Ledger, tag: string) {
-    this.#app = app;
-    this.#ledger = ledger;
-    this.#tag = tag;
-  }
-
-  /** The handler returns the reply's body, or sends the reply itself and returns nothing. */
-  read<Query extends Type.TSchema, Body extends Type.TSchema>(
-    operation: Operation<Query, Body>,
-    handler: (books: Committed, call: Call<Query, Body>) => unknown,
-  ): void {
-    this.#add(operation, async (call) => {
-      const body = await handler(await this.#ledger.read(), call);
-      if (body !== undefined) call.reply.send(body);
-    });
-  }
-
-  write<Query extends Type.TSchema, Body extends Type.TSchema, Result>(
-    operation: Operation<Query, Body>,
-    answer: Answer<Result>,
-    command: (draft: Draft, call: Call<Query, Body>) => Result | Promise<Result>,
-  ): void {
-    this.#add(operation, (call) =>
-      write(this.#ledger, call.reply, { answer, asked: call.body, command: (draft) => command(draft, call) }),
-    );
-  }
-
-  #add<Query extends Type.TSchema, Body extends Type.TSchema>(
-    operation: Operation<Query, Body>,
-    handle: (call: Call<Query, Body>) => Promise<void>,
-  ): void {
-    const { role, status = 200, upload } = operation;
-    const [method = "", url = ""] = operation.route.split(" ");
-    this.#app.route({
-      method,
-      url,
-      config: { role },
-      ...(upload && { bodyLimit: MAX_UPLOAD_BYTES }),
-      schema: this.#schemaOf(operation, method, url),
-      handler: sending((request, reply) => {
-        const { params, query, body } = request;
-        return handle({ params, query, body, request, reply: reply.code(status) } as Call<Query, Body>);
-      }),
-    });
-  }
-
-  #schemaOf(
-    { name, summary, role, query, body, status = 200, reply }: Operation<Type.TSchema, Type.TSchema>,
-    method: string,
-    url: string,
-  ): FastifySchema {
-    const params = Array.from(url.matchAll(/:(\w+)/g), ([, param]) => [
-      param,
-      param === "frame" ? Type.Integer({ minimum: 1, maximum: FRAMES }) : Id,
-    ]);
-    const needs = role ?? (method === "GET" ? "spectator" : "desk");
-    const success =
-      typeof reply === "string"
-        ? { description: "The file", content: { [reply]: { schema: { type: "string" } } } }
-        : reply && this.#named(reply);
-    return {
-      operationId: name,
-      summary,
-      tags: [this.#tag],
-      security: needs === "spectator" ? [] : [{ desk: [] }, ...(needs === "lane" ? [{ lane: [] }] : [])],
-      ...(params.length > 0 && { params: Type.Object(Object.fromEntries(params)) }),
-      ...(query && { querystring: query }),
-      ...(body && { body }),
-      response: {
-        [status]: success ?? { type: "null", description: "Done" },
-        default: {
-          description: "A refusal",
-          content: { "application/problem+json": { schema: this.#named(Problem) } },
-        },
+/** A route's checks, which are also its entry in the OpenAPI document. */
+function schemaOf(app: FastifyInstance, operation: Operation): FastifySchema {
+  const { name, summary, tag, query, body, status = 200 } = operation;
+  const params = Array.from(operation.route.matchAll(PATH_PARAM), ([, param]) => [
+    param,
+    param === "frame" ? FrameNumber : Id,
+  ]);
+  return {
+    operationId: name,
+    summary,
+    tags: [tag],
+    security: securityOf(operation),
+    ...(params.length > 0 && { params: Type.Object(Object.fromEntries(params)) }),
+    ...(query && { querystring: SCHEMAS[query] }),
+    ...(body && { body: SCHEMAS[body] }),
+    response: {
+      [status]: successOf(app, operation),
+      default: {
+        description: "A refusal",
+        content: { "application/problem+json": { schema: referenceTo(app, Problem) } },
       },
-    };
-  }
+    },
+  };
+}
 
-  #named(schema: Type.TSchema): object {
-    const { title } = schema as { title: string };
-    if (!this.#app.getSchema(title)) this.#app.addSchema({ ...schema, $id: title });
-    return { $ref: `${title}#` };
-  }
+function securityOf(operation: Operation): FastifySchema["security"] {
+  const role = operation.role ?? (methodAndPath(operation).method === "GET" ? "spectator" : "desk");
+  if (role === "spectator") return [];
+  return role === "lane" ? [{ desk: [] }, { lane: [] }] : [{ desk: [] }];
+}
+
+function successOf(app: FastifyInstance, { reply, download }: Operation): object {
+  if (reply) return referenceTo(app, SCHEMAS[reply]);
+  if (download) return { description: "The file", content: { [download]: { schema: { type: "string" } } } };
+  return { type: "null", description: "Done" };
+}
+
+function referenceTo(app: FastifyInstance, schema: Type.TSchema): object {
+  const { title } = schema as { title: string };
+  if (!app.getSchema(title)) app.addSchema({ ...schema, $id: title });
+  return { $ref: `${title}#` };
 }

@@ -1,0 +1,118 @@
+import type { Group } from "../operation.ts";
+
+const tag = "Games";
+const scoring = { tag: "Scoring", role: "lane", reply: "Game" } as const;
+
+export const games = {
+  list: {
+    route: "GET /games",
+    name: "listGames",
+    summary: "List games",
+    tag,
+    query: "GameFilter",
+    reply: "GamePage",
+  },
+  get: {
+    route: "GET /games/:id",
+    name: "getGame",
+    summary: "Read a game",
+    tag,
+    reply: "Game",
+  },
+  history: {
+    route: "GET /games/:id/history",
+    name: "getGameHistory",
+    summary: "List a game's changes",
+    tag,
+    reply: "History",
+  },
+  start: {
+    route: "POST /games",
+    name: "startGame",
+    summary: "Start a game off the lanes, or enter one already bowled",
+    tag,
+    body: "NewGame",
+    status: 201,
+    reply: "Game",
+  },
+  move: {
+    route: "POST /games/:id/move",
+    name: "moveGame",
+    summary: "Move a game to a lane",
+    tag,
+    body: "Destination",
+    field: "lane",
+    reply: "Game",
+  },
+  abandon: {
+    route: "POST /games/:id/abandon",
+    name: "abandonGame",
+    summary: "End a game unfinished",
+    tag,
+    reply: "Game",
+  },
+  delete: {
+    route: "DELETE /games/:id",
+    name: "deleteGame",
+    summary: "Erase a game and its history",
+    tag,
+    status: 204,
+  },
+  bowl: {
+    route: "POST /games/:id/balls",
+    name: "bowl",
+    summary: "Bowl a ball",
+    ...scoring,
+    body: "PlayersBall",
+    status: 201,
+  },
+  undo: {
+    route: "POST /games/:id/undo",
+    name: "undo",
+    summary: "Take back the last ball",
+    ...scoring,
+  },
+  correct: {
+    route: "PUT /games/:id/players/:playerId/frames/:frame",
+    name: "correctFrame",
+    summary: "Correct one frame",
+    ...scoring,
+    body: "FrameCorrection",
+    field: "balls",
+  },
+  enter: {
+    route: "PUT /games/:id/players/:playerId/frames",
+    name: "enterGame",
+    summary: "Enter a player's whole game as text",
+    ...scoring,
+    body: "GameText",
+  },
+  addPlayer: {
+    route: "POST /games/:id/players",
+    name: "addPlayer",
+    summary: "Add a player",
+    ...scoring,
+    body: "NewPlayer",
+    status: 201,
+  },
+  changePlayer: {
+    route: "PATCH /games/:id/players/:playerId",
+    name: "changePlayer",
+    summary: "Rename, skip, handicap or reassign a player",
+    ...scoring,
+    body: "PlayerChange",
+  },
+  markAttendance: {
+    route: "PUT /games/:id/players/:playerId/attendance",
+    name: "markAttendance",
+    summary: "In a league game, mark an absentee or bring in a substitute",
+    ...scoring,
+    body: "Attendance",
+  },
+  removePlayer: {
+    route: "DELETE /games/:id/players/:playerId",
+    name: "removePlayer",
+    summary: "Remove a player",
+    ...scoring,
+  },
+} as const satisfies Group;

@@ -1,0 +1,32 @@
+import type { Group } from "../operation.ts";
+
+const tag = "House";
+
+/** The calls of this group are the client's own methods: `pinfall.house()`. */
+export const house = {
+  house: {
+    route: "GET /house",
+    name: "getHouse",
+    summary: "Read the house's settings, and check a key",
+    tag,
+    role: "spectator",
+    reply: "House",
+  },
+  export: {
+    route: "GET /export",
+    name: "export",
+    summary: "Download everything as JSON Lines, or the games as CSV",
+    tag,
+    role: "desk",
+    query: "ExportQuery",
+    download: "application/jsonl",
+  },
+  backUp: {
+    route: "GET /backup",
+    name: "backUp",
+    summary: "Download a consistent copy of the database",
+    tag,
+    role: "desk",
+    download: "application/vnd.sqlite3",
+  },
+} as const satisfies Group;

@@ -1,0 +1,30 @@
+import type { Group } from "../operation.ts";
+
+const tag = "House";
+
+export const keys = {
+  list: {
+    route: "GET /keys",
+    name: "listKeys",
+    summary: "List the lanes' keys",
+    tag,
+    role: "desk",
+    reply: "Keys",
+  },
+  issue: {
+    route: "POST /keys",
+    name: "issueKey",
+    summary: "Issue a key for one lane",
+    tag,
+    body: "NewKey",
+    status: 201,
+    reply: "IssuedKey",
+  },
+  revoke: {
+    route: "DELETE /keys/:id",
+    name: "revokeKey",
+    summary: "Revoke a lane's key",
+    tag,
+    status: 204,
+  },
+} as const satisfies Group;

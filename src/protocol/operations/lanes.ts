@@ -1,0 +1,57 @@
+import type { Group } from "../operation.ts";
+
+const tag = "Lanes";
+const scoring = { tag, role: "lane", reply: "Game" } as const;
+
+export const lanes = {
+  list: {
+    route: "GET /lanes",
+    name: "listLanes",
+    summary: "Read every lane",
+    tag,
+    reply: "Lanes",
+  },
+  get: {
+    route: "GET /lanes/:lane",
+    name: "getLane",
+    summary: "Read a lane",
+    tag,
+    reply: "Lane",
+  },
+  open: {
+    route: "POST /lanes/:lane/open",
+    name: "openLane",
+    summary: "Start a game on a lane",
+    ...scoring,
+    body: "Lineup",
+    status: 201,
+  },
+  bowl: {
+    route: "POST /lanes/:lane/balls",
+    name: "bowlOnLane",
+    summary: "Bowl a ball for whoever is up on a lane",
+    ...scoring,
+    body: "NewBall",
+    status: 201,
+  },
+  undo: {
+    route: "POST /lanes/:lane/undo",
+    name: "undoOnLane",
+    summary: "Take back the last ball bowled on a lane",
+    ...scoring,
+  },
+  next: {
+    route: "POST /lanes/:lane/next",
+    name: "nextGame",
+    summary: "Start the next game with the same lineup",
+    ...scoring,
+    status: 201,
+  },
+  close: {
+    route: "POST /lanes/:lane/close",
+    name: "closeLane",
+    summary: "Close a lane, abandoning its game if unfinished",
+    tag,
+    reply: "Game",
+  },
+} as const satisfies Group;

@@ -1,0 +1,112 @@
+import type { Group } from "../operation.ts";
+
+const tag = "Leagues";
+const secretary = { tag: "League secretary", reply: "LeagueVersion" } as const;
+
+export const leagues = {
+  list: {
+    route: "GET /leagues",
+    name: "listLeagues",
+    summary: "List leagues",
+    tag,
+    query: "PageQuery",
+    reply: "Leagues",
+  },
+  get: {
+    route: "GET /leagues/:id",
+    name: "getLeague",
+    summary: "Read a league",
+    tag,
+    reply: "League",
+  },
+  sheet: {
+    route: "GET /leagues/:id/sheet",
+    name: "getLeagueSheet",
+    summary: "Read the standings sheet",
+    tag,
+    query: "SheetQuery",
+    field: "week",
+    reply: "WeeklySheet",
+  },
+  week: {
+    route: "GET /leagues/:id/weeks/:week",
+    name: "getLeagueWeek",
+    summary: "Read one week",
+    tag,
+    reply: "LeagueWeek",
+  },
+  history: {
+    route: "GET /leagues/:id/history",
+    name: "getLeagueHistory",
+    summary: "List a league's changes",
+    tag,
+    reply: "History",
+  },
+  preview: {
+    route: "POST /leagues/preview",
+    name: "previewLeague",
+    summary: "See what a secretary's CSV or xlsx file holds",
+    tag,
+    upload: true,
+    query: "PreviewQuery",
+    reply: "LeaguePreview",
+  },
+  create: {
+    route: "POST /leagues",
+    name: "createLeague",
+    summary: "Create a league",
+    ...secretary,
+    body: "NewLeague",
+    status: 201,
+  },
+  change: {
+    route: "PATCH /leagues/:id",
+    name: "changeLeague",
+    summary: "Rename a league, or change its rules for the whole season",
+    ...secretary,
+    body: "LeagueChange",
+  },
+  changeTeam: {
+    route: "PUT /leagues/:id/teams/:team",
+    name: "changeTeam",
+    summary: "Change a team's name or roster",
+    ...secretary,
+    body: "Team",
+  },
+  enterAverage: {
+    route: "POST /leagues/:id/averages",
+    name: "enterAverage",
+    summary: "Set a bowler's entering average",
+    ...secretary,
+    body: "EnteringAverage",
+  },
+  changeWeek: {
+    route: "PATCH /leagues/:id/weeks/:week",
+    name: "changeWeek",
+    summary: "Reschedule or lock a week",
+    ...secretary,
+    body: "WeekChange",
+  },
+  openNight: {
+    route: "POST /leagues/:id/weeks/:week/open",
+    name: "openNight",
+    summary: "Open a week's matches on their lanes",
+    ...secretary,
+    body: "NightOpening",
+    emptyByDefault: true,
+  },
+  typeScores: {
+    route: "PUT /leagues/:id/weeks/:week/teams/:team",
+    name: "typeScores",
+    summary: "Type in a team's scores",
+    ...secretary,
+    body: "TypedScores",
+  },
+  delete: {
+    route: "DELETE /leagues/:id",
+    name: "deleteLeague",
+    summary: "Erase a league. Its games on the lanes are kept.",
+    tag: secretary.tag,
+    status: 204,
+  },
+} as const satisfies Group;

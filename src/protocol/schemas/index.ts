@@ -1,0 +1,8 @@
+// The schemas that an operation can name, a file a line. Only the server loads this.
+
+export * from "./bowlers.ts";
+export * from "./games.ts";
+export * from "./house.ts";
+export * from "./leagues.ts";
+export { Team } from "./leagues.ts";
+export * from "./queries.ts";

@@ -1,0 +1,17 @@
+import Type from "typebox";
+import { Exactly, Paging, Rules } from "./common.ts";
+import { WeekNumber } from "./leagues.ts";
+
+export const PageQuery = Exactly(Paging);
+
+export const RecordQuery = Exactly({ rules: Type.Optional(Rules) });
+
+export const SheetQuery = Exactly({ week: Type.Optional(WeekNumber) });
+
+export const PreviewQuery = Exactly({
+  rules: Type.Optional(
+    Type.String({ description: "The league's rules, as JSON", examples: ['{"base":220,"percent":90}'] }),
+  ),
+});
+
+export const ExportQuery = Exactly({ format: Type.Optional(Type.Enum(["jsonl", "csv"])) });

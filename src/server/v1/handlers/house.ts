@@ -1,0 +1,54 @@
+import { mkdtemp, open, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { dayOf } from "../../../house/calendar.ts";
+import { backUp } from "../../../house/transfer/backup.ts";
+import { exportGames, exportHouse } from "../../../house/transfer/export.ts";
+import { isLoopback } from "../../access/policy.ts";
+import { networkUrls } from "../../addresses.ts";
+import type { Context } from "../../context.ts";
+import { type Handlers, read, readAs, type Sender } from "../handler.ts";
+
+interface Download {
+  readonly extension: string;
+  readonly type: string;
+  readonly content: Readable;
+}
+
+const asDownload: Sender<Download, void> = {
+  send(reply, { extension, type, content }) {
+    reply.header("content-disposition", `attachment; filename="pinfall-${dayOf(Date.now())}.${extension}"`);
+    reply.header("cache-control", "no-store").type(type).send(content);
+  },
+};
+
+const bytes = (text: AsyncIterable<string>): Readable => Readable.from(text, { objectMode: false });
+
+export const house = ({ ledger, settings, policy }: Context): Handlers<"house"> => ({
+  house: read((_committed, { request }) => {
+    const { role, lane } = request.credential;
+    const addresses = isLoopback(request.ip)
+      ? networkUrls(settings.host, request.socket.localPort ?? settings.port)
+      : [];
+    return { lanes: settings.lanes, keyRequired: policy.keyRequired, role, lane, demo: settings.demo, addresses };
+  }),
+  export: readAs(asDownload, (committed, { query }) =>
+    query.format === "csv"
+      ? { extension: "csv", type: "text/csv; charset=utf-8", content: bytes(exportGames(committed)) }
+      : { extension: "jsonl", type: "application/jsonl", content: bytes(exportHouse(ledger.store)) },
+  ),
+  backUp: readAs(asDownload, async () => {
+    const folder = await mkdtemp(join(tmpdir(), "pinfall-backup-"));
+    const tidy = (): Promise<void> => rm(folder, { recursive: true, force: true });
+    try {
+      await backUp(ledger.store, join(folder, "pinfall.db"));
+      const file = await open(join(folder, "pinfall.db"));
+      const content = file.createReadStream().once("close", tidy);
+      return { extension: "db", type: "application/vnd.sqlite3", content };
+    } catch (error) {
+      await tidy();
+      throw error;
+    }
+  }),
+});

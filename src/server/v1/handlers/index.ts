@@ -1,0 +1,8 @@
+// The handlers of each group in the table of operations, a group a line.
+
+export { bowlers } from "./bowlers.ts";
+export { games } from "./games.ts";
+export { house } from "./house.ts";
+export { keys } from "./keys.ts";
+export { lanes } from "./lanes.ts";
+export { leagues } from "./leagues.ts";
