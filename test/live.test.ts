@@ -4,6 +4,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import WebSocket from "ws";
 import { watch } from "../src/protocol/index.ts";
 import { house, lineup, marksOf, screen } from "./support/house.ts";
+import { DOUBLES, NINES } from "./support/leagues.ts";
 
 const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 
@@ -37,6 +38,37 @@ describe("the live socket", () => {
     await eventually(() => [lane.latest("lane").gameId, desk.latest("game").game.id]).toEqual([null, 2]);
   });
 
+  it("tells a bowler's followers of their games and their name", async () => {
+    const { url, bowlers, games } = await house();
+    await bowlers.register("Ann");
+    const { messages } = await screen(url, "?bowler=1");
+    const notices = () => messages.filter(({ type }) => type !== "heartbeat");
+    const changes = [
+      () => games.start({ players: [{ bowlerId: 1 }] }),
+      () => games.enter(1, 1, NINES),
+      () => bowlers.rename(1, "Ann Lee"),
+      () => games.delete(1),
+    ];
+    await eventually(notices).toEqual([{ type: "bowler", bowlerId: 1 }]);
+    for (const change of changes) {
+      messages.length = 0;
+      await change();
+      await eventually(notices).toEqual([{ type: "bowler", bowlerId: 1 }]);
+    }
+  });
+
+  it("tells of a league to those who follow it, its standings or the list of leagues", async () => {
+    const { url, leagues } = await house();
+    await leagues.create(DOUBLES);
+    const { messages } = await screen(url, "?league=1&standings=1&list=leagues");
+    const notices = () => new Set(messages.filter(({ type }) => type !== "heartbeat"));
+    const all = new Set([{ type: "league" }, { type: "standings", leagueId: 1 }, { type: "list", list: "leagues" }]);
+    await eventually(notices).toEqual(all);
+    messages.length = 0;
+    await leagues.change(1, { name: "Pairs" });
+    await eventually(notices).toEqual(all);
+  });
+
   it("shows what another process wrote to the same file", async () => {
     const ours = await house();
     const theirs = await house({ db: ours.db });
@@ -60,6 +92,9 @@ describe("the live socket", () => {
 
   it.each([
     ["?game=x", 400],
+    ["?bowler=0", 400],
+    ["?standings=1,", 400],
+    ["?list=keys", 400],
     ["?lane=13", 404],
     ["?colour=red", 400],
   ])("refuses %s", async (query, status) => {

@@ -18,6 +18,10 @@ export interface WatchOptions {
   readonly game?: number | undefined;
   readonly lanes?: readonly number[] | undefined;
   readonly league?: number | undefined;
+  /** Leagues whose results to follow. Unlike `league`, this says nothing of a ball that settles no score. */
+  readonly standings?: readonly number[] | undefined;
+  readonly bowler?: number | undefined;
+  readonly list?: "leagues" | undefined;
   onMessage(message: LiveMessage): void;
   /** Told when what has been received stops being live, and when it is live again. */
   onLive?(live: boolean): void;
@@ -38,6 +42,9 @@ export function watch({
   game,
   lanes,
   league,
+  standings,
+  bowler,
+  list,
   onMessage,
   onLive,
   WebSocket: Connection = WebSocket,
@@ -46,6 +53,9 @@ export function watch({
     game,
     league,
     lane: lanes?.join(","),
+    standings: standings?.length ? standings.join(",") : undefined,
+    bowler,
+    list,
   });
   let current: Socket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -36,11 +36,12 @@ export const sheetOn = (page) =>
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Runs tests in Chromium. `device()` gives a browser of its own, and any script error or CSP violation fails the test. */
-export function inBrowser(name, tests) {
+export function inBrowser(name, tests, { backForwardCache = false } = {}) {
   describe.skipIf(!executablePath)(name, { timeout: 120_000 }, () => {
     let browser = null;
     beforeAll(async () => {
-      browser = await chromium.launch({ executablePath, args });
+      const ignoreDefaultArgs = backForwardCache ? ["--disable-back-forward-cache"] : [];
+      browser = await chromium.launch({ executablePath, args, ignoreDefaultArgs });
     });
     afterAll(() => browser.close());
 

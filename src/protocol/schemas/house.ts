@@ -52,4 +52,7 @@ export type LiveMessage =
   | { readonly type: "no-game"; readonly gameId: number }
   | { readonly type: "lane"; readonly lane: number; readonly gameId: number | null }
   | { readonly type: "league" }
+  | { readonly type: "standings"; readonly leagueId: number }
+  | { readonly type: "bowler"; readonly bowlerId: number }
+  | { readonly type: "list"; readonly list: "leagues" }
   | { readonly type: "heartbeat" };

@@ -1,10 +1,10 @@
-import { laneClaim } from "../../house/games/game-log.ts";
 import type { Touched } from "../../house/ledger/commits.ts";
 import type { Source } from "../../house/ledger/log.ts";
 import { HEARTBEAT_MS } from "../../protocol/limits.ts";
 import type { Context } from "../context.ts";
-import { bulletinsOn, encoded } from "./news.ts";
-import { HOUSE, type Screen, type Topic } from "./screen.ts";
+import { encoded, newsOf, snapshotOf } from "./news.ts";
+import type { Screen } from "./screen.ts";
+import type { Topic } from "./topics.ts";
 
 const HEARTBEAT = [encoded({ type: "heartbeat" })];
 
@@ -85,7 +85,7 @@ export class Hub {
   async #round(books: Source): Promise<void> {
     const [changed, owed] = [this.#changed, this.#owedSnapshot];
     [this.#changed, this.#owedSnapshot] = [new Set(), new Set()];
-    for (const { topics, message } of await bulletinsOn(books, changed)) {
+    for (const { topics, message } of await newsOf(books, changed, this.#followers)) {
       const screens = new Set(topics.flatMap((topic) => [...(this.#followers.get(topic) ?? [])]));
       const messages = screens.size > 0 ? [message()] : [];
       for (const screen of screens) if (!owed.has(screen)) screen.send(messages);
@@ -93,21 +93,11 @@ export class Hub {
     const snapshots = new Map<string, Buffer[]>();
     for (const screen of owed) {
       const key = screen.topics.join();
-      const snapshot =
-        snapshots.get(key) ??
-        (await bulletinsOn(books, this.#namesIn(screen.topics)))
-          .filter(({ topics }) => topics.some((topic) => screen.topics.includes(topic)))
-          .map(({ message }) => message());
+      const snapshot = snapshots.get(key) ?? (await snapshotOf(books, screen.topics, this.#context.settings.lanes));
       snapshots.set(key, snapshot);
       screen.send(snapshot);
     }
     if (this.#heartbeatDue) for (const screen of this.#screens) screen.send(HEARTBEAT);
     this.#heartbeatDue = false;
-  }
-
-  #namesIn(topics: readonly Topic[]): readonly string[] {
-    return topics.includes(HOUSE)
-      ? Array.from({ length: this.#context.settings.lanes }, (_, index) => laneClaim(index + 1))
-      : topics;
   }
 }

@@ -1,13 +1,8 @@
 import type { WebSocket } from "ws";
+import type { Topic } from "./topics.ts";
 
 /** A screen that has this much still unsent is dropped. It reconnects when it can, and gets the latest state. */
 const MAX_BACKLOG_BYTES = 1024 * 1024;
-
-/** What a screen follows: `game:7`, `lane:3`, `league:2`, or the whole house. */
-export type Topic = string;
-
-export const HOUSE: Topic = "house";
-export const EVERY_LEAGUE: Topic = "leagues";
 
 /** One page's socket. */
 export class Screen {

@@ -2,15 +2,12 @@ import { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import type { FastifyInstance } from "fastify";
 import { WebSocketServer } from "ws";
-import { gameLog, laneClaim } from "../../house/games/game-log.ts";
-import { checkLane } from "../../house/lanes/lanes.ts";
-import { leagueLog } from "../../house/leagues/league-log.ts";
-import { logName } from "../../house/ledger/log.ts";
 import { checkSite } from "../access/site.ts";
 import type { Context } from "../context.ts";
 import { HttpError, problemFor } from "../problems.ts";
 import { Hub } from "./hub.ts";
-import { EVERY_LEAGUE, HOUSE, Screen, type Topic } from "./screen.ts";
+import { Screen } from "./screen.ts";
+import { topicsOf } from "./topics.ts";
 
 const MAX_SCREENS = 10_000;
 
@@ -58,24 +55,6 @@ export function serveLive(app: FastifyInstance, context: Context): void {
     sockets.close();
     for (const socket of sockets.clients) socket.terminate();
   });
-}
-
-function topicsOf(url: string, laneCount: number): Topic[] {
-  const [path, search] = url.split("?");
-  if (!/^\/api\/v1\/live\/?$/.test(path ?? ""))
-    throw new HttpError(404, "not-found", "The live socket is at /api/v1/live.");
-  const topics = [...new URLSearchParams(search)].flatMap(([name, value]) => {
-    if (name === "game" && /^[1-9]\d{0,14}$/.test(value)) return logName(gameLog, Number(value));
-    if (name === "league" && /^[1-9]\d{0,14}$/.test(value)) return [logName(leagueLog, Number(value)), EVERY_LEAGUE];
-    if (name === "lane" && /^[1-9]\d*(,[1-9]\d*)*$/.test(value))
-      return value.split(",").map((lane) => laneClaim(checkLane(Number(lane), laneCount)));
-    throw new HttpError(
-      400,
-      "invalid-request",
-      "Follow game=ID, lane=N, lane=N,M, league=ID, or with no query the whole house.",
-    );
-  });
-  return topics.length > 0 ? [...new Set(topics)] : [HOUSE];
 }
 
 function refuse(stream: Duplex, error: unknown): void {

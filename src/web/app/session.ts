@@ -1,6 +1,6 @@
 import { ApiError, type Client, createClient, type House } from "../../protocol/index.ts";
+import { type Loaded, useQuery } from "../data/cache.ts";
 import { store, stored } from "./storage.ts";
-import { type Loaded, useLoad } from "./use-load.ts";
 
 const KEY = "pinfall.key";
 
@@ -27,19 +27,18 @@ export function signOut(): void {
   location.reload();
 }
 
-/** The house, and what this device may do in it. A key that has been revoked is forgotten. */
-export function useHouse(): Loaded<House> {
-  return useLoad(
-    () =>
-      api()
-        .house()
-        .catch((error: unknown) => {
-          if (!(error instanceof ApiError && error.status === 401)) throw error;
-          store(KEY, undefined);
-          return api().house();
-        }),
-    [],
-  );
+/** The house, and what this device may do in it. */
+export const useHouse = (): Loaded<House> => useQuery({ key: ["house"], read: readHouse });
+
+/** A key that has been revoked is forgotten. */
+async function readHouse(): Promise<House> {
+  try {
+    return await api().house();
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 401)) throw error;
+    store(KEY, undefined);
+    return api().house();
+  }
 }
 
 /** A link that works on another device, although this one may know the server as localhost. */

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { messageOf } from "./use-load.ts";
+import { messageOf } from "./errors.ts";
 
 export interface Action {
   readonly busy: boolean;

@@ -6,9 +6,10 @@ import type { BowlerRecord } from "../../protocol/index.ts";
 import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { RulesSelect } from "../app/rules-select.tsx";
-import { api } from "../app/session.ts";
-import { useLoad } from "../app/use-load.ts";
 import { counted, dayName, joined, RULE_NAMES } from "../app/words.ts";
+import { useQuery } from "../data/cache.ts";
+import { useLive } from "../data/live.ts";
+import { recordQuery } from "../data/queries.ts";
 import { PinDiagram } from "../sheet/pins.tsx";
 import { Trend } from "./trend.tsx";
 
@@ -16,7 +17,8 @@ const percent = ({ rate }: Rate): string => `${Math.round(100 * rate)}%`;
 
 export function Bowler({ id }: { readonly id: number }): JSX.Element {
   const [rules, setRules] = useState<Rules>();
-  const { value: record, error } = useLoad(() => api().bowlers.record(id, rules), [rules]);
+  const { live } = useLive({ bowler: id });
+  const { value: record, error } = useQuery(recordQuery(id, rules));
   if (!record) {
     return (
       <Page title="Bowler">
@@ -28,6 +30,7 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
   return (
     <Page
       title={record.name}
+      live={live}
       subtitle={joined(RULE_NAMES[record.rules], counted(statistics.games, "game"))}
       actions={rulesPlayed.length > 1 && <RulesSelect value={record.rules} among={rulesPlayed} onChange={setRules} />}
     >

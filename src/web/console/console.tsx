@@ -7,8 +7,9 @@ import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { useAwake } from "../app/use-awake.ts";
-import { useLive } from "../app/use-live.ts";
 import { joined, matchName, RULE_NAMES } from "../app/words.ts";
+import { acceptGame, useLive } from "../data/live.ts";
+import { gameOnLane } from "../data/scores.ts";
 import { OpenLane } from "../entry/open-lane.tsx";
 import { mayScore } from "../sheet/games.ts";
 import { Outbox } from "./outbox.ts";
@@ -29,12 +30,12 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
   const scores = useLive({ lanes: [lane] });
   const [, setTick] = useState(0);
   const outbox = useMemo(
-    () => new Outbox(lane, () => api(0), { changed: () => setTick((tick) => tick + 1), delivered: scores.accept }),
+    () => new Outbox(lane, () => api(0), { changed: () => setTick((tick) => tick + 1), delivered: acceptGame }),
     [lane],
   );
   const [opening, setOpening] = useState(false);
   useAwake();
-  const current = scores.onLane(lane);
+  const current = gameOnLane(scores, lane);
   const game = current ?? outbox.predicted;
   const allowed = mayScore(house, game?.lanes ?? [lane]);
   const actions = (
@@ -58,14 +59,7 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
         <p class="banner demo">This device can only watch. To keep score, scan this lane's pairing code at the desk.</p>
       )}
       {game ? (
-        <Scoring
-          lane={lane}
-          latest={game}
-          outbox={outbox}
-          allowed={allowed}
-          onChange={scores.accept}
-          onNewLineup={() => setOpening(true)}
-        />
+        <Scoring lane={lane} latest={game} outbox={outbox} allowed={allowed} onNewLineup={() => setOpening(true)} />
       ) : current === null ? (
         <Notice text="This lane is closed.">
           {allowed && (

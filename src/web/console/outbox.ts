@@ -1,7 +1,7 @@
 import type { Client, Game, NewBall } from "../../protocol/index.ts";
 import { newIdempotencyKey } from "../../protocol/transport.ts";
+import { isRefusal } from "../app/errors.ts";
 import { store, stored, storedNames } from "../app/storage.ts";
-import { isRefusal } from "../app/use-load.ts";
 import { gameOf, upOn } from "../sheet/games.ts";
 import { withBall } from "./predict.ts";
 

@@ -5,6 +5,7 @@ import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { useAction } from "../app/use-action.ts";
 import { counted } from "../app/words.ts";
+import { acceptGame } from "../data/live.ts";
 import { BallEntry } from "../entry/ball-entry.tsx";
 import { Correction, type Picked } from "../entry/correction.tsx";
 import { Lineup } from "../entry/lineup.tsx";
@@ -21,12 +22,11 @@ interface Props {
   readonly latest: Game;
   readonly outbox: Outbox;
   readonly allowed: boolean;
-  onChange(game: Game): void;
   onNewLineup(): void;
 }
 
 /** The sheet, and beside or under it the controls that fill it in. */
-export function Scoring({ lane, latest, outbox, allowed, onChange, onNewLineup }: Props): JSX.Element {
+export function Scoring({ lane, latest, outbox, allowed, onNewLineup }: Props): JSX.Element {
   const [dialog, setDialog] = useState<Picked | "lineup">();
   const action = useAction();
   const tap = useSingleTap();
@@ -44,7 +44,7 @@ export function Scoring({ lane, latest, outbox, allowed, onChange, onNewLineup }
   }, [up?.player.id]);
 
   const undo = (): unknown =>
-    outbox.balls.length > 0 ? outbox.takeBack() : api().lanes.undo(lane, { ifMatch: game.etag }).then(onChange);
+    outbox.balls.length > 0 ? outbox.takeBack() : api().lanes.undo(lane, { ifMatch: game.etag }).then(acceptGame);
   const next = (): unknown => api().lanes.next(lane, { ifMatch: game.etag });
 
   return (
@@ -93,10 +93,8 @@ export function Scoring({ lane, latest, outbox, allowed, onChange, onNewLineup }
           </div>
         </section>
       )}
-      {dialog === "lineup" && <Lineup game={latest} onChange={onChange} onClose={() => setDialog(undefined)} />}
-      {typeof dialog === "object" && (
-        <Correction game={latest} {...dialog} onChange={onChange} onClose={() => setDialog(undefined)} />
-      )}
+      {dialog === "lineup" && <Lineup game={latest} onClose={() => setDialog(undefined)} />}
+      {typeof dialog === "object" && <Correction game={latest} {...dialog} onClose={() => setDialog(undefined)} />}
     </div>
   );
 }

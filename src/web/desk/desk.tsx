@@ -7,7 +7,8 @@ import { Loading } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
-import { useLive } from "../app/use-live.ts";
+import { useLive } from "../data/live.ts";
+import { gameOnLane } from "../data/scores.ts";
 import { OpenLane } from "../entry/open-lane.tsx";
 import { type Errand, LaneCard } from "./lane-card.tsx";
 import { MoveGame } from "./move-game.tsx";
@@ -18,7 +19,7 @@ export function Desk(): JSX.Element {
   const { value: house, error } = useHouse();
   const scores = useLive({});
   const [task, setTask] = useState<{ readonly errand: Errand; readonly lane: number; readonly game: Game | null }>();
-  if (!house || scores.onLane(1) === undefined) {
+  if (!house || gameOnLane(scores, 1) === undefined) {
     return (
       <Page title="Front desk" live={scores.live}>
         <Loading error={error} />
@@ -28,7 +29,7 @@ export function Desk(): JSX.Element {
 
   const lanes = Array.from({ length: house.lanes }, (_, index) => ({
     lane: index + 1,
-    game: scores.onLane(index + 1) ?? null,
+    game: gameOnLane(scores, index + 1) ?? null,
   }));
   const open = lanes.filter(({ game }) => game).length;
   const isDesk = house.role === "desk";
@@ -67,7 +68,7 @@ export function Desk(): JSX.Element {
           />
         ))}
       </ul>
-      <PastGames laneCount={house.lanes} changes={lanes.map(({ game }) => game && game.id + game.status).join()} />
+      <PastGames laneCount={house.lanes} />
       {task?.errand === "open" && <OpenLane lane={task.lane} mayRegister onClose={onClose} />}
       {task?.errand === "pair" && <Pairing lane={task.lane} house={house} onClose={onClose} />}
       {task?.errand === "move" && task.game && <MoveGame game={task.game} onClose={onClose} />}
@@ -75,7 +76,7 @@ export function Desk(): JSX.Element {
         <Dialog title={`Close lane ${task.lane}?`} onClose={onClose}>
           <Form submit="Close the lane" onSubmit={() => api().lanes.close(task.lane).then(onClose)}>
             <p>
-              {scores.onLane(task.lane)?.status === "playing"
+              {gameOnLane(scores, task.lane)?.status === "playing"
                 ? "Its game is not finished. It is kept as it stands, and can be moved to a lane again."
                 : "Its game is kept."}
             </p>

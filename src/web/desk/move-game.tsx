@@ -4,10 +4,11 @@ import { Dialog } from "../app/dialog.tsx";
 import { Loading, Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { useAction } from "../app/use-action.ts";
-import { useLoad } from "../app/use-load.ts";
+import { useQuery } from "../data/cache.ts";
+import { lanesQuery } from "../data/queries.ts";
 
 export function MoveGame({ game, onClose }: { readonly game: Game; onClose(): void }): JSX.Element {
-  const { value, error } = useLoad(() => api().lanes.list(), []);
+  const { value, error } = useQuery(lanesQuery());
   const action = useAction();
   const free = value?.lanes.filter((lane) => lane.game?.status !== "playing");
   return (

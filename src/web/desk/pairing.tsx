@@ -6,7 +6,8 @@ import { Refusal } from "../app/notice.tsx";
 import { QrCode } from "../app/qr-code.tsx";
 import { api, sharedUrl } from "../app/session.ts";
 import { useAction } from "../app/use-action.ts";
-import { useLoad } from "../app/use-load.ts";
+import { reread, useQuery } from "../data/cache.ts";
+import { keysQuery, subjects } from "../data/queries.ts";
 
 interface Props {
   readonly lane: number;
@@ -17,9 +18,17 @@ interface Props {
 /** Shows the code that turns a tablet or a phone into a lane's console. */
 export function Pairing({ lane, house, onClose }: Props): JSX.Element {
   const [secret, setSecret] = useState<string>();
-  const keys = useLoad(() => api().keys.list(), [secret]);
+  const keys = useQuery(keysQuery());
   const action = useAction();
   const url = sharedUrl(house, `/lanes/${lane}${secret ? `#key=${secret}` : ""}`);
+  async function issue(): Promise<void> {
+    setSecret((await api().keys.issue({ lane })).secret);
+    reread(subjects.keys);
+  }
+  async function revoke(id: number): Promise<void> {
+    await api().keys.revoke(id);
+    reread(subjects.keys);
+  }
   return (
     <Dialog title={`Pair a device with lane ${lane}`} onClose={onClose}>
       {/^https?:\/\/(localhost|127\.)/.test(url) && (
@@ -40,7 +49,7 @@ export function Pairing({ lane, house, onClose }: Props): JSX.Element {
           </label>
         </>
       ) : (
-        <Form submit="Show a pairing code" onSubmit={async () => setSecret((await api().keys.issue({ lane })).secret)}>
+        <Form submit="Show a pairing code" onSubmit={issue}>
           <p>The device gets a key of its own, which keeps score on this lane and can do nothing else.</p>
         </Form>
       )}
@@ -52,11 +61,7 @@ export function Pairing({ lane, house, onClose }: Props): JSX.Element {
               {label ?? `Key ${id}`}, from{" "}
               {new Date(issuedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
             </span>
-            <button
-              type="button"
-              aria-label={`Revoke key ${id}`}
-              onClick={() => action.run(() => api().keys.revoke(id).then(keys.reload))}
-            >
+            <button type="button" aria-label={`Revoke key ${id}`} onClick={() => action.run(() => revoke(id))}>
               Revoke
             </button>
           </div>

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameSummary } from "../../protocol/index.ts";
+import type { Bowler, GameSummary } from "../../protocol/index.ts";
 import { Loading, Notice } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
-import { useLoad } from "../app/use-load.ts";
 import { dayName, joined, laneNames, STATUS_NAMES } from "../app/words.ts";
+import { useQuery } from "../data/cache.ts";
+import { subjects } from "../data/queries.ts";
 import { bowlerNamed, NameField } from "../entry/name-field.tsx";
 import { NumberField } from "../entry/number-field.tsx";
 
@@ -14,30 +15,24 @@ interface Filter {
   readonly lane: number | null;
 }
 
-/** `changes` differs whenever a lane's game starts or ends, so that the list keeps up. */
-export function PastGames({
-  laneCount,
-  changes,
-}: {
-  readonly laneCount: number;
-  readonly changes: string;
-}): JSX.Element {
+interface Found {
+  readonly bowler: Bowler | undefined;
+  readonly games: readonly GameSummary[];
+  readonly next: number | null;
+}
+
+async function findGames({ name, date, lane }: Filter, after: number | undefined): Promise<Found> {
+  const bowler = await bowlerNamed(name);
+  if (name.trim() && !bowler) return { bowler, games: [], next: null };
+  const filter = { bowler: bowler?.id, date: date || undefined, lane: lane || undefined };
+  return { bowler, ...(await api().games.list({ ...filter, after, limit: 10 })) };
+}
+
+export function PastGames({ laneCount }: { readonly laneCount: number }): JSX.Element {
   const [filter, setFilter] = useState<Filter>({ name: "", date: "", lane: null });
   const [pages, setPages] = useState<readonly number[]>([]);
-  const { value, error } = useLoad(async () => {
-    const bowler = await bowlerNamed(filter.name);
-    if (filter.name.trim() && !bowler) return { games: [], next: null, bowler };
-    return {
-      bowler,
-      ...(await api().games.list({
-        bowler: bowler?.id,
-        date: filter.date || undefined,
-        lane: filter.lane || undefined,
-        after: pages.at(-1),
-        limit: 10,
-      })),
-    };
-  }, [filter, pages, changes]);
+  const after = pages[pages.length - 1];
+  const { value, error } = useQuery({ key: [...subjects.games, filter, after], read: () => findGames(filter, after) });
   function narrow(change: Partial<Filter>): void {
     setFilter({ ...filter, ...change });
     setPages([]);

@@ -8,8 +8,9 @@ import { Loading, Notice } from "../app/notice.tsx";
 import { Banners, Page, useTitle } from "../app/page.tsx";
 import { useHouse } from "../app/session.ts";
 import { useAwake } from "../app/use-awake.ts";
-import { useLive } from "../app/use-live.ts";
 import { laneNames } from "../app/words.ts";
+import { useLive } from "../data/live.ts";
+import { gameOnLane } from "../data/scores.ts";
 import { Panel } from "./panel.tsx";
 
 /** The overhead screen of one lane, or with `?pair` of the two that share a ball return. */
@@ -33,11 +34,11 @@ function Screen({ lanes, house }: { readonly lanes: readonly number[]; readonly 
   useAwake();
   useLayoutEffect(() => document.documentElement.classList.add("overhead"), []);
   // A match on a pair shows both teams, even on a screen that follows one lane.
-  const shown = [...new Set(lanes.flatMap((lane) => scores.onLane(lane)?.lanes ?? lane))].sort((a, b) => a - b);
+  const shown = [...new Set(lanes.flatMap((lane) => gameOnLane(scores, lane)?.lanes ?? lane))].sort((a, b) => a - b);
   const gameOn = (lane: number): Game | null | undefined =>
-    scores.onLane(lane) ??
-    lanes.map((own) => scores.onLane(own)).find((game) => game?.lanes.includes(lane)) ??
-    scores.onLane(lane);
+    gameOnLane(scores, lane) ??
+    lanes.map((own) => gameOnLane(scores, own)).find((game) => game?.lanes.includes(lane)) ??
+    gameOnLane(scores, lane);
 
   return (
     <main

@@ -4,6 +4,7 @@ import { bowl, scoreSheet } from "../../bowling/index.ts";
 import type { Game, Player } from "../../protocol/index.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
+import { acceptGame } from "../data/live.ts";
 import { gameOf } from "../sheet/games.ts";
 import { BallEntry } from "./ball-entry.tsx";
 
@@ -14,12 +15,11 @@ export interface Picked {
 
 interface Props extends Picked {
   readonly game: Game;
-  onChange(game: Game): void;
   onClose(): void;
 }
 
 /** Bowls one frame again, and saves it in place of the old one. */
-export function Correction({ game, player, frame, onChange, onClose }: Props): JSX.Element {
+export function Correction({ game, player, frame, onClose }: Props): JSX.Element {
   const start = gameOf(game.rules, player, frame);
   const [draft, setDraft] = useState(start);
   const { frames, next } = scoreSheet(draft);
@@ -32,7 +32,7 @@ export function Correction({ game, player, frame, onChange, onClose }: Props): J
     const now = game.players.find(({ id }) => id === player.id);
     if (was(now) !== was(player))
       throw new Error(`Meanwhile this frame has become ${was(now) || "empty"}. Close this and look again.`);
-    onChange(await api().games.correct(game.id, player.id, frame, [...balls], { ifMatch: game.etag }));
+    acceptGame(await api().games.correct(game.id, player.id, frame, [...balls], { ifMatch: game.etag }));
     onClose();
   }
 

@@ -6,24 +6,24 @@ import { Dialog, Form } from "../app/dialog.tsx";
 import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { useAction } from "../app/use-action.ts";
+import { acceptGame } from "../data/live.ts";
 import { AttendanceForm } from "./attendance.tsx";
 import { bowlerNamed, NameField } from "./name-field.tsx";
 import { NumberField } from "./number-field.tsx";
 
 interface Props {
   readonly game: Game;
-  onChange(game: Game): void;
   onClose(): void;
 }
 
 /** Adds, skips, renames and removes the players of a game. */
-export function Lineup({ game, onChange, onClose }: Props): JSX.Element {
+export function Lineup({ game, onClose }: Props): JSX.Element {
   const [editing, setEditing] = useState<Player | "new">();
   const action = useAction();
   const { games } = api();
   const edit = game.match ? "Absent or sub" : "Edit";
   const done = (changed: Game): void => {
-    onChange(changed);
+    acceptGame(changed);
     setEditing(undefined);
   };
 
@@ -69,7 +69,7 @@ export function Lineup({ game, onChange, onClose }: Props): JSX.Element {
             <button
               type="button"
               aria-label={`${verb} ${name}`}
-              onClick={() => action.run(() => games.changePlayer(game.id, id, { skipped: !skipped }).then(onChange))}
+              onClick={() => action.run(() => games.changePlayer(game.id, id, { skipped: !skipped }).then(acceptGame))}
             >
               {verb}
             </button>

@@ -2,16 +2,13 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Bowler } from "../../protocol/index.ts";
 import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
-import { api } from "../app/session.ts";
-import { useLoad } from "../app/use-load.ts";
+import { useQuery } from "../data/cache.ts";
+import { bowlersLikeQuery } from "../data/queries.ts";
 
 const comparable = (name: string): string => name.replace(/\s/g, "").toLowerCase();
 
-const bowlersLike = async (name: string): Promise<Bowler[]> =>
-  name.trim() ? (await api().bowlers.list({ name, limit: 200 })).bowlers : [];
-
 export async function bowlerNamed(name: string): Promise<Bowler | undefined> {
-  return (await bowlersLike(name)).find((bowler) => comparable(bowler.name) === comparable(name));
+  return (await bowlersLikeQuery(name).read()).find((bowler) => comparable(bowler.name) === comparable(name));
 }
 
 interface Props {
@@ -26,7 +23,7 @@ interface Props {
 /** A name, completed from the house's bowlers. */
 export function NameField({ label, value, first, required, placeholder, onInput }: Props): JSX.Element {
   const list = useId();
-  const { value: bowlers = [] } = useLoad(() => bowlersLike(value), [value]);
+  const { value: bowlers = [] } = useQuery(bowlersLikeQuery(value));
   const known = bowlers.some(({ name }) => comparable(name) === comparable(value));
   return (
     <label>

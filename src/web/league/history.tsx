@@ -3,8 +3,8 @@ import type { Line } from "../../league/index.ts";
 import { formatScore } from "../../league/score-text.ts";
 import type { League } from "../../protocol/index.ts";
 import { Loading } from "../app/notice.tsx";
-import { api } from "../app/session.ts";
-import { useLoad } from "../app/use-load.ts";
+import { useQuery } from "../data/cache.ts";
+import { leagueHistoryQuery } from "../data/queries.ts";
 import type { TabProps } from "./tab.ts";
 
 /** The facts that a league's changes can have. */
@@ -43,7 +43,7 @@ function inWords(change: Change, { teams, bowlers }: League): string {
 }
 
 export function LeagueHistory({ league }: TabProps): JSX.Element {
-  const { value, error } = useLoad(() => api().leagues.history(league.id), [league.version]);
+  const { value, error } = useQuery(leagueHistoryQuery(league.id));
   if (!value) return <Loading error={error} />;
   return (
     <ol class="card history">

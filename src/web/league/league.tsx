@@ -3,17 +3,18 @@ import { useState } from "preact/hooks";
 import { sectionsOf, subtitleOf } from "../../league/tables.ts";
 import { Loading } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
-import { api, useHouse } from "../app/session.ts";
-import { useLoad } from "../app/use-load.ts";
+import { useHouse } from "../app/session.ts";
 import { dayName } from "../app/words.ts";
+import { useQuery } from "../data/cache.ts";
+import { useLive } from "../data/live.ts";
+import { sheetQuery } from "../data/queries.ts";
 import { Sections } from "./sections.tsx";
-import { useLeagueNews } from "./use-league.ts";
 
 /** A league's public page. */
 export function League({ id }: { readonly id: number }): JSX.Element {
   const [week, setWeek] = useState(Number(new URLSearchParams(location.search).get("week")) || undefined);
-  const { news, live } = useLeagueNews(id);
-  const { value, error } = useLoad(() => api().leagues.sheet(id, week), [week, news]);
+  const { live } = useLive({ standings: [id] });
+  const { value, error } = useQuery(sheetQuery(id, week));
   const isDesk = useHouse().value?.role === "desk";
   if (!value) {
     return (

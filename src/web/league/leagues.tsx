@@ -2,14 +2,17 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
-import { api, useHouse } from "../app/session.ts";
+import { useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
-import { useLoad } from "../app/use-load.ts";
+import { useQuery } from "../data/cache.ts";
+import { useLive } from "../data/live.ts";
+import { leaguesQuery } from "../data/queries.ts";
 import { NewLeagueForm } from "./new-league.tsx";
 
 export function Leagues(): JSX.Element {
   const house = useHouse().value;
-  const { value, error } = useLoad(() => api().leagues.list({ limit: 200 }), []);
+  const { live } = useLive({ list: "leagues" });
+  const { value, error } = useQuery(leaguesQuery());
   const [making, setMaking] = useState<"new" | "import">();
   if (making) {
     return (
@@ -32,7 +35,7 @@ export function Leagues(): JSX.Element {
       house && <SignIn house={house} />
     );
   return (
-    <Page title="Leagues" actions={actions}>
+    <Page title="Leagues" actions={actions} live={live}>
       {!value && <Loading error={error} />}
       {value?.leagues.length === 0 && (
         <Notice text="This house has no leagues yet. The desk can start one, or bring one in from a spreadsheet." />

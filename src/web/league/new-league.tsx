@@ -9,7 +9,7 @@ import type { LeaguePreview, NewLeague } from "../../protocol/index.ts";
 import { Form } from "../app/dialog.tsx";
 import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
-import { useLoad } from "../app/use-load.ts";
+import { useQuery } from "../data/cache.ts";
 import { NumberField } from "../entry/number-field.tsx";
 import { RuleFields, WeeksField } from "./rule-fields.tsx";
 import { Sections } from "./sections.tsx";
@@ -24,7 +24,10 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
   const [shape, setShape] = useState({ teams: 4, size: 4, gamesPerNight: 3, firstLane: 1 });
   const [drafts, setDrafts] = useState<Readonly<Record<number, TeamDraft>>>({});
   const [file, setFile] = useState<File>();
-  const preview = useLoad(async () => file && api().leagues.preview(file, rules), [file, rules]);
+  const preview = useQuery({
+    key: ["preview", file?.name, file?.size, file?.lastModified, rules],
+    read: async () => (file ? api().leagues.preview(file, rules) : null),
+  });
 
   const teams = Array.from({ length: shape.teams }, (_, index): TeamDraft => {
     const { name = `Team ${index + 1}`, members = [] } = drafts[index] ?? {};
@@ -120,7 +123,7 @@ function Import({
   error,
   onFile,
 }: {
-  readonly preview: LeaguePreview | undefined;
+  readonly preview: LeaguePreview | null | undefined;
   readonly error: string | undefined;
   onFile(file: File | undefined): void;
 }): JSX.Element {

@@ -3,20 +3,21 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
-import { api, useHouse } from "../app/session.ts";
+import { useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
-import { useLoad } from "../app/use-load.ts";
+import { reread, useQuery } from "../data/cache.ts";
+import { useLive } from "../data/live.ts";
+import { leagueQuery, subjects } from "../data/queries.ts";
 import { LeagueHistory } from "./history.tsx";
 import { Settings, Teams } from "./settings.tsx";
-import { useLeagueNews } from "./use-league.ts";
 import { Weeks } from "./weeks.tsx";
 
 const TABS = { Weeks, Teams, Rules: Settings, History: LeagueHistory };
 
 export function Secretary({ id }: { readonly id: number }): JSX.Element {
   const house = useHouse().value;
-  const { news, live } = useLeagueNews(id);
-  const { value: league, error, reload } = useLoad(() => api().leagues.get(id), [news]);
+  const { live } = useLive({ standings: [id] });
+  const { value: league, error } = useQuery(leagueQuery(id));
   const [tab, setTab] = useState<keyof typeof TABS>("Weeks");
   if (!league || !house) {
     return (
@@ -42,7 +43,7 @@ export function Secretary({ id }: { readonly id: number }): JSX.Element {
               </button>
             ))}
           </div>
-          <Tab league={league} onChange={reload} />
+          <Tab league={league} onChange={() => reread(subjects.league(id))} />
         </>
       ) : (
         <Notice text="The secretary's page needs the desk's key.">

@@ -1,6 +1,6 @@
 import type { League } from "../../protocol/index.ts";
 
-/** What each part of the secretary's page is handed. `league` is a new object after every piece of news. */
+/** What each part of the secretary's page is handed. */
 export interface TabProps {
   readonly league: League;
   onChange(): void;

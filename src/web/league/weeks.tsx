@@ -2,33 +2,35 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Pairing } from "../../league/index.ts";
 import { inHalves } from "../../league/tables.ts";
-import type { League, LeagueWeek } from "../../protocol/index.ts";
+import type { League, LeagueWeek, WeeklySheet } from "../../protocol/index.ts";
+import { Dialog, Form } from "../app/dialog.tsx";
 import { Loading, Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { useAction } from "../app/use-action.ts";
-import { useLoad } from "../app/use-load.ts";
 import { dayName, joined } from "../app/words.ts";
+import { useQuery } from "../data/cache.ts";
+import { sheetQuery, weekQuery } from "../data/queries.ts";
 import { Reschedule } from "./reschedule.tsx";
 import { ScoreGrid } from "./score-grid.tsx";
 import type { TabProps } from "./tab.ts";
 
 /** The week that the secretary most likely wants: the latest, until its results are all in. */
-async function currentWeek({ id, weeks }: League): Promise<number> {
-  const { sheet, latestWeek } = await api().leagues.sheet(id);
+function currentWeek({ weeks }: League, { sheet, latestWeek }: WeeklySheet): number {
   return Math.min(weeks.length, sheet.matches.every(({ complete }) => complete) ? latestWeek + 1 : latestWeek);
 }
 
-export function Weeks({ league, onChange }: TabProps): JSX.Element {
-  const [chosen, setChosen] = useState<number>();
-  const current = useLoad(() => currentWeek(league), []);
-  const number = chosen ?? current.value;
-  const { value: week, error } = useLoad(
-    async () => (number ? api().leagues.week(league.id, number) : undefined),
-    [number, league],
-  );
-  const [editing, setEditing] = useState<number | "schedule">();
+export function Weeks(props: TabProps): JSX.Element {
+  const { value: latest, error } = useQuery(sheetQuery(props.league.id));
+  return latest ? <Week {...props} first={currentWeek(props.league, latest)} /> : <Loading error={error} />;
+}
+
+/** It stays on the week that it first showed, also when that week's last result comes in. */
+function Week({ league, onChange, first }: TabProps & { readonly first: number }): JSX.Element {
+  const [number, setNumber] = useState(first);
+  const { value: week, error } = useQuery(weekQuery(league.id, number));
+  const [editing, setEditing] = useState<number | "schedule" | "unlock">();
   const action = useAction();
-  if (!week) return <Loading error={error ?? current.error} />;
+  if (!week) return <Loading error={error} />;
 
   const { leagues } = api();
   const run = (work: () => Promise<unknown>) => () => action.run(() => work().then(onChange));
@@ -36,6 +38,7 @@ export function Weeks({ league, onChange }: TabProps): JSX.Element {
     setEditing(undefined);
     onChange();
   };
+  const setLocked = (locked: boolean): Promise<unknown> => leagues.changeWeek(league.id, week.week, { locked });
   return (
     <>
       <div class="card actions">
@@ -43,7 +46,7 @@ export function Weeks({ league, onChange }: TabProps): JSX.Element {
           class="inline"
           aria-label="Week"
           value={number}
-          onChange={(event) => setChosen(Number(event.currentTarget.value))}
+          onChange={(event) => setNumber(Number(event.currentTarget.value))}
         >
           {league.weeks.map(({ week, date, pairings }) => (
             <option key={week} value={week}>
@@ -60,7 +63,7 @@ export function Weeks({ league, onChange }: TabProps): JSX.Element {
         <button
           type="button"
           aria-pressed={week.locked}
-          onClick={run(() => leagues.changeWeek(league.id, week.week, { locked: !week.locked }))}
+          onClick={week.locked ? () => setEditing("unlock") : run(() => setLocked(true))}
         >
           {week.locked ? "Handicaps locked" : "Lock handicaps"}
         </button>
@@ -78,6 +81,16 @@ export function Weeks({ league, onChange }: TabProps): JSX.Element {
           />
         ))}
       </div>
+      {editing === "unlock" && (
+        <Dialog title={`Unlock week ${week.week}?`} onClose={close}>
+          <Form submit="Unlock the week" danger onSubmit={() => setLocked(false).then(close)}>
+            <p>
+              The week is scored again with the rules and averages as they now stand, so its handicaps, points and
+              winners may change. Locking it again does not bring the old ones back.
+            </p>
+          </Form>
+        </Dialog>
+      )}
       {editing === "schedule" && <Reschedule league={league} week={week} onClose={close} />}
       {typeof editing === "number" && <ScoreGrid league={league} week={week} team={editing} onClose={close} />}
     </>

@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import type { TeamResult } from "../../league/index.ts";
 import { inHalves } from "../../league/tables.ts";
-import type { Game, Player } from "../../protocol/index.ts";
-import { api } from "../app/session.ts";
-import { useLoad } from "../app/use-load.ts";
+import type { Game, LeagueWeek, Player } from "../../protocol/index.ts";
 import { joined } from "../app/words.ts";
+import { useQuery } from "../data/cache.ts";
+import { weekQuery } from "../data/queries.ts";
 
-/** A correction to an earlier game sends no word to this one's screens, so they also ask now and then. */
-const REFRESH_MS = 20_000;
+const NO_WEEK = { key: ["no week"], read: async () => null };
 
 /** Each team's total with handicap, and in a league its series and points so far. */
 export function TeamTotals({
@@ -19,16 +17,7 @@ export function TeamTotals({
   readonly among?: readonly Player[];
 }): JSX.Element | null {
   const { match } = game;
-  const finals = game.players.map(({ complete, total }) => complete && total).join();
-  const { value: week, reload } = useLoad(
-    async () => match && api().leagues.week(match.leagueId, match.week),
-    [game.id, match && finals],
-  );
-  useEffect(() => {
-    const timer = match ? setInterval(reload, REFRESH_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [match?.leagueId]);
-
+  const { value: week } = useQuery<LeagueWeek | null>(match ? weekQuery(match.leagueId, match.week) : NO_WEEK);
   const teams = game.teams.filter(({ name }) => among.some(({ team }) => team === name));
   const results = week?.results.flatMap((result) => result.teams) ?? [];
   const standing = ({ games, points, forfeited }: TeamResult, total: number): string => {

@@ -5,8 +5,8 @@ import { Dialog, Form } from "../app/dialog.tsx";
 import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
-import { useLive } from "../app/use-live.ts";
 import { dayName, joined, laneNames, matchName, RULE_NAMES, STATUS_NAMES } from "../app/words.ts";
+import { useLive } from "../data/live.ts";
 import { MoveGame } from "../desk/move-game.tsx";
 import { Correction, type Picked } from "../entry/correction.tsx";
 import { Lineup } from "../entry/lineup.tsx";
@@ -26,7 +26,7 @@ export function Watch({ id }: { readonly id: number }): JSX.Element {
   const scores = useLive({ game: id });
   const house = useHouse().value;
   const [dialog, setDialog] = useState<Picked | "lineup" | "move" | "delete">();
-  const game = scores.game(id);
+  const game = scores.games.get(id);
   if (!game) {
     return (
       <Page title={`Game ${id}`} live={scores.live}>
@@ -36,7 +36,7 @@ export function Watch({ id }: { readonly id: number }): JSX.Element {
   }
 
   const isDesk = house?.role === "desk";
-  const editing = { game, onChange: scores.accept, onClose: () => setDialog(undefined) };
+  const editing = { game, onClose: () => setDialog(undefined) };
   const opener = (name: "lineup" | "move" | "delete", label: string): JSX.Element => (
     <button type="button" onClick={() => setDialog(name)}>
       {label}

@@ -1,0 +1,51 @@
+import { bowlerLog } from "../../house/bowlers/bowlers.ts";
+import { gameLog, laneClaim } from "../../house/games/game-log.ts";
+import { checkLane } from "../../house/lanes/lanes.ts";
+import { leagueLog } from "../../house/leagues/league-log.ts";
+import { logName } from "../../house/ledger/log.ts";
+import { HttpError } from "../problems.ts";
+
+/** What a screen follows: `game:7`, `lane:3`, `league:2`, `standings:2`, `bowler:5`, `leagues`, or the whole house. */
+export type Topic = string;
+
+export const HOUSE: Topic = "house";
+export const LEAGUE_LIST: Topic = "leagues";
+
+export const gameTopic = (id: number): Topic => logName(gameLog, id);
+export const leagueTopic = (id: number): Topic => logName(leagueLog, id);
+export const bowlerTopic = (id: number): Topic => logName(bowlerLog, id);
+export const standingsTopic = (leagueId: number): Topic => `standings:${leagueId}`;
+
+/** Splits the name of a topic, a log, a claim or a list, such as `games:bowler:7`, before its id. */
+export function partsOf(name: string): { readonly kind: string; readonly id: number } {
+  const colon = name.lastIndexOf(":");
+  return colon < 0 ? { kind: name, id: Number.NaN } : { kind: name.slice(0, colon), id: Number(name.slice(colon + 1)) };
+}
+
+const ONE_ID = /^[1-9]\d{0,14}$/;
+const IDS = /^[1-9]\d{0,14}(,[1-9]\d{0,14})*$/;
+
+/** The topics that the address of a socket asks for. */
+export function topicsOf(url: string, laneCount: number): Topic[] {
+  const [path, search] = url.split("?");
+  if (!/^\/api\/v1\/live\/?$/.test(path ?? ""))
+    throw new HttpError(404, "not-found", "The live socket is at /api/v1/live.");
+  const topics = [...new URLSearchParams(search)].flatMap(([name, value]) => topicsNamed(name, value, laneCount));
+  return topics.length > 0 ? [...new Set(topics)] : [HOUSE];
+}
+
+function topicsNamed(name: string, value: string, laneCount: number): Topic[] {
+  const ids = value.split(",").map(Number);
+  if (name === "game" && ONE_ID.test(value)) return ids.map(gameTopic);
+  if (name === "league" && ONE_ID.test(value)) return ids.map(leagueTopic);
+  if (name === "bowler" && ONE_ID.test(value)) return ids.map(bowlerTopic);
+  if (name === "standings" && IDS.test(value)) return ids.map(standingsTopic);
+  if (name === "lane" && IDS.test(value)) return ids.map((lane) => laneClaim(checkLane(lane, laneCount)));
+  if (name === "list" && value === LEAGUE_LIST) return [LEAGUE_LIST];
+  throw new HttpError(
+    400,
+    "invalid-request",
+    "Follow game=ID, lane=N, lane=N,M, league=ID, standings=ID, bowler=ID, list=leagues, " +
+      "or with no query the whole house.",
+  );
+}

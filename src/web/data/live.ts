@@ -1,0 +1,108 @@
+import { QueryObserver } from "@tanstack/query-core";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { type Game, type LiveMessage, type WatchOptions, watch } from "../../protocol/index.ts";
+import { cache, refresh } from "./cache.ts";
+import { subjects } from "./queries.ts";
+import { leaguesIn, NO_SCORES, type Scores, withGame, withGameIfNewer, withLane, withoutPastGames } from "./scores.ts";
+
+type Follow = Pick<WatchOptions, "game" | "lanes" | "bowler" | "standings" | "list">;
+
+const SCORES = ["scores"];
+
+/** The socket alone fills this entry, so it is never read from the server. */
+const scoresObserver = new QueryObserver<Scores>(cache, {
+  queryKey: SCORES,
+  initialData: NO_SCORES,
+  enabled: false,
+  gcTime: Number.POSITIVE_INFINITY,
+  structuralSharing: false,
+});
+
+function changeScores(change: (scores: Scores) => Scores): void {
+  cache.setQueryData<Scores>(SCORES, (scores = NO_SCORES) => change(scores));
+}
+
+/** Shows the game that a write has answered with, without waiting for the socket. */
+export function acceptGame(game: Game): void {
+  changeScores((scores) => withGameIfNewer(scores, game));
+}
+
+/** Opens the page's one socket, which keeps the cache up to date. A page calls it once. */
+export function useLive(follow: Follow): Scores {
+  const [scores, setScores] = useState(NO_SCORES);
+  useLayoutEffect(() => scoresObserver.subscribe(({ data = NO_SCORES }) => setScores(data)), []);
+
+  // A league's game is shown with its match's points, which a change to any other game can move.
+  const showsMatches = follow.game !== undefined || follow.lanes !== undefined;
+  const followed = showsMatches ? { ...follow, standings: leaguesIn(scores) } : follow;
+  useEffect(() => connectWhileShown(followed), [JSON.stringify(followed)]);
+  return scores;
+}
+
+/** A browser freezes a page that is left, and brings it back as it was. It has missed all the news meanwhile. */
+function connectWhileShown(follow: Follow): () => void {
+  let disconnect = connect(follow);
+  const onHide = (): void => disconnect();
+  function onShow({ persisted }: PageTransitionEvent): void {
+    if (!persisted) return;
+    disconnect();
+    disconnect = connect(follow);
+    refresh(subjects.everything);
+  }
+  addEventListener("pagehide", onHide);
+  addEventListener("pageshow", onShow);
+  return () => {
+    removeEventListener("pagehide", onHide);
+    removeEventListener("pageshow", onShow);
+    disconnect();
+  };
+}
+
+function connect(follow: Follow): () => void {
+  /** After a restore versions start again, so a new connection's word on a game stands whatever its version. */
+  const heardOf = new Set<number>();
+
+  function hearOfGame(game: Game): void {
+    if (heardOf.has(game.id)) acceptGame(game);
+    else changeScores((scores) => withGame(scores, game.id, game));
+    heardOf.add(game.id);
+  }
+
+  function onMessage(message: LiveMessage): void {
+    switch (message.type) {
+      case "game":
+        hearOfGame(message.game);
+        refresh(subjects.games);
+        refresh(subjects.lanes);
+        break;
+      case "no-game":
+        changeScores((scores) => withGame(scores, message.gameId, null));
+        refresh(subjects.games);
+        break;
+      case "lane":
+        changeScores((scores) => withLane(scores, message.lane, message.gameId));
+        refresh(subjects.lanes);
+        break;
+      case "standings":
+        refresh(subjects.league(message.leagueId));
+        break;
+      case "bowler":
+        refresh(subjects.bowler(message.bowlerId));
+        break;
+      case "list":
+        refresh(subjects[message.list]);
+        break;
+      case "heartbeat":
+        changeScores((scores) => withoutPastGames(scores, follow.game));
+        break;
+    }
+  }
+
+  function onLive(live: boolean): void {
+    changeScores((scores) => ({ ...scores, live }));
+    if (live) refresh(subjects.everything);
+    else heardOf.clear();
+  }
+
+  return watch({ ...follow, url: location.origin, onMessage, onLive });
+}

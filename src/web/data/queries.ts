@@ -1,0 +1,63 @@
+import type { Rules } from "../../bowling/index.ts";
+import type { Bowler, BowlerRecord, Client, League, LeagueWeek, WeeklySheet } from "../../protocol/index.ts";
+import { api } from "../app/session.ts";
+import type { Query } from "./cache.ts";
+
+/** How the keys of the cache start. News of a subject refreshes all that is kept under it. */
+export const subjects = {
+  everything: [],
+  games: ["games"],
+  lanes: ["lanes"],
+  leagues: ["leagues"],
+  keys: ["keys"],
+  bowler: (id: number): unknown[] => ["bowler", id],
+  league: (id: number): unknown[] => ["league", id],
+};
+
+type ReplyTo<Call extends (...given: never[]) => unknown> = Awaited<ReturnType<Call>>;
+
+export const lanesQuery = (): Query<ReplyTo<Client["lanes"]["list"]>> => ({
+  key: subjects.lanes,
+  read: () => api().lanes.list(),
+});
+
+export const keysQuery = (): Query<ReplyTo<Client["keys"]["list"]>> => ({
+  key: subjects.keys,
+  read: () => api().keys.list(),
+});
+
+export const bowlersLikeQuery = (name: string): Query<Bowler[]> => ({
+  key: ["bowlers", name],
+  read: async () => (name.trim() ? (await api().bowlers.list({ name, limit: 200 })).bowlers : []),
+});
+
+export const recordQuery = (id: number, rules: Rules | undefined): Query<BowlerRecord> => ({
+  key: [...subjects.bowler(id), "record", rules],
+  read: () => api().bowlers.record(id, rules),
+});
+
+export const leaguesQuery = (): Query<ReplyTo<Client["leagues"]["list"]>> => ({
+  key: subjects.leagues,
+  read: () => api().leagues.list({ limit: 200 }),
+});
+
+export const leagueQuery = (id: number): Query<League> => ({
+  key: [...subjects.league(id), "setup"],
+  read: () => api().leagues.get(id),
+});
+
+export const weekQuery = (id: number, week: number): Query<LeagueWeek> => ({
+  key: [...subjects.league(id), "week", week],
+  read: () => api().leagues.week(id, week),
+});
+
+/** Without a week, it is the latest. */
+export const sheetQuery = (id: number, week?: number): Query<WeeklySheet> => ({
+  key: [...subjects.league(id), "sheet", week],
+  read: () => api().leagues.sheet(id, week),
+});
+
+export const leagueHistoryQuery = (id: number): Query<ReplyTo<Client["leagues"]["history"]>> => ({
+  key: [...subjects.league(id), "history"],
+  read: () => api().leagues.history(id),
+});

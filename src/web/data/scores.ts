@@ -1,0 +1,47 @@
+import type { Game } from "../../protocol/index.ts";
+
+/** The games and lanes that the socket has sent. It sends them whole, so they are never asked for. */
+export interface Scores {
+  /** Undefined until the first connection succeeds or fails. */
+  readonly live: boolean | undefined;
+  /** Null if there is no such game. */
+  readonly games: ReadonlyMap<number, Game | null>;
+  /** The id of each lane's game, or null if it is closed. */
+  readonly lanes: ReadonlyMap<number, number | null>;
+}
+
+export const NO_SCORES: Scores = { live: undefined, games: new Map(), lanes: new Map() };
+
+/** Null if the lane is closed, and undefined until that is known. */
+export function gameOnLane({ games, lanes }: Scores, lane: number): Game | null | undefined {
+  const id = lanes.get(lane);
+  return typeof id === "number" ? games.get(id) : id;
+}
+
+export function withGame(scores: Scores, id: number, game: Game | null): Scores {
+  return { ...scores, games: new Map(scores.games).set(id, game) };
+}
+
+/** The reply to a write and the socket's word of it can come in either order. */
+export function withGameIfNewer(scores: Scores, game: Game): Scores {
+  const known = scores.games.get(game.id);
+  return known && known.version >= game.version ? scores : withGame(scores, game.id, game);
+}
+
+export function withLane(scores: Scores, lane: number, gameId: number | null): Scores {
+  return { ...scores, lanes: new Map(scores.lanes).set(lane, gameId) };
+}
+
+/** Keeps the lanes' games and the one that is followed, since a screen may run for weeks. */
+export function withoutPastGames(scores: Scores, followed: number | undefined): Scores {
+  const shown = new Set([followed, ...scores.lanes.values()]);
+  const games = new Map([...scores.games].filter(([id]) => shown.has(id)));
+  return games.size === scores.games.size ? scores : { ...scores, games };
+}
+
+/** The leagues that these games are bowled in. */
+export function leaguesIn({ games }: Scores): number[] {
+  const leagues = new Set<number>();
+  for (const game of games.values()) if (game?.match) leagues.add(game.match.leagueId);
+  return [...leagues].sort((a, b) => a - b);
+}
