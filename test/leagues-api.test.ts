@@ -78,7 +78,7 @@ describe("league night", () => {
       ["Eli", undefined],
       ["Dee", undefined],
     ]);
-    await games.markAttendance(2, 7, { status: "present", substitute: { name: "cy", enteringAverage: 1 } });
+    await games.markAttendance(2, 7, { status: "present", substitute: { name: "cy", enteringAverage: null } });
     await bowlOut(server);
     expect(await resultsOf(server)).toEqual([
       [330, 330, 3],
@@ -268,7 +268,7 @@ describe("the secretary", () => {
     ]).toEqual([[], "422 bad-cell"]);
     await leagues.create({ ...league, name: "<i>Mixed</i>", weeks: 4 });
     const imported = await leagues.sheet(1);
-    expect([imported.sheet.standings, imported.sheet.highs, imported.next.week]).toEqual([
+    expect([imported.sheet.standings, imported.sheet.highs, imported.next.week]).toMatchObject([
       sheet.standings,
       sheet.highs,
       3,

@@ -93,10 +93,22 @@ export class StatisticsTally {
       return null;
     }
     const total = totalOf(discipline, deliveries);
-    this.#addTotal(total, game.date ?? null);
+    this.addTotal(total, game.date ?? null);
     for (const { at, ball } of deliveries) if (at.attempt === 1) this.#firstBalls.add(ball.pins);
     if (!opens.includes(true)) this.#cleanGames++;
     return total;
+  }
+
+  /** Counts in a finished game whose balls are not known. It says nothing about any rate. */
+  addTotal(total: number, date: string | null): void {
+    this.#totals.add(total);
+    this.#highGame = Math.max(total, this.#highGame ?? 0);
+    const series = this.#openSeries.get(date) ?? new Counter();
+    series.add(total);
+    this.#openSeries.set(date, series);
+    if (series.chances < GAMES_IN_SERIES) return;
+    this.#highSeries = Math.max(series.count, this.#highSeries ?? 0);
+    this.#openSeries.delete(date);
   }
 
   get statistics(): Statistics {
@@ -120,17 +132,6 @@ export class StatisticsTally {
     return Object.fromEntries(
       Object.entries(figures).filter(([, figure]) => figure !== undefined),
     ) as unknown as Statistics;
-  }
-
-  #addTotal(total: number, date: string | null): void {
-    this.#totals.add(total);
-    this.#highGame = Math.max(total, this.#highGame ?? 0);
-    const series = this.#openSeries.get(date) ?? new Counter();
-    series.add(total);
-    this.#openSeries.set(date, series);
-    if (series.chances < GAMES_IN_SERIES) return;
-    this.#highSeries = Math.max(series.count, this.#highSeries ?? 0);
-    this.#openSeries.delete(date);
   }
 
   #addRacks(discipline: Discipline, deliveries: readonly Delivery[]): void {

@@ -20,7 +20,9 @@ export type HouseErrorCode =
   | "nothing-to-undo"
   | "player-finished"
   | "invalid-lineup"
-  | "import-refused";
+  | "import-refused"
+  | "claim-held"
+  | "stale-snapshot";
 
 /** Something that the house refuses to do. Nothing of the refused command is kept. */
 export class HouseError extends Error {

@@ -1,5 +1,5 @@
 import { type Explained, handicapOf } from "./handicap.ts";
-import type { Line, Lock } from "./league.ts";
+import type { Line, Match } from "./league.ts";
 import type { LeagueRules } from "./rules.ts";
 
 /** What a bowler bowls off for one night. */
@@ -9,48 +9,78 @@ export interface Rating {
   readonly why: { readonly average: string; readonly handicap: string };
 }
 
+/** What a lock holds of a bowler. Null is for one who came into the week without an average. */
+export type HeldRating = Pick<Rating, "average" | "handicap"> | null;
+
+/** Everything that a week is scored with, besides the scores before it. */
+export interface WeekTerms {
+  readonly rules: LeagueRules;
+  enteringAverageOf(bowler: string): number | null;
+  /** Undefined where no lock holds the bowler. */
+  heldRatingOf(bowler: string): HeldRating | undefined;
+}
+
 /** One bowler's season so far. Only games bowled in full count. */
-export class BowlerSeason {
-  readonly name: string;
-  readonly enteringAverage: number | null;
-  team: string | null = null;
-  games = 0;
-  pins = 0;
-  /** What improvement is measured from: the entering average, or else the first night's. */
-  startingAverage: number | null;
+export interface Tally {
+  games: number;
+  pins: number;
+  firstNightAverage: number | null;
+}
 
-  constructor(name: string, enteringAverage: number | null) {
-    this.name = name;
-    this.enteringAverage = enteringAverage;
-    this.startingAverage = enteringAverage;
+const NO_GAMES: Readonly<Tally> = { games: 0, pins: 0, firstNightAverage: null };
+const LOCKED: Rating["why"] = { average: "Locked for this week", handicap: "Locked for this week" };
+
+/** Carries the bowlers' averages from week to week. */
+export class Averages {
+  readonly #tallies = new Map<string, Tally>();
+
+  /** Everybody who has had a line, in the order in which they came. */
+  get bowlers(): string[] {
+    return [...this.#tallies.keys()];
   }
 
-  /** The average for the next night, fixed before its first ball. Null if the bowler has none yet. */
-  average({ enteringGames }: LeagueRules): Explained | null {
-    if (this.enteringAverage !== null && this.games < Math.max(1, enteringGames)) {
-      return { value: this.enteringAverage, why: `The entering average, until ${enteringGames} games are bowled` };
+  tallyOf(bowler: string): Readonly<Tally> {
+    return this.#tallies.get(bowler) ?? NO_GAMES;
+  }
+
+  /** The rating that is fixed before the night's first ball. Null if the bowler has none yet. */
+  ratingBefore(bowler: string, terms: WeekTerms): Rating | null {
+    const held = terms.heldRatingOf(bowler);
+    if (held !== undefined) return held && { average: held.average, handicap: held.handicap, why: LOCKED };
+
+    const { rules } = terms;
+    const { games, pins } = this.tallyOf(bowler);
+    const entering = games < Math.max(1, rules.enteringGames) ? terms.enteringAverageOf(bowler) : null;
+    if (entering === null) return games === 0 ? null : ratingOf(averageOf(pins, games), rules);
+    return ratingOf(
+      { value: entering, why: `The entering average, until ${rules.enteringGames} games are bowled` },
+      rules,
+    );
+  }
+
+  /** Null for a vacancy, and for a bowler who has no average and makes none tonight. */
+  rate({ bowler, games }: Line, terms: WeekTerms): Rating | null {
+    if (bowler === null) return null;
+    return this.ratingBefore(bowler, terms) ?? firstNightRating(bowledIn(games), terms.rules);
+  }
+
+  addWeek(matches: readonly Match[]): void {
+    for (const { sides } of matches) for (const { lines } of sides) for (const line of lines) this.#addLine(line);
+  }
+
+  #addLine({ bowler, games }: Line): void {
+    if (bowler === null) return;
+    let tally = this.#tallies.get(bowler);
+    if (!tally) {
+      tally = { ...NO_GAMES };
+      this.#tallies.set(bowler, tally);
     }
-    return this.games === 0 ? null : averageOf(this.pins, this.games);
-  }
-
-  /** Null for a bowler who has no average, and makes none tonight. */
-  rating({ games }: Pick<Line, "games">, rules: LeagueRules, lock: Lock | undefined): Rating | null {
-    if (lock)
-      return {
-        average: lock.average,
-        handicap: lock.handicap,
-        why: { average: "Locked for this week", handicap: "Locked for this week" },
-      };
-    const average = this.average(rules) ?? firstNightAverage(bowledIn(games));
-    return average && ratingOf(average, rules);
-  }
-
-  add({ games }: Line): void {
-    for (const pins of bowledIn(games)) {
-      this.games++;
-      this.pins += pins;
+    for (const score of games) {
+      if (typeof score !== "number") continue;
+      tally.games++;
+      tally.pins += score;
     }
-    if (this.games > 0) this.startingAverage ??= Math.floor(this.pins / this.games);
+    if (tally.games > 0) tally.firstNightAverage ??= Math.floor(tally.pins / tally.games);
   }
 }
 
@@ -68,8 +98,8 @@ function averageOf(pins: number, games: number): Explained {
   return { value, why: `${pins} / ${games} = ${value}` };
 }
 
-function firstNightAverage(games: readonly number[]): Explained | null {
+function firstNightRating(games: readonly number[], rules: LeagueRules): Rating | null {
   if (games.length === 0) return null;
   const { value, why } = averageOf(sum(games), games.length);
-  return { value, why: `The first night's own average: ${why}` };
+  return ratingOf({ value, why: `The first night's own average: ${why}` }, rules);
 }

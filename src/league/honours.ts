@@ -1,5 +1,5 @@
-import { type BowlerSeason, bowledIn, sum } from "./averages.ts";
-import type { MatchResult } from "./match.ts";
+import type { Line } from "./league.ts";
+import type { MatchTotals } from "./match.ts";
 
 const PLACES = 3;
 
@@ -21,22 +21,53 @@ export interface Improvement {
   readonly gain: number;
 }
 
-/** The best that each of some teams or bowlers has done. */
-class Bests {
-  readonly #best = new Map<string, Partial<Record<keyof Highs, High>>>();
+type Best = Partial<Record<keyof Highs, High>>;
 
-  /** A series counts only if every game of the night is in it. */
-  add(name: string, week: number, scratch: readonly number[], withHandicap: readonly number[], whole: boolean): void {
-    if (scratch.length === 0) return;
-    const best = this.#best.get(name) ?? {};
-    const offer = (category: keyof Highs, score: number): void => {
-      if (score > (best[category]?.score ?? -1)) best[category] = { name, score, week };
-    };
-    offer("scratchGame", Math.max(...scratch));
-    offer("handicapGame", Math.max(...withHandicap));
-    if (whole) offer("scratchSeries", sum(scratch));
-    if (whole) offer("handicapSeries", sum(withHandicap));
-    this.#best.set(name, best);
+/** The best that each of some teams or bowlers has done. A series counts only if every game of the night is in it. */
+export class Bests {
+  readonly #best = new Map<string, Best>();
+
+  offerTeam(week: number, { team, games, scratch, forfeited, series }: MatchTotals["teams"][number]): void {
+    let played = 0;
+    let pins = 0;
+    for (const [game, total] of games.entries()) {
+      const own = scratch[game];
+      if (total === null || typeof own !== "number" || forfeited.includes(game + 1)) continue;
+      this.#offer(team, week, "scratchGame", own);
+      this.#offer(team, week, "handicapGame", total);
+      played++;
+      pins += own;
+    }
+    if (played < games.length) return;
+    this.#offer(team, week, "scratchSeries", pins);
+    this.#offer(team, week, "handicapSeries", series);
+  }
+
+  offerLine(week: number, { bowler, games }: Line, handicap: number, gamesInNight: number): void {
+    let played = 0;
+    let pins = 0;
+    let highest = 0;
+    for (const score of games) {
+      if (typeof score !== "number") continue;
+      played++;
+      pins += score;
+      highest = Math.max(highest, score);
+    }
+    if (bowler === null || played === 0) return;
+    this.#offer(bowler, week, "scratchGame", highest);
+    this.#offer(bowler, week, "handicapGame", highest + handicap);
+    if (played < gamesInNight) return;
+    this.#offer(bowler, week, "scratchSeries", pins);
+    this.#offer(bowler, week, "handicapSeries", pins + played * handicap);
+  }
+
+  #offer(name: string, week: number, category: keyof Highs, score: number): void {
+    let best = this.#best.get(name);
+    if (!best) {
+      best = {};
+      this.#best.set(name, best);
+    }
+    if (score > (best[category]?.score ?? -1)) best[category] = { name, score, week };
   }
 
   of(name: string, category: keyof Highs): number | null {
@@ -54,36 +85,10 @@ class Bests {
   }
 }
 
-export function bestsIn(matches: readonly MatchResult[]): { readonly teams: Bests; readonly bowlers: Bests } {
-  const [teams, bowlers] = [new Bests(), new Bests()];
-  for (const { week, teams: results } of matches) {
-    for (const { team, games, scratch, forfeited, lines } of results) {
-      const played = (totals: typeof games): number[] =>
-        bowledIn(totals.filter((_, game) => !forfeited.includes(game + 1)));
-      const totals = played(games);
-      teams.add(team, week, played(scratch), totals, totals.length === games.length);
-      for (const { bowler, games: scores, rating } of lines) {
-        const bowled = bowledIn(scores);
-        if (bowler !== null)
-          bowlers.add(
-            bowler,
-            week,
-            bowled,
-            bowled.map((pins) => pins + (rating?.handicap ?? 0)),
-            bowled.length === games.length,
-          );
-      }
-    }
-  }
-  return { teams, bowlers };
-}
-
-export function mostImproved(bowlers: readonly BowlerSeason[]): Improvement[] {
-  const improvements = bowlers.flatMap(({ name, games, pins, startingAverage: from }) => {
-    const to = Math.floor(pins / games);
-    return from !== null && to > from ? { name, from, to, gain: to - from } : [];
-  });
-  return leaders(improvements, ({ gain }) => gain);
+export function mostImproved(bowlers: readonly Omit<Improvement, "gain">[]): Improvement[] {
+  const improved = bowlers.filter(({ from, to }) => to > from);
+  const gains = improved.map((bowler) => ({ ...bowler, gain: bowler.to - bowler.from }));
+  return leaders(gains, ({ gain }) => gain);
 }
 
 function leaders<Item>(items: readonly Item[], figure: (item: Item) => number): Item[] {

@@ -1,8 +1,8 @@
 import { type Rating, sum } from "./averages.ts";
-import type { Line, Match } from "./league.ts";
-import { lineupOf, type ScoredLine } from "./lineup.ts";
+import type { Match } from "./league.ts";
 import { pointsOf, scratchOf, totalOf, withForfeits } from "./points.ts";
 import type { LeagueRules } from "./rules.ts";
+import { type ScoredLine, teamNightOf } from "./team-night.ts";
 
 export interface TeamResult {
   readonly team: string;
@@ -27,29 +27,39 @@ export interface MatchResult {
   readonly teams: readonly TeamResult[];
 }
 
-export function resultOf({ week, sides }: Match, rules: LeagueRules, rate: (line: Line) => Rating | null): MatchResult {
+/** What a season needs of a match. */
+export interface MatchTotals {
+  readonly week: number;
+  readonly teams: readonly Omit<TeamResult, "why" | "lines">[];
+}
+
+export function resultOf(
+  { week, sides }: Match,
+  rules: LeagueRules,
+  ratings: readonly (readonly (Rating | null)[])[],
+): MatchResult {
   const gameCount = Math.max(
     1,
     ...sides.map(({ lines }) => lines.reduce((most, { games }) => Math.max(most, games.length), 0)),
   );
-  const lineups = sides.map(({ lines }) => lineupOf(lines, gameCount, rules, rate));
-  const played = lineups.map((lineup) => withForfeits(lineup, rules));
+  const nights = sides.map(({ lines }, side) => teamNightOf(lines, gameCount, rules, ratings[side] ?? []));
+  const played = nights.map((night) => withForfeits(night, rules));
   const teams = sides.map(({ team, lane }, side): TeamResult => {
     const own = played[side] ?? [];
     const { won, lost, unearned, why } = pointsOf(own, played[1 - side], rules);
-    const games = own.map((entries) => (entries === "forfeit" ? 0 : entries && totalOf(entries)));
+    const games = own.map((counted) => (counted === "forfeit" ? 0 : counted && totalOf(counted)));
     return {
       team,
       lane,
       games,
-      scratch: own.map((entries) => (entries === "forfeit" ? 0 : entries && scratchOf(entries))),
+      scratch: own.map((counted) => (counted === "forfeit" ? 0 : counted && scratchOf(counted))),
       series: sum(games.map((total) => total ?? 0)),
       forfeited: own.map((_, game) => game + 1).filter((game) => own[game - 1] === "forfeit"),
       points: won,
       lost,
       unearned,
       why,
-      lines: lineups[side]?.lines ?? [],
+      lines: nights[side]?.lines ?? [],
     };
   });
   return { week, complete: played.every((games) => !games.includes(null)), teams };

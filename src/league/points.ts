@@ -1,6 +1,6 @@
 import { sum } from "./averages.ts";
-import type { Entry, Lineup } from "./lineup.ts";
 import type { LeagueRules } from "./rules.ts";
+import type { Counted, TeamNight } from "./team-night.ts";
 
 export interface Points {
   won: number;
@@ -12,14 +12,14 @@ export interface Points {
 }
 
 /** Each game's slots, or "forfeit" for a game without a legal lineup. */
-export type Games = readonly (readonly Entry[] | "forfeit" | null)[];
+export type Games = readonly (readonly Counted[] | "forfeit" | null)[];
 
-export function withForfeits({ games }: Lineup, { legalLineup }: LeagueRules): Games {
-  return games.map((entries) => {
-    if (!entries) return null;
-    return entries.filter(({ present }) => present).length < (legalLineup ?? Math.ceil(entries.length / 2))
+export function withForfeits({ games }: TeamNight, { legalLineup }: LeagueRules): Games {
+  return games.map((counted) => {
+    if (!counted) return null;
+    return counted.filter(({ present }) => present).length < (legalLineup ?? Math.ceil(counted.length / 2))
       ? "forfeit"
-      : entries;
+      : counted;
   });
 }
 
@@ -27,7 +27,7 @@ export function withForfeits({ games }: Lineup, { legalLineup }: LeagueRules): G
 export function pointsOf(own: Games, theirs: Games | undefined, rules: LeagueRules): Points {
   const points: Points = { won: 0, lost: 0, unearned: 0, why: [] };
   const slots = Math.max(
-    ...[...own, ...(theirs ?? [])].map((entries) => (Array.isArray(entries) ? entries.length : 0)),
+    ...[...own, ...(theirs ?? [])].map((counted) => (Array.isArray(counted) ? counted.length : 0)),
   );
   const contests = [
     ...own.map((_, game) => ({ name: `Game ${game + 1}`, games: [game] })),
@@ -38,7 +38,7 @@ export function pointsOf(own: Games, theirs: Games | undefined, rules: LeagueRul
     const isSeries = name === "Series";
     const settle = (label: string, worth: number, slot?: number): void => {
       if (worth > 0)
-        award(points, label, worth, entriesIn(own, games, slot), theirs ? entriesIn(theirs, games, slot) : [], rules);
+        award(points, label, worth, countedIn(own, games, slot), theirs ? countedIn(theirs, games, slot) : [], rules);
     };
     settle(name, isSeries ? rules.seriesPoints : rules.gamePoints);
     const slotPoints = isSeries ? rules.matchSeriesPoints : rules.matchGamePoints;
@@ -48,25 +48,25 @@ export function pointsOf(own: Games, theirs: Games | undefined, rules: LeagueRul
 }
 
 /** A forfeited game adds no pins to a series. */
-function entriesIn(side: Games, games: readonly number[], slot: number | undefined): Entry[] {
-  const entries: Entry[] = [];
+function countedIn(side: Games, games: readonly number[], slot: number | undefined): Counted[] {
+  const counted: Counted[] = [];
   for (const game of games) {
     const slots = side[game];
-    if (slots && slots !== "forfeit") entries.push(...(slot === undefined ? slots : slots.slice(slot, slot + 1)));
+    if (slots && slots !== "forfeit") counted.push(...(slot === undefined ? slots : slots.slice(slot, slot + 1)));
   }
-  return entries;
+  return counted;
 }
 
-export const totalOf = (entries: readonly Entry[]): number =>
-  sum(entries.map(({ scratch, handicap }) => scratch + handicap));
-export const scratchOf = (entries: readonly Entry[]): number => sum(entries.map(({ scratch }) => scratch));
+export const totalOf = (counted: readonly Counted[]): number =>
+  sum(counted.map(({ scratch, handicap }) => scratch + handicap));
+export const scratchOf = (counted: readonly Counted[]): number => sum(counted.map(({ scratch }) => scratch));
 
 function award(
   points: Points,
   label: string,
   worth: number,
-  own: readonly Entry[],
-  theirs: readonly Entry[],
+  own: readonly Counted[],
+  theirs: readonly Counted[],
   { byeMargin }: LeagueRules,
 ): void {
   if (own.length === 0) {

@@ -1,9 +1,8 @@
-import { BowlerSeason, type Rating } from "./averages.ts";
-import { LeagueError } from "./errors.ts";
-import { bestsIn, type Highs, type Improvement, mostImproved } from "./honours.ts";
-import { checkWeek, type League, type Line, type Lock, type Match } from "./league.ts";
-import { type MatchResult, resultOf } from "./match.ts";
-import { highestScore, isWithin, type LeagueRules, leagueRules } from "./rules.ts";
+import type { Rating, WeekTerms } from "./averages.ts";
+import { type Highs, type Improvement, mostImproved } from "./honours.ts";
+import type { MatchResult } from "./match.ts";
+import type { LeagueRules } from "./rules.ts";
+import type { Season } from "./season.ts";
 import { type Standing, standingsOf } from "./standings.ts";
 
 export interface BowlerRow {
@@ -39,132 +38,71 @@ export interface LeagueSheet {
   readonly mostImproved: readonly Improvement[];
 }
 
-/**
- * Works out a season from its scores, up to a week or to its last. Nothing is carried between calls, so a
- * correction anywhere is right everywhere after it.
- *
- * @example
- * const { standings, bowlers } = leagueSheet({ rules: { base: 220, percent: 90 }, matches });
- */
-export function leagueSheet(
-  league: League,
-  { week: through }: { readonly week?: number | undefined } = {},
-): LeagueSheet {
-  const rules = leagueRules(league.rules);
-  const counted = league.matches.filter((match) => through === undefined || match.week <= through);
-  const week = through ?? counted.reduce((last, match) => Math.max(last, match.week), 0);
-  const season = new Season(league, rules);
-  const matches = byWeek(counted).flatMap(([number, ofWeek]) => season.play(number, ofWeek));
+/** What a sheet shows besides the figures of the season. */
+export interface SheetPlan {
+  readonly week: number;
+  readonly rules: LeagueRules;
+  readonly teams: readonly string[];
+  /** The bowlers to list, each with their team in this week. */
+  readonly bowlers: ReadonlyMap<string, string | null>;
+  readonly matches: readonly MatchResult[];
+  readonly nextWeek: WeekTerms;
+}
 
-  const teams = new Set([
-    ...(league.teams ?? []).map(({ name }) => name),
-    ...league.matches.flatMap(({ sides }) => sides.map(({ team }) => team)),
-  ]);
-  const starts = [...new Set([1, ...rules.segmentStarts.filter((start) => start <= week)])].sort((a, b) => a - b);
-  const segments = starts.map((firstWeek, index) => {
-    const lastWeek = (starts[index + 1] ?? week + 1) - 1;
-    return {
-      firstWeek,
-      lastWeek,
-      standings: standingsOf(
-        teams,
-        matches.filter((match) => match.week >= firstWeek && match.week <= lastWeek),
-      ),
-    };
-  });
-
-  const bests = bestsIn(matches);
-  const qualifies = (name: string): boolean => season.bowler(name).games >= rules.minGames;
+/** The sheet of a season that has been played up to the plan's week. */
+export function sheetOf(season: Season, plan: SheetPlan): LeagueSheet {
+  const { week, rules, matches, nextWeek } = plan;
+  const segments = segmentsOf(season, plan);
+  const bowlers = Array.from(plan.bowlers, ([name, team]) => rowOf(season, name, team, nextWeek));
+  const qualifies = (name: string): boolean => season.averages.tallyOf(name).games >= rules.minGames;
   return {
     week,
     rules,
     standings: segments.at(-1)?.standings ?? [],
     segments: rules.segmentStarts.length > 0 ? segments : [],
     matches,
-    bowlers: season.bowlers.map((bowler): BowlerRow => {
-      const { name, team, games, pins, enteringAverage } = bowler;
-      const { average = null, handicap = null, why = null } = season.rate({ bowler: name, games: [] }, week + 1) ?? {};
-      return {
-        name,
-        team,
-        games,
-        pins,
-        average,
-        handicap,
-        enteringAverage,
-        highGame: bests.bowlers.of(name, "scratchGame"),
-        highSeries: bests.bowlers.of(name, "scratchSeries"),
-        why,
-      };
-    }),
-    highs: { teams: bests.teams.highs(() => true), bowlers: bests.bowlers.highs(qualifies) },
-    mostImproved: mostImproved(season.bowlers.filter(({ name }) => qualifies(name))),
+    bowlers,
+    highs: { teams: season.bests.teams.highs(() => true), bowlers: season.bests.bowlers.highs(qualifies) },
+    mostImproved: mostImproved(progressOf(season, bowlers).filter(({ name }) => qualifies(name))),
   };
 }
 
-function byWeek(matches: readonly Match[]): [number, Match[]][] {
-  const weeks = new Map<number, Match[]>();
-  for (const match of matches) (weeks.get(match.week) ?? weeks.set(match.week, []).get(match.week))?.push(match);
-  return [...weeks].sort(([a], [b]) => a - b);
+export function segmentsOf(
+  { totals }: Season,
+  { week, rules, teams }: Pick<SheetPlan, "week" | "rules" | "teams">,
+): LeagueSheet["segments"] {
+  const begun = rules.segmentStarts.filter((start) => start <= week);
+  const starts = [...new Set([1, ...begun])].sort((a, b) => a - b);
+  return starts.map((firstWeek, index) => {
+    const lastWeek = (starts[index + 1] ?? week + 1) - 1;
+    const within = totals.filter((match) => match.week >= firstWeek && match.week <= lastWeek);
+    return { firstWeek, lastWeek, standings: standingsOf(teams, within) };
+  });
 }
 
-/** Carries the bowlers' averages from week to week. */
-class Season {
-  readonly #rules: LeagueRules;
-  readonly #highestScore: number;
-  readonly #hasRosters: boolean;
-  readonly #locks: Map<string, Lock>;
-  readonly #bowlers = new Map<string, BowlerSeason>();
+function rowOf({ averages, bests }: Season, name: string, team: string | null, nextWeek: WeekTerms): BowlerRow {
+  const { games, pins } = averages.tallyOf(name);
+  const { average = null, handicap = null, why = null } = averages.ratingBefore(name, nextWeek) ?? {};
+  return {
+    name,
+    team,
+    games,
+    pins,
+    average,
+    handicap,
+    enteringAverage: nextWeek.enteringAverageOf(name),
+    highGame: bests.bowlers.of(name, "scratchGame"),
+    highSeries: bests.bowlers.of(name, "scratchSeries"),
+    why,
+  };
+}
 
-  constructor({ teams, bowlers = [], locks = [] }: League, rules: LeagueRules) {
-    this.#rules = rules;
-    this.#highestScore = highestScore(rules);
-    this.#hasRosters = teams !== undefined;
-    this.#locks = new Map(locks.map((lock) => [`${lock.week} ${lock.bowler}`, lock]));
-    for (const { name, enteringAverage = null } of bowlers) {
-      if (enteringAverage !== null && !isWithin(enteringAverage, 0, this.#highestScore)) {
-        throw new LeagueError(
-          "invalid-score",
-          `${name}'s entering average is not a whole number from 0 to ${this.#highestScore}.`,
-        );
-      }
-      this.#bowlers.set(name, new BowlerSeason(name, enteringAverage));
-    }
-    for (const { name, roster } of teams ?? [])
-      for (const member of roster) if (member !== null) this.bowler(member).team = name;
+/** Improvement is measured from the entering average, or else the first night's. */
+function progressOf({ averages }: Season, bowlers: readonly BowlerRow[]): Omit<Improvement, "gain">[] {
+  const progress = [];
+  for (const { name, games, pins, enteringAverage } of bowlers) {
+    const from = enteringAverage ?? averages.tallyOf(name).firstNightAverage;
+    if (from !== null && games > 0) progress.push({ name, from, to: Math.floor(pins / games) });
   }
-
-  get bowlers(): BowlerSeason[] {
-    return [...this.#bowlers.values()];
-  }
-
-  bowler(name: string): BowlerSeason {
-    const bowler = this.#bowlers.get(name) ?? new BowlerSeason(name, null);
-    this.#bowlers.set(name, bowler);
-    return bowler;
-  }
-
-  rate(line: Pick<Line, "bowler" | "games">, week: number): Rating | null {
-    if (line.bowler === null) return null;
-    return this.bowler(line.bowler).rating(
-      line,
-      this.#rules,
-      this.#locks.size > 0 ? this.#locks.get(`${week} ${line.bowler}`) : undefined,
-    );
-  }
-
-  /** The whole week is scored before any of it moves an average. */
-  play(week: number, matches: readonly Match[]): MatchResult[] {
-    checkWeek(week, matches, this.#highestScore);
-    const results = matches.map((match) => resultOf(match, this.#rules, (line) => this.rate(line, week)));
-    for (const { team, lines } of matches.flatMap(({ sides }) => sides)) {
-      for (const line of lines) {
-        if (line.bowler === null) continue;
-        const bowler = this.bowler(line.bowler);
-        bowler.add(line);
-        if (!this.#hasRosters) bowler.team = team;
-      }
-    }
-    return results;
-  }
+  return progress;
 }

@@ -1,4 +1,4 @@
-import type { MatchResult } from "./match.ts";
+import type { MatchTotals } from "./match.ts";
 
 export interface Standing {
   /** Teams level on both points and pins share a place. */
@@ -16,7 +16,7 @@ export interface Standing {
 }
 
 /** By points won, then by total pins with handicap. */
-export function standingsOf(teams: Iterable<string>, matches: readonly MatchResult[]): Standing[] {
+export function standingsOf(teams: Iterable<string>, matches: readonly MatchTotals[]): Standing[] {
   const rows = new Map(
     [...teams].map((team) => [team, { team, won: 0, lost: 0, unearned: 0, pins: 0, scratchPins: 0 }]),
   );

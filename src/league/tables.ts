@@ -1,8 +1,9 @@
 import type { Highs } from "./honours.ts";
-import type { ScoredLine } from "./lineup.ts";
+import { isBowled } from "./league.ts";
 import type { MatchResult } from "./match.ts";
 import type { BowlerRow, LeagueSheet } from "./sheet.ts";
 import type { Standing } from "./standings.ts";
+import type { ScoredLine } from "./team-night.ts";
 
 // The weekly sheet as plain tables, so that the terminal, the printed page and the web show the same thing.
 
@@ -145,16 +146,16 @@ function improvedTable({ mostImproved }: LeagueSheet): Table {
 
 function rosterTables({ standings, bowlers, rules }: LeagueSheet, results: readonly MatchResult[]): Table[] {
   const games = gameHeadings(gameCountIn(results));
-  const lines = new Map(
-    results.flatMap(({ teams }) => teams.flatMap((team) => team.lines.map((line) => [line.bowler, line] as const))),
-  );
+  const linesOf = new Map<string | null, ScoredLine[]>();
+  for (const line of results.flatMap(({ teams }) => teams.flatMap(({ lines }) => lines)))
+    linesOf.set(line.bowler, [...(linesOf.get(line.bowler) ?? []), line]);
   const row = ({ name, games: count, pins, average, handicap, why }: BowlerRow): Cell[] => [
     name,
     why ? { text: average ?? "", why: why.average } : "",
     ...(rules.base === null ? [] : [why ? { text: handicap ?? "", why: why.handicap } : ""]),
     count,
     pins,
-    ...games.map((_, game) => scoreCell(lines.get(name), game)),
+    ...games.map((_, game) => scoreCell(lineToShow(linesOf.get(name) ?? [], game), game)),
   ];
   const teams = standings.map(({ team }) => team).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   return [...teams, null].map((team) => ({
@@ -163,6 +164,12 @@ function rosterTables({ standings, bowlers, rules }: LeagueSheet, results: reado
     names: [0],
     rows: bowlers.filter((bowler) => bowler.team === team).map(row),
   }));
+}
+
+/** A bowler who is absent from their own team may substitute for another. What they bowled is what is shown. */
+function lineToShow(lines: readonly ScoredLine[], game: number): ScoredLine | undefined {
+  const scored = lines.filter(({ games }) => (games[game] ?? null) !== null);
+  return scored.find(({ games }) => isBowled(games[game] ?? null)) ?? scored[0];
 }
 
 /** A score that was not bowled in full is marked, as on any league sheet: a for absent, v for vacant, p for a part. */

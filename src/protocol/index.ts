@@ -4,6 +4,7 @@ export type { Game, GameSummary, Lineup, NewBall, NewGame, NewPlayer, Player, Pl
 export type { House, Key, Lane, LiveMessage } from "./schemas/house.ts";
 export type {
   Attendance,
+  CountedGame,
   League,
   LeaguePreview,
   LeagueWeek,

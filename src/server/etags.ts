@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { etagOf, type Snapshot } from "../house/ledger/log.ts";
+import { etagOf, type Snapshot, type Version } from "../house/ledger/log.ts";
 import { HttpError } from "./problems.ts";
 
 export const JSON_TYPE = "application/json; charset=utf-8";
@@ -9,22 +9,25 @@ const names = (header: string, etag: string): boolean =>
   header.trim() === "*" || header.split(",").some((tag) => tag.trim().replace(/^W\//, "") === etag);
 
 /** Refuses a write whose sender has not seen the latest version. */
-export function checkIfMatch(request: FastifyRequest, current: Snapshot<unknown> | null): void {
+export function checkIfMatch(request: FastifyRequest, ...current: (Version | null)[]): void {
   const header = request.headers["if-match"];
-  if (header === undefined || (current && names(header, etagOf(current)))) return;
+  if (header === undefined || current.some((version) => version && names(header, etagOf(version)))) return;
   throw new HttpError(412, "stale", "It has changed since you last saw it. Look again, and then resend.");
 }
 
-/** Sends one version of a log, or 304 to a reader who has it already. */
+/** Sends JSON under its tag, or 304 to a reader who has it already. */
+export function sendTagged(reply: FastifyReply, etag: string, json: string | Buffer): void {
+  const { headers, method } = reply.request;
+  const seen = method === "GET" || method === "HEAD" ? headers["if-none-match"] : undefined;
+  reply.header("etag", etag).header("cache-control", "no-cache");
+  if (seen !== undefined && names(seen, etag)) reply.code(304).send();
+  else reply.type(JSON_TYPE).send(json);
+}
+
 export function sendVersion<State>(
   reply: FastifyReply,
   snapshot: Snapshot<State>,
   json: (snapshot: Snapshot<State>) => string,
 ): void {
-  const etag = etagOf(snapshot);
-  const { headers, method } = reply.request;
-  const seen = method === "GET" || method === "HEAD" ? headers["if-none-match"] : undefined;
-  reply.header("etag", etag).header("cache-control", "no-cache");
-  if (seen !== undefined && names(seen, etag)) reply.code(304).send();
-  else reply.type(JSON_TYPE).send(json(snapshot));
+  sendTagged(reply, etagOf(snapshot), json(snapshot));
 }

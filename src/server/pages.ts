@@ -5,7 +5,7 @@ import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { printedSheet, SHEET_STYLE } from "../files/league/printed-sheet.ts";
 import { findLeague } from "../house/leagues/league-log.ts";
-import { weeklySheet } from "../house/leagues/views.ts";
+import { weeklySheet } from "../house/leagues/weekly-sheet.ts";
 import { sectionsOf, subtitleOf } from "../league/tables.ts";
 import { PAGES } from "../protocol/pages.ts";
 import type { Context } from "./context.ts";
@@ -24,7 +24,7 @@ const HEADERS = {
 const SHEET_POLICY = `default-src 'none'; style-src 'sha256-${hash("sha256", SHEET_STYLE, "base64")}'; frame-ancestors 'none'`;
 
 /** The web app: one page of HTML for all its addresses, and its assets. */
-export async function pages(app: FastifyInstance, { ledger, seasons }: Context): Promise<void> {
+export async function pages(app: FastifyInstance, { ledger }: Context): Promise<void> {
   const html = await readFile(new URL("index.html", WEB));
   const sendPage = (reply: FastifyReply): FastifyReply =>
     reply.headers(HEADERS).header("cache-control", "no-cache").type("text/html; charset=utf-8").send(html);
@@ -36,8 +36,8 @@ export async function pages(app: FastifyInstance, { ledger, seasons }: Context):
     "/leagues/:id(^\\d{1,15}$)/sheet",
     async ({ params, query }, reply) => {
       const committed = await ledger.read();
-      const season = await seasons.of(committed, await findLeague(committed, Number(params.id)));
-      const { name, date, sheet, next } = weeklySheet(season, Number(query.week) || undefined);
+      const { state } = await findLeague(committed, Number(params.id));
+      const { name, date, sheet, next } = await weeklySheet(committed, state, Number(query.week) || undefined);
       reply.headers({ ...HEADERS, "content-security-policy": SHEET_POLICY }).type("text/html; charset=utf-8");
       return printedSheet(name, subtitleOf(sheet, date), sectionsOf(sheet, next));
     },

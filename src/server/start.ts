@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
 import { pino } from "pino";
-import { Seasons } from "../house/leagues/seasons.ts";
+import { Views } from "../house/ledger/views.ts";
 import { openLedger } from "../house/open.ts";
 import { ensureDeskKey, policyFor } from "./access/policy.ts";
 import { isEveryAddress, networkUrls, urlOf } from "./addresses.ts";
@@ -58,7 +58,7 @@ export async function startWith(settings: Settings): Promise<RunningServer> {
   const shutDown = (): Promise<void> => windDown(app).then(() => ledger.close());
   try {
     const policy = await policyFor(ledger, settings);
-    app = buildApp({ ledger, seasons: new Seasons(ledger), log, settings, policy });
+    app = buildApp({ ledger, views: new Views(), log, settings, policy });
     const port = await listen(app, settings);
     // Only now, since a key made by a start that failed would never be shown.
     const newKey = policy.keyRequired && settings.key === undefined ? await ensureDeskKey(ledger) : undefined;

@@ -14,7 +14,7 @@ export interface Commit {
   readonly position: number;
   /** Random, so that the same position in a restored database is not taken for this commit. */
   readonly stamp: string;
-  /** JSON: the names of the logs and claims that changed, or null for "anything". */
+  /** JSON: the names of the logs, claims and lists that changed, or null for "anything". */
   readonly touched: string;
   /** JSON: the last id given out in each sequence. */
   readonly ids: string;
@@ -97,5 +97,8 @@ export class StoreError extends Error {
 
 export const newerFormat = (format: number, known: number): StoreError =>
   new StoreError(`a newer Pinfall wrote it (format ${format}; this one knows up to ${known}). Upgrade Pinfall`);
+
+/** A migration leaves the old format's number in this claim, until the house has done its part of the upgrade. */
+export const UPGRADE_CLAIM = "upgrade-from";
 
 export const NO_CHANGES: Changes = { entries: [], erased: [], claims: [], listings: [], receipts: [] };

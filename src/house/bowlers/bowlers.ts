@@ -1,15 +1,14 @@
 import Type from "typebox";
 import { nameKey } from "../../files/names.ts";
 import type { Bowler, BowlerFilter, BowlerPage } from "../../protocol/schemas/bowlers.ts";
-import { Name } from "../../protocol/schemas/common.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
-import { eventOf } from "../ledger/event.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
 import { pageOf } from "../ledger/paging.ts";
+import { eventOf, Text } from "../ledger/stored.ts";
 
-export const BowlerEvent = Type.Union([eventOf("registered", { name: Name }), eventOf("renamed", { name: Name })]);
+export const BowlerEvent = Type.Union([eventOf("registered", { name: Text }), eventOf("renamed", { name: Text })]);
 
 interface BowlerState {
   readonly name: string;
@@ -30,24 +29,25 @@ export const bowlerLog: LogKind<BowlerState, Type.Static<typeof BowlerEvent>> = 
     ...new Set(name.split(/\s+/).map((_, first, words) => searchList(words.slice(first).join("")))),
   ],
   claims: ({ name }) => [nameClaim(name)],
+  capacity: 20_000,
   weight: () => 1,
 };
 
 export const bowlerView = ({ id, state }: BowlerSnapshot): Bowler => ({ id, name: state.name });
 
-export async function findBowler(books: Source, id: number): Promise<BowlerSnapshot> {
-  const bowler = await books.get(bowlerLog, id);
+export async function findBowler(source: Source, id: number): Promise<BowlerSnapshot> {
+  const bowler = await source.get(bowlerLog, id);
   if (!bowler) throw new HouseError("bowler-not-found", `There is no bowler ${id}.`);
   return bowler;
 }
 
-export async function listBowlers(books: Committed, { name, ...paging }: BowlerFilter): Promise<BowlerPage> {
+export async function listBowlers(committed: Committed, { name, ...paging }: BowlerFilter): Promise<BowlerPage> {
   const from = name === undefined ? "bowlers" : ([searchList(name), `${searchList(name)}\u{10ffff}`] as const);
-  const { logs, next } = await pageOf(books, bowlerLog, { from, ...paging });
+  const { logs, next } = await pageOf(committed, bowlerLog, { from, ...paging });
   return { bowlers: logs.map(bowlerView), next };
 }
 
-export const bowlerNamed = (books: Source, name: string): Promise<number | null> => books.holder(nameClaim(name));
+export const bowlerNamed = (source: Source, name: string): Promise<number | null> => source.holder(nameClaim(name));
 
 export async function registerBowler(draft: Draft, name: string): Promise<BowlerSnapshot> {
   await checkNameIsFree(draft, name);
@@ -59,17 +59,14 @@ export async function bowlerIdFor(draft: Draft, name: string): Promise<number> {
   return (await bowlerNamed(draft, name)) ?? (await registerBowler(draft, name)).id;
 }
 
-/** Past games keep the name under which they were bowled. */
-export async function renameBowler(draft: Draft, bowler: BowlerSnapshot, name: string): Promise<BowlerSnapshot> {
-  if (nameKey(name) !== nameKey(bowler.state.name)) await checkNameIsFree(draft, name);
-  return draft.append(bowlerLog, bowler, { type: "renamed", name: name.trim() });
-}
+export const nameOfBowler = async (source: Source, id: number): Promise<string> =>
+  (await findBowler(source, id)).state.name;
 
-async function checkNameIsFree(draft: Draft, name: string): Promise<void> {
+export async function checkNameIsFree(draft: Draft, name: string): Promise<void> {
   const holder = await bowlerNamed(draft, name);
   if (holder !== null)
     throw new HouseError(
       "name-taken",
-      `Bowler ${holder} is named ${(await findBowler(draft, holder)).state.name}. Add an initial to tell them apart.`,
+      `Bowler ${holder} is named ${await nameOfBowler(draft, holder)}. Add an initial to tell them apart.`,
     );
 }

@@ -1,36 +1,87 @@
-import type { Rules } from "../../bowling/index.ts";
+import type { Game, Rules } from "../../bowling/index.ts";
 import { StatisticsTally } from "../../bowling/statistics.ts";
-import type { BowlerRecord } from "../../protocol/schemas/bowlers.ts";
+import type { BowlerRecord, Result } from "../../protocol/schemas/bowlers.ts";
+import type { Occasion, TypedResult } from "../competitions/owner.ts";
+import { OWNERS } from "../competitions/owners.ts";
+import type { Fixture } from "../games/events.ts";
 import { gameLists, gameLog } from "../games/game-log.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import { walk } from "../ledger/paging.ts";
 import { bowlerView, findBowler } from "./bowlers.ts";
 
+/** A game of the lanes with its balls, or a typed score without them. */
+type Played =
+  | TypedResult
+  | {
+      readonly rules: Rules;
+      readonly date: string;
+      readonly balls: Game["balls"];
+      readonly gameId: number;
+      readonly occasion: Occasion | null;
+    };
+
 /** A bowler's statistics under one set of rules: those given, or else those of the most games. */
-export async function bowlerRecord(books: Committed, id: number, wanted: Rules | undefined): Promise<BowlerRecord> {
-  const bowler = await findBowler(books, id);
-  const byRules = new Map<Rules, { tally: StatisticsTally; games: BowlerRecord["games"] }>();
-  for await (const games of walk(books, gameLog, gameLists.bowler(id))) {
-    for (const { id: gameId, state } of games) {
-      const { date, rules } = state;
-      for (const { entrant, game, isOwnGame } of state.players) {
-        // A Baker game is a team's, and says little of any one bowler.
-        if (entrant.bowlerId !== id || entrant.baker || !isOwnGame) continue;
-        const record = byRules.get(rules) ?? { tally: new StatisticsTally(), games: [] };
-        const total = record.tally.add({ ...game, date });
-        if (total !== null) record.games.push({ gameId, date, total });
-        byRules.set(rules, record);
-      }
-    }
+export async function bowlerRecord(committed: Committed, id: number, wanted: Rules | undefined): Promise<BowlerRecord> {
+  const bowler = await findBowler(committed, id);
+  const byRules = new Map<Rules, RecordTally>();
+  for await (const played of playedBy(committed, id)) {
+    const tally = byRules.get(played.rules) ?? new RecordTally();
+    tally.add(played);
+    byRules.set(played.rules, tally);
   }
-  const rulesPlayed = [...byRules].sort(([, a], [, b]) => b.games.length - a.games.length).map(([rules]) => rules);
+
+  const mostPlayedFirst = [...byRules].sort(([, a], [, b]) => b.results.length - a.results.length);
+  const rulesPlayed = mostPlayedFirst.map(([rules]) => rules);
   const rules = wanted ?? rulesPlayed[0] ?? "tenpin";
-  const { tally = new StatisticsTally(), games = [] } = byRules.get(rules) ?? {};
+  const tally = byRules.get(rules) ?? new RecordTally();
+  const results = tally.results.sort((a, b) => a.date.localeCompare(b.date));
   return {
     ...bowlerView(bowler),
     rules,
     rulesPlayed,
-    statistics: tally.statistics,
-    games: games.sort((a, b) => a.date.localeCompare(b.date)),
+    statistics: tally.figures.statistics,
+    gamesWithBalls: results.filter(({ hasBalls }) => hasBalls).length,
+    games: results.flatMap(({ gameId, date, total }) => (gameId === null ? [] : { gameId, date, total })),
+    results,
   };
+}
+
+class RecordTally {
+  readonly figures = new StatisticsTally();
+  readonly results: Result[] = [];
+
+  add(played: Played): void {
+    const { gameId, date, occasion } = played;
+    // Several weeks may be typed on one day, and a night may run past midnight.
+    const series = occasion ? `${occasion.kind} ${occasion.id} ${occasion.round}` : date;
+    const hasBalls = "balls" in played;
+    const total = hasBalls ? this.figures.add({ ...played, date: series }) : played.total;
+    if (total === null) return;
+    if (!hasBalls) this.figures.addTotal(total, series);
+    this.results.push({ date, total, gameId, hasBalls, competition: occasion });
+  }
+}
+
+/** Each of a bowler's games once. Those of competitions come last, each round's in the order of its games. */
+async function* playedBy(committed: Committed, bowlerId: number): AsyncGenerator<Played> {
+  const typed = await Promise.all(OWNERS.map((owner) => owner.typedResults(committed, bowlerId)));
+  const typedOver = new Set(typed.flatMap((own) => own.typedOver));
+  const inCompetitions: (Played & { occasion: Occasion })[] = typed.flatMap(({ results }) => results);
+
+  for await (const games of walk(committed, gameLog, gameLists.bowler(bowlerId))) {
+    for (const { id: gameId, state } of games) {
+      for (const player of state.players) {
+        // A Baker game is a team's, and says little of any one bowler.
+        if (player.details.bowlerId !== bowlerId || player.baker || !player.isOwnGame) continue;
+        const played = { ...player.game, date: state.date, gameId };
+        if (!state.fixture || player.side === null) yield { ...played, occasion: null };
+        else if (!typedOver.has(gameId)) inCompetitions.push({ ...played, occasion: occasionOf(state.fixture) });
+      }
+    }
+  }
+  yield* inCompetitions.sort(({ occasion: a }, { occasion: b }) => a.id - b.id || a.round - b.round || a.game - b.game);
+}
+
+function occasionOf({ owner, title }: Fixture): Occasion {
+  return { ...owner, name: title.name, round: title.round, game: title.game };
 }

@@ -1,50 +1,108 @@
 import Type from "typebox";
-import { Day, Exactly, Id, LaneNumber, List, Rules } from "../../protocol/schemas/common.ts";
-import { Ball, Entrant, LeagueMatch, PlayerChange } from "../../protocol/schemas/games.ts";
-import { eventOf } from "../ledger/event.ts";
+import { eventOf, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
 
 // These are stored, and exported as they are. A released shape may gain an optional field, and may not change otherwise.
 
-const Roll = Exactly({ id: Id, ball: Ball });
+const Ball = Shape({
+  pins: Whole,
+  standing: Optional(List(Whole)),
+  foul: Optional(Flag),
+  split: Optional(Flag),
+  letter: Optional(Type.Enum(["HP", "H2", "HS", "C", "A", "L", "R"])),
+});
+
+export const Roll = Shape({ id: Id, ball: Ball });
 export type Roll = Type.Static<typeof Roll>;
 
-const Lanes = List(LaneNumber, { maxItems: 2 });
-
-const Seat = Exactly({
-  ...PlayerChange.properties,
-  id: Id,
-  name: Entrant.properties.name,
-  blind: Type.Optional(Entrant.properties.blind),
-  /** Only from the Django service, where they did not follow from the player's id. */
-  frameIds: Type.Optional(Type.Array(Id)),
+/** A game's place in a competition. The ids say what it belongs to, and the rest is for screens to show. */
+const Fixture = Shape({
+  owner: Shape({ kind: Text, id: Id }),
+  /** The owner's id of the week or round. */
+  round: Id,
+  title: Shape({ name: Text, round: Whole, game: Whole, of: Whole }),
+  /** Format 1 stored the names of the sides, and not their ids. */
+  sides: List(Shape({ id: OrNull(Id), name: Text, forfeited: Flag })),
 });
-export type Seat = Type.Static<typeof Seat>;
+export type Fixture = Type.Static<typeof Fixture>;
+
+/** What a game's owner says of one line. */
+const Terms = Shape({
+  /** Null for a vacancy. */
+  name: OrNull(Text),
+  team: OrNull(Text),
+  handicap: Whole,
+  /** What a whole missed game scores. Null for a player who misses no frame. */
+  absentScore: OrNull(Whole),
+  /** The game waits for this player, even while skipped. */
+  awaited: Flag,
+  /** A score that counts in place of whatever is bowled here. */
+  typed: OrNull(Shape({ bowlerId: OrNull(Id), name: OrNull(Text), score: Whole })),
+});
+export type Terms = Type.Static<typeof Terms>;
+
+const Attendance = Shape({
+  status: Type.Enum(["present", "absent", "vacant", "late", "injured"]),
+  /** For a late player. */
+  missedFrames: Optional(Whole),
+});
+export type Attendance = Type.Static<typeof Attendance>;
+
+export const LineChange = Shape({
+  name: Optional(Text),
+  bowlerId: Optional(OrNull(Id)),
+  handicap: Optional(Whole),
+  team: Optional(OrNull(Text)),
+  baker: Optional(OrNull(List(Text))),
+  skipped: Optional(Flag),
+});
+
+const NewLine = Shape({
+  ...LineChange.properties,
+  id: Id,
+  name: Terms.properties.name,
+  /** Which of the game's sides the line counts for, from 0. */
+  side: Optional(Whole),
+  attendance: Optional(Attendance),
+  terms: Optional(Terms),
+  /** Only from the Django service, where they did not follow from the player's id. */
+  frameIds: Optional(List(Id)),
+});
+export type NewLine = Type.Static<typeof NewLine>;
+
+export const startedFields = {
+  rules: Text,
+  date: Text,
+  lanes: List(Id),
+  /** Names the row of a file that the game came from, so that it is imported once. */
+  source: Optional(Text),
+};
 
 export const GameEvent = Type.Union([
   eventOf("started", {
-    rules: Rules,
-    date: Day,
-    lanes: Lanes,
-    players: Type.Array(Seat, { minItems: 1 }),
-    match: Type.Optional(LeagueMatch),
-    /** Names the row of a file that the game came from, so that it is imported once. */
-    source: Type.Optional(Type.String()),
+    ...startedFields,
+    players: List(NewLine),
+    /** Without one, everybody bowls on one lane. */
+    order: Optional(Type.Enum(["lane", "sides", "squad"])),
+    fixture: Optional(Fixture),
   }),
   eventOf("bowled", { playerId: Id, roll: Roll }),
   eventOf("undone", { playerId: Id, roll: Roll }),
-  eventOf("corrected", { playerId: Id, frame: Type.Integer({ minimum: 1, maximum: 10 }), rolls: Type.Array(Roll) }),
-  eventOf("entered", { playerId: Id, rolls: Type.Array(Roll) }),
-  eventOf("player-added", { player: Seat }),
-  eventOf("player-changed", { playerId: Id, change: PlayerChange }),
-  /** `before` and `after` are the misses that stand for frames not bowled. */
+  eventOf("corrected", { playerId: Id, frame: Type.Integer({ minimum: 1, maximum: 10 }), rolls: List(Roll) }),
+  eventOf("entered", { playerId: Id, rolls: List(Roll) }),
+  eventOf("player-added", { player: NewLine }),
+  eventOf("player-changed", { playerId: Id, change: LineChange }),
   eventOf("attendance-marked", {
     playerId: Id,
-    change: Type.Omit(Seat, ["id"]),
-    before: Type.Array(Roll),
-    after: Type.Array(Roll),
+    attendance: Attendance,
+    change: LineChange,
+    // Only an upcast of format 1 has these two.
+    terms: Optional(Terms),
+    dropsFilledFrames: Optional(Flag),
   }),
   eventOf("player-removed", { playerId: Id }),
-  eventOf("moved", { lanes: Lanes }),
+  /** The owner's word on the game and on the lines that change. Without a fixture, the game has no owner any more. */
+  eventOf("restated", { fixture: OrNull(Fixture), lines: List(Shape({ playerId: Id, terms: Terms })) }),
+  eventOf("moved", { lanes: List(Id) }),
   eventOf("left-lane", {}),
   eventOf("abandoned", {}),
 ]);

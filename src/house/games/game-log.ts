@@ -1,23 +1,25 @@
 import type { Rules } from "../../bowling/index.ts";
-import { FRAMES } from "../../bowling/rules.ts";
-import type { LeagueMatch, Status, Turn } from "../../protocol/schemas/games.ts";
-import { turnsAmong } from "../../protocol/turns.ts";
+import { type InPlay, type Turn, turnsIn } from "../../bowling/turns.ts";
+import type { Status } from "../../protocol/schemas/games.ts";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
-import type { GameEvent, Roll } from "./events.ts";
-import { type PlacedRoll, Player } from "./player.ts";
+import type { Fixture, GameEvent, Roll } from "./events.ts";
+import { upcast } from "./format-1.ts";
+import { Player } from "./player.ts";
+import type { PlacedRoll } from "./throws.ts";
 
-export interface GameState {
+export interface GameState extends InPlay {
   readonly rules: Rules;
   readonly date: string;
-  readonly lanes: readonly number[];
   readonly onLane: boolean;
   readonly abandoned: boolean;
   readonly source: string | undefined;
-  readonly match: LeagueMatch | null;
+  readonly fixture: Fixture | null;
   readonly players: readonly Player[];
 }
 
 export type GameSnapshot = Snapshot<GameState>;
+
+type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
 export const laneClaim = (lane: number): string => `lane:${lane}`;
 export const sourceClaim = (source: string): string => `source:${source}`;
@@ -33,17 +35,18 @@ export const gameLists = {
 
 export const gameLog: LogKind<GameState, GameEvent> = {
   name: "game",
+  upcast,
   apply(state, event, version) {
-    if (event.type !== "started") return changed(state as GameState, event, version);
-    const { rules, date, lanes, source, match = null } = event;
-    const players = event.players.map((seat) => Player.seated(seat, rules));
-    return { rules, date, lanes, onLane: lanes.length > 0, abandoned: false, source, match, players };
+    return event.type === "started" ? started(event) : changed(state as GameState, event, version);
   },
   lists(state) {
     const lists = [gameLists.all, gameLists.status(statusOf(state)), gameLists.day(state.date)];
     if (isPlainTenPin(state)) lists.push(gameLists.classic);
     for (const lane of state.lanes) lists.push(gameLists.lane(lane));
-    for (const { entrant } of state.players) if (entrant.bowlerId) lists.push(gameLists.bowler(entrant.bowlerId));
+    for (const { details } of state.players) {
+      if (details.bowlerId) lists.push(gameLists.bowler(details.bowlerId));
+      if (details.typed?.bowlerId) lists.push(gameLists.bowler(details.typed.bowlerId));
+    }
     return lists;
   },
   claims({ lanes, onLane, source }) {
@@ -54,8 +57,16 @@ export const gameLog: LogKind<GameState, GameEvent> = {
     if (players.length === 0) throw new Error("no player is left");
     for (const player of players) player.sheet();
   },
+  capacity: 5000,
   weight: ({ players }) => players.length,
 };
+
+function started(event: EventOf<"started">): GameState {
+  const { date, lanes, source, order = "lane", fixture = null } = event;
+  const rules = event.rules as Rules;
+  const players = event.players.map((line) => Player.from(line, rules));
+  return { rules, date, lanes, order, onLane: lanes.length > 0, abandoned: false, source, fixture, players };
+}
 
 function changed(state: GameState, event: Exclude<GameEvent, { type: "started" }>, version: number): GameState {
   const { players } = state;
@@ -66,8 +77,10 @@ function changed(state: GameState, event: Exclude<GameEvent, { type: "started" }
       return { ...state, onLane: false };
     case "abandoned":
       return { ...state, abandoned: true };
+    case "restated":
+      return { ...state, fixture: event.fixture, players: players.map((player) => restated(player, event)) };
     case "player-added":
-      return { ...state, players: [...players, Player.seated(event.player, state.rules)] };
+      return { ...state, players: [...players, Player.from(event.player, state.rules)] };
     case "player-removed":
       return { ...state, players: players.filter(({ id }) => id !== event.playerId) };
     default:
@@ -78,47 +91,54 @@ function changed(state: GameState, event: Exclude<GameEvent, { type: "started" }
   }
 }
 
+function restated(player: Player, { lines }: EventOf<"restated">): Player {
+  const line = lines.find(({ playerId }) => playerId === player.id);
+  return line ? player.withDetails(line.terms) : player;
+}
+
 type PlayEvent = Exclude<Extract<GameEvent, { playerId: number }>, { type: "player-removed" }>;
 
 function played(player: Player, event: PlayEvent, version: number): Player {
+  const { rolls } = player.throws;
+  const placed = ({ id, ball }: Roll): PlacedRoll => ({ id, ball, order: version });
   switch (event.type) {
     case "bowled":
-      return player.withRoll(placed(event.roll, version));
+      return player.withThrows({ rolls: [...rolls, placed(event.roll)] });
     case "undone":
-      return player.withRolls(player.rolls.slice(0, -1));
+      return player.withThrows({ rolls: rolls.slice(0, -1) });
     case "entered":
-      return player.withRolls(event.rolls.map((roll) => placed(roll, version)));
-    case "corrected": {
-      const frames = Array.from({ length: FRAMES }, (_, index) => player.rollsIn(index + 1));
-      const old = frames[event.frame - 1] ?? [];
-      const rolls = event.rolls.map((roll, index) => placed(roll, (old[index] ?? old.at(-1))?.order ?? version));
-      return player.withRolls(frames.with(event.frame - 1, rolls).flat());
-    }
-    case "attendance-marked": {
-      const missed = (rolls: readonly Roll[]): PlacedRoll[] => rolls.map((roll) => placed(roll, 0));
-      return player
-        .withChange(event.change)
-        .withRolls([...missed(event.before), ...player.rolls.filter(({ order }) => order > 0), ...missed(event.after)]);
-    }
+      return player.withThrows({ rolls: event.rolls.map(placed), lateFrames: 0 });
+    case "corrected":
+      return player.withFrame(event.frame, event.rolls, version);
+    case "attendance-marked":
+      return attended(player, event);
     case "player-changed":
-      return player.withChange(event.change);
+      return player.withDetails(event.change);
   }
 }
 
-const placed = ({ id, ball }: Roll, order: number): PlacedRoll => ({ id, ball, order });
-
-/** A game is finished when nobody is left to bowl. A skipped player does not hold it up, unless all are skipped. */
-export function statusOf({ players, abandoned }: GameState): Status {
-  const finished = players.every(({ next, entrant }) => !next || entrant.skipped) && players.some(({ next }) => !next);
-  return finished ? "finished" : abandoned ? "abandoned" : "playing";
+function attended(player: Player, event: EventOf<"attendance-marked">): Player {
+  let marked = player.withDetails(event.change);
+  if (event.terms) marked = marked.withDetails({ ...event.terms, team: player.details.team });
+  if (event.dropsFilledFrames) {
+    const thrown = player.throws.rolls.filter(({ order }) => order > 0);
+    marked = marked.withThrows({ rolls: thrown.map(({ id, ball, order }) => ({ id, ball, order })), lateFrames: 0 });
+  }
+  return marked.withAttendance(event.attendance);
 }
 
-export const turnsOf = ({ abandoned, players, lanes }: GameState): Turn[] =>
-  abandoned ? [] : turnsAmong(players, lanes);
+/** A game is finished when nobody is left to bowl. A skipped player holds it up only if awaited, or if all are skipped. */
+export function statusOf({ players, abandoned }: GameState): Status {
+  const isDone = ({ next, details }: Player): boolean => !next || (details.skipped && !details.awaited);
+  if (players.every(isDone) && players.some(({ next }) => !next)) return "finished";
+  return abandoned ? "abandoned" : "playing";
+}
+
+export const turnsOf = (state: GameState): Turn[] => (state.abandoned ? [] : turnsIn(state));
 
 /** Whether the classic API's shape can express the game. */
 export function isPlainTenPin({ rules, players }: GameState): boolean {
-  return (
-    rules === "tenpin" && players.every(({ entrant }) => entrant.handicap === 0 && !entrant.team && !entrant.baker)
-  );
+  const isPlain = ({ details }: Player): boolean =>
+    details.handicap === 0 && !details.team && !details.baker && details.side === null;
+  return rules === "tenpin" && players.every(isPlain);
 }

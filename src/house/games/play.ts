@@ -1,13 +1,15 @@
 import { deliver } from "../../bowling/delivery.ts";
 import { orThrow } from "../../bowling/errors.ts";
-import { gameFromFrames } from "../../bowling/frames.ts";
+import { byFrame, gameFromFrames } from "../../bowling/frames.ts";
 import type { BallInput, Game } from "../../bowling/index.ts";
-import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
-import { laneOfFrame } from "../../protocol/pairs.ts";
+import { disciplineOf } from "../../bowling/rules.ts";
+import { laneOfFrame } from "../../bowling/turns.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
-import { type GameSnapshot, gameLog, statusOf, turnsOf } from "./game-log.ts";
+import { type GameSnapshot, type GameState, gameLog, statusOf, turnsOf } from "./game-log.ts";
+import type { Player } from "./player.ts";
 import { findPlayer } from "./queries.ts";
+import type { PlacedRoll } from "./throws.ts";
 
 function checkNotAbandoned({ id, state }: GameSnapshot): void {
   if (state.abandoned)
@@ -15,8 +17,8 @@ function checkNotAbandoned({ id, state }: GameSnapshot): void {
 }
 
 export function bowlBall(draft: Draft, game: GameSnapshot, playerId: number, input: BallInput): GameSnapshot {
-  const { next, entrant, rules } = findPlayer(game, playerId);
-  if (!next) throw new HouseError("player-finished", `${entrant.name} has bowled every frame.`);
+  const { next, name, rules } = findPlayer(game, playerId);
+  if (!next) throw new HouseError("player-finished", `${name} has bowled every frame.`);
   checkNotAbandoned(game);
   const { ball } = orThrow(deliver(disciplineOf(rules), next, input));
   return draft.append(gameLog, game, { type: "bowled", playerId, roll: { id: draft.nextId("roll"), ball } });
@@ -34,26 +36,29 @@ export function playerUp(game: GameSnapshot, lane?: number): number {
 
 /** Takes back the last ball, or the last on one lane of a pair, where the other team may have bowled since. */
 export function undoBall(draft: Draft, game: GameSnapshot, lane?: number): GameSnapshot {
-  const { players, lanes } = game.state;
-  const isOnPair = lane !== undefined && lanes.length > 1;
-  const lastBalls = players.flatMap((player) => {
-    const { entrant, rolls, deliveries } = player;
-    const roll = rolls.findLast(
-      (_, index) =>
-        !isOnPair ||
-        laneOfFrame(lanes, entrant.team === players[0]?.entrant.team, deliveries[index]?.at.frame ?? 1) === lane,
-    );
-    return roll?.order ? { player, roll } : [];
-  });
-  const { player, roll } = lastBalls.sort((a, b) => a.roll.order - b.roll.order).at(-1) ?? {};
-  if (!player || !roll)
-    throw new HouseError("nothing-to-undo", `No ball has been bowled${isOnPair ? ` on lane ${lane}` : ""}.`);
-  if (roll !== player.rolls.at(-1))
-    throw new HouseError(
-      "nothing-to-undo",
-      `${player.entrant.name} has since bowled on the other lane. Correct the frame instead.`,
-    );
+  const onlyOn = game.state.lanes.length > 1 ? lane : undefined;
+  let last: { player: Player; roll: PlacedRoll } | undefined;
+  for (const player of game.state.players) {
+    const roll = lastRollOf(game.state, player, onlyOn);
+    if (roll && roll.order >= (last?.roll.order ?? 1)) last = { player, roll };
+  }
+  if (!last) throw new HouseError("nothing-to-undo", `No ball has been bowled${onlyOn ? ` on lane ${onlyOn}` : ""}.`);
+  const { player, roll } = last;
+  if (roll !== player.throws.rolls.at(-1)) {
+    const reason = `${player.name} has since bowled on the other lane. Correct the frame instead.`;
+    throw new HouseError("nothing-to-undo", reason);
+  }
   return draft.append(gameLog, game, { type: "undone", playerId: player.id, roll: { id: roll.id, ball: roll.ball } });
+}
+
+/** Undo passes over a player who could not bowl the ball again. */
+function lastRollOf(state: GameState, player: Player, lane: number | undefined): PlacedRoll | null {
+  if (player.details.typed || player.throws.away || player.throws.stopped) return null;
+  const { deliveries, rolls } = player.scored;
+  const last = deliveries.findLastIndex(
+    ({ at }) => lane === undefined || laneOfFrame(state, player, at.frame) === lane,
+  );
+  return rolls[last] ?? null;
 }
 
 /** Replaces one frame and leaves the others as they were. A ball that stays the same keeps its id. */
@@ -65,31 +70,50 @@ export function correctFrame(
   balls: readonly BallInput[],
 ): GameSnapshot {
   const player = findPlayer(game, playerId);
-  const frames = Array.from({ length: FRAMES }, (_, index): readonly BallInput[] =>
-    player.rollsIn(index + 1).map(({ ball }) => ball),
-  );
+  checkBallsCount(player);
+  if (player.throws.away)
+    throw new HouseError("invalid-lineup", `${player.name} is marked ${player.throws.away}. Mark them present first.`);
+
+  const frames: BallInput[][] = byFrame(player.scored.deliveries).map((thrown) => thrown.map(({ ball }) => ball));
   const start = frames.slice(0, frame - 1).flat().length;
-  const corrected = gameFromFrames(player.rules, frames.with(frame - 1, balls)).balls.slice(
-    start,
-    start + balls.length,
-  );
+  const whole = gameFromFrames(player.rules, frames.with(frame - 1, [...balls]));
   const old = player.rollsIn(frame);
-  const rolls = corrected.map((ball, index) => {
+  const rolls = whole.balls.slice(start, start + balls.length).map((ball, index) => {
     const kept = old[index];
     return { id: kept && JSON.stringify(kept.ball) === JSON.stringify(ball) ? kept.id : draft.nextId("roll"), ball };
   });
   return draft.append(gameLog, game, { type: "corrected", playerId, frame, rolls });
 }
 
-/** Replaces all of a player's balls. */
-export function enterGame(draft: Draft, game: GameSnapshot, playerId: number, { balls }: Game): GameSnapshot {
-  const { id } = findPlayer(game, playerId);
-  return draft.append(gameLog, game, {
-    type: "entered",
-    playerId: id,
-    rolls: balls.map((ball) => ({ id: draft.nextId("roll"), ball })),
-  });
+/** Replaces all of a player's balls, from the first frame on. So the player was there, and missed none. */
+export function enterGame(draft: Draft, before: GameSnapshot, playerId: number, { balls }: Game): GameSnapshot {
+  const player = findPlayer(before, playerId);
+  checkBallsCount(player);
+  const { away, stopped } = player.throws;
+  let game = before;
+  if (away || stopped) {
+    const attendance = { status: "present" } as const;
+    game = draft.append(gameLog, game, { type: "attendance-marked", playerId, attendance, change: {} });
+  }
+  const rolls = balls.map((ball) => ({ id: draft.nextId("roll"), ball }));
+  return draft.append(gameLog, game, { type: "entered", playerId, rolls });
 }
+
+/** Balls that would count for nothing are refused, and not silently kept. */
+function checkBallsCount(player: Player): void {
+  checkNotTyped(player);
+  if (player.details.name === null) throw slotIsVacant();
+}
+
+export function checkNotTyped({ name, details }: Player): void {
+  if (details.typed) throw scoreIsTyped(name);
+}
+
+export const scoreIsTyped = (name: string): HouseError =>
+  new HouseError("invalid-lineup", `${name}'s score was typed in. Change or withdraw it where it was typed.`);
+
+export const slotIsVacant = (): HouseError =>
+  new HouseError("invalid-lineup", "This slot is vacant. Name a substitute to fill it.");
 
 export function abandonGame(draft: Draft, game: GameSnapshot): GameSnapshot {
   if (statusOf(game.state) === "finished")

@@ -1,100 +1,110 @@
-import { type Delivery, deliver, type Position, positionAfter, replay } from "../../bowling/delivery.ts";
-import { orThrow } from "../../bowling/errors.ts";
+import type { Position } from "../../bowling/delivery.ts";
 import { type Game, type Rules, type Sheet, scoreSheet } from "../../bowling/index.ts";
-import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
+import { disciplineOf } from "../../bowling/rules.ts";
 import { totalOf } from "../../bowling/scoring.ts";
+import type { TurnTaker } from "../../bowling/turns.ts";
 import { creditFor } from "../../league/handicap.ts";
-import type { Entrant } from "../../protocol/schemas/games.ts";
-import type { Roll, Seat } from "./events.ts";
+import type { Attendance, NewLine, Roll, Terms } from "./events.ts";
+import { NO_THROWS, type PlacedRoll, type Scored, scoreThrows, type Throws } from "./throws.ts";
 
-export interface PlacedRoll extends Roll {
-  /** The version at which this ball, or the one that it corrects, was bowled. Undo takes the latest. A missed frame has 0. */
-  readonly order: number;
+/** Whose line it is, and on what terms it is bowled. */
+export interface Details extends Terms {
+  readonly id: number;
+  readonly bowlerId: number | null;
+  readonly baker: readonly string[] | null;
+  readonly skipped: boolean;
+  readonly side: number | null;
+  readonly frameIds: readonly number[] | undefined;
 }
 
 /** One line of a game's sheet. It never changes, so what is derived from it is worked out once. */
-export class Player {
-  readonly entrant: Entrant;
+export class Player implements TurnTaker {
+  readonly details: Details;
   readonly rules: Rules;
-  readonly rolls: readonly PlacedRoll[];
-  readonly frameIds: readonly number[] | undefined;
-  #deliveries: readonly Delivery[] | undefined;
+  readonly throws: Throws;
+  #scored: Scored | undefined;
 
-  static seated(
-    {
-      id,
-      name,
-      bowlerId = null,
-      handicap = 0,
-      team = null,
-      baker = null,
-      skipped = false,
-      blind = null,
-      frameIds,
-    }: Seat,
-    rules: Rules,
-  ): Player {
-    return new Player({ id, name, bowlerId, handicap, team, baker, skipped, blind }, rules, [], frameIds);
+  static from(line: NewLine, rules: Rules): Player {
+    const { id, name, bowlerId = null, handicap = 0, team = null, baker = null, skipped = false } = line;
+    const terms = line.terms ?? { name, team, handicap, absentScore: null, awaited: false, typed: null };
+    const details = { ...terms, id, bowlerId, baker, skipped, side: line.side ?? null, frameIds: line.frameIds };
+    const player = new Player(details, rules, NO_THROWS);
+    return line.attendance ? player.withAttendance(line.attendance) : player;
   }
 
-  private constructor(
-    entrant: Entrant,
-    rules: Rules,
-    rolls: readonly PlacedRoll[],
-    frameIds: readonly number[] | undefined,
-  ) {
-    this.entrant = entrant;
+  private constructor(details: Details, rules: Rules, throws: Throws) {
+    this.details = details;
     this.rules = rules;
-    this.rolls = rolls;
-    this.frameIds = frameIds;
+    this.throws = throws;
   }
 
   get id(): number {
-    return this.entrant.id;
+    return this.details.id;
+  }
+
+  /** Whose score the line shows. */
+  get name(): string {
+    return (this.details.typed ?? this.details).name ?? "Vacant";
+  }
+
+  get baker(): readonly string[] | null {
+    return this.details.baker;
+  }
+
+  get skipped(): boolean {
+    return this.details.skipped;
+  }
+
+  get side(): number | null {
+    return this.details.side;
+  }
+
+  get scored(): Scored {
+    this.#scored ??= scoreThrows(disciplineOf(this.rules), this.throws);
+    return this.#scored;
   }
 
   get game(): Game {
-    return { rules: this.rules, balls: this.rolls.map(({ ball }) => ball) };
+    return { rules: this.rules, balls: this.scored.deliveries.map(({ ball }) => ball) };
   }
 
-  get deliveries(): readonly Delivery[] {
-    this.#deliveries ??= replay(disciplineOf(this.rules), this.game.balls);
-    return this.#deliveries;
-  }
-
-  /** Where the player stands, or null after the last ball. */
+  /** Where the player stands, or null if they have no ball to bowl. */
   get next(): Position | null {
-    if (this.entrant.blind?.frames === FRAMES) return null;
-    return positionAfter(disciplineOf(this.rules), this.deliveries);
+    return this.throws.away || this.details.typed ? null : this.scored.next;
   }
 
   /** What the balls score. */
   get pins(): number {
-    return totalOf(disciplineOf(this.rules), this.deliveries);
+    return totalOf(disciplineOf(this.rules), this.scored.deliveries);
   }
 
-  /** What a league gives for the frames not bowled. */
+  /** What the game's owner gives for the frames not bowled. */
   get credit(): number {
-    const { blind } = this.entrant;
-    return blind ? creditFor(blind.frames, blind.score) : 0;
+    const { absentScore } = this.details;
+    return absentScore === null ? 0 : creditFor(this.scored.missedFrames, absentScore);
   }
 
   get total(): number {
-    return this.pins + this.credit;
+    const { typed, absentScore } = this.details;
+    if (typed) return typed.score;
+    return this.throws.away && absentScore !== null ? absentScore : this.pins + this.credit;
+  }
+
+  get missesFrames(): boolean {
+    return this.throws.away !== null || this.scored.missedFrames > 0;
+  }
+
+  get hasBowled(): boolean {
+    return this.throws.rolls.length > 0;
   }
 
   /** Whether the balls are a game of this bowler's own, and so belong in a history. */
   get isOwnGame(): boolean {
-    return this.rolls.length > 0 && !this.entrant.blind;
-  }
-
-  /** Whether the player has thrown a ball. Missed frames do not count. */
-  get hasBowled(): boolean {
-    return this.rolls.some(({ order }) => order > 0);
+    return this.hasBowled && !this.missesFrames;
   }
 
   get lastBowled(): number {
-    return this.rolls.at(-1)?.order ?? 0;
+    return this.throws.rolls.at(-1)?.order ?? 0;
   }
 
   sheet(): Sheet {
@@ -102,21 +112,52 @@ export class Player {
   }
 
   rollsIn(frame: number): PlacedRoll[] {
-    return this.rolls.filter((_, index) => this.deliveries[index]?.at.frame === frame);
+    return this.#rollsByFrame().filter((roll) => roll.frame === frame);
   }
 
-  withRoll(roll: PlacedRoll): Player {
-    const player = this.withRolls([...this.rolls, roll]);
-    const at = this.#deliveries?.at(-1)?.next;
-    if (at) player.#deliveries = [...this.deliveries, orThrow(deliver(disciplineOf(this.rules), at, roll.ball))];
-    return player;
+  withDetails(change: Partial<Details>): Player {
+    return new Player({ ...this.details, ...change }, this.rules, this.throws);
   }
 
-  withRolls(rolls: readonly PlacedRoll[]): Player {
-    return new Player(this.entrant, this.rules, rolls, this.frameIds);
+  withThrows(change: Partial<Throws>): Player {
+    return new Player(this.details, this.rules, { ...this.throws, ...change });
   }
 
-  withChange(change: Partial<Entrant>): Player {
-    return new Player({ ...this.entrant, ...change }, this.rules, this.rolls, this.frameIds);
+  /** A player who came late and has bowled since stays late. */
+  withAttendance({ status, missedFrames = 0 }: Attendance): Player {
+    const lateBefore = this.hasBowled ? this.throws.lateFrames : 0;
+    return this.withThrows({
+      away: status === "absent" || status === "vacant" ? status : null,
+      lateFrames: status === "late" ? missedFrames : lateBefore,
+      stopped: status === "injured",
+    });
+  }
+
+  /** Each new ball takes the place in the order of play of the one that it replaces. */
+  withFrame(frame: number, balls: readonly Roll[], version: number): Player {
+    const { deliveries, rolls } = this.scored;
+    const old = rolls.filter((_, index) => deliveries[index]?.at.frame === frame);
+    const orders = old.map((roll) => (roll ? roll.order : 0));
+    const placed = balls.map((roll, index) => ({ ...roll, frame, order: orders[index] ?? orders.at(-1) ?? version }));
+    const others = this.#rollsByFrame();
+    const { lateFrames } = this.throws;
+    return this.withThrows({
+      rolls: [
+        ...others.filter((roll) => roll.frame < frame),
+        ...placed,
+        ...others.filter((roll) => roll.frame > frame),
+      ],
+      lateFrames: balls.length === 0 ? Math.min(lateFrames, frame - 1) : lateFrames,
+    });
+  }
+
+  #rollsByFrame(): Required<PlacedRoll>[] {
+    const { deliveries, rolls } = this.scored;
+    const pinned: Required<PlacedRoll>[] = [];
+    for (const [index, { at }] of deliveries.entries()) {
+      const roll = rolls[index];
+      if (roll) pinned.push({ ...roll, frame: at.frame });
+    }
+    return pinned;
   }
 }

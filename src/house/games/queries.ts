@@ -7,8 +7,8 @@ import { type GameSnapshot, gameLists, gameLog } from "./game-log.ts";
 import type { Player } from "./player.ts";
 import { summaryOf } from "./view.ts";
 
-export async function findGame(books: Source, id: number): Promise<GameSnapshot> {
-  const game = await books.get(gameLog, id);
+export async function findGame(source: Source, id: number): Promise<GameSnapshot> {
+  const game = await source.get(gameLog, id);
   if (!game) throw new HouseError("game-not-found", `There is no game ${id}.`);
   return game;
 }
@@ -20,7 +20,7 @@ export function findPlayer({ id, state }: GameSnapshot, playerId: number): Playe
 }
 
 export async function listGames(
-  books: Committed,
+  committed: Committed,
   { bowler, lane, status, date, from, to, ...paging }: GameFilter,
 ): Promise<GamePage> {
   const shortestFirst = [
@@ -34,6 +34,6 @@ export async function listGames(
     from || to
       ? { from: [gameLists.day(from ?? "0000"), gameLists.day(to ?? "9999-99")] as const, within: lists }
       : { from: lists[0] ?? gameLists.all, within: lists.slice(1) };
-  const { logs, next } = await pageOf(books, gameLog, { ...query, ...paging, newestFirst: true });
+  const { logs, next } = await pageOf(committed, gameLog, { ...query, ...paging, newestFirst: true });
   return { games: logs.map(summaryOf), next };
 }

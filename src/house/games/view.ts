@@ -1,7 +1,16 @@
-import type { Game, GameSummary, Player as PlayerView, Team } from "../../protocol/schemas/games.ts";
+import { FRAMES } from "../../bowling/rules.ts";
+import type {
+  Blind,
+  Game,
+  GameSummary,
+  LeagueMatch,
+  Player as PlayerView,
+  TeamTotal,
+} from "../../protocol/schemas/games.ts";
 import { isoMoment } from "../calendar.ts";
 import { etagOf } from "../ledger/log.ts";
 import { memoize } from "../memoize.ts";
+import type { Fixture } from "./events.ts";
 import { type GameSnapshot, type GameState, statusOf, turnsOf } from "./game-log.ts";
 import type { Player } from "./player.ts";
 
@@ -14,19 +23,53 @@ export const gameJson: (game: GameSnapshot) => string = memoize((game) => {
     etag: etagOf(game),
     onLane: state.onLane,
     up: turnsOf(state),
-    match: state.match,
+    order: state.order,
+    match: matchOf(state.fixture),
     teams: teamsOf(state),
   };
   return `${JSON.stringify(head).slice(0, -1)},"players":[${state.players.map(playerJson).join(",")}]}`;
 });
 
 const playerJson: (player: Player) => string = memoize((player) => {
-  const { maximum: possible, penalty, next: upcoming, frames } = player.sheet();
-  const { total, credit } = player;
+  const sheet = player.sheet();
+  const { id, name, total, baker, skipped, side } = player;
   const complete = player.next === null;
-  const [maximum, next] = complete ? [total, null] : [possible + credit, upcoming];
-  return JSON.stringify({ ...player.entrant, total, maximum, complete, penalty, next, frames } satisfies PlayerView);
+  const view: PlayerView = {
+    id,
+    name,
+    bowlerId: bowlerShown(player),
+    handicap: player.details.handicap,
+    team: player.details.team,
+    side,
+    baker,
+    skipped,
+    blind: blindOf(player),
+    total,
+    maximum: complete ? total : sheet.maximum + player.credit,
+    complete,
+    penalty: sheet.penalty,
+    next: complete ? null : sheet.next,
+    frames: sheet.frames,
+  };
+  return JSON.stringify(view);
 });
+
+const bowlerShown = ({ details }: Player): number | null => (details.typed ?? details).bowlerId;
+
+function blindOf({ details, throws, scored }: Player): Blind | null {
+  if (details.typed) return { kind: "pre-bowled", frames: FRAMES, score: details.typed.score };
+  const score = details.absentScore ?? 0;
+  if (throws.away) return { kind: throws.away, frames: FRAMES, score };
+  if (scored.missedFrames === 0) return null;
+  return { kind: throws.stopped ? "injured" : "late", frames: scored.missedFrames, score };
+}
+
+function matchOf(fixture: Fixture | null): LeagueMatch | null {
+  if (fixture?.owner.kind !== "league") return null;
+  const { name, round, game, of } = fixture.title;
+  const teams = fixture.sides.map((side) => side.name);
+  return { leagueId: fixture.owner.id, name, week: round, number: game, of, teams };
+}
 
 function headingOf({ id, createdAt, state }: GameSnapshot): Omit<GameSummary, "players"> {
   return {
@@ -40,23 +83,23 @@ function headingOf({ id, createdAt, state }: GameSnapshot): Omit<GameSummary, "p
 }
 
 export function summaryOf(game: GameSnapshot): GameSummary {
-  const players = game.state.players.map(({ entrant: { id, name, bowlerId }, total, next }) => ({
-    id,
-    name,
-    bowlerId,
-    total,
-    complete: !next,
-  }));
+  const players = game.state.players.map((player) => {
+    const { id, name, total, next } = player;
+    return { id, name, bowlerId: bowlerShown(player), total, complete: !next };
+  });
   return { ...headingOf(game), players };
 }
 
-function teamsOf({ players }: GameState): Team[] {
-  const teams = new Map<string, Team>();
-  for (const player of players) {
-    const { team: name, handicap } = player.entrant;
+/** A side of a fixture is known by its number, so that no label can add a player to it. */
+function teamsOf({ players, fixture }: GameState): TeamTotal[] {
+  const teams = new Map<string | number, TeamTotal>();
+  for (const { details, total, side } of players) {
+    const { team: name, handicap } = details;
     if (name === null) continue;
-    const team = teams.get(name) ?? { name, total: 0, handicap: 0 };
-    teams.set(name, { name, total: team.total + player.total + handicap, handicap: team.handicap + handicap });
+    const sideOfFixture = side === null ? undefined : fixture?.sides[side];
+    const key = sideOfFixture ? Number(side) : name;
+    const team = teams.get(key) ?? { name, total: 0, handicap: 0, forfeited: sideOfFixture?.forfeited === true };
+    teams.set(key, { ...team, total: team.total + total + handicap, handicap: team.handicap + handicap });
   }
   return [...teams.values()];
 }

@@ -1,18 +1,17 @@
 import { hash, randomBytes, timingSafeEqual } from "node:crypto";
 import Type from "typebox";
-import { Id, LaneNumber, Moment, Name, OrNull } from "../../protocol/schemas/common.ts";
 import type { IssuedKey, Key, NewKey } from "../../protocol/schemas/house.ts";
 import { isoMoment } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
-import { eventOf } from "../ledger/event.ts";
 import type { LogKind, Source } from "../ledger/log.ts";
+import { eventOf, Id, OrNull, Text } from "../ledger/stored.ts";
 
 const Digest = Type.String({ pattern: "^[0-9a-f]{64}$" });
 
 export const KeyEvent = Type.Union([
   eventOf("desk-key-set", { digest: Digest }),
-  eventOf("issued", { id: Id, lane: LaneNumber, label: OrNull(Name), issuedAt: Moment, digest: Digest }),
+  eventOf("issued", { id: Id, lane: Id, label: OrNull(Text), issuedAt: Text, digest: Digest }),
   eventOf("revoked", { id: Id }),
 ]);
 type KeyEvent = Type.Static<typeof KeyEvent>;
@@ -38,6 +37,7 @@ export const keyLog: LogKind<KeyRing, KeyEvent> = {
   },
   lists: () => [],
   claims: () => [],
+  capacity: 2,
   weight: () => 1,
 };
 
@@ -47,7 +47,7 @@ export const sameDigest = (a: Buffer, b: Buffer | null): boolean => b !== null &
 
 const newSecret = (): string => `pf_${randomBytes(24).toString("base64url")}`;
 
-export const keyRing = async (books: Source): Promise<KeyRing> => (await books.get(keyLog, 1))?.state ?? NO_KEYS;
+export const keyRing = async (source: Source): Promise<KeyRing> => (await source.get(keyLog, 1))?.state ?? NO_KEYS;
 
 async function record(draft: Draft, event: KeyEvent): Promise<void> {
   const log = await draft.get(keyLog, 1);

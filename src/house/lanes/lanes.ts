@@ -1,9 +1,12 @@
-import { pairOf } from "../../protocol/pairs.ts";
+import { pairOf } from "../../bowling/pairs.ts";
 import type { Lineup } from "../../protocol/schemas/games.ts";
+import { ownerOf } from "../competitions/owners.ts";
 import { HouseError } from "../errors.ts";
+import { changeGame } from "../games/change.ts";
 import { type GameSnapshot, gameLog, laneClaim, statusOf } from "../games/game-log.ts";
-import { startGame } from "../games/lineup.ts";
+import { type Opening, startGame } from "../games/lineup.ts";
 import { abandonGame } from "../games/play.ts";
+import { findGame } from "../games/queries.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
 
@@ -13,13 +16,13 @@ export function checkLane(lane: number, laneCount: number): number {
   return lane;
 }
 
-export async function gameOnLane(books: Source, lane: number): Promise<GameSnapshot | null> {
-  const id = await books.holder(laneClaim(lane));
-  return id === null ? null : books.get(gameLog, id);
+export async function gameOnLane(source: Source, lane: number): Promise<GameSnapshot | null> {
+  const id = await source.holder(laneClaim(lane));
+  return id === null ? null : source.get(gameLog, id);
 }
 
-export async function currentGame(books: Source, lane: number): Promise<GameSnapshot> {
-  const game = await gameOnLane(books, lane);
+export async function currentGame(source: Source, lane: number): Promise<GameSnapshot> {
+  const game = await gameOnLane(source, lane);
   if (!game) throw new HouseError("lane-closed", `Lane ${lane} is closed. Open it with a lineup first.`);
   return game;
 }
@@ -30,7 +33,7 @@ export async function clearLane(draft: Draft, lane: number): Promise<void> {
   if (!game) return;
   if (statusOf(game.state) === "playing")
     throw new HouseError("lane-busy", `Game ${game.id} is being played on lane ${lane}. Close the lane first.`);
-  draft.append(gameLog, game, { type: "left-lane" });
+  await leaveLane(draft, game);
 }
 
 export async function openLane(draft: Draft, lane: number, lineup: Lineup): Promise<GameSnapshot> {
@@ -38,22 +41,26 @@ export async function openLane(draft: Draft, lane: number, lineup: Lineup): Prom
   return startGame(draft, { ...lineup, lanes: [lane] });
 }
 
-/** Takes a game that is over off its lanes, to make way for the next. */
-export function leaveLane(draft: Draft, game: GameSnapshot): void {
-  if (statusOf(game.state) === "playing")
-    throw new HouseError("game-unfinished", `Game ${game.id} is not finished. Finish or abandon it first.`);
-  draft.append(gameLog, game, { type: "left-lane" });
+function leaveLane(draft: Draft, game: GameSnapshot): Promise<GameSnapshot> {
+  return changeGame(draft, game, () => draft.append(gameLog, game, { type: "left-lane" }));
 }
 
-/** Starts another game with the same lineup, on the same lanes. */
-export function nextGame(draft: Draft, game: GameSnapshot): Promise<GameSnapshot> {
-  const { rules, lanes, players } = game.state;
-  leaveLane(draft, game);
-  return startGame(draft, {
-    rules,
-    lanes,
-    players: players.map(({ entrant: { id: _id, skipped: _skipped, blind: _blind, ...player } }) => player),
-  });
+/** Starts the next game on the same lanes: the one that the game's owner calls for, or another with the same lineup. */
+export async function nextGame(draft: Draft, current: GameSnapshot): Promise<GameSnapshot> {
+  if (statusOf(current.state) === "playing")
+    throw new HouseError("game-unfinished", `Game ${current.id} is not finished. Finish or abandon it first.`);
+  const game = await leaveLane(draft, current);
+  const owner = await ownerOf(draft, game);
+  if (owner) return owner.nextGame(draft, game);
+
+  const { rules, lanes, order } = game.state;
+  const players: Opening["players"] = [];
+  for (const { details } of game.state.players) {
+    const { name, bowlerId, handicap, team, baker, side } = details;
+    if (name !== null) players.push({ name, bowlerId, handicap, team, baker, side: side ?? undefined });
+  }
+  if (players.length === 0) throw new HouseError("invalid-lineup", "Every slot is vacant. Open the lane anew.");
+  return startGame(draft, { rules, lanes, order, players });
 }
 
 /** Takes a game off its lanes. If it is unfinished it is abandoned, with its balls kept. */
@@ -76,5 +83,6 @@ export async function moveGame(
   for (const wanted of lanes) {
     if ((await draft.holder(laneClaim(checkLane(wanted, laneCount)))) !== game.id) await clearLane(draft, wanted);
   }
-  return draft.append(gameLog, game, { type: "moved", lanes });
+  // Clearing a lane lets that game's owner restate others, and this may be one of them.
+  return draft.append(gameLog, await findGame(draft, game.id), { type: "moved", lanes });
 }

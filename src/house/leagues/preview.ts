@@ -1,12 +1,12 @@
+import { pairOf } from "../../bowling/pairs.ts";
 import { chunksOf } from "../../files/bytes.ts";
 import type { Notice } from "../../files/errors.ts";
 import { readLeague } from "../../files/league/read.ts";
 import { groupBy } from "../../files/league/sides.ts";
 import { type LeagueRules, leagueSheet, type Match, type Side } from "../../league/index.ts";
 import { leagueRules } from "../../league/rules.ts";
-import { pairOf } from "../../protocol/pairs.ts";
 import type { LeaguePreview, Team } from "../../protocol/schemas/leagues.ts";
-import { lastWholeWeek } from "./takeover.ts";
+import { lastWholeWeek } from "./joined-season.ts";
 
 /** Reads a secretary's spreadsheet into the league that it would make. */
 export async function previewLeague(file: Buffer, given: Partial<LeagueRules>): Promise<LeaguePreview> {

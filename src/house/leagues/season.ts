@@ -1,168 +1,112 @@
+import { Averages, type WeekTerms } from "../../league/averages.ts";
 import {
-  type League,
-  type LeagueSheet,
-  type Line,
-  leagueSheet,
-  type Match,
+  type Match as EngineMatch,
+  type LeagueRules,
   type MatchResult,
   type Pairing,
   positionRound,
-  type Score,
-  type TeamResult,
 } from "../../league/index.ts";
-import { isBowled } from "../../league/league.ts";
-import { bowlerLog } from "../bowlers/bowlers.ts";
-import type { Source } from "../ledger/log.ts";
-import type { GameScores, LaneScore, LaneScores } from "./lane-scores.ts";
-import { hasBegun, isUnderWay, type LeagueState, type TypedNight, teamOf, type Week, weekOf } from "./league-log.ts";
+import { type MatchTotals, resultOf } from "../../league/match.ts";
+import { type Ratings, ratingsIn, Season } from "../../league/season.ts";
+import { segmentsOf } from "../../league/sheet.ts";
+import { memoize } from "../memoize.ts";
+import { Pacer } from "../pacer.ts";
+import { hasBegun } from "./progress.ts";
+import { linesOf } from "./results.ts";
+import { type InForce, type LeagueState, type Lock, type Match, matchesIn, pairingOf, type Week } from "./state.ts";
 
-/** A league with its lanes' scores and its bowlers' names filled in, ready for the engine. */
-export class Season {
-  readonly state: LeagueState;
-  readonly names: ReadonlyMap<number, string>;
-  readonly #league: League;
-  readonly #sheets = new Map<number, LeagueSheet>();
+// Puts a league through the engine. A week that has not changed is the same object as before, and what has been worked
+// out for it is kept with it. So after a change only the matches whose scores or ratings differ are scored again.
 
-  /** `earlier` is reused, with the sheets it has worked out, if nothing that it rests on has changed. */
-  static async gather(state: LeagueState, books: Source, laneScores: LaneScores, earlier?: Season): Promise<Season> {
-    const scores = await laneScores.of(state.weeks.flatMap(({ games }) => games.map(({ gameId }) => gameId)));
-    const mentioned = [
-      ...state.teams.flatMap(({ roster }) => roster),
-      ...state.enteringAverages.keys(),
-      ...state.weeks.flatMap(({ typed }) =>
-        [...typed.values()].flatMap(({ lines }) => lines.map(({ bowlerId }) => bowlerId)),
-      ),
-      ...[...scores.values()].flatMap((sides) => sides.flat().map(({ bowlerId }) => bowlerId)),
-    ];
-    const names = new Map<number, string>();
-    for (const id of new Set(mentioned))
-      if (id !== null) names.set(id, (await books.get(bowlerLog, id))?.state.name ?? `Bowler ${id}`);
-    const basis = JSON.stringify([[...names], [...scores]]);
-    return earlier?.state === state && earlier.#basis === basis ? earlier : new Season(state, names, scores, basis);
+/** A lock holds the rules and the ratings of its week, whatever has changed since. */
+export function termsOf({ rules, enteringAverages, lock }: InForce & { readonly lock?: Lock | null }): WeekTerms {
+  return {
+    rules: lock?.rules ?? rules,
+    enteringAverageOf: (bowler) => enteringAverages.get(Number(bowler)) ?? null,
+    heldRatingOf: (bowler) => lock?.ratings.get(Number(bowler)),
+  };
+}
+
+function engineMatchOf({ gamesPerNight }: LeagueState, week: Week, { lane, teams }: Match): EngineMatch {
+  const sides = teams.map((team, side) => ({
+    team: String(team),
+    lane: lane + side,
+    lines: linesOf(week, team, gamesPerNight),
+  }));
+  return { week: week.number, sides };
+}
+
+const keptFor = memoize<Week, { matches?: readonly EngineMatch[] }>(() => ({}));
+
+export function engineMatchesOf(state: LeagueState, week: Week): readonly EngineMatch[] {
+  const kept = keptFor(week);
+  kept.matches ??= hasBegun(week) ? matchesIn(week).map((match) => engineMatchOf(state, week, match)) : [];
+  return kept.matches;
+}
+
+const scoredBefore = memoize<EngineMatch, { figures?: number[]; totals?: MatchTotals }>(() => ({}));
+
+/** The rules need no comparing, since a week whose rules change has new matches. */
+function totalsOf(match: EngineMatch, rules: LeagueRules, ratings: Ratings): MatchTotals {
+  const figures: number[] = [];
+  for (const side of ratings) for (const rating of side) figures.push(rating?.average ?? -1, rating?.handicap ?? 0);
+  const kept = scoredBefore(match);
+  if (kept.totals && figures.every((figure, index) => figure === kept.figures?.[index])) return kept.totals;
+
+  const { week, teams } = resultOf(match, rules, ratings);
+  kept.figures = figures;
+  kept.totals = { week, teams: teams.map(({ why: _why, lines: _lines, ...totals }) => totals) };
+  return kept.totals;
+}
+
+function playWeek(season: Season, state: LeagueState, week: Week): void {
+  season.playWith(totalsOf, engineMatchesOf(state, week), termsOf(week));
+}
+
+/** The season as it stood before a week, worked out in slices. */
+export async function seasonBefore(state: LeagueState, number: number): Promise<Season> {
+  const season = new Season();
+  const pacer = new Pacer();
+  for (const week of state.weeks.slice(0, Math.max(0, number - 1))) {
+    playWeek(season, state, week);
+    await pacer.letOthersRun();
   }
+  return season;
+}
 
-  readonly #basis: string;
+/** A week's pairings. A position round that is not drawn follows the standings of `season`, which has come up to it. */
+export function pairingsAfter(season: Season, state: LeagueState, week: Week): Pairing[] {
+  if (week.matches) return week.matches.map(pairingOf);
+  const teams = state.teams.map(({ id }) => String(id));
+  const standings = segmentsOf(season, { week: week.number - 1, rules: state.rules, teams }).at(-1)?.standings ?? [];
+  const byPlace = standings.map(({ team }) => Number(team));
+  return positionRound(byPlace, state.firstLane);
+}
 
-  private constructor(
-    state: LeagueState,
-    names: ReadonlyMap<number, string>,
-    scores: ReadonlyMap<number, GameScores>,
-    basis: string,
-  ) {
-    this.state = state;
-    this.names = names;
-    this.#basis = basis;
-    this.#league = {
-      rules: state.rules,
-      teams: state.teams.map(({ name, roster }) => ({ name, roster: roster.map((id) => this.nameOf(id)) })),
-      bowlers: Array.from(state.enteringAverages, ([id, enteringAverage]) => ({
-        name: this.nameOf(id) ?? "",
-        enteringAverage,
-      })),
-      locks: state.weeks.flatMap(({ locks }, index) =>
-        (locks ?? []).map(({ bowlerId, ...lock }) => ({
-          week: index + 1,
-          bowler: this.nameOf(bowlerId) ?? "",
-          ...lock,
-        })),
-      ),
-      matches: state.weeks.flatMap((week, index) => (hasBegun(week) ? this.#matchesOf(week, index + 1, scores) : [])),
-    };
-  }
+/** Draws a position round, which is the one time that a command needs standings. */
+export function drawOf(state: LeagueState, week: Week): Pairing[] {
+  const season = new Season();
+  for (const earlier of state.weeks.slice(0, week.number - 1)) playWeek(season, state, earlier);
+  return pairingsAfter(season, state, week);
+}
 
-  /** The last week that is on the lanes or typed in for most teams, so one team's pre-bowl does not move the sheet on. */
-  get latestWeek(): number {
-    return this.state.weeks.findLastIndex((week) => isUnderWay(this.state, week)) + 1;
-  }
+const averagesAfter = memoize<Week, { weeks?: readonly Week[]; averages?: Averages }>(() => ({}));
 
-  nameOf(bowlerId: number | null): string | null {
-    return bowlerId === null ? null : (this.names.get(bowlerId) ?? null);
-  }
+/** All that a command needs of the weeks before its own. */
+export function averagesBefore(state: LeagueState, { number }: Week): Averages {
+  const weeks = state.weeks.slice(0, number - 1);
+  const last = weeks.at(-1);
+  const kept = last ? averagesAfter(last) : {};
+  if (kept.averages && weeks.every((week, index) => week === kept.weeks?.[index])) return kept.averages;
 
-  sheet(week: number): LeagueSheet {
-    const sheet = this.#sheets.get(week) ?? leagueSheet(this.#league, { week });
-    // A sheet holds its whole season, so only the last few are kept.
-    if (this.#sheets.size >= 3 && !this.#sheets.has(week)) this.#sheets.clear();
-    this.#sheets.set(week, sheet);
-    return sheet;
-  }
+  kept.weeks = weeks;
+  kept.averages = new Averages();
+  for (const week of weeks) kept.averages.addWeek(engineMatchesOf(state, week));
+  return kept.averages;
+}
 
-  matches(week: number): MatchResult[] {
-    return this.sheet(week).matches.filter((match) => match.week === week);
-  }
-
-  results(week: number): TeamResult[] {
-    return this.matches(week).flatMap(({ teams }) => teams);
-  }
-
-  /** Whether every match of a week has all its scores. A team with a bye need not have bowled. */
-  isComplete(week: number): boolean {
-    const matches = this.matches(week);
-    return matches.length > 0 && matches.every(({ complete, teams }) => complete || teams.length < 2);
-  }
-
-  /** The other team for which a bowler has bowled in a week, or stands on the lanes. */
-  otherTeamOf(bowler: string | null, week: number, ownTeam: string): string | undefined {
-    const isOnLanes = weekOf(this.state, week).games.length > 0;
-    const takesPart = ({ games }: Line): boolean =>
-      games.some(isBowled) || (isOnLanes && games.every((score) => score === null));
-    return this.results(week).find(
-      ({ team, lines }) =>
-        team !== ownTeam && lines.some((line) => bowler !== null && line.bowler === bowler && takesPart(line)),
-    )?.team;
-  }
-
-  /** A position round that has not begun is drawn from the standings as they are now. */
-  pairings(week: number): readonly Pairing[] {
-    const { teams, firstLane } = this.state;
-    const byPlace = (): number[] =>
-      this.sheet(week - 1).standings.map(({ team }) => teams.findIndex(({ name }) => name === team) + 1);
-    return weekOf(this.state, week).pairings ?? positionRound(byPlace(), firstLane);
-  }
-
-  /** What a bowler bowls off in a week. A newcomer has nothing until their first game of it. */
-  rating(bowler: string | null, week: number): { readonly average: number; readonly handicap: number } | undefined {
-    const { average = null, handicap = null } = this.sheet(week - 1).bowlers.find(({ name }) => name === bowler) ?? {};
-    if (average !== null && handicap !== null) return { average, handicap };
-    const lines = this.results(week).flatMap(({ lines }) => lines);
-    const rating = lines.find((line) => line.bowler === bowler)?.rating;
-    return rating ? { average: rating.average, handicap: rating.handicap } : undefined;
-  }
-
-  #matchesOf({ pairings, games, typed }: Week, week: number, scores: ReadonlyMap<number, GameScores>): Match[] {
-    return (pairings ?? []).map(({ lane, teams }) => {
-      const links = games.filter(({ team }) => team === teams[0]);
-      const sides = teams.map((team, side) => {
-        const bowled = links.map(({ number, gameId }) => ({ number, players: scores.get(gameId)?.[side] ?? [] }));
-        return {
-          team: teamOf(this.state, team).name,
-          lane: lane + side,
-          lines: this.#linesOf(typed.get(team), bowled),
-        };
-      });
-      return { week, sides };
-    });
-  }
-
-  /** A typed score stands in place of the lane's, slot by slot and game by game. */
-  #linesOf(
-    typed: TypedNight | undefined,
-    bowled: readonly { number: number; players: readonly LaneScore[] }[],
-  ): Line[] {
-    const gameCount = Math.max(typed?.lines[0]?.games.length ?? 0, bowled.length > 0 ? this.state.gamesPerNight : 0);
-    const lines = new Map<string, Line & { games: (Score | null)[] }>();
-    const put = (bowler: string | null, slot: number, game: number, score: Score | null): void => {
-      if ([...lines.values()].some((other) => other.slot === slot && other.games[game] !== null)) return;
-      const line = lines.get(`${slot} ${bowler}`) ?? { bowler, slot, games: Array<Score | null>(gameCount).fill(null) };
-      line.games[game] = score;
-      lines.set(`${slot} ${bowler}`, line);
-    };
-    for (const { bowlerId, slot, games } of typed?.lines ?? [])
-      for (const [game, score] of games.entries()) put(this.nameOf(bowlerId), slot, game, score);
-    for (const { number, players } of bowled) {
-      for (const [place, { bowlerId, name, score }] of players.entries())
-        put(score === "vacant" ? null : (this.nameOf(bowlerId) ?? name), place + 1, number - 1, score);
-    }
-    return [...lines.values()].sort((a, b) => a.slot - b.slot);
-  }
+export function resultOfMatch(state: LeagueState, week: Week, match: Match): MatchResult {
+  const terms = termsOf(week);
+  const bowled = engineMatchOf(state, week, match);
+  return resultOf(bowled, terms.rules, ratingsIn(bowled, averagesBefore(state, week), terms));
 }

@@ -1,100 +1,106 @@
-import { LeagueError } from "../../league/index.ts";
-import { checkLines, isBowled } from "../../league/league.ts";
+import { LeagueError, type Score } from "../../league/index.ts";
+import { checkLines } from "../../league/league.ts";
 import { highestScore } from "../../league/rules.ts";
 import type { TypedScores } from "../../protocol/schemas/leagues.ts";
 import { bowlerIdFor } from "../bowlers/bowlers.ts";
 import type { Draft } from "../ledger/draft.ts";
+import { applyToLeague } from "./change.ts";
+import type { TypedLine } from "./events.ts";
+import { hasBegun, hasLaneGames, isUnderWay } from "./progress.ts";
+import { resultOfMatch } from "./season.ts";
 import {
-  isUnderWay,
+  findTeam,
   type LeagueSnapshot,
   type LeagueState,
-  leagueLog,
-  type TypedNight,
-  teamOf,
-  weekOf,
-} from "./league-log.ts";
-import { seatPreBowls } from "./pre-bowls.ts";
-import type { Seasons } from "./seasons.ts";
+  matchesIn,
+  matchOfTeam,
+  rosterOf,
+  type Week,
+  weekNumbered,
+} from "./state.ts";
 import { drawWeek } from "./weeks.ts";
-
-type Lines = TypedNight["lines"];
 
 /** Replaces what has been typed for one team's night. */
 export async function typeScores(
   draft: Draft,
-  seasons: Seasons,
   before: LeagueSnapshot,
-  week: number,
+  weekNumber: number,
   team: number,
   { bowledOn = null, lines: given }: TypedScores,
 ): Promise<LeagueSnapshot> {
-  const lines = withWholeLineup(before.state, week, team, await linesFor(draft, before.state, week, team, given));
-  const earlier = await seasons.of(draft, before);
-  for (const { bowlerId, games } of lines) {
-    const bowler = earlier.nameOf(bowlerId);
-    const other = games.some(isBowled) && earlier.otherTeamOf(bowler, week, teamOf(before.state, team).name);
-    if (other) throw new LeagueError("invalid-lineup", `Week ${week}: ${bowler} bowls for ${other}.`);
-  }
-  let league = draft.append(leagueLog, before, { type: "scores-typed", week, team, bowledOn, lines });
-  // A pre-bowl must not draw a position round from standings that are still to change.
-  if (isUnderWay(league.state, weekOf(league.state, week)) || earlier.isComplete(week - 1))
-    league = drawWeek(draft, league, earlier, week);
-  if (weekOf(league.state, week).games.length > 0)
-    await seatPreBowls(draft, await seasons.of(draft, league), week, team);
-  return league;
+  const week = weekNumbered(before.state, weekNumber);
+  const lines = withWholeLineup(before.state, week, team, await linesWithIds(draft, before.state, week, team, given));
+  const league = await applyToLeague(draft, before, [{ type: "scores-typed", week: week.id, team, bowledOn, lines }]);
+  const typed = weekNumbered(league.state, weekNumber);
+  return isDueToBeDrawn(league.state, typed) ? applyToLeague(draft, league, drawWeek(league.state, typed)) : league;
+}
+
+/** A pre-bowl must not draw a position round from standings that are still to change. */
+function isDueToBeDrawn(state: LeagueState, week: Week): boolean {
+  if (week.matches) return false;
+  const previous = state.weeks[week.number - 2];
+  return isUnderWay(week) || (previous !== undefined && isComplete(state, previous));
+}
+
+/** Whether every match of a week has all its scores. A team with a bye need not have bowled. */
+function isComplete(state: LeagueState, week: Week): boolean {
+  if (!week.matches || !hasBegun(week)) return false;
+  return matchesIn(week).every((match) => match.teams.length < 2 || resultOfMatch(state, week, match).complete);
 }
 
 /** Checks a team's lines, and gives them as they are stored. */
-export async function linesFor(
+export async function linesWithIds(
   draft: Draft,
   state: LeagueState,
-  number: number,
+  week: Week,
   team: number,
   lines: TypedScores["lines"],
-): Promise<Lines> {
-  const [{ pairings, typed }, { name }] = [weekOf(state, number), teamOf(state, team)];
-  if (pairings?.every(({ teams }) => !teams.includes(team)))
-    throw new LeagueError("invalid-schedule", `${name} does not bowl in week ${number}.`);
-  checkLines(`Week ${number}, ${name}`, lines, highestScore(state.rules));
+): Promise<TypedLine[]> {
+  const { name } = findTeam(state, team);
+  if (week.matches && !matchOfTeam(week, team))
+    throw new LeagueError("invalid-schedule", `${name} does not bowl in week ${week.number}.`);
+  checkLines(`Week ${week.number}, ${name}`, lines, highestScore(state.rules));
 
-  const others = [...typed].flatMap(([other, night]) => (other === team ? [] : night.lines));
-  const entered = new Set(others.filter(({ games }) => games.some(isBowled)).map(({ bowlerId }) => bowlerId));
-  const stored: Lines[number][] = [];
+  const gameCount = Math.max(0, ...lines.map(({ games }) => games.length));
+  const stored: TypedLine[] = [];
   for (const { bowler, slot, games } of lines) {
     const bowlerId = bowler === null ? null : await bowlerIdFor(draft, bowler);
-    if (games.some(isBowled)) {
-      if (entered.has(bowlerId)) throw new LeagueError("invalid-lineup", `Week ${number}: ${bowler} is entered twice.`);
-      entered.add(bowlerId);
-    }
-    stored.push({ bowlerId, slot, games });
+    stored.push({ bowlerId, slot, games: toLength(games, gameCount) });
   }
-  return withGames(stored, Math.max(0, ...lines.map(({ games }) => games.length)));
+  return stored;
 }
 
-const withGames = (lines: Lines, length: number): Lines =>
-  lines.map((line) => ({ ...line, games: Array.from({ length }, (_, game) => line.games[game] ?? null) }));
+function toLength(games: TypedLine["games"], length: number): (Score | null)[] {
+  return Array.from({ length }, (_, game) => games[game] ?? null);
+}
 
-/** A night of which only a part is typed, such as one bowler's pre-bowl, waits for the rest of the lineup. */
-export function withWholeLineup(state: LeagueState, number: number, team: number, typed: Lines): Lines {
+/** A night of which only a part is typed, such as one bowler's pre-bowl, waits for the rest of the week's roster. */
+export function withWholeLineup(state: LeagueState, week: Week, team: number, typed: TypedLine[]): TypedLine[] {
   if (typed.length === 0) return typed;
-  const week = weekOf(state, number);
-  // An imported week may have had more or fewer games than the league's usual night.
-  const usual =
-    Math.max(0, ...Array.from(week.typed.values(), ({ lines }) => lines[0]?.games.length ?? 0)) || state.gamesPerNight;
-  const count = Math.max(usual, ...typed.map(({ games }) => games.findLastIndex((score) => score !== null) + 1));
-  const most = Math.max(usual, state.gamesPerNight);
-  if (count > most) throw new LeagueError("invalid-score", `A night has ${most} games.`);
+  const gameCount = gameCountOf(state, week, typed);
+  const lines = typed.map((line) => ({ ...line, games: toLength(line.games, gameCount) }));
 
-  const missing = teamOf(state, team).roster.flatMap((bowlerId, index) =>
-    typed.some(({ slot }) => slot === index + 1) ? [] : { bowlerId, slot: index + 1, games: [] },
-  );
+  const untyped: TypedLine[] = [];
+  for (const [index, bowlerId] of rosterOf(week, team).entries())
+    if (!typed.some(({ slot }) => slot === index + 1)) untyped.push({ bowlerId, slot: index + 1, games: [] });
+
   // A vacancy stays open for a substitute for as long as anybody else is still to bowl.
-  const isOver = week.games.length === 0 && missing.every(({ bowlerId }) => bowlerId === null);
-  const rest = missing.map((line) => ({
-    ...line,
-    games: Array.from({ length: count }, (_, game) =>
-      isOver && typed.some(({ games }) => games[game] != null) ? ("vacant" as const) : null,
-    ),
-  }));
-  return withGames([...typed, ...rest], count);
+  const areAllVacant = !hasLaneGames(week) && untyped.every(({ bowlerId }) => bowlerId === null);
+  const games = Array.from({ length: gameCount }, (_, game): Score | null => {
+    const isBowled = lines.some((line) => line.games[game] !== null);
+    return areAllVacant && isBowled ? "vacant" : null;
+  });
+  return [...lines, ...untyped.map((line) => ({ ...line, games }))];
+}
+
+/** An imported week may have had more or fewer games than the league's usual night. */
+function gameCountOf({ gamesPerNight }: LeagueState, week: Week, typed: readonly TypedLine[]): number {
+  let ofWeek = 0;
+  for (const { lines } of week.typed.values()) ofWeek = Math.max(ofWeek, lines[0]?.games.length ?? 0);
+
+  let count = ofWeek || gamesPerNight;
+  for (const { games } of typed) count = Math.max(count, games.findLastIndex((score) => score !== null) + 1);
+  const most = Math.max(ofWeek, gamesPerNight);
+  if (count > most) throw new LeagueError("invalid-score", `A night has ${most} games.`);
+  return count;
 }

@@ -1,70 +1,115 @@
-import type { League, LeagueVersion, LeagueWeek, WeeklySheet } from "../../protocol/schemas/leagues.ts";
-import { etagOf } from "../ledger/log.ts";
-import { hasBegun, type LeagueSnapshot, teamOf, type Week, weekOf } from "./league-log.ts";
-import type { Season } from "./season.ts";
+import type { CountedGame, League, LeagueVersion, LeagueWeek } from "../../protocol/schemas/leagues.ts";
+import { HouseError } from "../errors.ts";
+import { etagOf, type Source } from "../ledger/log.ts";
+import { type CountedSide, countedSidesOf, slotsInGame } from "./counted.ts";
+import { editedVersionOf } from "./league-log.ts";
+import { Names } from "./names.ts";
+import { firstWeekFor, hasBegun } from "./progress.ts";
+import { engineMatchesOf, pairingsAfter, seasonBefore, termsOf } from "./season.ts";
+import {
+  type LeagueSnapshot,
+  type LeagueState,
+  laneGamesIn,
+  pairingOf,
+  rosterOf,
+  type Week,
+  weekNumbered,
+} from "./state.ts";
 
-export const versionOf = (league: LeagueSnapshot): LeagueVersion => ({
-  id: league.id,
-  version: league.version,
-  etag: etagOf(league),
-});
+export function versionOf(league: LeagueSnapshot): LeagueVersion {
+  const edited = editedVersionOf(league);
+  return { id: league.id, version: edited.version, etag: etagOf(edited) };
+}
 
-const headingOf = (week: Week, number: number): Pick<LeagueWeek, "week" | "date" | "locked" | "begun"> => ({
-  week: number,
-  date: week.date,
-  locked: week.locks !== null,
-  begun: hasBegun(week),
-});
+function headingOf(week: Week): Pick<LeagueWeek, "id" | "week" | "date" | "locked" | "begun"> {
+  return { id: week.id, week: week.number, date: week.date, locked: week.lock !== null, begun: hasBegun(week) };
+}
 
-export function leagueView(league: LeagueSnapshot, season: Season): League {
-  const { name, rules, gamesPerNight, teams, enteringAverages, weeks } = league.state;
+export async function leagueView(source: Source, league: LeagueSnapshot): Promise<League> {
+  const { state } = league;
+  const names = await Names.of(source, state);
   return {
     ...versionOf(league),
-    name,
-    rules,
-    gamesPerNight,
-    teams: teams.map((team) => ({ name: team.name, roster: team.roster.map((id) => season.nameOf(id)) })),
-    bowlers: Array.from(season.names, ([id, name]) => ({
+    name: state.name,
+    rules: state.rules,
+    gamesPerNight: state.gamesPerNight,
+    teams: state.teams.map(({ id, name }) => ({ name, roster: rosterOf(state, id).map(names.bowlerOrVacancy) })),
+    teamIds: state.teams.map(({ id }) => id),
+    bowlers: Array.from(bowlersOf(state), (id) => ({
       id,
-      name,
-      enteringAverage: enteringAverages.get(id) ?? null,
+      name: names.bowler(id),
+      enteringAverage: state.enteringAverages.get(id) ?? null,
     })),
-    weeks: weeks.map((week, index) => ({ ...headingOf(week, index + 1), pairings: week.pairings })),
+    weeks: state.weeks.map((week) => ({ ...headingOf(week), pairings: week.matches?.map(pairingOf) ?? null })),
+    rostersChangeFrom: state.teams.map(({ id }) => firstWeekFor(state, id, [])?.number ?? null),
   };
 }
 
-export function weekView(league: LeagueSnapshot, season: Season, number: number): LeagueWeek {
-  const week = weekOf(league.state, number);
+/** Today's members, those with an entering average, and then whoever else has a line in some week. */
+function bowlersOf({ rosters, enteringAverages, weeks }: LeagueState): number[] {
+  const ids = new Set([...[...rosters.values()].flat(), ...enteringAverages.keys()]);
+  for (const { typed } of weeks)
+    for (const { lines } of typed.values()) for (const line of lines) ids.add(line.bowlerId);
+  for (const { game } of weeks.flatMap(inOrderOfOpening)) for (const slot of game.sides.flat()) ids.add(slot.bowlerId);
+  return [...ids].filter((id) => id !== null);
+}
+
+function inOrderOfOpening(week: Week): ReturnType<typeof laneGamesIn> {
+  return laneGamesIn(week).sort((a, b) => a.game.gameId - b.game.gameId);
+}
+
+export async function weekView(source: Source, league: LeagueSnapshot, number: number): Promise<LeagueWeek> {
+  const { state } = league;
+  const week = weekNumbered(state, number);
+  const names = await Names.of(source, state);
+  const season = await seasonBefore(state, number);
+  const pairings = pairingsAfter(season, state, week);
   return {
-    ...headingOf(week, number),
-    etag: etagOf(league),
-    pairings: season.pairings(number),
-    results: season.matches(number),
-    games: week.games,
+    ...headingOf(week),
+    etag: versionOf(league).etag,
+    pairings,
+    rosters: Array.from(week.rosters, ([team, roster]) => ({ team, roster: roster.map(names.bowlerOrVacancy) })),
+    results: season.play(engineMatchesOf(state, week), termsOf(week)).map(names.match),
+    games: inOrderOfOpening(week).map(({ match, game }) => ({
+      team: match.teams[0] as number,
+      number: game.number,
+      gameId: game.gameId,
+    })),
     typed: Array.from(week.typed, ([team, { bowledOn, lines }]) => ({
       team,
       bowledOn,
-      lines: lines.map(({ bowlerId, ...line }) => ({ bowler: season.nameOf(bowlerId), ...line })),
+      lines: lines.map(({ bowlerId, ...line }) => ({ bowler: names.bowlerOrVacancy(bowlerId), ...line })),
     })),
   };
 }
 
-export function weeklySheet(season: Season, wanted: number | undefined): WeeklySheet {
-  const { state, latestWeek } = season;
-  const week = wanted ?? latestWeek;
-  const date = week === 0 ? null : weekOf(state, week).date;
-  const sheet = season.sheet(week);
-  const following = state.weeks[week];
-  const matches =
-    following &&
-    season
-      .pairings(week + 1)
-      .map(({ lane, teams }) => ({ lane, teams: teams.map((team) => teamOf(state, team).name) }));
+/** What the league counts today for one of its lanes' games, however long ago that was bowled. */
+export async function countedGame(source: Source, { id, state }: LeagueSnapshot, gameId: number): Promise<CountedGame> {
+  const place = state.weeks.flatMap(laneGamesIn).find(({ game }) => game.gameId === gameId);
+  if (!place) throw new HouseError("game-not-found", `League ${id} has no game ${gameId}.`);
+  const { week, match, game } = place;
+  const names = await Names.of(source, state);
+  const sides = countedSidesOf(state, week, match).map((side) => sideView(side, game.number, names));
+  return { gameId, week: week.number, matchId: match.id, number: game.number, sides };
+}
+
+function sideView(side: CountedSide, game: number, names: Names): CountedGame["sides"][number] {
+  const { teamId, result } = side;
   return {
-    name: state.name,
-    date,
-    latestWeek,
-    sheet: { ...sheet, matches: season.matches(week) },
-    next: following && matches ? { week: week + 1, date: following.date, matches } : null,
+    teamId,
+    name: names.team(teamId),
+    total: result.games[game - 1] ?? null,
+    forfeited: result.forfeited.includes(game),
+    games: result.games,
+    points: result.points,
+    slots: slotsInGame(side, game).map(({ slot, bowlerId, counted, handicap, isTyped, lane }) => ({
+      slot,
+      bowlerId,
+      name: names.bowlerOrVacancy(bowlerId),
+      score: counted,
+      handicap,
+      typed: isTyped,
+      onLane: lane?.score ?? null,
+    })),
   };
 }

@@ -1,69 +1,73 @@
+import { isDeepStrictEqual } from "node:util";
 import { LeagueError, type Pairing } from "../../league/index.ts";
 import type { WeekChange } from "../../protocol/schemas/leagues.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
-import { type LeagueSnapshot, type LeagueState, leagueLog, teamOf, weekOf } from "./league-log.ts";
-import type { Season } from "./season.ts";
-
-export function checkPairings(pairings: readonly Pairing[], teamCount: number): void {
-  const [lanes, teams] = [pairings.map(({ lane }) => lane), pairings.flatMap((pairing) => pairing.teams)];
-  if (lanes.some((lane) => lane % 2 === 0) || new Set(lanes).size < lanes.length) {
-    throw new LeagueError("invalid-schedule", "Each match needs a pair of its own, named by its odd lane.");
-  }
-  if (teams.some((team) => team > teamCount) || new Set(teams).size < teams.length) {
-    throw new LeagueError("invalid-schedule", `Each of the teams 1 to ${teamCount} bowls at most once a week.`);
-  }
-}
-
-/** A match that has begun keeps its teams, and a team that has pre-bowled keeps a place. */
-function checkBowledStands(state: LeagueState, number: number, wanted: readonly Pairing[] | null): void {
-  const { pairings, games, typed } = weekOf(state, number);
-  const refuse = (teams: readonly number[], reason: string): never => {
-    throw new HouseError(
-      "week-begun",
-      `In week ${number} ${teams.map((team) => teamOf(state, team).name).join(" and ")} ${reason}.`,
-    );
-  };
-  for (const { teams } of pairings ?? []) {
-    const hasBegun =
-      games.some(({ team }) => team === teams[0]) || (teams.length > 1 && teams.every((team) => typed.has(team)));
-    if (hasBegun && !wanted?.some((pairing) => pairing.teams.join() === teams.join()))
-      refuse(teams, "have begun, so their match stands");
-  }
-  for (const team of typed.keys())
-    if (wanted?.every(({ teams }) => !teams.includes(team))) refuse([team], "has scores, so it needs a place");
-}
+import { applyToLeague } from "./change.ts";
+import type { LeagueEvent } from "./events.ts";
+import { lockWeek } from "./locks.ts";
+import { drawOf } from "./season.ts";
+import {
+  findTeam,
+  type LeagueSnapshot,
+  type LeagueState,
+  matchesIn,
+  pairingOf,
+  type Week,
+  weekNumbered,
+} from "./state.ts";
 
 export function changeWeek(
   draft: Draft,
   league: LeagueSnapshot,
-  season: Season,
   number: number,
   change: WeekChange,
-): LeagueSnapshot {
-  const week = weekOf(league.state, number);
-  const { date = week.date, pairings = week.pairings, locked = week.locks !== null } = change;
-  checkBowledStands(league.state, number, pairings);
-  checkPairings(pairings ?? [], league.state.teams.length);
-  const scheduled =
-    date === week.date && pairings === week.pairings
-      ? league
-      : draft.append(leagueLog, league, { type: "week-scheduled", week: number, date, pairings });
-  if (locked === (week.locks !== null)) return scheduled;
-  const ratings = Array.from(season.names, ([bowlerId, name]) => ({ bowlerId, rating: season.rating(name, number) }));
-  const locks = locked ? ratings.flatMap(({ bowlerId, rating }) => (rating ? { bowlerId, ...rating } : [])) : null;
-  return draft.append(leagueLog, scheduled, { type: "week-locked", week: number, locks });
+): Promise<LeagueSnapshot> {
+  const { state } = league;
+  const week = weekNumbered(state, number);
+  return applyToLeague(draft, league, [...rescheduling(state, week, change), ...locking(state, week, change)]);
+}
+
+function rescheduling(state: LeagueState, week: Week, change: WeekChange): LeagueEvent[] {
+  const scheduled = week.matches?.map(pairingOf) ?? null;
+  const { date = week.date, pairings = scheduled } = change;
+  if (date === week.date && pairings === scheduled) return [];
+  checkBowledStands(state, week, pairings);
+  checkPairings(pairings ?? [], new Set(state.teams.map(({ id }) => id)));
+  return [{ type: "week-scheduled", week: week.id, date, pairings }];
+}
+
+function locking(state: LeagueState, week: Week, { locked }: WeekChange): LeagueEvent[] {
+  if (locked === undefined || locked === (week.lock !== null)) return [];
+  return [locked ? lockWeek(state, week) : { type: "week-locked", week: week.id, locks: null }];
 }
 
 /** Fixes a position round by the standings as they are now. */
-export function drawWeek(draft: Draft, league: LeagueSnapshot, season: Season, number: number): LeagueSnapshot {
-  const { date, pairings } = weekOf(league.state, number);
-  return pairings
-    ? league
-    : draft.append(leagueLog, league, {
-        type: "week-scheduled",
-        week: number,
-        date,
-        pairings: season.pairings(number),
-      });
+export function drawWeek(state: LeagueState, week: Week): LeagueEvent[] {
+  if (week.matches) return [];
+  return [{ type: "week-scheduled", week: week.id, date: week.date, pairings: drawOf(state, week) }];
+}
+
+export function checkPairings(pairings: readonly Pairing[], teamIds: ReadonlySet<number>): void {
+  const lanes = pairings.map(({ lane }) => lane);
+  if (lanes.some((lane) => lane % 2 === 0) || new Set(lanes).size < lanes.length)
+    throw new LeagueError("invalid-schedule", "Each match needs a pair of its own, named by its odd lane.");
+  const teams = pairings.flatMap((pairing) => pairing.teams);
+  if (teams.some((team) => !teamIds.has(team)) || new Set(teams).size < teams.length)
+    throw new LeagueError("invalid-schedule", `Each of the league's ${teamIds.size} teams bowls at most once a week.`);
+}
+
+/** A match that has begun keeps its teams, and a team that has pre-bowled keeps a place. */
+function checkBowledStands(state: LeagueState, week: Week, wanted: readonly Pairing[] | null): void {
+  const refusal = (teams: readonly number[], reason: string): HouseError => {
+    const names = teams.map((team) => findTeam(state, team).name).join(" and ");
+    return new HouseError("week-begun", `In week ${week.number} ${names} ${reason}.`);
+  };
+  for (const { teams, games } of matchesIn(week)) {
+    const hasBegun = games.length > 0 || (teams.length > 1 && teams.every((team) => week.typed.has(team)));
+    const stays = wanted?.some((pairing) => isDeepStrictEqual(pairing.teams, teams));
+    if (hasBegun && !stays) throw refusal(teams, "have begun, so their match stands");
+  }
+  for (const team of week.typed.keys())
+    if (wanted?.every(({ teams }) => !teams.includes(team))) throw refusal([team], "has scores, so it needs a place");
 }

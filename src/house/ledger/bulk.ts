@@ -1,12 +1,14 @@
 import { NO_CHANGES, type Reader, type Store } from "../../store/store.ts";
+import { Cache } from "./cache.ts";
 import { commitAfter, idsAt, latestOf } from "./commits.ts";
 import { Draft, type Ids } from "./draft.ts";
-import { fold, type Source } from "./log.ts";
 
 export interface Bulk {
   readonly reader: Reader;
   /** Runs a command and writes its changes, to be committed with all the others or not at all. */
-  step(command: (draft: Draft) => void | Promise<void>): Promise<void>;
+  step(command: (draft: Draft) => unknown): Promise<void>;
+  /** The last id given out in each sequence so far. */
+  ids(): Ids;
   /** Whether the house had never held anything. */
   readonly wasEmpty: boolean;
 }
@@ -15,18 +17,17 @@ export interface Bulk {
 export function inBulk<T>(store: Store, work: (bulk: Bulk) => Promise<T>): Promise<T> {
   return store.transact(async (transaction) => {
     const head = latestOf(await transaction.commitsFrom(Number.MAX_SAFE_INTEGER));
-    const source: Source = {
-      get: async (kind, id) => fold(kind, await transaction.entries(kind.name, [id])).get(id) ?? null,
-      holder: (claim) => transaction.holder(claim),
-    };
-    let ids: Ids = idsAt(head);
+    const cache = new Cache(transaction);
+    let ids = idsAt(head);
     const result = await work({
       reader: transaction,
+      ids: () => ids,
       wasEmpty: Object.keys(ids).every((sequence) => sequence === "keys" || sequence === "key"),
       async step(command) {
-        const draft = new Draft(source, ids, Date.now());
-        await command(draft);
+        const draft = new Draft(cache, ids, Date.now());
+        await draft.attempt(command);
         await transaction.write(draft.changes());
+        cache.adopt(draft);
         ids = draft.ids;
       },
     });

@@ -1,10 +1,15 @@
 import { LRUCache } from "lru-cache";
 import type { Reader } from "../../store/store.ts";
+import { Pacer } from "../pacer.ts";
 import type { Draft } from "./draft.ts";
 import { fold, type LogKind, logName, type Snapshot, type Source } from "./log.ts";
 
-/** The cache holds about this many players' games. */
-const CAPACITY = 5000;
+const ENTRIES_PER_STEP = 100;
+
+/** Each kind of log has room of its own, so that a night's games cannot push its leagues out. */
+type Shelf = Pick<LogKind<unknown, unknown>, "name" | "capacity">;
+
+const CLAIMS: Shelf = { name: "claims", capacity: 10_000 };
 
 interface Cached {
   readonly value: unknown;
@@ -14,10 +19,7 @@ interface Cached {
 /** Committed logs and claims, remembered until the change feed names them. */
 export class Cache implements Source {
   readonly #reader: Reader;
-  readonly #kept = new LRUCache<string, Cached>({
-    maxSize: CAPACITY,
-    sizeCalculation: ({ weight }) => Math.min(Math.max(1, Math.ceil(weight)), CAPACITY / 2),
-  });
+  readonly #shelves = new Map<string, LRUCache<string, Cached>>();
   readonly #loading = new Map<string, Promise<Cached>>();
 
   constructor(reader: Reader) {
@@ -25,54 +27,79 @@ export class Cache implements Source {
   }
 
   get<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Snapshot<State> | null> {
-    return this.#remember(logName(kind, id), async () => {
-      return weighed(kind, fold(kind, await this.#reader.entries(kind.name, [id])).get(id) ?? null);
-    });
+    return this.#remember(kind, logName(kind, id), () => this.#load(kind, id));
   }
 
   /** Reads many logs in one query, without letting a walk through history push tonight's games out. */
   async getMany<State, Event>(kind: LogKind<State, Event>, ids: readonly number[]): Promise<Snapshot<State>[]> {
-    const kept = ids.map((id) => this.#kept.peek(logName(kind, id))?.value as Snapshot<State> | null | undefined);
+    const shelf = this.#shelf(kind);
+    const kept = ids.map((id) => shelf.peek(logName(kind, id))?.value as Snapshot<State> | null | undefined);
     const missing = ids.filter((_, index) => !kept[index]);
     const loaded = fold(kind, missing.length > 0 ? await this.#reader.entries(kind.name, missing) : []);
     return ids.flatMap((id, index) => kept[index] ?? loaded.get(id) ?? []);
   }
 
   holder(claim: string): Promise<number | null> {
-    return this.#remember(claim, async () => ({ value: await this.#reader.holder(claim), weight: 1 }));
+    return this.#remember(CLAIMS, claim, async () => ({ value: await this.#reader.holder(claim), weight: 1 }));
   }
 
-  /** Takes in a draft that has just been committed. */
+  listed(list: string): Promise<number[]> {
+    return this.#reader.page({ from: list, limit: Number.MAX_SAFE_INTEGER });
+  }
+
+  /** Takes in a draft that has just been written. */
   adopt({ logs, claims }: Draft): void {
-    for (const [name, { kind, after }] of logs) this.#put(name, weighed(kind, after));
-    for (const [name, holder] of claims) this.#put(name, { value: holder, weight: 1 });
+    for (const [name, { kind, after }] of logs) this.#put(kind, name, weighed(kind, after));
+    for (const [name, holder] of claims) this.#put(CLAIMS, name, { value: holder, weight: 1 });
   }
 
   forget(names: readonly string[] | null): void {
     if (names === null) {
-      this.#kept.clear();
+      this.#shelves.clear();
       this.#loading.clear();
+      return;
     }
-    for (const name of names ?? []) {
-      this.#kept.delete(name);
+    for (const name of names) {
+      for (const shelf of this.#shelves.values()) shelf.delete(name);
       this.#loading.delete(name);
     }
   }
 
-  #put(name: string, cached: Cached): void {
-    this.#kept.set(name, cached);
+  async #load<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Cached> {
+    const entries = await this.#reader.entries(kind.name, [id]);
+    const logs = new Map<number, Snapshot<State>>();
+    const pacer = new Pacer();
+    for (let start = 0; start < entries.length; start += ENTRIES_PER_STEP) {
+      fold(kind, entries.slice(start, start + ENTRIES_PER_STEP), logs);
+      await pacer.letOthersRun();
+    }
+    return weighed(kind, logs.get(id) ?? null);
+  }
+
+  #shelf({ name, capacity }: Shelf): LRUCache<string, Cached> {
+    let shelf = this.#shelves.get(name);
+    if (!shelf) {
+      const sizeCalculation = ({ weight }: Cached): number => Math.min(Math.max(1, Math.ceil(weight)), capacity / 2);
+      shelf = new LRUCache({ maxSize: capacity, sizeCalculation });
+      this.#shelves.set(name, shelf);
+    }
+    return shelf;
+  }
+
+  #put(shelf: Shelf, name: string, cached: Cached): void {
+    this.#shelf(shelf).set(name, cached);
     this.#loading.delete(name);
   }
 
-  async #remember<Value>(name: string, load: () => Promise<Cached>): Promise<Value> {
-    const kept = this.#kept.get(name);
+  async #remember<Value>(shelf: Shelf, name: string, load: () => Promise<Cached>): Promise<Value> {
+    const kept = this.#shelf(shelf).get(name);
     if (kept) return kept.value as Value;
     const loading = this.#loading.get(name) ?? load();
     this.#loading.set(name, loading);
     try {
       const loaded = await loading;
       // A commit that came while the query ran has taken it off the list: its answer may be out of date.
-      if (this.#loading.get(name) === loading) this.#kept.set(name, loaded);
+      if (this.#loading.get(name) === loading) this.#shelf(shelf).set(name, loaded);
       return loaded.value as Value;
     } finally {
       if (this.#loading.get(name) === loading) this.#loading.delete(name);

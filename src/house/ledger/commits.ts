@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Commit, StoreError } from "../../store/store.ts";
 import type { Ids } from "./draft.ts";
 
-/** The names of the logs and claims that changed, or null if anything may have. */
+/** The names of the logs, claims and lists that changed, or null if anything may have. */
 export type Touched = readonly string[] | null;
 
 export function commitAfter(head: Commit, touched: Touched, ids: Ids): Commit {

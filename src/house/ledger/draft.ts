@@ -1,5 +1,6 @@
 import type { Changes, Entry, Listing, Receipt } from "../../store/store.ts";
-import { advance, type LogKind, logName, type Snapshot, type Source } from "./log.ts";
+import { HouseError } from "../errors.ts";
+import { advance, fold, type LogKind, logName, type Snapshot, type Source } from "./log.ts";
 
 /** The last id given out in each sequence. */
 export type Ids = Readonly<Record<string, number>>;
@@ -19,6 +20,8 @@ export class Draft implements Source {
   readonly claims = new Map<string, number | null>();
   readonly receipts = new Map<string, Receipt>();
   readonly #entries: Entry[] = [];
+  /** The claims that this draft took without having seen them released. */
+  readonly #taken: string[] = [];
   readonly #beneath: Source;
   #ids: Ids;
 
@@ -46,6 +49,15 @@ export class Draft implements Source {
     return holder === undefined ? this.#beneath.holder(claim) : Promise.resolve(holder);
   }
 
+  async listed(list: string): Promise<number[]> {
+    const ids = new Set(await this.#beneath.listed(list));
+    for (const { kind, id, before, after } of this.logs.values()) {
+      if (before && kind.lists(before.state).includes(list)) ids.delete(id);
+      if (after && kind.lists(after.state).includes(list)) ids.add(id);
+    }
+    return [...ids].sort((a, b) => a - b);
+  }
+
   nextId(sequence: string): number {
     const id = (this.#ids[sequence] ?? 0) + 1;
     this.#ids = { ...this.#ids, [sequence]: id };
@@ -58,38 +70,44 @@ export class Draft implements Source {
       if (id > (this.#ids[sequence] ?? 0)) this.#ids = { ...this.#ids, [sequence]: id };
   }
 
-  /** Begins a log, with the next id of its kind. */
-  create<State, Event>(kind: LogKind<State, Event>, event: Event): Snapshot<State> {
-    return this.restore(kind, this.nextId(kind.name), null, event, this.now);
+  /** Begins a log, by default with the next id of its kind. */
+  create<State, Event>(kind: LogKind<State, Event>, event: Event, id = this.nextId(kind.name)): Snapshot<State> {
+    return this.#add(kind, id, null, event);
   }
 
-  /** Adds to a log. `before` must be the latest snapshot that this draft gave. */
+  /** Adds to a log. It is refused unless `before` is the log's latest snapshot. */
   append<State, Event>(kind: LogKind<State, Event>, before: Snapshot<State>, event: Event): Snapshot<State> {
-    return this.restore(kind, before.id, before, event, this.now);
-  }
-
-  /** Adds an event with the id and time that it had elsewhere. */
-  restore<State, Event>(
-    kind: LogKind<State, Event>,
-    id: number,
-    before: Snapshot<State> | null,
-    event: Event,
-    at: number,
-  ): Snapshot<State> {
-    const after = advance(kind, id, before, event, at);
-    this.#entries.push({ kind: kind.name, id, version: after.version, at, event: JSON.stringify(event) });
-    this.#record({ kind, id, before, after });
-    return after;
+    return this.#add(kind, before.id, before, event);
   }
 
   erase<State, Event>(kind: LogKind<State, Event>, before: Snapshot<State>): void {
     this.#record({ kind, id: before.id, before, after: null });
   }
 
+  /** Brings in a whole log as another database stored it. What it claimed only for a while is not claimed again. */
+  restore<State, Event>(kind: LogKind<State, Event>, entries: readonly Entry[]): void {
+    for (const snapshot of fold(kind, entries).values()) {
+      kind.verify?.(snapshot.state);
+      this.reindex(kind, snapshot);
+    }
+    for (const entry of entries) this.#entries.push(entry);
+  }
+
+  /** Writes all of a log's lists and claims, as if it were new. */
+  reindex<State, Event>(kind: LogKind<State, Event>, snapshot: Snapshot<State>): void {
+    const { id, state } = snapshot;
+    for (const claim of kind.claims(state)) this.claims.set(claim, id);
+    this.logs.set(logName(kind, id), { kind, id, before: null, after: snapshot });
+  }
+
   /** Runs `command` on a draft of its own, which joins this one only if the command succeeds. */
   async attempt<T>(command: (draft: Draft) => T | Promise<T>): Promise<T> {
     const draft = new Draft(this, this.#ids, this.now);
     const result = await command(draft);
+    for (const claim of draft.#taken) if ((await this.holder(claim)) !== null) throw claimHeld(claim);
+    for (const [name, { kind, id, before }] of draft.logs)
+      if (before && (await this.get(kind, id))?.version !== before.version) throw staleSnapshot(name);
+
     for (const [name, log] of draft.logs) this.#keep(name, log);
     for (const [name, holder] of draft.claims) this.claims.set(name, holder);
     for (const [key, receipt] of draft.receipts) this.receipts.set(key, receipt);
@@ -110,13 +128,36 @@ export class Draft implements Source {
     };
   }
 
+  #add<State, Event>(
+    kind: LogKind<State, Event>,
+    id: number,
+    before: Snapshot<State> | null,
+    event: Event,
+  ): Snapshot<State> {
+    const after = advance(kind, id, before, event, this.now);
+    this.#record({ kind, id, before, after });
+    this.#entries.push({ kind: kind.name, id, version: after.version, at: this.now, event: JSON.stringify(event) });
+    return after;
+  }
+
   #record(log: ChangedLog): void {
     const { kind, id, before, after } = log;
+    const name = logName(kind, id);
+    const earlier = this.logs.get(name);
+    if (earlier && earlier.after?.version !== before?.version) throw staleSnapshot(name);
+
     const held = before ? kind.claims(before.state) : [];
     const holds = after ? kind.claims(after.state) : [];
-    for (const name of held) if (!holds.includes(name)) this.claims.set(name, null);
-    for (const name of holds) if (!held.includes(name)) this.claims.set(name, id);
-    this.#keep(logName(kind, id), log);
+    for (const claim of held) if (!holds.includes(claim)) this.claims.set(claim, null);
+    for (const claim of holds) if (!held.includes(claim)) this.#take(claim, id);
+    this.#keep(name, log);
+  }
+
+  #take(claim: string, id: number): void {
+    const holder = this.claims.get(claim);
+    if (holder === undefined) this.#taken.push(claim);
+    else if (holder !== null) throw claimHeld(claim);
+    this.claims.set(claim, id);
   }
 
   #keep(name: string, log: ChangedLog): void {
@@ -125,10 +166,23 @@ export class Draft implements Source {
   }
 }
 
+// Commands check these first, to refuse in the user's words. The draft checks again, so that none can forget.
+
+const claimHeld = (claim: string): HouseError => new HouseError("claim-held", `Something else holds ${claim}.`);
+
+const staleSnapshot = (log: string): HouseError =>
+  new HouseError("stale-snapshot", `This change rests on an old version of ${log}.`);
+
 function listingChanges({ kind, id, before, after }: ChangedLog): Listing[] {
   const was = before ? kind.lists(before.state) : [];
   const is = after ? kind.lists(after.state) : [];
   if (was.length === is.length && was.every((list, index) => list === is[index])) return [];
-  const changed = [...new Set([...was, ...is])].filter((list) => was.includes(list) !== is.includes(list));
-  return changed.map((list) => ({ list, id, listed: is.includes(list) }));
+  const left = new Set(was);
+  const joined = new Set(is);
+  for (const list of is) left.delete(list);
+  for (const list of was) joined.delete(list);
+  return [
+    ...Array.from(left, (list) => ({ list, id, listed: false })),
+    ...Array.from(joined, (list) => ({ list, id, listed: true })),
+  ];
 }

@@ -8,7 +8,8 @@ const tally = {
   name: "tally",
   apply: (sum = 0, add) => sum + add,
   lists: (sum) => [sum % 2 ? "odd" : "even"],
-  claims: (sum) => [`sum:${sum}`],
+  claims: (sum) => (sum === 0 ? [] : [`sum:${sum}`]),
+  capacity: 100,
   weight: () => 1,
 };
 
@@ -41,6 +42,33 @@ describe("the ledger", () => {
     expect(await (await ledger.read()).holder("sum:5")).toBeNull();
   });
 
+  it("refuses a claim that is held, and fails that command alone", async () => {
+    const { ledger } = await open();
+    const create = (...sums) => ledger.write((draft) => sums.map((sum) => draft.create(tally, sum).id));
+    await create(1);
+    const outcomes = await Promise.allSettled([create(1), create(2), create(2), create(3, 3), create(3)]);
+    expect(outcomes.map(({ value, reason }) => value ?? reason.code)).toEqual([
+      "claim-held",
+      [2],
+      "claim-held",
+      "claim-held",
+      [3],
+    ]);
+  });
+
+  it("refuses a stale snapshot, and fails that command alone", async () => {
+    const { ledger, begin, sum } = await open();
+    const first = await begin();
+    const append = (...amounts) => ledger.write((draft) => amounts.map((add) => draft.append(tally, first, add).state));
+    const outcomes = await Promise.allSettled([append(1, 2), append(4), append(8)]);
+    expect(outcomes.map(({ value, reason }) => value ?? reason.code)).toEqual([
+      "stale-snapshot",
+      [4],
+      "stale-snapshot",
+    ]);
+    expect(await sum()).toBe(4);
+  });
+
   it("keeps no trace of a failed commit", async () => {
     const { path, begin, add, sum } = await open();
     await begin();
@@ -67,17 +95,18 @@ describe("the ledger", () => {
   it("keeps lists and claims in step with their log", async () => {
     const { ledger, begin, add } = await open();
     const indexes = async () => {
-      const books = await ledger.read();
+      const committed = await ledger.read();
       return Promise.all([
-        books.page({ from: "even", limit: 9 }),
-        books.page({ from: "odd", limit: 9 }),
-        books.holder("sum:0"),
-        books.holder("sum:3"),
+        committed.page({ from: "even", limit: 9 }),
+        committed.page({ from: "odd", limit: 9 }),
+        committed.holder("sum:2"),
+        committed.holder("sum:3"),
       ]);
     };
     await begin();
+    await add(2);
     expect(await indexes()).toEqual([[1], [], 1, null]);
-    await add(3);
+    await add(1);
     expect(await indexes()).toEqual([[], [1], null, 1]);
     await ledger.write(async (draft) => draft.erase(tally, await draft.get(tally, 1)));
     expect(await indexes()).toEqual([[], [], null, null]);

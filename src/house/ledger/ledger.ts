@@ -36,7 +36,7 @@ interface Queued {
   readonly reject: (reason: unknown) => void;
 }
 
-/** The house's books: check a command, commit it, and only then tell. */
+/** The one way to change what is stored: check a command, commit it, and only then tell. */
 export class Ledger {
   readonly store: Store;
   readonly #listeners = new Set<(touched: Touched) => void>();
@@ -56,12 +56,13 @@ export class Ledger {
       get: (kind, id) => cache.get(kind, id),
       getMany: (kind, ids) => cache.getMany(kind, ids),
       holder: (claim) => cache.holder(claim),
+      listed: (list) => cache.listed(list),
       page: (query) => store.page(query),
       entries: (kind, id) => store.entries(kind.name, [id]),
     };
   }
 
-  /** Resolves to books that hold every write acknowledged so far, by any process. Reads that arrive together share one query. */
+  /** Resolves once what is committed holds every write acknowledged so far, by any process. Reads that arrive together share one query. */
   read(): Promise<Committed> {
     this.#nextRead ??= nextTurn().then(async () => {
       this.#nextRead = undefined;
@@ -132,11 +133,13 @@ export class Ledger {
     }
     if (draft.isEmpty) return replies;
 
-    const touched = [...draft.logs.keys(), ...draft.claims.keys()];
+    const changes = draft.changes();
+    const lists = new Set(changes.listings.map(({ list }) => list));
+    const touched = [...draft.logs.keys(), ...draft.claims.keys(), ...lists];
     const commit = commitAfter(head, touched, draft.ids);
     if (commit.position % COMMITS_BETWEEN_SWEEPS === 0)
       await transaction.sweep(commit.position - COMMITS_KEPT, draft.now);
-    await transaction.write(draft.changes(), commit);
+    await transaction.write(changes, commit);
     // If a read has already met this commit in the feed, it has made the cache forget instead.
     if (this.#head?.stamp === head.stamp) {
       this.#cache.adopt(draft);

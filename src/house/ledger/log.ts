@@ -3,32 +3,47 @@ import type { Entry } from "../../store/store.ts";
 /** A kind of append-only log, and all that is derived from it. */
 export interface LogKind<State, Event> {
   readonly name: string;
+  /** Gives a stored event today's shape, if an earlier format wrote it in another. */
+  upcast?(stored: unknown): Event;
   /** The state after one more event. Events are facts that were checked when they were made, so this refuses none. */
-  apply(state: State | undefined, event: Event, version: number): State;
+  apply(state: State | undefined, event: Event, version: number, at: number): State;
   /** The lists that show this log. */
   lists(state: State): readonly string[];
   /** The names that this log holds, and no other may. */
   claims(state: State): readonly string[];
   /** Throws if no legal events lead to the state. Only imported ones need this. */
   verify?(state: State): void;
-  /** How much of the cache the state takes, counted in players' games. */
+  /** The cache keeps logs of this kind until their weights add up to this. */
+  readonly capacity: number;
   weight(state: State): number;
 }
 
-/** A log as it stood at one version. */
-export interface Snapshot<State> {
+/** One version of a log. */
+export interface Version {
   readonly id: number;
   readonly version: number;
-  readonly createdAt: number;
   readonly changedAt: number;
+}
+
+/** A log as it stood at one version. */
+export interface Snapshot<State> extends Version {
+  readonly createdAt: number;
   readonly state: State;
+}
+
+/** Where logs are read from. A command reads its own draft, and a query reads what is committed. */
+export interface Source {
+  get<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Snapshot<State> | null>;
+  /** The id of the log that holds a claim. */
+  holder(claim: string): Promise<number | null>;
+  /** The ids of all the logs in a short list, in order. */
+  listed(list: string): Promise<number[]>;
 }
 
 export const logName = (kind: { readonly name: string }, id: number): string => `${kind.name}:${id}`;
 
-/** Names a version of a log. The time of its last change keeps it from matching another history after a restore. */
-export const etagOf = ({ id, version, changedAt }: Snapshot<unknown>): string =>
-  `"${id}.${version}.${changedAt.toString(36)}"`;
+/** The time of the last change keeps a tag from matching another history after a restore. */
+export const etagOf = ({ id, version, changedAt }: Version): string => `"${id}.${version}.${changedAt.toString(36)}"`;
 
 export function advance<State, Event>(
   kind: LogKind<State, Event>,
@@ -43,23 +58,20 @@ export function advance<State, Event>(
     version,
     createdAt: before?.createdAt ?? at,
     changedAt: at,
-    state: kind.apply(before?.state, event, version),
+    state: kind.apply(before?.state, event, version, at),
   };
 }
 
+/** The snapshots that stored entries lead to, by id. To fold a long log in parts, pass the last result as `logs`. */
 export function fold<State, Event>(
   kind: LogKind<State, Event>,
   entries: readonly Entry[],
+  logs = new Map<number, Snapshot<State>>(),
 ): Map<number, Snapshot<State>> {
-  const logs = new Map<number, Snapshot<State>>();
-  for (const { id, event, at } of entries)
-    logs.set(id, advance(kind, id, logs.get(id), JSON.parse(event) as Event, at));
+  for (const { id, event, at } of entries) {
+    const stored: unknown = JSON.parse(event);
+    const current = kind.upcast ? kind.upcast(stored) : (stored as Event);
+    logs.set(id, advance(kind, id, logs.get(id), current, at));
+  }
   return logs;
-}
-
-/** Where logs are read from. A command reads its own draft, and a query reads what is committed. */
-export interface Source {
-  get<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Snapshot<State> | null>;
-  /** The id of the log that holds a claim. */
-  holder(claim: string): Promise<number | null>;
 }

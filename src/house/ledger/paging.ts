@@ -13,20 +13,20 @@ export interface Page<State> {
 }
 
 export async function pageOf<State, Event>(
-  books: Committed,
+  committed: Committed,
   kind: LogKind<State, Event>,
   { limit = 50, ...query }: Omit<PageQuery, "limit"> & { readonly limit?: number | undefined },
 ): Promise<Page<State>> {
-  const ids = await books.page({ ...query, limit: limit + 1 });
+  const ids = await committed.page({ ...query, limit: limit + 1 });
   return {
-    logs: await books.getMany(kind, ids.slice(0, limit)),
+    logs: await committed.getMany(kind, ids.slice(0, limit)),
     next: ids.length > limit ? (ids[limit - 1] ?? null) : null,
   };
 }
 
 /** The logs of a list, oldest first and a few at a time, letting other work in between. */
 export async function* walk<State, Event>(
-  books: Committed,
+  committed: Committed,
   kind: LogKind<State, Event>,
   list: string,
   {
@@ -35,7 +35,7 @@ export async function* walk<State, Event>(
   }: { readonly after?: number | undefined; readonly limit?: number | undefined } = {},
 ): AsyncGenerator<Snapshot<State>[]> {
   for (let cursor = after, left = limit; left > 0; left -= LOGS_PER_TURN) {
-    const { logs, next } = await pageOf(books, kind, {
+    const { logs, next } = await pageOf(committed, kind, {
       from: list,
       after: cursor,
       limit: Math.min(left, LOGS_PER_TURN),

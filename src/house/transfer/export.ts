@@ -27,13 +27,11 @@ export async function* exportHouse(store: Store): AsyncGenerator<string> {
 }
 
 /** A row for each player's game that has a ball in it. */
-export async function* exportGames(books: Committed): AsyncGenerator<string> {
+export async function* exportGames(committed: Committed): AsyncGenerator<string> {
   yield GAMES_CSV_HEADER;
-  for await (const games of walk(books, gameLog, gameLists.all)) {
+  for await (const games of walk(committed, gameLog, gameLists.all)) {
     const rows = games.flatMap(({ state }) =>
-      state.players
-        .filter(({ isOwnGame }) => isOwnGame)
-        .map(({ entrant, game }) => ({ name: entrant.name, date: state.date, game })),
+      state.players.filter(({ isOwnGame }) => isOwnGame).map(({ name, game }) => ({ name, date: state.date, game })),
     );
     yield gamesAsCsv(rows);
   }

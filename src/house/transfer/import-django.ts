@@ -6,7 +6,7 @@ import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
 import { DjangoDatabase, type DjangoGame, type DjangoPlayer, type DjangoRoll } from "../../store/sqlite/django.ts";
 import { dayOf } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
-import type { Roll, Seat } from "../games/events.ts";
+import type { NewLine, Roll } from "../games/events.ts";
 import { gameLog } from "../games/game-log.ts";
 import type { Bulk } from "../ledger/bulk.ts";
 import type { Draft } from "../ledger/draft.ts";
@@ -46,9 +46,9 @@ function restore(draft: Draft, { id, players }: DjangoGame, notice: Notice): boo
     rules: "tenpin",
     date: dayOf(draft.now),
     lanes: [],
-    players: players.map(seatOf),
+    players: players.map(lineOf),
   } as const;
-  let game = draft.restore(gameLog, id, null, { ...started, players: [...started.players] }, draft.now);
+  let game = draft.create(gameLog, started, id);
   const bowled = players.flatMap((player) =>
     legalRolls(id, player, notice).map((roll) => ({ playerId: player.id, roll })),
   );
@@ -57,7 +57,7 @@ function restore(draft: Draft, { id, players }: DjangoGame, notice: Notice): boo
   return true;
 }
 
-function seatOf({ id, name, frameIds }: DjangoPlayer): Seat {
+function lineOf({ id, name, frameIds }: DjangoPlayer): NewLine {
   const usual = frameIds.every((frameId, index) => frameId === (id - 1) * FRAMES + index + 1);
   return { id, name: [...name].slice(0, MAX_NAME_LENGTH).join("").trim() || "Guest", ...(!usual && { frameIds }) };
 }

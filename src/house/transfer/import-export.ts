@@ -4,18 +4,24 @@ import type { Bytes } from "../../files/bytes.ts";
 import { FileError } from "../../files/errors.ts";
 import { readLines } from "../../files/lines.ts";
 import { MAX_BODY_BYTES } from "../../protocol/limits.ts";
+import type { Entry } from "../../store/store.ts";
 import { HouseError } from "../errors.ts";
 import { gameLog } from "../games/game-log.ts";
 import { keyLog } from "../keys/keys.ts";
+import { KINDS } from "../kinds.ts";
 import type { Bulk } from "../ledger/bulk.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { LogKind } from "../ledger/log.ts";
-import { EntryLine, FORMAT_VERSION, Footer, Header, LOGS } from "./format.ts";
+import { upgradeFrom } from "../upgrade.ts";
+import { EntryLine, FORMAT_VERSION, Footer, Header } from "./format.ts";
 import type { ImportReport } from "./report.ts";
 
-interface Entry extends Type.Static<typeof EntryLine> {
+/** All the entries of one log, and the line at which they begin. */
+interface ExportedLog {
+  readonly kind: LogKind<unknown, unknown>;
+  readonly id: number;
   readonly line: number;
-  readonly log: LogKind<unknown, unknown>;
+  readonly entries: Entry[];
 }
 
 const damaged = (reason: string, line?: number): FileError =>
@@ -28,40 +34,33 @@ export async function importExport(bulk: Bulk, bytes: Bytes): Promise<ImportRepo
   const hasKeys = (await bulk.reader.entries(keyLog.name, [1])).length > 0;
   let games = 0;
   for await (const lines of readLines(bytes, 4 * MAX_BODY_BYTES)) {
-    const entries = lines
-      .flatMap(({ line, text }) => reader.read(line, text) ?? [])
-      .filter(({ log }) => !hasKeys || log !== keyLog);
-    games += entries.filter(({ log, version }) => log === gameLog && version === 1).length;
-    if (!bulk.wasEmpty) await checkAlreadyThere(bulk, entries);
-    else {
-      await bulk.step(async (draft) => {
-        for (const entry of entries) await restore(draft, entry);
-      });
-    }
+    for (const { line, text } of lines) reader.read(line, text);
+    const logs = reader.takeWholeLogs().filter(({ kind }) => !hasKeys || kind !== keyLog);
+    games += logs.filter(({ kind }) => kind === gameLog).length;
+    if (bulk.wasEmpty) await bulk.step((draft) => restore(draft, logs));
+    else await checkAlreadyThere(bulk, logs);
   }
-  const ids = reader.finish();
+  const { ids, version } = reader.finish();
   if (!bulk.wasEmpty) return { added: 0, alreadyThere: games };
   await bulk.step((draft) => draft.useUp(ids));
+  await upgradeFrom(bulk, version);
   return { added: games, alreadyThere: 0 };
 }
 
-async function restore(draft: Draft, { log, id, version, at, event, line }: Entry): Promise<void> {
-  const before = version === 1 ? null : await draft.get(log, id);
-  try {
-    const after = draft.restore(log, id, before, event, Date.parse(at));
-    log.lists(after.state);
-    log.verify?.(after.state);
-  } catch (error) {
-    throw damaged(`this cannot have happened in ${log.name} ${id} (${(error as Error).message})`, line);
+function restore(draft: Draft, logs: readonly ExportedLog[]): void {
+  for (const { kind, id, line, entries } of logs) {
+    try {
+      draft.restore(kind, entries);
+    } catch (error) {
+      throw damaged(`this cannot have happened in ${kind.name} ${id} (${(error as Error).message})`, line);
+    }
   }
 }
 
-async function checkAlreadyThere({ reader }: Bulk, entries: readonly Entry[]): Promise<void> {
-  for (const { kind } of LOGS) {
-    const wanted = entries.filter(({ log }) => log === kind);
-    const stored = await reader.entries(kind.name, [...new Set(wanted.map(({ id }) => id))]);
-    const present = new Set(stored.map(({ id, version, at }) => `${id} ${version} ${at}`));
-    if (wanted.every(({ id, version, at }) => present.has(`${id} ${version} ${Date.parse(at)}`))) continue;
+async function checkAlreadyThere({ reader }: Bulk, logs: readonly ExportedLog[]): Promise<void> {
+  for (const { kind, id, entries } of logs) {
+    const stored = await reader.entries(kind.name, [id]);
+    if (entries.every(({ at }, index) => stored[index]?.at === at)) continue;
     throw new HouseError(
       "import-refused",
       "An export keeps its ids, so it needs an empty database. To add its games to this one, export them with --csv.",
@@ -72,51 +71,53 @@ async function checkAlreadyThere({ reader }: Bulk, entries: readonly Entry[]): P
 /** Checks an export line by line: its header, each entry's shape and place, and that its end is there. */
 class ExportReader {
   readonly #is = { header: Compile(Header), entry: Compile(EntryLine), footer: Compile(Footer) };
-  readonly #logs = new Map(
-    LOGS.map(({ kind, events }) => [kind.name, { log: kind, events: Compile(events), lastId: 0 }]),
-  );
-  #ids: Record<string, number> | undefined;
-  #last: Entry | undefined;
+  readonly #kinds = new Map(KINDS.map(({ kind, events }) => [kind.name, { kind, events: Compile(events), lastId: 0 }]));
+  readonly #logs: ExportedLog[] = [];
+  #header: Type.Static<typeof Header> | undefined;
   #count = 0;
   #ended = false;
 
-  read(line: number, text: string): Entry | undefined {
-    if (text.trim() === "") return undefined;
+  read(line: number, text: string): void {
+    if (text.trim() === "") return;
     const value = parse(line, text);
     if (this.#ended) throw damaged("there is more after the export's end", line);
-    if (!this.#ids) this.#ids = this.#header(line, value);
-    else if (!this.#is.footer.Check(value)) return this.#entry(line, value, this.#ids);
+    if (!this.#header) this.#readHeader(line, value);
+    else if (!this.#is.footer.Check(value)) this.#readEntry(line, value, this.#header.ids);
     else if (value.entries === this.#count) this.#ended = true;
     else throw damaged(`the export had ${value.entries} entries, and this file has ${this.#count}`, line);
-    return undefined;
   }
 
-  /** The last id used in each sequence. */
-  finish(): Record<string, number> {
-    if (!this.#ids || !this.#ended) throw damaged("The export is cut short");
-    return this.#ids;
+  /** The logs read since the last call, but for the one that the next line may continue. */
+  takeWholeLogs(): ExportedLog[] {
+    return this.#logs.splice(0, this.#ended ? this.#logs.length : this.#logs.length - 1);
   }
 
-  #header(line: number, value: unknown): Record<string, number> {
+  finish(): Type.Static<typeof Header> {
+    if (!this.#header || !this.#ended) throw damaged("The export is cut short");
+    return this.#header;
+  }
+
+  #readHeader(line: number, value: unknown): void {
     if (!this.#is.header.Check(value)) throw damaged("this is JSON, but not a Pinfall export", line);
     if (value.version > FORMAT_VERSION)
       throw damaged(`a newer Pinfall wrote this export (format ${value.version}). Upgrade Pinfall`, line);
-    return value.ids;
+    this.#header = value;
   }
 
-  #entry(line: number, value: unknown, ids: Record<string, number>): Entry {
+  #readEntry(line: number, value: unknown, lastIds: Record<string, number>): void {
     if (!this.#is.entry.Check(value)) throw damaged("this is not an entry of an export", line);
-    const { kind, id, version, event } = value;
-    const known = this.#logs.get(kind);
+    const { kind, id, version, at, event } = value;
+    const known = this.#kinds.get(kind);
     if (!known?.events.Check(event)) throw damaged(`this is not an event of a ${kind}`, line);
-    const last = this.#last;
-    const follows =
-      version === 1 ? id > known.lastId : last?.kind === kind && last.id === id && last.version === version - 1;
-    if (!follows || id > (ids[kind] ?? 0)) throw damaged(`version ${version} of ${kind} ${id} is out of place`, line);
-    known.lastId = id;
+    if (id > known.lastId && id <= (lastIds[kind] ?? 0)) {
+      this.#logs.push({ kind: known.kind, id, line, entries: [] });
+      known.lastId = id;
+    }
+    const log = this.#logs.at(-1);
+    if (log?.kind !== known.kind || log.id !== id || version !== log.entries.length + 1)
+      throw damaged(`version ${version} of ${kind} ${id} is out of place`, line);
+    log.entries.push({ kind, id, version, at: Date.parse(at), event: JSON.stringify(event) });
     this.#count++;
-    this.#last = { ...value, line, log: known.log };
-    return this.#last;
   }
 }
 

@@ -35,6 +35,13 @@ export const leagues = {
     tag,
     reply: "LeagueWeek",
   },
+  game: {
+    route: "GET /leagues/:id/games/:gameId",
+    name: "getLeagueGame",
+    summary: "Read what a league counts for one of its lanes' games",
+    tag,
+    reply: "CountedGame",
+  },
   history: {
     route: "GET /leagues/:id/history",
     name: "getLeagueHistory",
@@ -62,7 +69,7 @@ export const leagues = {
   change: {
     route: "PATCH /leagues/:id",
     name: "changeLeague",
-    summary: "Rename a league, or change its rules for the whole season",
+    summary: "Rename a league, or change its rules",
     ...secretary,
     body: "LeagueChange",
   },
@@ -71,14 +78,14 @@ export const leagues = {
     name: "changeTeam",
     summary: "Change a team's name or roster",
     ...secretary,
-    body: "Team",
+    body: "TeamChange",
   },
   enterAverage: {
     route: "POST /leagues/:id/averages",
     name: "enterAverage",
     summary: "Set a bowler's entering average",
     ...secretary,
-    body: "EnteringAverage",
+    body: "AverageChange",
   },
   changeWeek: {
     route: "PATCH /leagues/:id/weeks/:week",

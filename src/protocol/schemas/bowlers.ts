@@ -21,6 +21,23 @@ export type BowlerPage = Type.Static<typeof BowlerPage>;
 const rateFields = { count: Type.Integer(), chances: Type.Integer(), rate: Type.Number() };
 const Rate = Type.Optional(Type.Object(rateFields));
 
+const Result = Type.Object({
+  date: Day,
+  total: Type.Integer(),
+  gameId: OrNull(Id, { description: "The lanes' game, also where a typed score stands in its place" }),
+  hasBalls: Type.Boolean({ description: "False for a typed score" }),
+  competition: OrNull(
+    Type.Object({
+      kind: Type.String({ examples: ["league"] }),
+      id: Id,
+      name: Type.String(),
+      round: Type.Integer({ description: "In a league, the week" }),
+      game: Type.Integer(),
+    }),
+  ),
+});
+export type Result = Type.Static<typeof Result>;
+
 export const BowlerRecord = Type.Object(
   {
     ...Bowler.properties,
@@ -55,8 +72,10 @@ export const BowlerRecord = Type.Object(
       { description: "A figure with no data is absent" },
     ),
     games: Type.Array(Type.Object({ gameId: Id, date: Day, total: Type.Integer() }), {
-      description: "Finished games, by date",
+      description: "The finished games of the lanes, by date",
     }),
+    results: Type.Array(Result, { description: "Every finished game once, with or without its balls, by date" }),
+    gamesWithBalls: Type.Integer({ description: "How many of the results the rates come from" }),
   },
   { title: "BowlerRecord", description: "A bowler's statistics and history under one set of rules" },
 );

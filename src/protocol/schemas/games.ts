@@ -1,5 +1,6 @@
 import Type from "typebox";
 import { NOTATIONS } from "../../bowling/index.ts";
+import { TURN_ORDERS } from "../../bowling/turns.ts";
 import { MAX_HANDICAP, MAX_PLAYERS } from "../limits.ts";
 import { Day, Exactly, Id, LaneNumber, List, Moment, Name, OrNull, Paging, Rules } from "./common.ts";
 
@@ -15,7 +16,7 @@ const ballFields = {
   letter: Type.Optional(Type.Enum(["HP", "H2", "HS", "C", "A", "L", "R"])),
 };
 
-export const Ball = Exactly({ ...ballFields, pins: Type.Integer() });
+const Ball = Exactly({ ...ballFields, pins: Type.Integer() });
 
 export const NewBall = Exactly(ballFields, { examples: [{ pins: 7 }] });
 export type NewBall = Type.Static<typeof NewBall>;
@@ -77,7 +78,7 @@ export const Blind = Exactly(
     frames: Type.Integer({ minimum: 1, maximum: 10 }),
     score: Type.Integer({ description: "For a whole game. Each of the frames adds a tenth of it to the total." }),
   },
-  { description: "The frames of a league game that this player does not bowl" },
+  { description: "The frames of a league game that this player does not bowl. Any typed score is `pre-bowled`." },
 );
 export type Blind = Type.Static<typeof Blind>;
 
@@ -91,20 +92,16 @@ export const LeagueMatch = Exactly({
 });
 export type LeagueMatch = Type.Static<typeof LeagueMatch>;
 
-export const Entrant = Exactly({
+const Player = Type.Object({
   id: Id,
   name: Name,
   bowlerId: OrNull(Id),
   handicap: Handicap,
   team: OrNull(Name),
+  side: OrNull(Type.Integer(), { description: "In a match, which of its teams the player is in, from 0" }),
   baker: OrNull(Baker),
   skipped: Type.Boolean(),
   blind: OrNull(Blind),
-});
-export type Entrant = Type.Static<typeof Entrant>;
-
-const Player = Type.Object({
-  ...Entrant.properties,
   total: Type.Integer({ description: "The settled frames, without handicap" }),
   maximum: Type.Integer({ description: "The highest score still possible, without handicap" }),
   complete: Type.Boolean(),
@@ -130,14 +127,14 @@ const Turn = Type.Object({
   playerId: Id,
   name: Type.String({ description: "In a Baker game, whose frame it is" }),
 });
-export type Turn = Type.Static<typeof Turn>;
 
-const Team = Type.Object({
+const TeamTotal = Type.Object({
   name: Type.String(),
   total: Type.Integer({ description: "With handicap" }),
   handicap: Type.Integer(),
+  forfeited: Type.Boolean({ description: "Its league counts none of the total, for want of a legal lineup" }),
 });
-export type Team = Type.Static<typeof Team>;
+export type TeamTotal = Type.Static<typeof TeamTotal>;
 
 const gameFields = {
   id: Id,
@@ -155,8 +152,9 @@ export const Game = Type.Object(
     etag: Type.String({ description: "As in the ETag header, for If-Match" }),
     onLane: Type.Boolean({ description: "It is its lanes' current game" }),
     up: Type.Array(Turn, { description: "Who is up: one player, or on a pair one for each lane" }),
+    order: Type.Enum([...TURN_ORDERS], { description: "Everybody on one lane, or two sides or a squad on a pair" }),
     match: OrNull(LeagueMatch),
-    teams: Type.Array(Team),
+    teams: Type.Array(TeamTotal),
     players: Type.Array(Player),
   },
   { title: "Game", description: "The game as it now stands" },

@@ -4,5 +4,4 @@ export * from "./bowlers.ts";
 export * from "./games.ts";
 export * from "./house.ts";
 export * from "./leagues.ts";
-export { Team } from "./leagues.ts";
 export * from "./queries.ts";

@@ -1,5 +1,12 @@
 import Type from "typebox";
-import type { LeagueSheet, MatchResult, LeagueRules as Rules } from "../../league/index.ts";
+import type {
+  BowlerRow,
+  LeagueSheet,
+  MatchResult,
+  LeagueRules as Rules,
+  Standing,
+  TeamResult,
+} from "../../league/index.ts";
 import { MAX_GAMES, MAX_SLOTS } from "../../league/league.ts";
 import { MAX_WEEKS, NUMERIC_RULES } from "../../league/rules.ts";
 import { MAX_TEAMS } from "../../league/schedule.ts";
@@ -7,8 +14,8 @@ import type { Fixtures } from "../../league/tables.ts";
 import { Day, Rules as Discipline, Exactly, Id, LaneNumber, List, Name, OrNull } from "./common.ts";
 
 export const WeekNumber = Type.Integer({ minimum: 1, maximum: MAX_WEEKS });
-export const Average = Type.Integer({ minimum: 0, maximum: 450 });
-export const GamesPerNight = Type.Integer({ minimum: 1, maximum: MAX_GAMES });
+const Average = Type.Integer({ minimum: 0, maximum: 450 });
+const GamesPerNight = Type.Integer({ minimum: 1, maximum: MAX_GAMES });
 
 const numericRules = NUMERIC_RULES.map(({ name, label, most, unset }) => {
   const number = Type.Integer({ minimum: 0, maximum: most, description: label });
@@ -31,7 +38,7 @@ const Score = Type.Union([
   Type.Null(),
 ]);
 
-export const lineFields = {
+const lineFields = {
   slot: Type.Integer({ minimum: 1, maximum: MAX_SLOTS }),
   games: List(Score, { maxItems: MAX_GAMES }),
 };
@@ -48,8 +55,19 @@ export const Team = Exactly({
 });
 export type Team = Type.Static<typeof Team>;
 
+const fromWeek = (byDefault: string): Type.TOptional<Type.TInteger> =>
+  Type.Optional(
+    Type.Integer({ ...WeekNumber, description: `The week from which it holds. By default, ${byDefault}.` }),
+  );
+
+export const TeamChange = Exactly({ ...Team.properties, fromWeek: fromWeek("the first that the team has not begun") });
+export type TeamChange = Type.Static<typeof TeamChange>;
+
 export const EnteringAverage = Exactly({ name: Name, enteringAverage: OrNull(Average) });
 export type EnteringAverage = Type.Static<typeof EnteringAverage>;
+
+export const AverageChange = Exactly({ ...EnteringAverage.properties, fromWeek: fromWeek("the whole season") });
+export type AverageChange = Type.Static<typeof AverageChange>;
 
 export const NewLeague = Exactly(
   {
@@ -76,14 +94,18 @@ export const NewLeague = Exactly(
 );
 export type NewLeague = Type.Static<typeof NewLeague>;
 
-export const LeagueChange = Exactly({ name: Type.Optional(Name), rules: Type.Optional(LeagueRules) });
+export const LeagueChange = Exactly({
+  name: Type.Optional(Name),
+  rules: Type.Optional(LeagueRules),
+  fromWeek: fromWeek("the whole season"),
+});
 export type LeagueChange = Type.Static<typeof LeagueChange>;
 
 export const WeekChange = Exactly({
   date: Type.Optional(OrNull(Day)),
   pairings: Type.Optional(OrNull(Pairings, { description: "Null makes it a position round" })),
   locked: Type.Optional(
-    Type.Boolean({ description: "Its averages and handicaps stand, whatever is corrected before it" }),
+    Type.Boolean({ description: "Its rules, averages and handicaps stand, whatever changes later" }),
   ),
 });
 export type WeekChange = Type.Static<typeof WeekChange>;
@@ -116,6 +138,7 @@ export const LeagueVersion = Type.Object(
 export type LeagueVersion = Type.Static<typeof LeagueVersion>;
 
 const weekFields = {
+  id: Id,
   week: WeekNumber,
   date: OrNull(Day),
   locked: Type.Boolean(),
@@ -128,7 +151,9 @@ export const League = Type.Object(
     name: Type.String(),
     rules: Type.Unsafe<Rules>(LeagueRules),
     gamesPerNight: GamesPerNight,
-    teams: List(Team, { description: "Numbered from 1" }),
+    teams: List(Team, { description: "With their latest rosters" }),
+    teamIds: List(Id, { description: "The id of each of the teams, which paths and pairings use" }),
+    rostersChangeFrom: List(OrNull(WeekNumber), { description: "For each team, the first week that it has not begun" }),
     bowlers: List(Type.Object({ id: Id, ...EnteringAverage.properties })),
     weeks: List(
       Type.Object({
@@ -151,12 +176,30 @@ export type Leagues = Type.Static<typeof Leagues>;
 const FromEngine = <Result>(name: string): Type.TUnsafe<Result> =>
   Type.Unsafe<Result>({ type: "object", description: `A ${name} of pinfall/league` });
 
+type NamedLine = TeamResult["lines"][number] & { readonly bowlerId: number | null };
+type NamedResult = Omit<TeamResult, "lines"> & { readonly teamId: number; readonly lines: readonly NamedLine[] };
+type NamedStanding = Standing & { readonly teamId: number };
+
+/** A house gives the ids of teams and bowlers beside their names. */
+export interface NamedMatch extends MatchResult {
+  readonly teams: readonly NamedResult[];
+}
+
+export interface NamedSheet extends LeagueSheet {
+  readonly standings: readonly NamedStanding[];
+  readonly matches: readonly NamedMatch[];
+  readonly bowlers: readonly (BowlerRow & { readonly id: number; readonly teamId: number | null })[];
+}
+
 export const LeagueWeek = Type.Object(
   {
     ...weekFields,
     etag: Type.String(),
     pairings: Pairings,
-    results: List(FromEngine<MatchResult>("MatchResult")),
+    rosters: List(Type.Object({ team: Id, roster: Team.properties.roster }), {
+      description: "As they are in this week",
+    }),
+    results: List(FromEngine<NamedMatch>("MatchResult")),
     games: List(Type.Object({ team: Id, number: Type.Integer(), gameId: Id }), {
       description: "The lanes' games, under their match's first team",
     }),
@@ -166,12 +209,44 @@ export const LeagueWeek = Type.Object(
 );
 export type LeagueWeek = Type.Static<typeof LeagueWeek>;
 
+const CountedSlot = Type.Object({
+  slot: lineFields.slot,
+  bowlerId: OrNull(Id),
+  name: OrNull(Type.String()),
+  score: OrNull(Type.Integer(), { description: "Without handicap. Null while it is being bowled." }),
+  handicap: Type.Integer(),
+  typed: Type.Boolean({ description: "The score was typed, and stands in place of the lane's" }),
+  onLane: Score,
+});
+
+export const CountedGame = Type.Object(
+  {
+    gameId: Id,
+    week: WeekNumber,
+    matchId: Id,
+    number: Type.Integer({ description: "Which game of the night it is" }),
+    sides: List(
+      Type.Object({
+        teamId: Id,
+        name: Type.String(),
+        total: OrNull(Type.Integer(), { description: "With handicap, once every slot has its score" }),
+        forfeited: Type.Boolean(),
+        games: List(OrNull(Type.Integer()), { description: "The team's total in each game of the night" }),
+        points: Type.Number({ description: "Won in the match so far" }),
+        slots: List(CountedSlot),
+      }),
+    ),
+  },
+  { title: "CountedGame", description: "What a league counts today for one of its lanes' games" },
+);
+export type CountedGame = Type.Static<typeof CountedGame>;
+
 export const WeeklySheet = Type.Object(
   {
     name: Type.String(),
     date: OrNull(Day),
-    latestWeek: Type.Integer({ description: "The last week that has begun" }),
-    sheet: FromEngine<LeagueSheet>("LeagueSheet, with only this week's matches,"),
+    latestWeek: Type.Integer({ description: "The last week that is under way. Pre-bowls do not move it." }),
+    sheet: FromEngine<NamedSheet>("LeagueSheet, with only this week's matches,"),
     next: OrNull(
       Type.Unsafe<Fixtures>(
         Type.Object({

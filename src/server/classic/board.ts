@@ -20,10 +20,10 @@ const playerJson: (player: Player) => string = memoize((player) => {
   const { total, frames, complete } = player.sheet();
   return JSON.stringify({
     id: player.id,
-    name: player.entrant.name,
+    name: player.name,
     score: total,
     frames: frames.map((frame, index) => ({
-      id: player.frameIds?.[index] ?? (player.id - 1) * FRAMES + frame.number,
+      id: player.details.frameIds?.[index] ?? (player.id - 1) * FRAMES + frame.number,
       frame_number: frame.number,
       rolls: player
         .rollsIn(frame.number)

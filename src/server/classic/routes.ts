@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest, HTTPMethods } from "fastify";
 import { BowlingError } from "../../bowling/index.ts";
 import { HouseError } from "../../house/errors.ts";
+import { changeGame } from "../../house/games/change.ts";
 import { type GameSnapshot, gameLog, isPlainTenPin } from "../../house/games/game-log.ts";
 import { startGame } from "../../house/games/lineup.ts";
 import { bowlBall } from "../../house/games/play.ts";
@@ -75,12 +76,12 @@ export async function classicRoutes(app: FastifyInstance, { ledger, log }: Conte
   refuseOtherMethods(app, "/games/:id/roll", ["POST"]);
 }
 
-function roll(draft: Draft, game: GameSnapshot, playerId: number, pins: number): ClassicRoll {
+async function roll(draft: Draft, game: GameSnapshot, playerId: number, pins: number): Promise<ClassicRoll> {
   const player = game.state.players.find(({ id }) => id === playerId);
   if (!player) throw new HttpError(404, "player-not-found", `Player with id ${playerId} not found.`);
-  if (!player.next) throw new HttpError(400, "player-finished", `${player.entrant.name} has exhausted all their rolls`);
+  if (!player.next) throw new HttpError(400, "player-finished", `${player.name} has exhausted all their rolls`);
   try {
-    bowlBall(draft, game, playerId, pins);
+    await changeGame(draft, game, () => bowlBall(draft, game, playerId, pins));
   } catch (error) {
     throw error instanceof BowlingError || error instanceof HouseError
       ? new HttpError(400, error.code, error.message)

@@ -93,8 +93,8 @@ async function outdatedBy(books: Source, name: string, followed: Followed): Prom
   const game = await books.get(gameLog, id);
   // A deleted game no longer says whose it was.
   if (!game) return every("league", "standings", "bowler");
-  const { players, match } = game.state;
-  const topics = match ? [leagueTopic(match.leagueId), standingsTopic(match.leagueId)] : [];
-  for (const { entrant } of players) if (entrant.bowlerId) topics.push(bowlerTopic(entrant.bowlerId));
+  const { players, fixture } = game.state;
+  const topics = fixture ? [leagueTopic(fixture.owner.id), standingsTopic(fixture.owner.id)] : [];
+  for (const { details } of players) if (details.bowlerId) topics.push(bowlerTopic(details.bowlerId));
   return topics;
 }

@@ -20,6 +20,7 @@ const MIGRATIONS: readonly string[] = [
    CREATE INDEX receipts_by_expiry ON receipts (expires);
    CREATE TABLE commits (position INTEGER PRIMARY KEY, stamp TEXT NOT NULL, touched TEXT NOT NULL, ids TEXT NOT NULL) STRICT;
    INSERT INTO commits VALUES (0, lower(hex(randomblob(8))), 'null', '{}');`,
+  "INSERT INTO claims SELECT 'upgrade-from', 1 WHERE EXISTS (SELECT 1 FROM logs)",
 ];
 
 /** The format of the file, 0 if it is empty. It only reads, so a file that is refused is left as it was. */

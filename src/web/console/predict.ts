@@ -1,6 +1,6 @@
 import { bowl, scoreSheet } from "../../bowling/index.ts";
+import { turnsIn } from "../../bowling/turns.ts";
 import type { Game, NewBall, Player } from "../../protocol/index.ts";
-import { turnsAmong } from "../../protocol/turns.ts";
 import { gameOf } from "../sheet/games.ts";
 
 /** The game as it will be once the server has this ball. It throws if the ball is not legal. */
@@ -11,12 +11,8 @@ export function withBall(game: Game, playerId: number, ball: NewBall): Game {
   const players = game.players.map((player) => (player === before ? after : player));
   const gain = after.total - before.total;
   const teams = game.teams.map((team) => (team.name === after.team ? { ...team, total: team.total + gain } : team));
-  const contenders = players.map((player) => ({
-    entrant: player,
-    next: player.next,
-    lastBowled: Number(player.id === playerId),
-  }));
-  return { ...game, players, teams, up: turnsAmong(contenders, game.lanes) };
+  const inTurn = players.map((player) => ({ ...player, lastBowled: Number(player === after) }));
+  return { ...game, players, teams, up: turnsIn({ ...game, players: inTurn }) };
 }
 
 function afterBall({ rules }: Game, player: Player, ball: NewBall): Player {

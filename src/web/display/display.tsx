@@ -1,4 +1,4 @@
-import { pairOf } from "../../protocol/pairs.ts";
+import { pairOf } from "../../bowling/pairs.ts";
 import "./display.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";

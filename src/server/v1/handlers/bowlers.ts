@@ -5,9 +5,9 @@ import {
   findBowler,
   listBowlers,
   registerBowler,
-  renameBowler,
 } from "../../../house/bowlers/bowlers.ts";
 import { bowlerRecord } from "../../../house/bowlers/record.ts";
+import { renameBowler } from "../../../house/bowlers/rename.ts";
 import type { Bowler } from "../../../protocol/schemas/bowlers.ts";
 import { checkIfMatch } from "../../etags.ts";
 import { asVersion } from "../../writes.ts";

@@ -1,29 +1,59 @@
-import { findLeague, type LeagueSnapshot, leagueLog } from "../../../house/leagues/league-log.ts";
-import { openNight } from "../../../house/leagues/night.ts";
+import { createLeague } from "../../../house/leagues/create.ts";
+import { deleteLeague } from "../../../house/leagues/delete.ts";
+import { enterAverage } from "../../../house/leagues/entering-averages.ts";
+import { isEdit } from "../../../house/leagues/events.ts";
+import { editedVersionOf, findLeague, leagueLists, leagueLog } from "../../../house/leagues/league-log.ts";
+import { openNight } from "../../../house/leagues/open-night.ts";
 import { previewLeague } from "../../../house/leagues/preview.ts";
-import { changeLeague, changeTeam, createLeague, enterAverage } from "../../../house/leagues/setup.ts";
+import { changeLeague } from "../../../house/leagues/settings.ts";
+import type { LeagueSnapshot } from "../../../house/leagues/state.ts";
+import { changeTeam } from "../../../house/leagues/teams.ts";
 import { typeScores } from "../../../house/leagues/typed-scores.ts";
-import { leagueView, versionOf, weeklySheet, weekView } from "../../../house/leagues/views.ts";
+import { countedGame, leagueView, versionOf, weekView } from "../../../house/leagues/views.ts";
+import { weeklySheet } from "../../../house/leagues/weekly-sheet.ts";
 import { changeWeek } from "../../../house/leagues/weeks.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { historyOf } from "../../../house/ledger/history.ts";
+import type { Source } from "../../../house/ledger/log.ts";
 import { pageOf } from "../../../house/ledger/paging.ts";
+import type { Published } from "../../../house/ledger/views.ts";
 import type { LeagueVersion } from "../../../protocol/schemas/leagues.ts";
 import type { Context } from "../../context.ts";
-import { checkIfMatch } from "../../etags.ts";
+import { checkIfMatch, sendTagged } from "../../etags.ts";
 import { HttpError } from "../../problems.ts";
 import { asValue } from "../../writes.ts";
-import { type Addressed, type Handlers, read, type WriteSender, write, writeAs } from "../handler.ts";
+import {
+  type Addressed,
+  type Call,
+  type Handler,
+  type Handlers,
+  read,
+  readAs,
+  type Sender,
+  type WriteSender,
+  write,
+  writeAs,
+} from "../handler.ts";
 
 const asLeague: WriteSender<LeagueVersion, LeagueVersion> = {
   ...asValue(),
   send: (reply, version) => void reply.header("etag", version.etag).send(version),
 };
 
+/** The `etag` of a reply's body outlasts the lanes' scores. That of its header does not, and is taken as well. */
 async function leagueToChange(draft: Draft, { params, request }: Addressed<"id">): Promise<LeagueSnapshot> {
   const league = await findLeague(draft, params.id);
-  checkIfMatch(request, league);
+  checkIfMatch(request, editedVersionOf(league), league);
   return league;
+}
+
+/** The handler of a write to the league that the path names. */
+function change<Given extends Call<"id">>(
+  command: (draft: Draft, league: LeagueSnapshot, call: Given) => Promise<LeagueSnapshot>,
+): Handler<Given, LeagueVersion> {
+  return writeAs<Given, LeagueVersion, LeagueVersion>(asLeague, async (draft, call) =>
+    versionOf(await command(draft, await leagueToChange(draft, call), call)),
+  );
 }
 
 function rulesIn(json = "{}"): object {
@@ -34,52 +64,42 @@ function rulesIn(json = "{}"): object {
   }
 }
 
-export const leagues = ({ seasons, settings }: Context): Handlers<"leagues"> => ({
-  list: read(async (committed, { query }) => {
-    const { logs, next } = await pageOf(committed, leagueLog, { from: "leagues", newestFirst: true, ...query });
-    return { leagues: logs.map(({ id, state }) => ({ id, name: state.name })), next };
-  }),
-  get: read(async (committed, { params }) => {
-    const league = await findLeague(committed, params.id);
-    return leagueView(league, await seasons.of(committed, league));
-  }),
-  sheet: read(async (committed, { params, query }) => {
-    const league = await findLeague(committed, params.id);
-    return weeklySheet(await seasons.of(committed, league), query.week);
-  }),
-  week: read(async (committed, { params }) => {
-    const league = await findLeague(committed, params.id);
-    return weekView(league, await seasons.of(committed, league), params.week);
-  }),
-  history: read(async (committed, { params }) =>
-    historyOf(committed, leagueLog, (await findLeague(committed, params.id)).id),
-  ),
-  preview: read((_committed, { query, body }) =>
-    previewLeague(Buffer.isBuffer(body) ? body : Buffer.alloc(0), rulesIn(query.rules)),
-  ),
+export function leagues({ views, settings }: Context): Handlers<"leagues"> {
+  /** The handler of a read that depends on nothing but its address and the league's log. */
+  function view<Given extends Call<"id">, Reply>(
+    workOut: (source: Source, league: LeagueSnapshot, call: Given) => Promise<NoInfer<Reply>>,
+  ): Handler<Given, Reply> {
+    const asPublished: Sender<Published, Reply> = { send: (reply, { etag, json }) => sendTagged(reply, etag, json) };
+    return readAs<Given, Published, Reply>(asPublished, async (committed, call) => {
+      const league = await findLeague(committed, call.params.id);
+      return views.read(call.request.url, league, () => workOut(committed, league, call));
+    });
+  }
 
-  create: writeAs(asLeague, async (draft, { body }) => versionOf(await createLeague(draft, body))),
-  change: writeAs(asLeague, async (draft, call) =>
-    versionOf(changeLeague(draft, await leagueToChange(draft, call), call.body)),
-  ),
-  changeTeam: writeAs(asLeague, async (draft, call) =>
-    versionOf(await changeTeam(draft, await leagueToChange(draft, call), call.params.team, call.body)),
-  ),
-  enterAverage: writeAs(asLeague, async (draft, call) =>
-    versionOf(await enterAverage(draft, await leagueToChange(draft, call), call.body)),
-  ),
-  changeWeek: writeAs(asLeague, async (draft, call) => {
-    const league = await leagueToChange(draft, call);
-    return versionOf(changeWeek(draft, league, await seasons.of(draft, league), call.params.week, call.body));
-  }),
-  openNight: writeAs(asLeague, async (draft, call) => {
-    const league = await leagueToChange(draft, call);
-    const season = await seasons.of(draft, league);
-    return versionOf(await openNight(draft, league, season, call.params.week, call.body, settings.lanes));
-  }),
-  typeScores: writeAs(asLeague, async (draft, call) => {
-    const { week, team } = call.params;
-    return versionOf(await typeScores(draft, seasons, await leagueToChange(draft, call), week, team, call.body));
-  }),
-  delete: write(async (draft, call) => draft.erase(leagueLog, await leagueToChange(draft, call))),
-});
+  return {
+    list: read(async (committed, { query }) => {
+      const { logs, next } = await pageOf(committed, leagueLog, { from: leagueLists.all, newestFirst: true, ...query });
+      return { leagues: logs.map(({ id, state }) => ({ id, name: state.name })), next };
+    }),
+    get: view(leagueView),
+    sheet: view((source, { state }, { query }) => weeklySheet(source, state, query.week)),
+    week: view((source, league, { params }) => weekView(source, league, params.week)),
+    game: view((source, league, { params }) => countedGame(source, league, params.gameId)),
+    history: read(async (committed, { params }) => {
+      const { changes } = await historyOf(committed, leagueLog, (await findLeague(committed, params.id)).id);
+      return { changes: changes.filter(isEdit) };
+    }),
+    preview: read((_committed, { query, body }) =>
+      previewLeague(Buffer.isBuffer(body) ? body : Buffer.alloc(0), rulesIn(query.rules)),
+    ),
+
+    create: writeAs(asLeague, async (draft, { body }) => versionOf(await createLeague(draft, body))),
+    change: change((draft, league, { body }) => changeLeague(draft, league, body)),
+    changeTeam: change((draft, league, { params, body }) => changeTeam(draft, league, params.team, body)),
+    enterAverage: change((draft, league, { body }) => enterAverage(draft, league, body)),
+    changeWeek: change((draft, league, { params, body }) => changeWeek(draft, league, params.week, body)),
+    openNight: change((draft, league, { params, body }) => openNight(draft, league, params.week, body, settings.lanes)),
+    typeScores: change((draft, league, { params, body }) => typeScores(draft, league, params.week, params.team, body)),
+    delete: write(async (draft, call) => deleteLeague(draft, await leagueToChange(draft, call))),
+  };
+}

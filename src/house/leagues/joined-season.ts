@@ -1,6 +1,6 @@
+import { pairOf } from "../../bowling/pairs.ts";
 import { type Match, type Pairing, type ScheduleOptions, schedule } from "../../league/index.ts";
 import { exchanged } from "../../league/schedule.ts";
-import { pairOf } from "../../protocol/pairs.ts";
 import { checkPairings } from "./weeks.ts";
 
 /** The last week that most teams have bowled. Scores after it are pre-bowls, and say nothing of that week's other matches. */
@@ -23,7 +23,8 @@ export function scheduleAround(
       .map(({ sides }) => sides.toSorted((a, b) => a.lane - b.lane))
       .map((sides) => ({ lane: pairOf(sides[0]?.lane ?? 1)[0], teams: sides.map(({ team }) => numberOf(team)) }));
   const played = Array.from({ length: lastWholeWeek(matches, options.teams) }, (_, index) => bowledIn(index + 1));
-  for (const pairings of played) checkPairings(pairings, options.teams);
+  const teamIds = new Set(Array.from({ length: options.teams }, (_, index) => index + 1));
+  for (const pairings of played) checkPairings(pairings, teamIds);
   return schedule({ ...options, played }).map(
     (pairings, index) => pairings && bowledIn(index + 1).reduce(withMeeting, pairings),
   );

@@ -4,7 +4,7 @@ import type { Line, Score } from "./league.ts";
 import type { LeagueRules } from "./rules.ts";
 
 /** What one slot gives its team in one game. */
-export interface Entry {
+export interface Counted {
   readonly scratch: number;
   readonly handicap: number;
   readonly average: number;
@@ -21,29 +21,29 @@ export interface ScoredLine extends Line {
   readonly why: readonly (string | null)[];
 }
 
-export interface Lineup {
+export interface TeamNight {
   readonly lines: readonly ScoredLine[];
   /** For each game its slots, or null while any of them is still to be bowled. */
-  readonly games: readonly (readonly Entry[] | null)[];
+  readonly games: readonly (readonly Counted[] | null)[];
 }
 
 export const vacantRating = (rules: LeagueRules): Rating =>
   ratingOf({ value: rules.vacantScore, why: "The score of a vacancy" }, rules);
 
-export function lineupOf(
+export function teamNightOf(
   lines: readonly Line[],
   gameCount: number,
   rules: LeagueRules,
-  rate: (line: Line) => Rating | null,
-): Lineup {
+  ratings: readonly (Rating | null)[],
+): TeamNight {
   const slots = Math.max(0, ...lines.map(({ slot }) => slot));
-  const games = Array.from({ length: gameCount }, () => Array<Entry | undefined>(slots).fill(undefined));
-  const scored = lines.map((line): ScoredLine => {
-    const rating = rate(line);
+  const games = Array.from({ length: gameCount }, () => Array<Counted | undefined>(slots).fill(undefined));
+  const scored = lines.map((line, index): ScoredLine => {
+    const rating = ratings[index] ?? null;
     const results = line.games.map((score, game) => {
       if (score === null) return null;
-      const result = count(score, rating, rules);
-      (games[game] as Entry[])[line.slot - 1] = result.entry;
+      const result = countScore(score, rating, rules);
+      (games[game] as Counted[])[line.slot - 1] = result.counted;
       return result;
     });
     const { bowler, slot } = line;
@@ -52,20 +52,24 @@ export function lineupOf(
       slot,
       games: line.games,
       rating,
-      counted: results.map((result) => result?.entry.scratch ?? null),
+      counted: results.map((result) => result?.counted.scratch ?? null),
       why: results.map((result) => result?.why ?? null),
     };
   });
   return {
     lines: scored,
-    games: games.map((entries) => (slots === 0 || entries.includes(undefined) ? null : (entries as Entry[]))),
+    games: games.map((counted) => (slots === 0 || counted.includes(undefined) ? null : (counted as Counted[]))),
   };
 }
 
-function count(score: Score, rating: Rating | null, rules: LeagueRules): { entry: Entry; why: string | null } {
+export function countScore(
+  score: Score,
+  rating: Rating | null,
+  rules: LeagueRules,
+): { counted: Counted; why: string | null } {
   const { average, handicap } = score === "vacant" || !rating ? vacantRating(rules) : rating;
   const result = (scratch: number, present: boolean, why: string | null) => ({
-    entry: { scratch, handicap, average, present },
+    counted: { scratch, handicap, average, present },
     why,
   });
   if (typeof score === "number") return result(score, true, null);

@@ -1,0 +1,45 @@
+import type { Rules } from "../../bowling/index.ts";
+import type { GameSnapshot } from "../games/game-log.ts";
+import type { Draft } from "../ledger/draft.ts";
+import type { Source } from "../ledger/log.ts";
+
+/** A kind of competition that owns games, such as a league. Games, lanes and bowlers know no more of it than this. */
+export interface Owner {
+  /** As in a fixture's `owner`. */
+  readonly kind: string;
+  /** Whether the competition is still there, and counts this game. */
+  counts(source: Source, game: GameSnapshot): Promise<boolean>;
+  /** Refuses a change to one of its games, or takes it in and restates what it affects. `after` is null for a deletion. */
+  followUp(draft: Draft, before: GameSnapshot, after: GameSnapshot | null): Promise<void>;
+  /** Starts the game that follows one which has just left its lanes. */
+  nextGame(draft: Draft, game: GameSnapshot): Promise<GameSnapshot>;
+  /** Takes, or refuses, the average that a scorer gives for a substitute. */
+  enterAverage(draft: Draft, game: GameSnapshot, bowlerId: number, average: number): Promise<void>;
+  bowlerRenamed(draft: Draft, bowlerId: number): Promise<void>;
+  /** What the competitions of this kind count for a bowler, where the lanes' games do not tell it. */
+  typedResults(source: Source, bowlerId: number): Promise<TypedResults>;
+}
+
+/** Where in a competition a game was bowled. The games of one round are a series. */
+export interface Occasion {
+  readonly kind: string;
+  readonly id: number;
+  readonly name: string;
+  readonly round: number;
+  readonly game: number;
+}
+
+export interface TypedResult {
+  readonly rules: Rules;
+  readonly date: string;
+  readonly total: number;
+  /** The lanes' game whose score it stands in place of. */
+  readonly gameId: number | null;
+  readonly occasion: Occasion;
+}
+
+export interface TypedResults {
+  readonly results: readonly TypedResult[];
+  /** The lanes' games in which the bowler's own line has been typed over. */
+  readonly typedOver: readonly number[];
+}

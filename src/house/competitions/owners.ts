@@ -1,0 +1,12 @@
+import type { GameSnapshot } from "../games/game-log.ts";
+import { leagueOwner } from "../leagues/owner.ts";
+import type { Source } from "../ledger/log.ts";
+import type { Owner } from "./owner.ts";
+
+export const OWNERS: readonly Owner[] = [leagueOwner];
+
+/** Null for open play, and for a game whose competition has been deleted. */
+export async function ownerOf(source: Source, game: GameSnapshot): Promise<Owner | null> {
+  const owner = OWNERS.find(({ kind }) => kind === game.state.fixture?.owner.kind);
+  return owner && (await owner.counts(source, game)) ? owner : null;
+}

@@ -1,0 +1,24 @@
+import type Type from "typebox";
+import { BowlerEvent, bowlerLog } from "./bowlers/bowlers.ts";
+import { StoredGameEvent } from "./games/format-1.ts";
+import { gameLog } from "./games/game-log.ts";
+import { KeyEvent, keyLog } from "./keys/keys.ts";
+import { LeagueEvent } from "./leagues/events.ts";
+import { leagueLog } from "./leagues/league-log.ts";
+import type { LogKind } from "./ledger/log.ts";
+
+export interface StoredKind {
+  readonly kind: LogKind<unknown, unknown>;
+  /** Every shape of event that any format has stored. */
+  readonly events: Type.TSchema;
+  /** The last format that gave it a list or a claim which older databases may lack. */
+  readonly indexedAsOf: number;
+}
+
+/** Every kind of log. The export, the import and the upgrade know of no other. */
+export const KINDS: readonly StoredKind[] = [
+  { kind: bowlerLog, events: BowlerEvent, indexedAsOf: 2 },
+  { kind: gameLog, events: StoredGameEvent, indexedAsOf: 1 },
+  { kind: keyLog, events: KeyEvent, indexedAsOf: 1 },
+  { kind: leagueLog, events: LeagueEvent, indexedAsOf: 2 },
+];

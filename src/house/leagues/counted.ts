@@ -1,0 +1,45 @@
+import { absentScoreOf } from "../../league/handicap.ts";
+import type { LeagueRules, TeamResult } from "../../league/index.ts";
+import { countScore } from "../../league/team-night.ts";
+import { keyOf, type Result, resultsOf } from "./results.ts";
+import { resultOfMatch, termsOf } from "./season.ts";
+import type { LeagueState, Match, Week } from "./state.ts";
+
+// What the league counts for the games of a match on the lanes. The lanes show these figures, and work out none.
+
+export interface CountedSlot extends Result {
+  readonly handicap: number;
+  /** What a whole missed game would score. */
+  readonly absentScore: number;
+  /** Without handicap. Null until the score is known. */
+  readonly counted: number | null;
+}
+
+export interface CountedSide {
+  readonly teamId: number;
+  readonly result: TeamResult;
+  readonly slots: readonly CountedSlot[];
+}
+
+export function countedSidesOf(state: LeagueState, week: Week, match: Match): CountedSide[] {
+  const { rules } = termsOf(week);
+  return resultOfMatch(state, week, match).teams.map((result) => {
+    const teamId = Number(result.team);
+    const slots = resultsOf(week, teamId).map((slot) => countedSlot(slot, result, rules));
+    return { teamId, result, slots };
+  });
+}
+
+export function slotsInGame({ slots }: CountedSide, game: number): CountedSlot[] {
+  return slots.filter((slot) => slot.game === game).sort((a, b) => a.slot - b.slot);
+}
+
+function countedSlot(result: Result, { lines }: TeamResult, rules: LeagueRules): CountedSlot {
+  const { slot, bowlerId, score } = result;
+  const line = lines.find((line) => line.slot === slot && line.bowler === keyOf(bowlerId));
+  const rating = score === "vacant" ? null : (line?.rating ?? null);
+  const absentScore = rating ? absentScoreOf(rating.average, rules) : rules.vacantScore;
+  if (score === null) return { ...result, absentScore, handicap: rating?.handicap ?? 0, counted: null };
+  const { scratch, handicap } = countScore(score, rating, rules).counted;
+  return { ...result, absentScore, handicap, counted: scratch };
+}

@@ -1,0 +1,20 @@
+import { release } from "../competitions/restate.ts";
+import { findGame } from "../games/queries.ts";
+import type { Draft } from "../ledger/draft.ts";
+import { leagueLog } from "./league-log.ts";
+import { resultsOf } from "./results.ts";
+import type { LeagueSnapshot } from "./state.ts";
+
+/**
+ * Erases a league with its typed scores. Its games are kept. Those on the lanes, and those with a typed score, become
+ * ordinary games now. Any other does when it is next changed.
+ */
+export async function deleteLeague(draft: Draft, league: LeagueSnapshot): Promise<void> {
+  const gameIds = new Set(league.state.onLanes.keys());
+  for (const week of league.state.weeks) {
+    for (const team of week.typed.keys())
+      for (const { isTyped, lane } of resultsOf(week, team)) if (isTyped && lane) gameIds.add(lane.gameId);
+  }
+  for (const id of gameIds) release(draft, await findGame(draft, id));
+  draft.erase(leagueLog, league);
+}

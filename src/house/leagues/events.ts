@@ -1,0 +1,93 @@
+import Type from "typebox";
+import { eventOf, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
+
+// These are stored, and exported as they are. A released shape may gain an optional field, and may not change otherwise.
+// `week` and `team` are ids. A league's first weeks and teams take theirs from their places, from 1.
+
+const Rules = Type.Partial(
+  Shape({
+    discipline: Text,
+    base: OrNull(Whole),
+    percent: Whole,
+    maxHandicap: OrNull(Whole),
+    negativeHandicap: Flag,
+    enteringGames: Whole,
+    absentPenalty: Whole,
+    vacantScore: Whole,
+    gamePoints: Whole,
+    seriesPoints: Whole,
+    matchGamePoints: Whole,
+    matchSeriesPoints: Whole,
+    legalLineup: OrNull(Whole),
+    byeMargin: Whole,
+    minGames: Whole,
+    segmentStarts: List(Whole),
+  }),
+  { additionalProperties: false },
+);
+
+const Score = Type.Union([
+  Whole,
+  Type.Enum(["absent", "vacant"]),
+  Shape({ pins: Whole, missedFrames: Whole }),
+  Type.Null(),
+]);
+
+const team = { name: Text, roster: List(OrNull(Id)) };
+const schedule = { date: OrNull(Text), pairings: OrNull(List(Shape({ lane: Id, teams: List(Id) }))) };
+
+const TypedNight = Shape({
+  bowledOn: OrNull(Text),
+  lines: List(Shape({ bowlerId: OrNull(Id), slot: Id, games: List(Score) })),
+});
+export type TypedLine = Type.Static<typeof TypedNight>["lines"][number];
+
+const Rating = Shape({ bowlerId: Id, average: Whole, handicap: Whole });
+
+export const LeagueEvent = Type.Union([
+  eventOf("created", {
+    name: Text,
+    rules: Rules,
+    gamesPerNight: Id,
+    firstLane: Id,
+    teams: List(Shape(team)),
+    weeks: List(Shape(schedule)),
+  }),
+  /** Without `fromWeek`, rules and averages hold for the whole season. */
+  eventOf("changed", { name: Optional(Text), rules: Optional(Rules), fromWeek: Optional(Id) }),
+  eventOf("average-entered", {
+    bowlerId: Id,
+    average: OrNull(Whole),
+    fromWeek: Optional(Id),
+    /** The week in which a scorer gave it, for a substitute. */
+    onLanesIn: Optional(Id),
+  }),
+  /** `fromWeek` is null if every week has been bowled. Format 1 did not store it. */
+  eventOf("team-changed", { team: Id, ...team, fromWeek: Optional(OrNull(Id)) }),
+  eventOf("week-scheduled", { week: Id, ...schedule }),
+  eventOf("week-locked", { week: Id, locks: OrNull(List(Rating)) }),
+  eventOf("scores-typed", { week: Id, team: Id, ...TypedNight.properties }),
+  /** `team` is the first of its match. */
+  eventOf("game-opened", { week: Id, team: Id, number: Id, gameId: Id }),
+  eventOf("game-corrected", { week: Id, gameId: Id, bowlerId: OrNull(Id) }),
+  eventOf("game-deleted", { week: Id, gameId: Id }),
+
+  // Nobody asks for these three. They follow from other changes, in the same commit.
+  /** The slots of a lanes' game that have changed. A score is null while it is being bowled. */
+  eventOf("lane-reported", {
+    week: Id,
+    gameId: Id,
+    onLane: Flag,
+    slots: List(Shape({ side: Whole, slot: Id, bowlerId: OrNull(Id), score: Score })),
+  }),
+  /** Bowlers who have come into a week since it was locked. */
+  eventOf("ratings-held", { week: Id, rated: List(Rating), unrated: List(Id) }),
+  eventOf("bowler-renamed", { bowlerId: Id }),
+]);
+export type LeagueEvent = Type.Static<typeof LeagueEvent>;
+
+export type EventOf<Name> = Extract<LeagueEvent, { type: Name }>;
+
+/** Whether somebody made this change to the league. Only those are in its history, and make an edit of it stale. */
+export const isEdit = ({ type }: { readonly type: string }): boolean =>
+  type !== "lane-reported" && type !== "ratings-held" && type !== "bowler-renamed";

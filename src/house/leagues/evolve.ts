@@ -1,0 +1,200 @@
+import { isDeepStrictEqual } from "node:util";
+import type { LeagueRules, Pairing } from "../../league/index.ts";
+import { DEFAULT_RULES } from "../../league/rules.ts";
+import { type EventOf, isEdit, type LeagueEvent } from "./events.ts";
+import { firstWeekFor } from "./progress.ts";
+import {
+  findWeek,
+  type InForce,
+  type LaneGame,
+  type LeagueState,
+  type Lock,
+  type Match,
+  matchesIn,
+  rosterOf,
+  type Week,
+} from "./state.ts";
+
+/** The league after one more event. What the event leaves alone stays the same object, so work on it can be reused. */
+export function evolve(state: LeagueState | undefined, event: LeagueEvent, version: number, at: number): LeagueState {
+  const lastEdit = { version, changedAt: at };
+  if (event.type === "created") return created(event, lastEdit);
+  const after = changed(withBowlers(state as LeagueState, bowlersIn(event)), event, at);
+  return isEdit(event) ? { ...after, lastEdit } : after;
+}
+
+function created(event: EventOf<"created">, lastEdit: LeagueState["lastEdit"]): LeagueState {
+  const inForce: InForce = {
+    rules: withRules(DEFAULT_RULES, event.rules),
+    rosters: new Map(event.teams.map(({ roster }, index) => [index + 1, roster])),
+    enteringAverages: new Map(),
+  };
+  let lastMatchId = 0;
+  const weeks = event.weeks.map(({ date, pairings }, index): Week => {
+    const matches = pairings?.map((pairing) => ({ ...pairing, id: ++lastMatchId, games: [] })) ?? null;
+    return { ...inForce, id: index + 1, number: index + 1, date, matches, typed: new Map(), lock: null };
+  });
+  return {
+    ...inForce,
+    name: event.name,
+    gamesPerNight: event.gamesPerNight,
+    firstLane: event.firstLane,
+    teams: event.teams.map(({ name }, index) => ({ id: index + 1, name })),
+    weeks,
+    bowlers: new Set(event.teams.flatMap(({ roster }) => roster).filter((id) => id !== null)),
+    averagesFromLanes: new Map(),
+    onLanes: new Map(),
+    lastOpenedWeek: null,
+    lastMatchId,
+    lastEdit,
+  };
+}
+
+function changed(state: LeagueState, event: Exclude<LeagueEvent, { type: "created" }>, at: number): LeagueState {
+  switch (event.type) {
+    case "changed": {
+      const named = { ...state, name: event.name ?? state.name };
+      const { rules: given, fromWeek } = event;
+      return given ? fromWeekOn(named, fromWeek, "rules", (rules) => withRules(rules, given)) : named;
+    }
+    case "average-entered": {
+      const { bowlerId, average, fromWeek, onLanesIn } = event;
+      const noted = { ...state, averagesFromLanes: withEntry(state.averagesFromLanes, bowlerId, onLanesIn) };
+      return fromWeekOn(noted, fromWeek, "enteringAverages", (averages) => withEntry(averages, bowlerId, average));
+    }
+    case "team-changed":
+      return teamChanged(state, event);
+    case "week-scheduled":
+      return scheduled(state, event);
+    case "week-locked":
+      return inWeek(state, event.week, ({ rules }) => ({
+        lock: event.locks && withRatings({ rules, ratings: new Map() }, event.locks, []),
+      }));
+    case "ratings-held":
+      return inWeek(state, event.week, ({ lock }) => ({ lock: lock && withRatings(lock, event.rated, event.unrated) }));
+    case "scores-typed":
+      return inWeek(state, event.week, ({ typed }) => {
+        const { team, bowledOn, lines } = event;
+        const night = { bowledOn, lines, typedAt: typed.get(team)?.typedAt ?? at };
+        return { typed: withEntry(typed, team, lines.length > 0 ? night : undefined) };
+      });
+    case "game-opened":
+      return gameOpened(state, event);
+    case "lane-reported":
+      return laneReported(state, event);
+    case "game-deleted": {
+      const offLanes = { ...state, onLanes: withEntry(state.onLanes, event.gameId, undefined) };
+      return withGame(offLanes, event.week, event.gameId, () => []);
+    }
+    case "game-corrected":
+    case "bowler-renamed":
+      return state;
+  }
+}
+
+function teamChanged(state: LeagueState, { team: id, name, roster, fromWeek }: EventOf<"team-changed">): LeagueState {
+  const named = { ...state, teams: state.teams.map((team) => (team.id === id ? { id, name } : team)) };
+  if (fromWeek === undefined && isDeepStrictEqual(roster, rosterOf(state, id))) return named;
+  const from = fromWeek === undefined ? (firstWeekFor(state, id, roster)?.id ?? null) : fromWeek;
+  return fromWeekOn(named, from, "rosters", (rosters) => withEntry(rosters, id, roster));
+}
+
+/** A match whose teams stay the same keeps its id and its games. */
+function scheduled(state: LeagueState, { week, date, pairings }: EventOf<"week-scheduled">): LeagueState {
+  let { lastMatchId } = state;
+  const before = matchesIn(findWeek(state, week));
+  const matchFor = ({ lane, teams }: Pairing): Match => {
+    const kept = before.find((match) => isDeepStrictEqual(match.teams, teams));
+    return kept ? { ...kept, lane } : { id: ++lastMatchId, lane, teams, games: [] };
+  };
+  const matches = pairings?.map(matchFor) ?? null;
+  return inWeek({ ...state, lastMatchId }, week, () => ({ date, matches }));
+}
+
+function gameOpened(state: LeagueState, { week, team, number, gameId }: EventOf<"game-opened">): LeagueState {
+  const withNewGame = (match: Match): Match => {
+    const others = match.games.filter((game) => game.number !== number);
+    return { ...match, games: [...others, { gameId, number, sides: match.teams.map(() => []) }] };
+  };
+  return inWeek({ ...state, lastOpenedWeek: week }, week, ({ matches }) => ({
+    matches: matches?.map((match) => (match.teams[0] === team ? withNewGame(match) : match)) ?? null,
+  }));
+}
+
+function laneReported(state: LeagueState, { week, gameId, onLane, slots }: EventOf<"lane-reported">): LeagueState {
+  const placed = { ...state, onLanes: withEntry(state.onLanes, gameId, onLane ? week : undefined) };
+  if (slots.length === 0) return placed;
+  return withGame(placed, week, gameId, (game) => {
+    const sides = game.sides.map((side) => [...side]);
+    for (const { side, slot, bowlerId, score } of slots) sides[side]?.splice(slot - 1, 1, { bowlerId, score });
+    return [{ ...game, sides }];
+  });
+}
+
+function withGame(state: LeagueState, week: number, id: number, replace: (game: LaneGame) => LaneGame[]): LeagueState {
+  const withReplacement = (match: Match): Match => {
+    if (!match.games.some(({ gameId }) => gameId === id)) return match;
+    return { ...match, games: match.games.flatMap((game) => (game.gameId === id ? replace(game) : game)) };
+  };
+  return inWeek(state, week, ({ matches }) => ({ matches: matches?.map(withReplacement) ?? null }));
+}
+
+function inWeek(state: LeagueState, id: number, change: (week: Week) => Partial<Week>): LeagueState {
+  const week = findWeek(state, id);
+  return { ...state, weeks: state.weeks.with(week.number - 1, { ...week, ...change(week) }) };
+}
+
+/** Changes what is in force from a week on: in every week if it is undefined, and only after the last if it is null. */
+function fromWeekOn<Key extends keyof InForce>(
+  state: LeagueState,
+  weekId: number | null | undefined,
+  key: Key,
+  change: (value: InForce[Key]) => InForce[Key],
+): LeagueState {
+  let first = 1;
+  if (weekId !== undefined) first = weekId === null ? state.weeks.length + 1 : findWeek(state, weekId).number;
+  // Weeks that shared a value go on sharing one.
+  const changedValues = new Map<InForce[Key], InForce[Key]>();
+  const changedIn = <Holder extends InForce>(holder: Holder): Holder => {
+    const value = changedValues.get(holder[key]) ?? change(holder[key]);
+    changedValues.set(holder[key], value);
+    return { ...holder, [key]: value };
+  };
+  return { ...changedIn(state), weeks: state.weeks.map((week) => (week.number >= first ? changedIn(week) : week)) };
+}
+
+function withRules(rules: LeagueRules, change: EventOf<"created">["rules"]): LeagueRules {
+  return { ...rules, ...change } as LeagueRules;
+}
+
+function withRatings(lock: Lock, rated: EventOf<"ratings-held">["rated"], unrated: readonly number[]): Lock {
+  const ratings = new Map(lock.ratings);
+  for (const { bowlerId, average, handicap } of rated) ratings.set(bowlerId, { average, handicap });
+  for (const bowlerId of unrated) ratings.set(bowlerId, null);
+  return { ...lock, ratings };
+}
+
+/** Undefined takes the key out. */
+function withEntry<Value>(
+  map: ReadonlyMap<number, Value>,
+  key: number,
+  value: Value | undefined,
+): ReadonlyMap<number, Value> {
+  if (map.get(key) === value) return map;
+  const copy = new Map(map);
+  if (value === undefined) copy.delete(key);
+  else copy.set(key, value);
+  return copy;
+}
+
+function bowlersIn(event: LeagueEvent): readonly (number | null)[] {
+  if (event.type === "team-changed") return event.roster;
+  if (event.type === "average-entered") return [event.bowlerId];
+  if (event.type === "scores-typed") return event.lines.map(({ bowlerId }) => bowlerId);
+  return event.type === "lane-reported" ? event.slots.map(({ bowlerId }) => bowlerId) : [];
+}
+
+function withBowlers(state: LeagueState, named: readonly (number | null)[]): LeagueState {
+  const added = named.filter((id) => id !== null).filter((id) => !state.bowlers.has(id));
+  return added.length === 0 ? state : { ...state, bowlers: new Set([...state.bowlers, ...added]) };
+}

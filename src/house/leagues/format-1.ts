@@ -1,0 +1,47 @@
+import { bowlerIdFor } from "../bowlers/bowlers.ts";
+import { gameLog } from "../games/game-log.ts";
+import type { Player } from "../games/player.ts";
+import type { Bulk } from "../ledger/bulk.ts";
+import type { Draft } from "../ledger/draft.ts";
+import { appendAll } from "./change.ts";
+import type { LeagueEvent } from "./events.ts";
+import { isGuest, reportOn } from "./lane-reports.ts";
+import { restateMatch } from "./lanes-follow.ts";
+import { findLeague, leagueLog } from "./league-log.ts";
+import { holdNewcomers } from "./locks.ts";
+import { findWeek, laneGamesIn, matchesIn } from "./state.ts";
+
+/** In format 1 a league held only the ids of its lanes' games. This gives it their scores, a week at a time. */
+export async function gatherLaneScores(bulk: Bulk, leagueId: number): Promise<void> {
+  let weekIds: number[] = [];
+  await bulk.step(async (draft) => {
+    weekIds = (await draft.get(leagueLog, leagueId))?.state.weeks.map(({ id }) => id) ?? [];
+  });
+  for (const weekId of weekIds) await bulk.step((draft) => gatherWeek(draft, leagueId, weekId));
+}
+
+async function gatherWeek(draft: Draft, leagueId: number, weekId: number): Promise<void> {
+  const before = await findLeague(draft, leagueId);
+  const events: LeagueEvent[] = [];
+  for (const place of laneGamesIn(findWeek(before.state, weekId))) {
+    const { gameId } = place.game;
+    const game = await draft.get(gameLog, gameId);
+    if (game) events.push(...reportOn(before.state, place, game, await guestsOf(draft, game.state.players)));
+    else events.push({ type: "game-deleted", week: weekId, gameId });
+  }
+  const gathered = appendAll(draft, before, events);
+  const league = appendAll(draft, gathered, holdNewcomers(gathered.state, findWeek(gathered.state, weekId)));
+
+  // A night that is under way goes on with the league's figures. Nothing is written where the two agree already.
+  const week = findWeek(league.state, weekId);
+  for (const match of matchesIn(week))
+    if (match.games.some(({ gameId }) => league.state.onLanes.has(gameId)))
+      await restateMatch(draft, league, week, match);
+}
+
+/** Format 1 counted a guest's game under their name. */
+async function guestsOf(draft: Draft, players: readonly Player[]): Promise<Map<Player, number>> {
+  const guests = new Map<Player, number>();
+  for (const player of players.filter(isGuest)) guests.set(player, await bowlerIdFor(draft, player.name));
+  return guests;
+}

@@ -1,0 +1,42 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Score } from "../../league/index.ts";
+import { MAX_SLOTS } from "../../league/league.ts";
+import { playersBySide } from "../competitions/restate.ts";
+import type { GameSnapshot } from "../games/game-log.ts";
+import type { Player } from "../games/player.ts";
+import type { EventOf } from "./events.ts";
+import type { LeagueState, PlacedGame } from "./state.ts";
+
+// A league's log holds what its lanes' games come to, so that a season is read without reading a ball.
+
+/** What the balls and the attendance of a line come to, whatever is typed over it. Null while it is being bowled. */
+export function scoreOf({ throws, scored, pins }: Player): Score | null {
+  if (throws.away) return throws.away;
+  if (scored.next) return null;
+  return scored.missedFrames > 0 ? { pins, missedFrames: scored.missedFrames } : pins;
+}
+
+export type Report = EventOf<"lane-reported">;
+
+/** What the league does not know of a game yet, if anything. `guests` gives the bowler of a line that names none. */
+export function reportOn(
+  state: LeagueState,
+  { week, game: known }: { readonly week: PlacedGame["week"]; readonly game?: PlacedGame["game"] },
+  game: GameSnapshot,
+  guests: ReadonlyMap<Player, number> = new Map(),
+): Report[] {
+  const slots: Report["slots"][number][] = [];
+  for (const [side, players] of playersBySide(game.state).entries()) {
+    for (const [index, player] of players.slice(0, MAX_SLOTS).entries()) {
+      const now = { bowlerId: guests.get(player) ?? player.details.bowlerId, score: scoreOf(player) };
+      if (!isDeepStrictEqual(now, known?.sides[side]?.[index])) slots.push({ side, slot: index + 1, ...now });
+    }
+  }
+  const { onLane } = game.state;
+  if (slots.length === 0 && onLane === state.onLanes.has(game.id)) return [];
+  return [{ type: "lane-reported", week: week.id, gameId: game.id, onLane, slots }];
+}
+
+/** A line that has a name and no bowler. */
+export const isGuest = ({ side, details }: Player): boolean =>
+  side !== null && details.bowlerId === null && details.name !== null;

@@ -1,0 +1,34 @@
+import type { EventOf } from "./events.ts";
+import { resultsOf, teamsWithResults } from "./results.ts";
+import { averagesBefore, termsOf } from "./season.ts";
+import type { LeagueState, Week } from "./state.ts";
+
+type Held = Pick<EventOf<"ratings-held">, "rated" | "unrated">;
+
+function ratingsOf(state: LeagueState, week: Week, bowlers: Iterable<number>): Held {
+  const averages = averagesBefore(state, week);
+  const terms = termsOf(week);
+  const rated = [];
+  const unrated = [];
+  for (const bowlerId of bowlers) {
+    const rating = averages.ratingBefore(String(bowlerId), terms);
+    if (rating) rated.push({ bowlerId, average: rating.average, handicap: rating.handicap });
+    else unrated.push(bowlerId);
+  }
+  return { rated, unrated };
+}
+
+/** Locks a week with the rules, averages and handicaps that it has now. */
+export function lockWeek(state: LeagueState, week: Week): EventOf<"week-locked"> {
+  return { type: "week-locked", week: week.id, locks: ratingsOf(state, week, state.bowlers).rated };
+}
+
+/** A lock also holds whoever comes into its week later, or has no average in it, as they then stand. */
+export function holdNewcomers(state: LeagueState, week: Week): EventOf<"ratings-held">[] {
+  const { lock } = week;
+  if (!lock) return [];
+  const unheld = new Set<number>();
+  for (const team of teamsWithResults(week))
+    for (const { bowlerId } of resultsOf(week, team)) if (bowlerId && !lock.ratings.has(bowlerId)) unheld.add(bowlerId);
+  return unheld.size === 0 ? [] : [{ type: "ratings-held", week: week.id, ...ratingsOf(state, week, unheld) }];
+}

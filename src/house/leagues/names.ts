@@ -1,0 +1,80 @@
+import type { High, Highs } from "../../league/honours.ts";
+import type { LeagueSheet, MatchResult, Standing } from "../../league/index.ts";
+import type { NamedMatch, NamedSheet } from "../../protocol/schemas/leagues.ts";
+import { nameOfBowler } from "../bowlers/bowlers.ts";
+import type { Source } from "../ledger/log.ts";
+import { Pacer } from "../pacer.ts";
+import type { LeagueState } from "./state.ts";
+
+/** Puts today's names on what the engine has worked out from ids, and keeps the ids beside them. */
+export class Names {
+  readonly #teams: ReadonlyMap<number, string>;
+  readonly #bowlers: ReadonlyMap<number, string>;
+
+  static async of(source: Source, { teams, bowlers }: LeagueState): Promise<Names> {
+    const names = new Map<number, string>();
+    const pacer = new Pacer();
+    for (const id of bowlers) {
+      names.set(id, await nameOfBowler(source, id));
+      await pacer.letOthersRun();
+    }
+    return new Names(new Map(teams.map(({ id, name }) => [id, name])), names);
+  }
+
+  private constructor(teams: ReadonlyMap<number, string>, bowlers: ReadonlyMap<number, string>) {
+    this.#teams = teams;
+    this.#bowlers = bowlers;
+  }
+
+  readonly team = (id: number | string): string => this.#teams.get(Number(id)) as string;
+
+  readonly bowler = (id: number | string): string => this.#bowlers.get(Number(id)) as string;
+
+  readonly bowlerOrVacancy = (id: number | string | null): string | null => (id === null ? null : this.bowler(id));
+
+  readonly match = (match: MatchResult): NamedMatch => ({
+    ...match,
+    teams: match.teams.map((result) => ({
+      ...result,
+      team: this.team(result.team),
+      teamId: Number(result.team),
+      lines: result.lines.map((line) => ({
+        ...line,
+        bowler: this.bowlerOrVacancy(line.bowler),
+        bowlerId: idOf(line.bowler),
+      })),
+    })),
+  });
+
+  sheet(sheet: LeagueSheet): NamedSheet {
+    const named = (rows: readonly Standing[]): NamedSheet["standings"] =>
+      rows.map((row) => ({ ...row, team: this.team(row.team), teamId: Number(row.team) }));
+    return {
+      ...sheet,
+      standings: named(sheet.standings),
+      segments: sheet.segments.map((segment) => ({ ...segment, standings: named(segment.standings) })),
+      matches: sheet.matches.map(this.match),
+      bowlers: sheet.bowlers.map((row) => ({
+        ...row,
+        id: Number(row.name),
+        name: this.bowler(row.name),
+        team: row.team === null ? null : this.team(row.team),
+        teamId: idOf(row.team),
+      })),
+      highs: { teams: namedHighs(sheet.highs.teams, this.team), bowlers: namedHighs(sheet.highs.bowlers, this.bowler) },
+      mostImproved: sheet.mostImproved.map((row) => ({ ...row, name: this.bowler(row.name) })),
+    };
+  }
+}
+
+const idOf = (key: string | null): number | null => (key === null ? null : Number(key));
+
+function namedHighs(highs: Highs, nameOf: (id: string) => string): Highs {
+  const named = (list: readonly High[]): High[] => list.map((high) => ({ ...high, name: nameOf(high.name) }));
+  return {
+    scratchGame: named(highs.scratchGame),
+    scratchSeries: named(highs.scratchSeries),
+    handicapGame: named(highs.handicapGame),
+    handicapSeries: named(highs.handicapSeries),
+  };
+}

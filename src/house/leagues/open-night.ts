@@ -1,0 +1,53 @@
+import { pairOf } from "../../bowling/pairs.ts";
+import type { NightOpening } from "../../protocol/schemas/leagues.ts";
+import { statusOf } from "../games/game-log.ts";
+import { findGame } from "../games/queries.ts";
+import { checkLane, clearLane } from "../lanes/lanes.ts";
+import type { Draft } from "../ledger/draft.ts";
+import { applyToLeague } from "./change.ts";
+import { appearancesIn } from "./clashes.ts";
+import type { LeagueEvent } from "./events.ts";
+import { findLeague } from "./league-log.ts";
+import { firstUnbowled, type GameToOpen, nightOver, startMatchGame } from "./lineups.ts";
+import { type LeagueSnapshot, type Match, matchesIn, weekNumbered } from "./state.ts";
+import { drawWeek } from "./weeks.ts";
+
+/** Puts each of the week's matches on its pair, at its first game that is still to be bowled. If one cannot open, none does. */
+export async function openNight(
+  draft: Draft,
+  before: LeagueSnapshot,
+  weekNumber: number,
+  { team, lane }: NightOpening,
+  laneCount: number,
+): Promise<LeagueSnapshot> {
+  const { state } = await applyToLeague(draft, before, drawWeek(before.state, weekNumbered(before.state, weekNumber)));
+  const week = weekNumbered(state, weekNumber);
+
+  const openings: GameToOpen[] = [];
+  for (const match of matchesIn(week)) {
+    if (team !== undefined && !match.teams.includes(team)) continue;
+    const number = firstUnbowled(state, week, match);
+    if (number === undefined || (await hasUnfinishedGame(draft, match))) continue;
+    openings.push({ week, match, number, lanes: pairOf((team && lane) ?? match.lane) });
+  }
+  if (openings.length === 0) {
+    throw nightOver(
+      `Week ${weekNumber} has no match to open: each is bowled, under way or abandoned. ` +
+        "To go on with an abandoned game, move it to a lane.",
+    );
+  }
+  for (const { lanes } of openings) for (const wanted of lanes) await clearLane(draft, checkLane(wanted, laneCount));
+
+  // The league has been told of its own games that left those lanes.
+  const league = await findLeague(draft, before.id);
+  const appearances = appearancesIn(week);
+  const events: LeagueEvent[] = [];
+  for (const opening of openings) events.push(...(await startMatchGame(draft, league, opening, appearances)).events);
+  return applyToLeague(draft, league, events);
+}
+
+/** An abandoned game is not passed over: it is taken up again by moving it to a lane, or deleted and bowled anew. */
+async function hasUnfinishedGame(draft: Draft, { games }: Match): Promise<boolean> {
+  for (const { gameId } of games) if (statusOf((await findGame(draft, gameId)).state) !== "finished") return true;
+  return false;
+}

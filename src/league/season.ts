@@ -1,0 +1,55 @@
+import { Averages, type Rating, type WeekTerms } from "./averages.ts";
+import { Bests } from "./honours.ts";
+import type { Match } from "./league.ts";
+import { type MatchResult, type MatchTotals, resultOf } from "./match.ts";
+import type { LeagueRules } from "./rules.ts";
+
+/** For each side of a match, the rating of each of its lines. */
+export type Ratings = readonly (readonly (Rating | null)[])[];
+
+/** A match's totals follow from these three alone, so a scorer may remember them. */
+export type MatchScorer<Totals extends MatchTotals> = (match: Match, rules: LeagueRules, ratings: Ratings) => Totals;
+
+export function ratingsIn({ sides }: Match, averages: Averages, terms: WeekTerms): Ratings {
+  return sides.map(({ lines }) => lines.map((line) => averages.rate(line, terms)));
+}
+
+/** A season as it is played, a week at a time. It checks nothing, and takes a name as no more than a key. */
+export class Season {
+  readonly averages = new Averages();
+  readonly bests = { teams: new Bests(), bowlers: new Bests() };
+  readonly totals: MatchTotals[] = [];
+
+  /** Plays a week, and explains every figure of it. */
+  play(matches: readonly Match[], terms: WeekTerms): MatchResult[] {
+    return this.playWith(resultOf, matches, terms);
+  }
+
+  /** The whole week is scored before any of it moves an average. */
+  playWith<Totals extends MatchTotals>(
+    score: MatchScorer<Totals>,
+    matches: readonly Match[],
+    terms: WeekTerms,
+  ): Totals[] {
+    const results: Totals[] = [];
+    for (const match of matches) {
+      const ratings = ratingsIn(match, this.averages, terms);
+      const totals = score(match, terms.rules, ratings);
+      this.#offerBests(match, ratings, totals);
+      results.push(totals);
+    }
+    this.averages.addWeek(matches);
+    this.totals.push(...results);
+    return results;
+  }
+
+  #offerBests({ week, sides }: Match, ratings: Ratings, { teams }: MatchTotals): void {
+    for (const [side, totals] of teams.entries()) {
+      this.bests.teams.offerTeam(week, totals);
+      for (const [index, line] of (sides[side]?.lines ?? []).entries()) {
+        const rating = ratings[side]?.[index];
+        if (rating) this.bests.bowlers.offerLine(week, line, rating.handicap, totals.games.length);
+      }
+    }
+  }
+}
