@@ -228,6 +228,36 @@ describe("the secretary", () => {
     expect((await leagues.history(1)).changes.slice(5)).toMatchObject([{ type: "scores-typed", week: 1, team: 1 }]);
   });
 
+  it("has typed scores counted once in a bowler's record, with rates from the lanes' games alone", async () => {
+    const server = await leagueNight({}, { ...PAIRS, startDate: "2026-09-01" });
+    const { leagues, bowlers } = server;
+    await bowlOut(server);
+    await leagues.typeScores(1, 1, 1, night(["Ann", 214, 150], ["Ben", 90, 100]));
+    const [ann, ben] = [await bowlers.record(1), await bowlers.record(2)];
+    expect(ann).toMatchObject({
+      statistics: { games: 2, pins: 364, highGame: 214 },
+      gamesWithBalls: 0,
+      games: [{ gameId: 1, date: "2026-09-01", total: 214 }],
+      results: [{ total: 214 }, { total: 150, gameId: null, competition: { id: 1, round: 1, game: 2 } }],
+    });
+    expect(ben).toMatchObject({ statistics: { games: 2, pins: 190, strikes: { chances: 10 } }, gamesWithBalls: 1 });
+    await leagues.delete(1);
+    expect((await bowlers.record(1)).games).toMatchObject([{ gameId: 1, total: 90 }]);
+  });
+
+  it("is not made stale by the lanes' scores, which do change the sheet's tag", async () => {
+    const server = await leagueNight();
+    const { leagues, get } = server;
+    const { etag } = await leagues.get(1);
+    const seen = { "if-none-match": (await get("/api/v1/leagues/1/sheet")).headers.get("etag") };
+    const statusOfSheet = async () => (await fetch(`${server.url}/api/v1/leagues/1/sheet`, { headers: seen })).status;
+    await server.lanes.bowl(1, { pins: 9 });
+    expect(await statusOfSheet()).toBe(304);
+    await bowlOut(server);
+    expect(await statusOfSheet()).toBe(200);
+    expect(await refusal(leagues.change(1, { name: "Doubles" }, { ifMatch: etag }))).toBe("accepted");
+  });
+
   it("locks a week's handicaps against a correction before it", async () => {
     const server = await house();
     const { leagues } = server;
