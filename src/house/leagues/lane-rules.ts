@@ -14,6 +14,8 @@ const refusal = (reason: string): HouseError => new HouseError("invalid-lineup",
 const KEEPS_ITS_SLOTS = "A league game keeps its slots. Mark one absent or vacant, or bring in a substitute.";
 
 export function checkLines(before: GameState, after: GameState): void {
+  // A substitute's average, or a move, can make the league itself restate the game. Neither edits a line.
+  if (after.fixture !== before.fixture) return;
   const teams = new Set<string | null>(before.fixture?.sides.map(({ name }) => name));
   for (const player of after.players) {
     const was = before.players.find(({ id }) => id === player.id);
