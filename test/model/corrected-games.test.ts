@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { parseGame, RULES, scoreSheet } from "../src/bowling/index.ts";
-import { seededRandom } from "../src/tictactoe/index.ts";
-import { house } from "./support/house.ts";
+import { parseGame, RULES, scoreSheet } from "../../src/bowling/index.ts";
+import { seededRandom } from "../../src/tictactoe/index.ts";
+import { house } from "../support/house.ts";
 
 const sheetOf = (rules, { frames }) => scoreSheet({ rules, balls: frames.flat() });
 const withoutIds = ({ players, status }) => ({ status, players: players.map(({ id: _id, ...player }) => player) });

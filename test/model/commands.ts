@@ -1,0 +1,15 @@
+/**
+ * Every file in `commands/` exports a table of `{ weight, run }`. Each write operation needs an entry under its
+ * OpenAPI name, and an entry under any other name is one more way to use them.
+ *
+ * `run` is given:
+ * - `pinfall`, the public client, and `classic`, which posts to a classic route;
+ * - `house`, all that could be read before this step, which others in the same commit may have changed since;
+ * - `dice`, and `any` for choosing a game, a lane or a name. Use them before the first `await`, so that a seed replays;
+ * - `afterwards`, which takes a check of the house to make if the command had its step to itself.
+ *
+ * It returns the promise of its requests, or something false if it has nothing to do. It need not be legal.
+ */
+export const COMMANDS = Object.values(import.meta.glob("./commands/*.ts", { eager: true }))
+  .flatMap(({ commands }) => Object.entries(commands))
+  .map(([name, command]) => ({ name, ...command }));

@@ -1,0 +1,164 @@
+import { expect, onTestFinished, vi } from "vitest";
+import { openLedger } from "../../src/house/open.ts";
+import { importFile } from "../../src/house/transfer/import.ts";
+import { ApiError, createClient } from "../../src/protocol/index.ts";
+import { startServer } from "../../src/server/index.ts";
+import { DESK_KEY } from "../support/house.ts";
+import { scratch, scratchFile } from "../support/scratch.ts";
+import { choicesIn, LANES } from "./choices.ts";
+import { COMMANDS } from "./commands.ts";
+import { diceFor } from "./dice.ts";
+import { INVARIANTS } from "./invariants.ts";
+import { pipeline } from "./pipeline.ts";
+import { readHouse } from "./reading.ts";
+
+const { fetch: plainFetch } = globalThis;
+const authorization = `Bearer ${DESK_KEY}`;
+
+/** A server, and the public client for it, whose requests all go down one socket. */
+async function openHouse(db, heard) {
+  const server = await startServer({ port: 0, logLevel: "error", db, key: DESK_KEY, lanes: LANES });
+  const socket = pipeline(server.url, heard);
+  vi.stubGlobal("fetch", socket.fetch);
+  const close = () => {
+    socket.close();
+    vi.unstubAllGlobals();
+    return server.close();
+  };
+  onTestFinished(close);
+
+  async function classic(path, body) {
+    const headers = { authorization, "content-type": "application/json" };
+    const { ok, status } = await socket.fetch(server.url + path, {
+      method: "POST",
+      headers,
+      body: JSON.stringify(body),
+    });
+    if (!ok) throw new ApiError({ status, code: "refused", detail: path });
+  }
+  const pinfall = createClient({ url: server.url, key: DESK_KEY, retries: 0 });
+  return { db, url: server.url, close, classic, pinfall, settled: socket.settled };
+}
+
+/** A new database, filled from a house's export. */
+async function copyOf({ url }) {
+  const exported = await plainFetch(`${url}/api/v1/export`, { headers: { authorization } });
+  const db = scratch("imported.db");
+  const ledger = await openLedger(db);
+  await importFile(ledger.store, scratchFile("house.jsonl", await exported.text()), {}).finally(() => ledger.close());
+  return db;
+}
+
+/** Plays one seed's commands on a new house, and checks every invariant after each step. */
+class Run {
+  /** The names of the commands that were accepted. */
+  accepted = new Set();
+  /** A line for each step and each request, to print on failure. */
+  story = [];
+  house;
+  #dice;
+  #server;
+  #writes = [];
+  #lastOpened = new Map();
+
+  constructor(seed) {
+    this.#dice = diceFor(seed);
+  }
+
+  async play(steps) {
+    await this.#open(scratch("pinfall.db"));
+    for (let step = 1; step <= steps; step++) {
+      const commands = step <= 2 ? COMMANDS.filter(({ name }) => name === "createLeague") : this.#someCommands();
+      await this.#step(step, commands);
+      if (this.#dice.chance(0.015)) await this.#reopen("Restart", this.#server.db);
+      if (this.#dice.chance(0.01) || step === steps)
+        await this.#reopen("Export and import", await copyOf(this.#server));
+    }
+  }
+
+  /** One command, several different ones, or the same one from several devices. */
+  #someCommands() {
+    const { chance, between, weighted } = this.#dice;
+    const count = chance(0.5) ? 1 : between(2, 5);
+    if (chance(0.15)) return Array(count).fill(weighted(COMMANDS));
+    return Array.from({ length: count }, () => weighted(COMMANDS));
+  }
+
+  async #open(db) {
+    this.#server = await openHouse(db, (exchange) => this.#hear(exchange));
+    this.house = await readHouse(this.#server.pinfall);
+  }
+
+  async #reopen(how, db) {
+    this.story.push(how);
+    const before = this.house;
+    await this.#server.close();
+    await this.#open(db);
+    expect(this.house, `${how}: everything reads the same`).toEqual(before);
+  }
+
+  #hear(exchange) {
+    const { method, path, sent, status, text } = exchange;
+    if (method !== "GET") this.#writes.push(exchange);
+    if (method !== "GET" || status >= 400)
+      this.story.push(`    ${method} ${path} ${sent} -> ${status} ${status >= 400 ? JSON.parse(text).detail : ""}`);
+  }
+
+  async #step(step, commands) {
+    this.story.push(`Step ${step}: ${commands.map(({ name }) => name).join(", ")}`);
+    const before = this.house;
+    const { pinfall, classic, settled } = this.#server;
+    const checks = [];
+    const afterwards = (check) => checks.push(check);
+    const turn = { pinfall, classic, house: before, dice: this.#dice, any: choicesIn(before, this.#dice), afterwards };
+    this.#writes = [];
+    await Promise.all(commands.map((command) => this.#attempt(command, turn)));
+    await settled();
+    if (this.#writes.length === 0) return;
+    expect(
+      this.#writes.filter(({ status }) => status >= 500),
+      "No request answers 5xx",
+    ).toEqual([]);
+
+    this.house = await readHouse(pinfall);
+    this.#noteOpenings(before);
+    if (commands.length === 1) for (const check of checks) check(this.house);
+    for (const [rule, check] of Object.entries(INVARIANTS)) {
+      try {
+        check(this.house, { before, writes: this.#writes, lastOpened: this.#lastOpened });
+      } catch (error) {
+        error.message = `It should hold that ${rule}. ${error.message}`;
+        throw error;
+      }
+    }
+  }
+
+  async #attempt({ name, run }, turn) {
+    try {
+      const requests = run(turn);
+      await requests;
+      if (requests) this.accepted.add(name);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+    }
+  }
+
+  #noteOpenings(before) {
+    const known = new Set(before.games.map(({ id }) => id));
+    for (const { id, match } of this.house.games.toReversed())
+      if (match && !known.has(id)) this.#lastOpened.set(match.leagueId, match.week);
+  }
+}
+
+/** Returns the commands that were accepted, and the house as it ended. A failure tells its seed and its steps. */
+export async function playSeed(seed, steps) {
+  const run = new Run(seed);
+  try {
+    await run.play(steps);
+    return run;
+  } catch (error) {
+    console.error(run.story.join("\n"));
+    error.message += `\nThe steps are printed above. To replay them: SEED=${seed} RUNS=1 npx vitest run league-nights`;
+    throw error;
+  }
+}

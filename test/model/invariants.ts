@@ -1,0 +1,210 @@
+import { ok } from "node:assert";
+import { isDeepStrictEqual } from "node:util";
+import { expect } from "vitest";
+import { leagueSheet } from "../../src/league/index.ts";
+import { everySide, everyWeek, hasBalls, isBowled, lineAt, pinsOf } from "./reading.ts";
+
+const same = (actual, expected, what) => {
+  if (!isDeepStrictEqual(actual, expected)) expect(actual, what).toEqual(expected);
+};
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const teamsOf = ({ results }) => results.flatMap(({ teams }) => teams);
+const idOf = ({ bowlers }, name) => bowlers.find((bowler) => bowler.name === name)?.id ?? name;
+
+/** A week is tonight's while it has a game on a lane, or was the last to be opened. */
+const isTonight = ({ games }, { league, week }, { lastOpened }) =>
+  lastOpened.get(league.id) === week.week ||
+  week.games.some(({ gameId }) => games.some(({ id, onLane }) => id === gameId && onLane));
+
+/** What a player's line on the lane gives the league, if nothing is typed over it. */
+function laneScore(player) {
+  const { blind, complete } = player;
+  if (blind?.kind === "absent" || blind?.kind === "vacant") return blind.kind;
+  if (!complete) return null;
+  return blind && blind.kind !== "pre-bowled" ? { pins: pinsOf(player), missedFrames: blind.frames } : pinsOf(player);
+}
+
+/** Each bowler's whole games: the numbers in the leagues' results, and the finished lines that no league counts. */
+function wholeGames(house) {
+  const totals = new Map(house.bowlers.map(({ id }) => [id, []]));
+  for (const { week } of everyWeek(house)) {
+    for (const { bowler, games } of teamsOf(week).flatMap(({ lines }) => lines))
+      totals.get(idOf(house, bowler))?.push(...games.filter((score) => typeof score === "number"));
+  }
+  const inLeagues = new Set(everySide(house).flatMap(({ players }) => players));
+  for (const player of house.games.filter(({ rules }) => rules === "tenpin").flatMap(({ players }) => players)) {
+    if (player.complete && !player.blind && !player.baker && !inLeagues.has(player))
+      totals.get(player.bowlerId)?.push(player.total);
+  }
+  return totals;
+}
+
+/** A week's matches with nothing in them but who scored what, as `leagueSheet` takes them. */
+const scoresOf = ({ week, results }) =>
+  results.map(({ teams }) => ({
+    week,
+    sides: teams.map(({ team, lane, lines }) => ({
+      team,
+      lane,
+      lines: lines.map(({ bowler, slot, games }) => ({ bowler, slot, games })),
+    })),
+  }));
+
+/** A week's scores and what they came to, without the names, which may change. */
+function figuresOf(house, league, week) {
+  const scores = [];
+  const outcome = [];
+  for (const { team, games, points, lost, lines } of teamsOf(week)) {
+    const scored = lines.filter((line) => line.games.some((score) => score !== null));
+    const number = league.teams.findIndex(({ name }) => name === team) + 1;
+    scores.push([number, lines.map(({ bowler, slot, games }) => [idOf(house, bowler), slot, games])]);
+    outcome.push({ games, points, lost, lines: scored.map(({ counted, rating }) => [counted, rating?.handicap]) });
+  }
+  return { scores: [week.pairings, scores], outcome };
+}
+
+/**
+ * What holds after every step. Each is given the house as it now reads, and the step: the house `before` it, its
+ * `writes` with their answers, and the week that each league has `lastOpened`.
+ */
+export const INVARIANTS = {
+  "a refusal changes nothing"(house, { before, writes }) {
+    if (writes.every(({ status }) => status >= 400)) same(house, before, "The house");
+  },
+
+  "a lane shows the game that is on it"({ lanes, games }) {
+    for (const { lane, game } of lanes) {
+      const onIt = games.filter(({ onLane, lanes }) => onLane && lanes.includes(lane));
+      same(game ? [game] : [], onIt, `Lane ${lane}`);
+    }
+  },
+
+  "a game is in a match only while its league counts it"(house) {
+    const counted = new Set(everySide(house).map(({ game }) => game));
+    for (const game of house.games) same(game.match !== null, counted.has(game), `Game ${game.id} has a match`);
+  },
+
+  "a slot's score is the typed one, or else the lane's"(house) {
+    for (const { where, players, number, result, typed } of everySide(house)) {
+      for (const [index, player] of players.entries()) {
+        const [typedLine, counted] = [typed, result.lines].map((lines) => lineAt(lines, index + 1, number));
+        const score = typedLine ? typedLine.games[number - 1] : laneScore(player);
+        same(counted?.games[number - 1] ?? null, score, `${where}, slot ${index + 1}`);
+        if (!isBowled(score)) continue;
+        const bowler = typedLine ? idOf(house, typedLine.bowler) : (player.bowlerId ?? player.name);
+        same(idOf(house, counted.bowler), bowler, `${where}, the bowler of slot ${index + 1}`);
+      }
+    }
+  },
+
+  "tonight's lanes show the league's names and totals"(house, step) {
+    for (const side of everySide(house).filter((side) => isTonight(house, side, step))) {
+      const { where, league, game, number, shown, result } = side;
+      same([game.match.name, shown.name], [league.name, result.team], `${where}, names`);
+      const forfeited = result.forfeited.includes(number);
+      same(shown.forfeited ?? false, forfeited, `${where}, forfeited`);
+      const total = result.games[number - 1];
+      if (total !== null && !forfeited) same(shown.total, total, `${where}, total`);
+    }
+  },
+
+  "tonight's lanes show each bowler's handicap and typed score"(house, step) {
+    for (const side of everySide(house).filter((side) => isTonight(house, side, step))) {
+      const { where, number, players, result, typed } = side;
+      for (const [index, { bowlerId, blind, handicap, total }] of players.entries()) {
+        const slot = `${where}, slot ${index + 1}`;
+        const counted = lineAt(result.lines, index + 1, number);
+        same(blind?.kind === "pre-bowled", lineAt(typed, index + 1, number) !== undefined, `${slot} shows as typed`);
+        if (counted) same(total, counted.counted[number - 1], `${slot}, total`);
+        const line = counted ?? result.lines.find(({ bowler }) => idOf(house, bowler) === bowlerId);
+        if (line?.rating && line.games[number - 1] !== "vacant")
+          same(handicap, line.rating.handicap, `${slot}, handicap`);
+      }
+    }
+  },
+
+  "a finished game has its points"(house) {
+    const finished = everySide(house).filter(({ game }) => game.status === "finished");
+    for (const { where, league, week, number, result } of finished) {
+      ok(result.games[number - 1] !== null, `${where} has no total`);
+      const games = finished.filter((side) => side.result === result).length;
+      const settled = result.points + result.lost + result.unearned;
+      ok(week.locked || settled >= games * league.rules.gamePoints, `${where}: ${settled} points for ${games} games`);
+    }
+  },
+
+  "nobody bowls for two teams in a week, or twice in a game"(house) {
+    const sides = everySide(house);
+    for (const { week, where } of everyWeek(house)) {
+      const teams = new Map();
+      const slots = new Map();
+      const bowls = (bowler, team, slot, number) => {
+        same(teams.get(bowler) ?? team, team, `${where}, the team of bowler ${bowler}`);
+        same(slots.get(`${bowler} ${number}`) ?? slot, slot, `${where}, game ${number}, the slot of bowler ${bowler}`);
+        teams.set(bowler, team);
+        slots.set(`${bowler} ${number}`, slot);
+      };
+      for (const { team, lines } of teamsOf(week)) {
+        for (const { bowler, slot, games } of lines)
+          for (const [game, score] of games.entries())
+            if (isBowled(score)) bowls(idOf(house, bowler), team, slot, game + 1);
+      }
+      for (const { players, result, typed, number } of sides.filter((side) => side.week === week)) {
+        for (const [index, player] of players.entries()) {
+          if (hasBalls(player) && !lineAt(typed, index + 1, number))
+            bowls(player.bowlerId ?? idOf(house, player.name), result.team, index + 1, number);
+        }
+      }
+    }
+  },
+
+  "a bowler's record equals their results"(house) {
+    const expected = wholeGames(house);
+    const inOrder = (totals) => totals.toSorted((a, b) => a - b);
+    for (const { id, name, statistics, results } of house.bowlers) {
+      const totals = inOrder(expected.get(id));
+      const { games, pins, highGame } = statistics;
+      const wanted = { games: totals.length, pins: sum(totals), highGame: totals.at(-1) };
+      same({ games, pins, highGame }, wanted, `The record of ${name}, bowler ${id}`);
+      if (results) same(inOrder(results.map(({ total }) => total)), totals, `The results of ${name}, bowler ${id}`);
+    }
+  },
+
+  "a locked week changes only through its own scores"(house, { before, writes }) {
+    for (const { league, week, where } of everyWeek(house)) {
+      const earlier = before.leagues.find(({ id }) => id === league.id);
+      const address = `/api/v1/leagues/${league.id}/weeks/${week.week}`;
+      const wasUnlocked = writes.some(({ path, sent }) => path === address && JSON.parse(sent).locked === false);
+      if (!earlier?.weeks[week.week - 1].locked || wasUnlocked) continue;
+      const [then, now] = [figuresOf(before, earlier, earlier.weeks[week.week - 1]), figuresOf(house, league, week)];
+      if (isDeepStrictEqual(now.scores, then.scores)) same(now.outcome, then.outcome, where);
+    }
+  },
+
+  "the sheet equals leagueSheet of the same scores, up to the first lock"(house) {
+    const figures = ({ standings, matches, bowlers, week }) => ({
+      standings,
+      matches: matches.filter((match) => match.week === week),
+      bowlers: Object.fromEntries(
+        bowlers.filter(({ games }) => games > 0).map(({ team: _, ...row }) => [row.name, row]),
+      ),
+    });
+    for (const { id, rules, teams, bowlers, weeks } of house.leagues) {
+      const scores = { rules, teams, bowlers, matches: weeks.flatMap(scoresOf) };
+      for (const { week, locked, sheet } of weeks) {
+        if (locked) break;
+        const [shown, expected] = [figures(sheet), figures(leagueSheet(scores, { week }))];
+        // The next week's lock is what its bowlers bowl off.
+        if (weeks[week]?.locked) expected.bowlers = shown.bowlers;
+        if (!isDeepStrictEqual(shown, expected)) expect(shown, `League ${id}, week ${week}`).toMatchObject(expected);
+      }
+    }
+  },
+
+  "the sheets and the weeks agree"({ leagues }) {
+    for (const { id, published, weeks } of leagues) {
+      for (const { week, sheet, results } of weeks) same(sheet.matches, results, `League ${id}, week ${week}`);
+      if (published.latestWeek > 0) same(published.sheet, weeks[published.latestWeek - 1].sheet, `League ${id}`);
+    }
+  },
+};

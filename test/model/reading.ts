@@ -1,0 +1,71 @@
+/** Everything that the house shows, through the public client. Each page must load. */
+export async function readHouse(pinfall) {
+  const all = (items, read) => Promise.all(items.map(read));
+  const [{ lanes }, { keys }, leagues, games, bowlers] = await Promise.all([
+    pinfall.lanes.list(),
+    pinfall.keys.list(),
+    everyPage(pinfall, "leagues").then((listed) => all(listed, ({ id }) => readLeague(pinfall, id))),
+    everyPage(pinfall, "games").then((listed) => all(listed, ({ id }) => pinfall.games.get(id))),
+    everyPage(pinfall, "bowlers").then((listed) => all(listed, ({ id }) => pinfall.bowlers.record(id, "tenpin"))),
+  ]);
+  return { lanes, keys, leagues, games, bowlers };
+}
+
+async function everyPage(pinfall, kind, after = undefined) {
+  const page = await pinfall[kind].list({ limit: 200, after });
+  return page.next === null ? page[kind] : [...page[kind], ...(await everyPage(pinfall, kind, page.next))];
+}
+
+/** A league with its public sheet, and each of its weeks with the sheet as it stood then. */
+async function readLeague({ leagues }, id) {
+  const [league, published] = await Promise.all([leagues.get(id), leagues.sheet(id)]);
+  const weeks = league.weeks.map(async (scheduled) => {
+    const [week, { sheet }] = await Promise.all([leagues.week(id, scheduled.week), leagues.sheet(id, scheduled.week)]);
+    return { ...week, scheduled, sheet };
+  });
+  return { ...league, published, weeks: await Promise.all(weeks) };
+}
+
+export const everyWeek = (house) =>
+  house.leagues.flatMap((league) =>
+    league.weeks.map((week) => ({ league, week, where: `League ${league.id}, week ${week.week}` })),
+  );
+
+/** Each team's part in each league game: its players on the lane, and its result in the league. */
+export function everySide(house) {
+  const sides = [];
+  for (const { league, week, where } of everyWeek(house)) {
+    const results = week.results.flatMap(({ teams }) => teams);
+    for (const { team: first, number, gameId } of week.games) {
+      const game = house.games.find(({ id }) => id === gameId);
+      if (!game) continue;
+      const { teams } = week.pairings.find(({ teams }) => teams[0] === first);
+      for (const [side, team] of teams.entries()) {
+        sides.push({
+          where: `${where}, game ${gameId}, team ${team}`,
+          league,
+          week,
+          game,
+          number,
+          shown: game.teams[side],
+          players: game.players.filter((player) => player.team === game.match.teams[side]),
+          result: results.find((result) => result.team === league.teams[team - 1].name),
+          typed: week.typed.find((typed) => typed.team === team)?.lines ?? [],
+        });
+      }
+    }
+  }
+  return sides;
+}
+
+/** The line that has the score of one slot in one game. */
+export const lineAt = (lines, slot, number) =>
+  lines.find((line) => line.slot === slot && (line.games[number - 1] ?? null) !== null);
+
+export const isBowled = (score) => score !== null && typeof score !== "string";
+
+export const hasBalls = ({ frames, blind }) =>
+  frames.slice(blind?.kind === "late" ? blind.frames : 0).some(({ balls }) => balls.length > 0);
+
+/** What a player's own balls score, whatever is typed over them or credited beside them. */
+export const pinsOf = ({ frames }) => frames.reduce((pins, { score }) => pins + (score ?? 0), 0);
