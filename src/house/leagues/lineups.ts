@@ -7,7 +7,7 @@ import { type Appearance, clashes } from "./clashes.ts";
 import type { LeagueEvent } from "./events.ts";
 import { reportOn } from "./lane-reports.ts";
 import { fixtureOf } from "./lanes-follow.ts";
-import { resultsOf } from "./results.ts";
+import { resultsOf, slotsOnLanes } from "./results.ts";
 import { findTeam, type LeagueSnapshot, type LeagueState, type Match, rosterOf, type Week } from "./state.ts";
 
 /** One game of a match that is to go on the lanes. */
@@ -23,11 +23,19 @@ interface Starter {
   readonly status: "present" | "absent" | "vacant";
 }
 
+const VACANCY: Starter = { bowlerId: null, status: "vacant" };
+
+/** A team's first game on the lanes has a slot for each place on its roster, and for each score already typed. */
+function slotCountOf(week: Week, teamId: number): number {
+  const typed = resultsOf(week, teamId).map(({ slot }) => slot);
+  return slotsOnLanes(week, teamId) ?? Math.max(1, rosterOf(week, teamId).length, ...typed);
+}
+
 /** The number of a match's first game that is neither on the lanes nor typed in for every slot. */
 export function firstUnbowled({ gamesPerNight }: LeagueState, week: Week, match: Match): number | undefined {
   for (let number = 1; number <= gamesPerNight; number++) {
     const isTypedIn = (team: number): boolean =>
-      resultsOf(week, team).filter(({ game }) => game === number).length >= Math.max(1, rosterOf(week, team).length);
+      resultsOf(week, team).filter(({ game }) => game === number).length >= slotCountOf(week, team);
     if (!match.games.some((game) => game.number === number) && !match.teams.every(isTypedIn)) return number;
   }
   return undefined;
@@ -46,8 +54,11 @@ export async function startMatchGame(
   const players: Opening["players"] = [];
   for (const [side, teamId] of match.teams.entries()) {
     const team = findTeam(league.state, teamId).name;
-    for (const [index, { bowlerId, status }] of (await startersOf(draft, opening, side, teamId)).entries()) {
-      const here = { teamId, slot: index + 1, game: number };
+    const starters = await startersOf(draft, opening, side, teamId);
+    const slotCount = slotCountOf(week, teamId);
+    for (let slot = 1; slot <= slotCount; slot++) {
+      const { bowlerId, status } = starters[slot - 1] ?? VACANCY;
+      const here = { teamId, slot, game: number };
       const bowlsElsewhere = bowlerId !== null && appearances.get(bowlerId)?.some((other) => clashes(here, other));
       const attendance = { status: status === "present" && bowlsElsewhere ? "absent" : status } as const;
       players.push({ bowlerId, team, side, attendance });

@@ -65,8 +65,16 @@ export function linesOf(week: Week, teamId: number, gamesPerNight: number): Line
     const isVacatedOnLane = score === "vacant" && !isTyped;
     gamesOf(slot, isVacatedOnLane ? null : bowlerId)[game - 1] = score;
   }
-  for (const { slot, bowlerId } of typed) if (!results.some((result) => result.slot === slot)) gamesOf(slot, bowlerId);
+  // The roster may have changed since a pre-bowl, so on the lanes it is their lineup that is waited for.
+  for (const { slot, bowlerId } of isOnLanes ? [] : typed)
+    if (!results.some((result) => result.slot === slot)) gamesOf(slot, bowlerId);
   return [...lines.values()].sort((a, b) => a.slot - b.slot);
+}
+
+/** How many slots a team has on the lanes in a week, which is the same in each game. Undefined until it has a game. */
+export function slotsOnLanes(week: Week, teamId: number): number | undefined {
+  const match = matchOfTeam(week, teamId);
+  return match?.games[0]?.sides[match.teams.indexOf(teamId)]?.length;
 }
 
 /** The teams that have typed scores or a game on the lanes. */

@@ -1,5 +1,5 @@
 import { LeagueError, type Score } from "../../league/index.ts";
-import { checkLines } from "../../league/league.ts";
+import { checkLines, MAX_SLOTS } from "../../league/league.ts";
 import { highestScore } from "../../league/rules.ts";
 import type { TypedScores } from "../../protocol/schemas/leagues.ts";
 import { bowlerIdFor } from "../bowlers/bowlers.ts";
@@ -7,6 +7,7 @@ import type { Draft } from "../ledger/draft.ts";
 import { applyToLeague } from "./change.ts";
 import type { TypedLine } from "./events.ts";
 import { hasBegun, hasLaneGames, isUnderWay } from "./progress.ts";
+import { slotsOnLanes } from "./results.ts";
 import { resultOfMatch } from "./season.ts";
 import {
   findTeam,
@@ -60,6 +61,12 @@ export async function linesWithIds(
   if (week.matches && !matchOfTeam(week, team))
     throw new LeagueError("invalid-schedule", `${name} does not bowl in week ${week.number}.`);
   checkLines(`Week ${week.number}, ${name}`, lines, highestScore(state.rules));
+  const slots = slotsOnLanes(week, team) ?? MAX_SLOTS;
+  const extra = lines.find(({ slot, games }) => slot > slots && games.some((score) => score !== null));
+  if (extra) {
+    const reason = `Week ${week.number}: ${name} has no slot ${extra.slot} on the lanes.`;
+    throw new LeagueError("invalid-lineup", `${reason} Give a substitute the slot of the bowler replaced.`);
+  }
 
   const gameCount = Math.max(0, ...lines.map(({ games }) => games.length));
   const stored: TypedLine[] = [];
