@@ -58,7 +58,7 @@ class Run {
   house;
   #dice;
   #server;
-  #writes = [];
+  #everyWrite = [];
   #lastOpened = new Map();
 
   constructor(seed) {
@@ -99,7 +99,7 @@ class Run {
 
   #hear(exchange) {
     const { method, path, sent, status, text } = exchange;
-    if (method !== "GET") this.#writes.push(exchange);
+    if (method !== "GET") this.#everyWrite.push(exchange);
     if (method !== "GET" || status >= 400)
       this.story.push(`    ${method} ${path} ${sent} -> ${status} ${status >= 400 ? JSON.parse(text).detail : ""}`);
   }
@@ -111,12 +111,13 @@ class Run {
     const checks = [];
     const afterwards = (check) => checks.push(check);
     const turn = { pinfall, classic, house: before, dice: this.#dice, any: choicesIn(before, this.#dice), afterwards };
-    this.#writes = [];
+    const earlierWrites = this.#everyWrite.length;
     await Promise.all(commands.map((command) => this.#attempt(command, turn)));
     await settled();
-    if (this.#writes.length === 0) return;
+    const writes = this.#everyWrite.slice(earlierWrites);
+    if (writes.length === 0) return;
     expect(
-      this.#writes.filter(({ status }) => status >= 500),
+      writes.filter(({ status }) => status >= 500),
       "No request answers 5xx",
     ).toEqual([]);
 
@@ -125,7 +126,7 @@ class Run {
     if (commands.length === 1) for (const check of checks) check(this.house);
     for (const [rule, check] of Object.entries(INVARIANTS)) {
       try {
-        check(this.house, { before, writes: this.#writes, lastOpened: this.#lastOpened });
+        check(this.house, { before, writes, everyWrite: this.#everyWrite, lastOpened: this.#lastOpened });
       } catch (error) {
         error.message = `It should hold that ${rule}. ${error.message}`;
         throw error;

@@ -28,7 +28,9 @@ function laneScore(player) {
 function wholeGames(house) {
   const totals = new Map(house.bowlers.map(({ id }) => [id, []]));
   for (const { week } of everyWeek(house)) {
-    for (const { bowler, games } of teamsOf(week).flatMap(({ lines }) => lines))
+    // A position round has no results until it is drawn, but its pre-bowls have been bowled.
+    const nights = week.scheduled.pairings ? teamsOf(week) : week.typed;
+    for (const { bowler, games } of nights.flatMap(({ lines }) => lines))
       totals.get(idOf(house, bowler))?.push(...games.filter((score) => typeof score === "number"));
   }
   const inLeagues = new Set(everySide(house).flatMap(({ players }) => players));
@@ -65,7 +67,7 @@ function figuresOf(house, league, week) {
 
 /**
  * What holds after every step. Each is given the house as it now reads, and the step: the house `before` it, its
- * `writes` with their answers, and the week that each league has `lastOpened`.
+ * `writes` with their answers, `everyWrite` of the run so far, and the week that each league has `lastOpened`.
  */
 export const INVARIANTS = {
   "a refusal changes nothing"(house, { before, writes }) {
@@ -81,7 +83,12 @@ export const INVARIANTS = {
 
   "a game is in a match only while its league counts it"(house) {
     const counted = new Set(everySide(house).map(({ game }) => game));
-    for (const game of house.games) same(game.match !== null, counted.has(game), `Game ${game.id} has a match`);
+    for (const game of house.games) {
+      const { id, match, onLane } = game;
+      // An old game of a deleted league keeps its heading until it is next played.
+      if (match && !onLane && !house.leagues.some((league) => league.id === match.leagueId)) continue;
+      same(match !== null, counted.has(game), `Game ${id} has a match`);
+    }
   },
 
   "a slot's score is the typed one, or else the lane's"(house) {
@@ -111,10 +118,14 @@ export const INVARIANTS = {
   "tonight's lanes show each bowler's handicap and typed score"(house, step) {
     for (const side of everySide(house).filter((side) => isTonight(house, side, step))) {
       const { where, number, players, result, typed } = side;
-      for (const [index, { bowlerId, blind, handicap, total }] of players.entries()) {
+      for (const [index, player] of players.entries()) {
+        const { bowlerId, blind, handicap, total } = player;
         const slot = `${where}, slot ${index + 1}`;
         const counted = lineAt(result.lines, index + 1, number);
-        same(blind?.kind === "pre-bowled", lineAt(typed, index + 1, number) !== undefined, `${slot} shows as typed`);
+        const typedLine = lineAt(typed, index + 1, number);
+        if (blind?.kind === "pre-bowled") ok(typedLine, `${slot} shows as typed`);
+        else if (typedLine) same(laneScore(player), typedLine.games[number - 1], `${slot} is typed as it was bowled`);
+        if (typedLine) same(bowlerId, idOf(house, typedLine.bowler), `${slot}, the typed bowler`);
         if (counted) same(total, counted.counted[number - 1], `${slot}, total`);
         const line = counted ?? result.lines.find(({ bowler }) => idOf(house, bowler) === bowlerId);
         if (line?.rating && line.games[number - 1] !== "vacant")
@@ -123,13 +134,22 @@ export const INVARIANTS = {
     }
   },
 
+  "any game's page has what its league counted"(house) {
+    for (const { where, week, game, side, number, result } of everySide(house)) {
+      const { total, points, slots } = week.counted.find(({ gameId }) => gameId === game.id).sides[side];
+      same([total, points], [result.games[number - 1], result.points], where);
+      for (const { slot, score } of slots)
+        same(score, lineAt(result.lines, slot, number)?.counted[number - 1] ?? null, `${where}, slot ${slot}`);
+    }
+  },
+
   "a finished game has its points"(house) {
     const finished = everySide(house).filter(({ game }) => game.status === "finished");
-    for (const { where, league, week, number, result } of finished) {
+    for (const { where, number, result } of finished) {
       ok(result.games[number - 1] !== null, `${where} has no total`);
       const games = finished.filter((side) => side.result === result).length;
       const settled = result.points + result.lost + result.unearned;
-      ok(week.locked || settled >= games * league.rules.gamePoints, `${where}: ${settled} points for ${games} games`);
+      ok(settled >= games, `${where}: ${settled} points for ${games} games`);
     }
   },
 
@@ -166,7 +186,7 @@ export const INVARIANTS = {
       const { games, pins, highGame } = statistics;
       const wanted = { games: totals.length, pins: sum(totals), highGame: totals.at(-1) };
       same({ games, pins, highGame }, wanted, `The record of ${name}, bowler ${id}`);
-      if (results) same(inOrder(results.map(({ total }) => total)), totals, `The results of ${name}, bowler ${id}`);
+      same(inOrder(results.map(({ total }) => total)), totals, `The results of ${name}, bowler ${id}`);
     }
   },
 
@@ -181,7 +201,7 @@ export const INVARIANTS = {
     }
   },
 
-  "the sheet equals leagueSheet of the same scores, up to the first lock"(house) {
+  "the sheet equals leagueSheet of the same scores, up to the first lock"(house, { everyWrite }) {
     const figures = ({ standings, matches, bowlers, week }) => ({
       standings,
       matches: matches.filter((match) => match.week === week),
@@ -190,6 +210,9 @@ export const INVARIANTS = {
       ),
     });
     for (const { id, rules, teams, bowlers, weeks } of house.leagues) {
+      // `leagueSheet` has one set of rules and of entering averages for a whole season.
+      const settings = [`/api/v1/leagues/${id}`, `/api/v1/leagues/${id}/averages`];
+      if (everyWrite.some(({ path, sent }) => settings.includes(path) && sent.includes('"fromWeek"'))) continue;
       const scores = { rules, teams, bowlers, matches: weeks.flatMap(scoresOf) };
       for (const { week, locked, sheet } of weeks) {
         if (locked) break;
@@ -198,6 +221,18 @@ export const INVARIANTS = {
         if (weeks[week]?.locked) expected.bowlers = shown.bowlers;
         if (!isDeepStrictEqual(shown, expected)) expect(shown, `League ${id}, week ${week}`).toMatchObject(expected);
       }
+    }
+  },
+
+  "the public sheet is at a week in which some team has bowled"({ leagues }) {
+    for (const { id, published, weeks } of leagues) {
+      const week = weeks[published.latestWeek - 1];
+      if (!week?.scheduled.pairings || week.games.length > 0) continue;
+      const totals = teamsOf(week).flatMap(({ games }) => games);
+      ok(
+        totals.some((total) => total !== null),
+        `League ${id} is at week ${week.week}`,
+      );
     }
   },
 

@@ -21,7 +21,8 @@ async function readLeague({ leagues }, id) {
   const [league, published] = await Promise.all([leagues.get(id), leagues.sheet(id)]);
   const weeks = league.weeks.map(async (scheduled) => {
     const [week, { sheet }] = await Promise.all([leagues.week(id, scheduled.week), leagues.sheet(id, scheduled.week)]);
-    return { ...week, scheduled, sheet };
+    const counted = await Promise.all(week.games.map(({ gameId }) => leagues.game(id, gameId)));
+    return { ...week, scheduled, sheet, counted };
   });
   return { ...league, published, weeks: await Promise.all(weeks) };
 }
@@ -46,9 +47,10 @@ export function everySide(house) {
           league,
           week,
           game,
+          side,
           number,
           shown: game.teams[side],
-          players: game.players.filter((player) => player.team === game.match.teams[side]),
+          players: game.players.filter((player) => player.side === side),
           result: results.find((result) => result.team === league.teams[team - 1].name),
           typed: week.typed.find((typed) => typed.team === team)?.lines ?? [],
         });

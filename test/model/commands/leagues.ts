@@ -99,6 +99,13 @@ export const commands = {
   changeLeague: onLeague(3, ({ pinfall, any, dice }, { id }) =>
     pinfall.leagues.change(id, dice.chance(0.25) ? { name: `League ${dice.between(1, 9)}` } : { rules: any.rules() }),
   ),
+  changeFromWeek: onLeague(1, ({ pinfall, any, dice }, league) => {
+    if (dice.chance(0.5)) return false;
+    const fromWeek = any.week(league).week;
+    return dice.chance(0.5)
+      ? pinfall.leagues.change(league.id, { rules: any.rules(), fromWeek })
+      : pinfall.leagues.enterAverage(league.id, { name: any.name(), enteringAverage: any.average(), fromWeek });
+  }),
   changeTeam: onLeague(4, async ({ pinfall, any, dice, afterwards }, league) => {
     const number = any.team(league);
     const { name, roster } = league.teams[number - 1] ?? league.teams[0];
@@ -144,7 +151,14 @@ export const commands = {
     const only = dice.pick([{}, {}, {}, { team }, { team, lane: any.lane((game) => !game) }]);
     return pinfall.leagues.openNight(league.id, any.week(league).week, only);
   }),
-  typeScores: onLeague(7, (turn, league) => {
+  /** As a secretary does who saves a grid that the lanes have filled in. */
+  retypeScores: onLeague(2, ({ pinfall, dice }, { id, weeks }) => {
+    const { week, results } = dice.prefer(weeks, ({ games }) => games.length > 0);
+    const result = dice.pick(results.flatMap(({ teams }) => teams));
+    const lines = result?.lines.map(({ bowler, slot, games }) => ({ bowler, slot, games }));
+    return result && pinfall.leagues.typeScores(id, week, result.teamId, { lines });
+  }),
+  typeScores: onLeague(6, (turn, league) => {
     const { pinfall, any, dice } = turn;
     const team = any.team(league);
     const lines = typedLines(turn, league, (league.teams[team - 1] ?? league.teams[0]).roster);
