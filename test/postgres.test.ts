@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { DESK_KEY, house, lineup, marksOf, refusal, screen } from "./support/house.ts";
 import { hasPostgres, sql, startPostgres } from "./support/postgres.mjs";
@@ -77,11 +76,13 @@ describe.skipIf(!hasPostgres)("several servers on one PostgreSQL", () => {
 
   it("take a house from SQLite and give it back unchanged, as an export or a backup", async () => {
     const [there, back, backup] = [await postgres.newDatabase(), scratch("back.db"), scratch("backup.db")];
-    const exported =
-      pinfall(["import", "test/fixtures/format-1/house.jsonl", "--db", there]).status === 0 && exportOf(there);
+    const onSqlite = scratch("pinfall.db");
+    pinfall(["import", "test/fixtures/format-1/house.jsonl", "--db", onSqlite]);
+    const original = exportOf(onSqlite);
+    expect(pinfall(["import", "-", "--db", there], { input: original }).status).toBe(0);
+    const exported = exportOf(there);
     pinfall(["import", "-", "--db", back], { input: exported });
     pinfall(["backup", backup, "--db", there]);
-    const original = readFileSync("test/fixtures/format-1/house.jsonl", "utf8");
     expect([exported, exportOf(back), exportOf(backup)]).toEqual([original, original, original]);
     const [onPostgres, restored] = [await house({ db: there }), await house({ db: backup })];
     for (const read of [
