@@ -89,6 +89,58 @@ describe("the classic API", () => {
     }
   });
 
+  it("takes a form's list by its indices, unless the plain name is there too", async () => {
+    const { post } = await house();
+    const start = (form) => post("/games/", form, { "content-type": "application/x-www-form-urlencoded" });
+    const namesOf = async (form) => (await start(form)).body.players.map(({ name }) => name);
+    expect(await namesOf("player_names[10]=c&player_names%5B2%5D=x&player_names[0]=a=1&player_names[2]=b+b")).toEqual([
+      "a=1",
+      "b b",
+      "c",
+    ]);
+    expect(await namesOf("player_names[0]=a&player_names=b")).toEqual(["b"]);
+    expect((await start("player_names[0]name=a")).body).toEqual({ player_names: { 0: ["Not a valid string."] } });
+    expect((await start("a&".repeat(2001))).body).toEqual({ detail: "A form has at most 2000 fields." });
+  });
+
+  it.each([
+    ["ISO-8859-1", "5a6feb", "Zoë"],
+    ['"windows-1251"', "dfed", "Ян"],
+    ["Shift_JIS", "8e529363", "山田"],
+    ["no-such-charset", "5a6fc3ab", "Zoë"],
+  ])("reads a form whose charset is %s", async (charset, hex, name) => {
+    const { post } = await house();
+    const bytes = Buffer.from(hex, "hex").toString("latin1");
+    for (const [type, body] of [
+      ["application/x-www-form-urlencoded", `player_names=${hex.replace(/../g, "%$&")}`],
+      ["application/x-www-form-urlencoded", `player_names=${bytes}`],
+      [
+        "multipart/form-data; boundary=b",
+        `--b\r\nContent-Disposition: form-data; name="player_names[0]"\r\n\r\n${bytes}\r\n--b--\r\n`,
+      ],
+    ]) {
+      const reply = await post("/games/", Buffer.from(body, "latin1"), {
+        "content-type": `${type}; charset=${charset}`,
+      });
+      expect(reply.body.players[0].name, type).toBe(name);
+    }
+  });
+
+  it.each([[[]], [["https://club.example"]]])("describes its routes to OPTIONS, with --cors %j", async (cors) => {
+    const { call } = await house({ cors, key: "a-key-that-is-not-sent" });
+    const replies = await Promise.all(["/games/", "/games/7/", "/games/7/roll/"].map((path) => call("OPTIONS", path)));
+    expect(replies.map(({ status, headers, body }) => [status, headers.get("allow"), body.name])).toEqual([
+      [200, "GET, POST, HEAD, OPTIONS", "Game List Create Api"],
+      [200, "GET, HEAD, OPTIONS", "Game Retrieve Api"],
+      [200, "POST, OPTIONS", "Roll Create Api"],
+    ]);
+    expect(replies[2].body.actions.POST.pins_knocked_down).toMatchObject({
+      type: "integer",
+      min_value: 0,
+      max_value: 10,
+    });
+  });
+
   it("takes form and multipart bodies, and no other type", async () => {
     const { url, post } = await house();
     for (const body of [new URLSearchParams(), new FormData()]) {

@@ -2,6 +2,8 @@ export const MAX_NAME_LENGTH = 255;
 export const MAX_PLAYERS = 1000;
 export const MAX_LANES = 999;
 export const MAX_HANDICAP = 450;
+export const MAX_JSON_DEPTH = 32;
+export const MAX_FORM_FIELDS = 2000;
 export const MAX_BODY_BYTES = 1024 * 1024;
 export const MAX_UPLOAD_BYTES = 20 * 1024 * 1024;
 

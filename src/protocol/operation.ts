@@ -26,8 +26,12 @@ export interface Operation {
   readonly status?: 201 | 204;
   /** A schema with a `title`. */
   readonly reply?: SchemaName;
-  /** The reply is a file of this media type. The client has no call for it. */
-  readonly download?: string;
+  /** The reply is a file of one of these media types. The client has no call for it. */
+  readonly download?: readonly string[];
+  /** The reply has an `ETag`. A read then answers `If-None-Match` with 304. */
+  readonly etag?: true;
+  /** The write is refused with 412 if its `If-Match` is stale. */
+  readonly ifMatch?: true;
   /** The client takes this one field in place of the body, or with no body, of the query. */
   readonly field?: string;
   /** The client sends `{}` if it is given no body. */

@@ -36,10 +36,15 @@ export function buildApp(context: Context): FastifyInstance {
   });
 
   if (policy.cors.length > 0) {
-    app.register(cors, {
+    const options = {
       origin: policy.cors.includes("*") ? "*" : [...policy.cors],
       methods: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
       exposedHeaders: ["ETag", "Link", "Retry-After"],
+    };
+    app.register(cors, {
+      // An OPTIONS request that is not a browser's preflight goes on to its route.
+      delegator: ({ headers }, done) =>
+        done(null, { ...options, preflight: "access-control-request-method" in headers }),
     });
   }
   app.decorateRequest("credential");

@@ -4,9 +4,11 @@ import { HttpError } from "./problems.ts";
 
 export const JSON_TYPE = "application/json; charset=utf-8";
 
-/** A proxy that compresses a reply marks its tag as weak, though it names the same version. */
+/** A proxy that compresses a reply marks its tag as weak or adds the encoding, though it names the same version. */
+const asIssued = (tag: string): string => tag.trim().replace(/^W\/|-(gzip|zstd|br|deflate)(?="$)/g, "");
+
 const names = (header: string, etag: string): boolean =>
-  header.trim() === "*" || header.split(",").some((tag) => tag.trim().replace(/^W\//, "") === etag);
+  header.trim() === "*" || header.split(",").some((tag) => asIssued(tag) === etag);
 
 /** Refuses a write whose sender has not seen the latest version. */
 export function checkIfMatch(request: FastifyRequest, ...current: (Version | null)[]): void {

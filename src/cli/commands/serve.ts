@@ -82,6 +82,7 @@ function greeting({ url, networkUrls, database, keyRequired, newKey }: RunningSe
   const lines = [
     `Pinfall is at ${url}`,
     ...networkUrls.map((other) => `Other devices reach it at ${other}`),
+    `The API's reference is at ${url}/api/v1/docs`,
     `Database: ${database}`,
   ];
   if (newKey) return [...lines, `The desk's key, shown only this once: ${newKey}`];

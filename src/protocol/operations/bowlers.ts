@@ -17,6 +17,7 @@ export const bowlers = {
     summary: "Read a bowler",
     tag,
     reply: "Bowler",
+    etag: true,
   },
   record: {
     route: "GET /bowlers/:id/record",
@@ -36,6 +37,7 @@ export const bowlers = {
     field: "name",
     status: 201,
     reply: "Bowler",
+    etag: true,
   },
   rename: {
     route: "PATCH /bowlers/:id",
@@ -45,5 +47,7 @@ export const bowlers = {
     body: "BowlerName",
     field: "name",
     reply: "Bowler",
+    etag: true,
+    ifMatch: true,
   },
 } as const satisfies Group;

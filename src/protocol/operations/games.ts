@@ -1,7 +1,7 @@
 import type { Group } from "../operation.ts";
 
 const tag = "Games";
-const scoring = { tag: "Scoring", role: "lane", reply: "Game" } as const;
+const scoring = { tag: "Scoring", role: "lane", reply: "Game", etag: true, ifMatch: true } as const;
 
 export const games = {
   list: {
@@ -18,6 +18,7 @@ export const games = {
     summary: "Read a game",
     tag,
     reply: "Game",
+    etag: true,
   },
   history: {
     route: "GET /games/:id/history",
@@ -34,6 +35,7 @@ export const games = {
     body: "NewGame",
     status: 201,
     reply: "Game",
+    etag: true,
   },
   move: {
     route: "POST /games/:id/move",
@@ -43,6 +45,8 @@ export const games = {
     body: "Destination",
     field: "lane",
     reply: "Game",
+    etag: true,
+    ifMatch: true,
   },
   abandon: {
     route: "POST /games/:id/abandon",
@@ -50,6 +54,8 @@ export const games = {
     summary: "End a game unfinished",
     tag,
     reply: "Game",
+    etag: true,
+    ifMatch: true,
   },
   delete: {
     route: "DELETE /games/:id",
@@ -57,6 +63,7 @@ export const games = {
     summary: "Erase a game and its history",
     tag,
     status: 204,
+    ifMatch: true,
   },
   bowl: {
     route: "POST /games/:id/balls",

@@ -19,7 +19,7 @@ export const house = {
     tag,
     role: "desk",
     query: "ExportQuery",
-    download: "application/jsonl",
+    download: ["application/jsonl", "text/csv"],
   },
   backUp: {
     route: "GET /backup",
@@ -27,6 +27,6 @@ export const house = {
     summary: "Download a consistent copy of the database",
     tag,
     role: "desk",
-    download: "application/vnd.sqlite3",
+    download: ["application/vnd.sqlite3"],
   },
 } as const satisfies Group;

@@ -1,7 +1,7 @@
 import type { Group } from "../operation.ts";
 
 const tag = "Lanes";
-const scoring = { tag, role: "lane", reply: "Game" } as const;
+const scoring = { tag, role: "lane", reply: "Game", etag: true, ifMatch: true } as const;
 
 export const lanes = {
   list: {
@@ -53,5 +53,7 @@ export const lanes = {
     summary: "Close a lane, abandoning its game if unfinished",
     tag,
     reply: "Game",
+    etag: true,
+    ifMatch: true,
   },
 } as const satisfies Group;

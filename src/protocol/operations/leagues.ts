@@ -1,7 +1,8 @@
 import type { Group } from "../operation.ts";
 
 const tag = "Leagues";
-const secretary = { tag: "League secretary", reply: "LeagueVersion" } as const;
+const secretary = { tag: "League secretary", reply: "LeagueVersion", etag: true } as const;
+const edit = { ...secretary, ifMatch: true } as const;
 
 export const leagues = {
   list: {
@@ -18,6 +19,7 @@ export const leagues = {
     summary: "Read a league",
     tag,
     reply: "League",
+    etag: true,
   },
   sheet: {
     route: "GET /leagues/:id/sheet",
@@ -27,6 +29,7 @@ export const leagues = {
     query: "SheetQuery",
     field: "week",
     reply: "WeeklySheet",
+    etag: true,
   },
   week: {
     route: "GET /leagues/:id/weeks/:week",
@@ -34,6 +37,7 @@ export const leagues = {
     summary: "Read one week",
     tag,
     reply: "LeagueWeek",
+    etag: true,
   },
   game: {
     route: "GET /leagues/:id/games/:gameId",
@@ -41,6 +45,7 @@ export const leagues = {
     summary: "Read what a league counts for one of its lanes' games",
     tag,
     reply: "CountedGame",
+    etag: true,
   },
   history: {
     route: "GET /leagues/:id/history",
@@ -70,35 +75,35 @@ export const leagues = {
     route: "PATCH /leagues/:id",
     name: "changeLeague",
     summary: "Rename a league, or change its rules",
-    ...secretary,
+    ...edit,
     body: "LeagueChange",
   },
   changeTeam: {
     route: "PUT /leagues/:id/teams/:team",
     name: "changeTeam",
     summary: "Change a team's name or roster",
-    ...secretary,
+    ...edit,
     body: "TeamChange",
   },
   enterAverage: {
     route: "POST /leagues/:id/averages",
     name: "enterAverage",
     summary: "Set a bowler's entering average",
-    ...secretary,
+    ...edit,
     body: "AverageChange",
   },
   changeWeek: {
     route: "PATCH /leagues/:id/weeks/:week",
     name: "changeWeek",
     summary: "Reschedule or lock a week",
-    ...secretary,
+    ...edit,
     body: "WeekChange",
   },
   openNight: {
     route: "POST /leagues/:id/weeks/:week/open",
     name: "openNight",
     summary: "Open a week's matches on their lanes",
-    ...secretary,
+    ...edit,
     body: "NightOpening",
     emptyByDefault: true,
   },
@@ -106,7 +111,7 @@ export const leagues = {
     route: "PUT /leagues/:id/weeks/:week/teams/:team",
     name: "typeScores",
     summary: "Type in a team's scores",
-    ...secretary,
+    ...edit,
     body: "TypedScores",
   },
   delete: {
@@ -115,5 +120,6 @@ export const leagues = {
     summary: "Erase a league. Its games on the lanes are kept.",
     tag: secretary.tag,
     status: 204,
+    ifMatch: true,
   },
 } as const satisfies Group;

@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { Day, Exactly, Id, List, Name, OrNull, Paging, Rules } from "./common.ts";
 
-export const BowlerName = Exactly({ name: Name });
+export const BowlerName = Exactly({ name: Name }, { examples: [{ name: "Ann Lee" }] });
 
 export const Bowler = Type.Object({ id: Id, name: Type.String() }, { title: "Bowler", description: "The bowler" });
 export type Bowler = Type.Static<typeof Bowler>;

@@ -5,7 +5,12 @@ import { MAX_HANDICAP, MAX_PLAYERS } from "../limits.ts";
 import { Day, Exactly, Id, LaneNumber, List, Moment, Name, OrNull, Paging, Rules } from "./common.ts";
 
 const Pins = List(Type.Integer(), { maxItems: 10 });
-const Handicap = Type.Integer({ minimum: -MAX_HANDICAP, maximum: MAX_HANDICAP, description: "Pins added to the game" });
+const Handicap = Type.Integer({
+  minimum: -MAX_HANDICAP,
+  maximum: MAX_HANDICAP,
+  description: "Pins added to the game",
+  examples: [20],
+});
 const Baker = List(Name, { minItems: 1, maxItems: 10, description: "Those who share this game, in Baker order" });
 
 const ballFields = {
@@ -27,22 +32,31 @@ export const PlayersBall = Exactly(
 );
 export type PlayersBall = Type.Static<typeof PlayersBall>;
 
-export const FrameCorrection = Exactly({ balls: Type.Array(NewBall, { maxItems: 3 }) });
+export const FrameCorrection = Exactly(
+  { balls: Type.Array(NewBall, { maxItems: 3 }) },
+  { examples: [{ balls: [{ pins: 7 }, { pins: 2 }] }] },
+);
 
-export const GameText = Exactly({
-  text: Type.String({ examples: ["X7/9-X-88/-6XXX81"] }),
-  notation: Type.Optional(Type.Enum([...NOTATIONS])),
-});
+export const GameText = Exactly(
+  {
+    text: Type.String(),
+    notation: Type.Optional(Type.Enum([...NOTATIONS])),
+  },
+  { examples: [{ text: "X 7/ 9- X -8 8/ -6 X X X81" }] },
+);
 export type GameText = Type.Static<typeof GameText>;
 
-export const PlayerChange = Exactly({
-  name: Type.Optional(Name),
-  bowlerId: Type.Optional(OrNull(Id, { description: "Whose history the game goes into. A guest has none." })),
-  handicap: Type.Optional(Handicap),
-  team: Type.Optional(OrNull(Name)),
-  baker: Type.Optional(OrNull(Baker)),
-  skipped: Type.Optional(Type.Boolean({ description: "The turn passes over this player until it is false again" })),
-});
+export const PlayerChange = Exactly(
+  {
+    name: Type.Optional(Name),
+    bowlerId: Type.Optional(OrNull(Id, { description: "Whose history the game goes into. A guest has none." })),
+    handicap: Type.Optional(Handicap),
+    team: Type.Optional(OrNull(Name)),
+    baker: Type.Optional(OrNull(Baker)),
+    skipped: Type.Optional(Type.Boolean({ description: "The turn passes over this player until it is false again" })),
+  },
+  { examples: [{ name: "Annie", handicap: 20 }] },
+);
 export type PlayerChange = Type.Static<typeof PlayerChange>;
 
 export const NewPlayer = Exactly(
@@ -54,13 +68,19 @@ export const NewPlayer = Exactly(
 );
 export type NewPlayer = Type.Static<typeof NewPlayer>;
 
-export const Lineup = Exactly({
-  rules: Type.Optional(Rules),
-  players: Type.Array(NewPlayer, { minItems: 1, maxItems: MAX_PLAYERS }),
-});
+export const Lineup = Exactly(
+  {
+    rules: Type.Optional(Rules),
+    players: Type.Array(NewPlayer, { minItems: 1, maxItems: MAX_PLAYERS }),
+  },
+  { examples: [{ players: [{ name: "Ann", handicap: 20 }, { name: "Ben" }] }] },
+);
 export type Lineup = Type.Static<typeof Lineup>;
 
-export const NewGame = Exactly({ ...Lineup.properties, date: Type.Optional(Day) });
+export const NewGame = Exactly(
+  { ...Lineup.properties, date: Type.Optional(Day) },
+  { examples: [{ date: "2026-03-04", players: [{ name: "Ann", text: "X 7/ 9- X -8 8/ -6 X X X81" }] }] },
+);
 export type NewGame = Type.Static<typeof NewGame>;
 
 const Frame = Type.Object({

@@ -26,9 +26,12 @@ export type Lane = Type.Static<typeof Lane>;
 export const Lanes = Type.Object({ lanes: Type.Array(Lane) }, { title: "Lanes", description: "Every lane" });
 export type Lanes = Type.Static<typeof Lanes>;
 
-export const Destination = Exactly({ lane: LaneNumber });
+export const Destination = Exactly({ lane: LaneNumber }, { examples: [{ lane: 2 }] });
 
-export const NewKey = Exactly({ lane: LaneNumber, label: Type.Optional(Name) });
+export const NewKey = Exactly(
+  { lane: LaneNumber, label: Type.Optional(Name) },
+  { examples: [{ lane: 1, label: "Tablet" }] },
+);
 export type NewKey = Type.Static<typeof NewKey>;
 
 const Key = Type.Object({ id: Id, lane: LaneNumber, label: OrNull(Type.String()), issuedAt: Moment });

@@ -60,13 +60,19 @@ const fromWeek = (byDefault: string): Type.TOptional<Type.TInteger> =>
     Type.Integer({ ...WeekNumber, description: `The week from which it holds. By default, ${byDefault}.` }),
   );
 
-export const TeamChange = Exactly({ ...Team.properties, fromWeek: fromWeek("the first that the team has not begun") });
+export const TeamChange = Exactly(
+  { ...Team.properties, fromWeek: fromWeek("the first that the team has not begun") },
+  { examples: [{ name: "Reds", roster: ["Ann", "Eve"] }] },
+);
 export type TeamChange = Type.Static<typeof TeamChange>;
 
 export const EnteringAverage = Exactly({ name: Name, enteringAverage: OrNull(Average) });
 export type EnteringAverage = Type.Static<typeof EnteringAverage>;
 
-export const AverageChange = Exactly({ ...EnteringAverage.properties, fromWeek: fromWeek("the whole season") });
+export const AverageChange = Exactly(
+  { ...EnteringAverage.properties, fromWeek: fromWeek("the whole season") },
+  { examples: [{ name: "Ann", enteringAverage: 165 }] },
+);
 export type AverageChange = Type.Static<typeof AverageChange>;
 
 export const NewLeague = Exactly(
@@ -90,45 +96,80 @@ export const NewLeague = Exactly(
       ),
     ),
   },
-  { description: "A bowler is named, and is registered with the house if new" },
+  {
+    description: "A bowler is named, and is registered with the house if new",
+    examples: [
+      {
+        name: "Tuesday Doubles",
+        teams: [
+          { name: "Reds", roster: ["Ann", "Ben"] },
+          { name: "Blues", roster: ["Cy", "Dee"] },
+        ],
+        weeks: 12,
+        firstLane: 3,
+      },
+    ],
+  },
 );
 export type NewLeague = Type.Static<typeof NewLeague>;
 
-export const LeagueChange = Exactly({
-  name: Type.Optional(Name),
-  rules: Type.Optional(LeagueRules),
-  fromWeek: fromWeek("the whole season"),
-});
+export const LeagueChange = Exactly(
+  {
+    name: Type.Optional(Name),
+    rules: Type.Optional(LeagueRules),
+    fromWeek: fromWeek("the whole season"),
+  },
+  { examples: [{ rules: { base: 210, percent: 90 } }] },
+);
 export type LeagueChange = Type.Static<typeof LeagueChange>;
 
-export const WeekChange = Exactly({
-  date: Type.Optional(OrNull(Day)),
-  pairings: Type.Optional(OrNull(Pairings, { description: "Null makes it a position round" })),
-  locked: Type.Optional(
-    Type.Boolean({ description: "Its rules, averages and handicaps stand, whatever changes later" }),
-  ),
-});
+export const WeekChange = Exactly(
+  {
+    date: Type.Optional(OrNull(Day)),
+    pairings: Type.Optional(OrNull(Pairings, { description: "Null makes it a position round" })),
+    locked: Type.Optional(
+      Type.Boolean({ description: "Its rules, averages and handicaps stand, whatever changes later" }),
+    ),
+  },
+  { examples: [{ date: "2026-03-04" }] },
+);
 export type WeekChange = Type.Static<typeof WeekChange>;
 
 export const TypedScores = Exactly(
   { bowledOn: Type.Optional(OrNull(Day, { description: "For a pre-bowl or a make-up" })), lines: Lines },
-  { description: "A score here stands in place of the lane's. With no lines, the lanes' stand again." },
+  {
+    description: "A score here stands in place of the lane's. With no lines, the lanes' stand again.",
+    examples: [
+      {
+        lines: [
+          { bowler: "Ann", slot: 1, games: [180, 165, 201] },
+          { bowler: "Ben", slot: 2, games: [150, 172, "absent"] },
+        ],
+      },
+    ],
+  },
 );
 export type TypedScores = Type.Static<typeof TypedScores>;
 
-export const NightOpening = Exactly({
-  team: Type.Optional(Type.Integer({ ...Id, description: "Open only this team's match" })),
-  lane: Type.Optional(
-    Type.Integer({ ...LaneNumber, description: "With `team`: on this lane's pair, not the scheduled one" }),
-  ),
-});
+export const NightOpening = Exactly(
+  {
+    team: Type.Optional(Type.Integer({ ...Id, description: "Open only this team's match" })),
+    lane: Type.Optional(
+      Type.Integer({ ...LaneNumber, description: "With `team`: on this lane's pair, not the scheduled one" }),
+    ),
+  },
+  { examples: [{}] },
+);
 export type NightOpening = Type.Static<typeof NightOpening>;
 
-export const Attendance = Exactly({
-  status: Type.Enum(["present", "absent", "vacant", "late", "injured"]),
-  missedFrames: Type.Optional(Type.Integer({ minimum: 1, maximum: 9, description: "For a late bowler" })),
-  substitute: Type.Optional(EnteringAverage),
-});
+export const Attendance = Exactly(
+  {
+    status: Type.Enum(["present", "absent", "vacant", "late", "injured"]),
+    missedFrames: Type.Optional(Type.Integer({ minimum: 1, maximum: 9, description: "For a late bowler" })),
+    substitute: Type.Optional(EnteringAverage),
+  },
+  { examples: [{ status: "absent" }] },
+);
 export type Attendance = Type.Static<typeof Attendance>;
 
 export const LeagueVersion = Type.Object(

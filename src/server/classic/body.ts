@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { Busboy } from "@fastify/busboy";
+import { listIn, parseMultipart, parseUrlEncoded } from "./form.ts";
 import { Refusal } from "./refusal.ts";
 
 /** A request's fields. A form can repeat a name; JSON has lists instead. */
@@ -8,13 +8,13 @@ export interface Fields {
   list(name: string): unknown;
 }
 
-export function readFields(contentType: string | undefined, body: Buffer | undefined): Fields | Promise<Fields> {
+export function readFields(contentType: string, body: Buffer | undefined): Fields | Promise<Fields> {
   if (!body?.length) return formFields(new URLSearchParams());
-  const type = contentType?.replace(/;.*/, "").trim().toLowerCase();
+  const type = contentType.replace(/;.*/, "").trim().toLowerCase();
   if (type === "application/json") return jsonFields(parseJson(body));
-  if (type === "application/x-www-form-urlencoded") return formFields(new URLSearchParams(body.toString()));
-  if (type === "multipart/form-data") return parseMultipart(contentType ?? "", body).then(formFields);
-  throw new Refusal(415, `Unsupported media type "${contentType ?? ""}" in request.`);
+  if (type === "application/x-www-form-urlencoded") return formFields(parseUrlEncoded(contentType, body));
+  if (type === "multipart/form-data") return parseMultipart(contentType, body).then(formFields);
+  throw new Refusal(415, `Unsupported media type "${contentType}" in request.`);
 }
 
 function parseJson(body: Buffer): unknown {
@@ -38,18 +38,7 @@ function jsonFields(value: unknown): Fields {
 }
 
 function formFields(form: URLSearchParams): Fields {
-  return { one: (name) => form.getAll(name).at(-1), list: (name) => (form.has(name) ? form.getAll(name) : undefined) };
-}
-
-function parseMultipart(contentType: string, body: Buffer): Promise<URLSearchParams> {
-  const form = new URLSearchParams();
-  return new Promise<URLSearchParams>((resolve, reject) => {
-    new Busboy({ headers: { "content-type": contentType } })
-      .on("field", (name, value) => form.append(name, value))
-      .on("error", reject)
-      .on("finish", () => resolve(form))
-      .end(body);
-  }).catch((error: Error) => Promise.reject(new Refusal(400, `Multipart form parse error - ${error.message}`)));
+  return { one: (name) => form.getAll(name).at(-1), list: (name) => listIn(form, name) };
 }
 
 /** The service's messages name types as Python does. */

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyRequest, HTTPMethods } from "fastify";
+import type { FastifyInstance, FastifyRequest } from "fastify";
 import { BowlingError } from "../../bowling/index.ts";
 import { HouseError } from "../../house/errors.ts";
 import { changeGame } from "../../house/games/change.ts";
@@ -17,9 +17,8 @@ import { boardJson, type ClassicRoll } from "./board.ts";
 import { type Fields, readFields } from "./body.ts";
 import { playerNamesFrom, rollFrom } from "./fields.ts";
 import { listBoards } from "./list.ts";
+import { answerOtherMethods } from "./methods.ts";
 import { Refusal } from "./refusal.ts";
-
-const METHODS: readonly HTTPMethods[] = ["GET", "POST", "PUT", "PATCH", "DELETE"];
 
 /** The four routes of the Django service that Pinfall replaces, in that service's shapes. */
 export async function classicRoutes(app: FastifyInstance, { ledger, log }: Context): Promise<void> {
@@ -71,9 +70,7 @@ export async function classicRoutes(app: FastifyInstance, { ledger, log }: Conte
     }),
   );
 
-  refuseOtherMethods(app, "/games", ["GET", "POST"]);
-  refuseOtherMethods(app, "/games/:id", ["GET"]);
-  refuseOtherMethods(app, "/games/:id/roll", ["POST"]);
+  answerOtherMethods(app);
 }
 
 async function roll(draft: Draft, game: GameSnapshot, playerId: number, pins: number): Promise<ClassicRoll> {
@@ -90,20 +87,8 @@ async function roll(draft: Draft, game: GameSnapshot, playerId: number, pins: nu
   return { id: draft.ids.roll as number, roll_number: player.next.ball, pins_knocked_down: pins };
 }
 
-function refuseOtherMethods(app: FastifyInstance, url: string, allowed: readonly HTTPMethods[]): void {
-  app.route({
-    method: METHODS.filter((other) => !allowed.includes(other)),
-    url,
-    handler: ({ method }, reply) =>
-      void reply
-        .code(405)
-        .header("allow", allowed.join(", "))
-        .send({ detail: `Method "${method}" not allowed.` }),
-  });
-}
-
 const fieldsOf = (request: FastifyRequest): Fields | Promise<Fields> =>
-  readFields(request.headers["content-type"], request.body as Buffer | undefined);
+  readFields(request.headers["content-type"] ?? "", request.body as Buffer | undefined);
 
 function gameIdOf(request: FastifyRequest): number {
   const { id } = request.params as { id: string };

@@ -1,6 +1,7 @@
-import type { FastifyInstance } from "fastify";
+import { errorCodes, type FastifyInstance } from "fastify";
 import type { Context } from "../context.ts";
 import { HttpError } from "../problems.ts";
+import { parseBody } from "./json.ts";
 import { describeRoutes, serveReference } from "./reference.ts";
 import { addRoutes } from "./routes.ts";
 import { compileValidator } from "./validation.ts";
@@ -17,16 +18,13 @@ export async function apiV1(app: FastifyInstance, context: Context): Promise<voi
   // A reply's schema documents it, and the types hold the code to it.
   app.setSerializerCompiler(() => JSON.stringify);
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser("application/json", { parseAs: "string" }, (_request, text: string, done) => {
-    let body: unknown;
-    try {
-      body = text === "" ? undefined : JSON.parse(text);
-    } catch (error) {
-      return done(new HttpError(400, "invalid-json", `The body is not JSON: ${(error as Error).message}`));
-    }
-    done(null, body);
-  });
-
+  app.addContentTypeParser("application/json", { parseAs: "string" }, async (_request: unknown, text: string) =>
+    parseBody(text),
+  );
+  // Many clients label the empty body of a POST as a form.
+  app.addContentTypeParser("*", { parseAs: "buffer" }, ({ is404 }, body, done) =>
+    done(body.length === 0 || is404 ? null : new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE()),
+  );
   app.addContentTypeParser(UPLOAD_TYPES, { parseAs: "buffer" }, (_request, file, done) => done(null, file));
 
   addRoutes(app, context);

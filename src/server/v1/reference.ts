@@ -1,7 +1,7 @@
 import swagger, { type SwaggerTransform } from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
 import type { FastifyInstance } from "fastify";
-import { MAX_UPLOAD_BYTES } from "../../protocol/limits.ts";
+import { methodAndPath, type Operation } from "../../protocol/operation.ts";
 
 const DESCRIPTION = `Games, lanes, bowlers and leagues of one bowling house.
 
@@ -10,23 +10,29 @@ Scores are public to read. Where a key is set, a write needs the desk's key or t
 \`/api/v1/live\` is a WebSocket that only pushes. Follow \`?game=ID\`, \`?lane=N\`, or with no query the whole house.
 It sends \`{"type": "game", "game": ...}\` on connect and after each change, and \`{"type": "heartbeat"}\` every 5 seconds.`;
 
-const WRITE_HEADERS = {
-  type: "object",
-  properties: {
-    "Idempotency-Key": { type: "string", description: "For 24 hours, a repeat with this key gets the first reply" },
-    "If-Match": { type: "string", description: "The ETag last seen. If it is stale, the answer is 412." },
-  },
-};
+const header = (description: string): object => ({ type: "string", description });
 
+const ETAG = { ETag: header("The version that the reply shows") };
 const UPLOAD = { consumes: ["application/octet-stream"], body: { type: "string", format: "binary" } };
 
-const documented: SwaggerTransform = ({ schema, url, route }) => ({
-  url,
-  schema:
-    route.method === "GET"
-      ? schema
-      : { ...schema, ...(route.bodyLimit === MAX_UPLOAD_BYTES ? UPLOAD : { headers: WRITE_HEADERS }) },
-});
+/** Adds to an operation's entry what its route does not check: its headers, and the replies that they lead to. */
+export function documented(operation: Operation): SwaggerTransform {
+  const { etag, ifMatch, upload, status = 200 } = operation;
+  const isRead = methodAndPath(operation).method === "GET";
+  const isWrite = !isRead && !upload;
+  const properties = {
+    ...(isWrite && { "Idempotency-Key": header("For 24 hours, a repeat with this key gets the first reply") }),
+    ...(ifMatch && { "If-Match": header("The ETag last seen. If it is stale, the answer is 412.") }),
+    ...(isRead && etag && { "If-None-Match": header("The ETag last seen. While it holds, the answer is 304.") }),
+  };
+  return ({ schema, url }) => {
+    const response = { ...(schema.response as Record<string, object>) };
+    if (etag) response[status] = { ...response[status], headers: ETAG };
+    if (etag && isRead) response[304] = { type: "null", description: "It has not changed", headers: ETAG };
+    if (ifMatch) response[412] = { ...response.default, description: "It has changed since that ETag" };
+    return { url, schema: { ...schema, ...(upload && UPLOAD), headers: { type: "object", properties }, response } };
+  };
+}
 
 /** Gathers the OpenAPI document from the routes declared after this. */
 export async function describeRoutes(app: FastifyInstance): Promise<void> {
@@ -38,7 +44,6 @@ export async function describeRoutes(app: FastifyInstance): Promise<void> {
       components: { securitySchemes: { desk: bearer("The desk's key"), lane: bearer("A key for one lane") } },
     },
     refResolver: { buildLocalReference: (schema) => String(schema.$id) },
-    transform: documented,
   });
 }
 

@@ -11,6 +11,7 @@ import type { Context } from "../context.ts";
 import { sending } from "../sending.ts";
 import type { Call, Handler, Handlers, Table } from "./handler.ts";
 import * as handlers from "./handlers/index.ts";
+import { documented } from "./reference.ts";
 
 const SCHEMAS: Readonly<Record<SchemaName, Type.TSchema>> = schemas;
 const HANDLERS: { readonly [Name in keyof Table]: (context: Context) => Handlers<Name> } = handlers;
@@ -38,7 +39,7 @@ function addRoute(
   app.route({
     method,
     url: path,
-    config: { role },
+    config: { role, swaggerTransform: documented(operation) },
     ...(upload && { bodyLimit: MAX_UPLOAD_BYTES }),
     schema: schemaOf(app, operation),
     handler: sending((request, reply) => {
@@ -81,8 +82,9 @@ function securityOf(operation: Operation): FastifySchema["security"] {
 
 function successOf(app: FastifyInstance, { reply, download }: Operation): object {
   if (reply) return referenceTo(app, SCHEMAS[reply]);
-  if (download) return { description: "The file", content: { [download]: { schema: { type: "string" } } } };
-  return { type: "null", description: "Done" };
+  if (!download) return { type: "null", description: "Done" };
+  const content = Object.fromEntries(download.map((type) => [type, { schema: { type: "string" } }]));
+  return { description: "The file", content };
 }
 
 function referenceTo(app: FastifyInstance, schema: Type.TSchema): object {

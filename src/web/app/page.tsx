@@ -8,6 +8,7 @@ const LINKS = [
   ["/leagues", "Leagues"],
   ["/calculator", "Calculator"],
   ["/tictactoe", "Tic-tac-toe"],
+  ["/api/v1/docs", "API"],
 ] as const;
 
 interface Props {

@@ -1,0 +1,3 @@
+export async function always({ keys }) {
+  await keys.issue({ lane: 1 });
+}
