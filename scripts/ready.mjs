@@ -1,18 +1,22 @@
 // Installs and builds whatever is missing or out of date, so that `npm start` and `npm test` work on a fresh clone.
+import "../src/cli/require-node.js";
 import { spawnSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { hasBuiltInSqlite } from "../src/store/sqlite/has-built-in.js";
+import { COMPILER, isCurrent } from "./build-state.mjs";
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-const sources = readdirSync("src", { recursive: true }).filter((file) => !file.endsWith(".test.ts"));
 
 function npm(command) {
   const { status } = spawnSync(`npm ${command}`, { shell: true, stdio: "inherit" });
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
-  console.log("Installing. If SQLite has to be compiled, this takes a minute or two.");
-  npm("ci --include=dev");
+const packagesAreOld = changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json");
+const toolsAreNeeded = !isCurrent() && !existsSync(COMPILER);
+if (packagesAreOld || toolsAreNeeded) {
+  console.log("Installing. This may take a minute or two.");
+  // The only install script that matters is the one that fetches or compiles SQLite.
+  npm(hasBuiltInSqlite ? "ci --include=dev --ignore-scripts" : "ci --include=dev");
 }
-if (sources.some((file) => changedAt(join("src", file)) > changedAt("dist/.built"))) npm("run build");
+if (!isCurrent()) npm("run build");

@@ -1,0 +1,26 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+
+export const COMPILER = "node_modules/typescript/bin/tsc";
+
+/** The file in a build that holds the fingerprint of what it was made from. */
+export const STAMP = ".built";
+
+const SETTINGS = ["package-lock.json", "tsconfig.json", "vite.config.ts", "scripts/build.mjs"];
+
+/** Changes whenever a file that the build reads is added, written or removed. */
+export function fingerprint() {
+  const sources = readdirSync("src", { recursive: true }).map((name) => join("src", name));
+  const hash = createHash("sha256");
+  for (const path of [...SETTINGS, ...sources.sort()]) {
+    const file = statSync(path, { throwIfNoEntry: false });
+    if (file?.isFile() && !path.endsWith(".test.ts")) hash.update(`${path} ${file.size} ${file.mtimeMs}\n`);
+  }
+  return hash.digest("hex");
+}
+
+export function isCurrent() {
+  const stamp = join("dist", STAMP);
+  return existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint();
+}

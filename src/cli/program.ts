@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import { addBackup } from "./commands/backup.ts";
+import { addConvert } from "./commands/convert.ts";
+import { addDemo } from "./commands/demo.ts";
+import { addExport } from "./commands/export.ts";
+import { addImport } from "./commands/import.ts";
+import { addKey } from "./commands/key.ts";
+import { addLeague } from "./commands/league.ts";
+import { addScore } from "./commands/score.ts";
+import { addServe } from "./commands/serve.ts";
+import { addStats } from "./commands/stats.ts";
+import { addTicTacToe } from "./commands/tictactoe.ts";
+import { exitStatusFor } from "./failure.ts";
+
+const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")) as {
+  version: string;
+};
+
+const program = new Command("pinfall")
+  .description("Bowling, from the ball on the lane to the league's standings sheet.")
+  .version(version)
+  .enablePositionalOptions()
+  .showHelpAfterError("Add --help to see the options.")
+  .exitOverride();
+
+// A command loads what it needs when it runs, so scoring a game does not pay for the server.
+for (const add of [
+  addScore,
+  addConvert,
+  addStats,
+  addLeague,
+  addServe,
+  addDemo,
+  addKey,
+  addBackup,
+  addExport,
+  addImport,
+  addTicTacToe,
+])
+  add(program);
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === "EPIPE" ? undefined : exitStatusFor(error)),
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = exitStatusFor(error);
+}
