@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import Sqlite from "better-sqlite3";
 import { describe, expect, it } from "vitest";
 import { BIN, launch, pinfall, serve } from "./support/product.ts";
 import { scratch, scratchFile } from "./support/scratch.ts";
+import { runSql } from "./support/sql.ts";
 
 const roll = (server, game, player) => server.post(`/games/${game}/roll/`, { player_id: player, pins_knocked_down: 4 });
 const rollIds = ({ players }) =>
@@ -59,9 +59,7 @@ describe("pinfall serve", () => {
   it("answers 503 when a write fails, and shows no such roll", async () => {
     const server = await serve();
     await server.post("/games/", { player_names: ["alice"] });
-    new Sqlite(server.db)
-      .exec("CREATE TRIGGER fail BEFORE INSERT ON commits BEGIN SELECT raise(FAIL, 'broken'); END")
-      .close();
+    runSql(server.db, "CREATE TRIGGER fail BEFORE INSERT ON commits BEGIN SELECT raise(FAIL, 'broken'); END");
     expect((await roll(server, 1, 1)).status).toBe(503);
     expect(rollIds((await server.get("/games/1/")).body)).toEqual([]);
   });

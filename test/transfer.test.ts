@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, readFileSync } from "node:fs";
-import Sqlite from "better-sqlite3";
 import { describe, expect, it } from "vitest";
 import { DESK_KEY, house, lineup, marksOf } from "./support/house.ts";
 import { pinfall } from "./support/product.ts";
 import { scratch, scratchFile } from "./support/scratch.ts";
+import { runSql } from "./support/sql.ts";
 
 const exportOf = (db, ...args) => pinfall(["export", "--db", db, ...args]).stdout;
 const importInto = (db, input, ...args) => pinfall(["import", "-", "--db", db, ...args], { input });
@@ -137,16 +137,17 @@ it("the Django service's database is imported with its ids, up to each player's 
   const frames = [11, 12].flatMap((player, seat) =>
     Array.from({ length: 10 }, (_, n) => `(${200 + 2 * n + seat}, ${n + 1}, ${player})`),
   );
-  new Sqlite(source)
-    .exec(`CREATE TABLE scoring_game (id INTEGER PRIMARY KEY AUTOINCREMENT);
+  runSql(
+    source,
+    `CREATE TABLE scoring_game (id INTEGER PRIMARY KEY AUTOINCREMENT);
       CREATE TABLE scoring_player (id INTEGER PRIMARY KEY AUTOINCREMENT, name, game_id);
       CREATE TABLE scoring_frame (id INTEGER PRIMARY KEY AUTOINCREMENT, frame_number, player_id);
       CREATE TABLE scoring_roll (id INTEGER PRIMARY KEY AUTOINCREMENT, pins_knocked_down, roll_number, frame_id);
       INSERT INTO scoring_game VALUES (5), (6); DELETE FROM scoring_game WHERE id = 6;
       INSERT INTO scoring_player VALUES (11, 'alice', 5), (12, 'bob', 5);
       INSERT INTO scoring_frame VALUES ${frames};
-      INSERT INTO scoring_roll VALUES (31, 10, 1, 200), (32, 4, 1, 201), (33, 4, 1, 201), (34, 7, 1, 202), (35, 7, 2, 202), (36, 1, 3, 202);`)
-    .close();
+      INSERT INTO scoring_roll VALUES (31, 10, 1, 200), (32, 4, 1, 201), (33, 4, 1, 201), (34, 7, 1, 202), (35, 7, 2, 202), (36, 1, 3, 202);`,
+  );
   const db = scratch("new.db");
   const { status, stderr } = pinfall(["import", source, "--db", db]);
   expect([status, ...stderr.trim().split("\n")]).toEqual([

@@ -1,8 +1,8 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
-import Sqlite from "better-sqlite3";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { hasPostgres, startPostgres } from "../../test/support/postgres.mjs";
 import { scratch } from "../../test/support/scratch.ts";
+import { runSql } from "../../test/support/sql.ts";
 import { openStore } from "./open.ts";
 import { NO_CHANGES } from "./store.ts";
 
@@ -152,11 +152,11 @@ describe("a SQLite file", () => {
 
   it.each([
     ["text", "not a Pinfall database", (path) => writeFileSync(path, "Ann 170\n".repeat(99))],
-    ["another program's", "not a Pinfall database", (path) => new Sqlite(path).exec("CREATE TABLE t (x)").close()],
+    ["another program's", "not a Pinfall database", (path) => runSql(path, "CREATE TABLE t (x)")],
     [
       "a newer version's",
       "a newer Pinfall wrote it",
-      (path) => madeByPinfall(path).then(() => new Sqlite(path).exec("PRAGMA user_version = 99").close()),
+      (path) => madeByPinfall(path).then(() => runSql(path, "PRAGMA user_version = 99")),
     ],
     ["cut short", "damaged or cut short", (path) => madeByPinfall(path).then(() => truncateSync(path, 9000))],
   ])("that is %s is refused and left as it was", async (_kind, reason, make) => {

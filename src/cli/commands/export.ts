@@ -1,3 +1,4 @@
+import { fstatSync } from "node:fs";
 import type { Command } from "commander";
 import { databaseOption } from "../options.ts";
 import { print } from "../terminal/output.ts";
@@ -11,9 +12,11 @@ export function addExport(program: Command): void {
     .addOption(databaseOption())
     .action(async (flags: DatabaseFlag & { readonly csv?: boolean }) => {
       const { exportGames, exportHouse } = await import("../../house/transfer/export.ts");
+      const { spooled } = await import("../../house/transfer/spool.ts");
+      const readerMayStall = !fstatSync(process.stdout.fd).isFile();
       await withLedger(flags, async (ledger) => {
-        for await (const text of flags.csv ? exportGames(await ledger.read()) : exportHouse(ledger.store))
-          await print(text);
+        const texts = flags.csv ? exportGames(await ledger.read()) : exportHouse(ledger.store);
+        for await (const text of readerMayStall && !flags.csv ? spooled(texts) : texts) await print(text);
       });
     });
 }

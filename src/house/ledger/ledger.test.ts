@@ -1,6 +1,6 @@
-import Sqlite from "better-sqlite3";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { scratch } from "../../../test/support/scratch.ts";
+import { runSql } from "../../../test/support/sql.ts";
 import { openStore } from "../../store/open.ts";
 import { Ledger } from "./ledger.ts";
 
@@ -72,12 +72,10 @@ describe("the ledger", () => {
   it("keeps no trace of a failed commit", async () => {
     const { path, begin, add, sum } = await open();
     await begin();
-    const db = new Sqlite(path).exec(
-      "CREATE TRIGGER fail BEFORE INSERT ON commits BEGIN SELECT raise(FAIL, 'broken'); END",
-    );
+    runSql(path, "CREATE TRIGGER fail BEFORE INSERT ON commits BEGIN SELECT raise(FAIL, 'broken'); END");
     await expect(add(1)).rejects.toMatchObject({ name: "StoreError" });
     expect(await sum()).toBe(0);
-    db.exec("DROP TRIGGER fail").close();
+    runSql(path, "DROP TRIGGER fail");
     expect(await add(2)).toBe(2);
   });
 

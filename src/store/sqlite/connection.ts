@@ -1,26 +1,29 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import Sqlite, { type Database } from "better-sqlite3";
 import { StoreError } from "../store.ts";
+import { type Database, LOCK_PATIENCE_MS } from "./driver.ts";
 import { formatOf, migrate } from "./migrations.ts";
+import { sqlite } from "./sqlite.ts";
 
-const LOCK_PATIENCE_MS = 5000;
+/** A log that grew past this, in an import or under a long read, is cut back once it can be. */
+const LOG_BYTES_KEPT = 16 * 1024 * 1024;
 
 /** Opens a Pinfall database for durable writing, and creates it if there is none. */
 export async function connect(path: string): Promise<Database> {
   let db: Database | undefined;
   try {
     checkWritable(path);
-    const opened = new Sqlite(path, { timeout: LOCK_PATIENCE_MS });
+    const opened = sqlite.open(path);
     db = opened;
     formatOf(opened);
-    await whenUnlocked(() => opened.pragma("journal_mode = WAL"));
+    await whenUnlocked(() => opened.exec("PRAGMA journal_mode = WAL"));
     // WAL defaults to NORMAL, which can lose the last commits in a power cut. macOS needs fullfsync to reach the disk.
     opened.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = FAST");
+    opened.exec(`PRAGMA journal_size_limit = ${LOG_BYTES_KEPT}`);
     migrate(opened);
     // SQLite's own wait would stop the event loop, so from here on whenUnlocked does the waiting.
-    opened.pragma("busy_timeout = 0");
+    opened.exec("PRAGMA busy_timeout = 0");
     return opened;
   } catch (cause) {
     db?.close();
@@ -35,15 +38,13 @@ function checkWritable(path: string): void {
   if (existsSync(path)) accessSync(path, constants.W_OK);
 }
 
-const codeOf = (error: unknown): string => String((error as { code?: unknown }).code);
-
 export function explain(error: unknown): string {
-  const code = codeOf(error);
-  if (code === "SQLITE_NOTADB") return "it is not a Pinfall database";
-  if (code.startsWith("SQLITE_CORRUPT")) return "the file is damaged or cut short. Restore it from a backup";
-  if (code.startsWith("SQLITE_BUSY")) return "another program has it locked";
-  if (code === "SQLITE_FULL") return "the disk is full";
-  if (/^(EACCES|EPERM|EROFS|SQLITE_READONLY|SQLITE_CANTOPEN)/.test(code))
+  const code = sqlite.codeOf(error) ?? (error as NodeJS.ErrnoException).code ?? "";
+  if (code === "NOTADB") return "it is not a Pinfall database";
+  if (code === "CORRUPT") return "the file is damaged or cut short. Restore it from a backup";
+  if (code === "BUSY") return "another program has it locked";
+  if (code === "FULL") return "the disk is full";
+  if (["EACCES", "EPERM", "EROFS", "READONLY", "CANTOPEN"].includes(code))
     return "it or its folder cannot be written to";
   return (error as Error).message;
 }
@@ -54,7 +55,7 @@ export async function whenUnlocked<T>(attempt: () => T): Promise<T> {
     try {
       return attempt();
     } catch (error) {
-      if (!codeOf(error).startsWith("SQLITE_BUSY") || waited >= LOCK_PATIENCE_MS) throw error;
+      if (sqlite.codeOf(error) !== "BUSY" || waited >= LOCK_PATIENCE_MS) throw error;
     }
     await sleep(2);
   }

@@ -1,5 +1,6 @@
-import Sqlite, { type Database } from "better-sqlite3";
 import { StoreError } from "../store.ts";
+import type { Database } from "./driver.ts";
+import { sqlite } from "./sqlite.ts";
 
 export interface DjangoRoll {
   readonly id: number;
@@ -30,7 +31,7 @@ export class DjangoDatabase {
 
   constructor(path: string) {
     this.#path = path;
-    this.#db = new Sqlite(path, { readonly: true, fileMustExist: true });
+    this.#db = sqlite.open(path, { readOnly: true });
     this.#db.exec("BEGIN");
   }
 

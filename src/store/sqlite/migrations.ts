@@ -1,5 +1,5 @@
-import type { Database } from "better-sqlite3";
 import { newerFormat, StoreError } from "../store.ts";
+import type { Database } from "./driver.ts";
 
 /** "PINF", in the header field that SQLite keeps for the application that owns a file. */
 const APPLICATION_ID = 0x50494e46;
@@ -23,25 +23,22 @@ const MIGRATIONS: readonly string[] = [
   "INSERT INTO claims SELECT 'upgrade-from', 1 WHERE EXISTS (SELECT 1 FROM logs)",
 ];
 
+const HEADER = `SELECT application_id AS owner, user_version AS format, (SELECT count(*) FROM sqlite_schema) AS tables
+  FROM pragma_application_id, pragma_user_version`;
+
 /** The format of the file, 0 if it is empty. It only reads, so a file that is refused is left as it was. */
 export function formatOf(db: Database): number {
-  const [owner, format, tables] = db
-    .prepare(
-      "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version",
-    )
-    .raw()
-    .get() as [number, number, number];
+  const { owner, format, tables } = db.prepare(HEADER).get() as Record<"owner" | "format" | "tables", number>;
   if (owner !== APPLICATION_ID && (owner !== 0 || tables > 0)) throw new StoreError("it is not a Pinfall database");
   if (format > MIGRATIONS.length) throw newerFormat(format, MIGRATIONS.length);
   return owner === 0 ? 0 : format;
 }
 
+/** If it fails, closing the connection undoes what it began. */
 export function migrate(db: Database): void {
   if (formatOf(db) === MIGRATIONS.length) return;
-  db.transaction(() => {
-    // Read again under the lock, since another process may have got there first.
-    for (const migration of MIGRATIONS.slice(formatOf(db))) db.exec(migration);
-    db.pragma(`application_id = ${APPLICATION_ID}`);
-    db.pragma(`user_version = ${MIGRATIONS.length}`);
-  }).immediate();
+  db.exec("BEGIN IMMEDIATE");
+  // Read again under the lock, since another process may have got there first.
+  for (const migration of MIGRATIONS.slice(formatOf(db))) db.exec(migration);
+  db.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length}; COMMIT`);
 }

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import Sqlite, { type Database, type Statement } from "better-sqlite3";
 import { pageSql } from "../page-sql.ts";
 import {
   type Changes,
@@ -13,6 +12,10 @@ import {
   type Transaction,
 } from "../store.ts";
 import { connect, explain, whenUnlocked } from "./connection.ts";
+import type { Database, Statement, Value } from "./driver.ts";
+import { sqlite } from "./sqlite.ts";
+
+type LogName = Pick<Entry, "kind" | "id">;
 
 /** SQLite has no way to say that another process has written, so a watcher is sent to look this often. */
 const POLL_MS = 200;
@@ -25,6 +28,7 @@ const chainOf = (condition: string): string => `WITH RECURSIVE chain AS (
 const READ = `${chainOf("kind = ? AND id IN (SELECT value FROM json_each(?))")}
   SELECT kind, id, version, at, event FROM chain ORDER BY id, version`;
 const ERASE = `${chainOf("kind = ? AND id = ?")} DELETE FROM entries WHERE position IN (SELECT position FROM chain)`;
+const LOGS_AFTER = "SELECT kind, id FROM logs WHERE (kind, id) > (?, ?) ORDER BY kind, id LIMIT 500";
 const APPEND = "INSERT INTO entries VALUES (NULL, (SELECT last FROM logs WHERE kind = ? AND id = ?), ?, ?, ?)";
 /** A version that does not follow the last one breaks the NOT NULL, and so the transaction. */
 const ADVANCE = `INSERT INTO logs VALUES (?, ?, ?, last_insert_rowid())
@@ -79,7 +83,7 @@ class SqliteStore implements Store, Transaction {
     try {
       return await work(this);
     } finally {
-      if (this.#db.inTransaction) this.#run("ROLLBACK");
+      if (this.#db.isInTransaction()) this.#run("ROLLBACK");
     }
   }
 
@@ -111,7 +115,7 @@ class SqliteStore implements Store, Transaction {
       this.#run("INSERT INTO commits VALUES (?, ?, ?, ?)", commit.position, commit.stamp, commit.touched, commit.ids);
       this.#run("COMMIT");
     } catch (cause) {
-      if (this.#db.inTransaction) this.#run("ROLLBACK");
+      if (this.#db.isInTransaction()) this.#run("ROLLBACK");
       throw failure(cause);
     }
   }
@@ -128,8 +132,13 @@ class SqliteStore implements Store, Transaction {
     try {
       yield db.prepare("SELECT * FROM commits ORDER BY position DESC LIMIT 1").get() as Commit;
       const read = db.prepare(READ);
-      for (const { kind, id } of db.prepare("SELECT kind, id FROM logs ORDER BY kind, id").iterate() as Iterable<Entry>)
-        yield read.all(kind, `[${id}]`) as Entry[];
+      const logsAfter = db.prepare(LOGS_AFTER);
+      let last: LogName | undefined = { kind: "", id: 0 };
+      while (last) {
+        const logs = logsAfter.all(last.kind, last.id) as LogName[];
+        for (const { kind, id } of logs) yield read.all(kind, `[${id}]`) as Entry[];
+        last = logs.at(-1);
+      }
     } finally {
       db.close();
     }
@@ -138,7 +147,7 @@ class SqliteStore implements Store, Transaction {
   async copyTo(path: string): Promise<void> {
     const db = this.#frozen();
     try {
-      await db.backup(path);
+      await db.copyTo(path);
     } catch (cause) {
       throw failure(cause);
     } finally {
@@ -157,7 +166,9 @@ class SqliteStore implements Store, Transaction {
 
   /** A connection that sees the database as it is now, whatever is written later. A backup would restart at each write. */
   #frozen(): Database {
-    return new Sqlite(this.location, { readonly: true }).exec("BEGIN; SELECT 1 FROM commits LIMIT 1");
+    const db = sqlite.open(this.location, { readOnly: true });
+    db.exec("BEGIN; SELECT 1 FROM commits LIMIT 1");
+    return db;
   }
 
   #statement(sql: string): Statement {
@@ -166,11 +177,11 @@ class SqliteStore implements Store, Transaction {
     return statement;
   }
 
-  #run(sql: string, ...values: unknown[]): void {
+  #run(sql: string, ...values: Value[]): void {
     this.#statement(sql).run(...values);
   }
 
-  #all<Row>(sql: string, ...values: unknown[]): Promise<Row[]> {
+  #all<Row>(sql: string, ...values: Value[]): Promise<Row[]> {
     return this.#guarded(() => this.#statement(sql).all(...values) as Row[]);
   }
 

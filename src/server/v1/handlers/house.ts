@@ -1,10 +1,12 @@
-import { mkdtemp, open, rm } from "node:fs/promises";
+import { open } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { dayOf } from "../../../house/calendar.ts";
 import { backUp } from "../../../house/transfer/backup.ts";
 import { exportGames, exportHouse } from "../../../house/transfer/export.ts";
+import { withScratchFolder } from "../../../house/transfer/scratch-folder.ts";
+import { spooled } from "../../../house/transfer/spool.ts";
 import { isLoopback } from "../../access/policy.ts";
 import { networkUrls } from "../../addresses.ts";
 import type { Context } from "../../context.ts";
@@ -36,19 +38,13 @@ export const house = ({ ledger, settings, policy }: Context): Handlers<"house"> 
   export: readAs(asDownload, (committed, { query }) =>
     query.format === "csv"
       ? { extension: "csv", type: "text/csv; charset=utf-8", content: bytes(exportGames(committed)) }
-      : { extension: "jsonl", type: "application/jsonl", content: bytes(exportHouse(ledger.store)) },
+      : { extension: "jsonl", type: "application/jsonl", content: bytes(spooled(exportHouse(ledger.store))) },
   ),
   backUp: readAs(asDownload, async () => {
-    const folder = await mkdtemp(join(tmpdir(), "pinfall-backup-"));
-    const tidy = (): Promise<void> => rm(folder, { recursive: true, force: true });
-    try {
+    const file = await withScratchFolder(join(tmpdir(), "pinfall-backup-"), async (folder) => {
       await backUp(ledger.store, join(folder, "pinfall.db"));
-      const file = await open(join(folder, "pinfall.db"));
-      const content = file.createReadStream().once("close", tidy);
-      return { extension: "db", type: "application/vnd.sqlite3", content };
-    } catch (error) {
-      await tidy();
-      throw error;
-    }
+      return open(join(folder, "pinfall.db"));
+    });
+    return { extension: "db", type: "application/vnd.sqlite3", content: file.createReadStream() };
   }),
 });
