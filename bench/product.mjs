@@ -45,8 +45,8 @@ export async function launch(args, env = {}) {
   };
 }
 
-export const serve = (db, { port = 0, lanes = 12, key } = {}) =>
-  launch(
-    [BIN, "serve", "--port", port, "--db", db, "--lanes", lanes, "--log-level", "silent"].map(String),
-    key && { PINFALL_KEY: key },
-  );
+export const serve = (db, { port = 0, lanes = 12, key, heapMegabytes } = {}) =>
+  launch([BIN, "serve", "--port", port, "--db", db, "--lanes", lanes, "--log-level", "silent"].map(String), {
+    PINFALL_KEY: key,
+    ...(heapMegabytes && { NODE_OPTIONS: `--max-old-space-size=${heapMegabytes}` }),
+  });

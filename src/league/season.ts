@@ -22,25 +22,22 @@ export class Season {
 
   /** Plays a week, and explains every figure of it. */
   play(matches: readonly Match[], terms: WeekTerms): MatchResult[] {
-    return this.playWith(resultOf, matches, terms);
+    const results = matches.map((match) => this.playMatch(resultOf, match, terms));
+    this.endWeek(matches);
+    return results;
+  }
+
+  playMatch<Totals extends MatchTotals>(score: MatchScorer<Totals>, match: Match, terms: WeekTerms): Totals {
+    const ratings = ratingsIn(match, this.averages, terms);
+    const totals = score(match, terms.rules, ratings);
+    this.#offerBests(match, ratings, totals);
+    this.totals.push(totals);
+    return totals;
   }
 
   /** The whole week is scored before any of it moves an average. */
-  playWith<Totals extends MatchTotals>(
-    score: MatchScorer<Totals>,
-    matches: readonly Match[],
-    terms: WeekTerms,
-  ): Totals[] {
-    const results: Totals[] = [];
-    for (const match of matches) {
-      const ratings = ratingsIn(match, this.averages, terms);
-      const totals = score(match, terms.rules, ratings);
-      this.#offerBests(match, ratings, totals);
-      results.push(totals);
-    }
+  endWeek(matches: readonly Match[]): void {
     this.averages.addWeek(matches);
-    this.totals.push(...results);
-    return results;
   }
 
   #offerBests({ week, sides }: Match, ratings: Ratings, { teams }: MatchTotals): void {

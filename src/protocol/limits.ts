@@ -5,6 +5,10 @@ export const MAX_HANDICAP = 450;
 export const MAX_JSON_DEPTH = 32;
 export const MAX_FORM_FIELDS = 2000;
 export const MAX_BODY_BYTES = 1024 * 1024;
+export const MAX_LEAGUE_SCORES = 1_000_000;
+export const MAX_LEAGUE_BOWLERS = 10_000;
+/** The body that creates a league, which may hold a whole season. */
+export const MAX_LEAGUE_BYTES = 32 * 1024 * 1024;
 export const MAX_UPLOAD_BYTES = 20 * 1024 * 1024;
 
 export const HEARTBEAT_MS = 5000;

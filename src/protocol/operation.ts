@@ -22,6 +22,8 @@ export interface Operation {
   readonly body?: SchemaName;
   /** The body is a file. */
   readonly upload?: true;
+  /** The body may have up to this many bytes. Its handler gets it as text, to parse and check on another thread. */
+  readonly largeBody?: number;
   /** By default 200. */
   readonly status?: 201 | 204;
   /** A schema with a `title`. */

@@ -63,5 +63,6 @@ export function buildApp(context: Context): FastifyInstance {
     routes.register(pages, context);
   });
   serveLive(app, context);
+  app.addHook("onClose", () => context.worker.close());
   return app;
 }

@@ -2,12 +2,14 @@ import type { Logger } from "pino";
 import type { Ledger } from "../house/ledger/ledger.ts";
 import type { Views } from "../house/ledger/views.ts";
 import type { SitePolicy } from "./access/site.ts";
+import type { Worker } from "./jobs/worker.ts";
 import type { Settings } from "./settings.ts";
 
 /** What every group of routes is handed. */
 export interface Context {
   readonly ledger: Ledger;
   readonly views: Views;
+  readonly worker: Worker;
   readonly log: Logger;
   readonly settings: Settings;
   readonly policy: SitePolicy;

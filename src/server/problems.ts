@@ -4,7 +4,7 @@ import { FileError } from "../files/errors.ts";
 import { HouseError } from "../house/errors.ts";
 import { StoreError } from "../house/open.ts";
 import { LeagueError } from "../league/index.ts";
-import { MAX_BODY_BYTES, MAX_UPLOAD_BYTES } from "../protocol/limits.ts";
+import { MAX_BODY_BYTES, MAX_LEAGUE_BYTES, MAX_UPLOAD_BYTES } from "../protocol/limits.ts";
 import type { Problem } from "../protocol/schemas/common.ts";
 
 type Place = Pick<Problem, "frame" | "ball" | "line">;
@@ -35,10 +35,11 @@ export function problemFor(error: unknown): Problem {
   if (error instanceof StoreError) return problem(503, "database-unavailable", error.message);
   const { statusCode = 500, message } = error as Error & { statusCode?: number };
   if (statusCode === 413) {
+    const [body, file, league] = [MAX_BODY_BYTES, MAX_UPLOAD_BYTES, MAX_LEAGUE_BYTES].map(mebibytes);
     return problem(
       413,
       "too-large",
-      `A body is at most ${mebibytes(MAX_BODY_BYTES)}, and an uploaded file ${mebibytes(MAX_UPLOAD_BYTES)}.`,
+      `A body is at most ${body}, an uploaded file ${file}, and a new league ${league}.`,
     );
   }
   if (statusCode === 415)

@@ -6,6 +6,7 @@ import { openLedger } from "../house/open.ts";
 import { ensureDeskKey, policyFor } from "./access/policy.ts";
 import { isEveryAddress, networkUrls, urlOf } from "./addresses.ts";
 import { buildApp } from "./app.ts";
+import { Worker } from "./jobs/worker.ts";
 import { type ServerOptions, type Settings, settingsFrom } from "./settings.ts";
 
 /** Less than the ten seconds after which Docker kills a container. */
@@ -58,7 +59,7 @@ export async function startWith(settings: Settings): Promise<RunningServer> {
   const shutDown = (): Promise<void> => windDown(app).then(() => ledger.close());
   try {
     const policy = await policyFor(ledger, settings);
-    app = buildApp({ ledger, views: new Views(), log, settings, policy });
+    app = buildApp({ ledger, views: new Views(), worker: new Worker(), log, settings, policy });
     const port = await listen(app, settings);
     // Only now, since a key made by a start that failed would never be shown.
     const newKey = policy.keyRequired && settings.key === undefined ? await ensureDeskKey(ledger) : undefined;

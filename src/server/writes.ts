@@ -65,7 +65,8 @@ export async function write<Result>(
   const key = receiptKey(reply.request);
   if (key === undefined) return answer.send(reply, await ledger.write(command));
 
-  const request = hash("sha256", Buffer.isBuffer(asked) ? asked : JSON.stringify(asked ?? null), "base64url");
+  const isRaw = Buffer.isBuffer(asked) || typeof asked === "string";
+  const request = hash("sha256", isRaw ? asked : JSON.stringify(asked ?? null), "base64url");
   const outcome = await ledger.write<Outcome<Result>>(async (draft, earlier) => {
     if (earlier?.request === request) return JSON.parse(earlier.reply) as Outcome<Result>;
     if (earlier)
@@ -82,10 +83,15 @@ export async function write<Result>(
   return answer.send(reply, await answer.recall(kept, ledger));
 }
 
-/** A refusal is an outcome too: resent later, the same ball might be legal in another frame. */
+const MALFORMED = ["invalid-json", "invalid-request"];
+
+/**
+ * A refusal is an outcome too: resent later, the same ball might be legal in another frame. A malformed request never
+ * will be, so it leaves its key free.
+ */
 function asRefusal(error: unknown): { refusal: Problem } {
   const refusal = problemFor(error);
-  if (refusal.status >= 500) throw error;
+  if (refusal.status >= 500 || MALFORMED.includes(refusal.code)) throw error;
   return { refusal };
 }
 

@@ -17,10 +17,9 @@ import { countedGame, weekView } from "../../src/house/leagues/views.ts";
 import { weeklySheet } from "../../src/house/leagues/weekly-sheet.ts";
 import { changeWeek } from "../../src/house/leagues/weeks.ts";
 import { Draft } from "../../src/house/ledger/draft.ts";
+import { NOTHING } from "../../src/house/ledger/log.ts";
 
 // Given-when-then for the house's commands. A draft over nothing stands for the house: no server and no database.
-
-const NOTHING = { get: async () => null, holder: async () => null, listed: async () => [] };
 
 /** A house in which these commands have been done. */
 export async function given(...commands) {

@@ -6,6 +6,7 @@ import type { LeagueEvent } from "./events.ts";
 import { type IsAffected, letLanesFollow } from "./lanes-follow.ts";
 import { leagueLog } from "./league-log.ts";
 import { holdNewcomers } from "./locks.ts";
+import { checkSize, sizeOf } from "./size.ts";
 import { findTeam, type LeagueSnapshot, type LeagueState, type Week } from "./state.ts";
 
 /**
@@ -19,6 +20,7 @@ export async function applyToLeague(
   isAffected: IsAffected = () => false,
 ): Promise<LeagueSnapshot> {
   let league = appendAll(draft, before, events);
+  checkSize(sizeOf(league.state), sizeOf(before.state));
   for (const week of league.state.weeks) {
     const was = before.state.weeks.find(({ id }) => id === week.id);
     if (was?.typed === week.typed && was.matches === week.matches && was.lock === week.lock) continue;

@@ -1,5 +1,5 @@
-import { type Result, resultsOf, teamsWithResults } from "./results.ts";
-import type { Week } from "./state.ts";
+import { bowlersOfTeam, type Result, resultsOf, teamsWithResults } from "./results.ts";
+import { matchOfTeam, type Week } from "./state.ts";
 
 // In a week a bowler bowls for one team, and in a game in one slot. To be absent from one's own team is not to bowl.
 
@@ -19,10 +19,10 @@ export interface Clash {
 
 const bowls = ({ score }: Result): boolean => score !== "absent" && score !== "vacant";
 
-/** By bowler. */
-export function appearancesIn(week: Week): Map<number, Appearance[]> {
+/** By bowler, for these teams. */
+export function appearancesIn(week: Week, teams: Iterable<number> = teamsWithResults(week)): Map<number, Appearance[]> {
   const appearances = new Map<number, Appearance[]>();
-  for (const teamId of teamsWithResults(week)) {
+  for (const teamId of teams) {
     for (const result of resultsOf(week, teamId)) {
       const { bowlerId, slot, game } = result;
       if (bowlerId === null || !bowls(result)) continue;
@@ -41,10 +41,21 @@ export function clashes(one: Appearance, other: Appearance): boolean {
 const isSame = (one: Appearance, other: Appearance): boolean =>
   one.teamId === other.teamId && one.game === other.game && one.slot === other.slot;
 
+/** The teams whose scores have changed, and those that share a bowler with one of them. */
+function teamsConcerned(before: Week | undefined, after: Week): number[] {
+  const teams = [...teamsWithResults(after)];
+  const hasChanged = (team: number): boolean =>
+    before?.typed.get(team) !== after.typed.get(team) ||
+    (before && matchOfTeam(before, team))?.games !== matchOfTeam(after, team)?.games;
+  const bowlers = new Set(teams.filter(hasChanged).flatMap((team) => bowlersOfTeam(after, team)));
+  return teams.filter((team) => bowlersOfTeam(after, team).some((id) => bowlers.has(id)));
+}
+
 /** A clash that a change to a week brings about. One that format 1 let in stays, so that it can be mended. */
 export function newClash(before: Week | undefined, after: Week): Clash | undefined {
-  const earlier = before && appearancesIn(before);
-  for (const [bowlerId, appearances] of appearancesIn(after)) {
+  const teams = teamsConcerned(before, after);
+  const earlier = before && appearancesIn(before, teams);
+  for (const [bowlerId, appearances] of appearancesIn(after, teams)) {
     for (const added of appearances) {
       if (earlier?.get(bowlerId)?.some((old) => isSame(old, added))) continue;
       const other = appearances.find((appearance) => clashes(appearance, added));

@@ -52,6 +52,8 @@ export const LeagueEvent = Type.Union([
     firstLane: Id,
     teams: List(Shape(team)),
     weeks: List(Shape(schedule)),
+    /** A large league is stored over several commits, and nobody sees it until it is revealed. */
+    unseen: Optional(Flag),
   }),
   /** Without `fromWeek`, rules and averages hold for the whole season. */
   eventOf("changed", { name: Optional(Text), rules: Optional(Rules), fromWeek: Optional(Id) }),
@@ -72,7 +74,7 @@ export const LeagueEvent = Type.Union([
   eventOf("game-corrected", { week: Id, gameId: Id, bowlerId: OrNull(Id) }),
   eventOf("game-deleted", { week: Id, gameId: Id }),
 
-  // Nobody asks for these three. They follow from other changes, in the same commit.
+  // Nobody asks for these. They follow from other changes, in the same commit.
   /** The slots of a lanes' game that have changed. A score is null while it is being bowled. */
   eventOf("lane-reported", {
     week: Id,
@@ -82,12 +84,14 @@ export const LeagueEvent = Type.Union([
   }),
   /** Bowlers who have come into a week since it was locked. */
   eventOf("ratings-held", { week: Id, rated: List(Rating), unrated: List(Id) }),
+  eventOf("revealed", {}),
   eventOf("bowler-renamed", { bowlerId: Id }),
 ]);
 export type LeagueEvent = Type.Static<typeof LeagueEvent>;
 
 export type EventOf<Name> = Extract<LeagueEvent, { type: Name }>;
 
+const FOLLOW_UPS = new Set(["lane-reported", "ratings-held", "revealed", "bowler-renamed"]);
+
 /** Whether somebody made this change to the league. Only those are in its history, and make an edit of it stale. */
-export const isEdit = ({ type }: { readonly type: string }): boolean =>
-  type !== "lane-reported" && type !== "ratings-held" && type !== "bowler-renamed";
+export const isEdit = ({ type }: { readonly type: string }): boolean => !FOLLOW_UPS.has(type);

@@ -37,6 +37,7 @@ function created(event: EventOf<"created">, lastEdit: LeagueState["lastEdit"]): 
   return {
     ...inForce,
     name: event.name,
+    unseen: event.unseen === true,
     gamesPerNight: event.gamesPerNight,
     firstLane: event.firstLane,
     teams: event.teams.map(({ name }, index) => ({ id: index + 1, name })),
@@ -86,6 +87,8 @@ function changed(state: LeagueState, event: Exclude<LeagueEvent, { type: "create
       const offLanes = { ...state, onLanes: withEntry(state.onLanes, event.gameId, undefined) };
       return withGame(offLanes, event.week, event.gameId, () => []);
     }
+    case "revealed":
+      return { ...state, unseen: false };
     case "game-corrected":
     case "bowler-renamed":
       return state;

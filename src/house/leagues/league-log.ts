@@ -1,35 +1,36 @@
 import { leagueRules } from "../../league/rules.ts";
+import { MAX_LEAGUE_SCORES } from "../../protocol/limits.ts";
 import { HouseError } from "../errors.ts";
 import type { LogKind, Source, Version } from "../ledger/log.ts";
 import { memoize } from "../memoize.ts";
 import type { LeagueEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
+import { sizeOf } from "./size.ts";
 import type { LeagueSnapshot, LeagueState } from "./state.ts";
 
 export const leagueLists = {
   all: "leagues",
+  unseen: "leagues:unseen",
   bowler: (id: number): string => `leagues:bowler:${id}`,
 };
 
-const listsFor = memoize((bowlers: ReadonlySet<number>) => [
-  leagueLists.all,
-  ...Array.from(bowlers, leagueLists.bowler),
-]);
+const listsOfBowlers = memoize((bowlers: ReadonlySet<number>) => Array.from(bowlers, leagueLists.bowler));
 
 export const leagueLog: LogKind<LeagueState, LeagueEvent> = {
   name: "league",
   apply: evolve,
-  lists: ({ bowlers }) => listsFor(bowlers),
+  lists: ({ bowlers, unseen }) => (unseen ? [leagueLists.unseen] : [leagueLists.all, ...listsOfBowlers(bowlers)]),
   claims: () => [],
   verify: ({ rules }) => void leagueRules(rules),
-  // Counted in teams' nights.
-  capacity: 50_000,
-  weight: ({ teams, weeks }) => teams.length * weeks.length,
+  // Counted in scores. The schedule takes room too.
+  capacity: 2 * MAX_LEAGUE_SCORES,
+  weight: (state) => sizeOf(state).scores + state.teams.length * state.weeks.length,
+  isLong: true,
 };
 
 export async function findLeague(source: Source, id: number): Promise<LeagueSnapshot> {
   const league = await source.get(leagueLog, id);
-  if (!league) throw new HouseError("league-not-found", `There is no league ${id}.`);
+  if (!league || league.state.unseen) throw new HouseError("league-not-found", `There is no league ${id}.`);
   return league;
 }
 

@@ -1,5 +1,5 @@
 import type { EventOf } from "./events.ts";
-import { resultsOf, teamsWithResults } from "./results.ts";
+import { bowlersOfTeam, teamsWithResults } from "./results.ts";
 import { averagesBefore, termsOf } from "./season.ts";
 import type { LeagueState, Week } from "./state.ts";
 
@@ -29,6 +29,6 @@ export function holdNewcomers(state: LeagueState, week: Week): EventOf<"ratings-
   if (!lock) return [];
   const unheld = new Set<number>();
   for (const team of teamsWithResults(week))
-    for (const { bowlerId } of resultsOf(week, team)) if (bowlerId && !lock.ratings.has(bowlerId)) unheld.add(bowlerId);
+    for (const bowlerId of bowlersOfTeam(week, team)) if (!lock.ratings.has(bowlerId)) unheld.add(bowlerId);
   return unheld.size === 0 ? [] : [{ type: "ratings-held", week: week.id, ...ratingsOf(state, week, unheld) }];
 }

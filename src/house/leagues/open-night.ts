@@ -20,7 +20,7 @@ export async function openNight(
   { team, lane }: NightOpening,
   laneCount: number,
 ): Promise<LeagueSnapshot> {
-  const { state } = await applyToLeague(draft, before, drawWeek(before.state, weekNumbered(before.state, weekNumber)));
+  const { state } = await drawWeek(draft, before, weekNumbered(before.state, weekNumber));
   const week = weekNumbered(state, weekNumber);
 
   const openings: GameToOpen[] = [];

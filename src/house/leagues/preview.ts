@@ -1,12 +1,14 @@
 import { pairOf } from "../../bowling/pairs.ts";
 import { chunksOf } from "../../files/bytes.ts";
 import type { Notice } from "../../files/errors.ts";
-import { readLeague } from "../../files/league/read.ts";
+import { type LeagueFile, readLeague } from "../../files/league/read.ts";
 import { groupBy } from "../../files/league/sides.ts";
-import { type LeagueRules, leagueSheet, type Match, type Side } from "../../league/index.ts";
+import { LeagueError, type LeagueRules, leagueSheet, type Match, type Side } from "../../league/index.ts";
 import { leagueRules } from "../../league/rules.ts";
+import { MAX_TEAMS } from "../../league/schedule.ts";
 import type { LeaguePreview, Team } from "../../protocol/schemas/leagues.ts";
 import { lastWholeWeek } from "./joined-season.ts";
+import { checkSize, scoresInLine } from "./size.ts";
 
 /** Reads a secretary's spreadsheet into the league that it would make. */
 export async function previewLeague(file: Buffer, given: Partial<LeagueRules>): Promise<LeaguePreview> {
@@ -14,6 +16,7 @@ export async function previewLeague(file: Buffer, given: Partial<LeagueRules>): 
   const warn: Notice = (warning) => void warnings.push(warning);
   const read = await readLeague(chunksOf(file), leagueRules(given), warn);
   const { rules, bowlers, matches } = read;
+  checkFits(read);
   const week = lastWholeWeek(matches, new Set(sidesOf(matches).map(({ team }) => team)).size);
   const [played, ahead] = [matches.filter((match) => match.week <= week), matches.filter((match) => match.week > week)];
   if (ahead.length > 0) warn(`Most teams have no scores after week ${week}, so those that are there become pre-bowls.`);
@@ -30,6 +33,16 @@ export async function previewLeague(file: Buffer, given: Partial<LeagueRules>): 
   };
   const teams = teamsFrom([...sidesOf(played).reverse(), ...sidesOf(ahead)], warn);
   return { league: { rules, teams, bowlers, matches, ...season }, sheet: { ...sheet, matches: lastWeek }, warnings };
+}
+
+/** What previews must be possible to create. */
+function checkFits({ matches, bowlers }: LeagueFile): void {
+  let scores = 0;
+  for (const { lines } of sidesOf(matches)) for (const line of lines) scores += scoresInLine(line);
+  checkSize({ scores, bowlers: bowlers.length });
+  const teams = new Set(sidesOf(matches).map(({ team }) => team)).size;
+  if (teams > MAX_TEAMS)
+    throw new LeagueError("invalid-schedule", `A league has at most ${MAX_TEAMS} teams, not ${teams}.`);
 }
 
 const sidesOf = (matches: readonly Match[]): Side[] => matches.flatMap(({ sides }) => sides);

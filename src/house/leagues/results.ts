@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Line, Score } from "../../league/index.ts";
+import type { TypedLine } from "./events.ts";
 import { matchOfTeam, type SlotScore, type Week } from "./state.ts";
 
 /** What counts for one slot of a team in one game. */
@@ -46,11 +47,12 @@ export function resultsOf(week: Week, teamId: number): Result[] {
 /** The engine knows a bowler or a team by a key. The house gives it ids, and puts the names in afterwards. */
 export const keyOf = (bowlerId: number | null): string | null => (bowlerId === null ? null : String(bowlerId));
 
-/** A team's night as the engine takes it. A slot that has no result yet has the line of whoever it waits for. */
+/** A team's night as the engine takes it. */
 export function linesOf(week: Week, teamId: number, gamesPerNight: number): Line[] {
   const typed = week.typed.get(teamId)?.lines ?? [];
   const isOnLanes = !!matchOfTeam(week, teamId)?.games.length;
-  const gameCount = Math.max(typed[0]?.games.length ?? 0, isOnLanes ? gamesPerNight : 0);
+  if (!isOnLanes) return typedLinesOf(typed);
+  const gameCount = Math.max(typed[0]?.games.length ?? 0, gamesPerNight);
 
   const lines = new Map<string, Line & { games: (Score | null)[] }>();
   const gamesOf = (slot: number, bowlerId: number | null): (Score | null)[] => {
@@ -60,21 +62,34 @@ export function linesOf(week: Week, teamId: number, gamesPerNight: number): Line
     return line.games;
   };
 
-  const results = resultsOf(week, teamId);
-  for (const { slot, game, bowlerId, score, isTyped } of results) {
+  for (const { slot, game, bowlerId, score, isTyped } of resultsOf(week, teamId)) {
     const isVacatedOnLane = score === "vacant" && !isTyped;
     gamesOf(slot, isVacatedOnLane ? null : bowlerId)[game - 1] = score;
   }
-  // The roster may have changed since a pre-bowl, so on the lanes it is their lineup that is waited for.
-  for (const { slot, bowlerId } of isOnLanes ? [] : typed)
-    if (!results.some((result) => result.slot === slot)) gamesOf(slot, bowlerId);
   return [...lines.values()].sort((a, b) => a.slot - b.slot);
+}
+
+/** Off the lanes the typed lines are all there is. A slot that has no score yet has the line of whoever it waits for. */
+function typedLinesOf(typed: readonly TypedLine[]): Line[] {
+  const hasScore = ({ games }: TypedLine): boolean => games.some((score) => score !== null);
+  const scoredSlots = new Set(typed.filter(hasScore).map(({ slot }) => slot));
+  const shown = typed.filter((line) => hasScore(line) || !scoredSlots.has(line.slot));
+  const lines = shown.map(({ bowlerId, slot, games }) => ({ bowler: keyOf(bowlerId), slot, games }));
+  return lines.sort((a, b) => a.slot - b.slot);
 }
 
 /** How many slots a team has on the lanes in a week, which is the same in each game. Undefined until it has a game. */
 export function slotsOnLanes(week: Week, teamId: number): number | undefined {
   const match = matchOfTeam(week, teamId);
   return match?.games[0]?.sides[match.teams.indexOf(teamId)]?.length;
+}
+
+/** Every bowler who has a typed score or a slot on the lanes for a team. */
+export function bowlersOfTeam(week: Week, teamId: number): number[] {
+  const typed = week.typed.get(teamId)?.lines.filter(({ games }) => games.some((score) => score !== null)) ?? [];
+  const match = matchOfTeam(week, teamId);
+  const onLanes = match?.games.flatMap(({ sides }) => sides[match.teams.indexOf(teamId)] ?? []) ?? [];
+  return [...typed, ...onLanes].map(({ bowlerId }) => bowlerId).filter((id) => id !== null);
 }
 
 /** The teams that have typed scores or a game on the lanes. */

@@ -7,8 +7,9 @@ import {
   positionRound,
 } from "../../league/index.ts";
 import { type MatchTotals, resultOf } from "../../league/match.ts";
-import { type Ratings, ratingsIn, Season } from "../../league/season.ts";
+import { type MatchScorer, type Ratings, ratingsIn, Season } from "../../league/season.ts";
 import { segmentsOf } from "../../league/sheet.ts";
+import type { Draft } from "../ledger/draft.ts";
 import { memoize } from "../memoize.ts";
 import { Pacer } from "../pacer.ts";
 import { hasBegun } from "./progress.ts";
@@ -38,7 +39,7 @@ function engineMatchOf({ gamesPerNight }: LeagueState, week: Week, { lane, teams
 
 const keptFor = memoize<Week, { matches?: readonly EngineMatch[] }>(() => ({}));
 
-export function engineMatchesOf(state: LeagueState, week: Week): readonly EngineMatch[] {
+function engineMatchesOf(state: LeagueState, week: Week): readonly EngineMatch[] {
   const kept = keptFor(week);
   kept.matches ??= hasBegun(week) ? matchesIn(week).map((match) => engineMatchOf(state, week, match)) : [];
   return kept.matches;
@@ -59,19 +60,35 @@ function totalsOf(match: EngineMatch, rules: LeagueRules, ratings: Ratings): Mat
   return kept.totals;
 }
 
-function playWeek(season: Season, state: LeagueState, week: Week): void {
-  season.playWith(totalsOf, engineMatchesOf(state, week), termsOf(week));
+async function playInSlices<Totals extends MatchTotals>(
+  season: Season,
+  score: MatchScorer<Totals>,
+  [state, week]: [LeagueState, Week],
+  pacer: Pacer,
+): Promise<Totals[]> {
+  const matches = engineMatchesOf(state, week);
+  const terms = termsOf(week);
+  const results: Totals[] = [];
+  for (const match of matches) {
+    results.push(season.playMatch(score, match, terms));
+    await pacer.letOthersRun();
+  }
+  season.endWeek(matches);
+  return results;
 }
 
-/** The season as it stood before a week, worked out in slices. */
+/** The season as it stood before a week. */
 export async function seasonBefore(state: LeagueState, number: number): Promise<Season> {
   const season = new Season();
   const pacer = new Pacer();
-  for (const week of state.weeks.slice(0, Math.max(0, number - 1))) {
-    playWeek(season, state, week);
-    await pacer.letOthersRun();
-  }
+  for (const week of state.weeks.slice(0, Math.max(0, number - 1)))
+    await playInSlices(season, totalsOf, [state, week], pacer);
   return season;
+}
+
+/** Plays the week that a season has come up to, with every figure explained. */
+export function playWeek(season: Season, state: LeagueState, week: Week): Promise<MatchResult[]> {
+  return playInSlices(season, resultOf, [state, week], new Pacer());
 }
 
 /** A week's pairings. A position round that is not drawn follows the standings of `season`, which has come up to it. */
@@ -84,10 +101,10 @@ export function pairingsAfter(season: Season, state: LeagueState, week: Week): P
 }
 
 /** Draws a position round, which is the one time that a command needs standings. */
-export function drawOf(state: LeagueState, week: Week): Pairing[] {
-  const season = new Season();
-  for (const earlier of state.weeks.slice(0, week.number - 1)) playWeek(season, state, earlier);
-  return pairingsAfter(season, state, week);
+export async function drawOf(draft: Draft, state: LeagueState, week: Week): Promise<Pairing[]> {
+  // What is worked out meanwhile is kept with its weeks, so under the lock only a late change is left to score.
+  await draft.outsideLock("standings", () => seasonBefore(state, week.number));
+  return pairingsAfter(await seasonBefore(state, week.number), state, week);
 }
 
 const averagesAfter = memoize<Week, { weeks?: readonly Week[]; averages?: Averages }>(() => ({}));

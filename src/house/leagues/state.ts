@@ -69,6 +69,8 @@ export interface Week extends InForce {
 /** Its own rules, rosters and averages are the latest. Each week has those that hold for it. */
 export interface LeagueState extends InForce {
   readonly name: string;
+  /** It is still being stored. */
+  readonly unseen: boolean;
   readonly gamesPerNight: number;
   readonly firstLane: number;
   readonly teams: readonly Team[];

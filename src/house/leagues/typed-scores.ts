@@ -33,7 +33,7 @@ export async function typeScores(
   const lines = withWholeLineup(before.state, week, team, await linesWithIds(draft, before.state, week, team, given));
   const league = await applyToLeague(draft, before, [{ type: "scores-typed", week: week.id, team, bowledOn, lines }]);
   const typed = weekNumbered(league.state, weekNumber);
-  return isDueToBeDrawn(league.state, typed) ? applyToLeague(draft, league, drawWeek(league.state, typed)) : league;
+  return isDueToBeDrawn(league.state, typed) ? drawWeek(draft, league, typed) : league;
 }
 
 /** A pre-bowl must not draw a position round from standings that are still to change. */

@@ -5,7 +5,7 @@ import { type CountedSide, countedSidesOf, slotsInGame } from "./counted.ts";
 import { editedVersionOf } from "./league-log.ts";
 import { Names } from "./names.ts";
 import { firstWeekFor, hasBegun } from "./progress.ts";
-import { engineMatchesOf, pairingsAfter, seasonBefore, termsOf } from "./season.ts";
+import { pairingsAfter, playWeek, seasonBefore } from "./season.ts";
 import {
   type LeagueSnapshot,
   type LeagueState,
@@ -69,7 +69,7 @@ export async function weekView(source: Source, league: LeagueSnapshot, number: n
     etag: versionOf(league).etag,
     pairings,
     rosters: Array.from(week.rosters, ([team, roster]) => ({ team, roster: roster.map(names.bowlerOrVacancy) })),
-    results: season.play(engineMatchesOf(state, week), termsOf(week)).map(names.match),
+    results: (await playWeek(season, state, week)).map(names.match),
     games: inOrderOfOpening(week).map(({ match, game }) => ({
       team: match.teams[0] as number,
       number: game.number,

@@ -4,7 +4,7 @@ import type { WeeklySheet } from "../../protocol/schemas/leagues.ts";
 import type { Source } from "../ledger/log.ts";
 import { Names } from "./names.ts";
 import { latestWeekOf } from "./progress.ts";
-import { engineMatchesOf, pairingsAfter, seasonBefore, termsOf } from "./season.ts";
+import { pairingsAfter, playWeek, seasonBefore, termsOf } from "./season.ts";
 import { type InForce, type LeagueState, type Week, weekNumbered } from "./state.ts";
 
 /** The sheet after a week, by default the latest. */
@@ -19,7 +19,7 @@ export async function weeklySheet(
   const following = state.weeks[number];
 
   const season = await seasonBefore(state, number);
-  const matches = week ? season.play(engineMatchesOf(state, week), termsOf(week)) : [];
+  const matches = week ? await playWeek(season, state, week) : [];
   const sheet = sheetOf(season, {
     week: number,
     rules: state.rules,

@@ -43,9 +43,10 @@ function locking(state: LeagueState, week: Week, { locked }: WeekChange): League
 }
 
 /** Fixes a position round by the standings as they are now. */
-export function drawWeek(state: LeagueState, week: Week): LeagueEvent[] {
-  if (week.matches) return [];
-  return [{ type: "week-scheduled", week: week.id, date: week.date, pairings: drawOf(state, week) }];
+export async function drawWeek(draft: Draft, league: LeagueSnapshot, week: Week): Promise<LeagueSnapshot> {
+  if (week.matches) return league;
+  const pairings = await drawOf(draft, league.state, week);
+  return applyToLeague(draft, league, [{ type: "week-scheduled", week: week.id, date: week.date, pairings }]);
 }
 
 export function checkPairings(pairings: readonly Pairing[], teamIds: ReadonlySet<number>): void {

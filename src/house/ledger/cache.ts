@@ -4,7 +4,7 @@ import { Pacer } from "../pacer.ts";
 import type { Draft } from "./draft.ts";
 import { fold, type LogKind, logName, type Snapshot, type Source } from "./log.ts";
 
-const ENTRIES_PER_STEP = 100;
+const ENTRIES_PER_STEP = 25;
 
 /** Each kind of log has room of its own, so that a night's games cannot push its leagues out. */
 type Shelf = Pick<LogKind<unknown, unknown>, "name" | "capacity">;
@@ -28,6 +28,10 @@ export class Cache implements Source {
 
   get<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Snapshot<State> | null> {
     return this.#remember(kind, logName(kind, id), () => this.#load(kind, id));
+  }
+
+  has(kind: LogKind<unknown, unknown>, id: number): boolean {
+    return this.#shelf(kind).has(logName(kind, id));
   }
 
   /** Reads many logs in one query, without letting a walk through history push tonight's games out. */

@@ -1,6 +1,7 @@
 import type { Changes, Entry, Listing, Receipt } from "../../store/store.ts";
 import { HouseError } from "../errors.ts";
 import { advance, fold, type LogKind, logName, type Snapshot, type Source } from "./log.ts";
+import type { Waiting } from "./waiting.ts";
 
 /** The last id given out in each sequence. */
 export type Ids = Readonly<Record<string, number>>;
@@ -23,9 +24,11 @@ export class Draft implements Source {
   /** The claims that this draft took without having seen them released. */
   readonly #taken: string[] = [];
   readonly #beneath: Source;
+  readonly #waiting: Waiting | undefined;
   #ids: Ids;
 
-  constructor(beneath: Source, ids: Ids, now: number) {
+  constructor(beneath: Source, ids: Ids, now: number, waiting?: Waiting) {
+    this.#waiting = waiting;
     this.#beneath = beneath;
     this.#ids = ids;
     this.now = now;
@@ -41,7 +44,14 @@ export class Draft implements Source {
 
   get<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Snapshot<State> | null> {
     const changed = this.logs.get(logName(kind, id));
-    return changed ? Promise.resolve(changed.after as Snapshot<State> | null) : this.#beneath.get(kind, id);
+    if (changed) return Promise.resolve(changed.after as Snapshot<State> | null);
+    if (kind.isLong && this.#waiting) return this.#waiting.forLog(kind, id).then(() => this.#beneath.get(kind, id));
+    return this.#beneath.get(kind, id);
+  }
+
+  /** Has long work done while other commands go ahead. The command then runs again from its start, and gets the result. */
+  outsideLock<T>(name: string, work: () => Promise<T>): Promise<T> {
+    return this.#waiting ? this.#waiting.for(name, work) : work();
   }
 
   holder(claim: string): Promise<number | null> {
@@ -101,8 +111,8 @@ export class Draft implements Source {
   }
 
   /** Runs `command` on a draft of its own, which joins this one only if the command succeeds. */
-  async attempt<T>(command: (draft: Draft) => T | Promise<T>): Promise<T> {
-    const draft = new Draft(this, this.#ids, this.now);
+  async attempt<T>(command: (draft: Draft) => T | Promise<T>, waiting = this.#waiting): Promise<T> {
+    const draft = new Draft(this, this.#ids, this.now, waiting);
     const result = await command(draft);
     for (const claim of draft.#taken) if ((await this.holder(claim)) !== null) throw claimHeld(claim);
     for (const [name, { kind, id, before }] of draft.logs)

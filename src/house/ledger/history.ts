@@ -1,14 +1,24 @@
-import type { History } from "../../protocol/schemas/games.ts";
 import { isoMoment } from "../calendar.ts";
+import { Pacer } from "../pacer.ts";
 import type { Committed } from "./ledger.ts";
 
-export async function historyOf(committed: Committed, kind: { readonly name: string }, id: number): Promise<History> {
-  const entries = await committed.entries(kind, id);
-  return {
-    changes: entries.map(({ version, at, event }) => ({
-      version,
-      at: isoMoment(at),
-      ...(JSON.parse(event) as { type: string }),
-    })),
-  };
+/** A log's history as JSON. A season's is long, so it is written in slices. */
+export async function historyJson(
+  committed: Committed,
+  kind: { readonly name: string },
+  id: number,
+  isShown: (event: { readonly type: string }) => boolean = () => true,
+): Promise<Buffer> {
+  const changes: Buffer[] = [];
+  const pacer = new Pacer();
+  for (const entry of await committed.entries(kind, id)) {
+    const change = {
+      version: entry.version,
+      at: isoMoment(entry.at),
+      ...(JSON.parse(entry.event) as { type: string }),
+    };
+    if (isShown(change)) changes.push(Buffer.from((changes.length > 0 ? "," : "") + JSON.stringify(change)));
+    await pacer.letOthersRun();
+  }
+  return Buffer.concat([Buffer.from('{"changes":['), ...changes, Buffer.from("]}")]);
 }

@@ -69,6 +69,17 @@ describe("the ledger", () => {
     expect(await sum()).toBe(4);
   });
 
+  it("lets others go ahead while a command waits for long work, and then runs it afresh", async () => {
+    const { ledger, begin, add } = await open();
+    await begin();
+    const work = vi.fn(() => add(1).then(() => 10));
+    const waited = await ledger.write(async (draft) => {
+      const added = draft.append(tally, await draft.get(tally, 1), 100);
+      return draft.append(tally, added, await draft.outsideLock("work", work)).state;
+    });
+    expect([waited, work.mock.calls.length]).toEqual([111, 1]);
+  });
+
   it("keeps no trace of a failed commit", async () => {
     const { path, begin, add, sum } = await open();
     await begin();

@@ -13,6 +13,7 @@ import { Cache } from "./cache.ts";
 import { commitAfter, idsAt, latestOf, type Touched, touchedBy } from "./commits.ts";
 import { Draft } from "./draft.ts";
 import type { LogKind, Snapshot, Source } from "./log.ts";
+import { Postponed, Waiting } from "./waiting.ts";
 
 /** A process that falls further behind the change feed than this starts again with an empty cache. */
 const COMMITS_KEPT = 1024;
@@ -32,6 +33,7 @@ export interface Committed extends Source {
 interface Queued {
   readonly command: Command<unknown>;
   readonly receiptKey: string | undefined;
+  readonly waiting: Waiting;
   readonly resolve: (result: unknown) => void;
   readonly reject: (reason: unknown) => void;
 }
@@ -75,9 +77,14 @@ export class Ledger {
   /** Resolves once the command's changes are on disk. Writes that arrive together share one transaction. */
   write<T>(command: Command<T>, receiptKey?: string): Promise<T> {
     return new Promise<T>((resolve, reject) => {
-      this.#queue.push({ command, receiptKey, resolve: resolve as Queued["resolve"], reject });
-      this.#writing ??= this.#drain();
+      const waiting = new Waiting(this.#cache);
+      this.#enqueue({ command, receiptKey, waiting, resolve: resolve as Queued["resolve"], reject });
     });
+  }
+
+  #enqueue(queued: Queued): void {
+    this.#queue.push(queued);
+    this.#writing ??= this.#drain();
   }
 
   /** Tells of each commit, this process's or another's, once it is on disk. */
@@ -120,15 +127,16 @@ export class Ledger {
       (keys.length > 0 ? await transaction.receipts(keys, draft.now) : []).map((receipt) => [receipt.key, receipt]),
     );
     const replies: (() => void)[] = [];
-    for (const { command, receiptKey = "", resolve, reject } of batch) {
+    for (const queued of batch) {
+      const { command, receiptKey = "", waiting, resolve, reject } = queued;
       try {
-        const result = await draft.attempt((own) =>
-          command(own, draft.receipts.get(receiptKey) ?? receipts.get(receiptKey)),
-        );
+        const earlier = draft.receipts.get(receiptKey) ?? receipts.get(receiptKey);
+        const result = await draft.attempt((own) => command(own, earlier), waiting);
         replies.push(() => resolve(result));
       } catch (error) {
         if (error instanceof StoreError) throw error;
-        replies.push(() => reject(error));
+        if (error instanceof Postponed) replies.push(() => void error.until.then(() => this.#enqueue(queued)));
+        else replies.push(() => reject(error));
       }
     }
     if (draft.isEmpty) return replies;

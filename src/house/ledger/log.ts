@@ -16,6 +16,8 @@ export interface LogKind<State, Event> {
   /** The cache keeps logs of this kind until their weights add up to this. */
   readonly capacity: number;
   weight(state: State): number;
+  /** One may take long to read, so a command that needs one waits for it outside the write lock. */
+  readonly isLong?: true;
 }
 
 /** One version of a log. */
@@ -39,6 +41,9 @@ export interface Source {
   /** The ids of all the logs in a short list, in order. */
   listed(list: string): Promise<number[]>;
 }
+
+/** A house that holds nothing. */
+export const NOTHING: Source = { get: async () => null, holder: async () => null, listed: async () => [] };
 
 export const logName = (kind: { readonly name: string }, id: number): string => `${kind.name}:${id}`;
 

@@ -1,3 +1,4 @@
+import { MAX_LEAGUE_BYTES } from "../limits.ts";
 import type { Group } from "../operation.ts";
 
 const tag = "Leagues";
@@ -69,6 +70,7 @@ export const leagues = {
     summary: "Create a league",
     ...secretary,
     body: "NewLeague",
+    largeBody: MAX_LEAGUE_BYTES,
     status: 201,
   },
   change: {

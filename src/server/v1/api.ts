@@ -1,4 +1,4 @@
-import { errorCodes, type FastifyInstance } from "fastify";
+import { errorCodes, type FastifyInstance, type FastifyRequest } from "fastify";
 import type { Context } from "../context.ts";
 import { HttpError } from "../problems.ts";
 import { parseBody } from "./json.ts";
@@ -18,8 +18,8 @@ export async function apiV1(app: FastifyInstance, context: Context): Promise<voi
   // A reply's schema documents it, and the types hold the code to it.
   app.setSerializerCompiler(() => JSON.stringify);
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser("application/json", { parseAs: "string" }, async (_request: unknown, text: string) =>
-    parseBody(text),
+  app.addContentTypeParser("application/json", { parseAs: "string" }, async (request: FastifyRequest, text: string) =>
+    request.routeOptions.config.largeBody ? text : parseBody(text),
   );
   // Many clients label the empty body of a POST as a form.
   app.addContentTypeParser("*", { parseAs: "buffer" }, ({ is404 }, body, done) =>

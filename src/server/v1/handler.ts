@@ -3,6 +3,7 @@ import type { Draft } from "../../house/ledger/draft.ts";
 import type { Committed, Ledger } from "../../house/ledger/ledger.ts";
 import type { BodyOf, Operation, ParamNames, QueryOf, ReplyOf } from "../../protocol/operation.ts";
 import type * as table from "../../protocol/operations/index.ts";
+import { JSON_TYPE } from "../etags.ts";
 import { type Answer, asValue, write as commitAndAnswer } from "../writes.ts";
 
 /** A request whose path has these parameters. */
@@ -19,7 +20,11 @@ export interface Call<Param extends string = never, Query = unknown, Body = unkn
 }
 
 type CallTo<Op> = Op extends Operation
-  ? Call<ParamNames<Op["route"]>[number], QueryOf<Op>, Op extends { upload: true } ? unknown : BodyOf<Op>>
+  ? Call<
+      ParamNames<Op["route"]>[number],
+      QueryOf<Op>,
+      Op extends { upload: true } | { largeBody: number } ? unknown : BodyOf<Op>
+    >
   : never;
 
 /** Tells the compiler what a caller will receive. It is never set. */
@@ -49,6 +54,11 @@ type Work<From, Given, Result> = (from: From, call: Given) => NoInfer<Result> | 
 /** Answers with what `look` returns. */
 export function read<Given extends Call, Reply>(look: Work<Committed, Given, Reply>): Handler<Given, Reply> {
   return readAs<Given, Reply, Reply>(asValue(), look);
+}
+
+/** Answers with JSON that has been written in slices or on another thread. */
+export function readJson<Given extends Call, Reply>(look: Work<Committed, Given, Uint8Array>): Handler<Given, Reply> {
+  return readAs<Given, Uint8Array, Reply>({ send: (reply, json) => void reply.type(JSON_TYPE).send(json) }, look);
 }
 
 export function readAs<Given extends Call, Result, Reply>(

@@ -12,6 +12,13 @@ import { sending } from "../sending.ts";
 import type { Call, Handler, Handlers, Table } from "./handler.ts";
 import * as handlers from "./handlers/index.ts";
 import { documented } from "./reference.ts";
+import { compileAllButBody } from "./validation.ts";
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    largeBody?: number | undefined;
+  }
+}
 
 const SCHEMAS: Readonly<Record<SchemaName, Type.TSchema>> = schemas;
 const HANDLERS: { readonly [Name in keyof Table]: (context: Context) => Handlers<Name> } = handlers;
@@ -34,13 +41,14 @@ function addRoute(
   operation: Operation,
   { handle }: Handler<Call, unknown>,
 ): void {
-  const { role, status = 200, upload } = operation;
+  const { role, status = 200, upload, largeBody } = operation;
   const { method, path } = methodAndPath(operation);
   app.route({
     method,
     url: path,
-    config: { role, swaggerTransform: documented(operation) },
+    config: { role, largeBody, swaggerTransform: documented(operation) },
     ...(upload && { bodyLimit: MAX_UPLOAD_BYTES }),
+    ...(largeBody && { bodyLimit: largeBody, validatorCompiler: compileAllButBody }),
     schema: schemaOf(app, operation),
     handler: sending((request, reply) => {
       const { params, query, body } = request;

@@ -1,13 +1,15 @@
-import type { FastifySchemaCompiler } from "fastify";
+import type { FastifySchema, FastifySchemaCompiler } from "fastify";
 import type Type from "typebox";
 import { Compile, type Validator } from "typebox/compile";
+import { memoize } from "../../house/memoize.ts";
 import { HttpError } from "../problems.ts";
+
+const validatorOf = memoize((schema: Type.TSchema): Validator => Compile(schema));
 
 /** Checks a request's parts. Nothing in a body is coerced: a null must never score as a gutter ball. */
 export const compileValidator: FastifySchemaCompiler<Type.TObject> = ({ schema, httpPart }) => {
-  let validator: Validator | undefined;
   return (given: Record<string, unknown>) => {
-    validator ??= Compile(schema);
+    const validator = validatorOf(schema);
     const value = httpPart === "body" ? given : withNumbers(schema, given);
     if (validator.Check(value)) return { value };
     return {
@@ -18,6 +20,17 @@ export const compileValidator: FastifySchemaCompiler<Type.TObject> = ({ schema, 
     };
   };
 };
+
+/** For a route whose body is too large to check on the main thread. */
+export const compileAllButBody: FastifySchemaCompiler<FastifySchema> = (part) =>
+  part.httpPart === "body" ? () => true : compileValidator({ ...part, schema: part.schema as Type.TObject });
+
+/** Checks a body that its route has left unchecked. */
+export function checkedBody<Schema extends Type.TSchema>(schema: Schema, value: unknown): Type.Static<Schema> {
+  const validator = validatorOf(schema);
+  if (!validator.Check(value)) throw new HttpError(400, "invalid-request", describe(validator, value, "body"));
+  return value as Type.Static<Schema>;
+}
 
 /** A path and a query are all text, so there digits stand for a number where one is expected. */
 function withNumbers({ properties }: Type.TObject, given: Record<string, unknown>): Record<string, unknown> {

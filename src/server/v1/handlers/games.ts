@@ -8,7 +8,7 @@ import { findGame, listGames } from "../../../house/games/queries.ts";
 import { gameJson } from "../../../house/games/view.ts";
 import { moveGame } from "../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
-import { historyOf } from "../../../house/ledger/history.ts";
+import { historyJson } from "../../../house/ledger/history.ts";
 import type { Game } from "../../../protocol/schemas/games.ts";
 import { checkMayChange } from "../../access/credential.ts";
 import type { Context } from "../../context.ts";
@@ -20,6 +20,7 @@ import {
   type Handlers,
   read,
   readAs,
+  readJson,
   type WriteSender,
   write,
   writeAs,
@@ -42,8 +43,8 @@ function change<Given extends Call<"id">>(
 export const games = ({ settings }: Context): Handlers<"games"> => ({
   list: read((committed, { query }) => listGames(committed, query)),
   get: readAs(asGame, (committed, { params }) => findGame(committed, params.id)),
-  history: read(async (committed, { params }) =>
-    historyOf(committed, gameLog, (await findGame(committed, params.id)).id),
+  history: readJson(async (committed, { params }) =>
+    historyJson(committed, gameLog, (await findGame(committed, params.id)).id),
   ),
 
   start: writeAs(asGame, (draft, { body }) => startGame(draft, body)),

@@ -1,10 +1,9 @@
-import { createLeague } from "../../../house/leagues/create.ts";
 import { deleteLeague } from "../../../house/leagues/delete.ts";
 import { enterAverage } from "../../../house/leagues/entering-averages.ts";
 import { isEdit } from "../../../house/leagues/events.ts";
 import { editedVersionOf, findLeague, leagueLists, leagueLog } from "../../../house/leagues/league-log.ts";
 import { openNight } from "../../../house/leagues/open-night.ts";
-import { previewLeague } from "../../../house/leagues/preview.ts";
+import { storeLeague } from "../../../house/leagues/rehearsal.ts";
 import { changeLeague } from "../../../house/leagues/settings.ts";
 import type { LeagueSnapshot } from "../../../house/leagues/state.ts";
 import { changeTeam } from "../../../house/leagues/teams.ts";
@@ -13,7 +12,7 @@ import { countedGame, leagueView, versionOf, weekView } from "../../../house/lea
 import { weeklySheet } from "../../../house/leagues/weekly-sheet.ts";
 import { changeWeek } from "../../../house/leagues/weeks.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
-import { historyOf } from "../../../house/ledger/history.ts";
+import { historyJson } from "../../../house/ledger/history.ts";
 import type { Source } from "../../../house/ledger/log.ts";
 import { pageOf } from "../../../house/ledger/paging.ts";
 import type { Published } from "../../../house/ledger/views.ts";
@@ -29,6 +28,7 @@ import {
   type Handlers,
   read,
   readAs,
+  readJson,
   type Sender,
   type WriteSender,
   write,
@@ -64,7 +64,7 @@ function rulesIn(json = "{}"): object {
   }
 }
 
-export function leagues({ views, settings }: Context): Handlers<"leagues"> {
+export function leagues({ ledger, views, worker, settings }: Context): Handlers<"leagues"> {
   /** The handler of a read that depends on nothing but its address and the league's log. */
   function view<Given extends Call<"id">, Reply>(
     workOut: (source: Source, league: LeagueSnapshot, call: Given) => Promise<NoInfer<Reply>>,
@@ -85,15 +85,18 @@ export function leagues({ views, settings }: Context): Handlers<"leagues"> {
     sheet: view((source, { state }, { query }) => weeklySheet(source, state, query.week)),
     week: view((source, league, { params }) => weekView(source, league, params.week)),
     game: view((source, league, { params }) => countedGame(source, league, params.gameId)),
-    history: read(async (committed, { params }) => {
-      const { changes } = await historyOf(committed, leagueLog, (await findLeague(committed, params.id)).id);
-      return { changes: changes.filter(isEdit) };
-    }),
-    preview: read((_committed, { query, body }) =>
-      previewLeague(Buffer.isBuffer(body) ? body : Buffer.alloc(0), rulesIn(query.rules)),
+    history: readJson(async (committed, { params }) =>
+      historyJson(committed, leagueLog, (await findLeague(committed, params.id)).id, isEdit),
     ),
+    preview: readJson((_committed, { query, body }) => {
+      const file = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+      return worker.run("previewLeague", { file, rules: rulesIn(query.rules) });
+    }),
 
-    create: writeAs(asLeague, async (draft, { body }) => versionOf(await createLeague(draft, body))),
+    create: writeAs(asLeague, async (draft, { body }) => {
+      const rehearsal = await draft.outsideLock("rehearsal", () => worker.run("rehearseLeague", String(body ?? "")));
+      return versionOf(await storeLeague(draft, ledger, rehearsal));
+    }),
     change: change((draft, league, { body }) => changeLeague(draft, league, body)),
     changeTeam: change((draft, league, { params, body }) => changeTeam(draft, league, params.team, body)),
     enterAverage: change((draft, league, { body }) => enterAverage(draft, league, body)),

@@ -1,0 +1,39 @@
+import { previewLeague } from "../../house/leagues/preview.ts";
+import { type Rehearsal, rehearse } from "../../house/leagues/rehearsal.ts";
+import { MAX_LEAGUE_BYTES } from "../../protocol/limits.ts";
+import type { Problem } from "../../protocol/schemas/common.ts";
+import { NewLeague } from "../../protocol/schemas/leagues.ts";
+import { HttpError, problemFor } from "../problems.ts";
+import { parseBody } from "../v1/json.ts";
+import { checkedBody } from "../v1/validation.ts";
+
+// Work that would hold up the lanes, and so runs on a worker thread. What goes in and out is text or bytes, since
+// copying a large object between threads takes as long as making it. To add a job, add a function of one
+// argument here, and call `worker.run` with its name: from a write, inside `draft.outsideLock`.
+
+const JOBS = {
+  async previewLeague({ file, rules }: { file: Uint8Array; rules: object }): Promise<Uint8Array> {
+    const preview = await previewLeague(Buffer.from(file.buffer, file.byteOffset, file.length), rules);
+    // Room is left for the name and the dates that the league is given.
+    if (Buffer.byteLength(JSON.stringify(preview.league)) > MAX_LEAGUE_BYTES - 4096)
+      throw new HttpError(422, "file-too-large", "This file makes a league too large to create. Split it in two.");
+    return Buffer.from(JSON.stringify(preview));
+  },
+
+  rehearseLeague: (json: string): Promise<Rehearsal> => rehearse(checkedBody(NewLeague, parseBody(json))),
+};
+
+export type Jobs = typeof JOBS;
+
+export type Outcome<Result> = { readonly result: Result } | { readonly refusal: Problem };
+
+/** An error loses its class on the way between threads, so a refusal goes back as its problem. */
+export default async function run({ job, input }: { job: keyof Jobs; input: never }): Promise<Outcome<unknown>> {
+  try {
+    return { result: await JOBS[job](input) };
+  } catch (error) {
+    const refusal = problemFor(error);
+    if (refusal.status >= 500) throw error;
+    return { refusal };
+  }
+}
