@@ -38,8 +38,8 @@ describe("the live socket", () => {
     await eventually(() => [lane.latest("lane").gameId, desk.latest("game").game.id]).toEqual([null, 2]);
   });
 
-  it("tells a bowler's followers of their games and their name", async () => {
-    const { url, bowlers, games } = await house();
+  it("tells a bowler's followers of their name, games and leagues", async () => {
+    const { url, bowlers, games, leagues } = await house();
     await bowlers.register("Ann");
     const { messages } = await screen(url, "?bowler=1");
     const notices = () => messages.filter(({ type }) => type !== "heartbeat");
@@ -47,7 +47,19 @@ describe("the live socket", () => {
       () => games.start({ players: [{ bowlerId: 1 }] }),
       () => games.enter(1, 1, NINES),
       () => bowlers.rename(1, "Ann Lee"),
+      () => games.changePlayer(1, 1, { name: "Guest", bowlerId: null }),
+      () => games.changePlayer(1, 1, { bowlerId: 1 }),
       () => games.delete(1),
+      () =>
+        leagues.create({
+          ...DOUBLES,
+          teams: [
+            { name: "Reds", roster: ["Ann Lee"] },
+            { name: "Blues", roster: ["Cy"] },
+          ],
+        }),
+      () => leagues.typeScores(1, 1, 1, { lines: [{ bowler: "Ann Lee", slot: 1, games: [150, 160] }] }),
+      () => leagues.delete(1),
     ];
     await eventually(notices).toEqual([{ type: "bowler", bowlerId: 1 }]);
     for (const change of changes) {
@@ -67,6 +79,20 @@ describe("the live socket", () => {
     messages.length = 0;
     await leagues.change(1, { name: "Pairs" });
     await eventually(notices).toEqual(all);
+  });
+
+  it("tells a league's followers of every ball, and its standings' only of one that settles a score", async () => {
+    const { url, leagues, games } = await house();
+    await leagues.create(DOUBLES);
+    await leagues.openNight(1, 1);
+    const { messages } = await screen(url, "?league=1&standings=1");
+    const types = () => messages.map(({ type }) => type).filter((type) => type !== "heartbeat");
+    await eventually(types).toEqual(["standings", "league"]);
+    messages.length = 0;
+    await games.bowl(1, { playerId: 1, pins: 7 });
+    await eventually(types).toEqual(["league"]);
+    await games.enter(1, 1, NINES);
+    await eventually(types).toEqual(["league", "standings", "league"]);
   });
 
   it("shows what another process wrote to the same file", async () => {

@@ -82,10 +82,10 @@ export class Hub {
     }
   }
 
-  async #round(books: Source): Promise<void> {
+  async #round(source: Source): Promise<void> {
     const [changed, owed] = [this.#changed, this.#owedSnapshot];
     [this.#changed, this.#owedSnapshot] = [new Set(), new Set()];
-    for (const { topics, message } of await newsOf(books, changed, this.#followers)) {
+    for (const { topics, message } of await newsOf(source, changed)) {
       const screens = new Set(topics.flatMap((topic) => [...(this.#followers.get(topic) ?? [])]));
       const messages = screens.size > 0 ? [message()] : [];
       for (const screen of screens) if (!owed.has(screen)) screen.send(messages);
@@ -93,7 +93,7 @@ export class Hub {
     const snapshots = new Map<string, Buffer[]>();
     for (const screen of owed) {
       const key = screen.topics.join();
-      const snapshot = snapshots.get(key) ?? (await snapshotOf(books, screen.topics, this.#context.settings.lanes));
+      const snapshot = snapshots.get(key) ?? (await snapshotOf(source, screen.topics, this.#context.settings.lanes));
       snapshots.set(key, snapshot);
       screen.send(snapshot);
     }

@@ -1,18 +1,11 @@
-import { type GameSnapshot, gameLog, laneClaim } from "../../house/games/game-log.ts";
+import { bowlerLog } from "../../house/bowlers/bowlers.ts";
+import { type GameSnapshot, gameLists, gameLog, laneClaim } from "../../house/games/game-log.ts";
 import { gameJson } from "../../house/games/view.ts";
 import { gameOnLane } from "../../house/lanes/lanes.ts";
-import type { Source } from "../../house/ledger/log.ts";
+import { leagueLists, leagueLog } from "../../house/leagues/league-log.ts";
+import { logName, type Source } from "../../house/ledger/log.ts";
 import type { LiveMessage } from "../../protocol/schemas/house.ts";
-import {
-  bowlerTopic,
-  gameTopic,
-  HOUSE,
-  LEAGUE_LIST,
-  leagueTopic,
-  partsOf,
-  standingsTopic,
-  type Topic,
-} from "./topics.ts";
+import { bowlerTopic, gameTopic, HOUSE, idIn, LEAGUE_LIST, leagueTopic, standingsTopic, type Topic } from "./topics.ts";
 
 export const encoded = (message: LiveMessage): Buffer => Buffer.from(JSON.stringify(message));
 
@@ -24,34 +17,29 @@ interface Bulletin {
   message(): Buffer;
 }
 
-/** The topics that have followers. */
-interface Followed {
-  keys(): Iterable<Topic>;
-}
-
 /** What there is to say now that these logs, claims and lists have changed. */
-export async function newsOf(books: Source, changed: ReadonlySet<string>, followed: Followed): Promise<Bulletin[]> {
+export async function newsOf(source: Source, changed: ReadonlySet<string>): Promise<Bulletin[]> {
   const outdated = new Set<Topic>();
-  for (const name of changed) for (const topic of await outdatedBy(books, name, followed)) outdated.add(topic);
-  return [...(await gamesAndLanes(books, changed)), ...notices(outdated)];
+  for (const name of changed) for (const topic of await outdatedBy(source, name)) outdated.add(topic);
+  return [...(await gamesAndLanes(source, changed)), ...notices(outdated)];
 }
 
 /** What a screen is told when it connects, or may have missed something. */
-export async function snapshotOf(books: Source, topics: readonly Topic[], laneCount: number): Promise<Buffer[]> {
+export async function snapshotOf(source: Source, topics: readonly Topic[], laneCount: number): Promise<Buffer[]> {
   const names = topics.includes(HOUSE) ? Array.from({ length: laneCount }, (_, index) => laneClaim(index + 1)) : topics;
-  const bulletins = [...(await gamesAndLanes(books, names)), ...notices(topics)];
+  const bulletins = [...(await gamesAndLanes(source, names)), ...notices(topics)];
   return bulletins.map(({ message }) => message());
 }
 
 /** These games and lanes as they now stand. Each is said once, and games come first. */
-async function gamesAndLanes(books: Source, names: Iterable<string>): Promise<Bulletin[]> {
+async function gamesAndLanes(source: Source, names: Iterable<string>): Promise<Bulletin[]> {
   const games = new Map<number, Bulletin>();
   const lanes: Bulletin[] = [];
   for (const name of names) {
-    const { id } = partsOf(name);
-    if (name === gameTopic(id)) games.set(id, gameBulletin(id, await books.get(gameLog, id)));
+    const id = idIn(name);
+    if (name === gameTopic(id)) games.set(id, gameBulletin(id, await source.get(gameLog, id)));
     if (name !== laneClaim(id)) continue;
-    const game = await gameOnLane(books, id);
+    const game = await gameOnLane(source, id);
     if (game) games.set(game.id, gameBulletin(game.id, game));
     lanes.push({ topics: [HOUSE, name], message: () => encoded({ type: "lane", lane: id, gameId: game?.id ?? null }) });
   }
@@ -68,7 +56,7 @@ function notices(outdated: Iterable<Topic>): Bulletin[] {
   const bulletins: Bulletin[] = [];
   const leagues: Topic[] = [];
   for (const topic of outdated) {
-    const { id } = partsOf(topic);
+    const id = idIn(topic);
     const say = (message: LiveMessage): unknown => bulletins.push({ topics: [topic], message: () => encoded(message) });
     if (topic === leagueTopic(id)) leagues.push(topic);
     if (topic === standingsTopic(id)) say({ type: "standings", leagueId: id });
@@ -81,20 +69,23 @@ function notices(outdated: Iterable<Topic>): Bulletin[] {
 }
 
 /** The topics whose figures rest on a log or a list. */
-async function outdatedBy(books: Source, name: string, followed: Followed): Promise<Topic[]> {
-  const { kind, id } = partsOf(name);
-  const every = (...kinds: string[]): Topic[] =>
-    [...followed.keys()].filter((topic) => kinds.includes(partsOf(topic).kind));
-  if (kind === "bowler") return [bowlerTopic(id), ...every("league", "standings")];
-  if (kind === "games:bowler") return [bowlerTopic(id)];
-  if (kind === "league") return [leagueTopic(id), standingsTopic(id), LEAGUE_LIST, ...every("bowler")];
-  if (kind !== "game") return [];
+async function outdatedBy(source: Source, name: string): Promise<Topic[]> {
+  const id = idIn(name);
+  if (name === logName(gameLog, id)) return outdatedByGame(await source.get(gameLog, id));
+  if (name === logName(leagueLog, id)) {
+    const bowlers = (await source.get(leagueLog, id))?.state.bowlers ?? [];
+    return [leagueTopic(id), standingsTopic(id), LEAGUE_LIST, ...Array.from(bowlers, bowlerTopic)];
+  }
+  // A game or a league that has lost a bowler no longer names them. The bowler's lists tell of it.
+  const ofBowler = [logName(bowlerLog, id), gameLists.bowler(id), leagueLists.bowler(id)];
+  return ofBowler.includes(name) ? [bowlerTopic(id)] : [];
+}
 
-  const game = await books.get(gameLog, id);
-  // A deleted game no longer says whose it was.
-  if (!game) return every("league", "standings", "bowler");
+/** Standings are not among these: a league's own log changes when a ball settles a score. */
+function outdatedByGame(game: GameSnapshot | null): Topic[] {
+  if (!game) return [];
   const { players, fixture } = game.state;
-  const topics = fixture ? [leagueTopic(fixture.owner.id), standingsTopic(fixture.owner.id)] : [];
+  const topics = fixture?.owner.kind === leagueLog.name ? [leagueTopic(fixture.owner.id)] : [];
   for (const { details } of players) if (details.bowlerId) topics.push(bowlerTopic(details.bowlerId));
   return topics;
 }

@@ -16,11 +16,8 @@ export const leagueTopic = (id: number): Topic => logName(leagueLog, id);
 export const bowlerTopic = (id: number): Topic => logName(bowlerLog, id);
 export const standingsTopic = (leagueId: number): Topic => `standings:${leagueId}`;
 
-/** Splits the name of a topic, a log, a claim or a list, such as `games:bowler:7`, before its id. */
-export function partsOf(name: string): { readonly kind: string; readonly id: number } {
-  const colon = name.lastIndexOf(":");
-  return colon < 0 ? { kind: name, id: Number.NaN } : { kind: name.slice(0, colon), id: Number(name.slice(colon + 1)) };
-}
+/** The id that ends the name of a topic, a log, a claim or a list, such as `games:bowler:7`. NaN if it has none. */
+export const idIn = (name: string): number => Number(name.slice(name.lastIndexOf(":") + 1));
 
 const ONE_ID = /^[1-9]\d{0,14}$/;
 const IDS = /^[1-9]\d{0,14}(,[1-9]\d{0,14})*$/;
