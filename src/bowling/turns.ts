@@ -35,7 +35,11 @@ export interface Turn {
 }
 
 /** The lane on which a player bowls a frame, or null for a game that is on no lane. */
-export function laneOfFrame({ order, lanes, players }: InPlay, player: TurnTaker, frame: number): number | null {
+export function laneOfFrame<Player extends Pick<TurnTaker, "side">>(
+  { order, lanes, players }: Omit<InPlay, "players"> & { readonly players: readonly Player[] },
+  player: Player,
+  frame: number,
+): number | null {
   const [first = null, second = first] = lanes;
   if (order === "lane") return first;
   const startsOnFirst = order === "sides" ? player.side === 0 : players.indexOf(player) < players.length / 2;

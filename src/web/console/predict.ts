@@ -1,7 +1,7 @@
 import { bowl, scoreSheet } from "../../bowling/index.ts";
 import { turnsIn } from "../../bowling/turns.ts";
 import type { Game, NewBall, Player } from "../../protocol/index.ts";
-import { gameOf } from "../sheet/games.ts";
+import { gameOf, teamOf } from "../sheet/games.ts";
 
 /** The game as it will be once the server has this ball. It throws if the ball is not legal. */
 export function withBall(game: Game, playerId: number, ball: NewBall): Game {
@@ -10,7 +10,9 @@ export function withBall(game: Game, playerId: number, ball: NewBall): Game {
   const after = afterBall(game, before, ball);
   const players = game.players.map((player) => (player === before ? after : player));
   const gain = after.total - before.total;
-  const teams = game.teams.map((team) => (team.name === after.team ? { ...team, total: team.total + gain } : team));
+  const teams = game.teams.map((team) =>
+    team === teamOf(game, before) ? { ...team, total: team.total + gain } : team,
+  );
   const inTurn = players.map((player) => ({ ...player, lastBowled: Number(player === after) }));
   return { ...game, players, teams, up: turnsIn({ ...game, players: inTurn }) };
 }

@@ -15,6 +15,7 @@ import { gameOf, resultOf, upOn } from "../sheet/games.ts";
 import { Sheet } from "../sheet/sheet.tsx";
 import { TeamTotals } from "../sheet/team-totals.tsx";
 import type { Outbox } from "./outbox.ts";
+import { Waiting } from "./waiting.tsx";
 
 interface Props {
   readonly lane: number;
@@ -70,6 +71,7 @@ export function Scoring({ lane, latest, outbox, allowed, onNewLineup }: Props): 
             </p>
           )}
           {up && <BallEntry game={gameOf(game.rules, up.player)} onBall={(ball) => outbox.add(latest, ball)} />}
+          <Waiting game={latest} />
           {game.status !== "playing" && (
             <div class="entry-options">
               {!isLastOfMatch && (

@@ -1,5 +1,13 @@
 import type { Rules } from "../../bowling/index.ts";
-import type { Bowler, BowlerRecord, Client, League, LeagueWeek, WeeklySheet } from "../../protocol/index.ts";
+import type {
+  Bowler,
+  BowlerRecord,
+  Client,
+  CountedGame,
+  League,
+  LeagueWeek,
+  WeeklySheet,
+} from "../../protocol/index.ts";
 import { api } from "../app/session.ts";
 import type { Query } from "./cache.ts";
 
@@ -49,6 +57,11 @@ export const leagueQuery = (id: number): Query<League> => ({
 export const weekQuery = (id: number, week: number): Query<LeagueWeek> => ({
   key: [...subjects.league(id), "week", week],
   read: () => api().leagues.week(id, week),
+});
+
+export const countedGameQuery = (id: number, gameId: number): Query<CountedGame> => ({
+  key: [...subjects.league(id), "game", gameId],
+  read: () => api().leagues.game(id, gameId),
 });
 
 /** Without a week, it is the latest. */

@@ -1,4 +1,5 @@
 import { pairOf } from "../../bowling/pairs.ts";
+import { laneOfFrame } from "../../bowling/turns.ts";
 import "./display.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -65,7 +66,8 @@ function Screen({ lanes, house }: { readonly lanes: readonly number[]; readonly 
   );
 }
 
-/** On a pair, each team stays on the side of the screen where it started. */
-function playersOn({ lanes, players }: Game, lane: number): readonly Player[] {
-  return lanes.length < 2 ? players : players.filter(({ team }) => (team === players[0]?.team) === (lane === lanes[0]));
+/** On a pair, each player stays on the side of the screen where they started. */
+function playersOn(game: Game, lane: number): readonly Player[] {
+  if (game.lanes.length < 2) return game.players;
+  return game.players.filter((player) => laneOfFrame(game, player, 1) === lane);
 }

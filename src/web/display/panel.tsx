@@ -6,7 +6,7 @@ import { QrCode } from "../app/qr-code.tsx";
 import { sharedUrl } from "../app/session.ts";
 import { joined } from "../app/words.ts";
 import { Announcer, useGameChange } from "../sheet/announcer.tsx";
-import { neededToWin, resultOf, upOn } from "../sheet/games.ts";
+import { awaitedIn, neededToWin, resultOf, upOn } from "../sheet/games.ts";
 import { PinDiagram } from "../sheet/pins.tsx";
 import { Sheet } from "../sheet/sheet.tsx";
 import { marksOf, whoBowled } from "../sheet/speech.ts";
@@ -44,6 +44,7 @@ export function Panel({ lane, game, players, house }: Props): JSX.Element {
         </h2>
         <div class="headline">
           <b class="name">{up?.name ?? resultOf(game)}</b>
+          {awaitedIn(game).length > 0 && <span>Bring back, or mark absent or unable to finish</span>}
           {next && (
             <span class="name">
               {joined(

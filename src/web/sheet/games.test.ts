@@ -9,7 +9,7 @@ function needOf(own, rival, handicap = 0) {
     handicap: seat * handicap,
     ...scoreSheet(parseGame(text)),
   }));
-  return neededToWin({ players }, players[0]);
+  return neededToWin({ players, teams: [] }, players[0]);
 }
 
 it("says what wins from the ninth frame on, whatever the other does", () => {

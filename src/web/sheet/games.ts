@@ -7,6 +7,26 @@ export const gameOf = (rules: Rules, { frames }: Player, beforeFrame = 11): OneG
   balls: frames.slice(0, beforeFrame - 1).flatMap(({ balls }) => balls),
 });
 
+/** Whether a player has thrown a ball. The frames that a late bowler missed are on the sheet too, as misses. */
+export function hasBowled({ frames, blind }: Player): boolean {
+  const missed = blind?.kind === "late" ? blind.frames : 0;
+  return frames.filter(({ balls }) => balls.length > 0).length > missed;
+}
+
+/** Whether the line shows a score that a league was given, bowled beforehand or typed over the lane's. */
+export const isTyped = ({ blind }: Player): boolean => blind?.kind === "pre-bowled";
+
+/** A league's teams are listed by side. In open play a team is only a label that players share. */
+export function teamOf({ match, teams }: Game, { side, team }: Player): Game["teams"][number] | undefined {
+  return match && side !== null ? teams[side] : teams.find(({ name }) => name === team);
+}
+
+/** The skipped bowlers that a league game waits for, once everybody else is done. */
+export function awaitedIn({ match, status, up, players }: Game): Player[] {
+  if (!match || status !== "playing" || up.length > 0) return [];
+  return players.filter(({ skipped, complete }) => skipped && !complete);
+}
+
 /** Who is up on a lane. Off a pair there is one turn, whatever the lane. */
 export function upOn(
   game: Game,
@@ -28,15 +48,17 @@ interface Side {
 }
 
 /** Those who compete: the teams, or the players where there are none. Totals include handicap. */
-function sidesOf({ players }: Game): Side[] {
-  const sides = new Map<string | number, Player[]>();
-  for (const player of players)
-    sides.set(player.team ?? player.id, [...(sides.get(player.team ?? player.id) ?? []), player]);
-  return [...sides.values()].map((players) => ({
-    name: players[0]?.team ?? players[0]?.name ?? "",
+function sidesOf(game: Game): Side[] {
+  const sides = new Map<{ readonly name: string }, Player[]>();
+  for (const player of game.players) {
+    const side = teamOf(game, player) ?? player;
+    sides.set(side, [...(sides.get(side) ?? []), player]);
+  }
+  return [...sides].map(([{ name }, players]) => ({
+    name,
     total: players.reduce((sum, { total, handicap }) => sum + total + handicap, 0),
     maximum: players.reduce(
-      (sum, { total, maximum, handicap, skipped }) => sum + (skipped ? total : maximum) + handicap,
+      (sum, { total, maximum, handicap, skipped }) => sum + (skipped && !game.match ? total : maximum) + handicap,
       0,
     ),
     players,
@@ -48,20 +70,24 @@ export function neededToWin(game: Game, player: Player): string | undefined {
   const sides = sidesOf(game);
   const own = sides.find(({ players }) => players.includes(player));
   if (!own || sides.length < 2 || (player.next?.frame ?? 0) < 9) return undefined;
+  if (game.teams.some(({ forfeited }) => forfeited)) return undefined;
   const target = Math.max(...sides.filter((side) => side !== own).map(({ maximum }) => maximum)) + 1;
   if (own.total >= target) return "Cannot be caught";
   return own.maximum >= target ? `Needs ${target} to win` : undefined;
 }
 
+/** What to say of a game in place of who is up. */
 export function resultOf(game: Game): string {
-  if (game.status !== "finished")
-    return game.status === "abandoned"
-      ? "Game abandoned"
-      : game.up.length > 0
-        ? "Play is on the other lane"
-        : "Nobody is up";
-  // With somebody missing a team may have forfeited, which only the league's rules can tell.
-  if (game.match && game.players.some(({ blind }) => blind)) return `Game ${game.match.number} is over`;
+  if (game.status === "finished") return outcomeOf(game);
+  if (game.status === "abandoned") return "Game abandoned";
+  if (game.up.length > 0) return "Play is on the other lane";
+  const awaited = awaitedIn(game).map(({ name }) => name);
+  return awaited.length > 0 ? `Waiting for ${awaited.join(" and ")}` : "Nobody is up";
+}
+
+function outcomeOf(game: Game): string {
+  const [forfeiter, other] = game.teams.filter(({ forfeited }) => forfeited);
+  if (forfeiter) return other ? "Both teams forfeit" : `Forfeit by ${forfeiter.name}`;
   const sides = sidesOf(game);
   const best = Math.max(...sides.map(({ total }) => total));
   const winners = sides.filter(({ total }) => total === best).map(({ name }) => name);

@@ -4,6 +4,7 @@ import type { Frame, Rules } from "../../bowling/index.ts";
 import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
 import type { Game, Player } from "../../protocol/index.ts";
 import { joined } from "../app/words.ts";
+import { hasBowled, isTyped } from "./games.ts";
 import { spokenFrame } from "./speech.ts";
 
 interface FramesProps {
@@ -69,7 +70,7 @@ export function Frames({ rules, frames, current, waiting = 0, onPick }: FramesPr
   );
 }
 
-const BLINDS = { absent: "Absent", vacant: "", late: "Late", injured: "Stopped", "pre-bowled": "Pre-bowled" };
+const BLINDS = { absent: "Absent", vacant: "", late: "Late", injured: "Stopped", "pre-bowled": "Typed" };
 
 interface SheetProps {
   readonly game: Game;
@@ -98,6 +99,7 @@ export function Sheet({
             key={player.id}
             class="line"
             aria-current={up ? "true" : undefined}
+            data-typed={isTyped(player) || undefined}
             data-skipped={player.skipped || undefined}
           >
             <div class="who">
@@ -113,13 +115,17 @@ export function Sheet({
                 )}
               </small>
             </div>
-            <Frames
-              rules={game.rules}
-              frames={player.frames}
-              current={up && player.next?.frame}
-              waiting={waiting?.get(player.id)}
-              onPick={onPick && ((frame) => onPick(player, frame))}
-            />
+            {isTyped(player) && !hasBowled(player) ? (
+              <p class="frames typed">Typed score, not bowled on this lane</p>
+            ) : (
+              <Frames
+                rules={game.rules}
+                frames={player.frames}
+                current={up && player.next?.frame}
+                waiting={waiting?.get(player.id)}
+                onPick={onPick && ((frame) => onPick(player, frame))}
+              />
+            )}
             <div class="sum">
               <b>{total + handicap}</b>
               <small>

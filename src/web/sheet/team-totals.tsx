@@ -1,44 +1,44 @@
 import type { JSX } from "preact";
-import type { TeamResult } from "../../league/index.ts";
 import { inHalves } from "../../league/tables.ts";
-import type { Game, LeagueWeek, Player } from "../../protocol/index.ts";
+import type { CountedGame, Game, Player } from "../../protocol/index.ts";
 import { joined } from "../app/words.ts";
-import { useQuery } from "../data/cache.ts";
-import { weekQuery } from "../data/queries.ts";
+import { teamOf } from "./games.ts";
+import { useCounted } from "./use-counted.ts";
 
-const NO_WEEK = { key: ["no week"], read: async () => null };
+interface Props {
+  readonly game: Game;
+  /** Only the teams of these players are shown. */
+  readonly among?: readonly Player[];
+}
 
 /** Each team's total with handicap, and in a league its series and points so far. */
-export function TeamTotals({
-  game,
-  among = game.players,
-}: {
-  readonly game: Game;
-  readonly among?: readonly Player[];
-}): JSX.Element | null {
-  const { match } = game;
-  const { value: week } = useQuery<LeagueWeek | null>(match ? weekQuery(match.leagueId, match.week) : NO_WEEK);
-  const teams = game.teams.filter(({ name }) => among.some(({ team }) => team === name));
-  const results = week?.results.flatMap((result) => result.teams) ?? [];
-  const standing = ({ games, points, forfeited }: TeamResult, total: number): string => {
-    const earlier = games.slice(0, (match?.number ?? 1) - 1).reduce<number>((sum, pins) => sum + (pins ?? 0), 0);
-    return joined(
-      `Points ${inHalves(points)}`,
-      forfeited.includes(match?.number ?? 0) ? "Forfeit" : `Series ${earlier + total}`,
-    );
-  };
-  return teams.length === 0 ? null : (
+export function TeamTotals({ game, among = game.players }: Props): JSX.Element | null {
+  const counted = useCounted(game);
+  const shown = new Set(among.map((player) => teamOf(game, player)));
+  if (!game.teams.some((team) => shown.has(team))) return null;
+  return (
     <ul class="team-totals">
-      {teams.map(({ name, total }) => {
-        const result = results.find(({ team }) => team === name);
+      {game.teams.map((team, side) => {
+        const countedSide = counted?.sides[side];
+        if (!shown.has(team)) return null;
         return (
-          <li key={name}>
-            <span class="name">{name}</span>
-            {result && <small>{standing(result, total)}</small>}
-            <b>{total}</b>
+          <li key={side}>
+            <span class="name">{team.name}</span>
+            {countedSide && <small>{standing(countedSide, counted.number, team)}</small>}
+            {team.forfeited ? <b class="forfeit">Forfeit</b> : <b>{team.total}</b>}
           </li>
         );
       })}
     </ul>
   );
+}
+
+function standing(
+  { games, points }: CountedGame["sides"][number],
+  number: number,
+  team: Game["teams"][number],
+): string {
+  let series = team.forfeited ? 0 : team.total;
+  for (const total of games.slice(0, number - 1)) if (total !== null) series += total;
+  return joined(`Points ${inHalves(points)}`, `Series ${series}`);
 }

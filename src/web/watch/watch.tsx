@@ -6,6 +6,7 @@ import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { dayName, joined, laneNames, matchName, RULE_NAMES, STATUS_NAMES } from "../app/words.ts";
+import { Waiting } from "../console/waiting.tsx";
 import { useLive } from "../data/live.ts";
 import { MoveGame } from "../desk/move-game.tsx";
 import { Correction, type Picked } from "../entry/correction.tsx";
@@ -14,6 +15,8 @@ import { Announcer } from "../sheet/announcer.tsx";
 import { resultOf } from "../sheet/games.ts";
 import { Sheet } from "../sheet/sheet.tsx";
 import { TeamTotals } from "../sheet/team-totals.tsx";
+import { useCounted } from "../sheet/use-counted.ts";
+import { asCounted, typedNotes } from "./counted.ts";
 
 const nameOf = ({ name, bowlerId }: Player): JSX.Element | string =>
   bowlerId ? <a href={`/bowlers/${bowlerId}`}>{name}</a> : name;
@@ -24,18 +27,22 @@ const describe = ({ rules, lanes, date, status }: Game): string =>
 /** Any game, live and afterwards. The desk can also mend it here. */
 export function Watch({ id }: { readonly id: number }): JSX.Element {
   const scores = useLive({ game: id });
-  const house = useHouse().value;
-  const [dialog, setDialog] = useState<Picked | "lineup" | "move" | "delete">();
   const game = scores.games.get(id);
-  if (!game) {
-    return (
-      <Page title={`Game ${id}`} live={scores.live}>
-        {game === null ? <Notice text="There is no such game. It may have been deleted." /> : <Loading />}
-      </Page>
-    );
-  }
+  if (game) return <GamePage game={game} live={scores.live} />;
+  return (
+    <Page title={`Game ${id}`} live={scores.live}>
+      {game === null ? <Notice text="There is no such game. It may have been deleted." /> : <Loading />}
+    </Page>
+  );
+}
 
-  const isDesk = house?.role === "desk";
+function GamePage({ game, live }: { readonly game: Game; readonly live: boolean | undefined }): JSX.Element {
+  const { id, match } = game;
+  const isDesk = useHouse().value?.role === "desk";
+  const counted = useCounted(game);
+  const [dialog, setDialog] = useState<Picked | "lineup" | "move" | "delete">();
+  const shown = asCounted(game, counted);
+  const notes = counted ? typedNotes(counted) : [];
   const editing = { game, onClose: () => setDialog(undefined) };
   const opener = (name: "lineup" | "move" | "delete", label: string): JSX.Element => (
     <button type="button" onClick={() => setDialog(name)}>
@@ -48,12 +55,18 @@ export function Watch({ id }: { readonly id: number }): JSX.Element {
     </button>
   );
   return (
-    <Page title={`Game ${id}`} subtitle={describe(game)} actions={print} live={scores.live}>
-      <h2>{game.up.length > 0 ? `Up: ${game.up.map(({ name }) => name).join(" and ")}` : resultOf(game)}</h2>
-      {game.match && <a href={`/leagues/${game.match.leagueId}?week=${game.match.week}`}>{matchName(game.match)}</a>}
-      <TeamTotals game={game} />
+    <Page title={`Game ${id}`} subtitle={describe(game)} actions={print} live={live}>
+      <h2>{game.up.length > 0 ? `Up: ${game.up.map(({ name }) => name).join(" and ")}` : resultOf(shown)}</h2>
+      {match && counted && <a href={`/leagues/${match.leagueId}?week=${match.week}`}>{matchName(match)}</a>}
+      {isDesk && <Waiting game={game} />}
+      {notes.map((note) => (
+        <p key={note} class="card">
+          {note}
+        </p>
+      ))}
+      <TeamTotals game={shown} />
       <Sheet
-        game={game}
+        game={shown}
         nameOf={nameOf}
         onPick={isDesk ? (player, frame) => setDialog({ player, frame }) : undefined}
       />
