@@ -26,7 +26,7 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
       </Page>
     );
   }
-  const { statistics, games, rulesPlayed } = record;
+  const { statistics, results, rulesPlayed } = record;
   return (
     <Page
       title={record.name}
@@ -34,7 +34,7 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
       subtitle={joined(RULE_NAMES[record.rules], counted(statistics.games, "game"))}
       actions={rulesPlayed.length > 1 && <RulesSelect value={record.rules} among={rulesPlayed} onChange={setRules} />}
     >
-      {games.length === 0 ? (
+      {results.length === 0 ? (
         <Notice text="Statistics start with the first finished game." />
       ) : (
         <>
@@ -42,27 +42,32 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
           <div class="bowler-columns">
             <section class="card stack">
               <h2>Average over time</h2>
-              <Trend games={games} />
+              <Trend games={results} />
             </section>
-            <Rates figures={statistics} />
+            <Rates record={record} />
             <Leaves record={record} />
             <section class="card stack">
               <h2>Latest games</h2>
-              <ul class="pairs">
-                {games
-                  .slice(-8)
-                  .reverse()
-                  .map(({ gameId, date, total }) => (
-                    <li key={gameId}>
-                      <a href={`/watch/${gameId}`}>{dayName(date)}</a> <b>{total}</b>
-                    </li>
-                  ))}
-              </ul>
+              <ul class="pairs">{results.slice(-8).reverse().map(resultRow)}</ul>
             </section>
           </div>
         </>
       )}
     </Page>
+  );
+}
+
+function resultRow({ gameId, date, total, hasBalls, competition }: BowlerRecord["results"][number]): JSX.Element {
+  const href = gameId ? `/watch/${gameId}` : competition && `/leagues/${competition.id}?week=${competition.round}`;
+  const occasion = competition && `${competition.name}, week ${competition.round}, game ${competition.game}`;
+  return (
+    <li>
+      <span class="stack tight">
+        <a href={href ?? undefined}>{dayName(date)}</a>
+        {occasion && <small class="muted">{joined(occasion, !hasBalls && "typed")}</small>}
+      </span>
+      <b>{total}</b>
+    </li>
   );
 }
 
@@ -87,8 +92,9 @@ function Highlights({ figures }: { readonly figures: Statistics }): JSX.Element 
   );
 }
 
-function Rates({ figures }: { readonly figures: Statistics }): JSX.Element {
-  const { strikes, spares, singlePins, splits, splitsConverted, opens } = figures;
+function Rates({ record: { statistics, gamesWithBalls } }: { readonly record: BowlerRecord }): JSX.Element {
+  const { strikes, spares, singlePins, splits, splitsConverted, opens } = statistics;
+  const typed = statistics.games - gamesWithBalls;
   const rates = {
     Strikes: strikes,
     Spares: spares,
@@ -100,6 +106,10 @@ function Rates({ figures }: { readonly figures: Statistics }): JSX.Element {
   return (
     <section class="card stack">
       <h2>Rates</h2>
+      <p class="muted">
+        {gamesWithBalls > 0 ? `From ${counted(gamesWithBalls, "game")} with balls.` : "No game has balls yet."}
+        {typed > 0 && ` The average and the highs also count ${counted(typed, "typed score")}.`}
+      </p>
       {Object.entries(rates).map(
         ([label, rate]) =>
           rate && (

@@ -8,7 +8,7 @@ import { dayName } from "../app/words.ts";
 const HEIGHT = 260;
 
 /** Each game as a dot, and the average up to that game as a line. */
-export function Trend({ games }: Pick<BowlerRecord, "games">): JSX.Element {
+export function Trend({ games }: { readonly games: BowlerRecord["results"] }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   let pins = 0;
   const averages = games.map(({ total }, index) => {
