@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { LEAGUE_TEMPLATE } from "../../src/files/league/template.ts";
 import { button, eventually, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
+import { DOUBLES } from "../support/leagues.ts";
 
 const standingsOn = (page) =>
   page.$$eval("table", ([table]) =>
@@ -94,6 +95,31 @@ inBrowser("a league", ({ visit }) => {
       ["Flo", 90],
       ["Ben", "absent"],
     ]);
+  });
+
+  it("changes a roster from a chosen week, which each week's grid and the history follow", async () => {
+    const { url, leagues } = await house();
+    await leagues.create(DOUBLES);
+    const lines = ["Ann", "Ben"].map((bowler, index) => ({ bowler, slot: index + 1, games: [150, 160] }));
+    await leagues.typeScores(1, 1, 1, { lines });
+    const page = await visit(`${url}/leagues/1/secretary`);
+    await button(page, "Teams").click();
+    await button(page, "Edit Reds").click();
+    expect(await page.getByLabel("This roster holds from").inputValue()).toBe("2");
+    await page.getByLabel(/^Bowler 2/).fill("Eli");
+    await page.getByLabel("This roster holds from").selectOption("3");
+    await button(page, "Save").click();
+    await page.locator("dialog").waitFor({ state: "detached" });
+
+    await button(page, "History").click();
+    await page.getByText("Reds is Ann, Eli from week 3").waitFor();
+    await button(page, "Weeks").click();
+    for (const [week, second] of Object.entries({ 1: "Ben", 2: "Ben", 3: "Eli" })) {
+      await page.getByLabel("Week", { exact: true }).selectOption(week);
+      await button(page, "Type scores for Reds").click();
+      await eventually(() => page.getByLabel(/^Slot 2/).inputValue()).toBe(second);
+      await button(page, "Close").click();
+    }
   });
 
   it("is imported after a preview, and of two secretaries typing the same night the later is refused", async () => {

@@ -5,6 +5,7 @@ import type { League, LeagueWeek } from "../../protocol/index.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
 import { NumberField } from "../entry/number-field.tsx";
+import { teamWithId } from "./lookups.ts";
 import { unlessChanged } from "./tab.ts";
 
 export function Reschedule({
@@ -64,9 +65,9 @@ export function Reschedule({
                 <label key={side}>
                   {side === 0 ? "Team" : "Against"}
                   <select value={team} onChange={(event) => exchange(team, Number(event.currentTarget.value))}>
-                    {league.teams.map(({ name }, index) => (
-                      <option key={name} value={index + 1}>
-                        {name}
+                    {league.teamIds.map((id) => (
+                      <option key={id} value={id}>
+                        {teamWithId(league, id).name}
                       </option>
                     ))}
                   </select>

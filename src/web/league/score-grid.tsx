@@ -6,6 +6,7 @@ import type { League, LeagueWeek } from "../../protocol/index.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
 import { NameField } from "../entry/name-field.tsx";
+import { resultOfTeam, rosterIn, teamWithId, typedFor } from "./lookups.ts";
 import { unlessChanged } from "./tab.ts";
 
 interface Row {
@@ -25,12 +26,9 @@ interface Props {
   onClose(): void;
 }
 
-const typedFor = ({ typed }: LeagueWeek, team: number): LeagueWeek["typed"][number] | undefined =>
-  typed.find((night) => night.team === team);
-
 function rowsFor({ league, week, team }: Props): Row[] {
-  const { name, roster = [] } = league.teams[team - 1] ?? {};
-  const counted = week.results.flatMap(({ teams }) => teams).find((result) => result.team === name)?.lines ?? [];
+  const roster = rosterIn(week, team);
+  const counted = resultOfTeam(week, team)?.lines ?? [];
   const typedLines = typedFor(week, team)?.lines ?? [];
   const lines: readonly Line[] =
     [counted, typedLines].find(({ length }) => length > 0) ??
@@ -95,7 +93,7 @@ export function ScoreGrid(props: Props): JSX.Element {
   }
 
   return (
-    <Dialog title={`${league.teams[team - 1]?.name}, week ${week.week}`} onClose={onClose}>
+    <Dialog title={`${teamWithId(league, team).name}, week ${week.week}`} onClose={onClose}>
       <Form submit="Save the scores" onSubmit={save}>
         {rows.map((row, index) => (
           <div key={index} class="score-row">

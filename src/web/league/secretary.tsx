@@ -9,7 +9,8 @@ import { reread, useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { leagueQuery, subjects } from "../data/queries.ts";
 import { LeagueHistory } from "./history.tsx";
-import { Settings, Teams } from "./settings.tsx";
+import { Settings } from "./settings.tsx";
+import { Teams } from "./teams.tsx";
 import { Weeks } from "./weeks.tsx";
 
 const TABS = { Weeks, Teams, Rules: Settings, History: LeagueHistory };

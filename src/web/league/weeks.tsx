@@ -10,6 +10,7 @@ import { useAction } from "../app/use-action.ts";
 import { dayName, joined } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { sheetQuery, weekQuery } from "../data/queries.ts";
+import { matchOfTeam, resultOfTeam, teamWithId, typedFor } from "./lookups.ts";
 import { Reschedule } from "./reschedule.tsx";
 import { ScoreGrid } from "./score-grid.tsx";
 import type { TabProps } from "./tab.ts";
@@ -32,6 +33,8 @@ function Week({ league, onChange, first }: TabProps & { readonly first: number }
   const action = useAction();
   if (!week) return <Loading error={error} />;
 
+  // Until the chosen week has come, a press would act on the one before it.
+  const isOnItsWay = week.week !== number;
   const { leagues } = api();
   const run = (work: () => Promise<unknown>) => () => action.run(() => work().then(onChange));
   const close = (): void => {
@@ -54,14 +57,20 @@ function Week({ league, onChange, first }: TabProps & { readonly first: number }
             </option>
           ))}
         </select>
-        <button type="button" class="primary" onClick={run(() => leagues.openNight(league.id, week.week))}>
+        <button
+          type="button"
+          class="primary"
+          disabled={isOnItsWay}
+          onClick={run(() => leagues.openNight(league.id, week.week))}
+        >
           Open the lanes
         </button>
-        <button type="button" onClick={() => setEditing("schedule")}>
+        <button type="button" disabled={isOnItsWay} onClick={() => setEditing("schedule")}>
           Reschedule
         </button>
         <button
           type="button"
+          disabled={isOnItsWay}
           aria-pressed={week.locked}
           onClick={week.locked ? () => setEditing("unlock") : run(() => setLocked(true))}
         >
@@ -69,17 +78,19 @@ function Week({ league, onChange, first }: TabProps & { readonly first: number }
         </button>
       </div>
       <Refusal error={action.error} />
+      {isOnItsWay && <Loading error={error} />}
       <div class="teams">
-        {week.pairings.map((pairing) => (
-          <MatchCard
-            key={pairing.lane}
-            league={league}
-            week={week}
-            pairing={pairing}
-            onType={setEditing}
-            onOpen={run(() => leagues.openNight(league.id, week.week, { team: pairing.teams[0] }))}
-          />
-        ))}
+        {!isOnItsWay &&
+          week.pairings.map((pairing) => (
+            <MatchCard
+              key={pairing.lane}
+              league={league}
+              week={week}
+              pairing={pairing}
+              onType={setEditing}
+              onOpen={run(() => leagues.openNight(league.id, week.week, { team: pairing.teams[0] }))}
+            />
+          ))}
       </div>
       {editing === "unlock" && (
         <Dialog title={`Unlock week ${week.week}?`} onClose={close}>
@@ -105,15 +116,16 @@ interface MatchProps {
   onOpen(): void;
 }
 
-function MatchCard({ league, week, pairing: { lane, teams }, onType, onOpen }: MatchProps): JSX.Element {
-  const match = week.results.find((match) => match.teams[0]?.lane === lane);
+function MatchCard({ league, week, pairing, onType, onOpen }: MatchProps): JSX.Element {
+  const { lane, teams } = pairing;
+  const isComplete = teams.some((team) => matchOfTeam(week, team)?.complete);
   return (
     <section class="card stack small">
       <h2>{joined(`Lanes ${lane}-${lane + 1}`, teams.length === 1 && "Bye")}</h2>
-      {teams.map((team, side) => {
-        const { name } = league.teams[team - 1] ?? {};
-        const result = match?.teams[side];
-        const bowledOn = week.typed.find((typed) => typed.team === team)?.bowledOn;
+      {teams.map((team) => {
+        const { name } = teamWithId(league, team);
+        const result = resultOfTeam(week, team);
+        const bowledOn = typedFor(week, team)?.bowledOn;
         return (
           <div key={team} class="lineup-row">
             <div class="stack tight">
@@ -140,7 +152,7 @@ function MatchCard({ league, week, pairing: { lane, teams }, onType, onOpen }: M
               Game {number}
             </a>
           ))}
-        {!match?.complete && (
+        {!isComplete && (
           <button type="button" class="quiet" onClick={onOpen}>
             Open this match only
           </button>

@@ -1,0 +1,138 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { League } from "../../protocol/index.ts";
+import { Dialog, Form } from "../app/dialog.tsx";
+import { api } from "../app/session.ts";
+import { dayName, joined } from "../app/words.ts";
+import { NameField } from "../entry/name-field.tsx";
+import { NumberField } from "../entry/number-field.tsx";
+import { teamWithId } from "./lookups.ts";
+import { type TabProps, unlessChanged } from "./tab.ts";
+import { type Member, NOBODY, type TeamDraft, TeamFields, teamFrom } from "./team-fields.tsx";
+
+const memberNamed = ({ bowlers }: League, name: string | null): Member => ({
+  name: name ?? "",
+  enteringAverage: bowlers.find((bowler) => bowler.name === name)?.enteringAverage ?? null,
+});
+
+function draftOf(league: League, team: number): TeamDraft {
+  const { name, roster } = teamWithId(league, team);
+  return { name, members: roster.map((member) => memberNamed(league, member)) };
+}
+
+const listed = ({ name, enteringAverage }: Member): JSX.Element => (
+  <li>
+    <span class="name">{name || "Vacant"}</span> <b>{enteringAverage}</b>
+  </li>
+);
+
+export function Teams({ league, onChange }: TabProps): JSX.Element {
+  const [editing, setEditing] = useState<number | "average">();
+  const close = (): void => {
+    setEditing(undefined);
+    onChange();
+  };
+  const substitutes = league.bowlers.filter(({ name }) => !league.teams.some(({ roster }) => roster.includes(name)));
+  return (
+    <div class="teams small">
+      {league.teamIds.map((id) => {
+        const { name, members } = draftOf(league, id);
+        return (
+          <section key={id} class="card stack">
+            <h2>{name}</h2>
+            <ul class="pairs">{members.map(listed)}</ul>
+            <button type="button" aria-label={`Edit ${name}`} onClick={() => setEditing(id)}>
+              Edit the roster and entering averages
+            </button>
+          </section>
+        );
+      })}
+      <section class="card stack">
+        <h2>Substitutes</h2>
+        <ul class="pairs">{substitutes.map(listed)}</ul>
+        <button type="button" onClick={() => setEditing("average")}>
+          Set an entering average
+        </button>
+      </section>
+      {typeof editing === "number" && <TeamDialog league={league} team={editing} onClose={close} />}
+      {editing === "average" && <AverageDialog league={league} onClose={close} />}
+    </div>
+  );
+}
+
+interface TeamProps {
+  readonly league: League;
+  readonly team: number;
+  onClose(): void;
+}
+
+function TeamDialog({ league, team, onClose }: TeamProps): JSX.Element {
+  const [seen] = useState(draftOf(league, team));
+  const [draft, setDraft] = useState(seen);
+  const [chosenWeek, setChosenWeek] = useState<number>();
+  const firstUnbegun = league.rostersChangeFrom[league.teamIds.indexOf(team)] ?? undefined;
+  const isNewRoster = JSON.stringify(teamFrom(draft).roster) !== JSON.stringify(teamFrom(seen).roster);
+
+  async function save(): Promise<void> {
+    const { leagues } = api();
+    // Without a week, a new name alone leaves every week's roster as it is.
+    const change = { ...teamFrom(draft), fromWeek: chosenWeek ?? (isNewRoster ? firstUnbegun : undefined) };
+    await leagues.changeTeam(league.id, team, change, unlessChanged(seen, draftOf(league, team), league.etag));
+    // A new name does not take over the average that was in the field beside it.
+    const changed = draft.members.filter(
+      ({ name, enteringAverage }, slot) => name.trim() && enteringAverage !== seen.members[slot]?.enteringAverage,
+    );
+    for (const member of changed) await leagues.enterAverage(league.id, member);
+    onClose();
+  }
+  return (
+    <Dialog title={seen.name} onClose={onClose}>
+      <Form submit="Save" onSubmit={save}>
+        <TeamFields label="Team name" team={draft} onChange={setDraft} />
+        <label>
+          This roster holds from
+          <select
+            value={chosenWeek ?? firstUnbegun ?? ""}
+            onChange={(event) => setChosenWeek(Number(event.currentTarget.value) || undefined)}
+          >
+            {league.weeks.map(({ id, week, date, begun }) => (
+              <option key={id} value={week}>
+                {joined(`Week ${week}`, date && dayName(date), begun && "begun")}
+              </option>
+            ))}
+            {firstUnbegun === undefined && <option value="">After the last week</option>}
+          </select>
+        </label>
+        <p class="muted">
+          Earlier weeks keep their roster, and games already bowled keep their bowlers. The name and the entering
+          averages hold for the whole season.
+        </p>
+      </Form>
+    </Dialog>
+  );
+}
+
+function AverageDialog({ league, onClose }: { readonly league: League; onClose(): void }): JSX.Element {
+  const [member, setMember] = useState(NOBODY);
+  return (
+    <Dialog title="Entering average" onClose={onClose}>
+      <Form submit="Save" onSubmit={() => api().leagues.enterAverage(league.id, member).then(onClose)}>
+        <div class="lineup-row">
+          <NameField
+            label="Bowler"
+            value={member.name}
+            first
+            required
+            onInput={(name) => setMember({ ...member, name })}
+          />
+          <NumberField
+            label="Average"
+            value={member.enteringAverage}
+            max={450}
+            onInput={(enteringAverage) => setMember({ ...member, enteringAverage })}
+          />
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
