@@ -32,6 +32,13 @@ describe("a locked week", () => {
     expect(await totalsIn(house, 1)).toEqual(["Blues 300", "Reds 310"]);
   });
 
+  it("has a sheet that names the base that it was scored by", async () => {
+    const house = await given(aLeague(), ...bowledWeek(1), ...bowledWeek(2), locked(1));
+    await house.when(rulesChanged({ base: 240 }));
+    const bases = [(await house.sheet(1)).sheet.rules.base, (await house.sheet(2)).sheet.rules.base];
+    expect(bases).toEqual([200, 240]);
+  });
+
   it("holds that an absentee had no average", async () => {
     const absent = typed(1, 1, ["Ann", 160], ["Ben", "absent"]);
     const house = await given(aLeague({ newcomers: ["Ben"] }), absent, bowledWeek(1)[1], locked(1));

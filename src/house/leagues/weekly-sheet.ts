@@ -20,9 +20,11 @@ export async function weeklySheet(
 
   const season = await seasonBefore(state, number);
   const matches = week ? await playWeek(season, state, week) : [];
+  // The sheet names the rules that its week was scored by. These two belong to the whole season.
+  const { segmentStarts, minGames } = state.rules;
   const sheet = sheetOf(season, {
     week: number,
-    rules: state.rules,
+    rules: { ...termsOf(week ?? state).rules, segmentStarts, minGames },
     teams: state.teams.map(({ id }) => String(id)),
     bowlers: bowlersOn(state, week ?? following ?? state, season, number >= latestWeek),
     matches,
