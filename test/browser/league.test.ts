@@ -107,12 +107,16 @@ inBrowser("a league", ({ visit }) => {
     await button(page, "Edit Reds").click();
     expect(await page.getByLabel("This roster holds from").inputValue()).toBe("2");
     await page.getByLabel(/^Bowler 2/).fill("Eli");
+    const average = page.getByLabel("Average", { exact: true }).nth(1);
+    await eventually(() => average.inputValue()).toBe("");
+    await average.fill("160");
     await page.getByLabel("This roster holds from").selectOption("3");
     await button(page, "Save").click();
     await page.locator("dialog").waitFor({ state: "detached" });
 
     await button(page, "History").click();
     await page.getByText("Reds is Ann, Eli from week 3").waitFor();
+    await page.getByText("Eli's entering average is 160").waitFor();
     await button(page, "Weeks").click();
     for (const [week, second] of Object.entries({ 1: "Ben", 2: "Ben", 3: "Eli" })) {
       await page.getByLabel("Week", { exact: true }).selectOption(week);

@@ -20,6 +20,19 @@ function draftOf(league: League, team: number): TeamDraft {
   return { name, members: roster.map((member) => memberNamed(league, member)) };
 }
 
+/** A new name brings its own average, and does not take over the one that the league has for the old name. */
+function withOwnAverages(league: League, before: TeamDraft, after: TeamDraft): TeamDraft {
+  const members = after.members.map((member, slot) => {
+    const old = before.members[slot];
+    const isRenamed = old !== undefined && old.name !== member.name;
+    return isRenamed && !hasNewAverage(league, old) ? memberNamed(league, member.name) : member;
+  });
+  return { ...after, members };
+}
+
+const hasNewAverage = (league: League, { name, enteringAverage }: Member): boolean =>
+  enteringAverage !== memberNamed(league, name).enteringAverage;
+
 const listed = ({ name, enteringAverage }: Member): JSX.Element => (
   <li>
     <span class="name">{name || "Vacant"}</span> <b>{enteringAverage}</b>
@@ -67,7 +80,9 @@ interface TeamProps {
 }
 
 function TeamDialog({ league, team, onClose }: TeamProps): JSX.Element {
-  const [seen] = useState(draftOf(league, team));
+  // Only what differs from the league as it was when the dialog opened is the secretary's own change.
+  const [opened] = useState(league);
+  const seen = draftOf(opened, team);
   const [draft, setDraft] = useState(seen);
   const [chosenWeek, setChosenWeek] = useState<number>();
   const firstUnbegun = league.rostersChangeFrom[league.teamIds.indexOf(team)] ?? undefined;
@@ -78,17 +93,18 @@ function TeamDialog({ league, team, onClose }: TeamProps): JSX.Element {
     // Without a week, a new name alone leaves every week's roster as it is.
     const change = { ...teamFrom(draft), fromWeek: chosenWeek ?? (isNewRoster ? firstUnbegun : undefined) };
     await leagues.changeTeam(league.id, team, change, unlessChanged(seen, draftOf(league, team), league.etag));
-    // A new name does not take over the average that was in the field beside it.
-    const changed = draft.members.filter(
-      ({ name, enteringAverage }, slot) => name.trim() && enteringAverage !== seen.members[slot]?.enteringAverage,
-    );
+    const changed = draft.members.filter((member) => member.name.trim() && hasNewAverage(opened, member));
     for (const member of changed) await leagues.enterAverage(league.id, member);
     onClose();
   }
   return (
     <Dialog title={seen.name} onClose={onClose}>
       <Form submit="Save" onSubmit={save}>
-        <TeamFields label="Team name" team={draft} onChange={setDraft} />
+        <TeamFields
+          label="Team name"
+          team={draft}
+          onChange={(next) => setDraft(withOwnAverages(opened, draft, next))}
+        />
         <label>
           This roster holds from
           <select

@@ -108,6 +108,8 @@ function Week({ league, onChange, first }: TabProps & { readonly first: number }
   );
 }
 
+const pointsInWords = (points: number): string => `${inHalves(points)} ${points === 1 ? "point" : "points"}`;
+
 interface MatchProps {
   readonly league: League;
   readonly week: LeagueWeek;
@@ -133,7 +135,7 @@ function MatchCard({ league, week, pairing, onType, onOpen }: MatchProps): JSX.E
               <span class="muted">
                 {joined(
                   result?.games.filter((total) => total !== null).join(", "),
-                  result?.why.length ? `${inHalves(result.points)} points` : "No points yet",
+                  result?.why.length ? pointsInWords(result.points) : "No points yet",
                   bowledOn && `bowled ${dayName(bowledOn)}`,
                 )}
               </span>
