@@ -77,6 +77,29 @@ inBrowser("a league's game", ({ visit }) => {
     await display.getByText("Points 1 · Series 330").waitFor();
   });
 
+  it("keeps a late bowler's credit in its prediction, and drops it for each frame filled in", async () => {
+    const { url, games, ids } = await leagueNight();
+    await games.markAttendance(1, ids.Ben, { status: "absent" });
+    const console = await visit(`${url}/lanes/1`);
+    await openAttendance(console, "Ann", "late");
+    await console.getByLabel("Frames missed").fill("4");
+    await button(console, "Save").click();
+    await button(console, "Close").click();
+    await lineOf(console, "Ann").getByText("Late +56").waitFor();
+
+    const unsent = [];
+    await console.route("**/balls", (route) => unsent.push(route));
+    await console.keyboard.type("9-");
+    await eventually(() => lineOf(console, "Ann").locator(".sum b").textContent()).toBe("115");
+    await eventually(() => unsent.length).toBe(1);
+    await console.unroute("**/balls");
+    await eventually(async () => (await games.get(1)).players[0].total).toBe(65);
+
+    await games.correct(1, ids.Ann, 1, [{ pins: 9 }, { pins: 0 }]);
+    await lineOf(console, "Ann").getByText("Late +42").waitFor();
+    expect(await lineOf(console, "Ann").locator(".sum b").textContent()).toBe("110");
+  });
+
   it("gives a begun line to whoever bowled it, in place of offering a substitute", async () => {
     const { url, games, bowlers, bowlNines } = await leagueNight();
     await bowlNines("Ann");

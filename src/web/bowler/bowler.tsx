@@ -1,7 +1,7 @@
 import "./bowler.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Rate, Rules, Statistics } from "../../bowling/index.ts";
+import type { Rate, Rules } from "../../bowling/index.ts";
 import type { BowlerRecord } from "../../protocol/index.ts";
 import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
@@ -38,7 +38,7 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
         <Notice text="Statistics start with the first finished game." />
       ) : (
         <>
-          <Highlights figures={statistics} />
+          <Highlights record={record} />
           <div class="bowler-columns">
             <section class="card stack">
               <h2>Average over time</h2>
@@ -71,14 +71,16 @@ function resultRow({ gameId, date, total, hasBalls, competition }: BowlerRecord[
   );
 }
 
-function Highlights({ figures }: { readonly figures: Statistics }): JSX.Element {
+function Highlights({ record }: { readonly record: BowlerRecord }): JSX.Element {
+  const figures = record.statistics;
+  const hasBalls = record.gamesWithBalls > 0;
   const tiles = {
     Average: figures.average?.toFixed(1),
     "High game": figures.highGame,
     "High series": figures.highSeries,
     "First ball": figures.firstBallAverage?.toFixed(2),
-    "Clean games": figures.cleanGames,
-    "Strikes in a row": figures.longestStrikeRun,
+    "Clean games": hasBalls ? figures.cleanGames : null,
+    "Strikes in a row": hasBalls ? figures.longestStrikeRun : null,
   };
   return (
     <dl class="tiles">
@@ -107,7 +109,7 @@ function Rates({ record: { statistics, gamesWithBalls } }: { readonly record: Bo
     <section class="card stack">
       <h2>Rates</h2>
       <p class="muted">
-        {gamesWithBalls > 0 ? `From ${counted(gamesWithBalls, "game")} with balls.` : "No game has balls yet."}
+        {gamesWithBalls > 0 ? `From ${counted(gamesWithBalls, "game")} with balls.` : "Rates need a game with balls."}
         {typed > 0 && ` The average and the highs also count ${counted(typed, "typed score")}.`}
       </p>
       {Object.entries(rates).map(

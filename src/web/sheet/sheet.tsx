@@ -2,6 +2,7 @@ import "./sheet.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { Frame, Rules } from "../../bowling/index.ts";
 import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
+import { creditFor } from "../../league/handicap.ts";
 import type { Game, Player } from "../../protocol/index.ts";
 import { joined } from "../app/words.ts";
 import { hasBowled, isTyped } from "./games.ts";
@@ -72,6 +73,12 @@ export function Frames({ rules, frames, current, waiting = 0, onPick }: FramesPr
 
 const BLINDS = { absent: "Absent", vacant: "", late: "Late", injured: "Stopped", "pre-bowled": "Typed" };
 
+/** The credit for missed frames is in the total and in no frame, so it is said beside the name. */
+function blindInWords({ kind, frames, score }: NonNullable<Player["blind"]>): string {
+  const hasCredit = kind === "late" || kind === "injured";
+  return hasCredit ? `${BLINDS[kind]} +${creditFor(frames, score)}` : BLINDS[kind];
+}
+
 interface SheetProps {
   readonly game: Game;
   readonly players?: readonly Player[];
@@ -107,7 +114,7 @@ export function Sheet({
               <small class="name">
                 {joined(
                   player.skipped && "Skipped",
-                  player.blind && BLINDS[player.blind.kind],
+                  player.blind && blindInWords(player.blind),
                   player.baker && (up?.name ?? "Baker"),
                   game.teams.length > 1 && players === game.players && player.team,
                   handicap !== 0 && `Hcp ${handicap}`,
