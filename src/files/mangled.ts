@@ -9,10 +9,21 @@ const SCIENTIFIC = /^\d(?:[.,]\d+)?e\+?\d\d$/i;
 /** Fifteen digits, which is all that a spreadsheet keeps, and then only zeros. */
 const ROUNDED = /^[1-9]\d{11}(?!000)\d{3}0{4,}$/;
 
+const ERROR = /^#(?:N\/A|NAME\?|GETTING_DATA|(?:NULL|DIV\/0|VALUE|REF|NUM|SPILL|CALC|FIELD|BLOCKED|UNKNOWN|ERROR)!)$/;
+
 const ADVICE = "Format the column as text and type it again";
 
-/** Refuses a cell that a spreadsheet has turned into a date or a number in scientific notation. */
+/** Whether a cell shows a formula's failure, such as `#N/A`. */
+export const isErrorCell = (cell: string): boolean => ERROR.test(cell);
+
+export function checkNotAnError(cell: string, line?: number): void {
+  if (isErrorCell(cell))
+    throw new FileError("mangled-cell", `a cell holds the error ${cell}. Mend its formula, or type its value`, line);
+}
+
+/** Refuses a cell that a spreadsheet has turned into an error, a date or a number in scientific notation. */
 export function checkUnmangled(cell: string): void {
+  checkNotAnError(cell);
   if (DATE.test(cell))
     throw new FileError("mangled-cell", `a spreadsheet has turned this into the date "${cell}". ${ADVICE}`);
   if (SCIENTIFIC.test(cell))

@@ -1,6 +1,10 @@
 /** Names that differ only in case or spaces are one name. */
 export const nameKey = (name: string): string => name.normalize("NFKC").replace(/\s+/g, "").toLowerCase();
 
+/** A file's text without the marks that editors leave in it unseen, and with its accents in one form. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: old editors end a file with Ctrl-Z
+export const cleanText = (text: string): string => text.replace(/[\ufeff\u200b\u001a]/g, "").normalize();
+
 const MAX_NEAR_MATCHES = 50;
 
 /** The names of a file, each in the spelling that it first had. */

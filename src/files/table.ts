@@ -11,6 +11,8 @@ export interface Row {
   readonly line: number;
   /** Trimmed. */
   readonly cells: readonly string[];
+  /** What parts the cells, in the header of a text. A workbook's has none. */
+  readonly delimiter?: string;
 }
 
 /** Rows under a header, or else plain lines. Either way the empty ones are left out, and they come in batches. */
@@ -32,7 +34,9 @@ export async function readTable(input: Bytes, isHeader: IsHeader, notice: Notice
   }
   if (signature.startsWith("1f8b"))
     throw new FileError("unreadable-file", "This file is compressed with gzip. Unpack it first.");
-  return signature === "504b0304" ? fromWorkbook(bytes, isHeader, notice) : fromText(bytes, isHeader);
+  if (signature !== "504b0304") return fromText(bytes, isHeader);
+  const { fromWorkbook } = await import("./xlsx/table.ts");
+  return fromWorkbook(bytes, isHeader, notice);
 }
 
 const isBlank = (text: string): boolean => /^[\s,;"]*$/.test(text);
@@ -55,7 +59,7 @@ async function fromText(bytes: Bytes, isHeader: IsHeader): Promise<Table> {
 }
 
 /** A title such as "Games" can pass for a header, and the real one below it has more columns. */
-function widest<Header extends Row>(headers: readonly Header[]): Header | undefined {
+export function widest<Header extends Row>(headers: readonly Header[]): Header | undefined {
   const width = ({ cells }: Row): number => cells.filter(Boolean).length;
   return headers.toSorted((a, b) => width(b) - width(a))[0];
 }
@@ -102,40 +106,9 @@ export function splitCells(text: string, delimiter: string): string[] | null {
 }
 
 /** Takes off what people and programs wrap a cell in to keep it text: a leading apostrophe, or `="..."`. */
-function tidy(cell: string): string {
+export function tidy(cell: string): string {
   const text = cell.trim();
   return /^['=]/.test(text) ? text.replace(/^'(?=[-+=@]|\d+$|\d[-/])|^="(.*)"$/s, "$1") : text;
-}
-
-async function fromWorkbook(bytes: Bytes, isHeader: IsHeader, notice: Notice): Promise<Table> {
-  const { readWorksheets } = await import("./workbook.ts");
-  const sheets = (await readWorksheets(bytes))
-    .map(({ name, rows }) => {
-      const filledRows: Row[] = rows
-        .map((cells, index) => ({ line: index + 1, cells: cells.map(tidy) }))
-        .filter(({ cells }) => cells.some(Boolean));
-      return {
-        name,
-        rows: filledRows,
-        headerAt: filledRows.indexOf(
-          widest(filledRows.slice(0, SAMPLE_LINES).filter(({ cells }) => isHeader(cells))) as Row,
-        ),
-      };
-    })
-    .filter(({ rows }) => rows.length > 0);
-  const sheet = sheets.find(({ headerAt }) => headerAt >= 0) ?? sheets[0];
-  const others = sheets.filter((other) => other !== sheet).map(({ name }) => `"${name}"`);
-  if (others.length > 0) notice(`Only the sheet "${sheet?.name}" was read, not ${others.join(", ")}.`);
-
-  const { rows = [], headerAt = -1 } = sheet ?? {};
-  const asLine = ({ line, cells }: Row): Line => ({ line, text: cells.join("\t") });
-  const header = rows[headerAt];
-  if (!header) return { header: null, lines: inBatches(rows.map(asLine)) };
-  return { header, above: rows.slice(0, headerAt).map(asLine), rows: inBatches(rows.slice(headerAt + 1)) };
-}
-
-async function* inBatches<Item>(items: readonly Item[]): AsyncGenerator<Item[]> {
-  for (let start = 0; start < items.length; start += 1000) yield items.slice(start, start + 1000);
 }
 
 /** A header's words without their case, accents, spaces and punctuation: `Game #1` is `game1`. */

@@ -2,6 +2,7 @@ import { deliveriesOf } from "../../bowling/game.ts";
 import { type BallInput, bowl, type Game, type GameOptions, scoreSheet, startGame } from "../../bowling/index.ts";
 import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
 import { FileError } from "../errors.ts";
+import { checkNotAnError } from "../mangled.ts";
 import { nameKey } from "../names.ts";
 import { type GameRecord, type GameResult, onLine } from "./record.ts";
 
@@ -47,7 +48,10 @@ export class BallByBall {
       this.#playing.get(key) ??
       this.#begin(
         key,
-        onLine(line, () => ({ line, name, date, game: startGame(place) })),
+        onLine(line, () => {
+          if (name) checkNotAnError(name);
+          return { line, name, date, game: startGame(place) };
+        }),
       );
     const record = slot.result;
     // After a bad ball there is no telling which frame the player's later balls belong to.

@@ -1,7 +1,7 @@
 import { parseGame } from "../../bowling/index.ts";
 import { FileError } from "../errors.ts";
 import type { Line } from "../lines.ts";
-import { checkNotATotal, checkUnmangled } from "../mangled.ts";
+import { checkNotAnError, checkNotATotal, checkUnmangled } from "../mangled.ts";
 import { splitCells } from "../table.ts";
 import { type GameFileOptions, type GameRecord, type GameResult, onLine } from "./record.ts";
 
@@ -62,6 +62,7 @@ const withCommas = (text: string): string => (/[,;|]/.test(text) ? text.trim() :
 
 export function readGameLine({ line, text: whole }: Line, options: GameFileOptions): GameResult {
   const result = onLine(line, (): GameRecord => {
+    if (whole.includes("#")) for (const cell of whole.split(/[,;\t]/)) checkNotAnError(cell.trim());
     checkUnmangled(whole.trim());
     const { name, text } = splitName(whole, options.rules === "five-pin");
     if (name) checkUnmangled(text);

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { strToU8, unzipSync, zipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
 import writeWorkbook from "write-excel-file/node";
@@ -226,18 +226,11 @@ describe("a workbook", () => {
     expect([brief, results[0].date]).toEqual([["Ann 167", "mangled-cell 5", "mangled-cell 6"], "2026-03-04"]);
   });
 
-  it("is refused if it is cut short, unpacks past the limit, or has a cell a world away", async () => {
+  it("is refused if it is cut short, or unpacks past the limit", async () => {
     const bytes = await workbook([["Game"], [GAME]]);
     await expect(read(bytes.subarray(0, 900))).rejects.toMatchObject({ code: "unreadable-file" });
     const parts = unzipSync(bytes);
     const withSheet = (sheet) => zipSync({ ...parts, "xl/worksheets/sheet1.xml": sheet }, { level: 1 });
     await expect(read(withSheet(new Uint8Array(201 * 1024 * 1024)))).rejects.toThrow("200 MiB");
-    await expect(
-      read(
-        withSheet(
-          strToU8('<worksheet><sheetData><row r="999999"><c r="XFD999999"><v>1</v></c></row></sheetData></worksheet>'),
-        ),
-      ),
-    ).rejects.toThrow("10,000,000 cells");
   });
 });

@@ -2,7 +2,7 @@ import { type Game, parseGame, type Rules, scoreSheet } from "../../bowling/inde
 import { peek } from "../bytes.ts";
 import { DateReader } from "../dates.ts";
 import { FileError } from "../errors.ts";
-import { checkNotATotal, checkUnmangled, checkUnrounded } from "../mangled.ts";
+import { checkNotAnError, checkNotATotal, checkUnmangled, checkUnrounded } from "../mangled.ts";
 import { type Row, SAMPLE_LINES } from "../table.ts";
 import { BallByBall } from "./balls.ts";
 import { gameFromBallCells, gameFromBalls, gameFromFrameCells } from "./cells.ts";
@@ -41,10 +41,10 @@ export async function* readTabular(
       const rules = (cellAt(row, columns.rules).toLowerCase() as Rules) || options.rules;
       if (layout.kind !== "pins") {
         games.push(
-          onLine(row.line, () => ({
-            ...who,
-            ...read(row, header, layout, cellAt(row, columns.total), { ...options, rules }),
-          })),
+          onLine(row.line, () => {
+            for (const column of columns.name) checkNotAnError(cellAt(row, column));
+            return { ...who, ...read(row, header, layout, cellAt(row, columns.total), { ...options, rules }) };
+          }),
         );
         continue;
       }

@@ -1,5 +1,6 @@
 import { FileError } from "../errors.ts";
 import type { Line } from "../lines.ts";
+import { isErrorCell } from "../mangled.ts";
 import { readGameLine } from "./named-line.ts";
 import type { GameFileOptions } from "./record.ts";
 
@@ -8,7 +9,10 @@ const HEADING =
 const DATES_AND_TIMES = /\d{1,4}([-/.])\d\d?\1\d{2,4}|\d\d?:\d\d|\b(?:19|20)\d\d\b/g;
 
 /** A comment, a Markdown rule, or a line such as `Week 3`. It can stand anywhere among the games. */
-export const isHeading = ({ text }: Line): boolean => HEADING.test(text.trim().replace(/(?<![,;\s])[,;\s]+$/, ""));
+export function isHeading({ text }: Line): boolean {
+  const words = text.trim().replace(/(?<![,;\s])[,;\s]+$/, "");
+  return HEADING.test(words) && !isErrorCell(words.replace(/[,;\t].*/, ""));
+}
 
 /** Words above the games that hold no game, right or wrong: a phrase, or one word set off by an empty row. */
 export function isTitle({ line, text }: Line, next: Line | undefined, options: GameFileOptions): boolean {

@@ -2,6 +2,7 @@ import { isScore, MAX_GAMES, type Score } from "../../league/league.ts";
 import { MAX_WEEKS } from "../../league/rules.ts";
 import { parseScore, SCORE_SPELLINGS } from "../../league/score-text.ts";
 import { FileError } from "../errors.ts";
+import { checkNotAnError } from "../mangled.ts";
 import { headerKey, type Row } from "../table.ts";
 
 /** One bowler's night, as a row of the secretary's spreadsheet has it. */
@@ -64,7 +65,10 @@ export function unreadColumns(header: readonly string[]): string[] {
 }
 
 /** Gives the function that reads the rows under this header. */
-export function rowReader({ cells: header, line: headerLine }: Row, highestScore: number): (row: Row) => NightRow {
+export function rowReader(
+  { cells: header, line: headerLine, delimiter }: Row,
+  highestScore: number,
+): (row: Row) => NightRow {
   const columns = columnsIn(header);
   const missing =
     (["week", "lane", "team", "bowler"] as const).find((name) => columns[name] === undefined) ??
@@ -102,6 +106,7 @@ export function rowReader({ cells: header, line: headerLine }: Row, highestScore
     };
     const name = (what: "team" | "bowler"): string => {
       const given = text(columns[what]);
+      checkNotAnError(given, line);
       if (given.length > MAX_NAME_LENGTH || given.includes("\0"))
         refuse(`a name is at most ${MAX_NAME_LENGTH} characters of text`);
       return given || refuse(`the ${what} is empty`);
@@ -124,7 +129,7 @@ export function rowReader({ cells: header, line: headerLine }: Row, highestScore
         : refuse(`the average "${given}" is not a number up to ${highestScore}`);
     };
 
-    if (cells.slice(header.length).some(Boolean))
+    if (delimiter && cells.slice(header.length).some(Boolean))
       refuse(
         `this row has more cells than the header's ${header.length}. Put a name that holds the separator in quotes`,
       );
