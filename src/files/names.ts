@@ -1,9 +1,12 @@
 /** Names that differ only in case or spaces are one name. */
 export const nameKey = (name: string): string => name.normalize("NFKC").replace(/\s+/g, "").toLowerCase();
 
-/** A file's text without the marks that editors leave in it unseen, and with its accents in one form. */
+/** Editors and web pages leave these in a text: zero-width spaces, soft hyphens, byte order marks and Ctrl-Z. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: old editors end a file with Ctrl-Z
-export const cleanText = (text: string): string => text.replace(/[\ufeff\u200b\u001a]/g, "").normalize();
+export const withoutUnseenMarks = (text: string): string => text.replace(/[\u200b\u2060\u00ad\ufeff\u001a]/g, "");
+
+/** A file's text without those marks, and with its accents in one form. */
+export const cleanText = (text: string): string => withoutUnseenMarks(text).normalize();
 
 const MAX_NEAR_MATCHES = 50;
 

@@ -2,7 +2,7 @@ import { parseGame } from "../../bowling/index.ts";
 import { FileError } from "../errors.ts";
 import type { Line } from "../lines.ts";
 import { checkNotAnError, checkNotATotal, checkUnmangled } from "../mangled.ts";
-import { splitCells } from "../table.ts";
+import { splitCells } from "../text-table.ts";
 import { type GameFileOptions, type GameRecord, type GameResult, onLine } from "./record.ts";
 
 export interface NamedLine {

@@ -1,7 +1,7 @@
 import { scoreSheet } from "../../bowling/index.ts";
 import type { Bytes } from "../bytes.ts";
 import { FileError } from "../errors.ts";
-import { readTable } from "../table.ts";
+import { readTable } from "../open-table.ts";
 import { isGameHeader } from "./columns.ts";
 import { readGameLine } from "./named-line.ts";
 import { readPlain } from "./plain.ts";

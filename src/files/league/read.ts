@@ -3,7 +3,7 @@ import { highestScore, type LeagueRules } from "../../league/rules.ts";
 import type { Bytes } from "../bytes.ts";
 import { FileError, type Notice } from "../errors.ts";
 import { Spellings } from "../names.ts";
-import { readTable } from "../table.ts";
+import { readTable } from "../open-table.ts";
 import { doubtsAbout } from "./doubts.ts";
 import { isLeagueHeader, type NightRow, rowReader } from "./rows.ts";
 import { groupBy, matchesOf } from "./sides.ts";

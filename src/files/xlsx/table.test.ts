@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { leagueRules } from "../../league/rules.ts";
 import { readGames } from "../games/read.ts";
 import { readLeague } from "../league/read.ts";
-import { readTable } from "../table.ts";
+import { readTable } from "../open-table.ts";
 
 const GAME = "X 7/ 9- X -8 8/ -6 X X X81";
 const STYLES = `<styleSheet>

@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { nameKey } from "../../files/names.ts";
+import { nameKey, withoutUnseenMarks } from "../../files/names.ts";
 import type { Bowler, BowlerFilter, BowlerPage } from "../../protocol/schemas/bowlers.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
@@ -7,6 +7,7 @@ import type { Committed } from "../ledger/ledger.ts";
 import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
 import { pageOf } from "../ledger/paging.ts";
 import { eventOf, Text } from "../ledger/stored.ts";
+import { cleanName } from "../names.ts";
 
 export const BowlerEvent = Type.Union([eventOf("registered", { name: Text }), eventOf("renamed", { name: Text })]);
 
@@ -47,11 +48,15 @@ export async function listBowlers(committed: Committed, { name, ...paging }: Bow
   return { bowlers: logs.map(bowlerView), next };
 }
 
-export const bowlerNamed = (source: Source, name: string): Promise<number | null> => source.holder(nameClaim(name));
+/** The name is first tried as given, because format 1 stored names with their unseen marks. */
+export async function bowlerNamed(source: Source, name: string): Promise<number | null> {
+  return (await source.holder(nameClaim(name))) ?? source.holder(nameClaim(withoutUnseenMarks(name)));
+}
 
-export async function registerBowler(draft: Draft, name: string): Promise<BowlerSnapshot> {
+export async function registerBowler(draft: Draft, given: string): Promise<BowlerSnapshot> {
+  const name = cleanName(given);
   await checkNameIsFree(draft, name);
-  return draft.create(bowlerLog, { type: "registered", name: name.trim() });
+  return draft.create(bowlerLog, { type: "registered", name });
 }
 
 /** The id of the bowler with this name, who is registered if need be. */

@@ -6,6 +6,7 @@ import { nameOfBowler } from "../bowlers/bowlers.ts";
 import { dayOf } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
+import { cleanName } from "../names.ts";
 import type { Fixture, NewLine } from "./events.ts";
 import { type GameSnapshot, gameLog } from "./game-log.ts";
 import { enterGame } from "./play.ts";
@@ -62,8 +63,8 @@ async function lineFor(draft: Draft, { text: _text, ...player }: Opening["player
 
 async function named<Change extends PlayerChange>(draft: Draft, change: Change): Promise<Change> {
   const registered = change.bowlerId ? await nameOfBowler(draft, change.bowlerId) : undefined;
-  const name = change.name?.trim() ?? registered;
-  return { ...change, ...(name && { name }), ...(change.team && { team: change.team.trim() }) };
+  const name = change.name === undefined ? registered : cleanName(change.name);
+  return { ...change, ...(name && { name }), ...(change.team && { team: cleanName(change.team) }) };
 }
 
 function withText(draft: Draft, game: GameSnapshot, { id, name }: NewLine, text: string | undefined): GameSnapshot {

@@ -4,6 +4,7 @@ import { leagueRules } from "../../league/rules.ts";
 import type { NewLeague } from "../../protocol/schemas/leagues.ts";
 import { bowlerIdFor } from "../bowlers/bowlers.ts";
 import type { Draft } from "../ledger/draft.ts";
+import { cleanName } from "../names.ts";
 import { applyToLeague } from "./change.ts";
 import { averageEntered } from "./entering-averages.ts";
 import type { EventOf, LeagueEvent } from "./events.ts";
@@ -33,12 +34,18 @@ function creation(given: NewLeague, teams: readonly TeamWithIds[]): EventOf<"cre
   const { gamesPerNight = 3, firstLane = 1, startDate, positionRounds, matches = [] } = given;
   const options = { teams: teams.length, weeks: given.weeks, firstLane, positionRounds };
   const weeks = scheduleAround(matches, teamIdsByName(teams), options).map((pairings, index) => ({
-    date: startDate ? new Date(Date.parse(startDate) + index * WEEK_MS).toISOString().slice(0, 10) : null,
+    date: startDate ? weeksAfter(startDate, index) : null,
     pairings,
   }));
   // The rules are stored whole, so that a default that changes later does not change this league.
   const rules = leagueRules(given.rules);
-  return { type: "created", name: given.name.trim(), rules, gamesPerNight, firstLane, teams, weeks };
+  return { type: "created", name: cleanName(given.name), rules, gamesPerNight, firstLane, teams, weeks };
+}
+
+/** Null past the year 9999, for which a date has no spelling. */
+function weeksAfter(day: string, weeks: number): string | null {
+  const date = new Date(Date.parse(day) + weeks * WEEK_MS);
+  return date.getUTCFullYear() > 9999 ? null : date.toISOString().slice(0, 10);
 }
 
 /** A week that has been bowled stands as it was. Scores after the last of those are pre-bowls, and wait for the rest. */
@@ -61,7 +68,7 @@ async function scoresSoFar(draft: Draft, state: LeagueState, { matches = [] }: N
 function teamIdsByName(teams: readonly { readonly name: string }[]): (name: string) => number {
   const ids = new Map(teams.map(({ name }, index) => [nameKey(name), index + 1]));
   return (name) => {
-    const id = ids.get(nameKey(name));
+    const id = ids.get(nameKey(cleanName(name)));
     if (id === undefined) throw new LeagueError("invalid-schedule", `${name} has scores, but is not one of the teams.`);
     return id;
   };

@@ -2,6 +2,7 @@ import { LeagueError } from "../../league/index.ts";
 import { leagueRules } from "../../league/rules.ts";
 import type { LeagueChange } from "../../protocol/schemas/leagues.ts";
 import type { Draft } from "../ledger/draft.ts";
+import { cleanName } from "../names.ts";
 import { applyToLeague } from "./change.ts";
 import { hasBegun } from "./progress.ts";
 import { type LeagueSnapshot, weekNumbered } from "./state.ts";
@@ -16,5 +17,5 @@ export function changeLeague(draft: Draft, league: LeagueSnapshot, change: Leagu
     if (state.weeks.some((week) => hasBegun(week) || week.lock) || state.enteringAverages.size > 0)
       throw new LeagueError("invalid-rules", "The discipline cannot change once the league has scores or averages.");
   }
-  return applyToLeague(draft, league, [{ type: "changed", name: name?.trim(), rules, fromWeek }]);
+  return applyToLeague(draft, league, [{ type: "changed", name: name && cleanName(name), rules, fromWeek }]);
 }

@@ -4,6 +4,7 @@ import { LeagueError } from "../../league/index.ts";
 import type { Team as NamedTeam, TeamChange } from "../../protocol/schemas/leagues.ts";
 import { bowlerIdFor } from "../bowlers/bowlers.ts";
 import type { Draft } from "../ledger/draft.ts";
+import { cleanName } from "../names.ts";
 import { applyToLeague } from "./change.ts";
 import { firstWeekFor, teamSharing } from "./progress.ts";
 import { findTeam, type LeagueSnapshot, type LeagueState, type Roster, rosterOf, weekNumbered } from "./state.ts";
@@ -54,7 +55,7 @@ function firstWeekOfRoster(
 export async function teamWithIds(draft: Draft, { name, roster }: NamedTeam): Promise<TeamWithIds> {
   const ids: (number | null)[] = [];
   for (const member of roster) ids.push(member === null ? null : await bowlerIdFor(draft, member));
-  return { name: name.trim(), roster: ids };
+  return { name: cleanName(name), roster: ids };
 }
 
 export function checkTeams(teams: readonly TeamWithIds[]): void {

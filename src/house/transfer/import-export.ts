@@ -2,8 +2,6 @@ import type Type from "typebox";
 import { Compile } from "typebox/compile";
 import type { Bytes } from "../../files/bytes.ts";
 import { FileError } from "../../files/errors.ts";
-import { readLines } from "../../files/lines.ts";
-import { MAX_BODY_BYTES } from "../../protocol/limits.ts";
 import type { Entry } from "../../store/store.ts";
 import { HouseError } from "../errors.ts";
 import { gameLog } from "../games/game-log.ts";
@@ -13,6 +11,7 @@ import type { Bulk } from "../ledger/bulk.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { LogKind } from "../ledger/log.ts";
 import { upgradeFrom } from "../upgrade.ts";
+import { exportLines } from "./export-lines.ts";
 import { EntryLine, FORMAT_VERSION, Footer, Header } from "./format.ts";
 import type { ImportReport } from "./report.ts";
 
@@ -33,9 +32,10 @@ export async function importExport(bulk: Bulk, bytes: Bytes): Promise<ImportRepo
   // Keys that the empty house has made for itself stay in force, and the export's are passed over.
   const hasKeys = (await bulk.reader.entries(keyLog.name, [1])).length > 0;
   let games = 0;
-  for await (const lines of readLines(bytes, 4 * MAX_BODY_BYTES)) {
+  for await (const lines of exportLines(bytes)) {
     for (const { line, text } of lines) reader.read(line, text);
     const logs = reader.takeWholeLogs().filter(({ kind }) => !hasKeys || kind !== keyLog);
+    if (logs.length === 0) continue;
     games += logs.filter(({ kind }) => kind === gameLog).length;
     if (bulk.wasEmpty) await bulk.step((draft) => restore(draft, logs));
     else await checkAlreadyThere(bulk, logs);

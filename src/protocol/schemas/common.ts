@@ -27,7 +27,7 @@ export const Moment = Type.String({ format: "date-time" });
 export const Name = Type.String({
   minLength: 1,
   maxLength: MAX_NAME_LENGTH,
-  pattern: "^(?=[\\s\\S]*\\S)[^\\u0000\\ud800-\\udfff]*$",
+  pattern: "^(?=[\\s\\S]*[^\\s\\u200b\\u2060\\u00ad\\u001a])[^\\u0000\\ud800-\\udfff]*$",
   examples: ["Ann"],
 });
 

@@ -1,0 +1,67 @@
+import { parse } from "csv-parse/sync";
+import { type Bytes, peek } from "./bytes.ts";
+import { FileError } from "./errors.ts";
+import { type Line, MAX_LINE_BYTES, readLines } from "./lines.ts";
+import { type IsHeader, type Row, SAMPLE_LINES, type Table, tidy, widest } from "./table.ts";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+
+const isBlank = (text: string): boolean => /^[\s,;"]*$/.test(text);
+
+export async function fromText(bytes: Bytes, isHeader: IsHeader): Promise<Table> {
+  const [head, batches] = await peek(filled(readLines(bytes)), (seen) => seen.flat().length >= SAMPLE_LINES);
+  const sample = head.flat().slice(0, SAMPLE_LINES);
+  const headers = sample.flatMap(({ line, text }) =>
+    DELIMITERS.map((delimiter) => ({ line, delimiter, cells: splitCells(text, delimiter) ?? [] })).filter(({ cells }) =>
+      isHeader(cells),
+    ),
+  );
+  const header = widest(headers);
+  if (!header) return { header: null, lines: batches };
+  return {
+    header,
+    above: sample.filter(({ line }) => line < header.line),
+    rows: rowsAfter(header.line, batches, header.delimiter),
+  };
+}
+
+async function* filled(batches: AsyncIterable<Line[]>): AsyncGenerator<Line[]> {
+  for await (const lines of batches) {
+    const kept = lines.filter(({ line, text }) => !isBlank(text) && !(line === 1 && /^"?sep=./i.test(text)));
+    if (kept.length > 0) yield kept;
+  }
+}
+
+async function* rowsAfter(header: number, batches: AsyncIterable<Line[]>, delimiter: string): AsyncGenerator<Row[]> {
+  let open: Line | undefined;
+  for await (const lines of batches) {
+    const rows: Row[] = [];
+    for (const next of lines) {
+      if (next.line <= header) continue;
+      const { line, text } = open ? { line: open.line, text: `${open.text}\n${next.text}` } : next;
+      const cells = splitCells(text, delimiter);
+      open = cells ? undefined : { line, text };
+      if (cells?.some(Boolean)) rows.push({ line, cells });
+      if (open && (text.length > MAX_LINE_BYTES || next.line - line > SAMPLE_LINES)) break;
+    }
+    yield rows;
+    if (open && (open.text.length > MAX_LINE_BYTES || (lines.at(-1)?.line ?? 0) - open.line > SAMPLE_LINES)) break;
+  }
+  if (open) throw new FileError("bad-row", "a quotation mark opens here and is never closed", open.line);
+}
+
+/** A record's cells, or null if a quoted cell runs on to the next line. */
+export function splitCells(text: string, delimiter: string): string[] | null {
+  if (!text.includes('"')) return text.split(delimiter).map(tidy);
+  try {
+    const [cells = []] = parse(text.replace(/" +(?=[,;|\t]|$)/g, '"'), {
+      delimiter,
+      relax_quotes: true,
+      ltrim: delimiter !== "\t",
+      relax_column_count: true,
+    });
+    return cells.map(tidy);
+  } catch {
+    return null;
+  }
+}
