@@ -35,13 +35,14 @@ export async function bowlerRecord(committed: Committed, id: number, wanted: Rul
   const rules = wanted ?? rulesPlayed[0] ?? "tenpin";
   const tally = byRules.get(rules) ?? new RecordTally();
   const results = tally.results.sort((a, b) => a.date.localeCompare(b.date));
+  const games = results.flatMap(({ gameId, date, total }) => (gameId === null ? [] : { gameId, date, total }));
   return {
     ...bowlerView(bowler),
     rules,
     rulesPlayed,
     statistics: tally.figures.statistics,
     gamesWithBalls: results.filter(({ hasBalls }) => hasBalls).length,
-    games: results.flatMap(({ gameId, date, total }) => (gameId === null ? [] : { gameId, date, total })),
+    games: games.sort((a, b) => a.date.localeCompare(b.date) || a.gameId - b.gameId),
     results,
   };
 }

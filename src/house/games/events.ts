@@ -91,6 +91,8 @@ export const GameEvent = Type.Union([
   eventOf("entered", { playerId: Id, rolls: List(Roll) }),
   eventOf("player-added", { player: NewLine }),
   eventOf("player-changed", { playerId: Id, change: LineChange }),
+  /** Only an upgrade writes this, for a line of format 1 whose side or bowler went by a name. */
+  eventOf("player-identified", { playerId: Id, side: OrNull(Whole), bowlerId: OrNull(Id) }),
   eventOf("attendance-marked", {
     playerId: Id,
     attendance: Attendance,

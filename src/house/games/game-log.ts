@@ -114,6 +114,8 @@ function played(player: Player, event: PlayEvent, version: number): Player {
       return attended(player, event);
     case "player-changed":
       return player.withDetails(event.change);
+    case "player-identified":
+      return player.withDetails({ side: event.side, bowlerId: event.bowlerId });
   }
 }
 

@@ -1,11 +1,10 @@
 import { bowlerIdFor } from "../bowlers/bowlers.ts";
-import { gameLog } from "../games/game-log.ts";
-import type { Player } from "../games/player.ts";
+import { type GameSnapshot, gameLog } from "../games/game-log.ts";
 import type { Bulk } from "../ledger/bulk.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { appendAll } from "./change.ts";
 import type { LeagueEvent } from "./events.ts";
-import { isGuest, reportOn } from "./lane-reports.ts";
+import { reportOn } from "./lane-reports.ts";
 import { restateMatch } from "./lanes-follow.ts";
 import { findLeague, leagueLog } from "./league-log.ts";
 import { holdNewcomers } from "./locks.ts";
@@ -26,7 +25,7 @@ async function gatherWeek(draft: Draft, leagueId: number, weekId: number): Promi
   for (const place of laneGamesIn(findWeek(before.state, weekId))) {
     const { gameId } = place.game;
     const game = await draft.get(gameLog, gameId);
-    if (game) events.push(...reportOn(before.state, place, game, await guestsOf(draft, game.state.players)));
+    if (game) events.push(...reportOn(before.state, place, await withPlayersIdentified(draft, game)));
     else events.push({ type: "game-deleted", week: weekId, gameId });
   }
   const gathered = appendAll(draft, before, events);
@@ -39,9 +38,17 @@ async function gatherWeek(draft: Draft, leagueId: number, weekId: number): Promi
       await restateMatch(draft, league, week, match);
 }
 
-/** Format 1 counted a guest's game under their name. */
-async function guestsOf(draft: Draft, players: readonly Player[]): Promise<Map<Player, number>> {
-  const guests = new Map<Player, number>();
-  for (const player of players.filter(isGuest)) guests.set(player, await bowlerIdFor(draft, player.name));
-  return guests;
+/** Format 1 counted a line for whichever team it named, even if that was edited, and a guest's game under their name. */
+async function withPlayersIdentified(draft: Draft, before: GameSnapshot): Promise<GameSnapshot> {
+  const teams = before.state.fixture?.sides.map(({ name }) => name) ?? [];
+  let game = before;
+  for (const { details } of before.state.players) {
+    const { id: playerId, name, team } = details;
+    const side = team !== null && teams.includes(team) ? teams.indexOf(team) : null;
+    let { bowlerId } = details;
+    if (side !== null && name !== null) bowlerId ??= await bowlerIdFor(draft, name);
+    if (side !== details.side || bowlerId !== details.bowlerId)
+      game = draft.append(gameLog, game, { type: "player-identified", playerId, side, bowlerId });
+  }
+  return game;
 }

@@ -18,17 +18,16 @@ export function scoreOf({ throws, scored, pins }: Player): Score | null {
 
 export type Report = EventOf<"lane-reported">;
 
-/** What the league does not know of a game yet, if anything. `guests` gives the bowler of a line that names none. */
+/** What the league does not know of a game yet, if anything. */
 export function reportOn(
   state: LeagueState,
   { week, game: known }: { readonly week: PlacedGame["week"]; readonly game?: PlacedGame["game"] },
   game: GameSnapshot,
-  guests: ReadonlyMap<Player, number> = new Map(),
 ): Report[] {
   const slots: Report["slots"][number][] = [];
   for (const [side, players] of playersBySide(game.state).entries()) {
     for (const [index, player] of players.slice(0, MAX_SLOTS).entries()) {
-      const now = { bowlerId: guests.get(player) ?? player.details.bowlerId, score: scoreOf(player) };
+      const now = { bowlerId: player.details.bowlerId, score: scoreOf(player) };
       if (!isDeepStrictEqual(now, known?.sides[side]?.[index])) slots.push({ side, slot: index + 1, ...now });
     }
   }

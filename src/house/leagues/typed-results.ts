@@ -36,7 +36,9 @@ function typedInWeek({ id, state }: LeagueSnapshot, week: Week, bowlerId: number
       if (ownGame !== null && isTyped) typedOver.push(ownGame);
       if (!isTyped || scorer !== bowlerId || typeof score !== "number") continue;
       const occasion = { kind: leagueLog.name, id, name: state.name, round: week.number, game };
-      results.push({ rules: week.rules.discipline, date, total: score, gameId: ownGame, occasion });
+      // A pre-bowl only shows on the lanes. It was bowled in no game of the house.
+      const gameId = typeof lane?.score === "number" ? ownGame : null;
+      results.push({ rules: week.rules.discipline, date, total: score, gameId, occasion });
     }
   }
   return { results, typedOver };

@@ -1,0 +1,88 @@
+// Writes the database and the export in test/fixtures/format-2, through the public client of the last build.
+// Until format 2 is released, each new kind of stored fact gets a step here and a check in test/upgrade.test.ts.
+// After that the files stay as they are, and the next format gets a folder of its own.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createClient } from "../dist/protocol/index.js";
+import { startServer } from "../dist/server/index.js";
+
+const FOLDER = new URL("../test/fixtures/format-2/", import.meta.url);
+const key = "the-desk-key-of-the-fixture";
+
+async function openPlay({ bowlers, games, lanes, keys }) {
+  const zoe = await bowlers.register("Zoe");
+  await bowlers.rename(zoe.id, "Zoë");
+  await games.start({ date: "2026-03-04", players: [{ bowlerId: zoe.id, text: "X X X 72 (8)/ F9 X 7/ 9- XX8" }] });
+  await games.delete((await games.start({ players: [{ name: "Gone" }] })).id);
+  const game = await lanes.open(6, { players: [{ bowlerId: zoe.id, handicap: 12 }, { name: "Guest" }] });
+  await lanes.bowl(6, { standing: [7, 10] });
+  await lanes.bowl(6, { pins: 1 });
+  await lanes.undo(6);
+  await games.changePlayer(game.id, game.players[1].id, { skipped: true });
+  await keys.revoke((await keys.issue({ lane: 6 })).id);
+  await keys.issue({ lane: 1, label: "Tablet" });
+}
+
+async function leagueSeason({ bowlers, games, lanes, leagues }) {
+  const { id } = await leagues.create({
+    name: "Tuesday",
+    rules: { base: 200, percent: 100, enteringGames: 9 },
+    teams: [
+      { name: "Reds", roster: ["Ann", "Ben"] },
+      { name: "Blues", roster: ["Cy", null] },
+    ],
+    bowlers: ["Ann", "Ben", "Cy"].map((name) => ({ name, enteringAverage: 150 })),
+    weeks: 3,
+    gamesPerNight: 1,
+    startDate: "2026-09-01",
+  });
+  const openWeek = async (week) => {
+    await leagues.openNight(id, week, {});
+    const { game } = await lanes.get(1);
+    return { id: game.id, playerNamed: (name) => game.players.find((player) => player.name === name).id };
+  };
+
+  // The first week is bowled, corrected and locked.
+  await leagues.changeWeek(id, 1, { locked: true });
+  const first = await openWeek(1);
+  const substitute = { name: "Sue", enteringAverage: 170 };
+  await games.markAttendance(first.id, first.playerNamed("Ben"), { status: "present", substitute });
+  for (const name of ["Ann", "Ben", "Cy"])
+    await games.enter(first.id, first.playerNamed(name), { text: "X X X X X X X X X 9-" });
+  await games.correct(first.id, first.playerNamed("Ann"), 10, [{ pins: 10 }, { pins: 10 }, { pins: 10 }]);
+  await lanes.close(1);
+  await leagues.typeScores(id, 1, 2, { lines: [{ bowler: "Cy", slot: 1, games: [250] }] });
+
+  // The second is under way, with new rules, a new member and a pre-bowl.
+  await leagues.change(id, { rules: { base: 210 }, fromWeek: 2 });
+  await leagues.changeTeam(id, 1, { name: "Scarlets", roster: ["Ann", "Flo"] });
+  await leagues.enterAverage(id, { name: "Flo", enteringAverage: 130, fromWeek: 2 });
+  await leagues.changeWeek(id, 3, { date: "2026-09-16" });
+  await leagues.typeScores(id, 2, 1, { bowledOn: "2026-09-05", lines: [{ bowler: "Ann", slot: 1, games: [201] }] });
+  const second = await openWeek(2);
+  await games.markAttendance(second.id, second.playerNamed("Flo"), { status: "late", missedFrames: 2 });
+  await games.bowl(second.id, { playerId: second.playerNamed("Flo"), pins: 7 });
+  const [cy] = (await bowlers.list({ name: "Cy" })).bowlers;
+  await bowlers.rename(cy.id, "Cyd");
+}
+
+const STEPS = [openPlay, leagueSeason];
+
+async function download(url, path, name) {
+  const reply = await fetch(`${url}/api/v1/${path}`, { headers: { authorization: `Bearer ${key}` } });
+  if (!reply.ok) throw new Error(`The ${path} answered ${reply.status}.`);
+  writeFileSync(new URL(name, FOLDER), Buffer.from(await reply.arrayBuffer()));
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "pinfall-fixture-"));
+const server = await startServer({ port: 0, logLevel: "error", db: join(scratch, "pinfall.db"), key });
+try {
+  for (const step of STEPS) await step(createClient({ url: server.url, key }));
+  mkdirSync(FOLDER, { recursive: true });
+  await download(server.url, "backup", "house.sqlite");
+  await download(server.url, "export", "house.jsonl");
+} finally {
+  await server.close();
+  rmSync(scratch, { recursive: true });
+}
