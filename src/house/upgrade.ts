@@ -1,6 +1,6 @@
 import { type Store, UPGRADE_CLAIM } from "../store/store.ts";
 import { KINDS } from "./kinds.ts";
-import { gatherLaneScores } from "./leagues/format-1.ts";
+import { gatherLaneScores, releaseStrandedGames } from "./leagues/format-1.ts";
 import { leagueLog } from "./leagues/league-log.ts";
 import { type Bulk, inBulk } from "./ledger/bulk.ts";
 import type { LogKind } from "./ledger/log.ts";
@@ -23,7 +23,10 @@ export async function finishUpgrade(store: Store): Promise<void> {
 
 export async function upgradeFrom(bulk: Bulk, format: number): Promise<void> {
   for (const { kind, indexedAsOf } of KINDS) if (format < indexedAsOf) await reindex(bulk, kind);
-  if (format < 2) for (let id = 1; id <= lastId(bulk, leagueLog); id++) await gatherLaneScores(bulk, id);
+  if (format < 2) {
+    for (let id = 1; id <= lastId(bulk, leagueLog); id++) await gatherLaneScores(bulk, id);
+    await bulk.step(releaseStrandedGames);
+  }
 }
 
 const lastId = (bulk: Bulk, { name }: { readonly name: string }): number => bulk.ids()[name] ?? 0;

@@ -1,5 +1,9 @@
+import { MAX_LANES } from "../../protocol/limits.ts";
 import { bowlerIdFor } from "../bowlers/bowlers.ts";
+import { ownerOf } from "../competitions/owners.ts";
+import { release } from "../competitions/restate.ts";
 import { type GameSnapshot, gameLog } from "../games/game-log.ts";
+import { gameOnLane } from "../lanes/lanes.ts";
 import type { Bulk } from "../ledger/bulk.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { appendAll } from "./change.ts";
@@ -33,9 +37,16 @@ async function gatherWeek(draft: Draft, leagueId: number, weekId: number): Promi
 
   // A night that is under way goes on with the league's figures. Nothing is written where the two agree already.
   const week = findWeek(league.state, weekId);
-  for (const match of matchesIn(week))
-    if (match.games.some(({ gameId }) => league.state.onLanes.has(gameId)))
-      await restateMatch(draft, league, week, match);
+  if (!laneGamesIn(week).some(({ game }) => league.state.onLanes.has(game.gameId))) return;
+  for (const match of matchesIn(week)) if (match.games.length > 0) await restateMatch(draft, league, week, match);
+}
+
+/** Format 1 left a deleted league's games on their lanes as its matches. They go on as ordinary games. */
+export async function releaseStrandedGames(draft: Draft): Promise<void> {
+  for (let lane = 1; lane <= MAX_LANES; lane++) {
+    const game = await gameOnLane(draft, lane);
+    if (game?.state.fixture && !(await ownerOf(draft, game))) release(draft, game);
+  }
 }
 
 /** Format 1 counted a line for whichever team it named, even if that was edited, and a guest's game under their name. */
