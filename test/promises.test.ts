@@ -1,10 +1,9 @@
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import ts from "typescript";
 import { describe, expect, it } from "vitest";
 import * as table from "../src/protocol/operations/index.ts";
 import { house } from "./support/house.ts";
 import { pinfall } from "./support/product.ts";
-import { scratch } from "./support/scratch.ts";
 
 /** JSON with a line for each field, except that whatever is short stays on one line. */
 function readable(value, indent = "") {
@@ -89,50 +88,3 @@ describe("the public surface is as reported in docs/api", () => {
     await expect(`${readable(body)}\n`).toMatchFileSnapshot("../docs/api/openapi.json");
   });
 });
-
-// These files are never edited. A new format adds a folder that holds the same house.
-describe.each(readdirSync("test/fixtures").filter((name) => name.startsWith("format-")))(
-  "what was stored in %s opens whole",
-  (format) => {
-    const opened = {
-      database(db) {
-        copyFileSync(`test/fixtures/${format}/house.sqlite`, db);
-      },
-      export(db) {
-        expect(pinfall(["import", `test/fixtures/${format}/house.jsonl`, "--db", db]).status).toBe(0);
-      },
-    };
-
-    it.each(Object.keys(opened))("from its %s", async (source) => {
-      const db = scratch("pinfall.db");
-      opened[source](db);
-      const { games, lanes, leagues, bowlers, keys, get } = await house({ db, open: true });
-      expect(
-        (await games.list()).games.map(({ id, status, players }) => [id, status, ...players.map(({ total }) => total)]),
-      ).toEqual([
-        [7, "playing", 0, 120, 0, 0],
-        [6, "finished", 90, 120, 98, 90],
-        [4, "playing", 0, 0],
-        [3, "abandoned", 25],
-        [2, "playing", 0],
-        [1, "finished", 180],
-      ]);
-      expect((await lanes.get(6)).game.players).toMatchObject([
-        { name: "Zoë", handicap: 12, frames: { 0: { balls: [{ standing: [7, 10], split: true }, { pins: 2 }] } } },
-        { skipped: true },
-      ]);
-      expect((await leagues.sheet(1)).sheet.standings.map(({ team, won, pins }) => [team, won, pins])).toEqual([
-        ["Blues", 7, 1224],
-        ["Reds", 0, 1117],
-      ]);
-      expect([(await bowlers.get(2)).name, (await keys.list()).keys]).toMatchObject([
-        "Ben",
-        [{ lane: 1, label: "Tablet" }],
-      ]);
-      expect((await get("/games/2/")).body.players[0].frames[0].rolls).toEqual([
-        { id: 18, roll_number: 1, pins_knocked_down: 10 },
-      ]);
-      expect((await games.start({ players: [{ name: "New" }] })).id).toBe(8);
-    });
-  },
-);

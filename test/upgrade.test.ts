@@ -1,0 +1,182 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { openLedger } from "../src/house/open.ts";
+import { importFile } from "../src/house/transfer/import.ts";
+import { readHouse } from "./model/reading.ts";
+import { house, refusal } from "./support/house.ts";
+import { hasPostgres, sql, startPostgres } from "./support/postgres.mjs";
+import { scratch } from "./support/scratch.ts";
+
+// The files of a released format were written by that release, and are never edited.
+const fixture = (name) => `test/fixtures/${name}`;
+const NINES = { text: "9- 9- 9- 9- 9- 9- 9- 9- 9- 9-" };
+const open = (db) => house({ db, open: true });
+
+function copied(name) {
+  const db = scratch("pinfall.db");
+  copyFileSync(fixture(name), db);
+  return db;
+}
+
+async function imported(name, db = scratch("pinfall.db")) {
+  const ledger = await openLedger(db);
+  await importFile(ledger.store, fixture(name), {}).finally(() => ledger.close());
+  return db;
+}
+
+const totalsOf = ({ id, status, players }) => [id, status, ...players.map(({ total }) => total)];
+const standingsOf = ({ sheet }) => sheet.standings.map(({ team, won, pins }) => [team, won, pins]);
+const firstMatchOf = ({ results }) => results[0].teams.map(({ team, games, points }) => [team, games[0], points]);
+
+async function expectHouseOfFormat1({ games, lanes, leagues, bowlers, keys, get }) {
+  expect((await games.list()).games.map(totalsOf)).toEqual([
+    [7, "playing", 0, 120, 0, 0],
+    [6, "finished", 90, 120, 98, 90],
+    [4, "playing", 0, 0],
+    [3, "abandoned", 25],
+    [2, "playing", 0],
+    [1, "finished", 180],
+  ]);
+  expect((await lanes.get(6)).game.players).toMatchObject([
+    { name: "Zoë", handicap: 12, frames: { 0: { balls: [{ standing: [7, 10], split: true }, { pins: 2 }] } } },
+    { skipped: true },
+  ]);
+  expect(standingsOf(await leagues.sheet(1))).toEqual([
+    ["Blues", 7, 1224],
+    ["Reds", 0, 1117],
+  ]);
+  expect([(await bowlers.get(2)).name, (await keys.list()).keys]).toMatchObject([
+    "Ben",
+    [{ lane: 1, label: "Tablet" }],
+  ]);
+  expect((await get("/games/2/")).body.players[0].frames[0].rolls).toEqual([
+    { id: 18, roll_number: 1, pins_knocked_down: 10 },
+  ]);
+  expect((await games.start({ players: [{ name: "New" }] })).id).toBe(8);
+
+  // The night that was under way goes on, and its lane and its league agree.
+  const live = await games.get(7);
+  for (const { id, next } of live.players) if (next) await games.enter(7, id, NINES);
+  const { teams, match } = await games.get(7);
+  const { results } = await leagues.week(1, match.week);
+  expect(results[0].teams.map(({ games }) => games[match.number - 1])).toEqual(teams.map(({ total }) => total));
+}
+
+/** What `scripts/write-fixture.mjs` wrote. */
+async function expectHouseOfFormat2({ games, lanes, leagues, bowlers, keys }) {
+  expect((await Promise.all([1, 3, 4, 5].map((id) => games.get(id)))).map(totalsOf)).toEqual([
+    [1, "finished", 180],
+    [3, "playing", 0, 0],
+    [4, "finished", 300, 267, 250, 120],
+    [5, "playing", 0, 120, 201, 24],
+  ]);
+  expect((await lanes.get(6)).game.players).toMatchObject([{ name: "Zoë", handicap: 12 }, { skipped: true }]);
+  expect((await keys.list()).keys).toMatchObject([{ lane: 1, label: "Tablet" }]);
+
+  expect(standingsOf(await leagues.sheet(1, 1))).toEqual([
+    ["Scarlets", 2, 647],
+    ["Blues", 0, 500],
+  ]);
+  expect((await leagues.get(1)).weeks).toMatchObject([{ locked: true }, { locked: false }, { date: "2026-09-16" }]);
+  expect((await lanes.get(1)).game.players).toMatchObject([
+    { name: "Cyd", handicap: 60 },
+    { blind: { kind: "vacant" } },
+    { name: "Ann", blind: { kind: "pre-bowled" } },
+    { name: "Flo", handicap: 80, blind: { kind: "late", frames: 2 } },
+  ]);
+  expect(await bowlers.record(2)).toMatchObject({
+    name: "Ann",
+    gamesWithBalls: 1,
+    statistics: { games: 2, pins: 501 },
+  });
+}
+
+describe("on SQLite", () => {
+  it("a database of format 1 opens whole", async () => {
+    await expectHouseOfFormat1(await open(copied("format-1/house.sqlite")));
+  });
+
+  it("an export of format 1 opens whole", async () => {
+    await expectHouseOfFormat1(await open(await imported("format-1/house.jsonl")));
+  });
+
+  it("a database of format 2 opens whole", async () => {
+    await expectHouseOfFormat2(await open(copied("format-2/house.sqlite")));
+  });
+
+  it("an export of format 2 opens whole", async () => {
+    await expectHouseOfFormat2(await open(await imported("format-2/house.jsonl")));
+  });
+
+  it("an upgraded database reads the same at its next start", async () => {
+    const first = await open(copied("format-1/house.sqlite"));
+    const upgraded = await readHouse(first);
+    await first.close();
+    expect(await readHouse(await open(first.db))).toEqual(upgraded);
+  });
+});
+
+describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
+  let postgres = null;
+  beforeAll(async () => {
+    postgres = await startPostgres();
+  });
+  afterAll(() => postgres.stop());
+
+  it("a database of format 1 is upgraded once by servers that start together, and opens whole", async () => {
+    const db = await postgres.newDatabase();
+    await sql(db, readFileSync(fixture("format-1/house.sql"), "utf8"));
+    const [one, two] = await Promise.all([open(db), open(db)]);
+    const onSqlite = await open(copied("format-1/house.sqlite"));
+    expect(await readHouse(one)).toEqual(await readHouse(onSqlite));
+    await expectHouseOfFormat1(two);
+  });
+
+  it("an export of each format opens whole", async () => {
+    await expectHouseOfFormat1(await open(await imported("format-1/house.jsonl", await postgres.newDatabase())));
+    await expectHouseOfFormat2(await open(await imported("format-2/house.jsonl", await postgres.newDatabase())));
+  });
+});
+
+// Everybody entered with 150, off a base of 200. Week 1 was locked, and then the base became 220. In week 2, game 1 is
+// on lanes 1 and 2, and game 2 has left lanes 3 and 4. Game 3, on lanes 5 and 6, was another league's.
+describe("a night on which format 1 let the lanes and the league disagree", () => {
+  const upgraded = async () => open(await imported("format-1/untidy-night.jsonl"));
+
+  it("scores a locked week by the rules that it was locked with", async () => {
+    const { leagues } = await upgraded();
+    expect(firstMatchOf(await leagues.week(1, 1))).toEqual([
+      ["Reds", 400, 2],
+      ["Navies", 390, 0],
+    ]);
+  });
+
+  it("counts a late bowler's filled frames once", async () => {
+    const { games, leagues } = await upgraded();
+    const [reds] = (await leagues.week(1, 2)).results[0].teams;
+    expect([(await games.get(1)).players[0].total, reds.lines[0].games]).toEqual([90, [90]]);
+  });
+
+  it("brings a new name and a corrected average to all of tonight's games", async () => {
+    const { games } = await upgraded();
+    expect((await games.get(1)).teams.map(({ name }) => name)).toEqual(["Reds", "Navies"]);
+    expect((await games.get(2)).players[2]).toMatchObject({ name: "Flo", handicap: 120 });
+  });
+
+  it("keeps a bowler who bowled for two teams, until a line is given to somebody else", async () => {
+    const { games, leagues, bowlers } = await upgraded();
+    const { id, bowlerId: dee } = (await games.get(1)).players[1];
+    expect((await bowlers.record(dee)).results.map(({ total }) => total).sort((a, b) => a - b)).toEqual([90, 90, 150]);
+
+    const [ben] = (await bowlers.list({ name: "Ben" })).bowlers;
+    await games.changePlayer(1, id, { bowlerId: ben.id });
+    expect((await leagues.sheet(1, 2)).sheet.bowlers.find(({ name }) => name === "Dee").games).toBe(2);
+    expect(await refusal(games.changePlayer(1, id, { bowlerId: dee }))).toBe("422 invalid-lineup");
+  });
+
+  it("makes an ordinary game of one whose league was deleted", async () => {
+    const { lanes } = await upgraded();
+    const { game } = await lanes.get(5);
+    expect([game.match, game.players[0].frames[0].balls]).toMatchObject([null, [{ pins: 7 }]]);
+  });
+});
