@@ -2,7 +2,7 @@ import { STATUS_CODES } from "node:http";
 import { BowlingError } from "../bowling/index.ts";
 import { FileError } from "../files/errors.ts";
 import { HouseError } from "../house/errors.ts";
-import { StoreError } from "../house/open.ts";
+import { OutcomeUnknown, StoreError } from "../house/open.ts";
 import { LeagueError } from "../league/index.ts";
 import { MAX_BODY_BYTES, MAX_LEAGUE_BYTES, MAX_UPLOAD_BYTES } from "../protocol/limits.ts";
 import type { Problem } from "../protocol/schemas/common.ts";
@@ -32,6 +32,7 @@ export function problemFor(error: unknown): Problem {
     return problem(422, error.code, error.message, error);
   if (error instanceof HouseError || error instanceof LeagueError)
     return problem(statusOfRefusal(error.code), error.code, error.message);
+  if (error instanceof OutcomeUnknown) return problem(503, "outcome-unknown", error.message);
   if (error instanceof StoreError) return problem(503, "database-unavailable", error.message);
   const { statusCode = 500, message } = error as Error & { statusCode?: number };
   if (statusCode === 413) {

@@ -1,4 +1,5 @@
 import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
 import { pino } from "pino";
 import { Views } from "../house/ledger/views.ts";
@@ -56,7 +57,11 @@ export async function startWith(settings: Settings): Promise<RunningServer> {
   );
   const ledger = await openLedger(settings.db);
   let app: FastifyInstance | undefined;
-  const shutDown = (): Promise<void> => windDown(app).then(() => ledger.close());
+  async function shutDown(): Promise<void> {
+    const overdue = sleep(GRACE_MS, undefined, { ref: false });
+    if (app) await windDown(app, overdue);
+    await ledger.close(overdue);
+  }
   try {
     const policy = await policyFor(ledger, settings);
     app = buildApp({ ledger, views: new Views(), worker: new Worker(), log, settings, policy });
@@ -96,13 +101,13 @@ async function listen(app: FastifyInstance, { host, port }: Settings): Promise<n
 }
 
 /** A connection that was busy when closing began would otherwise be kept alive for its next request. */
-async function windDown(app: FastifyInstance | undefined): Promise<void> {
-  if (!app) return;
+async function windDown(app: FastifyInstance, overdue: Promise<void>): Promise<void> {
   const idle = setInterval(() => app.server.closeIdleConnections(), 20);
-  const overdue = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
-  await app.close();
+  const closed = app.close();
+  await Promise.race([closed, overdue]);
+  app.server.closeAllConnections();
+  await closed;
   clearInterval(idle);
-  clearTimeout(overdue);
 }
 
 function whyNot({ code, message }: NodeJS.ErrnoException): string {

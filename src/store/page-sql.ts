@@ -1,3 +1,4 @@
+import { indexKey } from "./index-key.ts";
 import type { PageQuery } from "./store.ts";
 
 /** The SQL for a page of ids, with a `?` for each value. */
@@ -15,6 +16,6 @@ export function pageSql(
   ];
   return {
     sql: `SELECT DISTINCT id FROM ${table} WHERE ${conditions.join(" AND ")} ORDER BY id ${newestFirst ? "DESC" : "ASC"} LIMIT ?`,
-    values: [...[from].flat(), ...within, ...(after === undefined ? [] : [after]), limit],
+    values: [...[from, within].flat().map(indexKey), ...(after === undefined ? [] : [after]), limit],
   };
 }

@@ -116,6 +116,19 @@ describe.each(databases)("the store's contract on %s", (_name, newDatabase) => {
     expect(holders).toEqual([1, 2, null]);
   });
 
+  it("keeps any text apart as a claim or a list, and finds no log under an impossible id", async () => {
+    const store = await open(await newDatabase());
+    const long = Array.from({ length: 5000 }, (_, n) => String.fromCodePoint(0x4e00 + ((n * n) % 20_011))).join("");
+    const names = ["a", "a\0", "a\0b", "a\ud83c", "a\ud83d", "a\udfb3", "a\ufffd", "a🎳", long, `${long}!`];
+    await commit(store, {
+      claims: names.map((name, holder) => ({ name, holder })),
+      listings: names.map((list, id) => ({ list, id, listed: true })),
+    });
+    for (const [id, name] of names.entries())
+      expect([await store.holder(name), await store.page({ from: name, limit: 9 })]).toEqual([id, [id]]);
+    expect(await store.entries("game", [1e19, 1e30, 1.5, Number.NaN])).toEqual([]);
+  });
+
   it("pages through lists, spans of lists and their intersections", async () => {
     const store = await open(await newDatabase());
     const lists = { "day:01": [1, 2], "day:02": [3, 10], "day:03": [11], even: [2, 10, 12] };

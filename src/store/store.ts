@@ -95,6 +95,16 @@ export class StoreError extends Error {
   override readonly name = "StoreError";
 }
 
+/** A commit got no answer, and the database cannot be asked whether it was made. Any other error means that it was not. */
+export class OutcomeUnknown extends StoreError {
+  constructor(options?: ErrorOptions) {
+    super(
+      "The database was lost while it stored this change, so whether it was stored is unknown. Look before you send it again, unless it has an Idempotency-Key.",
+      options,
+    );
+  }
+}
+
 export const newerFormat = (format: number, known: number): StoreError =>
   new StoreError(`a newer Pinfall wrote it (format ${format}; this one knows up to ${known}). Upgrade Pinfall`);
 

@@ -92,8 +92,9 @@ export class Ledger {
     this.#listeners.add(listener);
   }
 
-  async close(): Promise<void> {
-    await this.#writing;
+  /** Finishes the writes in hand, unless `overdue` comes first. */
+  async close(overdue?: Promise<unknown>): Promise<void> {
+    await Promise.race([this.#writing, overdue ?? this.#writing]);
     await this.store.close();
   }
 

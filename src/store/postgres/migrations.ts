@@ -1,5 +1,5 @@
-import type { ClientBase } from "pg";
 import { newerFormat, StoreError } from "../store.ts";
+import type { Connection } from "./connection.ts";
 
 /** "PINF". Whoever holds this advisory lock is the one process that may write. */
 export const WRITE_LOCK = "SELECT pg_advisory_xact_lock(1346981446)";
@@ -20,9 +20,10 @@ const MIGRATIONS: readonly string[] = [
 ];
 
 /** Servers that start together queue for the lock, and all but the first find nothing to do. */
-export async function migrate(client: ClientBase): Promise<void> {
-  await client.query(`BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = 0; ${WRITE_LOCK}`);
-  const { rows } = await client.query<{ encoding: string; schema: boolean; made: boolean }>(
+export async function migrate(connection: Connection): Promise<void> {
+  const run = <Row>(text: string): Promise<Row[]> => connection.rows({ text });
+  await run(`BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = 0; ${WRITE_LOCK}`);
+  const rows = await run<{ encoding: string; schema: boolean; made: boolean }>(
     `SELECT current_setting('server_encoding') AS encoding,
        EXISTS (SELECT FROM pg_namespace WHERE nspname = 'pinfall') AS schema,
        EXISTS (SELECT FROM pg_tables WHERE schemaname = 'pinfall' AND tablename = 'format') AS made`,
@@ -30,12 +31,12 @@ export async function migrate(client: ClientBase): Promise<void> {
   const { encoding = "", schema, made } = rows[0] ?? {};
   if (!["UTF8", "SQL_ASCII"].includes(encoding))
     throw new StoreError(`its encoding is ${encoding}, and names need UTF8`);
-  if (!schema) await client.query("CREATE SCHEMA pinfall");
-  if (!made) await client.query("CREATE TABLE pinfall.format AS SELECT 0 AS version");
-  const format = (await client.query<{ version: number }>("SELECT version FROM pinfall.format")).rows[0]?.version ?? 0;
+  if (!schema) await run("CREATE SCHEMA pinfall");
+  if (!made) await run("CREATE TABLE pinfall.format AS SELECT 0 AS version");
+  const format = (await run<{ version: number }>("SELECT version FROM pinfall.format"))[0]?.version ?? 0;
   if (format > MIGRATIONS.length) throw newerFormat(format, MIGRATIONS.length);
   for (const [done, migration] of MIGRATIONS.entries()) {
-    if (done >= format) await client.query(`${migration}; UPDATE pinfall.format SET version = ${done + 1}`);
+    if (done >= format) await run(`${migration}; UPDATE pinfall.format SET version = ${done + 1}`);
   }
-  await client.query("COMMIT");
+  await run("COMMIT");
 }

@@ -1,4 +1,3 @@
-import pg, { type PoolClient, type PoolConfig } from "pg";
 import { openSqlite } from "../sqlite/sqlite-store.ts";
 import {
   type Changes,
@@ -9,43 +8,23 @@ import {
   StoreError,
   type Transaction,
 } from "../store.ts";
+import { Connections } from "./connections.ts";
 import { listen } from "./listener.ts";
 import { migrate, WRITE_LOCK } from "./migrations.ts";
-import { failure, PostgresTransaction, Queries } from "./queries.ts";
+import { wasCommitted } from "./outcome.ts";
+import { PostgresTransaction, Queries } from "./queries.ts";
 
-/**
- * A server that freezes while it holds the write lock loses its connection, so it cannot stop the others for long.
- * Every query has an index, and must use it even if it was planned while its table was empty.
- */
-const SESSION = `SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '15s';
-  SET default_transaction_isolation = 'read committed'; SET enable_seqscan = off; SET jit = off;
-  SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`;
-
-export async function openPostgres(address: string): Promise<Store> {
+/** `silenceMs` is how long a connection in use may be quiet before it is checked on. */
+export async function openPostgres(address: string, silenceMs = 1000): Promise<Store> {
   const location = address.replace(/\/\/([^:/@]*):.*@/, "//$1@").replace(/\?.*/, "");
-  const config: PoolConfig = {
-    connectionString: address,
-    application_name: "pinfall",
-    connectionTimeoutMillis: 3000,
-    query_timeout: 30_000,
-    keepAlive: true,
-    pipeline: true,
-    // Ids and times are far below 2^53.
-    types: {
-      getTypeParser: (type: number) => (type === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(type)),
-    },
-  };
-  // A broken connection fails the query that meets it. Its event, left unheard, would end the process.
-  const pool = new pg.Pool({ ...config, onConnect: (client) => client.on("error", () => undefined).query(SESSION) }).on(
-    "error",
-    () => undefined,
-  );
+  const connections = new Connections(address, silenceMs);
   try {
-    const client = await pool.connect();
-    await migrate(client).finally(() => client.release(true));
-    return new PostgresStore(pool, config, location);
-  } catch (cause) {
-    await pool.end();
+    const connection = await connections.take();
+    await migrate(connection).finally(() => connection.release({ reuse: false }));
+    return new PostgresStore(connections, location);
+  } catch (error) {
+    connections.close();
+    const cause = (error as Error).cause ?? error;
     const { message, code } = cause as NodeJS.ErrnoException;
     throw new StoreError(`Cannot use the database ${location}: ${message || code}.`, { cause });
   }
@@ -53,30 +32,27 @@ export async function openPostgres(address: string): Promise<Store> {
 
 class PostgresStore extends Queries implements Store {
   readonly location: string;
-  readonly #pool: pg.Pool;
-  readonly #config: PoolConfig;
+  readonly #connections: Connections;
 
-  constructor(pool: pg.Pool, config: PoolConfig, location: string) {
-    super(pool);
-    this.#pool = pool;
-    this.#config = config;
+  constructor(connections: Connections, location: string) {
+    super(connections);
+    this.#connections = connections;
     this.location = location;
   }
 
   async transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    const client = await this.#connect();
-    const transaction = new PostgresTransaction(client);
+    const connection = await this.#connections.take();
+    const transaction = new PostgresTransaction(connection, (commit) => {
+      connection.abandon();
+      return wasCommitted(this.#connections, commit);
+    });
     // The work's first query goes out right behind the lock. If the lock fails, so does every query after it.
-    transaction.rows({ text: `BEGIN; ${WRITE_LOCK}` }).catch(() => undefined);
+    connection.rows({ text: `BEGIN; ${WRITE_LOCK}` }).catch(() => undefined);
     try {
       return await work(transaction);
     } finally {
-      if (transaction.committed) client.release();
-      else
-        await client.query("ROLLBACK").then(
-          () => client.release(),
-          () => client.release(true),
-        );
+      if (!transaction.committed) await connection.rows({ text: "ROLLBACK" }).catch(() => connection.abandon());
+      connection.release();
     }
   }
 
@@ -100,17 +76,17 @@ class PostgresStore extends Queries implements Store {
   }
 
   watch(wake: () => void): () => void {
-    return listen(this.#config, wake);
+    return listen(this.#connections, wake);
   }
 
-  close(): Promise<void> {
-    return this.#pool.end();
+  async close(): Promise<void> {
+    this.#connections.close();
   }
 
   /** The latest commit and then whole tables, all as of one moment. */
   async *#snapshot(tables: readonly (keyof Changes)[]): AsyncGenerator<[table: string, rows: unknown[]]> {
-    const client = await this.#connect();
-    const queries = new Queries(client);
+    const connection = await this.#connections.take();
+    const queries = new Queries(connection);
     try {
       await queries.rows({
         text: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = 0",
@@ -123,11 +99,7 @@ class PostgresStore extends Queries implements Store {
         for (let rows = await fetch(); rows.length > 0; rows = await fetch()) yield [table, rows];
       }
     } finally {
-      client.release(true);
+      connection.release({ reuse: false });
     }
-  }
-
-  #connect(): Promise<PoolClient> {
-    return this.#pool.connect().catch((cause: unknown) => Promise.reject(failure(cause)));
   }
 }

@@ -1,28 +1,16 @@
-import type { Pool, PoolClient, QueryConfig } from "pg";
+import type { QueryConfig } from "pg";
+import { indexKey } from "../index-key.ts";
 import { pageSql } from "../page-sql.ts";
-import {
-  type Changes,
-  type Commit,
-  type Entry,
-  type PageQuery,
-  type Reader,
-  type Receipt,
-  StoreError,
-  type Transaction,
-} from "../store.ts";
+import type { Changes, Commit, Entry, PageQuery, Reader, Receipt, Transaction } from "../store.ts";
+import type { Connection } from "./connection.ts";
 
 export const CHANNEL = "pinfall";
 
-export function failure(cause: unknown): StoreError {
-  const { message, code } = cause as { message?: string; code?: string };
-  return cause instanceof StoreError ? cause : new StoreError(`The database failed: ${message || code}.`, { cause });
-}
-
 /** The reads, on the pool or on one connection. A named statement is planned once for each connection. */
 export class Queries implements Reader {
-  readonly #db: Pool | PoolClient;
+  readonly #db: Pick<Connection, "rows">;
 
-  constructor(db: Pool | PoolClient) {
+  constructor(db: Pick<Connection, "rows">) {
     this.#db = db;
   }
 
@@ -36,7 +24,8 @@ export class Queries implements Reader {
     return this.rows({
       name: "entries",
       text: "SELECT * FROM pinfall.entries WHERE kind = $1 AND id = ANY($2) ORDER BY id, version",
-      values: [kind, ids],
+      // PostgreSQL would refuse a number that no id can be.
+      values: [kind, ids.filter(Number.isSafeInteger)],
     });
   }
 
@@ -44,7 +33,7 @@ export class Queries implements Reader {
     const [row] = await this.rows<{ holder: number }>({
       name: "holder",
       text: "SELECT holder FROM pinfall.claims WHERE name = $1",
-      values: [claim],
+      values: [indexKey(claim)],
     });
     return row?.holder ?? null;
   }
@@ -65,12 +54,8 @@ export class Queries implements Reader {
     });
   }
 
-  async rows<Row>(query: QueryConfig): Promise<Row[]> {
-    try {
-      return (await this.#db.query(query)).rows as Row[];
-    } catch (cause) {
-      throw failure(cause);
-    }
+  rows<Row>(query: QueryConfig): Promise<Row[]> {
+    return this.#db.rows(query);
   }
 }
 
@@ -94,11 +79,23 @@ const COMMIT_ROW = `WITH added AS (INSERT INTO pinfall.commits VALUES ($1, $2, $
 
 export class PostgresTransaction extends Queries implements Transaction {
   committed = false;
+  readonly #wasCommitted: (commit: Commit) => Promise<boolean>;
+
+  /** `wasCommitted` is asked when a commit seems to have failed, since only its answer may have been lost. */
+  constructor(connection: Connection, wasCommitted: (commit: Commit) => Promise<boolean>) {
+    super(connection);
+    this.#wasCommitted = wasCommitted;
+  }
 
   /** The statements are sent together. If one fails, the COMMIT behind it rolls back. */
   async write(changes: Changes, commit?: Commit): Promise<void> {
+    const storable: Changes = {
+      ...changes,
+      claims: changes.claims.map((claim) => ({ ...claim, name: indexKey(claim.name) })),
+      listings: changes.listings.map((listing) => ({ ...listing, list: indexKey(listing.list) })),
+    };
     const statements: QueryConfig[] = Object.entries(WRITES).flatMap(([part, text]) => {
-      const rows = changes[part as keyof Changes];
+      const rows = storable[part as keyof Changes];
       return rows.length === 0 ? [] : { name: `write ${part}`, text, values: [JSON.stringify(rows)] };
     });
     if (commit)
@@ -106,7 +103,11 @@ export class PostgresTransaction extends Queries implements Transaction {
         { name: "commit", text: COMMIT_ROW, values: [commit.position, commit.stamp, commit.touched, commit.ids] },
         { text: "COMMIT" },
       );
-    await Promise.all(statements.map((statement) => this.rows(statement)));
+    try {
+      await Promise.all(statements.map((statement) => this.rows(statement)));
+    } catch (error) {
+      if (!commit || !(await this.#wasCommitted(commit))) throw error;
+    }
     this.committed = commit !== undefined;
   }
 

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { indexKey } from "../index-key.ts";
 import { pageSql } from "../page-sql.ts";
 import {
   type Changes,
@@ -64,7 +65,7 @@ class SqliteStore implements Store, Transaction {
   }
 
   async holder(claim: string): Promise<number | null> {
-    const [row] = await this.#all<{ holder: number }>("SELECT holder FROM claims WHERE name = ?", claim);
+    const [row] = await this.#all<{ holder: number }>("SELECT holder FROM claims WHERE name = ?", indexKey(claim));
     return row?.holder ?? null;
   }
 
@@ -98,13 +99,13 @@ class SqliteStore implements Store, Transaction {
         this.#run(ADVANCE, kind, id, version);
       }
       for (const { name, holder } of claims) {
-        if (holder === null) this.#run("DELETE FROM claims WHERE name = ?", name);
-        else this.#run("REPLACE INTO claims VALUES (?, ?)", name, holder);
+        if (holder === null) this.#run("DELETE FROM claims WHERE name = ?", indexKey(name));
+        else this.#run("REPLACE INTO claims VALUES (?, ?)", indexKey(name), holder);
       }
       for (const { list, id, listed } of listings) {
         this.#run(
           listed ? "REPLACE INTO listings VALUES (?, ?)" : "DELETE FROM listings WHERE list = ? AND id = ?",
-          list,
+          indexKey(list),
           id,
         );
       }

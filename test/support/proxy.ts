@@ -1,0 +1,57 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { onTestFinished } from "vitest";
+
+/** Stands between Pinfall and a test's PostgreSQL, and fails as networks do. */
+export async function proxyTo(database) {
+  const address = new URL(database);
+  const port = Number(address.port);
+  const links = new Set();
+  let [state, atCommit] = ["open", undefined];
+
+  const server = createServer({ allowHalfOpen: true }, (near) => {
+    if (state === "refusing") return near.destroy();
+    const far = connect(port, "127.0.0.1");
+    const link = {
+      sends: state === "open",
+      answers: state === "open",
+      far,
+      /** Neither side hears of it. */
+      silence: () => Object.assign(link, { sends: false, answers: false }),
+      cut: () => [near.destroy(), far.destroy()],
+    };
+    links.add(link);
+    near.on("data", (bytes) => {
+      if (atCommit && bytes.includes("COMMIT\0")) {
+        const fault = atCommit;
+        atCommit = undefined;
+        fault(link);
+      }
+      if (link.sends) far.write(bytes);
+    });
+    far.on("data", (bytes) => link.answers && near.write(bytes));
+    near.on("error", () => {}).on("end", () => link.sends && far.end());
+    far.on("error", () => {}).on("close", () => link.answers && near.end());
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    server.close();
+    for (const link of links) link.cut();
+  });
+
+  address.port = server.address().port;
+  return {
+    db: address.href,
+    /** Calls `fault` with the link that is about to carry the next COMMIT. */
+    atCommit(fault) {
+      atCommit = fault;
+    },
+    /** What becomes of new connections: "open", "refusing" or "frozen". */
+    become(next) {
+      state = next;
+    },
+    silenceAll() {
+      for (const link of links) link.silence();
+    },
+  };
+}
