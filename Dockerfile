@@ -1,8 +1,8 @@
-# The full image has the compiler that SQLite needs where no prebuilt binary fits.
 FROM node:24-bookworm AS build
 WORKDIR /app
 COPY . .
-RUN npm ci
+# This Node has its own SQLite, so no package needs its install script.
+RUN npm ci --ignore-scripts && npm run build
 
 FROM build AS test
 RUN apt-get update && apt-get install -y --no-install-recommends chromium postgresql && rm -rf /var/lib/apt/lists/*

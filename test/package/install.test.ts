@@ -1,12 +1,32 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { hasBuiltInSqlite } from "../../src/store/sqlite/has-built-in.js";
 import { launch } from "../support/product.ts";
+import { scratch } from "../support/scratch.ts";
 
 const root = resolve(".");
+
+/** A Node with its own SQLite must need no compiler, so it gets none, and no install script is approved. */
+const env = { ...process.env, ...(hasBuiltInSqlite && { MAKE: "false", CC: "false", CXX: "false" }) };
+const approvals = hasBuiltInSqlite ? {} : { allowScripts: { "better-sqlite3": true } };
+const QUICKLY = ["--prefer-offline", "--no-audit", "--no-fund"];
+
+async function expectToServe(bin, folder) {
+  const server = await launch([bin, "serve", "--port", "0", "--db", join(folder, "pinfall.db")]);
+  const script = /src="(.+?\.js)"/.exec((await server.get("/lanes/1")).body)[1];
+  expect((await server.get(script)).headers.get("content-type")).toContain("javascript");
+  await server.post("/games/", { player_names: ["alice"] });
+  expect((await server.post("/games/1/roll/", { player_id: 1, pins_knocked_down: 10 })).status).toBe(201);
+}
+
+function gitUrl(folder) {
+  writeFileSync(join(folder, ".npmrc"), "allow-git=root\n");
+  return `git+${pathToFileURL(root)}`;
+}
 
 function tarball(folder) {
   execFileSync("npm", ["pack", "--pack-destination", folder], { stdio: "ignore" });
@@ -18,19 +38,16 @@ function tarball(folder) {
 
 describe.each([
   ["the packed tarball", tarball],
-  ["a git URL", () => `git+${pathToFileURL(root)}`],
+  ["a git URL", gitUrl],
 ])("installed in an empty folder from %s, the package", (_name, source) => {
   let folder = "";
-  const run = (command, ...args) => execFileSync(command, args, { cwd: folder, encoding: "utf8" });
+  const run = (command, ...args) => execFileSync(command, args, { cwd: folder, env, encoding: "utf8" });
   const bin = () => join(folder, "node_modules/.bin/pinfall");
 
   beforeAll(() => {
     folder = mkdtempSync(join(tmpdir(), "pinfall-install-"));
-    writeFileSync(
-      join(folder, "package.json"),
-      JSON.stringify({ type: "module", allowScripts: { "better-sqlite3": true } }),
-    );
-    run("npm", "install", source(folder));
+    writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module", ...approvals }));
+    run("npm", "install", ...QUICKLY, source(folder));
   });
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
@@ -61,11 +78,14 @@ describe.each([
     expect(() => check(`${imports} score("X", { rules: "cricket" });`)).toThrow();
   });
 
-  it("serves its pages and a roll", async () => {
-    const server = await launch([bin(), "serve", "--port", "0", "--db", join(folder, "pinfall.db")]);
-    const script = /src="(.+?\.js)"/.exec((await server.get("/lanes/1")).body)[1];
-    expect((await server.get(script)).headers.get("content-type")).toContain("javascript");
-    await server.post("/games/", { player_names: ["alice"] });
-    expect((await server.post("/games/1/roll/", { player_id: 1, pins_knocked_down: 10 })).status).toBe(201);
-  });
+  it("serves its pages and a roll", () => expectToServe(bin(), folder));
+});
+
+// On an older Node this would compile SQLite once more.
+it.runIf(hasBuiltInSqlite)("keeps a clone's build when the development tools are left out", async () => {
+  const clone = scratch();
+  for (const name of ["package.json", "package-lock.json", "scripts", "src", "dist"])
+    cpSync(name, join(clone, name), { recursive: true });
+  execFileSync("npm", ["ci", "--omit=dev", ...QUICKLY], { cwd: clone, env });
+  await expectToServe(join(clone, "dist/cli/main.js"), clone);
 });
