@@ -4,3 +4,8 @@ export function dayOf(moment: number): string {
 }
 
 export const isoMoment = (moment: number): string => new Date(moment).toISOString();
+
+export const MINUTE_MS = 60_000;
+
+export const daysAfter = (date: string, days: number): string =>
+  isoMoment(Date.parse(date) + days * 24 * 60 * MINUTE_MS).slice(0, 10);

@@ -1,5 +1,8 @@
 import type Type from "typebox";
 import { BowlerEvent, bowlerLog } from "./bowlers/bowlers.ts";
+import { DeskEvent, deskLog } from "./desk/desk-log.ts";
+import { VisitEvent, visitLog } from "./desk/visits.ts";
+import { PartyEvent, partyLog } from "./desk/waiting.ts";
 import { StoredGameEvent } from "./games/format-1.ts";
 import { gameLog } from "./games/game-log.ts";
 import { KeyEvent, keyLog } from "./keys/keys.ts";
@@ -18,7 +21,10 @@ export interface StoredKind {
 /** Every kind of log. The export, the import and the upgrade know of no other. */
 export const KINDS: readonly StoredKind[] = [
   { kind: bowlerLog, events: BowlerEvent, indexedAsOf: 2 },
-  { kind: gameLog, events: StoredGameEvent, indexedAsOf: 1 },
+  { kind: gameLog, events: StoredGameEvent, indexedAsOf: 2 },
   { kind: keyLog, events: KeyEvent, indexedAsOf: 1 },
   { kind: leagueLog, events: LeagueEvent, indexedAsOf: 2 },
+  { kind: deskLog, events: DeskEvent, indexedAsOf: 1 },
+  { kind: partyLog, events: PartyEvent, indexedAsOf: 1 },
+  { kind: visitLog, events: VisitEvent, indexedAsOf: 1 },
 ];

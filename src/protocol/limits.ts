@@ -12,3 +12,9 @@ export const MAX_LEAGUE_BYTES = 32 * 1024 * 1024;
 export const MAX_UPLOAD_BYTES = 20 * 1024 * 1024;
 
 export const HEARTBEAT_MS = 5000;
+
+export const MAX_VISIT_GAMES = 99;
+export const MAX_VISIT_MINUTES = 24 * 60;
+export const MAX_PARTY_SIZE = 50;
+export const MAX_PARTIES_WAITING = 200;
+export const MAX_REPORT_DAYS = 366;

@@ -21,11 +21,14 @@ export class ApiError extends Error {
   override readonly name = "ApiError";
   readonly status: number;
   readonly code: string;
+  /** Where the message speaks of the schema, the same for somebody who filled in a form. */
+  readonly advice: string | undefined;
 
-  constructor({ status, code, detail }: Pick<Problem, "status" | "code" | "detail">) {
+  constructor({ status, code, detail, advice }: Pick<Problem, "status" | "code" | "detail" | "advice">) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.advice = advice;
   }
 }
 
@@ -83,5 +86,6 @@ async function replyOf<Reply>(response: Response): Promise<Reply> {
     status,
     code: problem.code ?? "unavailable",
     detail: problem.detail ?? `The server answered ${status}.`,
+    advice: problem.advice,
   });
 }

@@ -21,7 +21,7 @@ export interface WatchOptions {
   /** Leagues whose results to follow. Unlike `league`, this says nothing of a ball that settles no score. */
   readonly standings?: readonly number[] | undefined;
   readonly bowler?: number | undefined;
-  readonly list?: "leagues" | undefined;
+  readonly list?: "leagues" | "floor" | undefined;
   onMessage(message: LiveMessage): void;
   /** Told when what has been received stops being live, and when it is live again. */
   onLive?(live: boolean): void;

@@ -7,10 +7,25 @@ import { LeagueError } from "../league/index.ts";
 import { MAX_BODY_BYTES, MAX_LEAGUE_BYTES, MAX_UPLOAD_BYTES } from "../protocol/limits.ts";
 import type { Problem } from "../protocol/schemas/common.ts";
 
-type Place = Pick<Problem, "frame" | "ball" | "line">;
+type Particulars = Pick<Problem, "frame" | "ball" | "line" | "advice">;
 
-function problem(status: number, code: string, detail: string, { frame, ball, line }: Place = {}): Problem {
-  return { type: "about:blank", title: STATUS_CODES[status] ?? "Error", status, code, detail, frame, ball, line };
+function problem(
+  status: number,
+  code: string,
+  detail: string,
+  { frame, ball, line, advice }: Particulars = {},
+): Problem {
+  return {
+    type: "about:blank",
+    title: STATUS_CODES[status] ?? "Error",
+    status,
+    code,
+    detail,
+    frame,
+    ball,
+    line,
+    advice,
+  };
 }
 
 /** A refusal that is the server's own, not the house's. */
@@ -18,9 +33,9 @@ export class HttpError extends Error {
   override readonly name = "HttpError";
   readonly problem: Problem;
 
-  constructor(status: number, code: string, detail: string, place?: Place) {
+  constructor(status: number, code: string, detail: string, particulars?: Particulars) {
     super(detail);
-    this.problem = problem(status, code, detail, place);
+    this.problem = problem(status, code, detail, particulars);
   }
 }
 

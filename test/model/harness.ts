@@ -7,6 +7,7 @@ import { DESK_KEY } from "../support/house.ts";
 import { scratch, scratchFile } from "../support/scratch.ts";
 import { choicesIn, LANES } from "./choices.ts";
 import { COMMANDS } from "./commands.ts";
+import { DESK_INVARIANTS } from "./desk-invariants.ts";
 import { diceFor } from "./dice.ts";
 import { INVARIANTS } from "./invariants.ts";
 import { pipeline } from "./pipeline.ts";
@@ -124,7 +125,7 @@ class Run {
     this.house = await readHouse(pinfall);
     this.#noteOpenings(before);
     if (commands.length === 1) for (const check of checks) check(this.house);
-    for (const [rule, check] of Object.entries(INVARIANTS)) {
+    for (const [rule, check] of Object.entries({ ...INVARIANTS, ...DESK_INVARIANTS })) {
       try {
         check(this.house, { before, writes, everyWrite: this.#everyWrite, lastOpened: this.#lastOpened });
       } catch (error) {

@@ -1,3 +1,5 @@
+import { readDesk } from "./desk-invariants.ts";
+
 /** Everything that the house shows, through the public client. Each page must load. */
 export async function readHouse(pinfall) {
   const all = (items, read) => Promise.all(items.map(read));
@@ -8,7 +10,7 @@ export async function readHouse(pinfall) {
     everyPage(pinfall, "games").then((listed) => all(listed, ({ id }) => pinfall.games.get(id))),
     everyPage(pinfall, "bowlers").then((listed) => all(listed, ({ id }) => pinfall.bowlers.record(id, "tenpin"))),
   ]);
-  return { lanes, keys, leagues, games, bowlers };
+  return { lanes, keys, leagues, games, bowlers, ...(await readDesk(pinfall)) };
 }
 
 async function everyPage(pinfall, kind, after = undefined) {

@@ -7,6 +7,7 @@ import type { Committed } from "../ledger/ledger.ts";
 import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
 import { pageOf } from "../ledger/paging.ts";
 import { eventOf, Text } from "../ledger/stored.ts";
+import { listsLike, listsOfName } from "../name-search.ts";
 import { cleanName } from "../names.ts";
 
 export const BowlerEvent = Type.Union([eventOf("registered", { name: Text }), eventOf("renamed", { name: Text })]);
@@ -18,17 +19,12 @@ interface BowlerState {
 export type BowlerSnapshot = Snapshot<BowlerState>;
 
 const nameClaim = (name: string): string => `bowler-name:${nameKey(name).slice(0, 500)}`;
-/** A bowler is listed under each word of the name, run on to its end and without accents, for completion. */
-const searchList = (text: string): string =>
-  `bowlers:named:${[...nameKey(text).normalize("NFD").replace(/\p{M}/gu, "")].slice(0, 40).join("")}`;
+const NAMED = "bowlers:named:";
 
 export const bowlerLog: LogKind<BowlerState, Type.Static<typeof BowlerEvent>> = {
   name: "bowler",
   apply: (_state, { name }) => ({ name }),
-  lists: ({ name }) => [
-    "bowlers",
-    ...new Set(name.split(/\s+/).map((_, first, words) => searchList(words.slice(first).join("")))),
-  ],
+  lists: ({ name }) => ["bowlers", ...listsOfName(NAMED, name)],
   claims: ({ name }) => [nameClaim(name)],
   capacity: 20_000,
   weight: () => 1,
@@ -43,7 +39,7 @@ export async function findBowler(source: Source, id: number): Promise<BowlerSnap
 }
 
 export async function listBowlers(committed: Committed, { name, ...paging }: BowlerFilter): Promise<BowlerPage> {
-  const from = name === undefined ? "bowlers" : ([searchList(name), `${searchList(name)}\u{10ffff}`] as const);
+  const from = name === undefined ? "bowlers" : listsLike(NAMED, name);
   const { logs, next } = await pageOf(committed, bowlerLog, { from, ...paging });
   return { bowlers: logs.map(bowlerView), next };
 }

@@ -71,12 +71,15 @@ async function* playedBy(committed: Committed, bowlerId: number): AsyncGenerator
 
   for await (const games of walk(committed, gameLog, gameLists.bowler(bowlerId))) {
     for (const { id: gameId, state } of games) {
-      for (const player of state.players) {
+      const lines = state.players.filter(({ details }) => details.bowlerId === bowlerId);
+      for (const player of lines) {
         // A Baker game is a team's, and says little of any one bowler.
-        if (player.details.bowlerId !== bowlerId || player.baker || !player.isOwnGame) continue;
+        if (player.baker || !player.isOwnGame) continue;
         const played = { ...player.game, date: state.date, gameId };
+        // A bowler whose own slot is typed over may bowl the same game in another.
+        const isTypedOver = typedOver.has(gameId) && (lines.length === 1 || player.details.typed !== null);
         if (!state.fixture || player.side === null) yield { ...played, occasion: null };
-        else if (!typedOver.has(gameId)) inCompetitions.push({ ...played, occasion: occasionOf(state.fixture) });
+        else if (!isTypedOver) inCompetitions.push({ ...played, occasion: occasionOf(state.fixture) });
       }
     }
   }

@@ -2,9 +2,12 @@ import type { Rules } from "../../bowling/index.ts";
 import { type InPlay, type Turn, turnsIn } from "../../bowling/turns.ts";
 import type { Status } from "../../protocol/schemas/games.ts";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
+import { memoize } from "../memoize.ts";
+import { listsOfName } from "../name-search.ts";
 import type { Fixture, GameEvent, Roll } from "./events.ts";
 import { upcast } from "./format-1.ts";
-import { Player } from "./player.ts";
+import { type Details, Player } from "./player.ts";
+import { arrivalOn, type Stay, staysAfter } from "./stays.ts";
 import type { PlacedRoll } from "./throws.ts";
 
 export interface GameState extends InPlay {
@@ -15,6 +18,8 @@ export interface GameState extends InPlay {
   readonly source: string | undefined;
   readonly fixture: Fixture | null;
   readonly players: readonly Player[];
+  /** Where it has been, in order. */
+  readonly stays: readonly Stay[];
 }
 
 export type GameSnapshot = Snapshot<GameState>;
@@ -31,19 +36,27 @@ export const gameLists = {
   day: (date: string): string => `games:day:${date}`,
   lane: (lane: number): string => `games:lane:${lane}`,
   bowler: (id: number): string => `games:bowler:${id}`,
+  named: "games:named:",
 };
+
+const listsOfNames = memoize(({ name, typed, baker }: Details) =>
+  [name, typed?.name, ...(baker ?? [])].flatMap((name) => (name ? listsOfName(gameLists.named, name) : [])),
+);
 
 export const gameLog: LogKind<GameState, GameEvent> = {
   name: "game",
   upcast,
-  apply(state, event, version) {
-    return event.type === "started" ? started(event) : changed(state as GameState, event, version);
+  apply(state, event, version, at) {
+    if (event.type === "started") return started(event, at);
+    const after = changed(state as GameState, event, version);
+    return { ...after, stays: staysAfter(after.stays, event, at) };
   },
   lists(state) {
     const lists = [gameLists.all, gameLists.status(statusOf(state)), gameLists.day(state.date)];
     if (isPlainTenPin(state)) lists.push(gameLists.classic);
-    for (const lane of state.lanes) lists.push(gameLists.lane(lane));
+    for (const { lanes } of state.stays) for (const lane of lanes) lists.push(gameLists.lane(lane));
     for (const { details } of state.players) {
+      lists.push(...listsOfNames(details));
       if (details.bowlerId) lists.push(gameLists.bowler(details.bowlerId));
       if (details.typed?.bowlerId) lists.push(gameLists.bowler(details.typed.bowlerId));
     }
@@ -61,11 +74,12 @@ export const gameLog: LogKind<GameState, GameEvent> = {
   weight: ({ players }) => players.length,
 };
 
-function started(event: EventOf<"started">): GameState {
+function started(event: EventOf<"started">, at: number): GameState {
   const { date, lanes, source, order = "lane", fixture = null } = event;
   const rules = event.rules as Rules;
   const players = event.players.map((line) => Player.from(line, rules));
-  return { rules, date, lanes, order, onLane: lanes.length > 0, abandoned: false, source, fixture, players };
+  const stays = arrivalOn(lanes, at);
+  return { rules, date, lanes, stays, order, onLane: lanes.length > 0, abandoned: false, source, fixture, players };
 }
 
 function changed(state: GameState, event: Exclude<GameEvent, { type: "started" }>, version: number): GameState {

@@ -1,8 +1,10 @@
 import type { GameFilter, GamePage } from "../../protocol/schemas/games.ts";
+import { listBowlers } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import type { Source } from "../ledger/log.ts";
 import { pageOf } from "../ledger/paging.ts";
+import { listsLike } from "../name-search.ts";
 import { type GameSnapshot, gameLists, gameLog } from "./game-log.ts";
 import type { Player } from "./player.ts";
 import { summaryOf } from "./view.ts";
@@ -21,7 +23,7 @@ export function findPlayer({ id, state }: GameSnapshot, playerId: number): Playe
 
 export async function listGames(
   committed: Committed,
-  { bowler, lane, status, date, from, to, ...paging }: GameFilter,
+  { bowler, name, lane, status, date, from, to, ...paging }: GameFilter,
 ): Promise<GamePage> {
   const shortestFirst = [
     date && gameLists.day(date),
@@ -30,10 +32,29 @@ export async function listGames(
     status && gameLists.status(status),
   ];
   const lists = shortestFirst.filter((list) => typeof list === "string");
+  if (name) return gamesByName(committed, name, lists, { from, to, ...paging });
   const query =
     from || to
       ? { from: [gameLists.day(from ?? "0000"), gameLists.day(to ?? "9999-99")] as const, within: lists }
       : { from: lists[0] ?? gameLists.all, within: lists.slice(1) };
   const { logs, next } = await pageOf(committed, gameLog, { ...query, ...paging, newestFirst: true });
   return { games: logs.map(summaryOf), next };
+}
+
+/** A game keeps the name that it was bowled under, so those of the first bowlers who now have such a name are added. */
+async function gamesByName(
+  committed: Committed,
+  name: string,
+  within: readonly string[],
+  { from = "0000", to = "9999-99", after, limit = 50 }: GameFilter,
+): Promise<GamePage> {
+  const { bowlers } = await listBowlers(committed, { name, limit: 20 });
+  const sources = [listsLike(gameLists.named, name), ...bowlers.map(({ id }) => gameLists.bowler(id))];
+  const query = { within, after, newestFirst: true, limit: limit + 1 };
+  const pages = await Promise.all(sources.map((from) => committed.page({ ...query, from })));
+  const ids = [...new Set(pages.flat())].sort((a, b) => b - a);
+  const games = await committed.getMany(gameLog, ids.slice(0, limit));
+  // The store walks one span of lists at a time, so the dates are applied here, and such a page may be short.
+  const inDates = games.filter(({ state }) => state.date >= from && state.date <= to);
+  return { games: inDates.map(summaryOf), next: ids.length > limit ? (ids[limit - 1] ?? null) : null };
 }

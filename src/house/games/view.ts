@@ -85,7 +85,7 @@ function headingOf({ id, createdAt, state }: GameSnapshot): Omit<GameSummary, "p
 export function summaryOf(game: GameSnapshot): GameSummary {
   const players = game.state.players.map((player) => {
     const { id, name, total, next } = player;
-    return { id, name, bowlerId: bowlerShown(player), total, complete: !next };
+    return { id, name, bowlerId: bowlerShown(player), total, handicap: player.details.handicap, complete: !next };
   });
   return { ...headingOf(game), players };
 }

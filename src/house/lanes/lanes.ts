@@ -1,6 +1,8 @@
 import { pairOf } from "../../bowling/pairs.ts";
-import type { Lineup } from "../../protocol/schemas/games.ts";
+import type { LaneOpening } from "../../protocol/schemas/desk.ts";
 import { ownerOf } from "../competitions/owners.ts";
+import { checkInOrder } from "../desk/desk-log.ts";
+import { beginVisit, continueVisit } from "../desk/visits.ts";
 import { HouseError } from "../errors.ts";
 import { changeGame } from "../games/change.ts";
 import { type GameSnapshot, gameLog, laneClaim, statusOf } from "../games/game-log.ts";
@@ -29,6 +31,7 @@ export async function currentGame(source: Source, lane: number): Promise<GameSna
 
 /** Makes way on a lane. A game that is over leaves it, and one that is being played keeps it. */
 export async function clearLane(draft: Draft, lane: number): Promise<void> {
+  await checkInOrder(draft, lane);
   const game = await gameOnLane(draft, lane);
   if (!game) return;
   if (statusOf(game.state) === "playing")
@@ -36,9 +39,14 @@ export async function clearLane(draft: Draft, lane: number): Promise<void> {
   await leaveLane(draft, game);
 }
 
-export async function openLane(draft: Draft, lane: number, lineup: Lineup): Promise<GameSnapshot> {
+/** Without a `visit`, a party that is between games has only changed its lineup, and its visit goes on. */
+export async function openLane(draft: Draft, lane: number, { visit, ...lineup }: LaneOpening): Promise<GameSnapshot> {
+  const previous = await gameOnLane(draft, lane);
   await clearLane(draft, lane);
-  return startGame(draft, { ...lineup, lanes: [lane] });
+  const game = await startGame(draft, { ...lineup, lanes: [lane] });
+  if (visit || !previous || previous.state.fixture) beginVisit(draft, game, visit);
+  else await continueVisit(draft, previous, game);
+  return game;
 }
 
 function leaveLane(draft: Draft, game: GameSnapshot): Promise<GameSnapshot> {
@@ -49,6 +57,7 @@ function leaveLane(draft: Draft, game: GameSnapshot): Promise<GameSnapshot> {
 export async function nextGame(draft: Draft, current: GameSnapshot): Promise<GameSnapshot> {
   if (statusOf(current.state) === "playing")
     throw new HouseError("game-unfinished", `Game ${current.id} is not finished. Finish or abandon it first.`);
+  for (const lane of current.state.lanes) await checkInOrder(draft, lane);
   const game = await leaveLane(draft, current);
   const owner = await ownerOf(draft, game);
   if (owner) return owner.nextGame(draft, game);
@@ -60,7 +69,9 @@ export async function nextGame(draft: Draft, current: GameSnapshot): Promise<Gam
     if (name !== null) players.push({ name, bowlerId, handicap, team, baker, side: side ?? undefined });
   }
   if (players.length === 0) throw new HouseError("invalid-lineup", "Every slot is vacant. Open the lane anew.");
-  return startGame(draft, { rules, lanes, order, players });
+  const next = await startGame(draft, { rules, lanes, order, players });
+  await continueVisit(draft, game, next);
+  return next;
 }
 
 /** Takes a game off its lanes. If it is unfinished it is abandoned, with its balls kept. */

@@ -10,6 +10,7 @@ import type { LeagueSnapshot, LeagueState } from "./state.ts";
 
 export const leagueLists = {
   all: "leagues",
+  day: (date: string): string => `leagues:day:${date}`,
   unseen: "leagues:unseen",
   bowler: (id: number): string => `leagues:bowler:${id}`,
 };
@@ -19,7 +20,11 @@ const listsOfBowlers = memoize((bowlers: ReadonlySet<number>) => Array.from(bowl
 export const leagueLog: LogKind<LeagueState, LeagueEvent> = {
   name: "league",
   apply: evolve,
-  lists: ({ bowlers, unseen }) => (unseen ? [leagueLists.unseen] : [leagueLists.all, ...listsOfBowlers(bowlers)]),
+  lists({ bowlers, weeks, unseen }) {
+    if (unseen) return [leagueLists.unseen];
+    const days = weeks.flatMap(({ date }) => (date ? leagueLists.day(date) : []));
+    return [leagueLists.all, ...listsOfBowlers(bowlers), ...days];
+  },
   claims: () => [],
   verify: ({ rules }) => void leagueRules(rules),
   // Counted in scores. The schedule takes room too.

@@ -23,7 +23,7 @@ export const lanes = {
     name: "openLane",
     summary: "Start a game on a lane",
     ...scoring,
-    body: "Lineup",
+    body: "LaneOpening",
     status: 201,
   },
   bowl: {

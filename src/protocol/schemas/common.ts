@@ -43,6 +43,9 @@ export const Problem = Type.Object(
     status: Type.Integer(),
     code: Type.String({ description: "Stable, and meant for programs" }),
     detail: Type.String({ description: "What is wrong, and what would be right" }),
+    advice: Type.Optional(
+      Type.String({ description: "Where `detail` speaks of the schema, the same for a form's user" }),
+    ),
     frame: Type.Optional(Type.Integer()),
     ball: Type.Optional(Type.Integer()),
     line: Type.Optional(Type.Integer()),

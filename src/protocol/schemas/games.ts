@@ -183,13 +183,14 @@ export type Game = Type.Static<typeof Game>;
 
 const GameSummary = Type.Object({
   ...gameFields,
-  players: Type.Array(Type.Pick(Player, ["id", "name", "bowlerId", "total", "complete"])),
+  players: Type.Array(Type.Pick(Player, ["id", "name", "bowlerId", "total", "handicap", "complete"])),
 });
 export type GameSummary = Type.Static<typeof GameSummary>;
 
 export const GameFilter = Exactly({
   bowler: Type.Optional(Id),
-  lane: Type.Optional(LaneNumber),
+  name: Type.Optional(Type.String({ ...Name, description: "How any word of a bowler's or a guest's name begins" })),
+  lane: Type.Optional(Type.Integer({ ...LaneNumber, description: "Any lane that the game has been on" })),
   status: Type.Optional(Status),
   date: Type.Optional(Day),
   from: Type.Optional(Day),

@@ -57,5 +57,5 @@ export type LiveMessage =
   | { readonly type: "league" }
   | { readonly type: "standings"; readonly leagueId: number }
   | { readonly type: "bowler"; readonly bowlerId: number }
-  | { readonly type: "list"; readonly list: "leagues" }
+  | { readonly type: "list"; readonly list: "leagues" | "floor" }
   | { readonly type: "heartbeat" };

@@ -1,6 +1,7 @@
 // The schemas that an operation can name, a file a line. Only the server loads this.
 
 export * from "./bowlers.ts";
+export * from "./desk.ts";
 export * from "./games.ts";
 export * from "./house.ts";
 export * from "./leagues.ts";

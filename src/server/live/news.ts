@@ -1,11 +1,24 @@
 import { bowlerLog } from "../../house/bowlers/bowlers.ts";
+import { deskLog } from "../../house/desk/desk-log.ts";
+import { visitLog } from "../../house/desk/visits.ts";
+import { partyLog } from "../../house/desk/waiting.ts";
 import { type GameSnapshot, gameLists, gameLog, laneClaim } from "../../house/games/game-log.ts";
 import { gameJson } from "../../house/games/view.ts";
 import { gameOnLane } from "../../house/lanes/lanes.ts";
 import { leagueLists, leagueLog } from "../../house/leagues/league-log.ts";
 import { logName, type Source } from "../../house/ledger/log.ts";
 import type { LiveMessage } from "../../protocol/schemas/house.ts";
-import { bowlerTopic, gameTopic, HOUSE, idIn, LEAGUE_LIST, leagueTopic, standingsTopic, type Topic } from "./topics.ts";
+import {
+  bowlerTopic,
+  FLOOR,
+  gameTopic,
+  HOUSE,
+  idIn,
+  LEAGUE_LIST,
+  leagueTopic,
+  standingsTopic,
+  type Topic,
+} from "./topics.ts";
 
 export const encoded = (message: LiveMessage): Buffer => Buffer.from(JSON.stringify(message));
 
@@ -62,6 +75,7 @@ function notices(outdated: Iterable<Topic>): Bulletin[] {
     if (topic === standingsTopic(id)) say({ type: "standings", leagueId: id });
     if (topic === bowlerTopic(id)) say({ type: "bowler", bowlerId: id });
     if (topic === LEAGUE_LIST) say({ type: "list", list: "leagues" });
+    if (topic === FLOOR) say({ type: "list", list: "floor" });
   }
   // This message does not say which league, so a screen that follows several gets it once.
   if (leagues.length > 0) bulletins.push({ topics: leagues, message: () => encoded({ type: "league" }) });
@@ -74,8 +88,10 @@ async function outdatedBy(source: Source, name: string): Promise<Topic[]> {
   if (name === logName(gameLog, id)) return outdatedByGame(await source.get(gameLog, id));
   if (name === logName(leagueLog, id)) {
     const bowlers = (await source.get(leagueLog, id))?.state.bowlers ?? [];
-    return [leagueTopic(id), standingsTopic(id), LEAGUE_LIST, ...Array.from(bowlers, bowlerTopic)];
+    return [leagueTopic(id), standingsTopic(id), LEAGUE_LIST, FLOOR, ...Array.from(bowlers, bowlerTopic)];
   }
+  const ofDesk = [deskLog, partyLog, visitLog].map((kind) => logName(kind, id));
+  if ([...ofDesk, laneClaim(id), gameLists.status("playing")].includes(name)) return [FLOOR];
   // A game or a league that has lost a bowler no longer names them. The bowler's lists tell of it.
   const ofBowler = [logName(bowlerLog, id), gameLists.bowler(id), leagueLists.bowler(id)];
   return ofBowler.includes(name) ? [bowlerTopic(id)] : [];

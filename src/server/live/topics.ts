@@ -5,11 +5,13 @@ import { leagueLog } from "../../house/leagues/league-log.ts";
 import { logName } from "../../house/ledger/log.ts";
 import { HttpError } from "../problems.ts";
 
-/** What a screen follows: `game:7`, `lane:3`, `league:2`, `standings:2`, `bowler:5`, `leagues`, or the whole house. */
+/** What a screen follows: `game:7`, `lane:3`, `league:2`, `standings:2`, `bowler:5`, `leagues`, `floor`, or the whole house. */
 export type Topic = string;
 
 export const HOUSE: Topic = "house";
 export const LEAGUE_LIST: Topic = "leagues";
+/** Who has each lane, and who waits for one. */
+export const FLOOR: Topic = "floor";
 
 export const gameTopic = (id: number): Topic => logName(gameLog, id);
 export const leagueTopic = (id: number): Topic => logName(leagueLog, id);
@@ -38,11 +40,11 @@ function topicsNamed(name: string, value: string, laneCount: number): Topic[] {
   if (name === "bowler" && ONE_ID.test(value)) return ids.map(bowlerTopic);
   if (name === "standings" && IDS.test(value)) return ids.map(standingsTopic);
   if (name === "lane" && IDS.test(value)) return ids.map((lane) => laneClaim(checkLane(lane, laneCount)));
-  if (name === "list" && value === LEAGUE_LIST) return [LEAGUE_LIST];
+  if (name === "list" && (value === LEAGUE_LIST || value === FLOOR)) return [value];
   throw new HttpError(
     400,
     "invalid-request",
-    "Follow game=ID, lane=N, lane=N,M, league=ID, standings=ID, bowler=ID, list=leagues, " +
+    "Follow game=ID, lane=N, lane=N,M, league=ID, standings=ID, bowler=ID, list=leagues, list=floor, " +
       "or with no query the whole house.",
   );
 }

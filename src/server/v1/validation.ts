@@ -1,8 +1,10 @@
 import type { FastifySchema, FastifySchemaCompiler } from "fastify";
 import type Type from "typebox";
 import { Compile, type Validator } from "typebox/compile";
+import type { TLocalizedValidationError as Mismatch } from "typebox/error";
 import { memoize } from "../../house/memoize.ts";
 import { HttpError } from "../problems.ts";
+import { adviceOn } from "./advice.ts";
 
 const validatorOf = memoize((schema: Type.TSchema): Validator => Compile(schema));
 
@@ -12,12 +14,8 @@ export const compileValidator: FastifySchemaCompiler<Type.TObject> = ({ schema, 
     const validator = validatorOf(schema);
     const value = httpPart === "body" ? given : withNumbers(schema, given);
     if (validator.Check(value)) return { value };
-    return {
-      error:
-        httpPart === "params"
-          ? new HttpError(404, "not-found", describe(validator, value, "path"))
-          : new HttpError(400, "invalid-request", describe(validator, value, httpPart === "body" ? "body" : "query")),
-    };
+    if (httpPart === "params") return { error: refusalOf(validator, value, "path") };
+    return { error: refusalOf(validator, value, httpPart === "body" ? "body" : "query") };
   };
 };
 
@@ -28,7 +26,7 @@ export const compileAllButBody: FastifySchemaCompiler<FastifySchema> = (part) =>
 /** Checks a body that its route has left unchecked. */
 export function checkedBody<Schema extends Type.TSchema>(schema: Schema, value: unknown): Type.Static<Schema> {
   const validator = validatorOf(schema);
-  if (!validator.Check(value)) throw new HttpError(400, "invalid-request", describe(validator, value, "body"));
+  if (!validator.Check(value)) throw refusalOf(validator, value, "body");
   return value as Type.Static<Schema>;
 }
 
@@ -42,9 +40,15 @@ function withNumbers({ properties }: Type.TObject, given: Record<string, unknown
   return value;
 }
 
-function describe(validator: Validator, value: unknown, part: string): string {
+function refusalOf(validator: Validator, value: unknown, part: "path" | "query" | "body"): HttpError {
   const errors = validator.Errors(value);
   const error = errors.find(({ keyword }) => keyword === "additionalProperties") ?? errors[0];
+  const detail = describe(error, part);
+  if (part === "path") return new HttpError(404, "not-found", detail, { advice: "Nothing is at this address." });
+  return new HttpError(400, "invalid-request", detail, { advice: error && adviceOn(error) });
+}
+
+function describe(error: Mismatch | undefined, part: string): string {
   const where = error?.instancePath
     ? `"${error.instancePath.slice(1).replaceAll("/", ".")}" in the ${part}`
     : `The ${part}`;

@@ -1,6 +1,7 @@
 import { ApiError } from "../../protocol/index.ts";
 
 export function messageOf(error: unknown): string {
+  if (error instanceof ApiError) return error.advice ?? error.message;
   return error instanceof TypeError || error instanceof DOMException
     ? "The server cannot be reached."
     : (error as Error).message;

@@ -18,6 +18,7 @@ export const subjects = {
   lanes: ["lanes"],
   leagues: ["leagues"],
   keys: ["keys"],
+  floor: ["floor"],
   bowler: (id: number): unknown[] => ["bowler", id],
   league: (id: number): unknown[] => ["league", id],
 };

@@ -1,8 +1,10 @@
 // The handlers of each group in the table of operations, a group a line.
 
 export { bowlers } from "./bowlers.ts";
+export { desk } from "./desk.ts";
 export { games } from "./games.ts";
 export { house } from "./house.ts";
 export { keys } from "./keys.ts";
 export { lanes } from "./lanes.ts";
 export { leagues } from "./leagues.ts";
+export { waiting } from "./waiting.ts";

@@ -10,6 +10,7 @@ import type { Lane, Lanes } from "../../../protocol/schemas/house.ts";
 import { checkLaneIsOwn, checkMayChange } from "../../access/credential.ts";
 import type { Context } from "../../context.ts";
 import { checkIfMatch, JSON_TYPE } from "../../etags.ts";
+import { HttpError } from "../../problems.ts";
 import { type Addressed, type Call, type Handler, type Handlers, readAs, type Sender, writeAs } from "../handler.ts";
 import { asGame } from "./games.ts";
 
@@ -52,6 +53,8 @@ export function lanes({ settings }: Context): Handlers<"lanes"> {
 
     open: writeAs(asGame, async (draft, { params, body, request }) => {
       checkLaneIsOwn(request.credential, [checkLane(params.lane, settings.lanes)]);
+      if (body.visit && request.credential.role !== "desk")
+        throw new HttpError(403, "desk-only", "Only the desk can say how long a visit is.");
       checkIfMatch(request, await gameOnLane(draft, params.lane));
       return openLane(draft, params.lane, body);
     }),

@@ -1,0 +1,33 @@
+import { pairOf } from "../../bowling/pairs.ts";
+import type { Hold } from "../../protocol/schemas/desk.ts";
+import { findLeague, leagueLists } from "../leagues/league-log.ts";
+import { firstUnbowled } from "../leagues/lineups.ts";
+import type { LeagueState, Week } from "../leagues/state.ts";
+import type { Source } from "../ledger/log.ts";
+
+/** The lanes that leagues have still to bowl on that day, by lane. It follows from their schedules, and is not stored. */
+export async function holdsOn(source: Source, date: string): Promise<Map<number, Hold>> {
+  const holds = new Map<number, Hold>();
+  for (const leagueId of await source.listed(leagueLists.day(date))) {
+    const { state } = await findLeague(source, leagueId);
+    for (const week of state.weeks.filter((week) => week.date === date)) {
+      for (const lane of lanesAwaited(state, week))
+        if (!holds.has(lane)) holds.set(lane, { leagueId, name: state.name, week: week.number });
+    }
+  }
+  return holds;
+}
+
+function lanesAwaited(league: LeagueState, week: Week): number[] {
+  if (!week.matches) {
+    // A position round is not drawn yet, but it will fill the league's pairs.
+    const pairs = Math.ceil(league.teams.length / 2);
+    return Array.from({ length: pairs }, (_, pair) => pairOf(league.firstLane + 2 * pair)).flat();
+  }
+  const lanes: number[] = [];
+  for (const match of week.matches) {
+    const isOnLanes = match.games.some(({ gameId }) => league.onLanes.has(gameId));
+    if (!isOnLanes && firstUnbowled(league, week, match) !== undefined) lanes.push(...pairOf(match.lane));
+  }
+  return lanes;
+}

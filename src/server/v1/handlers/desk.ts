@@ -1,0 +1,39 @@
+import { markInOrder, markOutOfOrder } from "../../../house/desk/desk-log.ts";
+import { floorAt, laneUseAt } from "../../../house/desk/floor.ts";
+import { usageAsCsv, usageOf } from "../../../house/desk/usage.ts";
+import { extendVisit } from "../../../house/desk/visits.ts";
+import { checkLane, currentGame } from "../../../house/lanes/lanes.ts";
+import type { Draft } from "../../../house/ledger/draft.ts";
+import type { LaneUse, Usage } from "../../../protocol/schemas/desk.ts";
+import type { Context } from "../../context.ts";
+import { type Call, type Handler, type Handlers, read, readAs, type Sender, write } from "../handler.ts";
+
+const asCsv: Sender<Usage, void> = {
+  send(reply, usage) {
+    reply.header("content-disposition", `attachment; filename="pinfall-usage-${usage.from}-to-${usage.to}.csv"`);
+    reply.type("text/csv; charset=utf-8").send(usageAsCsv(usage));
+  },
+};
+
+export function desk({ settings }: Context): Handlers<"desk"> {
+  /** The handler of a write to the lane that the path names. */
+  function change<Given extends Call<"lane">>(
+    command: (draft: Draft, lane: number, call: Given) => Promise<void>,
+  ): Handler<Given, LaneUse> {
+    return write<Given, LaneUse>(async (draft, call) => {
+      const lane = checkLane(call.params.lane, settings.lanes);
+      await command(draft, lane, call);
+      return laneUseAt(draft, lane, draft.now);
+    });
+  }
+
+  return {
+    floor: read(async (committed) => ({ lanes: await floorAt(committed, settings.lanes, Date.now()) })),
+    lane: read((committed, { params }) => laneUseAt(committed, checkLane(params.lane, settings.lanes), Date.now())),
+    extend: change(async (draft, lane, { body }) => extendVisit(draft, await currentGame(draft, lane), body)),
+    markOutOfOrder: change((draft, lane, { body }) => markOutOfOrder(draft, lane, body.reason)),
+    markInOrder: change(markInOrder),
+    usage: read((committed, { query }) => usageOf(committed, query, Date.now())),
+    usageCsv: readAs(asCsv, (committed, { query }) => usageOf(committed, query, Date.now())),
+  };
+}

@@ -1,0 +1,30 @@
+import { expect } from "vitest";
+
+const CLOCKED = ["now", "estimatedFinish", "estimatedStart"];
+
+/** What the desk reads, without the figures that change with the clock. */
+export async function readDesk({ desk, waiting }) {
+  const [floor, list, lobby, usage] = await Promise.all([desk.floor(), waiting.list(), waiting.lobby(), desk.usage()]);
+  const read = { floor: floor.lanes, waiting: list, lobby, usage: usage.rows };
+  return JSON.parse(JSON.stringify(read, (key, value) => (CLOCKED.includes(key) ? undefined : value)));
+}
+
+export const DESK_INVARIANTS = {
+  "a lane has a visit while it has a game, and no more games than the visit is for"({ lanes, floor }) {
+    for (const [index, { visit, state }] of floor.entries()) {
+      const { game } = lanes[index];
+      expect([visit !== null, state === "playing"]).toEqual([game !== null, game?.status === "playing"]);
+      if (visit?.games && !game.match) expect(visit.game).toBeLessThanOrEqual(visit.games);
+    }
+  },
+
+  "no game comes to a lane that is out of order"({ lanes, floor }, { before, writes }) {
+    if (writes.some(({ path }) => path.endsWith("/out-of-order"))) return;
+    for (const [index, { game }] of lanes.entries())
+      if (game && floor[index].outOfOrder) expect(game.id).toBe(before.lanes[index].game?.id);
+  },
+
+  "a waiting party's name is public only if the desk shows it"({ waiting, lobby, games, floor }) {
+    expect(JSON.stringify([games, floor, waiting.lobbyShows !== "names" && lobby])).not.toContain("Private");
+  },
+};

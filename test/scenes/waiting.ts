@@ -1,0 +1,3 @@
+export async function always({ waiting }) {
+  await waiting.add({ name: "Okafor", size: 4 });
+}
