@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { NOTATIONS, RULES } from "../bowling/index.ts";
+import type { ColumnChoice } from "../files/columns/mapping.ts";
 
 export const rulesOption = (): Option =>
   new Option("--rules <name>", "the discipline").choices(RULES).default("tenpin");
@@ -46,4 +47,15 @@ export function gameOperand(command: Command): string | undefined {
   if (option) command.error(`error: unknown option '${option}'`);
   if (command.args.length > 1) command.error("error: give one game, in quotes if it has spaces");
   return command.args[0];
+}
+
+export const columnOption = (): Option =>
+  new Option("--column <role=heading>", "say what a column is, such as bowler=JUGADOR; it may be repeated").argParser(
+    (text, earlier: readonly ColumnChoice[] = []) => [...earlier, columnChoice(text)],
+  );
+
+function columnChoice(text: string): ColumnChoice {
+  const [, role, column] = /^\s*([\w-]+)\s*=\s*(\S.*)$/s.exec(text) ?? [];
+  if (!role || !column) throw new InvalidArgumentError("Give a role and a heading, such as bowler=JUGADOR.");
+  return { role: role.toLowerCase(), column: column.trim() };
 }

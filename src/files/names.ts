@@ -20,8 +20,15 @@ export class Spellings {
     return this.#first.get(key) as string;
   }
 
+  /** A warning for each two names that may be one. With `concerns`, only where it holds of the later of them. */
+  warnings(kind: string, concerns: (name: string) => boolean = () => true): string[] {
+    return this.#nearMatches(concerns).map(
+      ([one, other]) => `"${one}" and "${other}" are counted as two ${kind}. If they are one, spell them alike.`,
+    );
+  }
+
   /** Names a slip apart: an accent, a full stop, or one letter more, less, changed or swapped. Numbers must be the same. */
-  nearMatches(): [string, string][] {
+  #nearMatches(concerns: (name: string) => boolean): [string, string][] {
     const byVariant = new Map<string, string>();
     const pairs = new Map<string, [string, string]>();
     for (const [key, name] of this.#first) {
@@ -31,7 +38,8 @@ export class Spellings {
       const labels = name.match(/\d+|(?<= )\p{L}$/gu) ?? [];
       for (const variant of new Set(variants.map((kept) => `${kept.join("")} ${labels}`))) {
         const other = byVariant.get(variant);
-        if (other !== undefined && pairs.size < MAX_NEAR_MATCHES) pairs.set(`${other}\n${name}`, [other, name]);
+        if (other !== undefined && concerns(name) && pairs.size < MAX_NEAR_MATCHES)
+          pairs.set(`${other}\n${name}`, [other, name]);
         byVariant.set(variant, other ?? name);
       }
     }

@@ -1,3 +1,4 @@
+import { peek } from "./bytes.ts";
 import type { Line } from "./lines.ts";
 
 /** How far down a header, and the habits of a file, are looked for. */
@@ -17,6 +18,21 @@ export type Table =
   | { readonly header: null; readonly lines: AsyncIterable<Line[]> };
 
 export type IsHeader = (cells: readonly string[]) => boolean;
+
+/** The first items of some batches, and all the batches, unread. */
+export async function sampled<Item>(
+  batches: AsyncIterable<Item[]>,
+  count: number = SAMPLE_LINES,
+): Promise<[sample: Item[], all: AsyncIterable<Item[]>]> {
+  const [head, all] = await peek(batches, (seen) => seen.reduce((sum, { length }) => sum + length, 0) >= count);
+  return [head.flat().slice(0, count), all];
+}
+
+/** Whether some cells could be a header in any language: two or more, each with a letter that is no mark of a game. */
+export function isWordy(cells: readonly string[]): boolean {
+  const filled = cells.filter((cell) => /[\p{L}\d]/u.test(cell));
+  return filled.length > 1 && filled.every((cell) => /[^\P{L}x]/iu.test(cell));
+}
 
 /** A title such as "Games" can pass for a header, and the real one below it has more columns. */
 export function widest<Header extends Row>(headers: readonly Header[]): Header | undefined {

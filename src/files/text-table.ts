@@ -1,28 +1,39 @@
 import { parse } from "csv-parse/sync";
-import { type Bytes, peek } from "./bytes.ts";
+import type { Bytes } from "./bytes.ts";
 import { FileError } from "./errors.ts";
 import { type Line, MAX_LINE_BYTES, readLines } from "./lines.ts";
-import { type IsHeader, type Row, SAMPLE_LINES, type Table, tidy, widest } from "./table.ts";
+import { checkKindOfText } from "./other-kinds.ts";
+import { type IsHeader, isWordy, type Row, SAMPLE_LINES, sampled, type Table, tidy, widest } from "./table.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 
 const isBlank = (text: string): boolean => /^[\s,;"]*$/.test(text);
 
 export async function fromText(bytes: Bytes, isHeader: IsHeader): Promise<Table> {
-  const [head, batches] = await peek(filled(readLines(bytes)), (seen) => seen.flat().length >= SAMPLE_LINES);
-  const sample = head.flat().slice(0, SAMPLE_LINES);
-  const headers = sample.flatMap(({ line, text }) =>
-    DELIMITERS.map((delimiter) => ({ line, delimiter, cells: splitCells(text, delimiter) ?? [] })).filter(({ cells }) =>
-      isHeader(cells),
-    ),
-  );
-  const header = widest(headers);
+  const [sample, batches] = await sampled(filled(readLines(bytes)));
+  checkKindOfText(sample);
+  const header = widest(splitEveryWay(sample).filter(({ cells }) => isHeader(cells)));
   if (!header) return { header: null, lines: batches };
   return {
     header,
     above: sample.filter(({ line }) => line < header.line),
     rows: rowsAfter(header.line, batches, header.delimiter),
   };
+}
+
+function splitEveryWay(lines: readonly Line[]): Required<Row>[] {
+  return lines.flatMap(({ line, text }) =>
+    DELIMITERS.map((delimiter) => ({ line, delimiter, cells: splitCells(text, delimiter) ?? [] })),
+  );
+}
+
+/** A row of words that nobody recognised, above a row of as many cells with a number among them. */
+export function unknownHeaderIn(sample: readonly Line[]): Row | undefined {
+  const headers = splitEveryWay(sample).filter(({ line, delimiter, cells }) => {
+    const below = isWordy(cells) && sample.find((other) => other.line > line);
+    return below && /\d/.test(below.text) && splitCells(below.text, delimiter)?.length === cells.length;
+  });
+  return headers[0];
 }
 
 async function* filled(batches: AsyncIterable<Line[]>): AsyncGenerator<Line[]> {

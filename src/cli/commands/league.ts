@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { RULES } from "../../bowling/index.ts";
 import { DEFAULT_RULES, MAX_WEEKS, NUMERIC_RULES } from "../../league/rules.ts";
 import type { SheetFlags } from "../league/sheet.ts";
-import { wholeNumber } from "../options.ts";
+import { columnOption, wholeNumber } from "../options.ts";
 
 export function addLeague(program: Command): void {
   const league = program.command("league").description("work out a league from its secretary's spreadsheet");
@@ -16,6 +16,7 @@ export function addLeague(program: Command): void {
     .option("--week <number>", "the sheet as it stood after this week", wholeNumber(1, MAX_WEEKS))
     .option("--title <text>", "the sheet's heading", "League standings")
     .option("--rules <file>", "a JSON file of rules, which the flags below override")
+    .addOption(columnOption())
     .action(async (file: string, flags: SheetFlags) => {
       const { printLeagueSheet } = await import("../league/sheet.ts");
       await printLeagueSheet(file, flags);

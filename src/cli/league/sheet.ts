@@ -6,11 +6,12 @@ import { readLines } from "../../files/lines.ts";
 import { LeagueError, type LeagueRules, leagueSheet } from "../../league/index.ts";
 import { leagueRules } from "../../league/rules.ts";
 import { type Section, sectionsOf, subtitleOf, textOf } from "../../league/tables.ts";
+import { type ColumnFlag, columnOptions } from "../column-flag.ts";
 import { print, warn } from "../terminal/output.ts";
 import { drawTable } from "../terminal/table.ts";
 import { paintFor, printable } from "../terminal/text.ts";
 
-export interface SheetFlags extends Partial<LeagueRules> {
+export interface SheetFlags extends Partial<LeagueRules>, ColumnFlag {
   readonly rules?: string;
   readonly week?: number;
   readonly title: string;
@@ -20,12 +21,13 @@ export interface SheetFlags extends Partial<LeagueRules> {
 
 export async function printLeagueSheet(
   path: string,
-  { rules: rulesFile, week, title, json, html, ...flags }: SheetFlags,
+  { rules: rulesFile, week, title, json, html, column, ...flags }: SheetFlags,
 ): Promise<void> {
   const rules = leagueRules({ ...(rulesFile && (await rulesIn(rulesFile))), ...flags });
   if (rules.base === null && flags.percent !== undefined)
     warn("Without --base this is a scratch league, and --percent does nothing.");
-  const league = await readLeague(fileBytes(path), rules, warn);
+  if (rules.maxHandicap === 0) warn("A handicap cap of 0 gives nobody a handicap. For no cap, leave it out.");
+  const league = await readLeague(fileBytes(path), rules, warn, columnOptions({ column }));
   const lastWeek = league.matches.at(-1)?.week ?? 0;
   if (week !== undefined && week > lastWeek)
     throw new LeagueError("invalid-schedule", `The file ends with week ${lastWeek}.`);

@@ -1,16 +1,21 @@
 import type { Match } from "../../league/league.ts";
-import { type NightRow, unreadColumns } from "./rows.ts";
+import { listOf } from "../columns/describe.ts";
+import type { Columns } from "../columns/mapping.ts";
+import { doubtfulHeadings } from "./columns.ts";
+import type { NightRow } from "./rows.ts";
 import { groupBy } from "./sides.ts";
 
 /** What a file may well mean otherwise than it was read. A habit that runs through the file is told once. */
-export function doubtsAbout(header: readonly string[], rows: readonly NightRow[], matches: readonly Match[]): string[] {
-  return [
-    ...unreadColumns(header).map(
-      (heading) => `The column "${heading}" is not read. Entering averages go under "average".`,
-    ),
-    ...[placeholder(rows), zeros(rows), lateAverage(rows), loneTeams(matches)].flatMap((doubt) => doubt ?? []),
-    ...matches.flatMap(unevenTeams),
-  ];
+export function doubtsAbout(columns: Columns, rows: readonly NightRow[], matches: readonly Match[]): string[] {
+  const habits = [unreadColumns(columns), placeholder(rows), zeros(rows), lateAverage(rows), loneTeams(matches)];
+  return [...habits.flatMap((doubt) => doubt ?? []), ...matches.flatMap(unevenTeams)];
+}
+
+function unreadColumns(columns: Columns): string | undefined {
+  const headings = doubtfulHeadings(columns);
+  if (headings.length === 0) return undefined;
+  const subject = headings.length === 1 ? `column ${listOf(headings)} is` : `columns ${listOf(headings)} are`;
+  return `The ${subject} not read. Entering averages go under "average".`;
 }
 
 function placeholder(rows: readonly NightRow[]): string | undefined {

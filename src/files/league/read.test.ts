@@ -4,9 +4,11 @@ import { leagueRules } from "../../league/rules.ts";
 import { readLeague } from "./read.ts";
 import { LEAGUE_TEMPLATE as TEMPLATE } from "./template.ts";
 
-async function read(content) {
+async function read(content, ...choices) {
   const notices = [];
-  return { ...(await readLeague([Buffer.from(content)], leagueRules(), (text) => notices.push(text))), notices };
+  const options = { choices: choices.map((choice) => ({ role: choice.split("=")[0], column: choice.split("=")[1] })) };
+  const league = await readLeague([Buffer.from(content)], leagueRules(), (text) => notices.push(text), options);
+  return { ...league, notices };
 }
 
 describe("a league's spreadsheet", () => {
@@ -82,4 +84,49 @@ describe("a league's spreadsheet", () => {
     );
     expect([bowlers.length, notices]).toEqual([6, [expect.stringContaining('"Jon" and "John"')]]);
   });
+});
+
+describe("a league in another layout", () => {
+  const NIGHTS = `week,lane,team,bowler,game1,game2
+1,1,Reds,Ann,150,160
+1,1,Reds,,V,V
+1,2,Blues,Cy,140,A
+1,2,Blues,Dee,130,
+1,2,Blues,Eli,,120`;
+  const GAMES = `Week,Opponent,Team,Player,Game,Score
+1,Blues,Reds,Ann,7,150
+1,Blues,Reds,,7,V
+1,reds,Blues,Cy,7,140
+1,Reds,Blues,Dee,7,130
+1,Blues,Reds,Ann,8,160
+1,Blues,Reds,,8,V
+1,Reds,Blues,Cy,8,A
+1,Reds,Blues,Eli,8,120`;
+  const SPANISH = NIGHTS.replace(/.*/, "JORNADA,PISTA,EQUIPO,JUGADOR,1ª,2ª");
+  const CHOICES = ["week=jornada", "lane=#2", "team=EQUIPO", "bowler=JUGADOR", "score=1ª", "score=2ª"];
+
+  it.each([
+    ["a game a row, and an opponent", GAMES],
+    ["a pair in place of a lane", NIGHTS.replaceAll(/^1,\d/gm, "1,1-2")],
+    ["a game a row, on a pair", GAMES.replace("Opponent", "Lanes").replaceAll(/^1,\w+/gm, "1,1 & 2")],
+    ["columns named by the user", SPANISH, ...CHOICES],
+  ])("reads the same with %s", async (_how, text, ...choices) =>
+    expect(await read(text, ...choices)).toEqual(await read(NIGHTS)),
+  );
+
+  it("passes over a row that sums others, and says so", async () => {
+    const { matches, notices } = await read(`${NIGHTS}\n1,2,Blues,Team Total,270,120\nAverage,,,,140,140`);
+    expect(matches).toEqual((await read(NIGHTS)).matches);
+    expect(notices).toEqual([expect.stringContaining('"Team Total" sums'), expect.stringContaining("Line 8")]);
+  });
+
+  it.each([
+    [SPANISH, [], 'among "JORNADA", "PISTA", "EQUIPO", "JUGADOR", "1ª", "2ª". Say which it is with --column week='],
+    [SPANISH, ["week=SEMANA", "team=EQUIPO"], 'there is no column "SEMANA"'],
+    [NIGHTS, ["captain=team"], 'No column can be "captain"'],
+    [GAMES.replace("1,Reds,Blues,Eli", "1,Golds,Blues,Eli"), [], "Blues meets Golds here, and Reds on line 2"],
+    [GAMES.replace("Ann,8", "Ann,7"), [], "Line 6: Ann has game 7 twice"],
+    [NIGHTS.replace("1,1,", "1,2-Jan,"), [], "turned this into the date"],
+    [NIGHTS.replace("1,1,", "1,2-3,"), [], "not a pair"],
+  ])("is refused with its cause: %#", (text, choices, cause) => expect(read(text, ...choices)).rejects.toThrow(cause));
 });

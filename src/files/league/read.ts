@@ -1,11 +1,20 @@
 import type { League } from "../../league/league.ts";
 import { highestScore, type LeagueRules } from "../../league/rules.ts";
 import type { Bytes } from "../bytes.ts";
+import { MissingColumn, unreadMapping } from "../columns/describe.ts";
+import { isChosenHeader } from "../columns/find.ts";
+import type { ColumnOptions, Columns } from "../columns/mapping.ts";
 import { FileError, type Notice } from "../errors.ts";
+import type { Line } from "../lines.ts";
 import { Spellings } from "../names.ts";
 import { readTable } from "../open-table.ts";
+import { PassedOver } from "../summary-rows.ts";
+import { headerKey, type Row, sampled } from "../table.ts";
+import { unknownHeaderIn } from "../text-table.ts";
+import { isLeagueHeader, LEAGUE_ROLES, leagueColumns } from "./columns.ts";
 import { doubtsAbout } from "./doubts.ts";
-import { isLeagueHeader, type NightRow, rowReader } from "./rows.ts";
+import { joinGames, withLanes } from "./nights.ts";
+import { type NightRow, rowReader, type ScoreRow } from "./rows.ts";
 import { groupBy, matchesOf } from "./sides.ts";
 
 /** Far more than 200 teams of five over a year, and little enough to hold at once. */
@@ -17,36 +26,68 @@ export interface LeagueFile extends League {
 }
 
 /** A secretary's spreadsheet as a league. The first row that cannot be right stops it. */
-export async function readLeague(bytes: Bytes, rules: LeagueRules, notice: Notice): Promise<LeagueFile> {
-  const table = await readTable(bytes, isLeagueHeader, notice);
-  if (!table.header)
-    throw new FileError(
-      "bad-header",
-      "The file has no header. It needs the columns week, lane, team, bowler, average, game1, game2 and so on.",
-    );
-  const read = rowReader(table.header, highestScore(rules));
-  const [teams, bowlers] = [new Spellings(), new Spellings()];
-  const rows: NightRow[] = [];
+export async function readLeague(
+  bytes: Bytes,
+  rules: LeagueRules,
+  notice: Notice,
+  { choices, showMapping }: ColumnOptions = {},
+): Promise<LeagueFile> {
+  const table = await readTable(bytes, (cells) => isLeagueHeader(cells) || isChosenHeader(cells, choices), notice);
+  if (!table.header) throw await withoutHeader(table.lines);
+  const columns = leagueColumns(table.header, choices);
+  showMapping?.(columns.mapping);
+  const rows = await readRows(table, columns, rules, notice);
+  if (rows.length === 0) throw new FileError("unreadable-file", "The file has no scores.");
+
+  rows.sort((a, b) => a.week - b.week);
+  const weeks = groupBy(rows, ({ week }) => week).map((week) => withLanes(week, notice));
+  const nights = columns.has("score") ? weeks.map(joinGames) : weeks;
+  const matches = nights.flatMap(matchesOf);
+  for (const doubt of doubtsAbout(columns, nights.flat(), matches)) notice(doubt);
+  return { rules, bowlers: enteringAverages(nights.flat(), notice), matches };
+}
+
+async function withoutHeader(lines: AsyncIterable<Line[]>): Promise<FileError> {
+  const [sample] = await sampled(lines);
+  const header = unknownHeaderIn(sample);
+  if (header)
+    return new MissingColumn(unreadMapping(header, LEAGUE_ROLES), "week", "and lane, team, bowler and game1 alike");
+  return new FileError(
+    "bad-header",
+    "The file has no header. It needs the columns week, lane, team, bowler, average, game1, game2 and so on.",
+  );
+}
+
+/** Every row of scores, with each name in one spelling. */
+async function readRows(
+  table: { readonly header: Row; readonly rows: AsyncIterable<Row[]> },
+  columns: Columns,
+  rules: LeagueRules,
+  notice: Notice,
+): Promise<ScoreRow[]> {
+  const read = rowReader(table.header, columns, highestScore(rules));
+  const weekHeading = headerKey(columns.cell(table.header, "week"));
+  const isHeaderAgain = (row: Row): boolean => {
+    const week = columns.cell(row, "week");
+    return /^\D+$/.test(week) && (headerKey(week) === weekHeading || isLeagueHeader(row.cells));
+  };
+  const [teams, bowlers, passedOver] = [new Spellings(), new Spellings(), new PassedOver(notice)];
+  const rows: ScoreRow[] = [];
   for await (const batch of table.rows) {
-    for (const row of batch.filter(({ cells }) => !isLeagueHeader(cells)).map(read)) {
-      rows.push({ ...row, team: teams.unify(row.team), bowler: row.bowler && bowlers.unify(row.bowler) });
+    for (const given of batch) {
+      if (isHeaderAgain(given) || !passedOver.keeps(given, columns)) continue;
+      const row = read(given);
+      const team = teams.unify(row.team);
+      const opponent = "opponent" in row.meeting && row.meeting.opponent;
+      const meeting = opponent ? { opponent: teams.unify(opponent) } : row.meeting;
+      rows.push({ ...row, team, meeting, bowler: row.bowler && bowlers.unify(row.bowler) });
     }
     if (rows.length > MAX_ROWS)
       throw new FileError("file-too-large", `A league's file has at most ${MAX_ROWS.toLocaleString("en")} rows.`);
   }
-  if (rows.length === 0) throw new FileError("unreadable-file", "The file has no scores.");
-
-  rows.sort((a, b) => a.week - b.week);
-  const matches = groupBy(rows, ({ week }) => week).flatMap(matchesOf);
-  for (const [kind, names] of [
-    ["bowlers", bowlers],
-    ["teams", teams],
-  ] as const) {
-    for (const [one, other] of names.nearMatches())
-      notice(`"${one}" and "${other}" are counted as two ${kind}. If they are one, spell them alike.`);
-  }
-  for (const doubt of doubtsAbout(table.header.cells, rows, matches)) notice(doubt);
-  return { rules, bowlers: enteringAverages(rows, notice), matches };
+  passedOver.finish();
+  for (const warning of [...bowlers.warnings("bowlers"), ...teams.warnings("teams")]) notice(warning);
+  return rows;
 }
 
 /** Some secretaries type each week's average in that column, so only a bowler's first is the entering one. */

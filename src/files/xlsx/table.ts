@@ -1,7 +1,7 @@
-import { type Bytes, peek } from "../bytes.ts";
+import type { Bytes } from "../bytes.ts";
 import type { Notice } from "../errors.ts";
 import type { Line } from "../lines.ts";
-import { type IsHeader, type Row, SAMPLE_LINES, type Table, tidy, widest } from "../table.ts";
+import { type IsHeader, type Row, sampled, type Table, tidy, widest } from "../table.ts";
 import type { SheetRow } from "./rows.ts";
 import { readWorksheets, type Worksheet } from "./workbook.ts";
 
@@ -24,8 +24,7 @@ export async function fromWorkbook(bytes: Bytes, isHeader: IsHeader, notice: Not
   const filledSheets: Worksheet[] = [];
   let best: OpenSheet | undefined;
   for (const sheet of await readWorksheets(bytes)) {
-    const [head, rows] = await peek(tidied(sheet.rows), (seen) => seen.flat().length >= SAMPLE_LINES);
-    const sample = head.flat().slice(0, SAMPLE_LINES);
+    const [sample, rows] = await sampled(tidied(sheet.rows));
     if (sample.length === 0) continue;
     filledSheets.push(sheet);
     const opened = { sheet, header: widest(sample.filter(({ cells }) => isHeader(cells))), sample, rows };

@@ -1,0 +1,91 @@
+import { FileError } from "../errors.ts";
+import type { Row } from "../table.ts";
+
+// A table is read in two steps: `findColumns` says what each column is, and a reader then takes the rows by role.
+
+export interface Column {
+  readonly heading: string;
+  /** Such as `bowler` or `game2`. Null if the column is not read. */
+  readonly role: string | null;
+}
+
+/** What each column of a table is. It is plain data, so it can be printed, or sent to a page and shown as pickers. */
+export interface Mapping {
+  /** The header's. */
+  readonly line: number;
+  readonly columns: readonly Column[];
+  /** The roles that a column could be given. `#` stands for a number. */
+  readonly roles: readonly string[];
+}
+
+/** The user's word on one column. It overrules whatever would have been found. */
+export interface ColumnChoice {
+  /** One of the table's roles, or `ignore`. */
+  readonly role: string;
+  /** Its heading, or its place, such as `#3`. */
+  readonly column: string;
+}
+
+/** What every reader of a table takes. */
+export interface ColumnOptions {
+  readonly choices?: readonly ColumnChoice[] | undefined;
+  /** Hears what was understood, before the first row is read. */
+  readonly showMapping?: ((mapping: Mapping) => void) | undefined;
+}
+
+/** `game#` for `game2`. */
+export const familyOf = (role: string): string => role.replace(/\d+/g, "#");
+
+const numbersOf = (role: string): number[] => role.match(/\d+/g)?.map(Number) ?? [];
+
+/** Finds a row's cells by their roles. */
+export class Columns {
+  readonly mapping: Mapping;
+  readonly #places = new Map<string, number>();
+
+  constructor(mapping: Mapping) {
+    this.mapping = mapping;
+    for (const [place, { role }] of mapping.columns.entries()) if (role) this.#places.set(role, place);
+  }
+
+  /** It takes a role or a family. */
+  has(role: string): boolean {
+    return [...this.#places.keys()].some((own) => own === role || familyOf(own) === role);
+  }
+
+  placeOf(role: string): number | undefined {
+    return this.#places.get(role);
+  }
+
+  /** Empty if the table has no such column. */
+  cell({ cells }: Row, role: string): string {
+    const place = this.#places.get(role);
+    return place === undefined ? "" : (cells[place] ?? "");
+  }
+
+  /** Whether a row has nothing in any column that is read, like a note in the margin. */
+  isBlank({ cells }: Row): boolean {
+    for (const place of this.#places.values()) if (cells[place]) return false;
+    return true;
+  }
+
+  /** The places of a family's columns, grouped by their first number and in the order of their second. */
+  numbered(family: string): number[][] {
+    const members = [...this.#places].filter(([role]) => familyOf(role) === family);
+    members.sort(([one], [other]) => one.localeCompare(other, "en", { numeric: true }));
+    const groups: number[][] = [];
+    for (const [role, place] of members) {
+      const [number] = numbersOf(role);
+      if (number === groups.length + 1) groups.push([]);
+      const group = groups.at(-1);
+      if (!group || number !== groups.length) throw misnumbered(family, this.mapping.line);
+      group.push(place);
+    }
+    return groups;
+  }
+}
+
+export function misnumbered(family: string, line: number): FileError {
+  const reason = `the ${family.replace(/#.*/, "")}s must be numbered 1, 2, 3 and so on, each once`;
+  return new FileError("bad-header", reason, line);
+}
