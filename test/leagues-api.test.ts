@@ -229,16 +229,19 @@ describe("the secretary", () => {
   });
 
   it("has typed scores counted once in a bowler's record, with rates from the lanes' games alone", async () => {
-    const server = await leagueNight({}, { ...PAIRS, startDate: "2026-09-01" });
-    const { leagues, bowlers } = server;
+    const server = await leagueNight({}, { ...PAIRS, startDate: "2020-09-01" });
+    const { leagues, bowlers, games } = server;
     await bowlOut(server);
     await leagues.typeScores(1, 1, 1, night(["Ann", 214, 150], ["Ben", 90, 100]));
     const [ann, ben] = [await bowlers.record(1), await bowlers.record(2)];
     expect(ann).toMatchObject({
       statistics: { games: 2, pins: 364, highGame: 214 },
       gamesWithBalls: 0,
-      games: [{ gameId: 1, date: "2026-09-01", total: 214 }],
-      results: [{ total: 214 }, { total: 150, gameId: null, competition: { id: 1, round: 1, game: 2 } }],
+      games: [{ gameId: 1, date: (await games.get(1)).date, total: 214 }],
+      results: [
+        { total: 150, date: "2020-09-01", gameId: null, competition: { id: 1, round: 1, game: 2 } },
+        { total: 214 },
+      ],
     });
     expect(ben).toMatchObject({ statistics: { games: 2, pins: 190, strikes: { chances: 10 } }, gamesWithBalls: 1 });
     await leagues.delete(1);

@@ -67,10 +67,12 @@ class RecordTally {
 async function* playedBy(committed: Committed, bowlerId: number): AsyncGenerator<Played> {
   const typed = await Promise.all(OWNERS.map((owner) => owner.typedResults(committed, bowlerId)));
   const typedOver = new Set(typed.flatMap((own) => own.typedOver));
-  const inCompetitions: (Played & { occasion: Occasion })[] = typed.flatMap(({ results }) => results);
+  const inCompetitions: (Played & { occasion: Occasion })[] = [];
+  const daysBowled = new Map<number | null, string>();
 
   for await (const games of walk(committed, gameLog, gameLists.bowler(bowlerId))) {
     for (const { id: gameId, state } of games) {
+      if (typedOver.has(gameId)) daysBowled.set(gameId, state.date);
       const lines = state.players.filter(({ details }) => details.bowlerId === bowlerId);
       for (const player of lines) {
         // A Baker game is a team's, and says little of any one bowler.
@@ -83,6 +85,9 @@ async function* playedBy(committed: Committed, bowlerId: number): AsyncGenerator
       }
     }
   }
+  // A correction changes a game's score, and not the day on which it was bowled.
+  for (const result of typed.flatMap(({ results }) => results))
+    inCompetitions.push({ ...result, date: daysBowled.get(result.gameId) ?? result.date });
   yield* inCompetitions.sort(({ occasion: a }, { occasion: b }) => a.id - b.id || a.round - b.round || a.game - b.game);
 }
 
