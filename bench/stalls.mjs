@@ -118,6 +118,7 @@ async function largeLeague(what, size) {
   await reportWait("while its sheet is first read after a restart", house, () => leagues.sheet(id));
   await reportWait("while its last week is read", house, () => leagues.week(id, size.weeks));
   await reportWait("while its history is read", house, () => leagues.history(id));
+  await reportWait("while it is exported", house, () => download(house, "/api/v1/export"));
   // Emptying a week leaves room for a night in a league that is full.
   for (let team = 1; team <= size.teams; team++) await leagues.typeScores(id, size.weeks, team, { lines: [] });
   await reportWait("while its night is opened", house, () => leagues.openNight(id, size.weeks));
@@ -125,7 +126,33 @@ async function largeLeague(what, size) {
   await house.stop();
 }
 
+async function veryLargeGames() {
+  const first = await openHouse();
+  const bowler = await first.bowlers.register("Everywhere");
+  const players = each(1000, (number) => ({ name: nameOf(number), text: "9/ 81 7/ X 63 9/ 81 7/ 54 9/8" }));
+  for (const player of players.slice(0, 100)) player.bowlerId = bowler.id;
+  const ids = await reportWait("while thirty games of 1,000 players are entered", first, async () => {
+    const started = [];
+    for (let lane = 1; lane <= 30; lane++) started.push((await first.lanes.open(lane, { players })).id);
+    return started;
+  });
+  await first.stop();
+
+  const house = await openHouse(first.db);
+  const paths = ["games", `games/${ids[0]}`, `games/${ids[1]}/history`, `bowlers/${bowler.id}/record`, "lanes"];
+  for (const path of ["/games/", ...[...paths, "export", "export?format=csv"].map((rest) => `/api/v1/${rest}`)])
+    await reportWait(`while they are read by GET ${path}`, house, () => download(house, path));
+  await house.stop();
+}
+
+async function download({ url }, path) {
+  const reply = await fetch(url + path);
+  if (!reply.ok) throw new Error(`GET ${path} answered ${reply.status}.`);
+  await reply.body.pipeTo(new WritableStream());
+}
+
 await oneLeaguesSheet();
+await veryLargeGames();
 await largeLeague("100,000 rows of 10 games, which is the limit,", { teams: 200, weeks: 100, games: 10 });
 await largeLeague("teams of 20 with 20 games a night", { teams: 200, weeks: 12, slots: 20, games: 20 });
 await fiftyLiveLeagues();

@@ -26,10 +26,10 @@ export function sendTagged(reply: FastifyReply, etag: string, json: string | Buf
   else reply.type(JSON_TYPE).send(json);
 }
 
-export function sendVersion<State>(
+export async function sendVersion<State>(
   reply: FastifyReply,
   snapshot: Snapshot<State>,
-  json: (snapshot: Snapshot<State>) => string,
-): void {
-  sendTagged(reply, etagOf(snapshot), json(snapshot));
+  json: (snapshot: Snapshot<State>) => string | Promise<string>,
+): Promise<void> {
+  sendTagged(reply, etagOf(snapshot), await json(snapshot));
 }

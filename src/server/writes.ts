@@ -1,8 +1,9 @@
 import { hash } from "node:crypto";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { foldInSlices } from "../house/ledger/cache.ts";
 import type { Draft } from "../house/ledger/draft.ts";
 import type { Ledger } from "../house/ledger/ledger.ts";
-import { fold, type LogKind, type Snapshot } from "../house/ledger/log.ts";
+import type { LogKind, Snapshot } from "../house/ledger/log.ts";
 import type { Problem } from "../protocol/schemas/common.ts";
 import { sendVersion } from "./etags.ts";
 import { HttpError, problemFor } from "./problems.ts";
@@ -12,7 +13,7 @@ const MAX_KEY_LENGTH = 255;
 
 /** How a write's result is sent, and how it is kept so that a repeat of the write gets the same reply. */
 export interface Answer<Result> {
-  send(reply: FastifyReply, result: Result): void;
+  send(reply: FastifyReply, result: Result): void | Promise<void>;
   keep(result: Result): unknown;
   recall(kept: unknown, ledger: Ledger): Result | Promise<Result>;
 }
@@ -28,14 +29,15 @@ export function asValue<Result>(): Answer<Result> {
 /** A version of a log is kept as its number: the log can show it again, and a deleted game leaves nothing behind. */
 export function asVersion<State, Event>(
   kind: LogKind<State, Event>,
-  json: (snapshot: Snapshot<State>) => string,
+  json: (snapshot: Snapshot<State>) => string | Promise<string>,
 ): Answer<Snapshot<State>> {
   return {
     send: (reply, snapshot) => sendVersion(reply, snapshot, json),
     keep: ({ id, version }) => [id, version],
     async recall(kept, ledger) {
       const [id, version] = kept as [number, number];
-      const snapshot = fold(kind, (await (await ledger.read()).entries(kind, id)).slice(0, version)).get(id);
+      const entries = await (await ledger.read()).entries(kind, id);
+      const snapshot = await foldInSlices(kind, entries.slice(0, version));
       if (!snapshot)
         throw new HttpError(
           410,

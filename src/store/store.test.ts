@@ -75,6 +75,18 @@ describe.each(databases)("the store's contract on %s", (_name, newDatabase) => {
     expect(await reader.entries("league", [1])).toEqual([]);
   });
 
+  it("reads a long log whole, or no more of it than a limit", async () => {
+    const store = await open(await newDatabase());
+    const long = Array.from({ length: 1234 }, (_, index) => entry(1, index + 1));
+    await commit(store, { entries: [...long.slice(0, 700), entry(2, 1), ...long.slice(700)] });
+    expect(await store.entries("game", [1])).toEqual(long);
+    expect(await store.entries("game", [1, 2], 2000)).toEqual([...long, entry(2, 1)]);
+    expect(await store.entries("game", [1, 2], 10)).toHaveLength(10);
+    const batches = [];
+    for await (const part of store.everything()) if (Array.isArray(part)) batches.push(part);
+    expect(batches.flat()).toEqual([...long, entry(2, 1)]);
+  });
+
   it("refuses a version twice, and keeps nothing of that commit", async () => {
     const store = await open(await newDatabase());
     await commit(store, { entries: [entry(1, 1)] });

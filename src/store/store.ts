@@ -62,8 +62,8 @@ export interface PageQuery {
 export interface Reader {
   /** The commits from `position` on, in order. The latest is always among them. */
   commitsFrom(position: number): Promise<Commit[]>;
-  /** The entries of these logs, in order of id and version. */
-  entries(kind: string, ids: readonly number[]): Promise<Entry[]>;
+  /** The entries of these logs, in order of id and version. Where they are more than `limit`, it is any that many. */
+  entries(kind: string, ids: readonly number[], limit?: number): Promise<Entry[]>;
   holder(claim: string): Promise<number | null>;
   page(query: PageQuery): Promise<number[]>;
   receipts(keys: readonly string[], now: number): Promise<Receipt[]>;

@@ -5,7 +5,7 @@ import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
-import { pageOf } from "../ledger/paging.ts";
+import { logsWith, pageOf } from "../ledger/paging.ts";
 import { eventOf, Text } from "../ledger/stored.ts";
 import { listsLike, listsOfName } from "../name-search.ts";
 import { cleanName } from "../names.ts";
@@ -40,8 +40,10 @@ export async function findBowler(source: Source, id: number): Promise<BowlerSnap
 
 export async function listBowlers(committed: Committed, { name, ...paging }: BowlerFilter): Promise<BowlerPage> {
   const from = name === undefined ? "bowlers" : listsLike(NAMED, name);
-  const { logs, next } = await pageOf(committed, bowlerLog, { from, ...paging });
-  return { bowlers: logs.map(bowlerView), next };
+  const { ids, next } = await pageOf(committed, { from, ...paging });
+  const bowlers: Bowler[] = [];
+  for await (const bowler of logsWith(committed, bowlerLog, ids)) bowlers.push(bowlerView(bowler));
+  return { bowlers, next };
 }
 
 /** The name is first tried as given, because format 1 stored names with their unseen marks. */

@@ -7,6 +7,7 @@ import type { Fixture } from "../games/events.ts";
 import { gameLists, gameLog } from "../games/game-log.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import { walk } from "../ledger/paging.ts";
+import { Pacer } from "../pacer.ts";
 import { bowlerView, findBowler } from "./bowlers.ts";
 
 /** A game of the lanes with its balls, or a typed score without them. */
@@ -24,10 +25,12 @@ type Played =
 export async function bowlerRecord(committed: Committed, id: number, wanted: Rules | undefined): Promise<BowlerRecord> {
   const bowler = await findBowler(committed, id);
   const byRules = new Map<Rules, RecordTally>();
+  const pacer = new Pacer();
   for await (const played of playedBy(committed, id)) {
     const tally = byRules.get(played.rules) ?? new RecordTally();
     tally.add(played);
     byRules.set(played.rules, tally);
+    await pacer.letOthersRun();
   }
 
   const mostPlayedFirst = [...byRules].sort(([, a], [, b]) => b.results.length - a.results.length);
@@ -70,19 +73,17 @@ async function* playedBy(committed: Committed, bowlerId: number): AsyncGenerator
   const inCompetitions: (Played & { occasion: Occasion })[] = [];
   const daysBowled = new Map<number | null, string>();
 
-  for await (const games of walk(committed, gameLog, gameLists.bowler(bowlerId))) {
-    for (const { id: gameId, state } of games) {
-      if (typedOver.has(gameId)) daysBowled.set(gameId, state.date);
-      const lines = state.players.filter(({ details }) => details.bowlerId === bowlerId);
-      for (const player of lines) {
-        // A Baker game is a team's, and says little of any one bowler.
-        if (player.baker || !player.isOwnGame) continue;
-        const played = { ...player.game, date: state.date, gameId };
-        // A bowler whose own slot is typed over may bowl the same game in another.
-        const isTypedOver = typedOver.has(gameId) && (lines.length === 1 || player.details.typed !== null);
-        if (!state.fixture || player.side === null) yield { ...played, occasion: null };
-        else if (!isTypedOver) inCompetitions.push({ ...played, occasion: occasionOf(state.fixture) });
-      }
+  for await (const { id: gameId, state } of walk(committed, gameLog, gameLists.bowler(bowlerId))) {
+    if (typedOver.has(gameId)) daysBowled.set(gameId, state.date);
+    const lines = state.players.filter(({ details }) => details.bowlerId === bowlerId);
+    for (const player of lines) {
+      // A Baker game is a team's, and says little of any one bowler.
+      if (player.baker || !player.isOwnGame) continue;
+      const played = { ...player.game, date: state.date, gameId };
+      // A bowler whose own slot is typed over may bowl the same game in another.
+      const isTypedOver = typedOver.has(gameId) && (lines.length === 1 || player.details.typed !== null);
+      if (!state.fixture || player.side === null) yield { ...played, occasion: null };
+      else if (!isTypedOver) inCompetitions.push({ ...played, occasion: occasionOf(state.fixture) });
     }
   }
   // A correction changes a game's score, and not the day on which it was bowled.

@@ -72,6 +72,7 @@ export const gameLog: LogKind<GameState, GameEvent> = {
   },
   capacity: 5000,
   weight: ({ players }) => players.length,
+  longFrom: 500,
 };
 
 function started(event: EventOf<"started">, at: number): GameState {

@@ -1,9 +1,9 @@
-import type { GameFilter, GamePage } from "../../protocol/schemas/games.ts";
+import type { GameFilter } from "../../protocol/schemas/games.ts";
 import { listBowlers } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import type { Source } from "../ledger/log.ts";
-import { pageOf } from "../ledger/paging.ts";
+import { logsWith, type Page, pageOf } from "../ledger/paging.ts";
 import { listsLike } from "../name-search.ts";
 import { type GameSnapshot, gameLists, gameLog } from "./game-log.ts";
 import type { Player } from "./player.ts";
@@ -21,10 +21,11 @@ export function findPlayer({ id, state }: GameSnapshot, playerId: number): Playe
   return player;
 }
 
+/** A `GamePage` as JSON, written a game at a time. */
 export async function listGames(
   committed: Committed,
   { bowler, name, lane, status, date, from, to, ...paging }: GameFilter,
-): Promise<GamePage> {
+): Promise<Buffer> {
   const shortestFirst = [
     date && gameLists.day(date),
     bowler && gameLists.bowler(bowler),
@@ -37,8 +38,18 @@ export async function listGames(
     from || to
       ? { from: [gameLists.day(from ?? "0000"), gameLists.day(to ?? "9999-99")] as const, within: lists }
       : { from: lists[0] ?? gameLists.all, within: lists.slice(1) };
-  const { logs, next } = await pageOf(committed, gameLog, { ...query, ...paging, newestFirst: true });
-  return { games: logs.map(summaryOf), next };
+  return pageJson(committed, await pageOf(committed, { ...query, ...paging, newestFirst: true }));
+}
+
+async function pageJson(
+  committed: Committed,
+  { ids, next }: Page,
+  isShown: (game: GameSnapshot) => boolean = () => true,
+): Promise<Buffer> {
+  const games: Buffer[] = [];
+  for await (const game of logsWith(committed, gameLog, ids))
+    if (isShown(game)) games.push(Buffer.from((games.length > 0 ? "," : "") + JSON.stringify(await summaryOf(game))));
+  return Buffer.concat([Buffer.from('{"games":['), ...games, Buffer.from(`],"next":${next}}`)]);
 }
 
 /** A game keeps the name that it was bowled under, so those of the first bowlers who now have such a name are added. */
@@ -47,14 +58,13 @@ async function gamesByName(
   name: string,
   within: readonly string[],
   { from = "0000", to = "9999-99", after, limit = 50 }: GameFilter,
-): Promise<GamePage> {
+): Promise<Buffer> {
   const { bowlers } = await listBowlers(committed, { name, limit: 20 });
   const sources = [listsLike(gameLists.named, name), ...bowlers.map(({ id }) => gameLists.bowler(id))];
   const query = { within, after, newestFirst: true, limit: limit + 1 };
   const pages = await Promise.all(sources.map((from) => committed.page({ ...query, from })));
   const ids = [...new Set(pages.flat())].sort((a, b) => b - a);
-  const games = await committed.getMany(gameLog, ids.slice(0, limit));
+  const page = { ids: ids.slice(0, limit), next: ids.length > limit ? (ids[limit - 1] ?? null) : null };
   // The store walks one span of lists at a time, so the dates are applied here, and such a page may be short.
-  const inDates = games.filter(({ state }) => state.date >= from && state.date <= to);
-  return { games: inDates.map(summaryOf), next: ids.length > limit ? (ids[limit - 1] ?? null) : null };
+  return pageJson(committed, page, ({ state }) => state.date >= from && state.date <= to);
 }

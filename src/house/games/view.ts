@@ -10,6 +10,7 @@ import type {
 import { isoMoment } from "../calendar.ts";
 import { etagOf } from "../ledger/log.ts";
 import { memoize } from "../memoize.ts";
+import { Pacer } from "../pacer.ts";
 import type { Fixture } from "./events.ts";
 import { type GameSnapshot, type GameState, statusOf, turnsOf } from "./game-log.ts";
 import type { Player } from "./player.ts";
@@ -29,6 +30,12 @@ export const gameJson: (game: GameSnapshot) => string = memoize((game) => {
   };
   return `${JSON.stringify(head).slice(0, -1)},"players":[${state.players.map(playerJson).join(",")}]}`;
 });
+
+/** The same, for a server. A game may have very many players, so their lines are made in slices first. */
+export async function gameJsonInSlices(game: GameSnapshot): Promise<string> {
+  await new Pacer().map(game.state.players, playerJson);
+  return gameJson(game);
+}
 
 const playerJson: (player: Player) => string = memoize((player) => {
   const sheet = player.sheet();
@@ -82,8 +89,8 @@ function headingOf({ id, createdAt, state }: GameSnapshot): Omit<GameSummary, "p
   };
 }
 
-export function summaryOf(game: GameSnapshot): GameSummary {
-  const players = game.state.players.map((player) => {
+export async function summaryOf(game: GameSnapshot): Promise<GameSummary> {
+  const players = await new Pacer().map(game.state.players, (player) => {
     const { id, name, total, next } = player;
     return { id, name, bowlerId: bowlerShown(player), total, handicap: player.details.handicap, complete: !next };
   });

@@ -30,7 +30,7 @@ export const leagueLog: LogKind<LeagueState, LeagueEvent> = {
   // Counted in scores. The schedule takes room too.
   capacity: 2 * MAX_LEAGUE_SCORES,
   weight: (state) => sizeOf(state).scores + state.teams.length * state.weeks.length,
-  isLong: true,
+  longFrom: 1,
 };
 
 export async function findLeague(source: Source, id: number): Promise<LeagueSnapshot> {

@@ -1,10 +1,12 @@
 import { LRUCache } from "lru-cache";
-import type { Reader } from "../../store/store.ts";
+import type { Entry, Reader } from "../../store/store.ts";
 import { Pacer } from "../pacer.ts";
 import type { Draft } from "./draft.ts";
 import { fold, type LogKind, logName, type Snapshot, type Source } from "./log.ts";
 
 const ENTRIES_PER_STEP = 25;
+/** Logs that are longer than this together are read one by one. */
+const ENTRIES_PER_QUERY = 4000;
 
 /** Each kind of log has room of its own, so that a night's games cannot push its leagues out. */
 type Shelf = Pick<LogKind<unknown, unknown>, "name" | "capacity">;
@@ -30,17 +32,27 @@ export class Cache implements Source {
     return this.#remember(kind, logName(kind, id), () => this.#load(kind, id));
   }
 
-  has(kind: LogKind<unknown, unknown>, id: number): boolean {
-    return this.#shelf(kind).has(logName(kind, id));
+  /** Whether getting this log now would take long. */
+  async isSlowToGet(kind: LogKind<unknown, unknown>, id: number): Promise<boolean> {
+    const { longFrom } = kind;
+    if (longFrom === undefined || this.#shelf(kind).has(logName(kind, id))) return false;
+    return (await this.#reader.entries(kind.name, [id], longFrom)).length === longFrom;
   }
 
-  /** Reads many logs in one query, without letting a walk through history push tonight's games out. */
-  async getMany<State, Event>(kind: LogKind<State, Event>, ids: readonly number[]): Promise<Snapshot<State>[]> {
+  /** Reads a few logs, in one query if they are short, without letting a walk through history push tonight's games out. */
+  async *each<State, Event>(kind: LogKind<State, Event>, ids: readonly number[]): AsyncGenerator<Snapshot<State>> {
     const shelf = this.#shelf(kind);
     const kept = ids.map((id) => shelf.peek(logName(kind, id))?.value as Snapshot<State> | null | undefined);
     const missing = ids.filter((_, index) => !kept[index]);
-    const loaded = fold(kind, missing.length > 0 ? await this.#reader.entries(kind.name, missing) : []);
-    return ids.flatMap((id, index) => kept[index] ?? loaded.get(id) ?? []);
+    const together = missing.length > 0 ? await this.#reader.entries(kind.name, missing, ENTRIES_PER_QUERY) : [];
+    const entriesOf = async (id: number): Promise<Entry[]> =>
+      together.length < ENTRIES_PER_QUERY
+        ? together.filter((entry) => entry.id === id)
+        : this.#reader.entries(kind.name, [id]);
+    for (const [index, id] of ids.entries()) {
+      const log = kept[index] ?? (await foldInSlices(kind, await entriesOf(id)));
+      if (log) yield log;
+    }
   }
 
   holder(claim: string): Promise<number | null> {
@@ -70,14 +82,7 @@ export class Cache implements Source {
   }
 
   async #load<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Cached> {
-    const entries = await this.#reader.entries(kind.name, [id]);
-    const logs = new Map<number, Snapshot<State>>();
-    const pacer = new Pacer();
-    for (let start = 0; start < entries.length; start += ENTRIES_PER_STEP) {
-      fold(kind, entries.slice(start, start + ENTRIES_PER_STEP), logs);
-      await pacer.letOthersRun();
-    }
-    return weighed(kind, logs.get(id) ?? null);
+    return weighed(kind, await foldInSlices(kind, await this.#reader.entries(kind.name, [id])));
   }
 
   #shelf({ name, capacity }: Shelf): LRUCache<string, Cached> {
@@ -109,6 +114,21 @@ export class Cache implements Source {
       if (this.#loading.get(name) === loading) this.#loading.delete(name);
     }
   }
+}
+
+/** The snapshot that one log's entries lead to. */
+export async function foldInSlices<State, Event>(
+  kind: LogKind<State, Event>,
+  entries: readonly Entry[],
+): Promise<Snapshot<State> | null> {
+  const logs = new Map<number, Snapshot<State>>();
+  const pacer = new Pacer();
+  for (let start = 0; start < entries.length; start += ENTRIES_PER_STEP) {
+    fold(kind, entries.slice(start, start + ENTRIES_PER_STEP), logs);
+    await pacer.letOthersRun();
+  }
+  const [log = null] = logs.values();
+  return log;
 }
 
 function weighed<State, Event>(kind: LogKind<State, Event>, snapshot: Snapshot<State> | null): Cached {

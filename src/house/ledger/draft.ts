@@ -45,7 +45,7 @@ export class Draft implements Source {
   get<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Snapshot<State> | null> {
     const changed = this.logs.get(logName(kind, id));
     if (changed) return Promise.resolve(changed.after as Snapshot<State> | null);
-    if (kind.isLong && this.#waiting) return this.#waiting.forLog(kind, id).then(() => this.#beneath.get(kind, id));
+    if (kind.longFrom && this.#waiting) return this.#waiting.forLog(kind, id).then(() => this.#beneath.get(kind, id));
     return this.#beneath.get(kind, id);
   }
 

@@ -25,7 +25,7 @@ export type Command<T> = (draft: Draft, earlier: Receipt | undefined) => T | Pro
 
 /** What is committed. */
 export interface Committed extends Source {
-  getMany<State, Event>(kind: LogKind<State, Event>, ids: readonly number[]): Promise<Snapshot<State>[]>;
+  each<State, Event>(kind: LogKind<State, Event>, ids: readonly number[]): AsyncIterable<Snapshot<State>>;
   page(query: PageQuery): Promise<number[]>;
   entries(kind: { readonly name: string }, id: number): Promise<Entry[]>;
 }
@@ -56,7 +56,7 @@ export class Ledger {
     this.#cache = cache;
     this.committed = {
       get: (kind, id) => cache.get(kind, id),
-      getMany: (kind, ids) => cache.getMany(kind, ids),
+      each: (kind, ids) => cache.each(kind, ids),
       holder: (claim) => cache.holder(claim),
       listed: (list) => cache.listed(list),
       page: (query) => store.page(query),

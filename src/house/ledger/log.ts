@@ -16,8 +16,8 @@ export interface LogKind<State, Event> {
   /** The cache keeps logs of this kind until their weights add up to this. */
   readonly capacity: number;
   weight(state: State): number;
-  /** One may take long to read, so a command that needs one waits for it outside the write lock. */
-  readonly isLong?: true;
+  /** With this many entries one takes long to read, so a command that needs it waits outside the write lock. */
+  readonly longFrom?: number;
 }
 
 /** One version of a log. */

@@ -1,48 +1,51 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { PageQuery } from "../../store/store.ts";
+import { Pacer } from "../pacer.ts";
 import type { Committed } from "./ledger.ts";
 import type { LogKind, Snapshot } from "./log.ts";
 
-/** Few enough that a ball waits only a moment for its turn. */
-const LOGS_PER_TURN = 20;
+// A log can be large, so these hand over one at a time, and let other work in between.
 
-export interface Page<State> {
-  readonly logs: Snapshot<State>[];
+const LOGS_PER_QUERY = 20;
+
+export type Paging = Omit<PageQuery, "limit"> & { readonly limit?: number | undefined };
+
+export interface Page {
+  readonly ids: number[];
   /** What to ask for `after`, or null on the last page. */
   readonly next: number | null;
 }
 
-export async function pageOf<State, Event>(
-  committed: Committed,
-  kind: LogKind<State, Event>,
-  { limit = 50, ...query }: Omit<PageQuery, "limit"> & { readonly limit?: number | undefined },
-): Promise<Page<State>> {
+export async function pageOf(committed: Committed, { limit = 50, ...query }: Paging): Promise<Page> {
   const ids = await committed.page({ ...query, limit: limit + 1 });
-  return {
-    logs: await committed.getMany(kind, ids.slice(0, limit)),
-    next: ids.length > limit ? (ids[limit - 1] ?? null) : null,
-  };
+  return { ids: ids.slice(0, limit), next: ids.length > limit ? (ids[limit - 1] ?? null) : null };
 }
 
-/** The logs of a list, oldest first and a few at a time, letting other work in between. */
+export async function* logsWith<State, Event>(
+  committed: Committed,
+  kind: LogKind<State, Event>,
+  ids: readonly number[],
+  pacer = new Pacer(),
+): AsyncGenerator<Snapshot<State>> {
+  for (let first = 0; first < ids.length; first += LOGS_PER_QUERY) {
+    for await (const log of committed.each(kind, ids.slice(first, first + LOGS_PER_QUERY))) {
+      yield log;
+      await pacer.letOthersRun();
+    }
+  }
+}
+
+/** The logs of a list, oldest first. */
 export async function* walk<State, Event>(
   committed: Committed,
   kind: LogKind<State, Event>,
   list: string,
-  {
-    after,
-    limit = Number.POSITIVE_INFINITY,
-  }: { readonly after?: number | undefined; readonly limit?: number | undefined } = {},
-): AsyncGenerator<Snapshot<State>[]> {
-  for (let cursor = after, left = limit; left > 0; left -= LOGS_PER_TURN) {
-    const { logs, next } = await pageOf(committed, kind, {
-      from: list,
-      after: cursor,
-      limit: Math.min(left, LOGS_PER_TURN),
-    });
-    if (logs.length > 0) yield logs;
+  { after, limit = Number.POSITIVE_INFINITY }: Pick<Paging, "after" | "limit"> = {},
+): AsyncGenerator<Snapshot<State>> {
+  const pacer = new Pacer();
+  for (let cursor = after, left = limit; left > 0; left -= LOGS_PER_QUERY) {
+    const { ids, next } = await pageOf(committed, { from: list, after: cursor, limit: Math.min(left, LOGS_PER_QUERY) });
+    yield* logsWith(committed, kind, ids, pacer);
     if (next === null) return;
     cursor = next;
-    await nextTurn();
   }
 }

@@ -30,8 +30,8 @@ export class Waiting {
     throw new Postponed(working.catch(() => undefined));
   }
 
-  /** Has a log read into the cache, unless it is there. */
+  /** Has a long log read into the cache, unless it is there. */
   async forLog(kind: LogKind<unknown, unknown>, id: number): Promise<void> {
-    if (!this.#cache.has(kind, id)) await this.for(logName(kind, id), () => this.#cache.get(kind, id));
+    if (await this.#cache.isSlowToGet(kind, id)) await this.for(logName(kind, id), () => this.#cache.get(kind, id));
   }
 }

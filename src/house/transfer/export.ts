@@ -6,6 +6,7 @@ import { gameLists, gameLog } from "../games/game-log.ts";
 import { idsAt } from "../ledger/commits.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import { walk } from "../ledger/paging.ts";
+import { Pacer } from "../pacer.ts";
 import { FORMAT, FORMAT_VERSION } from "./format.ts";
 
 /** Everything, as it stood at one moment, as JSON Lines. */
@@ -29,10 +30,10 @@ export async function* exportHouse(store: Store): AsyncGenerator<string> {
 /** A row for each player's game that has a ball in it. */
 export async function* exportGames(committed: Committed): AsyncGenerator<string> {
   yield GAMES_CSV_HEADER;
-  for await (const games of walk(committed, gameLog, gameLists.all)) {
-    const rows = games.flatMap(({ state }) =>
-      state.players.filter(({ isOwnGame }) => isOwnGame).map(({ name, game }) => ({ name, date: state.date, game })),
+  for await (const { state } of walk(committed, gameLog, gameLists.all)) {
+    const rows = await new Pacer().map(state.players, (player) =>
+      player.isOwnGame ? gamesAsCsv([{ name: player.name, date: state.date, game: player.game }]) : "",
     );
-    yield gamesAsCsv(rows);
+    yield rows.join("");
   }
 }

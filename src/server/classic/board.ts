@@ -3,6 +3,7 @@ import { FRAMES } from "../../bowling/rules.ts";
 import { type GameSnapshot, statusOf } from "../../house/games/game-log.ts";
 import type { Player } from "../../house/games/player.ts";
 import { memoize } from "../../house/memoize.ts";
+import { Pacer } from "../../house/pacer.ts";
 
 export interface ClassicRoll {
   readonly id: number;
@@ -11,10 +12,10 @@ export interface ClassicRoll {
 }
 
 /** A game as the classic API shows it, serialised once a version. */
-export const boardJson: (game: GameSnapshot) => string = memoize(
-  ({ id, state }) =>
-    `{"id":${id},"is_ongoing":${statusOf(state) === "playing"},"players":[${state.players.map(playerJson).join(",")}]}`,
-);
+export const boardJson: (game: GameSnapshot) => Promise<string> = memoize(async ({ id, state }) => {
+  const players = await new Pacer().map(state.players, playerJson);
+  return `{"id":${id},"is_ongoing":${statusOf(state) === "playing"},"players":[${players.join(",")}]}`;
+});
 
 const playerJson: (player: Player) => string = memoize((player) => {
   const { total, frames, complete } = player.sheet();

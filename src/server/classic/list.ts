@@ -20,10 +20,10 @@ export async function listBoards(books: Committed, request: FastifyRequest, repl
   return Readable.from(asJsonArray(walk(books, gameLog, gameLists.classic, { after, limit })), { objectMode: false });
 }
 
-async function* asJsonArray(batches: AsyncIterable<GameSnapshot[]>): AsyncGenerator<string> {
+async function* asJsonArray(games: AsyncIterable<GameSnapshot>): AsyncGenerator<string> {
   let opening = "[";
-  for await (const games of batches) {
-    yield opening + games.map(boardJson).join(",");
+  for await (const game of games) {
+    yield opening + (await boardJson(game));
     opening = ",";
   }
   yield opening === "[" ? "[]" : "]";

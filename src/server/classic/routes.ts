@@ -50,7 +50,7 @@ export async function classicRoutes(app: FastifyInstance, { ledger, log }: Conte
     sending(async (request, reply) => {
       const game = await (await ledger.read()).get(gameLog, gameIdOf(request));
       if (!game || !isPlainTenPin(game.state)) throw new Refusal(404, "Not found.");
-      sendVersion(reply, game, boardJson);
+      await sendVersion(reply, game, boardJson);
     }),
   );
 

@@ -3,10 +3,11 @@ import { deskLog } from "../../house/desk/desk-log.ts";
 import { visitLog } from "../../house/desk/visits.ts";
 import { partyLog } from "../../house/desk/waiting.ts";
 import { type GameSnapshot, gameLists, gameLog, laneClaim } from "../../house/games/game-log.ts";
-import { gameJson } from "../../house/games/view.ts";
+import { gameJsonInSlices } from "../../house/games/view.ts";
 import { gameOnLane } from "../../house/lanes/lanes.ts";
 import { leagueLists, leagueLog } from "../../house/leagues/league-log.ts";
 import { logName, type Source } from "../../house/ledger/log.ts";
+import { Pacer } from "../../house/pacer.ts";
 import type { LiveMessage } from "../../protocol/schemas/house.ts";
 import {
   bowlerTopic,
@@ -22,30 +23,49 @@ import {
 
 export const encoded = (message: LiveMessage): Buffer => Buffer.from(JSON.stringify(message));
 
-const gameMessage = (game: GameSnapshot): Buffer => Buffer.from(`{"type":"game","game":${gameJson(game)}}`);
+const gameMessage = async (game: GameSnapshot): Promise<Buffer> =>
+  Buffer.from(`{"type":"game","game":${await gameJsonInSlices(game)}}`);
 
 interface Bulletin {
   readonly topics: readonly Topic[];
   /** Made only if somebody follows one of the topics. */
-  message(): Buffer;
+  message(): Buffer | Promise<Buffer>;
 }
 
 /** What there is to say now that these logs, claims and lists have changed. */
 export async function newsOf(source: Source, changed: ReadonlySet<string>): Promise<Bulletin[]> {
   const outdated = new Set<Topic>();
   for (const name of changed) for (const topic of await outdatedBy(source, name)) outdated.add(topic);
-  return [...(await gamesAndLanes(source, changed)), ...notices(outdated)];
+  const { games, lanes } = await gamesAndLanes(source, changed);
+  return [...games.values(), ...lanes, ...notices(outdated)];
 }
 
 /** What a screen is told when it connects, or may have missed something. */
 export async function snapshotOf(source: Source, topics: readonly Topic[], laneCount: number): Promise<Buffer[]> {
   const names = topics.includes(HOUSE) ? Array.from({ length: laneCount }, (_, index) => laneClaim(index + 1)) : topics;
-  const bulletins = [...(await gamesAndLanes(source, names)), ...notices(topics)];
-  return bulletins.map(({ message }) => message());
+  const games: Buffer[] = [];
+  const others: Buffer[] = [];
+  const said = new Set<number>();
+  const pacer = new Pacer();
+  // One name at a time, since a house's games together may be more than the heap holds.
+  for (const name of names) {
+    const found = await gamesAndLanes(source, [name]);
+    for (const [id, { message }] of found.games) {
+      if (!said.has(id)) games.push(await message());
+      said.add(id);
+    }
+    for (const { message } of found.lanes) others.push(await message());
+    await pacer.letOthersRun();
+  }
+  for (const { message } of notices(topics)) others.push(await message());
+  return [...games, ...others];
 }
 
-/** These games and lanes as they now stand. Each is said once, and games come first. */
-async function gamesAndLanes(source: Source, names: Iterable<string>): Promise<Bulletin[]> {
+/** These games and lanes as they now stand. Each game is there once, under its id. */
+async function gamesAndLanes(
+  source: Source,
+  names: Iterable<string>,
+): Promise<{ games: Map<number, Bulletin>; lanes: Bulletin[] }> {
   const games = new Map<number, Bulletin>();
   const lanes: Bulletin[] = [];
   for (const name of names) {
@@ -56,7 +76,7 @@ async function gamesAndLanes(source: Source, names: Iterable<string>): Promise<B
     if (game) games.set(game.id, gameBulletin(game.id, game));
     lanes.push({ topics: [HOUSE, name], message: () => encoded({ type: "lane", lane: id, gameId: game?.id ?? null }) });
   }
-  return [...games.values(), ...lanes];
+  return { games, lanes };
 }
 
 function gameBulletin(id: number, game: GameSnapshot | null): Bulletin {

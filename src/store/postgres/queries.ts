@@ -20,12 +20,12 @@ export class Queries implements Reader {
     return this.rows({ name: "commits", text, values: [position] });
   }
 
-  entries(kind: string, ids: readonly number[]): Promise<Entry[]> {
+  entries(kind: string, ids: readonly number[], limit?: number): Promise<Entry[]> {
     return this.rows({
       name: "entries",
-      text: "SELECT * FROM pinfall.entries WHERE kind = $1 AND id = ANY($2) ORDER BY id, version",
+      text: "SELECT * FROM pinfall.entries WHERE kind = $1 AND id = ANY($2) ORDER BY id, version LIMIT $3",
       // PostgreSQL would refuse a number that no id can be.
-      values: [kind, ids.filter(Number.isSafeInteger)],
+      values: [kind, ids.filter(Number.isSafeInteger), limit],
     });
   }
 

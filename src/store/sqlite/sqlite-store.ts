@@ -12,6 +12,7 @@ import {
   StoreError,
   type Transaction,
 } from "../store.ts";
+import { ENTRIES_PER_STRETCH, ERASE, READ_SOME, READ_STRETCH, readLog } from "./chains.ts";
 import { connect, explain, whenUnlocked } from "./connection.ts";
 import type { Database, Statement, Value } from "./driver.ts";
 import { sqlite } from "./sqlite.ts";
@@ -21,14 +22,6 @@ type LogName = Pick<Entry, "kind" | "id">;
 /** SQLite has no way to say that another process has written, so a watcher is sent to look this often. */
 const POLL_MS = 200;
 
-/** Names as `chain` all the entries of the logs that meet a condition. */
-const chainOf = (condition: string): string => `WITH RECURSIVE chain AS (
-  SELECT kind, id, entries.* FROM logs CROSS JOIN entries ON position = last WHERE ${condition}
-  UNION ALL SELECT kind, id, entries.* FROM chain CROSS JOIN entries ON entries.position = chain.previous)`;
-
-const READ = `${chainOf("kind = ? AND id IN (SELECT value FROM json_each(?))")}
-  SELECT kind, id, version, at, event FROM chain ORDER BY id, version`;
-const ERASE = `${chainOf("kind = ? AND id = ?")} DELETE FROM entries WHERE position IN (SELECT position FROM chain)`;
 const LOGS_AFTER = "SELECT kind, id FROM logs WHERE (kind, id) > (?, ?) ORDER BY kind, id LIMIT 500";
 const APPEND = "INSERT INTO entries VALUES (NULL, (SELECT last FROM logs WHERE kind = ? AND id = ?), ?, ?, ?)";
 /** A version that does not follow the last one breaks the NOT NULL, and so the transaction. */
@@ -60,8 +53,12 @@ class SqliteStore implements Store, Transaction {
     return this.#all("SELECT * FROM commits WHERE position >= min(?, (SELECT max(position) FROM commits))", position);
   }
 
-  entries(kind: string, ids: readonly number[]): Promise<Entry[]> {
-    return this.#all(READ, kind, JSON.stringify(ids));
+  async entries(kind: string, ids: readonly number[], limit?: number): Promise<Entry[]> {
+    if (limit !== undefined) return this.#all(READ_SOME, kind, JSON.stringify(ids), limit);
+    const logs: Entry[][] = [];
+    for (const id of ids.toSorted((a, b) => a - b))
+      logs.push(await readLog((...values) => this.#all(READ_STRETCH, ...values), kind, id));
+    return logs.flat();
   }
 
   async holder(claim: string): Promise<number | null> {
@@ -132,12 +129,16 @@ class SqliteStore implements Store, Transaction {
     const db = this.#frozen();
     try {
       yield db.prepare("SELECT * FROM commits ORDER BY position DESC LIMIT 1").get() as Commit;
-      const read = db.prepare(READ);
+      const read = db.prepare(READ_STRETCH);
       const logsAfter = db.prepare(LOGS_AFTER);
       let last: LogName | undefined = { kind: "", id: 0 };
       while (last) {
         const logs = logsAfter.all(last.kind, last.id) as LogName[];
-        for (const { kind, id } of logs) yield read.all(kind, `[${id}]`) as Entry[];
+        for (const { kind, id } of logs) {
+          const entries = await readLog((...values) => read.all(...values), kind, id);
+          for (let first = 0; first < entries.length; first += ENTRIES_PER_STRETCH)
+            yield entries.slice(first, first + ENTRIES_PER_STRETCH);
+        }
         last = logs.at(-1);
       }
     } finally {

@@ -5,7 +5,7 @@ import { type GameSnapshot, gameLog } from "../../../house/games/game-log.ts";
 import { addPlayer, changePlayer, removePlayer, startGame } from "../../../house/games/lineup.ts";
 import { abandonGame, bowlBall, correctFrame, enterGame, playerUp, undoBall } from "../../../house/games/play.ts";
 import { findGame, listGames } from "../../../house/games/queries.ts";
-import { gameJson } from "../../../house/games/view.ts";
+import { gameJsonInSlices } from "../../../house/games/view.ts";
 import { moveGame } from "../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { historyJson } from "../../../house/ledger/history.ts";
@@ -18,7 +18,6 @@ import {
   type Call,
   type Handler,
   type Handlers,
-  read,
   readAs,
   readJson,
   type WriteSender,
@@ -26,7 +25,7 @@ import {
   writeAs,
 } from "../handler.ts";
 
-export const asGame: WriteSender<GameSnapshot, Game> = asVersion(gameLog, gameJson);
+export const asGame: WriteSender<GameSnapshot, Game> = asVersion(gameLog, gameJsonInSlices);
 
 const gameToChange = async (draft: Draft, { params, request }: Addressed<"id">): Promise<GameSnapshot> =>
   checkMayChange(request, await findGame(draft, params.id), draft.now);
@@ -41,7 +40,7 @@ function change<Given extends Call<"id">>(
 }
 
 export const games = ({ settings }: Context): Handlers<"games"> => ({
-  list: read((committed, { query }) => listGames(committed, query)),
+  list: readJson((committed, { query }) => listGames(committed, query)),
   get: readAs(asGame, (committed, { params }) => findGame(committed, params.id)),
   history: readJson(async (committed, { params }) =>
     historyJson(committed, gameLog, (await findGame(committed, params.id)).id),

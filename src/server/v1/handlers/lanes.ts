@@ -1,10 +1,12 @@
+import { Readable } from "node:stream";
 import { changeGame } from "../../../house/games/change.ts";
 import type { GameSnapshot } from "../../../house/games/game-log.ts";
 import { bowlBall, playerUp, undoBall } from "../../../house/games/play.ts";
-import { gameJson } from "../../../house/games/view.ts";
+import { gameJsonInSlices } from "../../../house/games/view.ts";
 import { checkLane, closeLane, currentGame, gameOnLane, nextGame, openLane } from "../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import type { Source } from "../../../house/ledger/log.ts";
+import { Pacer } from "../../../house/pacer.ts";
 import type { Game } from "../../../protocol/schemas/games.ts";
 import type { Lane, Lanes } from "../../../protocol/schemas/house.ts";
 import { checkLaneIsOwn, checkMayChange } from "../../access/credential.ts";
@@ -17,15 +19,25 @@ import { asGame } from "./games.ts";
 /** A lane is put together as text, since its game's JSON is made once for all readers. */
 async function laneJson(source: Source, lane: number): Promise<string> {
   const game = await gameOnLane(source, lane);
-  return `{"lane":${lane},"game":${game ? gameJson(game) : null}}`;
+  return `{"lane":${lane},"game":${game ? await gameJsonInSlices(game) : null}}`;
 }
 
 const asLane: Sender<string, Lane> = {
   send: (reply, lane) => void reply.type(JSON_TYPE).send(lane),
 };
 
-const asLanes: Sender<string[], Lanes> = {
-  send: (reply, all) => void reply.type(JSON_TYPE).send(`{"lanes":[${all.join(",")}]}`),
+/** The lanes one after another, since their games together may be more than memory holds. */
+async function* lanesJson(source: Source, count: number): AsyncGenerator<string> {
+  const pacer = new Pacer();
+  for (let lane = 1; lane <= count; lane++) {
+    yield (lane === 1 ? '{"lanes":[' : ",") + (await laneJson(source, lane));
+    await pacer.letOthersRun();
+  }
+  yield "]}";
+}
+
+const asLanes: Sender<AsyncIterable<string>, Lanes> = {
+  send: (reply, json) => void reply.type(JSON_TYPE).send(Readable.from(json, { objectMode: false })),
 };
 
 export function lanes({ settings }: Context): Handlers<"lanes"> {
@@ -46,9 +58,7 @@ export function lanes({ settings }: Context): Handlers<"lanes"> {
   }
 
   return {
-    list: readAs(asLanes, (committed) =>
-      Promise.all(Array.from({ length: settings.lanes }, (_, index) => laneJson(committed, index + 1))),
-    ),
+    list: readAs(asLanes, (committed) => lanesJson(committed, settings.lanes)),
     get: readAs(asLane, (committed, { params }) => laneJson(committed, checkLane(params.lane, settings.lanes))),
 
     open: writeAs(asGame, async (draft, { params, body, request }) => {

@@ -16,6 +16,7 @@ import { historyJson } from "../../../house/ledger/history.ts";
 import type { Source } from "../../../house/ledger/log.ts";
 import { pageOf } from "../../../house/ledger/paging.ts";
 import type { Published } from "../../../house/ledger/views.ts";
+import { Pacer } from "../../../house/pacer.ts";
 import type { LeagueVersion } from "../../../protocol/schemas/leagues.ts";
 import type { Context } from "../../context.ts";
 import { checkIfMatch, sendTagged } from "../../etags.ts";
@@ -78,8 +79,16 @@ export function leagues({ ledger, views, worker, settings }: Context): Handlers<
 
   return {
     list: read(async (committed, { query }) => {
-      const { logs, next } = await pageOf(committed, leagueLog, { from: leagueLists.all, newestFirst: true, ...query });
-      return { leagues: logs.map(({ id, state }) => ({ id, name: state.name })), next };
+      const { ids, next } = await pageOf(committed, { from: leagueLists.all, newestFirst: true, ...query });
+      const named: { id: number; name: string }[] = [];
+      const pacer = new Pacer();
+      // These go into the cache, since the list is read again at every change to any league.
+      for (const id of ids) {
+        const league = await committed.get(leagueLog, id);
+        if (league) named.push({ id, name: league.state.name });
+        await pacer.letOthersRun();
+      }
+      return { leagues: named, next };
     }),
     get: view(leagueView),
     sheet: view((source, { state }, { query }) => weeklySheet(source, state, query.week)),
