@@ -80,6 +80,20 @@ describe("the ledger", () => {
     expect([waited, work.mock.calls.length]).toEqual([111, 1]);
   });
 
+  it("reads a long log outside the lock, and keeps the order of the commands that wait for it", async () => {
+    const first = await open();
+    await first.begin();
+    await Promise.all([first.add(1), first.add(2)]);
+
+    const { ledger } = await open(first.path);
+    const long = { ...tally, longFrom: 3 };
+    const done = [];
+    const add = (amount) => async (draft) => draft.append(long, await draft.get(long, 1), amount).state;
+    const commands = [add(10), add(100), () => "other"];
+    await Promise.all(commands.map((command) => ledger.write(command).then((result) => done.push(result))));
+    expect(done).toEqual(["other", 13, 113]);
+  });
+
   it("keeps no trace of a failed commit", async () => {
     const { path, begin, add, sum } = await open();
     await begin();
