@@ -99,7 +99,8 @@ async function oneLeaguesSheet() {
     await house.leagues.typeScores(id, week, 1, { lines });
     return milliseconds(() => fetched(`/leagues/${id}/sheet`));
   };
-  const [last, first] = await alternate(31, [afterChangeIn(36), afterChangeIn(1)]);
+  const [last] = await alternate(31, [afterChangeIn(36)]);
+  const [first] = await alternate(31, [afterChangeIn(1)]);
   const beside = `${median(first).toFixed(1)} ms if it is in week 1`;
   report("The sheet of 48 teams after one score of week 36 changes", median(last), "ms", { atMost: 10, beside });
   await house.stop();
@@ -122,6 +123,7 @@ async function largeLeague(what, size) {
   // Emptying a week leaves room for a night in a league that is full.
   for (let team = 1; team <= size.teams; team++) await leagues.typeScores(id, size.weeks, team, { lines: [] });
   await reportWait("while its night is opened", house, () => leagues.openNight(id, size.weeks));
+  await reportWait("while its rules change", house, () => leagues.change(id, { rules: { base: 210 } }));
   await reportWait("while it is deleted", house, () => leagues.delete(id));
   await house.stop();
 }

@@ -16,7 +16,7 @@ describe("very large games", () => {
     const sizesOf = (list) => list.map(({ players }) => players.length);
     expect(sizesOf(await (await fetch(`${url}/games/`)).json())).toEqual(sizes);
     expect(sizesOf((await games.list()).games)).toEqual(sizes.toReversed());
-    expect((await lanes.bowl(2, { pins: 4 })).players[0].total).toBe(32);
+    expect((await lanes.bowl(2, { pins: 4 })).players[0].frames[2].marks).toEqual(["4"]);
 
     const { messages } = await screen(url, "?lane=2,6");
     await expect.poll(() => messages.length, { timeout: 20_000 }).toBeGreaterThanOrEqual(4);

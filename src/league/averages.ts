@@ -34,6 +34,11 @@ const LOCKED: Rating["why"] = { average: "Locked for this week", handicap: "Lock
 export class Averages {
   readonly #tallies = new Map<string, Tally>();
 
+  /** Begins with no games, or where `earlier` stands. */
+  constructor(earlier?: Averages) {
+    for (const [bowler, tally] of earlier ? earlier.#tallies : []) this.#tallies.set(bowler, { ...tally });
+  }
+
   /** Everybody who has had a line, in the order in which they came. */
   get bowlers(): string[] {
     return [...this.#tallies.keys()];

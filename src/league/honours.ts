@@ -27,6 +27,11 @@ type Best = Partial<Record<keyof Highs, High>>;
 export class Bests {
   readonly #best = new Map<string, Best>();
 
+  /** Begins with nothing, or where `earlier` stands. */
+  constructor(earlier?: Bests) {
+    for (const [name, best] of earlier ? earlier.#best : []) this.#best.set(name, { ...best });
+  }
+
   offerTeam(week: number, { team, games, scratch, forfeited, series }: MatchTotals["teams"][number]): void {
     let played = 0;
     let pins = 0;

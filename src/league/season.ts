@@ -16,9 +16,16 @@ export function ratingsIn({ sides }: Match, averages: Averages, terms: WeekTerms
 
 /** A season as it is played, a week at a time. It checks nothing, and takes a name as no more than a key. */
 export class Season {
-  readonly averages = new Averages();
-  readonly bests = { teams: new Bests(), bowlers: new Bests() };
-  readonly totals: MatchTotals[] = [];
+  readonly averages: Averages;
+  readonly bests: { readonly teams: Bests; readonly bowlers: Bests };
+  readonly totals: MatchTotals[];
+
+  /** Begins before the first week, or goes on from `earlier`, which is left as it is. */
+  constructor(earlier?: Season) {
+    this.averages = new Averages(earlier?.averages);
+    this.bests = { teams: new Bests(earlier?.bests.teams), bowlers: new Bests(earlier?.bests.bowlers) };
+    this.totals = [...(earlier?.totals ?? [])];
+  }
 
   /** Plays a week, and explains every figure of it. */
   play(matches: readonly Match[], terms: WeekTerms): MatchResult[] {

@@ -38,6 +38,13 @@ export interface Transport {
 }
 
 const PATIENCE_MS = 10_000;
+/** A body that holds a whole season takes a while to send, check and store. */
+const BYTES_PER_EXTRA_MS = 100;
+
+function patienceFor({ body }: RequestInit): number {
+  const bytes = body instanceof Blob ? body.size : String(body ?? "").length;
+  return PATIENCE_MS + Math.floor(bytes / BYTES_PER_EXTRA_MS);
+}
 
 /** Made without `randomUUID`, which a page served over plain HTTP does not have. */
 export const newIdempotencyKey = (): string =>
@@ -55,7 +62,8 @@ export function transport({ url, key, retries = 3 }: ClientOptions): Transport {
   async function send<Reply>(path: string, request: RequestInit): Promise<Reply> {
     for (let attempt = 0; ; attempt++) {
       try {
-        return await replyOf(await fetch(base + path, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) }));
+        const signal = AbortSignal.timeout(patienceFor(request));
+        return await replyOf(await fetch(base + path, { ...request, signal }));
       } catch (error) {
         if (attempt >= retries || (error instanceof ApiError && error.status < 502)) throw error;
       }

@@ -5,6 +5,7 @@ import type { LogKind, Source, Version } from "../ledger/log.ts";
 import { memoize } from "../memoize.ts";
 import type { LeagueEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
+import { prepareWeeks } from "./season.ts";
 import { sizeOf } from "./size.ts";
 import type { LeagueSnapshot, LeagueState } from "./state.ts";
 
@@ -31,6 +32,7 @@ export const leagueLog: LogKind<LeagueState, LeagueEvent> = {
   capacity: 2 * MAX_LEAGUE_SCORES,
   weight: (state) => sizeOf(state).scores + state.teams.length * state.weeks.length,
   longFrom: 1,
+  prepare: prepareWeeks,
 };
 
 export async function findLeague(source: Source, id: number): Promise<LeagueSnapshot> {

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Line, Score } from "../../league/index.ts";
+import { memoize } from "../memoize.ts";
 import type { TypedLine } from "./events.ts";
 import { matchOfTeam, type SlotScore, type Week } from "./state.ts";
 
@@ -70,13 +71,13 @@ export function linesOf(week: Week, teamId: number, gamesPerNight: number): Line
 }
 
 /** Off the lanes the typed lines are all there is. A slot that has no score yet has the line of whoever it waits for. */
-function typedLinesOf(typed: readonly TypedLine[]): Line[] {
+const typedLinesOf = memoize((typed: readonly TypedLine[]): Line[] => {
   const hasScore = ({ games }: TypedLine): boolean => games.some((score) => score !== null);
   const scoredSlots = new Set(typed.filter(hasScore).map(({ slot }) => slot));
   const shown = typed.filter((line) => hasScore(line) || !scoredSlots.has(line.slot));
   const lines = shown.map(({ bowlerId, slot, games }) => ({ bowler: keyOf(bowlerId), slot, games }));
   return lines.sort((a, b) => a.slot - b.slot);
-}
+});
 
 /** How many slots a team has on the lanes in a week, which is the same in each game. Undefined until it has a game. */
 export function slotsOnLanes(week: Week, teamId: number): number | undefined {

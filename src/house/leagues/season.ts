@@ -45,6 +45,10 @@ function engineMatchesOf(state: LeagueState, week: Week): readonly EngineMatch[]
   return kept.matches;
 }
 
+export async function prepareWeeks(state: LeagueState): Promise<void> {
+  await new Pacer().map(state.weeks, (week) => engineMatchesOf(state, week));
+}
+
 const scoredBefore = memoize<EngineMatch, { figures?: number[]; totals?: MatchTotals }>(() => ({}));
 
 /** The rules need no comparing, since a week whose rules change has new matches. */
@@ -77,12 +81,25 @@ async function playInSlices<Totals extends MatchTotals>(
   return results;
 }
 
-/** The season as it stood before a week. */
+/** The last season that was worked out for a league, whose list of teams stands for it from version to version. */
+const lastPlayed = memoize<LeagueState["teams"], { weeks: readonly Week[]; season: Season }>(() => ({
+  weeks: [],
+  season: new Season(),
+}));
+
+/** The season as it stood before a week. Most changes are to the latest week, and leave this as it was. */
 export async function seasonBefore(state: LeagueState, number: number): Promise<Season> {
-  const season = new Season();
+  const weeks = state.weeks.slice(0, Math.max(0, number - 1));
+  const kept = lastPlayed(state.teams);
+  const canGoOn = kept.weeks.every((week, index) => week === weeks[index]);
+  const toPlay = canGoOn ? weeks.slice(kept.weeks.length) : weeks;
+  const season = new Season(canGoOn ? kept.season : undefined);
+  if (toPlay.length === 0) return season;
+
   const pacer = new Pacer();
-  for (const week of state.weeks.slice(0, Math.max(0, number - 1)))
-    await playInSlices(season, totalsOf, [state, week], pacer);
+  for (const week of toPlay) await playInSlices(season, totalsOf, [state, week], pacer);
+  kept.weeks = weeks;
+  kept.season = new Season(season);
   return season;
 }
 

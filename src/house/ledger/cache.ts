@@ -82,7 +82,9 @@ export class Cache implements Source {
   }
 
   async #load<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Cached> {
-    return weighed(kind, await foldInSlices(kind, await this.#reader.entries(kind.name, [id])));
+    const log = await foldInSlices(kind, await this.#reader.entries(kind.name, [id]));
+    if (log) await kind.prepare?.(log.state);
+    return weighed(kind, log);
   }
 
   #shelf({ name, capacity }: Shelf): LRUCache<string, Cached> {
