@@ -3,7 +3,7 @@ import { findGame } from "../games/queries.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { leagueLog } from "./league-log.ts";
 import { resultsOf } from "./results.ts";
-import type { LeagueSnapshot } from "./state.ts";
+import { type LeagueSnapshot, matchesIn } from "./state.ts";
 
 /**
  * Erases a league with its typed scores. Its games are kept. Those on the lanes, and those with a typed score, become
@@ -12,7 +12,8 @@ import type { LeagueSnapshot } from "./state.ts";
 export async function deleteLeague(draft: Draft, league: LeagueSnapshot): Promise<void> {
   const gameIds = new Set(league.state.onLanes.keys());
   for (const week of league.state.weeks) {
-    for (const team of week.typed.keys())
+    const onLanes = matchesIn(week).flatMap(({ teams, games }) => (games.length > 0 ? teams : []));
+    for (const team of onLanes.filter((id) => week.typed.has(id)))
       for (const { isTyped, lane } of resultsOf(week, team)) if (isTyped && lane) gameIds.add(lane.gameId);
   }
   for (const id of gameIds) release(draft, await findGame(draft, id));

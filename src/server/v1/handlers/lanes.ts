@@ -26,18 +26,22 @@ const asLane: Sender<string, Lane> = {
   send: (reply, lane) => void reply.type(JSON_TYPE).send(lane),
 };
 
-/** The lanes one after another, since their games together may be more than memory holds. */
-async function* lanesJson(source: Source, count: number): AsyncGenerator<string> {
+/** In parts and as bytes, since the lanes' games together may be more than the heap holds. */
+async function lanesJson(source: Source, count: number): Promise<Buffer[]> {
+  const parts: Buffer[] = [];
   const pacer = new Pacer();
   for (let lane = 1; lane <= count; lane++) {
-    yield (lane === 1 ? '{"lanes":[' : ",") + (await laneJson(source, lane));
+    parts.push(Buffer.from((lane > 1 ? "," : "") + (await laneJson(source, lane))));
     await pacer.letOthersRun();
   }
-  yield "]}";
+  return [Buffer.from('{"lanes":['), ...parts, Buffer.from("]}")];
 }
 
-const asLanes: Sender<AsyncIterable<string>, Lanes> = {
-  send: (reply, json) => void reply.type(JSON_TYPE).send(Readable.from(json, { objectMode: false })),
+const asLanes: Sender<Buffer[], Lanes> = {
+  send(reply, parts) {
+    const length = parts.reduce((sum, part) => sum + part.length, 0);
+    reply.type(JSON_TYPE).header("content-length", length).send(Readable.from(parts));
+  },
 };
 
 export function lanes({ settings }: Context): Handlers<"lanes"> {
