@@ -24,18 +24,16 @@ export async function usageOf(committed: Committed, query: UsageQuery, now: numb
 
 async function usageOn(committed: Committed, date: string): Promise<UsageRow[]> {
   const kindOfGame = new Map<number, string>();
-  for await (const visits of walk(committed, visitLog, visitsOfDay(date))) {
-    for (const { state } of visits) for (const id of state.gameIds) kindOfGame.set(id, state.limit.kind);
+  for await (const { state } of walk(committed, visitLog, visitsOfDay(date))) {
+    for (const id of state.gameIds) kindOfGame.set(id, state.limit.kind);
   }
 
   const rows = new Map<string, UsageRow>();
-  for await (const games of walk(committed, gameLog, gameLists.day(date))) {
-    for (const { id, state } of games) {
-      const kind = state.fixture?.owner.kind ?? kindOfGame.get(id) ?? "open";
-      for (const { lane, games, hours } of sharesOf(state)) {
-        const row = rows.get(`${lane} ${kind}`) ?? { date, lane, kind, games: 0, hours: 0 };
-        rows.set(`${lane} ${kind}`, { ...row, games: row.games + games, hours: row.hours + hours });
-      }
+  for await (const { id, state } of walk(committed, gameLog, gameLists.day(date))) {
+    const kind = state.fixture?.owner.kind ?? kindOfGame.get(id) ?? "open";
+    for (const { lane, games, hours } of sharesOf(state)) {
+      const row = rows.get(`${lane} ${kind}`) ?? { date, lane, kind, games: 0, hours: 0 };
+      rows.set(`${lane} ${kind}`, { ...row, games: row.games + games, hours: row.hours + hours });
     }
   }
   const rounded = Array.from(rows.values(), (row) => ({ ...row, hours: Math.round(100 * row.hours) / 100 }));
