@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import { Busboy } from "@fastify/busboy";
 import iconv from "iconv-lite";
 import { MAX_FORM_FIELDS } from "../../protocol/limits.ts";
@@ -31,12 +32,20 @@ export function parseUrlEncoded(contentType: string, body: Buffer): URLSearchPar
   return form;
 }
 
+/** Busboy decodes few charsets, so it is asked for each field's bytes, as if the field were a file. */
 export function parseMultipart(contentType: string, body: Buffer): Promise<URLSearchParams> {
+  const charset = charsetOf(contentType);
   const form = new URLSearchParams();
-  const options = { defCharset: charsetOf(contentType), limits: { parts: MAX_FORM_FIELDS } };
+  function readPart(name: string, part: Readable, fileName: string | undefined): void {
+    const chunks: Buffer[] = [];
+    part.on("data", (chunk: Buffer) => chunks.push(chunk));
+    if (fileName === undefined) part.on("end", () => form.append(name, iconv.decode(Buffer.concat(chunks), charset)));
+  }
+
+  const options = { isPartAFile: () => true, limits: { parts: MAX_FORM_FIELDS } };
   return new Promise<URLSearchParams>((resolve, reject) => {
     new Busboy({ headers: { "content-type": contentType }, ...options })
-      .on("field", (name, value) => form.append(name, value))
+      .on("file", (name, part, fileName) => readPart(name, part.on("error", reject), fileName))
       .on("partsLimit", () => reject(tooManyFields()))
       .on("error", reject)
       .on("finish", () => resolve(form))
