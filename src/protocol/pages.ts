@@ -8,6 +8,8 @@ export const PAGES = {
   leagues: "/leagues",
   league: "/leagues/:n",
   secretary: "/leagues/:n/secretary",
+  lobby: "/lobby",
+  usage: "/usage",
   calculator: "/calculator",
   tictactoe: "/tictactoe",
 } as const;

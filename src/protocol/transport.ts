@@ -87,7 +87,13 @@ export function transport({ url, key, retries = 3 }: ClientOptions): Transport {
 }
 
 async function replyOf<Reply>(response: Response): Promise<Reply> {
-  if (response.ok) return (response.status === 204 ? undefined : await response.json()) as Reply;
+  await replyOrRefusal(response);
+  return (response.status === 204 ? undefined : await response.json()) as Reply;
+}
+
+/** Throws the refusal, if that is what the response is. */
+export async function replyOrRefusal(response: Response): Promise<Response> {
+  if (response.ok) return response;
   const problem = (await response.json().catch(() => ({}))) as Partial<Problem>;
   const { status } = response;
   throw new ApiError({

@@ -22,6 +22,8 @@ export interface WatchOptions {
   readonly standings?: readonly number[] | undefined;
   readonly bowler?: number | undefined;
   readonly list?: "leagues" | "floor" | undefined;
+  /** The whole house, as well as what else is named. */
+  readonly house?: true | undefined;
   onMessage(message: LiveMessage): void;
   /** Told when what has been received stops being live, and when it is live again. */
   onLive?(live: boolean): void;
@@ -45,6 +47,7 @@ export function watch({
   standings,
   bowler,
   list,
+  house,
   onMessage,
   onLive,
   WebSocket: Connection = WebSocket,
@@ -56,6 +59,7 @@ export function watch({
     standings: standings?.length ? standings.join(",") : undefined,
     bowler,
     list,
+    house,
   });
   let current: Socket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;

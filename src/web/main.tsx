@@ -18,9 +18,14 @@ const LOADERS: Record<PageName, () => Promise<ComponentType<{ id: number }>>> = 
   leagues: async () => (await import("./league/leagues.tsx")).Leagues,
   league: async () => (await import("./league/league.tsx")).League,
   secretary: async () => (await import("./league/secretary.tsx")).Secretary,
+  lobby: async () => (await import("./lobby/lobby.tsx")).Lobby,
+  usage: async () => (await import("./usage/usage.tsx")).Usage,
   calculator: async () => (await import("./calculator/calculator.tsx")).Calculator,
   tictactoe: async () => (await import("./tictactoe/tictactoe.tsx")).TicTacToe,
 };
+
+/** The live socket follows ids of up to 15 digits. */
+const MAX_ID = 1e15 - 1;
 
 function apologise(title: string, text: string): void {
   render(
@@ -35,11 +40,22 @@ function apologise(title: string, text: string): void {
   );
 }
 
-takePairingKey();
+/** What the number in a page's address stands for, where no number but an id can. */
+const SUBJECTS: Partial<Record<PageName, string>> = {
+  watch: "game",
+  bowler: "bowler",
+  league: "league",
+  secretary: "league",
+  display: "lane",
+};
+
 const page = pageAt(location.pathname);
-if (page) {
-  LOADERS[page.name]().then(
-    (Content) => render(<Content id={page.id} />, document.body),
+const subject = page && SUBJECTS[page.name];
+if (subject && (page.id < 1 || page.id > MAX_ID)) {
+  apologise(`No such ${subject}`, `There is no such ${subject}.`);
+} else if (page) {
+  Promise.all([LOADERS[page.name](), takePairingKey()]).then(
+    ([Content]) => render(<Content id={page.id} />, document.body),
     () => {
       apologise("This page did not load", "The server cannot be reached. Trying again in a moment.");
       setTimeout(() => location.reload(), 5000);

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Rules } from "../../bowling/index.ts";
 import { dayOf } from "../../house/calendar.ts";
-import { ApiError, type Client, type Game, type NewBall } from "../../protocol/index.ts";
+import { ApiError, type Client, type Game, type NewBall, type VisitLength } from "../../protocol/index.ts";
 import { type Random, seededRandom } from "../../tictactoe/index.ts";
-import { LEAGUE_LANES, startDemoLeague } from "./league.ts";
+import { holdLanes, LEAGUE_LANES, openNextWeek, startDemoLeague } from "./league.ts";
 import { simulatedBall } from "./simulated-ball.ts";
 
 const NAMES =
@@ -12,13 +12,22 @@ const NAMES =
     .map((name) => `${name} (sim)`);
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** The lanes in play. The rest stay closed, for the visitor to open. */
-const PARTIES: readonly { readonly lane: number; readonly rules: Rules; readonly bowlerIds: readonly number[] }[] = [
-  { lane: 1, rules: "tenpin", bowlerIds: [1, 2, 3, 4] },
-  { lane: 2, rules: "tenpin", bowlerIds: [5, 6] },
-  { lane: 3, rules: "no-tap-9", bowlerIds: [7, 8, 9] },
-  { lane: 4, rules: "five-pin", bowlerIds: [10, 11, 12] },
+interface Party {
+  readonly lane: number;
+  readonly rules: Rules;
+  readonly bowlerIds: readonly number[];
+  readonly visit: VisitLength;
+}
+
+/** The lanes in play. Lane 12 stays closed, for the visitor to open. */
+const PARTIES: readonly Party[] = [
+  { lane: 1, rules: "tenpin", bowlerIds: [1, 2, 3, 4], visit: { open: true } },
+  { lane: 2, rules: "tenpin", bowlerIds: [5, 6], visit: { games: 3 } },
+  { lane: 3, rules: "no-tap-9", bowlerIds: [7, 8, 9], visit: { minutes: 8 } },
+  { lane: 4, rules: "five-pin", bowlerIds: [10, 11, 12], visit: { minutes: 60 } },
 ];
+
+const WAITING = ["Birthday party", "Office outing", "Family Moreau"].map((name) => `${name} (sim)`);
 
 const weeksAgo = (weeks: number): string => dayOf(Date.now() - weeks * WEEK_MS);
 const skillOf = (bowlerId: number | null): number => (((bowlerId ?? 0) * 7) % 10) / 10;
@@ -34,7 +43,7 @@ export class DemoHouse {
 
   /** Registers the bowlers, gives the first few a past, and opens the lanes with games under way. */
   async prepare(): Promise<void> {
-    const { bowlers, lanes, games } = this.#api;
+    const { bowlers, lanes, games, desk, waiting } = this.#api;
     for (const name of NAMES) await bowlers.register(name);
     for (let week = 6; week >= 1; week--) {
       const date = weeksAgo(week);
@@ -44,11 +53,15 @@ export class DemoHouse {
     await startDemoLeague(this.#api, NAMES.slice(12), weeksAgo, this.#random);
     for (let ball = 0; ball < 25; ball++) await Promise.all(LEAGUE_LANES.map((lane) => this.#step(lane)));
     await Promise.all(
-      PARTIES.map(async ({ lane, rules, bowlerIds }) => {
-        await lanes.open(lane, { rules, players: bowlerIds.map((bowlerId) => ({ bowlerId })) });
+      PARTIES.map(async ({ lane, rules, bowlerIds, visit }) => {
+        await lanes.open(lane, { rules, visit, players: bowlerIds.map((bowlerId) => ({ bowlerId })) });
         for (let ball = 0; ball < 10 * bowlerIds.length; ball++) await this.#step(lane);
       }),
     );
+    await holdLanes(this.#api, weeksAgo(0));
+    await desk.markOutOfOrder(11, { reason: "Ball return" });
+    for (const [index, name] of WAITING.entries()) await waiting.add({ name, size: 5 - index, visit: { games: 2 } });
+    await waiting.showInLobby("numbers");
   }
 
   /** Bowls on the lanes until told to stop. */
@@ -76,12 +89,24 @@ export class DemoHouse {
     try {
       const { game } = await lanes.get(lane);
       const turn = game?.up.find((turn) => turn.lane === lane);
-      if (game?.status === "finished") return await lanes.next(lane, { ifMatch: game.etag });
+      if (game?.status === "finished") return await this.#goOn(lane, game);
       return game && turn ? await lanes.bowl(lane, this.#ballFor(game, turn.playerId), { ifMatch: game.etag }) : game;
     } catch (error) {
       if (error instanceof ApiError) return null;
       throw error;
     }
+  }
+
+  /** After a game comes the next, or the league's next week. A party whose visit is over buys another like it. */
+  async #goOn(lane: number, game: Game): Promise<Game> {
+    const { lanes, desk } = this.#api;
+    if (game.match && game.match.number === game.match.of) {
+      await openNextWeek(this.#api, game.match);
+      return game;
+    }
+    const party = PARTIES.find((party) => party.lane === lane);
+    if (party && (await desk.lane(lane)).visit?.over) await desk.extend(lane, party.visit);
+    return lanes.next(lane, { ifMatch: game.etag });
   }
 
   #ballFor({ players }: Game, playerId: number): NewBall {

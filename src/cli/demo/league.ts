@@ -1,8 +1,11 @@
-import type { Client } from "../../protocol/index.ts";
+import type { Client, Game } from "../../protocol/index.ts";
 import type { Random } from "../../tictactoe/index.ts";
+
+type Match = NonNullable<Game["match"]>;
 
 const TEAMS = ["Alley Cats", "Pin Pals", "Split Decision", "Gutter Ballet"];
 const WEEKS_BOWLED = 4;
+const WEEKS = 12;
 
 export const LEAGUE_LANES = [5, 6, 7, 8];
 
@@ -22,8 +25,8 @@ export async function startDemoLeague(
     rules: { base: 220, percent: 90 },
     teams: TEAMS.map((name, team) => ({ name, roster: rosters[team]?.map((bowler) => bowler.name) ?? [] })),
     bowlers,
-    weeks: 12,
-    positionRounds: [12],
+    weeks: WEEKS,
+    positionRounds: [WEEKS],
     firstLane: LEAGUE_LANES[0],
     startDate: firstNight(WEEKS_BOWLED),
   });
@@ -41,4 +44,19 @@ export async function startDemoLeague(
     }
   }
   await leagues.openNight(id, WEEKS_BOWLED + 1);
+}
+
+/** Once every match of the night is bowled, opens the next week. */
+export async function openNextWeek({ lanes, leagues }: Client, { leagueId, week }: Match): Promise<void> {
+  for (const lane of LEAGUE_LANES) {
+    const { game } = await lanes.get(lane);
+    if (game?.match && (game.status === "playing" || game.match.number < game.match.of)) return;
+  }
+  if (week < WEEKS) await leagues.openNight(leagueId, week + 1);
+}
+
+/** A league that bowls today and has not begun, so that the desk shows its lanes as held. */
+export async function holdLanes({ leagues }: Client, today: string): Promise<void> {
+  const teams = ["Night Owls", "Last Orders"].map((name) => ({ name, roster: [`${name} captain (sim)`] }));
+  await leagues.create({ name: "Simulated Late Singles", teams, weeks: 4, firstLane: 9, startDate: today });
 }

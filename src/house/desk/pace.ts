@@ -9,6 +9,9 @@ export const USUAL_FRAME_MS = MINUTE_MS;
 /** Fewer frames than this say little about a party. */
 const FRAMES_FOR_A_PACE = 10;
 
+/** Frames that come faster than this were typed in afterwards. */
+const QUICKEST_FRAME_MS = 15_000;
+
 const framesToBowl = ({ next }: Player): number => (next ? FRAMES - next.frame + 1 : 0);
 
 function framesBowled(player: Player): number {
@@ -23,7 +26,7 @@ export function frameTimeIn(games: readonly GameState[]): number {
     for (const player of players) frames += framesBowled(player);
     for (const { lanes, duration } of stays) time += duration * lanes.length;
   }
-  return frames < FRAMES_FOR_A_PACE ? USUAL_FRAME_MS : time / frames;
+  return frames < FRAMES_FOR_A_PACE ? USUAL_FRAME_MS : Math.max(QUICKEST_FRAME_MS, time / frames);
 }
 
 /** The frames that each of a game's lanes has still to see, in it and in so many more games of the same bowlers. */

@@ -40,11 +40,12 @@ function topicsNamed(name: string, value: string, laneCount: number): Topic[] {
   if (name === "bowler" && ONE_ID.test(value)) return ids.map(bowlerTopic);
   if (name === "standings" && IDS.test(value)) return ids.map(standingsTopic);
   if (name === "lane" && IDS.test(value)) return ids.map((lane) => laneClaim(checkLane(lane, laneCount)));
+  if (name === HOUSE && value === "true") return [HOUSE];
   if (name === "list" && (value === LEAGUE_LIST || value === FLOOR)) return [value];
   throw new HttpError(
     400,
     "invalid-request",
     "Follow game=ID, lane=N, lane=N,M, league=ID, standings=ID, bowler=ID, list=leagues, list=floor, " +
-      "or with no query the whole house.",
+      "or the whole house with house=true or no query.",
   );
 }

@@ -6,12 +6,22 @@ const KEY = "pinfall.key";
 
 export const api = (retries = 2): Client => createClient({ url: location.origin, key: stored<string>(KEY), retries });
 
-/** A pairing link has its key after the #, which a browser never sends. It is kept, and taken out of the address. */
-export function takePairingKey(): void {
+/** For a request that the client cannot make. */
+export function credentials(): Record<string, string> {
+  const key = stored<string>(KEY);
+  return key ? { authorization: `Bearer ${key}` } : {};
+}
+
+/**
+ * A pairing link has its key after the #, which a browser never sends. It is taken out of the address, and kept unless
+ * this browser is the desk's.
+ */
+export async function takePairingKey(): Promise<void> {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   addEventListener("hashchange", () => location.hash.startsWith("#key=") && location.reload());
   if (!key) return;
-  store(KEY, key);
+  const isDesk = stored(KEY) !== undefined && (await readHouse()).role === "desk";
+  if (!isDesk) store(KEY, key);
   history.replaceState(null, "", location.pathname + location.search);
 }
 

@@ -1,3 +1,4 @@
+import { VisitClock } from "./visit-clock.tsx";
 import "./console.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -27,7 +28,7 @@ export function Console({ id: lane }: { readonly id: number }): JSX.Element {
 }
 
 function LaneConsole({ lane, house }: { readonly lane: number; readonly house: House }): JSX.Element {
-  const scores = useLive({ lanes: [lane] });
+  const scores = useLive({ lanes: [lane], list: "floor" });
   const [, setTick] = useState(0);
   const outbox = useMemo(
     () => new Outbox(lane, () => api(0), { changed: () => setTick((tick) => tick + 1), delivered: acceptGame }),
@@ -40,6 +41,7 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
   const allowed = mayScore(house, game?.lanes ?? [lane]);
   const actions = (
     <>
+      {game && <VisitClock lane={lane} game={game} />}
       {!allowed && <SignIn house={house} />}
       <a class="button" href={`/lanes/${lane}/display`}>
         Display

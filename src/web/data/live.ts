@@ -5,7 +5,7 @@ import { cache, refresh } from "./cache.ts";
 import { subjects } from "./queries.ts";
 import { leaguesIn, NO_SCORES, type Scores, withGame, withGameIfNewer, withLane, withoutPastGames } from "./scores.ts";
 
-type Follow = Pick<WatchOptions, "game" | "lanes" | "bowler" | "standings" | "list">;
+type Follow = Pick<WatchOptions, "game" | "lanes" | "bowler" | "standings" | "list" | "house">;
 
 const SCORES = ["scores"];
 

@@ -1,47 +1,79 @@
 import "./desk.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game } from "../../protocol/index.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
-import { Loading } from "../app/notice.tsx";
+import type { Game, House } from "../../protocol/index.ts";
+import { download } from "../app/download.ts";
+import { Loading, Refusal } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
+import { useAction } from "../app/use-action.ts";
+import { useEstimates } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
 import { OpenLane } from "../entry/open-lane.tsx";
-import { type Errand, LaneCard } from "./lane-card.tsx";
+import { LaneCard, type Task } from "./lane-card.tsx";
+import { CloseLane, ExtendVisit, OutOfOrder } from "./lane-dialogs.tsx";
 import { MoveGame } from "./move-game.tsx";
 import { Pairing } from "./pairing.tsx";
 import { PastGames } from "./past-games.tsx";
+import { AddParty, WaitingList } from "./waiting-list.tsx";
+
+const TITLE = "Front desk";
 
 export function Desk(): JSX.Element {
   const { value: house, error } = useHouse();
-  const scores = useLive({});
-  const [task, setTask] = useState<{ readonly errand: Errand; readonly lane: number; readonly game: Game | null }>();
-  if (!house || gameOnLane(scores, 1) === undefined) {
+  if (house) return <HouseDesk house={house} />;
+  return (
+    <Page title={TITLE}>
+      <Loading error={error} />
+    </Page>
+  );
+}
+
+function HouseDesk({ house }: { readonly house: House }): JSX.Element {
+  const scores = useLive({ house: true, list: "floor" });
+  const { value: floor, error } = useEstimates("lanes", () => api().desk.floor());
+  const [asked, setAsked] = useState<{ readonly task: Task; readonly lane: number; readonly game: Game | null }>();
+  const [adding, setAdding] = useState(false);
+  const backup = useAction();
+  if (!floor || gameOnLane(scores, 1) === undefined) {
     return (
-      <Page title="Front desk" live={scores.live}>
+      <Page title={TITLE} live={scores.live}>
         <Loading error={error} />
       </Page>
     );
   }
 
-  const lanes = Array.from({ length: house.lanes }, (_, index) => ({
-    lane: index + 1,
-    game: gameOnLane(scores, index + 1) ?? null,
-  }));
+  const lanes = floor.lanes.map((use) => ({ use, game: gameOnLane(scores, use.lane) ?? null }));
   const open = lanes.filter(({ game }) => game).length;
+  const firstLane = floor.lanes.find(({ outOfOrder, heldFor }) => !outOfOrder && !heldFor)?.lane;
   const isDesk = house.role === "desk";
-  const onClose = (): void => setTask(undefined);
+  const use = asked && floor.lanes[asked.lane - 1];
+  const onClose = (): void => setAsked(undefined);
+  const actions = (
+    <>
+      {isDesk && (
+        <>
+          <button type="button" onClick={() => setAdding(true)}>
+            Add to waiting list
+          </button>
+          <a class="button" href="/usage">
+            Usage
+          </a>
+          <button type="button" aria-busy={backup.busy} onClick={() => backup.run(() => download("/backup"))}>
+            Back up
+          </button>
+        </>
+      )}
+      <SignIn house={house} />
+    </>
+  );
+
   return (
-    <Page
-      title="Front desk"
-      subtitle={`${open} of ${house.lanes} lanes open`}
-      actions={<SignIn house={house} />}
-      live={scores.live}
-    >
-      {open === 0 && (
+    <Page title={TITLE} subtitle={`${open} of ${house.lanes} lanes open`} actions={actions} live={scores.live}>
+      <Refusal error={backup.error} />
+      {open === 0 && firstLane && (
         <section class="card welcome">
           <div>
             <h2>Ready to bowl</h2>
@@ -52,37 +84,35 @@ export function Desk(): JSX.Element {
             </p>
           </div>
           {isDesk && (
-            <button type="button" class="primary" onClick={() => setTask({ errand: "open", lane: 1, game: null })}>
-              Open lane 1
+            <button
+              type="button"
+              class="primary"
+              onClick={() => setAsked({ task: "open", lane: firstLane, game: null })}
+            >
+              Open lane {firstLane}
             </button>
           )}
         </section>
       )}
+      {isDesk && <WaitingList />}
       <ul class="lanes">
-        {lanes.map(({ lane, game }) => (
+        {lanes.map(({ use, game }) => (
           <LaneCard
-            key={lane}
-            lane={lane}
+            key={use.lane}
+            use={use}
             game={game}
-            onErrand={isDesk ? (errand) => setTask({ errand, lane, game }) : undefined}
+            onTask={isDesk ? (task) => setAsked({ task, lane: use.lane, game }) : undefined}
           />
         ))}
       </ul>
       <PastGames laneCount={house.lanes} />
-      {task?.errand === "open" && <OpenLane lane={task.lane} mayRegister onClose={onClose} />}
-      {task?.errand === "pair" && <Pairing lane={task.lane} house={house} onClose={onClose} />}
-      {task?.errand === "move" && task.game && <MoveGame game={task.game} onClose={onClose} />}
-      {task?.errand === "close" && (
-        <Dialog title={`Close lane ${task.lane}?`} onClose={onClose}>
-          <Form submit="Close the lane" onSubmit={() => api().lanes.close(task.lane).then(onClose)}>
-            <p>
-              {gameOnLane(scores, task.lane)?.status === "playing"
-                ? "Its game is not finished. It is kept as it stands, and can be moved to a lane again."
-                : "Its game is kept."}
-            </p>
-          </Form>
-        </Dialog>
-      )}
+      {adding && <AddParty onClose={() => setAdding(false)} />}
+      {asked?.task === "open" && <OpenLane lane={asked.lane} mayRegister isNewParty onClose={onClose} />}
+      {asked?.task === "pair" && <Pairing lane={asked.lane} house={house} onClose={onClose} />}
+      {asked?.task === "move" && asked.game && <MoveGame game={asked.game} onClose={onClose} />}
+      {use && asked.task === "extend" && <ExtendVisit use={use} onClose={onClose} />}
+      {use && asked.task === "fault" && <OutOfOrder use={use} onClose={onClose} />}
+      {use && asked.task === "close" && <CloseLane use={use} onClose={onClose} />}
     </Page>
   );
 }

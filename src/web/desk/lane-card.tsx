@@ -1,28 +1,30 @@
 import type { JSX } from "preact";
-import type { Game } from "../../protocol/index.ts";
+import type { Game, LaneUse } from "../../protocol/index.ts";
 import { joined, RULE_NAMES, STATUS_NAMES } from "../app/words.ts";
 import { upOn } from "../sheet/games.ts";
+import { whatIsLeft } from "./words.ts";
 
 const NAMES_SHOWN = 8;
 
-export type Errand = "open" | "move" | "close" | "pair";
+export type Task = "open" | "move" | "close" | "pair" | "extend" | "fault";
 
 interface Props {
-  readonly lane: number;
+  readonly use: LaneUse;
   readonly game: Game | null;
   /** Absent for a spectator. */
-  readonly onErrand: ((errand: Errand) => void) | undefined;
+  readonly onTask: ((task: Task) => void) | undefined;
 }
 
-export function LaneCard({ lane, game, onErrand }: Props): JSX.Element {
+export function LaneCard({ use, game, onTask }: Props): JSX.Element {
+  const { lane, visit, outOfOrder, heldFor } = use;
   const up = game && upOn(game, lane);
-  const errand = (kind: Errand, label: string, spoken = `${label} lane ${lane}`): JSX.Element | undefined =>
-    onErrand && (
+  const task = (kind: Task, label: string, spoken = `${label} lane ${lane}`): JSX.Element | undefined =>
+    onTask && (
       <button
         type="button"
-        class={kind === "open" ? undefined : "quiet"}
+        class={kind === "open" || kind === "extend" ? undefined : "quiet"}
         aria-label={spoken}
-        onClick={() => onErrand(kind)}
+        onClick={() => onTask(kind)}
       >
         {label}
       </button>
@@ -41,6 +43,8 @@ export function LaneCard({ lane, game, onErrand }: Props): JSX.Element {
             : "Closed"}
         </span>
       </div>
+      {outOfOrder && <p class="refusal">{joined("Out of order", outOfOrder.reason)}</p>}
+      {heldFor && <p class="banner demo">Held today for {heldFor.name}</p>}
       {game && (
         <ol class="lane-scores">
           {game.players.slice(0, NAMES_SHOWN).map(({ id, name, total, handicap, next }) => (
@@ -56,24 +60,32 @@ export function LaneCard({ lane, game, onErrand }: Props): JSX.Element {
           {game.players.length > NAMES_SHOWN && <li class="muted">and {game.players.length - NAMES_SHOWN} more</li>}
         </ol>
       )}
+      {game && visit && (
+        <div class="visit small" data-over={(visit.endsAt ? visit.over : use.state === "free") || undefined}>
+          <span>{whatIsLeft(use)}</span>
+          {use.state === "free" && !outOfOrder && task("open", "New party", `New party on lane ${lane}`)}
+          {!game.match && task("extend", visit.games || visit.endsAt ? "Extend" : "Limit")}
+        </div>
+      )}
       <div class="actions small">
         {game ? (
           <a
             class="button primary"
-            href={onErrand ? `/lanes/${lane}` : `/watch/${game.id}`}
-            aria-label={`${onErrand ? "Console of" : "Watch"} lane ${lane}`}
+            href={onTask ? `/lanes/${lane}` : `/watch/${game.id}`}
+            aria-label={`${onTask ? "Console of" : "Watch"} lane ${lane}`}
           >
-            {onErrand ? "Console" : "Watch"}
+            {onTask ? "Console" : "Watch"}
           </a>
         ) : (
-          errand("open", "Open")
+          !outOfOrder && task("open", "Open")
         )}
         <a class="button quiet" href={`/lanes/${lane}/display`} aria-label={`Display of lane ${lane}`}>
           Display
         </a>
-        {errand("pair", "Pair", `Pair a device with lane ${lane}`)}
-        {game && errand("move", "Move")}
-        {game && errand("close", "Close")}
+        {task("pair", "Pair", `Pair a device with lane ${lane}`)}
+        {game && task("move", "Move")}
+        {game && task("close", "Close")}
+        {outOfOrder ? task("fault", "Mended", `Mended lane ${lane}`) : task("fault", "Fault", `Fault on lane ${lane}`)}
       </div>
     </li>
   );

@@ -1,31 +1,69 @@
 import type { JSX } from "preact";
-import type { Game } from "../../protocol/index.ts";
+import { useState } from "preact/hooks";
+import { pairOf } from "../../bowling/pairs.ts";
+import type { Game, LaneUse } from "../../protocol/index.ts";
 import { Dialog } from "../app/dialog.tsx";
 import { Loading, Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { useAction } from "../app/use-action.ts";
-import { useQuery } from "../data/cache.ts";
-import { lanesQuery } from "../data/queries.ts";
+import { joined, laneNames } from "../app/words.ts";
+import { useEstimates } from "../data/floor.ts";
+
+/** A lane, or a pair for a game that needs one. */
+interface Destination {
+  readonly lanes: readonly [number, ...number[]];
+  readonly betweenGames: boolean;
+  readonly heldFor: string | undefined;
+}
+
+function destinationsOf(game: Game, floor: readonly LaneUse[]): Destination[] {
+  const destinations: Destination[] = [];
+  for (const { lane } of floor) {
+    const lanes: Destination["lanes"] = game.lanes.length > 1 ? pairOf(lane) : [lane];
+    const uses = floor.filter((use) => lanes.includes(use.lane));
+    const isThere = game.onLane && game.lanes.includes(lane);
+    if (lanes[0] !== lane || uses.length < lanes.length || isThere) continue;
+    if (uses.some(({ state, outOfOrder }) => state === "playing" || outOfOrder)) continue;
+    const betweenGames = uses.some(({ state }) => state === "between-games");
+    destinations.push({ lanes, betweenGames, heldFor: uses.find(({ heldFor }) => heldFor)?.heldFor?.name });
+  }
+  return destinations;
+}
 
 export function MoveGame({ game, onClose }: { readonly game: Game; onClose(): void }): JSX.Element {
-  const { value, error } = useQuery(lanesQuery());
+  const { value, error } = useEstimates("lanes", () => api().desk.floor());
+  const [asking, setAsking] = useState<Destination>();
   const action = useAction();
-  const free = value?.lanes.filter((lane) => lane.game?.status !== "playing");
+  const destinations = value && destinationsOf(game, value.lanes);
+  const move = ({ lanes }: Destination): void => action.run(() => api().games.move(game.id, lanes[0]).then(onClose));
+  const choose = (to: Destination): void => (to.betweenGames || to.heldFor ? setAsking(to) : move(to));
   return (
     <Dialog title={`Move game ${game.id}`} onClose={onClose}>
-      {!free && <Loading error={error} />}
-      {free?.length === 0 && <p>Every lane is in play.</p>}
+      {!destinations && <Loading error={error} />}
+      {destinations?.length === 0 && <p>Every other lane is in play or out of order.</p>}
       <div class="actions">
-        {free?.map(({ lane }) => (
+        {destinations?.map((to) => (
           <button
-            key={lane}
+            key={to.lanes[0]}
             type="button"
-            onClick={() => action.run(() => api().games.move(game.id, lane).then(onClose))}
+            aria-pressed={to.lanes[0] === asking?.lanes[0]}
+            onClick={() => choose(to)}
           >
-            Lane {lane}
+            {joined(laneNames(to.lanes), to.betweenGames && "between games", to.heldFor && "held")}
           </button>
         ))}
       </div>
+      {asking && (
+        <div class="stack" role="alert">
+          <p>
+            {asking.betweenGames && "The party there is between games. Moving this game in ends their visit. "}
+            {asking.heldFor && `${asking.heldFor} bowls there today.`}
+          </p>
+          <button type="button" class="danger" onClick={() => move(asking)}>
+            Move to {laneNames(asking.lanes).toLowerCase()} anyway
+          </button>
+        </div>
+      )}
       <Refusal error={action.error} />
     </Dialog>
   );

@@ -23,8 +23,7 @@ interface Found {
 
 async function findGames({ name, date, lane }: Filter, after: number | undefined): Promise<Found> {
   const bowler = await bowlerNamed(name);
-  if (name.trim() && !bowler) return { bowler, games: [], next: null };
-  const filter = { bowler: bowler?.id, date: date || undefined, lane: lane || undefined };
+  const filter = { name: name.trim() || undefined, date: date || undefined, lane: lane || undefined };
   return { bowler, ...(await api().games.list({ ...filter, after, limit: 10 })) };
 }
 
@@ -52,13 +51,7 @@ export function PastGames({ laneCount }: { readonly laneCount: number }): JSX.El
       {value?.bowler && <a href={`/bowlers/${value.bowler.id}`}>{value.bowler.name}'s statistics</a>}
       {!value && <Loading error={error} />}
       {value?.games.length === 0 && (
-        <Notice
-          text={
-            filter.name || filter.date || filter.lane
-              ? "No game matches. Only known bowlers can be found by name."
-              : "Games will be listed here."
-          }
-        />
+        <Notice text={filter.name || filter.date || filter.lane ? "No game matches." : "Games will be listed here."} />
       )}
       <ul class="past-games">{value?.games.map(gameRow)}</ul>
       <div class="actions small">
@@ -77,16 +70,27 @@ export function PastGames({ laneCount }: { readonly laneCount: number }): JSX.El
   );
 }
 
+function scoreOf({ name, total, handicap }: GameSummary["players"][number], hasHandicaps: boolean): JSX.Element {
+  return (
+    <span class="past-score">
+      <span class="name">{name}</span> {total}
+      {hasHandicaps && <small> scratch</small>}
+      {handicap !== 0 && (
+        <>
+          , {total + handicap}
+          <small> with handicap</small>
+        </>
+      )}
+    </span>
+  );
+}
+
 function gameRow({ id, date, lanes, status, players }: GameSummary): JSX.Element {
+  const hasHandicaps = players.some(({ handicap }) => handicap !== 0);
   return (
     <li key={id}>
       <a href={`/watch/${id}`}>
-        <b class="name">
-          {players
-            .slice(0, 10)
-            .map(({ name, total }) => `${name} ${total}`)
-            .join(", ")}
-        </b>
+        <b>{players.slice(0, 10).map((player) => scoreOf(player, hasHandicaps))}</b>
         <span class="muted">{joined(`Game ${id}`, dayName(date), laneNames(lanes), STATUS_NAMES[status])}</span>
       </a>
     </li>

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Rules } from "../../bowling/index.ts";
-import type { NewPlayer } from "../../protocol/index.ts";
+import type { NewPlayer, VisitLength } from "../../protocol/index.ts";
 import { MAX_HANDICAP } from "../../protocol/limits.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { RulesSelect } from "../app/rules-select.tsx";
 import { api } from "../app/session.ts";
 import { bowlerNamed, NameField } from "./name-field.tsx";
 import { NumberField } from "./number-field.tsx";
+import { VisitField } from "./visit-field.tsx";
 
 interface Row {
   readonly name: string;
@@ -23,12 +24,15 @@ interface Props {
   readonly lane: number;
   /** Only the desk can register bowlers. */
   readonly mayRegister: boolean;
+  /** The desk then says how long it stays. Otherwise a party that has the lane keeps its visit. */
+  readonly isNewParty?: boolean;
   onClose(): void;
 }
 
-export function OpenLane({ lane, mayRegister, onClose }: Props): JSX.Element {
+export function OpenLane({ lane, mayRegister, isNewParty, onClose }: Props): JSX.Element {
   const [rows, setRows] = useState([EMPTY, EMPTY]);
   const [rules, setRules] = useState<Rules>("tenpin");
+  const [visit, setVisit] = useState<VisitLength | undefined>(isNewParty ? { open: true } : undefined);
   const [format, setFormat] = useState<Format>("singles");
   const [register, setRegister] = useState(false);
 
@@ -43,7 +47,7 @@ export function OpenLane({ lane, mayRegister, onClose }: Props): JSX.Element {
   async function open(): Promise<void> {
     const named = rows.filter(({ name }) => name.trim());
     const players = format === "baker" ? bakerTeams(named) : await playersFrom(named, format, register);
-    await api().lanes.open(lane, { rules, players });
+    await api().lanes.open(lane, { rules, players, visit });
     onClose();
   }
 
@@ -83,6 +87,7 @@ export function OpenLane({ lane, mayRegister, onClose }: Props): JSX.Element {
               <option value="baker">Baker teams</option>
             </select>
           </label>
+          {visit && <VisitField value={visit} onChange={setVisit} />}
         </div>
         {mayRegister && format !== "baker" && (
           <label>

@@ -1,0 +1,67 @@
+import "./visit-clock.css";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Game } from "../../protocol/index.ts";
+import { Dialog } from "../app/dialog.tsx";
+import { api } from "../app/session.ts";
+import { useClock } from "../app/use-clock.ts";
+import { useQuery } from "../data/cache.ts";
+import { subjects } from "../data/queries.ts";
+
+const WARNING_MINUTES = 5;
+
+/** The frame that the party is in, or null if its game is over. */
+function frameOf({ players, status }: Game): number | null {
+  const frames = players.flatMap(({ next, skipped }) => (next && !skipped ? next.frame : []));
+  return status === "playing" ? Math.min(...frames) : null;
+}
+
+/** What is left of a visit that has a limit. The page must follow the floor. */
+export function VisitClock({ lane, game }: { readonly lane: number; readonly game: Game }): JSX.Element | null {
+  const { value: use } = useQuery({
+    key: [...subjects.floor, lane],
+    async read() {
+      const { visit, now } = await api().desk.lane(lane);
+      // A tablet's own clock may be far out.
+      return { visit, clockError: Date.now() - Date.parse(now) };
+    },
+  });
+  useClock(1000);
+  if (!use?.visit || game.match) return null;
+
+  const { game: number, games, endsAt } = use.visit;
+  if (games) return chip(number < games ? `Game ${number} of ${games}` : `Last game of ${games}`, number >= games);
+  if (!endsAt) return null;
+  const minutes = Math.ceil((Date.parse(endsAt) + use.clockError - Date.now()) / 60_000);
+  return minutes > 0 ? chip(`${minutes} min left`, minutes <= WARNING_MINUTES) : <TimeIsUp frame={frameOf(game)} />;
+}
+
+function chip(text: string, isWarning: boolean): JSX.Element {
+  return (
+    <span
+      class="visit-clock"
+      role="timer"
+      aria-live={isWarning ? "polite" : "off"}
+      data-warning={isWarning || undefined}
+    >
+      {text}
+    </span>
+  );
+}
+
+/** The frame may be finished. Each further one brings a reminder, which can be closed so that a slip can be mended. */
+function TimeIsUp({ frame }: { readonly frame: number | null }): JSX.Element {
+  const last = useRef(frame).current;
+  const [remindedIn, setRemindedIn] = useState(last);
+  const mayFinish = frame !== null && last !== null && frame <= last;
+  return (
+    <>
+      {chip(mayFinish ? `Time is up. Finish frame ${last}.` : "Time is up", true)}
+      {!mayFinish && frame !== null && frame !== remindedIn && (
+        <Dialog title="Time is up" onClose={() => setRemindedIn(frame)}>
+          <p>That was the last frame. Your scores are kept. For more time, please ask at the desk.</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

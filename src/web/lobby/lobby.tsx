@@ -1,0 +1,56 @@
+import "./lobby.css";
+import type { JSX } from "preact";
+import type { Lobby as Shown } from "../../protocol/index.ts";
+import { Loading, Notice } from "../app/notice.tsx";
+import { Banners, useTitle } from "../app/page.tsx";
+import { api } from "../app/session.ts";
+import { useAwake } from "../app/use-awake.ts";
+import { useEstimates } from "../data/floor.ts";
+import { useLive } from "../data/live.ts";
+import { startOf } from "../desk/words.ts";
+
+/** Nobody scrolls a screen on the wall. */
+const PARTIES_SHOWN = 6;
+
+/** The waiting list for a screen on the wall. It needs no key, and shows only what the desk has chosen to. */
+export function Lobby(): JSX.Element {
+  const { live } = useLive({ list: "floor" });
+  const { value: lobby, error } = useEstimates("lobby", () => api().waiting.lobby());
+  useTitle("Waiting list");
+  useAwake();
+  return (
+    <main class="lobby">
+      <Banners live={live} />
+      <h1>Waiting for a lane</h1>
+      {lobby ? <Parties {...lobby} /> : <Loading error={error} />}
+    </main>
+  );
+}
+
+function Parties({ shows, parties }: Shown): JSX.Element {
+  if (shows === "nothing") return <Notice text="Please ask at the desk." />;
+  if (parties.length === 0) return <Notice text="Nobody is waiting." />;
+  return (
+    <>
+      <table>
+        <thead>
+          <tr>
+            <th>Party</th>
+            <th>Bowlers</th>
+            <th>Start</th>
+          </tr>
+        </thead>
+        <tbody>
+          {parties.slice(0, PARTIES_SHOWN).map((party) => (
+            <tr key={party.id} data-ready={party.lane ? true : undefined}>
+              <td class="name">{party.name ?? `No. ${party.id}`}</td>
+              <td>{party.size}</td>
+              <td>{startOf(party)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {parties.length > PARTIES_SHOWN && <p class="muted">and {parties.length - PARTIES_SHOWN} more</p>}
+    </>
+  );
+}
