@@ -2,7 +2,7 @@ import { pairOf } from "../../bowling/pairs.ts";
 import type { LaneOpening } from "../../protocol/schemas/desk.ts";
 import { ownerOf } from "../competitions/owners.ts";
 import { checkInOrder } from "../desk/desk-log.ts";
-import { beginVisit, continueVisit } from "../desk/visits.ts";
+import { beginVisit, continueVisit, isOver, visitOf } from "../desk/visits.ts";
 import { HouseError } from "../errors.ts";
 import { changeGame } from "../games/change.ts";
 import { type GameSnapshot, gameLog, laneClaim, statusOf } from "../games/game-log.ts";
@@ -37,6 +37,14 @@ export async function clearLane(draft: Draft, lane: number): Promise<void> {
   if (statusOf(game.state) === "playing")
     throw new HouseError("lane-busy", `Game ${game.id} is being played on lane ${lane}. Close the lane first.`);
   await leaveLane(draft, game);
+}
+
+/** A party that has games or minutes left keeps its lane between games. */
+export async function checkNothingIsOwed(draft: Draft, lane: number): Promise<void> {
+  const game = await gameOnLane(draft, lane);
+  const visit = game && (await visitOf(draft, game));
+  if (visit && visit.state.limit.kind !== "open" && !isOver(visit.state, draft.now))
+    throw new HouseError("lane-busy", `The visit on lane ${lane} is not over. Move its game, or close the lane first.`);
 }
 
 /** Without a `visit`, a party that is between games has only changed its lineup, and its visit goes on. */

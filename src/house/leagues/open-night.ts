@@ -2,7 +2,7 @@ import { pairOf } from "../../bowling/pairs.ts";
 import type { NightOpening } from "../../protocol/schemas/leagues.ts";
 import { statusOf } from "../games/game-log.ts";
 import { findGame } from "../games/queries.ts";
-import { checkLane, clearLane } from "../lanes/lanes.ts";
+import { checkLane, checkNothingIsOwed, clearLane } from "../lanes/lanes.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { applyToLeague } from "./change.ts";
 import { appearancesIn } from "./clashes.ts";
@@ -36,7 +36,10 @@ export async function openNight(
         "To go on with an abandoned game, move it to a lane.",
     );
   }
-  for (const { lanes } of openings) for (const wanted of lanes) await clearLane(draft, checkLane(wanted, laneCount));
+  for (const wanted of openings.flatMap(({ lanes }) => lanes)) {
+    await checkNothingIsOwed(draft, checkLane(wanted, laneCount));
+    await clearLane(draft, wanted);
+  }
 
   // The league has been told of its own games that left those lanes.
   const league = await findLeague(draft, before.id);
