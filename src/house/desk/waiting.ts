@@ -28,7 +28,7 @@ const WAITING = "parties";
 const CHANGEOVER_MS = 5 * MINUTE_MS;
 const GAMES_OF_AN_OPEN_VISIT = 2;
 
-/** A party's log is erased when it leaves the list, so that its name is in no later backup or export. */
+/** A party's log is erased when it leaves the list, so that its name is in no later export. */
 export const partyLog: LogKind<Arrival, Arrival> = {
   name: "party",
   apply: (_party, arrival) => arrival,
