@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { get as httpGet } from "node:http";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { DESK_KEY, house, lineup, refusal, screen } from "./support/house.ts";
+import { DOUBLES } from "./support/leagues.ts";
 import { pinfall, serve } from "./support/product.ts";
 
 const bearer = (key) => ({ authorization: `Bearer ${key}` });
@@ -76,6 +77,20 @@ describe("every route in the OpenAPI document", () => {
       "undoOnLane",
     ]);
   });
+
+  it("lets a league's key into its own league's routes, and no others", async () => {
+    const { server, routes, call } = await walk();
+    const keyOfNewLeague = async () => {
+      const { id } = await server.leagues.create(DOUBLES);
+      return (await server.keys.issueOfficial({ competition: { kind: "league", id } })).secret;
+    };
+    const [own, other] = [await keyOfNewLeague(), await keyOfNewLeague()];
+    for (const route of routes.filter(({ security }) => security.length > 0)) {
+      const isOwn = route.path.includes("/leagues/{id}") && route.operationId !== "deleteLeague";
+      const refused = [(await call(route, own)) === 403, (await call(route, other)) === 403];
+      expect([route.operationId, ...refused]).toEqual([route.operationId, !isOwn, true]);
+    }
+  });
 });
 
 describe("a lane's key", () => {
@@ -103,6 +118,25 @@ describe("a lane's key", () => {
     onTestFinished(() => vi.useRealTimers());
     expect(await refusal(as(secret).games.undo(1))).toBe("403 past-night");
     expect((await post("/games/1/roll/", { player_id: 1, pins_knocked_down: 1 }, bearer(secret))).status).toBe(403);
+  });
+});
+
+describe("a league's key", () => {
+  it("corrects the league's games of any night, and goes with the league", async () => {
+    const { keys, as, leagues, lanes } = await house({ key: DESK_KEY });
+    const competition = { kind: "league", id: 1 };
+    expect(await refusal(keys.issueOfficial({ competition }))).toBe("404 league-not-found");
+    await leagues.create(DOUBLES);
+    const secretary = as((await keys.issueOfficial({ competition })).secret);
+    expect(await secretary.house()).toMatchObject({ role: "official", competition });
+    await secretary.leagues.openNight(1, 1);
+    await lanes.bowl(1, { pins: 7 });
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 20 * 3_600_000 });
+    onTestFinished(() => vi.useRealTimers());
+    expect(await refusal(secretary.games.undo(1))).toBe("accepted");
+    expect(await refusal(secretary.lanes.bowl(1, { pins: 7 }))).toBe("403 other-competition");
+    await leagues.delete(1);
+    expect(await refusal(secretary.house())).toBe("401 wrong-key");
   });
 });
 

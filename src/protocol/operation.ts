@@ -17,7 +17,9 @@ export interface Operation {
   /** Its heading in the API reference. */
   readonly tag: string;
   /** The least that a caller must be. By default anyone may GET, and the rest needs the desk. */
-  readonly role?: Shape<"House">["role"];
+  readonly role?: Exclude<Shape<"House">["role"], "official">;
+  /** In place of `role`: `:id` names a competition of this kind, and only its key or the desk's will do, even to GET. */
+  readonly officialOf?: Shape<"Competition">["kind"];
   readonly query?: SchemaName;
   readonly body?: SchemaName;
   /** The body is a file. */

@@ -3,14 +3,14 @@ import { readDesk } from "./desk-invariants.ts";
 /** Everything that the house shows, through the public client. Each page must load. */
 export async function readHouse(pinfall) {
   const all = (items, read) => Promise.all(items.map(read));
-  const [{ lanes }, { keys }, leagues, games, bowlers] = await Promise.all([
+  const [{ lanes }, { keys, officials }, leagues, games, bowlers] = await Promise.all([
     pinfall.lanes.list(),
     pinfall.keys.list(),
     everyPage(pinfall, "leagues").then((listed) => all(listed, ({ id }) => readLeague(pinfall, id))),
     everyPage(pinfall, "games").then((listed) => all(listed, ({ id }) => pinfall.games.get(id))),
     everyPage(pinfall, "bowlers").then((listed) => all(listed, ({ id }) => pinfall.bowlers.record(id, "tenpin"))),
   ]);
-  return { lanes, keys, leagues, games, bowlers, ...(await readDesk(pinfall)) };
+  return { lanes, keys: [...keys, ...officials], leagues, games, bowlers, ...(await readDesk(pinfall)) };
 }
 
 async function everyPage(pinfall, kind, after = undefined) {

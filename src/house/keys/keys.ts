@@ -1,17 +1,32 @@
 import { hash, randomBytes, timingSafeEqual } from "node:crypto";
 import Type from "typebox";
-import type { IssuedKey, Key, NewKey } from "../../protocol/schemas/house.ts";
+import type {
+  Competition,
+  IssuedKey,
+  IssuedOfficialKey,
+  Key,
+  NewKey,
+  NewOfficialKey,
+  OfficialKey,
+} from "../../protocol/schemas/house.ts";
 import { isoMoment } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { LogKind, Source } from "../ledger/log.ts";
-import { eventOf, Id, OrNull, Text } from "../ledger/stored.ts";
+import { eventOf, Id, OrNull, Shape, Text } from "../ledger/stored.ts";
 
 const Digest = Type.String({ pattern: "^[0-9a-f]{64}$" });
 
 export const KeyEvent = Type.Union([
   eventOf("desk-key-set", { digest: Digest }),
   eventOf("issued", { id: Id, lane: Id, label: OrNull(Text), issuedAt: Text, digest: Digest }),
+  eventOf("issued-to-official", {
+    id: Id,
+    competition: Shape({ kind: Text, id: Id }),
+    label: OrNull(Text),
+    issuedAt: Text,
+    digest: Digest,
+  }),
   eventOf("revoked", { id: Id }),
 ]);
 type KeyEvent = Type.Static<typeof KeyEvent>;
@@ -19,21 +34,27 @@ type KeyEvent = Type.Static<typeof KeyEvent>;
 export interface KeyRing {
   readonly desk: Buffer | null;
   readonly lanes: readonly { readonly key: Key; readonly digest: Buffer }[];
+  /** Each is for one competition. */
+  readonly officials: readonly { readonly key: OfficialKey; readonly digest: Buffer }[];
 }
 
-const NO_KEYS: KeyRing = { desk: null, lanes: [] };
+const NO_KEYS: KeyRing = { desk: null, lanes: [], officials: [] };
 
 /** The house has one such log. */
 export const keyLog: LogKind<KeyRing, KeyEvent> = {
   name: "keys",
   apply(ring = NO_KEYS, event) {
     if (event.type === "desk-key-set") return { ...ring, desk: Buffer.from(event.digest, "hex") };
-    if (event.type === "revoked") return { ...ring, lanes: ring.lanes.filter(({ key }) => key.id !== event.id) };
-    const { id, lane, label, issuedAt, digest } = event;
-    return {
-      ...ring,
-      lanes: [...ring.lanes, { key: { id, lane, label, issuedAt }, digest: Buffer.from(digest, "hex") }],
-    };
+    if (event.type === "revoked") {
+      const isKept = ({ key }: { key: { id: number } }): boolean => key.id !== event.id;
+      return { ...ring, lanes: ring.lanes.filter(isKept), officials: ring.officials.filter(isKept) };
+    }
+    const { id, label, issuedAt } = event;
+    const digest = Buffer.from(event.digest, "hex");
+    if (event.type === "issued")
+      return { ...ring, lanes: [...ring.lanes, { key: { id, lane: event.lane, label, issuedAt }, digest }] };
+    const key = { id, competition: event.competition as Competition, label, issuedAt };
+    return { ...ring, officials: [...ring.officials, { key, digest }] };
   },
   lists: () => [],
   claims: () => [],
@@ -69,8 +90,28 @@ export async function issueLaneKey(draft: Draft, { lane, label }: NewKey): Promi
   return { ...key, secret };
 }
 
-export async function revokeLaneKey(draft: Draft, id: number): Promise<void> {
-  if (!(await keyRing(draft)).lanes.some(({ key }) => key.id === id))
+export async function issueOfficialKey(
+  draft: Draft,
+  { competition, label }: NewOfficialKey,
+): Promise<IssuedOfficialKey> {
+  const secret = newSecret();
+  const key = { id: draft.nextId("key"), competition, label: label ?? null, issuedAt: isoMoment(draft.now) };
+  await record(draft, { type: "issued-to-official", ...key, digest: digestOf(secret).toString("hex") });
+  return { ...key, secret };
+}
+
+export const isSameCompetition = (one: Competition | null, other: { kind: string; id: number }): boolean =>
+  one?.kind === other.kind && one.id === other.id;
+
+/** A competition's keys go with it. */
+export async function revokeKeysOf(draft: Draft, competition: Competition): Promise<void> {
+  for (const { key } of (await keyRing(draft)).officials)
+    if (isSameCompetition(key.competition, competition)) await record(draft, { type: "revoked", id: key.id });
+}
+
+export async function revokeKey(draft: Draft, id: number): Promise<void> {
+  const { lanes, officials } = await keyRing(draft);
+  if (![...lanes, ...officials].some(({ key }) => key.id === id))
     throw new HouseError("key-not-found", `There is no key ${id}.`);
   await record(draft, { type: "revoked", id });
 }

@@ -3,7 +3,7 @@ import type { Group } from "../operation.ts";
 
 const tag = "Leagues";
 const secretary = { tag: "League secretary", reply: "LeagueVersion", etag: true } as const;
-const edit = { ...secretary, ifMatch: true } as const;
+const edit = { ...secretary, officialOf: "league", ifMatch: true } as const;
 
 export const leagues = {
   list: {

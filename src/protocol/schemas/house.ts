@@ -2,12 +2,16 @@ import Type from "typebox";
 import { Exactly, Id, LaneNumber, Moment, Name, OrNull } from "./common.ts";
 import { Game } from "./games.ts";
 
+export const Competition = Exactly({ kind: Type.Enum(["league"]), id: Id });
+export type Competition = Type.Static<typeof Competition>;
+
 export const House = Type.Object(
   {
     lanes: Type.Integer(),
     keyRequired: Type.Boolean(),
-    role: Type.Enum(["desk", "lane", "spectator"], { description: "What this request's key may do" }),
+    role: Type.Enum(["desk", "official", "lane", "spectator"], { description: "What this request's key may do" }),
     lane: OrNull(LaneNumber, { description: "The lane of a lane's key" }),
+    competition: OrNull(Competition, { description: "The competition of an official's key" }),
     demo: Type.Boolean({ description: "The bowlers are simulated, and nothing is kept" }),
     addresses: Type.Array(Type.String(), {
       description: "Where other devices reach this server. Only a request from its own machine is told.",
@@ -37,9 +41,24 @@ export type NewKey = Type.Static<typeof NewKey>;
 const Key = Type.Object({ id: Id, lane: LaneNumber, label: OrNull(Type.String()), issuedAt: Moment });
 export type Key = Type.Static<typeof Key>;
 
+export const NewOfficialKey = Exactly(
+  { competition: Competition, label: Type.Optional(Name) },
+  { examples: [{ competition: { kind: "league", id: 1 }, label: "Secretary" }] },
+);
+export type NewOfficialKey = Type.Static<typeof NewOfficialKey>;
+
+const OfficialKey = Type.Object({ id: Id, competition: Competition, label: OrNull(Type.String()), issuedAt: Moment });
+export type OfficialKey = Type.Static<typeof OfficialKey>;
+
+export const IssuedOfficialKey = Type.Object(
+  { ...OfficialKey.properties, secret: Type.String() },
+  { title: "IssuedOfficialKey", description: "A competition's key. Its secret is shown only now." },
+);
+export type IssuedOfficialKey = Type.Static<typeof IssuedOfficialKey>;
+
 export const Keys = Type.Object(
-  { keys: Type.Array(Key) },
-  { title: "Keys", description: "The lanes' keys, without their secrets" },
+  { keys: Type.Array(Key), officials: Type.Array(OfficialKey) },
+  { title: "Keys", description: "The lanes' keys and the officials', without their secrets" },
 );
 export type Keys = Type.Static<typeof Keys>;
 

@@ -1,8 +1,8 @@
 import type { FastifyRequest, onRequestHookHandler } from "fastify";
-import { digestOf, type KeyRing, keyRing, sameDigest } from "../../house/keys/keys.ts";
+import { digestOf, isSameCompetition, type KeyRing, keyRing, sameDigest } from "../../house/keys/keys.ts";
 import type { Ledger } from "../../house/ledger/ledger.ts";
 import { HttpError } from "../problems.ts";
-import { type Credential, DESK, type Role, SPECTATOR } from "./credential.ts";
+import { type Credential, DESK, otherCompetition, type Role, SPECTATOR } from "./credential.ts";
 import { Guesses } from "./guesses.ts";
 import { checkSite, type SitePolicy } from "./site.ts";
 
@@ -26,8 +26,11 @@ export function gate(ledger: Ledger, policy: SitePolicy, deskKey: string | undef
 
   function holderOf(ring: KeyRing, digest: Buffer): Credential | undefined {
     if (!desk && sameDigest(digest, ring.desk)) return DESK;
-    const { key } = ring.lanes.find((held) => sameDigest(digest, held.digest)) ?? {};
-    return key && { role: "lane", name: `key ${key.id}`, lane: key.lane };
+    const { key } = [...ring.lanes, ...ring.officials].find((held) => sameDigest(digest, held.digest)) ?? {};
+    if (!key) return undefined;
+    const name = `key ${key.id}`;
+    if ("lane" in key) return { role: "lane", name, lane: key.lane, competition: null };
+    return { role: "official", name, lane: null, competition: key.competition };
   }
 
   function refuse(request: FastifyRequest, digest: Buffer): never {
@@ -42,7 +45,7 @@ export function gate(ledger: Ledger, policy: SitePolicy, deskKey: string | undef
     if (needed === undefined) return done();
     const admit = (credential: Credential): void => {
       request.credential = credential;
-      done(shortfall(credential.role, needed));
+      done(shortfall(request, needed));
     };
     const credential = identify(request);
     if (credential instanceof Promise) credential.then(admit, done);
@@ -50,8 +53,16 @@ export function gate(ledger: Ledger, policy: SitePolicy, deskKey: string | undef
   };
 }
 
-function shortfall(role: Role, needed: Role): HttpError | undefined {
-  if (role === "desk" || role === needed || needed === "spectator") return undefined;
-  if (role === "lane") return new HttpError(403, "desk-only", "This needs the desk's key.");
-  return new HttpError(401, "key-required", "This needs a key, sent as Authorization: Bearer KEY.");
+function shortfall({ credential, routeOptions, params }: FastifyRequest, needed: Role): HttpError | undefined {
+  const { role, competition } = credential;
+  if (role === "desk" || needed === "spectator") return undefined;
+  if (role === "spectator")
+    return new HttpError(401, "key-required", "This needs a key, sent as Authorization: Bearer KEY.");
+  // Whose lane or game it is can only be told once it has been read, so its handler checks that.
+  if (needed === "lane") return undefined;
+  const kind = routeOptions.config.officialOf;
+  if (!kind) return new HttpError(403, "desk-only", "This needs the desk's key.");
+  if (!competition) return new HttpError(403, "desk-only", `This needs the desk's key, or the ${kind}'s.`);
+  const id = Number((params as { id: string }).id);
+  return isSameCompetition(competition, { kind, id }) ? undefined : otherCompetition(competition);
 }

@@ -5,7 +5,7 @@ import { methodAndPath, type Operation } from "../../protocol/operation.ts";
 
 const DESCRIPTION = `Games, lanes, bowlers and leagues of one bowling house.
 
-Scores are public to read. Where a key is set, a write needs the desk's key or that of the game's lane.
+Scores are public to read. Where a key is set, a write needs the desk's key, or that of the lane or the league concerned.
 
 \`/api/v1/live\` is a WebSocket that only pushes. Follow \`?game=ID\`, \`?lane=N\`, or with no query the whole house.
 It sends \`{"type": "game", "game": ...}\` on connect and after each change, and \`{"type": "heartbeat"}\` every 5 seconds.`;
@@ -41,7 +41,13 @@ export async function describeRoutes(app: FastifyInstance): Promise<void> {
     openapi: {
       openapi: "3.1.0",
       info: { title: "Pinfall", version: "1", description: DESCRIPTION },
-      components: { securitySchemes: { desk: bearer("The desk's key"), lane: bearer("A key for one lane") } },
+      components: {
+        securitySchemes: {
+          desk: bearer("The desk's key"),
+          lane: bearer("A key for one lane"),
+          official: bearer("A key for one competition"),
+        },
+      },
     },
     refResolver: { buildLocalReference: (schema) => String(schema.$id) },
   });

@@ -41,12 +41,12 @@ function addRoute(
   operation: Operation,
   { handle }: Handler<Call, unknown>,
 ): void {
-  const { role, status = 200, upload, largeBody } = operation;
+  const { role, officialOf, status = 200, upload, largeBody } = operation;
   const { method, path } = methodAndPath(operation);
   app.route({
     method,
     url: path,
-    config: { role, largeBody, swaggerTransform: documented(operation) },
+    config: { role: officialOf ? "official" : role, officialOf, largeBody, swaggerTransform: documented(operation) },
     ...(upload && { bodyLimit: MAX_UPLOAD_BYTES }),
     ...(largeBody && { bodyLimit: largeBody, validatorCompiler: compileAllButBody }),
     schema: schemaOf(app, operation),
@@ -83,9 +83,12 @@ function schemaOf(app: FastifyInstance, operation: Operation): FastifySchema {
 }
 
 function securityOf(operation: Operation): FastifySchema["security"] {
+  if (operation.officialOf) return [{ desk: [] }, { official: [] }];
   const role = operation.role ?? (methodAndPath(operation).method === "GET" ? "spectator" : "desk");
   if (role === "spectator") return [];
-  return role === "lane" ? [{ desk: [] }, { lane: [] }] : [{ desk: [] }];
+  if (role === "desk") return [{ desk: [] }];
+  const isOfGame = methodAndPath(operation).path.startsWith("/games/");
+  return [{ desk: [] }, { lane: [] }, ...(isOfGame ? [{ official: [] }] : [])];
 }
 
 function successOf(app: FastifyInstance, { reply, download }: Operation): object {

@@ -1,4 +1,4 @@
-import { ApiError, type Client, createClient, type House } from "../../protocol/index.ts";
+import { ApiError, type Client, type Competition, createClient, type House } from "../../protocol/index.ts";
 import { type Loaded, useQuery } from "../data/cache.ts";
 import { store, stored } from "./storage.ts";
 
@@ -55,4 +55,9 @@ async function readHouse(): Promise<House> {
 export function sharedUrl({ addresses }: House, path: string): string {
   const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
   return ((isLocal && addresses[0]) || location.origin) + path;
+}
+
+/** Whether this device may run a competition: it has the desk's key, or that competition's own. */
+export function mayRun(house: House | undefined, { kind, id }: Competition): boolean {
+  return house?.role === "desk" || (house?.competition?.kind === kind && house.competition.id === id);
 }

@@ -5,11 +5,17 @@ import { Dialog, Form } from "./dialog.tsx";
 import { signIn, signOut } from "./session.ts";
 
 /** Signs this device in or out, where the house has a key. */
-export function SignIn({ house }: { readonly house: House }): JSX.Element | null {
+export function SignIn({
+  house,
+  label = "The desk's key",
+}: {
+  readonly house: House;
+  readonly label?: string;
+}): JSX.Element | null {
   const [asking, setAsking] = useState(false);
   const [key, setKey] = useState("");
   if (!house.keyRequired) return null;
-  if (house.role === "desk") {
+  if (house.role === "desk" || house.role === "official") {
     return (
       <button type="button" onClick={signOut}>
         Sign out
@@ -25,7 +31,7 @@ export function SignIn({ house }: { readonly house: House }): JSX.Element | null
         <Dialog title="Sign in" onClose={() => setAsking(false)}>
           <Form submit="Sign in" onSubmit={() => signIn(key.trim())}>
             <label>
-              The desk's key
+              {label}
               <input
                 type="password"
                 autocomplete="current-password"
@@ -35,7 +41,8 @@ export function SignIn({ house }: { readonly house: House }): JSX.Element | null
               />
             </label>
             <p class="muted">
-              The server showed it when it first started. If it is lost, the command “pinfall key” makes a new one.
+              The server showed the desk's key when it first started. If it is lost, the command “pinfall key” makes a
+              new one.
             </p>
           </Form>
         </Dialog>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { sectionsOf, subtitleOf } from "../../league/tables.ts";
 import { Loading } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
-import { useHouse } from "../app/session.ts";
+import { mayRun, useHouse } from "../app/session.ts";
 import { dayName } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
@@ -15,7 +15,7 @@ export function League({ id }: { readonly id: number }): JSX.Element {
   const [week, setWeek] = useState(Number(new URLSearchParams(location.search).get("week")) || undefined);
   const { live } = useLive({ standings: [id] });
   const { value, error } = useQuery(sheetQuery(id, week));
-  const isDesk = useHouse().value?.role === "desk";
+  const isSecretary = mayRun(useHouse().value, { kind: "league", id });
   if (!value) {
     return (
       <Page title="League">
@@ -48,7 +48,7 @@ export function League({ id }: { readonly id: number }): JSX.Element {
       <a class="button" href={`/leagues/${id}/sheet?week=${sheet.week}`}>
         Printable sheet
       </a>
-      {isDesk && (
+      {isSecretary && (
         <a class="button primary" href={`/leagues/${id}/secretary`}>
           Secretary
         </a>

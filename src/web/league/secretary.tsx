@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
-import { useHouse } from "../app/session.ts";
+import { mayRun, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { reread, useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { leagueQuery, subjects } from "../data/queries.ts";
+import { OfficialKeys } from "../desk/official-keys.tsx";
 import { LeagueHistory } from "./history.tsx";
 import { Settings } from "./settings.tsx";
 import { Teams } from "./teams.tsx";
@@ -28,14 +29,20 @@ export function Secretary({ id }: { readonly id: number }): JSX.Element {
     );
   }
   const Tab = TABS[tab];
-  const standings = (
-    <a class="button" href={`/leagues/${id}`}>
-      Standings
-    </a>
+  const actions = (
+    <>
+      <a class="button" href={`/leagues/${id}`}>
+        Standings
+      </a>
+      {house.role === "desk" && house.keyRequired && (
+        <OfficialKeys house={house} competition={{ kind: "league", id }} path={`/leagues/${id}/secretary`} />
+      )}
+      {house.competition?.id === id && <SignIn house={house} />}
+    </>
   );
   return (
-    <Page title={league.name} subtitle="Secretary" actions={standings} live={live}>
-      {house.role === "desk" ? (
+    <Page title={league.name} subtitle="Secretary" actions={actions} live={live}>
+      {mayRun(house, { kind: "league", id }) ? (
         <>
           <div class="actions">
             {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
@@ -47,8 +54,8 @@ export function Secretary({ id }: { readonly id: number }): JSX.Element {
           <Tab league={league} onChange={() => reread(subjects.league(id))} />
         </>
       ) : (
-        <Notice text="The secretary's page needs the desk's key.">
-          <SignIn house={house} />
+        <Notice text="The secretary's page needs this league's key, or the desk's.">
+          <SignIn house={house} label="The league's key, or the desk's" />
         </Notice>
       )}
     </Page>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog, Form } from "../app/dialog.tsx";
-import { api } from "../app/session.ts";
+import { api, useHouse } from "../app/session.ts";
 import { RuleFields } from "./rule-fields.tsx";
 import { type TabProps, unlessChanged } from "./tab.ts";
 
@@ -10,6 +10,7 @@ export function Settings({ league, onChange }: TabProps): JSX.Element {
   const [seen, setSeen] = useState(current);
   const [draft, setDraft] = useState(current);
   const [deleting, setDeleting] = useState(false);
+  const isDesk = useHouse().value?.role === "desk";
   async function save(): Promise<void> {
     await api().leagues.change(league.id, draft, unlessChanged(seen, current, league.etag));
     setSeen(draft);
@@ -28,9 +29,11 @@ export function Settings({ league, onChange }: TabProps): JSX.Element {
         </label>
         <RuleFields rules={draft.rules} onChange={(rules) => setDraft({ ...draft, rules })} />
       </Form>
-      <button type="button" class="quiet" onClick={() => setDeleting(true)}>
-        Delete the league
-      </button>
+      {isDesk && (
+        <button type="button" class="quiet" onClick={() => setDeleting(true)}>
+          Delete the league
+        </button>
+      )}
       {deleting && (
         <Dialog title={`Delete ${league.name}?`} onClose={() => setDeleting(false)}>
           <Form

@@ -4,7 +4,7 @@ import type { Game, Player } from "../../protocol/index.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
-import { api, useHouse } from "../app/session.ts";
+import { api, mayRun, useHouse } from "../app/session.ts";
 import { dayName, joined, laneNames, matchName, RULE_NAMES, STATUS_NAMES } from "../app/words.ts";
 import { Waiting } from "../console/waiting.tsx";
 import { useLive } from "../data/live.ts";
@@ -24,7 +24,7 @@ const nameOf = ({ name, bowlerId }: Player): JSX.Element | string =>
 const describe = ({ rules, lanes, date, status }: Game): string =>
   joined(STATUS_NAMES[status], RULE_NAMES[rules], laneNames(lanes), dayName(date));
 
-/** Any game, live and afterwards. The desk can also mend it here. */
+/** Any game, live and afterwards. The desk, and its league's secretary, can also mend it here. */
 export function Watch({ id }: { readonly id: number }): JSX.Element {
   const scores = useLive({ game: id });
   const game = scores.games.get(id);
@@ -38,7 +38,9 @@ export function Watch({ id }: { readonly id: number }): JSX.Element {
 
 function GamePage({ game, live }: { readonly game: Game; readonly live: boolean | undefined }): JSX.Element {
   const { id, match } = game;
-  const isDesk = useHouse().value?.role === "desk";
+  const house = useHouse().value;
+  const isDesk = house?.role === "desk";
+  const mayMend = match ? mayRun(house, { kind: "league", id: match.leagueId }) : isDesk;
   const counted = useCounted(game);
   const [dialog, setDialog] = useState<Picked | "lineup" | "move" | "delete">();
   const shown = asCounted(game, counted);
@@ -68,14 +70,14 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
       <Sheet
         game={shown}
         nameOf={nameOf}
-        onPick={isDesk ? (player, frame) => setDialog({ player, frame }) : undefined}
+        onPick={mayMend ? (player, frame) => setDialog({ player, frame }) : undefined}
       />
       <Announcer game={game} />
-      {isDesk && (
+      {mayMend && (
         <div class="actions small">
           {opener("lineup", "Lineup")}
-          {game.status !== "finished" && opener("move", "Move to a lane")}
-          {opener("delete", "Delete")}
+          {isDesk && game.status !== "finished" && opener("move", "Move to a lane")}
+          {isDesk && opener("delete", "Delete")}
           <span class="muted">Tap a frame to correct it.</span>
         </div>
       )}

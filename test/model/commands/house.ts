@@ -9,5 +9,10 @@ export const commands = {
       pinfall.bowlers.rename(any.bowlerId(), dice.pick([any.name(), `${any.name()} ${dice.between(2, 9)}`])),
   },
   issueKey: { weight: 1, run: ({ pinfall, any }) => pinfall.keys.issue({ lane: any.lane() }) },
+  issueOfficialKey: {
+    weight: 1,
+    run: ({ pinfall, any }) =>
+      pinfall.keys.issueOfficial({ competition: { kind: "league", id: any.league()?.id ?? 1 } }),
+  },
   revokeKey: { weight: 1, run: ({ pinfall, house, dice }) => pinfall.keys.revoke(dice.pick(house.keys)?.id ?? 1) },
 };

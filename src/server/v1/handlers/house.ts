@@ -29,11 +29,19 @@ const bytes = (text: AsyncIterable<string>): Readable => Readable.from(text, { o
 
 export const house = ({ ledger, settings, policy }: Context): Handlers<"house"> => ({
   house: read((_committed, { request }) => {
-    const { role, lane } = request.credential;
+    const { role, lane, competition } = request.credential;
     const addresses = isLoopback(request.ip)
       ? networkUrls(settings.host, request.socket.localPort ?? settings.port)
       : [];
-    return { lanes: settings.lanes, keyRequired: policy.keyRequired, role, lane, demo: settings.demo, addresses };
+    return {
+      lanes: settings.lanes,
+      keyRequired: policy.keyRequired,
+      role,
+      lane,
+      competition,
+      demo: settings.demo,
+      addresses,
+    };
   }),
   export: readAs(asDownload, (committed, { query }) =>
     query.format === "csv"

@@ -1,12 +1,14 @@
-import { issueLaneKey, keyRing, revokeLaneKey } from "../../../house/keys/keys.ts";
+import { issueLaneKey, issueOfficialKey, keyRing, revokeKey } from "../../../house/keys/keys.ts";
 import { checkLane } from "../../../house/lanes/lanes.ts";
-import type { IssuedKey } from "../../../protocol/schemas/house.ts";
+import { findLeague } from "../../../house/leagues/league-log.ts";
+import type { Source } from "../../../house/ledger/log.ts";
+import type { Competition, IssuedKey, IssuedOfficialKey } from "../../../protocol/schemas/house.ts";
 import type { Context } from "../../context.ts";
 import { HttpError } from "../../problems.ts";
 import { type Handlers, read, type WriteSender, write, writeAs } from "../handler.ts";
 
 /** A secret is never stored, so a repeat of the request cannot be given it again. */
-const asSecret: WriteSender<IssuedKey, IssuedKey> = {
+const asSecret = <Issued extends { id: number }>(): WriteSender<Issued, Issued> => ({
   send: (reply, key) => void reply.header("cache-control", "no-store").send(key),
   keep: ({ id }) => id,
   recall(id) {
@@ -16,15 +18,33 @@ const asSecret: WriteSender<IssuedKey, IssuedKey> = {
       `Key ${id} was issued, and its secret is shown only once. Revoke it and issue another.`,
     );
   },
-};
-
-export const keys = ({ settings, policy }: Context): Handlers<"keys"> => ({
-  list: read(async (committed) => ({ keys: (await keyRing(committed)).lanes.map(({ key }) => key) })),
-  issue: writeAs(asSecret, (draft, { body }) => {
-    if (!policy.keyRequired)
-      throw new HttpError(409, "no-key-set", "This server has no key set, so a lane needs none.");
-    checkLane(body.lane, settings.lanes);
-    return issueLaneKey(draft, body);
-  }),
-  revoke: write((draft, { params }) => revokeLaneKey(draft, params.id)),
 });
+
+/** Each refuses an id that the house does not have. */
+const FINDERS: Record<Competition["kind"], (source: Source, id: number) => Promise<unknown>> = { league: findLeague };
+
+export function keys({ settings, policy }: Context): Handlers<"keys"> {
+  function checkKeysAreUsed(holder: string): void {
+    if (!policy.keyRequired)
+      throw new HttpError(409, "no-key-set", `This server has no key set, so a ${holder} needs none.`);
+  }
+
+  return {
+    list: read(async (committed) => {
+      const { lanes, officials } = await keyRing(committed);
+      return { keys: lanes.map(({ key }) => key), officials: officials.map(({ key }) => key) };
+    }),
+    issue: writeAs(asSecret<IssuedKey>(), (draft, { body }) => {
+      checkKeysAreUsed("lane");
+      checkLane(body.lane, settings.lanes);
+      return issueLaneKey(draft, body);
+    }),
+    issueOfficial: writeAs(asSecret<IssuedOfficialKey>(), async (draft, { body }) => {
+      const { kind, id } = body.competition;
+      checkKeysAreUsed(kind);
+      await FINDERS[kind](draft, id);
+      return issueOfficialKey(draft, body);
+    }),
+    revoke: write((draft, { params }) => revokeKey(draft, params.id)),
+  };
+}
