@@ -9,4 +9,11 @@ export { parseGame, type ReadOptions } from "./notation/parse.ts";
 export { RULES, type Rules } from "./rules.ts";
 export { score } from "./score.ts";
 export { type Frame, type NextBall, type Sheet, scoreSheet } from "./sheet.ts";
-export { type DatedGame, type LeaveRate, type Rate, type Statistics, statistics } from "./statistics.ts";
+export {
+  type DatedGame,
+  type DatedTotal,
+  type LeaveRate,
+  type Rate,
+  type Statistics,
+  statistics,
+} from "./statistics.ts";

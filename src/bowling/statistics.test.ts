@@ -58,3 +58,10 @@ it("gives the conversion of each known leave, the commonest first", () => {
     { standing: [7, 10], name: "bedposts", split: true, ...share(0, 1) },
   ]);
 });
+
+it("a total counts for the average, the highs and the series, and for no rate", () => {
+  const perfect = parseGame("XXXXXXXXXXXX");
+  const figures = { games: 3, pins: 531, average: 177, highSeries: 531 };
+  expect(statistics([{ total: 150 }, perfect, { total: 81 }])).toEqual({ ...statistics([perfect]), ...figures });
+  expect(() => statistics([{ total: "150" }])).toThrow("whole number");
+});

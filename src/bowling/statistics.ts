@@ -1,4 +1,5 @@
 import type { Delivery } from "./delivery.ts";
+import { BowlingError } from "./errors.ts";
 import { byFrame } from "./frames.ts";
 import { deliveriesOf, type Game } from "./game.ts";
 import { leaveName } from "./leaves.ts";
@@ -43,6 +44,12 @@ export interface Statistics {
 /** A series is the first three finished games of a `date`, or the next three. Games without one count as one date. */
 export type DatedGame = Game & { readonly date?: string | null | undefined };
 
+/** A finished game whose balls are not known. It counts for the average and the highs, and for no rate. */
+export interface DatedTotal {
+  readonly total: number;
+  readonly date?: string | null | undefined;
+}
+
 const GAMES_IN_SERIES = 3;
 
 class Counter {
@@ -82,7 +89,11 @@ export class StatisticsTally {
   #longestStrikeRun = 0;
 
   /** Counts a game in, and returns its total if it is finished. */
-  add(game: DatedGame): number | null {
+  add(game: DatedGame | DatedTotal): number | null {
+    if (isTotal(game)) {
+      this.#addTotal(game.total, game.date ?? null);
+      return game.total;
+    }
     const deliveries = deliveriesOf(game);
     const discipline = disciplineOf(game.rules);
     this.#addRacks(discipline, deliveries);
@@ -93,14 +104,13 @@ export class StatisticsTally {
       return null;
     }
     const total = totalOf(discipline, deliveries);
-    this.addTotal(total, game.date ?? null);
+    this.#addTotal(total, game.date ?? null);
     for (const { at, ball } of deliveries) if (at.attempt === 1) this.#firstBalls.add(ball.pins);
     if (!opens.includes(true)) this.#cleanGames++;
     return total;
   }
 
-  /** Counts in a finished game whose balls are not known. It says nothing about any rate. */
-  addTotal(total: number, date: string | null): void {
+  #addTotal(total: number, date: string | null): void {
     this.#totals.add(total);
     this.#highGame = Math.max(total, this.#highGame ?? 0);
     const series = this.#openSeries.get(date) ?? new Counter();
@@ -167,6 +177,12 @@ export class StatisticsTally {
   }
 }
 
+function isTotal(game: DatedGame | DatedTotal): game is DatedTotal {
+  if (typeof game !== "object" || game === null || "balls" in game || !("total" in game)) return false;
+  if (Number.isInteger(game.total) && game.total >= 0) return true;
+  throw new BowlingError("invalid-game", `A total is a whole number from 0, not ${String(game.total)}`);
+}
+
 /** Whether a frame had neither a strike nor a spare, or undefined while it still could. */
 function wasOpen([first, second]: readonly Delivery[]): boolean | undefined {
   return first?.clears ? false : second && !second.clears;
@@ -177,8 +193,9 @@ function wasOpen([first, second]: readonly Delivery[]): boolean | undefined {
  *
  * @example
  * statistics([parseGame("X7/9-X-88/-6XXX81")]).strikes; // { count: 5, chances: 11, rate: 0.4545... }
+ * statistics([{ total: 150 }, { total: 181 }]).average; // 165.5
  */
-export function statistics(games: Iterable<DatedGame>): Statistics {
+export function statistics(games: Iterable<DatedGame | DatedTotal>): Statistics {
   const tally = new StatisticsTally();
   for (const game of games) tally.add(game);
   return tally.statistics;

@@ -59,3 +59,6 @@ function columnChoice(text: string): ColumnChoice {
   if (!role || !column) throw new InvalidArgumentError("Give a role and a heading, such as bowler=JUGADOR.");
   return { role: role.toLowerCase(), column: column.trim() };
 }
+
+export const bowlerOption = (): Option =>
+  new Option("--bowler <name>", "whose the games without a name are").argParser((name) => notEmpty(name).trim());

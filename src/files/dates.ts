@@ -8,6 +8,8 @@ const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:$|[T\s,])|^(\d{4})(\d\d)(
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?:$|[\s,])/;
 const DAY_THEN_NAME = /\b(\d\d?)(?:st|nd|rd|th)?[-. ]*([a-z]{3})[a-z]*[-., ]+(\d{4}|\d\d)\b/i;
 const NAME_THEN_DAY = /\b([a-z]{3})[a-z]*[-. ]+(\d\d?)(?:st|nd|rd|th)?[-, ]+(\d{4}|\d\d)\b/i;
+/** Seconds or milliseconds, from 2001 on. */
+const UNIX_TIME = /^1\d{9}(?:\d{3})?$/;
 /** Day 0 of a spreadsheet's calendar. */
 const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
 
@@ -22,7 +24,7 @@ function iso(year: string | undefined, month: string | number | undefined, day: 
     : null;
 }
 
-const monthNamed = (name = ""): number => MONTHS.indexOf(name.toLowerCase()) + 1;
+export const monthNamed = (name = ""): number => MONTHS.indexOf(name.toLowerCase()) + 1;
 
 /** What a text means if the day comes first, and if the month does. */
 function readings(text: string): Record<DateOrder, string | null> {
@@ -32,7 +34,21 @@ function readings(text: string): Record<DateOrder, string | null> {
   return { dmy: date, mdy: date };
 }
 
+/** The day of a moment where this machine stands. */
+function localDay(moment: number): string | null {
+  const date = new Date(moment);
+  return iso(String(date.getFullYear()), date.getMonth() + 1, String(date.getDate()));
+}
+
+/** The day that begins at a moment which is midnight somewhere: here, or else within twelve hours of Greenwich. */
+export function dayStartingAt(moment: number): string | null {
+  if (new Date(moment).setHours(0, 0, 0, 0) === moment) return localDay(moment);
+  const date = new Date(moment + 12 * 3_600_000 - 1);
+  return iso(String(date.getUTCFullYear()), date.getUTCMonth() + 1, String(date.getUTCDate()));
+}
+
 function unambiguous(text: string): string | null {
+  if (UNIX_TIME.test(text)) return localDay(Number(text.padEnd(13, "0")));
   if (/^[2-6]\d{4}(\.\d+)?$/.test(text))
     return new Date(SERIAL_EPOCH + Number(text) * 86_400_000).toISOString().slice(0, 10);
   const [year, month, day] = YEAR_FIRST.exec(text)?.slice(1).filter(Boolean) ?? [];
@@ -59,6 +75,11 @@ export class DateReader {
     if (this.#order) return;
     const { dmy, mdy } = readings(text);
     if (!dmy !== !mdy) this.#order = dmy ? "dmy" : "mdy";
+  }
+
+  /** Settles an order that neither the user nor the file has shown. */
+  assume(order: DateOrder | undefined): void {
+    this.#order ??= order;
   }
 
   /** The date as `2026-12-25`. One that cannot be told for sure stays as it was written, with a notice for the first. */

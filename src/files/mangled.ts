@@ -38,9 +38,3 @@ export function checkUnrounded(cell: string): void {
     `${cell} looks like a number that a spreadsheet has rounded to 15 digits. ${ADVICE}, or add its total`,
   );
 }
-
-/** Three digits could be three balls, but in a file they are a total. */
-export function checkNotATotal(cell: string): void {
-  if (/^[1-4]\d\d$/.test(cell))
-    throw new FileError("bad-cell", `${cell} looks like a total, and a game is scored from its balls`);
-}

@@ -9,6 +9,7 @@ const SURE = new RegExp(
 );
 const LIKELY = new RegExp(`^${SCOPE}(?:sum|mean|median|max|min|maximum|minimum|high|low|best|count|series)(?: game)?$`);
 const LABEL_ROLES = ["date", "week", "game", "frame"];
+const NAMING_ROLES = ["bowler", "first-name", "surname", "date"];
 const MOST_NOTICES = 3;
 
 const wordsOf = (cell: string): string =>
@@ -27,7 +28,8 @@ function summaryLabelOf(row: Row, columns: Columns): string | undefined {
   const bowler = columns.cell(row, "bowler");
   if (isSummaryName(bowler)) return bowler;
   const labels = LABEL_ROLES.map((role) => columns.cell(row, role));
-  if (bowler === "" && !columns.cell(row, "surname")) labels.push(...row.cells.filter(Boolean).slice(0, 2));
+  if (NAMING_ROLES.every((role) => columns.cell(row, role) === ""))
+    labels.push(...row.cells.filter(Boolean).slice(0, 2));
   return labels.find(isSummaryLabel);
 }
 

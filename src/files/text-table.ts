@@ -27,13 +27,13 @@ function splitEveryWay(lines: readonly Line[]): Required<Row>[] {
   );
 }
 
-/** A row of words that nobody recognised, above a row of as many cells with a number among them. */
-export function unknownHeaderIn(sample: readonly Line[]): Row | undefined {
-  const headers = splitEveryWay(sample).filter(({ line, delimiter, cells }) => {
+/** The first of some lines that is a row of words, above a row of the sample with as many cells and a number in it. */
+export function unknownHeaderIn(lines: readonly Line[], sample: readonly Line[] = lines): Row | undefined {
+  return splitEveryWay(lines).find(({ line, delimiter, cells }) => {
     const below = isWordy(cells) && sample.find((other) => other.line > line);
-    return below && /\d/.test(below.text) && splitCells(below.text, delimiter)?.length === cells.length;
+    const cellsBelow = below ? splitCells(below.text, delimiter) : null;
+    return cellsBelow?.length === cells.length && cellsBelow.some((cell) => /^[\dXx-][^\p{L}]*$/u.test(cell));
   });
-  return headers[0];
 }
 
 async function* filled(batches: AsyncIterable<Line[]>): AsyncGenerator<Line[]> {

@@ -1,5 +1,6 @@
 import type Type from "typebox";
 import { BowlerEvent, bowlerLog } from "./bowlers/bowlers.ts";
+import { TotalEvent, totalLog } from "./bowlers/totals.ts";
 import { DeskEvent, deskLog } from "./desk/desk-log.ts";
 import { VisitEvent, visitLog } from "./desk/visits.ts";
 import { PartyEvent, partyLog } from "./desk/waiting.ts";
@@ -27,4 +28,5 @@ export const KINDS: readonly StoredKind[] = [
   { kind: deskLog, events: DeskEvent, indexedAsOf: 1 },
   { kind: partyLog, events: PartyEvent, indexedAsOf: 1 },
   { kind: visitLog, events: VisitEvent, indexedAsOf: 1 },
+  { kind: totalLog, events: TotalEvent, indexedAsOf: 1 },
 ];

@@ -1,10 +1,6 @@
 import type { Command } from "commander";
-import type { FileFlags } from "../games/each-batch.ts";
-import { databaseOption, datesOption, notationOption, rulesOption } from "../options.ts";
-import { warn } from "../terminal/output.ts";
-import { type DatabaseFlag, withLedger } from "../with-ledger.ts";
-
-const games = (count: number): string => `${count.toLocaleString("en")} ${count === 1 ? "game" : "games"}`;
+import type { ImportFlags } from "../games/import-file.ts";
+import { bowlerOption, columnOption, databaseOption, datesOption, notationOption, rulesOption } from "../options.ts";
 
 export function addImport(program: Command): void {
   program
@@ -15,16 +11,12 @@ export function addImport(program: Command): void {
     .addOption(notationOption())
     .addOption(rulesOption())
     .addOption(datesOption())
-    .action(async (file: string, flags: DatabaseFlag & FileFlags) => {
-      const { fileBytes, peekBytes } = await import("../../files/bytes.ts");
-      // A mistyped file name should not leave a new, empty database behind.
-      if (file !== "-") await peekBytes(fileBytes(file), 1);
-      const { importFile } = await import("../../house/transfer/import.ts");
-      const { added, alreadyThere } = await withLedger(
-        flags,
-        ({ store }) => importFile(store, file, { ...flags, notice: warn }),
-        { mustExist: false },
-      );
-      console.log(`Imported ${games(added)}.${alreadyThere > 0 ? ` Already there: ${games(alreadyThere)}.` : ""}`);
+    .addOption(columnOption())
+    .addOption(bowlerOption())
+    .option("--dry-run", "say what would be imported, and change nothing")
+    .option("--skip-bad-rows", "import the good rows of a file of games, and list the rest")
+    .action(async (file: string, flags: ImportFlags) => {
+      const { runImport } = await import("../games/import-file.ts");
+      await runImport(file, flags);
     });
 }

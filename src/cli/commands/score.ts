@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { BowlingError, parseGame, scoreSheet } from "../../bowling/index.ts";
-import type { FileFlags } from "../games/each-batch.ts";
+import type { FileFlags } from "../games/file-flags.ts";
 import { bakerLines, type ScoreFlags, sheetJson } from "../games/shown.ts";
-import { datesOption, gameOperand, notationOption, rulesOption } from "../options.ts";
+import { bowlerOption, columnOption, datesOption, gameOperand, notationOption, rulesOption } from "../options.ts";
 import { drawGameError } from "../terminal/game-error.ts";
 import { drawSheet } from "../terminal/score-sheet.ts";
 import { paintFor } from "../terminal/text.ts";
@@ -19,6 +19,8 @@ export function addScore(program: Command): void {
     .addOption(notationOption())
     .addOption(rulesOption())
     .addOption(datesOption())
+    .addOption(columnOption())
+    .addOption(bowlerOption())
     .option("--baker <names>", "a team that shares the game, in order, apart by commas", parseLineup)
     .option("--json", "print a line of JSON for each game")
     .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))

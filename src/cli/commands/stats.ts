@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { FileFlags } from "../games/each-batch.ts";
-import { datesOption, notationOption, rulesOption } from "../options.ts";
+import type { FileFlags } from "../games/file-flags.ts";
+import { bowlerOption, columnOption, datesOption, notationOption, rulesOption } from "../options.ts";
 
 export function addStats(program: Command): void {
   program
@@ -10,6 +10,8 @@ export function addStats(program: Command): void {
     .addOption(notationOption())
     .addOption(rulesOption())
     .addOption(datesOption())
+    .addOption(columnOption())
+    .addOption(bowlerOption())
     .option("--json", "print a line of JSON for each bowler")
     .action(async (file: string, flags: FileFlags) => {
       const { statsFile } = await import("../games/stats-file.ts");

@@ -1,10 +1,9 @@
 import { fileBytes } from "../../files/bytes.ts";
 import { FileError } from "../../files/errors.ts";
 import { readGames } from "../../files/games/read.ts";
-import type { GameFileOptions, GameResult } from "../../files/games/record.ts";
-import { Progress, warn } from "../terminal/output.ts";
-
-export type FileFlags = Omit<GameFileOptions, "notice">;
+import type { GameResult } from "../../files/games/record.ts";
+import { Progress } from "../terminal/output.ts";
+import { type FileFlags, fileOptions } from "./file-flags.ts";
 
 /** Hands a file's games to `take`, with progress. A bad game, or a file that cannot be read on, makes the exit status 1. */
 export async function eachBatch(
@@ -15,7 +14,7 @@ export async function eachBatch(
   const progress = new Progress("games");
   let count = 0;
   try {
-    for await (const results of readGames(fileBytes(path), { ...flags, notice: warn })) {
+    for await (const results of readGames(fileBytes(path), fileOptions(flags))) {
       if (results.some((result) => result instanceof FileError)) process.exitCode = 1;
       if (process.stdout.isTTY) progress.clear();
       await take(results);

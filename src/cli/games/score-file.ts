@@ -1,11 +1,12 @@
 import { scoreSheet } from "../../bowling/index.ts";
 import { FileError } from "../../files/errors.ts";
-import type { GameRecord, GameResult } from "../../files/games/record.ts";
+import { type GameRecord, type GameResult, hasBalls } from "../../files/games/record.ts";
 import { GAMES_CSV_HEADER, gamesAsCsv } from "../../files/games/write.ts";
 import { print, warn } from "../terminal/output.ts";
 import { drawSheet } from "../terminal/score-sheet.ts";
 import { paintFor, printable } from "../terminal/text.ts";
-import { eachBatch, type FileFlags } from "./each-batch.ts";
+import { eachBatch } from "./each-batch.ts";
+import type { FileFlags } from "./file-flags.ts";
 import { bakerLines, type ScoreFlags, sheetJson } from "./shown.ts";
 
 /** Small enough that the text of one step is collected young, which keeps a long run's memory low. */
@@ -32,10 +33,27 @@ function shown(result: GameResult, flags: ScoreFlags): string {
   return "";
 }
 
-function shownGame({ line, name, date, game }: GameRecord, flags: ScoreFlags): string {
-  const sheet = scoreSheet(game);
-  if (flags.json) return sheetJson({ name, date, line }, sheet, flags);
+function shownGame({ line, name, date, game, baker }: GameRecord, flags: ScoreFlags): string {
   const paint = paintFor(process.stdout);
-  const heading = printable([name ?? `Line ${line}`, date].filter(Boolean).join(", "));
-  return [paint("bold", heading), drawSheet(sheet, paint), ...bakerLines(sheet, flags), ""].join("\n");
+  const heading = (): string => paint("bold", printable([name ?? `Line ${line}`, date].filter(Boolean).join(", ")));
+  if (!hasBalls(game)) {
+    if (!flags.json) return `${heading()}\nTotal ${game.total}, without its balls\n`;
+    const { rules, total } = game;
+    return JSON.stringify({
+      name,
+      date,
+      line,
+      rules,
+      total,
+      complete: true,
+      maximum: total,
+      penalty: 0,
+      next: null,
+      frames: [],
+    });
+  }
+  const sheet = scoreSheet(game);
+  const team = { baker: baker ?? flags.baker };
+  if (flags.json) return sheetJson({ name, date, line }, sheet, team);
+  return [heading(), drawSheet(sheet, paint), ...bakerLines(sheet, team), ""].join("\n");
 }

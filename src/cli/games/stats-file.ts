@@ -7,7 +7,8 @@ import { nameKey } from "../../files/names.ts";
 import { print, warn } from "../terminal/output.ts";
 import { drawStatistics } from "../terminal/statistics.ts";
 import { paintFor } from "../terminal/text.ts";
-import { eachBatch, type FileFlags } from "./each-batch.ts";
+import { eachBatch } from "./each-batch.ts";
+import type { FileFlags } from "./file-flags.ts";
 
 interface Bowler {
   readonly name: string | null;
@@ -18,13 +19,17 @@ interface Bowler {
 
 export async function statsFile(path: string, flags: FileFlags & { readonly json?: boolean }): Promise<void> {
   const bowlers = new Map<string, Bowler>();
+  let bakerGames = 0;
   await eachBatch(path, flags, async (results) => {
     for (const result of results) {
-      if (!(result instanceof FileError)) count(bowlers, result);
-      else if (flags.json) await print(`${JSON.stringify({ error: result })}\n`);
+      if (!(result instanceof FileError)) {
+        if (result.baker) bakerGames++;
+        else count(bowlers, result);
+      } else if (flags.json) await print(`${JSON.stringify({ error: result })}\n`);
       else warn(result.message);
     }
   });
+  if (bakerGames > 0) warn(`Baker games are in no bowler's figures. The file has ${bakerGames}.`);
   const paint = paintFor(process.stdout);
   for (const { name, rules, tally, totalsByDate } of bowlers.values()) {
     const { statistics } = tally;
@@ -35,7 +40,7 @@ export async function statsFile(path: string, flags: FileFlags & { readonly json
   }
 }
 
-function count(bowlers: Map<string, Bowler>, { name, date, game }: GameRecord): void {
+function count(bowlers: Map<string, Bowler>, { name, date, series, game }: GameRecord): void {
   const key = `${game.rules} ${nameKey(name ?? "")}`;
   const bowler = bowlers.get(key) ?? {
     name,
@@ -44,7 +49,7 @@ function count(bowlers: Map<string, Bowler>, { name, date, game }: GameRecord): 
     totalsByDate: new Map<string, number[]>(),
   };
   bowlers.set(key, bowler);
-  const total = bowler.tally.add({ ...game, date });
+  const total = bowler.tally.add({ ...game, date: date ?? series });
   if (total === null) return;
   const totals = bowler.totalsByDate.get(date ?? "") ?? [];
   totals.push(total);

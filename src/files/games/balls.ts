@@ -4,7 +4,8 @@ import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
 import { FileError } from "../errors.ts";
 import { checkNotAnError } from "../mangled.ts";
 import { nameKey } from "../names.ts";
-import { type GameRecord, type GameResult, onLine } from "./record.ts";
+import type { Layout } from "./layout.ts";
+import { type GameResult, onLine, type Particulars } from "./record.ts";
 
 /** A cell that holds one ball as a number or a foul. */
 export function countIn(cell: string): BallInput | undefined {
@@ -26,7 +27,7 @@ function ballIn(cell: string, game: Game): BallInput {
 }
 
 interface Slot {
-  result: GameResult;
+  result: (Particulars & { readonly game: Game }) | FileError;
   finished: boolean;
 }
 
@@ -42,15 +43,16 @@ export class BallByBall {
   readonly #waiting: Slot[] = [];
   readonly #playing = new Map<string, Slot>();
 
-  add({ line, name, date }: Omit<GameRecord, "game">, cell: string, place: Place): void {
-    const key = JSON.stringify([nameKey(name ?? ""), date, place.game]);
+  add(particulars: Particulars, cell: string, place: Place): void {
+    const { line, name, date, baker } = particulars;
+    const key = JSON.stringify([baker ? null : nameKey(name ?? ""), date, place.game]);
     const slot =
       this.#playing.get(key) ??
       this.#begin(
         key,
         onLine(line, () => {
           if (name) checkNotAnError(name);
-          return { line, name, date, game: startGame(place) };
+          return { ...particulars, game: startGame(place) };
         }),
       );
     const record = slot.result;
@@ -81,10 +83,23 @@ export class BallByBall {
     return this.#waiting.splice(0, unfinished < 0 ? this.#waiting.length : unfinished).map(({ result }) => result);
   }
 
-  #begin(key: string, result: GameResult): Slot {
+  #begin(key: string, result: Slot["result"]): Slot {
     const slot = { result, finished: result instanceof FileError };
     this.#waiting.push(slot);
     this.#playing.set(key, slot);
     return slot;
   }
 }
+
+/** A ball a row, perhaps with the numbers of its game and frame. */
+export const ballRows: Layout = ({ columns }) => {
+  const balls = new BallByBall();
+  return {
+    read(row, particulars, rules) {
+      const place = { rules, game: columns.cell(row, "game"), frame: Number(columns.cell(row, "frame")) };
+      balls.add(particulars, columns.cell(row, "pins"), place);
+      return balls.take();
+    },
+    finish: () => balls.take(true),
+  };
+};

@@ -12,11 +12,15 @@ import { FileError } from "../errors.ts";
 import { countIn } from "./balls.ts";
 
 const withoutTrailingBlanks = (cells: readonly string[]): string[] => cells.slice(0, cells.findLastIndex(Boolean) + 1);
-const isMiss = (cell: string): boolean => /^(?:0(?:\.0)?|[-–—_])?$/.test(cell);
+export const isMiss = (cell: string): boolean => /^(?:0(?:\.0)?|[-–—_])?$/.test(cell);
 
-/** A game with a cell for each frame, such as `X`, `7/`, `72` or `7,2`. */
+/** A game with a cell for each frame, such as `X`, `7/`, `72`, `7,2` or `7 / 2`. */
 export function gameFromFrameCells(cells: readonly string[], options: GameOptions): Game {
-  const frames = cells.map((cell) => cell.split(/[\s,;]+/).filter(Boolean));
+  // Only the tenth frame can have a ball after a spare, so a slash between two counts before it parts them.
+  const slashParts =
+    cells.slice(0, FRAMES - 1).some((cell) => /^\d\d? ?\/ ?\d\d?$/.test(cell)) &&
+    cells.every((cell) => /^(?:\d\d?(?: ?\/ ?\d\d?)*)?$/.test(cell));
+  const frames = cells.map((cell) => cell.split(slashParts ? /[\s/]+/ : /[\s,;]+/).filter(Boolean));
   const spelledApart =
     (frames.slice(0, FRAMES - 1).some((balls) => balls.length > 1) &&
       !frames.flat().some((ball) => /^(?:[2-9].|.[-/X]|[-X].)/i.test(ball))) ||

@@ -1,180 +1,154 @@
-import { FileError } from "../errors.ts";
+import { FRAMES } from "../../bowling/rules.ts";
+import { MissingColumn } from "../columns/describe.ts";
+import { type Evidence, findColumns, type Role } from "../columns/find.ts";
+import { BOWLER, DATE, FRAME_NUMBER, GAME_NUMBER, NUMBERED_GAME, SCRATCH, TEAM, WEEK } from "../columns/headings.ts";
+import { type ColumnChoice, Columns, type Mapping } from "../columns/mapping.ts";
 import { headerKey, type Row } from "../table.ts";
+import {
+  counts,
+  endsRunningTotals,
+  hasTotalsElsewhere,
+  holdsBalls,
+  holdsCounts,
+  holdsFrames,
+  holdsMarks,
+  holdsNumbers,
+  holdsTotals,
+} from "./evidence.ts";
+import { isSurelyATotal } from "./totals.ts";
 
-/** Where a table keeps its games. */
-export type Layout =
-  | { readonly kind: "game"; readonly column: number }
-  /** A row is one ball, or one frame's balls. */
-  | { readonly kind: "pins"; readonly columns: readonly number[] }
-  /** For each frame, the column of the frame or the columns of its balls. */
-  | { readonly kind: "frames"; readonly columns: readonly (readonly number[])[] }
-  | { readonly kind: "balls"; readonly columns: readonly number[] };
-
-export interface Columns
-  extends Readonly<Record<"date" | "total" | "rules" | "frame" | "gameNumber", number | undefined>> {
-  readonly layout: Layout;
-  /** One column, or a first and a last name. */
-  readonly name: readonly number[];
-  readonly ignored: readonly string[];
-}
-
-// In each list, an earlier spelling is preferred where a file has several.
-const NAME = [
-  "bowler",
-  "bowlername",
-  "bowlersname",
-  "player",
-  "playername",
-  "name",
-  "fullname",
-  "bowlers",
-  "players",
-  "names",
-];
-const NAME_PARTS = [
-  ["firstname", "first"],
-  ["lastname", "surname", "last"],
-];
-const DATE = ["date", "datebowled", "gamedate", "played", "day"];
-const SCRATCH = ["scratch", "scratchscore", "scratchtotal", "score"];
-const TOTAL = [
-  "total",
-  "totalscore",
-  "gametotal",
-  "finalscore",
-  "recordedtotal",
-  ...SCRATCH,
-  "final",
-  "totalpins",
-  "pins",
-];
-const GAME = [
-  "notation",
-  "marks",
-  "frames",
-  "rolls",
-  "balls",
-  "throws",
-  "scoresheet",
-  "scorecard",
-  "sheet",
-  "game",
-  "games",
-  "line",
-  "result",
-];
-const PINS = [
-  "pinsknockeddown",
-  "knockeddown",
-  "pinsdown",
-  "pinfall",
-  "pins",
-  "count",
-  "score",
-  "result",
-  "roll",
-  "ball",
-];
+const TOTAL = ["total", "totalscore", "gametotal", "finalscore", "recordedtotal", "final", "totalpins", "pins"];
+const TENTH_SCORE = ["frame10", "f10", "fr10", "10", "10th", "10thframe", "score10", "frame10score"];
+const MARKS = ["notation", "marks", "frames", "rolls", "balls", "throws", "scoresheet", "scorecard", "sheet"];
+/** These may head a game's balls, its total or its number. */
+const GAME = ["game", "games", "line", "result"];
+const PINS = ["pinsknockeddown", "knockeddown", "pinsdown", "pinfall", "pins"];
+/** These head a ball only where nothing else holds the scores. */
+const PERHAPS_PINS = ["count", "score", "result", "roll", "ball"];
 
 const FRAME_AND_BALL = /^(?:frame|fr|f)?(\d\d?)(?:(?:ball|roll|throw|shot|b|r|t)(\d)|([abc]))$/;
 const FRAME = /^(?:frame|fr|f)(\d\d?)$|^(\d\d?)(?:st|nd|rd|th)(?:frame)?$/;
-const BALL = /^(?:ball|roll|throw|shot|b|r)(\d\d?)$/;
-const FILL = /^(?:fill|bonus|extra)(?:balls?|rolls?)?\d?$/;
+const BALL =
+  /^(?:ball|roll|throw|shot|b|r)(\d\d?)$|^(?:(first|second|third)|(\d)(?:st|nd|rd))(?:ball|roll|throw|shot)$/;
+const BARE = /^(\d\d?)$/;
+const FILL = /^(?:fill|bonus|extra)(?:balls?|rolls?)?(\d)?$/;
+const LEAVE = /^(?:pins?|ball)?(\d)?(?:leave|standing)(\d)?$/;
 
-/** A row of bare numbers is a header only if it counts from 1, which no game does. */
+/** The roles that hold a game's balls. */
+const BALL_ROLES = ["frame#ball#", "frame#", "ball#", "marks", "pins"];
+
+const hasNoBalls = ({ has }: Evidence): boolean => !has(...BALL_ROLES, "game#");
+const hasNoScores = (evidence: Evidence): boolean => hasNoBalls(evidence) && !evidence.has("score");
+const isFrameRows = ({ has }: Evidence): boolean => has("frame");
+const isGameRows = ({ has }: Evidence): boolean => !has("frame", "pins", "game#");
+const hasHandicap = ({ keys }: Evidence): boolean => keys.some((key) => /^(?:handicap|hcp|hdcp|hcap)$/.test(key));
+/** Beside a count of games, a total is the sum of several. */
+const sumsGames = ({ keys }: Evidence): boolean =>
+  keys.length > 1 && keys.some((key) => /^(?:games(?:played|bowled)?|gp)$/.test(key));
+const isOurs = ({ keys }: Evidence): boolean => keys.includes("complete") && keys.includes("rules");
+
+const isTenFrames = (evidence: Evidence): boolean =>
+  hasNoBalls(evidence) && evidence.places.length >= FRAMES && evidence.places.length <= FRAMES + 2;
+const isEveryBall = (evidence: Evidence): boolean =>
+  hasNoBalls(evidence) && evidence.places.length >= FRAMES && !evidence.cells.some(isSurelyATotal);
+
+/** What holds the scores. The first layout for which there is evidence is taken. */
+const SCORE_ROLES: readonly Role[] = [
+  { name: "frame", headings: FRAME_NUMBER },
+  { name: "score", headings: TENTH_SCORE, fits: endsRunningTotals },
+  { name: "frame#ball#", headings: FRAME_AND_BALL, fits: (it) => hasNoBalls(it) && it.places.length >= 2 * FRAMES - 1 },
+  { name: "frame#", headings: FRAME, fits: isTenFrames },
+  { name: "frame#", headings: BARE, fits: (it) => isTenFrames(it) && !it.cells.some(isSurelyATotal) },
+  { name: "ball#", headings: BALL, fits: (it) => isEveryBall(it) || (isFrameRows(it) && hasNoBalls(it)) },
+  { name: "ball#", headings: BARE, fits: isEveryBall },
+  { name: "fill#", headings: FILL, fits: (it) => it.has("frame#ball#", "frame#", "ball#") && !isFrameRows(it) },
+  { name: "game#", headings: NUMBERED_GAME, fits: (it) => hasNoScores(it) && isGameRows(it) && !holdsCounts(it.cells) },
+  {
+    name: "marks",
+    headings: [...MARKS, ...GAME],
+    fits: (it) => hasNoBalls(it) && (isFrameRows(it) ? holdsFrames(it.cells) : isOurs(it) || holdsMarks(it.cells)),
+  },
+  { name: "pins", headings: PINS, fits: (it) => hasNoScores(it) && holdsBalls(it.cells) },
+  {
+    name: "pins",
+    headings: PERHAPS_PINS,
+    fits: (it) => hasNoScores(it) && holdsBalls(it.cells) && (isFrameRows(it) || !hasTotalsElsewhere(it)),
+  },
+
+  // Beside balls, a total is there to check them. One with a handicap in it cannot.
+  { name: "score", headings: TOTAL.slice(0, 5), fits: (it) => isRecorded(it) && !hasHandicap(it) },
+  { name: "score", headings: SCRATCH, fits: (it) => isRecorded(it) || isLoneTotal(it) },
+  {
+    name: "score",
+    headings: [...TOTAL, "pinfall"],
+    fits: (it) => (isRecorded(it) || (isLoneTotal(it) && !sumsGames(it))) && !hasHandicap(it),
+  },
+  { name: "score", headings: GAME, fits: (it) => isLoneTotal(it) && !sumsGames(it) && !counts(it.cells) },
+
+  // Balls that are all wrong get an error a row, and a column that is empty so far may have balls further down.
+  {
+    name: "marks",
+    headings: [...MARKS, ...GAME],
+    fits: (it) =>
+      hasNoBalls(it) &&
+      isGameRows(it) &&
+      (it.has("score") ? it.cells.length === 0 : !holdsNumbers(it.cells) || spillsOver(it)),
+  },
+];
+
+/** Counts that were typed without quotes fill more cells than the header has. */
+const spillsOver = ({ rows, keys }: Evidence): boolean => rows.some(({ cells }) => cells.length > keys.length + 2);
+const isRecorded = (evidence: Evidence): boolean => isGameRows(evidence) && !hasNoBalls(evidence);
+const isLoneTotal = (evidence: Evidence): boolean =>
+  isGameRows(evidence) && hasNoBalls(evidence) && holdsTotals(evidence.cells);
+
+const namesBaker = ({ rows, places: [place = 0] }: Evidence): boolean =>
+  rows.some(({ cells }) => /baker/i.test(cells[place] ?? ""));
+
+export const GAME_ROLES: readonly Role[] = [
+  { name: "bowler", headings: BOWLER },
+  { name: "first-name", headings: ["firstname", "first"], fits: ({ has }) => !has("bowler") },
+  { name: "surname", headings: ["lastname", "surname", "last"], fits: ({ has }) => !has("bowler") },
+  { name: "date", headings: [...DATE, "datetime", "timestamp"] },
+  { name: "week", headings: [...WEEK, "session"], fits: ({ has }) => !has("date") },
+  { name: "rules", headings: ["rules", "discipline"] },
+  { name: "type", headings: ["gametype"] },
+  { name: "type", headings: ["type", "format"], fits: namesBaker },
+  { name: "team", headings: TEAM, fits: ({ has }) => has("type") },
+  ...SCORE_ROLES,
+  { name: "game", headings: GAME_NUMBER, fits: ({ has }) => has("frame", "pins") },
+  { name: "leave#", headings: LEAVE, fits: ({ has }) => has("frame") && has("ball#") },
+];
+
 export function isGameHeader(cells: readonly string[]): boolean {
   const keys = cells.map(headerKey);
-  if (numberedLayout(keys)) return true;
-  if (cells.some((cell) => /^[\d\sXx/-]+$/.test(cell))) return false;
-  const has = (spellings: readonly string[]): boolean => columnOf(keys, spellings) !== undefined;
-  return cells.length === 1
-    ? has(["game", "games", "pins", "rolls", "frames"])
-    : has(GAME) || has(PINS) || (has(NAME) && has(["frame", "game1", "total"]));
-}
-
-/** A header alone can mislead, since "Game" is as often a game's number, so the first rows have their say. */
-export function gameColumns({ cells, line }: Row, sample: readonly Row[]): Columns {
-  const keys = cells.map(headerKey);
-  const layout = numberedLayout(keys) ?? namedLayout(keys, sample);
-  if (!layout)
-    throw new FileError(
-      "bad-header",
-      "no column holds balls. Totals alone cannot be scored; head a column of whole games Game, or one of single balls Pins",
-      line,
-    );
-  const held = "column" in layout ? [layout.column] : layout.columns.flat();
-  const other = (spellings: readonly string[]): number | undefined =>
-    columnOf(
-      keys.map((key, column) => (held.includes(column) ? "" : key)),
-      spellings,
-    );
-  const fullName = other(NAME);
-  const name = fullName === undefined ? NAME_PARTS.flatMap((part) => other(part) ?? []) : [fullName];
-  const found = {
-    date: other(DATE),
-    total:
-      layout.kind === "pins" ? undefined : other(other(["handicap", "hcp", "hdcp"]) === undefined ? TOTAL : SCRATCH),
-    rules: other(["rules", "discipline"]),
-    frame: other(["frame", "frameno", "framenumber"]),
-    gameNumber: other(["game", "gameno", "gamenumber"]),
-  };
-  const used = [...name, ...held, ...Object.values(found)];
-  const twice = keys.find((key, column) => key !== "" && used.includes(column) && keys.lastIndexOf(key) !== column);
-  if (twice) throw new FileError("bad-header", `two columns are headed "${cells[keys.indexOf(twice)]}"`, line);
-  return { layout, name, ...found, ignored: cells.filter((cell, column) => cell !== "" && !used.includes(column)) };
-}
-
-function columnOf(
-  keys: readonly string[],
-  spellings: readonly string[],
-  fits: (column: number) => boolean = () => true,
-): number | undefined {
-  return spellings.map((spelling) => keys.indexOf(spelling)).find((column) => column >= 0 && fits(column));
-}
-
-function namedLayout(keys: readonly string[], sample: readonly Row[]): Layout | undefined {
-  const share = (pattern: RegExp, column: number): number =>
-    sample.filter(({ cells }) => pattern.test(cells[column] ?? "")).length / Math.max(1, sample.length);
-  const holdsGames = (column: number): boolean => share(/^(?:\d|[1-4]\d\d)$/, column) <= 0.5;
-  const game = keys.includes("frame") ? undefined : columnOf(keys, GAME, holdsGames);
-  if (game !== undefined) return { kind: "game", column: game };
-  const frameBalls = numbered(keys, BALL).flat();
-  if (keys.includes("frame") && frameBalls.length > 0) return { kind: "pins", columns: frameBalls };
-  const pins = columnOf(keys, PINS, (column) => share(/^(?:\d|1[0-5]|[FX/-])(?:\.0)?$/i, column) > 0.5);
-  return pins === undefined ? undefined : { kind: "pins", columns: [pins] };
-}
-
-function numberedLayout(keys: readonly string[]): Layout | undefined {
-  const fill = keys.flatMap((key, column) => (FILL.test(key) ? column : []));
-  const withFill = (frames: number[][]): Layout => ({
-    kind: "frames",
-    columns: [...frames.slice(0, 9), [...frames.slice(9).flat(), ...fill]],
-  });
-  const byFrameAndBall = numbered(keys, FRAME_AND_BALL);
-  if (byFrameAndBall.length >= 10) return withFill(byFrameAndBall);
-  const bare = numbered(keys, /^(\d\d?)$/);
-  const frames = [numbered(keys, FRAME), bare].find(({ length }) => length >= 10 && length <= 12);
-  if (frames) return withFill(frames.map((columns) => withMergedCells(keys, columns)));
-  const balls = [numbered(keys, BALL), bare].find(({ length }) => length >= 10);
-  return balls && { kind: "balls", columns: [...balls.flat(), ...fill] };
-}
-
-/** A heading that was merged over a frame's cells is saved in the first of them, and the others are left blank. */
-function withMergedCells(keys: readonly string[], columns: number[]): number[] {
-  const [first = 0] = columns;
-  const merged = [1, 2].filter(
-    (step) => keys.slice(first + 1, first + step + 1).every((key) => key === "") && first + step < keys.length,
+  const has = (...headings: (readonly string[])[]): boolean => headings.flat().some((key) => keys.includes(key));
+  const isNamed = has(BOWLER, DATE, WEEK);
+  // A row of bare numbers is a header only if it counts from 1, which no game does.
+  const numbers = [...new Set(keys.flatMap((key) => /^\d+/.exec(key)?.[0] ?? []))];
+  const countsTo = (last: number): boolean =>
+    numbers.length >= last && numbers.slice(0, last).every((number, index) => Number(number) === index + 1);
+  const worded = new Set(
+    keys.filter((key) => /^\D/.test(key) && [FRAME, BALL, FRAME_AND_BALL].some((kind) => kind.test(key))),
   );
-  return [...columns, ...merged.map((step) => first + step)];
+  if (countsTo(FRAMES) || worded.size >= FRAMES) return true;
+  if (isNamed && countsTo(2)) return true;
+  if (cells.some((cell) => /^[\d\sXx/-]+$/.test(cell))) return false;
+  if (cells.filter(Boolean).length === 1) return has(["game", "games", "pins", "rolls", "frames"]);
+  const hasGames = keys.filter((key) => NUMBERED_GAME.test(key)).length > (isNamed ? 0 : 1);
+  return hasGames || has(MARKS, GAME, PINS, PERHAPS_PINS, SCRATCH) || (isNamed && has(FRAME_NUMBER, TOTAL));
 }
 
-/** The columns whose headers have each number, from 1 up to the first that none has. */
-function numbered(keys: readonly string[], pattern: RegExp): number[][] {
-  const matches = keys.map((key) => pattern.exec(key)?.slice(1).filter(Boolean) ?? []);
-  const groups: number[][] = [];
-  for (;;) {
-    const columns = matches.flatMap(([number], column) => (Number(number) === groups.length + 1 ? column : []));
-    if (columns.length === 0) return groups;
-    groups.push(columns.sort((a, b) => (matches[a]?.[1] ?? "").localeCompare(matches[b]?.[1] ?? "")));
-  }
+export function gameColumns(
+  header: Row,
+  rows: readonly Row[],
+  roles: readonly Role[],
+  choices: readonly ColumnChoice[] | undefined,
+): Columns {
+  const columns = new Columns(findColumns(header, rows, roles, choices));
+  if (![...BALL_ROLES, "game#", "score"].some((role) => columns.has(role))) throw noScoresIn(columns.mapping);
+  return columns;
 }
+
+export const noScoresIn = (mapping: Mapping): MissingColumn =>
+  new MissingColumn(mapping, "score", "or for a game's balls --column marks=HEADING, and bowler and date alike");

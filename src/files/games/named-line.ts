@@ -1,7 +1,7 @@
 import { parseGame } from "../../bowling/index.ts";
 import { FileError } from "../errors.ts";
 import type { Line } from "../lines.ts";
-import { checkNotAnError, checkNotATotal, checkUnmangled } from "../mangled.ts";
+import { checkNotAnError, checkUnmangled } from "../mangled.ts";
 import { splitCells } from "../text-table.ts";
 import { type GameFileOptions, type GameRecord, type GameResult, onLine } from "./record.ts";
 
@@ -66,7 +66,6 @@ export function readGameLine({ line, text: whole }: Line, options: GameFileOptio
     checkUnmangled(whole.trim());
     const { name, text } = splitName(whole, options.rules === "five-pin");
     if (name) checkUnmangled(text);
-    checkNotATotal(text);
     if (text === "") throw new FileError("bad-row", `"${name}" has no game`);
     return { line, name, date: null, game: parseGame(text, options) };
   });

@@ -1,35 +1,96 @@
-import { peek } from "../bytes.ts";
+import { listOf, unreadMapping } from "../columns/describe.ts";
 import { FileError } from "../errors.ts";
 import type { Line } from "../lines.ts";
-import { SAMPLE_LINES } from "../table.ts";
+import { isSummaryName, PassedOver } from "../summary-rows.ts";
+import { sampled } from "../table.ts";
+import { unknownHeaderIn } from "../text-table.ts";
 import { BallByBall } from "./balls.ts";
+import { GAME_ROLES, noScoresIn } from "./columns.ts";
 import { readGameLine, splitName } from "./named-line.ts";
-import { type GameFileOptions, type GameResult, onLine } from "./record.ts";
+import { type GameFileOptions, type GameResult, onLine, outcomeOf } from "./record.ts";
 import { isHeading, isTitle } from "./titles.ts";
+import { hasNamesAbove, TotalLines, withNamesInFront } from "./total-lines.ts";
 
+const SUMMARY = /^"?([a-z][^\d\t,;:"]{2,80}?)["\s,;:=]+\d[\d\s.,;"]*$/i;
 const LONGEST_BALL_LINE = 300;
 const NAME_AND_BALL = /^"?(.*?[^\s",;:])"?[\s,;:]+"?([^\s",;:]{1,4})"?[\s,;]*$/s;
 
-/** Reads a file without a header: a game a line, or a ball a line. */
+/** Reads a file without a header: a game a line, totals, or a ball a line. */
 export async function* readPlain(input: AsyncIterable<Line[]>, options: GameFileOptions): AsyncGenerator<GameResult[]> {
-  const [head, batches] = await peek(input, (seen) => seen.flat().length >= SAMPLE_LINES);
-  const sample = head.flat().slice(0, SAMPLE_LINES);
+  const [start, lines] = await sampled(input);
+  const [sample, batches] = await sampled(hasNamesAbove(start) ? withNamesInFront(lines) : lines);
   const ballByBall = sample.filter((line) => isBallLine(line, options)).length > sample.length / 2;
+  const totals = new TotalLines(
+    sample.filter((line) => !isHeading(line) && !summaryLabelOf(line)),
+    options,
+  );
   const isPlay = (line: Line, index: number): boolean =>
-    (ballByBall && isBallLine(line, options) && !isHeading(line)) ||
-    !(isHeading(line) || isTitle(line, sample[index + 1], options));
+    !isHeading(line) &&
+    ((ballByBall ? isBallLine(line, options) : totals.holds(line)) || !isTitle(line, sample[index + 1], options));
   const firstLine = sample.find(isPlay)?.line ?? 0;
-  const balls = new BallByBall();
+  checkHasNoHeader(sample, totals, ballByBall, options);
+  if (!ballByBall)
+    checkIsNotProse(
+      sample.filter((line) => line.line >= firstLine && !isHeading(line)),
+      totals,
+      options,
+    );
+
+  const [balls, passedOver] = [new BallByBall(), new PassedOver(options.notice)];
   for await (const batch of batches) {
-    const lines = batch.filter((line) => {
-      const isTitle = line.line < firstLine || isHeading(line);
-      if (isTitle) options.notice(`Line ${line.line} was taken as a title: "${line.text.slice(0, 60)}"`);
-      return !isTitle;
-    });
-    if (ballByBall) for (const line of lines) addBall(balls, line, options);
-    yield ballByBall ? balls.take() : lines.map((line) => readGameLine(line, options));
+    const results: GameResult[] = [];
+    for (const line of batch) {
+      const label = summaryLabelOf(line);
+      if (line.line < firstLine || isHeading(line))
+        options.notice(`Line ${line.line} was taken as a title: "${line.text.slice(0, 60)}"`);
+      else if (label) passedOver.addSummary(line.line, label);
+      else if (ballByBall) addBall(balls, line, options);
+      else results.push(...(totals.read(line) ?? [readGameLine(line, options)]));
+    }
+    yield ballByBall ? balls.take() : results;
   }
   yield balls.take(true);
+  passedOver.finish();
+}
+
+function summaryLabelOf({ text }: Line): string | undefined {
+  const label = text.length < LONGEST_BALL_LINE ? SUMMARY.exec(text)?.[1] : undefined;
+  return label && isSummaryName(label) ? label : undefined;
+}
+
+/** Under words that we do not know, numbers could be anything. Balls that make whole games speak for themselves. */
+function checkHasNoHeader(
+  sample: readonly Line[],
+  totals: TotalLines,
+  ballByBall: boolean,
+  options: GameFileOptions,
+): void {
+  const [choice] = options.choices ?? [];
+  const header = unknownHeaderIn(
+    sample.filter((line) => !totals.holds(line) && isUnread(line, options)),
+    sample,
+  );
+  if (choice) {
+    const found = header ? `The columns are ${listOf(header.cells)}` : "The file has no header";
+    throw new FileError("bad-header", `There is no column "${choice.column}". ${found}.`);
+  }
+  if (!header || ballByBall || sample.some((line) => isWholeGame(line, options))) return;
+  throw noScoresIn(unreadMapping(header, GAME_ROLES));
+}
+
+function checkIsNotProse(sample: readonly Line[], totals: TotalLines, options: GameFileOptions): void {
+  const hasMostlyLetters = ({ text }: Line): boolean => text.replace(/[\s\dXx/|,;-]/g, "").length > text.length / 2;
+  const prose = sample.filter((line) => hasMostlyLetters(line) && !totals.holds(line) && isUnread(line, options));
+  if (prose.length < 3 || prose.length <= (2 * sample.length) / 3) return;
+  const example = "A line is a game such as Ann X 7/ 9-, or a total such as Ann: 181";
+  throw new FileError("unreadable-file", `This is not a file of scores. ${example}.`);
+}
+
+const isUnread = (line: Line, options: GameFileOptions): boolean => readGameLine(line, options) instanceof FileError;
+
+function isWholeGame(line: Line, options: GameFileOptions): boolean {
+  const result = readGameLine(line, options);
+  return !(result instanceof FileError) && outcomeOf(result.game).complete;
 }
 
 function nameAndBall(text: string): (string | undefined)[] {

@@ -3,30 +3,13 @@ import { unzipSync, zipSync } from "fflate";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
 import writeWorkbook from "write-excel-file/node";
+import { numbered, read } from "../../../test/support/game-files.ts";
 import { anyGames } from "../../../test/support/games.ts";
-import { scoreSheet } from "../../bowling/index.ts";
-import { FileError } from "../errors.ts";
-import { readGames } from "./read.ts";
 import { GAMES_CSV_HEADER, gamesAsCsv } from "./write.ts";
 
 const FRAMES = ["X", "7/", "9-", "X", "-8", "8/", "-6", "X", "X", "X81"];
 const GAME = FRAMES.join(" ");
 const COUNTS = [10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1];
-const numbered = (prefix, count) => Array.from({ length: count }, (_, n) => `${prefix}${n + 1}`);
-
-async function read(content, options = {}, chunkSize = 1 << 16) {
-  const bytes = Buffer.from(content);
-  const chunks = Array.from({ length: Math.ceil(bytes.length / chunkSize) }, (_, n) =>
-    bytes.subarray(n * chunkSize, (n + 1) * chunkSize),
-  );
-  const [results, notices] = [[], []];
-  for await (const batch of readGames(chunks, { ...options, notice: (text) => notices.push(text) }))
-    results.push(...batch);
-  const brief = results.map((result) =>
-    result instanceof FileError ? `${result.code} ${result.line}` : `${result.name} ${scoreSheet(result.game).total}`,
-  );
-  return { results, notices, brief };
-}
 
 const workbook = (rows) =>
   writeWorkbook(
@@ -74,7 +57,7 @@ describe("a game a line", () => {
     [`Games\nAnn ${GAME}`, ["Ann 167"]],
     [`Mary Ann X 7/ 9-\nBen ${GAME}`, ["Mary Ann 48", "Ben 167"]],
     [`Mary Ann XXXXXXXXXXXQ\nBen ${GAME}`, ["unknown-mark 1", "Ben 167"]],
-    ["Ann 145\nBen 200", ["bad-cell 1", "bad-cell 2"]],
+    ["Ann 145\nBen 200", ["Ann 145", "Ben 200"]],
     [`Ann ${GAME}\nBen 77\nName,Game\nCy,${GAME}`, ["Ann 167", "too-many-pins 2", "Cy 167"]],
     ["JJ\t10\nGG\t7\nGG\t2", ["JJ 0", "GG 9"]],
   ])("tells titles from games in %j", async (text, games) => expect((await read(text)).brief).toEqual(games));
@@ -189,10 +172,6 @@ describe("a table", () => {
     );
     expect(notices).toHaveLength(first.includes("/") ? 1 : 0);
   });
-
-  it.each(["Name,Game\nAnn,167\nBen,145", "Name,Game 1,Game 2\nAnn,167,145"])("of totals, %j, is refused", (text) =>
-    expect(read(text)).rejects.toThrow("Totals alone"),
-  );
 
   it("reads back what it writes, with no cell left as a formula", async () => {
     await fc.assert(

@@ -1,19 +1,52 @@
-import { scoreSheet } from "../../bowling/index.ts";
 import type { Bytes } from "../bytes.ts";
+import { isChosenHeader } from "../columns/find.ts";
 import { FileError } from "../errors.ts";
+import { Spellings } from "../names.ts";
 import { readTable } from "../open-table.ts";
+import { backupProgramOf } from "../programs/programs.ts";
 import { isGameHeader } from "./columns.ts";
 import { readGameLine } from "./named-line.ts";
 import { readPlain } from "./plain.ts";
-import type { GameFileOptions, GameResult } from "./record.ts";
+import { type GameFileOptions, type GameResult, outcomeOf } from "./record.ts";
 import { readTabular } from "./tabular.ts";
+
+/** Near names are looked for among this many of a file's, so that any file is read in little memory. */
+const MOST_NAMES_COMPARED = 10_000;
 
 /** The games of a file in order, in batches as they are read. It throws only if the file as a whole cannot be read on. */
 export async function* readGames(bytes: Bytes, options: GameFileOptions): AsyncGenerator<GameResult[]> {
-  const table = await readTable(bytes, isGameHeader, options.notice);
+  const { bowler, knownNames = [], notice } = options;
+  const names = new Set<string>();
+  for await (const batch of gamesIn(bytes, options)) {
+    const results = bowler === undefined ? batch : batch.map((result) => ownedBy(bowler, result));
+    for (const result of results) {
+      if (result instanceof FileError || result.baker) continue;
+      if (result.name !== null && names.size < MOST_NAMES_COMPARED) names.add(result.name);
+    }
+    yield results;
+  }
+  for (const warning of nearNames([...names], knownNames)) notice(warning);
+}
+
+async function* gamesIn(input: Bytes, options: GameFileOptions): AsyncGenerator<GameResult[]> {
+  const { choices = [], notice } = options;
+  const [program, bytes] = await backupProgramOf(input);
+  if (program) return yield* program.read(bytes, options);
+  const table = await readTable(bytes, (cells) => isGameHeader(cells) || isChosenHeader(cells, choices), notice);
   if (!table.header) return yield* readPlain(table.lines, options);
   // What stands above a header is a title, unless a whole game is among it: then two files were joined.
   const above = table.above.map((line) => readGameLine(line, options));
-  if (above.some((record) => !(record instanceof FileError) && scoreSheet(record.game).complete)) yield above;
+  if (above.some((record) => !(record instanceof FileError) && outcomeOf(record.game).complete)) yield above;
   yield* readTabular(table.header, table.rows, options);
+}
+
+const ownedBy = (name: string, result: GameResult): GameResult =>
+  result instanceof FileError || result.name !== null ? result : { ...result, name };
+
+/** The warnings of which a name that is new is a part. */
+function nearNames(names: readonly string[], known: readonly string[]): string[] {
+  const spellings = new Spellings();
+  for (const name of [...known, ...names]) spellings.unify(name);
+  const old = new Set(known);
+  return spellings.warnings("bowlers", (name) => !old.has(name));
 }

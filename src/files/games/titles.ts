@@ -2,10 +2,10 @@ import { FileError } from "../errors.ts";
 import type { Line } from "../lines.ts";
 import { isErrorCell } from "../mangled.ts";
 import { readGameLine } from "./named-line.ts";
-import type { GameFileOptions } from "./record.ts";
+import { type GameFileOptions, hasBalls } from "./record.ts";
 
 const HEADING =
-  /^(?:#.*|\|[\s|:]*---[\s|:-]*|(?:week|game|round|lane|day|session|match) #?\d{1,2}:?|scores?|results?|bowling)$/i;
+  /^(?:#.*|\|[\s|:]*---[\s|:-]*|(?:week|game|round|lane|day|session|match) #?\d{1,2}:?|scores?|totals?|results?|bowling)$/i;
 const DATES_AND_TIMES = /\d{1,4}([-/.])\d\d?\1\d{2,4}|\d\d?:\d\d|\b(?:19|20)\d\d\b/g;
 
 /** A comment, a Markdown rule, or a line such as `Week 3`. It can stand anywhere among the games. */
@@ -22,7 +22,7 @@ export function isTitle({ line, text }: Line, next: Line | undefined, options: G
   if (
     marks > 5 ||
     (!(record instanceof FileError) &&
-      (record.game.balls.length > 2 || /[\tX/]/.test(undated.slice(record.name?.length))))
+      ((hasBalls(record.game) && record.game.balls.length > 2) || /[\tX/]/.test(undated.slice(record.name?.length))))
   )
     return false;
   const words = undated.match(/\p{L}{2,}/gu)?.filter((word) => /[^xfgs]/i.test(word)).length ?? 0;

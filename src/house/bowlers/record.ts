@@ -1,7 +1,7 @@
 import type { Game, Rules } from "../../bowling/index.ts";
 import { StatisticsTally } from "../../bowling/statistics.ts";
 import type { BowlerRecord, Result } from "../../protocol/schemas/bowlers.ts";
-import type { Occasion, TypedResult } from "../competitions/owner.ts";
+import type { Occasion } from "../competitions/owner.ts";
 import { OWNERS } from "../competitions/owners.ts";
 import type { Fixture } from "../games/events.ts";
 import { gameLists, gameLog } from "../games/game-log.ts";
@@ -9,17 +9,16 @@ import type { Committed } from "../ledger/ledger.ts";
 import { walk } from "../ledger/paging.ts";
 import { Pacer } from "../pacer.ts";
 import { bowlerView, findBowler } from "./bowlers.ts";
+import { totalLists, totalLog } from "./totals.ts";
 
-/** A game of the lanes with its balls, or a typed score without them. */
-type Played =
-  | TypedResult
-  | {
-      readonly rules: Rules;
-      readonly date: string;
-      readonly balls: Game["balls"];
-      readonly gameId: number;
-      readonly occasion: Occasion | null;
-    };
+/** A game of the lanes with its balls, or a typed score or an imported total without them. */
+type Played = ({ readonly balls: Game["balls"] } | { readonly total: number }) & {
+  readonly rules: Rules;
+  readonly date: string;
+  readonly series?: string | undefined;
+  readonly gameId: number | null;
+  readonly occasion: Occasion | null;
+};
 
 /** A bowler's statistics under one set of rules: those given, or else those of the most games. */
 export async function bowlerRecord(committed: Committed, id: number, wanted: Rules | undefined): Promise<BowlerRecord> {
@@ -57,12 +56,10 @@ class RecordTally {
   add(played: Played): void {
     const { gameId, date, occasion } = played;
     // Several weeks may be typed on one day, and a night may run past midnight.
-    const series = occasion ? `${occasion.kind} ${occasion.id} ${occasion.round}` : date;
-    const hasBalls = "balls" in played;
-    const total = hasBalls ? this.figures.add({ ...played, date: series }) : played.total;
+    const series = occasion ? `${occasion.kind} ${occasion.id} ${occasion.round}` : (played.series ?? date);
+    const total = this.figures.add({ ...played, date: series });
     if (total === null) return;
-    if (!hasBalls) this.figures.addTotal(total, series);
-    this.results.push({ date, total, gameId, hasBalls, competition: occasion });
+    this.results.push({ date, total, gameId, hasBalls: "balls" in played, competition: occasion });
   }
 }
 
@@ -89,6 +86,8 @@ async function* playedBy(committed: Committed, bowlerId: number): AsyncGenerator
   // A correction changes a game's score, and not the day on which it was bowled.
   for (const result of typed.flatMap(({ results }) => results))
     inCompetitions.push({ ...result, date: daysBowled.get(result.gameId) ?? result.date });
+  for await (const { state } of walk(committed, totalLog, totalLists.bowler(bowlerId)))
+    yield { ...state, gameId: null, occasion: null };
   yield* inCompetitions.sort(({ occasion: a }, { occasion: b }) => a.id - b.id || a.round - b.round || a.game - b.game);
 }
 

@@ -1,6 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { GAMES_CSV_HEADER, gamesAsCsv } from "../../files/games/write.ts";
 import type { Store } from "../../store/store.ts";
+import { nameOfBowler } from "../bowlers/bowlers.ts";
+import { totalLists, totalLog } from "../bowlers/totals.ts";
 import { isoMoment } from "../calendar.ts";
 import { gameLists, gameLog } from "../games/game-log.ts";
 import { idsAt } from "../ledger/commits.ts";
@@ -27,13 +29,18 @@ export async function* exportHouse(store: Store): AsyncGenerator<string> {
   yield `${JSON.stringify({ entries: count })}\n`;
 }
 
-/** A row for each player's game that has a ball in it. */
+/** A row for each player's game that has a ball in it, and then one for each total. */
 export async function* exportGames(committed: Committed): AsyncGenerator<string> {
   yield GAMES_CSV_HEADER;
   for await (const { state } of walk(committed, gameLog, gameLists.all)) {
-    const rows = await new Pacer().map(state.players, (player) =>
-      player.isOwnGame ? gamesAsCsv([{ name: player.name, date: state.date, game: player.game }]) : "",
+    const rows = await new Pacer().map(state.players, ({ isOwnGame, name, game, baker }) =>
+      isOwnGame ? gamesAsCsv([{ name, date: state.date, game, baker: baker ?? undefined }]) : "",
     );
     yield rows.join("");
+  }
+  for await (const { state } of walk(committed, totalLog, totalLists.all)) {
+    const { bowlerId, date, rules, total } = state;
+    const name = bowlerId === null ? null : await nameOfBowler(committed, bowlerId);
+    yield gamesAsCsv([{ name, date, game: { rules, total } }]);
   }
 }

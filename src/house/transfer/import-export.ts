@@ -3,6 +3,7 @@ import { Compile } from "typebox/compile";
 import type { Bytes } from "../../files/bytes.ts";
 import { FileError } from "../../files/errors.ts";
 import type { Entry } from "../../store/store.ts";
+import { totalLog } from "../bowlers/totals.ts";
 import { HouseError } from "../errors.ts";
 import { gameLog } from "../games/game-log.ts";
 import { keyLog } from "../keys/keys.ts";
@@ -36,7 +37,7 @@ export async function importExport(bulk: Bulk, bytes: Bytes): Promise<ImportRepo
     for (const { line, text } of lines) reader.read(line, text);
     const logs = reader.takeWholeLogs().filter(({ kind }) => !hasKeys || kind !== keyLog);
     if (logs.length === 0) continue;
-    games += logs.filter(({ kind }) => kind === gameLog).length;
+    games += logs.filter(({ kind }) => kind === gameLog || kind === totalLog).length;
     if (bulk.wasEmpty) await bulk.step((draft) => restore(draft, logs));
     else await checkAlreadyThere(bulk, logs);
   }

@@ -1,21 +1,46 @@
 import { fileBytes, peekBytes } from "../../files/bytes.ts";
-import { FileError } from "../../files/errors.ts";
-import type { GameFileOptions } from "../../files/games/record.ts";
+import { PINPAL_TABLES } from "../../files/programs/pinpal.ts";
 import type { Store } from "../../store/store.ts";
-import { inBulk } from "../ledger/bulk.ts";
+import { type Bulk, inBulk } from "../ledger/bulk.ts";
 import { importDjango } from "./import-django.ts";
 import { importExport } from "./import-export.ts";
 import { importGames } from "./import-games.ts";
-import type { ImportReport } from "./report.ts";
+import { readDatabase } from "./other-database.ts";
+import type { ImportOptions, ImportReport } from "./report.ts";
 
-/** Imports an export, a file of games or the Django service's database, whichever the file is. It is all or nothing. */
-export async function importFile(store: Store, path: string, options: GameFileOptions): Promise<ImportReport> {
-  const [start, bytes] = await peekBytes(fileBytes(path), 16);
-  if (start.toString() === "SQLite format 3\0") {
-    if (path === "-")
-      throw new FileError("unreadable-file", "A database cannot be read from standard input. Give its path.");
-    return inBulk(store, (bulk) => importDjango(bulk, path, options.notice));
+/** Imports an export, a file of games or the Django service's database, whichever the file is, in one transaction. */
+export async function importFile(store: Store, path: string, options: ImportOptions): Promise<ImportReport> {
+  const work = await importerOf(path, options);
+  if (!options.dryRun) return inBulk(store, work);
+  try {
+    return await inBulk(store, async (bulk) => Promise.reject(new Rehearsed(await work(bulk))));
+  } catch (error) {
+    if (error instanceof Rehearsed) return error.report;
+    throw error;
   }
+}
+
+/** Ends a dry run, since a transaction that throws is rolled back. */
+class Rehearsed extends Error {
+  readonly report: ImportReport;
+
+  constructor(report: ImportReport) {
+    super("The dry run is over.");
+    this.report = report;
+  }
+}
+
+async function importerOf(path: string, options: ImportOptions): Promise<(bulk: Bulk) => Promise<ImportReport>> {
+  const [start, bytes] = await peekBytes(fileBytes(path), 16);
+  if (start.toString() === "SQLite format 3\0" && path !== "-" && !(await isPinPal(path)))
+    return (bulk) => importDjango(bulk, path, options.notice);
   const isJson = /^[\s\xef\xbb\xbf\xff\xfe]*\{"/.test(start.toString("latin1").replaceAll("\0", ""));
-  return inBulk(store, (bulk) => (isJson ? importExport(bulk, bytes) : importGames(bulk, bytes, options)));
+  return (bulk) => (isJson ? importExport(bulk, bytes) : importGames(bulk, bytes, options));
+}
+
+async function isPinPal(path: string): Promise<boolean> {
+  const tables = await readDatabase(path, (query) =>
+    query<{ name: string }>("SELECT lower(name) AS name FROM sqlite_schema"),
+  );
+  return PINPAL_TABLES.every((table) => tables.some(({ name }) => name === table));
 }

@@ -25,7 +25,7 @@ const Result = Type.Object({
   date: Day,
   total: Type.Integer(),
   gameId: OrNull(Id, { description: "The lanes' game, also where a typed score stands in its place" }),
-  hasBalls: Type.Boolean({ description: "False for a typed score" }),
+  hasBalls: Type.Boolean({ description: "False for a typed score or an imported total" }),
   competition: OrNull(
     Type.Object({
       kind: Type.String({ examples: ["league"] }),

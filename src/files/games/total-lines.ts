@@ -1,0 +1,118 @@
+import { FRAMES } from "../../bowling/rules.ts";
+import { DateReader } from "../dates.ts";
+import { FileError } from "../errors.ts";
+import type { Line } from "../lines.ts";
+import { checkNotAnError } from "../mangled.ts";
+import { splitName } from "./named-line.ts";
+import { type GameFileOptions, type GameResult, onLine } from "./record.ts";
+import { areTotals, HIGHEST_BALL, isSurelyATotal, numberIn, totalOf } from "./totals.ts";
+
+const ENDS_IN_NUMBER = /(?:^|[\s,;:"=])\d{1,3}(?:\.0)?[\s,;"]{0,64}$/;
+const DATE_FIRST = /^\s*(\d{1,4}([-/.])\d\d?\2\d{1,4})[\s,;:]+(.*)$/s;
+const GAME_LABEL = /^(?:game|gm|g|week|wk|round) ?#?\d+$/i;
+const NAME_ALONE = /^[^\d\t,;:]*\p{L}{2}[^\d\t,;:]*$/u;
+
+/** A line that ends in nothing but numbers. */
+interface NumberLine {
+  readonly name: string | null;
+  readonly date: string | undefined;
+  readonly numbers: readonly string[];
+}
+
+/** Reads lines such as `Ann: 81`, `Ann 150 162 171` and `2026-03-04 Ann 150`, and tells them from lines of balls. */
+export class TotalLines {
+  readonly #options: GameFileOptions;
+  readonly #dates: DateReader;
+  /** Whether the file shows that `81` is a total, and not a frame. */
+  readonly #isFileOfTotals: boolean;
+
+  constructor(sample: readonly Line[], options: GameFileOptions) {
+    this.#options = options;
+    this.#dates = new DateReader(options.dates, options.notice);
+    const split = sample.map(({ text }) => this.#split(text));
+    for (const line of split) if (line?.date) this.#dates.learn(line.date);
+    const games = sample.flatMap(({ text }, index) => this.#evidenceIn(text, split[index]));
+    this.#isFileOfTotals = !options.notation && areTotals(games);
+  }
+
+  /** Undefined for a line that is not one of totals. */
+  read({ line, text }: Line): GameResult[] | undefined {
+    const split = this.#totalsIn(text);
+    if (!split) return undefined;
+    const { name, numbers } = split;
+    const date = split.date ? this.#dates.read(split.date, line) : null;
+    const series = numbers.length > 1 && date === null ? `line ${line}` : undefined;
+    return withoutSeries(numbers.map(Number)).map((total) =>
+      onLine(line, () => {
+        if (name) checkNotAnError(name);
+        return { line, name, date, series, game: totalOf(total, this.#options.rules) };
+      }),
+    );
+  }
+
+  holds({ text }: Line): boolean {
+    return this.#totalsIn(text) !== undefined;
+  }
+
+  #totalsIn(text: string): NumberLine | undefined {
+    const split = this.#split(text);
+    if (!split) return undefined;
+    const { numbers, name, date } = split;
+    if (numbers.length > 1) {
+      const areHigh = numbers.every((number) => Number(number) > HIGHEST_BALL);
+      return areHigh && (numbers.some(isSurelyATotal) || this.#isFileOfTotals || date) ? split : undefined;
+    }
+    const [number] = numbers as [string];
+    const isLabelled = (name !== null && text.includes(":") && !this.#options.notation) || date !== undefined;
+    const isTotal = isSurelyATotal(number) || (Number(number) > HIGHEST_BALL && (this.#isFileOfTotals || isLabelled));
+    return isTotal || (isLabelled && this.#isFileOfTotals) ? split : undefined;
+  }
+
+  #split(whole: string): NumberLine | undefined {
+    if (!ENDS_IN_NUMBER.test(whole.slice(-80))) return undefined;
+    const [, date, , text = whole] = DATE_FIRST.exec(whole) ?? [];
+    const named = onLine(0, () => splitName(text, this.#options.rules === "five-pin"));
+    if (named instanceof FileError) return undefined;
+    const numbers = named.text.replace(/^[-–=] /, "").split(/[\s,;]+/);
+    if (numbers.length >= FRAMES || numbers.some((number) => numberIn(number) === undefined)) return undefined;
+    if (numbers.some((number) => Number(number) > 999 || /^0\d/.test(number))) return undefined;
+    const name = named.name?.replace(/ ?[-–=]$/, "") ?? null;
+    return { name: name && GAME_LABEL.test(name) ? null : name, date, numbers };
+  }
+
+  /** A line's game or games, as text. A title has none. */
+  #evidenceIn(text: string, split: NumberLine | undefined): string[] {
+    if (split) return split.numbers.some(isSurelyATotal) ? [...split.numbers] : [split.numbers.join(" ")];
+    const named = onLine(0, () => splitName(text, this.#options.rules === "five-pin"));
+    return named instanceof FileError || /[^\P{L}xf]|(?:19|20)\d\d\b/iu.test(named.text) ? [] : [named.text];
+  }
+}
+
+/** A night's last number may be the sum of the others. */
+function withoutSeries(totals: readonly number[]): readonly number[] {
+  const games = totals.slice(0, -1);
+  return games.length > 1 && games.reduce((sum, total) => sum + total) === totals.at(-1) ? games : totals;
+}
+
+/** Whether the lines are a name and its total by turns. */
+export function hasNamesAbove(sample: readonly Line[]): boolean {
+  const isInTurn = ({ text }: Line, index: number): boolean =>
+    index % 2 === 0 ? NAME_ALONE.test(text) : /^\d{2,3}$/.test(text.trim());
+  return sample.length >= 4 && sample.every(isInTurn);
+}
+
+/** Puts each name on one line with the total below it. */
+export async function* withNamesInFront(batches: AsyncIterable<Line[]>): AsyncGenerator<Line[]> {
+  let name: Line | undefined;
+  for await (const lines of batches) {
+    const joined: Line[] = [];
+    for (const next of lines) {
+      const isName = NAME_ALONE.test(next.text);
+      if (name) joined.push(isName ? name : { line: next.line, text: `${name.text}: ${next.text}` });
+      else if (!isName) joined.push(next);
+      name = isName ? next : undefined;
+    }
+    yield joined;
+  }
+  if (name) yield [name];
+}

@@ -1,0 +1,38 @@
+import { type Game, parseGame, type Rules } from "../../bowling/index.ts";
+import { FileError } from "../errors.ts";
+import { checkUnmangled, checkUnrounded } from "../mangled.ts";
+import { holdsMarks } from "./evidence.ts";
+import { checkWidth } from "./game-rows.ts";
+import type { Layout } from "./layout.ts";
+import { onLine, type Total } from "./record.ts";
+import { isUnbowled, numberIn, totalOf } from "./totals.ts";
+
+/** A total a row, or with numbered games a night a row. A cell may hold a game's balls in place of its total. */
+export const totalRows: Layout = (table) => {
+  const { header, columns, options } = table;
+  const isNights = columns.has("game#");
+  const places = isNights ? columns.numbered("game#").flat() : [columns.placeOf("score") as number];
+
+  function gameIn(cell: string, line: number, rules: Rules | undefined): Game | Total {
+    const total = numberIn(cell);
+    if (total === 0)
+      table.noticeOnce("zero", `Line ${line}: a 0 is counted as a game bowled. If it was not, empty it.`);
+    if (total !== undefined) return totalOf(total, rules);
+    checkUnmangled(cell);
+    checkUnrounded(cell);
+    if (holdsMarks([cell])) return parseGame(cell, { notation: options.notation, rules });
+    throw new FileError("bad-cell", `"${cell}" is not a game's total`);
+  }
+
+  return {
+    read(row, particulars, rules) {
+      const { line } = row;
+      const slipped = onLine(line, () => checkWidth(header, row, header.cells.length));
+      if (slipped) return [slipped];
+      const cells = places.map((place) => row.cells[place] ?? "").filter((cell) => !isUnbowled(cell));
+      if (cells.length === 0) table.passedOver.add(line, "it has no score");
+      const night = isNights && particulars.date === null ? { ...particulars, series: `line ${line}` } : particulars;
+      return cells.map((cell) => onLine(line, () => ({ ...night, game: gameIn(cell, line, rules) })));
+    },
+  };
+};

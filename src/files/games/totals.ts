@@ -1,0 +1,34 @@
+import { type Rules, scoreSheet, startGame } from "../../bowling/index.ts";
+import { FileError } from "../errors.ts";
+import type { Total } from "./record.ts";
+
+/** No ball of any discipline counts more. */
+export const HIGHEST_BALL = 15;
+
+const maximums = new Map<Rules, number>();
+
+/** A cell's whole number, as people and spreadsheets write one. */
+export const numberIn = (cell: string): number | undefined =>
+  /^\d{1,5}(?:[.,]0{1,2})?$/.test(cell) ? Number.parseInt(cell, 10) : undefined;
+
+/** What people and programs put where there is no value. */
+export const isMissing = (cell: string): boolean => /^(?:|n\/?a|nan|null|none|\?+)$/i.test(cell);
+
+/** What stands in a log for a game that was not bowled. `a118` is an absentee's score. */
+export const isUnbowled = (cell: string): boolean =>
+  isMissing(cell) || /^(?:[-–—]+|dn[bp]|abs|absent|blind|vacant|[abv]\d*)$/i.test(cell);
+
+export function totalOf(total: number, rules: Rules = "tenpin"): Total {
+  const maximum = maximums.get(rules) ?? scoreSheet(startGame({ rules })).maximum;
+  maximums.set(rules, maximum);
+  if (total > maximum) throw new FileError("bad-cell", `${total} is over a game's maximum of ${maximum}`);
+  return { rules, total };
+}
+
+/** Three digits could be three balls, but in a file they are a total. */
+export const isSurelyATotal = (text: string): boolean => /^[1-4]\d\d(?:\.0)?$/.test(text);
+
+/** `81` is a total or one frame. It is a total among games that are surely totals, or that are nearly all numbers. */
+export function areTotals(games: readonly string[]): boolean {
+  return games.some(isSurelyATotal) || !games.some((game) => /[xf/-]|\d\D+\d|\d{4}/i.test(game.replace(/\.0$/, "")));
+}

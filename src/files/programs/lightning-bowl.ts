@@ -1,0 +1,31 @@
+import { FileError } from "../errors.ts";
+import { gameFromBalls } from "../games/cells.ts";
+import { gameRows } from "../games/game-rows.ts";
+import { withLeaves } from "../games/leaves.ts";
+import { hasBalls } from "../games/record.ts";
+import type { TableProgram } from "./program.ts";
+
+/** Lightning Bowl joins a frame's counts with a slash that is no spare. Its Throw columns list the pins left standing. */
+export const lightningBowl: TableProgram = {
+  headings: ["game", "frame1", "frame10", "totalscore", "framescores"],
+  roles: [{ name: "frame#leave#", headings: /^frame(\d\d?)throw(\d)$/ }],
+  dates: "mdy",
+
+  layout(table) {
+    const { columns } = table;
+    const counts = (frame: readonly string[]): string[] => frame.flatMap((cell) => cell.split(/\s*\/\s*/));
+    const reader = gameRows(table, columns.numbered("frame#"), (cells, options) =>
+      gameFromBalls(cells.map(counts), options),
+    );
+    return {
+      read: (row, particulars, rules) =>
+        reader.read(row, particulars, rules).map((result) => {
+          if (result instanceof FileError || !hasBalls(result.game)) return result;
+          const game = withLeaves(result.game, (frame, ball) => ({
+            standing: columns.cell(row, `frame${frame}leave${ball}`),
+          }));
+          return { ...result, game };
+        }),
+    };
+  },
+};

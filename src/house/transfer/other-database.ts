@@ -1,0 +1,28 @@
+import { writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { FileError } from "../../files/errors.ts";
+import type { WithDatabase } from "../../files/games/record.ts";
+import { withScratchFolder } from "./scratch-folder.ts";
+
+type Query = <Row>(sql: string) => Row[];
+
+/** Runs `read` on another program's SQLite database. The driver is loaded only now, since few files need it. */
+export async function readDatabase<T>(path: string, read: (query: Query) => T): Promise<T> {
+  const { sqlite } = await import("../../store/sqlite/sqlite.ts");
+  const db = sqlite.open(path, { readOnly: true });
+  try {
+    return read(<Row>(sql: string) => db.prepare(sql).all() as Row[]);
+  } catch (error) {
+    throw new FileError("unreadable-file", `This database cannot be read: ${(error as Error).message}.`);
+  } finally {
+    db.close();
+  }
+}
+
+/** SQLite opens only a file that begins with the database, so the bytes are put in one. */
+export const withDatabase: WithDatabase = (bytes, read) =>
+  withScratchFolder(join(tmpdir(), "pinfall-read-"), async (folder) => {
+    await writeFile(join(folder, "copy.db"), bytes);
+    return readDatabase(join(folder, "copy.db"), read);
+  });
