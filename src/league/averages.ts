@@ -1,12 +1,17 @@
-import { type Explained, handicapOf } from "./handicap.ts";
-import type { Line, Match } from "./league.ts";
-import type { LeagueRules } from "./rules.ts";
+import { divide, handicapOf, type Pinfall } from "./handicap.ts";
+import type { BowlerStart, Line, Side } from "./league.ts";
+import { type LeagueRules, rulesOfCategory } from "./rules.ts";
+import { carriedIn, lastGames, NO_GAMES, type Tally, withNight } from "./tally.ts";
 
 /** What a bowler bowls off for one night. */
 export interface Rating {
   readonly average: number;
   readonly handicap: number;
   readonly why: { readonly average: string; readonly handicap: string };
+  /** The bowler came into the night without an average. */
+  readonly isNew?: true;
+  /** What a missed game is rated at, where that is not this rating. */
+  readonly ifAbsent?: Rating;
 }
 
 /** What a lock holds of a bowler. Null is for one who came into the week without an average. */
@@ -16,95 +21,106 @@ export type HeldRating = Pick<Rating, "average" | "handicap"> | null;
 export interface WeekTerms {
   readonly rules: LeagueRules;
   enteringAverageOf(bowler: string): number | null;
+  categoryOf(bowler: string): string | null;
   /** Undefined where no lock holds the bowler. */
   heldRatingOf(bowler: string): HeldRating | undefined;
 }
 
-/** One bowler's season so far. Only games bowled in full count. */
-export interface Tally {
-  games: number;
-  pins: number;
-  firstNightAverage: number | null;
-}
-
-const NO_GAMES: Readonly<Tally> = { games: 0, pins: 0, firstNightAverage: null };
 const LOCKED: Rating["why"] = { average: "Locked for this week", handicap: "Locked for this week" };
 
 /** Carries the bowlers' averages from week to week. */
 export class Averages {
-  readonly #tallies = new Map<string, Tally>();
+  readonly #tallies: Map<string, Tally>;
 
-  /** Begins with no games, or where `earlier` stands. */
-  constructor(earlier?: Averages) {
-    for (const [bowler, tally] of earlier ? earlier.#tallies : []) this.#tallies.set(bowler, { ...tally });
+  /** Begins with the starting figures, or where other averages stand. */
+  constructor(from: Averages | readonly BowlerStart[] = []) {
+    this.#tallies = new Map(from instanceof Averages ? from.#tallies : from.map((row) => [row.name, carriedIn(row)]));
   }
 
-  /** Everybody who has had a line, in the order in which they came. */
+  /** Everybody who has had a line or starting figures, in the order in which they came. */
   get bowlers(): string[] {
     return [...this.#tallies.keys()];
   }
 
-  tallyOf(bowler: string): Readonly<Tally> {
+  tallyOf(bowler: string): Tally {
     return this.#tallies.get(bowler) ?? NO_GAMES;
   }
 
-  /** The rating that is fixed before the night's first ball. Null if the bowler has none yet. */
-  ratingBefore(bowler: string, terms: WeekTerms): Rating | null {
+  /**
+   * The rating that is fixed before the night's first ball. Null if the bowler has none yet. For a make-up, `since` is
+   * the nights that the bowler has had in the meantime.
+   */
+  ratingBefore(bowler: string, terms: WeekTerms, since: readonly Line["games"][] = []): Rating | null {
     const held = terms.heldRatingOf(bowler);
     if (held !== undefined) return held && { average: held.average, handicap: held.handicap, why: LOCKED };
 
-    const { rules } = terms;
-    const { games, pins } = this.tallyOf(bowler);
-    const entering = games < Math.max(1, rules.enteringGames) ? terms.enteringAverageOf(bowler) : null;
-    if (entering === null) return games === 0 ? null : ratingOf(averageOf(pins, games), rules);
-    return ratingOf(
-      { value: entering, why: `The entering average, until ${rules.enteringGames} games are bowled` },
-      rules,
-    );
+    const rules = rulesOfCategory(terms.rules, terms.categoryOf(bowler));
+    const tally = since.reduce(withNight, this.tallyOf(bowler));
+    const counted = rules.rollingGames === null ? tally : lastGames(tally, rules.rollingGames);
+    const entering = terms.enteringAverageOf(bowler);
+    if (entering !== null && Math.max(tally.games, counted.games) < Math.max(1, rules.enteringGames))
+      return ratingAt(entering, `The entering average, until ${rules.enteringGames} games are bowled`, rules);
+    if (counted.games === 0) return null;
+    const rating = ratingFrom(counted, counted.games < tally.games ? `The last ${counted.games} games: ` : "", rules);
+    return withDropLimit(rating, counted, entering, rules);
   }
 
-  /** Null for a vacancy, and for a bowler who has no average and makes none tonight. */
-  rate({ bowler, games }: Line, terms: WeekTerms): Rating | null {
-    if (bowler === null) return null;
-    return this.ratingBefore(bowler, terms) ?? firstNightRating(bowledIn(games), terms.rules);
-  }
-
-  addWeek(matches: readonly Match[]): void {
-    for (const { sides } of matches) for (const { lines } of sides) for (const line of lines) this.#addLine(line);
-  }
-
-  #addLine({ bowler, games }: Line): void {
-    if (bowler === null) return;
-    let tally = this.#tallies.get(bowler);
-    if (!tally) {
-      tally = { ...NO_GAMES };
-      this.#tallies.set(bowler, tally);
+  add(sides: readonly Side[]): void {
+    for (const side of sides) {
+      for (const { bowler } of side.lines) if (bowler !== null) this.#tallies.set(bowler, this.tallyOf(bowler));
+      for (const [bowler, games] of nightsIn(side)) this.#tallies.set(bowler, withNight(this.tallyOf(bowler), games));
     }
-    for (const score of games) {
-      if (typeof score !== "number") continue;
-      tally.games++;
-      tally.pins += score;
-    }
-    if (tally.games > 0) tally.firstNightAverage ??= Math.floor(tally.pins / tally.games);
   }
+}
+
+/** Each bowler's games for a side, line after line. One who changed slots has several lines, and still one night. */
+export function nightsIn({ lines }: Side): Map<string, Line["games"]> {
+  const nights = new Map<string, Line["games"]>();
+  for (const { bowler, games } of lines) {
+    if (bowler === null) continue;
+    const other = nights.get(bowler);
+    nights.set(bowler, other ? [...other, ...games] : games);
+  }
+  return nights;
 }
 
 export const bowledIn = (games: Line["games"]): number[] => games.filter((score) => typeof score === "number");
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-export function ratingOf(average: Explained, rules: LeagueRules): Rating {
-  const handicap = handicapOf(average.value, rules);
-  return { average: average.value, handicap: handicap.value, why: { average: average.why, handicap: handicap.why } };
+/** The rating of an average that is given, and not worked out. */
+export function ratingAt(average: number, why: string, rules: LeagueRules): Rating {
+  const handicap = handicapOf({ pins: average, games: 1 }, rules);
+  return { average, handicap: handicap.value, why: { average: why, handicap: handicap.why } };
 }
 
-function averageOf(pins: number, games: number): Explained {
-  const value = Math.floor(pins / games);
-  return { value, why: `${pins} / ${games} = ${value}` };
+function ratingFrom(pinfall: Pinfall, preface: string, rules: LeagueRules): Rating {
+  const { pins, games } = pinfall;
+  const average = divide(pins, games, rules);
+  const handicap = handicapOf(pinfall, rules);
+  const why = { average: `${preface}${pins} / ${games} = ${average}`, handicap: handicap.why };
+  return { average, handicap: handicap.value, why };
 }
 
-function firstNightRating(games: readonly number[], rules: LeagueRules): Rating | null {
-  if (games.length === 0) return null;
-  const { value, why } = averageOf(sum(games), games.length);
-  return ratingOf({ value, why: `The first night's own average: ${why}` }, rules);
+function withDropLimit(rating: Rating, { pins, games }: Pinfall, entering: number | null, rules: LeagueRules): Rating {
+  if (entering === null || rules.dropLimit === null) return rating;
+  const lowest = entering - rules.dropLimit;
+  if (pins >= lowest * games) return rating;
+  const { value, why } = handicapOf({ pins: lowest, games: 1 }, rules);
+  const handicap = `At most ${rules.dropLimit} under the entering average of ${entering}: ${why}`;
+  return { ...rating, handicap: value, why: { ...rating.why, handicap } };
+}
+
+/** The rating of a bowler who came into the night without one. Null if nothing tonight gives them one. */
+export function newcomerRating(bowler: string, night: Line["games"], terms: WeekTerms): Rating | null {
+  const rules = rulesOfCategory(terms.rules, terms.categoryOf(bowler));
+  const hasMissed = night.some((score) => score === "absent" || (score !== null && typeof score === "object"));
+  const ifAbsent =
+    hasMissed && rules.defaultAverage !== null
+      ? ratingAt(rules.defaultAverage, "The average of an absentee who has none", rules)
+      : null;
+  const bowled = bowledIn(night);
+  if (bowled.length === 0) return ifAbsent && { ...ifAbsent, isNew: true };
+  const own = ratingFrom({ pins: sum(bowled), games: bowled.length }, "The first night's own average: ", rules);
+  return { ...own, isNew: true, ...(ifAbsent && { ifAbsent }) };
 }

@@ -48,7 +48,12 @@ export class Bests {
     this.#offer(team, week, "handicapSeries", series);
   }
 
-  offerLine(week: number, { bowler, games }: Line, handicap: number, gamesInNight: number): void {
+  offerLine(
+    week: number,
+    { bowler, games }: Pick<Line, "bowler" | "games">,
+    handicap: number,
+    gamesInNight: number,
+  ): void {
     let played = 0;
     let pins = 0;
     let highest = 0;

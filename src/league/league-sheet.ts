@@ -1,8 +1,10 @@
 import type { WeekTerms } from "./averages.ts";
+import { checkAdjustment, checkEnteringAverage, checkStart, checkWeekNumber } from "./checks.ts";
 import { LeagueError } from "./errors.ts";
 import { checkWeek, type League, type Match } from "./league.ts";
+import { BowlingOrder, usualDateOf } from "./make-ups.ts";
 import type { MatchResult } from "./match.ts";
-import { highestScore, isWithin, type LeagueRules, leagueRules } from "./rules.ts";
+import { highestScore, type LeagueRules, leagueRules } from "./rules.ts";
 import { Season } from "./season.ts";
 import { type LeagueSheet, sheetOf } from "./sheet.ts";
 
@@ -17,67 +19,123 @@ export function leagueSheet(
   league: League,
   { week: through }: { readonly week?: number | undefined } = {},
 ): LeagueSheet {
-  const rules = leagueRules(league.rules);
-  const highest = highestScore(rules);
-  const termsOf = termsByWeek(league, rules);
-  const weeks = byWeek(league.matches.filter((match) => through === undefined || match.week <= through));
+  const rulesOf = rulesByWeek(league);
+  const highest = highestScore(rulesOf(1));
+  const termsOf = termsByWeek(league, rulesOf);
+  const weeks = weeksOf(league);
+  const order = new BowlingOrder(weeks.map((week) => ({ ...week, makeUps: rulesOf(week.number).makeUps })));
+  const start = { ...league.start, week: weekOfStart(league) };
+  checkStart(start, highest);
 
-  const season = new Season();
+  const season = new Season(start);
   const results: MatchResult[] = [];
-  for (const [week, matches] of weeks) {
-    checkWeek(week, matches, highest);
-    results.push(...season.play(matches, termsOf(week)));
+  for (const [index, { number, matches }] of weeks.entries()) {
+    if (through !== undefined && number > through) break;
+    checkWeek(number, matches, highest);
+    const played = season.play({
+      matches,
+      terms: termsOf(number),
+      isPlayoff: league.playoffWeeks?.includes(number) === true,
+      adjustments: league.adjustments?.filter(({ week }) => week === number) ?? [],
+      countedAfter: () => order.countedAfter(index),
+      bowledSince: (side, bowler) => order.bowledSince(side, bowler),
+    });
+    results.push(...played);
   }
 
-  const week = through ?? weeks.at(-1)?.[0] ?? 0;
-  const bowlers = teamsOfBowlers(league, results);
+  const week = through ?? weeks.at(-1)?.number ?? start.week;
+  // These two belong to the whole season.
+  const { segmentStarts, minGames } = rulesOf(Number.POSITIVE_INFINITY);
+  const teams = teamsIn(league);
+  for (const adjustment of league.adjustments ?? []) checkAdjustment(adjustment);
+  for (const { team } of [...(league.adjustments ?? []), ...(league.divisions ?? [])])
+    if (!teams.includes(team)) throw new LeagueError("invalid-schedule", `The league has no team named ${team}.`);
   return sheetOf(season, {
     week,
-    rules,
-    teams: teamsIn(league),
-    bowlers,
+    rules: { ...rulesOf(week), segmentStarts, minGames },
+    teams,
+    divisions: new Map(league.divisions?.flatMap(({ team, division }) => (division ? [[team, division]] : []))),
+    bowlers: teamsOfBowlers(league, results),
     matches: results,
     nextWeek: termsOf(week + 1),
   });
 }
 
-function byWeek(matches: readonly Match[]): [number, Match[]][] {
-  const weeks = new Map<number, Match[]>();
-  for (const match of matches) {
+/** The week that a league's starting figures stand after, or 0. */
+export function weekOfStart({ start, matches = [] }: Partial<Pick<League, "start" | "matches">>): number {
+  if (!start) return 0;
+  const first = matches.reduce((least, { week }) => Math.min(least, week), matches[0]?.week ?? 1);
+  return start.week ?? Math.max(0, first - 1);
+}
+
+/** The weeks that have a match or an adjustment, in order. */
+export function weeksOf(
+  league: Pick<League, "matches" | "adjustments" | "dates">,
+): { number: number; date: string | null; matches: Match[] }[] {
+  const weeks = new Map<number, Match[]>(league.adjustments?.map(({ week }) => [week, []]));
+  for (const match of league.matches) {
     const ofWeek = weeks.get(match.week) ?? [];
     ofWeek.push(match);
     weeks.set(match.week, ofWeek);
   }
-  return [...weeks].sort(([a], [b]) => a - b);
+  const dates = new Map(league.dates?.map(({ week, date }) => [week, date]));
+  return Array.from(weeks, ([number, matches]) => {
+    const given = dates.get(number);
+    return { number, date: given === undefined ? usualDateOf(matches) : given, matches };
+  }).sort((a, b) => a.number - b.number);
 }
 
-function termsByWeek({ bowlers = [], locks = [] }: League, rules: LeagueRules): (week: number) => WeekTerms {
-  const highest = highestScore(rules);
-  const entering = new Map<string, number | null>();
-  for (const { name, enteringAverage = null } of bowlers) {
-    if (enteringAverage !== null && !isWithin(enteringAverage, 0, highest))
-      throw new LeagueError("invalid-score", `${name}'s entering average is not a whole number from 0 to ${highest}.`);
-    entering.set(name, enteringAverage);
-  }
+export const inOrderOfWeeks = <Change extends { readonly fromWeek: number }>(
+  changes: readonly Change[] = [],
+): Change[] => changes.toSorted((a, b) => a.fromWeek - b.fromWeek);
+
+function rulesByWeek({ rules: given, ruleChanges }: League): (week: number) => LeagueRules {
+  const first = leagueRules(given);
+  let latest = first;
+  const changes = inOrderOfWeeks(ruleChanges).map(({ fromWeek, rules }) => {
+    checkWeekNumber(fromWeek);
+    latest = leagueRules({ ...latest, ...rules });
+    if (latest.discipline !== first.discipline)
+      throw new LeagueError("invalid-rules", "The discipline is the same in every week.");
+    return { fromWeek, rules: latest };
+  });
+  return (week) => changes.findLast(({ fromWeek }) => fromWeek <= week)?.rules ?? first;
+}
+
+function termsByWeek(league: League, rulesOf: (week: number) => LeagueRules): (week: number) => WeekTerms {
+  const { bowlers = [], locks = [] } = league;
+  const changes = inOrderOfWeeks(league.averageChanges);
+  const highest = highestScore(rulesOf(1));
+  for (const bowler of [...bowlers, ...changes]) checkEnteringAverage(bowler, highest);
+  const categories = new Map(league.categories?.map(({ bowler, category }) => [bowler, category]));
   return (week) => {
+    const inForce = [...bowlers, ...changes.filter(({ fromWeek }) => fromWeek <= week)];
+    const entering = new Map(inForce.map(({ name, enteringAverage }) => [name, enteringAverage]));
     const held = new Map(locks.filter((lock) => lock.week === week).map((lock) => [lock.bowler, lock]));
     return {
-      rules,
+      rules: rulesOf(week),
       enteringAverageOf: (bowler) => entering.get(bowler) ?? null,
+      categoryOf: (bowler) => categories.get(bowler) ?? null,
       heldRatingOf: (bowler) => held.get(bowler),
     };
   };
 }
 
-function teamsIn({ teams = [], matches }: League): string[] {
+function teamsIn({ teams = [], matches, start }: League): string[] {
   const names = new Set(teams.map(({ name }) => name));
   for (const { sides } of matches) for (const { team } of sides) names.add(team);
+  for (const { name } of start?.teams ?? []) names.add(name);
   return [...names];
 }
 
 /** Without rosters, a bowler belongs to the team for which they last had a line. */
-function teamsOfBowlers({ teams, bowlers = [] }: League, results: readonly MatchResult[]): Map<string, string | null> {
-  const teamOf = new Map<string, string | null>(bowlers.map(({ name }) => [name, null]));
+function teamsOfBowlers(
+  { teams, bowlers = [], start }: League,
+  results: readonly MatchResult[],
+): Map<string, string | null> {
+  const teamOf = new Map<string, string | null>(
+    [...bowlers, ...(start?.bowlers ?? [])].map(({ name }) => [name, null]),
+  );
   for (const { name, roster } of teams ?? [])
     for (const member of roster) if (member !== null) teamOf.set(member, name);
   for (const { team, lines } of results.flatMap((match) => match.teams)) {

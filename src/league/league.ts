@@ -1,5 +1,6 @@
+import { checkWeekNumber } from "./checks.ts";
 import { LeagueError } from "./errors.ts";
-import { isWithin, type LeagueRules, MAX_WEEKS } from "./rules.ts";
+import { isWithin, type LeagueRules } from "./rules.ts";
 
 export const MAX_SLOTS = 20;
 export const MAX_GAMES = 20;
@@ -21,6 +22,8 @@ export interface Side {
   readonly team: string;
   readonly lane: number;
   readonly lines: readonly Line[];
+  /** The day on which the team bowled, such as `2026-03-04`. */
+  readonly bowledOn?: string | null | undefined;
 }
 
 export interface Match {
@@ -37,6 +40,46 @@ export interface Lock {
   readonly handicap: number;
 }
 
+export interface BowlerStart {
+  readonly name: string;
+  readonly games: number;
+  readonly pins: number;
+  /** The latest games themselves, oldest first, for a rolling average. */
+  readonly scores?: readonly number[] | undefined;
+  /** Won slot against slot. */
+  readonly points?: number | undefined;
+}
+
+export interface TeamStart {
+  readonly name: string;
+  readonly won: number;
+  readonly lost: number;
+  readonly unearned?: number | undefined;
+  /** With handicap. */
+  readonly pins?: number | undefined;
+  readonly scratchPins?: number | undefined;
+}
+
+/** The figures that a season carries in from another program's last sheet. */
+export interface Start {
+  /** The week of that sheet. By default it is the one before the first match. */
+  readonly week?: number | undefined;
+  readonly bowlers?: readonly BowlerStart[] | undefined;
+  readonly teams?: readonly TeamStart[] | undefined;
+}
+
+/** Points that are given by hand, or taken away if they are negative. */
+export interface Adjustment {
+  readonly week: number;
+  readonly team: string;
+  readonly points: number;
+  /** What is added to the team's points lost. */
+  readonly lost?: number | undefined;
+  readonly note: string;
+}
+
+type ListOf<Item> = readonly Readonly<Item>[] | undefined;
+
 /** Teams and bowlers are known by their names. */
 export interface League {
   readonly rules?: Partial<LeagueRules> | undefined;
@@ -45,12 +88,21 @@ export interface League {
   readonly bowlers?: readonly { readonly name: string; readonly enteringAverage: number | null }[] | undefined;
   readonly matches: readonly Match[];
   readonly locks?: readonly Lock[] | undefined;
+  readonly start?: Start | undefined;
+  readonly ruleChanges?: ListOf<{ fromWeek: number; rules: Partial<LeagueRules> }>;
+  readonly averageChanges?: ListOf<{ fromWeek: number; name: string; enteringAverage: number | null }>;
+  readonly adjustments?: readonly Adjustment[] | undefined;
+  /** Weeks whose games count for averages, and give no season points. */
+  readonly playoffWeeks?: readonly number[] | undefined;
+  readonly divisions?: ListOf<{ team: string; division: string | null }>;
+  readonly categories?: ListOf<{ bowler: string; category: string | null }>;
+  /** A week that is not listed has the date on which most of its teams bowled. */
+  readonly dates?: ListOf<{ week: number; date: string | null }>;
 }
 
 /** Refuses a week in which a team is in two places, or a score is impossible. */
 export function checkWeek(week: number, matches: readonly Match[], highestScore: number): void {
-  if (!isWithin(week, 1, MAX_WEEKS))
-    throw new LeagueError("invalid-schedule", `A week is a whole number from 1 to ${MAX_WEEKS}, not ${week}.`);
+  checkWeekNumber(week);
   const teams = new Set<string>();
   for (const { sides } of matches) {
     if (!isWithin(sides.length, 1, 2))

@@ -2,6 +2,7 @@ import { type Rating, sum } from "./averages.ts";
 import type { Match } from "./league.ts";
 import { pointsOf, scratchOf, totalOf, withForfeits } from "./points.ts";
 import type { LeagueRules } from "./rules.ts";
+import { teamHandicaps } from "./team-difference.ts";
 import { type ScoredLine, teamNightOf } from "./team-night.ts";
 
 export interface TeamResult {
@@ -14,9 +15,12 @@ export interface TeamResult {
   readonly series: number;
   /** The numbers of the games forfeited. */
   readonly forfeited: readonly number[];
+  /** With those for its place in the week. */
   readonly points: number;
   readonly lost: number;
   readonly unearned: number;
+  /** What each of its lines has won slot against slot. */
+  readonly linePoints: readonly number[];
   readonly why: readonly string[];
   readonly lines: readonly ScoredLine[];
 }
@@ -24,6 +28,8 @@ export interface TeamResult {
 export interface MatchResult {
   readonly week: number;
   readonly complete: boolean;
+  /** Its points decide the match, and do not count in the standings. */
+  readonly playoff?: true;
   readonly teams: readonly TeamResult[];
 }
 
@@ -42,11 +48,17 @@ export function resultOf(
     1,
     ...sides.map(({ lines }) => lines.reduce((most, { games }) => Math.max(most, games.length), 0)),
   );
-  const nights = sides.map(({ lines }, side) => teamNightOf(lines, gameCount, rules, ratings[side] ?? []));
+  const rated = sides.map(({ lines }, side) => ({ lines, ratings: ratings[side] ?? [] }));
+  const allowances = rated.map((own, side) => {
+    const theirs = rated[1 - side];
+    return rules.teamDifference && theirs ? teamHandicaps(own, theirs, gameCount, rules) : [];
+  });
+  const nights = rated.map((own, side) => teamNightOf(own.lines, gameCount, rules, own.ratings, allowances[side]));
   const played = nights.map((night) => withForfeits(night, rules));
-  const teams = sides.map(({ team, lane }, side): TeamResult => {
+  const teams = sides.map(({ team, lane, lines }, side): TeamResult => {
     const own = played[side] ?? [];
-    const { won, lost, unearned, why } = pointsOf(own, played[1 - side], rules);
+    const { won, lost, unearned, ofLines, why } = pointsOf(own, played[1 - side], rules);
+    const handicapWhy = (allowances[side] ?? []).map((given, game) => `Game ${game + 1} handicap: ${given.why}`);
     const games = own.map((counted) => (counted === "forfeit" ? 0 : counted && totalOf(counted)));
     return {
       team,
@@ -58,7 +70,8 @@ export function resultOf(
       points: won,
       lost,
       unearned,
-      why,
+      linePoints: lines.map((_, line) => ofLines.get(line) ?? 0),
+      why: why.length > 0 ? [...handicapWhy, ...why] : why,
       lines: nights[side]?.lines ?? [],
     };
   });

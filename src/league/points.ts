@@ -7,6 +7,8 @@ export interface Points {
   lost: number;
   /** Missed against a bye or a forfeit, so that nobody got them. */
   unearned: number;
+  /** What was won slot against slot, by the index of the line. */
+  readonly ofLines: Map<number, number>;
   /** A line for each contest. */
   readonly why: string[];
 }
@@ -25,7 +27,7 @@ export function withForfeits({ games }: TeamNight, { legalLineup }: LeagueRules)
 
 /** The points that one team takes from a match so far. `theirs` is undefined for a bye. */
 export function pointsOf(own: Games, theirs: Games | undefined, rules: LeagueRules): Points {
-  const points: Points = { won: 0, lost: 0, unearned: 0, why: [] };
+  const points: Points = { won: 0, lost: 0, unearned: 0, ofLines: new Map(), why: [] };
   const slots = Math.max(
     ...[...own, ...(theirs ?? [])].map((counted) => (Array.isArray(counted) ? counted.length : 0)),
   );
@@ -37,8 +39,15 @@ export function pointsOf(own: Games, theirs: Games | undefined, rules: LeagueRul
     if (games.some((game) => own[game] === null || theirs?.[game] === null)) continue;
     const isSeries = name === "Series";
     const settle = (label: string, worth: number, slot?: number): void => {
-      if (worth > 0)
-        award(points, label, worth, countedIn(own, games, slot), theirs ? countedIn(theirs, games, slot) : [], rules);
+      if (worth === 0) return;
+      const [mine, against] = [countedIn(own, games, slot), theirs ? countedIn(theirs, games, slot) : []];
+      const mayWin = slot === undefined || rules.absenteeWinsSlot || mine.some(({ present }) => present);
+      const { won, rest, why } = outcomeOf(worth, mine, against, rules);
+      const taken = mayWin ? won : 0;
+      points.won += taken;
+      points[rest] += worth - taken;
+      points.why.push(`${label}: ${why}${taken < won ? ", but absent" : ""}, ${taken}`);
+      if (slot !== undefined && taken > 0) creditLine(points, mine, taken);
     };
     settle(name, isSeries ? rules.seriesPoints : rules.gamePoints);
     const slotPoints = isSeries ? rules.matchSeriesPoints : rules.matchGamePoints;
@@ -61,26 +70,30 @@ export const totalOf = (counted: readonly Counted[]): number =>
   sum(counted.map(({ scratch, handicap }) => scratch + handicap));
 export const scratchOf = (counted: readonly Counted[]): number => sum(counted.map(({ scratch }) => scratch));
 
-function award(
-  points: Points,
-  label: string,
+/** What one side wins of a contest, and what becomes of the rest. */
+function outcomeOf(
   worth: number,
   own: readonly Counted[],
   theirs: readonly Counted[],
-  { byeMargin }: LeagueRules,
-): void {
-  if (own.length === 0) {
-    points.lost += worth;
-    points.why.push(`${label}: forfeited, 0`);
-  } else if (theirs.length === 0) {
+  { byeMargin, missedByePoints }: LeagueRules,
+): { won: number; rest: "lost" | "unearned"; why: string } {
+  if (own.length === 0) return { won: 0, rest: "lost", why: "forfeited" };
+  if (theirs.length === 0) {
     const [scratch, target] = [scratchOf(own), sum(own.map(({ average }) => average - byeMargin))];
-    points[scratch >= target ? "won" : "unearned"] += worth;
-    points.why.push(`${label}: ${scratch} scratch with ${target} to reach, ${scratch >= target ? worth : 0}`);
-  } else {
-    const [total, against] = [totalOf(own), totalOf(theirs)];
-    const won = total === against ? worth / 2 : total > against ? worth : 0;
-    points.won += won;
-    points.lost += worth - won;
-    points.why.push(`${label}: ${total} against ${against}, ${won}`);
+    return {
+      won: scratch >= target ? worth : 0,
+      rest: missedByePoints,
+      why: `${scratch} scratch with ${target} to reach`,
+    };
   }
+  const [total, against] = [totalOf(own), totalOf(theirs)];
+  const won = total === against ? worth / 2 : total > against ? worth : 0;
+  return { won, rest: "lost", why: `${total} against ${against}` };
+}
+
+/** The series of a slot that was shared is theirs who bowled most of it, or on a tie who bowled first. */
+function creditLine({ ofLines }: Points, games: readonly Counted[], won: number): void {
+  const bowledBy = ({ line }: Counted): number => games.filter((game) => game.line === line && game.present).length;
+  const { line } = games.reduce((most, game) => (bowledBy(game) > bowledBy(most) ? game : most));
+  ofLines.set(line, (ofLines.get(line) ?? 0) + won);
 }

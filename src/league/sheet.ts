@@ -1,16 +1,20 @@
 import type { Rating, WeekTerms } from "./averages.ts";
 import { type Highs, type Improvement, mostImproved } from "./honours.ts";
+import type { Adjustment } from "./league.ts";
 import type { MatchResult } from "./match.ts";
 import type { LeagueRules } from "./rules.ts";
 import type { Season } from "./season.ts";
-import { type Standing, standingsOf } from "./standings.ts";
+import { byDivision, byName, type Standing, standingsOf } from "./standings.ts";
 
 export interface BowlerRow {
   readonly name: string;
   /** Null for a substitute who is on no roster. */
   readonly team: string | null;
+  readonly category: string | null;
   readonly games: number;
   readonly pins: number;
+  /** Won slot against slot. */
+  readonly points: number;
   /** For the next night. Null until the bowler has one. */
   readonly average: number | null;
   readonly handicap: number | null;
@@ -26,6 +30,8 @@ export interface LeagueSheet {
   readonly rules: LeagueRules;
   /** Of the segment that the week is in, which in an undivided season is all of it. */
   readonly standings: readonly Standing[];
+  /** The same for each division, with places of its own. Empty if the league has none. */
+  readonly divisions: readonly { readonly name: string | null; readonly standings: readonly Standing[] }[];
   /** Of a split season, every segment so far. Otherwise empty. */
   readonly segments: readonly {
     readonly firstWeek: number;
@@ -35,7 +41,10 @@ export interface LeagueSheet {
   readonly matches: readonly MatchResult[];
   readonly bowlers: readonly BowlerRow[];
   readonly highs: { readonly teams: Highs; readonly bowlers: Highs };
+  /** The highs of each category of bowlers. */
+  readonly categories: readonly { readonly name: string; readonly highs: Highs }[];
   readonly mostImproved: readonly Improvement[];
+  readonly adjustments: readonly Adjustment[];
 }
 
 /** What a sheet shows besides the figures of the season. */
@@ -43,6 +52,8 @@ export interface SheetPlan {
   readonly week: number;
   readonly rules: LeagueRules;
   readonly teams: readonly string[];
+  /** By team. */
+  readonly divisions?: ReadonlyMap<string, string>;
   /** The bowlers to list, each with their team in this week. */
   readonly bowlers: ReadonlyMap<string, string | null>;
   readonly matches: readonly MatchResult[];
@@ -55,39 +66,56 @@ export function sheetOf(season: Season, plan: SheetPlan): LeagueSheet {
   const segments = segmentsOf(season, plan);
   const bowlers = Array.from(plan.bowlers, ([name, team]) => rowOf(season, name, team, nextWeek));
   const qualifies = (name: string): boolean => season.averages.tallyOf(name).games >= rules.minGames;
+  const standings = segments.at(-1)?.standings ?? [];
+  const categories = [...new Set(bowlers.flatMap(({ category }) => category ?? []))].sort(byName);
+  const highsOf = (category: string): Highs =>
+    season.bests.bowlers.highs((name) => nextWeek.categoryOf(name) === category && qualifies(name));
   return {
     week,
     rules,
-    standings: segments.at(-1)?.standings ?? [],
+    standings,
+    divisions: standings.some(({ division }) => division !== null) ? byDivision(standings) : [],
     segments: rules.segmentStarts.length > 0 ? segments : [],
     matches,
     bowlers,
     highs: { teams: season.bests.teams.highs(() => true), bowlers: season.bests.bowlers.highs(qualifies) },
+    categories: categories.map((name) => ({ name, highs: highsOf(name) })),
+    adjustments: season.adjustments,
     mostImproved: mostImproved(progressOf(season, bowlers).filter(({ name }) => qualifies(name))),
   };
 }
 
 export function segmentsOf(
-  { totals }: Season,
-  { week, rules, teams }: Pick<SheetPlan, "week" | "rules" | "teams">,
+  { totals, adjustments, start }: Season,
+  { week, rules, teams, divisions }: Pick<SheetPlan, "week" | "rules" | "teams" | "divisions">,
 ): LeagueSheet["segments"] {
-  const begun = rules.segmentStarts.filter((start) => start <= week);
+  const begun = rules.segmentStarts.filter((first) => first <= week);
   const starts = [...new Set([1, ...begun])].sort((a, b) => a - b);
   return starts.map((firstWeek, index) => {
     const lastWeek = (starts[index + 1] ?? week + 1) - 1;
-    const within = totals.filter((match) => match.week >= firstWeek && match.week <= lastWeek);
-    return { firstWeek, lastWeek, standings: standingsOf(teams, within) };
+    const isWithin = (dated: { week: number }): boolean => dated.week >= firstWeek && dated.week <= lastWeek;
+    const { week: joinedAfter = 0, teams: figures = [] } = start;
+    const carried = (joinedAfter === 0 ? firstWeek === 1 : isWithin({ week: joinedAfter })) ? figures : [];
+    const besides = { carried, adjustments: adjustments.filter(isWithin), divisions };
+    return { firstWeek, lastWeek, standings: standingsOf(teams, totals.filter(isWithin), besides) };
   });
 }
 
-function rowOf({ averages, bests }: Season, name: string, team: string | null, nextWeek: WeekTerms): BowlerRow {
+function rowOf(
+  { averages, bests, matchPoints }: Season,
+  name: string,
+  team: string | null,
+  nextWeek: WeekTerms,
+): BowlerRow {
   const { games, pins } = averages.tallyOf(name);
   const { average = null, handicap = null, why = null } = averages.ratingBefore(name, nextWeek) ?? {};
   return {
     name,
     team,
+    category: nextWeek.categoryOf(name),
     games,
     pins,
+    points: matchPoints.get(name) ?? 0,
     average,
     handicap,
     enteringAverage: nextWeek.enteringAverageOf(name),

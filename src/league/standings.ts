@@ -1,9 +1,11 @@
+import type { Adjustment, TeamStart } from "./league.ts";
 import type { MatchTotals } from "./match.ts";
 
 export interface Standing {
   /** Teams level on both points and pins share a place. */
   readonly place: number;
   readonly team: string;
+  readonly division: string | null;
   readonly won: number;
   readonly lost: number;
   readonly unearned: number;
@@ -15,11 +17,17 @@ export interface Standing {
   readonly why: string;
 }
 
+/** What counts in a table besides its matches. */
+export interface Besides {
+  readonly carried: readonly TeamStart[];
+  readonly adjustments: readonly Adjustment[];
+  readonly divisions?: ReadonlyMap<string, string> | undefined;
+}
+
 /** By points won, then by total pins with handicap. */
-export function standingsOf(teams: Iterable<string>, matches: readonly MatchTotals[]): Standing[] {
-  const rows = new Map(
-    [...teams].map((team) => [team, { team, won: 0, lost: 0, unearned: 0, pins: 0, scratchPins: 0 }]),
-  );
+export function standingsOf(teams: Iterable<string>, matches: readonly MatchTotals[], besides: Besides): Standing[] {
+  const starts = new Map(besides.carried.map((start) => [start.name, start]));
+  const rows = new Map(Array.from(teams, (team) => [team, firstRow(team, starts.get(team))]));
   for (const result of matches.flatMap((match) => match.teams)) {
     const row = rows.get(result.team);
     if (!row) continue;
@@ -29,21 +37,54 @@ export function standingsOf(teams: Iterable<string>, matches: readonly MatchTota
     row.pins += result.series;
     for (const scratch of result.scratch) row.scratchPins += scratch ?? 0;
   }
-  const ranked = [...rows.values()].sort((a, b) => b.won - a.won || b.pins - a.pins);
+  for (const { week, team, points, lost = 0, note } of besides.adjustments) {
+    const row = rows.get(team);
+    if (!row) continue;
+    row.won += points;
+    row.lost += lost;
+    row.notes.push(`Adjusted in week ${week} by ${points} won and ${lost} lost: ${note}`);
+  }
+  const standings = Array.from(rows.values(), ({ notes, ...row }) => {
+    const { team, won, lost, unearned } = row;
+    const offered = won + lost + unearned;
+    const percentage = offered <= 0 ? null : Math.round((1000 * won) / offered) / 10;
+    const share = `${won} / (${won} won + ${lost} lost + ${unearned} unearned) = ${percentage}%`;
+    const why = [percentage === null ? "No points yet" : share, ...notes].join("\n");
+    return { place: 0, ...row, division: besides.divisions?.get(team) ?? null, percentage, why };
+  });
+  return placed(standings);
+}
+
+/** A sheet that gives no scratch pins has them counted like the others. */
+function firstRow(team: string, start: TeamStart | undefined) {
+  const { won = 0, lost = 0, unearned = 0, pins = 0, scratchPins = pins } = start ?? {};
+  const notes = start ? [`Carried in: ${won} won and ${lost} lost`] : [];
+  return { team, won, lost, unearned, pins, scratchPins, notes };
+}
+
+function placed(standings: readonly Standing[]): Standing[] {
+  const ranked = standings.toSorted((a, b) => b.won - a.won || b.pins - a.pins);
   let place = 0;
   return ranked.map((row, index) => {
-    const { won, lost, unearned, pins } = row;
-    if (won !== ranked[index - 1]?.won || pins !== ranked[index - 1]?.pins) place = index + 1;
-    const offered = won + lost + unearned;
-    const percentage = offered === 0 ? null : Math.round((1000 * won) / offered) / 10;
-    return {
-      place,
-      ...row,
-      percentage,
-      why:
-        percentage === null
-          ? "No points yet"
-          : `${won} / (${won} won + ${lost} lost + ${unearned} unearned) = ${percentage}%`,
-    };
+    if (row.won !== ranked[index - 1]?.won || row.pins !== ranked[index - 1]?.pins) place = index + 1;
+    return { ...row, place };
   });
+}
+
+export const byName = (one: string, other: string): number => one.localeCompare(other, "en", { numeric: true });
+
+/** The table of each division, with places of its own. Teams that have none come last, or are the only table. */
+export function byDivision(standings: readonly Standing[]): { name: string | null; standings: Standing[] }[] {
+  const names = [...new Set(standings.flatMap(({ division }) => division ?? []))].sort(byName);
+  return [...names, null]
+    .map((name) => ({ name, standings: placed(standings.filter(({ division }) => division === name)) }))
+    .filter((division) => division.standings.length > 0);
+}
+
+/** The order in which a position round pairs teams: within each division, and then those left over. */
+export function orderOfPositions(standings: readonly Standing[]): string[] {
+  const paired = byDivision(standings).flatMap((division) =>
+    division.standings.slice(0, division.standings.length - (division.standings.length % 2)),
+  );
+  return [...new Set([...paired, ...standings].map(({ team }) => team))];
 }

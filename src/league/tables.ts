@@ -1,8 +1,9 @@
 import type { Highs } from "./honours.ts";
 import { isBowled } from "./league.ts";
 import type { MatchResult } from "./match.ts";
+import { hasHandicap, type LeagueRules } from "./rules.ts";
 import type { BowlerRow, LeagueSheet } from "./sheet.ts";
-import type { Standing } from "./standings.ts";
+import { byDivision, type Standing } from "./standings.ts";
 import type { ScoredLine } from "./team-night.ts";
 
 // The weekly sheet as plain tables, so that the terminal, the printed page and the web show the same thing.
@@ -33,27 +34,29 @@ export interface Fixtures {
 export const textOf = (cell: Cell): string => String(typeof cell === "object" ? cell.text : cell);
 
 export const inHalves = (points: number): string =>
-  Number.isInteger(points) ? String(points) : `${Math.floor(points) || ""}½`;
+  Number.isInteger(points) ? String(points) : `${points < 0 ? "-" : ""}${Math.floor(Math.abs(points)) || ""}½`;
 
-export function subtitleOf({ week, rules: { base, percent } }: LeagueSheet, date?: string | null): string {
-  return [
-    week === 0 ? "Before week 1" : `Week ${week}`,
-    date,
-    base === null ? "Scratch" : `Handicap ${percent}% of ${base}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+function handicapInWords({ base, percent, teamDifference }: LeagueRules): string {
+  if (teamDifference) return `Handicap ${percent}% of the team difference`;
+  return base === null ? "Scratch" : `Handicap ${percent}% of ${base}`;
+}
+
+export function subtitleOf({ week, rules }: LeagueSheet, date?: string | null): string {
+  return [week === 0 ? "Before week 1" : `Week ${week}`, date, handicapInWords(rules)].filter(Boolean).join(" · ");
 }
 
 export function sectionsOf(sheet: LeagueSheet, next?: Fixtures | null): Section[] {
   const results = sheet.matches.filter(({ week }) => week === sheet.week);
-  const segments = sheet.segments.toReversed().map(({ firstWeek, lastWeek, standings }) => ({
-    ...standingsTable(standings),
-    caption: `Weeks ${firstWeek} to ${Math.max(firstWeek, lastWeek)}`,
-  }));
+  const segments = sheet.segments
+    .toReversed()
+    .flatMap(({ firstWeek, lastWeek, standings }) =>
+      standingsTables(standings, `Weeks ${firstWeek} to ${Math.max(firstWeek, lastWeek)}`),
+    );
+  const kind = results.some(({ playoff }) => playoff) ? "playoff, for no season points" : "results";
   const sections: Section[] = [
-    { title: "Standings", tables: segments.length > 0 ? segments : [standingsTable(sheet.standings)] },
-    { title: `Week ${sheet.week} results`, tables: [resultsTable(results)] },
+    { title: "Standings", tables: segments.length > 0 ? segments : standingsTables(sheet.standings) },
+    { title: "Adjusted points", tables: [adjustmentsTable(sheet)] },
+    { title: `Week ${sheet.week} ${kind}`, tables: [resultsTable(results)] },
     {
       title: `Week ${next?.week} lanes${next?.date ? `, ${next.date}` : ""}`,
       tables: next ? [fixturesTable(next)] : [],
@@ -63,6 +66,7 @@ export function sectionsOf(sheet: LeagueSheet, next?: Fixtures | null): Section[
       tables: [
         ...highsTables("Team", sheet.highs.teams, sheet),
         ...highsTables("Bowler", sheet.highs.bowlers, sheet),
+        ...sheet.categories.flatMap(({ name, highs }) => highsTables(`${name}:`, highs, sheet)),
         improvedTable(sheet),
       ],
     },
@@ -71,6 +75,22 @@ export function sectionsOf(sheet: LeagueSheet, next?: Fixtures | null): Section[
   return sections
     .map(({ title, tables }) => ({ title, tables: tables.filter(({ rows }) => rows.length > 0) }))
     .filter(({ tables }) => tables.length > 0);
+}
+
+function standingsTables(standings: readonly Standing[], weeks?: string): Table[] {
+  return byDivision(standings).map((division) => {
+    const caption = [division.name, weeks].filter(Boolean).join(" · ");
+    return { ...standingsTable(division.standings), ...(caption && { caption }) };
+  });
+}
+
+function adjustmentsTable({ adjustments }: LeagueSheet): Table {
+  const signed = (points: number): string => (points === 0 ? "" : `${points > 0 ? "+" : ""}${inHalves(points)}`);
+  return {
+    header: ["Week", "Team", "Won", "Lost", "Note"],
+    names: [1, 4],
+    rows: adjustments.map(({ week, team, points, lost = 0, note }) => [week, team, signed(points), signed(lost), note]),
+  };
 }
 
 function standingsTable(standings: readonly Standing[]): Table {
@@ -124,7 +144,7 @@ function highsTables(who: string, highs: Highs, { rules }: LeagueSheet): Table[]
   const lists = {
     "scratch game": highs.scratchGame,
     "scratch series": highs.scratchSeries,
-    ...(rules.base !== null && { "handicap game": highs.handicapGame, "handicap series": highs.handicapSeries }),
+    ...(hasHandicap(rules) && { "handicap game": highs.handicapGame, "handicap series": highs.handicapSeries }),
   };
   return Object.entries(lists).map(([what, list]) => ({
     header: [`${who} ${what}`, "Score"],
@@ -149,18 +169,28 @@ function rosterTables({ standings, bowlers, rules }: LeagueSheet, results: reado
   const linesOf = new Map<string | null, ScoredLine[]>();
   for (const line of results.flatMap(({ teams }) => teams.flatMap(({ lines }) => lines)))
     linesOf.set(line.bowler, [...(linesOf.get(line.bowler) ?? []), line]);
-  const row = ({ name, games: count, pins, average, handicap, why }: BowlerRow): Cell[] => [
+  const hasPoints = rules.matchGamePoints + rules.matchSeriesPoints > 0;
+  const row = ({ name, games: count, pins, points, average, handicap, why }: BowlerRow): Cell[] => [
     name,
     why ? { text: average ?? "", why: why.average } : "",
     ...(rules.base === null ? [] : [why ? { text: handicap ?? "", why: why.handicap } : ""]),
     count,
     pins,
+    ...(hasPoints ? [inHalves(points)] : []),
     ...games.map((_, game) => scoreCell(lineToShow(linesOf.get(name) ?? [], game), game)),
   ];
   const teams = standings.map(({ team }) => team).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   return [...teams, null].map((team) => ({
     caption: team ?? "Substitutes",
-    header: ["Bowler", "Avg", ...(rules.base === null ? [] : ["Hcp"]), "Games", "Pins", ...games],
+    header: [
+      "Bowler",
+      "Avg",
+      ...(rules.base === null ? [] : ["Hcp"]),
+      "Games",
+      "Pins",
+      ...(hasPoints ? ["Pts"] : []),
+      ...games,
+    ],
     names: [0],
     rows: bowlers.filter((bowler) => bowler.team === team).map(row),
   }));

@@ -1,5 +1,5 @@
-import { type Rating, ratingOf } from "./averages.ts";
-import { absentScoreOf, creditFor } from "./handicap.ts";
+import { type Rating, ratingAt } from "./averages.ts";
+import { absentScoreOf, creditFor, type Explained } from "./handicap.ts";
 import type { Line, Score } from "./league.ts";
 import type { LeagueRules } from "./rules.ts";
 
@@ -9,6 +9,8 @@ export interface Counted {
   readonly handicap: number;
   readonly average: number;
   readonly present: boolean;
+  /** The index of its line. */
+  readonly line: number;
 }
 
 /** One bowler's night, with what it counts for. */
@@ -17,6 +19,8 @@ export interface ScoredLine extends Line {
   readonly rating: Rating | null;
   /** What each game counts for the team, without handicap. */
   readonly counted: readonly (number | null)[];
+  /** The handicap in each game. For one that has no score yet, it is what the bowler would start it with. */
+  readonly handicaps: readonly number[];
   /** For each game that counts for something other than its pins, the reason. */
   readonly why: readonly (string | null)[];
 }
@@ -27,33 +31,42 @@ export interface TeamNight {
   readonly games: readonly (readonly Counted[] | null)[];
 }
 
-export const vacantRating = (rules: LeagueRules): Rating =>
-  ratingOf({ value: rules.vacantScore, why: "The score of a vacancy" }, rules);
+export function vacantRating(rules: LeagueRules): Rating {
+  const rating = ratingAt(rules.vacantScore, "The score of a vacancy", rules);
+  if (rules.vacantHandicap === null || rules.teamDifference) return rating;
+  return { ...rating, handicap: rules.vacantHandicap, why: { ...rating.why, handicap: "The handicap of a vacancy" } };
+}
 
+export const slotCountOf = (lines: readonly Line[]): number => Math.max(0, ...lines.map(({ slot }) => slot));
+
+/** A handicap that is the whole team's is shared out over its slots, so that the lines still add up to its total. */
 export function teamNightOf(
   lines: readonly Line[],
   gameCount: number,
   rules: LeagueRules,
   ratings: readonly (Rating | null)[],
+  teamHandicaps: readonly Explained[] = [],
 ): TeamNight {
-  const slots = Math.max(0, ...lines.map(({ slot }) => slot));
+  const slots = slotCountOf(lines);
   const games = Array.from({ length: gameCount }, () => Array<Counted | undefined>(slots).fill(undefined));
-  const scored = lines.map((line, index): ScoredLine => {
-    const rating = ratings[index] ?? null;
-    const results = line.games.map((score, game) => {
-      if (score === null) return null;
-      const result = countScore(score, rating, rules);
-      (games[game] as Counted[])[line.slot - 1] = result.counted;
-      return result;
+  const scored = lines.map(({ bowler, slot, games: scores }, line): ScoredLine => {
+    const rating = ratings[line] ?? null;
+    const results = scores.map((score, game) => {
+      const share = Math.floor(((teamHandicaps[game]?.value ?? 0) + slots - slot) / slots);
+      if (score === null) return { scratch: null, handicap: (rating?.handicap ?? 0) + share, why: null };
+      const { scratch, handicap: own, average, present, why } = countScore(score, rating, rules);
+      const handicap = own + share;
+      (games[game] as Counted[])[slot - 1] = { scratch, handicap, average, present, line };
+      return { scratch, handicap, why };
     });
-    const { bowler, slot } = line;
     return {
       bowler,
       slot,
-      games: line.games,
+      games: scores,
       rating,
-      counted: results.map((result) => result?.counted.scratch ?? null),
-      why: results.map((result) => result?.why ?? null),
+      counted: results.map(({ scratch }) => scratch),
+      handicaps: results.map(({ handicap }) => handicap),
+      why: results.map(({ why }) => why),
     };
   });
   return {
@@ -62,27 +75,44 @@ export function teamNightOf(
   };
 }
 
-export function countScore(
-  score: Score,
+/** What one game of a bowler is rated at. */
+export function ratingOfGame(score: Score | null, rating: Rating | null, rules: LeagueRules): Rating {
+  if (score === "vacant" || !rating) return vacantRating(rules);
+  return score === "absent" ? (rating.ifAbsent ?? rating) : rating;
+}
+
+/** What a whole missed game scores. */
+export function absenceOf(rating: Rating | null, rules: LeagueRules): Explained {
+  const average = rating ? (rating.ifAbsent ?? rating).average : rules.defaultAverage;
+  if (average === null)
+    return { value: rules.vacantScore, why: `Absent without an average, so vacant: ${rules.vacantScore}` };
+  const { value, why } = absentScoreOf(average, rules);
+  return { value, why: `Absent: ${why}` };
+}
+
+type CountedScore = Omit<Counted, "line"> & { readonly why: string | null };
+
+function countScore(score: Score, rating: Rating | null, rules: LeagueRules): CountedScore {
+  const { average, handicap } = ratingOfGame(score, rating, rules);
+  if (score === "vacant") return { scratch: average, handicap, average, present: false, why: `Vacant: ${average}` };
+  if (score === "absent") {
+    const { value, why } = absenceOf(rating, rules);
+    return { scratch: value, handicap, average, present: false, why };
+  }
+  const { value: scratch, why } = pinsOf(score, rating, rules);
+  const { newcomerScore } = rules;
+  if (newcomerScore === null || (rating && !rating.isNew)) return { scratch, handicap, average, present: true, why };
+  const fixed = `A first night counts ${newcomerScore} a game, handicap included`;
+  return { scratch, handicap: newcomerScore - scratch, average, present: true, why: fixed };
+}
+
+function pinsOf(
+  score: Exclude<Score, string>,
   rating: Rating | null,
   rules: LeagueRules,
-): { counted: Counted; why: string | null } {
-  const { average, handicap } = score === "vacant" || !rating ? vacantRating(rules) : rating;
-  const result = (scratch: number, present: boolean, why: string | null) => ({
-    counted: { scratch, handicap, average, present },
-    why,
-  });
-  if (typeof score === "number") return result(score, true, null);
-  if (score === "vacant") return result(average, false, `Vacant: ${average}`);
-  const absent = rating ? absentScoreOf(average, rules) : average;
-  if (score === "absent")
-    return result(
-      absent,
-      false,
-      rating
-        ? `Absent: ${average} - ${rules.absentPenalty} = ${absent}`
-        : `Absent without an average, so vacant: ${absent}`,
-    );
-  const scratch = score.pins + creditFor(score.missedFrames, absent);
-  return result(scratch, true, `${score.pins} + ${score.missedFrames}/10 of ${absent} = ${scratch}`);
+): { value: number; why: string | null } {
+  if (typeof score === "number") return { value: score, why: null };
+  const absent = absenceOf(rating, rules).value;
+  const value = score.pins + creditFor(score.missedFrames, absent);
+  return { value, why: `${score.pins} + ${score.missedFrames}/10 of ${absent} = ${value}` };
 }

@@ -1,8 +1,10 @@
 import { type Command, Option } from "commander";
 import { RULES } from "../../bowling/index.ts";
-import { DEFAULT_RULES, MAX_WEEKS, NUMERIC_RULES } from "../../league/rules.ts";
+import { CHOICE_RULES, DEFAULT_RULES, MAX_WEEKS, NUMERIC_RULES } from "../../league/rules.ts";
 import type { SheetFlags } from "../league/sheet.ts";
 import { columnOption, wholeNumber } from "../options.ts";
+
+const flagOf = (rule: string): string => `--${rule.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 export function addLeague(program: Command): void {
   const league = program.command("league").description("work out a league from its secretary's spreadsheet");
@@ -21,15 +23,26 @@ export function addLeague(program: Command): void {
       const { printLeagueSheet } = await import("../league/sheet.ts");
       await printLeagueSheet(file, flags);
     });
-  for (const { name, label, most, unset } of NUMERIC_RULES) {
-    const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  for (const { name, label, least = 0, most, unset } of NUMERIC_RULES) {
     sheet.option(
-      `--${flag} <number>`,
+      `${flagOf(name)} <number>`,
       `${label.toLowerCase()} (default: ${unset ?? DEFAULT_RULES[name]})`,
-      wholeNumber(0, most),
+      wholeNumber(least, most),
     );
   }
+  for (const { name, label, choices } of CHOICE_RULES) {
+    const description = `${label.toLowerCase()} (default: ${DEFAULT_RULES[name]})`;
+    sheet.addOption(new Option(`${flagOf(name)} <how>`, description).choices(choices));
+  }
   sheet
+    .option("--team-difference", "give only the weaker team a handicap, from the gap in team averages")
+    .option("--absentee-wins-slot", "let an absentee win slot against slot (the default)")
+    .option("--no-absentee-wins-slot", "let an absentee win nothing slot against slot")
+    .option(
+      "--rank-points <points>",
+      "the points for the week's best series, the next and so on, apart by commas",
+      (list) => list.split(",").map(Number),
+    )
     .option("--negative-handicap", "let an average over the base give pins away")
     .option("--segment-starts <weeks>", "the weeks in which points start again, apart by commas", (weeks) =>
       weeks.split(",").map(wholeNumber(1, MAX_WEEKS)),

@@ -1,6 +1,5 @@
-import { absentScoreOf } from "../../league/handicap.ts";
 import type { LeagueRules, TeamResult } from "../../league/index.ts";
-import { countScore } from "../../league/team-night.ts";
+import { absenceOf } from "../../league/team-night.ts";
 import { keyOf, type Result, resultsOf } from "./results.ts";
 import { resultOfMatch, termsOf } from "./season.ts";
 import type { LeagueState, Match, Week } from "./state.ts";
@@ -35,11 +34,10 @@ export function slotsInGame({ slots }: CountedSide, game: number): CountedSlot[]
 }
 
 function countedSlot(result: Result, { lines }: TeamResult, rules: LeagueRules): CountedSlot {
-  const { slot, bowlerId, score } = result;
-  const line = lines.find((line) => line.slot === slot && line.bowler === keyOf(bowlerId));
-  const rating = score === "vacant" ? null : (line?.rating ?? null);
-  const absentScore = rating ? absentScoreOf(rating.average, rules) : rules.vacantScore;
-  if (score === null) return { ...result, absentScore, handicap: rating?.handicap ?? 0, counted: null };
-  const { scratch, handicap } = countScore(score, rating, rules).counted;
-  return { ...result, absentScore, handicap, counted: scratch };
+  const { slot, game, bowlerId, score } = result;
+  const holdsSlot = ({ bowler, games }: TeamResult["lines"][number]): boolean =>
+    score === null ? bowler === keyOf(bowlerId) : (games[game - 1] ?? null) !== null;
+  const line = lines.find((line) => line.slot === slot && holdsSlot(line));
+  const absentScore = score === "vacant" ? rules.vacantScore : absenceOf(line?.rating ?? null, rules).value;
+  return { ...result, absentScore, handicap: line?.handicaps[game - 1] ?? 0, counted: line?.counted[game - 1] ?? null };
 }

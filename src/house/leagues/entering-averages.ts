@@ -5,7 +5,7 @@ import { bowlerIdFor } from "../bowlers/bowlers.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { applyToLeague } from "./change.ts";
 import type { EventOf } from "./events.ts";
-import { averagesBefore, termsOf } from "./season.ts";
+import { ratingsBefore } from "./season.ts";
 import { type LeagueSnapshot, type LeagueState, type Week, weekNumbered } from "./state.ts";
 
 interface NamedBowler {
@@ -40,7 +40,7 @@ export function averageFromLane(
   average: number,
 ): AverageEntered[] {
   const { id, name } = bowler;
-  const rating = averagesBefore(state, week).ratingBefore(String(id), termsOf(week));
+  const rating = ratingsBefore(state, week)(id);
   if (average === rating?.average || average === week.enteringAverages.get(id)) return [];
   if (week.lock?.ratings.has(id)) {
     const reason = `Week ${week.number} is locked, so ${name}'s average stands. Leave the average empty.`;

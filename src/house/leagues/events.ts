@@ -4,6 +4,9 @@ import { eventOf, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from ".
 // These are stored, and exported as they are. A released shape may gain an optional field, and may not change otherwise.
 // `week` and `team` are ids. A league's first weeks and teams take theirs from their places, from 1.
 
+/** They come in halves. */
+const Points = Type.Number();
+
 const Rules = Type.Partial(
   Shape({
     discipline: Text,
@@ -22,6 +25,19 @@ const Rules = Type.Partial(
     byeMargin: Whole,
     minGames: Whole,
     segmentStarts: List(Whole),
+    rollingGames: OrNull(Whole),
+    rounding: Text,
+    defaultAverage: OrNull(Whole),
+    vacantHandicap: OrNull(Whole),
+    newcomerScore: OrNull(Whole),
+    absenteeWinsSlot: Flag,
+    missedByePoints: Text,
+    makeUps: Text,
+    rankPoints: List(Points),
+    absentPercent: OrNull(Whole),
+    teamDifference: Flag,
+    dropLimit: OrNull(Whole),
+    categoryBases: List(Shape({ category: Text, base: Whole })),
   }),
   { additionalProperties: false },
 );
@@ -69,8 +85,33 @@ export const LeagueEvent = Type.Union([
   eventOf("week-scheduled", { week: Id, ...schedule }),
   eventOf("week-locked", { week: Id, locks: OrNull(List(Rating)) }),
   eventOf("scores-typed", { week: Id, team: Id, ...TypedNight.properties }),
-  /** `team` is the first of its match. */
-  eventOf("game-opened", { week: Id, team: Id, number: Id, gameId: Id }),
+  /** It replaces all the starting figures. They stand after so many weeks. */
+  eventOf("start-entered", {
+    weeks: Whole,
+    bowlers: List(
+      Shape({ bowlerId: Id, games: Whole, pins: Whole, scores: Optional(List(Whole)), points: Optional(Points) }),
+    ),
+    teams: List(
+      Shape({
+        team: Id,
+        won: Points,
+        lost: Points,
+        unearned: Optional(Points),
+        pins: Optional(Whole),
+        scratchPins: Optional(Whole),
+      }),
+    ),
+  }),
+  /** Teams and bowlers that it does not name stay where they are. */
+  eventOf("groups-changed", {
+    divisions: List(Shape({ team: Id, division: OrNull(Text) })),
+    categories: List(Shape({ bowlerId: Id, category: OrNull(Text) })),
+  }),
+  /** It replaces the team's adjustment in that week. One of no points takes it away. */
+  eventOf("points-adjusted", { week: Id, team: Id, points: Points, lost: Points, note: Text }),
+  eventOf("playoff-set", { week: Id, playoff: Flag }),
+  /** `team` is the first of its match. Format 1 did not store the day. */
+  eventOf("game-opened", { week: Id, team: Id, number: Id, gameId: Id, day: Optional(Text) }),
   eventOf("game-corrected", { week: Id, gameId: Id, bowlerId: OrNull(Id) }),
   eventOf("game-deleted", { week: Id, gameId: Id }),
 

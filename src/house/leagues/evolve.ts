@@ -28,11 +28,22 @@ function created(event: EventOf<"created">, lastEdit: LeagueState["lastEdit"]): 
     rules: withRules(DEFAULT_RULES, event.rules),
     rosters: new Map(event.teams.map(({ roster }, index) => [index + 1, roster])),
     enteringAverages: new Map(),
+    categories: new Map(),
   };
   let lastMatchId = 0;
   const weeks = event.weeks.map(({ date, pairings }, index): Week => {
     const matches = pairings?.map((pairing) => ({ ...pairing, id: ++lastMatchId, games: [] })) ?? null;
-    return { ...inForce, id: index + 1, number: index + 1, date, matches, typed: new Map(), lock: null };
+    return {
+      ...inForce,
+      id: index + 1,
+      number: index + 1,
+      date,
+      matches,
+      typed: new Map(),
+      lock: null,
+      playoff: false,
+      adjustments: new Map(),
+    };
   });
   return {
     ...inForce,
@@ -43,6 +54,8 @@ function created(event: EventOf<"created">, lastEdit: LeagueState["lastEdit"]): 
     teams: event.teams.map(({ name }, index) => ({ id: index + 1, name })),
     weeks,
     bowlers: new Set(event.teams.flatMap(({ roster }) => roster).filter((id) => id !== null)),
+    start: { week: 0 },
+    divisions: new Map(),
     averagesFromLanes: new Map(),
     onLanes: new Map(),
     lastOpenedWeek: null,
@@ -79,6 +92,25 @@ function changed(state: LeagueState, event: Exclude<LeagueEvent, { type: "create
         const night = { bowledOn, lines, typedAt: typed.get(team)?.typedAt ?? at };
         return { typed: withEntry(typed, team, lines.length > 0 ? night : undefined) };
       });
+    case "start-entered":
+      return { ...state, start: startIn(event) };
+    case "groups-changed": {
+      const divisions = withLabels(
+        state.divisions,
+        event.divisions.map(({ team, division }) => [team, division]),
+      );
+      const labels = event.categories.map(({ bowlerId, category }) => [bowlerId, category] as const);
+      return fromWeekOn({ ...state, divisions }, undefined, "categories", (categories) =>
+        withLabels(categories, labels),
+      );
+    }
+    case "points-adjusted":
+      return inWeek(state, event.week, ({ adjustments }) => {
+        const { team, points, lost, note } = event;
+        return { adjustments: withEntry(adjustments, team, points || lost ? { points, lost, note } : undefined) };
+      });
+    case "playoff-set":
+      return inWeek(state, event.week, () => ({ playoff: event.playoff }));
     case "game-opened":
       return gameOpened(state, event);
     case "lane-reported":
@@ -114,10 +146,10 @@ function scheduled(state: LeagueState, { week, date, pairings }: EventOf<"week-s
   return inWeek({ ...state, lastMatchId }, week, () => ({ date, matches }));
 }
 
-function gameOpened(state: LeagueState, { week, team, number, gameId }: EventOf<"game-opened">): LeagueState {
+function gameOpened(state: LeagueState, { week, team, number, gameId, day }: EventOf<"game-opened">): LeagueState {
   const withNewGame = (match: Match): Match => {
     const others = match.games.filter((game) => game.number !== number);
-    return { ...match, games: [...others, { gameId, number, sides: match.teams.map(() => []) }] };
+    return { ...match, games: [...others, { gameId, number, day, sides: match.teams.map(() => []) }] };
   };
   return inWeek({ ...state, lastOpenedWeek: week }, week, ({ matches }) => ({
     matches: matches?.map((match) => (match.teams[0] === team ? withNewGame(match) : match)) ?? null,
@@ -190,9 +222,33 @@ function withEntry<Value>(
   return copy;
 }
 
+/** Null takes a label away. */
+function withLabels(
+  labels: ReadonlyMap<number, string>,
+  changes: readonly (readonly [number, string | null])[],
+): ReadonlyMap<number, string> {
+  if (changes.length === 0) return labels;
+  const copy = new Map(labels);
+  for (const [id, label] of changes) {
+    if (label === null) copy.delete(id);
+    else copy.set(id, label);
+  }
+  return copy;
+}
+
+function startIn({ weeks, bowlers, teams }: EventOf<"start-entered">): LeagueState["start"] {
+  return {
+    week: weeks,
+    bowlers: bowlers.map(({ bowlerId, ...figures }) => ({ name: String(bowlerId), ...figures })),
+    teams: teams.map(({ team, ...figures }) => ({ name: String(team), ...figures })),
+  };
+}
+
 function bowlersIn(event: LeagueEvent): readonly (number | null)[] {
   if (event.type === "team-changed") return event.roster;
   if (event.type === "average-entered") return [event.bowlerId];
+  if (event.type === "start-entered") return event.bowlers.map(({ bowlerId }) => bowlerId);
+  if (event.type === "groups-changed") return event.categories.map(({ bowlerId }) => bowlerId);
   if (event.type === "scores-typed") return event.lines.map(({ bowlerId }) => bowlerId);
   return event.type === "lane-reported" ? event.slots.map(({ bowlerId }) => bowlerId) : [];
 }

@@ -7,6 +7,7 @@ import { findGame } from "../games/queries.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { type CountedSide, type CountedSlot, countedSidesOf, slotsInGame } from "./counted.ts";
 import { leagueLog } from "./league-log.ts";
+import { hasMakeUps } from "./season.ts";
 import {
   findTeam,
   type LaneGame,
@@ -35,7 +36,8 @@ export async function letLanesFollow(
   isAffected: IsAffected,
 ): Promise<void> {
   const after = league.state;
-  let haveGroundsChanged = before.name !== after.name || before.teams !== after.teams;
+  let haveGroundsChanged = before.name !== after.name || before.teams !== after.teams || before.start !== after.start;
+  if (before.weeks !== after.weeks && (hasMakeUps(before) || hasMakeUps(after))) haveGroundsChanged = true;
   for (const week of after.weeks) {
     const was = before.weeks.find(({ id }) => id === week.id);
     const tonight = isTonight(after, week);
@@ -64,7 +66,7 @@ export function gamesOfTonight(state: LeagueState): LaneGame[] {
 }
 
 function haveTermsChanged(was: Week, week: Week): boolean {
-  return (["number", "rules", "enteringAverages", "lock"] as const).some((key) => was[key] !== week[key]);
+  return (["number", "rules", "enteringAverages", "categories", "lock"] as const).some((key) => was[key] !== week[key]);
 }
 
 function haveScoresChanged([was, old]: [Week, Match], [week, match]: [Week, Match]): boolean {

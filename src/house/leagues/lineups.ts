@@ -1,3 +1,4 @@
+import { dayOf } from "../calendar.ts";
 import { playersBySide } from "../competitions/restate.ts";
 import { HouseError } from "../errors.ts";
 import { type Opening, startGame } from "../games/lineup.ts";
@@ -68,7 +69,7 @@ export async function startMatchGame(
   const fixture = fixtureOf(league, week, match, number);
   const game = await startGame(draft, { rules: week.rules.discipline, lanes, order: "sides", fixture, players });
   const [team = 0] = match.teams;
-  const opened = { type: "game-opened", week: week.id, team, number, gameId: game.id } as const;
+  const opened = { type: "game-opened", week: week.id, team, number, gameId: game.id, day: dayOf(draft.now) } as const;
   return { gameId: game.id, events: [opened, ...reportOn(league.state, { week }, game)] };
 }
 

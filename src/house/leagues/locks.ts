@@ -1,17 +1,16 @@
 import type { EventOf } from "./events.ts";
 import { bowlersOfTeam, teamsWithResults } from "./results.ts";
-import { averagesBefore, termsOf } from "./season.ts";
+import { ratingsBefore } from "./season.ts";
 import type { LeagueState, Week } from "./state.ts";
 
 type Held = Pick<EventOf<"ratings-held">, "rated" | "unrated">;
 
 function ratingsOf(state: LeagueState, week: Week, bowlers: Iterable<number>): Held {
-  const averages = averagesBefore(state, week);
-  const terms = termsOf(week);
+  const ratingOf = ratingsBefore(state, week);
   const rated = [];
   const unrated = [];
   for (const bowlerId of bowlers) {
-    const rating = averages.ratingBefore(String(bowlerId), terms);
+    const rating = ratingOf(bowlerId);
     if (rating) rated.push({ bowlerId, average: rating.average, handicap: rating.handicap });
     else unrated.push(bowlerId);
   }

@@ -52,6 +52,9 @@ export class Names {
     return {
       ...sheet,
       standings: named(sheet.standings),
+      divisions: sheet.divisions.map((division) => ({ ...division, standings: named(division.standings) })),
+      categories: sheet.categories.map(({ name, highs }) => ({ name, highs: namedHighs(highs, this.bowler) })),
+      adjustments: sheet.adjustments.map((adjustment) => ({ ...adjustment, team: this.team(adjustment.team) })),
       segments: sheet.segments.map((segment) => ({ ...segment, standings: named(segment.standings) })),
       matches: sheet.matches.map(this.match),
       bowlers: sheet.bowlers.map((row) => ({

@@ -38,9 +38,9 @@ export const isUnderWay: (week: Week) => boolean = memoize((week) => {
 });
 
 /** The number of the week that the sheet is at, or 0. One match on the lanes is enough for the week that is due. */
-export function latestWeekOf({ weeks }: LeagueState): number {
-  let latest = 0;
-  for (const week of weeks) {
+export function latestWeekOf({ weeks, start }: LeagueState): number {
+  let latest = Math.min(start.week, weeks.length);
+  for (const week of weeks.slice(latest)) {
     const isDue = latest === 0 || week.number === latest + 1;
     if (isUnderWay(week) || (isDue && hasLaneGames(week))) latest = week.number;
   }

@@ -1,14 +1,17 @@
-import { Averages, type WeekTerms } from "../../league/averages.ts";
+import { Averages, type Rating, type WeekTerms } from "../../league/averages.ts";
 import {
   type Match as EngineMatch,
   type LeagueRules,
   type MatchResult,
   type Pairing,
   positionRound,
+  type Side,
 } from "../../league/index.ts";
+import { BowlingOrder } from "../../league/make-ups.ts";
 import { type MatchTotals, resultOf } from "../../league/match.ts";
-import { type MatchScorer, type Ratings, ratingsIn, Season } from "../../league/season.ts";
+import { type MatchScorer, type Ratings, ratingsIn, Season, type SeasonWeek } from "../../league/season.ts";
 import { segmentsOf } from "../../league/sheet.ts";
+import { orderOfPositions } from "../../league/standings.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { memoize } from "../memoize.ts";
 import { Pacer } from "../pacer.ts";
@@ -20,26 +23,36 @@ import { type InForce, type LeagueState, type Lock, type Match, matchesIn, pairi
 // out for it is kept with it. So after a change only the matches whose scores or ratings differ are scored again.
 
 /** A lock holds the rules and the ratings of its week, whatever has changed since. */
-export function termsOf({ rules, enteringAverages, lock }: InForce & { readonly lock?: Lock | null }): WeekTerms {
+export function termsOf({
+  rules,
+  enteringAverages,
+  categories,
+  lock,
+}: InForce & { readonly lock?: Lock | null }): WeekTerms {
   return {
     rules: lock?.rules ?? rules,
     enteringAverageOf: (bowler) => enteringAverages.get(Number(bowler)) ?? null,
+    categoryOf: (bowler) => categories.get(Number(bowler)) ?? null,
     heldRatingOf: (bowler) => lock?.ratings.get(Number(bowler)),
   };
 }
 
-function engineMatchOf({ gamesPerNight }: LeagueState, week: Week, { lane, teams }: Match): EngineMatch {
+function engineMatchOf({ gamesPerNight }: LeagueState, week: Week, { lane, teams, games }: Match): EngineMatch {
   const sides = teams.map((team, side) => ({
     team: String(team),
     lane: lane + side,
     lines: linesOf(week, team, gamesPerNight),
+    bowledOn: laterOf(week.typed.get(team)?.bowledOn, games[0]?.day),
   }));
   return { week: week.number, sides };
 }
 
+const laterOf = (one: string | null = null, other: string | null = null): string | null =>
+  one === null || (other !== null && other > one) ? other : one;
+
 const keptFor = memoize<Week, { matches?: readonly EngineMatch[] }>(() => ({}));
 
-function engineMatchesOf(state: LeagueState, week: Week): readonly EngineMatch[] {
+export function engineMatchesOf(state: LeagueState, week: Week): readonly EngineMatch[] {
   const kept = keptFor(week);
   kept.matches ??= hasBegun(week) ? matchesIn(week).map((match) => engineMatchOf(state, week, match)) : [];
   return kept.matches;
@@ -49,12 +62,71 @@ export async function prepareWeeks(state: LeagueState): Promise<void> {
   await new Pacer().map(state.weeks, (week) => engineMatchesOf(state, week));
 }
 
+const orders = memoize<readonly Week[], { order?: BowlingOrder }>(() => ({}));
+
+function orderOf(state: LeagueState): BowlingOrder {
+  const kept = orders(state.weeks);
+  kept.order ??= new BowlingOrder(
+    state.weeks.map((week) => ({
+      date: week.date,
+      matches: engineMatchesOf(state, week),
+      makeUps: termsOf(week).rules.makeUps,
+    })),
+  );
+  return kept.order;
+}
+
+/** With a make-up that counts as bowled, a week can rest on later ones too. */
+export const hasMakeUps = (state: LeagueState): boolean => orderOf(state).hasMakeUps;
+
+function seasonWeekOf(state: LeagueState, week: Week): SeasonWeek {
+  const order = orderOf(state);
+  return {
+    matches: engineMatchesOf(state, week),
+    terms: termsOf(week),
+    isPlayoff: week.playoff,
+    adjustments: Array.from(week.adjustments, ([team, given]) => ({ week: week.number, team: String(team), ...given })),
+    countedAfter: () => order.countedAfter(week.number - 1),
+    bowledSince: (side, bowler) => order.bowledSince(side, bowler),
+  };
+}
+
+/** What the first weeks of a season were worked out from. */
+interface Grounds {
+  readonly start: LeagueState["start"];
+  readonly weeks: readonly Week[];
+  readonly makeUps: BowlingOrder | null;
+}
+
+function groundsOf(state: LeagueState, weekCount: number): Grounds {
+  return {
+    start: state.start,
+    weeks: state.weeks.slice(0, weekCount),
+    makeUps: hasMakeUps(state) ? orderOf(state) : null,
+  };
+}
+
+function leadUpTo(earlier: Grounds, { start, weeks, makeUps }: Grounds): boolean {
+  return (
+    earlier.start === start &&
+    earlier.makeUps === makeUps &&
+    earlier.weeks.every((week, index) => week === weeks[index])
+  );
+}
+
 const scoredBefore = memoize<EngineMatch, { figures?: number[]; totals?: MatchTotals }>(() => ({}));
 
 /** The rules need no comparing, since a week whose rules change has new matches. */
 function totalsOf(match: EngineMatch, rules: LeagueRules, ratings: Ratings): MatchTotals {
   const figures: number[] = [];
-  for (const side of ratings) for (const rating of side) figures.push(rating?.average ?? -1, rating?.handicap ?? 0);
+  for (const side of ratings)
+    for (const rating of side)
+      figures.push(
+        rating?.average ?? -1,
+        rating?.handicap ?? 0,
+        rating?.isNew ? 1 : 0,
+        rating?.ifAbsent?.handicap ?? 0,
+      );
   const kept = scoredBefore(match);
   if (kept.totals && figures.every((figure, index) => figure === kept.figures?.[index])) return kept.totals;
 
@@ -70,36 +142,31 @@ async function playInSlices<Totals extends MatchTotals>(
   [state, week]: [LeagueState, Week],
   pacer: Pacer,
 ): Promise<Totals[]> {
-  const matches = engineMatchesOf(state, week);
-  const terms = termsOf(week);
+  const played = seasonWeekOf(state, week);
   const results: Totals[] = [];
-  for (const match of matches) {
-    results.push(season.playMatch(score, match, terms));
+  for (const match of played.matches) {
+    results.push(season.playMatch(score, match, played));
     await pacer.letOthersRun();
   }
-  season.endWeek(matches);
-  return results;
+  return season.endWeek(played, results);
 }
 
 /** The last season that was worked out for a league, whose list of teams stands for it from version to version. */
-const lastPlayed = memoize<LeagueState["teams"], { weeks: readonly Week[]; season: Season }>(() => ({
-  weeks: [],
-  season: new Season(),
-}));
+const lastPlayed = memoize<LeagueState["teams"], { last?: Grounds & { season: Season } }>(() => ({}));
 
 /** The season as it stood before a week. Most changes are to the latest week, and leave this as it was. */
 export async function seasonBefore(state: LeagueState, number: number): Promise<Season> {
-  const weeks = state.weeks.slice(0, Math.max(0, number - 1));
+  const grounds = groundsOf(state, Math.max(0, number - 1));
   const kept = lastPlayed(state.teams);
-  const canGoOn = kept.weeks.every((week, index) => week === weeks[index]);
-  const toPlay = canGoOn ? weeks.slice(kept.weeks.length) : weeks;
-  const season = new Season(canGoOn ? kept.season : undefined);
+  const { last } = kept;
+  const canGoOn = last && leadUpTo(last, grounds);
+  const toPlay = grounds.weeks.slice(canGoOn ? last.weeks.length : 0);
+  const season = new Season(canGoOn ? last.season : state.start);
   if (toPlay.length === 0) return season;
 
   const pacer = new Pacer();
   for (const week of toPlay) await playInSlices(season, totalsOf, [state, week], pacer);
-  kept.weeks = weeks;
-  kept.season = new Season(season);
+  kept.last = { ...grounds, season: new Season(season) };
   return season;
 }
 
@@ -112,10 +179,13 @@ export function playWeek(season: Season, state: LeagueState, week: Week): Promis
 export function pairingsAfter(season: Season, state: LeagueState, week: Week): Pairing[] {
   if (week.matches) return week.matches.map(pairingOf);
   const teams = state.teams.map(({ id }) => String(id));
-  const standings = segmentsOf(season, { week: week.number - 1, rules: state.rules, teams }).at(-1)?.standings ?? [];
-  const byPlace = standings.map(({ team }) => Number(team));
+  const plan = { week: week.number - 1, rules: state.rules, teams, divisions: divisionsOf(state) };
+  const byPlace = orderOfPositions(segmentsOf(season, plan).at(-1)?.standings ?? []).map(Number);
   return positionRound(byPlace, state.firstLane);
 }
+
+export const divisionsOf = ({ divisions }: LeagueState): Map<string, string> =>
+  new Map(Array.from(divisions, ([team, division]) => [String(team), division]));
 
 /** Draws a position round, which is the one time that a command needs standings. */
 export async function drawOf(draft: Draft, state: LeagueState, week: Week): Promise<Pairing[]> {
@@ -124,23 +194,37 @@ export async function drawOf(draft: Draft, state: LeagueState, week: Week): Prom
   return pairingsAfter(await seasonBefore(state, week.number), state, week);
 }
 
-const averagesAfter = memoize<Week, { weeks?: readonly Week[]; averages?: Averages }>(() => ({}));
+const averagesAfter = memoize<Week, { last?: Grounds & { averages: Averages } }>(() => ({}));
 
 /** All that a command needs of the weeks before its own. */
 export function averagesBefore(state: LeagueState, { number }: Week): Averages {
-  const weeks = state.weeks.slice(0, number - 1);
-  const last = weeks.at(-1);
-  const kept = last ? averagesAfter(last) : {};
-  if (kept.averages && weeks.every((week, index) => week === kept.weeks?.[index])) return kept.averages;
+  const grounds = groundsOf(state, number - 1);
+  const previous = grounds.weeks.at(-1);
+  const kept = previous ? averagesAfter(previous) : {};
+  if (kept.last && leadUpTo(kept.last, grounds)) return kept.last.averages;
 
-  kept.weeks = weeks;
-  kept.averages = new Averages();
-  for (const week of weeks) kept.averages.addWeek(engineMatchesOf(state, week));
-  return kept.averages;
+  const averages = new Averages(state.start.bowlers);
+  for (const index of grounds.weeks.keys()) averages.add(orderOf(state).countedAfter(index));
+  kept.last = { ...grounds, averages };
+  return averages;
+}
+
+/** What a bowler bowls off in a week, on the day on which their team does. Null if they have no average yet. */
+export function ratingsBefore(state: LeagueState, week: Week): (bowlerId: number) => Rating | null {
+  const averages = averagesBefore(state, week);
+  const { matches, terms, bowledSince } = seasonWeekOf(state, week);
+  const sides = new Map<string | null, Side>();
+  for (const side of matches.flatMap((match) => match.sides))
+    for (const { bowler } of side.lines) sides.set(bowler, side);
+  return (bowlerId) => {
+    const bowler = String(bowlerId);
+    const side = sides.get(bowler);
+    return averages.ratingBefore(bowler, terms, side && bowledSince(side, bowler));
+  };
 }
 
 export function resultOfMatch(state: LeagueState, week: Week, match: Match): MatchResult {
-  const terms = termsOf(week);
-  const bowled = engineMatchOf(state, week, match);
-  return resultOf(bowled, terms.rules, ratingsIn(bowled, averagesBefore(state, week), terms));
+  const played = seasonWeekOf(state, week);
+  const bowled = played.matches[matchesIn(week).indexOf(match)] ?? engineMatchOf(state, week, match);
+  return resultOf(bowled, played.terms.rules, ratingsIn(bowled, averagesBefore(state, week), played));
 }

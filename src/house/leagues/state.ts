@@ -1,5 +1,5 @@
 import type { HeldRating } from "../../league/averages.ts";
-import type { LeagueRules, Pairing, Score } from "../../league/index.ts";
+import type { LeagueRules, Pairing, Score, Start } from "../../league/index.ts";
 import { HouseError } from "../errors.ts";
 import type { Snapshot } from "../ledger/log.ts";
 import type { TypedLine } from "./events.ts";
@@ -14,6 +14,8 @@ export interface InForce {
   readonly rosters: ReadonlyMap<number, Roster>;
   /** By bowler. */
   readonly enteringAverages: ReadonlyMap<number, number | null>;
+  /** By bowler. */
+  readonly categories: ReadonlyMap<number, string>;
 }
 
 export interface Team {
@@ -32,6 +34,8 @@ export interface LaneGame {
   readonly gameId: number;
   /** Which game of the night it is. */
   readonly number: number;
+  /** The day on which it was opened. */
+  readonly day?: string | undefined;
   /** For each team of the match, its slots in order. */
   readonly sides: readonly (readonly SlotScore[])[];
 }
@@ -64,6 +68,9 @@ export interface Week extends InForce {
   /** By team. */
   readonly typed: ReadonlyMap<number, TypedNight>;
   readonly lock: Lock | null;
+  readonly playoff: boolean;
+  /** By team. */
+  readonly adjustments: ReadonlyMap<number, { readonly points: number; readonly lost: number; readonly note: string }>;
 }
 
 /** Its own rules, rosters and averages are the latest. Each week has those that hold for it. */
@@ -75,6 +82,10 @@ export interface LeagueState extends InForce {
   readonly firstLane: number;
   readonly teams: readonly Team[];
   readonly weeks: readonly Week[];
+  /** As the engine takes them, with ids for names. */
+  readonly start: Start & { readonly week: number };
+  /** By team. */
+  readonly divisions: ReadonlyMap<number, string>;
   /** Every bowler that the league has ever named. */
   readonly bowlers: ReadonlySet<number>;
   /** For each bowler whose average a scorer gave, the week in which that was. */

@@ -4,7 +4,7 @@ import type { WeeklySheet } from "../../protocol/schemas/leagues.ts";
 import type { Source } from "../ledger/log.ts";
 import { Names } from "./names.ts";
 import { latestWeekOf } from "./progress.ts";
-import { pairingsAfter, playWeek, seasonBefore, termsOf } from "./season.ts";
+import { divisionsOf, pairingsAfter, playWeek, seasonBefore, termsOf } from "./season.ts";
 import { type InForce, type LeagueState, type Week, weekNumbered } from "./state.ts";
 
 /** The sheet after a week, by default the latest. */
@@ -26,6 +26,7 @@ export async function weeklySheet(
     week: number,
     rules: { ...termsOf(week ?? state).rules, segmentStarts, minGames },
     teams: state.teams.map(({ id }) => String(id)),
+    divisions: divisionsOf(state),
     bowlers: bowlersOn(state, week ?? following ?? state, season, number >= latestWeek),
     matches,
     nextWeek: termsOf(following ?? state),

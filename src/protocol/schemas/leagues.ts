@@ -8,7 +8,14 @@ import type {
   TeamResult,
 } from "../../league/index.ts";
 import { MAX_GAMES, MAX_SLOTS } from "../../league/league.ts";
-import { MAX_WEEKS, NUMERIC_RULES } from "../../league/rules.ts";
+import {
+  CHOICE_RULES,
+  FLAG_RULES,
+  MAX_CATEGORY_BASES,
+  MAX_RANK_PLACES,
+  MAX_WEEKS,
+  NUMERIC_RULES,
+} from "../../league/rules.ts";
 import { MAX_TEAMS } from "../../league/schedule.ts";
 import type { Fixtures } from "../../league/tables.ts";
 import { Day, Rules as Discipline, Exactly, Id, LaneNumber, List, Name, OrNull } from "./common.ts";
@@ -17,8 +24,8 @@ export const WeekNumber = Type.Integer({ minimum: 1, maximum: MAX_WEEKS });
 const Average = Type.Integer({ minimum: 0, maximum: 450 });
 const GamesPerNight = Type.Integer({ minimum: 1, maximum: MAX_GAMES });
 
-const numericRules = NUMERIC_RULES.map(({ name, label, most, unset }) => {
-  const number = Type.Integer({ minimum: 0, maximum: most, description: label });
+const numericRules = NUMERIC_RULES.map(({ name, label, least = 0, most, unset }) => {
+  const number = Type.Integer({ minimum: least, maximum: most, description: label });
   return [name, Type.Optional(unset ? OrNull(number, { description: `Null for ${unset}` }) : number)];
 });
 
@@ -26,7 +33,14 @@ export const LeagueRules = Type.Unsafe<Partial<Rules>>(
   Exactly({
     ...Object.fromEntries(numericRules),
     discipline: Type.Optional(Discipline),
-    negativeHandicap: Type.Optional(Type.Boolean()),
+    ...Object.fromEntries(
+      FLAG_RULES.map(({ name, label }) => [name, Type.Optional(Type.Boolean({ description: label }))]),
+    ),
+    ...Object.fromEntries(
+      CHOICE_RULES.map(({ name, choices }) => [name, Type.Optional(Type.Enum([...choices] as string[]))]),
+    ),
+    rankPoints: Type.Optional(List(Type.Number({ minimum: 0, maximum: 1000 }), { maxItems: MAX_RANK_PLACES })),
+    categoryBases: Type.Optional(List(Exactly({ category: Name, base: Average }), { maxItems: MAX_CATEGORY_BASES })),
     segmentStarts: Type.Optional(List(WeekNumber, { maxItems: MAX_WEEKS })),
   }),
 );

@@ -1,0 +1,113 @@
+import { nightsIn } from "./averages.ts";
+import type { Line, Match, Side } from "./league.ts";
+import type { LeagueRules } from "./rules.ts";
+
+export interface DatedWeek {
+  readonly date: string | null;
+  readonly matches: readonly Match[];
+  readonly makeUps: LeagueRules["makeUps"];
+}
+
+/** A team's night, and where it falls among the others. */
+interface Night {
+  readonly side: Side;
+  /** The index of its own week. */
+  readonly week: number;
+  /** The index of the week after which it moves averages. */
+  readonly countsAfter: number;
+  readonly day: string | null;
+  readonly isMakeUp: boolean;
+}
+
+/**
+ * The order in which a season's nights move the averages. That is the order of the weeks, but for the make-ups of a league
+ * that counts them as bowled. A week that is put off until after a later one is a make-up for all its teams.
+ */
+export class BowlingOrder {
+  readonly #weeks: readonly DatedWeek[];
+  /** For each week, the earliest date of it and of those after it. */
+  readonly #dueDates: (string | null)[] = [];
+  readonly #makeUps = new Map<Side, Night>();
+  #nightsByBowler: Map<string, (Night & Pick<Line, "games">)[]> | undefined;
+
+  constructor(weeks: readonly DatedWeek[]) {
+    this.#weeks = weeks;
+    let earliest: string | null = null;
+    for (const { date } of weeks.toReversed()) {
+      if (date !== null && (earliest === null || date < earliest)) earliest = date;
+      this.#dueDates.unshift(date && earliest);
+    }
+    for (const [index, week] of weeks.entries()) if (week.makeUps === "as-bowled") this.#findMakeUps(week, index);
+  }
+
+  get hasMakeUps(): boolean {
+    return this.#makeUps.size > 0;
+  }
+
+  /** The sides whose games move the averages once the week at this index is over, in the order of their days. */
+  countedAfter(index: number): Side[] {
+    const onTime = this.#sidesOf(index).filter((side) => !this.#makeUps.has(side));
+    const madeUp = [...this.#makeUps.values()].filter(({ countsAfter }) => countsAfter === index).sort(byDay);
+    return [...onTime, ...madeUp.map(({ side }) => side)];
+  }
+
+  /** What a bowler of a make-up has bowled between the start of its week and its day. Of any other side, nothing. */
+  bowledSince(side: Side, bowler: string): Line["games"][] {
+    const makeUp = this.#makeUps.get(side);
+    if (!makeUp) return [];
+    this.#nightsByBowler ??= this.#indexByBowler();
+    const nights = this.#nightsByBowler.get(bowler) ?? [];
+    const between = nights.filter((night) => night.countsAfter >= makeUp.week && isBefore(night, makeUp));
+    return between.sort(byDay).map(({ games }) => games);
+  }
+
+  #sidesOf(index: number): Side[] {
+    return this.#weeks[index]?.matches.flatMap(({ sides }) => sides) ?? [];
+  }
+
+  #findMakeUps({ date }: DatedWeek, week: number): void {
+    const due = this.#dueDates[week];
+    if (!date || !due) return;
+    for (const side of this.#sidesOf(week)) {
+      const day = side.bowledOn && side.bowledOn > date ? side.bowledOn : date;
+      if (day === due) continue;
+      const countsAfter = this.#weeks.findLastIndex(({ matches }, index) => {
+        const dueThen = this.#dueDates[index];
+        return matches.length > 0 && !!dueThen && dueThen <= day;
+      });
+      this.#makeUps.set(side, { side, week, countsAfter, day, isMakeUp: true });
+    }
+  }
+
+  #indexByBowler(): Map<string, (Night & Pick<Line, "games">)[]> {
+    const byBowler = new Map<string, (Night & Pick<Line, "games">)[]>();
+    for (const [week, day] of this.#dueDates.entries()) {
+      for (const side of this.#sidesOf(week)) {
+        const night = this.#makeUps.get(side) ?? { side, week, countsAfter: week, day, isMakeUp: false };
+        for (const [bowler, games] of nightsIn(side)) {
+          const own = byBowler.get(bowler) ?? [];
+          own.push({ ...night, games });
+          byBowler.set(bowler, own);
+        }
+      }
+    }
+    return byBowler;
+  }
+}
+
+const byDay = (one: Night, other: Night): number => String(one.day).localeCompare(String(other.day));
+
+/** Two make-ups on one day are taken in the order of their weeks. */
+function isBefore(night: Night, makeUp: Night): boolean {
+  if (night.day === null || makeUp.day === null) return false;
+  return night.day < makeUp.day || (night.day === makeUp.day && night.isMakeUp && night.week < makeUp.week);
+}
+
+/** A week's own date is the one that most of its teams have, and the earlier on a tie. */
+export function usualDateOf(matches: readonly Match[]): string | null {
+  const counts = new Map<string, number>();
+  for (const { bowledOn } of matches.flatMap(({ sides }) => sides))
+    if (bowledOn) counts.set(bowledOn, (counts.get(bowledOn) ?? 0) + 1);
+  const [usual] = [...counts].sort(([one, often], [other, asOften]) => asOften - often || one.localeCompare(other));
+  return usual?.[0] ?? null;
+}

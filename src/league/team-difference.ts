@@ -1,0 +1,40 @@
+import { type Rating, sum } from "./averages.ts";
+import { type Explained, teamHandicapOf } from "./handicap.ts";
+import type { Line } from "./league.ts";
+import type { LeagueRules } from "./rules.ts";
+import { ratingOfGame, slotCountOf } from "./team-night.ts";
+
+export interface RatedSide {
+  readonly lines: readonly Line[];
+  readonly ratings: readonly (Rating | null)[];
+}
+
+/** What a team gets in each game, where only the weaker of the two has a handicap. */
+export function teamHandicaps(own: RatedSide, theirs: RatedSide, gameCount: number, rules: LeagueRules): Explained[] {
+  return Array.from({ length: gameCount }, (_, game) => {
+    const [average, opponents] = [teamAverage(own, game, rules), teamAverage(theirs, game, rules)];
+    if (average < opponents) return teamHandicapOf(average, opponents, rules);
+    return { value: 0, why: `none, with a team average of ${average} against ${opponents}` };
+  });
+}
+
+function teamAverage({ lines, ratings }: RatedSide, game: number, rules: LeagueRules): number {
+  const averages = [];
+  for (let slot = 1; slot <= slotCountOf(lines); slot++) {
+    const line = lineIn(lines, slot, game);
+    if (line)
+      averages.push(ratingOfGame(line.games[game] ?? null, ratings[lines.indexOf(line)] ?? null, rules).average);
+  }
+  return sum(averages);
+}
+
+/** Who has a slot in a game. Until it has a score, that is a substitute who has just come in, or whoever had it last. */
+function lineIn(lines: readonly Line[], slot: number, game: number): Line | undefined {
+  const ofSlot = lines.filter((line) => line.slot === slot);
+  const lastGame = ({ games }: Line): number => games.findLastIndex((score) => score !== null);
+  return (
+    ofSlot.find(({ games }) => (games[game] ?? null) !== null) ??
+    ofSlot.find((line) => lastGame(line) < 0) ??
+    ofSlot.sort((a, b) => lastGame(b) - lastGame(a))[0]
+  );
+}
