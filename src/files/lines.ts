@@ -6,6 +6,9 @@ import { cleanText } from "./names.ts";
 
 export const MAX_LINE_BYTES = 64 * 1024;
 
+/** A byte order mark, or the zero halves of two Latin characters. */
+const UTF_16 = /^(?:fffe|feff|..00..00|00..00..)/;
+
 export interface Line {
   /** Counted from 1. */
   readonly line: number;
@@ -14,11 +17,11 @@ export interface Line {
 
 /** The lines of a text in UTF-8, UTF-16 or Windows-1252, with any line ending, in batches as they arrive. */
 export async function* readLines(input: Bytes): AsyncGenerator<Line[]> {
-  const [start, bytes] = await peekBytes(input, 256);
+  const [start, bytes] = await peekBytes(input, 4);
   // Lines are cut as bytes, held one to a character, and decoded one by one: Windows-1252 may first show on the last.
   let line = 0;
   let pending = "";
-  for await (const chunk of start.includes(0) ? fromUtf16(bytes) : bytes) {
+  for await (const chunk of UTF_16.test(start.toString("hex")) ? fromUtf16(bytes) : bytes) {
     const raw = (pending + chunk.toString("latin1")).split(/\r\n|\n|\r(?!$)/);
     pending = raw.pop() as string;
     const tooLong = [...raw, pending].findIndex(({ length }) => length > MAX_LINE_BYTES);
@@ -34,14 +37,8 @@ function decode(raw: string): string {
   return cleanText(iconv.decode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252"));
 }
 
-/** Of our encodings only UTF-16 has zero bytes. The library finds its byte order. */
 async function* fromUtf16(bytes: Bytes): AsyncGenerator<Buffer> {
   const decoder = iconv.getDecoder("utf-16");
-  for await (const chunk of bytes) yield asUtf8(decoder.write(chunk));
-  yield asUtf8(decoder.end() ?? "");
-}
-
-function asUtf8(text: string): Buffer {
-  if (text.includes("\0")) throw new FileError("unreadable-file", "This is not a text file or an xlsx workbook.");
-  return Buffer.from(text);
+  for await (const chunk of bytes) yield Buffer.from(decoder.write(chunk));
+  yield Buffer.from(decoder.end() ?? "");
 }

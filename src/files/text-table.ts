@@ -7,7 +7,7 @@ import { type IsHeader, isWordy, type Row, SAMPLE_LINES, sampled, type Table, ti
 
 const DELIMITERS = [",", ";", "\t", "|"];
 
-const isBlank = (text: string): boolean => /^[\s,;"]*$/.test(text);
+const isBlank = (text: string): boolean => /^(?:```\w*)?[\s,;"]*$/.test(text);
 
 export async function fromText(bytes: Bytes, isHeader: IsHeader): Promise<Table> {
   const [sample, batches] = await sampled(filled(readLines(bytes)));

@@ -89,6 +89,8 @@ class FrameRows implements RowReader {
     const { columns } = this.#table;
     const cellOf = (row: Row, role: string): string => {
       const cell = columns.cell(row, role);
+      const count = role === "marks" ? undefined : numberIn(cell);
+      if (count !== undefined) return String(count);
       checkUnmangled(cell);
       return isMissing(cell) ? "" : cell;
     };

@@ -22,6 +22,7 @@ describe("totals", () => {
     [`Name,Game\nAnn,${GAME}\nBen,145`, ["Ann 167", "Ben 145"]],
     [`Name,Game,Total\nAnn,${GAME},n/a\nBen,,81\nCy,NA,145`, ["Ann 167", "Ben 81", "Cy 145"]],
     ["Name,Game,Score,Ball\nAnn,1,150,14\nAnn,2,99.0,14\nAnn,3,,14", ["Ann 150", "Ann 99"]],
+    ["```csv\nName,Score\nAnn,1.33E+02\n```", ["Ann 133"]],
     ["Name,Score,Handicap,Total\nAnn,150,20,170", ["Ann 150"]],
     ["Date,Game 1,Game 2,Game 3,Series\n2026-03-04,150,-,99,249\nAverage,150,,99,", ["null 150", "null 99"]],
     ["Name,1,2,3,count\nAnn,150,a140,99,2", ["Ann 150", "Ann 99"]],
@@ -68,6 +69,7 @@ describe("a file is refused once, with no games,", () => {
     ["Name,Games,Total\nAnn,30,4500", "--column score="],
     ['[\n  {\n    "games": [\n      79\n', "JSON"],
     ["---\ndate: 2026-03-04\ngames:\n  - frames: X, 7/", "YAML"],
+    ["Name,Score\nA\0nn,150", "not a text file"],
     ["<html>\n<td>150</td>", "a web page"],
     [
       "Each game has ten frames.\nA strike ends the frame, and\nscores ten plus 2 more balls.\nThat is all.",

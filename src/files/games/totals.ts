@@ -8,8 +8,11 @@ export const HIGHEST_BALL = 15;
 const maximums = new Map<Rules, number>();
 
 /** A cell's whole number, as people and spreadsheets write one. */
-export const numberIn = (cell: string): number | undefined =>
-  /^\d{1,5}(?:[.,]0{1,2})?$/.test(cell) ? Number.parseInt(cell, 10) : undefined;
+export function numberIn(cell: string): number | undefined {
+  if (/^\d{1,5}(?:[.,]0{1,2})?$/.test(cell)) return Number.parseInt(cell, 10);
+  const number = /^\d\.\d\d+E\+0[0-2]$/i.test(cell) ? Number(cell) : Number.NaN;
+  return Number.isInteger(number) ? number : undefined;
+}
 
 /** What people and programs put where there is no value. */
 export const isMissing = (cell: string): boolean => /^(?:|n\/?a|nan|null|none|\?+)$/i.test(cell);
