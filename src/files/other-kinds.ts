@@ -9,7 +9,8 @@ const BY_START: readonly (readonly [kind: string, start: RegExp])[] = [
 ];
 
 /** An item of a list with a key, a key with a list or keys below it, or a key that is no bowler's name. */
-const YAML = /^ *- [\w-]+:(?: |$)|^[a-z_]+:\n +(?:- |[\w-]+:)|^[a-z_]+:\n- |^ *(?:date|name|player|bowler|frames): /m;
+const YAML =
+  /^ *- [\w-]+:(?: |$)|^[a-z_]+:\n +[\w-]+:|^[\w ]+:\n +- |^[a-z_]+:\n- |^ *(?:date|name|player|bowler|frames): /m;
 
 /** Refuses, as a whole, a text whose first lines show it to be of a kind that is not read. */
 export function checkKindOfText(sample: readonly Line[]): void {

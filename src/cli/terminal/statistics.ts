@@ -5,6 +5,7 @@ const BARS = "▁▂▃▄▅▆▇█";
 const CHART_WIDTH = 40;
 
 export function drawStatistics(heading: string, figures: Statistics, totals: readonly number[], paint: Paint): string {
+  const hasBalls = figures.strikes !== undefined;
   const rows: [string, string | number | undefined][] = [
     ["Games", figures.unfinished > 0 ? `${figures.games}, and ${figures.unfinished} unfinished` : figures.games],
     ["Average", figures.average?.toFixed(1)],
@@ -17,8 +18,8 @@ export function drawStatistics(heading: string, figures: Statistics, totals: rea
     ["Splits left", share(figures.splits)],
     ["Splits made", share(figures.splitsConverted)],
     ["Open frames", share(figures.opens)],
-    ["Clean games", figures.cleanGames],
-    ["Strikes in a row", figures.longestStrikeRun],
+    ["Clean games", hasBalls ? figures.cleanGames : undefined],
+    ["Strikes in a row", hasBalls ? figures.longestStrikeRun : undefined],
     ["Trend", totals.length > 1 ? trend(totals, paint) : undefined],
   ];
   const lines = rows.flatMap(([label, value]) =>

@@ -4,7 +4,9 @@ import { listOf } from "./describe.ts";
 import { type ColumnChoice, familyOf, type Mapping, misnumbered } from "./mapping.ts";
 
 const IGNORE = "ignore";
-const NUMBER_WORDS = new Map(Object.entries({ a: 1, b: 2, c: 3, first: 1, second: 2, third: 3 }));
+const NUMBER_WORDS = new Map(
+  Object.entries({ a: 1, b: 2, c: 3, first: 1, second: 2, third: 3, one: 1, two: 2, three: 3, four: 4 }),
+);
 
 /** One way to know a column. Each kind of sheet has a list of these, and an earlier one has the first pick. */
 export interface Role {

@@ -19,4 +19,4 @@ export const SCRATCH: readonly string[] = ["scratch", "scratchscore", "scratchto
 
 /** One game of a night: `Game 1`, `Gm1`, `G1`, `Score 1`, `1st` or `1`. */
 export const NUMBERED_GAME: RegExp =
-  /^(?:game|gm|g|score|string)(?:no)?(\d\d?)(?:score|scratch)?$|^(\d\d?)(?:st|nd|rd|th)?(?:game|gm)?$|^(first|second|third)game$/;
+  /^(?:game|gm|g|score|string)(?:no)?(\d\d?)(?:score|scratch)?$|^(\d\d?)(?:st|nd|rd|th)?(?:game|gm)?$|^(first|second|third)game$|^game(one|two|three|four)$/;

@@ -7,6 +7,7 @@ import { headerKey, type Row } from "../table.ts";
 import {
   counts,
   endsRunningTotals,
+  hasRowsToBowl,
   hasTotalsElsewhere,
   holdsBalls,
   holdsCounts,
@@ -42,9 +43,9 @@ const hasNoScores = (evidence: Evidence): boolean => hasNoBalls(evidence) && !ev
 const isFrameRows = ({ has }: Evidence): boolean => has("frame");
 const isGameRows = ({ has }: Evidence): boolean => !has("frame", "pins", "game#");
 const hasHandicap = ({ keys }: Evidence): boolean => keys.some((key) => /^(?:handicap|hcp|hdcp|hcap)$/.test(key));
-/** Beside a count of games, a total is the sum of several. */
+/** Beside a count of games or a high game, a total is the sum of several. */
 const sumsGames = ({ keys }: Evidence): boolean =>
-  keys.length > 1 && keys.some((key) => /^(?:games(?:played|bowled)?|gp)$/.test(key));
+  keys.length > 1 && keys.some((key) => /^(?:games(?:played|bowled)?|gp|highgame)$/.test(key));
 const isOurs = ({ keys }: Evidence): boolean => keys.includes("complete") && keys.includes("rules");
 
 const isTenFrames = (evidence: Evidence): boolean =>
@@ -72,7 +73,8 @@ const SCORE_ROLES: readonly Role[] = [
   {
     name: "pins",
     headings: PERHAPS_PINS,
-    fits: (it) => hasNoScores(it) && holdsBalls(it.cells) && (isFrameRows(it) || !hasTotalsElsewhere(it)),
+    fits: (it) =>
+      hasNoScores(it) && holdsBalls(it.cells) && (isFrameRows(it) || (hasRowsToBowl(it) && !hasTotalsElsewhere(it))),
   },
 
   // Beside balls, a total is there to check them. One with a handicap in it cannot.

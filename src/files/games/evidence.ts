@@ -1,5 +1,6 @@
 import { FRAMES } from "../../bowling/rules.ts";
 import { type Evidence, sampleOf } from "../columns/find.ts";
+import { BOWLER, DATE } from "../columns/headings.ts";
 import { SAMPLE_LINES } from "../table.ts";
 import { HIGHEST_BALL, isUnbowled, numberIn } from "./totals.ts";
 
@@ -42,6 +43,13 @@ export function hasTotalsElsewhere({ keys, rows }: Evidence): boolean {
     const cells = sampleOf(rows, place);
     return holdsTotals(cells, HIGHEST_FRAME + 1) && !counts(cells);
   });
+}
+
+/** Whether a bowler has several rows on a date, as where each is a ball. */
+export function hasRowsToBowl({ keys, rows }: Evidence): boolean {
+  const places = [...keys.keys()].filter((place) => [...BOWLER, ...DATE].includes(keys[place] as string));
+  const visits = new Set(rows.map(({ cells }) => places.map((place) => cells[place]).join("\n")));
+  return rows.length >= 2 * visits.size;
 }
 
 /** Whether some cell is plainly a game's balls, and no number, id, date or word. */

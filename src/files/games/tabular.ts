@@ -51,12 +51,15 @@ export async function* readTabular(
   const dates = new DateReader(options.dates, options.notice);
   for (const row of rows) dates.learn(columns.cell(row, "date"));
   dates.assume(program?.dates);
+  const hasDates = rows.some((row) => columns.cell(row, "date") !== "");
 
   for await (const batch of batches) {
     yield batch.flatMap((row) => {
       if (repeatsHeader(row, header) || !passedOver.keeps(row, columns)) return [];
       const particulars = onLine(row.line, () => particularsIn(row, columns, dates));
       if (particulars instanceof FileError) return particulars;
+      if (hasDates && particulars.date === null)
+        table.noticeOnce("undated", `Line ${row.line} has no date. An empty date is not taken from the row above.`);
       return reader.read(row, particulars, (columns.cell(row, "rules").toLowerCase() as Rules) || options.rules);
     });
   }

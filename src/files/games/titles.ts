@@ -5,7 +5,7 @@ import { readGameLine } from "./named-line.ts";
 import { type GameFileOptions, hasBalls } from "./record.ts";
 
 const HEADING =
-  /^(?:#.*|\|[\s|:]*---[\s|:-]*|(?:week|game|round|lane|day|session|match) #?\d{1,2}:?|scores?|totals?|results?|bowling)$/i;
+  /^(?:#.*|\|[\s|:]*---[\s|:-]*|(?:week|game|round|lane|day|session|match|season|league) #?\d{1,2}:?|scores?|totals?|results?|bowling)$/i;
 const DATES_AND_TIMES = /\d{1,4}([-/.])\d\d?\1\d{2,4}|\d\d?:\d\d|\b(?:19|20)\d\d\b/g;
 
 /** A comment, a Markdown rule, or a line such as `Week 3`. It can stand anywhere among the games. */

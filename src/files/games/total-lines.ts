@@ -50,8 +50,9 @@ export class TotalLines {
     );
   }
 
+  /** Whether a line is surely one of totals. One that ends in a low number may be a title. */
   holds({ text }: Line): boolean {
-    return this.#totalsIn(text) !== undefined;
+    return this.#totalsIn(text)?.numbers.some((number) => Number(number) > HIGHEST_BALL) === true;
   }
 
   #totalsIn(text: string): NumberLine | undefined {
@@ -64,8 +65,8 @@ export class TotalLines {
     }
     const [number] = numbers as [string];
     const isLabelled = (name !== null && text.includes(":") && !this.#options.notation) || date !== undefined;
-    const isTotal = isSurelyATotal(number) || (Number(number) > HIGHEST_BALL && (this.#isFileOfTotals || isLabelled));
-    return isTotal || (isLabelled && this.#isFileOfTotals) ? split : undefined;
+    const isTotal = isSurelyATotal(number) || this.#isFileOfTotals || (isLabelled && Number(number) > HIGHEST_BALL);
+    return isTotal ? split : undefined;
   }
 
   #split(whole: string): NumberLine | undefined {

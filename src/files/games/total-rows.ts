@@ -24,11 +24,19 @@ export const totalRows: Layout = (table) => {
     throw new FileError("bad-cell", `"${cell}" is not a game's total`);
   }
 
+  const sums = new ColumnSums();
   return {
     read(row, particulars, rules) {
       const { line } = row;
       const slipped = onLine(line, () => checkWidth(header, row, header.cells.length));
       if (slipped) return [slipped];
+      const isLabelled = particulars.name !== null || particulars.date !== null || particulars.series !== undefined;
+      const totals = places.map((place) => numberIn(row.cells[place]?.replace(/[.,]\d+$/, "") ?? ""));
+      if (!isLabelled && sums.areMadeBy(totals)) {
+        table.passedOver.add(line, "it has no name or date, and sums or averages the rows above");
+        return [];
+      }
+      sums.add(totals, isLabelled);
       const cells = places.map((place) => row.cells[place] ?? "").filter((cell) => !isUnbowled(cell));
       if (cells.length === 0) table.passedOver.add(line, "it has no score");
       const night = isNights && particulars.date === null ? { ...particulars, series: `line ${line}` } : particulars;
@@ -36,3 +44,28 @@ export const totalRows: Layout = (table) => {
     },
   };
 };
+
+/** Knows a row of sums or averages that has no label, where all the rows above it have one. */
+class ColumnSums {
+  readonly #columns: { sum: number; count: number }[] = [];
+  #areAllLabelled = true;
+
+  add(totals: readonly (number | undefined)[], isLabelled: boolean): void {
+    this.#areAllLabelled &&= isLabelled;
+    for (const [index, total] of totals.entries()) {
+      const { sum, count } = this.#columns[index] ?? { sum: 0, count: 0 };
+      if (total !== undefined) this.#columns[index] = { sum: sum + total, count: count + 1 };
+    }
+  }
+
+  areMadeBy(totals: readonly (number | undefined)[]): boolean {
+    const matches = totals.flatMap((total, index) => {
+      const above = this.#columns[index];
+      if (total === undefined) return [];
+      return (
+        above !== undefined && above.count > 1 && (total === above.sum || Math.abs(total - above.sum / above.count) < 1)
+      );
+    });
+    return this.#areAllLabelled && matches.length > 0 && !matches.includes(false);
+  }
+}

@@ -31,7 +31,15 @@ export function totalOf(total: number, rules: Rules = "tenpin"): Total {
 /** Three digits could be three balls, but in a file they are a total. */
 export const isSurelyATotal = (text: string): boolean => /^[1-4]\d\d(?:\.0)?$/.test(text);
 
-/** `81` is a total or one frame. It is a total among games that are surely totals, or that are nearly all numbers. */
+/**
+ * `81` is a total or one frame. It is a total among games that are surely totals, or that have no marks and are
+ * either one number each or cannot all be frames.
+ */
 export function areTotals(games: readonly string[]): boolean {
-  return games.some(isSurelyATotal) || !games.some((game) => /[xf/-]|\d\D+\d|\d{4}/i.test(game.replace(/\.0$/, "")));
+  if (games.some(isSurelyATotal)) return true;
+  const numbers = games.filter((game) => /[\dxf/-]/i.test(game)).map((game) => game.split(" ").map(numberIn));
+  if (numbers.flat().some((number) => number === undefined || number > 99)) return false;
+  const high = numbers.flat().filter((number) => Number(number) > HIGHEST_BALL) as number[];
+  const isNoFrame = (number: number): boolean => Math.floor(number / 10) + (number % 10) > 10;
+  return high.length > 0 && (numbers.every(({ length }) => length === 1) || high.some(isNoFrame));
 }

@@ -74,8 +74,8 @@ function refuse(reason: string): never {
 
 function counting(what: string, given: string, most: number): number {
   if (given === "") refuse(`the ${what} is empty`);
-  const value = Number(/^(?:(?:week|wk|lane|game|round|#)\.? ?)?(\d+)(?:[.,]0+)?$/i.exec(given)?.[1]);
-  if (value >= 1 && value <= most) return value;
+  const value = parseScore(given.replace(/^(?:week|wk|lane|game|round|#)\.? ?/i, ""));
+  if (typeof value === "number" && value >= 1 && value <= most) return value;
   return refuse(`the ${what} "${given}" is not a number from 1${most > MAX_LANE ? "" : ` to ${most}`}`);
 }
 
