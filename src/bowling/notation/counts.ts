@@ -11,14 +11,21 @@ interface Token {
 
 const BRACKETED = /^(\s*)(?:\[(.*)\]|\((.*)\)|\{(.*)\})\s*$/s;
 const ONLY_COUNT_CHARACTERS = /^[\s\d,;Ff[\](){}]*$/;
-/** A token, or the nothing between two commas: a hole must not close up silently. */
-const TOKEN = /[^\s,;]+|(?<=(?:^|[,;])\s*)(?=[,;])/g;
+const TOKEN_OR_COMMA = /[^\s,;]+|[,;]/g;
 
+/** The nothing between two commas is an empty token, since a hole must not close up silently. */
 function tokensOf(text: string): Token[] {
   const [, margin, square, round, curly] = BRACKETED.exec(text) ?? [];
   const start = margin === undefined ? 0 : margin.length + 1;
   const list = square ?? round ?? curly ?? text;
-  return Array.from(list.matchAll(TOKEN), (match) => ({ text: match[0], index: start + match.index }));
+  const tokens: Token[] = [];
+  let awaitsToken = true;
+  for (const { 0: found, index } of list.matchAll(TOKEN_OR_COMMA)) {
+    const isComma = found === "," || found === ";";
+    if (!isComma || awaitsToken) tokens.push({ text: isComma ? "" : found, index: start + index });
+    awaitsToken = isComma;
+  }
+  return tokens;
 }
 
 /** Only five-pin counts the pins of a foul, so only there can F follow a number. */

@@ -40,6 +40,13 @@ describe("reading", () => {
     ["0/-19-28-37-46-55-64-73-82-91-X", 155],
   ])("reads each dash of %s rightly", (text, total) => expect(score(text)).toBe(total));
 
+  it.each([
+    ["10 9/ 80 10 7/ 10 10 8/ 72 81", undefined, 76],
+    ["10 9/ 81 10 7/ 10 10 8/ 72 81", "sheet", 77],
+    ["81 81 81 81 81 81 81 81 81 10", undefined, 82],
+    ["X- 10 81 81 81 81 81 81 81 81", undefined, 84],
+  ])("reads the 10 of %s as a 1 and a miss", (text, notation, total) => expect(score(text, { notation })).toBe(total));
+
   it("refuses what is ambiguous, and shows both readings", () => {
     const { code, message } = thrownBy(() => parseGame("X-53"));
     expect(code).toBe("ambiguous-notation");
@@ -57,6 +64,11 @@ describe("reading", () => {
     ["X|X|X|X|X|X|X|X|X|7|2", "missing-ball", 10, 20],
     ["7 2 X 7/ 8 1", "missing-ball", 1, 2],
     ["10 7/ 9- 10", "ambiguous-notation", undefined, 0],
+    ["10 9/ 81 10 7/ 10 10 8/ 72 81", "ambiguous-notation", undefined, 0],
+    ["9/,81,10,7/,10,10,8/,72,81,10", "ambiguous-notation", undefined, 6],
+    ["9/-10-81-10-7/-10-10-8/-72-81", "ambiguous-notation", undefined, 3],
+    ["X 10 9/", "ambiguous-notation", undefined, 2],
+    ["9/ 10", "ambiguous-notation", undefined, 3],
     ["7,2|10|9,0", "ambiguous-notation", undefined, 4],
     ["4,5,11", "too-many-pins", 2, 4],
     ["X -X 9-", "misplaced-mark", 2, 3],

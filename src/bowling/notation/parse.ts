@@ -9,6 +9,7 @@ import { frameSeparator } from "./layout.ts";
 import { marksOf } from "./marks.ts";
 import { checkNotation, hasKata, type Notation } from "./notations.ts";
 import { type Reading, readMarks } from "./reading.ts";
+import { checkTens } from "./tens.ts";
 import { readTidySheet } from "./tidy-sheet.ts";
 
 export const MAX_GAME_LENGTH = 1000;
@@ -45,18 +46,6 @@ export function readGame(discipline: Discipline, text: string, notation?: Notati
   if (notation === undefined) checkTens(discipline, text);
   const tidy = notation === "kata" ? undefined : readTidySheet(discipline, text);
   return tidy ?? orThrow(detect(discipline, text, notation)).deliveries;
-}
-
-/** Among frames with no X, a frame of `10` may well be a strike, unless the writer's misses are all zeros. */
-function checkTens({ leaves }: Discipline, text: string): void {
-  const index =
-    leaves === "splits" && text.includes("10") && !/[x*]/i.test(text) ? text.search(/(?<=^|[\s|,;])10(?=[\s|,;])/) : -1;
-  if (index < 0 || !(/(?<![\s,;])-|-(?!\d+[,;])/.test(text) || (/\d[\s,;]\d/.test(text) && text.includes("|")))) return;
-  throw new BowlingError(
-    "ambiguous-notation",
-    'A frame of "10" is a 1 and a miss on a sheet, and a strike among counts. Write X or 1-, or choose with the notation option',
-    { index },
-  );
 }
 
 const isComplete = (reading: Reading | Fault | undefined): reading is Reading & { complete: true } =>
