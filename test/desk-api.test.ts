@@ -66,6 +66,7 @@ it("finds a game by part of a name, and under any lane that it was on", async ()
   const byName = ["ANN", "jose", "par", "zed"].map((name) => found({ name }));
   expect(await Promise.all(byName)).toEqual([[2, 1], [2], [1], []]);
   expect([await found({ lane: 2 }), await found({ lane: 3, name: "an" })]).toEqual([[2], [2]]);
+  expect((await games.list({ name: "NN", limit: 1 })).next).toBe(2);
   expect((await games.list({ name: "ann", limit: 1 })).next).toBe(2);
   expect(await games.list({ name: "ann", after: 2 })).toMatchObject({ games: [{ players: [{ handicap: 20 }] }] });
 });

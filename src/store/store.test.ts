@@ -153,6 +153,9 @@ describe.each(databases)("the store's contract on %s", (_name, newDatabase) => {
     expect(
       await store.page({ from: ["day:01", "day:03"], within: ["even"], newestFirst: true, after: 11, limit: 9 }),
     ).toEqual([10, 2]);
+    expect(await store.page({ from: { anyOf: ["day:03", "even"] }, limit: 9 })).toEqual([2, 10, 11]);
+    expect(await store.lists("day:", "day:99", 2)).toEqual(["day:01", "day:02"]);
+    expect(await store.lists("day:02", "day:99", 2)).toEqual(["day:03"]);
   });
 
   it("keeps a receipt until it expires, and sweeps old ones and old commits", async () => {

@@ -50,8 +50,8 @@ export interface Changes {
 }
 
 export interface PageQuery {
-  /** The list to walk, or a span of lists such as a run of days. Name the shortest here. */
-  readonly from: string | readonly [first: string, last: string];
+  /** The list to walk, a span of lists such as a run of days, or a few lists by name. Name the shortest here. */
+  readonly from: string | readonly [first: string, last: string] | { readonly anyOf: readonly string[] };
   /** Lists that each id must be in as well. */
   readonly within?: readonly string[];
   readonly after?: number | undefined;
@@ -66,6 +66,8 @@ export interface Reader {
   entries(kind: string, ids: readonly number[], limit?: number): Promise<Entry[]>;
   holder(claim: string): Promise<number | null>;
   page(query: PageQuery): Promise<number[]>;
+  /** The names of the lists after one name and up to another, in order. Their lengths cost nothing. */
+  lists(after: string, last: string, limit: number): Promise<string[]>;
   receipts(keys: readonly string[], now: number): Promise<Receipt[]>;
 }
 

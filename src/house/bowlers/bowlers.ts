@@ -7,7 +7,7 @@ import type { Committed } from "../ledger/ledger.ts";
 import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
 import { logsWith, pageOf } from "../ledger/paging.ts";
 import { eventOf, Text } from "../ledger/stored.ts";
-import { listsLike, listsOfName } from "../name-search.ts";
+import { idsWithPart, listsLike, listsOfName } from "../name-search.ts";
 import { cleanName } from "../names.ts";
 
 export const BowlerEvent = Type.Union([eventOf("registered", { name: Text }), eventOf("renamed", { name: Text })]);
@@ -45,6 +45,10 @@ export async function listBowlers(committed: Committed, { name, ...paging }: Bow
   for await (const bowler of logsWith(committed, bowlerLog, ids)) bowlers.push(bowlerView(bowler));
   return { bowlers, next };
 }
+
+/** The first bowlers who have this text anywhere in their names. */
+export const bowlersWithPart = (committed: Committed, text: string, limit: number): Promise<number[]> =>
+  idsWithPart(committed, NAMED, text, { limit });
 
 /** The name is first tried as given, because format 1 stored names with their unseen marks. */
 export async function bowlerNamed(source: Source, name: string): Promise<number | null> {

@@ -1,10 +1,10 @@
 import type { GameFilter } from "../../protocol/schemas/games.ts";
-import { listBowlers } from "../bowlers/bowlers.ts";
+import { bowlersWithPart } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import type { Source } from "../ledger/log.ts";
 import { logsWith, type Page, pageOf } from "../ledger/paging.ts";
-import { listsLike } from "../name-search.ts";
+import { idsWithPart } from "../name-search.ts";
 import { type GameSnapshot, gameLists, gameLog } from "./game-log.ts";
 import type { Player } from "./player.ts";
 import { summaryOf } from "./view.ts";
@@ -59,10 +59,10 @@ async function gamesByName(
   within: readonly string[],
   { from = "0000", to = "9999-99", after, limit = 50 }: GameFilter,
 ): Promise<Buffer> {
-  const { bowlers } = await listBowlers(committed, { name, limit: 20 });
-  const sources = [listsLike(gameLists.named, name), ...bowlers.map(({ id }) => gameLists.bowler(id))];
   const query = { within, after, newestFirst: true, limit: limit + 1 };
-  const pages = await Promise.all(sources.map((from) => committed.page({ ...query, from })));
+  const pages = [await idsWithPart(committed, gameLists.named, name, query)];
+  for (const id of await bowlersWithPart(committed, name, 20))
+    pages.push(await committed.page({ ...query, from: gameLists.bowler(id) }));
   const ids = [...new Set(pages.flat())].sort((a, b) => b - a);
   const page = { ids: ids.slice(0, limit), next: ids.length > limit ? (ids[limit - 1] ?? null) : null };
   // The store walks one span of lists at a time, so the dates are applied here, and such a page may be short.

@@ -27,6 +27,7 @@ export type Command<T> = (draft: Draft, earlier: Receipt | undefined) => T | Pro
 export interface Committed extends Source {
   each<State, Event>(kind: LogKind<State, Event>, ids: readonly number[]): AsyncIterable<Snapshot<State>>;
   page(query: PageQuery): Promise<number[]>;
+  lists(after: string, last: string, limit: number): Promise<string[]>;
   entries(kind: { readonly name: string }, id: number): Promise<Entry[]>;
 }
 
@@ -60,6 +61,7 @@ export class Ledger {
       holder: (claim) => cache.holder(claim),
       listed: (list) => cache.listed(list),
       page: (query) => store.page(query),
+      lists: (after, last, limit) => store.lists(after, last, limit),
       entries: (kind, id) => store.entries(kind.name, [id]),
     };
   }

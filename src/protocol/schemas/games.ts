@@ -189,7 +189,7 @@ export type GameSummary = Type.Static<typeof GameSummary>;
 
 export const GameFilter = Exactly({
   bowler: Type.Optional(Id),
-  name: Type.Optional(Type.String({ ...Name, description: "How any word of a bowler's or a guest's name begins" })),
+  name: Type.Optional(Type.String({ ...Name, description: "Any part of a bowler's or a guest's name" })),
   lane: Type.Optional(Type.Integer({ ...LaneNumber, description: "Any lane that the game has been on" })),
   status: Type.Optional(Status),
   date: Type.Optional(Day),

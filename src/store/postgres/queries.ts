@@ -1,6 +1,6 @@
 import type { QueryConfig } from "pg";
 import { indexKey } from "../index-key.ts";
-import { pageSql } from "../page-sql.ts";
+import { listsSql, pageSql } from "../page-sql.ts";
 import type { Changes, Commit, Entry, PageQuery, Reader, Receipt, Transaction } from "../store.ts";
 import type { Connection } from "./connection.ts";
 
@@ -40,10 +40,12 @@ export class Queries implements Reader {
 
   async page(query: PageQuery): Promise<number[]> {
     const { sql, values } = pageSql(query, "pinfall.listings");
-    let count = 0;
-    return (await this.rows<{ id: number }>({ text: sql.replaceAll("?", () => `$${++count}`), values })).map(
-      ({ id }) => id,
-    );
+    return (await this.rows<{ id: number }>({ text: numbered(sql), values })).map(({ id }) => id);
+  }
+
+  async lists(after: string, last: string, limit: number): Promise<string[]> {
+    const { sql, values } = listsSql([after, last], limit, "pinfall.listings");
+    return (await this.rows<{ name: string }>({ text: numbered(sql), values })).map(({ name }) => name);
   }
 
   receipts(keys: readonly string[], now: number): Promise<Receipt[]> {
@@ -116,4 +118,10 @@ export class PostgresTransaction extends Queries implements Transaction {
       "WITH old AS (DELETE FROM pinfall.commits WHERE position < $1) DELETE FROM pinfall.receipts WHERE expires <= $2";
     await this.rows({ text, values: [position, now] });
   }
+}
+
+/** Turns each `?` into `$1`, `$2` and so on. */
+function numbered(sql: string): string {
+  let count = 0;
+  return sql.replaceAll("?", () => `$${++count}`);
 }

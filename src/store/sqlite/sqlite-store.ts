@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { indexKey } from "../index-key.ts";
-import { pageSql } from "../page-sql.ts";
+import { listsSql, pageSql } from "../page-sql.ts";
 import {
   type Changes,
   type Commit,
@@ -69,6 +69,11 @@ class SqliteStore implements Store, Transaction {
   async page(query: PageQuery): Promise<number[]> {
     const { sql, values } = pageSql(query, "listings");
     return (await this.#all<{ id: number }>(sql, ...values)).map(({ id }) => id);
+  }
+
+  async lists(after: string, last: string, limit: number): Promise<string[]> {
+    const { sql, values } = listsSql([after, last], limit, "listings");
+    return (await this.#all<{ name: string }>(sql, ...values)).map(({ name }) => name);
   }
 
   receipts(keys: readonly string[], now: number): Promise<Receipt[]> {
