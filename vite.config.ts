@@ -14,10 +14,24 @@ const precompress: Plugin = {
   },
 };
 
+/** Vite bundles only modules, and this must run in a browser that has none. */
+const tooOldNotice: Plugin = {
+  name: "too-old-notice",
+  buildStart() {
+    this.emitFile({ type: "asset", name: "too-old.js", source: readFileSync("src/web/old-browsers/too-old.js") });
+  },
+  transformIndexHtml(_html, { bundle = {} }) {
+    const file = Object.keys(bundle).find((name) => name.includes("too-old"));
+    return [{ tag: "script", attrs: { defer: true, src: `/${file}` } }];
+  },
+};
+
 export default defineConfig({
   root: "src/web",
-  plugins: [precompress],
+  plugins: [tooOldNotice, precompress],
   build: {
+    // Houses hang old televisions and tablets. test/old-browsers.test.ts holds the built files to these.
+    target: ["chrome85", "safari15"],
     outDir: "../../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,

@@ -49,13 +49,22 @@ const SUBJECTS: Partial<Record<PageName, string>> = {
   display: "lane",
 };
 
+/** Of all that the polyfills supply, `toSorted` came last to every browser. */
+async function load(name: PageName): Promise<ComponentType<{ id: number }>> {
+  if (!("toSorted" in Array.prototype)) await import("./old-browsers/polyfills.ts");
+  const [Content] = await Promise.all([LOADERS[name](), takePairingKey()]);
+  return Content;
+}
+
 const page = pageAt(location.pathname);
 const subject = page && SUBJECTS[page.name];
-if (subject && (page.id < 1 || page.id > MAX_ID)) {
+if (document.body.hasAttribute("data-too-old")) {
+  // old-browsers/too-old.js has said so.
+} else if (subject && (page.id < 1 || page.id > MAX_ID)) {
   apologise(`No such ${subject}`, `There is no such ${subject}.`);
 } else if (page) {
-  Promise.all([LOADERS[page.name](), takePairingKey()]).then(
-    ([Content]) => render(<Content id={page.id} />, document.body),
+  load(page.name).then(
+    (Content) => render(<Content id={page.id} />, document.body),
     () => {
       apologise("This page did not load", "The server cannot be reached. Trying again in a moment.");
       setTimeout(() => location.reload(), 5000);

@@ -86,6 +86,10 @@ inBrowser("the pages", ({ device, visit }) => {
     await page.getByLabel("Game").fill("X7/9-X-88/-6XXX81");
     await page.getByRole("heading", { name: "Total 167" }).waitFor();
     expect(await sheetOn(page)).toEqual(["X 7/ 9- X -8 8/ -6 X X X81"]);
+    await page.getByText("Read as a score sheet").waitFor();
+    await page.waitForURL(/game=/);
+    await page.reload();
+    await page.getByRole("heading", { name: "Total 167" }).waitFor();
     await page.getByLabel("Game").fill("X 78");
     await page.getByText("8 pins, but only 3 are standing").waitFor();
     expect(await page.locator("mark").textContent()).toBe("8");

@@ -1,36 +1,41 @@
 import "./calculator.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import {
   BowlingError,
+  type Game,
   NOTATIONS,
   type Notation,
-  parseGame,
-  type ReadOptions,
-  type Rules,
+  RULES,
   type Sheet,
   scoreSheet,
 } from "../../bowling/index.ts";
+import { withQuery } from "../../protocol/transport.ts";
 import { Page } from "../app/page.tsx";
 import { RulesSelect } from "../app/rules-select.tsx";
+import { Paper } from "../sheet/paper.tsx";
 import { Frames } from "../sheet/sheet.tsx";
+import { examplesFor, NOTATION_NAMES, notationOf, tryToRead } from "./reading.ts";
 
-const EXAMPLES = ["X 7/ 9- X -8 (8)/ F6 X X X81", "X-415390107133238009", "10,7,3,9,0,10"];
-
-function read(text: string, options: ReadOptions): Sheet | BowlingError {
-  try {
-    return scoreSheet(parseGame(text, options));
-  } catch (error) {
-    if (error instanceof BowlingError) return error;
-    throw error;
-  }
-}
+/** Safari refuses a page that changes its address at every key. */
+const ADDRESS_DELAY_MS = 300;
 
 export function Calculator(): JSX.Element {
-  const [text, setText] = useState("");
-  const [rules, setRules] = useState<Rules>("tenpin");
-  const [notation, setNotation] = useState<Notation>();
-  const result = read(text, { rules, notation });
+  const asked = new URLSearchParams(location.search);
+  const [text, setText] = useState(asked.get("game") ?? "");
+  const [rules, setRules] = useState(RULES.find((name) => name === asked.get("rules")) ?? "tenpin");
+  const [notation, setNotation] = useState(NOTATIONS.find((name) => name === asked.get("notation")));
+  useEffect(() => {
+    const query = { game: text || undefined, rules: rules === "tenpin" ? undefined : rules, notation };
+    const timer = setTimeout(
+      () => history.replaceState(null, "", withQuery(location.pathname, query)),
+      ADDRESS_DELAY_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [text, rules, notation]);
+
+  const game = tryToRead(text, { rules, notation });
+  const examples = Object.entries(examplesFor(rules)).filter(([name]) => !notation || name === notation);
   return (
     <Page title="Calculator" subtitle="Type or paste a game, however it is written.">
       <div class="card stack">
@@ -39,7 +44,7 @@ export function Calculator(): JSX.Element {
           <input
             class="game-text"
             value={text}
-            placeholder="X 7/ 9-"
+            placeholder={examples[0]?.[1]}
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
@@ -63,28 +68,38 @@ export function Calculator(): JSX.Element {
         </div>
         <div class="actions small">
           <span class="muted">Try</span>
-          {EXAMPLES.map((example) => (
-            <button key={example} type="button" onClick={() => setText(example)}>
+          {examples.map(([name, example]) => (
+            <button key={name} type="button" class="example" onClick={() => setText(example)}>
               {example}
             </button>
           ))}
         </div>
       </div>
       <div role="status">
-        {result instanceof BowlingError ? (
-          <Fault error={result} text={text} />
+        {game instanceof BowlingError ? (
+          <Fault error={game} text={text} />
         ) : (
-          text.trim() && <h2>{verdict(result)}</h2>
+          text.trim() && (
+            <>
+              <h2>{verdict(scoreSheet(game))}</h2>
+              <p class="muted">Read as {NOTATION_NAMES[notation ?? notationOf(text, game)]}.</p>
+            </>
+          )
         )}
       </div>
-      {!(result instanceof BowlingError) && (
-        <div class="sheet">
-          <div class="line bare">
-            <Frames rules={rules} frames={result.frames} current={result.next?.frame} />
-          </div>
-        </div>
-      )}
+      {!(game instanceof BowlingError) && <BareSheet game={game} />}
     </Page>
+  );
+}
+
+function BareSheet({ game }: { readonly game: Game }): JSX.Element {
+  const { frames, next } = scoreSheet(game);
+  return (
+    <Paper>
+      <li class="line bare">
+        <Frames rules={game.rules} frames={frames} current={next?.frame} />
+      </li>
+    </Paper>
   );
 }
 

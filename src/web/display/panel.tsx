@@ -4,16 +4,19 @@ import { leaveName } from "../../bowling/index.ts";
 import type { Game, House, Player } from "../../protocol/index.ts";
 import { QrCode } from "../app/qr-code.tsx";
 import { sharedUrl } from "../app/session.ts";
+import { useSize } from "../app/use-size.ts";
 import { joined } from "../app/words.ts";
 import { Announcer, useGameChange } from "../sheet/announcer.tsx";
+import { DistinctName } from "../sheet/distinct-name.tsx";
 import { awaitedIn, neededToWin, resultOf, upOn } from "../sheet/games.ts";
 import { PinDiagram } from "../sheet/pins.tsx";
 import { Sheet } from "../sheet/sheet.tsx";
 import { marksOf, whoBowled } from "../sheet/speech.ts";
 import { TeamTotals } from "../sheet/team-totals.tsx";
+import { usePage } from "./use-page.ts";
 
-/** More lines than this cannot be read from the seats, so the sheet turns to the page of whoever is up. */
-const LINES = 8;
+/** A sheet has its names beside its frames from this many times as wide as it is high. */
+const WIDE = 1.6;
 const CHEER_MS = 1800;
 
 interface Props {
@@ -26,24 +29,18 @@ interface Props {
 export function Panel({ lane, game, players, house }: Props): JSX.Element {
   const up = upOn(game, lane);
   const next = up?.player.next;
-  const pageSize = Math.ceil(players.length / Math.ceil(players.length / LINES));
-  const page = Math.floor(
-    Math.max(
-      0,
-      players.findIndex(({ id }) => game.up.some(({ playerId }) => playerId === id)),
-    ) / pageSize,
-  );
-  const lines = players.length > LINES ? players.slice(page * pageSize, (page + 1) * pageSize) : players;
+  const { lines, size, label } = usePage(game, players);
+  const { ref, units } = useSize<HTMLElement>();
   const leave = game.rules !== "five-pin" && next?.standing && leaveName(next.standing);
   const need = up && neededToWin(game, up.player);
   return (
-    <section class="panel" style={{ "--lines": lines.length, "--roomy": Number(lines.length < 3) }}>
+    <section ref={ref} class="panel" style={{ ...units, "--lines": size }}>
       <header>
         <h2>
           <small>Lane</small> {lane}
         </h2>
         <div class="headline">
-          <b class="name">{up?.name ?? resultOf(game)}</b>
+          <b class="name">{up ? <DistinctName name={up.name} game={game} /> : resultOf(game)}</b>
           {awaitedIn(game).length > 0 && <span>Bring back, or mark absent or unable to finish</span>}
           {next && (
             <span class="name">
@@ -56,10 +53,11 @@ export function Panel({ lane, game, players, house }: Props): JSX.Element {
             </span>
           )}
         </div>
+        {label && <span class="page-label">{label}</span>}
         {next && <PinDiagram rules={game.rules} standing={next.standing} count={next.pins} />}
         <QrCode url={sharedUrl(house, `/watch/${game.id}`)} />
       </header>
-      <Sheet game={game} players={lines} />
+      <Sheet game={game} players={lines} isStacked={(width, height) => size < 3 || width < WIDE * height} />
       <TeamTotals game={game} among={players} />
       <Cheer game={game} players={players} />
       {lane === game.lanes[0] && <Announcer game={game} />}

@@ -5,7 +5,9 @@ import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
 import { creditFor } from "../../league/handicap.ts";
 import type { Game, Player } from "../../protocol/index.ts";
 import { joined } from "../app/words.ts";
+import { DistinctName } from "./distinct-name.tsx";
 import { hasBowled, isTyped } from "./games.ts";
+import { Paper } from "./paper.tsx";
 import { spokenFrame } from "./speech.ts";
 
 interface FramesProps {
@@ -34,16 +36,18 @@ export function Frames({ rules, frames, current, waiting = 0, onPick }: FramesPr
         const content = (
           <>
             <span class="spoken">{spokenFrame(frame)}</span>
-            <span class="frame-number" aria-hidden="true">
-              {number}
-            </span>
+            {total === null && (
+              <span class="frame-number" aria-hidden="true">
+                {number}
+              </span>
+            )}
             <span class="marks" aria-hidden="true">
               {Array.from({ length: boxes }, (_, box) => box - skip).map((ball) => (
                 <span
                   key={ball}
                   class="mark"
                   data-mark={marks[ball]}
-                  data-long={(marks[ball]?.length ?? 0) > 1 || undefined}
+                  data-length={marks[ball]?.length}
                   data-split={balls[ball]?.split}
                   data-waiting={(balls[ball] && first + ball >= sent) || undefined}
                 >
@@ -86,6 +90,7 @@ interface SheetProps {
   readonly waiting?: ReadonlyMap<number, number>;
   readonly onPick?: ((player: Player, frame: number) => void) | undefined;
   readonly nameOf?: (player: Player) => ComponentChildren;
+  readonly isStacked?: (width: number, height: number) => boolean;
 }
 
 /** A line of the sheet for each player. */
@@ -94,10 +99,11 @@ export function Sheet({
   players = game.players,
   waiting,
   onPick,
-  nameOf = ({ name }) => name,
+  nameOf = ({ name }) => <DistinctName name={name} game={game} />,
+  isStacked,
 }: SheetProps): JSX.Element {
   return (
-    <ol class="sheet">
+    <Paper isStacked={isStacked}>
       {players.map((player) => {
         const up = game.up.find(({ playerId }) => playerId === player.id);
         const { handicap, total, complete, maximum, penalty } = player;
@@ -144,6 +150,6 @@ export function Sheet({
           </li>
         );
       })}
-    </ol>
+    </Paper>
   );
 }

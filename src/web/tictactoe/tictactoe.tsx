@@ -2,54 +2,51 @@ import "./tictactoe.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_SIDE } from "../../tictactoe/grid.ts";
-import {
-  computer,
-  Game,
-  Grid,
-  type GridOptions,
-  human,
-  type Level,
-  type Mark,
-  type Square,
-} from "../../tictactoe/index.ts";
+import type { GridOptions, Square } from "../../tictactoe/index.ts";
+import { Dialog, Form } from "../app/dialog.tsx";
 import { Refusal } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { Board } from "./board.tsx";
+import { keepTable, keptTable, replayed, type Table } from "./kept.ts";
 import { useSearch } from "./use-search.ts";
 
 const SEATS = { human: "A person", easy: "Computer, easy", medium: "Computer, medium", best: "Computer, best" };
 
-type Seats = Readonly<Record<Mark, Level | "human">>;
-
-/** Moves come from taps and from the worker, so the game asks its players only who is a person. */
-function replayed(shape: GridOptions, seats: Seats, moves: readonly Square[]): Game {
-  const player = (seat: Seats[Mark]) => (seat === "human" ? human({ read: async () => null }) : computer(seat));
-  const game = new Game(new Grid(shape), { X: player(seats.X), O: player(seats.O) });
-  for (const square of moves) game.play(square);
-  return game;
-}
-
 export function TicTacToe(): JSX.Element {
-  const [shape, setShape] = useState<GridOptions>({ rows: 3, columns: 3 });
-  const [seats, setSeats] = useState<Seats>({ X: "human", O: "medium" });
-  const [{ moves, hint }, setPlay] = useState<{ moves: readonly Square[]; hint?: Square | "wanted" }>({ moves: [] });
-  const game = replayed(shape, seats, moves);
+  const [table, setTable] = useState(keptTable);
+  const [hint, setHint] = useState<Square | "wanted">();
+  /** The board of a new game, while the page asks whether to give up this one. */
+  const [nextShape, setNextShape] = useState<GridOptions>();
+  const { shape, seats, moves } = table;
+  const game = replayed(table);
   const { grid, outcome, turn } = game;
   const seat = seats[turn];
   const mayMove = !outcome && seat === "human";
 
-  const level = seat === "human" ? hint === "wanted" && "best" : seat;
-  const error = useSearch(!outcome && level ? { shape, moves, level } : undefined, (square) =>
-    setPlay(mayMove ? { moves, hint: square } : { moves: [...moves, square] }),
-  );
-
-  function reshape(change: GridOptions): void {
-    setShape({ rows: grid.rows, columns: grid.columns, ...change });
-    setPlay({ moves: [] });
+  function change(changes: Partial<Table>): void {
+    const changed = { ...table, ...changes };
+    keepTable(changed);
+    setTable(changed);
+    setHint(undefined);
   }
+  const play = (square: Square): void => change({ moves: [...moves, square] });
+
+  const level = seat === "human" ? hint === "wanted" && "best" : seat;
+  const error = useSearch(!outcome && level ? { shape, moves, level } : undefined, mayMove ? setHint : play);
+
+  function start(board: GridOptions): void {
+    setNextShape(undefined);
+    change({ shape: board, moves: [] });
+  }
+  function askToStart(board: GridOptions): void {
+    if (moves.length > 0 && !outcome) setNextShape(board);
+    else start(board);
+  }
+  const reshape = (sides: GridOptions): void => askToStart({ rows: grid.rows, columns: grid.columns, ...sides });
+
   function undo(): void {
     game.undo();
-    setPlay({ moves: game.moves });
+    change({ moves: game.moves });
   }
 
   const last = moves.at(-1);
@@ -74,16 +71,16 @@ export function TicTacToe(): JSX.Element {
             key={`${grid.rows} ${grid.columns}`}
             game={game}
             hint={hint === "wanted" ? undefined : hint}
-            onPlay={(square) => mayMove && !grid.markAt(square) && setPlay({ moves: [...moves, square] })}
+            onPlay={(square) => mayMove && !grid.markAt(square) && play(square)}
           />
           <Refusal error={error} />
         </div>
         <div class="card stack">
           <div class="actions">
-            <button type="button" class="primary" onClick={() => setPlay({ moves: [] })}>
+            <button type="button" class="primary" onClick={() => askToStart(shape)}>
               New game
             </button>
-            <button type="button" disabled={!mayMove} onClick={() => setPlay({ moves, hint: "wanted" })}>
+            <button type="button" disabled={!mayMove} onClick={() => setHint("wanted")}>
               Hint
             </button>
             <button type="button" disabled={!game.canUndo} onClick={undo}>
@@ -95,7 +92,7 @@ export function TicTacToe(): JSX.Element {
               {mark} is played by
               <select
                 value={seats[mark]}
-                onChange={(event) => setSeats({ ...seats, [mark]: event.currentTarget.value })}
+                onChange={(event) => change({ seats: { ...seats, [mark]: event.currentTarget.value } })}
               >
                 {Object.entries(SEATS).map(([value, name]) => (
                   <option key={value} value={value}>
@@ -117,6 +114,13 @@ export function TicTacToe(): JSX.Element {
           </div>
         </div>
       </div>
+      {nextShape && (
+        <Dialog title="Start a new game?" onClose={() => setNextShape(undefined)}>
+          <Form submit="Wipe the board" danger onSubmit={() => start(nextShape)}>
+            <p>This game is not over, and its moves will be lost.</p>
+          </Form>
+        </Dialog>
+      )}
     </Page>
   );
 }
