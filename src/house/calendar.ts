@@ -9,3 +9,6 @@ export const MINUTE_MS = 60_000;
 
 export const daysAfter = (date: string, days: number): string =>
   isoMoment(Date.parse(date) + days * 24 * 60 * MINUTE_MS).slice(0, 10);
+
+export const daysBetween = (earlier: string, later: string): number =>
+  (Date.parse(later) - Date.parse(earlier)) / (24 * 60 * MINUTE_MS);

@@ -67,6 +67,21 @@ describe("a schedule", () => {
     expect([weeks.slice(0, 2), new Set(meetings(weeks)).size]).toEqual([played, 15]);
   });
 
+  it("has no teams meet in successive weeks, whatever was bowled before", () => {
+    const orders = (teams) => fc.array(fc.shuffledSubarray(numbers(teams), { minLength: teams }), { minLength: 1 });
+    fc.assert(
+      fc.property(fc.integer({ min: 3, max: 10 }).chain(orders), (bowled) => {
+        const played = bowled.map((order) => positionRound(order));
+        const weeks = schedule({ teams: bowled[0].length, weeks: played.length + 8, played });
+        for (let week = played.length; week < weeks.length; week++) {
+          const both = meetings(weeks.slice(week - 1, week + 1));
+          expect(new Set(both).size).toBe(both.length);
+        }
+      }),
+      { numRuns: 40 },
+    );
+  });
+
   it.each([{ teams: 1 }, { weeks: 0 }, { firstLane: 2 }, { positionRounds: [9] }])("cannot have %j", (options) => {
     expect(() => schedule({ teams: 4, weeks: 3, ...options })).toThrow(
       expect.objectContaining({ code: "invalid-schedule" }),

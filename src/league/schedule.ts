@@ -1,5 +1,6 @@
 import { LeagueError } from "./errors.ts";
 import { spreadOverPairs } from "./lane-spread.ts";
+import { BYE, type Pair, pairLeastMet, roundRobin } from "./least-met.ts";
 import { isWithin, MAX_WEEKS } from "./rules.ts";
 
 export const MAX_TEAMS = 200;
@@ -52,18 +53,57 @@ export function schedule({
   const open = Array.from({ length: weeks }, (_, index) => index + 1).filter(
     (week) => week > played.length && !positionRounds.includes(week),
   );
-  const size = teams + (teams % 2);
-  const rounds =
-    played.length > 0 ? leastMet(size, open.length, played) : open.map((_, round) => roundRobin(size, round));
-  const spread = spreadOverPairs(rounds, size);
-  return Array.from({ length: weeks }, (_, index) => {
-    const round = spread[open.indexOf(index + 1)];
-    return (
-      played[index] ??
-      round?.map((pair, place) => ({ lane: firstLane + 2 * place, teams: pair.filter((team) => team <= teams) })) ??
-      null
+  const numbers = Array.from({ length: weeks }, (_, index) => index + 1);
+  if (played.length > 0) {
+    const everyTeam = Array.from({ length: teams }, (_, index) => index + 1);
+    const toPair = numbers.map((week) => ({
+      settled: played[week - 1] ?? [],
+      unpaired: open.includes(week) ? everyTeam : [],
+    }));
+    return pairWeeks(toPair, firstLane).map(
+      (pairings, index) => played[index] ?? (open.includes(index + 1) ? pairings : null),
     );
+  }
+  const size = teams + (teams % 2);
+  const spread = spreadOverPairs(open.map((_, round) => roundRobin(size, round)));
+  return numbers.map(
+    (week) =>
+      spread[open.indexOf(week)]?.map((pair, place) => ({
+        lane: firstLane + 2 * place,
+        teams: pair.filter((team) => team <= teams),
+      })) ?? null,
+  );
+}
+
+/** A week, with the matches that stand in it and the teams that need one. */
+export interface WeekToPair {
+  readonly settled: readonly Pairing[];
+  readonly unpaired: readonly number[];
+}
+
+/** Fills in a season around the matches that stand, which keep their lanes. */
+export function pairWeeks(weeks: readonly WeekToPair[], firstLane: number): Pairing[][] {
+  const rounds = pairLeastMet(
+    weeks.map(({ settled, unpaired }) => ({ settled: settled.map(({ teams }) => teams), unpaired })),
+  );
+  const spread = new Map<readonly Pair[], readonly Pair[]>();
+  for (const count of new Set(rounds.map(({ length }) => length))) {
+    const alike = rounds.filter(({ length }) => length === count);
+    for (const [index, ordered] of spreadOverPairs(alike).entries()) spread.set(alike[index] as Pair[], ordered);
+  }
+  return weeks.map(({ settled }, index) => {
+    const pairings = [...settled];
+    for (const pair of spread.get(rounds[index] as Pair[]) as Pair[])
+      pairings.push({ lane: firstFreePair(pairings, firstLane), teams: pair.filter((team) => team !== BYE) });
+    return pairings.sort((a, b) => a.lane - b.lane);
   });
+}
+
+export function firstFreePair(pairings: readonly Pairing[], firstLane: number): number {
+  const taken = new Set(pairings.map(({ lane }) => lane));
+  let lane = firstLane;
+  while (taken.has(lane)) lane += 2;
+  return lane;
 }
 
 /** First meets second, third meets fourth, and an odd team out has the bye. */
@@ -80,47 +120,3 @@ export const exchanged = (pairings: readonly Pairing[], one: number, other: numb
     lane,
     teams: teams.map((team) => (team === one ? other : team === other ? one : team)),
   }));
-
-/** The circle method: the last team stays put while the others turn around it. With an odd number of teams, it is the bye. */
-function roundRobin(size: number, round: number): number[][] {
-  const circle = size - 1;
-  const at = (step: number): number => ((round + step + circle) % circle) + 1;
-  const cycle = Math.floor(round / circle);
-  return Array.from({ length: size / 2 }, (_, step) => {
-    const pair = step === 0 ? [at(0), size] : [at(step), at(-step)];
-    // Each team starts on the odd lane about every other week.
-    return ((step === 0 ? round % circle : step) + cycle) % 2 === 0 ? pair : pair.reverse();
-  });
-}
-
-/** Rounds that avoid repeats: the best round of the circle, improved by exchanging opponents for as long as that helps. */
-function leastMet(size: number, count: number, played: readonly (readonly Pairing[])[]): number[][][] {
-  const met = new Uint8Array((size + 1) ** 2);
-  const cell = ([a = 0, b = size]: readonly number[]): number => Math.min(a, b) * (size + 1) + Math.max(a, b);
-  const meet = (pair: readonly number[]): void => void met.set([(met[cell(pair)] ?? 0) + 1], cell(pair));
-  const cost = (pair: readonly number[]): number => (met[cell(pair)] ?? 0) ** 2;
-  const total = (pairs: readonly number[][]): number => pairs.reduce((sum, pair) => sum + cost(pair), 0);
-  for (const { teams } of played.flat()) meet(teams);
-
-  function exchangeOnce(pairs: number[][]): boolean {
-    for (const [first, [a = 0, b = 0]] of pairs.entries()) {
-      for (const [second, [c = 0, d = 0]] of pairs.slice(0, first).entries()) {
-        const now = cost([a, b]) + cost([c, d]);
-        const opponent = [c, d].find((team) => cost([a, team]) + cost([b, c + d - team]) < now);
-        if (opponent === undefined) continue;
-        pairs[first] = [a, opponent];
-        pairs[second] = opponent === c ? [b, d] : [c, b];
-        return true;
-      }
-    }
-    return false;
-  }
-
-  const circle = Array.from({ length: size - 1 }, (_, round) => roundRobin(size, round));
-  return Array.from({ length: count }, () => {
-    const pairs = [...circle.reduce((best, round) => (total(round) < total(best) ? round : best))];
-    while (exchangeOnce(pairs));
-    pairs.forEach(meet);
-    return pairs;
-  });
-}

@@ -13,5 +13,6 @@ export type {
   TypedScores,
   WeeklySheet,
 } from "./schemas/leagues.ts";
+export type { ScoresPreview, SeasonChange } from "./schemas/seasons.ts";
 export { ApiError, type ClientOptions, type WriteOptions } from "./transport.ts";
 export { type WatchOptions, watch } from "./watch.ts";

@@ -148,7 +148,10 @@ class Run {
   #noteOpenings(before) {
     const known = new Set(before.games.map(({ id }) => id));
     for (const { id, match } of this.house.games.toReversed())
-      if (match && !known.has(id)) this.#lastOpened.set(match.leagueId, match.week);
+      if (match && !known.has(id)) {
+        const league = this.house.leagues.find((league) => league.id === match.leagueId);
+        this.#lastOpened.set(match.leagueId, league?.weeks[match.week - 1].id);
+      }
   }
 }
 

@@ -13,7 +13,7 @@ const idOf = ({ bowlers }, name) => bowlers.find((bowler) => bowler.name === nam
 
 /** A week is tonight's while it has a game on a lane, or was the last to be opened. */
 const isTonight = ({ games }, { league, week }, { lastOpened }) =>
-  lastOpened.get(league.id) === week.week ||
+  lastOpened.get(league.id) === week.id ||
   week.games.some(({ gameId }) => games.some(({ id, onLane }) => id === gameId && onLane));
 
 /** What a player's line on the lane gives the league, if nothing is typed over it. */
@@ -195,8 +195,9 @@ export const INVARIANTS = {
       const earlier = before.leagues.find(({ id }) => id === league.id);
       const address = `/api/v1/leagues/${league.id}/weeks/${week.week}`;
       const wasUnlocked = writes.some(({ path, sent }) => path === address && JSON.parse(sent).locked === false);
-      if (!earlier?.weeks[week.week - 1].locked || wasUnlocked) continue;
-      const [then, now] = [figuresOf(before, earlier, earlier.weeks[week.week - 1]), figuresOf(house, league, week)];
+      const was = earlier?.weeks.find(({ id }) => id === week.id);
+      if (!was?.locked || wasUnlocked) continue;
+      const [then, now] = [figuresOf(before, earlier, was), figuresOf(house, league, week)];
       if (isDeepStrictEqual(now.scores, then.scores)) same(now.outcome, then.outcome, where);
     }
   },
@@ -209,13 +210,21 @@ export const INVARIANTS = {
         bowlers.filter(({ games }) => games > 0).map(({ team: _, ...row }) => [row.name, row]),
       ),
     });
-    for (const { id, rules, teams, bowlers, weeks } of house.leagues) {
+    for (const { id, rules, teams, teamWeeks, bowlers, weeks } of house.leagues) {
       // `leagueSheet` has one set of rules and of entering averages for a whole season.
       const settings = [`/api/v1/leagues/${id}`, `/api/v1/leagues/${id}/averages`];
       if (everyWrite.some(({ path, sent }) => settings.includes(path) && sent.includes('"fromWeek"'))) continue;
-      const scores = { rules, teams, bowlers, matches: weeks.flatMap(scoresOf) };
+      const matches = weeks.flatMap(scoresOf);
       for (const { week, locked, sheet } of weeks) {
         if (locked) break;
+        // Its rosters hold for a whole season too, and a dropped team's bowlers may have joined others.
+        const joined = teams.filter((_, index) => (teamWeeks[index].firstWeek ?? week + 1) <= week);
+        const scores = {
+          rules,
+          teams: joined.map(({ name }) => ({ name, roster: [] })),
+          bowlers,
+          matches: matches.filter((match) => match.week <= week),
+        };
         const [shown, expected] = [figures(sheet), figures(leagueSheet(scores, { week }))];
         // The next week's lock is what its bowlers bowl off.
         if (weeks[week]?.locked) expected.bowlers = shown.bowlers;
@@ -233,6 +242,18 @@ export const INVARIANTS = {
         totals.some((total) => total !== null),
         `League ${id} is at week ${week.week}`,
       );
+    }
+  },
+
+  "a week pairs only teams that are in the league then, each once and on a pair of its own"(house) {
+    for (const { week, where } of everyWeek(house)) {
+      const paired = week.pairings.flatMap(({ teams }) => teams);
+      same(
+        paired,
+        [...new Set(paired)].filter((id) => week.rosters.some(({ team }) => team === id)),
+        where,
+      );
+      same(new Set(week.pairings.map(({ lane }) => lane)).size, week.pairings.length, `${where}, pairs`);
     }
   },
 

@@ -8,6 +8,7 @@ import { cleanName } from "../names.ts";
 import { applyToLeague } from "./change.ts";
 import { averageEntered } from "./entering-averages.ts";
 import type { EventOf, LeagueEvent } from "./events.ts";
+import { lineupSizeFor, usualSize } from "./evolve-season.ts";
 import { lastWholeWeek, scheduleAround } from "./joined-season.ts";
 import { leagueLog } from "./league-log.ts";
 import { type LeagueSnapshot, type LeagueState, weekNumbered } from "./state.ts";
@@ -39,7 +40,16 @@ function creation(given: NewLeague, teams: readonly TeamWithIds[]): EventOf<"cre
   }));
   // The rules are stored whole, so that a default that changes later does not change this league.
   const rules = leagueRules(given.rules);
-  return { type: "created", name: cleanName(given.name), rules, gamesPerNight, firstLane, teams, weeks };
+  const lineupSize = given.lineupSize ?? lineupSizeOf(given);
+  return { type: "created", name: cleanName(given.name), rules, gamesPerNight, firstLane, lineupSize, teams, weeks };
+}
+
+/** As many as bowled in most of the latest matches, or else as are on most rosters. */
+function lineupSizeOf({ teams, matches = [] }: NewLeague): number {
+  const played = lastWholeWeek(matches, teams.length);
+  const sides = matches.filter(({ week }) => week === played).flatMap(({ sides }) => sides);
+  const bowled = sides.map(({ lines }) => Math.max(1, ...lines.map(({ slot }) => slot)));
+  return sides.length > teams.length / 2 ? usualSize(bowled) : lineupSizeFor(teams.map(({ roster }) => roster));
 }
 
 /** Null past the year 9999, for which a date has no spelling. */

@@ -66,6 +66,8 @@ export const LeagueEvent = Type.Union([
     rules: Rules,
     gamesPerNight: Id,
     firstLane: Id,
+    /** Without it, it is the size of most rosters. */
+    lineupSize: Optional(Id),
     teams: List(Shape(team)),
     weeks: List(Shape(schedule)),
     /** A large league is stored over several commits, and nobody sees it until it is revealed. */
@@ -83,6 +85,15 @@ export const LeagueEvent = Type.Union([
   /** `fromWeek` is null if every week has been bowled. Format 1 did not store it. */
   eventOf("team-changed", { team: Id, ...team, fromWeek: Optional(OrNull(Id)) }),
   eventOf("week-scheduled", { week: Id, ...schedule }),
+  /** A team that was dropped comes back under its old id. Neither of these changes a week's pairings. */
+  eventOf("team-added", { team: Id, ...team, fromWeek: Id }),
+  eventOf("team-dropped", { team: Id, fromWeek: Id }),
+  eventOf("lineup-sized", { size: Id, fromWeek: OrNull(Id) }),
+  eventOf("week-added", { week: Id, after: Id, date: OrNull(Text) }),
+  eventOf("week-removed", { week: Id }),
+  /** To a date of its own, which it keeps when other nights move. */
+  eventOf("week-postponed", { week: Id, date: Text }),
+  eventOf("holidays-set", { dates: List(Text) }),
   eventOf("week-locked", { week: Id, locks: OrNull(List(Rating)) }),
   eventOf("scores-typed", { week: Id, team: Id, ...TypedNight.properties }),
   /** It replaces all the starting figures. They stand after so many weeks. */

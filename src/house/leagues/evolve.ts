@@ -1,8 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import type { LeagueRules, Pairing } from "../../league/index.ts";
 import { DEFAULT_RULES } from "../../league/rules.ts";
+import { fromWeekOn, inWeek, withEntry } from "./edits.ts";
 import { type EventOf, isEdit, type LeagueEvent } from "./events.ts";
-import { firstWeekFor } from "./progress.ts";
+import {
+  lineupSized,
+  lineupSizeFor,
+  newWeek,
+  teamAdded,
+  teamChanged,
+  teamDropped,
+  weekAdded,
+  weekRemoved,
+} from "./evolve-season.ts";
 import {
   findWeek,
   type InForce,
@@ -11,7 +21,6 @@ import {
   type Lock,
   type Match,
   matchesIn,
-  rosterOf,
   type Week,
 } from "./state.ts";
 
@@ -27,23 +36,14 @@ function created(event: EventOf<"created">, lastEdit: LeagueState["lastEdit"]): 
   const inForce: InForce = {
     rules: withRules(DEFAULT_RULES, event.rules),
     rosters: new Map(event.teams.map(({ roster }, index) => [index + 1, roster])),
+    lineupSize: event.lineupSize ?? lineupSizeFor(event.teams.map(({ roster }) => roster)),
     enteringAverages: new Map(),
     categories: new Map(),
   };
   let lastMatchId = 0;
   const weeks = event.weeks.map(({ date, pairings }, index): Week => {
     const matches = pairings?.map((pairing) => ({ ...pairing, id: ++lastMatchId, games: [] })) ?? null;
-    return {
-      ...inForce,
-      id: index + 1,
-      number: index + 1,
-      date,
-      matches,
-      typed: new Map(),
-      lock: null,
-      playoff: false,
-      adjustments: new Map(),
-    };
+    return { ...newWeek(inForce, index + 1, index + 1, date), matches };
   });
   return {
     ...inForce,
@@ -53,6 +53,7 @@ function created(event: EventOf<"created">, lastEdit: LeagueState["lastEdit"]): 
     firstLane: event.firstLane,
     teams: event.teams.map(({ name }, index) => ({ id: index + 1, name })),
     weeks,
+    holidays: [],
     bowlers: new Set(event.teams.flatMap(({ roster }) => roster).filter((id) => id !== null)),
     start: { week: 0 },
     divisions: new Map(),
@@ -60,6 +61,7 @@ function created(event: EventOf<"created">, lastEdit: LeagueState["lastEdit"]): 
     onLanes: new Map(),
     lastOpenedWeek: null,
     lastMatchId,
+    lastWeekId: weeks.length,
     lastEdit,
   };
 }
@@ -78,6 +80,20 @@ function changed(state: LeagueState, event: Exclude<LeagueEvent, { type: "create
     }
     case "team-changed":
       return teamChanged(state, event);
+    case "team-added":
+      return teamAdded(state, event);
+    case "team-dropped":
+      return teamDropped(state, event);
+    case "lineup-sized":
+      return lineupSized(state, event);
+    case "week-added":
+      return weekAdded(state, event);
+    case "week-removed":
+      return weekRemoved(state, event);
+    case "week-postponed":
+      return inWeek(state, event.week, () => ({ date: event.date, isPostponed: true }));
+    case "holidays-set":
+      return { ...state, holidays: event.dates };
     case "week-scheduled":
       return scheduled(state, event);
     case "week-locked":
@@ -127,13 +143,6 @@ function changed(state: LeagueState, event: Exclude<LeagueEvent, { type: "create
   }
 }
 
-function teamChanged(state: LeagueState, { team: id, name, roster, fromWeek }: EventOf<"team-changed">): LeagueState {
-  const named = { ...state, teams: state.teams.map((team) => (team.id === id ? { id, name } : team)) };
-  if (fromWeek === undefined && isDeepStrictEqual(roster, rosterOf(state, id))) return named;
-  const from = fromWeek === undefined ? (firstWeekFor(state, id, roster)?.id ?? null) : fromWeek;
-  return fromWeekOn(named, from, "rosters", (rosters) => withEntry(rosters, id, roster));
-}
-
 /** A match whose teams stay the same keeps its id and its games. */
 function scheduled(state: LeagueState, { week, date, pairings }: EventOf<"week-scheduled">): LeagueState {
   let { lastMatchId } = state;
@@ -174,30 +183,6 @@ function withGame(state: LeagueState, week: number, id: number, replace: (game: 
   return inWeek(state, week, ({ matches }) => ({ matches: matches?.map(withReplacement) ?? null }));
 }
 
-function inWeek(state: LeagueState, id: number, change: (week: Week) => Partial<Week>): LeagueState {
-  const week = findWeek(state, id);
-  return { ...state, weeks: state.weeks.with(week.number - 1, { ...week, ...change(week) }) };
-}
-
-/** Changes what is in force from a week on: in every week if it is undefined, and only after the last if it is null. */
-function fromWeekOn<Key extends keyof InForce>(
-  state: LeagueState,
-  weekId: number | null | undefined,
-  key: Key,
-  change: (value: InForce[Key]) => InForce[Key],
-): LeagueState {
-  let first = 1;
-  if (weekId !== undefined) first = weekId === null ? state.weeks.length + 1 : findWeek(state, weekId).number;
-  // Weeks that shared a value go on sharing one.
-  const changedValues = new Map<InForce[Key], InForce[Key]>();
-  const changedIn = <Holder extends InForce>(holder: Holder): Holder => {
-    const value = changedValues.get(holder[key]) ?? change(holder[key]);
-    changedValues.set(holder[key], value);
-    return { ...holder, [key]: value };
-  };
-  return { ...changedIn(state), weeks: state.weeks.map((week) => (week.number >= first ? changedIn(week) : week)) };
-}
-
 function withRules(rules: LeagueRules, change: EventOf<"created">["rules"]): LeagueRules {
   return { ...rules, ...change } as LeagueRules;
 }
@@ -207,19 +192,6 @@ function withRatings(lock: Lock, rated: EventOf<"ratings-held">["rated"], unrate
   for (const { bowlerId, average, handicap } of rated) ratings.set(bowlerId, { average, handicap });
   for (const bowlerId of unrated) ratings.set(bowlerId, null);
   return { ...lock, ratings };
-}
-
-/** Undefined takes the key out. */
-function withEntry<Value>(
-  map: ReadonlyMap<number, Value>,
-  key: number,
-  value: Value | undefined,
-): ReadonlyMap<number, Value> {
-  if (map.get(key) === value) return map;
-  const copy = new Map(map);
-  if (value === undefined) copy.delete(key);
-  else copy.set(key, value);
-  return copy;
 }
 
 /** Null takes a label away. */
@@ -245,7 +217,7 @@ function startIn({ weeks, bowlers, teams }: EventOf<"start-entered">): LeagueSta
 }
 
 function bowlersIn(event: LeagueEvent): readonly (number | null)[] {
-  if (event.type === "team-changed") return event.roster;
+  if (event.type === "team-changed" || event.type === "team-added") return event.roster;
   if (event.type === "average-entered") return [event.bowlerId];
   if (event.type === "start-entered") return event.bowlers.map(({ bowlerId }) => bowlerId);
   if (event.type === "groups-changed") return event.categories.map(({ bowlerId }) => bowlerId);

@@ -9,7 +9,7 @@ import type { LeagueEvent } from "./events.ts";
 import { reportOn } from "./lane-reports.ts";
 import { fixtureOf } from "./lanes-follow.ts";
 import { resultsOf, slotsOnLanes } from "./results.ts";
-import { findTeam, type LeagueSnapshot, type LeagueState, type Match, rosterOf, type Week } from "./state.ts";
+import { findTeam, type LeagueSnapshot, type LeagueState, lineupOf, type Match, type Week } from "./state.ts";
 
 /** One game of a match that is to go on the lanes. */
 export interface GameToOpen {
@@ -26,10 +26,10 @@ interface Starter {
 
 const VACANCY: Starter = { bowlerId: null, status: "vacant" };
 
-/** A team's first game on the lanes has a slot for each place on its roster, and for each score already typed. */
+/** A team's first game on the lanes has a slot for each place in its lineup, and for each score already typed. */
 function slotCountOf(week: Week, teamId: number): number {
   const typed = resultsOf(week, teamId).map(({ slot }) => slot);
-  return slotsOnLanes(week, teamId) ?? Math.max(1, rosterOf(week, teamId).length, ...typed);
+  return slotsOnLanes(week, teamId) ?? Math.max(1, lineupOf(week, teamId).length, ...typed);
 }
 
 /** The number of a match's first game that is neither on the lanes nor typed in for every slot. */
@@ -73,14 +73,14 @@ export async function startMatchGame(
   return { gameId: game.id, events: [opened, ...reportOn(league.state, { week }, game)] };
 }
 
-/** The lineup of the game before, or else the week's roster. Who was late has arrived, and who was injured sits out. */
+/** The lineup of the game before, or else the week's own. Who was late has arrived, and who was injured sits out. */
 async function startersOf(draft: Draft, opening: GameToOpen, side: number, teamId: number): Promise<Starter[]> {
   const { week, match, number } = opening;
   const earlier = match.games.filter((game) => game.number < number).sort((a, b) => a.number - b.number);
   const previous = earlier.at(-1);
   const slots = previous?.sides[side] ?? [];
   if (!previous || slots.length === 0)
-    return rosterOf(week, teamId).map((bowlerId) => ({ bowlerId, status: bowlerId === null ? "vacant" : "present" }));
+    return lineupOf(week, teamId).map((bowlerId) => ({ bowlerId, status: bowlerId === null ? "vacant" : "present" }));
 
   const players = playersBySide((await findGame(draft, previous.gameId)).state)[side] ?? [];
   return slots.map(({ bowlerId, score }, index) => {

@@ -7,6 +7,7 @@ import type { Draft } from "../ledger/draft.ts";
 import { applyToLeague } from "./change.ts";
 import { appearancesIn } from "./clashes.ts";
 import type { LeagueEvent } from "./events.ts";
+import { clearIdleByes } from "./idle-byes.ts";
 import { findLeague } from "./league-log.ts";
 import { firstUnbowled, type GameToOpen, nightOver, startMatchGame } from "./lineups.ts";
 import { type LeagueSnapshot, type Match, matchesIn, weekNumbered } from "./state.ts";
@@ -36,7 +37,9 @@ export async function openNight(
         "To go on with an abandoned game, move it to a lane.",
     );
   }
-  for (const wanted of openings.flatMap(({ lanes }) => lanes)) {
+  const needed = openings.flatMap(({ lanes }) => lanes);
+  await clearIdleByes(draft, state, week, (lanes) => team === undefined || lanes.some((lane) => needed.includes(lane)));
+  for (const wanted of needed) {
     await checkNothingIsOwed(draft, checkLane(wanted, laneCount));
     await clearLane(draft, wanted);
   }

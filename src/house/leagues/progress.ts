@@ -1,11 +1,17 @@
 import { memoize } from "../memoize.ts";
-import { type LeagueState, matchesIn, matchOfTeam, type Roster, type Week } from "./state.ts";
+import { type LeagueState, type Match, matchesIn, matchOfTeam, type Roster, type Week } from "./state.ts";
 
 // How far a season has come. Scores that are bowled ahead of their week do not move it on.
 
 export const hasLaneGames = (week: Week): boolean => matchesIn(week).some(({ games }) => games.length > 0);
 
 export const hasBegun = (week: Week): boolean => week.typed.size > 0 || hasLaneGames(week);
+
+/** The matches that are on the lanes, or that have scores for both teams. */
+export function matchesBegunIn(week: Week): Match[] {
+  const isTyped = (teams: readonly number[]): boolean => teams.length > 1 && teams.every((id) => week.typed.has(id));
+  return matchesIn(week).filter(({ teams, games }) => games.length > 0 || isTyped(teams));
+}
 
 /** Whether every slot of a team has a typed score in some one game. */
 function isTypedIn(week: Week, teamId: number): boolean {
@@ -37,14 +43,39 @@ export const isUnderWay: (week: Week) => boolean = memoize((week) => {
   return onTheNight.length > teams.length / 2;
 });
 
+/** A week that the starting figures cover was bowled too, although the league has none of its scores. */
+export const isPast = ({ start }: LeagueState, week: Week): boolean => week.number <= start.week || isUnderWay(week);
+
 /** The number of the week that the sheet is at, or 0. One match on the lanes is enough for the week that is due. */
 export function latestWeekOf({ weeks, start }: LeagueState): number {
   let latest = Math.min(start.week, weeks.length);
   for (const week of weeks.slice(latest)) {
-    const isDue = latest === 0 || week.number === latest + 1;
-    if (isUnderWay(week) || (isDue && hasLaneGames(week))) latest = week.number;
+    const isDue = (): boolean => latest === 0 || week === nightAfter(weeks, latest, isUnderWay);
+    if (isUnderWay(week) || (hasLaneGames(week) && isDue())) latest = week.number;
   }
   return latest;
+}
+
+/**
+ * The night that follows a week: the next by date, which may be an earlier week that was postponed. Where dates are
+ * missing it is the next by number. A week without matches is no night.
+ */
+export function nightAfter(weeks: readonly Week[], number: number, isOver: (week: Week) => boolean): Week | undefined {
+  const since = weeks[number - 1]?.date ?? null;
+  const isToCome = (week: Week): boolean =>
+    week.number > number || (since !== null && week.date !== null && week.date > since);
+  let next: Week | undefined;
+  for (const week of weeks) {
+    if (week.matches?.length === 0 || !isToCome(week) || isOver(week)) continue;
+    if (!next || (week.date !== null && next.date !== null && week.date < next.date)) next = week;
+  }
+  return next;
+}
+
+/** The teams that have been in the league by some week. One that has left since keeps its place in the standings. */
+export function teamsUpTo({ teams, weeks }: LeagueState, number: number): number[] {
+  const soFar = weeks.slice(0, Math.max(1, number));
+  return teams.map(({ id }) => id).filter((id) => soFar.some(({ rosters }) => rosters.has(id)));
 }
 
 /**

@@ -178,7 +178,7 @@ export function playWeek(season: Season, state: LeagueState, week: Week): Promis
 /** A week's pairings. A position round that is not drawn follows the standings of `season`, which has come up to it. */
 export function pairingsAfter(season: Season, state: LeagueState, week: Week): Pairing[] {
   if (week.matches) return week.matches.map(pairingOf);
-  const teams = state.teams.map(({ id }) => String(id));
+  const teams = state.teams.filter(({ id }) => week.rosters.has(id)).map(({ id }) => String(id));
   const plan = { week: week.number - 1, rules: state.rules, teams, divisions: divisionsOf(state) };
   const byPlace = orderOfPositions(segmentsOf(season, plan).at(-1)?.standings ?? []).map(Number);
   return positionRound(byPlace, state.firstLane);

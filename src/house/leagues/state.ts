@@ -4,14 +4,16 @@ import { HouseError } from "../errors.ts";
 import type { Snapshot } from "../ledger/log.ts";
 import type { TypedLine } from "./events.ts";
 
-/** Who belongs to a team, by bowler id in lineup order. Null is a vacancy. */
+/** Who belongs to a team, by bowler id in lineup order and with any reserves last. Null is a vacancy. */
 export type Roster = readonly (number | null)[];
 
 /** What can change from a given week on. */
 export interface InForce {
   readonly rules: LeagueRules;
-  /** By team. */
+  /** By team. A team is in the league for as long as it has one. */
   readonly rosters: ReadonlyMap<number, Roster>;
+  /** How many of a team bowl each game. */
+  readonly lineupSize: number;
   /** By bowler. */
   readonly enteringAverages: ReadonlyMap<number, number | null>;
   /** By bowler. */
@@ -63,6 +65,8 @@ export interface Week extends InForce {
   /** Its place in the season, from 1. */
   readonly number: number;
   readonly date: string | null;
+  /** The night has a date of its own, outside the run of the others. */
+  readonly isPostponed: boolean;
   /** Null for a position round that is not yet drawn. */
   readonly matches: readonly Match[] | null;
   /** By team. */
@@ -80,12 +84,15 @@ export interface LeagueState extends InForce {
   readonly unseen: boolean;
   readonly gamesPerNight: number;
   readonly firstLane: number;
+  /** Those that have been dropped too. */
   readonly teams: readonly Team[];
   readonly weeks: readonly Week[];
   /** As the engine takes them, with ids for names. */
   readonly start: Start & { readonly week: number };
   /** By team. */
   readonly divisions: ReadonlyMap<number, string>;
+  /** The dates that the season skips, in order. */
+  readonly holidays: readonly string[];
   /** Every bowler that the league has ever named. */
   readonly bowlers: ReadonlySet<number>;
   /** For each bowler whose average a scorer gave, the week in which that was. */
@@ -94,6 +101,7 @@ export interface LeagueState extends InForce {
   readonly onLanes: ReadonlyMap<number, number>;
   readonly lastOpenedWeek: number | null;
   readonly lastMatchId: number;
+  readonly lastWeekId: number;
   readonly lastEdit: { readonly version: number; readonly changedAt: number };
 }
 
@@ -118,6 +126,15 @@ export function findTeam({ teams }: LeagueState, id: number): Team {
 }
 
 export const rosterOf = ({ rosters }: InForce, teamId: number): Roster => rosters.get(teamId) ?? [];
+
+/** Who bowls for a team unless somebody says otherwise. */
+export const lineupOf = (week: InForce, teamId: number): Roster => rosterOf(week, teamId).slice(0, week.lineupSize);
+
+/** Of a team that has been dropped, it is the last that it had. */
+export function latestRosterOf(state: LeagueState, teamId: number): Roster {
+  const holder = [...state.weeks, state].findLast(({ rosters }) => rosters.has(teamId));
+  return holder ? rosterOf(holder, teamId) : [null];
+}
 
 export const matchesIn = (week: Week): readonly Match[] => week.matches ?? [];
 

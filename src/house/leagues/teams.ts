@@ -1,13 +1,25 @@
 import { isDeepStrictEqual } from "node:util";
 import { nameKey } from "../../files/names.ts";
 import { LeagueError } from "../../league/index.ts";
-import type { Team as NamedTeam, TeamChange } from "../../protocol/schemas/leagues.ts";
+import type { AverageChange, Team as NamedTeam, TeamChange } from "../../protocol/schemas/leagues.ts";
+import type { LineupSize } from "../../protocol/schemas/seasons.ts";
 import { bowlerIdFor } from "../bowlers/bowlers.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { cleanName } from "../names.ts";
 import { applyToLeague } from "./change.ts";
-import { firstWeekFor, teamSharing } from "./progress.ts";
-import { findTeam, type LeagueSnapshot, type LeagueState, type Roster, rosterOf, weekNumbered } from "./state.ts";
+import { averageEntered } from "./entering-averages.ts";
+import type { LeagueEvent } from "./events.ts";
+import { firstWeekFor, latestWeekOf, teamSharing } from "./progress.ts";
+import {
+  findTeam,
+  type LeagueSnapshot,
+  type LeagueState,
+  latestRosterOf,
+  type Roster,
+  rosterOf,
+  type Week,
+  weekNumbered,
+} from "./state.ts";
 
 export interface TeamWithIds {
   readonly name: string;
@@ -22,12 +34,44 @@ export async function changeTeam(
   change: TeamChange,
 ): Promise<LeagueSnapshot> {
   const { state } = league;
-  findTeam(state, id);
+  const { name } = findTeam(state, id);
   const team = await teamWithIds(draft, change);
+  const isDropped = !state.rosters.has(id);
+  checkAmongOthers(state, id, isDropped ? { ...team, roster: [] } : team);
+  const fromWeek = firstWeekOfRoster(state, id, team, change.fromWeek);
+  if (isDropped && fromWeek === null && !isDeepStrictEqual(team.roster, latestRosterOf(state, id)))
+    throw new LeagueError("invalid-lineup", `${name} has been dropped. Add it again to give it a new roster.`);
+  const averages = await averagesEntered(draft, state, change.bowlers);
+  return applyToLeague(draft, league, [{ type: "team-changed", team: id, ...team, fromWeek }, ...averages]);
+}
+
+/** Sets how many of a team bowl each game. A roster that is shorter gains vacancies. */
+export function sizeLineup(
+  draft: Draft,
+  league: LeagueSnapshot,
+  { size, fromWeek }: LineupSize,
+): Promise<LeagueSnapshot> {
+  const { state } = league;
+  const first = fromWeek === undefined ? state.weeks[latestWeekOf(state)] : weekNumbered(state, fromWeek);
+  return applyToLeague(draft, league, [{ type: "lineup-sized", size, fromWeek: first?.id ?? null }]);
+}
+
+export async function averagesEntered(
+  draft: Draft,
+  state: LeagueState,
+  changes: readonly AverageChange[] = [],
+): Promise<LeagueEvent[]> {
+  const events: LeagueEvent[] = [];
+  for (const { name, enteringAverage, fromWeek } of changes) {
+    const entered = averageEntered(state, { id: await bowlerIdFor(draft, name), name }, enteringAverage);
+    events.push({ ...entered, fromWeek: fromWeek && weekNumbered(state, fromWeek).id });
+  }
+  return events;
+}
+
+export function checkAmongOthers(state: LeagueState, id: number, team: TeamWithIds): void {
   const others = state.teams.filter((other) => other.id !== id);
   checkTeams([...others.map((other) => ({ name: other.name, roster: rosterOf(state, other.id) })), team]);
-  const fromWeek = firstWeekOfRoster(state, id, team, change.fromWeek);
-  return applyToLeague(draft, league, [{ type: "team-changed", team: id, ...team, fromWeek }]);
 }
 
 /** The id of the week, or null if no week's roster changes. */
@@ -37,19 +81,33 @@ function firstWeekOfRoster(
   team: TeamWithIds,
   wanted: number | undefined,
 ): number | null {
-  const { name, roster } = team;
+  const { roster } = team;
   if (wanted === undefined) {
-    const isOnlyRenamed = isDeepStrictEqual(roster, rosterOf(state, id));
+    const isOnlyRenamed = isDeepStrictEqual(roster, latestRosterOf(state, id));
     return isOnlyRenamed ? null : (firstWeekFor(state, id, roster)?.id ?? null);
   }
   const first = weekNumbered(state, wanted);
-  for (const week of state.weeks.slice(wanted - 1)) {
+  checkNobodyIsShared(
+    state,
+    state.weeks.slice(wanted - 1).filter(({ rosters }) => rosters.has(id)),
+    id,
+    team,
+  );
+  return first.id;
+}
+
+export function checkNobodyIsShared(
+  state: LeagueState,
+  weeks: readonly Week[],
+  id: number,
+  { name, roster }: TeamWithIds,
+): void {
+  for (const week of weeks) {
     const other = teamSharing(week, id, roster);
     if (other === undefined) continue;
     const reason = `In week ${week.number} a bowler of ${name} is on the roster of ${findTeam(state, other).name}.`;
     throw new LeagueError("invalid-lineup", `${reason} Change that roster first, or choose a later week.`);
   }
-  return first.id;
 }
 
 export async function teamWithIds(draft: Draft, { name, roster }: NamedTeam): Promise<TeamWithIds> {

@@ -13,9 +13,9 @@ import {
   findTeam,
   type LeagueSnapshot,
   type LeagueState,
+  lineupOf,
   matchesIn,
   matchOfTeam,
-  rosterOf,
   type Week,
   weekNumbered,
 } from "./state.ts";
@@ -44,7 +44,7 @@ function isDueToBeDrawn(state: LeagueState, week: Week): boolean {
 }
 
 /** Whether every match of a week has all its scores. A team with a bye need not have bowled. */
-function isComplete(state: LeagueState, week: Week): boolean {
+export function isComplete(state: LeagueState, week: Week): boolean {
   if (!week.matches || !hasBegun(week)) return false;
   return matchesIn(week).every((match) => match.teams.length < 2 || resultOfMatch(state, week, match).complete);
 }
@@ -58,7 +58,7 @@ export async function linesWithIds(
   lines: TypedScores["lines"],
 ): Promise<TypedLine[]> {
   const { name } = findTeam(state, team);
-  if (week.matches && !matchOfTeam(week, team))
+  if (week.matches ? !matchOfTeam(week, team) : !week.rosters.has(team))
     throw new LeagueError("invalid-schedule", `${name} does not bowl in week ${week.number}.`);
   checkLines(`Week ${week.number}, ${name}`, lines, highestScore(state.rules));
   const slots = slotsOnLanes(week, team) ?? MAX_SLOTS;
@@ -81,14 +81,14 @@ function toLength(games: TypedLine["games"], length: number): (Score | null)[] {
   return Array.from({ length }, (_, game) => games[game] ?? null);
 }
 
-/** A night of which only a part is typed, such as one bowler's pre-bowl, waits for the rest of the week's roster. */
+/** A night of which only a part is typed, such as one bowler's pre-bowl, waits for the rest of the week's lineup. */
 export function withWholeLineup(state: LeagueState, week: Week, team: number, typed: TypedLine[]): TypedLine[] {
   if (typed.length === 0) return typed;
   const gameCount = gameCountOf(state, week, typed);
   const lines = typed.map((line) => ({ ...line, games: toLength(line.games, gameCount) }));
 
   const untyped: TypedLine[] = [];
-  for (const [index, bowlerId] of rosterOf(week, team).entries())
+  for (const [index, bowlerId] of lineupOf(week, team).entries())
     if (!typed.some(({ slot }) => slot === index + 1)) untyped.push({ bowlerId, slot: index + 1, games: [] });
 
   // A vacancy stays open for a substitute for as long as anybody else is still to bowl.

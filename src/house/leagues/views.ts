@@ -10,8 +10,8 @@ import {
   type LeagueSnapshot,
   type LeagueState,
   laneGamesIn,
+  latestRosterOf,
   pairingOf,
-  rosterOf,
   type Week,
   weekNumbered,
 } from "./state.ts";
@@ -21,8 +21,18 @@ export function versionOf(league: LeagueSnapshot): LeagueVersion {
   return { id: league.id, version: edited.version, etag: etagOf(edited) };
 }
 
-function headingOf(week: Week): Pick<LeagueWeek, "id" | "week" | "date" | "locked" | "begun"> {
-  return { id: week.id, week: week.number, date: week.date, locked: week.lock !== null, begun: hasBegun(week) };
+function headingOf(
+  week: Week,
+): Pick<LeagueWeek, "id" | "week" | "date" | "postponed" | "lineupSize" | "locked" | "begun"> {
+  return {
+    id: week.id,
+    week: week.number,
+    date: week.date,
+    postponed: week.isPostponed,
+    lineupSize: week.lineupSize,
+    locked: week.lock !== null,
+    begun: hasBegun(week),
+  };
 }
 
 export async function leagueView(source: Source, league: LeagueSnapshot): Promise<League> {
@@ -33,7 +43,10 @@ export async function leagueView(source: Source, league: LeagueSnapshot): Promis
     name: state.name,
     rules: state.rules,
     gamesPerNight: state.gamesPerNight,
-    teams: state.teams.map(({ id, name }) => ({ name, roster: rosterOf(state, id).map(names.bowlerOrVacancy) })),
+    teams: state.teams.map(({ id, name }) => ({ name, roster: latestRosterOf(state, id).map(names.bowlerOrVacancy) })),
+    lineupSize: state.lineupSize,
+    holidays: state.holidays,
+    teamWeeks: state.teams.map(({ id }) => weeksOfTeam(state, id)),
     teamIds: state.teams.map(({ id }) => id),
     bowlers: Array.from(bowlersOf(state), (id) => ({
       id,
@@ -43,6 +56,12 @@ export async function leagueView(source: Source, league: LeagueSnapshot): Promis
     weeks: state.weeks.map((week) => ({ ...headingOf(week), pairings: week.matches?.map(pairingOf) ?? null })),
     rostersChangeFrom: state.teams.map(({ id }) => firstWeekFor(state, id, [])?.number ?? null),
   };
+}
+
+function weeksOfTeam(state: LeagueState, id: number): League["teamWeeks"][number] {
+  const own = state.weeks.filter(({ rosters }) => rosters.has(id));
+  const droppedFrom = state.rosters.has(id) ? null : (own.at(-1)?.number ?? 0) + 1;
+  return { firstWeek: own[0]?.number ?? null, droppedFrom };
 }
 
 /** Today's members, those with an entering average, and then whoever else has a line in some week. */

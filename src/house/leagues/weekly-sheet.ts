@@ -3,7 +3,7 @@ import { sheetOf } from "../../league/sheet.ts";
 import type { WeeklySheet } from "../../protocol/schemas/leagues.ts";
 import type { Source } from "../ledger/log.ts";
 import { Names } from "./names.ts";
-import { latestWeekOf } from "./progress.ts";
+import { isUnderWay, latestWeekOf, nightAfter, teamsUpTo } from "./progress.ts";
 import { divisionsOf, pairingsAfter, playWeek, seasonBefore, termsOf } from "./season.ts";
 import { type InForce, type LeagueState, type Week, weekNumbered } from "./state.ts";
 
@@ -25,7 +25,7 @@ export async function weeklySheet(
   const sheet = sheetOf(season, {
     week: number,
     rules: { ...termsOf(week ?? state).rules, segmentStarts, minGames },
-    teams: state.teams.map(({ id }) => String(id)),
+    teams: teamsUpTo(state, number).map(String),
     divisions: divisionsOf(state),
     bowlers: bowlersOn(state, week ?? following ?? state, season, number >= latestWeek),
     matches,
@@ -33,7 +33,11 @@ export async function weeklySheet(
   });
 
   const names = await Names.of(source, state);
-  const next = following ? nextNight(state, following, season, names) : null;
+  // A past sheet announces the night that came next, although that has been bowled since.
+  const isOver = (other: Week): boolean =>
+    number >= latestWeek ? isUnderWay(other) : !!week?.date && !!other.date && other.date < week.date;
+  const night = nightAfter(state.weeks, number, isOver);
+  const next = night ? nextNight(state, night, season, names) : null;
   return { name: state.name, date: week?.date ?? null, latestWeek, sheet: names.sheet(sheet), next };
 }
 

@@ -6,16 +6,9 @@ import type { Draft } from "../ledger/draft.ts";
 import { applyToLeague } from "./change.ts";
 import type { LeagueEvent } from "./events.ts";
 import { lockWeek } from "./locks.ts";
+import { matchesBegunIn } from "./progress.ts";
 import { drawOf } from "./season.ts";
-import {
-  findTeam,
-  type LeagueSnapshot,
-  type LeagueState,
-  matchesIn,
-  pairingOf,
-  type Week,
-  weekNumbered,
-} from "./state.ts";
+import { findTeam, type LeagueSnapshot, type LeagueState, pairingOf, type Week, weekNumbered } from "./state.ts";
 
 export function changeWeek(
   draft: Draft,
@@ -33,7 +26,7 @@ function rescheduling(state: LeagueState, week: Week, change: WeekChange): Leagu
   const { date = week.date, pairings = scheduled } = change;
   if (date === week.date && pairings === scheduled) return [];
   checkBowledStands(state, week, pairings);
-  checkPairings(pairings ?? [], new Set(state.teams.map(({ id }) => id)));
+  checkPairings(pairings ?? [], new Set(week.rosters.keys()));
   return [{ type: "week-scheduled", week: week.id, date, pairings }];
 }
 
@@ -64,10 +57,9 @@ function checkBowledStands(state: LeagueState, week: Week, wanted: readonly Pair
     const names = teams.map((team) => findTeam(state, team).name).join(" and ");
     return new HouseError("week-begun", `In week ${week.number} ${names} ${reason}.`);
   };
-  for (const { teams, games } of matchesIn(week)) {
-    const hasBegun = games.length > 0 || (teams.length > 1 && teams.every((team) => week.typed.has(team)));
+  for (const { teams } of matchesBegunIn(week)) {
     const stays = wanted?.some((pairing) => isDeepStrictEqual(pairing.teams, teams));
-    if (hasBegun && !stays) throw refusal(teams, "have begun, so their match stands");
+    if (!stays) throw refusal(teams, "have begun, so their match stands");
   }
   for (const team of week.typed.keys())
     if (wanted?.every(({ teams }) => !teams.includes(team))) throw refusal([team], "has scores, so it needs a place");

@@ -126,6 +126,11 @@ export class Draft implements Source {
     return result;
   }
 
+  /** Runs `command` to see what it would do. Nothing of it is kept. */
+  suppose<T>(command: (draft: Draft) => Promise<T>): Promise<T> {
+    return command(new Draft(this, this.#ids, this.now, this.#waiting));
+  }
+
   changes(): Changes {
     const logs = [...this.logs.values()];
     const erased = logs.filter(({ after }) => !after).map(({ kind, id }) => ({ kind: kind.name, id }));

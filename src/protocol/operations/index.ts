@@ -7,4 +7,5 @@ export { house } from "./house.ts";
 export { keys } from "./keys.ts";
 export { lanes } from "./lanes.ts";
 export { leagues } from "./leagues.ts";
+export { seasons } from "./seasons.ts";
 export { waiting } from "./waiting.ts";

@@ -6,3 +6,4 @@ export * from "./games.ts";
 export * from "./house.ts";
 export * from "./leagues.ts";
 export * from "./queries.ts";
+export * from "./seasons.ts";

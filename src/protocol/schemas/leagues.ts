@@ -22,6 +22,11 @@ import { Day, Rules as Discipline, Exactly, Id, LaneNumber, List, Name, OrNull }
 
 export const WeekNumber = Type.Integer({ minimum: 1, maximum: MAX_WEEKS });
 const Average = Type.Integer({ minimum: 0, maximum: 450 });
+export const LineupSlots = Type.Integer({
+  minimum: 1,
+  maximum: MAX_SLOTS,
+  description: "How many of a team bowl each game",
+});
 const GamesPerNight = Type.Integer({ minimum: 1, maximum: MAX_GAMES });
 
 const numericRules = NUMERIC_RULES.map(({ name, label, least = 0, most, unset }) => {
@@ -65,20 +70,18 @@ export const Pairings = List(Exactly({ lane: LaneNumber, teams: List(Id, { minIt
 
 export const Team = Exactly({
   name: Name,
-  roster: List(OrNull(Name), { minItems: 1, maxItems: MAX_SLOTS, description: "In lineup order. Null is a vacancy." }),
+  roster: List(OrNull(Name), {
+    minItems: 1,
+    maxItems: MAX_SLOTS,
+    description: "In lineup order, with any reserves last. Null is a vacancy.",
+  }),
 });
 export type Team = Type.Static<typeof Team>;
 
-const fromWeek = (byDefault: string): Type.TOptional<Type.TInteger> =>
+export const fromWeek = (byDefault: string): Type.TOptional<Type.TInteger> =>
   Type.Optional(
     Type.Integer({ ...WeekNumber, description: `The week from which it holds. By default, ${byDefault}.` }),
   );
-
-export const TeamChange = Exactly(
-  { ...Team.properties, fromWeek: fromWeek("the first that the team has not begun") },
-  { examples: [{ name: "Reds", roster: ["Ann", "Eve"] }] },
-);
-export type TeamChange = Type.Static<typeof TeamChange>;
 
 export const EnteringAverage = Exactly({ name: Name, enteringAverage: OrNull(Average) });
 export type EnteringAverage = Type.Static<typeof EnteringAverage>;
@@ -89,6 +92,18 @@ export const AverageChange = Exactly(
 );
 export type AverageChange = Type.Static<typeof AverageChange>;
 
+export const TeamChange = Exactly(
+  {
+    ...Team.properties,
+    bowlers: Type.Optional(
+      List(AverageChange, { maxItems: MAX_SLOTS, description: "Entering averages to set in the same change" }),
+    ),
+    fromWeek: fromWeek("the first that the team has not begun"),
+  },
+  { examples: [{ name: "Reds", roster: ["Ann", "Eve"] }] },
+);
+export type TeamChange = Type.Static<typeof TeamChange>;
+
 export const NewLeague = Exactly(
   {
     name: Name,
@@ -97,6 +112,7 @@ export const NewLeague = Exactly(
     bowlers: Type.Optional(List(EnteringAverage)),
     weeks: WeekNumber,
     gamesPerNight: Type.Optional(GamesPerNight),
+    lineupSize: Type.Optional(LineupSlots),
     startDate: Type.Optional(Day),
     firstLane: Type.Optional(LaneNumber),
     positionRounds: Type.Optional(List(WeekNumber)),
@@ -196,6 +212,8 @@ const weekFields = {
   id: Id,
   week: WeekNumber,
   date: OrNull(Day),
+  postponed: Type.Boolean({ description: "It has a date of its own, which stays when other nights move" }),
+  lineupSize: LineupSlots,
   locked: Type.Boolean(),
   begun: Type.Boolean({ description: "It has a game or a score" }),
 };
@@ -207,6 +225,11 @@ export const League = Type.Object(
     rules: Type.Unsafe<Rules>(LeagueRules),
     gamesPerNight: GamesPerNight,
     teams: List(Team, { description: "With their latest rosters" }),
+    lineupSize: LineupSlots,
+    holidays: List(Day),
+    teamWeeks: List(Type.Object({ firstWeek: OrNull(WeekNumber), droppedFrom: OrNull(Type.Integer()) }), {
+      description: "For each team, the week in which it joined, and the one from which it has been dropped",
+    }),
     teamIds: List(Id, { description: "The id of each of the teams, which paths and pairings use" }),
     rostersChangeFrom: List(OrNull(WeekNumber), { description: "For each team, the first week that it has not begun" }),
     bowlers: List(Type.Object({ id: Id, ...EnteringAverage.properties })),

@@ -1,3 +1,4 @@
+import { scheduleHere } from "../../house/leagues/pairing.ts";
 import { previewLeague } from "../../house/leagues/preview.ts";
 import { type Rehearsal, rehearse } from "../../house/leagues/rehearsal.ts";
 import { MAX_LEAGUE_BYTES } from "../../protocol/limits.ts";
@@ -19,6 +20,8 @@ const JOBS = {
       throw new HttpError(422, "file-too-large", "This file makes a league too large to create. Split it in two.");
     return Buffer.from(JSON.stringify(preview));
   },
+
+  pairSeason: scheduleHere,
 
   rehearseLeague: (json: string): Promise<Rehearsal> => rehearse(checkedBody(NewLeague, parseBody(json))),
 };

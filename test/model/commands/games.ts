@@ -21,7 +21,7 @@ const onPlayer = (weight, run, likely = undefined) => ({
 export const commands = {
   /** Without this, few games would ever end. A skipped player is left out, as on the lanes. */
   finishGame: {
-    weight: 14,
+    weight: 20,
     run(turn) {
       const { pinfall, any, dice } = turn;
       const game = any.game(any.isLive);

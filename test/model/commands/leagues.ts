@@ -37,7 +37,7 @@ export function createLeague({ pinfall, house, any, dice }) {
   });
 }
 
-function typedLines({ any, dice }, { gamesPerNight }, roster) {
+export function typedLines({ any, dice }, { gamesPerNight }, roster) {
   const score = () =>
     dice.chance(0.75)
       ? dice.between(60, dice.chance(0.02) ? 400 : 280)
@@ -78,7 +78,7 @@ const membersOn = ({ teams, weeks }, week) =>
     .map(({ name, team }) => `${name}: ${teams.findIndex((other) => other.name === team) + 1}`)
     .sort();
 
-const onLeague = (weight, run) => ({
+export const onLeague = (weight, run) => ({
   weight,
   run(turn) {
     const league = turn.any.league();

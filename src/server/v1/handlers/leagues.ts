@@ -36,20 +36,22 @@ import {
   writeAs,
 } from "../handler.ts";
 
-const asLeague: WriteSender<LeagueVersion, LeagueVersion> = {
+export const asTagged = <Reply extends LeagueVersion>(): WriteSender<Reply, Reply> => ({
   ...asValue(),
   send: (reply, version) => void reply.header("etag", version.etag).send(version),
-};
+});
+
+const asLeague = asTagged<LeagueVersion>();
 
 /** The `etag` of a reply's body outlasts the lanes' scores. That of its header does not, and is taken as well. */
-async function leagueToChange(draft: Draft, { params, request }: Addressed<"id">): Promise<LeagueSnapshot> {
+export async function leagueToChange(draft: Draft, { params, request }: Addressed<"id">): Promise<LeagueSnapshot> {
   const league = await findLeague(draft, params.id);
   checkIfMatch(request, editedVersionOf(league), league);
   return league;
 }
 
 /** The handler of a write to the league that the path names. */
-function change<Given extends Call<"id">>(
+export function change<Given extends Call<"id">>(
   command: (draft: Draft, league: LeagueSnapshot, call: Given) => Promise<LeagueSnapshot>,
 ): Handler<Given, LeagueVersion> {
   return writeAs<Given, LeagueVersion, LeagueVersion>(asLeague, async (draft, call) =>

@@ -1,0 +1,40 @@
+import { findWeek, type InForce, type LeagueState, type Week } from "./state.ts";
+
+// Ways to change a part of a league, which leave the rest the same objects.
+
+export function inWeek(state: LeagueState, id: number, change: (week: Week) => Partial<Week>): LeagueState {
+  const week = findWeek(state, id);
+  return { ...state, weeks: state.weeks.with(week.number - 1, { ...week, ...change(week) }) };
+}
+
+/** Changes what is in force from a week on: in every week if it is undefined, and only after the last if it is null. */
+export function fromWeekOn<Key extends keyof InForce>(
+  state: LeagueState,
+  weekId: number | null | undefined,
+  key: Key,
+  change: (value: InForce[Key]) => InForce[Key],
+): LeagueState {
+  let first = 1;
+  if (weekId !== undefined) first = weekId === null ? state.weeks.length + 1 : findWeek(state, weekId).number;
+  // Weeks that shared a value go on sharing one.
+  const changedValues = new Map<InForce[Key], InForce[Key]>();
+  const changedIn = <Holder extends InForce>(holder: Holder): Holder => {
+    const value = changedValues.get(holder[key]) ?? change(holder[key]);
+    changedValues.set(holder[key], value);
+    return { ...holder, [key]: value };
+  };
+  return { ...changedIn(state), weeks: state.weeks.map((week) => (week.number >= first ? changedIn(week) : week)) };
+}
+
+/** Undefined takes the key out. */
+export function withEntry<Value>(
+  map: ReadonlyMap<number, Value>,
+  key: number,
+  value: Value | undefined,
+): ReadonlyMap<number, Value> {
+  if (map.get(key) === value) return map;
+  const copy = new Map(map);
+  if (value === undefined) copy.delete(key);
+  else copy.set(key, value);
+  return copy;
+}
