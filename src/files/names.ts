@@ -1,5 +1,6 @@
-/** Names that differ only in case or spaces are one name. */
-export const nameKey = (name: string): string => name.normalize("NFKC").replace(/\s+/g, "").toLowerCase();
+import { nameKey, variantsOf } from "../league/near-names.ts";
+
+export { nameKey };
 
 /** Editors and web pages leave these in a text: zero-width spaces, soft hyphens, byte order marks and Ctrl-Z. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: old editors end a file with Ctrl-Z
@@ -27,16 +28,11 @@ export class Spellings {
     );
   }
 
-  /** Names a slip apart: an accent, a full stop, or one letter more, less, changed or swapped. Numbers must be the same. */
   #nearMatches(concerns: (name: string) => boolean): [string, string][] {
     const byVariant = new Map<string, string>();
     const pairs = new Map<string, [string, string]>();
-    for (const [key, name] of this.#first) {
-      const letters = [...key.normalize("NFD").replace(/[^\p{L}]/gu, "")].slice(0, 40);
-      // Two names are that near if dropping at most one letter from each makes them the same.
-      const variants = [letters, ...(letters.length > 3 ? letters.map((_, index) => letters.toSpliced(index, 1)) : [])];
-      const labels = name.match(/\d+|(?<= )\p{L}$/gu) ?? [];
-      for (const variant of new Set(variants.map((kept) => `${kept.join("")} ${labels}`))) {
+    for (const name of this.#first.values()) {
+      for (const variant of variantsOf(name)) {
         const other = byVariant.get(variant);
         if (other !== undefined && concerns(name) && pairs.size < MAX_NEAR_MATCHES)
           pairs.set(`${other}\n${name}`, [other, name]);

@@ -115,8 +115,8 @@ inBrowser("a league", ({ visit }) => {
     await page.locator("dialog").waitFor({ state: "detached" });
 
     await button(page, "History").click();
-    await page.getByText("Reds is Ann, Eli from week 3").waitFor();
-    await page.getByText("Eli's entering average is 160").waitFor();
+    await page.getByText("The roster of Reds changed from Ann, Ben to Ann, Eli, from week 3").waitFor();
+    await page.getByText("Eli's entering average changed from none to 160").waitFor();
     await button(page, "Weeks").click();
     for (const [week, second] of Object.entries({ 1: "Ben", 2: "Ben", 3: "Eli" })) {
       await page.getByLabel("Week", { exact: true }).selectOption(week);

@@ -4,7 +4,7 @@ import { etagOf, type Source } from "../ledger/log.ts";
 import { type CountedSide, countedSidesOf, slotsInGame } from "./counted.ts";
 import { editedVersionOf } from "./league-log.ts";
 import { Names } from "./names.ts";
-import { firstWeekFor, hasBegun } from "./progress.ts";
+import { firstWeekFor, hasBegun, latestWeekOf } from "./progress.ts";
 import { pairingsAfter, playWeek, seasonBefore } from "./season.ts";
 import {
   type LeagueSnapshot,
@@ -46,6 +46,7 @@ export async function leagueView(source: Source, league: LeagueSnapshot): Promis
     teams: state.teams.map(({ id, name }) => ({ name, roster: latestRosterOf(state, id).map(names.bowlerOrVacancy) })),
     lineupSize: state.lineupSize,
     holidays: state.holidays,
+    latestWeek: latestWeekOf(state),
     teamWeeks: state.teams.map(({ id }) => weeksOfTeam(state, id)),
     teamIds: state.teams.map(({ id }) => id),
     bowlers: Array.from(bowlersOf(state), (id) => ({

@@ -2,13 +2,8 @@ import { isoMoment } from "../calendar.ts";
 import { Pacer } from "../pacer.ts";
 import type { Committed } from "./ledger.ts";
 
-/** A log's history as JSON. A season's is long, so it is written in slices. */
-export async function historyJson(
-  committed: Committed,
-  kind: { readonly name: string },
-  id: number,
-  isShown: (event: { readonly type: string }) => boolean = () => true,
-): Promise<Buffer> {
+/** A log's history as JSON. It can be long, so it is written in slices. */
+export async function historyJson(committed: Committed, kind: { readonly name: string }, id: number): Promise<Buffer> {
   const changes: Buffer[] = [];
   const pacer = new Pacer();
   for (const entry of await committed.entries(kind, id)) {
@@ -17,7 +12,7 @@ export async function historyJson(
       at: isoMoment(entry.at),
       ...(JSON.parse(entry.event) as { type: string }),
     };
-    if (isShown(change)) changes.push(Buffer.from((changes.length > 0 ? "," : "") + JSON.stringify(change)));
+    changes.push(Buffer.from((changes.length > 0 ? "," : "") + JSON.stringify(change)));
     await pacer.letOthersRun();
   }
   return Buffer.concat([Buffer.from('{"changes":['), ...changes, Buffer.from("]}")]);

@@ -53,7 +53,7 @@ export const leagues = {
     name: "getLeagueHistory",
     summary: "List a league's changes",
     tag,
-    reply: "History",
+    reply: "LeagueHistory",
   },
   preview: {
     route: "POST /leagues/preview",

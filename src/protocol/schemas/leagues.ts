@@ -227,6 +227,7 @@ export const League = Type.Object(
     teams: List(Team, { description: "With their latest rosters" }),
     lineupSize: LineupSlots,
     holidays: List(Day),
+    latestWeek: Type.Integer({ description: "The last week that is under way, or 0" }),
     teamWeeks: List(Type.Object({ firstWeek: OrNull(WeekNumber), droppedFrom: OrNull(Type.Integer()) }), {
       description: "For each team, the week in which it joined, and the one from which it has been dropped",
     }),

@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { MAX_WEEKS } from "../../league/rules.ts";
-import { Day, Exactly, Id, LaneNumber, List, OrNull } from "./common.ts";
+import { Day, Exactly, Id, LaneNumber, List, Moment, OrNull } from "./common.ts";
 import { fromWeek, LeagueVersion, LineupSlots, TeamChange, WeekNumber } from "./leagues.ts";
 
 // The changes to a season that is under way.
@@ -82,3 +82,18 @@ export const ScoresPreview = Type.Object(
   { title: "ScoresPreview", description: "The results of other weeks that these scores would change" },
 );
 export type ScoresPreview = Type.Static<typeof ScoresPreview>;
+
+const Change = Type.Object(
+  {
+    version: Type.Integer(),
+    at: Moment,
+    type: Type.String(),
+    summary: Type.String({ description: "What changed, from what and to what, with names" }),
+  },
+  { additionalProperties: true },
+);
+
+export const LeagueHistory = Type.Object(
+  { changes: Type.Array(Change) },
+  { title: "LeagueHistory", description: "Every change to a league, the oldest first, with the facts of its type" },
+);

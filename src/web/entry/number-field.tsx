@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   readonly label: string;
@@ -12,14 +13,19 @@ interface Props {
 }
 
 export function NumberField({ label, value, min = 0, onInput, ...limits }: Props): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  // What is being typed is left alone. A value that changes for any other reason is shown.
+  useLayoutEffect(() => {
+    if (input.current && input.current !== document.activeElement) input.current.value = String(value ?? "");
+  }, [value]);
   return (
     <label>
       {label}
       <input
+        ref={input}
         type="number"
         min={min}
         {...limits}
-        defaultValue={String(value ?? "")}
         onInput={({ currentTarget }) => onInput(currentTarget.value === "" ? null : currentTarget.valueAsNumber)}
       />
     </label>

@@ -65,7 +65,7 @@ export function Reschedule({
                 <label key={side}>
                   {side === 0 ? "Team" : "Against"}
                   <select value={team} onChange={(event) => exchange(team, Number(event.currentTarget.value))}>
-                    {league.teamIds.map((id) => (
+                    {week.rosters.map(({ team: id }) => (
                       <option key={id} value={id}>
                         {teamWithId(league, id).name}
                       </option>

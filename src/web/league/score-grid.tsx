@@ -1,23 +1,15 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Line } from "../../league/index.ts";
-import { formatScore, parseScore, SCORE_SPELLINGS } from "../../league/score-text.ts";
-import type { League, LeagueWeek } from "../../protocol/index.ts";
+import { parseScore, SCORE_SPELLINGS } from "../../league/score-text.ts";
+import { inHalves } from "../../league/tables.ts";
+import type { League, LeagueWeek, ScoresPreview } from "../../protocol/index.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
 import { NameField } from "../entry/name-field.tsx";
-import { resultOfTeam, rosterIn, teamWithId, typedFor } from "./lookups.ts";
+import { isLeftVacant, linesFrom, type Row, rowsFor, substituteFor } from "./grid-rows.ts";
+import { teamWithId, typedFor } from "./lookups.ts";
+import { NearName } from "./near-name.tsx";
 import { unlessChanged } from "./tab.ts";
-
-interface Row {
-  readonly bowler: string;
-  /** The bowler that the row came with. */
-  readonly listed: string;
-  readonly slot: number;
-  readonly cells: readonly string[];
-  /** What the lanes have for each game, which stands where the cell is empty. */
-  readonly fromLanes: readonly string[];
-}
 
 interface Props {
   readonly league: League;
@@ -26,54 +18,27 @@ interface Props {
   onClose(): void;
 }
 
-function rowsFor({ league, week, team }: Props): Row[] {
-  const roster = rosterIn(week, team);
-  const counted = resultOfTeam(week, team)?.lines ?? [];
-  const typedLines = typedFor(week, team)?.lines ?? [];
-  const lines: readonly Line[] =
-    [counted, typedLines].find(({ length }) => length > 0) ??
-    roster.map((bowler, index) => ({ bowler, slot: index + 1, games: [] }));
-  const length = Math.max(league.gamesPerNight, ...week.typed.map((night) => night.lines[0]?.games.length ?? 0));
-  return lines.map(({ bowler, slot, games }) => {
-    const typed = typedLines.find((line) => line.bowler === bowler && line.slot === slot)?.games ?? [];
-    const cells = Array.from({ length }, (_, game) => formatScore(typed[game] ?? null));
-    const fromLanes = cells.map((cell, game) => (cell ? "" : formatScore(games[game] ?? null)));
-    return { bowler: bowler ?? "", listed: bowler ?? "", slot, cells, fromLanes };
-  });
-}
-
-/** A row that is given to another bowler takes the lanes' scores with it. */
-function lineFrom({ bowler: given, listed, slot, cells, fromLanes }: Row): Line {
-  const bowler = given.trim();
-  const isReassigned = bowler !== "" && bowler !== listed;
-  const games = cells.map((cell, game) => {
-    const score = parseScore(cell || (isReassigned && fromLanes[game] !== "V" && fromLanes[game]) || "");
-    if (score === undefined)
-      throw new Error(`${bowler || `Slot ${slot}`}, game ${game + 1}: write ${SCORE_SPELLINGS}.`);
-    return score;
-  });
-  if (isReassigned && games.every((score) => score === null)) throw new Error(`${bowler} has no score yet.`);
-  return { bowler: bowler || null, slot, games };
-}
-
 /** One team's night, typed without the mouse. Enter and the arrows move on, and Enter in the last cell saves. */
-export function ScoreGrid(props: Props): JSX.Element {
-  const { league, week, team, onClose } = props;
+export function ScoreGrid({ league, week, team, onClose }: Props): JSX.Element {
   const [seen] = useState(typedFor(week, team));
-  const [rows, setRows] = useState(() => rowsFor(props));
+  const [rows, setRows] = useState(() => rowsFor(league, week, team));
   const [bowledOn, setBowledOn] = useState(seen?.bowledOn ?? null);
   const change = (index: number, change: Partial<Row>): void =>
     setRows((before) => before.map((row, place) => (place === index ? { ...row, ...change } : row)));
 
+  const [previewed, setPreviewed] = useState<{ typed: string } & ScoresPreview>();
+  const typed = JSON.stringify([rows, bowledOn]);
+  const warning = previewed?.typed === typed ? previewed : undefined;
+
   async function save(): Promise<void> {
-    const lines = rows.map(lineFrom).filter(({ games }) => games.some((score) => score !== null));
-    await api().leagues.typeScores(
-      league.id,
-      week.week,
-      team,
-      { bowledOn, lines },
-      unlessChanged(seen, typedFor(week, team), week.etag),
-    );
+    const scores = { bowledOn, lines: linesFrom(rows) };
+    const version = unlessChanged(seen, typedFor(week, team), week.etag);
+    const isOutOfTurn = league.weeks.some((other) => other.week > week.week && other.begun);
+    if (isOutOfTurn && !warning) {
+      const { results } = await api().seasons.previewScores(league.id, week.week, team, scores);
+      if (results.length > 0) return setPreviewed({ typed, results });
+    }
+    await api().leagues.typeScores(league.id, week.week, team, scores, version);
     onClose();
   }
 
@@ -94,51 +59,51 @@ export function ScoreGrid(props: Props): JSX.Element {
 
   return (
     <Dialog title={`${teamWithId(league, team).name}, week ${week.week}`} onClose={onClose}>
-      <Form submit="Save the scores" onSubmit={save}>
+      <Form submit={warning ? "Save, and change those results" : "Save the scores"} onSubmit={save}>
+        <div class="score-row headings" aria-hidden="true">
+          <span />
+          {Array.from({ length: width }, (_, game) => (
+            <b key={game}>Game {game + 1}</b>
+          ))}
+          <span />
+        </div>
         {rows.map((row, index) => (
-          <div key={index} class="score-row">
-            <NameField
-              label={`Slot ${row.slot}`}
-              value={row.bowler}
-              placeholder="Vacant"
-              onInput={(bowler) => change(index, { bowler })}
-            />
-            {row.cells.map((cell, game) => (
-              <input
-                key={game}
-                class="score-cell"
-                aria-label={`${row.bowler || `Slot ${row.slot}`}, game ${game + 1}`}
-                aria-invalid={parseScore(cell) === undefined}
-                data-first={(index === 0 && game === 0) || undefined}
-                autocomplete="off"
-                value={cell}
-                placeholder={row.fromLanes[game] || (row.bowler || row.fromLanes.length === 0 ? "" : "V")}
-                onKeyDown={onKey}
-                onInput={({ currentTarget }) => change(index, { cells: row.cells.with(game, currentTarget.value) })}
+          <Fragment key={index}>
+            <div class="score-row">
+              <NameField
+                label={`Slot ${row.slot}`}
+                value={row.bowler}
+                placeholder="Vacant"
+                onInput={(bowler) => change(index, { bowler })}
               />
-            ))}
-            <button
-              type="button"
-              class="quiet"
-              aria-label={`Add a substitute in slot ${row.slot}`}
-              onClick={() =>
-                setRows(
-                  rows.toSpliced(index + 1, 0, {
-                    ...row,
-                    bowler: "",
-                    listed: "",
-                    cells: row.cells.map(() => ""),
-                    fromLanes: [],
-                  }),
-                )
-              }
-            >
-              + Sub
-            </button>
-          </div>
+              {row.cells.map((cell, game) => (
+                <input
+                  key={game}
+                  class="score-cell"
+                  aria-label={`${row.bowler || `Slot ${row.slot}`}, game ${game + 1}`}
+                  aria-invalid={parseScore(cell) === undefined}
+                  data-first={(index === 0 && game === 0) || undefined}
+                  autocomplete="off"
+                  value={cell}
+                  placeholder={row.fromLanes[game] || (isLeftVacant(rows, row, game) ? "V" : "")}
+                  onKeyDown={onKey}
+                  onInput={({ currentTarget }) => change(index, { cells: row.cells.with(game, currentTarget.value) })}
+                />
+              ))}
+              <button
+                type="button"
+                class="quiet"
+                aria-label={`Add a substitute in slot ${row.slot}`}
+                onClick={() => setRows(rows.toSpliced(index + 1, 0, substituteFor(row)))}
+              >
+                + Sub
+              </button>
+            </div>
+            <NearName league={league} name={row.bowler} onPick={(bowler) => change(index, { bowler })} />
+          </Fragment>
         ))}
         <p class="muted">
-          Write {SCORE_SPELLINGS}. A grey score is from the lanes, and stands unless you type over it.
+          Write {SCORE_SPELLINGS}. A grey score is from the lanes or is a vacancy, and stands unless you type over it.
         </p>
         <label>
           Bowled on, for a pre-bowl or a make-up
@@ -148,7 +113,34 @@ export function ScoreGrid(props: Props): JSX.Element {
             onInput={(event) => setBowledOn(event.currentTarget.value || null)}
           />
         </label>
+        {warning && <LaterResults results={warning.results} />}
       </Form>
     </Dialog>
+  );
+}
+
+/** Scores move the averages, and so the handicaps of the nights that came after them. */
+function LaterResults({ results }: ScoresPreview): JSX.Element {
+  const movesPoints = ({ before, after }: (typeof results)[number]): boolean => before.points !== after.points;
+  const pointsFirst = [...results.filter(movesPoints), ...results.filter((result) => !movesPoints(result))];
+  return (
+    <div class="caution" role="alert">
+      <b>These scores change the handicaps of weeks already bowled.</b> Nothing is saved yet. To keep a week as it was,
+      lock its handicaps first.
+      <ul class="plan">
+        {pointsFirst.map((result) => {
+          const { week, team, before, after } = result;
+          const points = movesPoints(result)
+            ? `${inHalves(before.points)} to ${inHalves(after.points)} points`
+            : "the same points";
+          return (
+            <li key={`${week} ${team}`}>
+              Week {week}, {team}: {points}
+              {before.pins !== after.pins && `, ${before.pins} to ${after.pins} pins`}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
   );
 }

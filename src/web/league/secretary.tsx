@@ -9,12 +9,13 @@ import { reread, useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { leagueQuery, subjects } from "../data/queries.ts";
 import { OfficialKeys } from "../desk/official-keys.tsx";
+import { Calendar } from "./calendar.tsx";
 import { LeagueHistory } from "./history.tsx";
 import { Settings } from "./settings.tsx";
 import { Teams } from "./teams.tsx";
 import { Weeks } from "./weeks.tsx";
 
-const TABS = { Weeks, Teams, Rules: Settings, History: LeagueHistory };
+const TABS = { Weeks, Teams, Calendar, Rules: Settings, History: LeagueHistory };
 
 export function Secretary({ id }: { readonly id: number }): JSX.Element {
   const house = useHouse().value;

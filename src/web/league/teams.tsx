@@ -1,154 +1,100 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { League } from "../../protocol/index.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
-import { api } from "../app/session.ts";
-import { dayName, joined } from "../app/words.ts";
-import { NameField } from "../entry/name-field.tsx";
-import { NumberField } from "../entry/number-field.tsx";
-import { teamWithId } from "./lookups.ts";
-import { type TabProps, unlessChanged } from "./tab.ts";
-import { type Member, NOBODY, type TeamDraft, TeamFields, teamFrom } from "./team-fields.tsx";
+import { counted, joined } from "../app/words.ts";
+import type { TabProps } from "./tab.ts";
+import { AddTeam, DropTeam, draftOf, EditTeam, EnterAverage, SizeLineup } from "./team-dialogs.tsx";
+import type { Member } from "./team-fields.tsx";
 
-const memberNamed = ({ bowlers }: League, name: string | null): Member => ({
-  name: name ?? "",
-  enteringAverage: bowlers.find((bowler) => bowler.name === name)?.enteringAverage ?? null,
-});
+/** The dialog that is open. */
+type Open =
+  | { readonly dialog: "edit" | "drop" | "return"; readonly team: number }
+  | { readonly dialog: "add" | "lineup" | "average" };
 
-function draftOf(league: League, team: number): TeamDraft {
-  const { name, roster } = teamWithId(league, team);
-  return { name, members: roster.map((member) => memberNamed(league, member)) };
-}
-
-/** A new name brings its own average, and does not take over the one that the league has for the old name. */
-function withOwnAverages(league: League, before: TeamDraft, after: TeamDraft): TeamDraft {
-  const members = after.members.map((member, slot) => {
-    const old = before.members[slot];
-    const isRenamed = old !== undefined && old.name !== member.name;
-    return isRenamed && !hasNewAverage(league, old) ? memberNamed(league, member.name) : member;
-  });
-  return { ...after, members };
-}
-
-const hasNewAverage = (league: League, { name, enteringAverage }: Member): boolean =>
-  enteringAverage !== memberNamed(league, name).enteringAverage;
-
-const listed = ({ name, enteringAverage }: Member): JSX.Element => (
+const listed = ({ name, enteringAverage }: Member, isReserve = false): JSX.Element => (
   <li>
-    <span class="name">{name || "Vacant"}</span> <b>{enteringAverage}</b>
+    <span class="name">
+      {name || "Vacant"}
+      {isReserve && <span class="muted"> · reserve</span>}
+    </span>{" "}
+    <b>{enteringAverage}</b>
   </li>
 );
 
 export function Teams({ league, onChange }: TabProps): JSX.Element {
-  const [editing, setEditing] = useState<number | "average">();
-  const close = (): void => {
-    setEditing(undefined);
+  const [open, setOpen] = useState<Open>();
+  function onClose(): void {
+    setOpen(undefined);
     onChange();
-  };
-  const substitutes = league.bowlers.filter(({ name }) => !league.teams.some(({ roster }) => roster.includes(name)));
+  }
+  const current = league.teams.filter((_, index) => !league.teamWeeks[index]?.droppedFrom);
+  const substitutes = league.bowlers.filter(({ name }) => !current.some(({ roster }) => roster.includes(name)));
+  const props = { league, onClose };
   return (
-    <div class="teams small">
-      {league.teamIds.map((id) => {
-        const { name, members } = draftOf(league, id);
-        return (
-          <section key={id} class="card stack">
-            <h2>{name}</h2>
-            <ul class="pairs">{members.map(listed)}</ul>
-            <button type="button" aria-label={`Edit ${name}`} onClick={() => setEditing(id)}>
-              Edit the roster and entering averages
-            </button>
-          </section>
-        );
-      })}
-      <section class="card stack">
-        <h2>Substitutes</h2>
-        <ul class="pairs">{substitutes.map(listed)}</ul>
-        <button type="button" onClick={() => setEditing("average")}>
-          Set an entering average
+    <>
+      <div class="card actions">
+        <button type="button" onClick={() => setOpen({ dialog: "add" })}>
+          Add a team
         </button>
-      </section>
-      {typeof editing === "number" && <TeamDialog league={league} team={editing} onClose={close} />}
-      {editing === "average" && <AverageDialog league={league} onClose={close} />}
-    </div>
+        <button type="button" onClick={() => setOpen({ dialog: "lineup" })}>
+          {counted(league.lineupSize, "bowler")} in a lineup
+        </button>
+      </div>
+      <div class="teams small">
+        {league.teamIds.map((id) => (
+          <TeamCard key={id} league={league} team={id} onOpen={setOpen} />
+        ))}
+        <section class="card stack">
+          <h2>Substitutes</h2>
+          <ul class="pairs">{substitutes.map((member) => listed(member))}</ul>
+          <button type="button" onClick={() => setOpen({ dialog: "average" })}>
+            Set an entering average
+          </button>
+        </section>
+      </div>
+      {open?.dialog === "edit" && <EditTeam {...props} team={open.team} />}
+      {open?.dialog === "drop" && <DropTeam {...props} team={open.team} />}
+      {open?.dialog === "return" && <AddTeam {...props} team={open.team} />}
+      {open?.dialog === "add" && <AddTeam {...props} />}
+      {open?.dialog === "lineup" && <SizeLineup {...props} />}
+      {open?.dialog === "average" && <EnterAverage {...props} />}
+    </>
   );
 }
 
-interface TeamProps {
+interface CardProps {
   readonly league: League;
   readonly team: number;
-  onClose(): void;
+  onOpen(open: Open): void;
 }
 
-function TeamDialog({ league, team, onClose }: TeamProps): JSX.Element {
-  // Only what differs from the league as it was when the dialog opened is the secretary's own change.
-  const [opened] = useState(league);
-  const seen = draftOf(opened, team);
-  const [draft, setDraft] = useState(seen);
-  const [chosenWeek, setChosenWeek] = useState<number>();
-  const firstUnbegun = league.rostersChangeFrom[league.teamIds.indexOf(team)] ?? undefined;
-  const isNewRoster = JSON.stringify(teamFrom(draft).roster) !== JSON.stringify(teamFrom(seen).roster);
-
-  async function save(): Promise<void> {
-    const { leagues } = api();
-    // Without a week, a new name alone leaves every week's roster as it is.
-    const change = { ...teamFrom(draft), fromWeek: chosenWeek ?? (isNewRoster ? firstUnbegun : undefined) };
-    await leagues.changeTeam(league.id, team, change, unlessChanged(seen, draftOf(league, team), league.etag));
-    const changed = draft.members.filter((member) => member.name.trim() && hasNewAverage(opened, member));
-    for (const member of changed) await leagues.enterAverage(league.id, member);
-    onClose();
-  }
-  return (
-    <Dialog title={seen.name} onClose={onClose}>
-      <Form submit="Save" onSubmit={save}>
-        <TeamFields
-          label="Team name"
-          team={draft}
-          onChange={(next) => setDraft(withOwnAverages(opened, draft, next))}
-        />
-        <label>
-          This roster holds from
-          <select
-            value={chosenWeek ?? firstUnbegun ?? ""}
-            onChange={(event) => setChosenWeek(Number(event.currentTarget.value) || undefined)}
-          >
-            {league.weeks.map(({ id, week, date, begun }) => (
-              <option key={id} value={week}>
-                {joined(`Week ${week}`, date && dayName(date), begun && "begun")}
-              </option>
-            ))}
-            {firstUnbegun === undefined && <option value="">After the last week</option>}
-          </select>
-        </label>
-        <p class="muted">
-          Earlier weeks keep their roster, and games already bowled keep their bowlers. The name and the entering
-          averages hold for the whole season.
-        </p>
-      </Form>
-    </Dialog>
+function TeamCard({ league, team, onOpen }: CardProps): JSX.Element {
+  const { name, members } = draftOf(league, team);
+  const { firstWeek, droppedFrom } = league.teamWeeks[league.teamIds.indexOf(team)] ?? {};
+  const weeks = joined(
+    !!firstWeek && firstWeek > 1 && `Joined in week ${firstWeek}`,
+    !!droppedFrom && `Dropped from week ${droppedFrom}`,
   );
-}
-
-function AverageDialog({ league, onClose }: { readonly league: League; onClose(): void }): JSX.Element {
-  const [member, setMember] = useState(NOBODY);
+  const opener = (dialog: "edit" | "drop" | "return", verb: string, text: string): JSX.Element => (
+    <button
+      type="button"
+      class={dialog === "drop" ? "quiet" : undefined}
+      aria-label={`${verb} ${name}`}
+      onClick={() => onOpen({ dialog, team })}
+    >
+      {text}
+    </button>
+  );
   return (
-    <Dialog title="Entering average" onClose={onClose}>
-      <Form submit="Save" onSubmit={() => api().leagues.enterAverage(league.id, member).then(onClose)}>
-        <div class="lineup-row">
-          <NameField
-            label="Bowler"
-            value={member.name}
-            first
-            required
-            onInput={(name) => setMember({ ...member, name })}
-          />
-          <NumberField
-            label="Average"
-            value={member.enteringAverage}
-            max={450}
-            onInput={(enteringAverage) => setMember({ ...member, enteringAverage })}
-          />
-        </div>
-      </Form>
-    </Dialog>
+    <section class="card stack">
+      <h2>{name}</h2>
+      {weeks && <p class="muted">{weeks}</p>}
+      <ul class="pairs">{members.map((member, slot) => listed(member, slot >= league.lineupSize))}</ul>
+      <div class="actions">
+        {droppedFrom
+          ? opener("return", "Bring back", "Bring back")
+          : [opener("edit", "Edit", "Edit the roster"), opener("drop", "Drop", "Drop")]}
+      </div>
+    </section>
   );
 }

@@ -10,26 +10,29 @@ import { useAction } from "../app/use-action.ts";
 import { dayName, joined } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { sheetQuery, weekQuery } from "../data/queries.ts";
+import { Postpone } from "./calendar.tsx";
 import { matchOfTeam, resultOfTeam, teamWithId, typedFor } from "./lookups.ts";
 import { Reschedule } from "./reschedule.tsx";
 import { ScoreGrid } from "./score-grid.tsx";
 import type { TabProps } from "./tab.ts";
 
-/** The week that the secretary most likely wants: the latest, until its results are all in. */
-function currentWeek({ weeks }: League, { sheet, latestWeek }: WeeklySheet): number {
-  return Math.min(weeks.length, sheet.matches.every(({ complete }) => complete) ? latestWeek + 1 : latestWeek);
+/** The week that the secretary most likely wants: the latest until its results are in, which a bye need never be. */
+function currentWeek({ sheet, latestWeek, next }: WeeklySheet): number {
+  const isOver = sheet.matches.every(({ complete, teams }) => complete || teams.length === 1);
+  return isOver && next ? next.week : Math.max(1, latestWeek);
 }
 
 export function Weeks(props: TabProps): JSX.Element {
   const { value: latest, error } = useQuery(sheetQuery(props.league.id));
-  return latest ? <Week {...props} first={currentWeek(props.league, latest)} /> : <Loading error={error} />;
+  return latest ? <Week {...props} first={currentWeek(latest)} /> : <Loading error={error} />;
 }
 
 /** It stays on the week that it first showed, also when that week's last result comes in. */
 function Week({ league, onChange, first }: TabProps & { readonly first: number }): JSX.Element {
-  const [number, setNumber] = useState(first);
+  const [chosen, setNumber] = useState(first);
+  const number = Math.min(chosen, league.weeks.length);
   const { value: week, error } = useQuery(weekQuery(league.id, number));
-  const [editing, setEditing] = useState<number | "schedule" | "unlock">();
+  const [editing, setEditing] = useState<number | "schedule" | "postpone" | "unlock">();
   const action = useAction();
   if (!week) return <Loading error={error} />;
 
@@ -68,6 +71,9 @@ function Week({ league, onChange, first }: TabProps & { readonly first: number }
         <button type="button" disabled={isOnItsWay} onClick={() => setEditing("schedule")}>
           Reschedule
         </button>
+        <button type="button" disabled={isOnItsWay} onClick={() => setEditing("postpone")}>
+          Postpone
+        </button>
         <button
           type="button"
           disabled={isOnItsWay}
@@ -102,6 +108,7 @@ function Week({ league, onChange, first }: TabProps & { readonly first: number }
           </Form>
         </Dialog>
       )}
+      {editing === "postpone" && <Postpone league={league} week={week.week} onClose={close} />}
       {editing === "schedule" && <Reschedule league={league} week={week} onClose={close} />}
       {typeof editing === "number" && <ScoreGrid league={league} week={week} team={editing} onClose={close} />}
     </>

@@ -1,6 +1,6 @@
 import { deleteLeague } from "../../../house/leagues/delete.ts";
 import { enterAverage } from "../../../house/leagues/entering-averages.ts";
-import { isEdit } from "../../../house/leagues/events.ts";
+import { leagueHistoryJson } from "../../../house/leagues/history.ts";
 import { editedVersionOf, findLeague, leagueLists, leagueLog } from "../../../house/leagues/league-log.ts";
 import { openNight } from "../../../house/leagues/open-night.ts";
 import { storeLeague } from "../../../house/leagues/rehearsal.ts";
@@ -12,7 +12,6 @@ import { countedGame, leagueView, versionOf, weekView } from "../../../house/lea
 import { weeklySheet } from "../../../house/leagues/weekly-sheet.ts";
 import { changeWeek } from "../../../house/leagues/weeks.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
-import { historyJson } from "../../../house/ledger/history.ts";
 import type { Source } from "../../../house/ledger/log.ts";
 import { pageOf } from "../../../house/ledger/paging.ts";
 import type { Published } from "../../../house/ledger/views.ts";
@@ -97,7 +96,7 @@ export function leagues({ ledger, views, worker, settings }: Context): Handlers<
     week: view((source, league, { params }) => weekView(source, league, params.week)),
     game: view((source, league, { params }) => countedGame(source, league, params.gameId)),
     history: readJson(async (committed, { params }) =>
-      historyJson(committed, leagueLog, (await findLeague(committed, params.id)).id, isEdit),
+      leagueHistoryJson(committed, await findLeague(committed, params.id)),
     ),
     preview: readJson((_committed, { query, body }) => {
       const file = Buffer.isBuffer(body) ? body : Buffer.alloc(0);

@@ -1,0 +1,85 @@
+import type { Line, Score } from "../../league/index.ts";
+import { formatScore, parseScore, SCORE_SPELLINGS } from "../../league/score-text.ts";
+import type { League, LeagueWeek } from "../../protocol/index.ts";
+import { resultOfTeam, rosterIn, typedFor } from "./lookups.ts";
+
+/** One line of the grid in which a team's night is typed. */
+export interface Row {
+  readonly bowler: string;
+  /** The bowler that the row came with. */
+  readonly listed: string;
+  readonly slot: number;
+  /** Nobody on the roster has its slot. */
+  readonly isVacancy: boolean;
+  readonly cells: readonly string[];
+  /** What the lanes have for each game, which stands where the cell is empty. */
+  readonly fromLanes: readonly string[];
+}
+
+export function rowsFor(league: League, week: LeagueWeek, team: number): Row[] {
+  const lineup = rosterIn(week, team).slice(0, week.lineupSize);
+  const counted = resultOfTeam(week, team)?.lines ?? [];
+  const typedLines = typedFor(week, team)?.lines ?? [];
+  const lines: readonly Line[] =
+    [counted, typedLines].find(({ length }) => length > 0) ??
+    lineup.map((bowler, index) => ({ bowler, slot: index + 1, games: [] }));
+  const length = Math.max(league.gamesPerNight, ...week.typed.map((night) => night.lines[0]?.games.length ?? 0));
+  return lines.map(({ bowler, slot, games }) => {
+    const typed = typedLines.find((line) => line.bowler === bowler && line.slot === slot)?.games ?? [];
+    const cells = Array.from({ length }, (_, game) => formatScore(typed[game] ?? null));
+    const fromLanes = cells.map((cell, game) => (cell ? "" : formatScore(games[game] ?? null)));
+    const isVacancy = bowler === null || lineup[slot - 1] === null;
+    return { bowler: bowler ?? "", listed: bowler ?? "", slot, isVacancy, cells, fromLanes };
+  });
+}
+
+export const substituteFor = (row: Row): Row => ({
+  ...row,
+  bowler: "",
+  listed: "",
+  cells: row.cells.map(() => ""),
+  fromLanes: [],
+});
+
+const isFilled = ({ cells, fromLanes }: Row, game: number): boolean => !!(cells[game]?.trim() || fromLanes[game]);
+
+/** Whether a row shows a grey V. A slot's first row does, in each game that is vacant and that nobody has filled. */
+export function isLeftVacant(rows: readonly Row[], row: Row, game: number): boolean {
+  const ofSlot = rows.filter(({ slot }) => slot === row.slot);
+  const isVacant = !row.bowler.trim() || ofSlot.some(({ isVacancy }) => isVacancy);
+  return ofSlot[0] === row && isVacant && !ofSlot.some((other) => isFilled(other, game));
+}
+
+/** What the grid saves. */
+export function linesFrom(rows: readonly Row[]): Line[] {
+  const lines = rows.map(lineFrom);
+  for (const row of rows) {
+    const ofSlot = lines.filter(({ slot }) => slot === row.slot);
+    // A roster's vacancy in which nothing is typed stays open for a substitute, until the rest of the team is in.
+    if (row.isVacancy && !ofSlot.some(hasScore)) continue;
+    const isBowled = (game: number): boolean => rows.some((other) => isFilled(other, game));
+    const own = ofSlot.find(({ bowler }) => bowler === null);
+    const games = row.cells.map((_, game): Score | null =>
+      isLeftVacant(rows, row, game) && isBowled(game) ? "vacant" : (own?.games[game] ?? null),
+    );
+    if (own) lines[lines.indexOf(own)] = { ...own, games };
+    else lines.push({ bowler: null, slot: row.slot, games });
+  }
+  return lines.filter(hasScore);
+}
+
+const hasScore = ({ games }: Line): boolean => games.some((score) => score !== null);
+
+/** A row that is given to another bowler takes the lanes' scores with it. */
+function lineFrom({ bowler: given, listed, slot, cells, fromLanes }: Row): Line {
+  const bowler = given.trim();
+  const isReassigned = bowler !== "" && bowler !== listed;
+  const games = cells.map((cell, game) => {
+    const score = parseScore(cell || (isReassigned && fromLanes[game] !== "V" && fromLanes[game]) || "");
+    if (score === undefined)
+      throw new Error(`${bowler || `Slot ${slot}`}, game ${game + 1}: write ${SCORE_SPELLINGS}.`);
+    return score;
+  });
+  if (isReassigned && games.every((score) => score === null)) throw new Error(`${bowler} has no score yet.`);
+  return { bowler: bowler || null, slot, games };
+}
