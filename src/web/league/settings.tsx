@@ -13,7 +13,11 @@ export function Settings({ league, onChange }: TabProps): JSX.Element {
   const isDesk = useHouse().value?.role === "desk";
   async function save(): Promise<void> {
     await api().leagues.change(league.id, draft, unlessChanged(seen, current, league.etag));
-    setSeen(draft);
+    // The house tidies a name, so what it now has may not be quite what was typed.
+    const { name, rules } = await api().leagues.get(league.id);
+    const saved = { name, rules };
+    setSeen(saved);
+    setDraft(saved);
     onChange();
   }
   return (

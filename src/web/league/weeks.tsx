@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Pairing } from "../../league/index.ts";
+import { hasHandicap } from "../../league/rules.ts";
 import { inHalves } from "../../league/tables.ts";
 import type { League, LeagueWeek, WeeklySheet } from "../../protocol/index.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
@@ -20,6 +21,15 @@ import type { TabProps } from "./tab.ts";
 function currentWeek({ sheet, latestWeek, next }: WeeklySheet): number {
   const isOver = sheet.matches.every(({ complete, teams }) => complete || teams.length === 1);
   return isOver && next ? next.week : Math.max(1, latestWeek);
+}
+
+/** Scores from the lanes cannot be previewed, so the warning comes before the lanes are opened. */
+function isMakeUpAhead({ weeks, rules, latestWeek }: League, week: LeagueWeek): boolean {
+  const isOpen = week.pairings.some(
+    ({ teams }) => teams.length > 1 && !teams.some((team) => matchOfTeam(week, team)?.complete),
+  );
+  const wouldMove = weeks.slice(week.week, latestWeek).some(({ begun, locked }) => begun && !locked);
+  return isOpen && wouldMove && rules.makeUps === "as-scheduled" && hasHandicap(rules);
 }
 
 export function Weeks(props: TabProps): JSX.Element {
@@ -84,6 +94,12 @@ function Week({ league, onChange, first }: TabProps & { readonly first: number }
         </button>
       </div>
       <Refusal error={action.error} />
+      {!isOnItsWay && isMakeUpAhead(league, week) && (
+        <p class="caution">
+          Later weeks have been bowled, and this league counts a make-up as scheduled. What is still bowled for this
+          week moves their handicaps, and may change their points, unless they are locked.
+        </p>
+      )}
       {isOnItsWay && <Loading error={error} />}
       <div class="teams">
         {!isOnItsWay &&
