@@ -9,6 +9,8 @@ it.each([
   ["bowling/a.ts", "node:fs", true],
   ["tictactoe/a.ts", "../bowling/index.ts", true],
   ["league/a.ts", "lru-cache", true],
+  ["league/a.ts", "../tournament/index.ts", true],
+  ["tournament/a.ts", "../league/index.ts", true],
   ["server/a.ts", "../store/store.ts", true],
   ["web/a.ts", "../house/open.ts", true],
   ["cli/a.ts", "../web/main.ts", true],

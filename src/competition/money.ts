@@ -1,0 +1,59 @@
+import { isWithin, sum } from "./numbers.ts";
+
+/** Money is counted in whole minor units, so that no sum is ever a fraction out. */
+export type Cents = number;
+
+export const CENTS_A_UNIT = 100;
+
+/** Low enough that thousands of such amounts still add up exactly. */
+export const MAX_CENTS = 10_000_000_000;
+
+export const isMoney = (value: unknown): value is Cents => isWithin(value, 0, MAX_CENTS);
+
+/** A share is cut to the cent, or rounded up or down to a whole unit. */
+export const ROUNDINGS = ["cent", "up", "down"] as const;
+export type Rounding = (typeof ROUNDINGS)[number];
+
+/** One of several equal shares. What is not shared is not rounded. */
+export function shareOf(pool: Cents, ways: number, rounding: Rounding): Cents {
+  if (ways === 1 || rounding === "cent") return Math.floor(pool / ways);
+  const units = pool / (ways * CENTS_A_UNIT);
+  return CENTS_A_UNIT * (rounding === "up" ? Math.ceil(units) : Math.floor(units));
+}
+
+/** Where a pot's money went: taken = prizes + refunds + kept + rounding. */
+export interface Balance {
+  readonly taken: Cents;
+  readonly prizes: Cents;
+  readonly refunds: Cents;
+  /** Expenses, and prizes that nobody has won. It is negative if more was promised than was taken. */
+  readonly kept: Cents;
+  /** What the rounding of shared prizes left over. It is negative if rounding cost money. */
+  readonly rounding: Cents;
+}
+
+export function addBalances(balances: readonly Balance[]): Balance {
+  const total = (part: keyof Balance): Cents => sum(balances.map((balance) => balance[part]));
+  return {
+    taken: total("taken"),
+    prizes: total("prizes"),
+    refunds: total("refunds"),
+    kept: total("kept"),
+    rounding: total("rounding"),
+  };
+}
+
+const twoDecimals = new Intl.NumberFormat("en", { minimumFractionDigits: 2 });
+
+/** 123456 is "1,234.56". */
+export const formatMoney = (amount: Cents): string => twoDecimals.format(amount / CENTS_A_UNIT);
+
+/** An amount as people type it, such as "25", "$1,250.5" or "12,50". Null if it is not one. */
+export function parseMoney(text: string): Cents | null {
+  const bare = text.replace(/^\s*\p{Sc}?\s*|\s*\p{Sc}?\s*$/gu, "");
+  const [, units, fraction = ""] =
+    /^(\d+)(?:[.,](\d{1,2}))?$/.exec(bare) ?? /^([1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d{1,2}))?$/.exec(bare) ?? [];
+  if (units === undefined) return null;
+  const amount = Number(units.replaceAll(",", "")) * CENTS_A_UNIT + Number(fraction.padEnd(2, "0"));
+  return isMoney(amount) ? amount : null;
+}

@@ -1,0 +1,12 @@
+export type { Balance, Rounding } from "../competition/money.ts";
+export { TournamentError, type TournamentErrorCode } from "./errors.ts";
+export { type Payment, payoutList } from "./payouts.ts";
+export { type BracketPot, type BracketResults, bracketResults } from "./pots/brackets.ts";
+export { type Draw, drawBrackets } from "./pots/draw.ts";
+export { type EliminatorPot, type EliminatorResults, eliminator } from "./pots/eliminator.ts";
+export { type HighGamePot, type HighGameResults, highGame } from "./pots/high-game.ts";
+export type { PotEntry } from "./pots/pot.ts";
+export { awardPrizes, proposePrizes } from "./prizes.ts";
+export type { EventResult, MatchResult, Payout, StageResult, Standing, TournamentResults } from "./results.ts";
+export type { Entry, Score, StageRecord, Tournament, TournamentEvent } from "./tournament.ts";
+export { tournamentResults } from "./tournament-results.ts";

@@ -1,0 +1,27 @@
+import { type Cents, formatMoney } from "../competition/money.ts";
+import type { Payout } from "./results.ts";
+
+/** One prize or refund. */
+export interface Payment {
+  readonly name: string;
+  readonly kind: "prize" | "refund";
+  readonly amount: Cents;
+  /** What it is for, such as "Bracket 4, 1st". */
+  readonly reason: string;
+}
+
+const byName = new Intl.Collator("en", { numeric: true }).compare;
+
+/** Nets prizes and refunds, of any number of pots, into one line for each name. */
+export function payoutList(payments: Iterable<Payment>): Payout[] {
+  const payouts = new Map<string, { prizes: Cents; refunds: Cents; why: string[] }>();
+  for (const { name, kind, amount, reason } of payments) {
+    if (amount === 0) continue;
+    const payout = payouts.get(name) ?? { prizes: 0, refunds: 0, why: [] };
+    payout[kind === "prize" ? "prizes" : "refunds"] += amount;
+    payout.why.push(`${reason}: ${formatMoney(amount)}`);
+    payouts.set(name, payout);
+  }
+  const list = Array.from(payouts, ([name, own]) => ({ name, ...own, total: own.prizes + own.refunds }));
+  return list.sort((a, b) => byName(a.name, b.name));
+}

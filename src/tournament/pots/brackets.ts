@@ -1,0 +1,144 @@
+import { addBalances, type Cents } from "../../competition/money.ts";
+import { highestFirst, levelGroups } from "../../competition/places.ts";
+import { awardTo, balanceOf } from "../../competition/prizes.ts";
+import { TournamentError } from "../errors.ts";
+import type { Payment } from "../payouts.ts";
+import { Settings } from "../settings.ts";
+import { BRACKET_SIZE, type Draw } from "./draw.ts";
+import { checkEntries, type PotEntry, type PotMoney, paymentsOf, type Stakes, scoreIn, stakesOf } from "./pot.ts";
+
+export const BRACKET_TIES = ["both-go-on", "next-game"] as const;
+
+export interface BracketPot extends Stakes {
+  readonly draw: Draw;
+  readonly entries: readonly PotEntry[];
+  /** The third game decides the first round, and the first game the final. */
+  readonly reverse?: boolean | undefined;
+  /** For a tie before the final. A tied final shares the prizes. */
+  readonly ties?: (typeof BRACKET_TIES)[number] | undefined;
+}
+
+export interface BracketMatch {
+  /** Whoever is known to be in it: two, or more after a tie. */
+  readonly bowlers: readonly { readonly name: string; readonly score: number | null }[];
+  /** Null until it is decided. */
+  readonly winners: readonly string[] | null;
+  readonly why: string;
+}
+
+export interface Bracket {
+  /** From 1. */
+  readonly number: number;
+  /** Four matches, two and the final, each with the game that decides it. */
+  readonly rounds: readonly { readonly game: number; readonly matches: readonly BracketMatch[] }[];
+  /** Who has lost no match. */
+  readonly alive: readonly string[];
+  readonly prizes: readonly { readonly name: string; readonly place: number; readonly prize: Cents }[];
+}
+
+export interface BracketResults extends PotMoney {
+  readonly brackets: readonly Bracket[];
+  /** For each bowler, the numbers of their brackets, and of those in which they are still alive. */
+  readonly bowlers: readonly { readonly name: string; readonly brackets: number[]; readonly alive: number[] }[];
+}
+
+/** How a draw's brackets stand. The fee and the prizes are those of one bracket. */
+export function bracketResults(pot: BracketPot): BracketResults {
+  const settings = new Settings(pot, "Brackets");
+  const { fee, prizes, rounding } = stakesOf(settings);
+  const games = settings.flag("reverse") ? [3, 2, 1] : [1, 2, 3];
+  const nextGameDecides = settings.choice("ties", BRACKET_TIES, "both-go-on") === "next-game";
+  checkEntries(pot.entries);
+  const entries = new Map(pot.entries.map((entry) => [entry.name, entry]));
+  const bowlers = new Map(
+    pot.entries.map(({ name }) => [name, { name, brackets: [] as number[], alive: [] as number[] }]),
+  );
+
+  const payments: Payment[] = [];
+  const balances = [];
+  const brackets: Bracket[] = [];
+  for (const [index, names] of pot.draw.brackets.entries()) {
+    const number = index + 1;
+    const { rounds, alive, finish } = playBracket(drawn(names, entries), games, nextGameDecides);
+    const awarded = awardTo(finish, prizes, rounding);
+    payments.push(...paymentsOf(awarded, `Bracket ${number}`));
+    balances.push(balanceOf(BRACKET_SIZE * fee, 0, [awarded]));
+    const won = awarded.awards.map(({ item, place, prize }) => ({ name: item.name, place, prize }));
+    brackets.push({ number, rounds, alive, prizes: won });
+    for (const name of names) bowlers.get(name)?.brackets.push(number);
+    for (const name of alive) bowlers.get(name)?.alive.push(number);
+  }
+  for (const { name, count } of pot.draw.refunds) {
+    const reason = `${count} bracket ${count === 1 ? "entry" : "entries"} not placed`;
+    payments.push({ name, kind: "refund", amount: count * fee, reason });
+    balances.push(balanceOf(count * fee, count * fee, []));
+  }
+  const decided = brackets.every((bracket) => bracket.prizes.length > 0);
+  return { brackets, bowlers: [...bowlers.values()], decided, payments, balance: addBalances(balances) };
+}
+
+function drawn(names: readonly string[], entries: ReadonlyMap<string, PotEntry>): PotEntry[] {
+  if (names.length !== BRACKET_SIZE || new Set(names).size !== BRACKET_SIZE)
+    throw new TournamentError("invalid-entry", `A bracket has ${BRACKET_SIZE} different bowlers.`);
+  return names.map((name) => {
+    const entry = entries.get(name);
+    if (!entry) throw new TournamentError("invalid-entry", `${name} is in a bracket, and not among the entries.`);
+    return entry;
+  });
+}
+
+/** Who comes out of a match, or null while that is undecided. */
+type Comers = readonly PotEntry[] | null;
+
+function playBracket(
+  field: readonly PotEntry[],
+  games: readonly number[],
+  nextGameDecides: boolean,
+): Pick<Bracket, "rounds" | "alive"> & { finish: PotEntry[][] } {
+  const rounds: Bracket["rounds"][number][] = [];
+  const out = new Set<PotEntry>();
+  let comers: Comers[] = field.map((entry) => [entry]);
+  let finish: PotEntry[][] = [];
+  for (const [round, game] of games.entries()) {
+    const matches: BracketMatch[] = [];
+    const next: Comers[] = [];
+    for (let at = 0; at < comers.length; at += 2) {
+      const [one, other] = [comers[at], comers[at + 1]];
+      const known = [...(one ?? []), ...(other ?? [])];
+      const order = one && other ? byGame(known, game) : null;
+      const { winners, why } = winnersOf(order?.[0], nextGameDecides ? games.slice(round + 1) : []);
+      const beaten = winners ? known.filter((entry) => !winners.includes(entry)) : (order?.slice(1).flat() ?? []);
+      for (const entry of beaten) out.add(entry);
+      if (order && comers.length === 2) finish = order;
+      const bowlers = known.map((entry) => ({ name: entry.name, score: scoreIn(entry, game) }));
+      matches.push({ bowlers, winners: winners?.map(({ name }) => name) ?? null, why });
+      next.push(winners);
+    }
+    rounds.push({ game, matches });
+    comers = next;
+  }
+  return { rounds, alive: field.filter((entry) => !out.has(entry)).map(({ name }) => name), finish };
+}
+
+/** From best to worst in one game, or null until all have bowled it. */
+function byGame(entries: readonly PotEntry[], game: number): PotEntry[][] | null {
+  if (entries.some((entry) => scoreIn(entry, game) === null)) return null;
+  return levelGroups(
+    entries,
+    highestFirst((entry) => Number(scoreIn(entry, game))),
+  );
+}
+
+/** Those who are still level after all the games that may decide a tie go on together. */
+function winnersOf(best: PotEntry[] | undefined, deciders: readonly number[]): { winners: Comers; why: string } {
+  if (!best) return { winners: null, why: "" };
+  if (best.length === 1) return { winners: best, why: "" };
+  let level = best;
+  for (const game of deciders) {
+    const [ahead] = byGame(level, game) ?? [];
+    if (!ahead) return { winners: null, why: `Tied, so game ${game} decides` };
+    if (ahead.length === 1) return { winners: ahead, why: `Tied, and game ${game} decided` };
+    level = ahead;
+  }
+  return { winners: level, why: "Tied" };
+}

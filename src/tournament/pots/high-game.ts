@@ -1,0 +1,77 @@
+import type { Cents } from "../../competition/money.ts";
+import { sum } from "../../competition/numbers.ts";
+import { highestFirst, levelGroups } from "../../competition/places.ts";
+import { awardTo, balanceOf } from "../../competition/prizes.ts";
+import { MAX_GAMES } from "../limits.ts";
+import { Settings } from "../settings.ts";
+import { checkEntries, type PotEntry, type PotMoney, paymentsOf, type Stakes, scoreIn, stakesOf } from "./pot.ts";
+
+export interface HighGamePot extends Stakes {
+  readonly entries: readonly PotEntry[];
+  readonly games: number;
+  /** The prizes are paid once for the series, and not for each game. */
+  readonly series?: boolean | undefined;
+}
+
+export interface HighGameList {
+  /** Null for the series. */
+  readonly game: number | null;
+  readonly decided: boolean;
+  /** Of those who have a score. Prizes wait until all have one. */
+  readonly standings: readonly {
+    readonly name: string;
+    readonly place: number;
+    readonly score: number;
+    readonly prize: Cents;
+    readonly why: string | null;
+  }[];
+}
+
+export interface HighGameResults extends PotMoney {
+  readonly lists: readonly HighGameList[];
+}
+
+/** The best scores of each game, or of the series. One fee covers all the games. */
+export function highGame(pot: HighGamePot): HighGameResults {
+  const settings = new Settings(pot, "High game");
+  const { fee, prizes, rounding } = stakesOf(settings);
+  const games = Array.from({ length: settings.whole("games", 1, MAX_GAMES) }, (_, index) => index + 1);
+  checkEntries(pot.entries);
+
+  const contests = (settings.flag("series") ? [null] : games).map((game) => {
+    const { scored, decided } = scoresOver(pot.entries, game === null ? games : [game]);
+    const groups = levelGroups(
+      scored,
+      highestFirst(({ score }) => score),
+    );
+    return { game, decided, awarded: awardTo(groups, decided ? prizes : [], rounding) };
+  });
+  const lists = contests.map(({ game, decided, awarded }) => ({
+    game,
+    decided,
+    standings: awarded.awards.map(({ item, ...award }) => ({ ...item, ...award })),
+  }));
+  const paid = contests.map(({ awarded }) => awarded);
+  return {
+    lists,
+    decided: lists.every(({ decided }) => decided),
+    payments: contests.flatMap(({ game, awarded }) => paymentsOf(awarded, game ? `High game ${game}` : "High series")),
+    balance: balanceOf(pot.entries.length * fee, 0, paid),
+  };
+}
+
+/** An absentee has no score, and so wins nothing, however few have entered. */
+function scoresOver(
+  entries: readonly PotEntry[],
+  games: readonly number[],
+): { scored: { name: string; score: number }[]; decided: boolean } {
+  const scored = [];
+  let decided = true;
+  for (const entry of entries) {
+    const scores = games.flatMap((game) => scoreIn(entry, game) ?? []);
+    if (scores.length < games.length) decided = false;
+    if (games.some((game) => typeof entry.games[game - 1] === "number"))
+      scored.push({ name: entry.name, score: sum(scores) });
+  }
+  return { scored, decided };
+}

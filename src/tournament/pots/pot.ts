@@ -1,0 +1,80 @@
+import { type Balance, type Cents, ROUNDINGS, type Rounding } from "../../competition/money.ts";
+import { isWithin, ordinal } from "../../competition/numbers.ts";
+import type { Awarded } from "../../competition/prizes.ts";
+import { TournamentError } from "../errors.ts";
+import { MAX_ENTRIES, MAX_PINS } from "../limits.ts";
+import type { Payment } from "../payouts.ts";
+import type { Settings } from "../settings.ts";
+import type { Score } from "../tournament.ts";
+
+// Nobody bowls extra for a side pot. It is decided by the games of a squad or a league night.
+
+export interface PotEntry {
+  readonly name: string;
+  readonly games: readonly Score[];
+  /** Added to each game. Leave it out in a scratch pot. */
+  readonly handicap?: number | undefined;
+}
+
+export interface Stakes {
+  /** For one entry, in cents. */
+  readonly fee?: Cents | undefined;
+  /** In cents, from first place down. */
+  readonly prizes?: readonly Cents[] | undefined;
+  readonly rounding?: Rounding | undefined;
+}
+
+export interface PotMoney {
+  readonly decided: boolean;
+  /** For `payoutList`. */
+  readonly payments: readonly Payment[];
+  readonly balance: Balance;
+}
+
+export function stakesOf(settings: Settings): { fee: Cents; prizes: Cents[]; rounding: Rounding } {
+  const rounding = settings.choice("rounding", ROUNDINGS, "cent");
+  return { fee: settings.money("fee"), prizes: settings.prizes("prizes"), rounding };
+}
+
+/** A game, counted from 1, with its handicap. It is null until it is bowled, and 0 for an absentee. */
+export function scoreIn({ games, handicap = 0 }: PotEntry, game: number): number | null {
+  const score = games[game - 1] ?? null;
+  if (score === null) return null;
+  return score === "absent" ? 0 : score + handicap;
+}
+
+export function checkNames(entries: readonly { readonly name: string }[]): void {
+  if (entries.length > MAX_ENTRIES)
+    throw new TournamentError("invalid-entry", `A side pot has at most ${MAX_ENTRIES} bowlers.`);
+  const names = new Set<string>();
+  for (const { name } of entries) {
+    if (names.has(name)) throw new TournamentError("invalid-entry", `${name} is listed twice in one side pot.`);
+    names.add(name);
+  }
+}
+
+export function checkEntries(entries: readonly PotEntry[]): void {
+  checkNames(entries);
+  // A game may be given with its handicap already added.
+  const highest = 2 * MAX_PINS;
+  for (const { name, games, handicap = 0 } of entries) {
+    const wrong = games.findIndex((score) => score !== null && score !== "absent" && !isWithin(score, 0, highest));
+    if (wrong >= 0) {
+      const reason = `${name}'s game ${wrong + 1} is a whole number from 0 to ${highest}, not ${games[wrong]}.`;
+      throw new TournamentError("invalid-score", reason);
+    }
+    if (!isWithin(handicap, -MAX_PINS, MAX_PINS))
+      throw new TournamentError("invalid-entry", `${name}'s handicap is a whole number of pins, not ${handicap}.`);
+  }
+}
+
+export function paymentsOf({ awards }: Awarded<{ readonly name: string }>, pot: string): Payment[] {
+  return awards
+    .filter(({ prize }) => prize > 0)
+    .map(({ item, place, prize }) => ({
+      name: item.name,
+      kind: "prize",
+      amount: prize,
+      reason: `${pot}, ${ordinal(place)}`,
+    }));
+}

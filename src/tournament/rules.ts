@@ -1,0 +1,120 @@
+import { RULES, type Rules } from "../bowling/index.ts";
+import { type Cents, ROUNDINGS, type Rounding } from "../competition/money.ts";
+import { MAX_DIVISIONS, MAX_PINS, MAX_STAGES, MAX_TEAM_SIZE } from "./limits.ts";
+import { Settings } from "./settings.ts";
+import { type GivenStage, type Stage, stagesOf } from "./stage-rules.ts";
+
+/** Rules in which only the named ones must be given. */
+export type Given<Whole, Needed extends keyof Whole = never> = Pick<Whole, Needed> & {
+  readonly [Name in keyof Whole]?: Whole[Name] | undefined;
+};
+
+/** A part of the field with places and prizes of its own. An entry is in every division that it fits. */
+export interface Division {
+  readonly name: string;
+  /** Of a pair or a team, the averages are added up. An entry without one fits only a band that has no top. */
+  readonly minAverage: number | null;
+  readonly maxAverage: number | null;
+  readonly category: string | null;
+  readonly prizes: readonly Cents[];
+}
+
+/** What an event shares with all-events. */
+export interface Contest {
+  readonly scratch: boolean;
+  readonly divisions: readonly Division[];
+  /** For the places of the whole field. */
+  readonly prizes: readonly Cents[];
+  /** What an entry pays, and the part of that which goes into the prize fund. */
+  readonly fee: Cents;
+  readonly prizeFee: Cents;
+  /** What sponsors add to the fund. */
+  readonly addedMoney: Cents;
+}
+
+export interface EventRules extends Contest {
+  readonly name: string;
+  readonly teamSize: number;
+  readonly stages: readonly Stage[];
+}
+
+export interface TournamentRules {
+  readonly discipline: Rules;
+  /** Null for a tournament without handicap. */
+  readonly base: number | null;
+  readonly percent: number;
+  readonly maxHandicap: number | null;
+  /** Of the prizes that are shared. */
+  readonly rounding: Rounding;
+  readonly allEvents: Contest | null;
+}
+
+export interface GivenContest extends Given<Omit<Contest, "divisions">> {
+  readonly divisions?: readonly Given<Division, "name">[] | undefined;
+}
+
+export interface GivenEvent extends GivenContest {
+  readonly name: string;
+  readonly teamSize?: number | undefined;
+  /** Three games of qualifying by default. */
+  readonly stages?: readonly GivenStage[] | undefined;
+}
+
+export interface GivenRules extends Given<Omit<TournamentRules, "allEvents">> {
+  readonly allEvents?: GivenContest | null | undefined;
+}
+
+export const ALL_EVENTS = "All events";
+
+/** The whole of a tournament's rules, from those that differ from the defaults. */
+export function tournamentRules(given: GivenRules = {}): TournamentRules {
+  const settings = new Settings(given, "The tournament");
+  const allEvents = settings.has("allEvents") ? settings.within("allEvents", ALL_EVENTS) : null;
+  return settings.only({
+    discipline: settings.choice("discipline", RULES, "tenpin"),
+    base: settings.wholeOrNull("base", 0, MAX_PINS),
+    percent: settings.whole("percent", 0, 100, 90),
+    maxHandicap: settings.wholeOrNull("maxHandicap", 0, MAX_PINS),
+    rounding: settings.choice("rounding", ROUNDINGS, "cent"),
+    allEvents: allEvents?.only(contestOf(allEvents, ALL_EVENTS)) ?? null,
+  });
+}
+
+export function eventRules(given: GivenEvent): EventRules {
+  const name = new Settings(given, "An event").text("name");
+  const settings = new Settings(given, name);
+  if (isSameName(name, ALL_EVENTS)) throw settings.refusal("this name is kept for the sum of the other events");
+  const teamSize = settings.whole("teamSize", 1, MAX_TEAM_SIZE, 1);
+  const stages = stagesOf(settings.list("stages", 1, MAX_STAGES, [{ kind: "qualifying" }]), name);
+  if (teamSize === 1 && stages.some(({ baker }) => baker))
+    throw settings.refusal("a Baker game needs a pair or a team");
+  return settings.only({ name, teamSize, stages, ...contestOf(settings, name) });
+}
+
+export const isSameName = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
+
+function contestOf(settings: Settings, name: string): Contest {
+  const divisions = settings.list("divisions", 0, MAX_DIVISIONS).map((given) => divisionOf(given, name));
+  if (new Set(divisions.map((division) => division.name.toLowerCase())).size < divisions.length)
+    throw settings.refusal("two divisions have the same name");
+  const prizeFee = settings.money("prizeFee", settings.money("fee"));
+  const fee = settings.money("fee", prizeFee);
+  if (prizeFee > fee) throw settings.refusal("the prize fee is a part of the entry fee, so it cannot be more");
+  const prizes = settings.prizes("prizes");
+  const addedMoney = settings.money("addedMoney");
+  return { scratch: settings.flag("scratch"), divisions, prizes, fee, prizeFee, addedMoney };
+}
+
+function divisionOf(given: unknown, event: string): Division {
+  const name = new Settings(given, `${event}, a division`).text("name");
+  const settings = new Settings(given, `${event}, division ${name}`);
+  const highest = MAX_TEAM_SIZE * MAX_PINS;
+  const minAverage = settings.wholeOrNull("minAverage", 0, highest);
+  return settings.only({
+    name,
+    minAverage,
+    maxAverage: settings.wholeOrNull("maxAverage", minAverage ?? 0, highest),
+    category: settings.has("category") ? settings.text("category") : null,
+    prizes: settings.prizes("prizes"),
+  });
+}
