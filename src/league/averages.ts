@@ -1,4 +1,5 @@
-import { divide, handicapOf, type Pinfall } from "./handicap.ts";
+import { divide, type Pinfall } from "../competition/handicap.ts";
+import { handicapOf } from "./handicap.ts";
 import type { BowlerStart, Line, Side } from "./league.ts";
 import { type LeagueRules, rulesOfCategory } from "./rules.ts";
 import { carriedIn, lastGames, NO_GAMES, type Tally, withNight } from "./tally.ts";

@@ -1,6 +1,7 @@
+import { isWithin } from "../competition/numbers.ts";
 import { LeagueError } from "./errors.ts";
 import type { Adjustment, BowlerStart, Start, TeamStart } from "./league.ts";
-import { isWithin, MAX_WEEKS } from "./rules.ts";
+import { MAX_WEEKS } from "./rules.ts";
 
 /** The games that a bowler may carry in, and the points that a team may carry in or be given. */
 export const MAX_CARRIED_GAMES = 9999;

@@ -1,6 +1,7 @@
+import { isWithin } from "../competition/numbers.ts";
 import { checkWeekNumber } from "./checks.ts";
 import { LeagueError } from "./errors.ts";
-import { isWithin, type LeagueRules } from "./rules.ts";
+import type { LeagueRules } from "./rules.ts";
 
 export const MAX_SLOTS = 20;
 export const MAX_GAMES = 20;

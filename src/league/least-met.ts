@@ -1,3 +1,5 @@
+import { roundRobin } from "../competition/round-robin.ts";
+
 /** Two teams that meet. */
 export type Pair = readonly number[];
 
@@ -13,18 +15,6 @@ export interface Round {
 // Each of these outweighs all that the lesser costs can add up to in one round.
 const COST_OF_REPEAT = 2 ** 15;
 const COST_OF_SUCCESSIVE_WEEKS = 2 ** 40;
-
-/** The circle method: the last team stays put while the others turn around it. With an odd number of teams, it is the bye. */
-export function roundRobin(size: number, round: number): number[][] {
-  const circle = size - 1;
-  const at = (step: number): number => ((round + step + circle) % circle) + 1;
-  const cycle = Math.floor(round / circle);
-  return Array.from({ length: size / 2 }, (_, step) => {
-    const pair = step === 0 ? [at(0), size] : [at(step), at(-step)];
-    // Each team starts on the odd lane about every other week.
-    return ((step === 0 ? round % circle : step) + cycle) % 2 === 0 ? pair : pair.reverse();
-  });
-}
 
 /**
  * Each round's new pairs. Above all, teams do not meet in successive weeks. Next come those that have met least, and of

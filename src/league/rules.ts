@@ -1,4 +1,5 @@
 import { RULES, type Rules, scoreSheet, startGame } from "../bowling/index.ts";
+import { isWithin } from "../competition/numbers.ts";
 import { LeagueError } from "./errors.ts";
 
 export interface LeagueRules {
@@ -140,9 +141,6 @@ export const hasHandicap = ({ base, teamDifference }: LeagueRules): boolean => b
 export function warningsAbout({ maxHandicap }: Partial<LeagueRules>): string[] {
   return maxHandicap === 0 ? ["A handicap cap of 0 gives nobody a handicap. For no cap, leave it out."] : [];
 }
-
-export const isWithin = (value: unknown, least: number, most: number): value is number =>
-  Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 
 export const highestScore = ({ discipline }: Pick<LeagueRules, "discipline">): number =>
   scoreSheet(startGame({ rules: discipline })).maximum;

@@ -1,7 +1,9 @@
+import { isWithin } from "../competition/numbers.ts";
+import { pairedByPlace, roundRobin } from "../competition/round-robin.ts";
 import { LeagueError } from "./errors.ts";
 import { spreadOverPairs } from "./lane-spread.ts";
-import { BYE, type Pair, pairLeastMet, roundRobin } from "./least-met.ts";
-import { isWithin, MAX_WEEKS } from "./rules.ts";
+import { BYE, type Pair, pairLeastMet } from "./least-met.ts";
+import { MAX_WEEKS } from "./rules.ts";
 
 export const MAX_TEAMS = 200;
 
@@ -108,10 +110,7 @@ export function firstFreePair(pairings: readonly Pairing[], firstLane: number): 
 
 /** First meets second, third meets fourth, and an odd team out has the bye. */
 export function positionRound(teamsByPlace: readonly number[], firstLane = 1): Pairing[] {
-  return Array.from({ length: Math.ceil(teamsByPlace.length / 2) }, (_, pair) => ({
-    lane: firstLane + 2 * pair,
-    teams: teamsByPlace.slice(2 * pair, 2 * pair + 2),
-  }));
+  return pairedByPlace(teamsByPlace).map((teams, pair) => ({ lane: firstLane + 2 * pair, teams }));
 }
 
 /** The pairings with two teams in each other's places. */

@@ -1,3 +1,4 @@
+import { ranked } from "../competition/places.ts";
 import type { Adjustment, TeamStart } from "./league.ts";
 import type { MatchTotals } from "./match.ts";
 
@@ -63,12 +64,8 @@ function firstRow(team: string, start: TeamStart | undefined) {
 }
 
 function placed(standings: readonly Standing[]): Standing[] {
-  const ranked = standings.toSorted((a, b) => b.won - a.won || b.pins - a.pins);
-  let place = 0;
-  return ranked.map((row, index) => {
-    if (row.won !== ranked[index - 1]?.won || row.pins !== ranked[index - 1]?.pins) place = index + 1;
-    return { ...row, place };
-  });
+  const places = ranked(standings, (a, b) => b.won - a.won || b.pins - a.pins);
+  return places.map(({ item, place }) => ({ ...item, place }));
 }
 
 export const byName = (one: string, other: string): number => one.localeCompare(other, "en", { numeric: true });

@@ -1,4 +1,4 @@
-import type { Pinfall } from "./handicap.ts";
+import type { Pinfall } from "../competition/handicap.ts";
 import type { BowlerStart, Line } from "./league.ts";
 
 /** A bowler's nights, from the latest back. A longer list shares the shorter, so a tally is never copied. */

@@ -1,5 +1,6 @@
+import type { Explained } from "../competition/handicap.ts";
 import { type Rating, ratingAt } from "./averages.ts";
-import { absentScoreOf, creditFor, type Explained } from "./handicap.ts";
+import { absentScoreOf, creditFor } from "./handicap.ts";
 import type { Line, Score } from "./league.ts";
 import type { LeagueRules } from "./rules.ts";
 
