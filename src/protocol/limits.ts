@@ -18,3 +18,6 @@ export const MAX_VISIT_MINUTES = 24 * 60;
 export const MAX_PARTY_SIZE = 50;
 export const MAX_PARTIES_WAITING = 200;
 export const MAX_REPORT_DAYS = 366;
+
+/** Each of a Baker team bowls at least one frame. */
+export const MAX_BAKER_BOWLERS = 10;

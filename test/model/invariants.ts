@@ -35,7 +35,8 @@ function wholeGames(house) {
   }
   const inLeagues = new Set(everySide(house).flatMap(({ players }) => players));
   for (const player of house.games.filter(({ rules }) => rules === "tenpin").flatMap(({ players }) => players)) {
-    if (player.complete && !player.blind && !player.baker && !inLeagues.has(player))
+    const isCutShort = player.side === null && player.left?.ballsForgone > 0;
+    if (player.complete && !isCutShort && !player.blind && !player.baker && !inLeagues.has(player))
       totals.get(player.bowlerId)?.push(player.total);
   }
   return totals;

@@ -79,6 +79,8 @@ async function* playedBy(committed: Committed, bowlerId: number): AsyncGenerator
       const played = { ...player.game, date: state.date, gameId };
       // A bowler whose own slot is typed over may bowl the same game in another.
       const isTypedOver = typedOver.has(gameId) && (lines.length === 1 || player.details.typed !== null);
+      // A competition counts a game that was left within its tenth frame as a whole one. Open play does not.
+      if (player.side === null && player.ballsForgone > 0) continue;
       if (!state.fixture || player.side === null) yield { ...played, occasion: null };
       else if (!isTypedOver) inCompetitions.push({ ...played, occasion: occasionOf(state.fixture) });
     }

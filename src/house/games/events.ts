@@ -101,6 +101,8 @@ export const GameEvent = Type.Union([
     terms: Optional(Terms),
     dropsFilledFrames: Optional(Flag),
   }),
+  eventOf("player-left", { playerId: Id }),
+  eventOf("player-rejoined", { playerId: Id }),
   eventOf("player-removed", { playerId: Id }),
   /** The owner's word on the game and on the lines that change. Without a fixture, the game has no owner any more. */
   eventOf("restated", { fixture: OrNull(Fixture), lines: List(Shape({ playerId: Id, terms: Terms })) }),

@@ -129,6 +129,10 @@ function played(player: Player, event: PlayEvent, version: number): Player {
       return attended(player, event);
     case "player-changed":
       return player.withDetails(event.change);
+    case "player-left":
+      return player.withDetails({ skipped: false }).withThrows({ stopped: true });
+    case "player-rejoined":
+      return player.withThrows({ stopped: false });
     case "player-identified":
       return player.withDetails({ side: event.side, bowlerId: event.bowlerId });
   }

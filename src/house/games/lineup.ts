@@ -2,7 +2,7 @@ import { BowlingError, parseGame } from "../../bowling/index.ts";
 import type { TurnOrder } from "../../bowling/turns.ts";
 import { MAX_PLAYERS } from "../../protocol/limits.ts";
 import type { NewGame, NewPlayer, PlayerChange } from "../../protocol/schemas/games.ts";
-import { nameOfBowler } from "../bowlers/bowlers.ts";
+import { bowlerIdFor, nameOfBowler } from "../bowlers/bowlers.ts";
 import { dayOf } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
@@ -43,8 +43,9 @@ export async function changePlayer(
   playerId: number,
   change: PlayerChange,
 ): Promise<GameSnapshot> {
-  findPlayer(game, playerId);
-  return draft.append(gameLog, game, { type: "player-changed", playerId, change: await named(draft, change) });
+  const { name } = findPlayer(game, playerId).details;
+  const own = change.remember && name !== null ? { name, ...change } : change;
+  return draft.append(gameLog, game, { type: "player-changed", playerId, change: await named(draft, own) });
 }
 
 export function removePlayer(draft: Draft, game: GameSnapshot, playerId: number): GameSnapshot {
@@ -61,10 +62,20 @@ async function lineFor(draft: Draft, { text: _text, ...player }: Opening["player
   return { id: draft.nextId("player"), name, ...rest };
 }
 
-async function named<Change extends PlayerChange>(draft: Draft, change: Change): Promise<Change> {
-  const registered = change.bowlerId ? await nameOfBowler(draft, change.bowlerId) : undefined;
-  const name = change.name === undefined ? registered : cleanName(change.name);
-  return { ...change, ...(name && { name }), ...(change.team && { team: cleanName(change.team) }) };
+async function named<Change extends PlayerChange>(
+  draft: Draft,
+  { remember, ...change }: Change,
+): Promise<Omit<Change, "remember">> {
+  const isNew = remember && !change.bowlerId;
+  const bowlerId = isNew && change.name !== undefined ? await bowlerIdFor(draft, change.name) : change.bowlerId;
+  const registered = bowlerId ? await nameOfBowler(draft, bowlerId) : undefined;
+  const name = isNew || change.name === undefined ? registered : cleanName(change.name);
+  return {
+    ...change,
+    ...(bowlerId && { bowlerId }),
+    ...(name && { name }),
+    ...(change.team && { team: cleanName(change.team) }),
+  };
 }
 
 function withText(draft: Draft, game: GameSnapshot, { id, name }: NewLine, text: string | undefined): GameSnapshot {

@@ -1,5 +1,5 @@
 import { deliver } from "../../bowling/delivery.ts";
-import { orThrow } from "../../bowling/errors.ts";
+import { Fault, orThrow } from "../../bowling/errors.ts";
 import { byFrame, gameFromFrames } from "../../bowling/frames.ts";
 import type { BallInput, Game } from "../../bowling/index.ts";
 import { disciplineOf } from "../../bowling/rules.ts";
@@ -82,7 +82,15 @@ export function correctFrame(
     const kept = old[index];
     return { id: kept && JSON.stringify(kept.ball) === JSON.stringify(ball) ? kept.id : draft.nextId("roll"), ball };
   });
+  checkNoFillIsOwed(game, player.withFrame(frame, rolls, game.version));
   return draft.append(gameLog, game, { type: "corrected", playerId, frame, rolls });
+}
+
+/** A finished game that has left its lane has nowhere to bowl a fill ball. */
+function checkNoFillIsOwed({ state }: GameSnapshot, { next }: Player): void {
+  if (!next?.fill || state.onLane || state.lanes.length === 0 || statusOf(state) !== "finished") return;
+  const reason = "this frame earns a fill ball, so give that too";
+  orThrow(new Fault("missing-ball", reason, { frame: next.frame, ball: next.ball }));
 }
 
 /** Replaces all of a player's balls, from the first frame on. So the player was there, and missed none. */

@@ -103,6 +103,12 @@ export class Player implements TurnTaker {
     return this.hasBowled && !this.missesFrames;
   }
 
+  /** How many balls at the end of the sheet stand as misses, because the player left before them. */
+  get ballsForgone(): number {
+    const { rolls } = this.scored;
+    return this.throws.stopped ? rolls.length - 1 - rolls.findLastIndex((roll) => roll !== null) : 0;
+  }
+
   get lastBowled(): number {
     return this.throws.rolls.at(-1)?.order ?? 0;
   }

@@ -50,6 +50,7 @@ const playerJson: (player: Player) => string = memoize((player) => {
     side,
     baker,
     skipped,
+    left: player.throws.stopped ? { ballsForgone: player.ballsForgone } : null,
     blind: blindOf(player),
     total,
     maximum: complete ? total : sheet.maximum + player.credit,
@@ -67,7 +68,7 @@ function blindOf({ details, throws, scored }: Player): Blind | null {
   if (details.typed) return { kind: "pre-bowled", frames: FRAMES, score: details.typed.score };
   const score = details.absentScore ?? 0;
   if (throws.away) return { kind: throws.away, frames: FRAMES, score };
-  if (scored.missedFrames === 0) return null;
+  if (scored.missedFrames === 0 || details.side === null) return null;
   return { kind: throws.stopped ? "injured" : "late", frames: scored.missedFrames, score };
 }
 

@@ -72,11 +72,12 @@ export async function nextGame(draft: Draft, current: GameSnapshot): Promise<Gam
 
   const { rules, lanes, order } = game.state;
   const players: Opening["players"] = [];
-  for (const { details } of game.state.players) {
+  for (const { details, throws } of game.state.players) {
     const { name, bowlerId, handicap, team, baker, side } = details;
-    if (name !== null) players.push({ name, bowlerId, handicap, team, baker, side: side ?? undefined });
+    if (name !== null && !throws.stopped)
+      players.push({ name, bowlerId, handicap, team, baker, side: side ?? undefined });
   }
-  if (players.length === 0) throw new HouseError("invalid-lineup", "Every slot is vacant. Open the lane anew.");
+  if (players.length === 0) throw new HouseError("invalid-lineup", "Nobody is left to bowl. Start with a new lineup.");
   const next = await startGame(draft, { rules, lanes, order, players });
   await continueVisit(draft, game, next);
   return next;

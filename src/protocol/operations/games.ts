@@ -116,6 +116,18 @@ export const games = {
     ...scoring,
     body: "Attendance",
   },
+  leave: {
+    route: "POST /games/:id/players/:playerId/leave",
+    name: "leaveGame",
+    summary: "End a player's game with what they have earned, and keep them out of the next",
+    ...scoring,
+  },
+  rejoin: {
+    route: "POST /games/:id/players/:playerId/rejoin",
+    name: "rejoinGame",
+    summary: "Bring back a player who has left",
+    ...scoring,
+  },
   removePlayer: {
     route: "DELETE /games/:id/players/:playerId",
     name: "removePlayer",

@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { NOTATIONS } from "../../bowling/index.ts";
 import { TURN_ORDERS } from "../../bowling/turns.ts";
-import { MAX_HANDICAP, MAX_PLAYERS } from "../limits.ts";
+import { MAX_BAKER_BOWLERS, MAX_HANDICAP, MAX_PLAYERS } from "../limits.ts";
 import { Day, Exactly, Id, LaneNumber, List, Moment, Name, OrNull, Paging, Rules } from "./common.ts";
 
 const Pins = List(Type.Integer(), { maxItems: 10 });
@@ -11,7 +11,11 @@ const Handicap = Type.Integer({
   description: "Pins added to the game",
   examples: [20],
 });
-const Baker = List(Name, { minItems: 1, maxItems: 10, description: "Those who share this game, in Baker order" });
+const Baker = List(Name, {
+  minItems: 1,
+  maxItems: MAX_BAKER_BOWLERS,
+  description: "Those who share this game, in Baker order",
+});
 
 const ballFields = {
   pins: Type.Optional(Type.Integer({ description: "The count. It may be left out if `standing` is given." })),
@@ -50,6 +54,9 @@ export const PlayerChange = Exactly(
   {
     name: Type.Optional(Name),
     bowlerId: Type.Optional(OrNull(Id, { description: "Whose history the game goes into. A guest has none." })),
+    remember: Type.Optional(
+      Type.Boolean({ description: "Gives the line to the bowler of this name, who is registered if new" }),
+    ),
     handicap: Type.Optional(Handicap),
     team: Type.Optional(OrNull(Name)),
     baker: Type.Optional(OrNull(Baker)),
@@ -121,6 +128,10 @@ const Player = Type.Object({
   side: OrNull(Type.Integer(), { description: "In a match, which of its teams the player is in, from 0" }),
   baker: OrNull(Baker),
   skipped: Type.Boolean(),
+  left: OrNull(
+    Type.Object({ ballsForgone: Type.Integer({ description: "How many misses at the end of `frames` nobody threw" }) }),
+    { description: "The player has left, and is not in the next game" },
+  ),
   blind: OrNull(Blind),
   total: Type.Integer({ description: "The settled frames, without handicap" }),
   maximum: Type.Integer({ description: "The highest score still possible, without handicap" }),

@@ -42,18 +42,33 @@ export function checkLaneIsOwn({ role, lane: own, competition }: Credential, lan
     throw new HttpError(403, "other-lane", `This key is for lane ${own} only.`);
 }
 
+/**
+ * The lanes whose keys may enter a game's balls. A console that was offline when its game was moved still has some to
+ * hand in. It shows by If-Match that it has seen the game as it now stands.
+ */
+export function lanesThatScore({ headers }: FastifyRequest, { state }: GameSnapshot): readonly number[] {
+  return headers["if-match"] === undefined ? state.lanes : state.stays.flatMap(({ lanes }) => lanes);
+}
+
 /** Refuses a change to a game that is not the caller's to make, or that rests on an old version of it. */
-export function checkMayChange(request: FastifyRequest, game: GameSnapshot, now: number): GameSnapshot {
+export function checkMayChange(
+  request: FastifyRequest,
+  game: GameSnapshot,
+  now: number,
+  lanes = game.state.lanes,
+): GameSnapshot {
   const { credential } = request;
   const owner = game.state.fixture?.owner;
   const isItsOfficial = owner !== undefined && isSameCompetition(credential.competition, owner);
-  if (credential.role !== "desk" && !isItsOfficial) checkIsLanesTonight(credential, game, now);
+  if (credential.role !== "desk" && !isItsOfficial) {
+    checkLaneIsOwn(credential, lanes);
+    checkIsTonight(game, now);
+  }
   checkIfMatch(request, game);
   return game;
 }
 
-function checkIsLanesTonight(credential: Credential, { state, createdAt }: GameSnapshot, now: number): void {
-  checkLaneIsOwn(credential, state.lanes);
+function checkIsTonight({ state, createdAt }: GameSnapshot, now: number): void {
   const isBeingPlayed = state.onLane && statusOf(state) === "playing";
   if (now - createdAt > NIGHT_MS && !isBeingPlayed)
     throw new HttpError(403, "past-night", "Only the desk can change a game of a past night.");

@@ -80,6 +80,14 @@ export const commands = {
       return pinfall.games.removePlayer(game.id, any.player(game, ({ team }) => !team).id);
     },
   },
+  leaveGame: onPlayer(3, ({ pinfall }, game, player) => pinfall.games.leave(game.id, player.id)),
+  rejoinGame: {
+    weight: 2,
+    run({ pinfall, any }) {
+      const game = any.game(({ players }) => players.some(({ left }) => left));
+      return pinfall.games.rejoin(game.id, any.player(game, ({ left }) => left).id);
+    },
+  },
   changePlayer: onPlayer(5, ({ pinfall, any, dice }, game, player) => {
     const change = dice.pick([
       { skipped: !player.skipped },
@@ -89,6 +97,7 @@ export const commands = {
       { bowlerId: null },
       { bowlerId: null, name: any.name() },
       { name: any.name() },
+      { name: any.name(), remember: true },
       { handicap: dice.between(0, 60) },
       { team: dice.pick([null, "Visitors", any.player(game).team]) },
       { baker: dice.pick([null, [any.name(), any.name()]]) },
@@ -118,7 +127,7 @@ export const commands = {
   classicRoll: {
     weight: 2,
     run({ classic, any, dice }) {
-      const game = any.game(any.isLive);
+      const game = any.game(({ status, match }) => status === "playing" && !match);
       const roll = { player_id: any.player(game, ({ next }) => next).id, pins_knocked_down: dice.between(0, 10) };
       return classic(`/games/${game.id}/roll/`, roll);
     },

@@ -2,6 +2,7 @@ import { parseGame } from "../../../bowling/index.ts";
 import { markAttendance } from "../../../house/games/attendance.ts";
 import { changeGame, deleteGame } from "../../../house/games/change.ts";
 import { type GameSnapshot, gameLog } from "../../../house/games/game-log.ts";
+import { leaveGame, rejoinGame } from "../../../house/games/leaving.ts";
 import { addPlayer, changePlayer, removePlayer, startGame } from "../../../house/games/lineup.ts";
 import { abandonGame, bowlBall, correctFrame, enterGame, playerUp, undoBall } from "../../../house/games/play.ts";
 import { findGame, listGames } from "../../../house/games/queries.ts";
@@ -10,7 +11,7 @@ import { moveGame } from "../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { historyJson } from "../../../house/ledger/history.ts";
 import type { Game } from "../../../protocol/schemas/games.ts";
-import { checkMayChange } from "../../access/credential.ts";
+import { checkMayChange, lanesThatScore } from "../../access/credential.ts";
 import type { Context } from "../../context.ts";
 import { asVersion } from "../../writes.ts";
 import {
@@ -30,12 +31,18 @@ export const asGame: WriteSender<GameSnapshot, Game> = asVersion(gameLog, gameJs
 const gameToChange = async (draft: Draft, { params, request }: Addressed<"id">): Promise<GameSnapshot> =>
   checkMayChange(request, await findGame(draft, params.id), draft.now);
 
+async function gameToScore(draft: Draft, { params, request }: Addressed<"id">): Promise<GameSnapshot> {
+  const game = await findGame(draft, params.id);
+  return checkMayChange(request, game, draft.now, lanesThatScore(request, game));
+}
+
 /** The handler of a write to the game that the path names. */
 function change<Given extends Call<"id">>(
   command: (draft: Draft, game: GameSnapshot, call: Given) => GameSnapshot | Promise<GameSnapshot>,
+  find = gameToChange,
 ): Handler<Given, Game> {
   return writeAs<Given, GameSnapshot, Game>(asGame, async (draft, call) =>
-    changeGame(draft, await gameToChange(draft, call), (game) => command(draft, game, call)),
+    changeGame(draft, await find(draft, call), (game) => command(draft, game, call)),
   );
 }
 
@@ -51,10 +58,11 @@ export const games = ({ settings }: Context): Handlers<"games"> => ({
   abandon: change(abandonGame),
   delete: write(async (draft, call) => deleteGame(draft, await gameToChange(draft, call))),
 
-  bowl: change((draft, game, { body }) => bowlBall(draft, game, body.playerId ?? playerUp(game), body)),
+  bowl: change((draft, game, { body }) => bowlBall(draft, game, body.playerId ?? playerUp(game), body), gameToScore),
   undo: change((draft, game) => undoBall(draft, game)),
-  correct: change((draft, game, { params, body }) =>
-    correctFrame(draft, game, params.playerId, params.frame, body.balls),
+  correct: change(
+    (draft, game, { params, body }) => correctFrame(draft, game, params.playerId, params.frame, body.balls),
+    gameToScore,
   ),
   enter: change((draft, game, { params, body: { text, notation } }) =>
     enterGame(draft, game, params.playerId, parseGame(text, { rules: game.state.rules, notation })),
@@ -63,5 +71,7 @@ export const games = ({ settings }: Context): Handlers<"games"> => ({
   addPlayer: change((draft, game, { body }) => addPlayer(draft, game, body)),
   changePlayer: change((draft, game, { params, body }) => changePlayer(draft, game, params.playerId, body)),
   markAttendance: change((draft, game, { params, body }) => markAttendance(draft, game, params.playerId, body)),
+  leave: change((draft, game, { params }) => leaveGame(draft, game, params.playerId)),
+  rejoin: change((draft, game, { params }) => rejoinGame(draft, game, params.playerId)),
   removePlayer: change((draft, game, { params }) => removePlayer(draft, game, params.playerId)),
 });
