@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -26,9 +27,21 @@ const tooOldNotice: Plugin = {
   },
 };
 
+/** Tells the service worker which files make up this build. */
+const serviceWorker: Plugin = {
+  name: "service-worker",
+  writeBundle({ dir = "" }) {
+    const names = readdirSync(join(dir, "assets")).filter((name) => !name.endsWith(".gz"));
+    const assets = JSON.stringify(names.map((name) => `/assets/${name}`));
+    const constants = `const ASSETS = ${assets};\nconst CACHE = "pinfall-${hash("sha256", assets).slice(0, 12)}";\n`;
+    const source = readFileSync(new URL("src/web/console/service-worker.js", import.meta.url), "utf8");
+    writeFileSync(join(dir, "service-worker.js"), constants + source);
+  },
+};
+
 export default defineConfig({
   root: "src/web",
-  plugins: [tooOldNotice, precompress],
+  plugins: [tooOldNotice, serviceWorker, precompress],
   build: {
     // Houses hang old televisions and tablets. test/old-browsers.test.ts holds the built files to these.
     target: ["chrome85", "safari15"],

@@ -13,9 +13,14 @@ it("the console predicts every ball of a match as the server scores it, with a l
     const { playerId } = game.up[ball % game.up.length];
     const { counts } = game.players.find(({ id }) => id === playerId).next;
     const pins = ball % 3 === 0 ? Math.max(...counts) : counts[ball % counts.length];
-    const { players, teams, up } = withBall(game, playerId, { pins });
+    const { players, teams, up, status } = withBall(game, playerId, { pins });
     game = await games.bowl(1, { playerId, pins });
-    expect({ players, teams, up }).toEqual({ players: game.players, teams: game.teams, up: game.up });
+    expect({ players, teams, up, status }).toEqual({
+      players: game.players,
+      teams: game.teams,
+      up: game.up,
+      status: game.status,
+    });
   }
   expect(game.status).toBe("finished");
 });

@@ -42,6 +42,10 @@ export async function pages(app: FastifyInstance, { ledger }: Context): Promise<
       return printedSheet(name, subtitleOf(sheet, date), sectionsOf(sheet, next));
     },
   );
+  const serviceWorker = await readFile(new URL("service-worker.js", WEB));
+  app.get("/service-worker.js", (_request, reply) =>
+    reply.headers(HEADERS).header("cache-control", "no-cache").type("text/javascript").send(serviceWorker),
+  );
   app.register(fastifyStatic, {
     root: fileURLToPath(new URL("assets/", WEB)),
     prefix: "/assets/",

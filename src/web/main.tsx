@@ -7,6 +7,7 @@ import { type PageName, pageAt } from "../protocol/pages.ts";
 import { Notice } from "./app/notice.tsx";
 import { Page } from "./app/page.tsx";
 import { takePairingKey } from "./app/session.ts";
+import { countDoubleTapsOnce } from "./app/single-taps.ts";
 
 /** A page is handed the number in its address, if it has one. Each is loaded only when it is visited. */
 const LOADERS: Record<PageName, () => Promise<ComponentType<{ id: number }>>> = {
@@ -56,6 +57,7 @@ async function load(name: PageName): Promise<ComponentType<{ id: number }>> {
   return Content;
 }
 
+countDoubleTapsOnce();
 const page = pageAt(location.pathname);
 const subject = page && SUBJECTS[page.name];
 if (document.body.hasAttribute("data-too-old")) {

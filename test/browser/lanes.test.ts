@@ -119,12 +119,12 @@ inBrowser("a night on the lanes", ({ device, visit }) => {
       await type(one, bowled);
       await eventually(async () => marksOf(await games.get(1))).toEqual([marks]);
       await offline.context.setOffline(false);
-      await two.getByText("The game has moved on").waitFor();
+      await two.getByRole("dialog").waitFor();
     }
     await overtake("3", "3", "3");
-    await button(two, "Discard it").click();
+    await button(two, "Count once").click();
     await overtake("5", "2", "32");
-    await two.getByRole("button", { name: "Enter it now" }).click();
+    await two.getByRole("button", { name: "Enter as Ann's next ball" }).click();
     await eventually(() => sheetOn(one)).toEqual(["32 5"]);
   });
 

@@ -12,13 +12,19 @@ import { joined, matchName, RULE_NAMES } from "../app/words.ts";
 import { acceptGame, useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
 import { OpenLane } from "../entry/open-lane.tsx";
+import { Announcer } from "../sheet/announcer.tsx";
 import { mayScore } from "../sheet/games.ts";
+import { Moved } from "../sheet/moved.tsx";
+import { LastGame } from "./last-game.tsx";
+import { useLastKnown, useServiceWorker } from "./offline.ts";
 import { Outbox } from "./outbox.ts";
 import { Question } from "./question.tsx";
 import { Scoring } from "./scoring.tsx";
 
 export function Console({ id: lane }: { readonly id: number }): JSX.Element {
-  const { value: house, error } = useHouse();
+  const { value, error } = useHouse();
+  const house = useLastKnown("pinfall.house", value);
+  useServiceWorker();
   if (house && lane >= 1 && lane <= house.lanes) return <LaneConsole lane={lane} house={house} />;
   return (
     <Page title={`Lane ${lane}`}>
@@ -35,14 +41,23 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
     [lane],
   );
   const [opening, setOpening] = useState(false);
+  const [lookingBack, setLookingBack] = useState(false);
   useAwake();
   const current = gameOnLane(scores, lane);
-  const game = current ?? outbox.predicted;
-  const allowed = mayScore(house, game?.lanes ?? [lane]);
+  const lastKnown = useLastKnown(`pinfall.lane.${lane}`, current);
+  // Before the socket's first word, a reply may have brought a newer version than the one that was kept.
+  const offline = scores.live === false && lastKnown ? (scores.games.get(lastKnown.id) ?? lastKnown) : undefined;
+  const game = outbox.sorted?.game ?? current ?? offline;
+  const allowed = mayScore(house, [lane, ...(game?.lanes ?? [])]);
   const actions = (
     <>
       {game && <VisitClock lane={lane} game={game} />}
       {!allowed && <SignIn house={house} />}
+      {allowed && (
+        <button type="button" onClick={() => setLookingBack(true)}>
+          Last game
+        </button>
+      )}
       <a class="button" href={`/lanes/${lane}/display`}>
         Display
       </a>
@@ -61,9 +76,17 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
         <p class="banner demo">This device can only watch. To keep score, scan this lane's pairing code at the desk.</p>
       )}
       {game ? (
-        <Scoring lane={lane} latest={game} outbox={outbox} allowed={allowed} onNewLineup={() => setOpening(true)} />
+        <Scoring
+          lane={lane}
+          game={game}
+          live={scores.live}
+          outbox={outbox}
+          allowed={allowed}
+          onNewLineup={() => setOpening(true)}
+        />
       ) : current === null ? (
         <Notice text="This lane is closed.">
+          <Moved lane={lane} />
           {allowed && (
             <button type="button" class="primary" onClick={() => setOpening(true)}>
               Start a game
@@ -74,8 +97,10 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
       ) : (
         <Loading />
       )}
-      {opening && <OpenLane lane={lane} mayRegister={house.role === "desk"} onClose={() => setOpening(false)} />}
-      {outbox.question !== undefined && <Question outbox={outbox} lane={lane} game={current} />}
+      {opening && <OpenLane lane={lane} onClose={() => setOpening(false)} />}
+      {lookingBack && <LastGame lane={lane} currentId={game?.id} onClose={() => setLookingBack(false)} />}
+      {current && <Announcer game={current} />}
+      <Question outbox={outbox} />
     </Page>
   );
 }

@@ -1,22 +1,23 @@
-import type { Client, Game, NewBall } from "../../protocol/index.ts";
+import type { Client, Game } from "../../protocol/index.ts";
 import { newIdempotencyKey } from "../../protocol/transport.ts";
-import { isRefusal } from "../app/errors.ts";
+import { isRefusal, messageOf } from "../app/errors.ts";
 import { store, stored, storedNames } from "../app/storage.ts";
-import { gameOf, upOn } from "../sheet/games.ts";
-import { withBall } from "./predict.ts";
+import { ballFor, type Change, type Sorted, sortOut, withChange } from "./changes.ts";
 
 const RETRY_MS = 1000;
 
-export interface WaitingBall {
-  readonly id: string;
-  readonly playerId: number;
-  readonly ball: NewBall;
+interface Queue {
+  /** The game as the server last answered with it. */
+  readonly base: Game;
+  readonly changes: readonly Change[];
+  /** A change that was undone while on its way, so that the server may have it or not. */
+  readonly withdrawn?: Change | undefined;
 }
 
-interface Queue {
-  /** The game as the scorer saw it before the first of the balls. */
+/** How a console of the first release kept its balls. */
+interface OldQueue {
   readonly base: Game;
-  readonly balls: readonly WaitingBall[];
+  readonly balls: readonly Required<Pick<Change, "id" | "playerId" | "ball">>[];
 }
 
 export interface OutboxEvents {
@@ -25,15 +26,12 @@ export interface OutboxEvents {
 }
 
 /**
- * Every ball goes through here: kept on the device, then sent in order until the server has answered for it.
- * A ball's idempotency key is its id and the version that it follows, so sending it again cannot double it.
+ * Every ball and correction goes through here: kept on the device, then sent in order until the server has answered.
+ * A change's idempotency key is its id and the version that it follows, so sending it again cannot double it.
  */
 export class Outbox {
-  /** Why the first ball cannot be sent as it is. Nothing goes out until the scorer has decided. */
-  question: string | undefined;
   /** Whether the last try failed to reach the server. */
   delayed = false;
-  readonly #lane: number;
   readonly #api: () => Client;
   readonly #events: OutboxEvents;
   readonly #name: string;
@@ -42,74 +40,70 @@ export class Outbox {
 
   constructor(lane: number, api: () => Client, events: OutboxEvents) {
     const prefix = `pinfall.outbox.${lane}.`;
-    this.#lane = lane;
     this.#api = api;
     this.#events = events;
     // Each page has a queue of its own, and takes over one that an earlier page left behind.
     this.#name = storedNames(prefix)[0] ?? prefix + newIdempotencyKey();
-    this.#queue = stored<Queue>(this.#name);
+    const kept = stored<Queue | OldQueue>(this.#name);
+    this.#queue = kept && "balls" in kept ? upgraded(kept) : kept;
     void this.#send();
   }
 
-  get balls(): readonly WaitingBall[] {
-    return this.#queue?.balls ?? [];
+  get changes(): readonly Change[] {
+    return this.#queue?.changes ?? [];
   }
 
-  /** The game with the waiting balls in it, or undefined if none wait. */
-  get predicted(): Game | undefined {
-    return this.#queue?.balls.reduce((game, { playerId, ball }) => withBall(game, playerId, ball), this.#queue.base);
+  /** The game with what waits laid over it, or undefined if the server has answered for everything. */
+  get sorted(): Sorted | undefined {
+    return this.#queue && sortOut(this.#queue.base, this.#queue.changes);
   }
 
-  /** Queues a ball for whoever is up. `game` is the latest from the server. */
-  add(game: Game, ball: NewBall): void {
-    this.#keep(this.#extended(this.#queue ?? { base: game, balls: [] }, ball));
-    void this.#send();
+  /** Queues a change, made from the game as this device shows it. `latest` is the server's. */
+  add(latest: Game, make: (shown: Game) => Change): void {
+    const shown = this.sorted?.game ?? latest;
+    const change = make(shown);
+    // A change that is not legal throws here, and is never kept.
+    withChange(shown, change);
+    this.#keep({ base: latest, ...this.#queue, changes: [...this.changes, change] });
   }
 
-  /** Takes back the last ball, unless it is the first, which the server may have already. */
+  /** Takes back the last change that waits. */
   takeBack(): void {
-    if (!this.#queue || this.balls.length < 2)
-      throw new Error("That ball is on its way. It can be undone once it has arrived.");
-    this.#keep({ ...this.#queue, balls: this.balls.slice(0, -1) });
+    const last = this.changes[this.changes.length - 1];
+    if (!this.#queue || !last) return;
+    const withdrawn = this.#queue.withdrawn ?? (this.sorted?.fitting[0] === last ? last : undefined);
+    this.#keep({ ...this.#queue, changes: this.changes.slice(0, -1), withdrawn });
   }
 
-  discard(): void {
-    this.question = undefined;
-    this.#keep(undefined);
+  /** Puts the scorer's decision on the held changes in place of the queue. */
+  decide(changes: readonly Change[]): void {
+    if (this.#queue) this.#keep({ ...this.#queue, changes });
   }
 
-  /** Bowls the waiting balls in the game as it now stands. It throws, and changes nothing, if they do not fit. */
-  resend(game: Game): void {
-    const queue = this.balls.reduce<Queue>((queue, { ball }) => this.#extended(queue, ball), { base: game, balls: [] });
-    this.question = undefined;
-    this.#keep(queue);
-    void this.#send();
+  /** Tries these in place of the queue, on the game as it now stands. */
+  async retry(changes: readonly Change[]): Promise<void> {
+    if (this.#queue) this.#keep({ base: await this.#api().games.get(this.#queue.base.id), changes });
   }
 
-  #extended({ base, balls }: Queue, ball: NewBall): Queue {
-    const game = balls.reduce((game, waiting) => withBall(game, waiting.playerId, waiting.ball), base);
-    const up = upOn(game, this.#lane);
-    if (!up) throw new Error("Nobody is up on this lane.");
-    withBall(game, up.player.id, ball);
-    return { base, balls: [...balls, { id: newIdempotencyKey(), playerId: up.player.id, ball }] };
-  }
-
-  #keep(queue: Queue | undefined): void {
-    this.#queue = queue?.balls.length ? queue : undefined;
+  #keep(queue: Queue): void {
+    this.#queue = queue.changes.length > 0 || queue.withdrawn ? queue : undefined;
     store(this.#name, this.#queue);
     this.#events.changed();
+    void this.#send();
   }
 
   async #send(): Promise<void> {
     if (this.#sending) return;
     this.#sending = true;
-    while (this.#queue && this.question === undefined) {
+    while (this.#queue) {
+      const change = this.#queue.withdrawn ?? this.sorted?.fitting[0];
+      if (!change) break;
       try {
-        await this.#sendFirst(this.#queue);
+        await this.#deliver(this.#queue, change);
         this.delayed = false;
       } catch (error) {
         this.delayed = !isRefusal(error);
-        if (isRefusal(error)) this.question = error.message;
+        if (isRefusal(error)) this.#refused(change, messageOf(error));
       }
       this.#events.changed();
       if (this.delayed) await new Promise((resolve) => setTimeout(resolve, RETRY_MS * (0.5 + Math.random())));
@@ -117,32 +111,46 @@ export class Outbox {
     this.#sending = false;
   }
 
-  async #sendFirst({ base, balls }: Queue): Promise<void> {
-    const { id, playerId, ball } = balls[0] as WaitingBall;
+  async #deliver({ base, withdrawn }: Queue, change: Change): Promise<void> {
     const { games } = this.#api();
+    // If the game is as it was, the change never arrived. If not, sending it again tells: it is known, or it is stale.
+    if (withdrawn && (await games.get(base.id)).version === base.version) return this.#missed(base);
+
+    const { id, playerId, frame, after, ball } = change;
+    const options = { ifMatch: base.etag, idempotencyKey: `${id}-${base.version}` };
     try {
-      const game = await games.bowl(
-        base.id,
-        { ...ball, playerId },
-        { ifMatch: base.etag, idempotencyKey: `${id}-${base.version}` },
-      );
-      this.#events.delivered(game);
-      this.#keep({ base: game, balls: this.balls.slice(1) });
+      const sending = ball
+        ? games.bowl(base.id, { ...ball, playerId }, options)
+        : games.correct(base.id, playerId, frame, [...after], options);
+      this.#arrived(await sending, change);
     } catch (error) {
       if (!isRefusal(error) || error.code !== "stale") throw error;
-      const game = await games.get(base.id);
-      this.#events.delivered(game);
-      if (this.#stillFits(base, game)) this.#keep({ base: game, balls: this.balls });
-      else this.question = "The game has moved on since then.";
+      this.#missed(await games.get(base.id));
     }
   }
 
-  /** A change that touches neither these balls' players nor whose turn it is, such as a ball on the pair's other lane, needs no question. */
-  #stillFits(before: Game, now: Game): boolean {
-    const ballsOf = (game: Game, playerId: number): string =>
-      JSON.stringify(game.players.filter(({ id }) => id === playerId).map((player) => gameOf(game.rules, player)));
-    const sameTurn =
-      now.onLane && now.lanes.includes(this.#lane) && upOn(now, this.#lane)?.player.id === this.balls[0]?.playerId;
-    return sameTurn && this.balls.every(({ playerId }) => ballsOf(before, playerId) === ballsOf(now, playerId));
+  #arrived(game: Game, change: Change): void {
+    const { playerId, name, frame, before, after } = change;
+    const reversal = { id: newIdempotencyKey(), playerId, name, frame, before: after, after: before };
+    const rest = this.changes.filter(({ id }) => id !== change.id);
+    this.#events.delivered(game);
+    this.#keep({ base: game, changes: this.#queue?.withdrawn ? [reversal, ...rest] : rest });
   }
+
+  #missed(game: Game): void {
+    this.#events.delivered(game);
+    this.#keep({ base: game, changes: this.changes });
+  }
+
+  #refused({ id }: Change, refusal: string): void {
+    const changes = this.changes.map((change) => (change.id === id ? { ...change, refusal } : change));
+    if (this.#queue) this.#keep({ base: this.#queue.base, changes });
+  }
+}
+
+function upgraded({ base, balls }: OldQueue): Queue {
+  const changes: Change[] = [];
+  for (const { id, playerId, ball } of balls)
+    changes.push({ ...ballFor(sortOut(base, changes).game, playerId, ball), id });
+  return { base, changes };
 }

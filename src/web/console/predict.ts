@@ -1,26 +1,45 @@
-import { bowl, scoreSheet } from "../../bowling/index.ts";
+import { gameFromFrames } from "../../bowling/frames.ts";
+import { bowl, type Game as OneGame, scoreSheet } from "../../bowling/index.ts";
 import { turnsIn } from "../../bowling/turns.ts";
 import type { Game, NewBall, Player } from "../../protocol/index.ts";
 import { gameOf, teamOf } from "../sheet/games.ts";
 
 /** The game as it will be once the server has this ball. It throws if the ball is not legal. */
 export function withBall(game: Game, playerId: number, ball: NewBall): Game {
+  return withLine(game, playerId, (player) => bowl(gameOf(game.rules, player), ball));
+}
+
+/** The same for a corrected frame. */
+export function withFrame(game: Game, playerId: number, frame: number, balls: readonly NewBall[]): Game {
+  return withLine(game, playerId, ({ frames }) =>
+    gameFromFrames(
+      game.rules,
+      frames.map((old) => (old.number === frame ? balls : old.balls)),
+    ),
+  );
+}
+
+function withLine(game: Game, playerId: number, change: (player: Player) => OneGame): Game {
   const before = game.players.find(({ id }) => id === playerId);
   if (!before) throw new Error("That bowler is no longer in the game.");
-  const after = afterBall(game, before, ball);
+  // What a league gives for missed frames is in the total, and not in the balls.
+  const credit = before.total - scoreSheet(gameOf(game.rules, before)).total;
+  const { total, maximum, complete, penalty, next, frames } = scoreSheet(change(before));
+  const after = { ...before, total: total + credit, maximum: maximum + credit, complete, penalty, next, frames };
+
   const players = game.players.map((player) => (player === before ? after : player));
   const gain = after.total - before.total;
   const teams = game.teams.map((team) =>
     team === teamOf(game, before) ? { ...team, total: team.total + gain } : team,
   );
   const inTurn = players.map((player) => ({ ...player, lastBowled: Number(player === after) }));
-  return { ...game, players, teams, up: turnsIn({ ...game, players: inTurn }) };
+  const changed = { ...game, players, teams, up: turnsIn({ ...game, players: inTurn }) };
+  return { ...changed, status: statusOf(changed) };
 }
 
-function afterBall({ rules }: Game, player: Player, ball: NewBall): Player {
-  const bowled = gameOf(rules, player);
-  // What a league gives for missed frames is in the total, and not in the balls.
-  const credit = player.total - scoreSheet(bowled).total;
-  const { total, maximum, complete, penalty, next, frames } = scoreSheet(bowl(bowled, ball));
-  return { ...player, total: total + credit, maximum: maximum + credit, complete, penalty, next, frames };
+/** Only a league's game waits for a skipped player. */
+function statusOf({ players, match, status }: Game): Game["status"] {
+  const isDone = ({ complete, skipped, side }: Player): boolean => complete || (skipped && (!match || side === null));
+  if (players.every(isDone) && players.some(({ complete }) => complete)) return "finished";
+  return status === "abandoned" ? status : "playing";
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Game } from "../../protocol/index.ts";
+import type { Game, NewBall } from "../../protocol/index.ts";
 import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { useAction } from "../app/use-action.ts";
@@ -9,34 +9,34 @@ import { acceptGame } from "../data/live.ts";
 import { BallEntry } from "../entry/ball-entry.tsx";
 import { Correction, type Picked } from "../entry/correction.tsx";
 import { Lineup } from "../entry/lineup.tsx";
-import { useSingleTap } from "../entry/use-single-tap.ts";
-import { Announcer } from "../sheet/announcer.tsx";
+import { Steady } from "../entry/steady.tsx";
 import { gameOf, resultOf, upOn } from "../sheet/games.ts";
 import { Sheet } from "../sheet/sheet.tsx";
 import { TeamTotals } from "../sheet/team-totals.tsx";
+import { ballFor, type Change, correctionFor } from "./changes.ts";
+import { GameOver } from "./game-over.tsx";
 import type { Outbox } from "./outbox.ts";
 import { Waiting } from "./waiting.tsx";
 
 interface Props {
   readonly lane: number;
-  /** The game as the server has it. */
-  readonly latest: Game;
+  /** With the balls that wait in it. */
+  readonly game: Game;
+  readonly live: boolean | undefined;
   readonly outbox: Outbox;
   readonly allowed: boolean;
   onNewLineup(): void;
 }
 
 /** The sheet, and beside or under it the controls that fill it in. */
-export function Scoring({ lane, latest, outbox, allowed, onNewLineup }: Props): JSX.Element {
+export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Props): JSX.Element {
   const [dialog, setDialog] = useState<Picked | "lineup">();
-  const action = useAction();
-  const tap = useSingleTap();
-  const game = outbox.predicted ?? latest;
+  const { changes, delayed } = outbox;
+  const action = useAction(`${game.id} ${game.version} ${changes.length} ${live}`);
   const up = upOn(game, lane);
-  const isLastOfMatch = game.match !== null && game.match.number === game.match.of;
   const waiting = new Map<number, number>();
-  for (const { playerId } of outbox.delayed ? outbox.balls : [])
-    waiting.set(playerId, (waiting.get(playerId) ?? 0) + 1);
+  for (const { playerId, ball } of delayed ? changes : [])
+    if (ball) waiting.set(playerId, (waiting.get(playerId) ?? 0) + 1);
 
   useEffect(() => {
     document
@@ -45,8 +45,14 @@ export function Scoring({ lane, latest, outbox, allowed, onNewLineup }: Props): 
   }, [up?.player.id]);
 
   const undo = (): unknown =>
-    outbox.balls.length > 0 ? outbox.takeBack() : api().lanes.undo(lane, { ifMatch: game.etag }).then(acceptGame);
-  const next = (): unknown => api().lanes.next(lane, { ifMatch: game.etag });
+    changes.length > 0 ? outbox.takeBack() : api().lanes.undo(lane, { ifMatch: game.etag }).then(acceptGame);
+  const mend = ({ player, frame }: Picked, balls: readonly NewBall[]): void =>
+    outbox.add(game, (shown) => correctionFor(shown, player, frame, balls));
+  function bowl(ball: NewBall): void {
+    // Two keys can come before the screen is drawn again, so the outbox's game says who is up.
+    const playerId = upOn(outbox.sorted?.game ?? game, lane)?.player.id;
+    if (playerId) outbox.add(game, (shown) => ballFor(shown, playerId, ball));
+  }
 
   return (
     <div class="scoring">
@@ -58,35 +64,25 @@ export function Scoring({ lane, latest, outbox, allowed, onNewLineup }: Props): 
           onPick={allowed ? (player, frame) => setDialog({ player, frame }) : undefined}
         />
       </div>
-      <Announcer game={latest} />
       {allowed && (
         <section class="controls card" aria-label="Enter the next ball">
           <h2 class="up">
             <span class="name">{up?.name ?? resultOf(game)}</span>
             {up?.player.next && <small>{`Frame ${up.player.next.frame}, ball ${up.player.next.ball}`}</small>}
           </h2>
-          {outbox.delayed && outbox.balls.length > 0 && (
-            <p class="banner demo" role="status">
-              {counted(outbox.balls.length, "ball")} waiting to be sent
-            </p>
-          )}
-          {up && <BallEntry game={gameOf(game.rules, up.player)} onBall={(ball) => outbox.add(latest, ball)} />}
-          <Waiting game={latest} />
-          {game.status !== "playing" && (
-            <div class="entry-options">
-              {!isLastOfMatch && (
-                <button type="button" class="primary" onClick={() => action.run(next)}>
-                  Next game
-                </button>
-              )}
-              <button type="button" onClick={onNewLineup}>
-                New lineup
-              </button>
-            </div>
-          )}
+          <p class="sending" role="status">
+            {delayed && changes.length > 0 && `${inWords(changes)} waiting to be sent`}
+          </p>
+          <Steady holds={!up}>
+            {up && <BallEntry game={gameOf(game.rules, up.player)} line={up.player.id} onBall={bowl} />}
+            <Waiting game={game} />
+            {game.status !== "playing" && (
+              <GameOver lane={lane} game={game} isSent={!outbox.sorted} action={action} onNewLineup={onNewLineup} />
+            )}
+          </Steady>
           <Refusal error={action.error} />
           <div class="entry-options">
-            <button type="button" onClick={() => tap("undo", () => action.run(undo))}>
+            <button type="button" onClick={() => action.run(undo)}>
               Undo
             </button>
             <button type="button" onClick={() => setDialog("lineup")}>
@@ -95,8 +91,22 @@ export function Scoring({ lane, latest, outbox, allowed, onNewLineup }: Props): 
           </div>
         </section>
       )}
-      {dialog === "lineup" && <Lineup game={latest} onClose={() => setDialog(undefined)} />}
-      {typeof dialog === "object" && <Correction game={latest} {...dialog} onClose={() => setDialog(undefined)} />}
+      {dialog === "lineup" && <Lineup game={game} onClose={() => setDialog(undefined)} />}
+      {typeof dialog === "object" && (
+        <Correction
+          game={game}
+          {...dialog}
+          onSave={(balls) => mend(dialog, balls)}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
     </div>
   );
+}
+
+function inWords(changes: readonly Change[]): string {
+  const balls = changes.filter(({ ball }) => ball).length;
+  const corrections = changes.length - balls;
+  const parts = [balls > 0 && counted(balls, "ball"), corrections > 0 && counted(corrections, "correction")];
+  return parts.filter(Boolean).join(" and ");
 }

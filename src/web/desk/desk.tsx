@@ -107,7 +107,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
       </ul>
       <PastGames laneCount={house.lanes} />
       {adding && <AddParty onClose={() => setAdding(false)} />}
-      {asked?.task === "open" && <OpenLane lane={asked.lane} mayRegister isNewParty onClose={onClose} />}
+      {asked?.task === "open" && <OpenLane lane={asked.lane} isNewParty onClose={onClose} />}
       {asked?.task === "pair" && <Pairing lane={asked.lane} house={house} onClose={onClose} />}
       {asked?.task === "move" && asked.game && <MoveGame game={asked.game} onClose={onClose} />}
       {use && asked.task === "extend" && <ExtendVisit use={use} onClose={onClose} />}

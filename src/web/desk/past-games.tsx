@@ -6,7 +6,8 @@ import { api } from "../app/session.ts";
 import { dayName, joined, laneNames, STATUS_NAMES } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
-import { bowlerNamed, NameField } from "../entry/name-field.tsx";
+import { NameField } from "../entry/name-field.tsx";
+import { bowlerNamed } from "../entry/names.tsx";
 import { NumberField } from "../entry/number-field.tsx";
 
 interface Filter {

@@ -12,6 +12,7 @@ import { useAwake } from "../app/use-awake.ts";
 import { laneNames } from "../app/words.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
+import { Moved } from "../sheet/moved.tsx";
 import { Panel } from "./panel.tsx";
 
 /** The overhead screen of one lane, or with `?pair` of the two that share a ball return. */
@@ -58,6 +59,7 @@ function Screen({ lanes, house }: { readonly lanes: readonly number[]; readonly 
               <img src={icon} alt="" />
               <h2>Lane {lane}</h2>
               <p class="muted">{game === null ? "Ready for the next game" : "Connecting…"}</p>
+              {game === null && <Moved lane={lane} />}
             </section>
           );
         })}

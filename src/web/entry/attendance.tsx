@@ -4,7 +4,8 @@ import type { Game, Player } from "../../protocol/index.ts";
 import { Form } from "../app/dialog.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { hasBowled } from "../sheet/games.ts";
-import { bowlerNamed, NameField } from "./name-field.tsx";
+import { NameField } from "./name-field.tsx";
+import { bowlerNamed } from "./names.tsx";
 import { NumberField } from "./number-field.tsx";
 
 const LABELS = {
@@ -13,6 +14,7 @@ const LABELS = {
   substitute: "A substitute bowls",
   late: "Late, and has missed frames",
   injured: "Cannot finish this game",
+  left: "Has left, and misses the next game",
   vacant: "Vacant",
   reassigned: "These balls were somebody else's",
   average: "Correct a substitute's average",
@@ -27,7 +29,8 @@ function choicesFor(player: Player): [Choice, ...Choice[]] {
       : ["absent", "substitute", "late", "vacant", "average"];
   }
   if (player.blind?.kind === "injured") return ["present", "reassigned"];
-  return player.complete ? ["reassigned", "average"] : ["injured", "reassigned", "average"];
+  if (player.left) return ["present", "reassigned"];
+  return player.complete ? ["reassigned", "average", "left"] : ["injured", "reassigned", "average"];
 }
 
 interface Props {
@@ -47,6 +50,7 @@ export function AttendanceForm({ game, player, onDone }: Props): JSX.Element {
 
   async function save(): Promise<Game> {
     const { games } = api();
+    if (choice === "left") return games.leave(game.id, player.id);
     if (choice === "reassigned")
       return games.changePlayer(game.id, player.id, { bowlerId: await idOfBowler(name, mayRegister) });
     if (choice !== "substitute" && choice !== "average")

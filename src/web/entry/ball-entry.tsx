@@ -9,36 +9,42 @@ import { store, stored } from "../app/storage.ts";
 import { spokenMark } from "../sheet/speech.ts";
 import { keysFor } from "./keys.ts";
 import { PinDeck } from "./pin-deck.tsx";
-import { useSingleTap } from "./use-single-tap.ts";
 
 const PREFERS_PINS = "pinfall.pins";
+/** How long the first digit of a five-pin count waits for the second. */
+const SECOND_DIGIT_MS = 1500;
 
 interface Props {
   /** The game of the player who is up. */
   readonly game: Game;
+  /** Names their line, so that nothing half entered passes to another player. */
+  readonly line: number;
   onBall(ball: NewBall): void;
 }
 
 /** Enters one ball: on a keypad of the legal counts, on a pin deck, or from the keyboard. */
-export function BallEntry({ game, onBall }: Props): JSX.Element {
+export function BallEntry({ game, line, onBall }: Props): JSX.Element {
   const [onDeck, setOnDeck] = useState(stored<boolean>(PREFERS_PINS) ?? false);
   const [fouled, setFouled] = useState(false);
   const [refused, setRefused] = useState<string>();
   const root = useRef<HTMLDivElement>(null);
-  const tap = useSingleTap();
   const keys = keysFor(game);
   // A five-pin foul keeps its pins, so F only marks the ball that is entered next.
   const foulHasPins = disciplineOf(game.rules).foulPenalty !== null;
   const open = keys.some(({ pins }) => pins !== undefined);
 
-  function enter(ball: NewBall): void {
+  const turn = JSON.stringify([line, game.balls]);
+  useLayoutEffect(() => {
     setFouled(false);
     setRefused(undefined);
+  }, [turn]);
+
+  function enter(ball: NewBall): void {
     onBall(fouled ? { ...ball, foul: true } : ball);
   }
   const foul = (): void => (foulHasPins ? setFouled(!fouled) : enter({ foul: true }));
 
-  useTyping(root, foulHasPins, (label) => {
+  useTyping(root, turn, foulHasPins, (label) => {
     const { pins } = keys.find((key) => key.label === label) ?? {};
     if (label === "F" && open) foul();
     else if (pins !== undefined) enter({ pins });
@@ -53,7 +59,7 @@ export function BallEntry({ game, onBall }: Props): JSX.Element {
   return (
     <div class="entry" ref={root}>
       {onDeck ? (
-        <PinDeck key={JSON.stringify(game.balls)} game={game} onBall={(ball) => tap("deck", () => enter(ball))} />
+        <PinDeck key={turn} game={game} onBall={enter} />
       ) : (
         <div class="keypad" data-keys={keys.length}>
           {keys.map(({ label, pins }) => (
@@ -63,7 +69,7 @@ export function BallEntry({ game, onBall }: Props): JSX.Element {
               data-key={label}
               aria-label={spokenMark(label)}
               disabled={pins === undefined}
-              onClick={() => tap(label, () => enter({ pins }))}
+              onClick={() => enter({ pins })}
             >
               {label.replace("-", "–")}
             </button>
@@ -72,12 +78,7 @@ export function BallEntry({ game, onBall }: Props): JSX.Element {
       )}
       <Refusal error={refused} />
       <div class="entry-options">
-        <button
-          type="button"
-          disabled={!open}
-          aria-pressed={foulHasPins ? fouled : undefined}
-          onClick={() => tap("F", foul)}
-        >
+        <button type="button" disabled={!open} aria-pressed={foulHasPins ? fouled : undefined} onClick={foul}>
           Foul
         </button>
         <button type="button" onClick={() => choose(!onDeck)}>
@@ -91,10 +92,15 @@ export function BallEntry({ game, onBall }: Props): JSX.Element {
 /** Hears balls typed anywhere but in a field, unless a dialog lies over the entry. */
 function useTyping(
   root: { readonly current: HTMLElement | null },
+  turn: string,
   twoDigits: boolean,
   typed: (label: string) => void,
 ): void {
-  const tens = useRef("");
+  /** When a 1 was typed that may begin a count of two digits. */
+  const oneTypedAt = useRef<number | undefined>(undefined);
+  useLayoutEffect(() => {
+    oneTypedAt.current = undefined;
+  }, [turn]);
   useLayoutEffect(() => {
     function listen(event: KeyboardEvent): void {
       const key = event.key.toUpperCase();
@@ -111,9 +117,10 @@ function useTyping(
       )
         return;
       event.preventDefault();
-      const label = tens.current + key;
-      tens.current = twoDigits && label === "1" ? "1" : "";
-      if (!tens.current) typed(label === "0" ? "-" : label === "*" || label === "15" ? "X" : label);
+      const followsOne = oneTypedAt.current !== undefined && event.timeStamp - oneTypedAt.current < SECOND_DIGIT_MS;
+      const label = followsOne && /\d/.test(key) ? `1${key}` : key;
+      oneTypedAt.current = twoDigits && label === "1" ? event.timeStamp : undefined;
+      if (oneTypedAt.current === undefined) typed(label === "0" ? "-" : label === "*" || label === "15" ? "X" : label);
     }
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { bowl, scoreSheet } from "../../bowling/index.ts";
-import type { Game, Player } from "../../protocol/index.ts";
+import { FRAMES } from "../../bowling/rules.ts";
+import type { Game, NewBall, Player } from "../../protocol/index.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
 import { acceptGame } from "../data/live.ts";
 import { gameOf } from "../sheet/games.ts";
 import { BallEntry } from "./ball-entry.tsx";
+import { Steady } from "./steady.tsx";
 
 export interface Picked {
   readonly player: Player;
@@ -15,24 +17,33 @@ export interface Picked {
 
 interface Props extends Picked {
   readonly game: Game;
+  /** Takes the frame, which is otherwise sent straight to the server. */
+  readonly onSave?: (balls: readonly NewBall[]) => void;
   onClose(): void;
 }
 
 /** Bowls one frame again, and saves it in place of the old one. */
-export function Correction({ game, player, frame, onClose }: Props): JSX.Element {
+export function Correction({ game, player, frame, onSave, onClose }: Props): JSX.Element {
   const start = gameOf(game.rules, player, frame);
   const [draft, setDraft] = useState(start);
   const { frames, next } = scoreSheet(draft);
   const { balls = [], marks = [] } = frames[frame - 1] ?? {};
+  const isOpen = next?.frame === frame;
   const was = (player: Player | undefined): string | undefined => player?.frames[frame - 1]?.marks.join(" ");
 
   async function save(): Promise<void> {
     if (balls.length === 0) throw new Error("Enter the frame's balls first.");
+    // Only the frame that is being bowled may stay unfinished. Any other would reopen a game, or hold up a finished line.
+    if (isOpen && player.next?.frame !== frame)
+      throw new Error(
+        frame === FRAMES && balls.length === 2 ? "Enter the fill ball too." : "Enter the rest of the frame.",
+      );
     // Balls elsewhere on the sheet may come while the dialog is open. Only this frame must be as the scorer saw it.
     const now = game.players.find(({ id }) => id === player.id);
     if (was(now) !== was(player))
       throw new Error(`Meanwhile this frame has become ${was(now) || "empty"}. Close this and look again.`);
-    acceptGame(await api().games.correct(game.id, player.id, frame, [...balls], { ifMatch: game.etag }));
+    if (onSave) onSave(balls);
+    else acceptGame(await api().games.correct(game.id, player.id, frame, [...balls], { ifMatch: game.etag }));
     onClose();
   }
 
@@ -46,7 +57,9 @@ export function Correction({ game, player, frame, onClose }: Props): JSX.Element
             Start again
           </button>
         </div>
-        {next?.frame === frame && <BallEntry game={draft} onBall={(ball) => setDraft(bowl(draft, ball))} />}
+        <Steady holds={!isOpen}>
+          {isOpen && <BallEntry game={draft} line={player.id} onBall={(ball) => setDraft(bowl(draft, ball))} />}
+        </Steady>
       </Form>
     </Dialog>
   );

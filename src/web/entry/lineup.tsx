@@ -1,30 +1,31 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game, Player, PlayerChange } from "../../protocol/index.ts";
-import { MAX_HANDICAP } from "../../protocol/limits.ts";
+import type { Game, Player } from "../../protocol/index.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { useAction } from "../app/use-action.ts";
 import { acceptGame } from "../data/live.ts";
 import { AttendanceForm } from "./attendance.tsx";
-import { bowlerNamed, NameField } from "./name-field.tsx";
-import { NumberField } from "./number-field.tsx";
+import { TwiceWarning } from "./names.tsx";
+import { PlayerForm } from "./player-form.tsx";
 
 interface Props {
   readonly game: Game;
   onClose(): void;
 }
 
-/** Adds, skips, renames and removes the players of a game. */
+/** Adds, skips, renames and removes the players of a game, and lets them leave. */
 export function Lineup({ game, onClose }: Props): JSX.Element {
   const [editing, setEditing] = useState<Player | "new">();
+  const [removing, setRemoving] = useState(false);
   const action = useAction();
   const { games } = api();
   const edit = game.match ? "Absent or sub" : "Edit";
   const done = (changed: Game): void => {
     acceptGame(changed);
     setEditing(undefined);
+    setRemoving(false);
   };
 
   if (editing === "new") {
@@ -41,6 +42,21 @@ export function Lineup({ game, onClose }: Props): JSX.Element {
       </Dialog>
     );
   }
+  if (editing && removing) {
+    return (
+      <Dialog key="remove" title={`Remove ${editing.name}?`} onClose={onClose}>
+        <p>Their line and all its balls are taken off the sheet. This cannot be undone.</p>
+        <Form
+          submit="Remove, with their balls"
+          danger
+          onSubmit={() => games.removePlayer(game.id, editing.id).then(done)}
+        />
+        <button type="button" onClick={() => setRemoving(false)}>
+          Keep {editing.name}
+        </button>
+      </Dialog>
+    );
+  }
   if (editing) {
     return (
       <Dialog key="edit" title={editing.name} onClose={onClose}>
@@ -50,26 +66,33 @@ export function Lineup({ game, onClose }: Props): JSX.Element {
           submit="Save"
           onSubmit={(change) => games.changePlayer(game.id, editing.id, change).then(done)}
         />
-        <Form
-          submit="Remove, with their balls"
-          danger
-          onSubmit={() => games.removePlayer(game.id, editing.id).then(done)}
-        />
+        {!editing.left && (
+          <Form submit={`${editing.name} has left`} onSubmit={() => games.leave(game.id, editing.id).then(done)}>
+            <p class="muted">Somebody who leaves keeps what they have scored, and is not in the next game.</p>
+          </Form>
+        )}
+        <button type="button" onClick={() => setRemoving(true)}>
+          Remove from the game…
+        </button>
       </Dialog>
     );
   }
   return (
     <Dialog title="Lineup" onClose={onClose}>
       {game.players.map((player) => {
-        const { id, name, skipped } = player;
-        const verb = skipped ? "Resume" : "Skip";
+        const { id, name, skipped, left, baker } = player;
+        const verb = left ? "Bring back" : skipped ? "Resume" : "Skip";
+        const toggle = (): Promise<Game> =>
+          left ? games.rejoin(game.id, id) : games.changePlayer(game.id, id, { skipped: !skipped });
         return (
           <div key={id} class="lineup-row">
-            <b class="name">{name}</b>
+            <span class="name">
+              <b>{name}</b> {baker?.join(", ")}
+            </span>
             <button
               type="button"
               aria-label={`${verb} ${name}`}
-              onClick={() => action.run(() => games.changePlayer(game.id, id, { skipped: !skipped }).then(acceptGame))}
+              onClick={() => action.run(() => toggle().then(acceptGame))}
             >
               {verb}
             </button>
@@ -79,6 +102,7 @@ export function Lineup({ game, onClose }: Props): JSX.Element {
           </div>
         );
       })}
+      {!game.match && <TwiceWarning names={game.players.flatMap(({ name, baker }) => baker ?? name)} />}
       <Refusal error={action.error} />
       {!game.match && (
         <button type="button" class="primary" onClick={() => setEditing("new")}>
@@ -86,44 +110,5 @@ export function Lineup({ game, onClose }: Props): JSX.Element {
         </button>
       )}
     </Dialog>
-  );
-}
-
-interface FormProps {
-  readonly game: Game;
-  readonly player?: Player;
-  readonly submit: string;
-  onSubmit(change: PlayerChange): Promise<void>;
-}
-
-function PlayerForm({ game, player, submit, onSubmit }: FormProps): JSX.Element {
-  const [name, setName] = useState(player?.name ?? "");
-  const [handicap, setHandicap] = useState(player?.handicap ?? null);
-  const [team, setTeam] = useState(player?.team ?? game.teams[0]?.name ?? null);
-
-  /** A known bowler's name puts the game into that bowler's history, and any other name makes a guest. */
-  async function send(): Promise<void> {
-    const bowler = await bowlerNamed(name);
-    const who = !bowler && name === player?.name ? {} : { name: bowler?.name ?? name, bowlerId: bowler?.id ?? null };
-    await onSubmit({ ...who, handicap: handicap ?? 0, team });
-  }
-
-  return (
-    <Form submit={submit} onSubmit={send}>
-      <div class="lineup-row">
-        <NameField label="Name" value={name} first required onInput={setName} />
-        <NumberField label="Handicap" value={handicap} min={-MAX_HANDICAP} max={MAX_HANDICAP} onInput={setHandicap} />
-      </div>
-      {team !== null && (
-        <label>
-          Team
-          <select value={team} onChange={(event) => setTeam(event.currentTarget.value)}>
-            {game.teams.map(({ name }) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </label>
-      )}
-    </Form>
   );
 }

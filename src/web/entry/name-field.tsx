@@ -1,15 +1,9 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Bowler } from "../../protocol/index.ts";
 import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
 import { useQuery } from "../data/cache.ts";
 import { bowlersLikeQuery } from "../data/queries.ts";
-
-const comparable = (name: string): string => name.replace(/\s/g, "").toLowerCase();
-
-export async function bowlerNamed(name: string): Promise<Bowler | undefined> {
-  return (await bowlersLikeQuery(name).read()).find((bowler) => comparable(bowler.name) === comparable(name));
-}
+import { isSameName } from "./names.tsx";
 
 interface Props {
   readonly label: string;
@@ -24,7 +18,7 @@ interface Props {
 export function NameField({ label, value, first, required, placeholder, onInput }: Props): JSX.Element {
   const list = useId();
   const { value: bowlers = [] } = useQuery(bowlersLikeQuery(value));
-  const known = bowlers.some(({ name }) => comparable(name) === comparable(value));
+  const known = bowlers.some(({ name }) => isSameName(name, value));
   return (
     <label>
       <span>

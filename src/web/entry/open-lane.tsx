@@ -6,7 +6,8 @@ import { MAX_HANDICAP } from "../../protocol/limits.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { RulesSelect } from "../app/rules-select.tsx";
 import { api } from "../app/session.ts";
-import { bowlerNamed, NameField } from "./name-field.tsx";
+import { NameField } from "./name-field.tsx";
+import { isSameName, Remember, TwiceWarning, whoIs } from "./names.tsx";
 import { NumberField } from "./number-field.tsx";
 import { VisitField } from "./visit-field.tsx";
 
@@ -14,27 +15,25 @@ interface Row {
   readonly name: string;
   readonly handicap: number | null;
   readonly team: string;
+  readonly remember: boolean;
 }
 
 type Format = "singles" | "teams" | "baker";
 
-const EMPTY: Row = { name: "", handicap: null, team: "" };
+const EMPTY: Row = { name: "", handicap: null, team: "", remember: false };
 
 interface Props {
   readonly lane: number;
-  /** Only the desk can register bowlers. */
-  readonly mayRegister: boolean;
   /** The desk then says how long it stays. Otherwise a party that has the lane keeps its visit. */
   readonly isNewParty?: boolean;
   onClose(): void;
 }
 
-export function OpenLane({ lane, mayRegister, isNewParty, onClose }: Props): JSX.Element {
+export function OpenLane({ lane, isNewParty, onClose }: Props): JSX.Element {
   const [rows, setRows] = useState([EMPTY, EMPTY]);
   const [rules, setRules] = useState<Rules>("tenpin");
   const [visit, setVisit] = useState<VisitLength | undefined>(isNewParty ? { open: true } : undefined);
   const [format, setFormat] = useState<Format>("singles");
-  const [register, setRegister] = useState(false);
 
   /** There is always an empty row at the end, so nobody has to ask for one. */
   function change(index: number, change: Partial<Row>): void {
@@ -45,8 +44,8 @@ export function OpenLane({ lane, mayRegister, isNewParty, onClose }: Props): JSX
   }
 
   async function open(): Promise<void> {
-    const named = rows.filter(({ name }) => name.trim());
-    const players = format === "baker" ? bakerTeams(named) : await playersFrom(named, format, register);
+    const named = withTeamsSpeltAlike(rows.filter(({ name }) => name.trim()));
+    const players = format === "baker" ? bakerTeams(named) : await playersFrom(named, format);
     await api().lanes.open(lane, { rules, players, visit });
     onClose();
   }
@@ -75,6 +74,9 @@ export function OpenLane({ lane, mayRegister, isNewParty, onClose }: Props): JSX
               max={MAX_HANDICAP}
               onInput={(handicap) => change(index, { handicap })}
             />
+            {format !== "baker" && (
+              <Remember name={row.name} value={row.remember} onChange={(remember) => change(index, { remember })} />
+            )}
           </div>
         ))}
         <div class="fields">
@@ -89,34 +91,36 @@ export function OpenLane({ lane, mayRegister, isNewParty, onClose }: Props): JSX
           </label>
           {visit && <VisitField value={visit} onChange={setVisit} />}
         </div>
-        {mayRegister && format !== "baker" && (
-          <label>
-            <input type="checkbox" checked={register} onChange={(event) => setRegister(event.currentTarget.checked)} />
-            Remember new names, and keep their statistics
-          </label>
-        )}
+        {format !== "baker" && <p class="muted">Tick Keep to remember a new name, and keep its statistics.</p>}
+        <TwiceWarning names={rows.map(({ name }) => name)} />
       </Form>
     </Dialog>
   );
 }
 
-async function playersFrom(rows: readonly Row[], format: Format, register: boolean): Promise<NewPlayer[]> {
+/** Each team keeps the spelling that it first had. */
+function withTeamsSpeltAlike(rows: readonly Row[]): Row[] {
+  return rows.map((row) => {
+    const first = rows.find(({ team }) => isSameName(team, row.team)) ?? row;
+    return { ...row, team: first.team.trim() };
+  });
+}
+
+async function playersFrom(rows: readonly Row[], format: Format): Promise<NewPlayer[]> {
   const players: NewPlayer[] = [];
-  for (const { name, handicap, team } of rows) {
-    const bowler = (await bowlerNamed(name)) ?? (register ? await api().bowlers.register(name) : undefined);
+  for (const { name, handicap, team, remember } of rows)
     players.push({
-      ...(bowler ? { bowlerId: bowler.id } : { name }),
+      ...(await whoIs(name, remember)),
       handicap: handicap ?? 0,
-      team: (format === "teams" && team.trim()) || null,
+      team: (format === "teams" && team) || null,
     });
-  }
   return players;
 }
 
 /** A Baker team is one line of the sheet. */
 function bakerTeams(rows: readonly Row[]): NewPlayer[] {
-  return [...new Set(rows.map(({ team }) => team.trim()))].map((name) => {
-    const members = rows.filter(({ team }) => team.trim() === name);
+  return [...new Set(rows.map(({ team }) => team))].map((name) => {
+    const members = rows.filter(({ team }) => team === name);
     return {
       name: name || "Team",
       baker: members.map((member) => member.name.trim()),

@@ -7,6 +7,17 @@ export const gameOf = (rules: Rules, { frames }: Player, beforeFrame = 11): OneG
   balls: frames.slice(0, beforeFrame - 1).flatMap(({ balls }) => balls),
 });
 
+/** A line's frames without the misses that stand for what a bowler who left did not throw. */
+export function framesThrown({ frames, left }: Player): Player["frames"] {
+  if (!left) return frames;
+  let thrown = frames.flatMap(({ balls }) => balls).length - left.ballsForgone;
+  return frames.map((frame) => {
+    const balls = frame.balls.slice(0, Math.max(0, thrown));
+    thrown -= frame.balls.length;
+    return { ...frame, balls, marks: frame.marks.slice(0, balls.length), total: balls.length > 0 ? frame.total : null };
+  });
+}
+
 /** Whether a player has thrown a ball. The frames that a late bowler missed are on the sheet too, as misses. */
 export function hasBowled({ frames, blind }: Player): boolean {
   const missed = blind?.kind === "late" ? blind.frames : 0;
@@ -88,6 +99,11 @@ export function resultOf(game: Game): string {
 function outcomeOf(game: Game): string {
   const [forfeiter, other] = game.teams.filter(({ forfeited }) => forfeited);
   if (forfeiter) return other ? "Both teams forfeit" : `Forfeit by ${forfeiter.name}`;
+  // Until they bowl on or leave, a skipped player's total lacks the frames that wait for a bonus.
+  const unsettled = game.players.find(
+    ({ complete, frames }) => !complete && frames.some(({ balls, total }) => balls.length > 0 && total === null),
+  );
+  if (unsettled) return `${unsettled.name} has not finished`;
   const sides = sidesOf(game);
   const best = Math.max(...sides.map(({ total }) => total));
   const winners = sides.filter(({ total }) => total === best).map(({ name }) => name);

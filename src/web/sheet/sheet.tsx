@@ -6,7 +6,7 @@ import { creditFor } from "../../league/handicap.ts";
 import type { Game, Player } from "../../protocol/index.ts";
 import { joined } from "../app/words.ts";
 import { DistinctName } from "./distinct-name.tsx";
-import { hasBowled, isTyped } from "./games.ts";
+import { framesThrown, hasBowled, isTyped } from "./games.ts";
 import { Paper } from "./paper.tsx";
 import { spokenFrame } from "./speech.ts";
 
@@ -120,6 +120,7 @@ export function Sheet({
               <small class="name">
                 {joined(
                   player.skipped && "Skipped",
+                  player.left && !player.blind && "Left",
                   player.blind && blindInWords(player.blind),
                   player.baker && (up?.name ?? "Baker"),
                   game.teams.length > 1 && players === game.players && player.team,
@@ -133,7 +134,7 @@ export function Sheet({
             ) : (
               <Frames
                 rules={game.rules}
-                frames={player.frames}
+                frames={framesThrown(player)}
                 current={up && player.next?.frame}
                 waiting={waiting?.get(player.id)}
                 onPick={onPick && ((frame) => onPick(player, frame))}
@@ -147,6 +148,7 @@ export function Sheet({
                   : handicap !== 0 && `${total} scratch`}
               </small>
             </div>
+            {player.baker && <small class="members name">{player.baker.join(", ")}</small>}
           </li>
         );
       })}

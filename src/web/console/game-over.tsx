@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Game, Player } from "../../protocol/index.ts";
+import { Dialog, Form } from "../app/dialog.tsx";
+import { api } from "../app/session.ts";
+import type { Action } from "../app/use-action.ts";
+import { acceptGame } from "../data/live.ts";
+
+interface Props {
+  readonly lane: number;
+  readonly game: Game;
+  /** False while balls of this game wait to be sent. */
+  readonly isSent: boolean;
+  readonly action: Action;
+  onNewLineup(): void;
+}
+
+/** The ways on from a game that is over. Before the next, it asks about each bowler who was skipped. */
+export function GameOver({ lane, game, isSent, action, onNewLineup }: Props): JSX.Element {
+  /** While asking, the skipped players who are known to stay. */
+  const [staying, setStaying] = useState<readonly number[]>();
+  const isLastOfMatch = game.match !== null && game.match.number === game.match.of;
+  const inDoubt = ({ players }: Game, known: readonly number[]): Player | undefined =>
+    players.find(({ id, skipped, left, blind }) => skipped && !left && !blind && !known.includes(id));
+  const asked = staying && inDoubt(game, staying);
+
+  async function goOn(now: Game, known: readonly number[]): Promise<void> {
+    acceptGame(now);
+    if (inDoubt(now, known)) return setStaying(known);
+    setStaying(undefined);
+    action.run(() => api().lanes.next(lane, { ifMatch: now.etag }));
+  }
+
+  return (
+    <div class="entry-options">
+      {!isLastOfMatch && (
+        <button type="button" class="primary" disabled={!isSent} onClick={() => goOn(game, [])}>
+          Next game
+        </button>
+      )}
+      <button type="button" disabled={!isSent} onClick={onNewLineup}>
+        New lineup
+      </button>
+      {asked && (
+        <Dialog key={asked.id} title={`${asked.name} was skipped`} onClose={() => setStaying(undefined)}>
+          <Form submit={`${asked.name} bowls the next game`} onSubmit={() => goOn(game, [...staying, asked.id])} />
+          <Form
+            submit={`${asked.name} has left`}
+            onSubmit={async () => goOn(await api().games.leave(game.id, asked.id), staying)}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}
