@@ -96,7 +96,7 @@ inBrowser("a page left open", ({ device, visit }) => {
     await leagues.create(DOUBLES);
     const page = await visit(`${url}/leagues/1/secretary`);
     await button(page, "Lock handicaps").click();
-    await button(page, "Handicaps locked").click();
+    await button(page, "Handicaps locked").press("Enter");
     await page.getByRole("heading", { name: "Unlock week 1?" }).waitFor();
     expect((await leagues.week(1, 1)).locked).toBe(true);
     await button(page, "Unlock the week").click();

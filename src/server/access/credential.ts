@@ -47,7 +47,8 @@ export function checkLaneIsOwn({ role, lane: own, competition }: Credential, lan
  * hand in. It shows by If-Match that it has seen the game as it now stands.
  */
 export function lanesThatScore({ headers }: FastifyRequest, { state }: GameSnapshot): readonly number[] {
-  return headers["if-match"] === undefined ? state.lanes : state.stays.flatMap(({ lanes }) => lanes);
+  const namesVersion = headers["if-match"]?.includes('"') === true;
+  return namesVersion ? state.stays.flatMap(({ lanes }) => lanes) : state.lanes;
 }
 
 /** Refuses a change to a game that is not the caller's to make, or that rests on an old version of it. */

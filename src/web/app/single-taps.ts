@@ -49,6 +49,13 @@ export function countDoubleTapsOnce(): void {
     }
   }
 
+  /** Whoever has typed since their last tap is not in the middle of a double one. */
+  function onTyping({ type, target }: Event): void {
+    if (type === "keydown" || (target as Element).matches(FIELDS)) last = undefined;
+  }
+
+  addEventListener("keydown", onTyping, true);
+  addEventListener("input", onTyping, true);
   addEventListener("pointerdown", onPress, true);
   // The focus would move, and a list open, before there is any click.
   addEventListener("mousedown", (event) => isSecondHalf && event.preventDefault(), true);
