@@ -9,7 +9,7 @@ const closed = (page) => page.locator("dialog").waitFor({ state: "detached" });
 async function previewAndSave(page, shown) {
   await button(page, "Preview").click();
   await page.getByRole("region", { name: "Preview" }).getByText(shown).first().waitFor();
-  await button(page, "Save this schedule").click();
+  await button(page, "Save this schedule").press("Enter");
   await closed(page);
 }
 

@@ -16,7 +16,8 @@ async function finger(page) {
   }
   async function tap(name) {
     const target = typeof name === "string" ? button(page, name) : name;
-    await target.click({ trial: true });
+    await eventually(() => target.isEnabled()).toBe(true);
+    await target.hover();
     const { x, y, width, height } = await target.boundingBox();
     const point = { x: x + width / 2, y: y + height / 2 };
     await touch(point, 1);
