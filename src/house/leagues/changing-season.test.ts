@@ -83,6 +83,12 @@ describe("a team that is dropped", () => {
     expect((await stateOf(house)).weeks.map(({ rosters }) => rosters.get(4)?.length)).toEqual([2, undefined, 2, 2]);
   });
 
+  it("also misses an earlier week that is put off until after it has left", async () => {
+    const house = await given(dated(), onLeague(postponeWeek, 1, { date: "2026-03-03" }), ...night(2));
+    await house.when(onLeague(dropTeam, 4, 3));
+    expect((await meetingsOf(house)).map((week) => week.includes("4"))).toEqual([false, true, false, false]);
+  });
+
   it("leaves its opponent a bye on a night that it missed, but not its own scores", async () => {
     const house = await given(aLeague({ teams: 4 }), ...night(1, [1, 2, 3]));
     await expect(house.when(onLeague(dropTeam, 3, 1))).rejects.toThrow("Golds has scores or games in week 1");

@@ -87,7 +87,12 @@ export const LeagueEvent = Type.Union([
   eventOf("week-scheduled", { week: Id, ...schedule }),
   /** A team that was dropped comes back under its old id. Neither of these changes a week's pairings. */
   eventOf("team-added", { team: Id, ...team, fromWeek: Id }),
-  eventOf("team-dropped", { team: Id, fromWeek: Id }),
+  eventOf("team-dropped", {
+    team: Id,
+    fromWeek: Id,
+    /** Earlier weeks that it misses too, since they are put off until after it has left. */
+    postponed: Optional(List(Id)),
+  }),
   eventOf("lineup-sized", { size: Id, fromWeek: OrNull(Id) }),
   eventOf("week-added", { week: Id, after: Id, date: OrNull(Text) }),
   eventOf("week-removed", { week: Id }),

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { fromWeekOn, withEntry } from "./edits.ts";
+import { fromWeekOn, inWeek, withEntry } from "./edits.ts";
 import type { EventOf } from "./events.ts";
 import { firstWeekFor } from "./progress.ts";
 import { findWeek, type InForce, type LeagueState, type Roster, rosterOf, type Week } from "./state.ts";
@@ -45,8 +45,14 @@ export function teamAdded(
   return fromWeekOn({ ...state, teams }, fromWeek, "rosters", (rosters) => withEntry(rosters, id, roster));
 }
 
-export function teamDropped(state: LeagueState, { team, fromWeek }: EventOf<"team-dropped">): LeagueState {
-  return fromWeekOn(state, fromWeek, "rosters", (rosters) => withEntry(rosters, team, undefined));
+export function teamDropped(
+  state: LeagueState,
+  { team, fromWeek, postponed = [] }: EventOf<"team-dropped">,
+): LeagueState {
+  let after = fromWeekOn(state, fromWeek, "rosters", (rosters) => withEntry(rosters, team, undefined));
+  for (const id of postponed)
+    after = inWeek(after, id, ({ rosters }) => ({ rosters: withEntry(rosters, team, undefined) }));
+  return after;
 }
 
 export function lineupSized(state: LeagueState, { size, fromWeek }: EventOf<"lineup-sized">): LeagueState {

@@ -8,7 +8,7 @@ import { applyToLeague } from "./change.ts";
 import type { LeagueEvent } from "./events.ts";
 import { withVacancies } from "./evolve-season.ts";
 import { asItStands, pairingsFor, type Scheduler, scheduleHere, stateAfter } from "./pairing.ts";
-import { isPast, latestWeekOf, matchesBegunIn } from "./progress.ts";
+import { hasBegun, isPast, latestWeekOf, matchesBegunIn } from "./progress.ts";
 import { teamsWithResults } from "./results.ts";
 import { findTeam, type LeagueSnapshot, type LeagueState, pairingOf, type Week, weekNumbered } from "./state.ts";
 import { averagesEntered, checkAmongOthers, checkNobodyIsShared, teamWithIds } from "./teams.ts";
@@ -59,9 +59,17 @@ export async function dropTeam(
   if (leaves.some(({ rosters }) => rosters.size <= 2))
     throw new LeagueError("invalid-schedule", `A league needs two teams. Add another before dropping ${name}.`);
 
-  const dropped = { type: "team-dropped", team: id, fromWeek: first.id } as const;
+  const isMissed = (week: Week): boolean =>
+    isDatedAfter(week, first) && !hasBegun(week) && week.rosters.has(id) && week.rosters.size > 2;
+  const postponed = state.weeks
+    .slice(0, first.number - 1)
+    .filter(isMissed)
+    .map((week) => week.id);
+  const dropped = { type: "team-dropped", team: id, fromWeek: first.id, postponed } as const;
   return applyToLeague(draft, league, [dropped, ...(await rescheduled(draft, state, dropped, scheduler))]);
 }
+
+const isDatedAfter = (week: Week, other: Week): boolean => !!week.date && !!other.date && week.date > other.date;
 
 function firstWeekOf(state: LeagueState, wanted: number | undefined): Week {
   const first = wanted === undefined ? state.weeks[latestWeekOf(state)] : weekNumbered(state, wanted);
@@ -76,7 +84,8 @@ function rescheduled(draft: Draft, before: LeagueState, move: Move, scheduler: S
   const first = state.weeks.findIndex(({ id }) => id === move.fromWeek) + 1;
   const toPair = (week: Week): WeekToPair => {
     // A position round is drawn from whoever is then in the league, and a cancelled week stays so.
-    if (week.number < first || !week.matches?.length) return asItStands(week);
+    const isMissed = move.type === "team-dropped" && move.postponed?.includes(week.id);
+    if ((week.number < first && !isMissed) || !week.matches?.length) return asItStands(week);
     if (!week.playoff && !isPast(before, before.weeks[week.number - 1] as Week)) return pairedAfresh(week);
     if (move.type === "team-dropped") return withoutTeam(week, move.team);
     return week.playoff ? asItStands(week) : withTeam(week, move.team);
