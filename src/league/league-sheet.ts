@@ -71,17 +71,17 @@ export function weekOfStart({ start, matches = [] }: Partial<Pick<League, "start
 /** The weeks that have a match or an adjustment, in order. */
 export function weeksOf(
   league: Pick<League, "matches" | "adjustments" | "dates">,
-): { number: number; date: string | null; matches: Match[] }[] {
+): { number: number; date: string | null; isPostponed: boolean; matches: Match[] }[] {
   const weeks = new Map<number, Match[]>(league.adjustments?.map(({ week }) => [week, []]));
   for (const match of league.matches) {
     const ofWeek = weeks.get(match.week) ?? [];
     ofWeek.push(match);
     weeks.set(match.week, ofWeek);
   }
-  const dates = new Map(league.dates?.map(({ week, date }) => [week, date]));
+  const dates = new Map(league.dates?.map((given) => [given.week, given]));
   return Array.from(weeks, ([number, matches]) => {
     const given = dates.get(number);
-    return { number, date: given === undefined ? usualDateOf(matches) : given, matches };
+    return { number, date: given ? given.date : usualDateOf(matches), isPostponed: given?.postponed === true, matches };
   }).sort((a, b) => a.number - b.number);
 }
 

@@ -98,7 +98,7 @@ export interface League {
   readonly divisions?: ListOf<{ team: string; division: string | null }>;
   readonly categories?: ListOf<{ bowler: string; category: string | null }>;
   /** A week that is not listed has the date on which most of its teams bowled. */
-  readonly dates?: ListOf<{ week: number; date: string | null }>;
+  readonly dates?: ListOf<{ week: number; date: string | null; postponed?: boolean | undefined }>;
 }
 
 /** Refuses a week in which a team is in two places, or a score is impossible. */

@@ -4,6 +4,8 @@ import type { LeagueRules } from "./rules.ts";
 
 export interface DatedWeek {
   readonly date: string | null;
+  /** The whole night was put off to its date, while the weeks after it went on. */
+  readonly isPostponed: boolean;
   readonly matches: readonly Match[];
   readonly makeUps: LeagueRules["makeUps"];
 }
@@ -25,17 +27,16 @@ interface Night {
  */
 export class BowlingOrder {
   readonly #weeks: readonly DatedWeek[];
-  /** For each week, the earliest date of it and of those after it. */
+  /** For each week, its date, or for a postponed one that of the next if that is earlier. */
   readonly #dueDates: (string | null)[] = [];
   readonly #makeUps = new Map<Side, Night>();
   #nightsByBowler: Map<string, (Night & Pick<Line, "games">)[]> | undefined;
 
   constructor(weeks: readonly DatedWeek[]) {
     this.#weeks = weeks;
-    let earliest: string | null = null;
-    for (const { date } of weeks.toReversed()) {
-      if (date !== null && (earliest === null || date < earliest)) earliest = date;
-      this.#dueDates.unshift(date && earliest);
+    for (const { date, isPostponed } of weeks.toReversed()) {
+      const [next] = this.#dueDates;
+      this.#dueDates.unshift(isPostponed && date && next && next < date ? next : date);
     }
     for (const [index, week] of weeks.entries()) if (week.makeUps === "as-bowled") this.#findMakeUps(week, index);
   }
@@ -57,7 +58,7 @@ export class BowlingOrder {
     if (!makeUp) return [];
     this.#nightsByBowler ??= this.#indexByBowler();
     const nights = this.#nightsByBowler.get(bowler) ?? [];
-    const between = nights.filter((night) => night.countsAfter >= makeUp.week && isBefore(night, makeUp));
+    const between = nights.filter((night) => night.countsAfter >= makeUp.week && night.week <= makeUp.countsAfter && isBefore(night, makeUp));
     return between.sort(byDay).map(({ games }) => games);
   }
 
@@ -71,12 +72,19 @@ export class BowlingOrder {
     for (const side of this.#sidesOf(week)) {
       const day = side.bowledOn && side.bowledOn > date ? side.bowledOn : date;
       if (day === due) continue;
-      const countsAfter = this.#weeks.findLastIndex(({ matches }, index) => {
-        const dueThen = this.#dueDates[index];
-        return matches.length > 0 && !!dueThen && dueThen <= day;
-      });
-      this.#makeUps.set(side, { side, week, countsAfter, day, isMakeUp: true });
+      this.#makeUps.set(side, { side, week, countsAfter: this.#lastWeekBy(day, week), day, isMakeUp: true });
     }
+  }
+
+  /** The last week with scores that the season had come to on a day, going on from this one. */
+  #lastWeekBy(day: string, from: number): number {
+    let last = from;
+    for (let index = from + 1; index < this.#weeks.length; index++) {
+      const due = this.#dueDates[index];
+      if (!due || due > day) break;
+      if (this.#weeks[index]?.matches.length) last = index;
+    }
+    return last;
   }
 
   #indexByBowler(): Map<string, (Night & Pick<Line, "games">)[]> {

@@ -5,7 +5,7 @@ import type { Counted, TeamNight } from "./team-night.ts";
 export interface Points {
   won: number;
   lost: number;
-  /** Missed against a bye or a forfeit, so that nobody got them. */
+  /** Missed against a bye or a forfeit, or denied to an absentee, so that nobody got them. */
   unearned: number;
   /** What was won slot against slot, by the index of the line. */
   readonly ofLines: Map<number, number>;
@@ -45,7 +45,8 @@ export function pointsOf(own: Games, theirs: Games | undefined, rules: LeagueRul
       const { won, rest, why } = outcomeOf(worth, mine, against, rules);
       const taken = mayWin ? won : 0;
       points.won += taken;
-      points[rest] += worth - taken;
+      points.unearned += won - taken;
+      points[rest] += worth - won;
       points.why.push(`${label}: ${why}${taken < won ? ", but absent" : ""}, ${taken}`);
       if (slot !== undefined && taken > 0) creditLine(points, mine, taken);
     };

@@ -137,6 +137,13 @@ export function rulesOfCategory(rules: LeagueRules, category: string | null): Le
 
 export const hasHandicap = ({ base, teamDifference }: LeagueRules): boolean => base !== null || teamDifference;
 
+/** Those of `after` that are not as they were. */
+export function rulesThatDiffer(before: LeagueRules, after: LeagueRules): Partial<LeagueRules> {
+  const differs = ([name, value]: [string, unknown]): boolean =>
+    JSON.stringify(value) !== JSON.stringify(before[name as keyof LeagueRules]);
+  return Object.fromEntries(Object.entries(after).filter(differs));
+}
+
 /** What is allowed, and seldom meant. */
 export function warningsAbout({ maxHandicap }: Partial<LeagueRules>): string[] {
   return maxHandicap === 0 ? ["A handicap cap of 0 gives nobody a handicap. For no cap, leave it out."] : [];

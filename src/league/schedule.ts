@@ -31,26 +31,9 @@ export interface ScheduleOptions {
  * @example
  * schedule({ teams: 4, weeks: 4, positionRounds: [4] });
  */
-export function schedule({
-  teams,
-  weeks,
-  firstLane = 1,
-  positionRounds = [],
-  played = [],
-}: ScheduleOptions): (readonly Pairing[] | null)[] {
-  const check = (holds: boolean, reason: string): void => {
-    if (!holds) throw new LeagueError("invalid-schedule", reason);
-  };
-  check(isWithin(teams, 2, MAX_TEAMS), `A league has 2 to ${MAX_TEAMS} teams, not ${teams}.`);
-  check(
-    isWithin(weeks, Math.max(1, played.length), MAX_WEEKS),
-    `A season has ${Math.max(1, played.length)} to ${MAX_WEEKS} weeks, not ${weeks}.`,
-  );
-  check(Number.isInteger(firstLane) && firstLane % 2 === 1, "A league's first lane is the odd one of a pair.");
-  check(
-    positionRounds.every((week) => isWithin(week, 2, weeks)),
-    `A position round is in one of the weeks 2 to ${weeks}.`,
-  );
+export function schedule(options: ScheduleOptions): (readonly Pairing[] | null)[] {
+  checkOptions(options);
+  const { teams, weeks, firstLane = 1, positionRounds = [], played = [] } = options;
 
   const open = Array.from({ length: weeks }, (_, index) => index + 1).filter(
     (week) => week > played.length && !positionRounds.includes(week),
@@ -74,6 +57,22 @@ export function schedule({
         lane: firstLane + 2 * place,
         teams: pair.filter((team) => team <= teams),
       })) ?? null,
+  );
+}
+
+export function checkOptions({ teams, weeks, firstLane = 1, positionRounds = [], played = [] }: ScheduleOptions): void {
+  const check = (holds: boolean, reason: string): void => {
+    if (!holds) throw new LeagueError("invalid-schedule", reason);
+  };
+  check(isWithin(teams, 2, MAX_TEAMS), `A league has 2 to ${MAX_TEAMS} teams, not ${teams}.`);
+  check(
+    isWithin(weeks, Math.max(1, played.length), MAX_WEEKS),
+    `A season has ${Math.max(1, played.length)} to ${MAX_WEEKS} weeks, not ${weeks}.`,
+  );
+  check(Number.isInteger(firstLane) && firstLane % 2 === 1, "A league's first lane is the odd one of a pair.");
+  check(
+    positionRounds.every((week) => isWithin(week, 2, weeks)),
+    `A position round is in one of the weeks 2 to ${weeks}.`,
   );
 }
 

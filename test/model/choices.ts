@@ -54,6 +54,16 @@ export function choicesIn(house, dice) {
       matchGamePoints: pick([0, 0, 1]),
       legalLineup: pick([null, null, 0, 2]),
       segmentStarts: pick([[], [], [3]]),
+      ...pick([
+        {},
+        {},
+        { rollingGames: 3, rounding: "nearest", dropLimit: 5 },
+        { defaultAverage: 110, absentPercent: 10, vacantHandicap: 0 },
+        { newcomerScore: 200, absenteeWinsSlot: false, missedByePoints: "lost" },
+        { teamDifference: chance(0.7) },
+        { makeUps: "as-bowled" },
+        { categoryBases: [{ category: "Youth", base: 180 }] },
+      ]),
     }),
   };
 }

@@ -2,7 +2,7 @@ import { ok } from "node:assert";
 import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
 import { leagueSheet } from "../../src/league/index.ts";
-import { everySide, everyWeek, hasBalls, isBowled, lineAt, pinsOf } from "./reading.ts";
+import { everySide, everyWeek, factsOf, hasBalls, isBowled, lineAt, pinsOf } from "./reading.ts";
 
 const same = (actual, expected, what) => {
   if (!isDeepStrictEqual(actual, expected)) expect(actual, what).toEqual(expected);
@@ -43,12 +43,13 @@ function wholeGames(house) {
 }
 
 /** A week's matches with nothing in them but who scored what, as `leagueSheet` takes them. */
-const scoresOf = ({ week, results }) =>
+const scoresOf = ({ week, results, typed }) =>
   results.map(({ teams }) => ({
     week,
-    sides: teams.map(({ team, lane, lines }) => ({
+    sides: teams.map(({ team, teamId, lane, lines }) => ({
       team,
       lane,
+      bowledOn: typed.find((night) => night.team === teamId)?.bowledOn,
       lines: lines.map(({ bowler, slot, games }) => ({ bowler, slot, games })),
     })),
   }));
@@ -129,8 +130,7 @@ export const INVARIANTS = {
         if (typedLine) same(bowlerId, idOf(house, typedLine.bowler), `${slot}, the typed bowler`);
         if (counted) same(total, counted.counted[number - 1], `${slot}, total`);
         const line = counted ?? result.lines.find(({ bowler }) => idOf(house, bowler) === bowlerId);
-        if (line?.rating && line.games[number - 1] !== "vacant")
-          same(handicap, line.rating.handicap, `${slot}, handicap`);
+        if (line?.rating) same(handicap, line.handicaps[number - 1], `${slot}, handicap`);
       }
     }
   },

@@ -73,3 +73,18 @@ export const hasBalls = ({ frames, blind }) =>
 
 /** What a player's own balls score, whatever is typed over them or credited beside them. */
 export const pinsOf = ({ frames }) => frames.reduce((pins, { score }) => pins + (score ?? 0), 0);
+
+/** What `leagueSheet` needs of a league besides its rules, teams and scores. */
+export function factsOf({ teams, teamIds, divisions, bowlers, start, weeks }) {
+  const nameOf = (id) => teams[teamIds.indexOf(id)].name;
+  return {
+    start: start ?? undefined,
+    divisions: teams.map(({ name }, index) => ({ team: name, division: divisions[index] })),
+    categories: bowlers.map(({ name, category }) => ({ bowler: name, category })),
+    playoffWeeks: weeks.filter(({ playoff }) => playoff).map(({ week }) => week),
+    dates: weeks.map(({ week, date, postponed }) => ({ week, date, postponed })),
+    adjustments: weeks.flatMap(({ week, adjustments }) =>
+      adjustments.map(({ team, ...adjustment }) => ({ week, team: nameOf(team), ...adjustment })),
+    ),
+  };
+}

@@ -10,3 +10,7 @@ export async function getLeagueGame({ leagues, lanes }) {
 export const previewLeague = () => ({
   file: Buffer.from("week,lane,team,bowler,game1\n1,1,Reds,Ann,150\n1,2,Blues,Cy,160\n"),
 });
+
+export const previewStart = () => ({ file: Buffer.from("bowler,games,pins\nAnn,9,1347\n") });
+
+export const readStart = previewStart;

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { RULES } from "../../bowling/index.ts";
 import { CHOICE_RULES, DEFAULT_RULES, MAX_WEEKS, NUMERIC_RULES } from "../../league/rules.ts";
 import type { SheetFlags } from "../league/sheet.ts";
-import { columnOption, wholeNumber } from "../options.ts";
+import { columnOption, datesOption, wholeNumber } from "../options.ts";
 
 const flagOf = (rule: string): string => `--${rule.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
@@ -18,7 +18,9 @@ export function addLeague(program: Command): void {
     .option("--week <number>", "the sheet as it stood after this week", wholeNumber(1, MAX_WEEKS))
     .option("--title <text>", "the sheet's heading", "League standings")
     .option("--rules <file>", "a JSON file of rules, which the flags below override")
+    .option("--start <file>", "starting figures: rows of bowler, games, pins, or of team, won, lost")
     .addOption(columnOption())
+    .addOption(datesOption())
     .action(async (file: string, flags: SheetFlags) => {
       const { printLeagueSheet } = await import("../league/sheet.ts");
       await printLeagueSheet(file, flags);

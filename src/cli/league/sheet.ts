@@ -1,18 +1,25 @@
 import { fileBytes } from "../../files/bytes.ts";
-import { FileError } from "../../files/errors.ts";
+import type { DateOrder } from "../../files/dates.ts";
+import { withFacts } from "../../files/league/facts.ts";
 import { printedSheet } from "../../files/league/printed-sheet.ts";
 import { readLeague } from "../../files/league/read.ts";
+import { readStart } from "../../files/league/start.ts";
 import { readLines } from "../../files/lines.ts";
+import type { RulesFile } from "../../house/leagues/rules-file.ts";
 import { LeagueError, type LeagueRules, leagueSheet } from "../../league/index.ts";
-import { leagueRules } from "../../league/rules.ts";
+import { hasHandicap, highestScore, leagueRules, warningsAbout } from "../../league/rules.ts";
 import { type Section, sectionsOf, subtitleOf, textOf } from "../../league/tables.ts";
 import { type ColumnFlag, columnOptions } from "../column-flag.ts";
 import { print, warn } from "../terminal/output.ts";
 import { drawTable } from "../terminal/table.ts";
 import { paintFor, printable } from "../terminal/text.ts";
 
+const MAX_RULES_LINES = 200_000;
+
 export interface SheetFlags extends Partial<LeagueRules>, ColumnFlag {
   readonly rules?: string;
+  readonly start?: string;
+  readonly dates?: DateOrder;
   readonly week?: number;
   readonly title: string;
   readonly json?: boolean;
@@ -21,13 +28,17 @@ export interface SheetFlags extends Partial<LeagueRules>, ColumnFlag {
 
 export async function printLeagueSheet(
   path: string,
-  { rules: rulesFile, week, title, json, html, column, ...flags }: SheetFlags,
+  { rules: rulesFile, start: startFile, week, title, json, html, column, dates, ...flags }: SheetFlags,
 ): Promise<void> {
-  const rules = leagueRules({ ...(rulesFile && (await rulesIn(rulesFile))), ...flags });
-  if (rules.base === null && flags.percent !== undefined)
+  const given = rulesFile === undefined ? undefined : await rulesIn(rulesFile);
+  const rules = leagueRules({ ...given?.rules, ...flags });
+  if (!hasHandicap(rules) && flags.percent !== undefined)
     warn("Without --base this is a scratch league, and --percent does nothing.");
-  if (rules.maxHandicap === 0) warn("A handicap cap of 0 gives nobody a handicap. For no cap, leave it out.");
-  const league = await readLeague(fileBytes(path), rules, warn, columnOptions({ column }));
+  for (const warning of warningsAbout(rules)) warn(warning);
+  const scores = await readLeague(fileBytes(path), rules, warn, { ...columnOptions({ column }), dates });
+  const start =
+    startFile === undefined ? given?.facts.start : await readStart(fileBytes(startFile), highestScore(rules), warn);
+  const league = withFacts(scores, { ...given?.facts, start }, warn);
   const lastWeek = league.matches.at(-1)?.week ?? 0;
   if (week !== undefined && week > lastWeek)
     throw new LeagueError("invalid-schedule", `The file ends with week ${lastWeek}.`);
@@ -37,18 +48,13 @@ export async function printLeagueSheet(
   else await print((html ? printedSheet : drawSections)(title, subtitleOf(sheet), sectionsOf(sheet)));
 }
 
-async function rulesIn(path: string): Promise<Partial<LeagueRules>> {
+async function rulesIn(path: string): Promise<RulesFile> {
   const text: string[] = [];
   for await (const lines of readLines(fileBytes(path))) {
-    if (text.push(...lines.map((line) => line.text)) > 1000) break;
+    if (text.push(...lines.map((line) => line.text)) > MAX_RULES_LINES) break;
   }
-  try {
-    const rules: unknown = JSON.parse(text.join("\n"));
-    if (typeof rules === "object" && rules !== null && !Array.isArray(rules)) return rules;
-  } catch {
-    // It is refused below, like any other file that holds no rules.
-  }
-  throw new FileError("unreadable-file", `${path} must be JSON, such as {"base": 220, "percent": 90}.`);
+  const { parseRulesFile } = await import("../../house/leagues/rules-file.ts");
+  return parseRulesFile(text.join("\n"), path);
 }
 
 function drawSections(title: string, subtitle: string, sections: readonly Section[]): string {

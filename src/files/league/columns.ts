@@ -1,7 +1,7 @@
 import { MAX_GAMES } from "../../league/league.ts";
 import { MissingColumn } from "../columns/describe.ts";
 import { type Evidence, findColumns, type Role } from "../columns/find.ts";
-import { BOWLER, GAME_NUMBER, LANE, NUMBERED_GAME, ROUND, SCRATCH, TEAM, WEEK } from "../columns/headings.ts";
+import { BOWLER, DATE, GAME_NUMBER, LANE, NUMBERED_GAME, ROUND, SCRATCH, TEAM, WEEK } from "../columns/headings.ts";
 import { type ColumnChoice, Columns } from "../columns/mapping.ts";
 import { FileError } from "../errors.ts";
 import { headerKey, type Row } from "../table.ts";
@@ -22,6 +22,8 @@ export const LEAGUE_ROLES: readonly Role[] = [
   { name: "opponent", headings: OPPONENT, fits: ({ has }) => !has("lane") },
   { name: "team", headings: TEAM },
   { name: "bowler", headings: BOWLER },
+  { name: "date", headings: DATE },
+  { name: "slot", headings: ["slot"] },
   { name: "average", headings: AVERAGE },
   { name: "game#", headings: NUMBERED_GAME, fits: (evidence) => !hasGameRows(evidence) },
   { name: "score", headings: [...SCRATCH, "pins", "pinfall"], fits: ({ has }) => !has("game#") },

@@ -4,6 +4,7 @@ import type { Bytes } from "../bytes.ts";
 import { MissingColumn, unreadMapping } from "../columns/describe.ts";
 import { isChosenHeader } from "../columns/find.ts";
 import type { ColumnOptions, Columns } from "../columns/mapping.ts";
+import type { DateOrder } from "../dates.ts";
 import { FileError, type Notice } from "../errors.ts";
 import type { Line } from "../lines.ts";
 import { Spellings } from "../names.ts";
@@ -12,6 +13,7 @@ import { PassedOver } from "../summary-rows.ts";
 import { headerKey, type Row, sampled } from "../table.ts";
 import { unknownHeaderIn } from "../text-table.ts";
 import { isLeagueHeader, LEAGUE_ROLES, leagueColumns } from "./columns.ts";
+import { withDays } from "./days.ts";
 import { doubtsAbout } from "./doubts.ts";
 import { joinGames, withLanes } from "./nights.ts";
 import { type NightRow, rowReader, type ScoreRow } from "./rows.ts";
@@ -30,7 +32,7 @@ export async function readLeague(
   bytes: Bytes,
   rules: LeagueRules,
   notice: Notice,
-  { choices, showMapping }: ColumnOptions = {},
+  { choices, showMapping, dates }: ColumnOptions & { readonly dates?: DateOrder | undefined } = {},
 ): Promise<LeagueFile> {
   const table = await readTable(bytes, (cells) => isLeagueHeader(cells) || isChosenHeader(cells, choices), notice);
   if (!table.header) throw await withoutHeader(table.lines);
@@ -40,7 +42,7 @@ export async function readLeague(
   if (rows.length === 0) throw new FileError("unreadable-file", "The file has no scores.");
 
   rows.sort((a, b) => a.week - b.week);
-  const weeks = groupBy(rows, ({ week }) => week).map((week) => withLanes(week, notice));
+  const weeks = groupBy(withDays(rows, dates, notice), ({ week }) => week).map((week) => withLanes(week, notice));
   const nights = columns.has("score") ? weeks.map(joinGames) : weeks;
   const matches = nights.flatMap(matchesOf);
   for (const doubt of doubtsAbout(columns, nights.flat(), matches)) notice(doubt);

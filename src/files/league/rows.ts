@@ -1,4 +1,4 @@
-import { isScore, type Score } from "../../league/league.ts";
+import { isScore, MAX_SLOTS, type Score } from "../../league/league.ts";
 import { MAX_WEEKS } from "../../league/rules.ts";
 import { parseScore, SCORE_SPELLINGS } from "../../league/score-text.ts";
 import type { Columns } from "../columns/mapping.ts";
@@ -7,6 +7,8 @@ import { checkNotAnError, checkUnmangled } from "../mangled.ts";
 import type { Row } from "../table.ts";
 
 const MAX_NAME_LENGTH = 255;
+/** Marks a game that is still to be bowled, in a file that numbers its slots. */
+export const AWAITED = "?";
 const MAX_LANE = 999;
 const PAIR = /^(?:lanes? ?)?(\d+) ?(?:[-–/&+]|and) ?(\d+)$/i;
 
@@ -17,10 +19,15 @@ export type Meeting = { readonly lane: number } | { readonly pair: number } | { 
 export interface ScoreRow {
   readonly line: number;
   readonly week: number;
+  readonly date: string | null;
   readonly meeting: Meeting;
   readonly team: string;
   /** Null for a vacancy. */
   readonly bowler: string | null;
+  /** The place in the lineup, if the file says. */
+  readonly slot: number | null;
+  /** The number of the last game that is marked as still to be bowled, or 0. */
+  readonly awaited: number;
   readonly average: number | null;
   /** Which game of the night a lone score is, if the file says. */
   readonly gameNumber: number | null;
@@ -36,23 +43,26 @@ export interface NightRow extends Omit<ScoreRow, "meeting" | "gameNumber"> {
 export function rowReader(header: Row, columns: Columns, highestScore: number): (row: Row) => ScoreRow {
   const scoreRoles = columns.has("score") ? ["score"] : columns.numbered("game#").map((_, index) => `game${index + 1}`);
   const [hasLanes, hasGameNumbers] = [columns.has("lane"), columns.has("game")];
+  const hasSlots = columns.has("slot") && !columns.has("score");
 
   function read(row: Row): ScoreRow {
     const text = (role: string): string => columns.cell(row, role).replace(/\s+/g, " ");
-    if (header.delimiter && row.cells.slice(header.cells.length).some(Boolean)) {
-      const advice = "Put a name that holds the separator in quotes";
-      refuse(`this row has more cells than the header's ${header.cells.length}. ${advice}`);
-    }
+    checkWidth(row, header);
     const week = counting("week", text("week"), MAX_WEEKS);
     const meeting = hasLanes ? laneOrPair(text("lane")) : opponentIn(text("opponent"));
     const team = nameIn("team", text("team"));
-    const games = scoreRoles.map((role) => scoreIn(role, text(role), highestScore));
+    const isAwaited = (role: string): boolean => hasSlots && text(role) === AWAITED;
+    const games = scoreRoles.map((role) => (isAwaited(role) ? null : scoreIn(role, text(role), highestScore)));
+    const awaited = scoreRoles.findLastIndex(isAwaited) + 1;
     return {
       line: row.line,
       week,
+      date: text("date") || null,
       meeting,
       team,
-      bowler: isVacancy(text("bowler"), games) ? null : nameIn("bowler", text("bowler")),
+      bowler: isVacancy(text("bowler"), games, awaited) ? null : nameIn("bowler", text("bowler")),
+      slot: hasSlots ? counting("slot", text("slot"), MAX_SLOTS) : null,
+      awaited,
       average: averageIn(text("average"), highestScore),
       gameNumber: hasGameNumbers ? counting("game", text("game"), Number.MAX_SAFE_INTEGER) : null,
       games,
@@ -68,11 +78,18 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
   };
 }
 
-function refuse(reason: string): never {
+export function checkWidth(row: Row, header: Row): void {
+  if (!header.delimiter || !row.cells.slice(header.cells.length).some(Boolean)) return;
+  refuse(
+    `this row has more cells than the header's ${header.cells.length}. Put a name that holds the separator in quotes`,
+  );
+}
+
+export function refuse(reason: string): never {
   throw new FileError("bad-cell", reason);
 }
 
-function counting(what: string, given: string, most: number): number {
+export function counting(what: string, given: string, most: number): number {
   if (given === "") refuse(`the ${what} is empty`);
   const value = parseScore(given.replace(/^(?:week|wk|lane|game|round|#)\.? ?/i, ""));
   if (typeof value === "number" && value >= 1 && value <= most) return value;
@@ -94,7 +111,7 @@ const opponentIn = (given: string): Meeting => ({
   opponent: /^(?:bye|-|)$/i.test(given) ? null : nameIn("opponent", given),
 });
 
-function nameIn(what: string, given: string): string {
+export function nameIn(what: string, given: string): string {
   checkNotAnError(given);
   if (given.length > MAX_NAME_LENGTH || given.includes("\0"))
     refuse(`a name is at most ${MAX_NAME_LENGTH} characters of text`);
@@ -118,7 +135,8 @@ function averageIn(given: string, highestScore: number): number | null {
   return refuse(`the average "${given}" is not a number up to ${highestScore}`);
 }
 
-function isVacancy(bowler: string, games: readonly (Score | null)[]): boolean {
-  const isUnbowled = games.includes("vacant") && games.every((game) => game === "vacant" || game === null);
+function isVacancy(bowler: string, games: readonly (Score | null)[], awaited: number): boolean {
+  const isUnbowled =
+    (games.includes("vacant") || awaited > 0) && games.every((game) => game === "vacant" || game === null);
   return isUnbowled && /^(?:|v|vacan(?:t|cy)\b.*)$/i.test(bowler);
 }

@@ -1,33 +1,92 @@
 import { pairOf } from "../../bowling/pairs.ts";
-import { type Match, type Pairing, type ScheduleOptions, schedule } from "../../league/index.ts";
-import { exchanged } from "../../league/schedule.ts";
+import { type Pairing, schedule } from "../../league/index.ts";
+import { weekOfStart, weeksOf } from "../../league/league-sheet.ts";
+import { checkOptions, exchanged, pairWeeks, type WeekToPair } from "../../league/schedule.ts";
+import type { NewLeague } from "../../protocol/schemas/leagues.ts";
+import { teamIdsByName } from "./names.ts";
 import { checkPairings } from "./weeks.ts";
 
-/** The last week that most teams have bowled. Scores after it are pre-bowls, and say nothing of that week's other matches. */
-export function lastWholeWeek(matches: readonly Match[], teamCount: number): number {
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+
+/**
+ * The last week that most teams have bowled, or that was a playoff. Scores after it are pre-bowls, and say nothing of
+ * that week's other matches.
+ */
+export function lastWholeWeek(
+  { matches = [], playoffWeeks = [] }: Pick<NewLeague, "matches" | "playoffWeeks">,
+  teamCount: number,
+): number {
   const sides = new Map<number, number>();
   for (const match of matches) sides.set(match.week, (sides.get(match.week) ?? 0) + match.sides.length);
-  const whole = [...sides].flatMap(([week, count]) => (count > teamCount / 2 ? week : []));
+  const whole = [...sides].flatMap(([week, count]) => (count > teamCount / 2 || playoffWeeks.includes(week) ? week : []));
   return Math.max(0, ...(whole.length > 0 ? whole : sides.keys()));
 }
 
-/** The schedule of a season of which these matches are bowled. */
-export function scheduleAround(
-  matches: readonly Match[],
-  numberOf: (team: string) => number,
-  options: ScheduleOptions,
-): (readonly Pairing[] | null)[] {
+type Span = NonNullable<NewLeague["otherRosters"]>[number];
+
+/** `absences` are the spans of weeks in which teams have no roster. */
+export function isInLeague(absences: readonly Span[], team: string, week: number): boolean {
+  return !absences.some((span) => span.team === team && span.fromWeek <= week && week <= (span.toWeek ?? week));
+}
+
+/** The schedule of a new league, around what it has bowled. Teams that are missing from a past week get a match in it. */
+export function scheduleAround(given: NewLeague): (readonly Pairing[] | null)[] {
+  const { matches = [], firstLane = 1, positionRounds = [], otherRosters = [] } = given;
+  const idOf = teamIdsByName(given.teams, "has scores");
+  const teamIds = given.teams.map((_, index) => index + 1);
   const bowledIn = (week: number): Pairing[] =>
     matches
       .filter((match) => match.week === week)
       .map(({ sides }) => sides.toSorted((a, b) => a.lane - b.lane))
-      .map((sides) => ({ lane: pairOf(sides[0]?.lane ?? 1)[0], teams: sides.map(({ team }) => numberOf(team)) }));
-  const played = Array.from({ length: lastWholeWeek(matches, options.teams) }, (_, index) => bowledIn(index + 1));
-  const teamIds = new Set(Array.from({ length: options.teams }, (_, index) => index + 1));
-  for (const pairings of played) checkPairings(pairings, teamIds);
-  return schedule({ ...options, played }).map(
-    (pairings, index) => pairings && bowledIn(index + 1).reduce(withMeeting, pairings),
-  );
+      .map((sides) => ({ lane: pairOf(sides[0]?.lane ?? 1)[0], teams: sides.map(({ team }) => idOf(team)) }));
+  const played = Array.from({ length: lastWholeWeek(given, teamIds.length) }, (_, index) => bowledIn(index + 1));
+  for (const pairings of played) checkPairings(pairings, new Set(teamIds));
+
+  const options = { teams: teamIds.length, weeks: given.weeks, firstLane, positionRounds, played };
+  const elsewhere = weekOfStart(given);
+  const absences = otherRosters.filter(({ roster }) => !roster).map((span) => ({ ...span, team: String(idOf(span.team)) }));
+  if (played.length === 0 && absences.length === 0)
+    return schedule(options).map((pairings, index) => (index < elsewhere ? [] : pairings));
+
+  checkOptions(options);
+  const isToBeDrawn = (week: number): boolean => week > Math.max(played.length, elsewhere) && positionRounds.includes(week);
+  const toPair = Array.from({ length: given.weeks }, (_, index): WeekToPair => {
+    const week = index + 1;
+    const settled = played[index] ?? [];
+    const isPlayoffOver = settled.length > 0 && given.playoffWeeks?.includes(week);
+    if (week <= elsewhere || isToBeDrawn(week) || isPlayoffOver) return { settled, unpaired: [] };
+    const placed = new Set(settled.flatMap(({ teams }) => teams));
+    return { settled, unpaired: teamIds.filter((id) => !placed.has(id) && isInLeague(absences, String(id), week)) };
+  });
+  return pairWeeks(toPair, firstLane).map((pairings, index) => {
+    if (isToBeDrawn(index + 1)) return null;
+    return index < played.length ? pairings : bowledIn(index + 1).reduce(withMeeting, pairings);
+  });
+}
+
+/** The dates that are given, or on which most teams bowled. The other weeks are seven days apart from those. */
+export function datesOf(given: NewLeague): (string | null)[] {
+  const played = lastWholeWeek(given, given.teams.length);
+  const bowled = weeksOf({ matches: given.matches?.filter(({ week }) => week <= played) ?? [] });
+  const known = new Map<number, string | null>(given.startDate ? [[1, given.startDate]] : []);
+  for (const { number, date } of bowled) if (date) known.set(number, date);
+  for (const { week, date } of given.dates ?? []) if (date || !given.startDate) known.set(week, date);
+
+  const postponed = given.dates?.filter((dated) => dated.postponed).map(({ week }) => week) ?? [];
+  const anchors = [...known].flatMap(([week, date]) => (date && !postponed.includes(week) ? { week, date } : []));
+  anchors.sort((a, b) => a.week - b.week);
+  return Array.from({ length: given.weeks }, (_, index) => {
+    const week = index + 1;
+    const anchor = anchors.findLast((other) => other.week < week) ?? anchors[0];
+    const own = known.get(week);
+    return own !== undefined || !anchor ? (own ?? null) : weeksAfter(anchor.date, week - anchor.week);
+  });
+}
+
+/** Null outside the years 1 to 9999, for which a date has no spelling. */
+function weeksAfter(day: string, weeks: number): string | null {
+  const date = new Date(Date.parse(day) + weeks * WEEK_MS);
+  return date.getUTCFullYear() > 9999 || date.getUTCFullYear() < 1 ? null : date.toISOString().slice(0, 10);
 }
 
 function withMeeting(pairings: readonly Pairing[], { teams: [one = 0, other] }: Pairing): readonly Pairing[] {

@@ -1,5 +1,8 @@
+import { nameKey } from "../../files/names.ts";
+import { cleanName } from "../names.ts";
+import { LeagueError } from "../../league/errors.ts";
 import type { High, Highs } from "../../league/honours.ts";
-import type { LeagueSheet, MatchResult, Standing } from "../../league/index.ts";
+import type { LeagueSheet, MatchResult, Standing, Start } from "../../league/index.ts";
 import type { NamedMatch, NamedSheet } from "../../protocol/schemas/leagues.ts";
 import { nameOfBowler } from "../bowlers/bowlers.ts";
 import type { Source } from "../ledger/log.ts";
@@ -46,6 +49,16 @@ export class Names {
     })),
   });
 
+  /** Null for a league that has no starting figures. */
+  start({ week, bowlers = [], teams = [] }: Start): Start | null {
+    if (bowlers.length + teams.length === 0) return null;
+    return {
+      week,
+      bowlers: bowlers.map((row) => ({ ...row, name: this.bowler(row.name) })),
+      teams: teams.map((row) => ({ ...row, name: this.team(row.name) })),
+    };
+  }
+
   sheet(sheet: LeagueSheet): NamedSheet {
     const named = (rows: readonly Standing[]): NamedSheet["standings"] =>
       rows.map((row) => ({ ...row, team: this.team(row.team), teamId: Number(row.team) }));
@@ -79,5 +92,18 @@ function namedHighs(highs: Highs, nameOf: (id: string) => string): Highs {
     scratchSeries: named(highs.scratchSeries),
     handicapGame: named(highs.handicapGame),
     handicapSeries: named(highs.handicapSeries),
+  };
+}
+
+/** Finds teams by name. Those of a new league, which have no ids yet, take theirs from their places. */
+export function teamIdsByName(
+  teams: readonly { readonly id?: number; readonly name: string }[],
+  asWhat: string,
+): (name: string) => number {
+  const ids = new Map(teams.map(({ id, name }, index) => [nameKey(cleanName(name)), id ?? index + 1]));
+  return (name) => {
+    const id = ids.get(nameKey(cleanName(name)));
+    if (id === undefined) throw new LeagueError("invalid-schedule", `${name} ${asWhat}, but is not one of the teams.`);
+    return id;
   };
 }

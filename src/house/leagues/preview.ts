@@ -1,38 +1,54 @@
 import { pairOf } from "../../bowling/pairs.ts";
 import { chunksOf } from "../../files/bytes.ts";
 import type { Notice } from "../../files/errors.ts";
+import { type Facts, withFacts } from "../../files/league/facts.ts";
 import { type LeagueFile, readLeague } from "../../files/league/read.ts";
+import type { Rules } from "../../bowling/index.ts";
+import { readStart } from "../../files/league/start.ts";
+import type { StartPreview } from "../../protocol/schemas/league-files.ts";
 import { groupBy } from "../../files/league/sides.ts";
 import { LeagueError, type LeagueRules, leagueSheet, type Match, type Side } from "../../league/index.ts";
-import { leagueRules } from "../../league/rules.ts";
+import { weekOfStart } from "../../league/league-sheet.ts";
+import { highestScore, leagueRules, warningsAbout } from "../../league/rules.ts";
 import { MAX_TEAMS } from "../../league/schedule.ts";
-import type { LeaguePreview, Team } from "../../protocol/schemas/leagues.ts";
+import type { LeaguePreview } from "../../protocol/schemas/leagues.ts";
+import { teamsFrom } from "./imported-teams.ts";
 import { lastWholeWeek } from "./joined-season.ts";
 import { checkSize, scoresInLine } from "./size.ts";
 
 /** Reads a secretary's spreadsheet into the league that it would make. */
-export async function previewLeague(file: Buffer, given: Partial<LeagueRules>): Promise<LeaguePreview> {
-  const warnings: string[] = [];
+export async function previewLeague(file: Buffer, given: Partial<LeagueRules>, facts: Facts = {}): Promise<LeaguePreview> {
+  const rules = leagueRules(given);
+  const warnings = warningsAbout(rules);
   const warn: Notice = (warning) => void warnings.push(warning);
-  const read = await readLeague(chunksOf(file), leagueRules(given), warn);
-  const { rules, bowlers, matches } = read;
+  const read = withFacts(await readLeague(chunksOf(file), rules, warn), facts, warn);
+  const { matches } = read;
   checkFits(read);
-  const week = lastWholeWeek(matches, new Set(sidesOf(matches).map(({ team }) => team)).size);
-  const [played, ahead] = [matches.filter((match) => match.week <= week), matches.filter((match) => match.week > week)];
-  if (ahead.length > 0) warn(`Most teams have no scores after week ${week}, so those that are there become pre-bowls.`);
+  const week = lastWholeWeek(read, new Set(sidesOf(matches).map(({ team }) => team)).size);
+  const played = matches.filter((match) => match.week <= week);
+  if (played.length < matches.length)
+    warn(`Most teams have no scores after week ${week}, so those that are there become pre-bowls.`);
 
   const sheet = leagueSheet(read, { week });
   const lastWeek = sheet.matches.filter((match) => match.week === week);
   const gameCounts = sidesOf(played).map(({ lines }) => lines[0]?.games.length);
   const season = {
-    weeks: matches.at(-1)?.week ?? week,
+    weeks: Math.max(matches.at(-1)?.week ?? week, ...(read.dates ?? []).map((dated) => dated.week)),
     gamesPerNight: groupBy(gameCounts, (count) => count)
       .sort((a, b) => a.length - b.length)
       .at(-1)?.[0],
     firstLane: pairOf(lastWeek[0]?.teams[0]?.lane ?? 1)[0],
+    start: read.start && { ...read.start, week: weekOfStart(read) },
   };
-  const teams = teamsFrom([...sidesOf(played).reverse(), ...sidesOf(ahead)], warn);
-  return { league: { rules, teams, bowlers, matches, ...season }, sheet: { ...sheet, matches: lastWeek }, warnings };
+  const league = { ...read, ...teamsFrom(read, week, warn), ...season };
+  return { league, sheet: { ...sheet, matches: lastWeek }, warnings };
+}
+
+/** Until the league's discipline is known, the scores may be as high as those of any. */
+export async function previewStart(file: Buffer, discipline: Rules = "five-pin"): Promise<StartPreview> {
+  const warnings: string[] = [];
+  const start = await readStart(chunksOf(file), highestScore({ discipline }), (warning) => void warnings.push(warning));
+  return { start, warnings };
 }
 
 /** What previews must be possible to create. */
@@ -46,26 +62,3 @@ function checkFits({ matches, bowlers }: LeagueFile): void {
 }
 
 const sidesOf = (matches: readonly Match[]): Side[] => matches.flatMap(({ sides }) => sides);
-
-/** A slot belongs to whoever began the team's latest night in it, unless they have bowled for another team since. */
-function teamsFrom(latestFirst: readonly Side[], warn: Notice): Team[] {
-  const placed = new Set<string | null>();
-  const teams = groupBy(latestFirst, ({ team }) => team).map((nights) => {
-    const { team: name = "", lines = [] } = nights[0] ?? {};
-    const starters = lines.filter(({ games }) => games[0] !== null).sort((a, b) => a.slot - b.slot);
-    const roster = starters.map(({ bowler }) => (placed.has(bowler) ? null : bowler));
-    for (const bowler of roster) placed.add(bowler);
-
-    const everyone = nights.flatMap((night) => night.lines.flatMap(({ bowler }) => bowler ?? []));
-    const regulars = groupBy(everyone, (bowler) => bowler).flatMap((own) =>
-      own.length > nights.length / 2 ? own.slice(0, 1) : [],
-    );
-    const left = regulars.filter((bowler) => !roster.includes(bowler));
-    if (left.length > 0)
-      warn(
-        `The roster of ${name} is its latest lineup, which is without ${left.join(" and ")}. If a substitute bowled, change the roster after the import.`,
-      );
-    return { name, roster };
-  });
-  return teams.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-}

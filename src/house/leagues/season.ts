@@ -69,6 +69,7 @@ function orderOf(state: LeagueState): BowlingOrder {
   kept.order ??= new BowlingOrder(
     state.weeks.map((week) => ({
       date: week.date,
+      isPostponed: week.isPostponed,
       matches: engineMatchesOf(state, week),
       makeUps: termsOf(week).rules.makeUps,
     })),

@@ -6,6 +6,7 @@ import { editedVersionOf } from "./league-log.ts";
 import { Names } from "./names.ts";
 import { firstWeekFor, hasBegun, latestWeekOf } from "./progress.ts";
 import { pairingsAfter, playWeek, seasonBefore } from "./season.ts";
+import { ruleChangesIn } from "./settings.ts";
 import {
   type LeagueSnapshot,
   type LeagueState,
@@ -23,7 +24,7 @@ export function versionOf(league: LeagueSnapshot): LeagueVersion {
 
 function headingOf(
   week: Week,
-): Pick<LeagueWeek, "id" | "week" | "date" | "postponed" | "lineupSize" | "locked" | "begun"> {
+): Pick<LeagueWeek, "id" | "week" | "date" | "postponed" | "lineupSize" | "locked" | "begun" | "playoff" | "adjustments"> {
   return {
     id: week.id,
     week: week.number,
@@ -32,6 +33,8 @@ function headingOf(
     lineupSize: week.lineupSize,
     locked: week.lock !== null,
     begun: hasBegun(week),
+    playoff: week.playoff,
+    adjustments: Array.from(week.adjustments, ([team, adjustment]) => ({ team, ...adjustment })),
   };
 }
 
@@ -53,7 +56,11 @@ export async function leagueView(source: Source, league: LeagueSnapshot): Promis
       id,
       name: names.bowler(id),
       enteringAverage: state.enteringAverages.get(id) ?? null,
+      category: state.categories.get(id) ?? null,
     })),
+    divisions: state.teams.map(({ id }) => state.divisions.get(id) ?? null),
+    start: names.start(state.start),
+    ruleChanges: ruleChangesIn(state.weeks),
     weeks: state.weeks.map((week) => ({ ...headingOf(week), pairings: week.matches?.map(pairingOf) ?? null })),
     rostersChangeFrom: state.teams.map(({ id }) => firstWeekFor(state, id, [])?.number ?? null),
   };
@@ -66,11 +73,12 @@ function weeksOfTeam(state: LeagueState, id: number): League["teamWeeks"][number
 }
 
 /** Today's members, those with an entering average, and then whoever else has a line in some week. */
-function bowlersOf({ rosters, enteringAverages, weeks }: LeagueState): number[] {
+function bowlersOf({ rosters, enteringAverages, weeks, start, categories }: LeagueState): number[] {
   const ids = new Set([...[...rosters.values()].flat(), ...enteringAverages.keys()]);
   for (const { typed } of weeks)
     for (const { lines } of typed.values()) for (const line of lines) ids.add(line.bowlerId);
   for (const { game } of weeks.flatMap(inOrderOfOpening)) for (const slot of game.sides.flat()) ids.add(slot.bowlerId);
+  for (const id of [...(start.bowlers ?? []).map(({ name }) => Number(name)), ...categories.keys()]) ids.add(id);
   return [...ids].filter((id) => id !== null);
 }
 

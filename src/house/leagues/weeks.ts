@@ -8,6 +8,7 @@ import type { LeagueEvent } from "./events.ts";
 import { lockWeek } from "./locks.ts";
 import { matchesBegunIn } from "./progress.ts";
 import { drawOf } from "./season.ts";
+import { countedTwice } from "./starting-figures.ts";
 import { findTeam, type LeagueSnapshot, type LeagueState, pairingOf, type Week, weekNumbered } from "./state.ts";
 
 export function changeWeek(
@@ -18,16 +19,21 @@ export function changeWeek(
 ): Promise<LeagueSnapshot> {
   const { state } = league;
   const week = weekNumbered(state, number);
-  return applyToLeague(draft, league, [...rescheduling(state, week, change), ...locking(state, week, change)]);
+  return applyToLeague(draft, league, [...rescheduling(state, week, change), ...playoffSetting(week, change), ...locking(state, week, change)]);
 }
 
 function rescheduling(state: LeagueState, week: Week, change: WeekChange): LeagueEvent[] {
   const scheduled = week.matches?.map(pairingOf) ?? null;
   const { date = week.date, pairings = scheduled } = change;
   if (date === week.date && pairings === scheduled) return [];
+  if (week.number <= state.start.week && pairings?.length !== 0) throw countedTwice(week.number);
   checkBowledStands(state, week, pairings);
   checkPairings(pairings ?? [], new Set(week.rosters.keys()));
   return [{ type: "week-scheduled", week: week.id, date, pairings }];
+}
+
+function playoffSetting(week: Week, { playoff = week.playoff }: WeekChange): LeagueEvent[] {
+  return playoff === week.playoff ? [] : [{ type: "playoff-set", week: week.id, playoff }];
 }
 
 function locking(state: LeagueState, week: Week, { locked }: WeekChange): LeagueEvent[] {

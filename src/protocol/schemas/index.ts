@@ -4,6 +4,8 @@ export * from "./bowlers.ts";
 export * from "./desk.ts";
 export * from "./games.ts";
 export * from "./house.ts";
+export * from "./league-facts.ts";
+export * from "./league-files.ts";
 export * from "./leagues.ts";
 export * from "./queries.ts";
 export * from "./seasons.ts";

@@ -8,47 +8,18 @@ import type {
   TeamResult,
 } from "../../league/index.ts";
 import { MAX_GAMES, MAX_SLOTS } from "../../league/league.ts";
-import {
-  CHOICE_RULES,
-  FLAG_RULES,
-  MAX_CATEGORY_BASES,
-  MAX_RANK_PLACES,
-  MAX_WEEKS,
-  NUMERIC_RULES,
-} from "../../league/rules.ts";
+import { MAX_WEEKS } from "../../league/rules.ts";
 import { MAX_TEAMS } from "../../league/schedule.ts";
 import type { Fixtures } from "../../league/tables.ts";
-import { Day, Rules as Discipline, Exactly, Id, LaneNumber, List, Name, OrNull } from "./common.ts";
+import { Day, Exactly, Id, LaneNumber, List, Name, OrNull } from "./common.ts";
+import { Average, LeagueRules, PointsAdjustment, Start, seasonFacts, WeekNumber } from "./league-facts.ts";
 
-export const WeekNumber = Type.Integer({ minimum: 1, maximum: MAX_WEEKS });
-const Average = Type.Integer({ minimum: 0, maximum: 450 });
 export const LineupSlots = Type.Integer({
   minimum: 1,
   maximum: MAX_SLOTS,
   description: "How many of a team bowl each game",
 });
 const GamesPerNight = Type.Integer({ minimum: 1, maximum: MAX_GAMES });
-
-const numericRules = NUMERIC_RULES.map(({ name, label, least = 0, most, unset }) => {
-  const number = Type.Integer({ minimum: least, maximum: most, description: label });
-  return [name, Type.Optional(unset ? OrNull(number, { description: `Null for ${unset}` }) : number)];
-});
-
-export const LeagueRules = Type.Unsafe<Partial<Rules>>(
-  Exactly({
-    ...Object.fromEntries(numericRules),
-    discipline: Type.Optional(Discipline),
-    ...Object.fromEntries(
-      FLAG_RULES.map(({ name, label }) => [name, Type.Optional(Type.Boolean({ description: label }))]),
-    ),
-    ...Object.fromEntries(
-      CHOICE_RULES.map(({ name, choices }) => [name, Type.Optional(Type.Enum([...choices] as string[]))]),
-    ),
-    rankPoints: Type.Optional(List(Type.Number({ minimum: 0, maximum: 1000 }), { maxItems: MAX_RANK_PLACES })),
-    categoryBases: Type.Optional(List(Exactly({ category: Name, base: Average }), { maxItems: MAX_CATEGORY_BASES })),
-    segmentStarts: Type.Optional(List(WeekNumber, { maxItems: MAX_WEEKS })),
-  }),
-);
 
 const Score = Type.Union([
   Type.Integer(),
@@ -120,11 +91,18 @@ export const NewLeague = Exactly(
       List(
         Exactly({
           week: WeekNumber,
-          sides: List(Exactly({ team: Name, lane: LaneNumber, lines: Lines }), { minItems: 1, maxItems: 2 }),
+          sides: List(Exactly({ team: Name, lane: LaneNumber, lines: Lines, bowledOn: Type.Optional(OrNull(Day)) }), { minItems: 1, maxItems: 2 }),
         }),
         { description: "The weeks already bowled" },
       ),
     ),
+    otherRosters: Type.Optional(
+      List(
+        Exactly({ team: Name, fromWeek: WeekNumber, toWeek: Type.Optional(WeekNumber), roster: OrNull(Team.properties.roster) }),
+        { maxItems: MAX_TEAMS * MAX_WEEKS, description: "The weeks in which a team had another roster, or with null was not in the league" },
+      ),
+    ),
+    ...seasonFacts,
   },
   {
     description: "A bowler is named, and is registered with the house if new",
@@ -157,6 +135,7 @@ export const WeekChange = Exactly(
   {
     date: Type.Optional(OrNull(Day)),
     pairings: Type.Optional(OrNull(Pairings, { description: "Null makes it a position round" })),
+    playoff: Type.Optional(Type.Boolean({ description: "Its games count for averages, and give no season points" })),
     locked: Type.Optional(
       Type.Boolean({ description: "Its rules, averages and handicaps stand, whatever changes later" }),
     ),
@@ -215,6 +194,8 @@ const weekFields = {
   postponed: Type.Boolean({ description: "It has a date of its own, which stays when other nights move" }),
   lineupSize: LineupSlots,
   locked: Type.Boolean(),
+  playoff: Type.Boolean(),
+  adjustments: List(Type.Object({ team: Id, ...PointsAdjustment.properties })),
   begun: Type.Boolean({ description: "It has a game or a score" }),
 };
 
@@ -233,7 +214,12 @@ export const League = Type.Object(
     }),
     teamIds: List(Id, { description: "The id of each of the teams, which paths and pairings use" }),
     rostersChangeFrom: List(OrNull(WeekNumber), { description: "For each team, the first week that it has not begun" }),
-    bowlers: List(Type.Object({ id: Id, ...EnteringAverage.properties })),
+    bowlers: List(Type.Object({ id: Id, ...EnteringAverage.properties, category: OrNull(Type.String()) })),
+    divisions: List(OrNull(Type.String()), { description: "The division of each of the teams" }),
+    start: OrNull(Start),
+    ruleChanges: List(Type.Object({ fromWeek: WeekNumber, rules: LeagueRules }), {
+      description: "What differs from the week before. `rules` has them all as they are in the end.",
+    }),
     weeks: List(
       Type.Object({
         ...weekFields,

@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { Exactly, Paging, Rules } from "./common.ts";
-import { WeekNumber } from "./leagues.ts";
+import { WeekNumber } from "./league-facts.ts";
 
 export const PageQuery = Exactly(Paging);
 

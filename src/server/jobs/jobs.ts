@@ -1,9 +1,11 @@
 import { scheduleHere } from "../../house/leagues/pairing.ts";
-import { previewLeague } from "../../house/leagues/preview.ts";
+import { previewLeague, previewStart } from "../../house/leagues/preview.ts";
 import { type Rehearsal, rehearse } from "../../house/leagues/rehearsal.ts";
 import { MAX_LEAGUE_BYTES } from "../../protocol/limits.ts";
 import type { Problem } from "../../protocol/schemas/common.ts";
-import { NewLeague } from "../../protocol/schemas/leagues.ts";
+import type { Rules } from "../../bowling/index.ts";
+import { LeagueImport } from "../../protocol/schemas/league-files.ts";
+import { type LeaguePreview, NewLeague } from "../../protocol/schemas/leagues.ts";
 import { HttpError, problemFor } from "../problems.ts";
 import { parseBody } from "../v1/json.ts";
 import { checkedBody } from "../v1/validation.ts";
@@ -12,14 +14,27 @@ import { checkedBody } from "../v1/validation.ts";
 // copying a large object between threads takes as long as making it. To add a job, add a function of one
 // argument here, and call `worker.run` with its name: from a write, inside `draft.outsideLock`.
 
+const bufferOf = (file: Uint8Array): Buffer => Buffer.from(file.buffer, file.byteOffset, file.length);
+
+function previewJson(preview: LeaguePreview): Uint8Array {
+  // Room is left for the name and the dates that the league is given.
+  if (Buffer.byteLength(JSON.stringify(preview.league)) > MAX_LEAGUE_BYTES - 4096)
+    throw new HttpError(422, "file-too-large", "This file makes a league too large to create. Split it in two.");
+  return Buffer.from(JSON.stringify(preview));
+}
+
 const JOBS = {
-  async previewLeague({ file, rules }: { file: Uint8Array; rules: object }): Promise<Uint8Array> {
-    const preview = await previewLeague(Buffer.from(file.buffer, file.byteOffset, file.length), rules);
-    // Room is left for the name and the dates that the league is given.
-    if (Buffer.byteLength(JSON.stringify(preview.league)) > MAX_LEAGUE_BYTES - 4096)
-      throw new HttpError(422, "file-too-large", "This file makes a league too large to create. Split it in two.");
-    return Buffer.from(JSON.stringify(preview));
+  previewLeague: async ({ file, rules }: { file: Uint8Array; rules: object }): Promise<Uint8Array> =>
+    previewJson(await previewLeague(bufferOf(file), rules)),
+
+  async previewImport(json: string): Promise<Uint8Array> {
+    const { scores, rules = {}, facts } = checkedBody(LeagueImport, parseBody(json));
+    if (/[^A-Za-z0-9+/=\s]/.test(scores)) throw new HttpError(400, "invalid-request", '"scores" must be base64.');
+    return previewJson(await previewLeague(Buffer.from(scores, "base64"), rules, facts));
   },
+
+  previewStart: async ({ file, discipline }: { file: Uint8Array; discipline?: Rules }): Promise<Uint8Array> =>
+    Buffer.from(JSON.stringify(await previewStart(bufferOf(file), discipline))),
 
   pairSeason: scheduleHere,
 

@@ -1,3 +1,8 @@
+import { adjustPoints } from "../../../house/leagues/adjustments.ts";
+import { changeGroups } from "../../../house/leagues/groups.ts";
+import { nextSeasonOf } from "../../../house/leagues/next-season.ts";
+import { leagueFiles } from "../../../house/leagues/spreadsheet.ts";
+import { enterStart } from "../../../house/leagues/starting-figures.ts";
 import { deleteLeague } from "../../../house/leagues/delete.ts";
 import { enterAverage } from "../../../house/leagues/entering-averages.ts";
 import { leagueHistoryJson } from "../../../house/leagues/history.ts";
@@ -58,6 +63,8 @@ export function change<Given extends Call<"id">>(
   );
 }
 
+const fileIn = (body: unknown): Buffer => (Buffer.isBuffer(body) ? body : Buffer.alloc(0));
+
 function rulesIn(json = "{}"): object {
   try {
     return Object(JSON.parse(json));
@@ -98,15 +105,32 @@ export function leagues({ ledger, views, worker, settings }: Context): Handlers<
     history: readJson(async (committed, { params }) =>
       leagueHistoryJson(committed, await findLeague(committed, params.id)),
     ),
-    preview: readJson((_committed, { query, body }) => {
-      const file = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
-      return worker.run("previewLeague", { file, rules: rulesIn(query.rules) });
+    files: view((source, { state }) => leagueFiles(source, state)),
+    preview: readJson((_committed, { query, body }) =>
+      worker.run("previewLeague", { file: fileIn(body), rules: rulesIn(query.rules) }),
+    ),
+    previewImport: readJson((_committed, { body }) => worker.run("previewImport", String(body ?? ""))),
+    previewStart: readJson((_committed, { body }) => worker.run("previewStart", { file: fileIn(body) })),
+    readStart: readJson(async (committed, { params, body }) => {
+      const { discipline } = (await findLeague(committed, params.id)).state.rules;
+      return worker.run("previewStart", { file: fileIn(body), discipline });
     }),
 
     create: writeAs(asLeague, async (draft, { body }) => {
       const rehearsal = await draft.outsideLock("rehearsal", () => worker.run("rehearseLeague", String(body ?? "")));
       return versionOf(await storeLeague(draft, ledger, rehearsal));
     }),
+    nextSeason: writeAs(asLeague, async (draft, { params, body }) => {
+      const { state } = await findLeague(draft, params.id);
+      const rehearsal = await draft.outsideLock("rehearsal", async () => {
+        const next = await nextSeasonOf(await ledger.read(), state, body);
+        return worker.run("rehearseLeague", JSON.stringify(next));
+      });
+      return versionOf(await storeLeague(draft, ledger, rehearsal));
+    }),
+    enterStart: change((draft, league, { body }) => enterStart(draft, league, body)),
+    changeGroups: change((draft, league, { body }) => changeGroups(draft, league, body)),
+    adjustPoints: change((draft, league, { params, body }) => adjustPoints(draft, league, params.week, params.team, body)),
     change: change((draft, league, { body }) => changeLeague(draft, league, body)),
     changeTeam: change((draft, league, { params, body }) => changeTeam(draft, league, params.team, body)),
     enterAverage: change((draft, league, { body }) => enterAverage(draft, league, body)),

@@ -1,0 +1,182 @@
+import { checkBowlerStart, checkTeamStart } from "../../league/checks.ts";
+import { LeagueError } from "../../league/errors.ts";
+import type { BowlerStart, Start, TeamStart } from "../../league/league.ts";
+import { MAX_WEEKS } from "../../league/rules.ts";
+import type { Bytes } from "../bytes.ts";
+import { listOf } from "../columns/describe.ts";
+import { findColumns, type Role } from "../columns/find.ts";
+import { BOWLER, TEAM, WEEK } from "../columns/headings.ts";
+import { Columns } from "../columns/mapping.ts";
+import { FileError, type Notice } from "../errors.ts";
+import { nameKey } from "../names.ts";
+import { readTable } from "../open-table.ts";
+import { PassedOver } from "../summary-rows.ts";
+import { headerKey, type IsHeader, type Row } from "../table.ts";
+import { checkWidth, counting, nameIn, refuse } from "./rows.ts";
+
+const MAX_ROWS = 20_000;
+
+const GAMES = ["games", "gamesbowled", "totalgames", "gms", "gm", "g"];
+const WON = ["won", "pointswon", "ptswon", "wins", "w", "points", "pts"];
+const SCORES = ["scores", "lastscores", "lastgames"];
+const ROLES: readonly Role[] = [
+  { name: "bowler", headings: BOWLER },
+  { name: "team", headings: TEAM },
+  { name: "games", headings: GAMES },
+  { name: "pins", headings: ["pins", "totalpins", "pinfall", "pinshdcp", "hdcppins", "total"] },
+  { name: "scratchpins", headings: ["scratchpins", "scrpins"] },
+  { name: "scores", headings: SCORES },
+  { name: "won", headings: WON },
+  { name: "lost", headings: ["lost", "pointslost", "ptslost", "losses", "l"] },
+  { name: "unearned", headings: ["unearned", "unearnedpoints"] },
+  { name: "week", headings: WEEK },
+];
+
+function isHeader(cells: readonly string[]): boolean {
+  const keys = cells.map(headerKey);
+  const has = (...kinds: (readonly string[])[]): boolean => kinds.flat().some((heading) => keys.includes(heading));
+  return has(BOWLER, TEAM) && has(GAMES, WON, SCORES);
+}
+
+/** A table is otherwise read from its widest header, which here may be the second. */
+function firstHeaderOnly(): IsHeader {
+  let first: readonly string[] | undefined;
+  return (cells) => {
+    if (isHeader(cells)) first ??= cells;
+    return cells === first;
+  };
+}
+
+/** The figures of another program's last sheet. Bowlers and teams may share a header, or each have their own. */
+export async function readStart(bytes: Bytes, highestScore: number, notice: Notice): Promise<Start> {
+  try {
+    return await read(bytes, highestScore, (message) => notice(`Starting figures: ${message}`));
+  } catch (error) {
+    if (error instanceof FileError) error.message = `Starting figures: ${error.message}`;
+    throw error;
+  }
+}
+
+async function read(bytes: Bytes, highestScore: number, notice: Notice): Promise<Start> {
+  const table = await readTable(bytes, firstHeaderOnly(), notice);
+  if (!table.header) throw new FileError("bad-header", "They need a header: bowler, games, pins, or team, won, lost.");
+  const figures = new Figures(highestScore);
+  const passedOver = new PassedOver(notice);
+  let { header } = table;
+  let columns = columnsUnder(header, notice);
+  for await (const batch of table.rows) {
+    for (const row of batch) {
+      if (isHeader(row.cells)) {
+        header = { ...header, ...row };
+        columns = columnsUnder(header, notice);
+      } else if (passedOver.keeps(row, columns) && !figures.add(row, header, columns)) {
+        passedOver.add(row.line, "it has no figures");
+      }
+    }
+  }
+  passedOver.finish();
+  const { week, bowlers, teams } = figures;
+  if (bowlers.length + teams.length === 0) throw new FileError("unreadable-file", "There are none under the header.");
+  return { week, bowlers, teams };
+}
+
+function columnsUnder(header: Row, notice: Notice): Columns {
+  const columns = new Columns(findColumns(header, [], ROLES));
+  const unread = listOf(columns.mapping.columns.flatMap(({ heading, role }) => (role === null ? heading : [])));
+  if (unread) notice(`Not read: ${unread}.`);
+  return columns;
+}
+
+type Cells = (role: string) => string;
+
+class Figures {
+  week: number | undefined;
+  readonly bowlers: BowlerStart[] = [];
+  readonly teams: TeamStart[] = [];
+  readonly #lines = new Map<string, number>();
+  readonly #highestScore: number;
+
+  constructor(highestScore: number) {
+    this.#highestScore = highestScore;
+  }
+
+  /** False for a row that has only a name. */
+  add(row: Row, header: Row, columns: Columns): boolean {
+    const text: Cells = (role) => columns.cell(row, role).replace(/\s+/g, " ");
+    if (!["games", "pins", "scratchpins", "scores", "won", "lost"].some(text)) return false;
+    try {
+      checkWidth(row, header);
+      this.#noteWeek(text("week"));
+      // A table of teams may head their names with "Name".
+      const isTeam = text("bowler") === "" || (columns.has("lost") && !columns.has("games") && !columns.has("scores"));
+      const kind = isTeam ? "team" : "bowler";
+      const name = nameIn(kind, text("bowler") || text("team"));
+      this.#noteName(kind, name, row.line);
+      if (isTeam) this.teams.push(teamIn(name, text));
+      else this.bowlers.push(bowlerIn(name, text, this.#highestScore));
+      return true;
+    } catch (error) {
+      throw error instanceof FileError || error instanceof LeagueError ? FileError.at(row.line, error) : error;
+    }
+  }
+
+  #noteWeek(given: string): void {
+    if (given === "") return;
+    const week = given === "0" ? 0 : counting("week", given, MAX_WEEKS);
+    this.week ??= week;
+    if (week !== this.week) refuse(`this is week ${week}, and the rows above are week ${this.week}. Give one sheet`);
+  }
+
+  #noteName(kind: string, name: string, line: number): void {
+    const key = `${kind} ${nameKey(name)}`;
+    if (this.#lines.has(key)) refuse(`${name} is here twice, and first on line ${this.#lines.get(key)}`);
+    if (this.#lines.set(key, line).size > MAX_ROWS) refuse(`there are at most ${MAX_ROWS.toLocaleString("en")} rows`);
+  }
+}
+
+function bowlerIn(name: string, text: Cells, highestScore: number): BowlerStart {
+  const listed = text("scores")
+    .split(/[ ,;|]+/)
+    .filter(Boolean);
+  const scores = listed.map((score) => wholeIn("score", score));
+  const pins = text("scratchpins") || text("pins");
+  const areOnlyScores = scores.length > 0 && text("games") === "" && pins === "";
+  const bowler = {
+    name,
+    games: areOnlyScores ? scores.length : wholeIn("games", text("games")),
+    pins: areOnlyScores ? scores.reduce((total, score) => total + score) : wholeIn("pins", pins),
+    ...(scores.length > 0 && { scores }),
+    ...(text("won") && { points: pointsIn("won", text("won")) }),
+  };
+  checkBowlerStart(bowler, highestScore);
+  return bowler;
+}
+
+function teamIn(name: string, text: Cells): TeamStart {
+  const pins = text("pins") || text("scratchpins");
+  const team = {
+    name,
+    won: pointsIn("won", text("won")),
+    lost: pointsIn("lost", text("lost")),
+    ...(text("unearned") && { unearned: pointsIn("unearned", text("unearned")) }),
+    ...(pins && { pins: wholeIn("pins", pins) }),
+    ...(text("scratchpins") && { scratchPins: wholeIn("scratch pins", text("scratchpins")) }),
+  };
+  checkTeamStart(team);
+  return team;
+}
+
+/** Thousands may be set apart, as in 7,657 or 7.657. */
+function wholeIn(what: string, given: string): number {
+  if (given === "") refuse(`"${what}" is empty`);
+  const digits = given.replace(/[.,]00?$/, "");
+  if (!/^\d+$|^\d{1,3}(?:[,. ']\d{3})+$/.test(digits)) refuse(`"${given}" under "${what}" is not a whole number`);
+  return Number(digits.replace(/\D/g, ""));
+}
+
+function pointsIn(what: string, given: string): number {
+  if (given === "") refuse(`"${what}" is empty`);
+  const [matched, whole, half] = /^(\d*)(?:[.,]00?|([.,]50?| ?½|(?:^| )1\/2))?$/.exec(given) ?? [];
+  if (!matched) refuse(`"${given}" under "${what}" is not whole or half points`);
+  return Number(whole) + (half ? 0.5 : 0);
+}

@@ -1,0 +1,48 @@
+import type { Line, Match, Start } from "../../league/league.ts";
+import { formatScore } from "../../league/score-text.ts";
+import { toCsv } from "../csv.ts";
+import { AWAITED } from "./rows.ts";
+
+// The spreadsheets that `readLeague` and `readStart` read.
+
+export function scoresHeader(gameCount: number): string {
+  const games = Array.from({ length: gameCount }, (_, game) => `game${game + 1}`);
+  return toCsv([["week", "date", "lane", "team", "slot", "bowler", "average", ...games]]);
+}
+
+/** The rows of a match, under a header of so many games. */
+export function scoreRows(
+  { week, sides }: Match,
+  gameCount: number,
+  averageOf: (bowler: string) => number | null,
+): string {
+  const rows = [];
+  for (const { team, lane, lines, bowledOn = null } of sides) {
+    for (const line of lines) {
+      const { bowler, slot } = line;
+      const games = Array.from({ length: gameCount }, (_, game) => cellOf(line, game, lines));
+      rows.push([week, bowledOn, lane, team, slot, bowler, bowler && averageOf(bowler), ...games]);
+    }
+  }
+  return toCsv(rows);
+}
+
+function cellOf({ slot, games }: Line, game: number, team: readonly Line[]): string {
+  const isScored = team.some((line) => line.slot === slot && (line.games[game] ?? null) !== null);
+  return game < games.length && !isScored ? AWAITED : formatScore(games[game] ?? null);
+}
+
+export function startCsv({
+  week = null,
+  teams = [],
+  bowlers = [],
+}: Omit<Start, "week"> & { week?: number | null }): string {
+  const rows: Parameters<typeof toCsv>[0] = [
+    ["week", "team", "bowler", "games", "pins", "scores", "won", "lost", "unearned", "scratch pins"],
+  ];
+  for (const { name, won, lost, unearned = null, pins = null, scratchPins = null } of teams)
+    rows.push([week, name, null, null, pins, null, won, lost, unearned, scratchPins]);
+  for (const { name, games, pins, scores = [], points = null } of bowlers)
+    rows.push([week, null, name, games, pins, scores.join(" "), points, null, null, null]);
+  return toCsv(rows);
+}

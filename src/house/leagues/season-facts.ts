@@ -1,0 +1,86 @@
+import { LeagueError } from "../../league/index.ts";
+import { inOrderOfWeeks, weekOfStart } from "../../league/league-sheet.ts";
+import type { NewLeague } from "../../protocol/schemas/leagues.ts";
+import { groupBy } from "../../files/league/sides.ts";
+import { bowlerIdFor } from "../bowlers/bowlers.ts";
+import type { Draft } from "../ledger/draft.ts";
+import { pointsAdjusted } from "./adjustments.ts";
+import { averageEntered } from "./entering-averages.ts";
+import type { LeagueEvent } from "./events.ts";
+import { groupsChanged } from "./groups.ts";
+import { teamIdsByName } from "./names.ts";
+import { rulesChanged } from "./settings.ts";
+import { startEntered } from "./starting-figures.ts";
+import { type LeagueState, rosterOf, weekNumbered } from "./state.ts";
+import { teamWithIds } from "./teams.ts";
+
+// The events for what a new league is told of its season, besides its teams and scores.
+
+export async function factsOf(draft: Draft, state: LeagueState, given: NewLeague): Promise<LeagueEvent[]> {
+  const events = await otherRosters(draft, state, given);
+  if (given.start) events.push(await startEntered(draft, state, { ...given.start, week: weekOfStart(given) }));
+  for (const change of inOrderOfWeeks(given.ruleChanges)) events.push(rulesChanged(state, change));
+  for (const { fromWeek, name, enteringAverage } of inOrderOfWeeks(given.averageChanges)) {
+    const entered = averageEntered(state, { id: await bowlerIdFor(draft, name), name }, enteringAverage);
+    events.push({ ...entered, fromWeek: weekNumbered(state, fromWeek).id });
+  }
+  for (const week of given.playoffWeeks ?? [])
+    events.push({ type: "playoff-set", week: weekNumbered(state, week).id, playoff: true });
+  for (const { week, date, postponed } of given.dates ?? [])
+    if (postponed && date && week <= given.weeks) events.push({ type: "week-postponed", week: weekNumbered(state, week).id, date });
+
+  const idOf = teamIdsByName(state.teams, "has a division");
+  const divisions = given.divisions?.map(({ team, division }) => ({ team: idOf(team), division }));
+  const { categories } = given;
+  if (divisions?.length || categories?.length) events.push(await groupsChanged(draft, state, { divisions, categories }));
+  return [...events, ...adjustmentsOf(state, given), ...(await locksOf(draft, state, given))];
+}
+
+/** A team has one adjustment a week, so several are added up. */
+function adjustmentsOf(state: LeagueState, { adjustments = [] }: NewLeague): LeagueEvent[] {
+  const idOf = teamIdsByName(state.teams, "has an adjustment");
+  return groupBy(adjustments, ({ week, team }) => `${week} ${idOf(team)}`).map((alike) => {
+    const whole = alike.reduce((one, other) => ({
+      ...one,
+      points: one.points + other.points,
+      lost: (one.lost ?? 0) + (other.lost ?? 0),
+      note: `${one.note}; ${other.note}`,
+    }));
+    return pointsAdjusted(state, whole.week, idOf(whole.team), whole);
+  });
+}
+
+async function locksOf(draft: Draft, state: LeagueState, { locks = [] }: NewLeague): Promise<LeagueEvent[]> {
+  const byWeek = new Map<number, { bowlerId: number; average: number; handicap: number }[]>();
+  for (const { week, bowler, average, handicap } of locks) {
+    const held = byWeek.get(week) ?? [];
+    held.push({ bowlerId: await bowlerIdFor(draft, bowler), average, handicap });
+    byWeek.set(week, held);
+  }
+  return Array.from(byWeek, ([week, held]) => ({ type: "week-locked", week: weekNumbered(state, week).id, locks: held }));
+}
+
+/** A league is created with its latest rosters. These events put in those of other weeks. */
+async function otherRosters(draft: Draft, state: LeagueState, given: NewLeague): Promise<LeagueEvent[]> {
+  const idOf = teamIdsByName(state.teams, "has a roster");
+  const events: LeagueEvent[] = [];
+  for (const { id: team, name } of state.teams) {
+    const spans = inOrderOfWeeks(given.otherRosters?.filter((span) => idOf(span.team) === team));
+    let isInLeague = true;
+    const setFrom = (week: number, roster: ReturnType<typeof rosterOf> | null): void => {
+      const fromWeek = state.weeks[week - 1]?.id ?? null;
+      if (roster && isInLeague) events.push({ type: "team-changed", team, name, roster, fromWeek });
+      else if (fromWeek && roster) events.push({ type: "team-added", team, name, roster, fromWeek });
+      else if (fromWeek) events.push({ type: "team-dropped", team, fromWeek });
+      isInLeague = roster !== null;
+    };
+    for (const [index, { fromWeek, toWeek, roster }] of spans.entries()) {
+      const next = spans[index + 1];
+      if ((toWeek !== undefined && toWeek < fromWeek) || (next && (toWeek === undefined || next.fromWeek <= toWeek)))
+        throw new LeagueError("invalid-lineup", `The weeks of the other rosters of ${name} overlap, or run backwards.`);
+      setFrom(fromWeek, roster && (await teamWithIds(draft, { name, roster })).roster);
+      if (toWeek !== undefined && next?.fromWeek !== toWeek + 1) setFrom(toWeek + 1, rosterOf(state, team));
+    }
+  }
+  return events;
+}
