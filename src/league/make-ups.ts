@@ -58,7 +58,9 @@ export class BowlingOrder {
     if (!makeUp) return [];
     this.#nightsByBowler ??= this.#indexByBowler();
     const nights = this.#nightsByBowler.get(bowler) ?? [];
-    const between = nights.filter((night) => night.countsAfter >= makeUp.week && night.week <= makeUp.countsAfter && isBefore(night, makeUp));
+    const between = nights.filter(
+      (night) => night.countsAfter >= makeUp.week && night.week <= makeUp.countsAfter && isBefore(night, makeUp),
+    );
     return between.sort(byDay).map(({ games }) => games);
   }
 

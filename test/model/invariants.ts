@@ -43,13 +43,12 @@ function wholeGames(house) {
 }
 
 /** A week's matches with nothing in them but who scored what, as `leagueSheet` takes them. */
-const scoresOf = ({ week, results, typed }) =>
+const scoresOf = ({ week, results }) =>
   results.map(({ teams }) => ({
     week,
-    sides: teams.map(({ team, teamId, lane, lines }) => ({
+    sides: teams.map(({ team, lane, lines }) => ({
       team,
       lane,
-      bowledOn: typed.find((night) => night.team === teamId)?.bowledOn,
       lines: lines.map(({ bowler, slot, games }) => ({ bowler, slot, games })),
     })),
   }));
@@ -211,7 +210,10 @@ export const INVARIANTS = {
         bowlers.filter(({ games }) => games > 0).map(({ team: _, ...row }) => [row.name, row]),
       ),
     });
-    for (const { id, rules, teams, teamWeeks, bowlers, weeks } of house.leagues) {
+    for (const league of house.leagues) {
+      const { id, rules, teams, teamWeeks, bowlers, weeks } = league;
+      // With make-ups as bowled, a week rests on later ones, and on the days of the lanes' games.
+      if (rules.makeUps === "as-bowled") continue;
       // `leagueSheet` has one set of rules and of entering averages for a whole season.
       const settings = [`/api/v1/leagues/${id}`, `/api/v1/leagues/${id}/averages`];
       if (everyWrite.some(({ path, sent }) => settings.includes(path) && sent.includes('"fromWeek"'))) continue;
@@ -224,6 +226,7 @@ export const INVARIANTS = {
           rules,
           teams: joined.map(({ name }) => ({ name, roster: [] })),
           bowlers,
+          ...factsOf(league, joined),
           matches: matches.filter((match) => match.week <= week),
         };
         const [shown, expected] = [figures(sheet), figures(leagueSheet(scores, { week }))];
@@ -235,9 +238,9 @@ export const INVARIANTS = {
   },
 
   "the public sheet is at a week in which some team has bowled"({ leagues }) {
-    for (const { id, published, weeks } of leagues) {
+    for (const { id, published, weeks, start } of leagues) {
       const week = weeks[published.latestWeek - 1];
-      if (!week?.scheduled.pairings || week.games.length > 0) continue;
+      if (!week?.scheduled.pairings || week.games.length > 0 || week.week === start?.week) continue;
       const totals = teamsOf(week).flatMap(({ games }) => games);
       ok(
         totals.some((total) => total !== null),

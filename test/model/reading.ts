@@ -74,17 +74,17 @@ export const hasBalls = ({ frames, blind }) =>
 /** What a player's own balls score, whatever is typed over them or credited beside them. */
 export const pinsOf = ({ frames }) => frames.reduce((pins, { score }) => pins + (score ?? 0), 0);
 
-/** What `leagueSheet` needs of a league besides its rules, teams and scores. */
-export function factsOf({ teams, teamIds, divisions, bowlers, start, weeks }) {
-  const nameOf = (id) => teams[teamIds.indexOf(id)].name;
+/** What `leagueSheet` needs of a league besides its rules and scores, as far as it concerns these teams. */
+export function factsOf({ teams, teamIds, divisions, bowlers, start, weeks }, joined) {
+  const hasJoined = ({ team, name = team }) => joined.some((other) => other.name === name);
+  const adjustments = weeks.flatMap(({ week, adjustments }) =>
+    adjustments.map((adjustment) => ({ ...adjustment, week, team: teams[teamIds.indexOf(adjustment.team)].name })),
+  );
   return {
-    start: start ?? undefined,
-    divisions: teams.map(({ name }, index) => ({ team: name, division: divisions[index] })),
+    start: start ? { ...start, teams: start.teams.filter(hasJoined) } : undefined,
+    divisions: teams.map(({ name }, index) => ({ team: name, division: divisions[index] })).filter(hasJoined),
     categories: bowlers.map(({ name, category }) => ({ bowler: name, category })),
     playoffWeeks: weeks.filter(({ playoff }) => playoff).map(({ week }) => week),
-    dates: weeks.map(({ week, date, postponed }) => ({ week, date, postponed })),
-    adjustments: weeks.flatMap(({ week, adjustments }) =>
-      adjustments.map(({ team, ...adjustment }) => ({ week, team: nameOf(team), ...adjustment })),
-    ),
+    adjustments: adjustments.filter(hasJoined),
   };
 }

@@ -8,7 +8,11 @@ import type { EventOf } from "./events.ts";
 import { findTeam, type LeagueSnapshot, type LeagueState } from "./state.ts";
 
 /** Puts teams in divisions and bowlers in categories, for the whole season. */
-export async function changeGroups(draft: Draft, league: LeagueSnapshot, change: GroupsChange): Promise<LeagueSnapshot> {
+export async function changeGroups(
+  draft: Draft,
+  league: LeagueSnapshot,
+  change: GroupsChange,
+): Promise<LeagueSnapshot> {
   return applyToLeague(draft, league, [await groupsChanged(draft, league.state, change)]);
 }
 

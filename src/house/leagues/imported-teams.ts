@@ -25,7 +25,9 @@ export function teamsFrom(file: LeagueFile, played: number, warn: Notice): Teams
 
   const weeksOf = new Map(names.map((name) => [name, [] as number[]]));
   for (const { week, sides } of file.matches) for (const { team } of sides) weeksOf.get(team)?.push(week);
-  const regularWeeks = [...new Set(matches.map(({ week }) => week))].filter((week) => !file.playoffWeeks?.includes(week));
+  const regularWeeks = [...new Set(matches.map(({ week }) => week))].filter(
+    (week) => !file.playoffWeeks?.includes(week),
+  );
 
   const teams: Team[] = [];
   const otherRosters: Span[] = [];
@@ -48,7 +50,9 @@ export function teamsFrom(file: LeagueFile, played: number, warn: Notice): Teams
     otherRosters.push(...spansOf({ name, roster }, history.get(name) ?? [], until));
     if (!hasLeft) continue;
     otherRosters.push({ team: name, fromWeek: last + 1, roster: null });
-    warn(`${name} has no scores after week ${last}, so it is taken to have left. If it has not, add it again after the import.`);
+    warn(
+      `${name} has no scores after week ${last}, so it is taken to have left. If it has not, add it again after the import.`,
+    );
   }
   for (const warning of missingIn(file, played, { teams, otherRosters })) warn(warning);
   return { teams, otherRosters };
@@ -71,13 +75,17 @@ function missingIn(file: LeagueFile, played: number, { teams, otherRosters }: Te
     if (file.playoffWeeks?.includes(week)) continue;
     const matches = file.matches.filter((match) => match.week === week);
     const present = new Set(matches.flatMap(({ sides }) => sides.map(({ team }) => team)));
-    const missing = teams.map(({ name }) => name).filter((name) => !present.has(name) && isInLeague(absences, name, week));
+    const missing = teams
+      .map(({ name }) => name)
+      .filter((name) => !present.has(name) && isInLeague(absences, name, week));
     const lone = matches.find(({ sides }) => sides.length === 1)?.sides[0]?.team;
     if (matches.length === 0) emptyWeeks.push(week);
     else if (missing.length > 1)
       warnings.push(`Week ${week} has no scores for ${missing.join(", ")}. They can be typed after the import.`);
     else if (missing.length === 1 && lone)
-      warnings.push(`Week ${week} has no scores for ${missing[0]}, so ${lone} has a bye. If they met, reschedule that week after the import, and type the scores.`);
+      warnings.push(
+        `Week ${week} has no scores for ${missing[0]}, so ${lone} has a bye. If they met, reschedule that week after the import, and type the scores.`,
+      );
   }
   if (emptyWeeks.length === 0) return warnings;
   const advice = emptyWeeks[0] === 1 ? ", or starting figures can stand for the first weeks" : "";

@@ -18,7 +18,9 @@ export function lastWholeWeek(
 ): number {
   const sides = new Map<number, number>();
   for (const match of matches) sides.set(match.week, (sides.get(match.week) ?? 0) + match.sides.length);
-  const whole = [...sides].flatMap(([week, count]) => (count > teamCount / 2 || playoffWeeks.includes(week) ? week : []));
+  const whole = [...sides].flatMap(([week, count]) =>
+    count > teamCount / 2 || playoffWeeks.includes(week) ? week : [],
+  );
   return Math.max(0, ...(whole.length > 0 ? whole : sides.keys()));
 }
 
@@ -44,12 +46,15 @@ export function scheduleAround(given: NewLeague): (readonly Pairing[] | null)[] 
 
   const options = { teams: teamIds.length, weeks: given.weeks, firstLane, positionRounds, played };
   const elsewhere = weekOfStart(given);
-  const absences = otherRosters.filter(({ roster }) => !roster).map((span) => ({ ...span, team: String(idOf(span.team)) }));
+  const absences = otherRosters
+    .filter(({ roster }) => !roster)
+    .map((span) => ({ ...span, team: String(idOf(span.team)) }));
   if (played.length === 0 && absences.length === 0)
     return schedule(options).map((pairings, index) => (index < elsewhere ? [] : pairings));
 
   checkOptions(options);
-  const isToBeDrawn = (week: number): boolean => week > Math.max(played.length, elsewhere) && positionRounds.includes(week);
+  const isToBeDrawn = (week: number): boolean =>
+    week > Math.max(played.length, elsewhere) && positionRounds.includes(week);
   const toPair = Array.from({ length: given.weeks }, (_, index): WeekToPair => {
     const week = index + 1;
     const settled = played[index] ?? [];

@@ -1,11 +1,11 @@
 import { nameKey } from "../../files/names.ts";
-import { cleanName } from "../names.ts";
 import { LeagueError } from "../../league/errors.ts";
 import type { High, Highs } from "../../league/honours.ts";
 import type { LeagueSheet, MatchResult, Standing, Start } from "../../league/index.ts";
 import type { NamedMatch, NamedSheet } from "../../protocol/schemas/leagues.ts";
 import { nameOfBowler } from "../bowlers/bowlers.ts";
 import type { Source } from "../ledger/log.ts";
+import { cleanName } from "../names.ts";
 import { Pacer } from "../pacer.ts";
 import type { LeagueState } from "./state.ts";
 

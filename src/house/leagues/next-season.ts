@@ -26,7 +26,9 @@ export async function nextSeasonOf(source: Source, state: LeagueState, given: Ne
     lineupSize,
     teams: teams.map(({ id, name }) => ({ name, roster: rosterOf(state, id).map(names.bowlerOrVacancy) })),
     bowlers: Array.from(state.bowlers, (id) => ({ name: names.bowler(id), enteringAverage: finalAverageOf(id) })),
-    divisions: teams.filter(({ id }) => state.divisions.has(id)).map(({ id, name }) => ({ team: name, division: state.divisions.get(id) ?? null })),
+    divisions: teams
+      .filter(({ id }) => state.divisions.has(id))
+      .map(({ id, name }) => ({ team: name, division: state.divisions.get(id) ?? null })),
     categories: Array.from(state.categories, ([id, category]) => ({ bowler: names.bowler(id), category })),
   };
 }

@@ -27,15 +27,21 @@ export function rostersByWeek(matches: readonly Match[]): Map<string, RosterFrom
     const teamOf = new Map<string, string>();
     for (const [team, roster] of before) {
       const { nights, ofBowlers } = attendance.get(team) as Attendance;
-      for (const bowler of roster) if (bowler && stays(ofBowlers.get(bowler) ?? [], nights, week)) teamOf.set(bowler, team);
+      for (const bowler of roster)
+        if (bowler && stays(ofBowlers.get(bowler) ?? [], nights, week)) teamOf.set(bowler, team);
     }
     const after = new Map(sides.map((side) => [side.team, rosterOfNight(side, before.get(side.team) ?? [], teamOf)]));
     for (const [team, roster] of before) {
       const isKept = (bowler: string | null): boolean => bowler !== null && (teamOf.get(bowler) ?? team) === team;
-      if (!after.has(team)) after.set(team, roster.map((bowler) => (isKept(bowler) ? bowler : null)));
+      if (!after.has(team))
+        after.set(
+          team,
+          roster.map((bowler) => (isKept(bowler) ? bowler : null)),
+        );
     }
     for (const [team, roster] of after) {
-      if (!isDeepStrictEqual(roster, before.get(team))) history.set(team, [...(history.get(team) ?? []), { fromWeek: week, roster }]);
+      if (!isDeepStrictEqual(roster, before.get(team)))
+        history.set(team, [...(history.get(team) ?? []), { fromWeek: week, roster }]);
     }
   }
   return history;
@@ -73,7 +79,10 @@ function stays(attended: readonly number[], nights: readonly number[], week: num
 
 /** The night's starters, but a member who stays has the place of whoever stood in. `teamOf` takes in the newcomers. */
 function rosterOfNight({ team, lines }: Side, before: Roster, teamOf: Map<string, string>): Roster {
-  const slots = groupBy(lines.toSorted((a, b) => a.slot - b.slot), ({ slot }) => slot);
+  const slots = groupBy(
+    lines.toSorted((a, b) => a.slot - b.slot),
+    ({ slot }) => slot,
+  );
   const starters = slots.map((slot) => (slot.find(({ games }) => games[0] !== null) ?? slot[0])?.bowler ?? null);
   const isMember = (bowler: string | null): bowler is string => bowler !== null && teamOf.get(bowler) === team;
   const away = before.filter((bowler) => isMember(bowler) && !starters.includes(bowler));

@@ -1,23 +1,27 @@
+import type { Rules } from "../../bowling/index.ts";
 import { pairOf } from "../../bowling/pairs.ts";
 import { chunksOf } from "../../files/bytes.ts";
 import type { Notice } from "../../files/errors.ts";
 import { type Facts, withFacts } from "../../files/league/facts.ts";
 import { type LeagueFile, readLeague } from "../../files/league/read.ts";
-import type { Rules } from "../../bowling/index.ts";
-import { readStart } from "../../files/league/start.ts";
-import type { StartPreview } from "../../protocol/schemas/league-files.ts";
 import { groupBy } from "../../files/league/sides.ts";
+import { readStart } from "../../files/league/start.ts";
 import { LeagueError, type LeagueRules, leagueSheet, type Match, type Side } from "../../league/index.ts";
 import { weekOfStart } from "../../league/league-sheet.ts";
 import { highestScore, leagueRules, warningsAbout } from "../../league/rules.ts";
 import { MAX_TEAMS } from "../../league/schedule.ts";
+import type { StartPreview } from "../../protocol/schemas/league-files.ts";
 import type { LeaguePreview } from "../../protocol/schemas/leagues.ts";
 import { teamsFrom } from "./imported-teams.ts";
 import { lastWholeWeek } from "./joined-season.ts";
 import { checkSize, scoresInLine } from "./size.ts";
 
 /** Reads a secretary's spreadsheet into the league that it would make. */
-export async function previewLeague(file: Buffer, given: Partial<LeagueRules>, facts: Facts = {}): Promise<LeaguePreview> {
+export async function previewLeague(
+  file: Buffer,
+  given: Partial<LeagueRules>,
+  facts: Facts = {},
+): Promise<LeaguePreview> {
   const rules = leagueRules(given);
   const warnings = warningsAbout(rules);
   const warn: Notice = (warning) => void warnings.push(warning);

@@ -1,7 +1,8 @@
-import { LeagueError } from "../../league/index.ts";
+import { groupBy } from "../../files/league/sides.ts";
+import { sum } from "../../league/averages.ts";
+import { type Adjustment, LeagueError } from "../../league/index.ts";
 import { inOrderOfWeeks, weekOfStart } from "../../league/league-sheet.ts";
 import type { NewLeague } from "../../protocol/schemas/leagues.ts";
-import { groupBy } from "../../files/league/sides.ts";
 import { bowlerIdFor } from "../bowlers/bowlers.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { pointsAdjusted } from "./adjustments.ts";
@@ -27,12 +28,14 @@ export async function factsOf(draft: Draft, state: LeagueState, given: NewLeague
   for (const week of given.playoffWeeks ?? [])
     events.push({ type: "playoff-set", week: weekNumbered(state, week).id, playoff: true });
   for (const { week, date, postponed } of given.dates ?? [])
-    if (postponed && date && week <= given.weeks) events.push({ type: "week-postponed", week: weekNumbered(state, week).id, date });
+    if (postponed && date && week <= given.weeks)
+      events.push({ type: "week-postponed", week: weekNumbered(state, week).id, date });
 
   const idOf = teamIdsByName(state.teams, "has a division");
   const divisions = given.divisions?.map(({ team, division }) => ({ team: idOf(team), division }));
   const { categories } = given;
-  if (divisions?.length || categories?.length) events.push(await groupsChanged(draft, state, { divisions, categories }));
+  if (divisions?.length || categories?.length)
+    events.push(await groupsChanged(draft, state, { divisions, categories }));
   return [...events, ...adjustmentsOf(state, given), ...(await locksOf(draft, state, given))];
 }
 
@@ -40,13 +43,12 @@ export async function factsOf(draft: Draft, state: LeagueState, given: NewLeague
 function adjustmentsOf(state: LeagueState, { adjustments = [] }: NewLeague): LeagueEvent[] {
   const idOf = teamIdsByName(state.teams, "has an adjustment");
   return groupBy(adjustments, ({ week, team }) => `${week} ${idOf(team)}`).map((alike) => {
-    const whole = alike.reduce((one, other) => ({
-      ...one,
-      points: one.points + other.points,
-      lost: (one.lost ?? 0) + (other.lost ?? 0),
-      note: `${one.note}; ${other.note}`,
-    }));
-    return pointsAdjusted(state, whole.week, idOf(whole.team), whole);
+    const { week, team } = alike[0] as Adjustment;
+    return pointsAdjusted(state, week, idOf(team), {
+      points: sum(alike.map(({ points }) => points)),
+      lost: sum(alike.map(({ lost = 0 }) => lost)),
+      note: alike.map(({ note }) => note).join("; "),
+    });
   });
 }
 
@@ -57,7 +59,11 @@ async function locksOf(draft: Draft, state: LeagueState, { locks = [] }: NewLeag
     held.push({ bowlerId: await bowlerIdFor(draft, bowler), average, handicap });
     byWeek.set(week, held);
   }
-  return Array.from(byWeek, ([week, held]) => ({ type: "week-locked", week: weekNumbered(state, week).id, locks: held }));
+  return Array.from(byWeek, ([week, held]) => ({
+    type: "week-locked",
+    week: weekNumbered(state, week).id,
+    locks: held,
+  }));
 }
 
 /** A league is created with its latest rosters. These events put in those of other weeks. */

@@ -4,8 +4,8 @@ import type { LeagueChange } from "../../protocol/schemas/leagues.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { cleanName } from "../names.ts";
 import { applyToLeague } from "./change.ts";
-import { hasBegun } from "./progress.ts";
 import type { EventOf } from "./events.ts";
+import { hasBegun } from "./progress.ts";
 import { type LeagueSnapshot, type LeagueState, type Week, weekNumbered } from "./state.ts";
 
 /** Renames a league, or changes its rules for the whole season or from a week on. A locked week keeps its own. */

@@ -1,4 +1,3 @@
-import { ruleChangesIn } from "./settings.ts";
 import type { Facts } from "../../files/league/facts.ts";
 import { scoreRows, scoresHeader, startCsv } from "../../files/league/write.ts";
 import type { LeagueRules, Line, Match } from "../../league/index.ts";
@@ -10,6 +9,7 @@ import { latestWeekOf } from "./progress.ts";
 import { keyOf } from "./results.ts";
 import { formatRulesFile } from "./rules-file.ts";
 import { engineMatchesOf, termsOf } from "./season.ts";
+import { ruleChangesIn } from "./settings.ts";
 import { type InForce, type LeagueState, lineupOf, type Week } from "./state.ts";
 
 /** A league as the three files that `pinfall league sheet` and the import read. */
@@ -36,7 +36,9 @@ async function scoresCsv(state: LeagueState, names: Names): Promise<string> {
       await pacer.letOthersRun();
     }
   }
-  const entering = new Map(Array.from((state.weeks[0] ?? state).enteringAverages, ([id, average]) => [names.bowler(id), average]));
+  const entering = new Map(
+    Array.from((state.weeks[0] ?? state).enteringAverages, ([id, average]) => [names.bowler(id), average]),
+  );
   const rows = await pacer.map(matches, (match) => scoreRows(match, gameCount, (name) => entering.get(name) ?? null));
   return scoresHeader(gameCount) + rows.join("");
 }
@@ -50,7 +52,10 @@ function named(match: Match, week: Week, gameCount: number, names: Names): Match
     team: names.team(team),
     lane,
     bowledOn: bowledOn ?? week.date,
-    lines: (lines.length > 0 ? lines : awaited(team)).map((line) => ({ ...line, bowler: names.bowlerOrVacancy(line.bowler) })),
+    lines: (lines.length > 0 ? lines : awaited(team)).map((line) => ({
+      ...line,
+      bowler: names.bowlerOrVacancy(line.bowler),
+    })),
   }));
   return { week: match.week, sides };
 }
@@ -66,7 +71,10 @@ function factsOf(state: LeagueState, names: Names): Facts {
   const first = weeks[0] ?? state;
   return {
     teams: state.teams.map(({ id, name }) => ({ name, roster: rosters.get(id)?.map(names.bowlerOrVacancy) ?? [null] })),
-    bowlers: Array.from(first.enteringAverages, ([id, enteringAverage]) => ({ name: names.bowler(id), enteringAverage })),
+    bowlers: Array.from(first.enteringAverages, ([id, enteringAverage]) => ({
+      name: names.bowler(id),
+      enteringAverage,
+    })),
     ruleChanges: ruleChangesIn(weeks, (week) => rulesOfWeek(state, week)),
     averageChanges: averageChangesIn(state, names),
     adjustments: weeks.flatMap(({ number: week, adjustments }) =>
@@ -75,7 +83,11 @@ function factsOf(state: LeagueState, names: Names): Facts {
     playoffWeeks: weeks.filter(({ playoff }) => playoff).map(({ number }) => number),
     divisions: Array.from(state.divisions, ([team, division]) => ({ team: names.team(team), division })),
     categories: Array.from(state.categories, ([id, category]) => ({ bowler: names.bowler(id), category })),
-    dates: weeks.map(({ number: week, date, isPostponed }) => ({ week, date, ...(isPostponed && { postponed: true }) })),
+    dates: weeks.map(({ number: week, date, isPostponed }) => ({
+      week,
+      date,
+      ...(isPostponed && { postponed: true }),
+    })),
     locks: weeks.flatMap(({ number: week, lock }) =>
       [...(lock?.ratings ?? [])].flatMap(([id, held]) => (held ? { week, bowler: names.bowler(id), ...held } : [])),
     ),

@@ -41,9 +41,16 @@ export async function startEntered(
   const idOf = teamIdsByName(state.teams, "has starting figures");
   const teams = (start.teams ?? []).map(({ name, ...figures }) => ({ team: idOf(name), ...figures }));
   const bowlers = [];
-  for (const { name, ...figures } of start.bowlers ?? []) bowlers.push({ bowlerId: await bowlerIdFor(draft, name), ...figures });
-  checkOnce(teams.map(({ team }) => team), start.teams);
-  checkOnce(bowlers.map(({ bowlerId }) => bowlerId), start.bowlers);
+  for (const { name, ...figures } of start.bowlers ?? [])
+    bowlers.push({ bowlerId: await bowlerIdFor(draft, name), ...figures });
+  checkOnce(
+    teams.map(({ team }) => team),
+    start.teams,
+  );
+  checkOnce(
+    bowlers.map(({ bowlerId }) => bowlerId),
+    start.bowlers,
+  );
   return { type: "start-entered", weeks: start.week, bowlers, teams };
 }
 

@@ -24,7 +24,10 @@ export function versionOf(league: LeagueSnapshot): LeagueVersion {
 
 function headingOf(
   week: Week,
-): Pick<LeagueWeek, "id" | "week" | "date" | "postponed" | "lineupSize" | "locked" | "begun" | "playoff" | "adjustments"> {
+): Pick<
+  LeagueWeek,
+  "id" | "week" | "date" | "postponed" | "lineupSize" | "locked" | "begun" | "playoff" | "adjustments"
+> {
   return {
     id: week.id,
     week: week.number,

@@ -19,7 +19,11 @@ export function changeWeek(
 ): Promise<LeagueSnapshot> {
   const { state } = league;
   const week = weekNumbered(state, number);
-  return applyToLeague(draft, league, [...rescheduling(state, week, change), ...playoffSetting(week, change), ...locking(state, week, change)]);
+  return applyToLeague(draft, league, [
+    ...rescheduling(state, week, change),
+    ...playoffSetting(week, change),
+    ...locking(state, week, change),
+  ]);
 }
 
 function rescheduling(state: LeagueState, week: Week, change: WeekChange): LeagueEvent[] {

@@ -122,6 +122,10 @@ export const seasonFacts = {
   playoffWeeks: Optional(List(WeekNumber, { maxItems: MAX_WEEKS })),
   divisions: Optional(List(Exactly({ team: Name, division: OrNull(Name) }), { maxItems: MAX_TEAMS })),
   categories: Optional(Categories),
-  dates: Optional(List(Exactly({ week: WeekNumber, date: OrNull(Day), postponed: Optional(Type.Boolean()) }), { maxItems: MAX_WEEKS })),
+  dates: Optional(
+    List(Exactly({ week: WeekNumber, date: OrNull(Day), postponed: Optional(Type.Boolean()) }), {
+      maxItems: MAX_WEEKS,
+    }),
+  ),
   locks: Optional(List(Exactly({ week: WeekNumber, bowler: Name, average: Average, handicap: Type.Integer() }))),
 };

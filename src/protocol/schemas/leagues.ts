@@ -91,15 +91,26 @@ export const NewLeague = Exactly(
       List(
         Exactly({
           week: WeekNumber,
-          sides: List(Exactly({ team: Name, lane: LaneNumber, lines: Lines, bowledOn: Type.Optional(OrNull(Day)) }), { minItems: 1, maxItems: 2 }),
+          sides: List(Exactly({ team: Name, lane: LaneNumber, lines: Lines, bowledOn: Type.Optional(OrNull(Day)) }), {
+            minItems: 1,
+            maxItems: 2,
+          }),
         }),
         { description: "The weeks already bowled" },
       ),
     ),
     otherRosters: Type.Optional(
       List(
-        Exactly({ team: Name, fromWeek: WeekNumber, toWeek: Type.Optional(WeekNumber), roster: OrNull(Team.properties.roster) }),
-        { maxItems: MAX_TEAMS * MAX_WEEKS, description: "The weeks in which a team had another roster, or with null was not in the league" },
+        Exactly({
+          team: Name,
+          fromWeek: WeekNumber,
+          toWeek: Type.Optional(WeekNumber),
+          roster: OrNull(Team.properties.roster),
+        }),
+        {
+          maxItems: MAX_TEAMS * MAX_WEEKS,
+          description: "The weeks in which a team had another roster, or with null was not in the league",
+        },
       ),
     ),
     ...seasonFacts,

@@ -1,9 +1,9 @@
+import type { Rules } from "../../bowling/index.ts";
 import { scheduleHere } from "../../house/leagues/pairing.ts";
 import { previewLeague, previewStart } from "../../house/leagues/preview.ts";
 import { type Rehearsal, rehearse } from "../../house/leagues/rehearsal.ts";
 import { MAX_LEAGUE_BYTES } from "../../protocol/limits.ts";
 import type { Problem } from "../../protocol/schemas/common.ts";
-import type { Rules } from "../../bowling/index.ts";
 import { LeagueImport } from "../../protocol/schemas/league-files.ts";
 import { type LeaguePreview, NewLeague } from "../../protocol/schemas/leagues.ts";
 import { HttpError, problemFor } from "../problems.ts";

@@ -39,6 +39,7 @@ export const commands = {
   }),
   startNextSeason: onLeague(
     1,
-    ({ pinfall, house }, { id }) => house.leagues.length < 2 && pinfall.leagues.nextSeason(id, { name: "Next", weeks: 4 }),
+    ({ pinfall, house }, { id }) =>
+      house.leagues.length < 2 && pinfall.leagues.nextSeason(id, { name: "Next", weeks: 4 }),
   ),
 };

@@ -1,15 +1,15 @@
 import { adjustPoints } from "../../../house/leagues/adjustments.ts";
-import { changeGroups } from "../../../house/leagues/groups.ts";
-import { nextSeasonOf } from "../../../house/leagues/next-season.ts";
-import { leagueFiles } from "../../../house/leagues/spreadsheet.ts";
-import { enterStart } from "../../../house/leagues/starting-figures.ts";
 import { deleteLeague } from "../../../house/leagues/delete.ts";
 import { enterAverage } from "../../../house/leagues/entering-averages.ts";
 import { leagueHistoryJson } from "../../../house/leagues/history.ts";
+import { changeGroups } from "../../../house/leagues/groups.ts";
 import { editedVersionOf, findLeague, leagueLists, leagueLog } from "../../../house/leagues/league-log.ts";
+import { nextSeasonOf } from "../../../house/leagues/next-season.ts";
 import { openNight } from "../../../house/leagues/open-night.ts";
 import { storeLeague } from "../../../house/leagues/rehearsal.ts";
 import { changeLeague } from "../../../house/leagues/settings.ts";
+import { leagueFiles } from "../../../house/leagues/spreadsheet.ts";
+import { enterStart } from "../../../house/leagues/starting-figures.ts";
 import type { LeagueSnapshot } from "../../../house/leagues/state.ts";
 import { changeTeam } from "../../../house/leagues/teams.ts";
 import { typeScores } from "../../../house/leagues/typed-scores.ts";
@@ -130,7 +130,9 @@ export function leagues({ ledger, views, worker, settings }: Context): Handlers<
     }),
     enterStart: change((draft, league, { body }) => enterStart(draft, league, body)),
     changeGroups: change((draft, league, { body }) => changeGroups(draft, league, body)),
-    adjustPoints: change((draft, league, { params, body }) => adjustPoints(draft, league, params.week, params.team, body)),
+    adjustPoints: change((draft, league, { params, body }) =>
+      adjustPoints(draft, league, params.week, params.team, body),
+    ),
     change: change((draft, league, { body }) => changeLeague(draft, league, body)),
     changeTeam: change((draft, league, { params, body }) => changeTeam(draft, league, params.team, body)),
     enterAverage: change((draft, league, { body }) => enterAverage(draft, league, body)),
