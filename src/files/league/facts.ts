@@ -4,10 +4,20 @@ import { Spellings } from "../names.ts";
 import type { LeagueFile } from "./read.ts";
 
 /** What is known of a season besides its rules and its spreadsheet of scores. */
-export type Facts = Omit<League, "rules" | "matches">;
+export interface Facts extends Omit<League, "rules" | "matches"> {
+  readonly otherRosters?: readonly RosterSpan[] | undefined;
+}
+
+/** Some weeks in which a team had another roster than in `teams`, or with null was not in the league. */
+export interface RosterSpan {
+  readonly team: string;
+  readonly fromWeek: number;
+  readonly toWeek?: number;
+  readonly roster: readonly (string | null)[] | null;
+}
 
 /** A spreadsheet's league with these facts, whose names are spelled as the spreadsheet has them. */
-export function withFacts(file: LeagueFile, facts: Facts, notice: Notice): LeagueFile {
+export function withFacts(file: LeagueFile, facts: Facts, notice: Notice): LeagueFile & Facts {
   const [teams, bowlers] = [new Spellings(), new Spellings()];
   const inScores = {
     teams: new Set(file.matches.flatMap(({ sides }) => sides.map(({ team }) => teams.unify(team)))),
@@ -49,6 +59,7 @@ function respelled(facts: Facts, teams: Spellings, bowlers: Spellings): Facts {
     start: start && { ...start, bowlers: named(start.bowlers, bowlers), teams: named(start.teams, teams) },
     averageChanges: named(facts.averageChanges, bowlers),
     adjustments: ofTeams(facts.adjustments),
+    otherRosters: ofTeams(facts.otherRosters),
     divisions: ofTeams(facts.divisions),
     categories: ofBowlers(facts.categories),
     locks: ofBowlers(facts.locks),

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Notice } from "../../files/errors.ts";
+import type { Facts, RosterSpan } from "../../files/league/facts.ts";
 import type { LeagueFile } from "../../files/league/read.ts";
 import { weekOfStart } from "../../league/league-sheet.ts";
 import { byName } from "../../league/standings.ts";
@@ -10,11 +11,17 @@ import { type RosterFrom, rostersByWeek } from "./past-rosters.ts";
 /** A team without scores in this many of the last weeks has left, and in this many of the first came late. */
 const WEEKS_AWAY = 2;
 
-type Span = NonNullable<NewLeague["otherRosters"]>[number];
 type Teams = Required<Pick<NewLeague, "teams" | "otherRosters">>;
 
 /** Who was in a spreadsheet's league in each week, up to the last that has been `played`. */
-export function teamsFrom(file: LeagueFile, played: number, warn: Notice): Teams {
+export function teamsFrom(file: LeagueFile & Facts, played: number, warn: Notice): Teams {
+  const { teams, otherRosters } = file;
+  const found = teams && otherRosters ? { teams, otherRosters } : teamsInLineups(file, played, warn);
+  for (const warning of missingIn(file, played, found)) warn(warning);
+  return found;
+}
+
+function teamsInLineups(file: LeagueFile, played: number, warn: Notice): Teams {
   const matches = file.matches.filter(({ week }) => week <= played);
   const history = rostersByWeek(matches);
   const ahead = rostersByWeek(file.matches.filter(({ week }) => week > played));
@@ -30,7 +37,7 @@ export function teamsFrom(file: LeagueFile, played: number, warn: Notice): Teams
   );
 
   const teams: Team[] = [];
-  const otherRosters: Span[] = [];
+  const otherRosters: RosterSpan[] = [];
   const placed = new Set<string>();
   const latestOf = (name: string): Team["roster"] =>
     listed.get(name) ?? (history.get(name) ?? ahead.get(name))?.at(-1)?.roster ?? [null];
@@ -54,12 +61,11 @@ export function teamsFrom(file: LeagueFile, played: number, warn: Notice): Teams
       `${name} has no scores after week ${last}, so it is taken to have left. If it has not, add it again after the import.`,
     );
   }
-  for (const warning of missingIn(file, played, { teams, otherRosters })) warn(warning);
   return { teams, otherRosters };
 }
 
 /** The weeks, up to one, in which a team's roster was not its latest. */
-function spansOf({ name, roster: latest }: Team, history: readonly RosterFrom[], until: number): Span[] {
+function spansOf({ name, roster: latest }: Team, history: readonly RosterFrom[], until: number): RosterSpan[] {
   const spans = history.map(({ fromWeek, roster }, index) => {
     const toWeek = Math.min(until, (history[index + 1]?.fromWeek ?? until + 1) - 1);
     return { team: name, fromWeek, toWeek, roster };

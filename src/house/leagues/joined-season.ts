@@ -1,4 +1,5 @@
 import { pairOf } from "../../bowling/pairs.ts";
+import type { RosterSpan } from "../../files/league/facts.ts";
 import { type Pairing, schedule } from "../../league/index.ts";
 import { weekOfStart, weeksOf } from "../../league/league-sheet.ts";
 import { checkOptions, exchanged, pairWeeks, type WeekToPair } from "../../league/schedule.ts";
@@ -24,10 +25,8 @@ export function lastWholeWeek(
   return Math.max(0, ...(whole.length > 0 ? whole : sides.keys()));
 }
 
-type Span = NonNullable<NewLeague["otherRosters"]>[number];
-
 /** `absences` are the spans of weeks in which teams have no roster. */
-export function isInLeague(absences: readonly Span[], team: string, week: number): boolean {
+export function isInLeague(absences: readonly RosterSpan[], team: string, week: number): boolean {
   return !absences.some((span) => span.team === team && span.fromWeek <= week && week <= (span.toWeek ?? week));
 }
 

@@ -39,15 +39,11 @@ function placeOf(path: string): string {
 
 /** A list has an item a line, so that the file can be read and edited. */
 export function formatRulesFile({ rules, facts }: RulesFile): string {
-  const given = Object.entries(facts).filter(([, list]) => Array.isArray(list) && list.length > 0) as [
-    string,
-    unknown[],
-  ][];
+  const listed = (items: unknown[]): string =>
+    items.length === 0 ? "[]" : `[\n${items.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`;
   const lines = [
     ...Object.entries(rules).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`),
-    ...given.map(
-      ([key, list]) => `  "${key}": [\n${list.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`,
-    ),
+    ...Object.entries(facts).map(([key, list]) => `  "${key}": ${listed(list)}`),
   ];
   return `{\n${lines.join(",\n")}\n}\n`;
 }

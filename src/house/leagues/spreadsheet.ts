@@ -1,4 +1,5 @@
-import type { Facts } from "../../files/league/facts.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { Facts, RosterSpan } from "../../files/league/facts.ts";
 import { scoreRows, scoresHeader, startCsv } from "../../files/league/write.ts";
 import type { LeagueRules, Line, Match } from "../../league/index.ts";
 import type { LeagueFiles } from "../../protocol/schemas/league-files.ts";
@@ -10,7 +11,7 @@ import { keyOf } from "./results.ts";
 import { formatRulesFile } from "./rules-file.ts";
 import { engineMatchesOf, termsOf } from "./season.ts";
 import { ruleChangesIn } from "./settings.ts";
-import { type InForce, type LeagueState, lineupOf, type Week } from "./state.ts";
+import { type InForce, type LeagueState, lineupOf, type Roster, type Week } from "./state.ts";
 
 /** A league as the three files that `pinfall league sheet` and the import read. */
 export async function leagueFiles(source: Source, state: LeagueState): Promise<LeagueFiles> {
@@ -71,6 +72,7 @@ function factsOf(state: LeagueState, names: Names): Facts {
   const first = weeks[0] ?? state;
   return {
     teams: state.teams.map(({ id, name }) => ({ name, roster: rosters.get(id)?.map(names.bowlerOrVacancy) ?? [null] })),
+    otherRosters: state.teams.flatMap(({ id }) => otherRostersOf(state, id, rosters.get(id) ?? [null], names)),
     bowlers: Array.from(first.enteringAverages, ([id, enteringAverage]) => ({
       name: names.bowler(id),
       enteringAverage,
@@ -92,6 +94,19 @@ function factsOf(state: LeagueState, names: Names): Facts {
       [...(lock?.ratings ?? [])].flatMap(([id, held]) => (held ? { week, bowler: names.bowler(id), ...held } : [])),
     ),
   };
+}
+
+function otherRostersOf({ weeks }: LeagueState, id: number, usual: Roster, names: Names): RosterSpan[] {
+  const rosterIn = (week: Week | undefined): Roster | null => week?.rosters.get(id) ?? null;
+  const changes = weeks.filter(
+    (week, index) => index === 0 || !isDeepStrictEqual(rosterIn(week), rosterIn(weeks[index - 1])),
+  );
+  return changes.flatMap((week, index) => {
+    if (isDeepStrictEqual(rosterIn(week), usual)) return [];
+    const next = changes[index + 1];
+    const roster = rosterIn(week)?.map(names.bowlerOrVacancy) ?? null;
+    return { team: names.team(id), fromWeek: week.number, ...(next && { toWeek: next.number - 1 }), roster };
+  });
 }
 
 function averageChangesIn({ weeks }: LeagueState, names: Names): Facts["averageChanges"] {

@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { Day, Exactly, List, Name, OrNull } from "./common.ts";
 import { LeagueRules, Start, seasonFacts, WeekNumber } from "./league-facts.ts";
-import { EnteringAverage, Team } from "./leagues.ts";
+import { EnteringAverage, OtherRosters, Team } from "./leagues.ts";
 
 // How a league comes in from files, goes back out, and is followed by the next.
 
@@ -9,6 +9,7 @@ import { EnteringAverage, Team } from "./leagues.ts";
 export const SeasonFacts = Exactly({
   ...seasonFacts,
   teams: Type.Optional(List(Team)),
+  otherRosters: Type.Optional(OtherRosters),
   bowlers: Type.Optional(List(EnteringAverage)),
 });
 

@@ -75,6 +75,19 @@ export const TeamChange = Exactly(
 );
 export type TeamChange = Type.Static<typeof TeamChange>;
 
+export const OtherRosters = List(
+  Exactly({
+    team: Name,
+    fromWeek: WeekNumber,
+    toWeek: Type.Optional(WeekNumber),
+    roster: OrNull(Team.properties.roster),
+  }),
+  {
+    maxItems: MAX_TEAMS * MAX_WEEKS,
+    description: "The weeks in which a team had another roster, or with null was not in the league",
+  },
+);
+
 export const NewLeague = Exactly(
   {
     name: Name,
@@ -99,20 +112,7 @@ export const NewLeague = Exactly(
         { description: "The weeks already bowled" },
       ),
     ),
-    otherRosters: Type.Optional(
-      List(
-        Exactly({
-          team: Name,
-          fromWeek: WeekNumber,
-          toWeek: Type.Optional(WeekNumber),
-          roster: OrNull(Team.properties.roster),
-        }),
-        {
-          maxItems: MAX_TEAMS * MAX_WEEKS,
-          description: "The weeks in which a team had another roster, or with null was not in the league",
-        },
-      ),
-    ),
+    otherRosters: Type.Optional(OtherRosters),
     ...seasonFacts,
   },
   {
