@@ -15,8 +15,13 @@ export function Leagues(): JSX.Element {
   const { value, error } = useQuery(leaguesQuery());
   const [making, setMaking] = useState<"new" | "import">();
   if (making) {
+    const cancel = (
+      <button type="button" onClick={() => setMaking(undefined)}>
+        Cancel
+      </button>
+    );
     return (
-      <Page title={making === "new" ? "New league" : "Import a league"}>
+      <Page title={making === "new" ? "New league" : "Import a league"} actions={cancel}>
         <NewLeagueForm importing={making === "import"} />
       </Page>
     );

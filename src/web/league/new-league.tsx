@@ -4,18 +4,25 @@ import type { LeagueRules } from "../../league/index.ts";
 import { MAX_GAMES, MAX_SLOTS } from "../../league/league.ts";
 import { DEFAULT_RULES, MAX_WEEKS } from "../../league/rules.ts";
 import { MAX_TEAMS } from "../../league/schedule.ts";
-import { sectionsOf } from "../../league/tables.ts";
 import type { LeaguePreview, NewLeague } from "../../protocol/index.ts";
 import { Form } from "../app/dialog.tsx";
-import { Refusal } from "../app/notice.tsx";
-import { api } from "../app/session.ts";
+import { api, useHouse } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
 import { NumberField } from "../entry/number-field.tsx";
+import { Import, type ImportFiles, keyOf, previewOf, type RulesFile } from "./import.tsx";
 import { RuleFields, WeeksField } from "./rule-fields.tsx";
-import { Sections } from "./sections.tsx";
 import { NOBODY, type TeamDraft, TeamFields, teamFrom } from "./team-fields.tsx";
+import { Warnings } from "./warnings.tsx";
 
 type Basics = Pick<NewLeague, "name" | "weeks" | "startDate" | "positionRounds">;
+
+function lanesLacking({ teams, firstLane = 1, otherRosters = [] }: Omit<NewLeague, "name">, lanes: number): string[] {
+  const haveLeft = otherRosters.filter(({ roster, toWeek }) => roster === null && toWeek === undefined);
+  const lastLane = firstLane + 2 * Math.ceil((teams.length - haveLeft.length) / 2) - 1;
+  if (lastLane <= lanes) return [];
+  const need = `This league needs lanes ${firstLane} to ${lastLane}, and the house has ${lanes}.`;
+  return [`${need} Matches beyond those can be typed in, but cannot be opened on their lanes.`];
+}
 
 /** Makes a league from its teams, or from the spreadsheet of a season under way. */
 export function NewLeagueForm({ importing }: { readonly importing: boolean }): JSX.Element {
@@ -23,11 +30,19 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
   const [rules, setRules] = useState<LeagueRules>({ ...DEFAULT_RULES, base: 220, percent: 90, makeUps: "as-bowled" });
   const [shape, setShape] = useState({ teams: 4, size: 4, gamesPerNight: 3, firstLane: 1 });
   const [drafts, setDrafts] = useState<Readonly<Record<number, TeamDraft>>>({});
-  const [file, setFile] = useState<File>();
-  const preview = useQuery({
-    key: ["preview", file?.name, file?.size, file?.lastModified, rules],
-    read: async () => (file ? api().leagues.preview(file, rules) : null),
-  });
+  const [files, setFiles] = useState<ImportFiles>({});
+  const [importedFirstLane, setImportedFirstLane] = useState<number | null>(null);
+  // The fields keep what is typed in them, so a rules file needs new ones.
+  const [filesRead, setFilesRead] = useState(0);
+  const preview = useQuery({ key: ["preview", keyOf(files), rules], read: () => previewOf(files, rules) });
+  const lanes = useHouse().value?.lanes;
+
+  function takeRules(read: RulesFile): void {
+    setRules({ ...DEFAULT_RULES, ...read.rules });
+    setBasics({ ...basics, weeks: read.facts.dates?.length || basics.weeks });
+    setFiles((chosen) => ({ ...chosen, facts: read.facts }));
+    setFilesRead(filesRead + 1);
+  }
 
   const teams = Array.from({ length: shape.teams }, (_, index): TeamDraft => {
     const { name = `Team ${index + 1}`, members = [] } = drafts[index] ?? {};
@@ -44,18 +59,33 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
     />
   );
 
-  async function create(): Promise<void> {
-    if (importing && !preview.value) throw new Error("Choose a spreadsheet that can be read first.");
+  function typedLeague(): Omit<NewLeague, "name"> {
     const { gamesPerNight, firstLane } = shape;
-    const typed = {
-      gamesPerNight,
-      firstLane,
-      teams: teams.map(teamFrom),
-      bowlers: teams.flatMap(({ members }) => members.filter(({ name }) => name.trim())),
-    };
-    const { id } = await api().leagues.create({ ...(preview.value?.league ?? typed), ...basics, rules });
+    const bowlers = teams.flatMap(({ members }) => members.filter(({ name }) => name.trim()));
+    return { gamesPerNight, firstLane, teams: teams.map(teamFrom), bowlers, weeks: basics.weeks };
+  }
+
+  const placed = (league: LeaguePreview["league"]): LeaguePreview["league"] => ({
+    ...league,
+    firstLane: importedFirstLane ?? league.firstLane,
+  });
+
+  /** The files are read once more, so that what is stored is never an older preview. */
+  async function importedLeague(): Promise<Omit<NewLeague, "name">> {
+    const latest = await previewOf(files, rules);
+    if (!latest) throw new Error("Choose a spreadsheet that can be read first.");
+    return placed(latest.league);
+  }
+
+  async function create(): Promise<void> {
+    const league = importing ? await importedLeague() : typedLeague();
+    const weeks = Math.max(basics.weeks, league.weeks);
+    const { id } = await api().leagues.create({ ...league, ...basics, weeks, rules });
     location.assign(`/leagues/${id}/secretary`);
   }
+
+  const planned = importing ? preview.value && placed(preview.value.league) : typedLeague();
+  const laneWarnings = <Warnings warnings={planned && lanes ? lanesLacking(planned, lanes) : []} />;
 
   return (
     <Form submit={importing ? "Import the league" : "Create the league"} onSubmit={create}>
@@ -70,6 +100,7 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
             />
           </label>
           <NumberField
+            key={filesRead}
             label="Weeks in the season"
             value={basics.weeks}
             min={1}
@@ -90,10 +121,24 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
             onInput={(positionRounds) => setBasics({ ...basics, positionRounds })}
           />
         </div>
-        <RuleFields rules={rules} onChange={setRules} />
+        <RuleFields key={filesRead} rules={rules} onChange={setRules} />
       </div>
       {importing ? (
-        <Import preview={preview.value} error={preview.error} onFile={setFile} />
+        <Import
+          preview={preview}
+          onFiles={(change) => setFiles((chosen) => ({ ...chosen, ...change }))}
+          onRules={takeRules}
+        >
+          <NumberField
+            label="First lane of the weeks to come"
+            value={importedFirstLane}
+            min={1}
+            max={997}
+            placeholder="as in the latest week"
+            onInput={setImportedFirstLane}
+          />
+          {laneWarnings}
+        </Import>
       ) : (
         <div class="card stack">
           <div class="fields">
@@ -102,6 +147,7 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
             {count("Games a night", "gamesPerNight", 1, MAX_GAMES)}
             {count("First lane", "firstLane", 1, 997)}
           </div>
+          {laneWarnings}
           <div class="teams">
             {teams.map((team, index) => (
               <TeamFields
@@ -115,41 +161,5 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
         </div>
       )}
     </Form>
-  );
-}
-
-function Import({
-  preview,
-  error,
-  onFile,
-}: {
-  readonly preview: LeaguePreview | null | undefined;
-  readonly error: string | undefined;
-  onFile(file: File | undefined): void;
-}): JSX.Element {
-  return (
-    <>
-      <div class="card stack">
-        <label>
-          Spreadsheet
-          <input
-            type="file"
-            accept=".csv,.tsv,.txt,.xlsx"
-            onChange={(event) => onFile(event.currentTarget.files?.[0])}
-          />
-        </label>
-        <p class="muted">
-          CSV or xlsx, with a row for each bowler's night: week, lane, team, bowler, average, game1, game2, game3.
-          Nothing is stored until you import it.
-        </p>
-        <Refusal error={error} />
-        {preview?.warnings.map((warning) => (
-          <p key={warning} class="banner demo">
-            {warning}
-          </p>
-        ))}
-      </div>
-      {preview && <Sections sections={sectionsOf(preview.sheet)} />}
-    </>
   );
 }

@@ -1,28 +1,40 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { CHOICE_RULES, FLAG_RULES, NUMERIC_RULES, rulesThatDiffer } from "../../league/rules.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { RuleFields } from "./rule-fields.tsx";
 import { type TabProps, unlessChanged } from "./tab.ts";
+import { WeekSelect } from "./week-select.tsx";
+
+const LABELLED = [...NUMERIC_RULES, ...FLAG_RULES, ...CHOICE_RULES];
+
+const labelOf = (rule: string): string =>
+  (LABELLED.find(({ name }) => name === rule)?.label ?? rule.replace(/[A-Z]/g, " $&")).toLowerCase();
 
 export function Settings({ league, onChange }: TabProps): JSX.Element {
   const current = { name: league.name, rules: league.rules };
   const [seen, setSeen] = useState(current);
   const [draft, setDraft] = useState(current);
+  const [fromWeek, setFromWeek] = useState<number | undefined>(1);
+  const span = fromWeek === 1 ? "for the whole season" : `from week ${fromWeek} on`;
   const [deleting, setDeleting] = useState(false);
   const isDesk = useHouse().value?.role === "desk";
   async function save(): Promise<void> {
-    await api().leagues.change(league.id, draft, unlessChanged(seen, current, league.etag));
+    // Only what was edited is sent, or an earlier change from some week on would spread to the whole season.
+    const rules = rulesThatDiffer(seen.rules, draft.rules);
+    const change = { name: draft.name, rules, fromWeek: fromWeek === 1 ? undefined : fromWeek };
+    await api().leagues.change(league.id, change, unlessChanged(seen, current, league.etag));
     // The house tidies a name, so what it now has may not be quite what was typed.
-    const { name, rules } = await api().leagues.get(league.id);
-    const saved = { name, rules };
-    setSeen(saved);
-    setDraft(saved);
+    const saved = await api().leagues.get(league.id);
+    const now = { name: saved.name, rules: saved.rules };
+    setSeen(now);
+    setDraft(now);
     onChange();
   }
   return (
     <div class="card stack">
-      <Form submit={draft === seen ? "Saved" : "Save for the whole season"} onSubmit={save}>
+      <Form submit={draft === seen ? "Saved" : `Save ${span}`} onSubmit={save}>
         <label>
           Name
           <input
@@ -32,6 +44,12 @@ export function Settings({ league, onChange }: TabProps): JSX.Element {
           />
         </label>
         <RuleFields rules={draft.rules} onChange={(rules) => setDraft({ ...draft, rules })} />
+        <WeekSelect label="What you change holds from" league={league} value={fromWeek} onChange={setFromWeek} />
+        {league.ruleChanges.map((change) => (
+          <p key={change.fromWeek} class="muted">
+            Changed from week {change.fromWeek} on: {Object.keys(change.rules).map(labelOf).join(", ")}.
+          </p>
+        ))}
       </Form>
       {isDesk && (
         <button type="button" class="quiet" onClick={() => setDeleting(true)}>

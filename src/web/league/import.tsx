@@ -1,0 +1,104 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { LeagueRules } from "../../league/index.ts";
+import { DEFAULT_RULES, leagueRules, warningsAbout } from "../../league/rules.ts";
+import { sectionsOf } from "../../league/tables.ts";
+import type { LeaguePreview } from "../../protocol/index.ts";
+import { MAX_UPLOAD_BYTES } from "../../protocol/limits.ts";
+import type { LeagueImport } from "../../protocol/schemas/league-files.ts";
+import { Refusal } from "../app/notice.tsx";
+import { api } from "../app/session.ts";
+import { useAction } from "../app/use-action.ts";
+import type { Loaded } from "../data/cache.ts";
+import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "./file-field.tsx";
+import { Sections } from "./sections.tsx";
+import { keyOfStart, StartField, type StartSource, startBytes } from "./start-field.tsx";
+import { Warnings } from "./warnings.tsx";
+
+export interface RulesFile {
+  readonly rules: Partial<LeagueRules>;
+  readonly facts: NonNullable<LeagueImport["facts"]>;
+}
+
+export interface ImportFiles {
+  readonly scores?: File | undefined;
+  readonly start?: StartSource;
+  readonly facts?: RulesFile["facts"] | undefined;
+}
+
+export const keyOf = ({ scores, start, facts }: ImportFiles): unknown[] => [
+  keyOfFile(scores),
+  keyOfStart(start),
+  facts,
+];
+
+/** Null until a spreadsheet is chosen. */
+export async function previewOf(files: ImportFiles, rules: LeagueRules): Promise<LeaguePreview | null> {
+  if (!files.scores) return null;
+  if (files.scores.size > MAX_UPLOAD_BYTES)
+    throw new Error(`A spreadsheet is at most ${MAX_UPLOAD_BYTES / 2 ** 20} MB.`);
+  const scores = await base64Of(await bytesOf(files.scores));
+  const startFile = await startBytes(files.start);
+  const carried = startFile && (await api().leagues.previewStart(startFile));
+  const facts = { ...files.facts, ...(carried && { start: carried.start }) };
+  const preview = await api().leagues.previewImport({ scores, rules, facts });
+  // The form's own fields already warn of the rules.
+  const ofFiles = preview.warnings.filter((warning) => !warningsAbout(rules).includes(warning));
+  return { ...preview, warnings: [...(carried?.warnings ?? []), ...ofFiles] };
+}
+
+function base64Of(bytes: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^data:[^,]*,?/, ""));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(bytes);
+  });
+}
+
+/** The rules go into the form. What else the file holds is the server's to check. */
+async function readRules(file: File): Promise<RulesFile> {
+  const text = await (await bytesOf(file)).text();
+  let entries: [string, unknown][];
+  try {
+    entries = Object.entries(JSON.parse(text));
+  } catch {
+    throw new Error(`${file.name} must be JSON, such as {"base": 220, "percent": 90}.`);
+  }
+  const rules = leagueRules(Object.fromEntries(entries.filter(([key]) => key in DEFAULT_RULES)));
+  return { rules, facts: Object.fromEntries(entries.filter(([key]) => !(key in DEFAULT_RULES))) };
+}
+
+interface Props {
+  readonly preview: Loaded<LeaguePreview | null>;
+  onFiles(change: ImportFiles): void;
+  onRules(read: RulesFile): void;
+  readonly children: ComponentChildren;
+}
+
+export function Import({ preview: { value, error }, onFiles, onRules, children }: Props): JSX.Element {
+  const reading = useAction();
+  const chooseRules = (file: File | undefined): void =>
+    reading.run(async () => (file ? onRules(await readRules(file)) : onFiles({ facts: undefined })));
+  return (
+    <>
+      <div class="card stack">
+        <FileField label="Spreadsheet" accept={SPREADSHEETS} onChange={(scores) => onFiles({ scores })} />
+        <p class="muted">
+          CSV or xlsx, with a row for each bowler's night: week, lane, team, bowler, average, game1, game2, game3, and a
+          date if you like. Nothing is stored until you import it.
+        </p>
+        <details>
+          <summary>Joining in mid-season, or from another Pinfall</summary>
+          <div class="stack">
+            <StartField onChange={(start) => onFiles({ start })} />
+            <FileField label="Rules file" accept=".json" onChange={chooseRules} />
+          </div>
+        </details>
+        {children}
+        <Refusal error={reading.error ?? error} />
+        <Warnings warnings={value?.warnings} />
+      </div>
+      {value && !error && <Sections sections={sectionsOf(value.sheet)} />}
+    </>
+  );
+}
