@@ -135,6 +135,10 @@ inBrowser("a league", ({ visit }) => {
       .getByLabel("Spreadsheet")
       .setInputFiles({ name: "scores.csv", mimeType: "text/csv", buffer: Buffer.from(LEAGUE_TEMPLATE) });
     await eventually(() => standingsOn(one)).toEqual(["Pin Pals 7 1", "Alley Cats 1 7"]);
+    await one.getByText("Joining in mid-season").click();
+    await one.getByLabel("Or type or paste them").fill("team, won, lost\nAlley Cats, 10, 0\nPin Pals, 0, 10");
+    await one.getByLabel("Name", { exact: true }).focus();
+    await eventually(() => standingsOn(one)).toEqual(["Alley Cats 11 7", "Pin Pals 7 11"]);
     await button(one, "Import the league").click();
 
     await button(one, "Type scores for Pin Pals").click();

@@ -1,8 +1,8 @@
 import Type from "typebox";
 import { MAX_WEEKS } from "../../league/rules.ts";
 import { Day, Exactly, Id, LaneNumber, List, Moment, OrNull } from "./common.ts";
-import { fromWeek, LeagueVersion, LineupSlots, TeamChange } from "./leagues.ts";
 import { WeekNumber } from "./league-facts.ts";
+import { fromWeek, LeagueVersion, LineupSlots, TeamChange } from "./leagues.ts";
 
 // The changes to a season that is under way.
 

@@ -10,12 +10,24 @@ import { useLive } from "../data/live.ts";
 import { leagueQuery, subjects } from "../data/queries.ts";
 import { OfficialKeys } from "../desk/official-keys.tsx";
 import { Calendar } from "./calendar.tsx";
+import { Groups } from "./groups.tsx";
 import { LeagueHistory } from "./history.tsx";
+import { Points } from "./points.tsx";
 import { Settings } from "./settings.tsx";
+import { StartAndFinish } from "./start-and-finish.tsx";
 import { Teams } from "./teams.tsx";
 import { Weeks } from "./weeks.tsx";
 
-const TABS = { Weeks, Teams, Calendar, Rules: Settings, History: LeagueHistory };
+const TABS = {
+  Weeks,
+  Teams,
+  Calendar,
+  Rules: Settings,
+  Groups,
+  Points,
+  "Start and finish": StartAndFinish,
+  History: LeagueHistory,
+};
 
 export function Secretary({ id }: { readonly id: number }): JSX.Element {
   const house = useHouse().value;

@@ -1,8 +1,8 @@
 import { adjustPoints } from "../../../house/leagues/adjustments.ts";
 import { deleteLeague } from "../../../house/leagues/delete.ts";
 import { enterAverage } from "../../../house/leagues/entering-averages.ts";
-import { leagueHistoryJson } from "../../../house/leagues/history.ts";
 import { changeGroups } from "../../../house/leagues/groups.ts";
+import { leagueHistoryJson } from "../../../house/leagues/history.ts";
 import { editedVersionOf, findLeague, leagueLists, leagueLog } from "../../../house/leagues/league-log.ts";
 import { nextSeasonOf } from "../../../house/leagues/next-season.ts";
 import { openNight } from "../../../house/leagues/open-night.ts";
