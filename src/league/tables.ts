@@ -78,8 +78,8 @@ export function sectionsOf(sheet: LeagueSheet, next?: Fixtures | null): Section[
 }
 
 function standingsTables(standings: readonly Standing[], weeks?: string): Table[] {
-  return byDivision(standings).map((division) => {
-    const caption = [division.name, weeks].filter(Boolean).join(" · ");
+  return byDivision(standings).map((division, index) => {
+    const caption = [division.name ?? (index > 0 && "Other teams"), weeks].filter(Boolean).join(" · ");
     return { ...standingsTable(division.standings), ...(caption && { caption }) };
   });
 }

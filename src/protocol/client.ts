@@ -1,7 +1,7 @@
 import type { LeagueRules } from "../league/index.ts";
 import { type Calls, callsOf } from "./calls.ts";
 import * as table from "./operations/index.ts";
-import type { LeaguePreview } from "./schemas/leagues.ts";
+import type { LeaguePreview } from "./schemas/league-files.ts";
 import { type ClientOptions, transport } from "./transport.ts";
 
 type Groups = { readonly [Name in keyof typeof table]: Calls<(typeof table)[Name]> };

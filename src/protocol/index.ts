@@ -3,12 +3,11 @@ export type { Bowler, BowlerRecord } from "./schemas/bowlers.ts";
 export type { LaneUse, Lobby, Party, Usage, VisitLength } from "./schemas/desk.ts";
 export type { Game, GameSummary, Lineup, NewBall, NewGame, NewPlayer, Player, PlayerChange } from "./schemas/games.ts";
 export type { Competition, House, Key, Lane, LiveMessage } from "./schemas/house.ts";
-export type { LeagueFiles } from "./schemas/league-files.ts";
+export type { LeagueFiles, LeaguePreview } from "./schemas/league-files.ts";
 export type {
   Attendance,
   CountedGame,
   League,
-  LeaguePreview,
   LeagueWeek,
   NewLeague,
   TypedScores,

@@ -10,8 +10,7 @@ import { LeagueError, type LeagueRules, leagueSheet, type Match, type Side } fro
 import { weekOfStart } from "../../league/league-sheet.ts";
 import { highestScore, leagueRules, warningsAbout } from "../../league/rules.ts";
 import { MAX_TEAMS } from "../../league/schedule.ts";
-import type { StartPreview } from "../../protocol/schemas/league-files.ts";
-import type { LeaguePreview } from "../../protocol/schemas/leagues.ts";
+import type { LeaguePreview, StartPreview } from "../../protocol/schemas/league-files.ts";
 import { teamsFrom } from "./imported-teams.ts";
 import { lastWholeWeek } from "./joined-season.ts";
 import { checkSize, scoresInLine } from "./size.ts";

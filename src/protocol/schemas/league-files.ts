@@ -1,7 +1,8 @@
 import Type from "typebox";
+import type { LeagueSheet } from "../../league/index.ts";
 import { Day, Exactly, List, Name, OrNull } from "./common.ts";
 import { LeagueRules, Start, seasonFacts, WeekNumber } from "./league-facts.ts";
-import { EnteringAverage, OtherRosters, Team } from "./leagues.ts";
+import { EnteringAverage, FromEngine, NewLeague, OtherRosters, Team } from "./leagues.ts";
 
 // How a league comes in from files, goes back out, and is followed by the next.
 
@@ -30,6 +31,19 @@ export const LeagueImport = Exactly(
   },
 );
 export type LeagueImport = Type.Static<typeof LeagueImport>;
+
+export const LeaguePreview = Type.Object(
+  {
+    league: Type.Omit(NewLeague, ["name"]),
+    sheet: FromEngine<LeagueSheet>("LeagueSheet"),
+    warnings: Type.Array(Type.String()),
+  },
+  {
+    title: "LeaguePreview",
+    description: "What the file holds. Nothing is stored: give `league` a name and post it to create it.",
+  },
+);
+export type LeaguePreview = Type.Static<typeof LeaguePreview>;
 
 export const StartPreview = Type.Object(
   { start: Start, warnings: Type.Array(Type.String()) },

@@ -249,7 +249,7 @@ export const Leagues = Type.Object(
 export type Leagues = Type.Static<typeof Leagues>;
 
 /** The results of `pinfall/league` are documented there, and only named here. */
-const FromEngine = <Result>(name: string): Type.TUnsafe<Result> =>
+export const FromEngine = <Result>(name: string): Type.TUnsafe<Result> =>
   Type.Unsafe<Result>({ type: "object", description: `A ${name} of pinfall/league` });
 
 type NamedLine = TeamResult["lines"][number] & { readonly bowlerId: number | null };
@@ -336,16 +336,3 @@ export const WeeklySheet = Type.Object(
   { title: "WeeklySheet", description: "The standings sheet after a week" },
 );
 export type WeeklySheet = Type.Static<typeof WeeklySheet>;
-
-export const LeaguePreview = Type.Object(
-  {
-    league: Type.Omit(NewLeague, ["name"]),
-    sheet: FromEngine<LeagueSheet>("LeagueSheet"),
-    warnings: Type.Array(Type.String()),
-  },
-  {
-    title: "LeaguePreview",
-    description: "What the file holds. Nothing is stored: give `league` a name and post it to create it.",
-  },
-);
-export type LeaguePreview = Type.Static<typeof LeaguePreview>;

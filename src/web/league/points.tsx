@@ -61,7 +61,7 @@ function Adjustments({ league, onChange }: TabProps): JSX.Element {
       <h2>Adjust points</h2>
       {made.map((adjustment) => (
         <div key={`${adjustment.week} ${adjustment.team}`} class="lineup-row">
-          <span class="name">
+          <span class="adjustment">
             Week {adjustment.week}, <b>{teamWithId(league, adjustment.team).name}</b>: {signed(adjustment.points)} won
             {adjustment.lost ? `, ${signed(adjustment.lost)} lost` : ""}. {adjustment.note}
           </span>
