@@ -24,7 +24,7 @@ const OPTIONAL = [
 ];
 
 /** Without this rule, a tick box stands above its words and not beside them. */
-const CHECKBOX_LABELS = "label:has([type=checkbox])";
+const CHECKBOX_LABELS = "label:has([type=checkbox],[type=radio])";
 
 const read = (name) => readFileSync(`${ASSETS}/${name}`, "utf8");
 const filesLike = (pattern) => readdirSync(ASSETS).filter((name) => pattern.test(name));
