@@ -11,6 +11,7 @@ import {
   typed,
 } from "../../../test/support/given.ts";
 import { resultsChanged } from "./consequences.ts";
+import { createLeague } from "./create.ts";
 import { findLeague } from "./league-log.ts";
 import { addWeeks, removeWeek } from "./length.ts";
 import { addTeam, dropTeam } from "./membership.ts";
@@ -198,4 +199,21 @@ describe("a bye on the lanes", () => {
     await house.when(bowledOut(match), bowled((await house.game(bye)).players[0].name, 7, bye));
     await expect(house.when(opened(2))).rejects.toMatchObject({ code: "lane-busy" });
   });
+});
+
+it("an import has no teams meet in the week before or after the one that they have bowled ahead", async () => {
+  const teams = ["Reds", "Blues", "Golds", "Greys"].map((name, index) => ({ name, roster: ROSTERS[index] }));
+  const side = (id, lane) => ({
+    team: teams[id - 1].name,
+    lane,
+    lines: [{ bowler: ROSTERS[id - 1][0], slot: 1, games: [150] }],
+  });
+  const match = (week, lane, one, other) => ({ week, sides: [side(one, lane), side(other, lane + 1)] });
+  for (const opponent of [2, 3, 4]) {
+    const matches = [match(1, 1, 1, 2), match(1, 3, 3, 4), match(3, 9, 1, opponent)];
+    const house = await given((draft) => createLeague(draft, { name: "Pairs", weeks: 5, teams, matches }));
+    const meetings = await meetingsOf(house);
+    expect(meetings[2]).toContain(`1${opponent}`);
+    expect(meetings.filter((week, index) => week === meetings[index - 1])).toEqual([]);
+  }
 });

@@ -2,7 +2,7 @@ import { pairOf } from "../../bowling/pairs.ts";
 import type { RosterSpan } from "../../files/league/facts.ts";
 import { type Pairing, schedule } from "../../league/index.ts";
 import { weekOfStart, weeksOf } from "../../league/league-sheet.ts";
-import { checkOptions, exchanged, pairWeeks, type WeekToPair } from "../../league/schedule.ts";
+import { checkOptions, pairWeeks, type WeekToPair } from "../../league/schedule.ts";
 import type { NewLeague } from "../../protocol/schemas/leagues.ts";
 import { teamIdsByName } from "./names.ts";
 import { checkPairings } from "./weeks.ts";
@@ -54,18 +54,22 @@ export function scheduleAround(given: NewLeague): (readonly Pairing[] | null)[] 
   checkOptions(options);
   const isToBeDrawn = (week: number): boolean =>
     week > Math.max(played.length, elsewhere) && positionRounds.includes(week);
+  /** Two teams that have bowled ahead keep each other, but not the lanes that they borrowed for it. */
+  function metAhead(week: number): Pairing[] {
+    const meetings = bowledIn(week).filter(({ teams }) => teams.length === 2);
+    const placed = meetings.map(({ teams }, index) => ({ lane: firstLane + 2 * index, teams }));
+    checkPairings(placed, new Set(teamIds));
+    return placed;
+  }
   const toPair = Array.from({ length: given.weeks }, (_, index): WeekToPair => {
     const week = index + 1;
-    const settled = played[index] ?? [];
-    const isPlayoffOver = settled.length > 0 && given.playoffWeeks?.includes(week);
+    const settled = played[index] ?? metAhead(week);
+    const isPlayoffOver = index < played.length && settled.length > 0 && given.playoffWeeks?.includes(week);
     if (week <= elsewhere || isToBeDrawn(week) || isPlayoffOver) return { settled, unpaired: [] };
     const placed = new Set(settled.flatMap(({ teams }) => teams));
     return { settled, unpaired: teamIds.filter((id) => !placed.has(id) && isInLeague(absences, String(id), week)) };
   });
-  return pairWeeks(toPair, firstLane).map((pairings, index) => {
-    if (isToBeDrawn(index + 1)) return null;
-    return index < played.length ? pairings : bowledIn(index + 1).reduce(withMeeting, pairings);
-  });
+  return pairWeeks(toPair, firstLane).map((pairings, index) => (isToBeDrawn(index + 1) ? null : pairings));
 }
 
 /** The dates that are given, or on which most teams bowled. The other weeks are seven days apart from those. */
@@ -91,12 +95,4 @@ export function datesOf(given: NewLeague): (string | null)[] {
 function weeksAfter(day: string, weeks: number): string | null {
   const date = new Date(Date.parse(day) + weeks * WEEK_MS);
   return date.getUTCFullYear() > 9999 || date.getUTCFullYear() < 1 ? null : date.toISOString().slice(0, 10);
-}
-
-function withMeeting(pairings: readonly Pairing[], { teams: [one = 0, other] }: Pairing): readonly Pairing[] {
-  if (other === undefined) return pairings;
-  const opponentOf = (team: number): number | undefined =>
-    pairings.find(({ teams }) => teams.includes(team))?.teams.find((opponent) => opponent !== team);
-  const opponent = opponentOf(one);
-  return opponent ? exchanged(pairings, opponent, other) : exchanged(pairings, opponentOf(other) ?? one, one);
 }
