@@ -119,6 +119,8 @@ async function largeLeague(what, size) {
   await reportWait("while its sheet is first read after a restart", house, () => leagues.sheet(id));
   await reportWait("while its last week is read", house, () => leagues.week(id, size.weeks));
   await reportWait("while its history is read", house, () => leagues.history(id));
+  for (const path of ["schedule", "recaps", "teams/1", "bowlers/1", "averages.csv", "awards"])
+    await reportWait(`while it hands out ${path}`, house, () => download(house, `/api/v1/leagues/${id}/${path}`));
   await reportWait("while it is exported", house, () => download(house, "/api/v1/export"));
   // Emptying a week leaves room for a night in a league that is full.
   for (let team = 1; team <= size.teams; team++) await leagues.typeScores(id, size.weeks, team, { lines: [] });
@@ -141,7 +143,14 @@ async function veryLargeGames() {
   await first.stop();
 
   const house = await openHouse(first.db);
-  const paths = ["games", `games/${ids[0]}`, `games/${ids[1]}/history`, `bowlers/${bowler.id}/record`, "lanes"];
+  const paths = [
+    "games",
+    "games?name=on",
+    `games/${ids[0]}`,
+    `games/${ids[1]}/history`,
+    `bowlers/${bowler.id}/record`,
+    "lanes",
+  ];
   for (const path of ["/games/", ...[...paths, "export", "export?format=csv"].map((rest) => `/api/v1/${rest}`)])
     await reportWait(`while they are read by GET ${path}`, house, () => download(house, path));
   await house.stop();

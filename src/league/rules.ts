@@ -1,5 +1,6 @@
 import { RULES, type Rules, scoreSheet, startGame } from "../bowling/index.ts";
 import { isWithin } from "../competition/numbers.ts";
+import { AWARD_KINDS, type Award, isAward, MAX_AWARDS } from "./awards.ts";
 import { LeagueError } from "./errors.ts";
 
 export interface LeagueRules {
@@ -43,6 +44,8 @@ export interface LeagueRules {
   readonly teamDifference: boolean;
   readonly dropLimit: number | null;
   readonly categoryBases: readonly { readonly category: string; readonly base: number }[];
+  /** Null for the usual ones. */
+  readonly awards: readonly Award[] | null;
 }
 
 type NumericRule = {
@@ -81,6 +84,7 @@ export const DEFAULT_RULES: LeagueRules = {
   teamDifference: false,
   dropLimit: null,
   categoryBases: [],
+  awards: null,
 };
 
 /** The rules that are whole numbers, from 0 unless they say. The command's flags and the web's form are made from this. */
@@ -192,6 +196,10 @@ export function leagueRules(given: Partial<LeagueRules> = {}): LeagueRules {
       (own) => typeof own?.category === "string" && isWithin(own.base, 0, 450),
     ),
     `The rule "categoryBases" is a list of up to ${MAX_CATEGORY_BASES}, such as [{"category": "Youth", "base": 180}].`,
+  );
+  check(
+    rules.awards === null || isListOf(rules.awards, MAX_AWARDS, isAward),
+    `The rule "awards" is a list of up to ${MAX_AWARDS}, such as [{"kind": "series", "mark": 600}, {"kind": "dutch-200"}]. The kinds are ${AWARD_KINDS.join(", ")}. Only a score or a run of strikes has a mark.`,
   );
   check(
     Array.isArray(rules.segmentStarts) && rules.segmentStarts.every((week) => isWithin(week, 1, MAX_WEEKS)),

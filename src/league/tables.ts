@@ -1,27 +1,45 @@
 import type { Highs } from "./honours.ts";
 import { isBowled } from "./league.ts";
+import { type Lineup, lineupFrom } from "./lineup-order.ts";
+import { kindOf, type Mark, marked } from "./marks.ts";
 import type { MatchResult } from "./match.ts";
 import { hasHandicap, type LeagueRules } from "./rules.ts";
 import type { BowlerRow, LeagueSheet } from "./sheet.ts";
-import { byDivision, type Standing } from "./standings.ts";
-import type { ScoredLine } from "./team-night.ts";
+import { byDivision, byName, type Standing } from "./standings.ts";
+import { type ScoredLine, vacantRating } from "./team-night.ts";
 
 // The weekly sheet as plain tables, so that the terminal, the printed page and the web show the same thing.
 
-/** A figure that can explain itself has a `why`. */
-export type Cell = string | number | { readonly text: string | number; readonly why: string };
+/** A figure that can explain itself has a `why`, a name that leads somewhere an `href`, and a marked figure its `mark`. */
+export type Cell =
+  | string
+  | number
+  | {
+      readonly text: string | number;
+      readonly why?: string;
+      readonly href?: string | undefined;
+      readonly mark?: Mark | undefined;
+    };
 
 export interface Table {
   readonly caption?: string;
+  /** Where the caption leads. */
+  readonly href?: string | undefined;
   readonly header: readonly string[];
   readonly rows: readonly (readonly Cell[])[];
   /** The columns of names. The others are figures. */
   readonly names: readonly number[];
+  /** The columns that a phone leaves out. */
+  readonly onWideScreens?: readonly number[];
+  /** It is the one that a reader is most likely looking for. */
+  readonly isCurrent?: boolean;
 }
 
 export interface Section {
   readonly title: string;
   readonly tables: readonly Table[];
+  /** It takes the whole width of a page. */
+  readonly isWide?: boolean;
 }
 
 /** Who meets whom next, by the names of the teams. */
@@ -29,6 +47,23 @@ export interface Fixtures {
   readonly week: number;
   readonly date: string | null;
   readonly matches: readonly { readonly lane: number; readonly teams: readonly string[] }[];
+}
+
+/** The addresses of teams and bowlers, by their names. */
+export type Links = Readonly<Record<"teams" | "bowlers", ReadonlyMap<string, string>>>;
+
+/** What a house knows besides a sheet's figures. */
+export interface Surroundings {
+  readonly next?: Fixtures | null;
+  readonly rosters?: readonly Lineup[];
+  readonly links?: Links;
+}
+
+const NO_LINKS: Links = { teams: new Map(), bowlers: new Map() };
+
+function linked(addresses: Links["teams"], name: string, text = name): Cell {
+  const href = addresses.get(name);
+  return href ? { text, href } : text;
 }
 
 export const textOf = (cell: Cell): string => String(typeof cell === "object" ? cell.text : cell);
@@ -45,62 +80,68 @@ export function subtitleOf({ week, rules }: LeagueSheet, date?: string | null): 
   return [week === 0 ? "Before week 1" : `Week ${week}`, date, handicapInWords(rules)].filter(Boolean).join(" · ");
 }
 
-export function sectionsOf(sheet: LeagueSheet, next?: Fixtures | null): Section[] {
+export function sectionsOf(sheet: LeagueSheet, { next, rosters, links = NO_LINKS }: Surroundings = {}): Section[] {
   const results = sheet.matches.filter(({ week }) => week === sheet.week);
   const segments = sheet.segments
     .toReversed()
     .flatMap(({ firstWeek, lastWeek, standings }) =>
-      standingsTables(standings, `Weeks ${firstWeek} to ${Math.max(firstWeek, lastWeek)}`),
+      standingsTables(standings, links, `Weeks ${firstWeek} to ${Math.max(firstWeek, lastWeek)}`),
     );
   const kind = results.some(({ playoff }) => playoff) ? "playoff, for no season points" : "results";
   const sections: Section[] = [
-    { title: "Standings", tables: segments.length > 0 ? segments : standingsTables(sheet.standings) },
-    { title: "Adjusted points", tables: [adjustmentsTable(sheet)] },
-    { title: `Week ${sheet.week} ${kind}`, tables: [resultsTable(results)] },
+    { title: "Standings", tables: segments.length > 0 ? segments : standingsTables(sheet.standings, links) },
+    { title: "Adjusted points", tables: [adjustmentsTable(sheet, links)] },
+    { title: `Week ${sheet.week} ${kind}`, tables: [resultsTable(results, links)] },
     {
       title: `Week ${next?.week} lanes${next?.date ? `, ${next.date}` : ""}`,
-      tables: next ? [fixturesTable(next)] : [],
+      tables: next ? [fixturesTable(next, links)] : [],
     },
     {
       title: "Season highs",
       tables: [
-        ...highsTables("Team", sheet.highs.teams, sheet),
-        ...highsTables("Bowler", sheet.highs.bowlers, sheet),
-        ...sheet.categories.flatMap(({ name, highs }) => highsTables(`${name}:`, highs, sheet)),
-        improvedTable(sheet),
+        ...highsTables("Team", sheet.highs.teams, sheet, links.teams),
+        ...highsTables("Bowler", sheet.highs.bowlers, sheet, links.bowlers),
+        ...sheet.categories.flatMap(({ name, highs }) => highsTables(`${name}:`, highs, sheet, links.bowlers)),
+        improvedTable(sheet, links),
       ],
     },
-    { title: "Rosters", tables: rosterTables(sheet, results) },
+    { title: "Rosters", tables: rosterTables(sheet, results, rosters, links) },
   ];
   return sections
     .map(({ title, tables }) => ({ title, tables: tables.filter(({ rows }) => rows.length > 0) }))
     .filter(({ tables }) => tables.length > 0);
 }
 
-function standingsTables(standings: readonly Standing[], weeks?: string): Table[] {
+function standingsTables(standings: readonly Standing[], links: Links, weeks?: string): Table[] {
   return byDivision(standings).map((division, index) => {
     const caption = [division.name ?? (index > 0 && "Other teams"), weeks].filter(Boolean).join(" · ");
-    return { ...standingsTable(division.standings), ...(caption && { caption }) };
+    return { ...standingsTable(division.standings, links), ...(caption && { caption }) };
   });
 }
 
-function adjustmentsTable({ adjustments }: LeagueSheet): Table {
+function adjustmentsTable({ adjustments }: LeagueSheet, links: Links): Table {
   const signed = (points: number): string => (points === 0 ? "" : `${points > 0 ? "+" : ""}${inHalves(points)}`);
   return {
     header: ["Week", "Team", "Won", "Lost", "Note"],
     names: [1, 4],
-    rows: adjustments.map(({ week, team, points, lost = 0, note }) => [week, team, signed(points), signed(lost), note]),
+    rows: adjustments.map(({ week, team, points, lost = 0, note }) => [
+      week,
+      linked(links.teams, team),
+      signed(points),
+      signed(lost),
+      note,
+    ]),
   };
 }
 
-function standingsTable(standings: readonly Standing[]): Table {
+function standingsTable(standings: readonly Standing[], links: Links): Table {
   const anyUnearned = standings.some(({ unearned }) => unearned > 0);
   return {
     header: ["Place", "Team", "Won", "Lost", ...(anyUnearned ? ["Unearned"] : []), "Won %", "Pins"],
     names: [1],
     rows: standings.map(({ place, team, won, lost, unearned, percentage, pins, scratchPins, why }) => [
       place,
-      team,
+      linked(links.teams, team),
       inHalves(won),
       inHalves(lost),
       ...(anyUnearned ? [inHalves(unearned)] : []),
@@ -112,17 +153,17 @@ function standingsTable(standings: readonly Standing[]): Table {
 
 const gameCountIn = (results: readonly MatchResult[]): number =>
   Math.max(0, ...results.map(({ teams }) => teams[0]?.games.length ?? 0));
-const gameHeadings = (count: number): string[] => Array.from({ length: count }, (_, game) => `G${game + 1}`);
+export const gameHeadings = (count: number): string[] => Array.from({ length: count }, (_, game) => `G${game + 1}`);
 
-function resultsTable(results: readonly MatchResult[]): Table {
+function resultsTable(results: readonly MatchResult[], links: Links): Table {
   const games = gameHeadings(gameCountIn(results));
   const rows = results.flatMap(({ teams }) =>
     teams.map(({ lane, team, games: totals, scratch, forfeited, series, points, why }): Cell[] => [
       lane,
-      teams.length === 1 ? `${team} (bye)` : team,
+      linked(links.teams, team, teams.length === 1 ? `${team} (bye)` : team),
       ...games.map((_, game): Cell => {
         const [total, pins] = [totals[game] ?? null, scratch[game] ?? 0];
-        if (forfeited.includes(game + 1)) return { text: "F", why: "Forfeited, for want of a legal lineup" };
+        if (forfeited.includes(game + 1)) return { text: "F", mark: "F", why: "Forfeited, for want of a legal lineup" };
         return total === null ? "" : { text: total, why: `${pins} scratch + ${total - pins} handicap` };
       }),
       series || "",
@@ -132,15 +173,19 @@ function resultsTable(results: readonly MatchResult[]): Table {
   return { header: ["Lane", "Team", ...games, "Total", "Points"], names: [1], rows };
 }
 
-function fixturesTable({ matches }: Fixtures): Table {
+function fixturesTable({ matches }: Fixtures, links: Links): Table {
   return {
     header: ["Lanes", "Team", "Against"],
     names: [0, 1, 2],
-    rows: matches.map(({ lane, teams: [first = "", second = "Bye"] }) => [`${lane}-${lane + 1}`, first, second]),
+    rows: matches.map(({ lane, teams: [first = "", second] }) => [
+      `${lane}-${lane + 1}`,
+      linked(links.teams, first),
+      second === undefined ? "Bye" : linked(links.teams, second),
+    ]),
   };
 }
 
-function highsTables(who: string, highs: Highs, { rules }: LeagueSheet): Table[] {
+function highsTables(who: string, highs: Highs, { rules }: LeagueSheet, addresses: Links["teams"]): Table[] {
   const lists = {
     "scratch game": highs.scratchGame,
     "scratch series": highs.scratchSeries,
@@ -149,51 +194,93 @@ function highsTables(who: string, highs: Highs, { rules }: LeagueSheet): Table[]
   return Object.entries(lists).map(([what, list]) => ({
     header: [`${who} ${what}`, "Score"],
     names: [0],
-    rows: list.map(({ name, score, week }) => [name, { text: score, why: `Bowled in week ${week}` }]),
+    rows: list.map(({ name, score, week }) => [
+      linked(addresses, name),
+      { text: score, why: `Bowled in week ${week}` },
+    ]),
   }));
 }
 
-function improvedTable({ mostImproved }: LeagueSheet): Table {
+function improvedTable({ mostImproved }: LeagueSheet, links: Links): Table {
   return {
     header: ["Most improved", "Gain"],
     names: [0],
     rows: mostImproved.map(({ name, from, to, gain }) => [
-      name,
+      linked(links.bowlers, name),
       { text: `+${gain}`, why: `From an average of ${from} to ${to}` },
     ]),
   };
 }
 
-function rosterTables({ standings, bowlers, rules }: LeagueSheet, results: readonly MatchResult[]): Table[] {
+/** Each team in lineup order, with its vacancies, and then the substitutes. */
+function rosterTables(
+  sheet: LeagueSheet,
+  results: readonly MatchResult[],
+  rosters: Surroundings["rosters"],
+  links: Links,
+): Table[] {
+  const { standings, bowlers, rules } = sheet;
   const games = gameHeadings(gameCountIn(results));
+  const sides = results.flatMap(({ teams }) => teams);
   const linesOf = new Map<string | null, ScoredLine[]>();
-  for (const line of results.flatMap(({ teams }) => teams.flatMap(({ lines }) => lines)))
-    linesOf.set(line.bowler, [...(linesOf.get(line.bowler) ?? []), line]);
+  for (const line of sides.flatMap(({ lines }) => lines))
+    if (line.bowler !== null) linesOf.set(line.bowler, [...(linesOf.get(line.bowler) ?? []), line]);
+  const rowOf = new Map(bowlers.map((row) => [row.name, row]));
+
+  const hasOwnHandicaps = rules.base !== null;
   const hasPoints = rules.matchGamePoints + rules.matchSeriesPoints > 0;
-  const row = ({ name, games: count, pins, points, average, handicap, why }: BowlerRow): Cell[] => [
-    name,
-    why ? { text: average ?? "", why: why.average } : "",
-    ...(rules.base === null ? [] : [why ? { text: handicap ?? "", why: why.handicap } : ""]),
-    count,
-    pins,
-    ...(hasPoints ? [inHalves(points)] : []),
-    ...games.map((_, game) => scoreCell(lineToShow(linesOf.get(name) ?? [], game), game)),
+  const header = [
+    "Bowler",
+    "Avg",
+    ...(hasOwnHandicaps ? ["Hcp"] : []),
+    "Games",
+    "Pins",
+    ...(hasPoints ? ["Pts"] : []),
+    ...games,
   ];
-  const teams = standings.map(({ team }) => team).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-  return [...teams, null].map((team) => ({
-    caption: team ?? "Substitutes",
-    header: [
-      "Bowler",
-      "Avg",
-      ...(rules.base === null ? [] : ["Hcp"]),
-      "Games",
-      "Pins",
-      ...(hasPoints ? ["Pts"] : []),
-      ...games,
-    ],
-    names: [0],
-    rows: bowlers.filter((bowler) => bowler.team === team).map(row),
-  }));
+  const scores = (lines: readonly ScoredLine[]): Cell[] =>
+    games.map((_, game) => scoreCell(lineToShow(lines, game), game));
+
+  function bowlerRow(name: string, text = name): Cell[] {
+    const { games: count, pins, points, average, handicap, why } = rowOf.get(name) as BowlerRow;
+    return [
+      linked(links.bowlers, name, text),
+      why ? { text: average ?? "", why: why.average } : "",
+      ...(hasOwnHandicaps ? [why ? { text: handicap ?? "", why: why.handicap } : ""] : []),
+      count,
+      pins,
+      ...(hasPoints ? [inHalves(points)] : []),
+      ...scores(linesOf.get(name) ?? []),
+    ];
+  }
+  function vacancyRow(lines: readonly ScoredLine[]): Cell[] {
+    const { average, handicap } = vacantRating(rules);
+    return [
+      "Vacant",
+      average,
+      ...(hasOwnHandicaps ? [handicap] : []),
+      "",
+      "",
+      ...(hasPoints ? [""] : []),
+      ...scores(lines),
+    ];
+  }
+  const membersOf = (team: string | null): string[] =>
+    bowlers.filter((row) => row.team === team).map(({ name }) => name);
+
+  const teams = standings.map(({ team }) => team).sort(byName);
+  const tables = teams.map((team): Table => {
+    const lines = sides.find((side) => side.team === team)?.lines ?? [];
+    const lineup = rosters?.find((own) => own.team === team) ?? lineupFrom(team, membersOf(team), lines);
+    const vacancies = lines.filter(({ bowler }) => bowler === null);
+    const rows = lineup.bowlers.map((name) => (name === null ? vacancyRow(vacancies.splice(0, 1)) : bowlerRow(name)));
+    for (const name of lineup.reserves) rows.push(bowlerRow(name, `${name} (reserve)`));
+    return { caption: team, href: links.teams.get(team), header, names: [0], rows };
+  });
+  return [
+    ...tables,
+    { caption: "Substitutes", header, names: [0], rows: membersOf(null).map((name) => bowlerRow(name)) },
+  ];
 }
 
 /** A bowler who is absent from their own team may substitute for another. What they bowled is what is shown. */
@@ -202,11 +289,12 @@ function lineToShow(lines: readonly ScoredLine[], game: number): ScoredLine | un
   return scored.find(({ games }) => isBowled(games[game] ?? null)) ?? scored[0];
 }
 
-/** A score that was not bowled in full is marked, as on any league sheet: a for absent, v for vacant, p for a part. */
 function scoreCell(line: ScoredLine | undefined, game: number): Cell {
   const [score, counted] = [line?.games[game] ?? null, line?.counted[game] ?? 0];
   if (score === null) return "";
-  const mark = typeof score === "number" ? "" : typeof score === "string" ? score.charAt(0) : "p";
   const rating = line?.rating && `Off an average of ${line.rating.average}. ${line.rating.why.handicap}`;
-  return { text: `${mark}${counted}`, why: [line?.why[game], rating].filter(Boolean).join("\n") };
+  return {
+    ...marked({ kind: kindOf(score), pins: counted }),
+    why: [line?.why[game], rating].filter(Boolean).join("\n"),
+  };
 }

@@ -21,6 +21,7 @@ export type Calls<Ops extends Group> = {
 
 /** What an editor calls each argument. A type cannot make such a label from the path's text. */
 interface Labels {
+  bowlerId: [bowlerId: number];
   frame: [frame: number];
   lane: [lane: number];
   playerId: [playerId: number];

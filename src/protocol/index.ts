@@ -2,6 +2,7 @@ export { type Client, createClient } from "./client.ts";
 export type { Bowler, BowlerRecord } from "./schemas/bowlers.ts";
 export type { LaneUse, Lobby, Party, Usage, VisitLength } from "./schemas/desk.ts";
 export type { Game, GameSummary, Lineup, NewBall, NewGame, NewPlayer, Player, PlayerChange } from "./schemas/games.ts";
+export type { Awards, BowlerSeason, FinalAverages, LeagueSchedule, Recaps, TeamSeason } from "./schemas/handouts.ts";
 export type { Competition, House, Key, Lane, LiveMessage } from "./schemas/house.ts";
 export type { LeagueFiles, LeaguePreview } from "./schemas/league-files.ts";
 export type {

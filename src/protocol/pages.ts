@@ -1,4 +1,4 @@
-/** The addresses of the web app. `:n` stands for a whole number, which the page is handed. */
+/** The addresses of the web app. `:n` and `:m` stand for whole numbers, which the page is handed. */
 export const PAGES = {
   desk: "/",
   console: "/lanes/:n",
@@ -8,6 +8,12 @@ export const PAGES = {
   leagues: "/leagues",
   league: "/leagues/:n",
   secretary: "/leagues/:n/secretary",
+  schedule: "/leagues/:n/schedule",
+  recaps: "/leagues/:n/recaps",
+  teamSeason: "/leagues/:n/teams/:m",
+  bowlerSeason: "/leagues/:n/bowlers/:m",
+  averages: "/leagues/:n/averages",
+  awards: "/leagues/:n/awards",
   lobby: "/lobby",
   usage: "/usage",
   calculator: "/calculator",
@@ -16,11 +22,11 @@ export const PAGES = {
 
 export type PageName = keyof typeof PAGES;
 
-/** The page at a path, and the number in the path, which is NaN if it has none. */
-export function pageAt(path: string): { name: PageName; id: number } | undefined {
+/** The page at a path, and the numbers in the path, which are NaN where it has none. */
+export function pageAt(path: string): { name: PageName; id: number; part: number } | undefined {
   for (const name of Object.keys(PAGES) as PageName[]) {
-    const match = new RegExp(`^${PAGES[name].replace(":n", "(\\d+)")}/?$`).exec(path);
-    if (match) return { name, id: Number(match[1]) };
+    const match = new RegExp(`^${PAGES[name].replace(/:[nm]/g, "(\\d+)")}/?$`).exec(path);
+    if (match) return { name, id: Number(match[1]), part: Number(match[2]) };
   }
   return undefined;
 }

@@ -7,6 +7,8 @@ import { printedSheet, SHEET_STYLE } from "../files/league/printed-sheet.ts";
 import { findLeague } from "../house/leagues/league-log.ts";
 import { weeklySheet } from "../house/leagues/weekly-sheet.ts";
 import { sectionsOf, subtitleOf } from "../league/tables.ts";
+import { writtenDate } from "../league/written-date.ts";
+import { linksOn } from "../protocol/league-links.ts";
 import { PAGES } from "../protocol/pages.ts";
 import type { Context } from "./context.ts";
 
@@ -23,6 +25,9 @@ const HEADERS = {
 
 const SHEET_POLICY = `default-src 'none'; style-src 'sha256-${hash("sha256", SHEET_STYLE, "base64")}'; frame-ancestors 'none'`;
 
+/** The sheet is in English, and its dates are in the order of the reader's country. */
+const ENGLISH_OF_A_COUNTRY = /\ben-[a-z]{2}\b/i;
+
 /** The web app: one page of HTML for all its addresses, and its assets. */
 export async function pages(app: FastifyInstance, { ledger }: Context): Promise<void> {
   const html = await readFile(new URL("index.html", WEB));
@@ -30,16 +35,22 @@ export async function pages(app: FastifyInstance, { ledger }: Context): Promise<
     reply.headers(HEADERS).header("cache-control", "no-cache").type("text/html; charset=utf-8").send(html);
 
   for (const path of Object.values(PAGES)) {
-    app.get(path.replace(":n", ":n(^\\d+$)"), (_request, reply) => sendPage(reply));
+    app.get(
+      path.replace(/:[nm]/g, (name) => `${name}(^\\d+$)`),
+      (_request, reply) => sendPage(reply),
+    );
   }
   app.get<{ Params: { id: string }; Querystring: { week?: string } }>(
     "/leagues/:id(^\\d{1,15}$)/sheet",
-    async ({ params, query }, reply) => {
+    async ({ params, query, headers }, reply) => {
       const committed = await ledger.read();
-      const { state } = await findLeague(committed, Number(params.id));
-      const { name, date, sheet, next } = await weeklySheet(committed, state, Number(query.week) || undefined);
+      const { id, state } = await findLeague(committed, Number(params.id));
+      const { name, date, sheet, rosters, next } = await weeklySheet(committed, state, Number(query.week) || undefined);
       reply.headers({ ...HEADERS, "content-security-policy": SHEET_POLICY }).type("text/html; charset=utf-8");
-      return printedSheet(name, subtitleOf(sheet, date), sectionsOf(sheet, next));
+      const locale = ENGLISH_OF_A_COUNTRY.exec(headers["accept-language"] ?? "")?.[0] ?? "en";
+      const written = (day: string | null): string | null => day && writtenDate(day, locale);
+      const around = { next: next && { ...next, date: written(next.date) }, rosters, links: linksOn(id, sheet) };
+      return printedSheet(name, subtitleOf(sheet, written(date)), sectionsOf(sheet, around));
     },
   );
   const serviceWorker = await readFile(new URL("service-worker.js", WEB));

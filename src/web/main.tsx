@@ -9,8 +9,8 @@ import { Page } from "./app/page.tsx";
 import { takePairingKey } from "./app/session.ts";
 import { countDoubleTapsOnce } from "./app/single-taps.ts";
 
-/** A page is handed the number in its address, if it has one. Each is loaded only when it is visited. */
-const LOADERS: Record<PageName, () => Promise<ComponentType<{ id: number }>>> = {
+/** A page is handed the numbers in its address, if it has any. Each is loaded only when it is visited. */
+const LOADERS: Record<PageName, () => Promise<ComponentType<{ id: number; part: number }>>> = {
   desk: async () => (await import("./desk/desk.tsx")).Desk,
   console: async () => (await import("./console/console.tsx")).Console,
   display: async () => (await import("./display/display.tsx")).Display,
@@ -19,6 +19,12 @@ const LOADERS: Record<PageName, () => Promise<ComponentType<{ id: number }>>> = 
   leagues: async () => (await import("./league/leagues.tsx")).Leagues,
   league: async () => (await import("./league/league.tsx")).League,
   secretary: async () => (await import("./league/secretary.tsx")).Secretary,
+  schedule: async () => (await import("./handouts/schedule.tsx")).Schedule,
+  recaps: async () => (await import("./handouts/recaps.tsx")).Recaps,
+  teamSeason: async () => (await import("./handouts/team-season.tsx")).TeamSeason,
+  bowlerSeason: async () => (await import("./handouts/bowler-season.tsx")).BowlerSeason,
+  averages: async () => (await import("./handouts/averages.tsx")).Averages,
+  awards: async () => (await import("./handouts/awards.tsx")).Awards,
   lobby: async () => (await import("./lobby/lobby.tsx")).Lobby,
   usage: async () => (await import("./usage/usage.tsx")).Usage,
   calculator: async () => (await import("./calculator/calculator.tsx")).Calculator,
@@ -47,11 +53,17 @@ const SUBJECTS: Partial<Record<PageName, string>> = {
   bowler: "bowler",
   league: "league",
   secretary: "league",
+  schedule: "league",
+  recaps: "league",
+  teamSeason: "league",
+  bowlerSeason: "league",
+  averages: "league",
+  awards: "league",
   display: "lane",
 };
 
 /** Of all that the polyfills supply, `toSorted` came last to every browser. */
-async function load(name: PageName): Promise<ComponentType<{ id: number }>> {
+async function load(name: PageName): Promise<ComponentType<{ id: number; part: number }>> {
   if (!("toSorted" in Array.prototype)) await import("./old-browsers/polyfills.ts");
   const [Content] = await Promise.all([LOADERS[name](), takePairingKey()]);
   return Content;
@@ -64,9 +76,9 @@ if (document.body.hasAttribute("data-too-old")) {
   // old-browsers/too-old.js has said so.
 } else if (subject && (page.id < 1 || page.id > MAX_ID)) {
   apologise(`No such ${subject}`, `There is no such ${subject}.`);
-} else if (page) {
+} else if (page && !(page.part < 1 || page.part > MAX_ID)) {
   load(page.name).then(
-    (Content) => render(<Content id={page.id} />, document.body),
+    (Content) => render(<Content id={page.id} part={page.part} />, document.body),
     () => {
       apologise("This page did not load", "The server cannot be reached. Trying again in a moment.");
       setTimeout(() => location.reload(), 5000);

@@ -53,6 +53,7 @@ export function choicesIn(house, dice) {
       gamePoints: pick([1, 2]),
       matchGamePoints: pick([0, 0, 1]),
       legalLineup: pick([null, null, 0, 2]),
+      awards: pick([null, [{ kind: "game", mark: 150, maxAverage: 170 }, { kind: "all-spares" }]]),
       segmentStarts: pick([[], [], [3]]),
       ...pick([
         {},

@@ -2,6 +2,7 @@ import { ok } from "node:assert";
 import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
 import { leagueSheet } from "../../src/league/index.ts";
+import { handoutsAgreeWithTheSheet } from "./handout-invariants.ts";
 import { everySide, everyWeek, factsOf, hasBalls, isBowled, lineAt, pinsOf } from "./reading.ts";
 
 const same = (actual, expected, what) => {
@@ -142,6 +143,8 @@ export const INVARIANTS = {
         same(score, lineAt(result.lines, slot, number)?.counted[number - 1] ?? null, `${where}, slot ${slot}`);
     }
   },
+
+  "what is handed out agrees with the sheet": handoutsAgreeWithTheSheet,
 
   "a finished game has its points"(house) {
     const finished = everySide(house).filter(({ game }) => game.status === "finished");

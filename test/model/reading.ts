@@ -1,4 +1,5 @@
 import { readDesk } from "./desk-invariants.ts";
+import { readHandouts } from "./handout-invariants.ts";
 
 /** Everything that the house shows, through the public client. Each page must load. */
 export async function readHouse(pinfall) {
@@ -19,14 +20,20 @@ async function everyPage(pinfall, kind, after = undefined) {
 }
 
 /** A league with its public sheet, and each of its weeks with the sheet as it stood then. */
-async function readLeague({ leagues }, id) {
+async function readLeague(pinfall, id) {
+  const { leagues } = pinfall;
   const [league, published] = await Promise.all([leagues.get(id), leagues.sheet(id)]);
   const weeks = league.weeks.map(async (scheduled) => {
     const [week, { sheet }] = await Promise.all([leagues.week(id, scheduled.week), leagues.sheet(id, scheduled.week)]);
     const counted = await Promise.all(week.games.map(({ gameId }) => leagues.game(id, gameId)));
     return { ...week, scheduled, sheet, counted };
   });
-  return { ...league, published, weeks: await Promise.all(weeks) };
+  return {
+    ...league,
+    published,
+    weeks: await Promise.all(weeks),
+    handouts: await readHandouts(pinfall, league, published),
+  };
 }
 
 export const everyWeek = (house) =>

@@ -67,6 +67,8 @@ const NEW_UNIT = /\d(cq[whib]|cqm(?:in|ax)|[dsl]v[whib]|r?lh)\b/g;
 export function tooNewInStyles(source) {
   const found = new Set();
   const root = postcss.parse(source);
+  // Nobody prints from a television.
+  root.walkAtRules((rule) => void ((rule.name === "page" || rule.params === "print") && rule.remove()));
   root.walkAtRules(({ name, params }) => {
     if (isTooNew(css["at-rules"][name])) found.add(`@${name}`);
     if (name === "media" && /[<>]/.test(params)) found.add(`@media ${params}`);

@@ -1,4 +1,5 @@
-import { type Section, type Table, textOf } from "../../league/tables.ts";
+import { keyTo } from "../../league/marks.ts";
+import { type Cell, type Section, type Table, textOf } from "../../league/tables.ts";
 
 /** It fits both Letter and A4, since it names no paper size and no fixed width. */
 export const SHEET_STYLE = `
@@ -9,6 +10,9 @@ body { max-width: 52rem; margin: auto; font: 9pt/1.25 "Helvetica Neue", Arial, s
 h1 { margin: 0; font-size: 2em; overflow-wrap: anywhere; }
 h2 { margin: 1.1em 0 0.3em; font-size: 1.2em; border-bottom: 1.5pt solid; break-after: avoid; }
 p { margin: 0.2em 0; }
+a { color: inherit; text-decoration-color: #bbb; }
+@media print { a { text-decoration: none; } }
+.key { margin-top: 0.8em; font-size: 0.85em; }
 .tables { columns: 26em; column-gap: 2em; }
 .tables.narrow { columns: 13em 3; }
 .tables.single { columns: auto; }
@@ -18,8 +22,8 @@ caption { font-weight: bold; text-align: left; overflow-wrap: anywhere; }
 th, td { padding: 0.12em 0.3em; text-align: right; white-space: nowrap; }
 th { font-size: 0.85em; border-bottom: 0.5pt solid; }
 td { border-bottom: 0.5pt solid #ccc; }
-.single th:not(.name) { width: 5em; }
-.single th:first-child { width: 3em; }
+@media (min-width: 36rem) { .single th:not(.name) { width: 5em; } .single th:first-child { width: 3em; } }
+@media screen and (max-width: 36rem) { body { padding: 0.5rem; font-size: 9pt; } }
 .name { text-align: left; white-space: normal; }
 td.name { overflow-wrap: anywhere; }
 `;
@@ -41,6 +45,7 @@ export function printedSheet(title: string, subtitle: string, sections: readonly
 <h1>${escaped(title)}</h1>
 <p>${escaped(subtitle)}</p>
 ${sections.map(sectionHtml).join("\n")}
+<p class="key">${escaped(keyTo(sections))}</p>
 </main>
 </body>
 </html>
@@ -52,9 +57,14 @@ function sectionHtml({ title, tables }: Section): string {
   return `<h2>${escaped(title)}</h2>\n<div class="tables ${layout}">\n${tables.map(tableHtml).join("\n")}\n</div>`;
 }
 
-function tableHtml({ caption, header, rows, names }: Table): string {
-  const row = (tag: string, cells: readonly string[]): string =>
-    `<tr>${cells.map((text, column) => `<${tag}${names.includes(column) ? ' class="name"' : ""}>${escaped(text)}</${tag}>`).join("")}</tr>`;
-  const body = rows.map((cells) => row("td", cells.map(textOf))).join("\n");
-  return `<table>${caption ? `<caption>${escaped(caption)}</caption>` : ""}\n<thead>${row("th", header)}</thead>\n<tbody>\n${body}\n</tbody>\n</table>`;
+function cellHtml(cell: Cell): string {
+  const href = typeof cell === "object" && cell.href;
+  return href ? `<a href="${escaped(href)}">${escaped(textOf(cell))}</a>` : escaped(textOf(cell));
+}
+
+function tableHtml({ caption, href, header, rows, names }: Table): string {
+  const row = (tag: string, cells: readonly Cell[]): string =>
+    `<tr>${cells.map((cell, column) => `<${tag}${names.includes(column) ? ' class="name"' : ""}>${cellHtml(cell)}</${tag}>`).join("")}</tr>`;
+  const body = rows.map((cells) => row("td", cells)).join("\n");
+  return `<table>${caption ? `<caption>${cellHtml({ text: caption, href })}</caption>` : ""}\n<thead>${row("th", header)}</thead>\n<tbody>\n${body}\n</tbody>\n</table>`;
 }

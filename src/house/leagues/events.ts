@@ -38,6 +38,7 @@ const Rules = Type.Partial(
     teamDifference: Flag,
     dropLimit: OrNull(Whole),
     categoryBases: List(Shape({ category: Text, base: Whole })),
+    awards: OrNull(List(Shape({ kind: Text, mark: Optional(Whole), maxAverage: Optional(Whole) }))),
   }),
   { additionalProperties: false },
 );

@@ -9,6 +9,11 @@ import { cleanName } from "../names.ts";
 import { Pacer } from "../pacer.ts";
 import type { LeagueState } from "./state.ts";
 
+interface Named {
+  readonly id: number;
+  readonly name: string;
+}
+
 /** Puts today's names on what the engine has worked out from ids, and keeps the ids beside them. */
 export class Names {
   readonly #teams: ReadonlyMap<number, string>;
@@ -34,6 +39,10 @@ export class Names {
   readonly bowler = (id: number | string): string => this.#bowlers.get(Number(id)) as string;
 
   readonly bowlerOrVacancy = (id: number | string | null): string | null => (id === null ? null : this.bowler(id));
+
+  readonly namedTeam = (id: number | string): Named => ({ id: Number(id), name: this.team(id) });
+
+  readonly namedBowler = (id: number | string): Named => ({ id: Number(id), name: this.bowler(id) });
 
   readonly match = (match: MatchResult): NamedMatch => ({
     ...match,

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { type Award, awardName } from "../../league/awards.ts";
 import type { LeagueRules, Score } from "../../league/index.ts";
 import { CHOICE_RULES, FLAG_RULES, NUMERIC_RULES } from "../../league/rules.ts";
 import { formatScore } from "../../league/score-text.ts";
@@ -81,6 +82,7 @@ const RULES: readonly { name: keyof LeagueRules; label: string; unset?: string }
   { name: "segmentStarts", label: "Weeks in which points start again" },
   { name: "rankPoints", label: "Points for a place in the week" },
   { name: "categoryBases", label: "Bases of categories" },
+  { name: "awards", label: "Awards", unset: "the usual ones" },
 ];
 
 export function rulesChanged(before: LeagueRules, after: LeagueRules): string[] {
@@ -94,5 +96,10 @@ function ruleInWords(value: LeagueRules[keyof LeagueRules], unset = "none"): str
   if (value === null) return unset;
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value !== "object") return String(value);
-  return value.map((item) => (typeof item === "number" ? item : `${item.category} ${item.base}`)).join(", ") || unset;
+  return value.map(itemInWords).join(", ") || "none";
+}
+
+function itemInWords(item: number | Award | LeagueRules["categoryBases"][number]): string {
+  if (typeof item === "number") return String(item);
+  return "kind" in item ? awardName(item) : `${item.category} ${item.base}`;
 }

@@ -69,7 +69,7 @@ export async function leagueView(source: Source, league: LeagueSnapshot): Promis
   };
 }
 
-function weeksOfTeam(state: LeagueState, id: number): League["teamWeeks"][number] {
+export function weeksOfTeam(state: LeagueState, id: number): League["teamWeeks"][number] {
   const own = state.weeks.filter(({ rosters }) => rosters.has(id));
   const droppedFrom = state.rosters.has(id) ? null : (own.at(-1)?.number ?? 0) + 1;
   return { firstWeek: own[0]?.number ?? null, droppedFrom };

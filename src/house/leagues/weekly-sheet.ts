@@ -38,7 +38,8 @@ export async function weeklySheet(
     number >= latestWeek ? isUnderWay(other) : !!week?.date && !!other.date && other.date < week.date;
   const night = nightAfter(state.weeks, number, isOver);
   const next = night ? nextNight(state, night, season, names) : null;
-  return { name: state.name, date: week?.date ?? null, latestWeek, sheet: names.sheet(sheet), next };
+  const rosters = lineupsOf(week ?? following ?? state, names);
+  return { name: state.name, date: week?.date ?? null, latestWeek, sheet: names.sheet(sheet), rosters, next };
 }
 
 /** The week's rosters, and whoever else has had a line. The latest sheet also lists substitutes who are still to bowl. */
@@ -56,6 +57,14 @@ function bowlersOn(state: LeagueState, week: InForce, season: Season, isLatest: 
     if (teamOf.has(String(id)) || (isLatest && !members.has(id))) listed.set(String(id), null);
   for (const [bowler, team] of teamOf) listed.set(bowler, team);
   return listed;
+}
+
+function lineupsOf({ rosters, lineupSize }: InForce, names: Names): WeeklySheet["rosters"] {
+  return Array.from(rosters, ([team, roster]) => ({
+    team: names.team(team),
+    bowlers: roster.slice(0, lineupSize).map(names.bowlerOrVacancy),
+    reserves: roster.slice(lineupSize).flatMap((id) => names.bowlerOrVacancy(id) ?? []),
+  }));
 }
 
 function nextNight(state: LeagueState, week: Week, season: Season, names: Names): WeeklySheet["next"] {

@@ -3,6 +3,7 @@
 export * from "./bowlers.ts";
 export * from "./desk.ts";
 export * from "./games.ts";
+export * from "./handouts.ts";
 export * from "./house.ts";
 export * from "./league-facts.ts";
 export * from "./league-files.ts";

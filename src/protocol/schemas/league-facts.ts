@@ -1,4 +1,5 @@
 import Type from "typebox";
+import { MAX_AWARDS } from "../../league/awards.ts";
 import { MAX_CARRIED_GAMES, MAX_POINTS } from "../../league/checks.ts";
 import type { LeagueRules as Rules } from "../../league/index.ts";
 import {
@@ -12,6 +13,7 @@ import {
 import { MAX_TEAMS } from "../../league/schedule.ts";
 import { MAX_LEAGUE_BOWLERS } from "../limits.ts";
 import { Day, Rules as Discipline, Exactly, Id, List, Name, OrNull } from "./common.ts";
+import { AwardRule } from "./handouts.ts";
 
 // A league's rules, and what is known of its season besides the scores.
 
@@ -35,6 +37,9 @@ export const LeagueRules = Type.Unsafe<Partial<Rules>>(
     ),
     rankPoints: Type.Optional(List(Type.Number({ minimum: 0, maximum: 1000 }), { maxItems: MAX_RANK_PLACES })),
     categoryBases: Type.Optional(List(Exactly({ category: Name, base: Average }), { maxItems: MAX_CATEGORY_BASES })),
+    awards: Type.Optional(
+      OrNull(List(AwardRule, { maxItems: MAX_AWARDS }), { description: "Null for the usual ones" }),
+    ),
     segmentStarts: Type.Optional(List(WeekNumber, { maxItems: MAX_WEEKS })),
   }),
 );

@@ -323,6 +323,12 @@ export const WeeklySheet = Type.Object(
     date: OrNull(Day),
     latestWeek: Type.Integer({ description: "The last week that is under way. Pre-bowls do not move it." }),
     sheet: FromEngine<NamedSheet>("LeagueSheet, with only this week's matches,"),
+    rosters: List(
+      Type.Object({ team: Type.String(), bowlers: List(OrNull(Type.String())), reserves: List(Type.String()) }),
+      {
+        description: "In lineup order. Null is a vacancy.",
+      },
+    ),
     next: OrNull(
       Type.Unsafe<Fixtures>(
         Type.Object({

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sectionsOf, subtitleOf } from "../../league/tables.ts";
+import { writtenDate } from "../../league/written-date.ts";
+import { linksOn } from "../../protocol/league-links.ts";
 import { Loading } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { mayRun, useHouse } from "../app/session.ts";
-import { dayName } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { sheetQuery } from "../data/queries.ts";
+import { HandoutLinks } from "../handouts/handout.tsx";
 import { Sections } from "./sections.tsx";
 
 /** A league's public page. */
@@ -24,7 +26,8 @@ export function League({ id }: { readonly id: number }): JSX.Element {
     );
   }
 
-  const { name, date, sheet, next, latestWeek } = value;
+  const { name, date, sheet, rosters, next, latestWeek } = value;
+  const nextNight = next && { ...next, date: next.date && writtenDate(next.date) };
   function show(chosen: number): void {
     setWeek(chosen === latestWeek ? undefined : chosen);
     history.replaceState(null, "", chosen === latestWeek ? location.pathname : `?week=${chosen}`);
@@ -58,11 +61,12 @@ export function League({ id }: { readonly id: number }): JSX.Element {
   return (
     <Page
       title={name}
-      subtitle={subtitleOf(sheet, date && dayName(date))}
+      subtitle={subtitleOf(sheet, date && writtenDate(date))}
       actions={actions}
       live={error ? false : live}
     >
-      <Sections sections={sectionsOf(sheet, next && { ...next, date: next.date && dayName(next.date) })} />
+      <HandoutLinks id={id} />
+      <Sections sections={sectionsOf(sheet, { next: nextNight, rosters, links: linksOn(id, sheet) })} />
     </Page>
   );
 }

@@ -4,7 +4,8 @@ export type RuleName = keyof LeagueRules;
 
 export const USUAL_RULES = ["base", "percent", "gamePoints", "seriesPoints", "absentPenalty"] as const;
 
-export type FoldedRule = Exclude<RuleName, (typeof USUAL_RULES)[number] | "discipline">;
+/** The awards are chosen on their own page. */
+export type FoldedRule = Exclude<RuleName, (typeof USUAL_RULES)[number] | "discipline" | "awards">;
 
 /** The rules behind the fold, in their order: the heading that each comes under, and a sentence about it. */
 export const HINTS: Readonly<Record<FoldedRule, readonly [heading: string, sentence: string]>> = {

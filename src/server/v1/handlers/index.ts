@@ -3,6 +3,7 @@
 export { bowlers } from "./bowlers.ts";
 export { desk } from "./desk.ts";
 export { games } from "./games.ts";
+export { handouts } from "./handouts.ts";
 export { house } from "./house.ts";
 export { keys } from "./keys.ts";
 export { lanes } from "./lanes.ts";

@@ -17,13 +17,11 @@ import { countedGame, leagueView, versionOf, weekView } from "../../../house/lea
 import { weeklySheet } from "../../../house/leagues/weekly-sheet.ts";
 import { changeWeek } from "../../../house/leagues/weeks.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
-import type { Source } from "../../../house/ledger/log.ts";
 import { pageOf } from "../../../house/ledger/paging.ts";
-import type { Published } from "../../../house/ledger/views.ts";
 import { Pacer } from "../../../house/pacer.ts";
 import type { LeagueVersion } from "../../../protocol/schemas/leagues.ts";
 import type { Context } from "../../context.ts";
-import { checkIfMatch, sendTagged } from "../../etags.ts";
+import { checkIfMatch } from "../../etags.ts";
 import { HttpError } from "../../problems.ts";
 import { asValue } from "../../writes.ts";
 import {
@@ -32,13 +30,12 @@ import {
   type Handler,
   type Handlers,
   read,
-  readAs,
   readJson,
-  type Sender,
   type WriteSender,
   write,
   writeAs,
 } from "../handler.ts";
+import { viewsIn } from "./league-view.ts";
 
 export const asTagged = <Reply extends LeagueVersion>(): WriteSender<Reply, Reply> => ({
   ...asValue(),
@@ -74,17 +71,7 @@ function rulesIn(json = "{}"): object {
 }
 
 export function leagues({ ledger, views, worker, settings }: Context): Handlers<"leagues"> {
-  /** The handler of a read that depends on nothing but its address and the league's log. */
-  function view<Given extends Call<"id">, Reply>(
-    workOut: (source: Source, league: LeagueSnapshot, call: Given) => Promise<NoInfer<Reply>>,
-  ): Handler<Given, Reply> {
-    const asPublished: Sender<Published, Reply> = { send: (reply, { etag, json }) => sendTagged(reply, etag, json) };
-    return readAs<Given, Published, Reply>(asPublished, async (committed, call) => {
-      const league = await findLeague(committed, call.params.id);
-      return views.read(call.request.url, league, () => workOut(committed, league, call));
-    });
-  }
-
+  const view = viewsIn(views);
   return {
     list: read(async (committed, { query }) => {
       const { ids, next } = await pageOf(committed, { from: leagueLists.all, newestFirst: true, ...query });

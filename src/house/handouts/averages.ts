@@ -1,0 +1,62 @@
+import { toCsv } from "../../files/csv.ts";
+import type { FinalAverages } from "../../protocol/schemas/handouts.ts";
+import { Names } from "../leagues/names.ts";
+import { isPast, latestWeekOf } from "../leagues/progress.ts";
+import { seasonBefore } from "../leagues/season.ts";
+import type { LeagueState } from "../leagues/state.ts";
+import type { Source } from "../ledger/log.ts";
+import { lastTeamsOf } from "./weeks.ts";
+
+const OFFICIAL_GAMES = 21;
+
+const ALPHABET = new Intl.Collator("en", { numeric: true });
+
+/** An association wants pins over games, whatever the league uses for handicaps. Starting figures and playoffs count. */
+export async function finalAverages(source: Source, state: LeagueState): Promise<FinalAverages> {
+  const throughWeek = latestWeekOf(state);
+  const { averages, bests } = await seasonBefore(state, throughWeek + 1);
+  const names = await Names.of(source, state);
+  const teamOf = lastTeamsOf(state);
+
+  const bowlers: FinalAverages["bowlers"][number][] = [];
+  for (const key of averages.bowlers) {
+    const { games, pins } = averages.tallyOf(key);
+    if (games === 0) continue;
+    const team = teamOf.get(Number(key));
+    bowlers.push({
+      ...names.namedBowler(key),
+      team: team === undefined ? null : names.namedTeam(team),
+      category: state.categories.get(Number(key)) ?? null,
+      games,
+      pins,
+      average: Math.floor(pins / games),
+      official: games >= OFFICIAL_GAMES,
+      highGame: bests.bowlers.of(key, "scratchGame"),
+      highSeries: bests.bowlers.of(key, "scratchSeries"),
+    });
+  }
+  return {
+    league: state.name,
+    throughWeek,
+    date: state.weeks[throughWeek - 1]?.date ?? null,
+    final: state.weeks.every((week) => isPast(state, week) || week.matches?.length === 0),
+    officialGames: OFFICIAL_GAMES,
+    bowlers: bowlers.sort((a, b) => ALPHABET.compare(a.name, b.name)),
+  };
+}
+
+export function averagesAsCsv({ bowlers }: FinalAverages): string {
+  const header = ["bowler", "team", "category", "games", "pins", "average", "official", "high game", "high series"];
+  const rows = bowlers.map(({ name, team, category, games, pins, average, official, highGame, highSeries }) => [
+    name,
+    team?.name ?? null,
+    category,
+    games,
+    pins,
+    average,
+    official ? "yes" : "no",
+    highGame,
+    highSeries,
+  ]);
+  return toCsv([header, ...rows]);
+}

@@ -1,0 +1,66 @@
+import { awardName, awardsEarned, type BowledGame, USUAL_AWARDS } from "../../league/awards.ts";
+import { isBowled } from "../../league/league.ts";
+import { highestScore } from "../../league/rules.ts";
+import type { Awards } from "../../protocol/schemas/handouts.ts";
+import { playersBySide } from "../competitions/restate.ts";
+import { gameLog } from "../games/game-log.ts";
+import { Names } from "../leagues/names.ts";
+import { latestWeekOf } from "../leagues/progress.ts";
+import { resultsOf } from "../leagues/results.ts";
+import { type LeagueState, matchOfTeam, type Week } from "../leagues/state.ts";
+import type { Source } from "../ledger/log.ts";
+import { Pacer } from "../pacer.ts";
+import { playedWeeks } from "./weeks.ts";
+
+type PlacedGame = BowledGame & { readonly gameId: number | null };
+
+/** The awards earned so far, in the order of the weeks. Each week is judged by the awards in its own rules. */
+export async function awardsOf(source: Source, state: LeagueState): Promise<Awards> {
+  const names = await Names.of(source, state);
+  const perfectScore = highestScore(state.rules);
+  const pacer = new Pacer();
+  const earned: Awards["earned"][number][] = [];
+  for await (const { week, teams } of playedWeeks(state)) {
+    for (const { team, lines, games: totals } of teams) {
+      for (const [bowlerId, games] of await gamesByBowler(source, week, Number(team))) {
+        const rating = lines.find(({ bowler }) => bowler === String(bowlerId))?.rating;
+        const average = rating && !rating.isNew ? rating.average : null;
+        const night = { average, games, gamesInSeries: totals.length, perfectScore };
+        for (const own of awardsEarned(week.rules.awards ?? USUAL_AWARDS, night)) {
+          earned.push({
+            ...own,
+            name: awardName(own.award),
+            week: week.number,
+            date: week.date,
+            bowler: names.namedBowler(bowlerId),
+            team: names.namedTeam(team),
+            gameId: games.find(({ number }) => number === own.game)?.gameId ?? null,
+            average,
+          });
+        }
+      }
+      await pacer.letOthersRun();
+    }
+  }
+  return { league: state.name, throughWeek: latestWeekOf(state), offered: state.rules.awards ?? USUAL_AWARDS, earned };
+}
+
+/** The games that count for a team. A score that is typed over the lane's takes that game's balls out of account. */
+async function gamesByBowler(source: Source, week: Week, teamId: number): Promise<Map<number, PlacedGame[]>> {
+  const side = matchOfTeam(week, teamId)?.teams.indexOf(teamId) as number;
+  const byBowler = new Map<number, PlacedGame[]>();
+  const results = resultsOf(week, teamId).sort((a, b) => a.game - b.game || a.slot - b.slot);
+  for (const { bowlerId, slot, game: number, score, isTyped, lane } of results) {
+    if (bowlerId === null || !isBowled(score)) continue;
+    const game = lane && !isTyped ? await source.get(gameLog, lane.gameId) : null;
+    const player = game && playersBySide(game.state)[side]?.[slot - 1];
+    const bowled = {
+      number,
+      score: typeof score === "number" ? score : null,
+      deliveries: player?.scored.deliveries ?? [],
+      gameId: game?.id ?? null,
+    };
+    byBowler.set(bowlerId, [...(byBowler.get(bowlerId) ?? []), bowled]);
+  }
+  return byBowler;
+}

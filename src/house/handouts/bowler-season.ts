@@ -1,0 +1,53 @@
+import type { BowlerSeason } from "../../protocol/schemas/handouts.ts";
+import { HouseError } from "../errors.ts";
+import { Names } from "../leagues/names.ts";
+import { latestWeekOf } from "../leagues/progress.ts";
+import { type LeagueState, rosterOf } from "../leagues/state.ts";
+import type { Source } from "../ledger/log.ts";
+import { lastTeamsOf, nightOf, playedWeeks, scoresOn } from "./weeks.ts";
+
+/** Each night on which the bowler has a score. One who is absent from a team and bowls for another has it twice. */
+export async function bowlerSeason(source: Source, state: LeagueState, id: number): Promise<BowlerSeason> {
+  if (!state.bowlers.has(id)) throw new HouseError("bowler-not-found", `${state.name} has no bowler ${id}.`);
+  const names = await Names.of(source, state);
+  const key = String(id);
+  const carried = state.start.bowlers?.find(({ name }) => name === key);
+  const start = carried ? { week: state.start.week, games: carried.games, pins: carried.pins } : null;
+
+  const weeks: BowlerSeason["weeks"][number][] = [];
+  let { games, pins } = start ?? { games: 0, pins: 0 };
+  for await (const { week, teams } of playedWeeks(state)) {
+    for (const { team, lines } of teams) {
+      const own = lines.filter(({ bowler }) => bowler === key);
+      const scores = scoresOn(own);
+      if (scores.every((score) => score === null)) continue;
+      for (const score of scores) {
+        if (score?.kind !== "bowled") continue;
+        games++;
+        pins += score.pins;
+      }
+      const { average = null, handicap = null } = own[0]?.rating ?? {};
+      weeks.push({
+        ...nightOf(week),
+        team: names.namedTeam(team),
+        substitute: !rosterOf(week, Number(team)).includes(id),
+        average,
+        handicap,
+        games: scores,
+        toDate: { games, pins },
+      });
+    }
+  }
+
+  const team = lastTeamsOf(state).get(id);
+  return {
+    league: state.name,
+    bowler: names.namedBowler(id),
+    team: team === undefined ? null : names.namedTeam(team),
+    category: state.categories.get(id) ?? null,
+    enteringAverage: state.enteringAverages.get(id) ?? null,
+    throughWeek: latestWeekOf(state),
+    start,
+    weeks,
+  };
+}

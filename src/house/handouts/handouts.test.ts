@@ -1,0 +1,123 @@
+import { describe, expect, it } from "vitest";
+import {
+  aLeague,
+  bowled,
+  bowledOut,
+  entered,
+  given,
+  onLeague,
+  opened,
+  rulesChanged,
+  typed,
+} from "../../../test/support/given.ts";
+import { keyTo } from "../../league/marks.ts";
+import { sectionsOf, textOf } from "../../league/tables.ts";
+import { applyToLeague } from "../leagues/change.ts";
+import { findLeague } from "../leagues/league-log.ts";
+import { averagesAsCsv, finalAverages } from "./averages.ts";
+import { awardsOf } from "./awards.ts";
+import { bowlerSeason } from "./bowler-season.ts";
+import { recapsOf } from "./recaps.ts";
+import { scheduleOf } from "./schedule.ts";
+import { teamSeason } from "./team-season.ts";
+
+const read = async ({ draft }, handout, ...more) => handout(draft, (await findLeague(draft, 1)).state, ...more);
+const happened = (...events) => onLeague(applyToLeague, events);
+const night = (week, ann) => [typed(week, 1, ["Ann", ann], ["Ben", 150]), typed(week, 2, ["Cy", 150], ["Dee", 150])];
+
+describe("a season joined after week 1, with an adjustment, an absence and a playoff", () => {
+  const season = () =>
+    given(
+      aLeague(),
+      happened(
+        {
+          type: "start-entered",
+          weeks: 1,
+          bowlers: [{ bowlerId: 1, games: 19, pins: 2850 }],
+          teams: [{ team: 2, won: 2, lost: 0 }],
+        },
+        { type: "points-adjusted", week: 3, team: 2, points: -1, lost: 1, note: "Late fees" },
+        { type: "playoff-set", week: 4, playoff: true },
+      ),
+      ...night(2, 170),
+      ...night(3, "absent"),
+      ...night(4, 193),
+    );
+
+  it("gives a team its record after each week", async () => {
+    const { start, weeks } = await read(await season(), teamSeason, 2);
+    expect(start).toEqual({ week: 1, won: 2, lost: 0 });
+    expect(weeks).toMatchObject([
+      { week: 2, opponent: { name: "Reds" }, result: { series: 400, points: 0 }, standing: { won: 2, lost: 2 } },
+      { week: 3, result: { points: 2 }, adjustment: { points: -1 }, standing: { won: 3, lost: 3, place: 1 } },
+      { week: 4, playoff: true, standing: { won: 3, lost: 3 } },
+    ]);
+  });
+
+  it("gives a bowler each night, and an official average from the games bowled", async () => {
+    const house = await season();
+    expect((await read(house, bowlerSeason, 1)).weeks).toMatchObject([
+      { average: 150, games: [{ kind: "bowled", pins: 170 }], toDate: { games: 20, pins: 3020 } },
+      { average: 151, games: [{ kind: "absent", pins: 141 }], toDate: { games: 20, pins: 3020 } },
+      { playoff: true, toDate: { games: 21, pins: 3213 } },
+    ]);
+    const averages = await read(house, finalAverages);
+    expect(averages.final).toBe(true);
+    expect(averagesAsCsv(averages).split("\n").slice(1, 3)).toEqual([
+      "Ann,Reds,,21,3213,153,yes,193,193",
+      "Ben,Reds,,3,450,150,no,150,150",
+    ]);
+    await expect(read(house, bowlerSeason, 99)).rejects.toThrow("Pairs has no bowler 99.");
+  });
+});
+
+describe("a team with a vacancy and a reserve", () => {
+  const league = aLeague({ rosters: { Reds: [null, "Zoe", "Abe"] }, lineupSize: 2, startDate: "2026-09-01" });
+
+  it("has them in lineup order on the sheet, with a key", async () => {
+    const house = await given(league, typed(1, 1, [null, "vacant"], ["Zoe", 160]), typed(1, 2, ["Cy", 1], ["Dee", 2]));
+    const { sheet, rosters } = await house.sheet();
+    const sections = sectionsOf(sheet, { rosters });
+    const { rows } = sections.at(-1).tables.find(({ caption }) => caption === "Reds");
+    expect(rows.map((row) => `${textOf(row[0])} ${textOf(row.at(-1))}`)).toEqual([
+      "Vacant v120",
+      "Zoe 160",
+      "Abe (reserve) ",
+    ]);
+    expect(keyTo(sections)).toMatch(/^Key\. v120: a vacancy's score\. Avg/);
+  });
+
+  it("has its handicaps on tonight's recap sheet before a ball is bowled", async () => {
+    const { week, matches } = await read(await given(league), recapsOf, undefined, "2026-09-08");
+    const reds = matches[0].sides.find(({ team }) => team.name === "Reds");
+    expect([week, reds.handicap, reds.points]).toEqual([2, 130, null]);
+    expect(reds.lines).toMatchObject([
+      { slot: 1, bowler: null, handicap: 80, games: [{ kind: "vacant", pins: 120 }] },
+      { slot: 2, bowler: { name: "Zoe" }, average: 150, handicap: 50, games: [null] },
+      { slot: null, bowler: { name: "Abe" } },
+    ]);
+  });
+
+  it("finds a postponed night in its place by date", async () => {
+    const house = await given(league, happened({ type: "week-postponed", week: 1, date: "2026-09-10" }));
+    expect(await read(house, scheduleOf)).toMatchObject({ nextWeek: 2, weeks: [{ postponed: true }, {}, {}, {}] });
+    expect((await read(house, recapsOf, undefined, "2026-09-10")).week).toBe(1);
+  });
+});
+
+it("finds the awards that only the balls show, until a score is typed over them", async () => {
+  const house = await given(
+    aLeague(),
+    opened(),
+    entered("Dee", "X 9/ X 9/ X 9/ X 9/ X 9/X"),
+    bowled("Ann", { standing: [7, 10] }),
+    bowled("Ann", 2),
+    bowledOut(),
+  );
+  const earned = async () => (await read(house, awardsOf)).earned.map(({ bowler, name }) => `${bowler.name}: ${name}`);
+  expect(await earned()).toEqual(["Ann: 7-10 split converted", "Dee: Dutch 200"]);
+  await house.when(typed(1, 2, ["Cy", null], ["Dee", 225]));
+  expect(await earned()).toEqual(["Ann: 7-10 split converted", "Dee: Game 75 pins over average"]);
+  await house.when(rulesChanged({ awards: [{ kind: "game", mark: 200 }] }));
+  expect(await earned()).toEqual(["Dee: Game of 200 or more"]);
+});

@@ -1,0 +1,118 @@
+import { sum } from "../../league/averages.ts";
+import type { Line, MatchResult, Pairing, TeamResult } from "../../league/index.ts";
+import { resultOf } from "../../league/match.ts";
+import { hasHandicap } from "../../league/rules.ts";
+import { ratingOfGame } from "../../league/team-night.ts";
+import type { Recaps } from "../../protocol/schemas/handouts.ts";
+import { Names } from "../leagues/names.ts";
+import { isUnderWay, latestWeekOf, nightAfter } from "../leagues/progress.ts";
+import { keyOf } from "../leagues/results.ts";
+import { pairingsAfter, playWeek, ratingsBefore, seasonBefore, termsOf } from "../leagues/season.ts";
+import { type LeagueState, lineupOf, rosterOf, type Week, weekNumbered } from "../leagues/state.ts";
+import type { Source } from "../ledger/log.ts";
+import { Pacer } from "../pacer.ts";
+import { nightOf, scoresOn, teamsIn } from "./weeks.ts";
+
+type Side = Recaps["matches"][number]["sides"][number];
+
+/** What every pair's sheet of a night is made from. */
+interface Night {
+  readonly week: Week;
+  readonly gamesPerNight: number;
+  readonly names: Names;
+  readonly results: ReadonlyMap<number, TeamResult>;
+  readonly ratingOf: ReturnType<typeof ratingsBefore>;
+}
+
+/** A sheet for each pair, with the lineups as they stand and any scores so far. */
+export async function recapsOf(
+  source: Source,
+  state: LeagueState,
+  wanted: number | undefined,
+  today: string,
+): Promise<Recaps> {
+  const week = weekNumbered(state, wanted ?? tonight(state, today));
+  const { gamesPerNight } = state;
+  const season = await seasonBefore(state, week.number);
+  const pairings = pairingsAfter(season, state, week);
+  const results = new Map(teamsIn(await playWeek(season, state, week)).map((own) => [Number(own.team), own]));
+  const names = await Names.of(source, state);
+  const night = { week, gamesPerNight, names, results, ratingOf: ratingsBefore(state, week) };
+  const matches = await new Pacer().map(pairings, (pairing) => ({
+    lane: pairing.lane,
+    sides: asItStands(night, pairing).teams.map((result) => sideOf(night, result)),
+  }));
+  const { name: league, weeks } = state;
+  const { rules } = termsOf(week);
+  return { league, ...nightOf(week), weeks: weeks.length, gamesPerNight, hasHandicap: hasHandicap(rules), matches };
+}
+
+/** The week that is dated today, or else the one on the lanes, the next, or the last. */
+function tonight(state: LeagueState, today: string): number {
+  const { weeks, onLanes } = state;
+  const latest = latestWeekOf(state);
+  const dated = weeks.find(({ date }) => date === today);
+  const undatedOnLanes = weeks.findLast(({ id, date }) => date === null && [...onLanes.values()].includes(id));
+  return (dated ?? undatedOnLanes ?? nightAfter(weeks, latest, isUnderWay))?.number ?? Math.max(1, latest);
+}
+
+/** Scores a match with the week's lineups in the slots that nobody has taken, which gives those their handicaps. */
+function asItStands({ week, gamesPerNight, results, ratingOf }: Night, { lane, teams }: Pairing): MatchResult {
+  const sides = teams.map((team, side) => {
+    const taken = results.get(team)?.lines ?? [];
+    const isComplete = results.get(team)?.games.some((total) => total !== null);
+    const lines: (Line & { rating: ReturnType<typeof ratingOf> })[] = [...taken];
+    for (const [index, id] of (isComplete ? [] : lineupOf(week, team)).entries()) {
+      if (taken.some(({ slot }) => slot === index + 1)) continue;
+      const games = Array(gamesPerNight).fill(id === null ? "vacant" : null);
+      lines.push({ bowler: keyOf(id), slot: index + 1, games, rating: id === null ? null : ratingOf(id) });
+    }
+    return { team: String(team), lane: lane + side, lines: lines.sort((a, b) => a.slot - b.slot) };
+  });
+  const ratings = sides.map(({ lines }) => lines.map(({ rating }) => rating));
+  return resultOf({ week: week.number, sides }, termsOf(week).rules, ratings);
+}
+
+function sideOf({ week, names, results, ratingOf }: Night, asStands: TeamResult): Side {
+  const team = Number(asStands.team);
+  const { rules } = termsOf(week);
+  const roster = rosterOf(week, team).map(keyOf);
+  const lines = asStands.lines.map((line) => {
+    const rating = line.bowler === null ? ratingOfGame("vacant", null, rules) : line.rating;
+    return {
+      slot: line.slot,
+      bowler: line.bowler === null ? null : names.namedBowler(line.bowler),
+      substitute: line.bowler !== null && !roster.includes(line.bowler),
+      average: rating?.average ?? null,
+      handicap: rating && !rules.teamDifference ? rating.handicap : null,
+      games: scoresOn([line]),
+    };
+  });
+  const reserves = [];
+  for (const id of rosterOf(week, team)) {
+    if (id === null || lines.some(({ bowler }) => bowler?.id === id)) continue;
+    const { average = null, handicap = null } = ratingOf(id) ?? {};
+    const rating = { average, handicap: rules.teamDifference ? null : handicap };
+    reserves.push({ slot: null, bowler: names.namedBowler(id), substitute: false, ...rating, games: [] });
+  }
+
+  const result = results.get(team);
+  return {
+    team: names.namedTeam(team),
+    lane: asStands.lane,
+    lines: [...lines, ...reserves],
+    handicap: handicapOf(asStands),
+    scratch: result?.scratch ?? [],
+    totals: result?.games ?? [],
+    forfeited: result?.forfeited ?? [],
+    points: result && result.why.length > 0 ? result.points : null,
+  };
+}
+
+/** That of whoever last came into each slot. */
+function handicapOf({ lines }: TeamResult): number | null {
+  const bySlot = new Map(lines.map((line) => [line.slot, line]));
+  const holders = [...bySlot.values()];
+  if (holders.some(({ bowler, rating }) => bowler !== null && rating === null)) return null;
+  return sum(holders.flatMap(({ handicaps }) => handicaps.slice(-1)));
+}

@@ -1,0 +1,49 @@
+import type { MatchResult, TeamResult } from "../../league/index.ts";
+import { type CountedScore, kindOf } from "../../league/marks.ts";
+import { Season } from "../../league/season.ts";
+import type { ScoredLine } from "../../league/team-night.ts";
+import { latestWeekOf } from "../leagues/progress.ts";
+import { playWeek } from "../leagues/season.ts";
+import type { LeagueState, Week } from "../leagues/state.ts";
+
+export interface PlayedWeek {
+  readonly week: Week;
+  readonly teams: readonly TeamResult[];
+  /** As it stands after the week. It moves on when the next week is asked for. */
+  readonly season: Season;
+}
+
+/** The weeks that the sheet counts, one at a time and worked out in slices. */
+export async function* playedWeeks(state: LeagueState): AsyncGenerator<PlayedWeek> {
+  const season = new Season(state.start);
+  for (const week of state.weeks.slice(0, latestWeekOf(state)))
+    yield { week, teams: teamsIn(await playWeek(season, state, week)), season };
+}
+
+export const teamsIn = (matches: readonly MatchResult[]): TeamResult[] => matches.flatMap(({ teams }) => teams);
+
+export function nightOf({ number, date, playoff }: Week): { week: number; date: string | null; playoff: boolean } {
+  return { week: number, date, playoff };
+}
+
+/** One bowler's games. A bowler who changed slots has several lines, and each game is on one of them. */
+export function scoresOn(lines: readonly ScoredLine[]): (CountedScore | null)[] {
+  const scores: (CountedScore | null)[] = [];
+  for (const { games, counted } of lines) {
+    for (const [game, score] of games.entries()) {
+      const own = score === null ? null : { kind: kindOf(score), pins: counted[game] as number };
+      const other = scores[game] ?? null;
+      scores[game] = own && (!other || other.kind === "absent") ? own : other;
+    }
+  }
+  return scores;
+}
+
+/** The team that each bowler last belonged to, up to the sheet's week. It may have been dropped since. */
+export function lastTeamsOf(state: LeagueState): Map<number, number> {
+  const teamOf = new Map<number, number>();
+  const soFar = state.weeks.slice(0, Math.max(1, latestWeekOf(state)));
+  for (const rosters of new Set(soFar.map((week) => week.rosters)))
+    for (const [team, roster] of rosters) for (const id of roster) if (id !== null) teamOf.set(id, team);
+  return teamOf;
+}

@@ -1,0 +1,38 @@
+import { dayOf } from "../../../house/calendar.ts";
+import { averagesAsCsv, finalAverages } from "../../../house/handouts/averages.ts";
+import { awardsOf } from "../../../house/handouts/awards.ts";
+import { bowlerSeason } from "../../../house/handouts/bowler-season.ts";
+import { recapsOf } from "../../../house/handouts/recaps.ts";
+import { scheduleOf } from "../../../house/handouts/schedule.ts";
+import { teamSeason } from "../../../house/handouts/team-season.ts";
+import { findLeague } from "../../../house/leagues/league-log.ts";
+import type { FinalAverages } from "../../../protocol/schemas/handouts.ts";
+import type { Context } from "../../context.ts";
+import { type Handlers, read, readAs, type Sender } from "../handler.ts";
+import { viewsIn } from "./league-view.ts";
+
+const asCsv: Sender<FinalAverages, void> = {
+  send(reply, averages) {
+    reply.header("content-disposition", `attachment; filename="averages-week-${averages.throughWeek}.csv"`);
+    reply.type("text/csv; charset=utf-8").send(averagesAsCsv(averages));
+  },
+};
+
+export function handouts({ views }: Context): Handlers<"handouts"> {
+  const view = viewsIn(views);
+  return {
+    schedule: view((source, { state }) => scheduleOf(source, state)),
+    team: view((source, { state }, { params }) => teamSeason(source, state, params.team)),
+    bowler: view((source, { state }, { params }) => bowlerSeason(source, state, params.bowlerId)),
+    averages: view((source, { state }) => finalAverages(source, state)),
+    averagesCsv: readAs(asCsv, async (committed, { params }) =>
+      finalAverages(committed, (await findLeague(committed, params.id)).state),
+    ),
+
+    // These two rest on more than the league's log: on today's date, and on the balls of its games.
+    recaps: read(async (committed, { params, query }) =>
+      recapsOf(committed, (await findLeague(committed, params.id)).state, query.week, dayOf(Date.now())),
+    ),
+    awards: read(async (committed, { params }) => awardsOf(committed, (await findLeague(committed, params.id)).state)),
+  };
+}

@@ -1,0 +1,3 @@
+export async function always({ leagues }, example) {
+  await leagues.create(example("createLeague"));
+}
