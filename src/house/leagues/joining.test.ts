@@ -11,6 +11,7 @@ import { previewLeague } from "./preview.ts";
 import { parseRulesFile } from "./rules-file.ts";
 import { leagueFiles } from "./spreadsheet.ts";
 import { enterStart } from "./starting-figures.ts";
+import { typeScores } from "./typed-scores.ts";
 import { changeWeek } from "./weeks.ts";
 
 const startIn = (text) => readStart(chunksOf(Buffer.from(text)), 300, () => {});
@@ -149,4 +150,19 @@ test("the next season has the latest rules, and final averages to enter with", a
   expect(next).toMatchObject({ weeks: 4, rules: { percent: 80 }, divisions: [{ team: "Reds", division: "East" }] });
   const entering = Object.fromEntries(next.bowlers.map(({ name, enteringAverage }) => [name, enteringAverage]));
   expect(entering).toMatchObject({ Ann: 160, Ben: 150, Eli: 170 });
+});
+
+test("a make-up as bowled leaves the weeks since alone, and follows a correction to them", async () => {
+  const night = (week, score) => typed(week, 1, ["Ann", score], ["Ben", 100]);
+  const rules = { base: 200, enteringGames: 1, makeUps: "as-bowled" };
+  const house = await given(aLeague({ startDate: "2026-01-05", rules }), night(1, 100), night(3, 200));
+  async function averageIn(week) {
+    const lines = (await house.week(week)).results[0].teams.flatMap((team) => team.lines);
+    return lines.find(({ bowler }) => bowler === "Ann").rating.average;
+  }
+  const lines = ["Ann", "Ben"].map((bowler, index) => ({ bowler, slot: index + 1, games: [300] }));
+  await house.when(onLeague(typeScores, 2, 1, { bowledOn: "2026-01-21", lines }), night(4, 100));
+  expect([await averageIn(2), await averageIn(3), await averageIn(4)]).toEqual([150, 100, 200]);
+  await house.when(night(3, 140));
+  expect([await averageIn(2), await averageIn(3), await averageIn(4)]).toEqual([120, 100, 180]);
 });
