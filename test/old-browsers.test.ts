@@ -19,6 +19,8 @@ const OPTIONAL = [
   ":focus-visible",
   ":backdrop",
   "accent-color",
+  "resize",
+  "resize: vertical",
   "text-underline-offset",
   "overflow-wrap: anywhere",
 ];
