@@ -21,3 +21,7 @@ export function formatScore(score: Score | null): string {
   if (score === null || typeof score === "number") return String(score ?? "");
   return typeof score === "string" ? score.charAt(0).toUpperCase() : `${score.pins}+${score.missedFrames}A`;
 }
+
+/** Points as a sheet writes them, such as `2½`. */
+export const inHalves = (points: number): string =>
+  Number.isInteger(points) ? String(points) : `${points < 0 ? "-" : ""}${Math.floor(Math.abs(points)) || ""}½`;

@@ -4,6 +4,7 @@ import { type Lineup, lineupFrom } from "./lineup-order.ts";
 import { kindOf, type Mark, marked } from "./marks.ts";
 import type { MatchResult } from "./match.ts";
 import { hasHandicap, type LeagueRules } from "./rules.ts";
+import { inHalves } from "./score-text.ts";
 import type { BowlerRow, LeagueSheet } from "./sheet.ts";
 import { byDivision, byName, type Standing } from "./standings.ts";
 import { type ScoredLine, vacantRating } from "./team-night.ts";
@@ -67,9 +68,6 @@ function linked(addresses: Links["teams"], name: string, text = name): Cell {
 }
 
 export const textOf = (cell: Cell): string => String(typeof cell === "object" ? cell.text : cell);
-
-export const inHalves = (points: number): string =>
-  Number.isInteger(points) ? String(points) : `${points < 0 ? "-" : ""}${Math.floor(Math.abs(points)) || ""}½`;
 
 function handicapInWords({ base, percent, teamDifference }: LeagueRules): string {
   if (teamDifference) return `Handicap ${percent}% of the team difference`;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { sum } from "../../league/averages.ts";
-import { type Cell, gameHeadings, inHalves, type Section, type Table } from "../../league/tables.ts";
+import { inHalves } from "../../league/score-text.ts";
+import { type Cell, gameHeadings, type Section, type Table } from "../../league/tables.ts";
 import type { TeamSeason as Season } from "../../protocol/index.ts";
 import { api } from "../app/session.ts";
 import { joined } from "../app/words.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_POINTS } from "../../league/checks.ts";
-import { inHalves } from "../../league/tables.ts";
+import { inHalves } from "../../league/score-text.ts";
 import { Form } from "../app/dialog.tsx";
 import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";

@@ -1,7 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import { parseScore, SCORE_SPELLINGS } from "../../league/score-text.ts";
-import { inHalves } from "../../league/tables.ts";
+import { inHalves, parseScore, SCORE_SPELLINGS } from "../../league/score-text.ts";
 import type { League, LeagueWeek, ScoresPreview } from "../../protocol/index.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";

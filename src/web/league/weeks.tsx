@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Pairing } from "../../league/index.ts";
 import { hasHandicap } from "../../league/rules.ts";
-import { inHalves } from "../../league/tables.ts";
+import { inHalves } from "../../league/score-text.ts";
 import type { League, LeagueWeek, WeeklySheet } from "../../protocol/index.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { Loading, Refusal } from "../app/notice.tsx";

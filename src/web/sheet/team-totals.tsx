@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { inHalves } from "../../league/tables.ts";
+import { inHalves } from "../../league/score-text.ts";
 import type { CountedGame, Game, Player } from "../../protocol/index.ts";
 import { joined } from "../app/words.ts";
 import { teamOf } from "./games.ts";
