@@ -3,7 +3,19 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 
-const ALL = ["scorer", "files", "import", "command", "tictactoe", "league", "server", "screens", "stalls", "history"];
+const ALL = [
+  "scorer",
+  "files",
+  "import",
+  "command",
+  "tictactoe",
+  "league",
+  "server",
+  "screens",
+  "stalls",
+  "history",
+  "record",
+];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);

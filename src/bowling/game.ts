@@ -24,6 +24,9 @@ export function gameOf(rules: Rules, deliveries: readonly Delivery[]): Game {
   return Object.freeze({ rules, balls: Object.freeze(deliveries.map(({ ball }) => ball)) });
 }
 
+export const gameFromBalls = (rules: Rules, balls: readonly BallInput[]): Game =>
+  gameOf(rules, replay(disciplineOf(rules), balls));
+
 export function deliveriesOf(game: Game, more: readonly BallInput[] = []): Delivery[] {
   if (!Array.isArray(game?.balls))
     throw new BowlingError("invalid-game", "Expected a game from startGame or parseGame");

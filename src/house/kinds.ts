@@ -1,6 +1,7 @@
-import type Type from "typebox";
-import { BowlerEvent, bowlerLog } from "./bowlers/bowlers.ts";
+import Type from "typebox";
+import { BowlerEvent, bowlerLog } from "./bowlers/bowler-log.ts";
 import { TotalEvent, totalLog } from "./bowlers/totals.ts";
+import { MergeEvent } from "./competitions/merges.ts";
 import { DeskEvent, deskLog } from "./desk/desk-log.ts";
 import { VisitEvent, visitLog } from "./desk/visits.ts";
 import { PartyEvent, partyLog } from "./desk/waiting.ts";
@@ -24,7 +25,7 @@ export const KINDS: readonly StoredKind[] = [
   { kind: bowlerLog, events: BowlerEvent, indexedAsOf: 2 },
   { kind: gameLog, events: StoredGameEvent, indexedAsOf: 2 },
   { kind: keyLog, events: KeyEvent, indexedAsOf: 1 },
-  { kind: leagueLog, events: LeagueEvent, indexedAsOf: 2 },
+  { kind: leagueLog, events: Type.Union([...LeagueEvent.anyOf, ...MergeEvent.anyOf]), indexedAsOf: 2 },
   { kind: deskLog, events: DeskEvent, indexedAsOf: 1 },
   { kind: partyLog, events: PartyEvent, indexedAsOf: 1 },
   { kind: visitLog, events: VisitEvent, indexedAsOf: 1 },

@@ -10,6 +10,22 @@ const LISTS_PER_QUERY = 20;
 const searchKey = (text: string): string =>
   [...nameKey(text).normalize("NFD").replace(/\p{M}/gu, "")].slice(0, LETTERS_KEPT).join("");
 
+/** Letters whose stroke is no accent to Unicode, as people type them without it. */
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ı: "i",
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ς: "σ",
+};
+
+/** A key without apostrophes of any kind, hyphens and other punctuation. */
+const loosely = (key: string): string =>
+  key.replace(/[\p{P}`ʻʼʹ]/gu, "").replace(/[øłđıßæœς]/g, (letter) => PLAIN_LETTERS[letter] as string);
+
 /** A name is listed under each of its words, run on to its end and without accents. */
 export function listsOfName(prefix: string, name: string): string[] {
   const keys = name.split(/\s+/).map((_, first, words) => searchKey(words.slice(first).join("")));
@@ -42,11 +58,13 @@ export async function idsWithPart(
 
 /** This reads each name once, however many games it has. A list for every ending of a name would burden each write. */
 async function listsWithPart(committed: Committed, prefix: string, part: string, pacer: Pacer): Promise<string[]> {
+  const loose = loosely(part);
+  const hasPart = (key: string): boolean => (loose === "" ? key.includes(part) : loosely(key).includes(loose));
   const found: string[] = [];
   let after: string | undefined = prefix;
   while (after !== undefined) {
     const lists: string[] = await committed.lists(after, `${prefix}\u{10ffff}`, NAMES_PER_QUERY);
-    found.push(...lists.filter((list) => list.includes(part, prefix.length)));
+    found.push(...lists.filter((list) => hasPart(list.slice(prefix.length))));
     after = lists[NAMES_PER_QUERY - 1];
     await pacer.letOthersRun();
   }

@@ -1,5 +1,5 @@
 export { type Client, createClient } from "./client.ts";
-export type { Bowler, BowlerRecord } from "./schemas/bowlers.ts";
+export type { Bowler } from "./schemas/bowlers.ts";
 export type { LaneUse, Lobby, Party, Usage, VisitLength } from "./schemas/desk.ts";
 export type { Game, GameSummary, Lineup, NewBall, NewGame, NewPlayer, Player, PlayerChange } from "./schemas/games.ts";
 export type { Awards, BowlerSeason, FinalAverages, LeagueSchedule, Recaps, TeamSeason } from "./schemas/handouts.ts";
@@ -14,6 +14,8 @@ export type {
   TypedScores,
   WeeklySheet,
 } from "./schemas/leagues.ts";
+export type { BowlerRecord, BowlerSummary } from "./schemas/records.ts";
+export type { NewResult, UploadPreview } from "./schemas/results.ts";
 export type { ScoresPreview, SeasonChange } from "./schemas/seasons.ts";
 export { ApiError, type ClientOptions, type WriteOptions } from "./transport.ts";
 export { type WatchOptions, watch } from "./watch.ts";

@@ -10,6 +10,9 @@ export const MAX_LEAGUE_BOWLERS = 10_000;
 /** The body that creates a league, which may hold a whole season. */
 export const MAX_LEAGUE_BYTES = 32 * 1024 * 1024;
 export const MAX_UPLOAD_BYTES = 20 * 1024 * 1024;
+export const MAX_UPLOAD_GAMES = 50_000;
+/** What one commit takes without keeping a lane waiting. */
+export const MAX_RESULTS_AT_ONCE = 50;
 
 export const HEARTBEAT_MS = 5000;
 

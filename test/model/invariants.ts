@@ -2,6 +2,7 @@ import { ok } from "node:assert";
 import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
 import { leagueSheet } from "../../src/league/index.ts";
+import { fullNameOf } from "../../src/protocol/names.ts";
 import { handoutsAgreeWithTheSheet } from "./handout-invariants.ts";
 import { everySide, everyWeek, factsOf, hasBalls, isBowled, lineAt, pinsOf } from "./reading.ts";
 
@@ -10,7 +11,7 @@ const same = (actual, expected, what) => {
 };
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const teamsOf = ({ results }) => results.flatMap(({ teams }) => teams);
-const idOf = ({ bowlers }, name) => bowlers.find((bowler) => bowler.name === name)?.id ?? name;
+const idOf = ({ bowlers }, name) => bowlers.find((bowler) => fullNameOf(bowler) === name)?.id ?? name;
 
 /** A week is tonight's while it has a game on a lane, or was the last to be opened. */
 const isTonight = ({ games }, { league, week }, { lastOpened }) =>
@@ -27,7 +28,8 @@ function laneScore(player) {
 
 /** Each bowler's whole games: the numbers in the leagues' results, and the finished lines that no league counts. */
 function wholeGames(house) {
-  const totals = new Map(house.bowlers.map(({ id }) => [id, []]));
+  const bare = (results) => results.flatMap(({ totalId, total }) => (totalId ? total : []));
+  const totals = new Map(house.bowlers.map(({ id, results }) => [id, bare(results)]));
   for (const { week } of everyWeek(house)) {
     // A position round has no results until it is drawn, but its pre-bowls have been bowled.
     const nights = week.scheduled.pairings ? teamsOf(week) : week.typed;

@@ -11,6 +11,13 @@ export async function readHouse(pinfall) {
     everyPage(pinfall, "games").then((listed) => all(listed, ({ id }) => pinfall.games.get(id))),
     everyPage(pinfall, "bowlers").then((listed) => all(listed, ({ id }) => pinfall.bowlers.record(id, "tenpin"))),
   ]);
+  // A line keeps the id of a bowler who has been merged, and that id leads to the one who was kept.
+  const known = new Set(bowlers.map(({ id }) => id));
+  for (const game of [...games, ...lanes.flatMap(({ game }) => game ?? [])]) {
+    for (const player of game.players)
+      if (player.bowlerId && !known.has(player.bowlerId))
+        player.bowlerId = (await pinfall.bowlers.get(player.bowlerId)).id;
+  }
   return { lanes, keys: [...keys, ...officials], leagues, games, bowlers, ...(await readDesk(pinfall)) };
 }
 

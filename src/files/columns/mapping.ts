@@ -26,6 +26,14 @@ export interface ColumnChoice {
   readonly column: string;
 }
 
+/** The choices in a text such as `bowler=JUGADOR,score=#3`. */
+export function choicesIn(text: string | undefined): ColumnChoice[] | undefined {
+  return text?.split(",").map((choice) => {
+    const equals = choice.indexOf("=");
+    return { role: choice.slice(0, equals).trim().toLowerCase(), column: choice.slice(equals + 1).trim() };
+  });
+}
+
 /** What every reader of a table takes. */
 export interface ColumnOptions {
   readonly choices?: readonly ColumnChoice[] | undefined;

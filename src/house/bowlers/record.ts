@@ -1,98 +1,151 @@
-import type { Game, Rules } from "../../bowling/index.ts";
-import { StatisticsTally } from "../../bowling/statistics.ts";
-import type { BowlerRecord, Result } from "../../protocol/schemas/bowlers.ts";
-import type { Occasion } from "../competitions/owner.ts";
+import type { Rules } from "../../bowling/index.ts";
+import type {
+  BowlerRecord,
+  BowlerSummary,
+  RecordQuery,
+  Result,
+  ResultPage,
+  ResultsQuery,
+} from "../../protocol/schemas/records.ts";
 import { OWNERS } from "../competitions/owners.ts";
-import type { Fixture } from "../games/events.ts";
-import { gameLists, gameLog } from "../games/game-log.ts";
-import type { Committed } from "../ledger/ledger.ts";
-import { walk } from "../ledger/paging.ts";
-import { Pacer } from "../pacer.ts";
-import { bowlerView, findBowler } from "./bowlers.ts";
-import { totalLists, totalLog } from "./totals.ts";
+import { HouseError } from "../errors.ts";
+import type { Source } from "../ledger/log.ts";
+import { type BowlerSnapshot, bowlerView } from "./bowlers.ts";
+import { statisticsOf } from "./figures.ts";
+import type { Played } from "./played.ts";
 
-/** A game of the lanes with its balls, or a typed score or an imported total without them. */
-type Played = ({ readonly balls: Game["balls"] } | { readonly total: number }) & {
-  readonly rules: Rules;
-  readonly date: string;
-  readonly series?: string | undefined;
-  readonly gameId: number | null;
-  readonly occasion: Occasion | null;
-};
+const MOST_TREND_POINTS = 300;
+const PINS_PER_BAND = 10;
 
-/** A bowler's statistics under one set of rules: those given, or else those of the most games. */
-export async function bowlerRecord(committed: Committed, id: number, wanted: Rules | undefined): Promise<BowlerRecord> {
-  const bowler = await findBowler(committed, id);
-  const byRules = new Map<Rules, RecordTally>();
-  const pacer = new Pacer();
-  for await (const played of playedBy(committed, id)) {
-    const tally = byRules.get(played.rules) ?? new RecordTally();
-    tally.add(played);
-    byRules.set(played.rules, tally);
-    await pacer.letOthersRun();
-  }
+type Finished = Played & { readonly total: number };
 
-  const mostPlayedFirst = [...byRules].sort(([, a], [, b]) => b.results.length - a.results.length);
-  const rulesPlayed = mostPlayedFirst.map(([rules]) => rules);
-  const rules = wanted ?? rulesPlayed[0] ?? "tenpin";
-  const tally = byRules.get(rules) ?? new RecordTally();
-  const results = tally.results.sort((a, b) => a.date.localeCompare(b.date));
-  const games = results.flatMap(({ gameId, date, total }) => (gameId === null ? [] : { gameId, date, total }));
-  return {
+/** The games that a query asks for. Without `rules`, they are under any. */
+export function filtered(played: readonly Played[], { rules, from, to, competition }: RecordQuery): Played[] {
+  if (from && to && from > to) throw new HouseError("invalid-dates", "The period ends before it begins.");
+  return played.filter(
+    (game) =>
+      (!rules || game.rules === rules) &&
+      (!from || game.date >= from) &&
+      (!to || game.date <= to) &&
+      (!competition || competitionOf(game) === competition),
+  );
+}
+
+const competitionOf = ({ occasion }: Played): string => (occasion ? `${occasion.kind}:${occasion.id}` : "none");
+
+/** The games under one set of rules: those asked for, or else those of the most games that the query leaves. */
+function underOneRules(played: readonly Played[], query: RecordQuery): { rules: Rules; games: Played[] } {
+  const games = filtered(played, query);
+  const rules = query.rules ?? mostPlayedFirst(games)[0] ?? "tenpin";
+  return { rules, games: games.filter((game) => game.rules === rules) };
+}
+
+function mostPlayedFirst(played: readonly Played[]): Rules[] {
+  const counts = new Map<Rules, number>();
+  for (const { rules, total } of played) counts.set(rules, (counts.get(rules) ?? 0) + Number(total !== null));
+  return [...counts].sort(([, a], [, b]) => b - a).map(([rules]) => rules);
+}
+
+export const byDate = (a: { date: string }, b: { date: string }): number =>
+  a.date < b.date ? -1 : Number(a.date > b.date);
+
+const finishedByDate = (games: readonly Played[]): Finished[] =>
+  games.filter((game): game is Finished => game.total !== null).sort(byDate);
+
+function resultOf({ date, total, gameId, totalId, figures, occasion }: Finished): Result {
+  return { date, total, gameId, totalId, hasBalls: figures !== null, competition: occasion };
+}
+
+type Figures = Omit<BowlerRecord, "games" | "results">;
+
+function figuresOf(bowler: BowlerSnapshot, played: readonly Played[], query: RecordQuery): [Figures, Finished[]] {
+  const { rules, games } = underOneRules(played, query);
+  const finished = finishedByDate(games);
+  const figures = {
     ...bowlerView(bowler),
     rules,
-    rulesPlayed,
-    statistics: tally.figures.statistics,
-    gamesWithBalls: results.filter(({ hasBalls }) => hasBalls).length,
-    games: games.sort((a, b) => a.date.localeCompare(b.date) || a.gameId - b.gameId),
-    results,
+    rulesPlayed: mostPlayedFirst(played),
+    statistics: statisticsOf(games),
+    gamesWithBalls: finished.filter(({ figures }) => figures !== null).length,
+  };
+  return [figures, finished];
+}
+
+export function bowlerRecord(bowler: BowlerSnapshot, played: readonly Played[], query: RecordQuery): BowlerRecord {
+  const [figures, finished] = figuresOf(bowler, played, query);
+  const games: BowlerRecord["games"] = [];
+  for (const { gameId, date, total } of finished) if (gameId !== null) games.push({ gameId, date, total });
+  return {
+    ...figures,
+    games: games.sort((a, b) => byDate(a, b) || a.gameId - b.gameId),
+    results: finished.map(resultOf),
   };
 }
 
-class RecordTally {
-  readonly figures = new StatisticsTally();
-  readonly results: Result[] = [];
-
-  add(played: Played): void {
-    const { gameId, date, occasion } = played;
-    // Several weeks may be typed on one day, and a night may run past midnight.
-    const series = occasion ? `${occasion.kind} ${occasion.id} ${occasion.round}` : (played.series ?? date);
-    const total = this.figures.add({ ...played, date: series });
-    if (total === null) return;
-    this.results.push({ date, total, gameId, hasBalls: "balls" in played, competition: occasion });
-  }
+/** It is of one size however many games there are. */
+export async function bowlerSummary(
+  source: Source,
+  bowler: BowlerSnapshot,
+  played: readonly Played[],
+  query: RecordQuery,
+): Promise<BowlerSummary> {
+  const [figures, finished] = figuresOf(bowler, played, query);
+  const competitions = await competitionsOf(source, bowler.id, played);
+  return { ...figures, trend: trendOf(finished), spread: spreadOf(finished), competitions };
 }
 
-/** Each of a bowler's games once. Those of competitions come last, each round's in the order of its games. */
-async function* playedBy(committed: Committed, bowlerId: number): AsyncGenerator<Played> {
-  const typed = await Promise.all(OWNERS.map((owner) => owner.typedResults(committed, bowlerId)));
-  const typedOver = new Set(typed.flatMap((own) => own.typedOver));
-  const inCompetitions: (Played & { occasion: Occasion })[] = [];
-  const daysBowled = new Map<number | null, string>();
+/** The latest first. */
+export function resultPage(played: readonly Played[], { after = 0, limit = 50, ...query }: ResultsQuery): ResultPage {
+  const latestFirst = finishedByDate(underOneRules(played, query).games).reverse();
+  const end = after + limit;
+  const count = latestFirst.length;
+  return { results: latestFirst.slice(after, end).map(resultOf), count, next: end < count ? end : null };
+}
 
-  for await (const { id: gameId, state } of walk(committed, gameLog, gameLists.bowler(bowlerId))) {
-    if (typedOver.has(gameId)) daysBowled.set(gameId, state.date);
-    const lines = state.players.filter(({ details }) => details.bowlerId === bowlerId);
-    for (const player of lines) {
-      // A Baker game is a team's, and says little of any one bowler.
-      if (player.baker || !player.isOwnGame) continue;
-      const played = { ...player.game, date: state.date, gameId };
-      // A bowler whose own slot is typed over may bowl the same game in another.
-      const isTypedOver = typedOver.has(gameId) && (lines.length === 1 || player.details.typed !== null);
-      // A competition counts a game that was left within its tenth frame as a whole one. Open play does not.
-      if (player.side === null && player.ballsForgone > 0) continue;
-      if (!state.fixture || player.side === null) yield { ...played, occasion: null };
-      else if (!isTypedOver) inCompetitions.push({ ...played, occasion: occasionOf(state.fixture) });
+function trendOf(games: readonly Finished[]): BowlerSummary["trend"] {
+  const size = Math.ceil(games.length / MOST_TREND_POINTS);
+  const points: BowlerSummary["trend"] = [];
+  let pins = 0;
+  for (let first = 0; first < games.length; first += size) {
+    const run = games.slice(first, first + size);
+    const own = pinsOf(run);
+    pins += own;
+    const { date } = run.at(-1) as Finished;
+    points.push({ date, games: run.length, score: own / run.length, average: pins / (first + run.length) });
+  }
+  return points;
+}
+
+const pinsOf = (games: readonly Finished[]): number => games.reduce((pins, { total }) => pins + total, 0);
+
+function spreadOf(games: readonly Finished[]): BowlerSummary["spread"] {
+  const counts: number[] = [];
+  for (const { total } of games) {
+    const band = Math.floor(total / PINS_PER_BAND);
+    counts[band] = (counts[band] ?? 0) + 1;
+  }
+  const bands = Array.from(counts, (games = 0, band) => ({
+    from: band * PINS_PER_BAND,
+    to: (band + 1) * PINS_PER_BAND - 1,
+    games,
+  }));
+  return bands.slice(bands.findIndex(({ games }) => games > 0));
+}
+
+/** All that name the bowler today, whatever the query. */
+async function competitionsOf(
+  source: Source,
+  id: number,
+  played: readonly Played[],
+): Promise<BowlerSummary["competitions"]> {
+  const inAny = played.filter((game): game is Finished => game.occasion !== null && game.total !== null);
+  const competitions: BowlerSummary["competitions"] = [];
+  for (const owner of OWNERS) {
+    for (const own of await owner.competitionsOf(source, id)) {
+      const games = inAny.filter(({ occasion }) => occasion?.kind === owner.kind && occasion.id === own.id);
+      const average = games.length > 0 ? pinsOf(games) / games.length : null;
+      competitions.push({ kind: owner.kind, ...own, games: games.length, average });
     }
   }
-  // A correction changes a game's score, and not the day on which it was bowled.
-  for (const result of typed.flatMap(({ results }) => results))
-    inCompetitions.push({ ...result, date: daysBowled.get(result.gameId) ?? result.date });
-  for await (const { state } of walk(committed, totalLog, totalLists.bowler(bowlerId)))
-    yield { ...state, gameId: null, occasion: null };
-  yield* inCompetitions.sort(({ occasion: a }, { occasion: b }) => a.id - b.id || a.round - b.round || a.game - b.game);
-}
-
-function occasionOf({ owner, title }: Fixture): Occasion {
-  return { ...owner, name: title.name, round: title.round, game: title.game };
+  return competitions;
 }

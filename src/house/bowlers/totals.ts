@@ -1,15 +1,17 @@
-import type Type from "typebox";
+import Type from "typebox";
 import type { Rules } from "../../bowling/index.ts";
 import { highestScore } from "../../league/rules.ts";
 import type { LogKind } from "../ledger/log.ts";
-import { eventOf, Id, Optional, OrNull, Text, Whole } from "../ledger/stored.ts";
+import { eventOf, Flag, Id, Optional, OrNull, Text, Whole } from "../ledger/stored.ts";
 
 /** A game that is known only by its total, as from an old notebook. It is a result on its bowler's record. */
-export const TotalEvent = eventOf("recorded", {
+const Recorded = eventOf("recorded", {
   /** Null for a guest. */
   bowlerId: OrNull(Id),
   rules: Text,
   date: Text,
+  /** The date only says when it was entered. */
+  undated: Optional(Flag),
   total: Whole,
   /** Shared by the games of one night, where the date does not tell it. */
   series: Optional(Text),
@@ -17,7 +19,12 @@ export const TotalEvent = eventOf("recorded", {
   source: Optional(Text),
 });
 
-export interface TotalState extends Omit<Type.Static<typeof TotalEvent>, "type"> {
+export const TotalEvent = Type.Union([
+  Recorded,
+  eventOf("corrected", { bowlerId: Optional(Id), rules: Optional(Text), date: Optional(Text), total: Optional(Whole) }),
+]);
+
+export interface TotalState extends Omit<Type.Static<typeof Recorded>, "type"> {
   readonly rules: Rules;
 }
 
@@ -31,7 +38,13 @@ export const totalLists = {
 
 export const totalLog: LogKind<TotalState, Type.Static<typeof TotalEvent>> = {
   name: "total",
-  apply: (_state, { type: _type, ...facts }) => ({ ...facts, rules: facts.rules as Rules }),
+  apply(before, event) {
+    if (event.type === "recorded") return { ...event, rules: event.rules as Rules };
+    const state = before as TotalState;
+    const { bowlerId = state.bowlerId, rules = state.rules, date = state.date, total = state.total } = event;
+    const corrected = { ...state, bowlerId, rules: rules as Rules, date, total };
+    return date === state.date ? corrected : { ...corrected, undated: undefined, series: undefined };
+  },
   lists: ({ date, bowlerId }) => [
     totalLists.all,
     totalLists.day(date),

@@ -16,6 +16,8 @@ export interface Owner {
   /** Takes, or refuses, the average that a scorer gives for a substitute. */
   enterAverage(draft: Draft, game: GameSnapshot, bowlerId: number, average: number): Promise<void>;
   bowlerRenamed(draft: Draft, bowlerId: number): Promise<void>;
+  /** The competitions of this kind that name a bowler, with the team that they are on. */
+  competitionsOf(source: Source, bowlerId: number): Promise<{ id: number; name: string; team: string | null }[]>;
   /** What the competitions of this kind count for a bowler, where the lanes' games do not tell it. */
   typedResults(source: Source, bowlerId: number): Promise<TypedResults>;
 }
@@ -32,6 +34,8 @@ export interface Occasion {
 export interface TypedResult {
   readonly rules: Rules;
   readonly date: string;
+  /** The date only says when it was typed. */
+  readonly isUndated?: boolean;
   readonly total: number;
   /** The lanes' game whose score it stands in place of. */
   readonly gameId: number | null;

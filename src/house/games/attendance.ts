@@ -1,5 +1,5 @@
 import type { Attendance as Marking } from "../../protocol/schemas/leagues.ts";
-import { bowlerIdFor, nameOfBowler } from "../bowlers/bowlers.ts";
+import { bowlerIdFor, idForLine, nameOfBowler } from "../bowlers/bowlers.ts";
 import { ownerOf } from "../competitions/owners.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
@@ -25,11 +25,12 @@ export async function markAttendance(
   checkNotTyped(player);
 
   const { substitute } = marking;
-  const bowlerId = substitute ? await bowlerIdFor(draft, substitute.name) : player.details.bowlerId;
+  const current = player.details.bowlerId;
+  const bowlerId = substitute ? await idForLine(draft, await bowlerIdFor(draft, substitute.name), current) : current;
   if (bowlerId === null && marking.status !== "vacant") throw slotIsVacant();
-  if (substitute && bowlerId !== player.details.bowlerId) checkMayBeReplaced(player);
+  if (substitute && bowlerId !== current) checkMayBeReplaced(player);
   if (bowlerId !== null && substitute?.enteringAverage != null)
-    await owner.enterAverage(draft, game, bowlerId, substitute.enteringAverage);
+    await owner.enterAverage(draft, game, await idForLine(draft, bowlerId), substitute.enteringAverage);
 
   const bowler = bowlerId === null ? {} : { bowlerId, name: await nameOfBowler(draft, bowlerId) };
   return draft.append(gameLog, await findGame(draft, game.id), {

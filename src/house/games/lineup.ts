@@ -2,7 +2,7 @@ import { BowlingError, parseGame } from "../../bowling/index.ts";
 import type { TurnOrder } from "../../bowling/turns.ts";
 import { MAX_PLAYERS } from "../../protocol/limits.ts";
 import type { NewGame, NewPlayer, PlayerChange } from "../../protocol/schemas/games.ts";
-import { bowlerIdFor, nameOfBowler } from "../bowlers/bowlers.ts";
+import { bowlerIdFor, idForLine, nameOfBowler } from "../bowlers/bowlers.ts";
 import { dayOf } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
@@ -43,9 +43,9 @@ export async function changePlayer(
   playerId: number,
   change: PlayerChange,
 ): Promise<GameSnapshot> {
-  const { name } = findPlayer(game, playerId).details;
+  const { name, bowlerId } = findPlayer(game, playerId).details;
   const own = change.remember && name !== null ? { name, ...change } : change;
-  return draft.append(gameLog, game, { type: "player-changed", playerId, change: await named(draft, own) });
+  return draft.append(gameLog, game, { type: "player-changed", playerId, change: await named(draft, own, bowlerId) });
 }
 
 export function removePlayer(draft: Draft, game: GameSnapshot, playerId: number): GameSnapshot {
@@ -65,9 +65,11 @@ async function lineFor(draft: Draft, { text: _text, ...player }: Opening["player
 async function named<Change extends PlayerChange>(
   draft: Draft,
   { remember, ...change }: Change,
+  current?: number | null,
 ): Promise<Omit<Change, "remember">> {
   const isNew = remember && !change.bowlerId;
-  const bowlerId = isNew && change.name !== undefined ? await bowlerIdFor(draft, change.name) : change.bowlerId;
+  const given = isNew && change.name !== undefined ? await bowlerIdFor(draft, change.name) : change.bowlerId;
+  const bowlerId = given && (await idForLine(draft, given, current));
   const registered = bowlerId ? await nameOfBowler(draft, bowlerId) : undefined;
   const name = isNew || change.name === undefined ? registered : cleanName(change.name);
   return {

@@ -1,5 +1,5 @@
 import type { GameFilter } from "../../protocol/schemas/games.ts";
-import { bowlersWithPart } from "../bowlers/bowlers.ts";
+import { bowlerLog, bowlersWithPart, idsOfBowler } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import type { Source } from "../ledger/log.ts";
@@ -22,10 +22,23 @@ export function findPlayer({ id, state }: GameSnapshot, playerId: number): Playe
 }
 
 /** A `GamePage` as JSON, written a game at a time. */
-export async function listGames(
+export async function listGames(committed: Committed, filter: GameFilter): Promise<Buffer> {
+  const { bowler } = filter;
+  const ids = bowler && (await committed.get(bowlerLog, bowler)) ? await idsOfBowler(committed, bowler) : [bowler];
+  const pages: Page[] = [];
+  for (const id of ids) pages.push(await pageOfGames(committed, { ...filter, bowler: id }));
+  const { name, from = "0000", to = "9999-99", limit = 50 } = filter;
+  const found = [...new Set(pages.flatMap((page) => page.ids))].sort((a, b) => b - a);
+  const hasMore = found.length > limit || pages.some(({ next }) => next !== null);
+  const page = { ids: found.slice(0, limit), next: hasMore ? (found[limit - 1] ?? null) : null };
+  // The store walks one span of lists at a time, so with a name the dates are applied here, and such a page may be short.
+  return pageJson(committed, page, ({ state }) => !name || (state.date >= from && state.date <= to));
+}
+
+function pageOfGames(
   committed: Committed,
   { bowler, name, lane, status, date, from, to, ...paging }: GameFilter,
-): Promise<Buffer> {
+): Promise<Page> {
   const shortestFirst = [
     date && gameLists.day(date),
     bowler && gameLists.bowler(bowler),
@@ -33,18 +46,18 @@ export async function listGames(
     status && gameLists.status(status),
   ];
   const lists = shortestFirst.filter((list) => typeof list === "string");
-  if (name) return gamesByName(committed, name, lists, { from, to, ...paging });
+  if (name) return gamesByName(committed, name, lists, paging);
   const query =
     from || to
       ? { from: [gameLists.day(from ?? "0000"), gameLists.day(to ?? "9999-99")] as const, within: lists }
       : { from: lists[0] ?? gameLists.all, within: lists.slice(1) };
-  return pageJson(committed, await pageOf(committed, { ...query, ...paging, newestFirst: true }));
+  return pageOf(committed, { ...query, ...paging, newestFirst: true });
 }
 
 async function pageJson(
   committed: Committed,
   { ids, next }: Page,
-  isShown: (game: GameSnapshot) => boolean = () => true,
+  isShown: (game: GameSnapshot) => boolean,
 ): Promise<Buffer> {
   const games: Buffer[] = [];
   for await (const game of logsWith(committed, gameLog, ids))
@@ -57,14 +70,14 @@ async function gamesByName(
   committed: Committed,
   name: string,
   within: readonly string[],
-  { from = "0000", to = "9999-99", after, limit = 50 }: GameFilter,
-): Promise<Buffer> {
+  { after, limit = 50 }: GameFilter,
+): Promise<Page> {
   const query = { within, after, newestFirst: true, limit: limit + 1 };
   const pages = [await idsWithPart(committed, gameLists.named, name, query)];
-  for (const id of await bowlersWithPart(committed, name, 20))
-    pages.push(await committed.page({ ...query, from: gameLists.bowler(id) }));
+  for (const id of await bowlersWithPart(committed, name, 20)) {
+    const anyOf = (await idsOfBowler(committed, id)).map(gameLists.bowler);
+    pages.push(await committed.page({ ...query, from: { anyOf } }));
+  }
   const ids = [...new Set(pages.flat())].sort((a, b) => b - a);
-  const page = { ids: ids.slice(0, limit), next: ids.length > limit ? (ids[limit - 1] ?? null) : null };
-  // The store walks one span of lists at a time, so the dates are applied here, and such a page may be short.
-  return pageJson(committed, page, ({ state }) => state.date >= from && state.date <= to);
+  return { ids: ids.slice(0, limit), next: ids.length > limit ? (ids[limit - 1] ?? null) : null };
 }

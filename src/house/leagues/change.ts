@@ -1,5 +1,6 @@
 import { LeagueError } from "../../league/index.ts";
 import { nameOfBowler } from "../bowlers/bowlers.ts";
+import type { MergeEvent } from "../competitions/merges.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { newClash } from "./clashes.ts";
 import type { LeagueEvent } from "./events.ts";
@@ -16,7 +17,7 @@ import { findTeam, type LeagueSnapshot, type LeagueState, type Week } from "./st
 export async function applyToLeague(
   draft: Draft,
   before: LeagueSnapshot,
-  events: readonly LeagueEvent[],
+  events: readonly (LeagueEvent | MergeEvent)[],
   isAffected: IsAffected = () => false,
 ): Promise<LeagueSnapshot> {
   let league = appendAll(draft, before, events);
@@ -31,7 +32,11 @@ export async function applyToLeague(
   return league;
 }
 
-export function appendAll(draft: Draft, before: LeagueSnapshot, events: readonly LeagueEvent[]): LeagueSnapshot {
+export function appendAll(
+  draft: Draft,
+  before: LeagueSnapshot,
+  events: readonly (LeagueEvent | MergeEvent)[],
+): LeagueSnapshot {
   let league = before;
   for (const event of events) league = draft.append(leagueLog, league, event);
   return league;

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Score } from "../../league/index.ts";
 import { MAX_SLOTS } from "../../league/league.ts";
+import { keptIdIn } from "../competitions/merges.ts";
 import { playersBySide } from "../competitions/restate.ts";
 import type { GameSnapshot } from "../games/game-log.ts";
 import type { Player } from "../games/player.ts";
@@ -28,7 +29,9 @@ export function reportOn(
   for (const [side, players] of playersBySide(game.state).entries()) {
     for (const [index, player] of players.slice(0, MAX_SLOTS).entries()) {
       const now = { bowlerId: player.details.bowlerId, score: scoreOf(player) };
-      if (!isDeepStrictEqual(now, known?.sides[side]?.[index])) slots.push({ side, slot: index + 1, ...now });
+      // A line keeps the id of a bowler who has been merged, whom the league knows by another.
+      const seen = { ...now, bowlerId: now.bowlerId && keptIdIn(state)(now.bowlerId) };
+      if (!isDeepStrictEqual(seen, known?.sides[side]?.[index])) slots.push({ side, slot: index + 1, ...now });
     }
   }
   const { onLane } = game.state;

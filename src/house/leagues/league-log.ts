@@ -1,10 +1,12 @@
 import { leagueRules } from "../../league/rules.ts";
 import { MAX_LEAGUE_SCORES } from "../../protocol/limits.ts";
+import { followingMerges, type MergeEvent } from "../competitions/merges.ts";
 import { HouseError } from "../errors.ts";
 import type { LogKind, Source, Version } from "../ledger/log.ts";
 import { memoize } from "../memoize.ts";
 import type { LeagueEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
+import { settleFigures } from "./merged-figures.ts";
 import { prepareWeeks } from "./season.ts";
 import { sizeOf } from "./size.ts";
 import type { LeagueSnapshot, LeagueState } from "./state.ts";
@@ -18,7 +20,7 @@ export const leagueLists = {
 
 const listsOfBowlers = memoize((bowlers: ReadonlySet<number>) => Array.from(bowlers, leagueLists.bowler));
 
-export const leagueLog: LogKind<LeagueState, LeagueEvent> = {
+const ownLog: LogKind<LeagueState, LeagueEvent> = {
   name: "league",
   apply: evolve,
   lists({ bowlers, weeks, unseen }) {
@@ -34,6 +36,8 @@ export const leagueLog: LogKind<LeagueState, LeagueEvent> = {
   longFrom: 1,
   prepare: prepareWeeks,
 };
+
+export const leagueLog: LogKind<LeagueState, LeagueEvent | MergeEvent> = followingMerges(ownLog, settleFigures);
 
 export async function findLeague(source: Source, id: number): Promise<LeagueSnapshot> {
   const league = await source.get(leagueLog, id);

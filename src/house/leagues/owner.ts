@@ -15,7 +15,7 @@ import { checkLines, checkNothingIsTyped } from "./lane-rules.ts";
 import { gamesOfTonight } from "./lanes-follow.ts";
 import { findLeague, leagueLists, leagueLog } from "./league-log.ts";
 import { firstUnbowled, nightOver, startMatchGame } from "./lineups.ts";
-import { type LeagueSnapshot, type PlacedGame, placeOfGame } from "./state.ts";
+import { type LeagueSnapshot, latestRosterOf, type PlacedGame, placeOfGame } from "./state.ts";
 import { typedResults } from "./typed-results.ts";
 
 /** Leagues, as the owners of games. */
@@ -26,6 +26,7 @@ export const leagueOwner: Owner = {
   nextGame,
   enterAverage,
   bowlerRenamed,
+  competitionsOf,
   typedResults,
 };
 
@@ -106,4 +107,16 @@ async function bowlerRenamed(draft: Draft, bowlerId: number): Promise<void> {
     const tonight = new Set(gamesOfTonight(league.state));
     await applyToLeague(draft, league, [{ type: "bowler-renamed", bowlerId }], (game) => tonight.has(game));
   }
+}
+
+async function competitionsOf(source: Source, bowlerId: number): ReturnType<Owner["competitionsOf"]> {
+  const leagues = [];
+  for (const id of await source.listed(leagueLists.bowler(bowlerId))) {
+    const state = (await source.get(leagueLog, id))?.state;
+    if (!state) continue;
+    const teams = state.teams.filter((team) => latestRosterOf(state, team.id).includes(bowlerId));
+    const team = teams.find(({ id }) => state.rosters.has(id)) ?? teams[0];
+    leagues.push({ id, name: state.name, team: team?.name ?? null });
+  }
+  return leagues;
 }

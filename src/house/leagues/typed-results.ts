@@ -31,6 +31,7 @@ function typedInWeek({ id, state }: LeagueSnapshot, week: Week, bowlerId: number
     const isNamed = night.lines.some((line) => line.bowlerId === bowlerId);
     if (!isNamed && !matchOfTeam(week, teamId)?.games.length) continue;
     const date = night.bowledOn ?? week.date ?? dayOf(night.typedAt);
+    const isUndated = !night.bowledOn && !week.date;
     for (const { isTyped, lane, game, score, bowlerId: scorer } of resultsOf(week, teamId)) {
       const ownGame = lane?.bowlerId === bowlerId ? lane.gameId : null;
       if (ownGame !== null && isTyped) typedOver.push(ownGame);
@@ -38,7 +39,7 @@ function typedInWeek({ id, state }: LeagueSnapshot, week: Week, bowlerId: number
       const occasion = { kind: leagueLog.name, id, name: state.name, round: week.number, game };
       // A pre-bowl only shows on the lanes. It was bowled in no game of the house.
       const gameId = typeof lane?.score === "number" ? ownGame : null;
-      results.push({ rules: week.rules.discipline, date, total: score, gameId, occasion });
+      results.push({ rules: week.rules.discipline, date, isUndated, total: score, gameId, occasion });
     }
   }
   return { results, typedOver };

@@ -1,49 +1,66 @@
-import type { Game } from "../../bowling/index.ts";
-import { type GameRecord, hasBalls, outcomeOf, type Total } from "../../files/games/record.ts";
+import { gameFromBalls } from "../../bowling/game.ts";
+import { outcomeOf, type Total } from "../../files/games/record.ts";
 import { nameKey } from "../../files/names.ts";
+import type { NewResult } from "../../protocol/schemas/results.ts";
 import { bowlerNamed, nameOfBowler } from "../bowlers/bowlers.ts";
-import { type TotalState, totalLists, totalLog } from "../bowlers/totals.ts";
+import { GUEST, isAdded } from "../bowlers/results.ts";
+import { totalLists, totalLog } from "../bowlers/totals.ts";
 import { OWNERS } from "../competitions/owners.ts";
 import { gameLists, gameLog } from "../games/game-log.ts";
-import type { Draft, Ids } from "../ledger/draft.ts";
-import type { Snapshot } from "../ledger/log.ts";
-
-export const GUEST = "Guest";
+import type { Ids } from "../ledger/draft.ts";
+import type { Source } from "../ledger/log.ts";
+import { Pacer } from "../pacer.ts";
 
 /** One result that the house had. It answers for one row of a file, and no more. */
-export interface HeldResult {
+interface HeldResult {
   isTaken: boolean;
   /** Set if it is a bare total, which its balls may replace. */
-  readonly total?: Snapshot<TotalState>;
+  readonly totalId?: number;
 }
 
-const ballsKey = (name: string, date: string, { rules, balls }: Game): string =>
-  `${nameKey(name)} ${date} ${rules} ${balls.map(({ pins }) => pins)},`;
+const ballsKey = (
+  name: string,
+  date: string,
+  { rules, balls }: Pick<NewResult, "rules"> & { balls: readonly { pins?: number }[] },
+): string => `${nameKey(name)} ${date} ${rules} ${balls.map(({ pins }) => pins)},`;
 
 const totalKey = (name: string, date: string, { rules, total }: Total, kind: "bare" | "scored"): string =>
   `${nameKey(name)} ${date} ${rules} ${kind} ${total}`;
 
 /** The results that the house had before an import, however they came. They are looked up a day at a time. */
 export class HeldResults {
-  readonly #idsBefore: Ids;
+  readonly #idsBefore: Ids | undefined;
   readonly #byKey = new Map<string, HeldResult[]>();
   readonly #days = new Set<string>();
-  readonly #bowlers = new Set<string>();
+  readonly #names = new Map<string, string>();
+  readonly #pacer = new Pacer();
 
-  constructor(idsBefore: Ids) {
+  /** An import that adds games as it goes says which ids there were before it. */
+  constructor(idsBefore?: Ids) {
     this.#idsBefore = idsBefore;
   }
 
+  /** Null if the house has this game. Balls are new, and take its place, where it has only their total. */
+  async ifNew(source: Source, result: NewResult): Promise<NewResult | null> {
+    const same = await this.#take(source, result);
+    if (await isAdded(source, result)) return null;
+    if (!same) return result;
+    return result.balls && same.totalId ? { ...result, replaces: same.totalId } : null;
+  }
+
   /** The result that has the same bowler, date, and balls or total, if one is left. */
-  async take(draft: Draft, { name, date, game, baker }: GameRecord): Promise<HeldResult | undefined> {
-    if (date === null) return undefined;
-    await this.#learnDay(draft, date);
-    if (name !== null) await this.#learnTypedScores(draft, name);
-    const who = name ?? GUEST;
-    const { total, complete } = outcomeOf(game);
-    const byTotal = (kind: "bare" | "scored"): string => totalKey(who, date, { rules: game.rules, total }, kind);
-    const keys = hasBalls(game) ? [ballsKey(who, date, game)] : [byTotal("bare"), byTotal("scored")];
-    if (hasBalls(game) && complete && !baker) keys.push(byTotal("bare"));
+  async #take(source: Source, result: NewResult): Promise<HeldResult | undefined> {
+    const { bowler, date, rules = "tenpin", balls, baker } = result;
+    if (date === undefined) return undefined;
+    await this.#learnDay(source, date);
+    const who = bowler === null || baker ? (bowler ?? GUEST) : await this.#learnBowler(source, bowler);
+    const { total, complete } = outcomeOf(
+      balls ? gameFromBalls(rules, balls) : { rules, total: result.total as number },
+    );
+    const byTotal = (kind: "bare" | "scored"): string => totalKey(who, date, { rules, total }, kind);
+    const keys = balls ? [ballsKey(who, date, { rules, balls })] : [byTotal("bare"), byTotal("scored")];
+    if (balls && bowler !== null) keys.push(ballsKey(bowler, date, { rules, balls }));
+    if (balls && complete && !baker) keys.push(byTotal("bare"));
     for (const key of keys) {
       const held = this.#takeUnder(key);
       if (held) return held;
@@ -67,40 +84,48 @@ export class HeldResults {
     }
   }
 
-  async #learnDay(draft: Draft, date: string): Promise<void> {
+  async #learnDay(source: Source, date: string): Promise<void> {
     if (this.#days.has(date)) return;
     this.#days.add(date);
-    for (const id of await this.#olderIds(draft, gameLog, gameLists.day(date))) {
-      for (const { name, game, details, isOwnGame } of (await draft.get(gameLog, id))?.state.players ?? []) {
+    for (const id of await this.#olderIds(source, gameLog, gameLists.day(date))) {
+      for (const { name, game, details, isOwnGame } of (await source.get(gameLog, id))?.state.players ?? []) {
         if (!isOwnGame) continue;
         // A game keeps the name under which it was bowled, and a file may have the bowler's new one.
-        const names = details.bowlerId ? [name, await nameOfBowler(draft, details.bowlerId)] : [name];
+        const names = details.bowlerId ? [name, await nameOfBowler(source, details.bowlerId)] : [name];
         const { total, complete } = outcomeOf(game);
         const keys = names.map((own) => ballsKey(own, date, game));
         if (complete) keys.push(...names.map((own) => totalKey(own, date, { rules: game.rules, total }, "scored")));
         this.#add(keys, { isTaken: false });
       }
+      await this.#pacer.letOthersRun();
     }
-    for (const id of await this.#olderIds(draft, totalLog, totalLists.day(date))) {
-      const total = (await draft.get(totalLog, id)) as Snapshot<TotalState>;
-      const name = total.state.bowlerId ? await nameOfBowler(draft, total.state.bowlerId) : GUEST;
-      this.#add([totalKey(name, date, total.state, "bare")], { isTaken: false, total });
+    for (const id of await this.#olderIds(source, totalLog, totalLists.day(date))) {
+      const total = await source.get(totalLog, id);
+      if (!total) continue;
+      const name = total.state.bowlerId ? await nameOfBowler(source, total.state.bowlerId) : GUEST;
+      this.#add([totalKey(name, date, total.state, "bare")], { isTaken: false, totalId: id });
+      await this.#pacer.letOthersRun();
     }
   }
 
-  async #learnTypedScores(draft: Draft, name: string): Promise<void> {
-    if (this.#bowlers.has(nameKey(name))) return;
-    this.#bowlers.add(nameKey(name));
-    const bowlerId = await bowlerNamed(draft, name);
-    if (bowlerId === null) return;
+  /** Learns a bowler's typed scores, and gives the name that the house has for them. */
+  async #learnBowler(source: Source, given: string): Promise<string> {
+    const known = this.#names.get(nameKey(given));
+    if (known !== undefined) return known;
+    const bowlerId = await bowlerNamed(source, given);
+    const name = bowlerId === null ? given : await nameOfBowler(source, bowlerId);
+    const isLearnt = this.#names.has(nameKey(name));
+    this.#names.set(nameKey(given), name).set(nameKey(name), name);
+    if (bowlerId === null || isLearnt) return name;
     for (const owner of OWNERS) {
-      const { results } = await owner.typedResults(draft, bowlerId);
+      const { results } = await owner.typedResults(source, bowlerId);
       for (const result of results) this.#add([totalKey(name, result.date, result, "bare")], { isTaken: false });
     }
+    return name;
   }
 
-  async #olderIds(draft: Draft, kind: { readonly name: string }, list: string): Promise<number[]> {
-    const last = this.#idsBefore[kind.name];
-    return last === undefined ? [] : (await draft.listed(list)).filter((id) => id <= last);
+  async #olderIds(source: Source, kind: { readonly name: string }, list: string): Promise<number[]> {
+    const last = this.#idsBefore ? this.#idsBefore[kind.name] : Number.POSITIVE_INFINITY;
+    return last === undefined ? [] : (await source.listed(list)).filter((id) => id <= last);
   }
 }

@@ -9,4 +9,6 @@ export * from "./league-facts.ts";
 export * from "./league-files.ts";
 export * from "./leagues.ts";
 export * from "./queries.ts";
+export * from "./records.ts";
+export * from "./results.ts";
 export * from "./seasons.ts";

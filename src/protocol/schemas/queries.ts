@@ -1,10 +1,8 @@
 import Type from "typebox";
-import { Exactly, Paging, Rules } from "./common.ts";
+import { Exactly, Paging } from "./common.ts";
 import { WeekNumber } from "./league-facts.ts";
 
 export const PageQuery = Exactly(Paging);
-
-export const RecordQuery = Exactly({ rules: Type.Optional(Rules) });
 
 export const SheetQuery = Exactly({ week: Type.Optional(WeekNumber) });
 

@@ -2,6 +2,7 @@ import type { Rules } from "../../bowling/index.ts";
 import { scheduleHere } from "../../house/leagues/pairing.ts";
 import { previewLeague, previewStart } from "../../house/leagues/preview.ts";
 import { type Rehearsal, rehearse } from "../../house/leagues/rehearsal.ts";
+import { readUpload } from "../../house/transfer/upload.ts";
 import { MAX_LEAGUE_BYTES } from "../../protocol/limits.ts";
 import type { Problem } from "../../protocol/schemas/common.ts";
 import { LeagueImport, type LeaguePreview } from "../../protocol/schemas/league-files.ts";
@@ -35,6 +36,8 @@ const JOBS = {
 
   previewStart: async ({ file, discipline }: { file: Uint8Array; discipline?: Rules }): Promise<Uint8Array> =>
     Buffer.from(JSON.stringify(await previewStart(bufferOf(file), discipline))),
+
+  readUpload,
 
   pairSeason: scheduleHere,
 

@@ -1,4 +1,5 @@
-import { bowlerLog } from "../../house/bowlers/bowlers.ts";
+import { bowlerLog, findBowler } from "../../house/bowlers/bowlers.ts";
+import { totalLists, totalLog } from "../../house/bowlers/totals.ts";
 import { deskLog } from "../../house/desk/desk-log.ts";
 import { visitLog } from "../../house/desk/visits.ts";
 import { partyLog } from "../../house/desk/waiting.ts";
@@ -36,6 +37,12 @@ interface Bulletin {
 export async function newsOf(source: Source, changed: ReadonlySet<string>): Promise<Bulletin[]> {
   const outdated = new Set<Topic>();
   for (const name of changed) for (const topic of await outdatedBy(source, name)) outdated.add(topic);
+  // What was bowled under a merged bowler's id is on the record of the one who was kept.
+  for (const topic of outdated) {
+    const id = idIn(topic);
+    if (topic === bowlerTopic(id) && (await source.get(bowlerLog, id))?.state.into)
+      outdated.add(bowlerTopic((await findBowler(source, id)).id));
+  }
   const { games, lanes } = await gamesAndLanes(source, changed);
   return [...games.values(), ...lanes, ...notices(outdated)];
 }
@@ -110,10 +117,14 @@ async function outdatedBy(source: Source, name: string): Promise<Topic[]> {
     const bowlers = (await source.get(leagueLog, id))?.state.bowlers ?? [];
     return [leagueTopic(id), standingsTopic(id), LEAGUE_LIST, FLOOR, ...Array.from(bowlers, bowlerTopic)];
   }
+  if (name === logName(totalLog, id)) {
+    const bowlerId = (await source.get(totalLog, id))?.state.bowlerId;
+    return bowlerId ? [bowlerTopic(bowlerId)] : [];
+  }
   const ofDesk = [deskLog, partyLog, visitLog].map((kind) => logName(kind, id));
   if ([...ofDesk, laneClaim(id), gameLists.status("playing")].includes(name)) return [FLOOR];
   // A game or a league that has lost a bowler no longer names them. The bowler's lists tell of it.
-  const ofBowler = [logName(bowlerLog, id), gameLists.bowler(id), leagueLists.bowler(id)];
+  const ofBowler = [logName(bowlerLog, id), gameLists.bowler(id), totalLists.bowler(id), leagueLists.bowler(id)];
   return ofBowler.includes(name) ? [bowlerTopic(id)] : [];
 }
 

@@ -125,7 +125,7 @@ export const commands = {
     });
   }),
   classicRoll: {
-    weight: 2,
+    weight: 4,
     run({ classic, any, dice }) {
       const game = any.game(({ status, match }) => status === "playing" && !match);
       const roll = { player_id: any.player(game, ({ next }) => next).id, pins_knocked_down: dice.between(0, 10) };

@@ -1,30 +1,64 @@
+import { Readable } from "node:stream";
 import {
   type BowlerSnapshot,
   bowlerLog,
   bowlerView,
   findBowler,
   listBowlers,
+  nameOfBowler,
   registerBowler,
 } from "../../../house/bowlers/bowlers.ts";
-import { bowlerRecord } from "../../../house/bowlers/record.ts";
+import { mergeBowler, unmergeBowler } from "../../../house/bowlers/merge.ts";
+import { Histories } from "../../../house/bowlers/played.ts";
+import { bowlerRecord, bowlerSummary, filtered, resultPage } from "../../../house/bowlers/record.ts";
+import { recordAsCsv } from "../../../house/bowlers/record-csv.ts";
 import { renameBowler } from "../../../house/bowlers/rename.ts";
 import type { Bowler } from "../../../protocol/schemas/bowlers.ts";
+import type { Context } from "../../context.ts";
 import { checkIfMatch } from "../../etags.ts";
 import { asVersion } from "../../writes.ts";
-import { type Handlers, read, readAs, type WriteSender, writeAs } from "../handler.ts";
+import { type Handlers, read, readAs, readJson, type Sender, type WriteSender, writeAs } from "../handler.ts";
 
 const asBowler: WriteSender<BowlerSnapshot, Bowler> = asVersion(bowlerLog, (bowler) =>
   JSON.stringify(bowlerView(bowler)),
 );
 
-export const bowlers = (): Handlers<"bowlers"> => ({
-  list: read((committed, { query }) => listBowlers(committed, query)),
-  get: readAs(asBowler, (committed, { params }) => findBowler(committed, params.id)),
-  record: read((committed, { params, query }) => bowlerRecord(committed, params.id, query.rules)),
-  register: writeAs(asBowler, (draft, { body }) => registerBowler(draft, body.name)),
-  rename: writeAs(asBowler, async (draft, { params, body, request }) => {
-    const bowler = await findBowler(draft, params.id);
-    checkIfMatch(request, bowler);
-    return renameBowler(draft, bowler, body.name);
-  }),
-});
+const asCsv: Sender<{ id: number; rows: AsyncIterable<string> }, void> = {
+  send(reply, { id, rows }) {
+    reply.header("content-disposition", `attachment; filename="bowler-${id}.csv"`).header("cache-control", "no-store");
+    reply.type("text/csv; charset=utf-8").send(Readable.from(rows, { objectMode: false }));
+  },
+};
+
+export function bowlers({ ledger }: Context): Handlers<"bowlers"> {
+  const histories = new Histories(ledger);
+  return {
+    list: read((committed, { query }) => listBowlers(committed, query)),
+    get: readAs(asBowler, (committed, { params }) => findBowler(committed, params.id)),
+    record: readJson(async (committed, { params: { id }, query }) => {
+      const record = bowlerRecord(await findBowler(committed, id), await histories.playedBy(committed, id), query);
+      return Buffer.from(JSON.stringify(record));
+    }),
+    summary: read(async (committed, { params: { id }, query }) =>
+      bowlerSummary(committed, await findBowler(committed, id), await histories.playedBy(committed, id), query),
+    ),
+    results: read(async (committed, { params, query }) =>
+      resultPage(await histories.playedBy(committed, params.id), query),
+    ),
+    download: readAs(asCsv, async (committed, { params: { id }, query }) => {
+      const played = filtered(await histories.playedBy(committed, id), query);
+      return { id, rows: recordAsCsv(committed, await nameOfBowler(committed, id), played) };
+    }),
+
+    register: writeAs(asBowler, (draft, { body }) => registerBowler(draft, body.name, body.note)),
+    rename: writeAs(asBowler, async (draft, { params, body, request }) => {
+      const bowler = await findBowler(draft, params.id);
+      checkIfMatch(request, bowler);
+      return renameBowler(draft, bowler, body.name, body.note);
+    }),
+    merge: writeAs(asBowler, (draft, { params, body }) =>
+      mergeBowler(draft, params.id, body.into, async (id) => histories.playedBy(await ledger.read(), id)),
+    ),
+    unmerge: writeAs(asBowler, (draft, { params }) => unmergeBowler(draft, params.id)),
+  };
+}

@@ -8,5 +8,6 @@ export { house } from "./house.ts";
 export { keys } from "./keys.ts";
 export { lanes } from "./lanes.ts";
 export { leagues } from "./leagues.ts";
+export { results } from "./results.ts";
 export { seasons } from "./seasons.ts";
 export { waiting } from "./waiting.ts";

@@ -1,0 +1,80 @@
+import Type from "typebox";
+import { nameKey } from "../../files/names.ts";
+import { fullNameOf } from "../../protocol/names.ts";
+import type { LogKind, Snapshot } from "../ledger/log.ts";
+import { eventOf, Flag, Id, Optional, Text } from "../ledger/stored.ts";
+import { listsOfName } from "../name-search.ts";
+
+const naming = {
+  name: Text,
+  /** Tells two people of one name apart. */
+  note: Optional(Text),
+  /** Another bowler had the name first, and holds its claim. */
+  sharesName: Optional(Flag),
+};
+
+export const BowlerEvent = Type.Union([
+  eventOf("registered", naming),
+  eventOf("renamed", naming),
+  // A merge is written to the logs of both bowlers, and so is its undoing.
+  eventOf("merged", { into: Id }),
+  eventOf("unmerged", {}),
+  eventOf("absorbed", { bowlerId: Id, name: Text }),
+  eventOf("released", { bowlerId: Id }),
+]);
+type BowlerEvent = Type.Static<typeof BowlerEvent>;
+
+export type Naming = Omit<Extract<BowlerEvent, { type: "renamed" }>, "type">;
+
+interface BowlerState extends Naming {
+  /** The bowler whom this one has turned out to be. */
+  readonly into: number | null;
+  /** Those who have been merged into this one. */
+  readonly merged: readonly { readonly id: number; readonly name: string }[];
+}
+
+export type BowlerSnapshot = Snapshot<BowlerState>;
+
+const keyOf = (name: string): string => nameKey(name).slice(0, 500);
+
+export const nameClaim = (name: string): string => `bowler-name:${keyOf(name)}`;
+
+export const bowlerLists = {
+  all: "bowlers",
+  named: "bowlers:named:",
+  /** Those of one name who have a note. */
+  noted: (name: string): string => `bowlers:noted:${keyOf(name)}`,
+};
+
+export const bowlerLog: LogKind<BowlerState, BowlerEvent> = {
+  name: "bowler",
+  apply(before, event) {
+    const state = before ?? { name: "", into: null, merged: [] };
+    switch (event.type) {
+      case "registered":
+      case "renamed":
+        return { ...state, name: event.name, note: event.note, sharesName: event.sharesName };
+      case "merged":
+        return { ...state, into: event.into };
+      case "unmerged":
+        return { ...state, into: null };
+      case "absorbed":
+        return { ...state, merged: [...state.merged, { id: event.bowlerId, name: event.name }] };
+      case "released":
+        return { ...state, merged: state.merged.filter(({ id }) => id !== event.bowlerId) };
+    }
+  },
+  lists(state) {
+    const lists = state.note ? [bowlerLists.noted(state.name)] : [];
+    if (state.into !== null) return lists;
+    const names = [fullNameOf(state), ...state.merged.map(({ name }) => name)];
+    return [...lists, bowlerLists.all, ...new Set(names.flatMap((name) => listsOfName(bowlerLists.named, name)))];
+  },
+  // One who is merged keeps the name, so that a file with the old spelling still finds the right person.
+  claims(state) {
+    const own = nameClaim(fullNameOf(state));
+    return state.note && !state.sharesName ? [own, nameClaim(state.name)] : [own];
+  },
+  capacity: 20_000,
+  weight: () => 1,
+};

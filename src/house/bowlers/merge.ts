@@ -1,0 +1,75 @@
+import { fullNameOf } from "../../protocol/names.ts";
+import { type Follower, type MergeEvent, mergedList } from "../competitions/merges.ts";
+import { HouseError } from "../errors.ts";
+import { leagueFollower } from "../leagues/merging.ts";
+import type { Draft } from "../ledger/draft.ts";
+import type { Snapshot } from "../ledger/log.ts";
+import { type BowlerSnapshot, bowlerLog, findBowler, findRegistered } from "./bowlers.ts";
+import type { Played } from "./played.ts";
+
+/** Every kind of log that names bowlers, but for games and totals. Those keep their ids, and are found by `idsOfBowler`. */
+export const FOLLOWERS: readonly Follower<unknown>[] = [leagueFollower];
+
+/** Makes two bowlers one, and returns the one who is kept. `playedBy` may take long. */
+export async function mergeBowler(
+  draft: Draft,
+  id: number,
+  intoId: number,
+  playedBy: (id: number) => Promise<readonly Played[]>,
+): Promise<BowlerSnapshot> {
+  const [from, into] = [await findBowler(draft, id), await findBowler(draft, intoId)];
+  const name = fullNameOf(from.state);
+  if (from.id !== id) throw refusal(`Bowler ${id} has been merged into ${name} already.`);
+  if (from.id === into.id) throw refusal(`Both of these are ${name}. Choose two bowlers.`);
+  const night = await draft.outsideLock(`nights ${from.id} ${into.id}`, async () =>
+    sharedNight(await playedBy(from.id), await playedBy(into.id)),
+  );
+  if (night) {
+    const advice = "If they are one person, correct or remove those games first.";
+    throw refusal(`${name} and ${fullNameOf(into.state)} both bowled ${night}. ${advice}`);
+  }
+
+  draft.append(bowlerLog, from, { type: "merged", into: into.id });
+  const kept = draft.append(bowlerLog, into, { type: "absorbed", bowlerId: id, name });
+  await tellAll(draft, (follower) => follower.listOf(id), { type: "bowlers-merged", from: id, into: into.id, name });
+  return kept;
+}
+
+/** What was theirs before the merge is theirs again. What has been entered since stays with the one who was kept. */
+export async function unmergeBowler(draft: Draft, id: number): Promise<BowlerSnapshot> {
+  const bowler = await findRegistered(draft, id);
+  const name = fullNameOf(bowler.state);
+  if (bowler.state.into === null) throw refusal(`${name} has not been merged into anybody.`);
+  draft.append(bowlerLog, await findRegistered(draft, bowler.state.into), { type: "released", bowlerId: id });
+  const apart = draft.append(bowlerLog, bowler, { type: "unmerged" });
+  await tellAll(draft, ({ kind }) => mergedList(kind, id), { type: "bowlers-unmerged", from: id, name });
+  return apart;
+}
+
+async function tellAll(
+  draft: Draft,
+  listOf: (follower: Follower<unknown>) => string,
+  event: MergeEvent,
+): Promise<void> {
+  for (const follower of FOLLOWERS) {
+    for (const id of await draft.listed(listOf(follower))) {
+      const log = (await draft.get(follower.kind, id)) as Snapshot<unknown>;
+      if (follower.tell) await follower.tell(draft, log, event);
+      else draft.append(follower.kind, log, event);
+    }
+  }
+}
+
+/** In words. A date that only says when a score was entered is no night. */
+function sharedNight(one: readonly Played[], other: readonly Played[]): string | undefined {
+  const rounds = new Set(one.map(({ series, occasion }) => occasion && series));
+  const days = new Set(one.map(({ date, isUndated }) => !isUndated && date));
+  for (const { occasion, series, date, isUndated } of other) {
+    if (occasion && rounds.has(series))
+      return `in ${occasion.kind === "league" ? "week" : "round"} ${occasion.round} of ${occasion.name}`;
+    if (!isUndated && days.has(date)) return `on ${date}`;
+  }
+  return undefined;
+}
+
+const refusal = (reason: string): HouseError => new HouseError("merge-refused", reason);

@@ -1,0 +1,89 @@
+import { chunksOf } from "../../files/bytes.ts";
+import { MissingColumn } from "../../files/columns/describe.ts";
+import { choicesIn, type Mapping } from "../../files/columns/mapping.ts";
+import { FileError } from "../../files/errors.ts";
+import { readGames } from "../../files/games/read.ts";
+import { MAX_UPLOAD_GAMES } from "../../protocol/limits.ts";
+import type { NewResult, UploadPreview, UploadQuery } from "../../protocol/schemas/results.ts";
+import { bowlerNamed } from "../bowlers/bowlers.ts";
+import type { Committed } from "../ledger/ledger.ts";
+import { Pacer } from "../pacer.ts";
+import { FileResults } from "./file-results.ts";
+import { HeldResults } from "./held-results.ts";
+import { withDatabase } from "./other-database.ts";
+
+// An upload is read on another thread, and compared with the house in slices. Nothing is stored: whoever sent it then
+// adds the new games a few at a time, so no lane waits, and an upload that breaks off can simply be sent again.
+
+const MOST_MESSAGES = 50;
+
+export interface Upload {
+  readonly file: Uint8Array;
+  readonly query: UploadQuery;
+  /** The house's bowlers, to whose names the file's may be near. */
+  readonly knownNames: readonly string[];
+}
+
+export interface Reading extends Pick<UploadPreview, "mapping" | "refusal" | "warnings" | "badRows" | "errors"> {
+  /** Each is a `NewResult` as JSON. */
+  readonly results: string[];
+}
+
+export async function readUpload({ file, query: { columns, ...query }, knownNames }: Upload): Promise<Reading> {
+  const reading: Reading = { mapping: null, refusal: null, warnings: [], badRows: 0, errors: [], results: [] };
+  const { results, errors, warnings } = reading;
+  const options = {
+    ...query,
+    choices: choicesIn(columns),
+    knownNames,
+    withDatabase,
+    showMapping(mapping: Mapping): void {
+      reading.mapping = mapping;
+    },
+    notice(warning: string): void {
+      if (warnings.length < 2 * MOST_MESSAGES) warnings.push(warning);
+    },
+  };
+  const fileResults = new FileResults();
+  try {
+    for await (const batch of readGames(chunksOf(Buffer.from(file.buffer, file.byteOffset, file.length)), options)) {
+      for (const result of batch.map((record) => fileResults.of(record))) {
+        if (!(result instanceof FileError)) results.push(JSON.stringify(result));
+        else if (reading.badRows++ < MOST_MESSAGES) errors.push(result.message);
+      }
+      if (results.length + reading.badRows > MAX_UPLOAD_GAMES) throw tooManyGames();
+    }
+  } catch (error) {
+    // Where other columns might mend it, the mapping is worth more than a bare refusal.
+    const mapping = error instanceof MissingColumn ? error.mapping : reading.mapping;
+    if (!(error instanceof FileError) || error.code !== "bad-header" || !mapping) throw error;
+    return { ...reading, mapping, refusal: error.message, results: [] };
+  }
+  if (results.length + reading.badRows === 0) throw new FileError("unreadable-file", "The file has no games.");
+  return reading;
+}
+
+function tooManyGames(): FileError {
+  const most = MAX_UPLOAD_GAMES.toLocaleString("en");
+  return new FileError("file-too-large", `An upload has at most ${most} games. Split the file, or use pinfall import.`);
+}
+
+/** An `UploadPreview` as JSON. */
+export async function previewUpload(committed: Committed, { results, ...reading }: Reading): Promise<Buffer> {
+  const held = new HeldResults();
+  const isKnown = new Map<string, boolean>();
+  const added: Buffer[] = [];
+  const pacer = new Pacer();
+  for (const json of results) {
+    const result = await held.ifNew(committed, JSON.parse(json) as NewResult);
+    await pacer.letOthersRun();
+    if (!result) continue;
+    const { bowler, baker } = result;
+    if (bowler !== null && !baker && !isKnown.has(bowler))
+      isKnown.set(bowler, (await bowlerNamed(committed, bowler)) !== null);
+    added.push(Buffer.from((added.length > 0 ? "," : "") + JSON.stringify(result)));
+  }
+  const newBowlers = [...isKnown.keys()].filter((name) => !isKnown.get(name));
+  const head = JSON.stringify({ ...reading, newBowlers, alreadyThere: results.length - added.length });
+  return Buffer.concat([Buffer.from(`${head.slice(0, -1)},"results":[`), ...added, Buffer.from("]}")]);
+}

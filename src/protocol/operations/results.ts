@@ -1,0 +1,40 @@
+import type { Group } from "../operation.ts";
+
+const tag = "Results";
+
+export const results = {
+  preview: {
+    route: "POST /results/preview",
+    name: "previewResults",
+    summary: "See what a file of games holds, and which of them are new",
+    tag,
+    upload: true,
+    query: "UploadQuery",
+    reply: "UploadPreview",
+  },
+  add: {
+    route: "POST /results",
+    name: "addResults",
+    summary: "Add games that were bowled elsewhere, with their balls or as totals",
+    tag,
+    body: "NewResults",
+    field: "results",
+    status: 201,
+    reply: "AddedResults",
+  },
+  correctTotal: {
+    route: "PATCH /totals/:id",
+    name: "correctTotal",
+    summary: "Correct a total, or give it another date or bowler",
+    tag,
+    body: "TotalChange",
+    reply: "Total",
+  },
+  deleteTotal: {
+    route: "DELETE /totals/:id",
+    name: "deleteTotal",
+    summary: "Erase a total",
+    tag,
+    status: 204,
+  },
+} as const satisfies Group;

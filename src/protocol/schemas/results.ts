@@ -1,0 +1,69 @@
+import Type from "typebox";
+import { MAX_RESULTS_AT_ONCE } from "../limits.ts";
+import { ColumnsChosen, Mapping } from "./columns.ts";
+import { Day, Exactly, Id, List, Name, OrNull, Rules } from "./common.ts";
+import { NewBall } from "./games.ts";
+
+const Score = Type.Integer({ minimum: 0, maximum: 999 });
+const Token = Type.String({ pattern: "^[\\w.-]{1,64}$" });
+
+const NewResult = Exactly({
+  bowler: OrNull(Name, { description: "A new name is registered. Null is a guest." }),
+  date: Type.Optional(Type.String({ ...Day, description: "By default, today" })),
+  rules: Type.Optional(Rules),
+  total: Type.Optional(Type.Integer({ ...Score, description: "Needed without `balls`. With them it is a check." })),
+  balls: Type.Optional(List(NewBall, { minItems: 1, maxItems: 30 })),
+  baker: Type.Optional(
+    List(Name, { maxItems: 10, description: "Who shared a Baker game. `bowler` is then the team." }),
+  ),
+  series: Type.Optional(Type.String({ ...Token, description: "Shared by the totals of one night that has no date" })),
+  source: Type.Optional(Type.String({ ...Token, description: "A game with the same source is added only once" })),
+  replaces: Type.Optional(Type.Integer({ ...Id, description: "A total of this bowler and date that the balls make" })),
+});
+export type NewResult = Type.Static<typeof NewResult>;
+
+export const NewResults = Exactly(
+  { results: List(NewResult, { minItems: 1, maxItems: MAX_RESULTS_AT_ONCE }) },
+  { examples: [{ results: [{ bowler: "Ann", date: "2026-03-04", total: 181 }] }] },
+);
+
+export const AddedResults = Type.Object(
+  { gameIds: Type.Array(Id), totalIds: Type.Array(Id), alreadyThere: Type.Integer() },
+  { title: "AddedResults", description: "The games and the totals that were added" },
+);
+export type AddedResults = Type.Static<typeof AddedResults>;
+
+export const TotalChange = Exactly(
+  { total: Type.Optional(Score), date: Type.Optional(Day), bowler: Type.Optional(Name), rules: Type.Optional(Rules) },
+  { examples: [{ total: 182 }] },
+);
+export type TotalChange = Type.Static<typeof TotalChange>;
+
+export const Total = Type.Object(
+  { id: Id, bowlerId: OrNull(Id), date: Day, rules: Rules, total: Type.Integer() },
+  { title: "Total", description: "A game that is known only by its total" },
+);
+export type Total = Type.Static<typeof Total>;
+
+export const UploadQuery = Exactly({
+  bowler: Type.Optional(Type.String({ ...Name, description: "Whose the games without a name are" })),
+  rules: Type.Optional(Rules),
+  dates: Type.Optional(Type.Enum(["dmy", "mdy"], { description: "Whether 01/02/2026 has its day or its month first" })),
+  columns: Type.Optional(ColumnsChosen),
+});
+export type UploadQuery = Type.Static<typeof UploadQuery>;
+
+export const UploadPreview = Type.Object(
+  {
+    mapping: OrNull(Mapping, { description: "Null for a file that is not a table" }),
+    refusal: OrNull(Type.String(), { description: "Why the table cannot be read with this mapping" }),
+    warnings: Type.Array(Type.String()),
+    badRows: Type.Integer(),
+    errors: Type.Array(Type.String(), { description: "What is wrong with the first bad rows" }),
+    alreadyThere: Type.Integer({ description: "How many of the games the house has" }),
+    newBowlers: Type.Array(Type.String(), { description: "The names that would be registered" }),
+    results: Type.Array(NewResult, { description: "The other games, ready to be added" }),
+  },
+  { title: "UploadPreview", description: "What a file of games holds. Nothing has been stored." },
+);
+export type UploadPreview = Type.Static<typeof UploadPreview>;

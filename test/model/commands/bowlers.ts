@@ -1,0 +1,52 @@
+import { expect } from "vitest";
+
+const anyTotal = ({ house, dice }) =>
+  dice.pick(house.bowlers.flatMap(({ results }) => results.flatMap(({ totalId }) => totalId ?? []))) ?? 9999;
+
+export const commands = {
+  registerNamesake: {
+    weight: 1,
+    run: ({ pinfall, any, dice }) =>
+      pinfall.bowlers.register({ name: any.name(), note: dice.pick(["senior", "junior"]) }),
+  },
+  mergeBowler: {
+    weight: 4,
+    run({ pinfall, house, any, dice }) {
+      // Those who have both bowled tonight are refused, so one of the two is usually without a game.
+      const idle = dice.prefer(house.bowlers, ({ results }) => results.length === 0)?.id ?? 9999;
+      const [from, into] = dice.shuffled([idle, any.bowlerId()]);
+      return pinfall.bowlers.merge(from, into);
+    },
+  },
+  unmergeBowler: {
+    weight: 2,
+    run: ({ pinfall, house, dice }) =>
+      pinfall.bowlers.unmerge(dice.pick(house.bowlers.flatMap(({ merged = [] }) => merged))?.id ?? 1),
+  },
+  addResults: {
+    weight: 2,
+    run({ pinfall, any, dice, house, afterwards }) {
+      const totals = [dice.between(80, 310), dice.between(80, 250)];
+      const [bowler, date] = [any.name(), any.day()];
+      const count = ({ bowlers }) => bowlers.flatMap(({ results }) => results).length;
+      return pinfall.results
+        .add(totals.map((total) => ({ bowler, date, total })))
+        .then(() => afterwards((now) => expect(count(now)).toBe(count(house) + 2)));
+    },
+  },
+  previewResults: {
+    weight: 1,
+    run({ pinfall: { results }, any }) {
+      const file = new Blob([`bowler,date,game\n${any.name()},${any.day()},${any.wholeGame()}`]);
+      return results.preview(file).then((preview) => preview.results.length > 0 && results.add(preview.results));
+    },
+  },
+  correctTotal: {
+    weight: 1,
+    run({ pinfall, any, dice, house }) {
+      const change = dice.pick([{ total: dice.between(80, 310) }, { date: any.day() }, { bowler: any.name() }]);
+      return pinfall.results.correctTotal(anyTotal({ house, dice }), change);
+    },
+  },
+  deleteTotal: { weight: 1, run: (turn) => turn.pinfall.results.deleteTotal(anyTotal(turn)) },
+};
