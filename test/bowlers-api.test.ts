@@ -73,6 +73,8 @@ describe("a merge", () => {
     const rows = (await leagues.sheet(1)).sheet.bowlers.map(({ name, games, pins }) => `${name} ${games} ${pins}`);
     expect(rows.sort()).toEqual(["Ann 2 300", "Cy 2 300"]);
     await results.add(night("Anne", "2020-01-03", 122));
+    const told = (await leagues.history(1)).changes.map(({ summary }) => summary).join("\n");
+    expect(told).toMatch(/Ann 200[\s\S]*Anne was merged into Ann/);
 
     await bowlers.unmerge(3);
     expect(await leagues.sheet(1)).toEqual(apart);

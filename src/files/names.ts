@@ -42,3 +42,11 @@ export class Spellings {
     return [...pairs.values()];
   }
 }
+
+/** The warnings of which a name that is new is a part. */
+export function nearNames(names: readonly string[], known: readonly string[]): string[] {
+  const spellings = new Spellings();
+  for (const name of [...known, ...names]) spellings.unify(name);
+  const old = new Set(known);
+  return spellings.warnings("bowlers", (name) => !old.has(name));
+}

@@ -1,4 +1,5 @@
 export const MAX_NAME_LENGTH = 255;
+export const MAX_NOTE_LENGTH = 100;
 export const MAX_PLAYERS = 1000;
 export const MAX_LANES = 999;
 export const MAX_HANDICAP = 450;

@@ -4,6 +4,7 @@ export const PAGES = {
   console: "/lanes/:n",
   display: "/lanes/:n/display",
   watch: "/watch/:n",
+  bowlers: "/bowlers",
   bowler: "/bowlers/:n",
   leagues: "/leagues",
   league: "/leagues/:n",

@@ -23,12 +23,21 @@ export class ApiError extends Error {
   readonly code: string;
   /** Where the message speaks of the schema, the same for somebody who filled in a form. */
   readonly advice: string | undefined;
+  /** What the columns of a refused table were taken to be. */
+  readonly mapping: Problem["mapping"];
 
-  constructor({ status, code, detail, advice }: Pick<Problem, "status" | "code" | "detail" | "advice">) {
+  constructor({
+    status,
+    code,
+    detail,
+    advice,
+    mapping,
+  }: Pick<Problem, "status" | "code" | "detail" | "advice" | "mapping">) {
     super(detail);
     this.status = status;
     this.code = code;
     this.advice = advice;
+    this.mapping = mapping;
   }
 }
 
@@ -101,5 +110,6 @@ export async function replyOrRefusal(response: Response): Promise<Response> {
     code: problem.code ?? "unavailable",
     detail: problem.detail ?? `The server answered ${status}.`,
     advice: problem.advice,
+    mapping: problem.mapping,
   });
 }

@@ -7,13 +7,13 @@ import { LeagueError } from "../league/index.ts";
 import { MAX_BODY_BYTES, MAX_LEAGUE_BYTES, MAX_UPLOAD_BYTES } from "../protocol/limits.ts";
 import type { Problem } from "../protocol/schemas/common.ts";
 
-type Particulars = Pick<Problem, "frame" | "ball" | "line" | "advice">;
+type Particulars = Pick<Problem, "frame" | "ball" | "line" | "advice" | "mapping">;
 
 function problem(
   status: number,
   code: string,
   detail: string,
-  { frame, ball, line, advice }: Particulars = {},
+  { frame, ball, line, advice, mapping }: Particulars = {},
 ): Problem {
   return {
     type: "about:blank",
@@ -25,6 +25,7 @@ function problem(
     ball,
     line,
     advice,
+    mapping,
   };
 }
 

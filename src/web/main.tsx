@@ -15,6 +15,7 @@ const LOADERS: Record<PageName, () => Promise<ComponentType<{ id: number; part: 
   console: async () => (await import("./console/console.tsx")).Console,
   display: async () => (await import("./display/display.tsx")).Display,
   watch: async () => (await import("./watch/watch.tsx")).Watch,
+  bowlers: async () => (await import("./bowlers/bowlers.tsx")).Bowlers,
   bowler: async () => (await import("./bowler/bowler.tsx")).Bowler,
   leagues: async () => (await import("./league/leagues.tsx")).Leagues,
   league: async () => (await import("./league/league.tsx")).League,

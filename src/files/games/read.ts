@@ -1,7 +1,7 @@
 import type { Bytes } from "../bytes.ts";
 import { isChosenHeader } from "../columns/find.ts";
 import { FileError } from "../errors.ts";
-import { Spellings } from "../names.ts";
+import { nearNames } from "../names.ts";
 import { readTable } from "../open-table.ts";
 import { backupProgramOf } from "../programs/programs.ts";
 import { isGameHeader } from "./columns.ts";
@@ -42,11 +42,3 @@ async function* gamesIn(input: Bytes, options: GameFileOptions): AsyncGenerator<
 
 const ownedBy = (name: string, result: GameResult): GameResult =>
   result instanceof FileError || result.name !== null ? result : { ...result, name };
-
-/** The warnings of which a name that is new is a part. */
-function nearNames(names: readonly string[], known: readonly string[]): string[] {
-  const spellings = new Spellings();
-  for (const name of [...known, ...names]) spellings.unify(name);
-  const old = new Set(known);
-  return spellings.warnings("bowlers", (name) => !old.has(name));
-}

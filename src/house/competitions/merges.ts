@@ -93,7 +93,7 @@ export function followingMerges<State extends object, Event extends { readonly t
   };
 }
 
-const isMerge = (event: { readonly type: string }): event is MergeEvent =>
+export const isMerge = (event: { readonly type: string }): event is MergeEvent =>
   event.type === "bowlers-merged" || event.type === "bowlers-unmerged";
 
 function keptIdBy(merges: Past["merges"]): KeptId {

@@ -1,8 +1,10 @@
+import type { Entry } from "../../store/store.ts";
+import { nameOfBowler } from "../bowlers/bowlers.ts";
 import { isoMoment } from "../calendar.ts";
+import { isMerge, type MergeEvent } from "../competitions/merges.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import { Pacer } from "../pacer.ts";
 import { isEdit, type LeagueEvent } from "./events.ts";
-import { evolve } from "./evolve.ts";
 import { leagueLog } from "./league-log.ts";
 import { Names } from "./names.ts";
 import type { LeagueSnapshot, LeagueState } from "./state.ts";
@@ -10,20 +12,21 @@ import { summaryOf } from "./summaries.ts";
 
 /** A league's changes as JSON, each with its facts and a sentence. The season is gone through again for that, in slices. */
 export async function leagueHistoryJson(committed: Committed, league: LeagueSnapshot): Promise<Buffer> {
-  const { bowler } = await Names.of(committed, league.state);
+  const entries = await committed.entries(leagueLog, league.id);
+  const bowler = await namesIn(committed, league.state, entries);
   const changes: Buffer[] = [];
   const pacer = new Pacer();
   let state: LeagueState | undefined;
   let beforeReport: LeagueState | undefined;
-  for (const { version, at, event: stored } of await committed.entries(leagueLog, league.id)) {
+  for (const { version, at, event: stored } of entries) {
     if (version > league.version) break;
-    const event = JSON.parse(stored) as LeagueEvent;
-    const after = evolve(state, event, version, at);
+    const event = JSON.parse(stored) as LeagueEvent | MergeEvent;
+    const after = leagueLog.apply(state, event, version, at);
     if (event.type === "lane-reported") beforeReport = state;
     if (isEdit(event)) {
       // A correction is noted just after the lane's report, which is what changes the score.
       const before = (event.type === "game-corrected" ? beforeReport : state) ?? after;
-      const summary = summaryOf(event, { before, after, bowler });
+      const summary = isMerge(event) ? mergeInWords(event, bowler) : summaryOf(event, { before, after, bowler });
       const change = JSON.stringify({ version, at: isoMoment(at), ...event, summary });
       changes.push(Buffer.from(changes.length > 0 ? `,${change}` : change));
     }
@@ -31,4 +34,25 @@ export async function leagueHistoryJson(committed: Committed, league: LeagueSnap
     await pacer.letOthersRun();
   }
   return Buffer.concat([Buffer.from('{"changes":['), ...changes, Buffer.from("]}")]);
+}
+
+/** The past may name a bowler whom a merge, or its undoing, has since taken out of the league. */
+async function namesIn(
+  committed: Committed,
+  state: LeagueState,
+  entries: readonly Entry[],
+): Promise<(id: number) => string> {
+  const names = await Names.of(committed, state);
+  const merged = new Map<number, string>();
+  for (const entry of entries) {
+    if (!entry.event.includes('"type":"bowlers-merged"')) continue;
+    const { from, into } = JSON.parse(entry.event) as { from: number; into: number };
+    for (const id of [from, into]) merged.set(id, await nameOfBowler(committed, id));
+  }
+  return (id) => merged.get(id) ?? names.bowler(id);
+}
+
+function mergeInWords(event: MergeEvent, bowler: (id: number) => string): string {
+  if (event.type === "bowlers-unmerged") return `The merge of ${event.name} was undone`;
+  return `${event.name} was merged into ${bowler(event.into)}`;
 }

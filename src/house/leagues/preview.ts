@@ -1,11 +1,13 @@
 import type { Rules } from "../../bowling/index.ts";
 import { pairOf } from "../../bowling/pairs.ts";
 import { chunksOf } from "../../files/bytes.ts";
+import type { ColumnOptions, Mapping } from "../../files/columns/mapping.ts";
 import type { Notice } from "../../files/errors.ts";
 import { type Facts, withFacts } from "../../files/league/facts.ts";
 import { type LeagueFile, readLeague } from "../../files/league/read.ts";
 import { groupBy } from "../../files/league/sides.ts";
 import { readStart } from "../../files/league/start.ts";
+import { nearNames } from "../../files/names.ts";
 import { LeagueError, type LeagueRules, leagueSheet, type Match, type Side } from "../../league/index.ts";
 import { weekOfStart } from "../../league/league-sheet.ts";
 import { highestScore, leagueRules, warningsAbout } from "../../league/rules.ts";
@@ -20,11 +22,23 @@ export async function previewLeague(
   file: Buffer,
   given: Partial<LeagueRules>,
   facts: Facts = {},
+  { choices, showMapping, knownNames = [] }: ColumnOptions & { readonly knownNames?: readonly string[] } = {},
 ): Promise<LeaguePreview> {
   const rules = leagueRules(given);
   const warnings = warningsAbout(rules);
   const warn: Notice = (warning) => void warnings.push(warning);
-  const read = withFacts(await readLeague(chunksOf(file), rules, warn), facts, warn);
+  let mapping: Mapping | undefined;
+  function keepMapping(found: Mapping): void {
+    mapping = found;
+    showMapping?.(found);
+  }
+  const read = withFacts(
+    await readLeague(chunksOf(file), rules, warn, { choices, showMapping: keepMapping }),
+    facts,
+    warn,
+  );
+  const names = read.bowlers.map(({ name }) => name);
+  for (const warning of nearNames(names, knownNames)) if (!warnings.includes(warning)) warn(warning);
   const { matches } = read;
   checkFits(read);
   const week = lastWholeWeek(read, new Set(sidesOf(matches).map(({ team }) => team)).size);
@@ -44,7 +58,7 @@ export async function previewLeague(
     start: read.start && { ...read.start, week: weekOfStart(read) },
   };
   const league = { ...read, ...teamsFrom(read, week, warn), ...season };
-  return { league, sheet: { ...sheet, matches: lastWeek }, warnings };
+  return { league, sheet: { ...sheet, matches: lastWeek }, mapping: mapping as Mapping, warnings };
 }
 
 /** Until the league's discipline is known, the scores may be as high as those of any. */

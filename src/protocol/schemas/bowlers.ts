@@ -1,8 +1,9 @@
 import Type from "typebox";
+import { MAX_NOTE_LENGTH } from "../limits.ts";
 import { Exactly, Id, List, Name, OrNull, Paging } from "./common.ts";
 
 const Note = Type.String({
-  maxLength: 100,
+  maxLength: MAX_NOTE_LENGTH,
   pattern: "^[^\\u0000\\ud800-\\udfff]*$",
   description:
     "Tells two people of one name apart. Elsewhere the bowler is then written `Name (note)`. Empty for none.",

@@ -1,6 +1,7 @@
 import Type from "typebox";
 import { RULES } from "../../bowling/index.ts";
 import { MAX_LANES, MAX_NAME_LENGTH } from "../limits.ts";
+import type { Mapping } from "./columns.ts";
 
 /** An object that refuses a property it does not know, so that a mistyped one is never ignored. */
 export const Exactly = <Properties extends Type.TProperties>(
@@ -49,6 +50,13 @@ export const Problem = Type.Object(
     frame: Type.Optional(Type.Integer()),
     ball: Type.Optional(Type.Integer()),
     line: Type.Optional(Type.Integer()),
+    mapping: Type.Optional(
+      Type.Unsafe<Mapping>({
+        type: "object",
+        additionalProperties: true,
+        description: "What the columns of a refused table were taken to be",
+      }),
+    ),
   },
   { title: "Problem", description: "A refusal, as RFC 9457 problem details" },
 );

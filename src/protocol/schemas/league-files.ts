@@ -1,5 +1,6 @@
 import Type from "typebox";
 import type { LeagueSheet } from "../../league/index.ts";
+import { ColumnsChosen, Mapping } from "./columns.ts";
 import { Day, Exactly, List, Name, OrNull } from "./common.ts";
 import { LeagueRules, Start, seasonFacts, WeekNumber } from "./league-facts.ts";
 import { EnteringAverage, FromEngine, NewLeague, OtherRosters, Team } from "./leagues.ts";
@@ -19,6 +20,7 @@ export const LeagueImport = Exactly(
     scores: Type.String({ description: "The bytes of a CSV or xlsx file, in base64" }),
     rules: Type.Optional(LeagueRules),
     facts: Type.Optional(SeasonFacts),
+    columns: Type.Optional(ColumnsChosen),
   },
   {
     examples: [
@@ -36,6 +38,7 @@ export const LeaguePreview = Type.Object(
   {
     league: Type.Omit(NewLeague, ["name"]),
     sheet: FromEngine<LeagueSheet>("LeagueSheet"),
+    mapping: Mapping,
     warnings: Type.Array(Type.String()),
   },
   {

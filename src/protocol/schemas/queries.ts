@@ -1,4 +1,5 @@
 import Type from "typebox";
+import { ColumnsChosen } from "./columns.ts";
 import { Exactly, Paging } from "./common.ts";
 import { WeekNumber } from "./league-facts.ts";
 
@@ -7,6 +8,7 @@ export const PageQuery = Exactly(Paging);
 export const SheetQuery = Exactly({ week: Type.Optional(WeekNumber) });
 
 export const PreviewQuery = Exactly({
+  columns: Type.Optional(ColumnsChosen),
   rules: Type.Optional(
     Type.String({ description: "The league's rules, as JSON", examples: ['{"base":220,"percent":90}'] }),
   ),

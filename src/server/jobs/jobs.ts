@@ -1,4 +1,5 @@
 import type { Rules } from "../../bowling/index.ts";
+import { choicesIn, type Mapping } from "../../files/columns/mapping.ts";
 import { scheduleHere } from "../../house/leagues/pairing.ts";
 import { previewLeague, previewStart } from "../../house/leagues/preview.ts";
 import { type Rehearsal, rehearse } from "../../house/leagues/rehearsal.ts";
@@ -24,14 +25,41 @@ function previewJson(preview: LeaguePreview): Uint8Array {
   return Buffer.from(JSON.stringify(preview));
 }
 
-const JOBS = {
-  previewLeague: async ({ file, rules }: { file: Uint8Array; rules: object }): Promise<Uint8Array> =>
-    previewJson(await previewLeague(bufferOf(file), rules)),
+interface SpreadsheetOptions extends Omit<LeagueImport, "scores"> {
+  readonly knownNames: readonly string[];
+}
 
-  async previewImport(json: string): Promise<Uint8Array> {
-    const { scores, rules = {}, facts } = checkedBody(LeagueImport, parseBody(json));
+/** A refusal carries what the columns were taken to be, since a wrong one may be its cause. */
+async function previewSpreadsheet(
+  file: Buffer,
+  { rules = {}, facts, columns, knownNames }: SpreadsheetOptions,
+): Promise<Uint8Array> {
+  let mapping: Mapping | undefined;
+  function showMapping(found: Mapping): void {
+    mapping = found;
+  }
+  try {
+    return previewJson(
+      await previewLeague(file, rules, facts, { choices: choicesIn(columns), showMapping, knownNames }),
+    );
+  } catch (error) {
+    const refusal = problemFor(error);
+    if (refusal.status >= 500) throw error;
+    throw new HttpError(refusal.status, refusal.code, refusal.detail, {
+      ...refusal,
+      mapping: refusal.mapping ?? mapping,
+    });
+  }
+}
+
+const JOBS = {
+  previewLeague: ({ file, ...options }: SpreadsheetOptions & { file: Uint8Array }): Promise<Uint8Array> =>
+    previewSpreadsheet(bufferOf(file), options),
+
+  previewImport({ json, knownNames }: { json: string; knownNames: readonly string[] }): Promise<Uint8Array> {
+    const { scores, ...options } = checkedBody(LeagueImport, parseBody(json));
     if (/[^A-Za-z0-9+/=\s]/.test(scores)) throw new HttpError(400, "invalid-request", '"scores" must be base64.');
-    return previewJson(await previewLeague(Buffer.from(scores, "base64"), rules, facts));
+    return previewSpreadsheet(Buffer.from(scores, "base64"), { ...options, knownNames });
   },
 
   previewStart: async ({ file, discipline }: { file: Uint8Array; discipline?: Rules }): Promise<Uint8Array> =>

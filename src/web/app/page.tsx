@@ -5,6 +5,7 @@ import { useHouse } from "./session.ts";
 
 const LINKS = [
   ["/", "Desk"],
+  ["/bowlers", "Bowlers"],
   ["/leagues", "Leagues"],
   ["/calculator", "Calculator"],
   ["/tictactoe", "Tic-tac-toe"],

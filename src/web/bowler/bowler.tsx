@@ -1,144 +1,151 @@
 import "./bowler.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Rate, Rules } from "../../bowling/index.ts";
-import type { BowlerRecord } from "../../protocol/index.ts";
-import { Loading, Notice } from "../app/notice.tsx";
+import { useEffect, useState } from "preact/hooks";
+import type { BowlerSummary } from "../../protocol/index.ts";
+import { fullNameOf } from "../../protocol/names.ts";
+import type { RecordQuery } from "../../protocol/schemas/records.ts";
+import { withQuery } from "../../protocol/transport.ts";
+import { Dialog } from "../app/dialog.tsx";
+import { Loading, Notice, Refusal } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
-import { RulesSelect } from "../app/rules-select.tsx";
-import { counted, dayName, joined, RULE_NAMES } from "../app/words.ts";
+import { useHouse } from "../app/session.ts";
+import { counted, joined, RULE_NAMES } from "../app/words.ts";
+import { Finder } from "../bowlers/finder.tsx";
+import { NameDialog } from "../bowlers/name-dialog.tsx";
+import { NightDialog } from "../bowlers/night-dialog.tsx";
 import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
-import { recordQuery } from "../data/queries.ts";
-import { PinDiagram } from "../sheet/pins.tsx";
+import { summaryQuery } from "../data/queries.ts";
+import { Upload } from "../upload/upload.tsx";
+import { Comparison } from "./comparison.tsx";
+import { Awards, Competitions } from "./competitions.tsx";
+import { Highlights, Leaves, Rates, Spread } from "./figures.tsx";
+import { Filters } from "./filters.tsx";
+import { GameList } from "./game-list.tsx";
+import { MergeDialog, MergedNames } from "./merge-dialog.tsx";
 import { Trend } from "./trend.tsx";
 
-const percent = ({ rate }: Rate): string => `${Math.round(100 * rate)}%`;
+const DESK_TASKS = { night: "Type scores", upload: "Upload", rename: "Rename", merge: "Merge" };
+
+type Task = keyof typeof DESK_TASKS | "compare";
 
 export function Bowler({ id }: { readonly id: number }): JSX.Element {
-  const [rules, setRules] = useState<Rules>();
+  const [query, setQuery] = useState<RecordQuery>({});
+  const [task, setTask] = useState<Task>();
+  const [otherId, setOtherId] = useState<number>();
+  const isDesk = useHouse().value?.role === "desk";
   const { live } = useLive({ bowler: id });
-  const { value: record, error } = useQuery(recordQuery(id, rules));
-  if (!record) {
+  const isBackwards = !!query.from && !!query.to && query.from > query.to;
+  const asked = isBackwards ? { ...query, to: undefined } : query;
+  const { value: summary, error } = useQuery(summaryQuery(id, asked));
+  // The address of a bowler who has been merged leads to the one who was kept.
+  useEffect(() => {
+    if (summary && summary.id !== id) location.replace(`/bowlers/${summary.id}`);
+  }, [summary?.id]);
+  if (summary?.id !== id) {
     return (
       <Page title="Bowler">
         <Loading error={error} />
       </Page>
     );
   }
-  const { statistics, results, rulesPlayed } = record;
+
+  const { games, unfinished } = summary.statistics;
+  const name = fullNameOf(summary);
+  const close = (): void => setTask(undefined);
+  const opener = ([own, label]: [string, string]): JSX.Element => (
+    <button
+      type="button"
+      aria-pressed={task === own || undefined}
+      onClick={() => setTask(task === own ? undefined : (own as Task))}
+    >
+      {label}
+    </button>
+  );
+  const actions = (
+    <span class="actions small">
+      {isDesk && Object.entries(DESK_TASKS).map(opener)}
+      {opener(["compare", "Compare"])}
+      <a class="button" href={withQuery(`/api/v1/bowlers/${id}/csv`, asked)} download={`${name}.csv`}>
+        Download CSV
+      </a>
+    </span>
+  );
+  function compare(other: { id: number }): void {
+    setOtherId(other.id);
+    close();
+  }
+
   return (
     <Page
-      title={record.name}
+      title={name}
       live={live}
-      subtitle={joined(RULE_NAMES[record.rules], counted(statistics.games, "game"))}
-      actions={rulesPlayed.length > 1 && <RulesSelect value={record.rules} among={rulesPlayed} onChange={setRules} />}
+      subtitle={joined(
+        RULE_NAMES[summary.rules],
+        counted(games, "game"),
+        unfinished > 0 && `${unfinished} more unfinished`,
+      )}
+      actions={actions}
     >
-      {results.length === 0 ? (
-        <Notice text="Statistics start with the first finished game." />
-      ) : (
-        <>
-          <Highlights record={record} />
-          <div class="bowler-columns">
-            <section class="card stack">
-              <h2>Average over time</h2>
-              <Trend games={results} />
-            </section>
-            <Rates record={record} />
-            <Leaves record={record} />
-            <section class="card stack">
-              <h2>Latest games</h2>
-              <ul class="pairs">{results.slice(-8).reverse().map(resultRow)}</ul>
-            </section>
-          </div>
-        </>
+      <MergedNames bowler={summary} mayUndo={isDesk} />
+      {task === "upload" && <Upload bowler={name} />}
+      {summary.rulesPlayed.length > 0 && <Filters summary={summary} query={query} onChange={setQuery} />}
+      <Refusal error={isBackwards ? "The period ends before it begins, so its end is left out." : undefined} />
+      {otherId && <Comparison own={summary} otherId={otherId} query={asked} onClose={() => setOtherId(undefined)} />}
+      <Record summary={summary} query={asked} isDesk={isDesk} />
+      {task === "night" && <NightDialog bowler={name} rules={summary.rules} onClose={close} />}
+      {task === "rename" && <NameDialog bowler={summary} onClose={close} />}
+      {task === "merge" && <MergeDialog bowler={summary} onClose={close} />}
+      {task === "compare" && (
+        <Dialog title={`Compare ${name} with`} onClose={close}>
+          <Finder pageSize={8} except={id} onPick={compare} />
+        </Dialog>
       )}
     </Page>
   );
 }
 
-function resultRow({ gameId, date, total, hasBalls, competition }: BowlerRecord["results"][number]): JSX.Element {
-  const href = gameId ? `/watch/${gameId}` : competition && `/leagues/${competition.id}?week=${competition.round}`;
-  const occasion = competition && `${competition.name}, week ${competition.round}, game ${competition.game}`;
-  return (
-    <li>
-      <span class="stack tight">
-        <a href={href ?? undefined}>{dayName(date)}</a>
-        {occasion && <small class="muted">{joined(occasion, !hasBalls && "typed")}</small>}
-      </span>
-      <b>{total}</b>
-    </li>
-  );
+interface RecordProps {
+  readonly summary: BowlerSummary;
+  readonly query: RecordQuery;
+  readonly isDesk: boolean;
 }
 
-function Highlights({ record }: { readonly record: BowlerRecord }): JSX.Element {
-  const figures = record.statistics;
-  const hasBalls = record.gamesWithBalls > 0;
-  const tiles = {
-    Average: figures.average?.toFixed(1),
-    "High game": figures.highGame,
-    "High series": figures.highSeries,
-    "First ball": figures.firstBallAverage?.toFixed(2),
-    "Clean games": hasBalls ? figures.cleanGames : null,
-    "Strikes in a row": hasBalls ? figures.longestStrikeRun : null,
-  };
+function Record({ summary, query, isDesk }: RecordProps): JSX.Element {
+  if (summary.statistics.games === 0) {
+    const isFiltered = Object.values(query).some(Boolean);
+    return (
+      <>
+        <Notice text={isFiltered ? "No finished game matches." : "Statistics start with the first finished game."} />
+        <Competitions summary={summary} />
+      </>
+    );
+  }
   return (
-    <dl class="tiles">
-      {Object.entries(tiles).map(([label, value]) => (
-        <div key={label} class="card">
-          <dt class="muted">{label}</dt>
-          <dd>{value ?? "–"}</dd>
+    <>
+      <Highlights summary={summary} />
+      <div class="bowler-columns">
+        <div class="stack">
+          <section class="card stack">
+            <h2>Average over time</h2>
+            <Trend points={summary.trend} />
+          </section>
+          <GameList
+            key={JSON.stringify(query)}
+            id={summary.id}
+            name={fullNameOf(summary)}
+            query={query}
+            mayCorrect={isDesk}
+          />
+          <Leaves summary={summary} />
         </div>
-      ))}
-    </dl>
-  );
-}
-
-function Rates({ record: { statistics, gamesWithBalls } }: { readonly record: BowlerRecord }): JSX.Element {
-  const { strikes, spares, singlePins, splits, splitsConverted, opens } = statistics;
-  const typed = statistics.games - gamesWithBalls;
-  const rates = {
-    Strikes: strikes,
-    Spares: spares,
-    "Single pins": singlePins,
-    "Splits left": splits,
-    "Splits made": splitsConverted,
-    "Open frames": opens,
-  };
-  return (
-    <section class="card stack">
-      <h2>Rates</h2>
-      <p class="muted">
-        {gamesWithBalls > 0 ? `From ${counted(gamesWithBalls, "game")} with balls.` : "Rates need a game with balls."}
-        {typed > 0 && ` The average and the highs also count ${counted(typed, "typed score")}.`}
-      </p>
-      {Object.entries(rates).map(
-        ([label, rate]) =>
-          rate && (
-            <p key={label} class="rate" style={{ "--rate": percent(rate) }}>
-              {label} <small class="muted">{`${rate.count} of ${rate.chances}`}</small> <b>{percent(rate)}</b>
-            </p>
-          ),
-      )}
-    </section>
-  );
-}
-
-function Leaves({ record: { rules, statistics } }: { readonly record: BowlerRecord }): JSX.Element {
-  return (
-    <section class="card stack">
-      <h2>Commonest leaves</h2>
-      {statistics.leaves.length === 0 && <p class="muted">Leaves show here once balls are entered on the pin deck.</p>}
-      <ul class="leaves">
-        {statistics.leaves.slice(0, 12).map((leave) => (
-          <li key={leave.standing.join()}>
-            <PinDiagram rules={rules} standing={leave.standing} />
-            <b>{percent(leave)}</b>
-            <small>{leave.name ?? leave.standing.join("-")}</small>
-            <small class="muted">{`${leave.count} of ${leave.chances}`}</small>
-          </li>
-        ))}
-      </ul>
-    </section>
+        <div class="stack">
+          <Rates summary={summary} />
+          <Competitions summary={summary} />
+          <Awards summary={summary} query={query} />
+          <Spread summary={summary} />
+        </div>
+      </div>
+    </>
   );
 }

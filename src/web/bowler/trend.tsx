@@ -2,19 +2,18 @@ import "uplot/dist/uPlot.min.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import UPlot from "uplot";
-import type { BowlerRecord } from "../../protocol/index.ts";
+import type { BowlerSummary } from "../../protocol/index.ts";
 import { dayName } from "../app/words.ts";
 
 const HEIGHT = 260;
 
-/** Each game as a dot, and the average up to that game as a line. */
-export function Trend({ games }: { readonly games: BowlerRecord["results"] }): JSX.Element {
+const toTenths = (figure: number): number => Math.round(10 * figure) / 10;
+
+/** Each game, or each run of games, as a dot, and the average up to then as a line. */
+export function Trend({ points: games }: { readonly points: BowlerSummary["trend"] }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  let pins = 0;
-  const averages = games.map(({ total }, index) => {
-    pins += total;
-    return Math.round((10 * pins) / (index + 1)) / 10;
-  });
+  const averages = games.map(({ average }) => toTenths(average));
+  const run = games[0]?.games ?? 1;
 
   useEffect(() => {
     const element = box.current as HTMLDivElement;
@@ -43,7 +42,7 @@ export function Trend({ games }: { readonly games: BowlerRecord["results"] }): J
         series: [
           { label: "Date", value: (_chart, index) => day(index) || "–" },
           {
-            label: "Game",
+            label: run > 1 ? `${run} games` : "Game",
             stroke: colour("color"),
             paths: () => null,
             points: { show: true, size: 6, fill: colour("color") },
@@ -51,7 +50,7 @@ export function Trend({ games }: { readonly games: BowlerRecord["results"] }): J
           { label: "Average", stroke: colour("outlineColor"), width: 3, points: { show: games.length === 1 } },
         ],
       },
-      [[...games.keys()], games.map(({ total }) => total), averages],
+      [[...games.keys()], games.map(({ score }) => toTenths(score)), averages],
       element,
     );
     const resizing = new ResizeObserver(() => chart.setSize({ width: element.clientWidth, height: HEIGHT }));

@@ -24,6 +24,8 @@ cache.mount();
 export interface Query<Value> {
   /** From the general to the particular, since news refreshes every key that starts with its subject. */
   readonly key: QueryKey;
+  /** It is read once, and no news makes it be read again. */
+  readonly isSettled?: boolean;
   read(): Promise<Value>;
 }
 
@@ -33,8 +35,9 @@ export interface Loaded<Value> {
 }
 
 /** Shows an entry of the cache. When the key changes, the old value stays until the new one has come. */
-export function useQuery<Value>({ key, read }: Query<Value>): Loaded<Value> {
+export function useQuery<Value>({ key, read, isSettled }: Query<Value>): Loaded<Value> {
   const options = cache.defaultQueryOptions<Value>({ queryKey: key, queryFn: read });
+  if (isSettled) options.staleTime = "static";
   options.placeholderData = (previous) => previous;
   const [observer] = useState(() => new QueryObserver(cache, options));
   const [, setResult] = useState<unknown>();

@@ -1,19 +1,20 @@
-import type { Rules } from "../../bowling/index.ts";
 import type {
   Bowler,
-  BowlerRecord,
+  BowlerSummary,
   Client,
   CountedGame,
   League,
   LeagueWeek,
   WeeklySheet,
 } from "../../protocol/index.ts";
+import type { RecordQuery } from "../../protocol/schemas/records.ts";
 import { api } from "../app/session.ts";
 import type { Query } from "./cache.ts";
 
 /** How the keys of the cache start. News of a subject refreshes all that is kept under it. */
 export const subjects = {
   everything: [],
+  bowlers: ["bowlers"],
   games: ["games"],
   lanes: ["lanes"],
   leagues: ["leagues"],
@@ -36,13 +37,13 @@ export const keysQuery = (): Query<ReplyTo<Client["keys"]["list"]>> => ({
 });
 
 export const bowlersLikeQuery = (name: string): Query<Bowler[]> => ({
-  key: ["bowlers", name],
+  key: [...subjects.bowlers, name],
   read: async () => (name.trim() ? (await api().bowlers.list({ name, limit: 200 })).bowlers : []),
 });
 
-export const recordQuery = (id: number, rules: Rules | undefined): Query<BowlerRecord> => ({
-  key: [...subjects.bowler(id), "record", rules],
-  read: () => api().bowlers.record(id, rules),
+export const summaryQuery = (id: number, query: RecordQuery): Query<BowlerSummary> => ({
+  key: [...subjects.bowler(id), "summary", query],
+  read: () => api().bowlers.summary(id, query),
 });
 
 export const leaguesQuery = (): Query<ReplyTo<Client["leagues"]["list"]>> => ({

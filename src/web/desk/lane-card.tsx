@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Game, LaneUse } from "../../protocol/index.ts";
+import { BowlerLink } from "../app/bowler-link.tsx";
 import { joined, RULE_NAMES, STATUS_NAMES } from "../app/words.ts";
 import { upOn } from "../sheet/games.ts";
 import { whatIsLeft } from "./words.ts";
@@ -47,13 +48,15 @@ export function LaneCard({ use, game, onTask }: Props): JSX.Element {
       {heldFor && <p class="banner demo">Held today for {heldFor.name}</p>}
       {game && (
         <ol class="lane-scores">
-          {game.players.slice(0, NAMES_SHOWN).map(({ id, name, total, handicap, next }) => (
+          {game.players.slice(0, NAMES_SHOWN).map(({ id, name, bowlerId, total, handicap, next }) => (
             <li
               key={id}
               aria-current={id === up?.player.id ? "true" : undefined}
               style={{ "--bowled": `${next ? 10 * (next.frame - 1) : 100}%` }}
             >
-              <span class="name">{name}</span>
+              <span class="name">
+                <BowlerLink id={bowlerId} name={name} />
+              </span>
               <b>{total + handicap}</b>
             </li>
           ))}

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Bowler, GameSummary } from "../../protocol/index.ts";
+import { BowlerLink } from "../app/bowler-link.tsx";
 import { Loading, Notice } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { dayName, joined, laneNames, STATUS_NAMES } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
-import { subjects } from "../data/queries.ts";
+import { bowlersLikeQuery, subjects } from "../data/queries.ts";
 import { NameField } from "../entry/name-field.tsx";
-import { bowlerNamed } from "../entry/names.tsx";
+import { meantBy } from "../entry/names.tsx";
 import { NumberField } from "../entry/number-field.tsx";
 
 interface Filter {
@@ -23,7 +24,7 @@ interface Found {
 }
 
 async function findGames({ name, date, lane }: Filter, after: number | undefined): Promise<Found> {
-  const bowler = await bowlerNamed(name);
+  const bowler = meantBy(name, await bowlersLikeQuery(name).read())[0];
   const filter = { name: name.trim() || undefined, date: date || undefined, lane: lane || undefined };
   return { bowler, ...(await api().games.list({ ...filter, after, limit: 10 })) };
 }
@@ -71,10 +72,16 @@ export function PastGames({ laneCount }: { readonly laneCount: number }): JSX.El
   );
 }
 
-function scoreOf({ name, total, handicap }: GameSummary["players"][number], hasHandicaps: boolean): JSX.Element {
+function scoreOf(
+  { name, bowlerId, total, handicap }: GameSummary["players"][number],
+  hasHandicaps: boolean,
+): JSX.Element {
   return (
     <span class="past-score">
-      <span class="name">{name}</span> {total}
+      <span class="name">
+        <BowlerLink id={bowlerId} name={name} />
+      </span>{" "}
+      {total}
       {hasHandicaps && <small> scratch</small>}
       {handicap !== 0 && (
         <>
@@ -90,9 +97,9 @@ function gameRow({ id, date, lanes, status, players }: GameSummary): JSX.Element
   const hasHandicaps = players.some(({ handicap }) => handicap !== 0);
   return (
     <li key={id}>
-      <a href={`/watch/${id}`}>
-        <b>{players.slice(0, 10).map((player) => scoreOf(player, hasHandicaps))}</b>
-        <span class="muted">{joined(`Game ${id}`, dayName(date), laneNames(lanes), STATUS_NAMES[status])}</span>
+      <b>{players.slice(0, 10).map((player) => scoreOf(player, hasHandicaps))}</b>
+      <a class="muted" href={`/watch/${id}`}>
+        {joined(`Game ${id}`, dayName(date), laneNames(lanes), STATUS_NAMES[status])}
       </a>
     </li>
   );

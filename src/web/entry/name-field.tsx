@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
+import { fullNameOf } from "../../protocol/names.ts";
 import { useQuery } from "../data/cache.ts";
 import { bowlersLikeQuery } from "../data/queries.ts";
-import { isSameName } from "./names.tsx";
+import { meantBy } from "./names.tsx";
 
 interface Props {
   readonly label: string;
@@ -18,7 +19,7 @@ interface Props {
 export function NameField({ label, value, first, required, placeholder, onInput }: Props): JSX.Element {
   const list = useId();
   const { value: bowlers = [] } = useQuery(bowlersLikeQuery(value));
-  const known = bowlers.some(({ name }) => isSameName(name, value));
+  const known = meantBy(value, bowlers).length === 1;
   return (
     <label>
       <span>
@@ -36,8 +37,8 @@ export function NameField({ label, value, first, required, placeholder, onInput 
         onInput={(event) => onInput(event.currentTarget.value)}
       />
       <datalist id={list}>
-        {bowlers.slice(0, 12).map(({ id, name }) => (
-          <option key={id} value={name} />
+        {bowlers.slice(0, 12).map((bowler) => (
+          <option key={bowler.id} value={fullNameOf(bowler)} />
         ))}
       </datalist>
     </label>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Bowler, PlayerChange } from "../../protocol/index.ts";
+import { fullNameOf } from "../../protocol/names.ts";
 import { useQuery } from "../data/cache.ts";
 import { bowlersLikeQuery } from "../data/queries.ts";
 
@@ -8,8 +9,18 @@ const comparable = (name: string): string => name.normalize("NFKC").replace(/\s/
 /** Names that differ only in case or spaces are one name. */
 export const isSameName = (one: string, other: string): boolean => comparable(one) === comparable(other);
 
+/** Whom a name may mean: the bowler who has or had it, or else all who have it with a note. */
+export function meantBy(name: string, bowlers: readonly Bowler[]): Bowler[] {
+  const namesOf = (bowler: Bowler): string[] => [fullNameOf(bowler), ...(bowler.merged ?? []).map((old) => old.name)];
+  const exact = bowlers.find((bowler) => namesOf(bowler).some((own) => isSameName(own, name)));
+  return exact ? [exact] : bowlers.filter((bowler) => isSameName(bowler.name, name));
+}
+
 export async function bowlerNamed(name: string): Promise<Bowler | undefined> {
-  return (await bowlersLikeQuery(name).read()).find((bowler) => isSameName(bowler.name, name));
+  const meant = meantBy(name, await bowlersLikeQuery(name).read());
+  if (meant.length > 1)
+    throw new Error(`Several bowlers are named ${name.trim()}. Write ${meant.map(fullNameOf).join(" or ")}.`);
+  return meant[0];
 }
 
 /** A known bowler's name puts the game into that bowler's history. Any other is a guest's, unless it is remembered. */
@@ -27,7 +38,7 @@ interface RememberProps {
 /** Offers to remember a name. It keeps its room for a known one too, so that the form stays still. */
 export function Remember({ name, value, onChange }: RememberProps): JSX.Element {
   const { value: bowlers = [] } = useQuery(bowlersLikeQuery(name));
-  const isKnown = bowlers.some((bowler) => isSameName(bowler.name, name));
+  const isKnown = meantBy(name, bowlers).length > 0;
   return (
     <label class="remember">
       Keep

@@ -2,13 +2,15 @@ import type { ComponentChildren, JSX } from "preact";
 import type { LeagueRules } from "../../league/index.ts";
 import { DEFAULT_RULES, leagueRules, warningsAbout } from "../../league/rules.ts";
 import { sectionsOf } from "../../league/tables.ts";
-import type { LeaguePreview } from "../../protocol/index.ts";
+import { ApiError, type LeaguePreview } from "../../protocol/index.ts";
 import { MAX_UPLOAD_BYTES } from "../../protocol/limits.ts";
+import type { Mapping } from "../../protocol/schemas/columns.ts";
 import type { LeagueImport } from "../../protocol/schemas/league-files.ts";
 import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { useAction } from "../app/use-action.ts";
 import type { Loaded } from "../data/cache.ts";
+import { type Choices, ColumnPickers, columnsOf, forPickers } from "../upload/column-pickers.tsx";
 import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "./file-field.tsx";
 import { Sections } from "./sections.tsx";
 import { keyOfStart, StartField, type StartSource, startBytes } from "./start-field.tsx";
@@ -21,18 +23,24 @@ export interface RulesFile {
 
 export interface ImportFiles {
   readonly scores?: File | undefined;
+  readonly choices?: Choices | undefined;
   readonly start?: StartSource;
   readonly facts?: RulesFile["facts"] | undefined;
 }
 
-export const keyOf = ({ scores, start, facts }: ImportFiles): unknown[] => [
+export const keyOf = ({ scores, choices, start, facts }: ImportFiles): unknown[] => [
   keyOfFile(scores),
+  choices,
   keyOfStart(start),
   facts,
 ];
 
-/** Null until a spreadsheet is chosen. */
-export async function previewOf(files: ImportFiles, rules: LeagueRules): Promise<LeaguePreview | null> {
+/** Null until a spreadsheet is chosen. `showMapping` hears what its columns are taken to be, even if it is refused. */
+export async function previewOf(
+  files: ImportFiles,
+  rules: LeagueRules,
+  showMapping: (mapping: Mapping) => void,
+): Promise<LeaguePreview | null> {
   if (!files.scores) return null;
   if (files.scores.size > MAX_UPLOAD_BYTES)
     throw new Error(`A spreadsheet is at most ${MAX_UPLOAD_BYTES / 2 ** 20} MB.`);
@@ -40,7 +48,14 @@ export async function previewOf(files: ImportFiles, rules: LeagueRules): Promise
   const startFile = await startBytes(files.start);
   const carried = startFile && (await api().leagues.previewStart(startFile));
   const facts = { ...files.facts, ...(carried && { start: carried.start }) };
-  const preview = await api().leagues.previewImport({ scores, rules, facts });
+  const columns = columnsOf(files.choices ?? {});
+  const preview = await api()
+    .leagues.previewImport({ scores, rules, facts, columns })
+    .catch((error: unknown) => {
+      if (error instanceof ApiError && error.mapping) showMapping(error.mapping);
+      throw error;
+    });
+  showMapping(preview.mapping);
   // The form's own fields already warn of the rules.
   const ofFiles = preview.warnings.filter((warning) => !warningsAbout(rules).includes(warning));
   return { ...preview, warnings: [...(carried?.warnings ?? []), ...ofFiles] };
@@ -70,23 +85,37 @@ async function readRules(file: File): Promise<RulesFile> {
 
 interface Props {
   readonly preview: Loaded<LeaguePreview | null>;
+  readonly mapping: Mapping | undefined;
+  readonly choices: Choices | undefined;
   onFiles(change: ImportFiles): void;
   onRules(read: RulesFile): void;
   readonly children: ComponentChildren;
 }
 
-export function Import({ preview: { value, error }, onFiles, onRules, children }: Props): JSX.Element {
+export function Import({
+  preview: { value, error },
+  mapping,
+  choices = {},
+  onFiles,
+  onRules,
+  children,
+}: Props): JSX.Element {
   const reading = useAction();
   const chooseRules = (file: File | undefined): void =>
     reading.run(async () => (file ? onRules(await readRules(file)) : onFiles({ facts: undefined })));
   return (
     <>
       <div class="card stack">
-        <FileField label="Spreadsheet" accept={SPREADSHEETS} onChange={(scores) => onFiles({ scores })} />
+        <FileField
+          label="Spreadsheet"
+          accept={SPREADSHEETS}
+          onChange={(scores) => onFiles({ scores, choices: undefined })}
+        />
         <p class="muted">
           CSV or xlsx, with a row for each bowler's night: week, lane, team, bowler, average, game1, game2, game3, and a
           date if you like. Nothing is stored until you import it.
         </p>
+        {mapping && <ColumnPickers mapping={mapping} choices={choices} onChange={(choices) => onFiles({ choices })} />}
         <details>
           <summary>Joining in mid-season, or from another Pinfall</summary>
           <div class="stack">
@@ -95,8 +124,8 @@ export function Import({ preview: { value, error }, onFiles, onRules, children }
           </div>
         </details>
         {children}
-        <Refusal error={reading.error ?? error} />
-        <Warnings warnings={value?.warnings} />
+        <Refusal error={reading.error ?? (error && forPickers(error))} />
+        <Warnings warnings={value?.warnings.map(forPickers)} />
       </div>
       {value && !error && <Sections sections={sectionsOf(value.sheet)} />}
     </>

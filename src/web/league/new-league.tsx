@@ -5,6 +5,7 @@ import { MAX_GAMES, MAX_SLOTS } from "../../league/league.ts";
 import { DEFAULT_RULES, MAX_WEEKS } from "../../league/rules.ts";
 import { MAX_TEAMS } from "../../league/schedule.ts";
 import type { LeaguePreview, NewLeague } from "../../protocol/index.ts";
+import type { Mapping } from "../../protocol/schemas/columns.ts";
 import { Form } from "../app/dialog.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
@@ -34,7 +35,10 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
   const [importedFirstLane, setImportedFirstLane] = useState<number | null>(null);
   // The fields keep what is typed in them, so a rules file needs new ones.
   const [filesRead, setFilesRead] = useState(0);
-  const preview = useQuery({ key: ["preview", keyOf(files), rules], read: () => previewOf(files, rules) });
+  const [found, setFound] = useState<{ file: File | undefined; mapping: Mapping }>();
+  const readFiles = (): Promise<LeaguePreview | null> =>
+    previewOf(files, rules, (mapping) => setFound({ file: files.scores, mapping }));
+  const preview = useQuery({ key: ["preview", keyOf(files), rules], read: readFiles });
   const lanes = useHouse().value?.lanes;
 
   function takeRules(read: RulesFile): void {
@@ -72,7 +76,7 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
 
   /** The files are read once more, so that what is stored is never an older preview. */
   async function importedLeague(): Promise<Omit<NewLeague, "name">> {
-    const latest = await previewOf(files, rules);
+    const latest = await readFiles();
     if (!latest) throw new Error("Choose a spreadsheet that can be read first.");
     return placed(latest.league);
   }
@@ -126,6 +130,8 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
       {importing ? (
         <Import
           preview={preview}
+          mapping={found?.file === files.scores ? found?.mapping : undefined}
+          choices={files.choices}
           onFiles={(change) => setFiles((chosen) => ({ ...chosen, ...change }))}
           onRules={takeRules}
         >

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { League } from "../../protocol/index.ts";
+import { BowlerLink } from "../app/bowler-link.tsx";
 import { counted, joined } from "../app/words.ts";
 import type { TabProps } from "./tab.ts";
 import { AddTeam, DropTeam, draftOf, EditTeam, EnterAverage, SizeLineup } from "./team-dialogs.tsx";
@@ -11,10 +12,10 @@ type Open =
   | { readonly dialog: "edit" | "drop" | "return"; readonly team: number }
   | { readonly dialog: "add" | "lineup" | "average" };
 
-const listed = ({ name, enteringAverage }: Member, isReserve = false): JSX.Element => (
+const listed = (league: League, { name, enteringAverage }: Member, isReserve = false): JSX.Element => (
   <li>
     <span class="name">
-      {name || "Vacant"}
+      <BowlerLink id={league.bowlers.find((bowler) => bowler.name === name)?.id} name={name || "Vacant"} />
       {isReserve && <span class="muted"> · reserve</span>}
     </span>{" "}
     <b>{enteringAverage}</b>
@@ -46,7 +47,7 @@ export function Teams({ league, onChange }: TabProps): JSX.Element {
         ))}
         <section class="card stack">
           <h2>Substitutes</h2>
-          <ul class="pairs">{substitutes.map((member) => listed(member))}</ul>
+          <ul class="pairs">{substitutes.map((member) => listed(league, member))}</ul>
           <button type="button" onClick={() => setOpen({ dialog: "average" })}>
             Set an entering average
           </button>
@@ -89,7 +90,7 @@ function TeamCard({ league, team, onOpen }: CardProps): JSX.Element {
     <section class="card stack">
       <h2>{name}</h2>
       {weeks && <p class="muted">{weeks}</p>}
-      <ul class="pairs">{members.map((member, slot) => listed(member, slot >= league.lineupSize))}</ul>
+      <ul class="pairs">{members.map((member, slot) => listed(league, member, slot >= league.lineupSize))}</ul>
       <div class="actions">
         {droppedFrom
           ? opener("return", "Bring back", "Bring back")

@@ -40,6 +40,6 @@ export const commands = {
   startNextSeason: onLeague(
     1,
     ({ pinfall, house }, { id }) =>
-      house.leagues.length < 2 && pinfall.leagues.nextSeason(id, { name: "Next", weeks: 4 }),
+      house.leagues.length < 3 && pinfall.leagues.nextSeason(id, { name: "Next", weeks: 4 }),
   ),
 };

@@ -1,3 +1,4 @@
+import { namesOfBowlers } from "../../../house/bowlers/bowlers.ts";
 import { adjustPoints } from "../../../house/leagues/adjustments.ts";
 import { deleteLeague } from "../../../house/leagues/delete.ts";
 import { enterAverage } from "../../../house/leagues/entering-averages.ts";
@@ -93,10 +94,13 @@ export function leagues({ ledger, views, worker, settings }: Context): Handlers<
       leagueHistoryJson(committed, await findLeague(committed, params.id)),
     ),
     files: view((source, { state }) => leagueFiles(source, state)),
-    preview: readJson((_committed, { query, body }) =>
-      worker.run("previewLeague", { file: fileIn(body), rules: rulesIn(query.rules) }),
+    preview: readJson(async (committed, { query: { rules, columns }, body }) => {
+      const knownNames = await namesOfBowlers(committed);
+      return worker.run("previewLeague", { file: fileIn(body), rules: rulesIn(rules), columns, knownNames });
+    }),
+    previewImport: readJson(async (committed, { body }) =>
+      worker.run("previewImport", { json: String(body ?? ""), knownNames: await namesOfBowlers(committed) }),
     ),
-    previewImport: readJson((_committed, { body }) => worker.run("previewImport", String(body ?? ""))),
     previewStart: readJson((_committed, { body }) => worker.run("previewStart", { file: fileIn(body) })),
     readStart: readJson(async (committed, { params, body }) => {
       const { discipline } = (await findLeague(committed, params.id)).state.rules;

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import type { BowlerSummary } from "../../protocol/index.ts";
+import { fullNameOf } from "../../protocol/names.ts";
+import type { RecordQuery } from "../../protocol/schemas/records.ts";
+import { BowlerLink } from "../app/bowler-link.tsx";
+import { Loading } from "../app/notice.tsx";
+import { useQuery } from "../data/cache.ts";
+import { subjects, summaryQuery } from "../data/queries.ts";
+import { highlightsOf, percent, ratesOf } from "./figures.tsx";
+
+interface Props {
+  readonly own: BowlerSummary;
+  readonly otherId: number;
+  readonly query: RecordQuery;
+  onClose(): void;
+}
+
+function figuresOf(summary: BowlerSummary): (readonly [string, string | number | undefined])[] {
+  return [
+    ["Games", summary.statistics.games],
+    ...highlightsOf(summary).map(([label, value]) => [label, value] as const),
+    ...ratesOf(summary).map(([label, rate]) => [label, rate && percent(rate)] as const),
+  ];
+}
+
+/** Two bowlers side by side, over the same period and under the same rules. */
+export function Comparison({ own, otherId, query, onClose }: Props): JSX.Element {
+  const { key, read } = summaryQuery(otherId, { ...query, rules: own.rules });
+  // The page hears only of its own bowler, so the other is read again with them.
+  const { value: other, error } = useQuery({ key: [...subjects.bowler(own.id), ...key], read });
+  if (!other) return <Loading error={error} />;
+  const others = figuresOf(other);
+  return (
+    <section class="card stack comparison">
+      <div class="dialog-head">
+        <h2>Side by side</h2>
+        <button type="button" class="quiet" aria-label="Stop comparing" onClick={onClose}>
+          ✕
+        </button>
+      </div>
+      <table>
+        <thead>
+          <tr>
+            <td />
+            <th class="figure">{fullNameOf(own)}</th>
+            <th class="figure">
+              <BowlerLink id={other.id} name={fullNameOf(other)} />
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {figuresOf(own).map(([label, value], index) => (
+            <tr key={label}>
+              <th scope="row">{label}</th>
+              <td class="figure">{value ?? "–"}</td>
+              <td class="figure">{others[index]?.[1] ?? "–"}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

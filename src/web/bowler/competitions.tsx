@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import type { BowlerSummary } from "../../protocol/index.ts";
+import type { RecordQuery } from "../../protocol/schemas/records.ts";
+import { api } from "../app/session.ts";
+import { counted, dayName, joined } from "../app/words.ts";
+import { useQuery } from "../data/cache.ts";
+
+export function Competitions({
+  summary: { id: bowlerId, competitions },
+}: {
+  readonly summary: BowlerSummary;
+}): JSX.Element | null {
+  if (competitions.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h2>{competitions.every(({ kind }) => kind === "league") ? "Leagues" : "Competitions"}</h2>
+      <ul class="pairs results">
+        {competitions.map(({ kind, id, name, team, games, average }) => (
+          <li key={`${kind} ${id}`}>
+            <span>
+              <a href={kind === "league" ? `/leagues/${id}/bowlers/${bowlerId}` : `/${kind}s/${id}`}>{name}</a>{" "}
+              <small class="muted">{joined(team, counted(games, "game"))}</small>
+            </span>
+            {average !== null && (
+              <span>
+                <small class="muted">average</small> <b>{average.toFixed(1)}</b>
+              </span>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** What the bowler has earned in the leagues and the period that are shown, the latest first. */
+export function Awards({
+  summary,
+  query,
+}: {
+  readonly summary: BowlerSummary;
+  readonly query: RecordQuery;
+}): JSX.Element | null {
+  const { from, to, competition } = query;
+  const isShown = ({ kind, id }: BowlerSummary["competitions"][number]): boolean =>
+    kind === "league" && (!competition || competition === `league:${id}`);
+  const leagueIds = summary.competitions.filter(isShown).map(({ id }) => id);
+  const { value: leagues = [] } = useQuery({
+    // They are read again when the bowler's scores change, and not at every ball.
+    key: ["awards", leagueIds, summary.statistics.pins],
+    read: () => Promise.all(leagueIds.map(async (id) => ({ id, ...(await api().handouts.awards(id)) }))),
+  });
+  const isInPeriod = (date: string | null): boolean => !date || ((!from || date >= from) && (!to || date <= to));
+  const awards = leagues.flatMap(({ id, league, earned }) =>
+    earned
+      .filter(({ bowler, date }) => bowler.id === summary.id && isInPeriod(date))
+      .map((award) => ({ ...award, id, league })),
+  );
+  if (awards.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h2>Awards</h2>
+      <ul class="pairs results">
+        {awards
+          .sort((a, b) => b.id - a.id || b.week - a.week)
+          .map(({ id, league, name, week, date, score }, index) => (
+            <li key={index}>
+              <span>
+                <a href={`/leagues/${id}/awards`}>{name}</a>{" "}
+                <small class="muted">{joined(league, date ? dayName(date) : `week ${week}`)}</small>
+              </span>
+              <b>{score}</b>
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Bowler } from "../../protocol/index.ts";
+import { fullNameOf } from "../../protocol/names.ts";
+import { Dialog, Form } from "../app/dialog.tsx";
+import { Refusal } from "../app/notice.tsx";
+import { api } from "../app/session.ts";
+import { useAction } from "../app/use-action.ts";
+import { Finder } from "../bowlers/finder.tsx";
+
+export function MergeDialog({ bowler, onClose }: { readonly bowler: Bowler; onClose(): void }): JSX.Element {
+  const [other, setOther] = useState<Bowler>();
+  return (
+    <Dialog title={`Who else is ${fullNameOf(bowler)}?`} onClose={onClose}>
+      {other ? <Choice pair={[bowler, other]} /> : <Finder pageSize={8} except={bowler.id} onPick={setOther} />}
+    </Dialog>
+  );
+}
+
+function Choice({ pair }: { readonly pair: readonly [Bowler, Bowler] }): JSX.Element {
+  const [keptId, setKeptId] = useState(pair[0].id);
+  const gone = pair[keptId === pair[0].id ? 1 : 0];
+  async function merge(): Promise<void> {
+    await api().bowlers.merge(gone.id, keptId);
+    location.assign(`/bowlers/${keptId}`);
+  }
+  return (
+    <Form submit="Merge them" onSubmit={merge}>
+      <label>
+        The name to keep
+        <select value={keptId} onChange={(event) => setKeptId(Number(event.currentTarget.value))}>
+          {pair.map((bowler) => (
+            <option key={bowler.id} value={bowler.id}>
+              {fullNameOf(bowler)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <p>
+        The games and leagues of {fullNameOf(gone)} go to this name. In a league that has both, averages and handicaps
+        are worked out again. You can undo this on the bowler's page.
+      </p>
+    </Form>
+  );
+}
+
+/** The names that have been merged into a bowler's. */
+export function MergedNames({ bowler, mayUndo }: { readonly bowler: Bowler; readonly mayUndo: boolean }): JSX.Element {
+  const action = useAction();
+  return (
+    <>
+      {bowler.merged?.map(({ id, name }) => (
+        <p key={id} class="actions small muted">
+          Also has the games of {name}.
+          {mayUndo && (
+            <button type="button" onClick={() => action.run(() => api().bowlers.unmerge(id))}>
+              Undo the merge
+            </button>
+          )}
+        </p>
+      ))}
+      <Refusal error={action.error} />
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import "./upload.css";
+import type { JSX } from "preact";
+import type { Mapping } from "../../protocol/schemas/columns.ts";
+
+/** The user's word on columns: a role or `ignore`, by the column's heading or place. */
+export type Choices = Readonly<Record<string, string>>;
+
+const IGNORE = "ignore";
+/** With more columns than this, the pickers wait to be asked for. */
+const MOST_SHOWN = 24;
+
+const ROLE_NAMES: Readonly<Record<string, string>> = {
+  game: "Number of the game",
+  frame: "Number of the frame",
+  marks: "Balls of a game or frame",
+  pins: "Pins of one ball",
+  score: "Score of one game",
+  type: "Kind of game",
+};
+
+/** As the `columns` of a preview's query. */
+export const columnsOf = (choices: Choices): string | undefined =>
+  Object.entries(choices)
+    .map(([column, role]) => `${role}=${column}`)
+    .join(",") || undefined;
+
+/** The readers' advice names the command's flags, for which a page has pickers. */
+export const forPickers = (message: string): string =>
+  message
+    .replace(/Say which (?:it is with|is meant, as in) --column.*/s, "Choose it under Columns.")
+    .replace("with --dates dmy or --dates mdy", "order is meant, or write the year first");
+
+interface Props {
+  readonly mapping: Mapping;
+  readonly choices: Choices;
+  onChange(choices: Choices): void;
+}
+
+/** What each column of a file was taken to be, with a way to say otherwise. */
+export function ColumnPickers({ mapping, choices, onChange }: Props): JSX.Element {
+  const roles = rolesOffered(mapping);
+  const pickers = mapping.columns.map(({ heading, role }, place) => {
+    const column = referenceTo(mapping, place);
+    function choose(chosen: string): void {
+      // A role goes to one column, but several of scores are a night's games.
+      const others = Object.entries(choices).filter(([, own]) => own !== chosen || [IGNORE, "score"].includes(own));
+      onChange({ ...Object.fromEntries(others), [column]: chosen });
+    }
+    return (
+      <label key={place} data-unread={role === null || undefined}>
+        <span class="name">{heading || `Column ${place + 1}`}</span>
+        <select value={choices[column] ?? role ?? IGNORE} onChange={(event) => choose(event.currentTarget.value)}>
+          <option value={IGNORE}>Not read</option>
+          {(role === null || roles.includes(role) ? roles : [role, ...roles]).map((each) => (
+            <option key={each} value={each}>
+              {nameOf(each)}
+            </option>
+          ))}
+        </select>
+      </label>
+    );
+  });
+  return (
+    <details class="columns" open={pickers.length <= MOST_SHOWN}>
+      <summary>Columns</summary>
+      <div class="fields">{pickers}</div>
+    </details>
+  );
+}
+
+/** A heading also tells which row is the header, so a place is used only where the heading will not do. */
+function referenceTo({ columns }: Mapping, place: number): string {
+  const heading = columns[place]?.heading;
+  const isUnique = columns.filter((column) => column.heading === heading).length === 1;
+  return heading && isUnique && !/^#|,/.test(heading) ? heading : `#${place + 1}`;
+}
+
+/** A numbered family is offered up to one more than it has. */
+function rolesOffered({ roles, columns }: Mapping): string[] {
+  return roles.flatMap((family) => {
+    if (!family.includes("#")) return family;
+    const count = columns.filter(({ role }) => role?.replace(/\d+/g, "#") === family).length;
+    if (family !== "frame#ball#") return Array.from({ length: count + 1 }, (_, n) => family.replace(/#/g, `${n + 1}`));
+    const balls = Array.from({ length: 20 }, (_, n) => `frame${Math.floor(n / 2) + 1}ball${(n % 2) + 1}`);
+    return [...balls, "frame10ball3"].slice(0, count + 1);
+  });
+}
+
+function nameOf(role: string): string {
+  const words = role.replace(/-/g, " ").replace(/\d+/g, " $& ").trim();
+  return ROLE_NAMES[role] ?? words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -1,0 +1,154 @@
+import "./upload.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatGame, type Game, type Rules } from "../../bowling/index.ts";
+import type { NewResult, UploadPreview } from "../../protocol/index.ts";
+import type { UploadQuery } from "../../protocol/schemas/results.ts";
+import { Loading, Refusal } from "../app/notice.tsx";
+import { RulesSelect } from "../app/rules-select.tsx";
+import { api } from "../app/session.ts";
+import { counted, dayName } from "../app/words.ts";
+import { useQuery } from "../data/cache.ts";
+import { Adding } from "./adding.tsx";
+import { type Choices, ColumnPickers, columnsOf, forPickers } from "./column-pickers.tsx";
+
+const ROWS_SHOWN = 8;
+const NAMES_SHOWN = 12;
+
+/** Reads a file of games, shows what it holds, and adds them. `bowler` owns the games that have no name. */
+export function Upload({ bowler = "" }: { readonly bowler?: string }): JSX.Element {
+  const [{ file, number }, setFile] = useState<{ file?: File; number: number }>({ number: 0 });
+  const [options, setOptions] = useState<UploadQuery>({ bowler: bowler || undefined });
+  const [choices, setChoices] = useState<Choices>({});
+  const query = { ...options, columns: columnsOf(choices) };
+  const asked = JSON.stringify([number, query]);
+  const { value, error } = useQuery({
+    key: ["upload", asked],
+    isSettled: true,
+    read: async () => ({ asked, preview: file && (await api().results.preview(file, query)) }),
+  });
+  const preview = value?.preview;
+  const isCurrent = value?.asked === asked;
+
+  function choose(chosen: File | undefined): void {
+    setFile({ file: chosen, number: number + 1 });
+    setChoices({});
+  }
+
+  return (
+    <section class="card stack upload">
+      <h2>Upload games</h2>
+      <label>
+        File
+        <input type="file" onChange={(event) => choose(event.currentTarget.files?.[0])} />
+      </label>
+      <p class="muted">
+        Totals or balls, as text, CSV or xlsx, or a backup of PinPal or Lightning Bowl. Nothing is stored until you add
+        the games.
+      </p>
+      <Options options={options} onChange={setOptions} />
+      {preview?.mapping && <ColumnPickers mapping={preview.mapping} choices={choices} onChange={setChoices} />}
+      <Refusal error={error && forPickers(error)} />
+      {error && query.columns && (
+        <button type="button" onClick={() => setChoices({})}>
+          Forget my choice of columns
+        </button>
+      )}
+      {file && !isCurrent && !error && <Loading />}
+      {preview && isCurrent && <Findings preview={preview} />}
+      {preview && isCurrent && preview.results.length > 0 && <Adding key={asked} preview={preview} />}
+    </section>
+  );
+}
+
+function Options({
+  options,
+  onChange,
+}: {
+  readonly options: UploadQuery;
+  onChange(options: UploadQuery): void;
+}): JSX.Element {
+  const setRules = (rules: Rules): void => onChange({ ...options, rules });
+  return (
+    <div class="fields">
+      <label>
+        Games without a name are by
+        <input
+          defaultValue={options.bowler}
+          placeholder="Nobody"
+          onChange={(event) => onChange({ ...options, bowler: event.currentTarget.value.trim() || undefined })}
+        />
+      </label>
+      <RulesSelect value={options.rules ?? "tenpin"} onChange={setRules} />
+      <label>
+        Dates
+        <select
+          onChange={(event) =>
+            onChange({ ...options, dates: (event.currentTarget.value || undefined) as UploadQuery["dates"] })
+          }
+        >
+          <option value="">As the file shows</option>
+          <option value="dmy">Day first</option>
+          <option value="mdy">Month first</option>
+        </select>
+      </label>
+    </div>
+  );
+}
+
+function Findings({ preview }: { readonly preview: UploadPreview }): JSX.Element {
+  const { refusal, warnings, errors, badRows, alreadyThere, newBowlers, results } = preview;
+  if (refusal) return <Refusal error={forPickers(refusal)} />;
+  const more = newBowlers.length > NAMES_SHOWN ? ` and ${newBowlers.length - NAMES_SHOWN} more` : "";
+  const nameless = results.filter(({ bowler }) => bowler === null).length;
+  return (
+    <>
+      {warnings.map((warning) => (
+        <p key={warning} class="banner demo">
+          {forPickers(warning)}
+        </p>
+      ))}
+      {badRows > 0 && (
+        <div class="refusal" role="alert">
+          {counted(badRows, "game")} cannot be read, and will be left out.
+          <ul>
+            {errors.map((error) => (
+              <li key={error}>{forPickers(error)}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <p role="status">
+        <b>{counted(results.length, "new game")}.</b>
+        {alreadyThere > 0 && ` Already there: ${counted(alreadyThere, "game")}.`}
+        {newBowlers.length > 0 && ` New to the house: ${newBowlers.slice(0, NAMES_SHOWN).join(", ")}${more}.`}
+        {nameless > 0 && ` On nobody's record, for want of a name: ${counted(nameless, "game")}.`}
+      </p>
+      {results.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              <th>Bowler</th>
+              <th>Date</th>
+              <th>Balls</th>
+              <th class="figure">Score</th>
+            </tr>
+          </thead>
+          <tbody>{results.slice(0, ROWS_SHOWN).map(rowOf)}</tbody>
+        </table>
+      )}
+      {results.length > ROWS_SHOWN && <p class="muted">And {results.length - ROWS_SHOWN} more.</p>}
+    </>
+  );
+}
+
+function rowOf({ bowler, baker, date, rules, balls, total, source }: NewResult): JSX.Element {
+  return (
+    <tr key={source}>
+      <td>{baker ? `${bowler} (Baker)` : (bowler ?? "Guest")}</td>
+      <td>{date ? dayName(date) : "Today"}</td>
+      <td class="muted">{balls ? formatGame({ rules, balls } as Game) : "–"}</td>
+      <td class="figure">{total}</td>
+    </tr>
+  );
+}

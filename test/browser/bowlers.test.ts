@@ -1,0 +1,60 @@
+import { expect, it } from "vitest";
+import { button, eventually, inBrowser } from "../support/browser.ts";
+import { house } from "../support/house.ts";
+
+const csv = (...lines) => ({ name: "scores.csv", mimeType: "text/csv", buffer: Buffer.from(lines.join("\n")) });
+const averageOn = (page) => page.locator(".tiles dd").first().textContent();
+
+inBrowser("a bowler's home", ({ visit }) => {
+  it("takes a file in another language, a typed night, a correction and a merge", async () => {
+    const { url, bowlers } = await house();
+    await bowlers.register("María O'Neil");
+    const page = await visit(`${url}/bowlers`);
+    await button(page, "Upload a file").click();
+    const rows = Array.from({ length: 60 }, () => "Maria O'Neil;2026-01-05;100");
+    await page.getByLabel("File", { exact: true }).setInputFiles(csv("JUGADOR;CUANDO;PUNTOS", ...rows));
+    await page.getByText("Choose it under Columns.").waitFor();
+    for (const [column, role] of Object.entries({ JUGADOR: "bowler", CUANDO: "date", PUNTOS: "score" }))
+      await page.getByLabel(column).selectOption(role);
+    await page.getByText("are counted as two bowlers").waitFor();
+    await button(page, "Add 60 games").click();
+    await page.getByText("Added 60 games.").waitFor();
+    await button(page, "Take them back").click();
+    await button(page, "Add 60 games").click();
+    await page.getByText("Added 60 games.").waitFor();
+
+    await page.getByLabel("Find a bowler").fill("maria o’neil");
+    await page.getByRole("link", { name: "María O'Neil" }).click();
+    await button(page, "Type scores").click();
+    await page.getByLabel("Games").fill("150 61");
+    await button(page, "Add the scores").click();
+    await button(page, "Correct 61").click();
+    await page.getByLabel("Score", { exact: true }).fill("160");
+    await button(page, "Save").click();
+    await eventually(() => averageOn(page)).toBe("155.0");
+
+    await button(page, "Merge").click();
+    await button(page, "Maria O'Neil").click();
+    await button(page, "Merge them").click();
+    await page.getByText("1 to 12 of 62").waitFor();
+    await page.goto(`${url}/bowlers/2`);
+    await page.waitForURL("**/bowlers/1");
+    await button(page, "Undo the merge").click();
+    await eventually(() => averageOn(page)).toBe("155.0");
+  });
+
+  it("and a league's import takes the secretary's word on a column", async () => {
+    const { url, bowlers, leagues } = await house();
+    await bowlers.register("Anna Lee");
+    const page = await visit(`${url}/leagues`);
+    await page.getByRole("button", { name: /^Import/ }).click();
+    await page.getByLabel("Name", { exact: true }).fill("Martes");
+    const file = csv("week,lane,team,QUIEN,game1", "1,1,Reds,Ana Lee,150", "1,2,Blues,Cy,160");
+    await page.getByLabel("Spreadsheet").setInputFiles(file);
+    await page.getByLabel("QUIEN").selectOption("bowler");
+    await page.getByText('"Anna Lee" and "Ana Lee"').waitFor();
+    await button(page, "Import the league").click();
+    await page.waitForURL("**/secretary");
+    expect((await leagues.get(1)).teams.map(({ roster }) => roster)).toEqual([["Cy"], ["Ana Lee"]]);
+  });
+});
