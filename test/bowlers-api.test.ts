@@ -166,8 +166,12 @@ describe("a record", () => {
     await results.correctTotal(1, { total: 141 });
     const now = [parseGame(`9-${"X".repeat(11)}`), played[2], { total: 141 }];
     expect((await bowlers.summary(1)).statistics).toEqual(statistics(now));
+    await results.correctTotal(1, { bowler: "Ben" });
+    expect((await bowlers.summary(2)).statistics.pins).toBe(141);
+    await games.changePlayer(2, 2, { bowlerId: 2 });
+    expect([(await bowlers.summary(1)).statistics.games, (await bowlers.summary(2)).statistics.games]).toEqual([0, 2]);
     await results.deleteTotal(1);
-    expect((await bowlers.summary(1)).statistics.games).toBe(1);
+    expect((await bowlers.summary(2)).statistics.games).toBe(1);
   });
 
   it("is filtered by period and by league, and comes in pages", async () => {

@@ -43,34 +43,32 @@ interface Line {
 /** What each bowler has played. A game is read and scored once, and again only when it changes. */
 export class Histories {
   readonly #lines: Digests<GameState, Line>;
-  readonly #totals: Digests<TotalState, Played>;
+  readonly #totals: Digests<TotalState, { readonly bowlerId: number | null; readonly played: Played }>;
 
   constructor(ledger: Ledger) {
     const maker = new FigureMaker();
     this.#lines = new Digests(ledger, gameLog, LINES_KEPT, (game) => linesOf(game, maker));
-    this.#totals = new Digests(ledger, totalLog, LINES_KEPT, (total) => [fromTotal(total)]);
+    this.#totals = new Digests(ledger, totalLog, LINES_KEPT, (total) => [
+      { bowlerId: total.state.bowlerId, played: fromTotal(total) },
+    ]);
   }
 
   /** Each of a bowler's games once. Those of competitions come last, each round's in the order of its games. */
   async playedBy(committed: Committed, bowlerId: number): Promise<Played[]> {
     const ids = await idsOfBowler(committed, bowlerId);
     const typed = await Promise.all(OWNERS.flatMap((owner) => ids.map((id) => owner.typedResults(committed, id))));
-    const gameIds = await listedUnder(committed, ids.map(gameLists.bowler));
-    const lines = await this.#lines.of(committed, gameIds, (line) => ids.includes(line.bowlerId));
-    const totals = await this.#totals.of(
-      committed,
-      await listedUnder(committed, ids.map(totalLists.bowler)),
-      () => true,
-    );
+    const isOwn = ({ bowlerId }: { bowlerId: number | null }): boolean => bowlerId !== null && ids.includes(bowlerId);
+    const lines = await this.#lines.of(committed, ids.map(gameLists.bowler), isOwn);
+    const totals = (await this.#totals.of(committed, ids.map(totalLists.bowler), isOwn)).map(({ played }) => played);
 
     const typedOver = new Map<number | null, Line[]>(typed.flatMap((own) => own.typedOver).map((id) => [id, []]));
-    for (const line of lines) typedOver.get(line.gameId)?.push(line);
+    if (typedOver.size > 0) for (const line of lines) typedOver.get(line.gameId)?.push(line);
     const open: Played[] = [];
     const inCompetitions: Played[] = [];
     for (const { played, gameId, isTyped } of lines) {
       if (!played) continue;
       // A bowler whose own slot is typed over may bowl the same game in another.
-      const own = typedOver.get(gameId);
+      const own = played.occasion && typedOver.get(gameId);
       if (!played.occasion) open.push(played);
       else if (!own || (own.length > 1 && !isTyped)) inCompetitions.push(played);
     }
@@ -79,11 +77,6 @@ export class Histories {
       inCompetitions.push(fromTyped(result, typedOver.get(result.gameId)?.[0]?.date));
     return open.concat(totals, inCompetitions.sort(byOccasion));
   }
-}
-
-async function listedUnder(committed: Committed, lists: readonly string[]): Promise<number[]> {
-  const [first = [], ...others] = await Promise.all(lists.map((list) => committed.listed(list)));
-  return others.length === 0 ? first : [...new Set(first.concat(...others))].sort((a, b) => a - b);
 }
 
 function linesOf({ id: gameId, state }: GameSnapshot, maker: FigureMaker): Line[] {

@@ -36,6 +36,8 @@ const competitionOf = ({ occasion }: Played): string => (occasion ? `${occasion.
 /** The games under one set of rules: those asked for, or else those of the most games that the query leaves. */
 function underOneRules(played: readonly Played[], query: RecordQuery): { rules: Rules; games: Played[] } {
   const games = filtered(played, query);
+  const [first] = games;
+  if (first && games.every(({ rules }) => rules === first.rules)) return { rules: first.rules, games };
   const rules = query.rules ?? mostPlayedFirst(games)[0] ?? "tenpin";
   return { rules, games: games.filter((game) => game.rules === rules) };
 }

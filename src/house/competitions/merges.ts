@@ -13,7 +13,7 @@ export const MergeEvent = Type.Union([
 ]);
 export type MergeEvent = Type.Static<typeof MergeEvent>;
 
-/** An event names a bowler only in a field like these, which holds an id, null or a list of them. */
+/** An event names a bowler only in a field like these, which holds an id, null or a list of them, or by an `id` among its `bowlers`. */
 export const BOWLER_FIELD = /^(?:bowlerIds?|\w+BowlerIds?|roster|unrated)$/;
 
 /** Gives the id of whoever was kept in a bowler's place, which for most is their own. */
@@ -105,16 +105,16 @@ function keptIdBy(merges: Past["merges"]): KeptId {
 }
 
 /** What names none of the merged bowlers stays the same object. */
-function withIds(value: unknown, keptId: KeptId, isBowler = false): unknown {
-  if (typeof value === "number") return isBowler ? keptId(value) : value;
+function withIds(value: unknown, keptId: KeptId, name = ""): unknown {
+  if (typeof value === "number") return BOWLER_FIELD.test(name) ? keptId(value) : value;
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) {
-    const items = value.map((item) => withIds(item, keptId, isBowler));
+    const items = value.map((item) => withIds(item, keptId, name));
     return items.every((item, index) => item === value[index]) ? value : items;
   }
   let copy = value;
   for (const [key, field] of Object.entries(value)) {
-    const changed = withIds(field, keptId, BOWLER_FIELD.test(key));
+    const changed = withIds(field, keptId, name === "bowlers" && key === "id" ? "bowlerId" : key);
     if (changed !== field) copy = { ...copy, [key]: changed };
   }
   return copy;
