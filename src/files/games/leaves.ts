@@ -33,9 +33,11 @@ export function withLeaves(game: Game, noteOn: (frame: number, ball: number) => 
 
 const isLegal = (delivery: Delivery | Fault): delivery is Delivery => !(delivery instanceof Fault);
 
-/** A spreadsheet turns 4-7 into `4-Jul`, and 2-4-7 into `2/4/2007`. A year is a pin, or else was added. */
+/** A spreadsheet turns 7 into `7.0`, 4-7 into `4-Jul`, and 2-4-7 into `2/4/2007`. A year is a pin, or else was added. */
 function pinsIn(cell: string): number[][] {
-  const numbers = (cell.match(/\d+|[a-z]{3}/gi) ?? []).map((part) => Number(part) || monthNamed(part));
+  const numbers = (cell.replace(/^(\d+)\.0$/, "$1").match(/\d+|[a-z]{3}/gi) ?? []).map(
+    (part) => Number(part) || monthNamed(part),
+  );
   const pins = numbers.filter((number) => number < 1000);
   const year = numbers.find((number) => number >= 1000);
   return year === undefined ? [pins] : [[...pins, year % 100], pins];
