@@ -10,6 +10,7 @@ import type {
 import { OWNERS } from "../competitions/owners.ts";
 import { HouseError } from "../errors.ts";
 import type { Source } from "../ledger/log.ts";
+import { memoize } from "../memoize.ts";
 import { type BowlerSnapshot, bowlerView } from "./bowlers.ts";
 import { statisticsOf } from "./figures.ts";
 import type { Played } from "./played.ts";
@@ -73,15 +74,16 @@ function figuresOf(bowler: BowlerSnapshot, played: readonly Played[], query: Rec
   return [figures, finished];
 }
 
-export function bowlerRecord(bowler: BowlerSnapshot, played: readonly Played[], query: RecordQuery): BowlerRecord {
+const resultJson = memoize((game: Finished) => JSON.stringify(resultOf(game)));
+const gameJson = memoize(({ gameId, date, total }: Finished) => JSON.stringify({ gameId, date, total }));
+
+/** A `BowlerRecord` as JSON. It lists every game, so each one's text is made only once. */
+export function bowlerRecordJson(bowler: BowlerSnapshot, played: readonly Played[], query: RecordQuery): Buffer {
   const [figures, finished] = figuresOf(bowler, played, query);
-  const games: BowlerRecord["games"] = [];
-  for (const { gameId, date, total } of finished) if (gameId !== null) games.push({ gameId, date, total });
-  return {
-    ...figures,
-    games: games.sort((a, b) => byDate(a, b) || a.gameId - b.gameId),
-    results: finished.map(resultOf),
-  };
+  const games = finished.filter(({ gameId }) => gameId !== null);
+  games.sort((a, b) => byDate(a, b) || Number(a.gameId) - Number(b.gameId));
+  const lists = `"games":[${games.map(gameJson).join()}],"results":[${finished.map(resultJson).join()}]`;
+  return Buffer.from(`${JSON.stringify(figures).slice(0, -1)},${lists}}`);
 }
 
 /** It is of one size however many games there are. */

@@ -10,7 +10,7 @@ import {
 } from "../../../house/bowlers/bowlers.ts";
 import { mergeBowler, unmergeBowler } from "../../../house/bowlers/merge.ts";
 import { Histories } from "../../../house/bowlers/played.ts";
-import { bowlerRecord, bowlerSummary, filtered, resultPage } from "../../../house/bowlers/record.ts";
+import { bowlerRecordJson, bowlerSummary, filtered, resultPage } from "../../../house/bowlers/record.ts";
 import { recordAsCsv } from "../../../house/bowlers/record-csv.ts";
 import { renameBowler } from "../../../house/bowlers/rename.ts";
 import type { Bowler } from "../../../protocol/schemas/bowlers.ts";
@@ -35,10 +35,9 @@ export function bowlers({ ledger }: Context): Handlers<"bowlers"> {
   return {
     list: read((committed, { query }) => listBowlers(committed, query)),
     get: readAs(asBowler, (committed, { params }) => findBowler(committed, params.id)),
-    record: readJson(async (committed, { params: { id }, query }) => {
-      const record = bowlerRecord(await findBowler(committed, id), await histories.playedBy(committed, id), query);
-      return Buffer.from(JSON.stringify(record));
-    }),
+    record: readJson(async (committed, { params: { id }, query }) =>
+      bowlerRecordJson(await findBowler(committed, id), await histories.playedBy(committed, id), query),
+    ),
     summary: read(async (committed, { params: { id }, query }) =>
       bowlerSummary(committed, await findBowler(committed, id), await histories.playedBy(committed, id), query),
     ),
