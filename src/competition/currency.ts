@@ -1,0 +1,62 @@
+import { type Cents, isMoney } from "./money.ts";
+
+// Amounts as people type and read them. A currency is its ISO 4217 code, such as "USD".
+
+// These are ISO 4217's. `Intl` has its own, which change between versions, and a stored amount must keep its meaning.
+const NO_DECIMALS = "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".split(" ");
+const THREE_DECIMALS = "BHD IQD JOD KWD LYD OMR TND".split(" ");
+
+export function decimalsOf(currency: string): number {
+  if (NO_DECIMALS.includes(currency)) return 0;
+  return THREE_DECIMALS.includes(currency) ? 3 : 2;
+}
+
+/** How many minor units make a whole one. */
+export const unitOf = (currency: string): Cents => 10 ** decimalsOf(currency);
+
+/** Shows amounts in the reader's way: 123456 in USD is "$1,234.56" in the United States. */
+export function amountsIn(currency: string, locale?: string): (amount: Cents) => string {
+  const decimals = decimalsOf(currency);
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const { format } = new Intl.NumberFormat(locale, { style: "currency", currency, ...digits });
+  // Adding 0 turns a negative zero, which would show its sign, into 0.
+  return (amount) => format(amount / unitOf(currency) + 0);
+}
+
+/** For a field or a file: 123456 in USD is "1234.56". */
+export const plainAmount = (amount: Cents, currency: string): string =>
+  (amount / unitOf(currency)).toFixed(decimalsOf(currency));
+
+/**
+ * An amount as people type it, such as "12", "12,50", "$12" or "1.250,00 €". Null if it is not one, has another currency's
+ * sign, or could be read in two ways, as "1,250" can.
+ */
+export function parseAmount(text: string, currency: string): Cents | null {
+  const [, before = "", figure = "", after = ""] = /^([^\d.,]*)(.*\d)(\D*)$/.exec(text.normalize("NFKC").trim()) ?? [];
+  if (!isSignOf(currency, `${before}${after}`.trim())) return null;
+
+  const decimals = decimalsOf(currency);
+  const [, units, separator, point, fraction = ""] = FIGURE.exec(figure) ?? [];
+  if (figure === "" || units === undefined || (point && point === separator)) return null;
+  if (fraction.length > decimals) return decimals === 0 && GROUPED.test(figure) ? whole(figure, currency) : null;
+  if (fraction.length === 3 && point === ",") return null;
+  return whole(units, currency, Number(fraction.padEnd(decimals, "0")));
+}
+
+/** Plain digits, or else groups of three with one separator throughout. Then perhaps a fraction. */
+const FIGURE = /^(\d*|[1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)(?:([.,])(\d+))?$/;
+const GROUPED = /^[1-9]\d{0,2}[.,]\d{3}$/;
+
+function whole(units: string, currency: string, fraction = 0): Cents | null {
+  const amount = Number(units.replace(/\D/g, "")) * unitOf(currency) + fraction;
+  return isMoney(amount) ? amount : null;
+}
+
+function isSignOf(currency: string, sign: string): boolean {
+  const signs = ["", currency];
+  for (const currencyDisplay of ["symbol", "narrowSymbol"] as const) {
+    const parts = new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay }).formatToParts(1);
+    for (const { type, value } of parts) if (type === "currency") signs.push(value);
+  }
+  return signs.some((own) => own.toUpperCase() === sign.toUpperCase());
+}
