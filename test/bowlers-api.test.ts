@@ -104,6 +104,10 @@ describe("a merge", () => {
       expect([await handicap(1), await handicap(2)]).toEqual([80, 30]);
       await bowlers.unmerge(from);
     }
+    await bowlers.merge(3, 1);
+    for (const locked of [false, true]) await leagues.changeWeek(1, 1, { locked });
+    await bowlers.unmerge(3);
+    expect(await handicap(1), "locked while they were one").toBe(30);
   });
 
   it("lets a league game that is under way go on, and its screens hear of it", async () => {

@@ -13,7 +13,7 @@ export const MergeEvent = Type.Union([
 ]);
 export type MergeEvent = Type.Static<typeof MergeEvent>;
 
-/** An event names a bowler only in a field like these, which holds an id, null or a list of them, or by an `id` among its `bowlers`. */
+/** An event names a bowler only in a field like these, which holds an id, null or a list of them. */
 export const BOWLER_FIELD = /^(?:bowlerIds?|\w+BowlerIds?|roster|unrated)$/;
 
 /** Gives the id of whoever was kept in a bowler's place, which for most is their own. */
@@ -114,7 +114,7 @@ function withIds(value: unknown, keptId: KeptId, name = ""): unknown {
   }
   let copy = value;
   for (const [key, field] of Object.entries(value)) {
-    const changed = withIds(field, keptId, name === "bowlers" && key === "id" ? "bowlerId" : key);
+    const changed = withIds(field, keptId, key);
     if (changed !== field) copy = { ...copy, [key]: changed };
   }
   return copy;

@@ -1,8 +1,10 @@
-import type { Follower } from "../competitions/merges.ts";
+import { type Follower, keptIdIn, type MergeEvent } from "../competitions/merges.ts";
 import { HouseError } from "../errors.ts";
 import { applyToLeague } from "./change.ts";
+import type { LeagueEvent } from "./events.ts";
 import { leagueLists, leagueLog } from "./league-log.ts";
-import type { InForce, LeagueState } from "./state.ts";
+import { bowlersOfTeam, teamsWithResults } from "./results.ts";
+import type { InForce, LeagueSnapshot, LeagueState } from "./state.ts";
 
 /** Leagues, as they follow a merge of bowlers. */
 export const leagueFollower: Follower<LeagueState> = {
@@ -10,7 +12,8 @@ export const leagueFollower: Follower<LeagueState> = {
   listOf: leagueLists.bowler,
   tell(draft, league, event) {
     if (event.type === "bowlers-merged") checkMayBeOne(league.state, [event.from, event.into]);
-    return applyToLeague(draft, league, [event]);
+    const held = event.type === "bowlers-unmerged" ? locksCarried(league, event, draft.now) : [];
+    return applyToLeague(draft, league, [event, ...held]);
   },
 };
 
@@ -27,4 +30,21 @@ function checkMayBeOne(state: LeagueState, pair: readonly number[]): void {
       "merge-refused",
       `Both have starting figures in ${state.name}. Put them under one name first.`,
     );
+}
+
+/** A week that was locked while two were one holds a single rating. It stays that of whoever bowled off it. */
+function locksCarried({ state, version }: LeagueSnapshot, undoing: MergeEvent, now: number): LeagueEvent[] {
+  const keptId = keptIdIn(state);
+  const events: LeagueEvent[] = [];
+  for (const [index, week] of leagueLog.apply(state, undoing, version + 1, now).weeks.entries()) {
+    const held = state.weeks[index]?.lock?.ratings;
+    if (!held) continue;
+    for (const bowlerId of new Set([...teamsWithResults(week)].flatMap((team) => bowlersOfTeam(week, team)))) {
+      const rating = held.get(keptId(bowlerId));
+      if (rating === undefined || week.lock?.ratings.has(bowlerId)) continue;
+      const rated = rating ? [{ bowlerId, ...rating }] : [];
+      events.push({ type: "ratings-held", week: week.id, rated, unrated: rating ? [] : [bowlerId] });
+    }
+  }
+  return events;
 }
