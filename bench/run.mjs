@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 
 const ALL = [
   "scorer",
+  "forecast",
   "files",
   "import",
   "command",

@@ -1,6 +1,8 @@
 export { bakerOrder } from "./baker.ts";
 export type { Ball, BallInput } from "./ball.ts";
 export { BowlingError, type BowlingErrorCode } from "./errors.ts";
+export type { ForecastOptions } from "./forecast/bowler.ts";
+export { type Forecast, type ForecastSide, forecast, winChances } from "./forecast/forecast.ts";
 export { bowl, type Game, type GameOptions, startGame } from "./game.ts";
 export { isSplit, leaveName } from "./leaves.ts";
 export { formatGame } from "./notation/format.ts";
