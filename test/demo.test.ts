@@ -3,7 +3,7 @@ import { openNextWeek, startDemoLeague } from "../src/cli/demo/league.ts";
 import { seededRandom } from "../src/tictactoe/index.ts";
 import { house } from "./support/house.ts";
 
-it("takes the demo's league on to its next week once both pairs have finished", async () => {
+it("takes the demo's league on to its next week once both pairs have finished, and then to its next season", async () => {
   const pinfall = await house();
   const names = Array.from({ length: 16 }, (_, index) => `Bowler ${index + 1}`);
   await startDemoLeague(pinfall, names, () => "2026-03-04", seededRandom(1));
@@ -20,4 +20,10 @@ it("takes the demo's league on to its next week once both pairs have finished", 
   expect(await matchOn(5)).toMatchObject({ week: 5, number: 3 });
   await bowlNight(7);
   expect([await matchOn(5), await matchOn(7)]).toMatchObject(Array(2).fill({ week: 6, number: 1 }));
+
+  for (const lane of [5, 7]) await pinfall.lanes.close(lane);
+  const last = { leagueId: 1, week: 12 };
+  await Promise.allSettled([openNextWeek(pinfall, last), openNextWeek(pinfall, last)]);
+  expect(await matchOn(5)).toMatchObject({ leagueId: 2, week: 1 });
+  await expect(pinfall.leagues.get(3)).rejects.toMatchObject({ status: 404 });
 });

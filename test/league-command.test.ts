@@ -18,6 +18,10 @@ describe("pinfall league sheet", () => {
     ]);
   });
 
+  it("ends with a key to its marks", () => {
+    expect(sheet("--week", "1").stdout).toMatch(/\nKey\. a118: absent.*\n$/);
+  });
+
   it("names a rule that does not exist", () => {
     expect(sheet("--rules", scratchFile("rules.json", '{"bass": 220}'))).toMatchObject({
       status: 1,

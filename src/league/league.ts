@@ -146,5 +146,5 @@ export const isBowled = (score: Score | null): boolean => score !== null && type
 
 export function isScore(score: Score, highestScore: number): boolean {
   if (typeof score !== "object") return score === "absent" || score === "vacant" || isWithin(score, 0, highestScore);
-  return isWithin(score.missedFrames, 1, 9) && isWithin(score.pins, 0, highestScore - 30 * score.missedFrames);
+  return isWithin(score.missedFrames, 0, 9) && isWithin(score.pins, 0, highestScore - 30 * score.missedFrames);
 }

@@ -139,9 +139,15 @@ inBrowser("a league", ({ visit }) => {
     await one.getByLabel("Or type or paste them").fill("team, won, lost\nAlley Cats, 10, 0\nPin Pals, 0, 10");
     await one.getByLabel("Name", { exact: true }).focus();
     await eventually(() => standingsOn(one)).toEqual(["Alley Cats 11 7", "Pin Pals 7 11"]);
+    const rules = { name: "rules.json", mimeType: "application/json", buffer: Buffer.from('{"base": 210}') };
+    await one.getByLabel("Rules file").setInputFiles(rules);
+    await eventually(() => one.getByLabel("Handicap base", { exact: true }).inputValue()).toBe("210");
+    await one.getByLabel("First lane of the weeks to come").fill("41");
+    await one.getByText("This league needs lanes 41 to 42").waitFor();
     await button(one, "Import the league").click();
 
     await button(one, "Type scores for Pin Pals").click();
+    expect((await leagues.get(1)).rules).toMatchObject({ base: 210, makeUps: "as-bowled" });
     const other = await visit(one.url());
     await button(other, "Type scores for Pin Pals").click();
     await one.keyboard.type("150\n160\n170\na\nA\n99+2a\n");

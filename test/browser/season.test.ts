@@ -65,4 +65,26 @@ inBrowser("a season that changes", ({ visit }) => {
     await page.getByText("The roster of Reds changed from Ann, Ben to Ann, Susan, Ben, from week 3").waitFor();
     expect((await leagues.get(1)).bowlers.find(({ name }) => name === "Susan").enteringAverage).toBe(133);
   });
+
+  it("extends a change of rules back, and locks the weeks that a make-up on the lanes would move", async () => {
+    const { url, leagues } = await house();
+    await leagues.create({ ...DOUBLES, weeks: 5, rules: { base: 200 } });
+    await leagues.change(1, { rules: { percent: 70 }, fromWeek: 4 });
+    await leagues.typeScores(1, 2, 1, night(["Ann", 150, 150], ["Ben", 160, 160]));
+    const page = await visit(`${url}/leagues/1/secretary`);
+
+    await page.getByLabel("Week", { exact: true }).selectOption("1");
+    const warning = page.getByRole("region", { name: "Make-up" });
+    await warning.getByText(/Week 2: .*Reds/).waitFor();
+    await warning.getByRole("button").click();
+    await warning.waitFor({ state: "detached" });
+    expect((await leagues.week(1, 2)).locked).toBe(true);
+
+    await button(page, "Rules").click();
+    await page.getByLabel("What you change holds from").selectOption("3");
+    await page.getByLabel("Extend back to week 3").check();
+    await button(page, "Save from week 3 on").click();
+    await button(page, "Saved").waitFor();
+    expect((await leagues.get(1)).ruleChanges).toEqual([{ fromWeek: 3, rules: { percent: 70 } }]);
+  });
 });

@@ -99,7 +99,7 @@ inBrowser("a console under a finger", ({ device }) => {
   });
 
   it("opens Baker teams however their names are spelt, and changes their members", async () => {
-    const { page, tap, games, lanes } = await consoleOf(lineup("Zed"));
+    const { page, tap, games, lanes, url } = await consoleOf(lineup("Zed"));
     await lanes.close(1);
     await tap("Start a game");
     await page.getByLabel("Format").selectOption("baker");
@@ -113,6 +113,10 @@ inBrowser("a console under a finger", ({ device }) => {
     await tap("Save");
     await page.locator(".members", { hasText: "Ann, Ben" }).waitFor();
     expect((await games.get(2)).players).toMatchObject([{ name: "Reds", baker: ["Ann", "Ben"] }]);
+
+    await page.goto(`${url}/watch/2`);
+    await page.emulateMedia({ media: "print" });
+    await page.locator(".members", { hasText: "Ann, Ben" }).waitFor();
   });
 
   it("scores offline through a reload with no key moving, and follows a game that has changed and moved", async () => {
@@ -139,5 +143,30 @@ inBrowser("a console under a finger", ({ device }) => {
     await marks().toEqual(["X", "81", ""]);
     await tap("Count once");
     await page.getByText("The game has moved to lane 4.").waitFor();
+    await page.goto(`${url}/lanes/1/display`);
+    await page.getByText("The game has moved to lane 4.").waitFor();
+  });
+
+  it("sends the balls that the first release left waiting, and finishes a game offline", async () => {
+    const { page, context, tap, games, marks } = await consoleOf({ players: [{ name: "Ann", text: NINE_FRAMES }] });
+    const base = await games.get(1);
+    for (const player of base.players) delete player.left;
+    const balls = [10, 7].map((pins) => ({ id: `old-${pins}`, playerId: base.players[0].id, ball: { pins } }));
+    await page.evaluate(
+      (queue) => localStorage.setItem("pinfall.outbox.1.old", queue),
+      JSON.stringify({ base, balls }),
+    );
+    await page.reload();
+    await marks().toEqual([`${NINE_FRAMES}X7`]);
+    await eventually(() => sheetOn(page)).toEqual([`${NINE_FRAMES}X7`]);
+
+    await context.setOffline(true);
+    await tap("2");
+    await page.getByText("1 ball waiting").waitFor();
+    await button(page, "Next game").waitFor();
+    await context.setOffline(false);
+    await marks().toEqual([`${NINE_FRAMES}X72`]);
+    await tap("Next game");
+    await marks(2).toEqual([""]);
   });
 });

@@ -1,10 +1,10 @@
 import { ok } from "node:assert";
 import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
-import { leagueSheet } from "../../src/league/index.ts";
 import { fullNameOf } from "../../src/protocol/names.ts";
 import { handoutsAgreeWithTheSheet } from "./handout-invariants.ts";
 import { everySide, everyWeek, factsOf, hasBalls, isBowled, lineAt, pinsOf } from "./reading.ts";
+import { scoresOf, sheetThrough } from "./season-scores.ts";
 
 const same = (actual, expected, what) => {
   if (!isDeepStrictEqual(actual, expected)) expect(actual, what).toEqual(expected);
@@ -44,17 +44,6 @@ function wholeGames(house) {
   }
   return totals;
 }
-
-/** A week's matches with nothing in them but who scored what, as `leagueSheet` takes them. */
-const scoresOf = ({ week, results }) =>
-  results.map(({ teams }) => ({
-    week,
-    sides: teams.map(({ team, lane, lines }) => ({
-      team,
-      lane,
-      lines: lines.map(({ bowler, slot, games }) => ({ bowler, slot, games })),
-    })),
-  }));
 
 /** A week's scores and what they came to, without the names, which may change. */
 function figuresOf(house, league, week) {
@@ -217,12 +206,11 @@ export const INVARIANTS = {
     });
     for (const league of house.leagues) {
       const { id, rules, teams, teamWeeks, bowlers, weeks } = league;
-      // With make-ups as bowled, a week rests on later ones, and on the days of the lanes' games.
-      if (rules.makeUps === "as-bowled") continue;
       // `leagueSheet` has one set of rules and of entering averages for a whole season.
       const settings = [`/api/v1/leagues/${id}`, `/api/v1/leagues/${id}/averages`];
       if (everyWrite.some(({ path, sent }) => settings.includes(path) && sent.includes('"fromWeek"'))) continue;
-      const matches = weeks.flatMap(scoresOf);
+      const matches = weeks.flatMap((week) => scoresOf(house, league, week));
+      const dates = league.weeks.map(({ week, date, postponed }) => ({ week, date, postponed }));
       for (const { week, locked, sheet } of weeks) {
         if (locked) break;
         // Its rosters hold for a whole season too, and a dropped team's bowlers may have joined others.
@@ -232,9 +220,11 @@ export const INVARIANTS = {
           teams: joined.map(({ name }) => ({ name, roster: [] })),
           bowlers,
           ...factsOf(league, joined),
-          matches: matches.filter((match) => match.week <= week),
+          dates,
+          // With make-ups as bowled, a week rests on later ones.
+          matches,
         };
-        const [shown, expected] = [figures(sheet), figures(leagueSheet(scores, { week }))];
+        const [shown, expected] = [figures(sheet), figures(sheetThrough(scores, week))];
         // The next week's lock is what its bowlers bowl off.
         if (weeks[week]?.locked) expected.bowlers = shown.bowlers;
         if (!isDeepStrictEqual(shown, expected)) expect(shown, `League ${id}, week ${week}`).toMatchObject(expected);

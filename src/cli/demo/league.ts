@@ -3,6 +3,7 @@ import type { Random } from "../../tictactoe/index.ts";
 
 type Match = NonNullable<Game["match"]>;
 
+const NAME = "Simulated Mixed Fours";
 const TEAMS = ["Alley Cats", "Pin Pals", "Split Decision", "Gutter Ballet"];
 const WEEKS_BOWLED = 4;
 const WEEKS = 12;
@@ -21,7 +22,7 @@ export async function startDemoLeague(
     .map((name) => ({ name, enteringAverage: 135 + Math.floor(random() * 55) }));
   const rosters = TEAMS.map((_, team) => bowlers.slice(4 * team, 4 * team + 4));
   const { id } = await leagues.create({
-    name: "Simulated Mixed Fours",
+    name: NAME,
     rules: { base: 220, percent: 90 },
     teams: TEAMS.map((name, team) => ({ name, roster: rosters[team]?.map((bowler) => bowler.name) ?? [] })),
     bowlers,
@@ -46,13 +47,20 @@ export async function startDemoLeague(
   await leagues.openNight(id, WEEKS_BOWLED + 1);
 }
 
-/** Once every match of the night is bowled, opens the next week. */
+/** Once every match of the night is bowled, opens the next week, or after the last one the next season. */
 export async function openNextWeek({ lanes, leagues }: Client, { leagueId, week }: Match): Promise<void> {
   for (const lane of LEAGUE_LANES) {
     const { game } = await lanes.get(lane);
     if (game?.match && (game.status === "playing" || game.match.number < game.match.of)) return;
   }
-  if (week < WEEKS) await leagues.openNight(leagueId, week + 1);
+  if (week < WEEKS) {
+    await leagues.openNight(leagueId, week + 1);
+    return;
+  }
+  // Each of the league's lanes comes here, and the key makes that one season.
+  const season = { name: `${NAME}, next season`, positionRounds: [WEEKS] };
+  const { id } = await leagues.nextSeason(leagueId, season, { idempotencyKey: `season-after-${leagueId}` });
+  await leagues.openNight(id, 1);
 }
 
 /** A league that bowls today and has not begun, so that the desk shows its lanes as held. */

@@ -7,6 +7,7 @@ import { readStart } from "../../files/league/start.ts";
 import { readLines } from "../../files/lines.ts";
 import type { RulesFile } from "../../house/leagues/rules-file.ts";
 import { LeagueError, type LeagueRules, leagueSheet } from "../../league/index.ts";
+import { keyTo } from "../../league/marks.ts";
 import { hasHandicap, highestScore, leagueRules, warningsAbout } from "../../league/rules.ts";
 import { type Section, sectionsOf, subtitleOf, textOf } from "../../league/tables.ts";
 import { type ColumnFlag, columnOptions } from "../column-flag.ts";
@@ -76,5 +77,5 @@ function drawSections(title: string, subtitle: string, sections: readonly Sectio
       ].join("\n");
     }),
   );
-  return `${[`${paint("bold", printable(title))}\n${subtitle}`, ...blocks].join("\n\n")}\n`;
+  return `${[`${paint("bold", printable(title))}\n${subtitle}`, ...blocks, keyTo(sections)].filter(Boolean).join("\n\n")}\n`;
 }

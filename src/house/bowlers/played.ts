@@ -86,10 +86,8 @@ function linesOf({ id: gameId, state }: GameSnapshot, maker: FigureMaker): Line[
     const { bowlerId, typed } = player.details;
     if (bowlerId === null) continue;
     let played: Played | null = null;
-    // A competition counts a game that was left within its tenth frame as a whole one. Open play does not.
-    const isCutShort = player.side === null && player.ballsForgone > 0;
     // A Baker game is a team's, and says little of any one bowler.
-    if (player.isOwnGame && !player.baker && !isCutShort) {
+    if (player.isOwnGame && !player.baker) {
       const occasion = fixture && player.side !== null ? occasionOf(fixture) : null;
       const { total, figures } = maker.of(player.game);
       const series = occasion ? seriesOf(occasion) : date;

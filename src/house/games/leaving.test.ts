@@ -56,6 +56,19 @@ describe("a bowler who leaves", () => {
     expect(await kinds(1)).toEqual(["injured", undefined, "absent", undefined]);
     expect(await kinds(2)).toEqual(["absent", undefined, "absent", undefined]);
   });
+
+  it("keeps a game left within the tenth frame for the team, and out of the league's average", async () => {
+    const house = await given(aLeague(), opened(), entered("Ann", `${"9- ".repeat(9)}X`), left("Ann"), bowledOut());
+    const totals = ["Reds 281", "Blues 280"];
+    expect(await house.totals()).toEqual({ lane: totals, league: totals });
+    const { bowlers } = (await house.sheet()).sheet;
+    expect(Object.fromEntries(bowlers.map(({ name, games }) => [name, games]))).toEqual({
+      Ann: 0,
+      Ben: 1,
+      Cy: 1,
+      Dee: 1,
+    });
+  });
 });
 
 it("remembers only the names that it is asked to, and each once", async () => {

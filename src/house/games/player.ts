@@ -100,7 +100,7 @@ export class Player implements TurnTaker {
 
   /** Whether the balls are a game of this bowler's own, and so belong in a history. */
   get isOwnGame(): boolean {
-    return this.hasBowled && !this.missesFrames;
+    return this.hasBowled && !this.missesFrames && this.ballsForgone === 0;
   }
 
   /** How many balls at the end of the sheet stand as misses, because the player left before them. */

@@ -121,3 +121,15 @@ it("finds the awards that only the balls show, until a score is typed over them"
   await house.when(rulesChanged({ awards: [{ kind: "game", mark: 200 }] }));
   expect(await earned()).toEqual(["Dee: Game of 200 or more"]);
 });
+
+it("leaves a recap sheet's match points open until the match is complete", async () => {
+  const [reds, blues] = night(1, 170);
+  const house = await given(aLeague({ rules: { base: 200, matchGamePoints: 1 } }), reds);
+  async function matchPoints() {
+    const { hasMatchPoints, matches } = await read(house, recapsOf, 1, "2026-09-08");
+    return hasMatchPoints && matches[0].sides.flatMap(({ lines }) => lines.map(({ points }) => points));
+  }
+  expect(await matchPoints()).toEqual([null, null, null, null]);
+  await house.when(blues);
+  expect(await matchPoints()).toEqual([1, 0.5, 0, 0.5]);
+});

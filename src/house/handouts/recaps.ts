@@ -38,13 +38,17 @@ export async function recapsOf(
   const results = new Map(teamsIn(await playWeek(season, state, week)).map((own) => [Number(own.team), own]));
   const names = await Names.of(source, state);
   const night = { week, gamesPerNight, names, results, ratingOf: ratingsBefore(state, week) };
-  const matches = await new Pacer().map(pairings, (pairing) => ({
-    lane: pairing.lane,
-    sides: asItStands(night, pairing).teams.map((result) => sideOf(night, result)),
-  }));
+  const matches = await new Pacer().map(pairings, (pairing) => {
+    const { teams, complete } = asItStands(night, pairing);
+    return { lane: pairing.lane, sides: teams.map((result) => sideOf(night, result, complete)) };
+  });
   const { name: league, weeks } = state;
   const { rules } = termsOf(week);
-  return { league, ...nightOf(week), weeks: weeks.length, gamesPerNight, hasHandicap: hasHandicap(rules), matches };
+  const columns = {
+    hasHandicap: hasHandicap(rules),
+    hasMatchPoints: rules.matchGamePoints + rules.matchSeriesPoints > 0,
+  };
+  return { league, ...nightOf(week), weeks: weeks.length, gamesPerNight, ...columns, matches };
 }
 
 /** The week that is dated today, or else the one on the lanes, the next, or the last. */
@@ -73,11 +77,11 @@ function asItStands({ week, gamesPerNight, results, ratingOf }: Night, { lane, t
   return resultOf({ week: week.number, sides }, termsOf(week).rules, ratings);
 }
 
-function sideOf({ week, names, results, ratingOf }: Night, asStands: TeamResult): Side {
+function sideOf({ week, names, results, ratingOf }: Night, asStands: TeamResult, isComplete: boolean): Side {
   const team = Number(asStands.team);
   const { rules } = termsOf(week);
   const roster = rosterOf(week, team).map(keyOf);
-  const lines = asStands.lines.map((line) => {
+  const lines = asStands.lines.map((line, index) => {
     const rating = line.bowler === null ? ratingOfGame("vacant", null, rules) : line.rating;
     return {
       slot: line.slot,
@@ -86,6 +90,7 @@ function sideOf({ week, names, results, ratingOf }: Night, asStands: TeamResult)
       average: rating?.average ?? null,
       handicap: rating && !rules.teamDifference ? rating.handicap : null,
       games: scoresOn([line]),
+      points: isComplete ? (asStands.linePoints[index] as number) : null,
     };
   });
   const reserves = [];
@@ -93,7 +98,7 @@ function sideOf({ week, names, results, ratingOf }: Night, asStands: TeamResult)
     if (id === null || lines.some(({ bowler }) => bowler?.id === id)) continue;
     const { average = null, handicap = null } = ratingOf(id) ?? {};
     const rating = { average, handicap: rules.teamDifference ? null : handicap };
-    reserves.push({ slot: null, bowler: names.namedBowler(id), substitute: false, ...rating, games: [] });
+    reserves.push({ slot: null, bowler: names.namedBowler(id), substitute: false, ...rating, games: [], points: null });
   }
 
   const result = results.get(team);

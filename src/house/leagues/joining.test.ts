@@ -166,3 +166,12 @@ test("a make-up as bowled leaves the weeks since alone, and follows a correction
   await house.when(night(3, 140));
   expect([await averageIn(2), await averageIn(3), await averageIn(4)]).toEqual([120, 100, 180]);
 });
+
+test("weeks that the starting figures no longer cover get matches again", async () => {
+  const after = (week) => onLeague(enterStart, { week, teams: [{ name: "Reds", won: 4, lost: 0 }] });
+  const house = await given(aLeague({ teams: 4 }), after(3), after(1));
+  const weeks = await Promise.all([1, 2, 3, 4].map((week) => house.week(week)));
+  const meetings = weeks.map(({ pairings }) => pairings.map(({ teams }) => teams.toSorted().join()));
+  expect(meetings.map(({ length }) => length)).toEqual([0, 2, 2, 2]);
+  expect(new Set(meetings.flat()).size).toBe(6);
+});

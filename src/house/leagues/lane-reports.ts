@@ -11,10 +11,11 @@ import type { LeagueState, PlacedGame } from "./state.ts";
 // A league's log holds what its lanes' games come to, so that a season is read without reading a ball.
 
 /** What the balls and the attendance of a line come to, whatever is typed over it. Null while it is being bowled. */
-export function scoreOf({ throws, scored, pins }: Player): Score | null {
+export function scoreOf({ throws, scored, pins, ballsForgone }: Player): Score | null {
   if (throws.away) return throws.away;
   if (scored.next) return null;
-  return scored.missedFrames > 0 ? { pins, missedFrames: scored.missedFrames } : pins;
+  const isWhole = scored.missedFrames === 0 && ballsForgone === 0;
+  return isWhole ? pins : { pins, missedFrames: scored.missedFrames };
 }
 
 export type Report = EventOf<"lane-reported">;

@@ -1,17 +1,27 @@
 import { checkStart } from "../../league/checks.ts";
 import { LeagueError } from "../../league/index.ts";
 import { highestScore } from "../../league/rules.ts";
+import type { WeekToPair } from "../../league/schedule.ts";
 import type { Start } from "../../protocol/schemas/league-facts.ts";
 import { bowlerIdFor } from "../bowlers/bowlers.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { applyToLeague } from "./change.ts";
 import type { EventOf, LeagueEvent } from "./events.ts";
 import { teamIdsByName } from "./names.ts";
+import { asItStands, pairingsFor, type Scheduler, scheduleHere, stateAfter } from "./pairing.ts";
 import { hasBegun } from "./progress.ts";
-import type { LeagueSnapshot, LeagueState } from "./state.ts";
+import type { LeagueSnapshot, LeagueState, Week } from "./state.ts";
 
-/** Replaces a league's starting figures. The weeks that they cover lose their matches, which were bowled elsewhere. */
-export async function enterStart(draft: Draft, league: LeagueSnapshot, start: Start): Promise<LeagueSnapshot> {
+/**
+ * Replaces a league's starting figures. The weeks that they cover lose their matches, which were bowled elsewhere, and
+ * those that they no longer cover are paired again.
+ */
+export async function enterStart(
+  draft: Draft,
+  league: LeagueSnapshot,
+  start: Start,
+  scheduler: Scheduler = scheduleHere,
+): Promise<LeagueSnapshot> {
   const { weeks } = league.state;
   const firstBegun = weeks.find(hasBegun);
   const isEmpty = !start.bowlers?.length && !start.teams?.length;
@@ -22,6 +32,13 @@ export async function enterStart(draft: Draft, league: LeagueSnapshot, start: St
   const events: LeagueEvent[] = [await startEntered(draft, league.state, { ...start, week: covered })];
   for (const { id, date, matches } of weeks.slice(0, covered))
     if (matches?.length !== 0) events.push({ type: "week-scheduled", week: id, date, pairings: [] });
+  const isFreed = ({ number, matches, playoff }: Week): boolean =>
+    number > covered && number <= league.state.start.week && matches?.length === 0 && !playoff;
+  if (weeks.some(isFreed)) {
+    const toPair = (week: Week): WeekToPair =>
+      isFreed(week) ? { settled: [], unpaired: [...week.rosters.keys()] } : asItStands(week);
+    events.push(...(await pairingsFor(draft, stateAfter(league.state, events), toPair, scheduler)));
+  }
   return applyToLeague(draft, league, events);
 }
 

@@ -70,25 +70,28 @@ export function Recaps({ id }: { readonly id: number }): JSX.Element {
   );
 }
 
-function tableOf(id: number, { gamesPerNight, hasHandicap }: Night, side: Side): Table {
+function tableOf(id: number, { gamesPerNight, hasHandicap, hasMatchPoints }: Night, side: Side): Table {
   const count = Math.max(gamesPerNight, side.totals.length);
   const handicapColumn = (cell: Cell): Cell[] => (hasHandicap ? [cell] : []);
+  const pointsColumn = (cell: Cell): Cell[] => (hasMatchPoints ? [cell] : []);
   const row = (title: string, games: readonly Cell[], total: Cell): Cell[] => [
     title,
     "",
     ...handicapColumn(""),
     ...games,
     total,
+    ...pointsColumn(""),
   ];
   const totalsRow = (title: string, games: readonly (number | null)[]): Cell[] =>
     row(title, totalCells(games, side.forfeited, count), totalOf(games, count));
 
-  const lines = side.lines.map(({ slot, bowler, substitute, average, handicap, games }): Cell[] => [
+  const lines = side.lines.map(({ slot, bowler, substitute, average, handicap, games, points }): Cell[] => [
     substitute ? { ...bowlerCell(id, bowler, "*"), mark: "*" } : bowlerCell(id, bowler, slot ? "" : "(reserve)"),
     average ?? "",
     ...handicapColumn(handicap ?? ""),
     ...scoreCells(games, count),
     side.totals.some((total) => total !== null) ? sum(games.flatMap((score) => score?.pins ?? [])) || "" : "",
+    ...pointsColumn(points === null ? "" : inHalves(points)),
   ]);
   const handicaps = Array.from({ length: count }, (_, game) => {
     const [total = null, scratch = null] = [side.totals[game], side.scratch[game]];
@@ -98,7 +101,14 @@ function tableOf(id: number, { gamesPerNight, hasHandicap }: Night, side: Side):
   return {
     caption: `Lane ${side.lane}: ${side.team.name}`,
     href: teamPath(id, side.team.id),
-    header: ["Bowler", "Avg", ...(hasHandicap ? ["Hcp"] : []), ...gameHeadings(count), "Total"],
+    header: [
+      "Bowler",
+      "Avg",
+      ...(hasHandicap ? ["Hcp"] : []),
+      ...gameHeadings(count),
+      "Total",
+      ...(hasMatchPoints ? ["Pts"] : []),
+    ],
     names: [0],
     rows: [
       ...lines,

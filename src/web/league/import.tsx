@@ -79,7 +79,9 @@ async function readRules(file: File): Promise<RulesFile> {
   } catch {
     throw new Error(`${file.name} must be JSON, such as {"base": 220, "percent": 90}.`);
   }
-  const rules = leagueRules(Object.fromEntries(entries.filter(([key]) => key in DEFAULT_RULES)));
+  // As in any league made in the form, make-ups count as bowled unless the file says otherwise.
+  const given = Object.fromEntries(entries.filter(([key]) => key in DEFAULT_RULES));
+  const rules = leagueRules({ makeUps: "as-bowled", ...given });
   return { rules, facts: Object.fromEntries(entries.filter(([key]) => !(key in DEFAULT_RULES))) };
 }
 

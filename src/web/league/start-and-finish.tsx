@@ -82,7 +82,10 @@ function StartForm({
     <Form submit="Save" onSubmit={save}>
       <StartField typed={typed} onChange={setSource} />
       <NumberField label="They stand after week" value={week} max={league.weeks.length} onInput={setWeek} />
-      <p class="muted">The weeks up to that one lose their matches, since they were bowled elsewhere.</p>
+      <p class="muted">
+        The weeks up to that one lose their matches, since they were bowled elsewhere. If you lower it, the weeks that
+        come free are paired again.
+      </p>
       {preview.value && <p>Read: {inWords({ ...preview.value.start, week: undefined })}.</p>}
       <Warnings warnings={preview.error ? [preview.error] : preview.value?.warnings} />
     </Form>

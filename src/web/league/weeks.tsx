@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Pairing } from "../../league/index.ts";
-import { hasHandicap } from "../../league/rules.ts";
 import { inHalves } from "../../league/score-text.ts";
 import type { League, LeagueWeek, WeeklySheet } from "../../protocol/index.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
@@ -13,6 +12,7 @@ import { useQuery } from "../data/cache.ts";
 import { sheetQuery, weekQuery } from "../data/queries.ts";
 import { Postpone } from "./calendar.tsx";
 import { matchOfTeam, resultOfTeam, teamWithId, typedFor } from "./lookups.ts";
+import { MakeUpWarning } from "./make-up-warning.tsx";
 import { Reschedule } from "./reschedule.tsx";
 import { ScoreGrid } from "./score-grid.tsx";
 import type { TabProps } from "./tab.ts";
@@ -21,15 +21,6 @@ import type { TabProps } from "./tab.ts";
 function currentWeek({ sheet, latestWeek, next }: WeeklySheet): number {
   const isOver = sheet.matches.every(({ complete, teams }) => complete || teams.length === 1);
   return isOver && next ? next.week : Math.max(1, latestWeek);
-}
-
-/** Scores from the lanes cannot be previewed, so the warning comes before the lanes are opened. */
-function isMakeUpAhead({ weeks, rules, latestWeek }: League, week: LeagueWeek): boolean {
-  const isOpen = week.pairings.some(
-    ({ teams }) => teams.length > 1 && !teams.some((team) => matchOfTeam(week, team)?.complete),
-  );
-  const wouldMove = weeks.slice(week.week, latestWeek).some(({ begun, locked }) => begun && !locked);
-  return isOpen && wouldMove && rules.makeUps === "as-scheduled" && hasHandicap(rules);
 }
 
 export function Weeks(props: TabProps): JSX.Element {
@@ -94,12 +85,7 @@ function Week({ league, onChange, first }: TabProps & { readonly first: number }
         </button>
       </div>
       <Refusal error={action.error} />
-      {!isOnItsWay && isMakeUpAhead(league, week) && (
-        <p class="caution">
-          Later weeks have been bowled, and this league counts a make-up as scheduled. What is still bowled for this
-          week moves their handicaps, and may change their points, unless they are locked.
-        </p>
-      )}
+      {!isOnItsWay && <MakeUpWarning league={league} week={week} onChange={onChange} />}
       {isOnItsWay && <Loading error={error} />}
       <div class="teams">
         {!isOnItsWay &&

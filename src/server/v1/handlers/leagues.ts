@@ -119,7 +119,9 @@ export function leagues({ ledger, views, worker, settings }: Context): Handlers<
       });
       return versionOf(await storeLeague(draft, ledger, rehearsal));
     }),
-    enterStart: change((draft, league, { body }) => enterStart(draft, league, body)),
+    enterStart: change((draft, league, { body }) =>
+      enterStart(draft, league, body, (season) => worker.run("pairSeason", season)),
+    ),
     changeGroups: change((draft, league, { body }) => changeGroups(draft, league, body)),
     adjustPoints: change((draft, league, { params, body }) =>
       adjustPoints(draft, league, params.week, params.team, body),

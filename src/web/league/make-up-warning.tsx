@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { hasHandicap } from "../../league/rules.ts";
+import type { LeagueWeek } from "../../protocol/index.ts";
+import { Refusal } from "../app/notice.tsx";
+import { api } from "../app/session.ts";
+import { useAction } from "../app/use-action.ts";
+import { matchOfTeam, teamWithId } from "./lookups.ts";
+import type { TabProps } from "./tab.ts";
+
+/** Scores from the lanes cannot be previewed, so this names the results at stake before the lanes are opened. */
+export function MakeUpWarning({
+  league,
+  week,
+  onChange,
+}: TabProps & { readonly week: LeagueWeek }): JSX.Element | null {
+  const locking = useAction();
+  if (league.rules.makeUps !== "as-scheduled" || !hasHandicap(league.rules)) return null;
+  const toBowl = week.pairings
+    .filter(({ teams }) => teams.length > 1 && !teams.some((team) => matchOfTeam(week, team)?.complete))
+    .flatMap(({ teams }) => teams);
+  const atStake = [];
+  for (const later of league.weeks.slice(week.week)) {
+    if (!later.begun || later.locked) continue;
+    const matches = (later.pairings ?? [])
+      .filter(({ teams }) => teams.some((team) => toBowl.includes(team)))
+      .map(({ teams }) => teams.map((team) => teamWithId(league, team).name).join(" v "));
+    if (matches.length > 0) atStake.push({ number: later.week, matches });
+  }
+  if (atStake.length === 0) return null;
+
+  const numbers = atStake.map(({ number }) => number);
+  async function lock(): Promise<void> {
+    for (const number of numbers) await api().leagues.changeWeek(league.id, number, { locked: true });
+    onChange();
+  }
+  return (
+    <section class="caution stack" aria-label="Make-up">
+      <p>
+        This league counts a make-up as scheduled. What is still bowled for week {week.week} moves the handicaps of
+        these later matches, and may change their points.
+      </p>
+      {atStake.map(({ number, matches }) => (
+        <p key={number}>
+          <b>Week {number}:</b> {matches.join(" · ")}
+        </p>
+      ))}
+      <div class="actions">
+        <button type="button" onClick={() => locking.run(lock)}>
+          Lock those weeks, to keep their results
+        </button>
+      </div>
+      <Refusal error={locking.error} />
+    </section>
+  );
+}
