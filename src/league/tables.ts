@@ -80,14 +80,18 @@ export function subtitleOf({ week, rules }: LeagueSheet, date?: string | null): 
 
 export function sectionsOf(sheet: LeagueSheet, { next, rosters, links = NO_LINKS }: Surroundings = {}): Section[] {
   const results = sheet.matches.filter(({ week }) => week === sheet.week);
+  const teamCell = (team: string): Cell => {
+    const hasLeft = rosters?.every((roster) => roster.team !== team);
+    return linked(links.teams, team, hasLeft ? `${team} (dropped)` : team);
+  };
   const segments = sheet.segments
     .toReversed()
     .flatMap(({ firstWeek, lastWeek, standings }) =>
-      standingsTables(standings, links, `Weeks ${firstWeek} to ${Math.max(firstWeek, lastWeek)}`),
+      standingsTables(standings, teamCell, `Weeks ${firstWeek} to ${Math.max(firstWeek, lastWeek)}`),
     );
   const kind = results.some(({ playoff }) => playoff) ? "playoff, for no season points" : "results";
   const sections: Section[] = [
-    { title: "Standings", tables: segments.length > 0 ? segments : standingsTables(sheet.standings, links) },
+    { title: "Standings", tables: segments.length > 0 ? segments : standingsTables(sheet.standings, teamCell) },
     { title: "Adjusted points", tables: [adjustmentsTable(sheet, links)] },
     { title: `Week ${sheet.week} ${kind}`, tables: [resultsTable(results, links)] },
     {
@@ -110,10 +114,10 @@ export function sectionsOf(sheet: LeagueSheet, { next, rosters, links = NO_LINKS
     .filter(({ tables }) => tables.length > 0);
 }
 
-function standingsTables(standings: readonly Standing[], links: Links, weeks?: string): Table[] {
+function standingsTables(standings: readonly Standing[], teamCell: (team: string) => Cell, weeks?: string): Table[] {
   return byDivision(standings).map((division, index) => {
     const caption = [division.name ?? (index > 0 && "Other teams"), weeks].filter(Boolean).join(" · ");
-    return { ...standingsTable(division.standings, links), ...(caption && { caption }) };
+    return { ...standingsTable(division.standings, teamCell), ...(caption && { caption }) };
   });
 }
 
@@ -132,14 +136,14 @@ function adjustmentsTable({ adjustments }: LeagueSheet, links: Links): Table {
   };
 }
 
-function standingsTable(standings: readonly Standing[], links: Links): Table {
+function standingsTable(standings: readonly Standing[], teamCell: (team: string) => Cell): Table {
   const anyUnearned = standings.some(({ unearned }) => unearned > 0);
   return {
     header: ["Place", "Team", "Won", "Lost", ...(anyUnearned ? ["Unearned"] : []), "Won %", "Pins"],
     names: [1],
     rows: standings.map(({ place, team, won, lost, unearned, percentage, pins, scratchPins, why }) => [
       place,
-      linked(links.teams, team),
+      teamCell(team),
       inHalves(won),
       inHalves(lost),
       ...(anyUnearned ? [inHalves(unearned)] : []),

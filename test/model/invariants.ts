@@ -23,6 +23,7 @@ function laneScore(player) {
   const { blind, complete } = player;
   if (blind?.kind === "absent" || blind?.kind === "vacant") return blind.kind;
   if (!complete) return null;
+  if (!blind && player.left?.ballsForgone > 0) return { pins: pinsOf(player), missedFrames: 0 };
   return blind && blind.kind !== "pre-bowled" ? { pins: pinsOf(player), missedFrames: blind.frames } : pinsOf(player);
 }
 
@@ -38,7 +39,7 @@ function wholeGames(house) {
   }
   const inLeagues = new Set(everySide(house).flatMap(({ players }) => players));
   for (const player of house.games.filter(({ rules }) => rules === "tenpin").flatMap(({ players }) => players)) {
-    const isCutShort = player.side === null && player.left?.ballsForgone > 0;
+    const isCutShort = player.left?.ballsForgone > 0;
     if (player.complete && !isCutShort && !player.blind && !player.baker && !inLeagues.has(player))
       totals.get(player.bowlerId)?.push(player.total);
   }

@@ -14,6 +14,7 @@ import { keyTo } from "../../league/marks.ts";
 import { sectionsOf, textOf } from "../../league/tables.ts";
 import { applyToLeague } from "../leagues/change.ts";
 import { findLeague } from "../leagues/league-log.ts";
+import { dropTeam } from "../leagues/membership.ts";
 import { averagesAsCsv, finalAverages } from "./averages.ts";
 import { awardsOf } from "./awards.ts";
 import { bowlerSeason } from "./bowler-season.ts";
@@ -132,4 +133,19 @@ it("leaves a recap sheet's match points open until the match is complete", async
   expect(await matchPoints()).toEqual([null, null, null, null]);
   await house.when(blues);
   expect(await matchPoints()).toEqual([1, 0.5, 0, 0.5]);
+});
+
+it("marks a dropped team in the standings from the week that it is gone", async () => {
+  const house = await given(aLeague({ teams: 4 }), ...night(1, 170), onLeague(dropTeam, 2, 2));
+  async function marked(week) {
+    const { sheet, rosters } = await house.sheet(week);
+    const [standings] = sectionsOf(sheet, { rosters })[0].tables;
+    return standings.rows.map(([, team]) => team).filter((team) => team.includes("dropped"));
+  }
+  expect([await marked(1), await marked(2)]).toEqual([[], ["Blues (dropped)"]]);
+});
+
+it("says on the schedule which weeks were carried in", async () => {
+  const house = await given(aLeague(), happened({ type: "start-entered", weeks: 2, bowlers: [], teams: [] }));
+  expect((await read(house, scheduleOf)).startWeek).toBe(2);
 });

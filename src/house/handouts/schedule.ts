@@ -21,6 +21,7 @@ export async function scheduleOf(source: Source, state: LeagueState): Promise<Le
       postponed: week.isPostponed,
       matches: week.matches?.map(({ lane, teams }) => ({ lane, teams: teams.map(names.namedTeam) })) ?? null,
     })),
+    startWeek: state.start.week,
     holidays: state.holidays,
     nextWeek: nightAfter(state.weeks, latestWeekOf(state), isUnderWay)?.number ?? null,
   };

@@ -40,6 +40,7 @@ export const LeagueSchedule = Type.Object(
         }),
       }),
     ),
+    startWeek: Type.Integer({ description: "The last week that the starting figures cover, or 0" }),
     holidays: List(Day),
     nextWeek: OrNull(Whole),
   },

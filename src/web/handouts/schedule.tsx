@@ -12,7 +12,7 @@ export function Schedule({ id }: { readonly id: number }): JSX.Element {
   const followed = useHandout(id, ["schedule"], () => api().handouts.schedule(id));
   const schedule = followed.value;
   if (!schedule) return <NotLoaded title="Schedule" of={followed} />;
-  const { league, weeks, nextWeek } = schedule;
+  const { league, weeks, startWeek, nextWeek } = schedule;
   const sections = [
     { title: "Nights", tables: nightTables(id, schedule) },
     { title: "Teams", tables: teamTables(id, schedule) },
@@ -22,7 +22,11 @@ export function Schedule({ id }: { readonly id: number }): JSX.Element {
       of={followed}
       class="schedule"
       title={`${league}: schedule`}
-      subtitle={joined(counted(weeks.length, "week"), spanOf(weeks))}
+      subtitle={joined(
+        counted(weeks.length, "week"),
+        spanOf(weeks),
+        startWeek > 0 && `Carried in up to week ${startWeek}`,
+      )}
       actions={
         nextWeek !== null &&
         nextWeek > 2 && (
@@ -44,8 +48,8 @@ export function Schedule({ id }: { readonly id: number }): JSX.Element {
 const showNextNight = (): void => document.querySelector("table[data-current]")?.scrollIntoView({ block: "center" });
 
 /** In the order of their dates, so that a postponed night and a holiday each stand where they fall. */
-function nightTables(id: number, { weeks, holidays, nextWeek }: LeagueSchedule): Table[] {
-  const nights = weeks.map(({ week, date, playoff, postponed, matches }) => {
+function nightTables(id: number, { weeks, startWeek, holidays, nextWeek }: LeagueSchedule): Table[] {
+  const nights = weeks.slice(startWeek).map(({ week, date, playoff, postponed, matches }) => {
     const caption = joined(
       `Week ${week}`,
       date && writtenDate(date),
