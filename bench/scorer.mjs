@@ -33,7 +33,7 @@ for (const [index, how] of ["unseparated", "frames apart"].entries()) {
     perSecond(ours[index]) / perSecond(theirs),
     "times the npm package bowling",
     {
-      atLeast: 5,
+      atLeast: 10,
       beside: `${perSecond(ours[index])} against ${perSecond(theirs)} games a second`,
     },
   );

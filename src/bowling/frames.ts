@@ -32,7 +32,8 @@ export function gameFromFrames(rules: Rules, frames: readonly (readonly BallInpu
 
 /** The ten frames' deliveries, with an empty list for a frame not yet begun. */
 export function byFrame(deliveries: readonly Delivery[]): Delivery[][] {
-  const frames = Array.from({ length: FRAMES }, (): Delivery[] => []);
+  const frames: Delivery[][] = [];
+  while (frames.length < FRAMES) frames.push([]);
   for (const delivery of deliveries) frames[delivery.at.frame - 1]?.push(delivery);
   return frames;
 }

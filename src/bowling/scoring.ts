@@ -4,6 +4,13 @@ import { type Discipline, FRAMES } from "./rules.ts";
 /** The score of each settled frame, from the first. A frame is settled once its bonus balls are bowled. */
 export function settledScores(discipline: Discipline, deliveries: readonly Delivery[]): number[] {
   const scores: number[] = [];
+  addUp(discipline, deliveries, scores);
+  return scores;
+}
+
+/** The sum of the settled frames. Each one's score is also put in `scores`, if that is given. */
+function addUp(discipline: Discipline, deliveries: readonly Delivery[], scores?: number[]): number {
+  let sum = 0;
   let pinfall = 0;
   for (let index = 0; index < deliveries.length; index++) {
     const { at, value, next } = deliveries[index] as Delivery;
@@ -11,10 +18,11 @@ export function settledScores(discipline: Discipline, deliveries: readonly Deliv
     if (next?.frame === at.frame) continue;
     const bonus = bonusAfter(discipline, deliveries, index);
     if (bonus === null) break;
-    scores.push(pinfall + bonus);
+    scores?.push(pinfall + bonus);
+    sum += pinfall + bonus;
     pinfall = 0;
   }
-  return scores;
+  return sum;
 }
 
 /** The bonus of the frame that ends at `index`, or null while it waits for a ball. */
@@ -36,7 +44,5 @@ export function penaltyOf({ foulPenalty }: Discipline, deliveries: readonly Deli
 }
 
 export function totalOf(discipline: Discipline, deliveries: readonly Delivery[]): number {
-  let total = -penaltyOf(discipline, deliveries);
-  for (const score of settledScores(discipline, deliveries)) total += score;
-  return Math.max(0, total);
+  return Math.max(0, addUp(discipline, deliveries) - penaltyOf(discipline, deliveries));
 }

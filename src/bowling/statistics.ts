@@ -1,6 +1,5 @@
 import type { Delivery } from "./delivery.ts";
 import { BowlingError } from "./errors.ts";
-import { byFrame } from "./frames.ts";
 import { deliveriesOf, type Game } from "./game.ts";
 import { leaveName } from "./leaves.ts";
 import { type Discipline, disciplineOf } from "./rules.ts";
@@ -97,8 +96,7 @@ export class StatisticsTally {
     const deliveries = deliveriesOf(game);
     const discipline = disciplineOf(game.rules);
     this.#addRacks(discipline, deliveries);
-    const opens = byFrame(deliveries).flatMap((frame) => wasOpen(frame) ?? []);
-    for (const open of opens) this.#rates.opens.add(open);
+    const opens = this.#addFrames(deliveries);
     if (deliveries.at(-1)?.next !== null) {
       this.#unfinished++;
       return null;
@@ -106,8 +104,22 @@ export class StatisticsTally {
     const total = totalOf(discipline, deliveries);
     this.#addTotal(total, game.date ?? null);
     for (const { at, ball } of deliveries) if (at.attempt === 1) this.#firstBalls.add(ball.pins);
-    if (!opens.includes(true)) this.#cleanGames++;
+    if (opens === 0) this.#cleanGames++;
     return total;
+  }
+
+  /** Counts each frame once it is known whether it has a strike or a spare, and returns how many have neither. */
+  #addFrames(deliveries: readonly Delivery[]): number {
+    let opens = 0;
+    for (const { at, clears } of deliveries) {
+      if (at.fill || at.ball > 2) continue;
+      if (clears) this.#rates.opens.add(false);
+      else if (at.ball === 2) {
+        this.#rates.opens.add(true);
+        opens++;
+      }
+    }
+    return opens;
   }
 
   #addTotal(total: number, date: string | null): void {
@@ -181,11 +193,6 @@ function isTotal(game: DatedGame | DatedTotal): game is DatedTotal {
   if (typeof game !== "object" || game === null || "balls" in game || !("total" in game)) return false;
   if (Number.isInteger(game.total) && game.total >= 0) return true;
   throw new BowlingError("invalid-game", `A total is a whole number from 0, not ${String(game.total)}`);
-}
-
-/** Whether a frame had neither a strike nor a spare, or undefined while it still could. */
-function wasOpen([first, second]: readonly Delivery[]): boolean | undefined {
-  return first?.clears ? false : second && !second.clears;
 }
 
 /**

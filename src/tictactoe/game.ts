@@ -1,13 +1,9 @@
 import { TicTacToeError } from "./errors.ts";
 import type { Grid } from "./grid.ts";
+import type { Outcome } from "./outcome.ts";
 import type { Player } from "./players.ts";
 import { type Mark, opponentOf, type Square } from "./square.ts";
 import { TurnAllocator } from "./turns.ts";
-
-export type Outcome =
-  | { readonly kind: "line"; readonly winner: Mark; readonly line: readonly Square[] }
-  | { readonly kind: "resignation"; readonly winner: Mark }
-  | { readonly kind: "draw"; readonly winner: null };
 
 /**
  * A grid, two players and whose turn it is.

@@ -1,9 +1,10 @@
 export type { Choice } from "./choice.ts";
 export { OccupiedSpaceError, OutOfBoundsError, TicTacToeError, type TicTacToeErrorCode } from "./errors.ts";
-export { Game, type Outcome } from "./game.ts";
+export { Game } from "./game.ts";
 export { Grid, type GridOptions } from "./grid.ts";
 export type { Input, Output } from "./io.ts";
 export { playGame } from "./loop.ts";
+export type { Outcome } from "./outcome.ts";
 export { computer, human, type Player } from "./players.ts";
 export { type Random, seededRandom } from "./random.ts";
 export type { Mark, Square } from "./square.ts";

@@ -1,5 +1,5 @@
-import type { Outcome } from "./game.ts";
 import type { Grid } from "./grid.ts";
+import type { Outcome } from "./outcome.ts";
 import type { Mark, Square } from "./square.ts";
 
 export interface Input {

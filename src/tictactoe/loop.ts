@@ -1,6 +1,7 @@
 import { OccupiedSpaceError, OutOfBoundsError } from "./errors.ts";
-import type { Game, Outcome } from "./game.ts";
+import type { Game } from "./game.ts";
 import type { Output } from "./io.ts";
+import type { Outcome } from "./outcome.ts";
 import { seededRandom } from "./random.ts";
 import type { Square } from "./square.ts";
 import { chooseMove } from "./strategy.ts";

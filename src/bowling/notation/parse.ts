@@ -41,11 +41,12 @@ export function readGame(discipline: Discipline, text: string, notation?: Notati
     );
   }
   if (notation !== undefined) checkNotation(notation, discipline);
+  const tidy = notation === undefined || notation === "sheet" ? readTidySheet(discipline, text) : undefined;
+  if (tidy) return tidy;
   const counts = notation === undefined ? isCounts(discipline, text) : notation === "counts";
   if (counts) return orThrow(readCounts(discipline, text)).deliveries;
   if (notation === undefined) checkTens(discipline, text);
-  const tidy = notation === "kata" ? undefined : readTidySheet(discipline, text);
-  return tidy ?? orThrow(detect(discipline, text, notation)).deliveries;
+  return orThrow(detect(discipline, text, notation)).deliveries;
 }
 
 const isComplete = (reading: Reading | Fault | undefined): reading is Reading & { complete: true } =>

@@ -3,16 +3,16 @@ import { Fault } from "../errors.ts";
 import type { Discipline } from "../rules.ts";
 
 const SPACE = 32;
-const MARKS = "0123456789-X/";
+const MARKS = "-123456789X/";
 const EVERY_PIN = -1;
 
 const markIndex = Int8Array.from({ length: 128 }, (_, code) => MARKS.indexOf(String.fromCharCode(code)));
-const counts = Int8Array.of(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, EVERY_PIN, EVERY_PIN);
+const counts = Int8Array.of(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, EVERY_PIN, EVERY_PIN);
 const SPARE = MARKS.indexOf("/");
 
 /**
- * A shortcut for the commonest text: a whole game in `0-9 - X /`, with one space between frames or none.
- * It returns nothing for any other, right or wrong, and the full reader takes over. It is twice as fast.
+ * A shortcut for the commonest text: a whole game in `1-9 - X /`, with one space between frames or none. Without a 0,
+ * it cannot be a list of counts. It returns nothing for any other text, right or wrong, and the full reader takes over.
  */
 export function readTidySheet(discipline: Discipline, text: string): Delivery[] | undefined {
   if (discipline.leaves !== "splits") return undefined;
