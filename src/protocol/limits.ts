@@ -1,6 +1,7 @@
 export const MAX_NAME_LENGTH = 255;
 export const MAX_NOTE_LENGTH = 100;
 export const MAX_PLAYERS = 1000;
+export const MAX_FORECAST_PLAYERS = 24;
 export const MAX_LANES = 999;
 export const MAX_HANDICAP = 450;
 export const MAX_JSON_DEPTH = 32;

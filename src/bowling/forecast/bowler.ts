@@ -9,10 +9,12 @@ import { firstState, type State } from "./states.ts";
 export interface ForecastOptions {
   readonly average?: number | null | undefined;
   readonly statistics?: Pick<Statistics, "games" | "pins" | "strikes" | "spares" | "singlePins"> | null | undefined;
+  /** How many of the first frames stand as misses because the bowler came late. Nothing is learnt from them. */
+  readonly missedFrames?: number | undefined;
 }
 
 /** In ten-pin, for a bowler of whom nothing is known. */
-const DEFAULT_AVERAGE = 140;
+export const DEFAULT_AVERAGE = 140;
 /** Standard deviations in pins: of bowlers' averages, of one bowler's form, and of one bowler's games. */
 const BETWEEN_BOWLERS = 40;
 const BETWEEN_FORMS = 14;

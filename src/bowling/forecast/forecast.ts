@@ -28,6 +28,7 @@ function spreadOf(game: Game, known: ForecastOptions): Spread | null {
   if (!hasModel(game.rules)) return null;
   const forms = formsOf(game.rules, known);
 
+  const { missedFrames = 0 } = known;
   let state: State | null = startOf(game.rules);
   let weights = FORM_WEIGHTS;
   let earned = 0;
@@ -39,7 +40,7 @@ function spreadOf(game: Game, known: ForecastOptions): Spread | null {
     weights = forms.map((form, index) => {
       const chances = form.counts(before, leave);
       const chance = step.clears ? chanceToClear(chances, before) : (chances[ball.pins] as number);
-      return (weights[index] as number) * chance;
+      return (weights[index] as number) * (before.at.frame > missedFrames ? chance : 1);
     });
     earned += step.gain;
     state = step.to;

@@ -6,6 +6,7 @@ import { type GameSnapshot, type GameState, gameLists, gameLog } from "../games/
 import { Digests } from "../ledger/digests.ts";
 import type { Committed, Ledger } from "../ledger/ledger.ts";
 import type { Snapshot } from "../ledger/log.ts";
+import { memoize } from "../memoize.ts";
 import { idsOfBowler } from "./bowlers.ts";
 import { type BallFigures, FigureMaker } from "./figures.ts";
 import { type TotalState, totalLists, totalLog } from "./totals.ts";
@@ -78,6 +79,9 @@ export class Histories {
     return open.concat(totals, inCompetitions.sort(byOccasion));
   }
 }
+
+/** One for all its readers, since it holds much. */
+export const historiesOf: (ledger: Ledger) => Histories = memoize((ledger) => new Histories(ledger));
 
 function linesOf({ id: gameId, state }: GameSnapshot, maker: FigureMaker): Line[] {
   const { rules, date, fixture } = state;

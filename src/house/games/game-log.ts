@@ -15,6 +15,8 @@ export interface GameState extends InPlay {
   readonly date: string;
   readonly onLane: boolean;
   readonly abandoned: boolean;
+  /** Null until somebody switches them. */
+  readonly forecasts: boolean | null;
   readonly source: string | undefined;
   readonly fixture: Fixture | null;
   readonly players: readonly Player[];
@@ -80,7 +82,19 @@ function started(event: EventOf<"started">, at: number): GameState {
   const rules = event.rules as Rules;
   const players = event.players.map((line) => Player.from(line, rules));
   const stays = arrivalOn(lanes, at);
-  return { rules, date, lanes, stays, order, onLane: lanes.length > 0, abandoned: false, source, fixture, players };
+  return {
+    rules,
+    date,
+    lanes,
+    stays,
+    order,
+    onLane: lanes.length > 0,
+    abandoned: false,
+    forecasts: null,
+    source,
+    fixture,
+    players,
+  };
 }
 
 function changed(state: GameState, event: Exclude<GameEvent, { type: "started" }>, version: number): GameState {
@@ -88,6 +102,8 @@ function changed(state: GameState, event: Exclude<GameEvent, { type: "started" }
   switch (event.type) {
     case "moved":
       return { ...state, lanes: event.lanes, onLane: true, abandoned: false };
+    case "forecasts-switched":
+      return { ...state, forecasts: event.on };
     case "left-lane":
       return { ...state, onLane: false };
     case "abandoned":

@@ -25,6 +25,7 @@ export const gameJson: (game: GameSnapshot) => string = memoize((game) => {
     onLane: state.onLane,
     up: turnsOf(state),
     order: state.order,
+    forecasts: state.forecasts ?? state.fixture !== null,
     match: matchOf(state.fixture),
     teams: teamsOf(state),
   };

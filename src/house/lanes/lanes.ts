@@ -4,6 +4,7 @@ import { ownerOf } from "../competitions/owners.ts";
 import { checkInOrder } from "../desk/desk-log.ts";
 import { beginVisit, continueVisit, isOver, visitOf } from "../desk/visits.ts";
 import { HouseError } from "../errors.ts";
+import { switchForecasts } from "../forecasts/switch.ts";
 import { changeGame } from "../games/change.ts";
 import { type GameSnapshot, gameLog, laneClaim, statusOf } from "../games/game-log.ts";
 import { type Opening, startGame } from "../games/lineup.ts";
@@ -68,7 +69,7 @@ export async function nextGame(draft: Draft, current: GameSnapshot): Promise<Gam
   for (const lane of current.state.lanes) await checkInOrder(draft, lane);
   const game = await leaveLane(draft, current);
   const owner = await ownerOf(draft, game);
-  if (owner) return owner.nextGame(draft, game);
+  if (owner) return switchForecasts(draft, await owner.nextGame(draft, game), game.state.forecasts);
 
   const { rules, lanes, order } = game.state;
   const players: Opening["players"] = [];
@@ -80,7 +81,7 @@ export async function nextGame(draft: Draft, current: GameSnapshot): Promise<Gam
   if (players.length === 0) throw new HouseError("invalid-lineup", "Nobody is left to bowl. Start with a new lineup.");
   const next = await startGame(draft, { rules, lanes, order, players });
   await continueVisit(draft, game, next);
-  return next;
+  return switchForecasts(draft, next, game.state.forecasts);
 }
 
 /** Takes a game off its lanes. If it is unfinished it is abandoned, with its balls kept. */

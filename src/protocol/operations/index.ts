@@ -2,6 +2,7 @@
 
 export { bowlers } from "./bowlers.ts";
 export { desk } from "./desk.ts";
+export { forecasts } from "./forecasts.ts";
 export { games } from "./games.ts";
 export { handouts } from "./handouts.ts";
 export { house } from "./house.ts";

@@ -184,6 +184,7 @@ export const Game = Type.Object(
     onLane: Type.Boolean({ description: "It is its lanes' current game" }),
     up: Type.Array(Turn, { description: "Who is up: one player, or on a pair one for each lane" }),
     order: Type.Enum([...TURN_ORDERS], { description: "Everybody on one lane, or two sides or a squad on a pair" }),
+    forecasts: Type.Boolean({ description: "Whether its screens show forecasts" }),
     match: OrNull(LeagueMatch),
     teams: Type.Array(TeamTotal),
     players: Type.Array(Player),

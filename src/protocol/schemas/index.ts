@@ -2,6 +2,7 @@
 
 export * from "./bowlers.ts";
 export * from "./desk.ts";
+export * from "./forecasts.ts";
 export * from "./games.ts";
 export * from "./handouts.ts";
 export * from "./house.ts";

@@ -4,6 +4,7 @@ import { scheduleHere } from "../../house/leagues/pairing.ts";
 import { previewLeague, previewStart } from "../../house/leagues/preview.ts";
 import { type Rehearsal, rehearse } from "../../house/leagues/rehearsal.ts";
 import { readUpload } from "../../house/transfer/upload.ts";
+import { type TitleChance, titleChances } from "../../league/title-race.ts";
 import { MAX_LEAGUE_BYTES } from "../../protocol/limits.ts";
 import type { Problem } from "../../protocol/schemas/common.ts";
 import { LeagueImport, type LeaguePreview } from "../../protocol/schemas/league-files.ts";
@@ -66,6 +67,8 @@ const JOBS = {
     Buffer.from(JSON.stringify(await previewStart(bufferOf(file), discipline))),
 
   readUpload,
+
+  titleChances: (json: string): TitleChance[] => titleChances(JSON.parse(json)),
 
   pairSeason: scheduleHere,
 

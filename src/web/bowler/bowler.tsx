@@ -1,3 +1,4 @@
+import { Gains } from "../forecast/gains.tsx";
 import "./bowler.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -141,6 +142,7 @@ function Record({ summary, query, isDesk }: RecordProps): JSX.Element {
         </div>
         <div class="stack">
           <Rates summary={summary} />
+          <Gains summary={summary} />
           <Competitions summary={summary} />
           <Awards summary={summary} query={query} />
           <Spread summary={summary} />

@@ -10,6 +10,7 @@ import { BallEntry } from "../entry/ball-entry.tsx";
 import { Correction, type Picked } from "../entry/correction.tsx";
 import { Lineup } from "../entry/lineup.tsx";
 import { Steady } from "../entry/steady.tsx";
+import { useForecasts } from "../forecast/use-forecasts.ts";
 import { gameOf, resultOf, upOn } from "../sheet/games.ts";
 import { Sheet } from "../sheet/sheet.tsx";
 import { TeamTotals } from "../sheet/team-totals.tsx";
@@ -34,6 +35,7 @@ export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Prop
   const { changes, delayed } = outbox;
   const action = useAction(`${game.id} ${game.version} ${changes.length} ${live}`);
   const up = upOn(game, lane);
+  const forecasts = useForecasts(game);
   const waiting = new Map<number, number>();
   for (const { playerId, ball } of delayed ? changes : [])
     if (ball) waiting.set(playerId, (waiting.get(playerId) ?? 0) + 1);
@@ -58,11 +60,14 @@ export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Prop
     <div class="scoring">
       <div class="stack">
         <TeamTotals game={game} />
+        {forecasts?.bar(game)}
         <Sheet
           game={game}
           waiting={waiting}
+          paceOf={(player) => forecasts?.pace(game, player)}
           onPick={allowed ? (player, frame) => setDialog({ player, frame }) : undefined}
         />
+        {forecasts?.points(game)}
       </div>
       {allowed && (
         <section class="controls card" aria-label="Enter the next ball">

@@ -1,5 +1,6 @@
 import { pairOf } from "../../bowling/pairs.ts";
 import { laneOfFrame } from "../../bowling/turns.ts";
+import { useForecasts } from "../forecast/use-forecasts.ts";
 import "./display.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -41,6 +42,7 @@ function Screen({ lanes, house }: { readonly lanes: readonly number[]; readonly 
     gameOnLane(scores, lane) ??
     lanes.map((own) => gameOnLane(scores, own)).find((game) => game?.lanes.includes(lane)) ??
     gameOnLane(scores, lane);
+  const [only, ...others] = new Set(shown.flatMap((lane) => gameOn(lane) ?? []));
 
   return (
     <main
@@ -64,8 +66,14 @@ function Screen({ lanes, house }: { readonly lanes: readonly number[]; readonly 
           );
         })}
       </div>
+      {only && others.length === 0 && <Chances game={only} />}
     </main>
   );
+}
+
+/** One bar runs under both lanes of a match. */
+function Chances({ game }: { readonly game: Game }): JSX.Element | null {
+  return useForecasts(game)?.bar(game) ?? null;
 }
 
 /** On a pair, each player stays on the side of the screen where they started. */

@@ -6,6 +6,7 @@ import { QrCode } from "../app/qr-code.tsx";
 import { sharedUrl } from "../app/session.ts";
 import { useSize } from "../app/use-size.ts";
 import { joined } from "../app/words.ts";
+import { useForecasts } from "../forecast/use-forecasts.ts";
 import { Announcer, useGameChange } from "../sheet/announcer.tsx";
 import { DistinctName } from "../sheet/distinct-name.tsx";
 import { awaitedIn, neededToWin, resultOf, upOn } from "../sheet/games.ts";
@@ -28,6 +29,7 @@ interface Props {
 
 export function Panel({ lane, game, players, house }: Props): JSX.Element {
   const up = upOn(game, lane);
+  const forecasts = useForecasts(game);
   const next = up?.player.next;
   const { lines, size, label } = usePage(game, players);
   const { ref, units } = useSize<HTMLElement>();
@@ -57,7 +59,12 @@ export function Panel({ lane, game, players, house }: Props): JSX.Element {
         {next && <PinDiagram rules={game.rules} standing={next.standing} count={next.pins} />}
         <QrCode url={sharedUrl(house, `/watch/${game.id}`)} />
       </header>
-      <Sheet game={game} players={lines} isStacked={(width, height) => size < 3 || width < WIDE * height} />
+      <Sheet
+        game={game}
+        players={lines}
+        paceOf={(player) => forecasts?.pace(game, player)}
+        isStacked={(width, height) => size < 3 || width < WIDE * height}
+      />
       <TeamTotals game={game} among={players} />
       <Cheer game={game} players={players} />
       {lane === game.lanes[0] && <Announcer game={game} />}

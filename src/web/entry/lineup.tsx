@@ -6,6 +6,7 @@ import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { useAction } from "../app/use-action.ts";
 import { acceptGame } from "../data/live.ts";
+import { ForecastSwitch } from "../forecast/switch.tsx";
 import { AttendanceForm } from "./attendance.tsx";
 import { TwiceWarning } from "./names.tsx";
 import { PlayerForm } from "./player-form.tsx";
@@ -104,6 +105,7 @@ export function Lineup({ game, onClose }: Props): JSX.Element {
       })}
       {!game.match && <TwiceWarning names={game.players.flatMap(({ name, baker }) => baker ?? name)} />}
       <Refusal error={action.error} />
+      <ForecastSwitch game={game} />
       {!game.match && (
         <button type="button" class="primary" onClick={() => setEditing("new")}>
           Add a bowler

@@ -9,6 +9,7 @@ import { mayRun, useHouse } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { sheetQuery } from "../data/queries.ts";
+import { TitleRace } from "../forecast/races.tsx";
 import { HandoutLinks } from "../handouts/handout.tsx";
 import { Sections } from "./sections.tsx";
 
@@ -67,6 +68,7 @@ export function League({ id }: { readonly id: number }): JSX.Element {
     >
       <HandoutLinks id={id} />
       <Sections sections={sectionsOf(sheet, { next: nextNight, rosters, links: linksOn(id, sheet) })} />
+      {sheet.week === latestWeek && <TitleRace id={id} />}
     </Page>
   );
 }

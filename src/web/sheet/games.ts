@@ -51,7 +51,7 @@ export function upOn(
 export const mayScore = ({ role, lane }: House, lanes: readonly number[]): boolean =>
   role === "desk" || (lane !== null && lanes.includes(lane));
 
-interface Side {
+export interface Side {
   readonly name: string;
   readonly total: number;
   readonly maximum: number;
@@ -59,7 +59,7 @@ interface Side {
 }
 
 /** Those who compete: the teams, or the players where there are none. Totals include handicap. */
-function sidesOf(game: Game): Side[] {
+export function sidesOf(game: Game): Side[] {
   const sides = new Map<{ readonly name: string }, Player[]>();
   for (const player of game.players) {
     const side = teamOf(game, player) ?? player;

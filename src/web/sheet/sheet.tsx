@@ -89,6 +89,7 @@ interface SheetProps {
   /** For each player, how many balls have not reached the server. */
   readonly waiting?: ReadonlyMap<number, number>;
   readonly onPick?: ((player: Player, frame: number) => void) | undefined;
+  readonly paceOf?: (player: Player) => string | undefined;
   readonly nameOf?: (player: Player) => ComponentChildren;
   readonly isStacked?: (width: number, height: number) => boolean;
 }
@@ -99,6 +100,7 @@ export function Sheet({
   players = game.players,
   waiting,
   onPick,
+  paceOf,
   nameOf = ({ name }) => <DistinctName name={name} game={game} />,
   isStacked,
 }: SheetProps): JSX.Element {
@@ -122,6 +124,7 @@ export function Sheet({
                   player.skipped && "Skipped",
                   player.left && !player.blind && "Left",
                   player.blind && blindInWords(player.blind),
+                  paceOf?.(player),
                   player.baker && (up?.name ?? "Baker"),
                   game.teams.length > 1 && players === game.players && player.team,
                   handicap !== 0 && `Hcp ${handicap}`,

@@ -11,6 +11,7 @@ import { useLive } from "../data/live.ts";
 import { MoveGame } from "../desk/move-game.tsx";
 import { Correction, type Picked } from "../entry/correction.tsx";
 import { Lineup } from "../entry/lineup.tsx";
+import { useForecasts } from "../forecast/use-forecasts.ts";
 import { Announcer } from "../sheet/announcer.tsx";
 import { resultOf } from "../sheet/games.ts";
 import { Sheet } from "../sheet/sheet.tsx";
@@ -44,6 +45,7 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
   const counted = useCounted(game);
   const [dialog, setDialog] = useState<Picked | "lineup" | "move" | "delete">();
   const shown = asCounted(game, counted);
+  const forecasts = useForecasts(game);
   const notes = counted ? typedNotes(counted) : [];
   const editing = { game, onClose: () => setDialog(undefined) };
   const opener = (name: "lineup" | "move" | "delete", label: string): JSX.Element => (
@@ -67,11 +69,15 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
         </p>
       ))}
       <TeamTotals game={shown} />
+      {forecasts?.bar(shown)}
       <Sheet
         game={shown}
         nameOf={nameOf}
+        paceOf={(player) => forecasts?.pace(shown, player)}
         onPick={mayMend ? (player, frame) => setDialog({ player, frame }) : undefined}
       />
+      {forecasts?.points(shown)}
+      {forecasts?.story(shown)}
       <Announcer game={game} />
       {mayMend && (
         <div class="actions small">

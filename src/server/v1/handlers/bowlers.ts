@@ -9,7 +9,7 @@ import {
   registerBowler,
 } from "../../../house/bowlers/bowlers.ts";
 import { mergeBowler, unmergeBowler } from "../../../house/bowlers/merge.ts";
-import { Histories } from "../../../house/bowlers/played.ts";
+import { historiesOf } from "../../../house/bowlers/played.ts";
 import { bowlerRecordJson, bowlerSummary, filtered, resultPage } from "../../../house/bowlers/record.ts";
 import { recordAsCsv } from "../../../house/bowlers/record-csv.ts";
 import { renameBowler } from "../../../house/bowlers/rename.ts";
@@ -31,7 +31,7 @@ const asCsv: Sender<{ id: number; rows: AsyncIterable<string> }, void> = {
 };
 
 export function bowlers({ ledger }: Context): Handlers<"bowlers"> {
-  const histories = new Histories(ledger);
+  const histories = historiesOf(ledger);
   return {
     list: read((committed, { query }) => listBowlers(committed, query)),
     get: readAs(asBowler, (committed, { params }) => findBowler(committed, params.id)),

@@ -37,7 +37,7 @@ async function gameToScore(draft: Draft, { params, request }: Addressed<"id">): 
 }
 
 /** The handler of a write to the game that the path names. */
-function change<Given extends Call<"id">>(
+export function change<Given extends Call<"id">>(
   command: (draft: Draft, game: GameSnapshot, call: Given) => GameSnapshot | Promise<GameSnapshot>,
   find = gameToChange,
 ): Handler<Given, Game> {

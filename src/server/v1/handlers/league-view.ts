@@ -18,6 +18,6 @@ export function viewsIn(views: Views): View {
     });
 }
 
-const asPublished = <Reply>(): Sender<Published, Reply> => ({
+export const asPublished = <Reply>(): Sender<Published, Reply> => ({
   send: (reply, { etag, json }) => sendTagged(reply, etag, json),
 });

@@ -1,0 +1,95 @@
+import { hasHandicap } from "../../league/rules.ts";
+import { MAX_FORECAST_PLAYERS } from "../../protocol/limits.ts";
+import type { ForecastBasis } from "../../protocol/schemas/forecasts.ts";
+import { statisticsOf } from "../bowlers/figures.ts";
+import type { Histories, Played } from "../bowlers/played.ts";
+import { byDate } from "../bowlers/record.ts";
+import { HouseError } from "../errors.ts";
+import type { GameSnapshot } from "../games/game-log.ts";
+import { countedSidesOf, slotsInGame } from "../leagues/counted.ts";
+import { leagueLog } from "../leagues/league-log.ts";
+import { prepareWeeks, ratingsBefore, termsOf } from "../leagues/season.ts";
+import { placeOfGame } from "../leagues/state.ts";
+import type { Committed } from "../ledger/ledger.ts";
+import { Pacer } from "../pacer.ts";
+
+/** About a season. Older games say little of how a bowler is bowling now. */
+const LATEST_GAMES = 90;
+
+/** What a game's competition knows. */
+interface Setting {
+  averageOf(bowlerId: number): number | null;
+  readonly night: ForecastBasis["night"];
+}
+
+const OPEN_PLAY: Setting = { averageOf: () => null, night: null };
+
+/** A screen reads this once, and works out the forecasts itself. So they cost a ball nothing. */
+export async function basisOf(committed: Committed, histories: Histories, game: GameSnapshot): Promise<ForecastBasis> {
+  const { players } = game.state;
+  if (players.length > MAX_FORECAST_PLAYERS)
+    throw new HouseError("invalid-lineup", `Forecasts are for games of up to ${MAX_FORECAST_PLAYERS} players.`);
+  const { averageOf, night } = await settingOf(committed, game);
+  const bowlers: ForecastBasis["bowlers"][number][] = [];
+  const pacer = new Pacer();
+  for (const { id: playerId, details } of players) {
+    if (details.bowlerId === null || details.baker) continue;
+    const earlier = before(game, await histories.playedBy(committed, details.bowlerId));
+    const { games, pins, strikes, spares, singlePins } = statisticsOf(earlier);
+    const statistics = { games, pins, strikes, spares, singlePins };
+    bowlers.push({ playerId, average: averageOf(details.bowlerId), statistics });
+    await pacer.letOthersRun();
+  }
+  return { gameId: game.id, bowlers, order: orderOfBalls(game), night };
+}
+
+/** Neither this game nor a later one counts, so that its chances can be drawn afterwards as they stood. */
+function before({ id, state }: GameSnapshot, played: readonly Played[]): Played[] {
+  const isEarlier = ({ date, gameId }: Played): boolean =>
+    date < state.date || (date === state.date && (gameId === null || gameId < id));
+  const earlier = played.filter((game) => game.rules === state.rules && game.total !== null && isEarlier(game));
+  return earlier.sort(byDate).slice(-LATEST_GAMES);
+}
+
+function orderOfBalls({ state }: GameSnapshot): ForecastBasis["order"] {
+  const thrown: { order: number; playerId: number; balls: number }[] = [];
+  for (const { id: playerId, scored } of state.players) {
+    let order = 0;
+    for (const [index, roll] of scored.rolls.entries()) {
+      if (!roll) continue;
+      // A frame that was filled in afterwards stays ahead of those that follow it on the sheet.
+      order = Math.max(order, roll.order);
+      thrown.push({ order, playerId, balls: index + 1 });
+    }
+  }
+  return thrown.sort((a, b) => a.order - b.order).map(({ playerId, balls }) => ({ playerId, balls }));
+}
+
+async function settingOf(committed: Committed, { id, state: { fixture } }: GameSnapshot): Promise<Setting> {
+  if (!fixture) return OPEN_PLAY;
+  const state = (await committed.get(leagueLog, fixture.owner.id))?.state;
+  const place = state && placeOfGame(state, fixture.round, id);
+  if (!place) return OPEN_PLAY;
+
+  await prepareWeeks(state);
+  const ratingOf = ratingsBefore(state, place.week);
+  const { rules } = termsOf(place.week);
+  const counted = countedSidesOf(state, place.week, place.match);
+  const sides = counted.map((side) =>
+    side.result.games.map((_, index) =>
+      slotsInGame(side, index + 1).map((slot) => {
+        if (side.result.forfeited.includes(index + 1)) return 0;
+        return slot.counted === null ? null : slot.counted + slot.handicap;
+      }),
+    ),
+  );
+  const hasNewcomer = counted.some(({ slots }) =>
+    slots.some(({ bowlerId, score }) => bowlerId !== null && score === null && !ratingOf(bowlerId)),
+  );
+  const awaitsHandicap = hasNewcomer && (hasHandicap(rules) || rules.newcomerScore !== null);
+  const { gamePoints, seriesPoints, matchGamePoints, matchSeriesPoints, absenteeWinsSlot } = rules;
+  return {
+    averageOf: (bowlerId) => ratingOf(bowlerId)?.average ?? null,
+    night: { gamePoints, seriesPoints, matchGamePoints, matchSeriesPoints, absenteeWinsSlot, awaitsHandicap, sides },
+  };
+}

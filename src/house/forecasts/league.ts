@@ -1,0 +1,105 @@
+import { DEFAULT_AVERAGE } from "../../bowling/forecast/bowler.ts";
+import { type Expected, known, oneGame, together } from "../../competition/simulation.ts";
+import { ratingAt } from "../../league/averages.ts";
+import type { LeagueRules } from "../../league/index.ts";
+import type { Season } from "../../league/season.ts";
+import { segmentsOf } from "../../league/sheet.ts";
+import { vacantRating } from "../../league/team-night.ts";
+import type { Race, SideToBowl, TitleChance, WeekToBowl } from "../../league/title-race.ts";
+import type { LeagueForecast } from "../../protocol/schemas/forecasts.ts";
+import { type CountedSide, countedSidesOf, slotsInGame } from "../leagues/counted.ts";
+import { hasBegun, latestWeekOf, teamsUpTo } from "../leagues/progress.ts";
+import { divisionsOf, seasonBefore, termsOf } from "../leagues/season.ts";
+import { findTeam, type LeagueState, lineupOf, matchesIn, type Week } from "../leagues/state.ts";
+import { Pacer } from "../pacer.ts";
+
+/** Where the weaker team gets a share of the gap, any base gives the same gaps. */
+const ANY_BASE = 200;
+
+/** The race for first place in the part of the season that the sheet is at. `run` simulates it on another thread. */
+export async function leagueForecast(
+  state: LeagueState,
+  run: (race: Race) => Promise<TitleChance[]>,
+): Promise<LeagueForecast> {
+  const latest = Math.max(1, latestWeekOf(state));
+  const starts = state.rules.segmentStarts;
+  const first = Math.max(1, ...starts.filter((week) => week <= latest));
+  const last = Math.min(state.weeks.length, ...starts.filter((week) => week > latest).map((week) => week - 1));
+  const season = await seasonBefore(state, last + 1);
+  const teams = teamsUpTo(state, last).map(String);
+  const plan = { week: last, rules: state.rules, teams, divisions: divisionsOf(state) };
+  const standings = segmentsOf(season, plan).at(-1)?.standings ?? [];
+  const runners = standings.map(({ team, division, won, pins }) => ({ team: Number(team), division, won, pins }));
+
+  const weeks: WeekToBowl[] = [];
+  const pacer = new Pacer();
+  for (const week of state.weeks.slice(Math.max(first - 1, state.start.week), last)) {
+    await pacer.letOthersRun();
+    if (week.playoff || isFinished(season, week)) continue;
+    const begun = hasBegun(week) ? await pacer.map(matchesIn(week), (match) => countedSidesOf(state, week, match)) : [];
+    const counted = new Map(begun.flat().map((side) => [side.teamId, side]));
+    // Points for a place in the week can still be lost until all have bowled.
+    for (const { team, points } of totalsIn(season, week)) {
+      const runner = runners.find((runner) => runner.team === Number(team));
+      if (runner) runner.won -= points - (counted.get(runner.team) as CountedSide).result.points;
+    }
+    const matches = week.matches?.map(({ teams }) => teams) ?? null;
+    const bowling = matches?.flat() ?? [...week.rosters.keys()];
+    const sides = bowling.map((team) => sideToBowl(state, season, week, team, counted.get(team)));
+    weeks.push({ rules: termsOf(week).rules, matches, sides });
+  }
+
+  const chances = await run({ runners, weeks });
+  return {
+    weeksLeft: weeks.length,
+    teams: chances.map(({ team: teamId, chance, status }) => {
+      const division = state.divisions.get(teamId) ?? null;
+      return { teamId, name: findTeam(state, teamId).name, division, chance, status };
+    }),
+  };
+}
+
+const totalsIn = ({ totals }: Season, { number }: Week) =>
+  totals.filter(({ week }) => week === number).flatMap(({ teams }) => teams);
+
+function isFinished(season: Season, week: Week): boolean {
+  if (week.matches?.length === 0) return true;
+  return hasBegun(week) && totalsIn(season, week).every(({ games }) => !games.includes(null));
+}
+
+function sideToBowl(
+  state: LeagueState,
+  season: Season,
+  week: Week,
+  team: number,
+  counted: CountedSide | undefined,
+): SideToBowl {
+  const terms = termsOf(week);
+  const { rules } = terms;
+  function usualGame(bowlerId: number | null): Expected {
+    if (bowlerId === null) return known(withHandicap(vacantRating(rules), rules));
+    const rating = season.averages.ratingBefore(String(bowlerId), terms);
+    return oneGame(withHandicap(rating ?? ratingAt(DEFAULT_AVERAGE, "No average yet", rules), rules));
+  }
+  const hasSlotPoints = rules.matchGamePoints + rules.matchSeriesPoints > 0;
+  const asNeeded = (slots: Expected[]): Expected[] => (hasSlotPoints ? slots : [together(slots)]);
+
+  const usual = lineupOf(week, team).map(usualGame);
+  const games = Array.from({ length: state.gamesPerNight }, (_, index) => {
+    if (counted?.result.forfeited.includes(index + 1)) return [];
+    const slots = (counted ? slotsInGame(counted, index + 1) : []).map((slot) =>
+      slot.counted === null ? usualGame(slot.bowlerId) : known(slot.counted + slot.handicap),
+    );
+    return asNeeded(slots.length > 0 ? slots : usual);
+  });
+  return {
+    team,
+    games,
+    finished: games.map((_, game) => typeof counted?.result.games[game] === "number"),
+    targets: asNeeded(usual.map(({ mean }) => known(mean - rules.byeMargin))).map(({ mean }) => mean),
+  };
+}
+
+function withHandicap({ average, handicap }: { average: number; handicap: number }, rules: LeagueRules): number {
+  return average + (rules.teamDifference ? (rules.percent / 100) * (ANY_BASE - average) : handicap);
+}

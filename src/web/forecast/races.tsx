@@ -1,0 +1,46 @@
+import "./forecast.css";
+import type { JSX } from "preact";
+import { api } from "../app/session.ts";
+import { counted, joined } from "../app/words.ts";
+import { useQuery } from "../data/cache.ts";
+import { subjects } from "../data/queries.ts";
+import { percent } from "./percent.ts";
+
+const STATUSES = { clinched: "Clinched", out: "Out", open: undefined };
+
+interface RaceProps {
+  readonly title: string;
+  readonly note: string;
+  readonly rows: readonly { readonly name: string; readonly chance: number; readonly word?: string | undefined }[];
+}
+
+function Race({ title, note, rows }: RaceProps): JSX.Element {
+  return (
+    <section class="card forecast">
+      <h2>{title}</h2>
+      <small>{note}</small>
+      <ul class="race">
+        {rows.map(({ name, chance, word }, index) => (
+          <li key={index}>
+            <span class="name">{name}</span>
+            <span class="chance-bar">
+              <span style={{ width: `${100 * chance}%` }} />
+            </span>
+            <b>{word ?? percent(chance)}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function TitleRace({ id }: { readonly id: number }): JSX.Element | null {
+  const { value } = useQuery({ key: [...subjects.league(id), "forecast"], read: () => api().forecasts.league(id) });
+  if (!value || value.weeksLeft === 0) return null;
+  const rows = value.teams.map(({ name, division, chance, status }) => ({
+    name: joined(name, division),
+    chance,
+    word: STATUSES[status],
+  }));
+  return <Race title="Chance of finishing first" note={`${counted(value.weeksLeft, "week")} to bowl`} rows={rows} />;
+}

@@ -1,0 +1,1 @@
+export { always as getLeagueForecast } from "./handouts.ts";
