@@ -49,6 +49,8 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     cssCodeSplit: false,
+    // Importing the scorer's index must not bring the forecasts into the lane's script.
+    rolldownOptions: { treeshake: { moduleSideEffects: (id) => !id.includes("/src/bowling/") } },
     license: { fileName: "licenses.md" },
   },
 });
