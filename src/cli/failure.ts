@@ -10,6 +10,7 @@ const EXPLAINED = new Set([
   "StartError",
   "StoreError",
   "TicTacToeError",
+  "TournamentError",
 ]);
 
 /** Reports an error without a stack trace, unless it is a fault of ours. The status is 1 for bad input and 2 for bad usage. */

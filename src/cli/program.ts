@@ -11,6 +11,7 @@ import { addScore } from "./commands/score.ts";
 import { addServe } from "./commands/serve.ts";
 import { addStats } from "./commands/stats.ts";
 import { addTicTacToe } from "./commands/tictactoe.ts";
+import { addTournament } from "./commands/tournament.ts";
 import { exitStatusFor } from "./failure.ts";
 
 const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")) as {
@@ -30,6 +31,7 @@ for (const add of [
   addConvert,
   addStats,
   addLeague,
+  addTournament,
   addServe,
   addDemo,
   addKey,

@@ -11,6 +11,8 @@ import { KeyEvent, keyLog } from "./keys/keys.ts";
 import { LeagueEvent } from "./leagues/events.ts";
 import { leagueLog } from "./leagues/league-log.ts";
 import type { LogKind } from "./ledger/log.ts";
+import { TournamentFact } from "./tournaments/facts.ts";
+import { tournamentLog } from "./tournaments/tournament-log.ts";
 
 export interface StoredKind {
   readonly kind: LogKind<unknown, unknown>;
@@ -30,4 +32,5 @@ export const KINDS: readonly StoredKind[] = [
   { kind: partyLog, events: PartyEvent, indexedAsOf: 1 },
   { kind: visitLog, events: VisitEvent, indexedAsOf: 1 },
   { kind: totalLog, events: TotalEvent, indexedAsOf: 1 },
+  { kind: tournamentLog, events: Type.Union([...TournamentFact.anyOf, ...MergeEvent.anyOf]), indexedAsOf: 1 },
 ];

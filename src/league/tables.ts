@@ -1,3 +1,4 @@
+import type * as plain from "../competition/tables.ts";
 import type { Highs } from "./honours.ts";
 import { isBowled } from "./league.ts";
 import { type Lineup, lineupFrom } from "./lineup-order.ts";
@@ -9,39 +10,11 @@ import type { BowlerRow, LeagueSheet } from "./sheet.ts";
 import { byDivision, byName, type Standing } from "./standings.ts";
 import { type ScoredLine, vacantRating } from "./team-night.ts";
 
-// The weekly sheet as plain tables, so that the terminal, the printed page and the web show the same thing.
+// The weekly sheet as plain tables.
 
-/** A figure that can explain itself has a `why`, a name that leads somewhere an `href`, and a marked figure its `mark`. */
-export type Cell =
-  | string
-  | number
-  | {
-      readonly text: string | number;
-      readonly why?: string;
-      readonly href?: string | undefined;
-      readonly mark?: Mark | undefined;
-    };
-
-export interface Table {
-  readonly caption?: string;
-  /** Where the caption leads. */
-  readonly href?: string | undefined;
-  readonly header: readonly string[];
-  readonly rows: readonly (readonly Cell[])[];
-  /** The columns of names. The others are figures. */
-  readonly names: readonly number[];
-  /** The columns that a phone leaves out. */
-  readonly onWideScreens?: readonly number[];
-  /** It is the one that a reader is most likely looking for. */
-  readonly isCurrent?: boolean;
-}
-
-export interface Section {
-  readonly title: string;
-  readonly tables: readonly Table[];
-  /** It takes the whole width of a page. */
-  readonly isWide?: boolean;
-}
+export type Cell = plain.Cell<Mark>;
+export type Table = plain.Table<Mark>;
+export type Section = plain.Section<Mark>;
 
 /** Who meets whom next, by the names of the teams. */
 export interface Fixtures {

@@ -22,9 +22,15 @@ export type Calls<Ops extends Group> = {
 /** What an editor calls each argument. A type cannot make such a label from the path's text. */
 interface Labels {
   bowlerId: [bowlerId: number];
+  entry: [entry: number];
+  event: [event: number];
   frame: [frame: number];
   lane: [lane: number];
+  match: [match: number];
   playerId: [playerId: number];
+  rollOff: [rollOff: number];
+  squad: [squad: number];
+  stage: [stage: number];
   team: [team: number];
   week: [week: number];
 }

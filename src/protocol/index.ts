@@ -17,5 +17,7 @@ export type {
 export type { BowlerRecord, BowlerSummary } from "./schemas/records.ts";
 export type { NewResult, UploadPreview } from "./schemas/results.ts";
 export type { ScoresPreview, SeasonChange } from "./schemas/seasons.ts";
+export type { Tournament, TournamentPayouts, TournamentStandings } from "./schemas/tournament-views.ts";
+export type { NewEntry, NewTournament } from "./schemas/tournaments.ts";
 export { ApiError, type ClientOptions, type WriteOptions } from "./transport.ts";
 export { type WatchOptions, watch } from "./watch.ts";

@@ -20,8 +20,10 @@ export interface WatchOptions {
   readonly league?: number | undefined;
   /** Leagues whose results to follow. Unlike `league`, this says nothing of a ball that settles no score. */
   readonly standings?: readonly number[] | undefined;
+  /** Tournaments whose entries, lanes and results to follow. */
+  readonly tournaments?: readonly number[] | undefined;
   readonly bowler?: number | undefined;
-  readonly list?: "leagues" | "floor" | undefined;
+  readonly list?: "leagues" | "floor" | "tournaments" | undefined;
   /** The whole house, as well as what else is named. */
   readonly house?: true | undefined;
   onMessage(message: LiveMessage): void;
@@ -45,6 +47,7 @@ export function watch({
   lanes,
   league,
   standings,
+  tournaments,
   bowler,
   list,
   house,
@@ -57,6 +60,7 @@ export function watch({
     league,
     lane: lanes?.join(","),
     standings: standings?.length ? standings.join(",") : undefined,
+    tournament: tournaments?.length ? tournaments.join(",") : undefined,
     bowler,
     list,
     house,

@@ -6,6 +6,7 @@ import { OutcomeUnknown, StoreError } from "../house/open.ts";
 import { LeagueError } from "../league/index.ts";
 import { MAX_BODY_BYTES, MAX_LEAGUE_BYTES, MAX_UPLOAD_BYTES } from "../protocol/limits.ts";
 import type { Problem } from "../protocol/schemas/common.ts";
+import { TournamentError } from "../tournament/errors.ts";
 
 type Particulars = Pick<Problem, "frame" | "ball" | "line" | "advice" | "mapping">;
 
@@ -46,7 +47,7 @@ export function problemFor(error: unknown): Problem {
   if (error instanceof HttpError) return error.problem;
   if (error instanceof BowlingError || error instanceof FileError)
     return problem(422, error.code, error.message, error);
-  if (error instanceof HouseError || error instanceof LeagueError)
+  if (error instanceof HouseError || error instanceof LeagueError || error instanceof TournamentError)
     return problem(statusOfRefusal(error.code), error.code, error.message);
   if (error instanceof OutcomeUnknown) return problem(503, "outcome-unknown", error.message);
   if (error instanceof StoreError) return problem(503, "database-unavailable", error.message);

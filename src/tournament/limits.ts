@@ -9,6 +9,8 @@ export const MAX_GAMES = 24;
 /** In a round robin or on a stepladder. */
 export const MAX_MATCH_PLAY_FIELD = 64;
 export const MAX_ELIMINATION_FIELD = 512;
+export const MAX_SQUADS = 200;
+export const MAX_BOWLERS_A_PAIR = 24;
 /** In one draw. */
 export const MAX_BRACKETS = 2000;
 /** The highest game of any discipline, and so the highest average, base or handicap. */

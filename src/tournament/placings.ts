@@ -19,7 +19,7 @@ export function placesAndPrizes(
   contest: Contest,
   rounding: Rounding,
   isDecided: boolean,
-): Pick<EventResult, "standings" | "divisions" | "fund" | "balance"> {
+): Pick<EventResult, "standings" | "divisions" | "paidEntries" | "fund" | "balance"> {
   const lists: Awarded<Finisher>[] = [];
   function standingsOf(among: typeof groups, prizes: readonly Cents[]): Standing[] {
     const list = awardTo(among, isDecided ? prizes : [], rounding);
@@ -34,19 +34,27 @@ export function placesAndPrizes(
     }));
   }
 
+  const paid = entrants.filter(({ refunded }) => !refunded);
   const standings = standingsOf(groups, contest.prizes);
   const divisions = contest.divisions.map((division) => {
     const own = groups.map((group) => group.filter(({ entrant }) => fits(entrant, division)));
     const filled = own.filter((group) => group.length > 0);
-    return { name: division.name, standings: standingsOf(filled, division.prizes) };
+    const paidEntries = paid.filter((entrant) => fits(entrant, division)).length;
+    return { name: division.name, paidEntries, standings: standingsOf(filled, division.prizes) };
   });
-  const refunded = entrants.filter((entrant) => entrant.refunded).length;
-  const fund = (entrants.length - refunded) * contest.prizeFee + contest.addedMoney;
+  const refunded = entrants.length - paid.length;
+  const fund = paid.length * contest.prizeFee + contest.addedMoney;
   const taken = entrants.length * contest.fee + contest.addedMoney;
-  return { standings, divisions, fund, balance: balanceOf(taken, refunded * contest.fee, lists) };
+  return {
+    standings,
+    divisions,
+    paidEntries: paid.length,
+    fund,
+    balance: balanceOf(taken, refunded * contest.fee, lists),
+  };
 }
 
-export function fits(entrant: Pick<Entrant, "average" | "category">, division: Division): boolean {
+function fits(entrant: Pick<Entrant, "average" | "category">, division: Division): boolean {
   const { minAverage, maxAverage, category } = division;
   const average = entrant.average ?? Number.POSITIVE_INFINITY;
   if (category !== null && (entrant.category === null || !isSameName(entrant.category, category))) return false;

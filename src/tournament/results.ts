@@ -102,13 +102,21 @@ export interface RatedBowler {
   readonly why: string;
 }
 
+export interface DivisionResult {
+  readonly name: string;
+  readonly paidEntries: number;
+  readonly standings: readonly Standing[];
+}
+
 export interface EventResult {
   readonly name: string;
   readonly decided: boolean;
   readonly entries: readonly { readonly id: number; readonly bowlers: readonly RatedBowler[] }[];
   readonly standings: readonly Standing[];
-  readonly divisions: readonly { readonly name: string; readonly standings: readonly Standing[] }[];
+  readonly divisions: readonly DivisionResult[];
   readonly stages: readonly StageResult[];
+  /** Those that were not refunded. */
+  readonly paidEntries: number;
   /** The prize fees and the added money. */
   readonly fund: Cents;
   readonly balance: Balance;

@@ -1,3 +1,9 @@
+import { commands as tournaments } from "./tournament-commands.ts";
+
+const FILES = import.meta.glob("./commands/*.ts", { eager: true });
+const listed = (tables) =>
+  tables.flatMap((table) => Object.entries(table)).map(([name, command]) => ({ name, ...command }));
+
 /**
  * Every file in `commands/` exports a table of `{ weight, run }`. Each write operation needs an entry under its
  * OpenAPI name, and an entry under any other name is one more way to use them.
@@ -10,6 +16,10 @@
  *
  * It returns the promise of its requests, or something false if it has nothing to do. It need not be legal.
  */
-export const COMMANDS = Object.values(import.meta.glob("./commands/*.ts", { eager: true }))
-  .flatMap(({ commands }) => Object.entries(commands))
-  .map(([name, command]) => ({ name, ...command }));
+export const COMMANDS = listed(Object.values(FILES).map(({ commands }) => commands));
+
+/** A tournament's day has commands of its own, and shares those of games, lanes and bowlers. */
+export const TOURNAMENT_COMMANDS = listed([tournaments]);
+export const SHARED_COMMANDS = listed(
+  ["games", "lanes", "bowlers"].map((name) => FILES[`./commands/${name}.ts`].commands),
+);

@@ -12,6 +12,7 @@ import { diceFor } from "./dice.ts";
 import { INVARIANTS } from "./invariants.ts";
 import { pipeline } from "./pipeline.ts";
 import { readHouse } from "./reading.ts";
+import { TOURNAMENT_INVARIANTS } from "./tournament-invariants.ts";
 
 const { fetch: plainFetch } = globalThis;
 const authorization = `Bearer ${DESK_KEY}`;
@@ -62,14 +63,18 @@ class Run {
   #everyWrite = [];
   #lastOpened = new Map();
 
-  constructor(seed) {
+  #commands;
+
+  constructor(seed, commands) {
+    this.#commands = commands;
     this.#dice = diceFor(seed);
   }
 
   async play(steps) {
     await this.#open(scratch("pinfall.db"));
     for (let step = 1; step <= steps; step++) {
-      const commands = step <= 2 ? COMMANDS.filter(({ name }) => name === "createLeague") : this.#someCommands();
+      const founding = this.#commands.filter(({ name }) => name === "createLeague" || name === "createTournament");
+      const commands = step <= 2 ? founding : this.#someCommands();
       await this.#step(step, commands);
       if (this.#dice.chance(0.015)) await this.#reopen("Restart", this.#server.db);
       if (this.#dice.chance(0.01) || step === steps)
@@ -81,8 +86,8 @@ class Run {
   #someCommands() {
     const { chance, between, weighted } = this.#dice;
     const count = chance(0.5) ? 1 : between(2, 5);
-    if (chance(0.15)) return Array(count).fill(weighted(COMMANDS));
-    return Array.from({ length: count }, () => weighted(COMMANDS));
+    if (chance(0.15)) return Array(count).fill(weighted(this.#commands));
+    return Array.from({ length: count }, () => weighted(this.#commands));
   }
 
   async #open(db) {
@@ -125,7 +130,7 @@ class Run {
     this.house = await readHouse(pinfall);
     this.#noteOpenings(before);
     if (commands.length === 1) for (const check of checks) check(this.house);
-    for (const [rule, check] of Object.entries({ ...INVARIANTS, ...DESK_INVARIANTS })) {
+    for (const [rule, check] of Object.entries({ ...INVARIANTS, ...DESK_INVARIANTS, ...TOURNAMENT_INVARIANTS })) {
       try {
         check(this.house, { before, writes, everyWrite: this.#everyWrite, lastOpened: this.#lastOpened });
       } catch (error) {
@@ -156,14 +161,14 @@ class Run {
 }
 
 /** Returns the commands that were accepted, and the house as it ended. A failure tells its seed and its steps. */
-export async function playSeed(seed, steps) {
-  const run = new Run(seed);
+export async function playSeed(seed, steps, commands = COMMANDS) {
+  const run = new Run(seed, commands);
   try {
     await run.play(steps);
     return run;
   } catch (error) {
     console.error(run.story.join("\n"));
-    error.message += `\nThe steps are printed above. To replay them: SEED=${seed} RUNS=1 npx vitest run league-nights`;
+    error.message += `\nThe steps are printed above. To replay them: SEED=${seed} RUNS=1 npx vitest run ${commands === COMMANDS ? "league-nights" : "tournament-days"}`;
     throw error;
   }
 }

@@ -5,6 +5,7 @@ import { fullNameOf } from "../../src/protocol/names.ts";
 import { handoutsAgreeWithTheSheet } from "./handout-invariants.ts";
 import { everySide, everyWeek, factsOf, hasBalls, isBowled, lineAt, pinsOf } from "./reading.ts";
 import { scoresOf, sheetThrough } from "./season-scores.ts";
+import { everyScore } from "./tournament-invariants.ts";
 
 const same = (actual, expected, what) => {
   if (!isDeepStrictEqual(actual, expected)) expect(actual, what).toEqual(expected);
@@ -37,10 +38,18 @@ function wholeGames(house) {
     for (const { bowler, games } of nights.flatMap(({ lines }) => lines))
       totals.get(idOf(house, bowler))?.push(...games.filter((score) => typeof score === "number"));
   }
-  const inLeagues = new Set(everySide(house).flatMap(({ players }) => players));
+  const inTournaments = everyScore(house);
+  for (const { bowlerId, typed, player } of inTournaments) {
+    const score = typed ?? (player?.complete && !player.blind ? player.total : null);
+    if (typeof score === "number") totals.get(bowlerId)?.push(score);
+  }
+  const counted = new Set([
+    ...everySide(house).flatMap(({ players }) => players),
+    ...inTournaments.map(({ player }) => player),
+  ]);
   for (const player of house.games.filter(({ rules }) => rules === "tenpin").flatMap(({ players }) => players)) {
     const isCutShort = player.left?.ballsForgone > 0;
-    if (player.complete && !isCutShort && !player.blind && !player.baker && !inLeagues.has(player))
+    if (player.complete && !isCutShort && !player.blind && !player.baker && !counted.has(player))
       totals.get(player.bowlerId)?.push(player.total);
   }
   return totals;

@@ -1,5 +1,6 @@
 import { readDesk } from "./desk-invariants.ts";
 import { readHandouts } from "./handout-invariants.ts";
+import { readTournaments } from "./tournament-invariants.ts";
 
 /** Everything that the house shows, through the public client. Each page must load. */
 export async function readHouse(pinfall) {
@@ -18,7 +19,15 @@ export async function readHouse(pinfall) {
       if (player.bowlerId && !known.has(player.bowlerId))
         player.bowlerId = (await pinfall.bowlers.get(player.bowlerId)).id;
   }
-  return { lanes, keys: [...keys, ...officials], leagues, games, bowlers, ...(await readDesk(pinfall)) };
+  return {
+    lanes,
+    keys: [...keys, ...officials],
+    leagues,
+    games,
+    bowlers,
+    tournaments: await readTournaments(pinfall),
+    ...(await readDesk(pinfall)),
+  };
 }
 
 async function everyPage(pinfall, kind, after = undefined) {

@@ -4,18 +4,14 @@ import { withFacts } from "../../files/league/facts.ts";
 import { printedSheet } from "../../files/league/printed-sheet.ts";
 import { readLeague } from "../../files/league/read.ts";
 import { readStart } from "../../files/league/start.ts";
-import { readLines } from "../../files/lines.ts";
 import type { RulesFile } from "../../house/leagues/rules-file.ts";
 import { LeagueError, type LeagueRules, leagueSheet } from "../../league/index.ts";
-import { keyTo } from "../../league/marks.ts";
 import { hasHandicap, highestScore, leagueRules, warningsAbout } from "../../league/rules.ts";
-import { type Section, sectionsOf, subtitleOf, textOf } from "../../league/tables.ts";
+import { sectionsOf, subtitleOf } from "../../league/tables.ts";
 import { type ColumnFlag, columnOptions } from "../column-flag.ts";
+import { rulesText } from "../rules-text.ts";
 import { print, warn } from "../terminal/output.ts";
-import { drawTable } from "../terminal/table.ts";
-import { paintFor, printable } from "../terminal/text.ts";
-
-const MAX_RULES_LINES = 200_000;
+import { drawSections } from "../terminal/sections.ts";
 
 export interface SheetFlags extends Partial<LeagueRules>, ColumnFlag {
   readonly rules?: string;
@@ -50,32 +46,6 @@ export async function printLeagueSheet(
 }
 
 async function rulesIn(path: string): Promise<RulesFile> {
-  const text: string[] = [];
-  for await (const lines of readLines(fileBytes(path))) {
-    if (text.push(...lines.map((line) => line.text)) > MAX_RULES_LINES) break;
-  }
   const { parseRulesFile } = await import("../../house/leagues/rules-file.ts");
-  return parseRulesFile(text.join("\n"), path);
-}
-
-function drawSections(title: string, subtitle: string, sections: readonly Section[]): string {
-  const paint = paintFor(process.stdout);
-  const blocks = sections.flatMap(({ title, tables }) =>
-    tables.map(({ caption, header, rows, names }, index) => {
-      const headings = [
-        index === 0 && paint(["bold", "underline"], title),
-        caption && paint("bold", printable(caption)),
-      ];
-      return [
-        ...headings.filter(Boolean),
-        drawTable(
-          header,
-          rows.map((cells) => cells.map(textOf)),
-          names,
-          paint,
-        ),
-      ].join("\n");
-    }),
-  );
-  return `${[`${paint("bold", printable(title))}\n${subtitle}`, ...blocks, keyTo(sections)].filter(Boolean).join("\n\n")}\n`;
+  return parseRulesFile(await rulesText(path), path);
 }

@@ -13,6 +13,17 @@ export const FRAME_NUMBER: readonly string[] = withNumber("frame");
 export const GAME_NUMBER: readonly string[] = [...withNumber("game"), "gm", "gameid", "string"];
 export const ROUND: readonly string[] = withNumber("round");
 export const LANE: readonly string[] = [...withNumber("lane"), "ln", "startinglane", "lanes", "pair", "lanepair"];
+export const AVERAGE: readonly string[] = [
+  "entering",
+  "entry",
+  "ent",
+  "starting",
+  "start",
+  "book",
+  "opening",
+  "initial",
+  "",
+].flatMap((kind) => ["average", "avg", "ave"].map((word) => kind + word));
 
 /** A game's score without its handicap. */
 export const SCRATCH: readonly string[] = ["scratch", "scratchscore", "scratchtotal", "score", "gamescore", "scores"];

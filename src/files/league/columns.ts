@@ -1,14 +1,22 @@
 import { MAX_GAMES } from "../../league/league.ts";
 import { MissingColumn } from "../columns/describe.ts";
 import { type Evidence, findColumns, type Role } from "../columns/find.ts";
-import { BOWLER, DATE, GAME_NUMBER, LANE, NUMBERED_GAME, ROUND, SCRATCH, TEAM, WEEK } from "../columns/headings.ts";
+import {
+  AVERAGE,
+  BOWLER,
+  DATE,
+  GAME_NUMBER,
+  LANE,
+  NUMBERED_GAME,
+  ROUND,
+  SCRATCH,
+  TEAM,
+  WEEK,
+} from "../columns/headings.ts";
 import { type ColumnChoice, Columns } from "../columns/mapping.ts";
 import { FileError } from "../errors.ts";
 import { headerKey, type Row } from "../table.ts";
 
-const AVERAGE = ["entering", "entry", "ent", "starting", "start", "book", "opening", "initial", ""].flatMap((kind) =>
-  ["average", "avg", "ave"].map((word) => kind + word),
-);
 const OPPONENT = ["opponent", "opponentteam", "opponents", "opp", "against", "versus", "vs"];
 
 /** Columns that a secretary keeps beside ours, and that are worked out here or have no bearing on the sheet. */

@@ -1,12 +1,12 @@
 import { isScore, MAX_SLOTS, type Score } from "../../league/league.ts";
 import { MAX_WEEKS } from "../../league/rules.ts";
 import { parseScore, SCORE_SPELLINGS } from "../../league/score-text.ts";
+import { averageIn, checkWidth, nameIn, refuse } from "../cells.ts";
 import type { Columns } from "../columns/mapping.ts";
 import { FileError } from "../errors.ts";
-import { checkNotAnError, checkUnmangled } from "../mangled.ts";
+import { checkUnmangled } from "../mangled.ts";
 import type { Row } from "../table.ts";
 
-const MAX_NAME_LENGTH = 255;
 /** Marks a game that is still to be bowled, in a file that numbers its slots. */
 export const AWAITED = "?";
 const MAX_LANE = 999;
@@ -78,17 +78,6 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
   };
 }
 
-export function checkWidth(row: Row, header: Row): void {
-  if (!header.delimiter || !row.cells.slice(header.cells.length).some(Boolean)) return;
-  refuse(
-    `this row has more cells than the header's ${header.cells.length}. Put a name that holds the separator in quotes`,
-  );
-}
-
-export function refuse(reason: string): never {
-  throw new FileError("bad-cell", reason);
-}
-
 export function counting(what: string, given: string, most: number): number {
   if (given === "") refuse(`the ${what} is empty`);
   const value = parseScore(given.replace(/^(?:week|wk|lane|game|round|#)\.? ?/i, ""));
@@ -111,13 +100,6 @@ const opponentIn = (given: string): Meeting => ({
   opponent: /^(?:bye|-|)$/i.test(given) ? null : nameIn("opponent", given),
 });
 
-export function nameIn(what: string, given: string): string {
-  checkNotAnError(given);
-  if (given.length > MAX_NAME_LENGTH || given.includes("\0"))
-    refuse(`a name is at most ${MAX_NAME_LENGTH} characters of text`);
-  return given || refuse(`the ${what} is empty`);
-}
-
 function scoreIn(role: string, given: string, highestScore: number): Score | null {
   const what = role === "score" ? "the score" : role.replace("game", "game ");
   const value = parseScore(given);
@@ -126,13 +108,6 @@ function scoreIn(role: string, given: string, highestScore: number): Score | nul
   return refuse(
     `${what} is ${given}, which is over the maximum${typeof value === "number" ? ` of ${highestScore}` : ""}`,
   );
-}
-
-function averageIn(given: string, highestScore: number): number | null {
-  const value = /^\d+[.,]\d\d?$/.test(given) ? Number.parseInt(given, 10) : parseScore(given);
-  if (value === null || value === 0) return null;
-  if (typeof value === "number" && value <= highestScore) return value;
-  return refuse(`the average "${given}" is not a number up to ${highestScore}`);
 }
 
 function isVacancy(bowler: string, games: readonly (Score | null)[], awaited: number): boolean {

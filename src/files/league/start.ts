@@ -3,6 +3,7 @@ import { LeagueError } from "../../league/errors.ts";
 import type { BowlerStart, Start, TeamStart } from "../../league/league.ts";
 import { MAX_WEEKS } from "../../league/rules.ts";
 import type { Bytes } from "../bytes.ts";
+import { checkWidth, nameIn, refuse } from "../cells.ts";
 import { listOf } from "../columns/describe.ts";
 import { findColumns, type Role } from "../columns/find.ts";
 import { BOWLER, TEAM, WEEK } from "../columns/headings.ts";
@@ -12,7 +13,7 @@ import { nameKey } from "../names.ts";
 import { readTable } from "../open-table.ts";
 import { PassedOver } from "../summary-rows.ts";
 import { headerKey, type IsHeader, type Row } from "../table.ts";
-import { checkWidth, counting, nameIn, refuse } from "./rows.ts";
+import { counting } from "./rows.ts";
 
 const MAX_ROWS = 20_000;
 

@@ -4,11 +4,12 @@ import { HouseError } from "../errors.ts";
 import { leagueFollower } from "../leagues/merging.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Snapshot } from "../ledger/log.ts";
+import { tournamentFollower } from "../tournaments/merging.ts";
 import { type BowlerSnapshot, bowlerLog, findBowler, findRegistered } from "./bowlers.ts";
 import type { Played } from "./played.ts";
 
 /** Every kind of log that names bowlers, but for games and totals. Those keep their ids, and are found by `idsOfBowler`. */
-export const FOLLOWERS: readonly Follower<unknown>[] = [leagueFollower];
+export const FOLLOWERS: readonly Follower<unknown>[] = [leagueFollower, tournamentFollower];
 
 /** Makes two bowlers one, and returns the one who is kept. `playedBy` may take long. */
 export async function mergeBowler(
@@ -66,7 +67,7 @@ function sharedNight(one: readonly Played[], other: readonly Played[]): string |
   const days = new Set(one.map(({ date, isUndated }) => !isUndated && date));
   for (const { occasion, series, date, isUndated } of other) {
     if (occasion && rounds.has(series))
-      return `in ${occasion.kind === "league" ? "week" : "round"} ${occasion.round} of ${occasion.name}`;
+      return `in ${occasion.kind === "league" ? `week ${occasion.round}` : "one series"} of ${occasion.name}`;
     if (!isUndated && days.has(date)) return `on ${date}`;
   }
   return undefined;

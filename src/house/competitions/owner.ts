@@ -12,7 +12,7 @@ export interface Owner {
   /** Refuses a change to one of its games, or takes it in and restates what it affects. `after` is null for a deletion. */
   followUp(draft: Draft, before: GameSnapshot, after: GameSnapshot | null): Promise<void>;
   /** Starts the game that follows one which has just left its lanes. */
-  nextGame(draft: Draft, game: GameSnapshot): Promise<GameSnapshot>;
+  nextGame(draft: Draft, game: GameSnapshot, makeWay: MakeWay): Promise<GameSnapshot>;
   /** Takes, or refuses, the average that a scorer gives for a substitute. */
   enterAverage(draft: Draft, game: GameSnapshot, bowlerId: number, average: number): Promise<void>;
   bowlerRenamed(draft: Draft, bowlerId: number): Promise<void>;
@@ -21,6 +21,9 @@ export interface Owner {
   /** What the competitions of this kind count for a bowler, where the lanes' games do not tell it. */
   typedResults(source: Source, bowlerId: number): Promise<TypedResults>;
 }
+
+/** Clears a lane for a game, or refuses because it is in use. A next game may be on other lanes than the last. */
+export type MakeWay = (draft: Draft, lane: number) => Promise<void>;
 
 /** Where in a competition a game was bowled. The games of one round are a series. */
 export interface Occasion {

@@ -1,9 +1,10 @@
 import type { GameSnapshot } from "../games/game-log.ts";
 import { leagueOwner } from "../leagues/owner.ts";
 import type { Source } from "../ledger/log.ts";
+import { tournamentOwner } from "../tournaments/owner.ts";
 import type { Owner } from "./owner.ts";
 
-export const OWNERS: readonly Owner[] = [leagueOwner];
+export const OWNERS: readonly Owner[] = [leagueOwner, tournamentOwner];
 
 /** Null for open play, and for a game whose competition has been deleted. */
 export async function ownerOf(source: Source, game: GameSnapshot): Promise<Owner | null> {

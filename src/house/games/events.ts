@@ -19,7 +19,17 @@ const Fixture = Shape({
   owner: Shape({ kind: Text, id: Id }),
   /** The owner's id of the week or round. */
   round: Id,
-  title: Shape({ name: Text, round: Whole, game: Whole, of: Whole }),
+  title: Shape({
+    name: Text,
+    round: Whole,
+    game: Whole,
+    of: Whole,
+    /** Names a round that does not go by its number. */
+    label: Optional(Text),
+    /** The lanes of these bowlers' next game, and who bowls here after them. */
+    goingTo: Optional(List(Id)),
+    comingNext: Optional(List(Text)),
+  }),
   /** Format 1 stored the names of the sides, and not their ids. */
   sides: List(Shape({ id: OrNull(Id), name: Text, forfeited: Flag })),
 });

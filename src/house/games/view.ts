@@ -6,6 +6,7 @@ import type {
   LeagueMatch,
   Player as PlayerView,
   TeamTotal,
+  TournamentGame,
 } from "../../protocol/schemas/games.ts";
 import { isoMoment } from "../calendar.ts";
 import { etagOf } from "../ledger/log.ts";
@@ -27,6 +28,7 @@ export const gameJson: (game: GameSnapshot) => string = memoize((game) => {
     order: state.order,
     forecasts: state.forecasts ?? state.fixture !== null,
     match: matchOf(state.fixture),
+    tournament: tournamentOf(state.fixture),
     teams: teamsOf(state),
   };
   return `${JSON.stringify(head).slice(0, -1)},"players":[${state.players.map(playerJson).join(",")}]}`;
@@ -78,6 +80,12 @@ function matchOf(fixture: Fixture | null): LeagueMatch | null {
   const { name, round, game, of } = fixture.title;
   const teams = fixture.sides.map((side) => side.name);
   return { leagueId: fixture.owner.id, name, week: round, number: game, of, teams };
+}
+
+function tournamentOf(fixture: Fixture | null): TournamentGame | null {
+  if (fixture?.owner.kind !== "tournament") return null;
+  const { name, game, of, label = "", goingTo = [], comingNext = [] } = fixture.title;
+  return { tournamentId: fixture.owner.id, name, label, number: game, of, goingTo, comingNext };
 }
 
 function headingOf({ id, createdAt, state }: GameSnapshot): Omit<GameSummary, "players"> {

@@ -48,6 +48,11 @@ export async function checkNothingIsOwed(draft: Draft, lane: number): Promise<vo
     throw new HouseError("lane-busy", `The visit on lane ${lane} is not over. Move its game, or close the lane first.`);
 }
 
+export async function makeWay(draft: Draft, lane: number): Promise<void> {
+  await checkNothingIsOwed(draft, lane);
+  await clearLane(draft, lane);
+}
+
 /** Without a `visit`, a party that is between games has only changed its lineup, and its visit goes on. */
 export async function openLane(draft: Draft, lane: number, { visit, ...lineup }: LaneOpening): Promise<GameSnapshot> {
   const previous = await gameOnLane(draft, lane);
@@ -69,7 +74,7 @@ export async function nextGame(draft: Draft, current: GameSnapshot): Promise<Gam
   for (const lane of current.state.lanes) await checkInOrder(draft, lane);
   const game = await leaveLane(draft, current);
   const owner = await ownerOf(draft, game);
-  if (owner) return switchForecasts(draft, await owner.nextGame(draft, game), game.state.forecasts);
+  if (owner) return switchForecasts(draft, await owner.nextGame(draft, game, makeWay), game.state.forecasts);
 
   const { rules, lanes, order } = game.state;
   const players: Opening["players"] = [];

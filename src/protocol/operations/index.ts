@@ -11,4 +11,5 @@ export { lanes } from "./lanes.ts";
 export { leagues } from "./leagues.ts";
 export { results } from "./results.ts";
 export { seasons } from "./seasons.ts";
+export { tournaments } from "./tournaments.ts";
 export { waiting } from "./waiting.ts";

@@ -119,6 +119,17 @@ export const LeagueMatch = Exactly({
 });
 export type LeagueMatch = Type.Static<typeof LeagueMatch>;
 
+const TournamentGame = Type.Object({
+  tournamentId: Id,
+  name: Type.String({ description: "Of the tournament and its event" }),
+  label: Type.String({ description: "The stage, with its squad or match" }),
+  number: Type.Integer({ description: "Which game of the series it is" }),
+  of: Type.Integer(),
+  goingTo: List(LaneNumber, { description: "Where these bowlers bowl their next game of qualifying" }),
+  comingNext: List(Type.String(), { description: "Who moves onto these lanes, or waits for the winner" }),
+});
+export type TournamentGame = Type.Static<typeof TournamentGame>;
+
 const Player = Type.Object({
   id: Id,
   name: Name,
@@ -186,6 +197,7 @@ export const Game = Type.Object(
     order: Type.Enum([...TURN_ORDERS], { description: "Everybody on one lane, or two sides or a squad on a pair" }),
     forecasts: Type.Boolean({ description: "Whether its screens show forecasts" }),
     match: OrNull(LeagueMatch),
+    tournament: OrNull(TournamentGame),
     teams: Type.Array(TeamTotal),
     players: Type.Array(Player),
   },

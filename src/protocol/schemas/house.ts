@@ -2,7 +2,7 @@ import Type from "typebox";
 import { Exactly, Id, LaneNumber, Moment, Name, OrNull } from "./common.ts";
 import { Game } from "./games.ts";
 
-export const Competition = Exactly({ kind: Type.Enum(["league"]), id: Id });
+export const Competition = Exactly({ kind: Type.Enum(["league", "tournament"]), id: Id });
 export type Competition = Type.Static<typeof Competition>;
 
 export const House = Type.Object(
@@ -75,6 +75,7 @@ export type LiveMessage =
   | { readonly type: "lane"; readonly lane: number; readonly gameId: number | null }
   | { readonly type: "league" }
   | { readonly type: "standings"; readonly leagueId: number }
+  | { readonly type: "tournament"; readonly tournamentId: number }
   | { readonly type: "bowler"; readonly bowlerId: number }
-  | { readonly type: "list"; readonly list: "leagues" | "floor" }
+  | { readonly type: "list"; readonly list: "leagues" | "floor" | "tournaments" }
   | { readonly type: "heartbeat" };

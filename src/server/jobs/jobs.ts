@@ -1,5 +1,7 @@
+import { Readable } from "node:stream";
 import type { Rules } from "../../bowling/index.ts";
 import { choicesIn, type Mapping } from "../../files/columns/mapping.ts";
+import { readEntries } from "../../files/tournament/read.ts";
 import { scheduleHere } from "../../house/leagues/pairing.ts";
 import { previewLeague, previewStart } from "../../house/leagues/preview.ts";
 import { type Rehearsal, rehearse } from "../../house/leagues/rehearsal.ts";
@@ -69,6 +71,12 @@ const JOBS = {
   readUpload,
 
   titleChances: (json: string): TitleChance[] => titleChances(JSON.parse(json)),
+  async readEntries({ file, highestScore }: { file: Uint8Array; highestScore: number }): Promise<string> {
+    const warnings: string[] = [];
+    const bytes = Readable.from([bufferOf(file)]);
+    const entries = await readEntries(bytes, (warning) => warnings.push(warning), { highestScore, needsGames: false });
+    return JSON.stringify({ entries, warnings });
+  },
 
   pairSeason: scheduleHere,
 

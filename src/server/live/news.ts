@@ -9,6 +9,7 @@ import { gameOnLane } from "../../house/lanes/lanes.ts";
 import { leagueLists, leagueLog } from "../../house/leagues/league-log.ts";
 import { logName, type Source } from "../../house/ledger/log.ts";
 import { Pacer } from "../../house/pacer.ts";
+import { tournamentLists, tournamentLog } from "../../house/tournaments/tournament-log.ts";
 import type { LiveMessage } from "../../protocol/schemas/house.ts";
 import {
   bowlerTopic,
@@ -19,7 +20,9 @@ import {
   LEAGUE_LIST,
   leagueTopic,
   standingsTopic,
+  TOURNAMENT_LIST,
   type Topic,
+  tournamentTopic,
 } from "./topics.ts";
 
 export const encoded = (message: LiveMessage): Buffer => Buffer.from(JSON.stringify(message));
@@ -101,6 +104,8 @@ function notices(outdated: Iterable<Topic>): Bulletin[] {
     if (topic === leagueTopic(id)) leagues.push(topic);
     if (topic === standingsTopic(id)) say({ type: "standings", leagueId: id });
     if (topic === bowlerTopic(id)) say({ type: "bowler", bowlerId: id });
+    if (topic === tournamentTopic(id)) say({ type: "tournament", tournamentId: id });
+    if (topic === TOURNAMENT_LIST) say({ type: "list", list: "tournaments" });
     if (topic === LEAGUE_LIST) say({ type: "list", list: "leagues" });
     if (topic === FLOOR) say({ type: "list", list: "floor" });
   }
@@ -121,11 +126,23 @@ async function outdatedBy(source: Source, name: string): Promise<Topic[]> {
     const bowlerId = (await source.get(totalLog, id))?.state.bowlerId;
     return bowlerId ? [bowlerTopic(bowlerId)] : [];
   }
+  if (name === logName(tournamentLog, id)) return outdatedByTournament(source, id);
   const ofDesk = [deskLog, partyLog, visitLog].map((kind) => logName(kind, id));
   if ([...ofDesk, laneClaim(id), gameLists.status("playing")].includes(name)) return [FLOOR];
   // A game or a league that has lost a bowler no longer names them. The bowler's lists tell of it.
-  const ofBowler = [logName(bowlerLog, id), gameLists.bowler(id), totalLists.bowler(id), leagueLists.bowler(id)];
+  const ofBowler = [
+    logName(bowlerLog, id),
+    gameLists.bowler(id),
+    totalLists.bowler(id),
+    leagueLists.bowler(id),
+    tournamentLists.bowler(id),
+  ];
   return ofBowler.includes(name) ? [bowlerTopic(id)] : [];
+}
+
+async function outdatedByTournament(source: Source, id: number): Promise<Topic[]> {
+  const bowlers = (await source.get(tournamentLog, id))?.state.bowlers.values() ?? [];
+  return [tournamentTopic(id), TOURNAMENT_LIST, ...bowlers.map((bowler) => bowlerTopic(bowler.id))];
 }
 
 /** Standings are not among these: a league's own log changes when a ball settles a score. */

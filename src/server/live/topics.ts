@@ -3,6 +3,7 @@ import { gameLog, laneClaim } from "../../house/games/game-log.ts";
 import { checkLane } from "../../house/lanes/lanes.ts";
 import { leagueLog } from "../../house/leagues/league-log.ts";
 import { logName } from "../../house/ledger/log.ts";
+import { tournamentLog } from "../../house/tournaments/tournament-log.ts";
 import { HttpError } from "../problems.ts";
 
 /** What a screen follows: `game:7`, `lane:3`, `league:2`, `standings:2`, `bowler:5`, `leagues`, `floor`, or the whole house. */
@@ -10,11 +11,13 @@ export type Topic = string;
 
 export const HOUSE: Topic = "house";
 export const LEAGUE_LIST: Topic = "leagues";
+export const TOURNAMENT_LIST: Topic = "tournaments";
 /** Who has each lane, and who waits for one. */
 export const FLOOR: Topic = "floor";
 
 export const gameTopic = (id: number): Topic => logName(gameLog, id);
 export const leagueTopic = (id: number): Topic => logName(leagueLog, id);
+export const tournamentTopic = (id: number): Topic => logName(tournamentLog, id);
 export const bowlerTopic = (id: number): Topic => logName(bowlerLog, id);
 export const standingsTopic = (leagueId: number): Topic => `standings:${leagueId}`;
 
@@ -39,13 +42,14 @@ function topicsNamed(name: string, value: string, laneCount: number): Topic[] {
   if (name === "league" && ONE_ID.test(value)) return ids.map(leagueTopic);
   if (name === "bowler" && ONE_ID.test(value)) return ids.map(bowlerTopic);
   if (name === "standings" && IDS.test(value)) return ids.map(standingsTopic);
+  if (name === "tournament" && IDS.test(value)) return ids.map(tournamentTopic);
   if (name === "lane" && IDS.test(value)) return ids.map((lane) => laneClaim(checkLane(lane, laneCount)));
   if (name === HOUSE && value === "true") return [HOUSE];
-  if (name === "list" && (value === LEAGUE_LIST || value === FLOOR)) return [value];
+  if (name === "list" && [LEAGUE_LIST, TOURNAMENT_LIST, FLOOR].includes(value)) return [value];
   throw new HttpError(
     400,
     "invalid-request",
-    "Follow game=ID, lane=N, lane=N,M, league=ID, standings=ID, bowler=ID, list=leagues, list=floor, " +
-      "or the whole house with house=true or no query.",
+    "Follow game=ID, lane=N, lane=N,M, league=ID, standings=ID, tournament=ID, bowler=ID, " +
+      "list=leagues, list=tournaments, list=floor, or the whole house with house=true or no query.",
   );
 }

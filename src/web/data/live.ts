@@ -5,7 +5,7 @@ import { cache, refresh } from "./cache.ts";
 import { subjects } from "./queries.ts";
 import { leaguesIn, NO_SCORES, type Scores, withGame, withGameIfNewer, withLane, withoutPastGames } from "./scores.ts";
 
-type Follow = Pick<WatchOptions, "game" | "lanes" | "bowler" | "standings" | "list" | "house">;
+type Follow = Pick<WatchOptions, "game" | "lanes" | "bowler" | "standings" | "tournaments" | "list" | "house">;
 
 const SCORES = ["scores"];
 
@@ -85,6 +85,9 @@ function connect(follow: Follow): () => void {
         break;
       case "standings":
         refresh(subjects.league(message.leagueId));
+        break;
+      case "tournament":
+        refresh(subjects.tournament(message.tournamentId));
         break;
       case "bowler":
         refresh(subjects.bowler(message.bowlerId));

@@ -18,10 +18,12 @@ export const subjects = {
   games: ["games"],
   lanes: ["lanes"],
   leagues: ["leagues"],
+  tournaments: ["tournaments"],
   keys: ["keys"],
   floor: ["floor"],
   bowler: (id: number): unknown[] => ["bowler", id],
   league: (id: number): unknown[] => ["league", id],
+  tournament: (id: number): unknown[] => ["tournament", id],
 };
 
 type ReplyTo<Call extends (...given: never[]) => unknown> = Awaited<ReturnType<Call>>;

@@ -2,6 +2,7 @@ import { issueLaneKey, issueOfficialKey, keyRing, revokeKey } from "../../../hou
 import { checkLane } from "../../../house/lanes/lanes.ts";
 import { findLeague } from "../../../house/leagues/league-log.ts";
 import type { Source } from "../../../house/ledger/log.ts";
+import { findTournament } from "../../../house/tournaments/tournament-log.ts";
 import type { Competition, IssuedKey, IssuedOfficialKey } from "../../../protocol/schemas/house.ts";
 import type { Context } from "../../context.ts";
 import { HttpError } from "../../problems.ts";
@@ -21,7 +22,10 @@ const asSecret = <Issued extends { id: number }>(): WriteSender<Issued, Issued> 
 });
 
 /** Each refuses an id that the house does not have. */
-const FINDERS: Record<Competition["kind"], (source: Source, id: number) => Promise<unknown>> = { league: findLeague };
+const FINDERS: Record<Competition["kind"], (source: Source, id: number) => Promise<unknown>> = {
+  league: findLeague,
+  tournament: findTournament,
+};
 
 export function keys({ settings, policy }: Context): Handlers<"keys"> {
   function checkKeysAreUsed(holder: string): void {

@@ -1,0 +1,41 @@
+import { fileBytes } from "../../files/bytes.ts";
+import { printedSheet } from "../../files/league/printed-sheet.ts";
+import { readEntries } from "../../files/tournament/read.ts";
+import { parseSheetRules, tournamentOfSheet } from "../../files/tournament/sheet.ts";
+import { highestScore } from "../../tournament/checks.ts";
+import { tournamentResults } from "../../tournament/index.ts";
+import { type TournamentRules, tournamentRules } from "../../tournament/rules.ts";
+import { handicapInWords, sheetSections } from "../../tournament/tables.ts";
+import { type ColumnFlag, columnOptions } from "../column-flag.ts";
+import { rulesText } from "../rules-text.ts";
+import { print, warn } from "../terminal/output.ts";
+import { drawSections } from "../terminal/sections.ts";
+
+export interface SheetFlags extends Partial<Omit<TournamentRules, "allEvents">>, ColumnFlag {
+  readonly rules?: string;
+  readonly allEvents?: boolean;
+  readonly title: string;
+  readonly json?: boolean;
+  readonly html?: boolean;
+}
+
+export async function printTournamentSheet(
+  path: string,
+  { rules: rulesFile, allEvents, title, json, html, column, ...flags }: SheetFlags,
+): Promise<void> {
+  const given = parseSheetRules(rulesFile === undefined ? "{}" : await rulesText(rulesFile), rulesFile);
+  const rules = tournamentRules({
+    ...given.rules,
+    ...flags,
+    allEvents: given.rules.allEvents ?? (allEvents ? {} : null),
+  });
+  if (rules.base === null && flags.percent !== undefined)
+    warn("Without --base this is a scratch tournament, and --percent does nothing.");
+  if (rules.maxHandicap === 0) warn("A handicap cap of 0 gives nobody a handicap. For no cap, leave it out.");
+
+  const options = { ...columnOptions({ column }), highestScore: highestScore(rules), needsGames: true };
+  const entries = await readEntries(fileBytes(path), warn, options);
+  const results = tournamentResults(tournamentOfSheet(entries, rules, given.events, warn));
+  if (json) await print(`${JSON.stringify(results)}\n`);
+  else await print((html ? printedSheet : drawSections)(title, handicapInWords(rules), sheetSections(results)));
+}

@@ -1,0 +1,138 @@
+import { MAX_ENTRIES, MAX_TEAM_SIZE } from "../../tournament/limits.ts";
+import type { Bytes } from "../bytes.ts";
+import { MissingColumn, unreadMapping } from "../columns/describe.ts";
+import { isChosenHeader } from "../columns/find.ts";
+import type { ColumnOptions } from "../columns/mapping.ts";
+import { FileError, type Notice } from "../errors.ts";
+import { Spellings } from "../names.ts";
+import { readTable } from "../open-table.ts";
+import { PassedOver } from "../summary-rows.ts";
+import { headerKey, type Row, sampled } from "../table.ts";
+import { unknownHeaderIn } from "../text-table.ts";
+import { isTournamentHeader, TOURNAMENT_ROLES, tournamentColumns } from "./columns.ts";
+import { type BowlerRow, rowReader } from "./rows.ts";
+
+const MAX_ROWS = MAX_ENTRIES * MAX_TEAM_SIZE;
+const MOST_NOTICES = 5;
+
+export interface FileEntry extends Pick<BowlerRow, "line" | "event" | "category" | "squad"> {
+  /** Null in singles. */
+  readonly name: string | null;
+  readonly bowlers: readonly Pick<BowlerRow, "line" | "name" | "average" | "games">[];
+}
+
+export interface ReadOptions extends ColumnOptions {
+  readonly highestScore: number;
+  readonly needsGames: boolean;
+}
+
+/** A director's spreadsheet as entries, in its order. The first row that cannot be right stops it. */
+export async function readEntries(bytes: Bytes, notice: Notice, options: ReadOptions): Promise<FileEntry[]> {
+  const rows = await readRows(bytes, notice, options);
+  if (rows.length === 0) throw new FileError("unreadable-file", "The file has no entries.");
+  const entries = entriesOf(withOneAverage(rows, limited(notice)), limited(notice));
+  if (entries.length > MAX_ENTRIES)
+    throw new FileError("file-too-large", `A tournament has at most ${MAX_ENTRIES} entries in all its events.`);
+  checkSizes(entries);
+  return entries;
+}
+
+function limited(notice: Notice): Notice {
+  let count = 0;
+  return (message) => {
+    if (++count <= MOST_NOTICES) notice(count === MOST_NOTICES ? `${message} There may be more like this.` : message);
+  };
+}
+
+/** Every row, with each name in one spelling. */
+async function readRows(bytes: Bytes, notice: Notice, options: ReadOptions): Promise<BowlerRow[]> {
+  const { choices, showMapping, highestScore, needsGames } = options;
+  const table = await readTable(bytes, (cells) => isTournamentHeader(cells) || isChosenHeader(cells, choices), notice);
+  if (!table.header) {
+    const header = unknownHeaderIn((await sampled(table.lines))[0]);
+    if (header) throw new MissingColumn(unreadMapping(header, TOURNAMENT_ROLES), "bowler");
+    const wanted = `event, entry, bowler, average${needsGames ? ", game1, game2 and so on" : ""}`;
+    throw new FileError("bad-header", `The file has no header. It needs the columns ${wanted}.`);
+  }
+  const columns = tournamentColumns(table.header, choices, needsGames);
+  showMapping?.(columns.mapping);
+  const read = rowReader(table.header, columns, highestScore);
+  const headings = table.header.cells.map(headerKey).join();
+  const isHeaderAgain = ({ cells }: Row): boolean =>
+    headerKey(cells[0] ?? "") === headerKey(table.header.cells[0] ?? "") && cells.map(headerKey).join() === headings;
+
+  const [events, teams, bowlers, passedOver] = [
+    new Spellings(),
+    new Spellings(),
+    new Spellings(),
+    new PassedOver(notice),
+  ];
+  const rows: BowlerRow[] = [];
+  for await (const batch of table.rows) {
+    for (const given of batch) {
+      if (isHeaderAgain(given) || !passedOver.keeps(given, columns)) continue;
+      const row = read(given);
+      const [event, entry] = [row.event && events.unify(row.event), row.entry && teams.unify(row.entry)];
+      rows.push({ ...row, event, entry, name: bowlers.unify(row.name) });
+    }
+    if (rows.length > MAX_ROWS)
+      throw new FileError("file-too-large", `A tournament's file has at most ${MAX_ROWS.toLocaleString("en")} rows.`);
+  }
+  passedOver.finish();
+  for (const warning of [...events.warnings("events"), ...bowlers.warnings("bowlers")]) notice(warning);
+  return rows;
+}
+
+/** An average need be written only once for a bowler. */
+function withOneAverage(rows: readonly BowlerRow[], notice: Notice): BowlerRow[] {
+  const first = new Map<string, number>();
+  for (const { line, name, average } of rows) {
+    if (average === null) continue;
+    const earlier = first.get(name) ?? average;
+    if (earlier !== average) notice(`Line ${line}: ${name}'s average is ${average} here, and ${earlier} above.`);
+    first.set(name, earlier);
+  }
+  return rows.map((row) => ({ ...row, average: row.average ?? first.get(row.name) ?? null }));
+}
+
+/** Rows of one event that name the same entry are a pair or a team. One whose bowlers come round again has re-entered. */
+function entriesOf(rows: readonly BowlerRow[], notice: Notice): FileEntry[] {
+  const groups: [BowlerRow, ...BowlerRow[]][] = [];
+  const latest = new Map<string, BowlerRow[]>();
+  for (const row of rows) {
+    const key = [row.event, row.entry, row.entry === null && row.name].join("\n");
+    const group = latest.get(key);
+    const earlier = group?.find(({ name }) => name === row.name);
+    if (earlier)
+      notice(`Line ${row.line}: ${row.name} is on line ${earlier.line} too, so this is taken as a re-entry.`);
+    if (group && !earlier) group.push(row);
+    else latest.set(key, groups[groups.push([row]) - 1] as BowlerRow[]);
+    if (group && group.length > MAX_TEAM_SIZE)
+      throw new FileError("bad-row", `${row.entry} has more than ${MAX_TEAM_SIZE} bowlers`, row.line);
+  }
+  return groups.map((group) => {
+    const [{ line, event, entry }] = group;
+    const isNumbered = group.length === 1 && /^#?\d+$/.test(entry ?? "");
+    const firstGiven = (role: "category" | "squad"): string | null => group.find((row) => row[role])?.[role] ?? null;
+    const bowlers = group.map(({ line, name, average, games }) => ({ line, name, average, games }));
+    const name = isNumbered ? null : entry;
+    return { line, event, name, category: firstGiven("category"), squad: firstGiven("squad"), bowlers };
+  });
+}
+
+/** A misspelt or missing name of a team shows as an entry of another size than the rest. */
+function checkSizes(entries: readonly FileEntry[]): void {
+  const counts = new Map<string | null, number[]>();
+  for (const { event, bowlers } of entries) {
+    const ofEvent = counts.get(event) ?? Array<number>(MAX_TEAM_SIZE + 1).fill(0);
+    ofEvent[bowlers.length] = Number(ofEvent[bowlers.length]) + bowlers.length;
+    counts.set(event, ofEvent);
+  }
+  for (const { event, name, bowlers, line } of entries) {
+    const ofEvent = counts.get(event) ?? [];
+    const usual = ofEvent.lastIndexOf(Math.max(...ofEvent));
+    if (bowlers.length === usual) continue;
+    const who = name === null ? `${bowlers[0]?.name} is in no entry` : `${name} has ${bowlers.length} of them`;
+    throw new FileError("bad-row", `the entries of ${event ?? "this file"} have ${usual} bowlers, and ${who}`, line);
+  }
+}

@@ -1,0 +1,46 @@
+import { MAX_ENTRIES } from "../../tournament/limits.ts";
+import { tournamentRules } from "../../tournament/rules.ts";
+import { followingMerges, type MergeEvent } from "../competitions/merges.ts";
+import { HouseError } from "../errors.ts";
+import type { LogKind, Source, Version } from "../ledger/log.ts";
+import { memoize } from "../memoize.ts";
+import { evolve } from "./evolve.ts";
+import type { TournamentFact } from "./facts.ts";
+import { resultOfEvent } from "./results.ts";
+import type { TournamentSnapshot, TournamentState } from "./state.ts";
+
+export const tournamentLists = {
+  all: "tournaments",
+  bowler: (id: number): string => `tournaments:bowler:${id}`,
+};
+
+const listsOf = memoize((bowlers: TournamentState["bowlers"]) => [
+  tournamentLists.all,
+  ...bowlers.values().map(({ id }) => tournamentLists.bowler(id)),
+]);
+
+const ownLog: LogKind<TournamentState, TournamentFact> = {
+  name: "tournament",
+  apply: evolve,
+  lists: ({ bowlers }) => listsOf(bowlers),
+  claims: () => [],
+  verify(state) {
+    tournamentRules(state.rules);
+    for (const event of state.events) resultOfEvent(state, event);
+  },
+  // Counted in entries and games.
+  capacity: 10 * MAX_ENTRIES,
+  weight: ({ events, games }) => events.reduce((weight, { entries }) => weight + entries.size, 1 + games.size),
+  longFrom: 200,
+};
+
+export const tournamentLog: LogKind<TournamentState, TournamentFact | MergeEvent> = followingMerges(ownLog);
+
+export async function findTournament(source: Source, id: number): Promise<TournamentSnapshot> {
+  const tournament = await source.get(tournamentLog, id);
+  if (!tournament) throw new HouseError("tournament-not-found", `There is no tournament ${id}.`);
+  return tournament;
+}
+
+/** The version that a director edits. The scores that come in meanwhile do not make it stale. */
+export const editedVersionOf = ({ id, state }: TournamentSnapshot): Version => ({ id, ...state.lastEdit });

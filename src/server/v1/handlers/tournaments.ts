@@ -1,0 +1,143 @@
+import { bowlerNamed } from "../../../house/bowlers/bowlers.ts";
+import type { Draft } from "../../../house/ledger/draft.ts";
+import type { Version } from "../../../house/ledger/log.ts";
+import { pageOf } from "../../../house/ledger/paging.ts";
+import type { Published } from "../../../house/ledger/views.ts";
+import { changeEntry, removeEntry } from "../../../house/tournaments/entries.ts";
+import { addManyEntries, previewEntries } from "../../../house/tournaments/entry-file.ts";
+import { LeagueAverages } from "../../../house/tournaments/league-averages.ts";
+import { clearMatch } from "../../../house/tournaments/matches.ts";
+import { openMatches, openSquad } from "../../../house/tournaments/open-lanes.ts";
+import {
+  addEvent,
+  changeEvent,
+  changeTournament,
+  createTournament,
+  deleteTournament,
+  removeEvent,
+} from "../../../house/tournaments/setup.ts";
+import { addSquad, changeSquad, removeSquad } from "../../../house/tournaments/squads.ts";
+import { acceptFlag, addRollOff, closeStage, removeRollOff, reopenStage } from "../../../house/tournaments/stages.ts";
+import type { Stage, TournamentSnapshot } from "../../../house/tournaments/state.ts";
+import {
+  editedVersionOf,
+  findTournament,
+  tournamentLists,
+  tournamentLog,
+} from "../../../house/tournaments/tournament-log.ts";
+import { typeScores } from "../../../house/tournaments/typed-scores.ts";
+import {
+  payoutsView,
+  prizeProposal,
+  stageScoresView,
+  standingsView,
+  tournamentView,
+  versionOf,
+} from "../../../house/tournaments/views.ts";
+import type { TournamentVersion } from "../../../protocol/schemas/tournament-views.ts";
+import { highestScore } from "../../../tournament/checks.ts";
+import type { Context } from "../../context.ts";
+import { checkIfMatch, sendTagged } from "../../etags.ts";
+import { asValue } from "../../writes.ts";
+import {
+  type Addressed,
+  type Call,
+  type Handler,
+  type Handlers,
+  read,
+  readAs,
+  type Sender,
+  type WriteSender,
+  write,
+  writeAs,
+} from "../handler.ts";
+
+const asTournament: WriteSender<TournamentVersion, TournamentVersion> = {
+  ...asValue(),
+  send: (reply, version) => void reply.header("etag", version.etag).send(version),
+};
+
+async function tournamentToChange(draft: Draft, { params, request }: Addressed<"id">): Promise<TournamentSnapshot> {
+  const tournament = await findTournament(draft, params.id);
+  checkIfMatch(request, editedVersionOf(tournament), tournament);
+  return tournament;
+}
+
+/** The handler of a write to the tournament that the path names. */
+function change<Given extends Call<"id">>(
+  command: (draft: Draft, tournament: TournamentSnapshot, call: Given) => Promise<TournamentSnapshot>,
+): Handler<Given, TournamentVersion> {
+  return writeAs<Given, TournamentVersion, TournamentVersion>(asTournament, async (draft, call) =>
+    versionOf(await command(draft, await tournamentToChange(draft, call), call)),
+  );
+}
+
+const stageIn = ({ params: { event, stage } }: Addressed<"event" | "stage">): Stage["place"] => ({ event, stage });
+
+export function tournaments({ ledger, views, worker, settings }: Context): Handlers<"tournaments"> {
+  /** The handler of a read that depends on nothing but its address and one version of the tournament's log. */
+  function view<Given extends Call<"id">, Reply>(
+    workOut: (tournament: TournamentSnapshot, call: Given) => NoInfer<Reply> | Promise<NoInfer<Reply>>,
+    versionRead: (tournament: TournamentSnapshot) => Version = (tournament) => tournament,
+  ): Handler<Given, Reply> {
+    const asPublished: Sender<Published, Reply> = { send: (reply, { etag, json }) => sendTagged(reply, etag, json) };
+    return readAs<Given, Published, Reply>(asPublished, async (committed, call) => {
+      const tournament = await findTournament(committed, call.params.id);
+      return views.read(call.request.url, versionRead(tournament), async () => workOut(tournament, call));
+    });
+  }
+
+  return {
+    list: read(async (committed, { query }) => {
+      const { ids, next } = await pageOf(committed, { from: tournamentLists.all, newestFirst: true, ...query });
+      const listed = [];
+      for (const id of ids) {
+        const tournament = await committed.get(tournamentLog, id);
+        if (tournament) listed.push({ id, name: tournament.state.name, date: tournament.state.date });
+      }
+      return { tournaments: listed, next };
+    }),
+    get: view(tournamentView, editedVersionOf),
+    standings: view(standingsView),
+    scores: view((tournament, call) => stageScoresView(tournament, stageIn(call))),
+    payouts: read(async (committed, { params }) => payoutsView(await findTournament(committed, params.id))),
+    proposePrizes: read(async (committed, { params, query }) =>
+      prizeProposal(await findTournament(committed, params.id), query),
+    ),
+    averages: read(async (committed, { params, query: { name } }) => {
+      const { state } = await findTournament(committed, params.id);
+      const bowlerId = name ? await bowlerNamed(committed, name) : null;
+      if (!name || bowlerId === null) return { entered: null, averages: [] };
+      const averages = await new LeagueAverages(committed, state.rules.discipline).of(name);
+      return { entered: state.bowlers.get(bowlerId)?.average ?? null, averages };
+    }),
+    previewEntries: read(async (committed, { params, body }) => {
+      const { state } = await findTournament(committed, params.id);
+      const file = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+      const json = await worker.run("readEntries", { file, highestScore: highestScore(state.rules) });
+      return previewEntries(committed, state, JSON.parse(json));
+    }),
+
+    create: writeAs(asTournament, async (draft, { body }) => versionOf(await createTournament(draft, body))),
+    change: change((draft, own, { body }) => changeTournament(draft, own, body)),
+    delete: write(async (draft, call) => deleteTournament(draft, await tournamentToChange(draft, call))),
+    addEvent: change((draft, own, { body }) => addEvent(draft, own, body)),
+    changeEvent: change((draft, own, { params, body }) => changeEvent(draft, own, params.event, body)),
+    removeEvent: change((draft, own, { params }) => removeEvent(draft, own, params.event)),
+    addEntries: change((draft, own, { body }) => addManyEntries(draft, ledger, own, body.entries)),
+    changeEntry: change((draft, own, { params, body }) => changeEntry(draft, own, params.entry, body)),
+    removeEntry: change((draft, own, { params }) => removeEntry(draft, own, params.entry)),
+    addSquad: change((draft, own, { body }) => addSquad(draft, own, body, settings.lanes)),
+    changeSquad: change((draft, own, { params, body }) => changeSquad(draft, own, params.squad, body, settings.lanes)),
+    removeSquad: change((draft, own, { params }) => removeSquad(draft, own, params.squad)),
+    openSquad: change((draft, own, { params }) => openSquad(draft, own, params.squad, settings.lanes)),
+    openMatches: change((draft, own, call) => openMatches(draft, own, stageIn(call), call.body, settings.lanes)),
+    typeScores: change((draft, own, call) => typeScores(draft, own, stageIn(call), call.body)),
+    clearMatch: change((draft, own, call) => clearMatch(draft, own, stageIn(call), call.params.match)),
+    addRollOff: change((draft, own, call) => addRollOff(draft, own, stageIn(call), call.body)),
+    removeRollOff: change((draft, own, call) => removeRollOff(draft, own, stageIn(call), call.params.rollOff)),
+    closeStage: change((draft, own, call) => closeStage(draft, own, stageIn(call))),
+    reopenStage: change((draft, own, call) => reopenStage(draft, own, stageIn(call))),
+    acceptFlag: change((draft, own, call) => acceptFlag(draft, own, stageIn(call), call.body.match)),
+  };
+}

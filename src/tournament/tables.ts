@@ -1,0 +1,124 @@
+import { type Balance, formatMoney } from "../competition/money.ts";
+import type { Cell, Section, Table } from "../competition/tables.ts";
+import type { EventResult, Payout, StageResult, StageRow, Standing, TournamentResults } from "./results.ts";
+import type { TournamentRules } from "./rules.ts";
+
+/** A column, which is left out if no row has anything for it. */
+interface Column<Row> {
+  readonly heading: string;
+  readonly cell: (row: Row) => Cell;
+  readonly isName?: boolean;
+  readonly isDetail?: boolean;
+}
+
+/** With the columns that every row leaves empty taken out. The first two always stay. */
+function tableOf<Row>(rows: readonly Row[], all: readonly Column<Row>[]): Table {
+  const columns = all.filter(({ cell }, index) => index < 2 || rows.some((row) => cell(row) !== ""));
+  const where = (holds: (column: Column<Row>) => boolean | undefined): number[] =>
+    columns.flatMap((column, index) => (holds(column) ? index : []));
+  return {
+    header: columns.map(({ heading }) => heading),
+    rows: rows.map((row) => columns.map(({ cell }) => cell(row))),
+    names: where(({ isName }) => isName),
+    onWideScreens: where(({ isDetail }) => isDetail),
+  };
+}
+
+const unlessNothing = (figure: number | null | undefined): Cell => figure || "";
+const money = (amount: number | undefined): Cell => (amount ? formatMoney(amount) : "");
+
+const PLACE_AND_NAME: readonly Column<Pick<Standing, "place" | "entry">>[] = [
+  { heading: "Place", cell: ({ place }) => place ?? "" },
+  { heading: "Entry", cell: ({ entry }) => entry, isName: true },
+];
+
+const MOST_GAMES_SHOWN = 12;
+
+function pinColumns<Row>(
+  stage: Pick<StageResult, "standings">,
+  rowOf: (row: Row) => StageRow | undefined,
+): Column<Row>[] {
+  const count = stage.standings.reduce((most, { games }) => Math.max(most, games.length), 0);
+  const games = Array.from({ length: count > MOST_GAMES_SHOWN ? 0 : count }, (_, game) => ({
+    heading: String(game + 1),
+    cell: (row: Row) => rowOf(row)?.games[game] ?? "",
+    isDetail: true,
+  }));
+  const figure = (heading: string, of: (row: StageRow) => number): Column<Row> => ({
+    heading,
+    cell(row) {
+      const own = rowOf(row);
+      return unlessNothing(own && of(own));
+    },
+    isDetail: true,
+  });
+  const hasExtras = stage.standings.some(({ scratch, total }) => scratch !== total);
+  return [
+    figure("Carried", ({ carried }) => carried),
+    ...games,
+    figure("Scratch", ({ scratch }) => (hasExtras ? scratch : 0)),
+    figure("Hdcp", ({ handicap }) => handicap),
+    figure("Bonus", ({ bonus }) => bonus),
+  ];
+}
+
+/** A stage that is decided by pins, a row for each of its standings. */
+export function stageTable(stage: Pick<StageResult, "standings">): Table {
+  return tableOf<StageRow>(stage.standings, [
+    { heading: "Place", cell: ({ place }) => place ?? "" },
+    { heading: "Entry", cell: ({ entry, withdrawn }) => (withdrawn ? `${entry} (withdrew)` : entry), isName: true },
+    ...pinColumns<StageRow>(stage, (row) => row),
+    { heading: "W-L", cell: ({ won, lost }) => (won + lost > 0 ? `${won}-${lost}` : "") },
+    { heading: "Total", cell: ({ total, why }) => (total > 0 ? { text: total, why } : "") },
+    { heading: "Behind", cell: ({ behind }) => behind ?? "" },
+  ]);
+}
+
+/** Final places with their prizes. An event that is one stage of qualifying shows its games too. */
+export function placesTable({ stages }: Pick<EventResult, "stages">, standings: readonly Standing[]): Table {
+  const [only] = stages.length === 1 && stages[0]?.kind === "qualifying" ? stages : [];
+  const rows = new Map(only?.standings.map((row) => [row.id, row]));
+  return tableOf<Standing>(standings, [
+    ...PLACE_AND_NAME,
+    ...(only ? pinColumns<Standing>(only, ({ id }) => rows.get(id)) : []),
+    { heading: "Total", cell: ({ total, why }) => ({ text: total, why }) },
+    { heading: "Prize", cell: ({ prize }) => money(prize) },
+  ]);
+}
+
+export function payoutTable(payouts: readonly Payout[]): Table {
+  return tableOf<Payout>(payouts, [
+    { heading: "To", cell: ({ name }) => name, isName: true },
+    { heading: "For", cell: ({ why }) => why.join("; "), isName: true },
+    { heading: "Amount", cell: ({ total }) => formatMoney(total) },
+  ]);
+}
+
+export function balanceTable(pots: readonly { readonly name: string; readonly balance: Balance }[]): Table {
+  const parts = ["taken", "prizes", "refunds", "kept", "rounding"] as const;
+  return {
+    header: ["Event", "Taken", "Prizes", "Refunds", "Kept", "Rounding"],
+    rows: pots.map(({ name, balance }) => [name, ...parts.map((part) => formatMoney(balance[part]))]),
+    names: [0],
+  };
+}
+
+export function handicapInWords({ base, percent, maxHandicap }: TournamentRules): string {
+  if (base === null) return "Scratch";
+  return `Handicap ${percent}% of ${base}${maxHandicap === null ? "" : `, at most ${maxHandicap}`}`;
+}
+
+/** Every event and division, and the money if there is any. */
+export function sheetSections({ events, payouts, balance }: TournamentResults): Section[] {
+  const sections: Section[] = events.flatMap((event) => [
+    { title: event.name, tables: [placesTable(event, event.standings)] },
+    ...event.divisions.map(({ name, standings }) => ({
+      title: `${event.name}: ${name}`,
+      tables: [placesTable(event, standings)],
+    })),
+  ]);
+  if (payouts.length > 0) sections.push({ title: "Payouts", tables: [payoutTable(payouts)] });
+  if (balance.taken > 0)
+    sections.push({ title: "Balance", tables: [balanceTable([...events, { name: "In all", balance }])] });
+  return sections;
+}

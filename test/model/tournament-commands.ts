@@ -1,0 +1,178 @@
+const FORMATS = [
+  [{ kind: "qualifying", games: 2, cut: 3 }, { kind: "stepladder" }],
+  [
+    { kind: "qualifying", games: 1, cut: 3 },
+    { kind: "qualifying", games: 1, cut: 2, carry: true },
+    { kind: "single-elimination", games: 3, bestOf: true },
+  ],
+  [{ kind: "round-robin", positionRound: true, cut: 2 }, { kind: "stepladder" }],
+  [{ kind: "double-elimination" }],
+];
+
+const entriesFor = ({ any }, event, teamSize, count) => {
+  const names = any.names();
+  const bowlers = () => names.splice(0, teamSize).map((name) => ({ name }));
+  return Array.from({ length: count }, () => ({ event, bowlers: bowlers() }));
+};
+
+/** So few different scores make many ties. */
+const anyScore = ({ dice }) => (dice.chance(0.9) ? dice.pick([180, 200]) : dice.pick([null, "absent", 250, 301]));
+
+/** A command on any tournament, and usually on a stage that `likely` holds of. */
+const on = (weight, run, likely = ({ result }) => result.status !== "decided" && result.standings.length > 0) => ({
+  weight,
+  run(turn) {
+    const { house, dice, pinfall } = turn;
+    const tournament = dice.pick(house.tournaments);
+    const stage = tournament && dice.prefer(tournament.stages, likely);
+    if (!stage) return false;
+    const { id } = tournament;
+    const entry = dice.pick(stage.event.entries) ?? { id: 9999, bowlers: [] };
+    const squad = dice.pick(tournament.squads) ?? { id: 9999, lineup: [] };
+    return run({
+      ...turn,
+      api: pinfall.tournaments,
+      id,
+      stage,
+      place: [id, stage.event.id, stage.number],
+      entry,
+      squad,
+    });
+  },
+});
+
+const hasMatches = ({ result }) => result.matches.some(({ status }) => status === "bowling");
+
+function typeSeries(turn) {
+  const { api, place, stage, dice } = turn;
+  const { matches, standings } = stage.result;
+  const open = matches.filter(({ status }) => status === "bowling");
+  const sides = (dice.chance(0.7) ? open : matches.slice(0, 1)).flatMap(({ match, sides }) =>
+    sides.map(({ id }) => ({ entry: id ?? 9999, match })),
+  );
+  const all = matches.length > 0 ? sides : standings.map(({ id }) => ({ entry: id }));
+  const row = () => Array.from({ length: stage.rules.games }, () => anyScore(turn));
+  const rows = () => Array.from({ length: stage.rules.baker ? 1 : stage.event.rules.teamSize }, row);
+  const series = (dice.chance(0.6) ? all : dice.shuffled(all).slice(0, 1)).map((own) => ({ ...own, games: rows() }));
+  return api.typeScores(...place, { series });
+}
+
+/** Chance alone seldom takes a stage to its end. */
+async function bowlAndClose({ api, place, stage: { rules, event, result } }) {
+  const rowsOf = (score) => Array(rules.baker ? 1 : event.rules.teamSize).fill(Array(rules.games).fill(score));
+  const series = result.standings.map(({ id }) => ({ entry: id, games: rowsOf(170 + id) }));
+  await api.typeScores(...place, { series });
+  return api.closeStage(...place);
+}
+
+export const commands = {
+  createTournament: {
+    weight: 1,
+    run(turn) {
+      const { pinfall, dice, house } = turn;
+      if (house.tournaments.length >= 2) return false;
+      const teamSize = dice.pick([1, 1, 2]);
+      const baker = teamSize > 1 && dice.chance(0.4);
+      const stages = (house.tournaments.length === 0 ? FORMATS[0] : dice.pick(FORMATS)).map((stage) => ({
+        ...stage,
+        baker,
+      }));
+      const events = [{ name: "Open", teamSize, stages, fee: 2000, prizes: [5000, 2501] }];
+      const entries = entriesFor(turn, 1, teamSize, 4);
+      return pinfall.tournaments
+        .create({ name: "Classic", rules: { base: 220, allEvents: {} }, events })
+        .then(({ id }) => pinfall.tournaments.addEntries(id, entries));
+    },
+  },
+  changeTournament: on(2, ({ api, id, dice }) => api.change(id, { rules: { base: dice.pick([null, 200, 220]) } })),
+  deleteTournament: on(1, ({ api, id }) => api.delete(id)),
+  addEvent: on(1, ({ api, id, dice }) => api.addEvent(id, { name: dice.pick(["Seniors", "Open"]) })),
+  changeEvent: on(2, ({ api, id, stage, dice }) =>
+    api.changeEvent(id, stage.event.id, dice.pick([{ scratch: dice.chance(0.5) }, { stages: dice.pick(FORMATS) }])),
+  ),
+  removeEvent: on(
+    1,
+    ({ api, id, stage }) => api.removeEvent(id, stage.event.id),
+    ({ event }) => event.id > 1,
+  ),
+  previewEntries: on(1, ({ api, id, any }) => api.previewEntries(id, new Blob([`bowler,average\n${any.name()},\n`]))),
+  addEntries: on(3, (turn) =>
+    turn.api.addEntries(turn.id, entriesFor(turn, turn.stage.event.id, turn.stage.event.rules.teamSize, 1)),
+  ),
+  changeEntry: on(6, ({ api, id, entry, squad, any, dice }) => {
+    const corrected = entry.bowlers.map(({ name }) => ({
+      name: dice.chance(0.3) ? any.name() : name,
+      average: any.average(),
+    }));
+    const changes = [
+      { withdrawn: dice.chance(0.5) },
+      { withdrawn: true, refunded: true },
+      { bowlers: corrected },
+      { squad: squad.id },
+    ];
+    return api.changeEntry(id, entry.id, dice.pick(changes));
+  }),
+  removeEntry: on(2, ({ api, id, entry }) => api.removeEntry(id, entry.id)),
+  addSquad: on(4, ({ api, id, stage, dice }) =>
+    api.addSquad(id, {
+      event: stage.event.id,
+      stage: stage.number,
+      firstLane: dice.pick([1, 5]),
+      pairs: dice.between(1, 3),
+      move: dice.between(-1, 1),
+    }),
+  ),
+  changeSquad: on(3, ({ api, id, squad, dice }) =>
+    api.changeSquad(
+      id,
+      squad.id,
+      dice.pick([{ fill: true }, { pairs: 2 }, { firstLane: 3 }, { lineup: squad.lineup.toReversed() }]),
+    ),
+  ),
+  removeSquad: on(3, ({ api, id, squad }) => api.removeSquad(id, squad.id)),
+  openSquad: on(10, async ({ api, id, squad, stage, dice }) => {
+    const another = { event: stage.event.id, stage: stage.number, firstLane: dice.pick([1, 5]), pairs: 2, move: 1 };
+    const hasEntries = squad.lineup.flat().length > 0;
+    return api.openSquad(id, hasEntries ? squad.id : (await api.addSquad(id, another)).lastIds.squad);
+  }),
+  openMatches: on(6, ({ api, place, dice }) => api.openMatches(...place, { lane: dice.pick([1, 7]) }), hasMatches),
+  typeSeries: on(12, typeSeries),
+  correctSeries: on(5, typeSeries, ({ closed }) => closed),
+  clearMatch: on(
+    2,
+    ({ api, place, dice }) => api.clearMatch(...place, dice.between(1, 3)),
+    ({ result }) => result.matches.length > 0,
+  ),
+  addRollOff: on(
+    6,
+    ({ api, place, stage, dice }) => {
+      const scores = (stage.result.ties[0]?.entries ?? []).map((entry) => ({ entry, score: dice.between(30, 40) }));
+      return api.addRollOff(...place, { scores });
+    },
+    ({ result }) => result.ties.length > 0,
+  ),
+  removeRollOff: on(
+    2,
+    ({ api, place, stage }) => api.removeRollOff(...place, stage.rollOffs[0]?.id ?? 1),
+    ({ rollOffs }) => rollOffs.length > 0,
+  ),
+  closeStage: on(
+    8,
+    ({ api, place }) => api.closeStage(...place),
+    ({ result }) => result.advancing !== null,
+  ),
+  reopenStage: on(
+    3,
+    async (turn) => {
+      if (!turn.stage.closed) await bowlAndClose(turn);
+      return turn.api.reopenStage(...turn.place);
+    },
+    ({ number, result }) => number === 1 && result.kind === "qualifying",
+  ),
+  bowlAndClose: on(1, bowlAndClose),
+  acceptFlag: on(
+    3,
+    ({ api, place, stage }) => api.acceptFlag(...place, { match: stage.result.flags[0]?.match ?? null }),
+    ({ result }) => result.flags.length > 0,
+  ),
+};
