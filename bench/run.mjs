@@ -16,6 +16,7 @@ const ALL = [
   "stalls",
   "history",
   "record",
+  "pots",
 ];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 

@@ -11,6 +11,7 @@ import { KeyEvent, keyLog } from "./keys/keys.ts";
 import { LeagueEvent } from "./leagues/events.ts";
 import { leagueLog } from "./leagues/league-log.ts";
 import type { LogKind } from "./ledger/log.ts";
+import { PotsEvent, potsLog } from "./pots/pots-log.ts";
 import { TournamentFact } from "./tournaments/facts.ts";
 import { tournamentLog } from "./tournaments/tournament-log.ts";
 
@@ -28,6 +29,7 @@ export const KINDS: readonly StoredKind[] = [
   { kind: gameLog, events: StoredGameEvent, indexedAsOf: 2 },
   { kind: keyLog, events: KeyEvent, indexedAsOf: 1 },
   { kind: leagueLog, events: Type.Union([...LeagueEvent.anyOf, ...MergeEvent.anyOf]), indexedAsOf: 2 },
+  { kind: potsLog, events: PotsEvent, indexedAsOf: 1 },
   { kind: deskLog, events: DeskEvent, indexedAsOf: 1 },
   { kind: partyLog, events: PartyEvent, indexedAsOf: 1 },
   { kind: visitLog, events: VisitEvent, indexedAsOf: 1 },

@@ -27,6 +27,7 @@ interface Labels {
   frame: [frame: number];
   lane: [lane: number];
   match: [match: number];
+  night: [night: number];
   playerId: [playerId: number];
   rollOff: [rollOff: number];
   squad: [squad: number];

@@ -26,3 +26,8 @@ export const MAX_REPORT_DAYS = 366;
 
 /** Each of a Baker team bowls at least one frame. */
 export const MAX_BAKER_BOWLERS = 10;
+
+/** On one league night or one squad. */
+export const MAX_POTS = 12;
+/** A side pot's fee, or one of its prizes. */
+export const MAX_POT_CENTS = 10_000_000;

@@ -26,6 +26,10 @@ const LOADERS: Record<PageName, () => Promise<ComponentType<{ id: number; part: 
   bowlerSeason: async () => (await import("./handouts/bowler-season.tsx")).BowlerSeason,
   averages: async () => (await import("./handouts/averages.tsx")).Averages,
   awards: async () => (await import("./handouts/awards.tsx")).Awards,
+  leagueNights: async () => (await import("./pots/nights.tsx")).LeagueNights,
+  leagueNight: async () => (await import("./pots/night.tsx")).LeagueNight,
+  squadNights: async () => (await import("./pots/nights.tsx")).SquadNights,
+  squadNight: async () => (await import("./pots/night.tsx")).SquadNight,
   lobby: async () => (await import("./lobby/lobby.tsx")).Lobby,
   usage: async () => (await import("./usage/usage.tsx")).Usage,
   calculator: async () => (await import("./calculator/calculator.tsx")).Calculator,
@@ -60,6 +64,10 @@ const SUBJECTS: Partial<Record<PageName, string>> = {
   bowlerSeason: "league",
   averages: "league",
   awards: "league",
+  leagueNights: "league",
+  leagueNight: "league",
+  squadNights: "tournament",
+  squadNight: "tournament",
   display: "lane",
 };
 

@@ -1,3 +1,4 @@
+import { commands as pots } from "./pot-commands.ts";
 import { commands as tournaments } from "./tournament-commands.ts";
 
 const FILES = import.meta.glob("./commands/*.ts", { eager: true });
@@ -23,3 +24,6 @@ export const TOURNAMENT_COMMANDS = listed([tournaments]);
 export const SHARED_COMMANDS = listed(
   ["games", "lanes", "bowlers"].map((name) => FILES[`./commands/${name}.ts`].commands),
 );
+
+/** Side pots are played among all the others. */
+export const POT_COMMANDS = listed([pots]);

@@ -11,6 +11,7 @@ import { DESK_INVARIANTS } from "./desk-invariants.ts";
 import { diceFor } from "./dice.ts";
 import { INVARIANTS } from "./invariants.ts";
 import { pipeline } from "./pipeline.ts";
+import { POT_INVARIANTS } from "./pot-invariants.ts";
 import { readHouse } from "./reading.ts";
 import { TOURNAMENT_INVARIANTS } from "./tournament-invariants.ts";
 
@@ -130,7 +131,12 @@ class Run {
     this.house = await readHouse(pinfall);
     this.#noteOpenings(before);
     if (commands.length === 1) for (const check of checks) check(this.house);
-    for (const [rule, check] of Object.entries({ ...INVARIANTS, ...DESK_INVARIANTS, ...TOURNAMENT_INVARIANTS })) {
+    for (const [rule, check] of Object.entries({
+      ...INVARIANTS,
+      ...DESK_INVARIANTS,
+      ...TOURNAMENT_INVARIANTS,
+      ...POT_INVARIANTS,
+    })) {
       try {
         check(this.house, { before, writes, everyWrite: this.#everyWrite, lastOpened: this.#lastOpened });
       } catch (error) {
@@ -168,7 +174,7 @@ export async function playSeed(seed, steps, commands = COMMANDS) {
     return run;
   } catch (error) {
     console.error(run.story.join("\n"));
-    error.message += `\nThe steps are printed above. To replay them: SEED=${seed} RUNS=1 npx vitest run ${commands === COMMANDS ? "league-nights" : "tournament-days"}`;
+    error.message += `\nThe steps are printed above. To replay them: SEED=${seed} RUNS=1 npx vitest run ${expect.getState().testPath}`;
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { house } from "../support/house.ts";
-import { COMMANDS, TOURNAMENT_COMMANDS } from "./commands.ts";
+import { COMMANDS, POT_COMMANDS, TOURNAMENT_COMMANDS } from "./commands.ts";
 import { playSeed } from "./harness.ts";
 import { everyWeek } from "./reading.ts";
 
@@ -13,9 +13,11 @@ it("has a command in the model for every write operation", async () => {
   const operations = Object.values(body.paths).flatMap((methods) => Object.entries(methods));
   const writes = operations.filter(([method]) => method !== "get").map(([, { operationId }]) => operationId);
   expect(writes).toContain("openNight");
-  expect(writes.filter((write) => ![...COMMANDS, ...TOURNAMENT_COMMANDS].some(({ name }) => name === write))).toEqual(
-    [],
-  );
+  expect(
+    writes.filter(
+      (write) => ![...COMMANDS, ...TOURNAMENT_COMMANDS, ...POT_COMMANDS].some(({ name }) => name === write),
+    ),
+  ).toEqual([]);
 });
 
 describe("league nights of any commands in any order", () => {

@@ -1,5 +1,6 @@
 import { readDesk } from "./desk-invariants.ts";
 import { readHandouts } from "./handout-invariants.ts";
+import { readPots } from "./pot-invariants.ts";
 import { readTournaments } from "./tournament-invariants.ts";
 
 /** Everything that the house shows, through the public client. Each page must load. */
@@ -26,6 +27,7 @@ export async function readHouse(pinfall) {
     games,
     bowlers,
     tournaments: await readTournaments(pinfall),
+    pots: await readPots(pinfall),
     ...(await readDesk(pinfall)),
   };
 }

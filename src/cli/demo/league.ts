@@ -1,5 +1,6 @@
 import type { Client, Game } from "../../protocol/index.ts";
 import type { Random } from "../../tictactoe/index.ts";
+import { sellDemoPots } from "./pots.ts";
 
 type Match = NonNullable<Game["match"]>;
 
@@ -12,11 +13,12 @@ export const LEAGUE_LANES = [5, 6, 7, 8];
 
 /** Makes a league of the first sixteen of `names`, types in its first weeks, and opens the next on the lanes. */
 export async function startDemoLeague(
-  { leagues }: Client,
+  api: Client,
   names: readonly string[],
   firstNight: (weeksAgo: number) => string,
   random: Random,
 ): Promise<void> {
+  const { leagues } = api;
   const bowlers = names
     .slice(0, 4 * TEAMS.length)
     .map((name) => ({ name, enteringAverage: 135 + Math.floor(random() * 55) }));
@@ -44,6 +46,7 @@ export async function startDemoLeague(
       await leagues.typeScores(id, week, team + 1, { lines });
     }
   }
+  await sellDemoPots(api.leaguePots, id, WEEKS_BOWLED + 1);
   await leagues.openNight(id, WEEKS_BOWLED + 1);
 }
 

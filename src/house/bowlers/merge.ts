@@ -4,11 +4,12 @@ import { HouseError } from "../errors.ts";
 import { leagueFollower } from "../leagues/merging.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Snapshot } from "../ledger/log.ts";
+import { shareSidePots } from "../pots/merging.ts";
 import { tournamentFollower } from "../tournaments/merging.ts";
 import { type BowlerSnapshot, bowlerLog, findBowler, findRegistered } from "./bowlers.ts";
 import type { Played } from "./played.ts";
 
-/** Every kind of log that names bowlers, but for games and totals. Those keep their ids, and are found by `idsOfBowler`. */
+/** Every kind of log that names bowlers, but for games, totals and pots. Those keep their ids, and are found by `idsOfBowler`. */
 export const FOLLOWERS: readonly Follower<unknown>[] = [leagueFollower, tournamentFollower];
 
 /** Makes two bowlers one, and returns the one who is kept. `playedBy` may take long. */
@@ -29,6 +30,10 @@ export async function mergeBowler(
     const advice = "If they are one person, correct or remove those games first.";
     throw refusal(`${name} and ${fullNameOf(into.state)} both bowled ${night}. ${advice}`);
   }
+  if (await shareSidePots(draft, from.id, into.id))
+    throw refusal(
+      `${name} and ${fullNameOf(into.state)} are both in one night's side pots. Take one of them out first.`,
+    );
 
   draft.append(bowlerLog, from, { type: "merged", into: into.id });
   const kept = draft.append(bowlerLog, into, { type: "absorbed", bowlerId: id, name });

@@ -14,7 +14,7 @@ export function matchesBegunIn(week: Week): Match[] {
 }
 
 /** Whether every slot of a team has a typed score in some one game. */
-function isTypedIn(week: Week, teamId: number): boolean {
+export function isTypedIn(week: Week, teamId: number): boolean {
   const lines = week.typed.get(teamId)?.lines ?? [];
   const slots = new Set(lines.map(({ slot }) => slot));
   const gameCount = lines[0]?.games.length ?? 0;
@@ -25,7 +25,7 @@ function isTypedIn(week: Week, teamId: number): boolean {
   return false;
 }
 
-function isPreBowled({ date, typed }: Week, teamId: number): boolean {
+export function isPreBowled({ date, typed }: Week, teamId: number): boolean {
   const bowledOn = typed.get(teamId)?.bowledOn;
   return !!bowledOn && date !== null && bowledOn < date;
 }

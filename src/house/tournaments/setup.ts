@@ -11,6 +11,7 @@ import { findGame } from "../games/queries.ts";
 import { revokeKeysOf } from "../keys/keys.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { cleanName } from "../names.ts";
+import { erasePotsOf } from "../pots/pots-log.ts";
 import { applyToTournament } from "./change.ts";
 import { engineEventOf } from "./results.ts";
 import {
@@ -114,5 +115,6 @@ export async function deleteTournament(draft: Draft, tournament: TournamentSnaps
   }
   for (const id of gameIds) release(draft, await findGame(draft, id));
   await revokeKeysOf(draft, { kind: "tournament", id: tournament.id });
+  await erasePotsOf(draft, { kind: "tournament", id: tournament.id });
   draft.erase(tournamentLog, tournament);
 }

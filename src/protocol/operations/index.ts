@@ -9,6 +9,7 @@ export { house } from "./house.ts";
 export { keys } from "./keys.ts";
 export { lanes } from "./lanes.ts";
 export { leagues } from "./leagues.ts";
+export { leaguePots, tournamentPots } from "./pots.ts";
 export { results } from "./results.ts";
 export { seasons } from "./seasons.ts";
 export { tournaments } from "./tournaments.ts";

@@ -9,6 +9,7 @@ export * from "./house.ts";
 export * from "./league-facts.ts";
 export * from "./league-files.ts";
 export * from "./leagues.ts";
+export * from "./pots.ts";
 export * from "./queries.ts";
 export * from "./records.ts";
 export * from "./results.ts";

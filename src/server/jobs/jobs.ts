@@ -11,6 +11,7 @@ import { MAX_LEAGUE_BYTES } from "../../protocol/limits.ts";
 import type { Problem } from "../../protocol/schemas/common.ts";
 import { LeagueImport, type LeaguePreview } from "../../protocol/schemas/league-files.ts";
 import { NewLeague } from "../../protocol/schemas/leagues.ts";
+import { drawBrackets } from "../../tournament/pots/draw.ts";
 import { HttpError, problemFor } from "../problems.ts";
 import { parseBody } from "../v1/json.ts";
 import { checkedBody } from "../v1/validation.ts";
@@ -77,6 +78,8 @@ const JOBS = {
     const entries = await readEntries(bytes, (warning) => warnings.push(warning), { highestScore, needsGames: false });
     return JSON.stringify({ entries, warnings });
   },
+
+  drawBrackets,
 
   pairSeason: scheduleHere,
 

@@ -9,6 +9,7 @@ import { gameOnLane } from "../../house/lanes/lanes.ts";
 import { leagueLists, leagueLog } from "../../house/leagues/league-log.ts";
 import { logName, type Source } from "../../house/ledger/log.ts";
 import { Pacer } from "../../house/pacer.ts";
+import { potsLists, potsLog } from "../../house/pots/pots-log.ts";
 import { tournamentLists, tournamentLog } from "../../house/tournaments/tournament-log.ts";
 import type { LiveMessage } from "../../protocol/schemas/house.ts";
 import {
@@ -127,6 +128,11 @@ async function outdatedBy(source: Source, name: string): Promise<Topic[]> {
     return bowlerId ? [bowlerTopic(bowlerId)] : [];
   }
   if (name === logName(tournamentLog, id)) return outdatedByTournament(source, id);
+  // The word that pots have changed says nothing of them. Those that are erased are known by their owner's list.
+  const owner = name === logName(potsLog, id) ? (await source.get(potsLog, id))?.state.owner : undefined;
+  if (owner) return [owner.kind === "league" ? standingsTopic(owner.id) : tournamentTopic(owner.id)];
+  if (name === potsLists.owner({ kind: "league", id })) return [standingsTopic(id)];
+  if (name === potsLists.owner({ kind: "tournament", id })) return [tournamentTopic(id)];
   const ofDesk = [deskLog, partyLog, visitLog].map((kind) => logName(kind, id));
   if ([...ofDesk, laneClaim(id), gameLists.status("playing")].includes(name)) return [FLOOR];
   // A game or a league that has lost a bowler no longer names them. The bowler's lists tell of it.

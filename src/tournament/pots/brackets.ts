@@ -44,37 +44,69 @@ export interface BracketResults extends PotMoney {
 
 /** How a draw's brackets stand. The fee and the prizes are those of one bracket. */
 export function bracketResults(pot: BracketPot): BracketResults {
-  const settings = new Settings(pot, "Brackets");
-  const { fee, prizes, rounding } = stakesOf(settings);
-  const games = settings.flag("reverse") ? [3, 2, 1] : [1, 2, 3];
-  const nextGameDecides = settings.choice("ties", BRACKET_TIES, "both-go-on") === "next-game";
+  const rules = bracketRules(pot);
   checkEntries(pot.entries);
   const entries = new Map(pot.entries.map((entry) => [entry.name, entry]));
+  const settled = pot.draw.brackets.map((names, index) => settleBracket(index + 1, drawn(names, entries), rules));
+
   const bowlers = new Map(
     pot.entries.map(({ name }) => [name, { name, brackets: [] as number[], alive: [] as number[] }]),
   );
-
-  const payments: Payment[] = [];
-  const balances = [];
-  const brackets: Bracket[] = [];
-  for (const [index, names] of pot.draw.brackets.entries()) {
-    const number = index + 1;
-    const { rounds, alive, finish } = playBracket(drawn(names, entries), games, nextGameDecides);
-    const awarded = awardTo(finish, prizes, rounding);
-    payments.push(...paymentsOf(awarded, `Bracket ${number}`));
-    balances.push(balanceOf(BRACKET_SIZE * fee, 0, [awarded]));
-    const won = awarded.awards.map(({ item, place, prize }) => ({ name: item.name, place, prize }));
-    brackets.push({ number, rounds, alive, prizes: won });
-    for (const name of names) bowlers.get(name)?.brackets.push(number);
-    for (const name of alive) bowlers.get(name)?.alive.push(number);
+  for (const { field, bracket } of settled) {
+    for (const { name } of field) bowlers.get(name)?.brackets.push(bracket.number);
+    for (const name of bracket.alive) bowlers.get(name)?.alive.push(bracket.number);
   }
-  for (const { name, count } of pot.draw.refunds) {
+  return { ...sumBrackets(settled, pot.draw.refunds, rules), bowlers: [...bowlers.values()] };
+}
+
+interface BracketRules extends ReturnType<typeof stakesOf> {
+  /** The game that decides each round. */
+  readonly games: readonly number[];
+  readonly nextGameDecides: boolean;
+}
+
+export function bracketRules(pot: Omit<BracketPot, "draw" | "entries">): BracketRules {
+  const settings = new Settings(pot, "Brackets");
+  return {
+    ...stakesOf(settings),
+    games: settings.flag("reverse") ? [3, 2, 1] : [1, 2, 3],
+    nextGameDecides: settings.choice("ties", BRACKET_TIES, "both-go-on") === "next-game",
+  };
+}
+
+/** One bracket with its money. It rests on nothing but its own eight. */
+export interface SettledBracket extends Omit<PotMoney, "decided"> {
+  readonly field: readonly PotEntry[];
+  readonly bracket: Bracket;
+}
+
+export function settleBracket(number: number, field: readonly PotEntry[], rules: BracketRules): SettledBracket {
+  const { rounds, alive, finish } = playBracket(field, rules.games, rules.nextGameDecides);
+  const awarded = awardTo(finish, rules.prizes, rules.rounding);
+  const prizes = awarded.awards.map(({ item, place, prize }) => ({ name: item.name, place, prize }));
+  return {
+    field,
+    bracket: { number, rounds, alive, prizes },
+    payments: paymentsOf(awarded, `Bracket ${number}`),
+    balance: balanceOf(BRACKET_SIZE * rules.fee, 0, [awarded]),
+  };
+}
+
+export function sumBrackets(
+  settled: readonly SettledBracket[],
+  refunds: Draw["refunds"],
+  { fee }: BracketRules,
+): Omit<BracketResults, "bowlers"> {
+  const payments: Payment[] = settled.flatMap(({ payments }) => payments);
+  const balances = settled.map(({ balance }) => balance);
+  for (const { name, count } of refunds) {
     const reason = `${count} bracket ${count === 1 ? "entry" : "entries"} not placed`;
     payments.push({ name, kind: "refund", amount: count * fee, reason });
     balances.push(balanceOf(count * fee, count * fee, []));
   }
+  const brackets = settled.map(({ bracket }) => bracket);
   const decided = brackets.every((bracket) => bracket.prizes.length > 0);
-  return { brackets, bowlers: [...bowlers.values()], decided, payments, balance: addBalances(balances) };
+  return { brackets, decided, payments, balance: addBalances(balances) };
 }
 
 function drawn(names: readonly string[], entries: ReadonlyMap<string, PotEntry>): PotEntry[] {

@@ -12,6 +12,7 @@ const HANDOUTS = [
   ["/recaps", "Recap sheets"],
   ["/averages", "Averages"],
   ["/awards", "Awards"],
+  ["/pots", "Side pots"],
 ] as const;
 
 export function HandoutLinks({ id }: { readonly id: number }): JSX.Element {

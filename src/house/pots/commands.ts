@@ -1,0 +1,164 @@
+import { randomInt } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { formatMoney } from "../../competition/money.ts";
+import { sum } from "../../competition/numbers.ts";
+import type { GivenPot, NewPots, Sale } from "../../protocol/schemas/pots.ts";
+import { MAX_BRACKETS, MAX_ENTRIES } from "../../tournament/limits.ts";
+import { BRACKET_SIZE, bracketsFilledBy, type Draw, type drawBrackets } from "../../tournament/pots/draw.ts";
+import { HouseError } from "../errors.ts";
+import type { Draft } from "../ledger/draft.ts";
+import { bowlerOn, type Host, type Hosted, type Night, type NightBowler, type Round, unlistedBuyers } from "./night.ts";
+import {
+  buyersOf,
+  nameOfPot,
+  type Pot,
+  type PotDraw,
+  type PotsSnapshot,
+  type PotsState,
+  potsLog,
+  roundClaim,
+  type Status,
+} from "./pots-log.ts";
+
+export const BRACKET_GAMES = 3;
+
+const invalid = (reason: string): HouseError => new HouseError("invalid-pot", reason);
+const closed = (reason: string): HouseError => new HouseError("entries-closed", reason);
+
+export async function openPots(draft: Draft, host: Host, given: NewPots): Promise<PotsSnapshot> {
+  const round = host.rounds.find(({ number }) => number === given.round);
+  if (!round)
+    throw invalid(`${host.name} has no ${host.owner.kind === "league" ? "week" : "squad"} ${given.round} to bowl.`);
+  if ((await draft.holder(roundClaim(host.owner, round.id))) !== null)
+    throw new HouseError("pots-offered", `${round.name} has side pots already. Change those.`);
+  await checkNotBegun(draft, round);
+  const pots = given.pots.map((pot, index) => ({ ...pot, id: index + 1 }));
+  for (const pot of pots) checkPot(pot, await round.night());
+  return draft.create(potsLog, { type: "opened", owner: host.owner, round: round.id, pots });
+}
+
+/** What people have bought into stays as it was sold, but for its prizes, which often depend on how many entered. */
+export async function changePots(draft: Draft, hosted: Hosted, given: readonly GivenPot[]): Promise<PotsSnapshot> {
+  const { state } = hosted.pots;
+  const night = await roundOf(hosted).night();
+  let lastId = state.lastPotId;
+  for (const { id } of given) if (id !== undefined) findPot(state, id);
+  const pots = given.map((pot) => ({ ...pot, id: pot.id ?? ++lastId }));
+  if (new Set(pots.map(({ id }) => id)).size < pots.length) throw invalid("One pot is given twice.");
+  if (lastId > state.lastPotId) await checkSelling(draft, hosted);
+  for (const pot of pots) checkPot(pot, night);
+  for (const old of state.pots) {
+    const now = pots.find(({ id }) => id === old.id);
+    if (buyersOf(state, old.id).length > 0 && !(now && isDeepStrictEqual(termsOf(now), termsOf(old))))
+      throw invalid(`${nameOfPot(old)} has entries, so only its prizes can change. Take the entries back first.`);
+  }
+  return draft.append(potsLog, hosted.pots, { type: "pots-set", pots });
+}
+
+function termsOf({ kind, fee, handicap = false, reverse = false, ties = "both-go-on", lives = 1 }: Pot): object {
+  return { kind, fee, handicap, reverse, ties, lives };
+}
+
+function checkPot(pot: Pot, { games }: Night): void {
+  if (pot.kind !== "eliminator" && pot.lives !== undefined) throw invalid("Only an eliminator has lives.");
+  if (pot.kind !== "brackets") {
+    if (pot.reverse || pot.ties) throw invalid("Only brackets are reversed, or have a rule for ties.");
+    return;
+  }
+  if (games < BRACKET_GAMES) throw invalid(`Brackets need ${BRACKET_GAMES} games, and this night has ${games}.`);
+  if (pot.prizes.length > 2)
+    throw invalid("A bracket pays its winner and its runner-up, so it has at most two prizes.");
+  const [taken, paid] = [BRACKET_SIZE * pot.fee, sum(pot.prizes)];
+  if (paid > taken) throw invalid(`A bracket takes ${formatMoney(taken)}, so it cannot pay ${formatMoney(paid)}.`);
+}
+
+/** Each sale says how many entries a bowler now has, so sending it twice sells nothing twice. */
+export async function sellEntries(draft: Draft, hosted: Hosted, given: readonly Sale[]): Promise<PotsSnapshot> {
+  await checkSelling(draft, hosted);
+  const { state } = hosted.pots;
+  const night = await roundOf(hosted).night();
+  const boughtAs = new Map<number, number>();
+  for (const [id, { bowlerId }] of await unlistedBuyers(draft, state, night)) boughtAs.set(bowlerId, id);
+
+  const sales = new Map<string, Sale>();
+  for (const { bowlerId: givenId, pot: potId, count } of given) {
+    const [pot, bowler] = [findPot(state, potId), await bowlerOn(draft, night, givenId)];
+    if (count > 0) checkSale(night, pot, bowler, count);
+    const bowlerId = boughtAs.get(bowler.bowlerId) ?? bowler.bowlerId;
+    const key = `${bowlerId} ${potId}`;
+    if (sales.has(key)) throw invalid(`${bowler.name} is given twice for ${nameOfPot(pot)}.`);
+    sales.set(key, { bowlerId, pot: potId, count });
+  }
+  const after = draft.append(potsLog, hosted.pots, { type: "sold", sales: [...sales.values()] });
+  checkSize(after.state);
+  return after;
+}
+
+function checkSale(night: Night, pot: Pot, { bowlerId, name, handicap, games }: NightBowler, count: number): void {
+  if (!night.takesSubstitutes && !night.bowlers.has(bowlerId))
+    throw invalid(`${name} has no games of their own in this squad.`);
+  if (games.some(Number.isInteger)) throw invalid(`${name} has bowled ahead, and cannot enter with a known score.`);
+  if (pot.handicap && handicap === null) throw invalid(`${name} has no average yet. Enter one, or sell a scratch pot.`);
+  if (pot.kind !== "brackets" && count > 1) throw invalid(`${name} can enter ${nameOfPot(pot)} only once.`);
+}
+
+function checkSize(state: PotsState): void {
+  if (state.sales.size > MAX_ENTRIES) throw invalid(`A night's side pots have at most ${MAX_ENTRIES} bowlers.`);
+  const fills = sum(state.pots.map((pot) => bracketsFilledIn(state, pot) ?? 0));
+  if (fills > MAX_BRACKETS) throw invalid(`That would fill ${fills} brackets. A night has at most ${MAX_BRACKETS}.`);
+}
+
+/** Null for a pot of another kind. */
+export function bracketsFilledIn(state: PotsState, { id, kind }: Pot): number | null {
+  return kind === "brackets" ? bracketsFilledBy(buyersOf(state, id).map(({ count }) => count)) : null;
+}
+
+/** Makes a draw, perhaps on another thread. */
+type Drawer = (...given: Parameters<typeof drawBrackets>) => Draw | Promise<Draw>;
+
+/** Sales stop at the first ball by themselves, so a draw that was forgotten can still be made. It is then final. */
+export async function setStatus(draft: Draft, hosted: Hosted, status: Status, drawer: Drawer): Promise<PotsSnapshot> {
+  let { pots } = hosted;
+  if (status === pots.state.status) return pots;
+  if (status === "selling") await checkNotBegun(draft, roundOf(hosted));
+  if (status === "ended" && !(await roundOf(hosted).hasBegun(draft.now)))
+    throw new HouseError("night-not-begun", "Nothing has been bowled. To refund everybody, cancel the pots.");
+  if ((status === "closed" || status === "ended") && !pots.state.drawn) {
+    roundOf(hosted);
+    const drawn = await draft.outsideLock(`draw ${pots.id} ${pots.version}`, () => drawAll(hosted.pots.state, drawer));
+    pots = draft.append(potsLog, pots, { type: "drawn", ...drawn });
+  }
+  return draft.append(potsLog, pots, { type: "status-set", status });
+}
+
+/** The seed is the house's own, so that nobody can pick a draw. */
+async function drawAll(state: PotsState, drawer: Drawer): Promise<{ seed: number; draws: PotDraw[] }> {
+  const seed = randomInt(2 ** 31);
+  const draws: PotDraw[] = [];
+  for (const { id } of state.pots.filter(({ kind }) => kind === "brackets")) {
+    const entries = buyersOf(state, id).map(({ bowlerId, count }) => ({ name: String(bowlerId), count }));
+    const { brackets } = await drawer({ entries, seed: seed + id });
+    draws.push({ pot: id, brackets: brackets.map((keys) => ({ bowlerIds: keys.map(Number) })) });
+  }
+  return { seed, draws };
+}
+
+function findPot({ pots }: PotsState, id: number): Pot {
+  const pot = pots.find((pot) => pot.id === id);
+  if (!pot) throw invalid(`This night has no pot ${id}.`);
+  return pot;
+}
+
+function roundOf({ round }: Hosted): Round {
+  if (!round) throw closed("This night has been called off, so every entry is refunded.");
+  return round;
+}
+
+async function checkSelling(draft: Draft, hosted: Hosted): Promise<void> {
+  await checkNotBegun(draft, roundOf(hosted));
+  if (hosted.pots.state.status !== "selling") throw closed("Entries are closed. Reopen them first.");
+}
+
+async function checkNotBegun(draft: Draft, round: Round): Promise<void> {
+  if (await round.hasBegun(draft.now)) throw closed(`${round.name} has begun, and entries close at the first ball.`);
+}

@@ -1,0 +1,94 @@
+import type { Score as LeagueScore } from "../../league/index.ts";
+import type { Score } from "../../tournament/tournament.ts";
+import { nameOfBowler } from "../bowlers/bowlers.ts";
+import { dayOf } from "../calendar.ts";
+import { findGame } from "../games/queries.ts";
+import { findLeague } from "../leagues/league-log.ts";
+import { isPreBowled, isTypedIn } from "../leagues/progress.ts";
+import { resultsOf } from "../leagues/results.ts";
+import { ratingsBefore } from "../leagues/season.ts";
+import { type LeagueState, laneGamesIn, lineupOf, matchesIn, rosterOf, type Week } from "../leagues/state.ts";
+import type { Source } from "../ledger/log.ts";
+import { memoize } from "../memoize.ts";
+import { Pacer } from "../pacer.ts";
+import type { Host, Night, NightBowler } from "./night.ts";
+
+const nightsOf = memoize((_: LeagueState) => new Map<Week, Night>());
+
+export async function leagueHost(source: Source, id: number): Promise<Host> {
+  const { state } = await findLeague(source, id);
+  const weeks = state.weeks.filter(({ matches }) => matches?.length !== 0);
+  const rounds = weeks.map((week) => ({
+    id: week.id,
+    number: week.number,
+    name: `Week ${week.number}`,
+    async night(): Promise<Night> {
+      const night = nightsOf(state).get(week) ?? (await leagueNight(source, state, week));
+      nightsOf(state).set(week, night);
+      return night;
+    },
+    hasBegun: async (now: number) => week.number <= state.start.week || hasFirstBall(source, week, dayOf(now)),
+  }));
+  return { owner: { kind: "league", id }, name: state.name, rounds };
+}
+
+/** What was bowled ahead of the night does not begin it. */
+async function hasFirstBall(source: Source, week: Week, today: string): Promise<boolean> {
+  for (const team of week.typed.keys()) if (isTypedIn(week, team) && !isPreBowled(week, team)) return true;
+  for (const { game } of laneGamesIn(week)) {
+    if (game.day && week.date && game.day < week.date && game.day < today) continue;
+    if ((await findGame(source, game.gameId)).state.players.some(({ hasBowled }) => hasBowled)) return true;
+  }
+  return false;
+}
+
+async function leagueNight(source: Source, state: LeagueState, week: Week): Promise<Night> {
+  const numbers = Array.from({ length: state.gamesPerNight }, (_, index) => index + 1);
+  const teams = week.matches ? matchesIn(week).flatMap((match) => match.teams) : [...week.rosters.keys()];
+  const scores = new Map<number, Score[]>();
+  const unfinished = new Set<number>();
+  const pacer = new Pacer();
+  for (const team of teams) {
+    const results = resultsOf(week, team);
+    const isOver = numbers.map((game) => {
+      const slots = results.filter((result) => result.game === game);
+      const slotCount = Math.max(1, lineupOf(week, team).length);
+      return slots.length >= slotCount && slots.every(({ score }) => score !== null);
+    });
+    for (const game of numbers) if (!isOver[game - 1]) unfinished.add(game);
+    for (const id of new Set([...rosterOf(week, team), ...results.map(({ bowlerId }) => bowlerId)])) {
+      if (id === null) continue;
+      const games = numbers.map((game) => {
+        const own = results.find((result) => result.bowlerId === id && result.game === game);
+        const satOut = isOver[game - 1] ? "absent" : null;
+        return eitherOf(own ? ownPins(own.score) : satOut, scores.get(id)?.[game - 1]);
+      });
+      scores.set(id, games);
+    }
+    await pacer.letOthersRun();
+  }
+
+  const ratingOf = ratingsBefore(state, week);
+  const handicapOf = (id: number): number | null => ratingOf(id)?.handicap ?? null;
+  const bowlers = new Map<number, NightBowler>();
+  for (const [bowlerId, games] of scores) {
+    const name = await nameOfBowler(source, bowlerId);
+    bowlers.set(bowlerId, { bowlerId, name, handicap: handicapOf(bowlerId), games });
+    await pacer.letOthersRun();
+  }
+  const missed = numbers.map((game) => (unfinished.has(game) ? null : "absent"));
+  const unlisted: Night["unlisted"] = (id) => ({ handicap: handicapOf(id), games: missed });
+  return { games: numbers.length, bowlers, takesSubstitutes: true, unlisted };
+}
+
+/** Only pins that were bowled count, and never what the league credits for a missed game or frame. */
+function ownPins(score: LeagueScore | null): Score {
+  if (typeof score === "string") return "absent";
+  return score === null || typeof score === "number" ? score : score.pins;
+}
+
+/** One team's member may substitute for another, and is then absent from one team only. */
+function eitherOf(score: Score, other: Score | undefined): Score {
+  if (other === undefined || typeof score === "number") return score;
+  return other === "absent" ? score : other;
+}

@@ -1,0 +1,164 @@
+import { describe, expect, it } from "vitest";
+import {
+  aLeague,
+  bowled,
+  bowledOut,
+  corrected,
+  given,
+  marked,
+  onLeague,
+  opened,
+  typed,
+} from "../../../test/support/given.ts";
+import { drawBrackets } from "../../tournament/index.ts";
+import { bowlerNamed, registerBowler } from "../bowlers/bowlers.ts";
+import { mergeBowler, unmergeBowler } from "../bowlers/merge.ts";
+import { deleteLeague } from "../leagues/delete.ts";
+import { removeWeek } from "../leagues/length.ts";
+import { typeScores } from "../leagues/typed-scores.ts";
+import { changePots, openPots, sellEntries, setStatus } from "./commands.ts";
+import { leagueHost } from "./league-host.ts";
+import { findPots } from "./night.ts";
+import { potsLog } from "./pots-log.ts";
+import { booksView, bracketsView, resultsView } from "./views.ts";
+
+const EIGHT = ["Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"];
+const BRACKETS = { kind: "brackets", fee: 500, prizes: [2500, 1000] };
+const SERIES = { kind: "high-series", fee: 200, prizes: [300] };
+
+const hosted = async (draft) => findPots(draft, await leagueHost(draft, 1), 1);
+const league = (more) => aLeague({ teams: 4, gamesPerNight: 3, ...more });
+const offered =
+  (pot, round = 1) =>
+  async (draft) =>
+    openPots(draft, await leagueHost(draft, 1), { round, pots: [pot] });
+const set = (status) => async (draft) => setStatus(draft, await hosted(draft), status, drawBrackets);
+const changed = (pot) => async (draft) => changePots(draft, await hosted(draft), [{ id: 1, ...pot }]);
+const registered = (name) => (draft) => registerBowler(draft, name);
+const merged = (from, into) => async (draft) =>
+  mergeBowler(draft, await bowlerNamed(draft, from), await bowlerNamed(draft, into), async () => []);
+
+const sold =
+  (count, ...names) =>
+  async (draft) => {
+    const ids = await Promise.all(names.map((name) => bowlerNamed(draft, name)));
+    return sellEntries(
+      draft,
+      await hosted(draft),
+      ids.map((bowlerId) => ({ bowlerId, pot: 1, count })),
+    );
+  };
+
+const books = async ({ draft }) => booksView(draft, await hosted(draft), draft.now);
+const owed = async (house) => (await books(house)).payouts.map(({ name, total }) => `${name} ${total}`);
+async function scores({ draft }) {
+  const { pots } = await resultsView(draft, await hosted(draft));
+  return pots[0].tables[0].rows.map(({ name, score }) => `${name} ${score}`);
+}
+
+/** Ann bowls 200 every game, Ben 190, and so on down. */
+const everybodyTyped = [1, 2, 3, 4].map((team) =>
+  typed(1, team, ...[2 * team - 2, 2 * team - 1].map((at) => [EIGHT[at], ...Array(3).fill(200 - 10 * at)])),
+);
+
+describe("brackets on a league night", () => {
+  const drawn = () => given(league(), offered(BRACKETS), sold(1, ...EIGHT), sold(3, "Ann"), set("closed"));
+
+  it("net prizes and refunds, and follow a correction without a new draw", async () => {
+    const house = await drawn();
+    const { seed } = await books(house);
+    await house.when(...everybodyTyped);
+    expect(await owed(house)).toContain("Ann 3500");
+    expect(await books(house)).toMatchObject({
+      decided: true,
+      balance: { taken: 5000, prizes: 3500, refunds: 1000, kept: 500 },
+    });
+
+    await house.when(typed(1, 1, ["Ann", 100, 200, 200], ["Ben", 190, 190, 190]));
+    expect(await owed(house)).toEqual(expect.arrayContaining(["Ann 1000", "Ben 2500"]));
+    expect((await books(house)).seed).toBe(seed);
+  });
+
+  it("are drawn as their recorded seed says", async () => {
+    const house = await drawn();
+    const { seed, bowlers } = await books(house);
+    const entries = bowlers
+      .toSorted((a, b) => a.bowlerId - b.bowlerId)
+      .map(({ name, counts }) => ({ name, count: counts[0] }));
+    const { brackets } = await bracketsView(house.draft, await hosted(house.draft), { bowlerId: 1 });
+    const names = brackets.map(({ rounds }) =>
+      rounds[0].matches.flatMap(({ bowlers }) => bowlers.map(({ name }) => name)),
+    );
+    expect(names).toEqual(drawBrackets({ entries, seed: seed + 1 }).brackets);
+  });
+
+  it("stop selling at the first ball, and can then be drawn once", async () => {
+    const house = await given(league(), offered(BRACKETS), opened(), sold(1, ...EIGHT), bowled("Ann", 7));
+    await expect(house.when(sold(0, "Ann"))).rejects.toThrow("entries close at the first ball");
+    await house.when(set("closed"), set("cancelled"));
+    const { seed } = await books(house);
+    await expect(house.when(set("selling"))).rejects.toThrow("has begun");
+    await house.when(set("closed"));
+    expect((await books(house)).seed).toBe(seed);
+  });
+
+  it("keep the terms on which they were sold", async () => {
+    const house = await drawn();
+    await expect(house.when(changed({ ...BRACKETS, handicap: true }))).rejects.toThrow("only its prizes can change");
+    await expect(house.when(changed({ ...BRACKETS, prizes: [4001] }))).rejects.toThrow("takes 40.00");
+    await house.when(changed({ ...BRACKETS, prizes: [4000] }), ...everybodyTyped);
+    expect(await owed(house)).toEqual(["Ann 5000"]);
+  });
+});
+
+describe("a pot's scores", () => {
+  it("come from the lanes with handicap, and never from an absentee's score", async () => {
+    const house = await given(aLeague(), offered({ ...SERIES, handicap: true }), sold(1, "Ann", "Ben"), set("closed"));
+    await house.when(opened(), marked("Ben", { status: "absent" }), bowledOut());
+    expect(await scores(house)).toEqual(["Ann 140"]);
+    await house.when(corrected("Ann", 1, [{ pins: 10 }]));
+    expect(await scores(house)).toEqual(["Ann 150"]);
+  });
+
+  it("are a substitute's own, and wait for the others until the night is ended", async () => {
+    const house = await given(league(), registered("Zoe"), offered(SERIES), sold(1, "Ann", "Zoe", "Cy"), set("closed"));
+    await house.when(typed(1, 1, ["Zoe", 100, 100, 100], ["Ben", 190, 190, 190]));
+    expect([await scores(house), await owed(house)]).toEqual([["Zoe 300"], []]);
+    await house.when(set("ended"));
+    expect(await owed(house)).toEqual(["Zoe 300"]);
+  });
+
+  it("cannot be known beforehand, nor a handicap unknown", async () => {
+    const lines = ["Ann", "Ben"].map((bowler, at) => ({ bowler, slot: at + 1, games: [200, 200, 200] }));
+    const house = await given(league({ startDate: "2026-09-08", newcomers: ["Dee"] }));
+    await house.when(
+      onLeague(typeScores, 1, 1, { lines, bowledOn: "2026-08-30" }),
+      offered({ ...SERIES, handicap: true }),
+    );
+    await expect(house.when(sold(1, "Cy", "Ann"))).rejects.toThrow("Ann has bowled ahead");
+    await expect(house.when(sold(1, "Dee"))).rejects.toThrow("Dee has no average");
+    await house.when(sold(1, "Eli"));
+    expect((await books(house)).balance.taken).toBe(200);
+  });
+});
+
+describe("a night's pots", () => {
+  it("stay with their week, are refunded if it is removed, and go with their league", async () => {
+    const house = await given(league(), offered(SERIES, 3), sold(1, "Ann"), onLeague(removeWeek, 2));
+    expect(await books(house)).toMatchObject({ name: "Week 2", status: "selling" });
+    await house.when(onLeague(removeWeek, 2));
+    expect(await owed(house)).toEqual(["Ann 200"]);
+    await house.when(onLeague(deleteLeague));
+    expect(await house.draft.get(potsLog, 1)).toBeNull();
+  });
+
+  it("follow a merge and its undoing, unless both bowlers have entries", async () => {
+    const house = await given(league(), registered("Annie"), offered(SERIES), sold(1, "Annie", "Ben"));
+    const annie = await bowlerNamed(house.draft, "Annie");
+    await expect(house.when(merged("Annie", "Ben"))).rejects.toThrow("side pots");
+    await house.when(merged("Annie", "Ann"), sold(1, "Ann"), set("closed"), ...everybodyTyped);
+    expect([await owed(house), (await books(house)).balance.taken]).toEqual([["Ann 300"], 400]);
+    await house.when((draft) => unmergeBowler(draft, annie));
+    expect(await owed(house)).toEqual(["Ben 300"]);
+  });
+});

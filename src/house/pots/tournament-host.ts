@@ -1,0 +1,35 @@
+import type { Source } from "../ledger/log.ts";
+import { memoize } from "../memoize.ts";
+import { hasSquadBegun, squadScores } from "../tournaments/squad-scores.ts";
+import type { TournamentState } from "../tournaments/state.ts";
+import { findTournament } from "../tournaments/tournament-log.ts";
+import type { Host, Night } from "./night.ts";
+
+const nightsOf = memoize((_: TournamentState) => new Map<number, Night>());
+
+export async function tournamentHost(source: Source, id: number): Promise<Host> {
+  const { state } = await findTournament(source, id);
+  const rounds = state.squads.map((squad) => ({
+    id: squad.id,
+    number: squad.id,
+    name: squad.name,
+    async night(): Promise<Night> {
+      const night = nightsOf(state).get(squad.id) ?? squadNight(state, squad.id);
+      nightsOf(state).set(squad.id, night);
+      return night;
+    },
+    hasBegun: () => hasSquadBegun(source, state, squad.id),
+  }));
+  return { owner: { kind: "tournament", id }, name: state.name, rounds };
+}
+
+/** Whoever has left the squad is absent from its games, wherever else they bowl. */
+function squadNight(state: TournamentState, squadId: number): Night {
+  const { games, bowlers } = squadScores(state, squadId);
+  return {
+    games,
+    bowlers: new Map(bowlers.map((bowler) => [bowler.bowlerId, bowler])),
+    takesSubstitutes: false,
+    unlisted: () => ({ handicap: null, games: Array(games).fill("absent") }),
+  };
+}

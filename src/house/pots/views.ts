@@ -1,0 +1,149 @@
+import { addBalances } from "../../competition/money.ts";
+import { sum } from "../../competition/numbers.ts";
+import type {
+  BracketsQuery,
+  PotBooks,
+  PotBracket,
+  PotBrackets,
+  PotResults,
+  PotsList,
+} from "../../protocol/schemas/pots.ts";
+import { type Payment, payoutList } from "../../tournament/payouts.ts";
+import type { Bracket } from "../../tournament/pots/brackets.ts";
+import { findBowler } from "../bowlers/bowlers.ts";
+import type { Source } from "../ledger/log.ts";
+import { memoize } from "../memoize.ts";
+import { Pacer } from "../pacer.ts";
+import { bracketsFilledIn } from "./commands.ts";
+import { findPots, type Host, type Hosted } from "./night.ts";
+import { named, type Outcome, outcomeOf, statusOf } from "./outcome.ts";
+import { buyersOf, nameOfPot, type Pot, potsLists, styleOfPot } from "./pots-log.ts";
+
+// Fees, sales and refunds are in `booksView` alone, which is for the key's holder. The other views are for anybody.
+
+const byName = new Intl.Collator("en", { numeric: true }).compare;
+
+function headingOf(hosted: Hosted): PotsList["nights"][number] {
+  const { host, pots, round } = hosted;
+  return { id: pots.id, competition: host.name, name: round?.name ?? "Called off", status: statusOf(hosted) };
+}
+
+export async function listView(source: Source, host: Host, now: number): Promise<PotsList> {
+  const all: Hosted[] = [];
+  for (const id of await source.listed(potsLists.owner(host.owner))) all.push(await findPots(source, host, id));
+  const free = host.rounds.filter((round) => !all.some((hosted) => hosted.round === round));
+  const rounds = [];
+  for (const round of free) if (!(await round.hasBegun(now))) rounds.push({ round: round.number, name: round.name });
+  return { competition: host.name, nights: all.map(headingOf), rounds };
+}
+
+export async function resultsView(source: Source, hosted: Hosted): Promise<PotResults> {
+  const outcome = await outcomeOf(source, hosted);
+  const pots = outcome.pots.map(({ pot, decided, brackets, tables }) => {
+    const { id, kind, prizes } = pot;
+    return { id, name: nameOfPot(pot), kind, prizes, decided, brackets: brackets.length, tables };
+  });
+  return { ...headingOf(hosted), pots, bowlers: bowlersInPlay(outcome) };
+}
+
+/** Somebody whose entries were all refunded is not among them. */
+const bowlersInPlay = memoize((outcome: Outcome): PotResults["bowlers"] => {
+  const rows = new Map<string, PotResults["bowlers"][number]>();
+  function rowOf(key: string): PotResults["bowlers"][number] {
+    const { bowlerId, name } = outcome.bowlerOf(key);
+    const row = rows.get(key) ?? { bowlerId, name, brackets: 0, alive: 0, won: 0 };
+    rows.set(key, row);
+    return row;
+  }
+  for (const { pot, brackets, tables, payments } of outcome.pots) {
+    for (const bracket of brackets) {
+      for (const key of fieldOf(bracket)) rowOf(key).brackets++;
+      for (const key of bracket.alive) rowOf(key).alive++;
+    }
+    if (tables.length > 0) for (const { bowlerId } of buyersOf(outcome.state, pot.id)) rowOf(String(bowlerId));
+    for (const { name, kind, amount } of payments) if (kind === "prize") rowOf(name).won += amount;
+  }
+  return [...rows.values()];
+});
+
+function fieldOf({ rounds: [first] }: Bracket): string[] {
+  const keys: string[] = [];
+  for (const { bowlers } of first?.matches ?? []) for (const { name } of bowlers) keys.push(name);
+  return keys;
+}
+
+/** One bowler's come with those in which they are still alive first. */
+export async function bracketsView(source: Source, hosted: Hosted, query: BracketsQuery): Promise<PotBrackets> {
+  const outcome = await outcomeOf(source, hosted);
+  const { after = 0, limit = 50 } = query;
+  const pots = outcome.pots.filter(({ pot }) => query.pot === undefined || query.pot === pot.id);
+  let found = pots.flatMap(({ pot, brackets }) => brackets.map((bracket) => ({ pot, bracket })));
+  if (query.bowlerId !== undefined) {
+    const { id } = await findBowler(source, query.bowlerId);
+    const key = String([...outcome.state.sales.keys()].find((buyer) => outcome.bowlerOf(buyer).bowlerId === id));
+    found = found.filter(({ bracket }) => fieldOf(bracket).includes(key));
+    found.sort((a, b) => Number(b.bracket.alive.includes(key)) - Number(a.bracket.alive.includes(key)));
+  }
+  const page = found.slice(after, after + limit);
+  return { count: found.length, brackets: page.map(({ pot, bracket }) => bracketView(outcome, pot, bracket)) };
+}
+
+function bracketView(outcome: Outcome, pot: Pot, { number, rounds, alive, prizes }: Bracket): PotBracket {
+  return {
+    pot: pot.id,
+    name: `${styleOfPot(pot)} bracket ${number}`,
+    rounds: rounds.map(({ game, matches }) => ({
+      game,
+      matches: matches.map(({ bowlers, winners, why }) => ({
+        bowlers: bowlers.map(({ name, score }) => ({
+          ...named(outcome, name),
+          score,
+          won: winners?.includes(name) ?? null,
+        })),
+        why,
+      })),
+    })),
+    alive: alive.map((key) => outcome.bowlerOf(key).bowlerId),
+    prizes: prizes.map(({ name, place, prize }) => ({ ...named(outcome, name), place, prize })),
+  };
+}
+
+export async function booksView(source: Source, hosted: Hosted, now: number): Promise<PotBooks> {
+  const outcome = await outcomeOf(source, hosted);
+  const { state } = outcome;
+  const pots = outcome.pots.map(({ pot, balance }) => {
+    const entries = sum(buyersOf(state, pot.id).map(({ count }) => count));
+    return { ...pot, name: nameOfPot(pot), entries, fills: bracketsFilledIn(state, pot), balance };
+  });
+  const payments = outcome.pots.flatMap(({ pot, payments }) =>
+    payments.map((payment) => ({ ...payment, reason: reasonIn(pot, payment) })),
+  );
+  const payouts = payoutList(payments).map((payout) => ({ ...payout, ...named(outcome, payout.name) }));
+  return {
+    ...headingOf(hosted),
+    hasBegun: (await hosted.round?.hasBegun(now)) ?? false,
+    seed: state.drawn?.seed ?? null,
+    decided: outcome.pots.every(({ decided }) => decided),
+    pots,
+    bowlers: await salesRows(outcome),
+    payouts: payouts.sort((a, b) => byName(a.name, b.name)),
+    balance: addBalances(pots.map(({ balance }) => balance)),
+  };
+}
+
+/** The engine names a prize by its kind of pot alone, as in "Bracket 4, 1st". */
+function reasonIn(pot: Pot, { kind, reason }: Payment): string {
+  return kind === "refund" ? `${nameOfPot(pot)}, ${reason}` : `${styleOfPot(pot)} ${reason.toLowerCase()}`;
+}
+
+/** The night's bowlers in the order of its lanes, and then any other buyers. */
+function salesRows({ state, night, bowlerOf }: Outcome): Promise<PotBooks["bowlers"]> {
+  const keys = new Map(Array.from(night.bowlers.keys(), (id) => [id, id]));
+  for (const key of state.sales.keys()) keys.set(bowlerOf(key).bowlerId, key);
+  return new Pacer().map(keys.values(), (key) => {
+    const { bowlerId, name, handicap } = bowlerOf(key);
+    const countIn = ({ id }: Pot): number => state.sales.get(key)?.get(id) ?? 0;
+    const paid = sum(state.pots.map((pot) => pot.fee * countIn(pot)));
+    return { bowlerId, name, handicap, isListed: night.bowlers.has(bowlerId), counts: state.pots.map(countIn), paid };
+  });
+}

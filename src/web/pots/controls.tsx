@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Competition } from "../../protocol/index.ts";
+import type { GivenPot, PotBooks } from "../../protocol/schemas/pots.ts";
+import { Dialog, Form } from "../app/dialog.tsx";
+import { changePots, potsApi, potsPath } from "./owner.ts";
+import { PotsForm } from "./pots-form.tsx";
+
+const STEPS = {
+  draw: {
+    label: "Close and draw",
+    status: "closed",
+    says: "No more entries are sold, and the brackets are drawn at random.",
+  },
+  reopen: {
+    label: "Reopen entries",
+    status: "selling",
+    says: "Any draw is thrown away. Closing again makes a new one.",
+  },
+  end: {
+    label: "End the night",
+    status: "ended",
+    says: "Every game that is not bowled counts as missed, so that all pots are decided.",
+  },
+  resume: { label: "Resume", status: "closed", says: "The pots go on with their draw, and wait for every game." },
+  cancel: { label: "Cancel the pots", status: "cancelled", says: "Every entry is refunded, and nobody wins." },
+  erase: { label: "Delete", status: null, says: "The sales, the draw and the payout list are erased for good." },
+} as const;
+
+type Step = keyof typeof STEPS;
+
+function stepsFor({ status, hasBegun }: PotBooks): Step[] {
+  if (status === "selling") return ["draw", "cancel"];
+  if (status === "closed") return [hasBegun ? "end" : "reopen", "cancel"];
+  return status === "ended" ? ["resume", "cancel"] : [hasBegun ? "resume" : "reopen", "erase"];
+}
+
+export function Controls({ owner, books }: { readonly owner: Competition; readonly books: PotBooks }): JSX.Element {
+  const [asking, setAsking] = useState<Step | "pots">();
+  const close = (): void => setAsking(undefined);
+  async function take(step: Step): Promise<void> {
+    const { status } = STEPS[step];
+    if (status === null) {
+      await potsApi(owner).delete(owner.id, books.id);
+      location.assign(potsPath(owner));
+    } else {
+      await changePots(owner, (pots) => pots.setStatus(owner.id, books.id, status));
+      close();
+    }
+  }
+  async function save(given: GivenPot[]): Promise<void> {
+    await changePots(owner, (pots) => pots.change(owner.id, books.id, given));
+    close();
+  }
+  return (
+    <div class="actions">
+      {stepsFor(books).map((step) => (
+        <button key={step} type="button" class={step === "draw" ? "primary" : ""} onClick={() => setAsking(step)}>
+          {STEPS[step].label}
+        </button>
+      ))}
+      <button type="button" onClick={() => setAsking("pots")}>
+        Pots and prizes
+      </button>
+      {asking && (
+        <Dialog title={asking === "pots" ? "Pots and prizes" : STEPS[asking].label} onClose={close}>
+          {asking === "pots" ? (
+            <PotsForm pots={books.pots} submit="Save" onSubmit={save} />
+          ) : (
+            <Form submit="Go ahead" danger={asking === "erase"} onSubmit={() => take(asking)}>
+              <p>{STEPS[asking].says}</p>
+            </Form>
+          )}
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import "./pots.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Competition } from "../../protocol/index.ts";
+import { Loading } from "../app/notice.tsx";
+import { Page } from "../app/page.tsx";
+import { mayRun, useHouse } from "../app/session.ts";
+import { useQuery } from "../data/cache.ts";
+import { Controls } from "./controls.tsx";
+import { booksQuery, potsPath, resultsQuery, STATUS_WORDS, useLivePots } from "./owner.ts";
+import { Payouts } from "./payouts.tsx";
+import { Results } from "./results.tsx";
+import { SalesGrid } from "./sales-grid.tsx";
+
+interface Address {
+  readonly id: number;
+  readonly part: number;
+}
+
+export const LeagueNight = ({ id, part }: Address): JSX.Element => (
+  <Night owner={{ kind: "league", id }} night={part} />
+);
+
+export const SquadNight = ({ id, part }: Address): JSX.Element => (
+  <Night owner={{ kind: "tournament", id }} night={part} />
+);
+
+const TABS = { results: "Results", sales: "Sales", payouts: "Payout list" };
+
+interface Props {
+  readonly owner: Competition;
+  readonly night: number;
+}
+
+/** One night's side pots. Anybody sees the results, and the key's holder also the books. */
+function Night({ owner, night }: Props): JSX.Element {
+  const live = useLivePots(owner);
+  const isOfficial = mayRun(useHouse().value, owner);
+  const { value, error } = useQuery(resultsQuery(owner, night));
+  const [chosen, setChosen] = useState(new URLSearchParams(location.search).get("tab"));
+  if (!value) {
+    return (
+      <Page title="Side pots">
+        <Loading error={error} />
+      </Page>
+    );
+  }
+
+  const tab = isOfficial && (chosen === "sales" || chosen === "payouts") ? chosen : "results";
+  function show(name: string): void {
+    setChosen(name);
+    history.replaceState(null, "", `?tab=${name}`);
+  }
+  const tabs = Object.entries(TABS).map(([name, label]) => (
+    <button key={name} type="button" aria-pressed={tab === name} onClick={() => show(name)}>
+      {label}
+    </button>
+  ));
+  const subtitle = (
+    <>
+      <a href={potsPath(owner)}>{value.competition}</a> · {STATUS_WORDS[value.status]}
+    </>
+  );
+  return (
+    <Page
+      title={`Side pots: ${value.name}`}
+      subtitle={subtitle}
+      actions={isOfficial && tabs}
+      live={error ? false : live}
+      class="pots"
+    >
+      {tab === "results" ? <Results owner={owner} results={value} /> : <Books owner={owner} night={night} tab={tab} />}
+    </Page>
+  );
+}
+
+function Books({ owner, night, tab }: Props & { readonly tab: "sales" | "payouts" }): JSX.Element {
+  const { value: books, error } = useQuery(booksQuery(owner, night));
+  if (!books) return <Loading error={error} />;
+  if (tab === "payouts") return <Payouts books={books} />;
+  return (
+    <>
+      <Controls owner={owner} books={books} />
+      <SalesGrid owner={owner} books={books} />
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import "./pots.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Competition } from "../../protocol/index.ts";
+import type { GivenPot, PotsList } from "../../protocol/schemas/pots.ts";
+import { Dialog } from "../app/dialog.tsx";
+import { Loading, Notice } from "../app/notice.tsx";
+import { Page } from "../app/page.tsx";
+import { mayRun, useHouse } from "../app/session.ts";
+import { SignIn } from "../app/sign-in.tsx";
+import { useQuery } from "../data/cache.ts";
+import { nightsQuery, potsApi, potsPath, STATUS_WORDS, useLivePots } from "./owner.ts";
+import { PotsForm, USUAL_POTS } from "./pots-form.tsx";
+
+export const LeagueNights = ({ id }: { readonly id: number }): JSX.Element => <Nights owner={{ kind: "league", id }} />;
+
+export const SquadNights = ({ id }: { readonly id: number }): JSX.Element => (
+  <Nights owner={{ kind: "tournament", id }} />
+);
+
+/** A competition's nights that have side pots, the latest first. */
+function Nights({ owner }: { readonly owner: Competition }): JSX.Element {
+  const live = useLivePots(owner);
+  const house = useHouse().value;
+  const { value, error } = useQuery(nightsQuery(owner));
+  const [offering, setOffering] = useState(false);
+  const actions = (
+    <>
+      {mayRun(house, owner) && value && value.rounds.length > 0 && (
+        <button type="button" class="primary" onClick={() => setOffering(true)}>
+          Offer side pots
+        </button>
+      )}
+      {house && <SignIn house={house} label={`The ${owner.kind}'s key, or the desk's`} />}
+    </>
+  );
+  const subtitle = value && <a href={`/${owner.kind}s/${owner.id}`}>{value.competition}</a>;
+  return (
+    <Page title="Side pots" subtitle={subtitle} actions={actions} live={live}>
+      {!value && <Loading error={error} />}
+      {value?.nights.length === 0 && <Notice text="No side pots have been offered yet." />}
+      <ul class="pairs">
+        {value?.nights.toReversed().map(({ id, name, status }) => (
+          <li key={id}>
+            <a href={`${potsPath(owner)}/${id}`}>{name}</a>
+            <span class="muted">{STATUS_WORDS[status]}</span>
+          </li>
+        ))}
+      </ul>
+      {offering && value && <Offer owner={owner} list={value} onClose={() => setOffering(false)} />}
+    </Page>
+  );
+}
+
+interface OfferProps {
+  readonly owner: Competition;
+  readonly list: PotsList;
+  onClose(): void;
+}
+
+/** It starts from the pots of the night before, since most leagues run the same every week. */
+function Offer({ owner, list, onClose }: OfferProps): JSX.Element {
+  const [round, setRound] = useState(Number(list.rounds[0]?.round));
+  const last = list.nights.at(-1);
+  const usual = useQuery<readonly GivenPot[]>({
+    key: ["usual pots", last?.id],
+    isSettled: true,
+    read: async () => (last ? (await potsApi(owner).books(owner.id, last.id)).pots : USUAL_POTS),
+  });
+  async function open(pots: GivenPot[]): Promise<void> {
+    const { id } = await potsApi(owner).open(owner.id, { round, pots });
+    location.assign(`${potsPath(owner)}/${id}?tab=sales`);
+  }
+  return (
+    <Dialog title="Offer side pots" onClose={onClose}>
+      <label>
+        {owner.kind === "league" ? "Week" : "Squad"}
+        <select value={round} onChange={(event) => setRound(Number(event.currentTarget.value))}>
+          {list.rounds.map(({ round, name }) => (
+            <option key={round} value={round}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      {usual.value ? (
+        <PotsForm pots={usual.value} submit="Start selling" onSubmit={open} />
+      ) : (
+        <Loading error={usual.error} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,153 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatMoney } from "../../competition/money.ts";
+import type { Competition } from "../../protocol/index.ts";
+import type { BracketsQuery, PotResults, PotTable } from "../../protocol/schemas/pots.ts";
+import { Loading, Notice } from "../app/notice.tsx";
+import { useQuery } from "../data/cache.ts";
+import { Bracket } from "./bracket.tsx";
+import { namedLike } from "./finding.ts";
+import { bracketsQuery } from "./owner.ts";
+
+const [NAMES_SHOWN, BRACKETS_SHOWN, LEADERS_SHOWN] = [40, 24, 10];
+
+const byName = new Intl.Collator().compare;
+
+interface Props {
+  readonly owner: Competition;
+  readonly results: PotResults;
+}
+
+/** A bowler picks their name, which the address then keeps. */
+export function Results({ owner, results }: Props): JSX.Element {
+  const [ownId, setOwnId] = useState(Number(new URLSearchParams(location.search).get("bowler")));
+  if (results.status === "selling")
+    return <Notice text="The brackets and the lists appear here once entries have closed." />;
+  if (results.status === "cancelled") return <Notice text="These pots were called off, and every entry is refunded." />;
+
+  function pick(bowlerId: number): void {
+    setOwnId(bowlerId);
+    history.replaceState(null, "", bowlerId ? `?bowler=${bowlerId}` : location.pathname);
+    scrollTo(0, 0);
+  }
+  const own = results.bowlers.find(({ bowlerId }) => bowlerId === ownId);
+  const tables = results.pots.flatMap(({ tables }) => tables);
+  return (
+    <>
+      {own ? (
+        <div class="page-head">
+          <h2>
+            {own.name}: {standingOf(own)}
+          </h2>
+          <button type="button" onClick={() => pick(0)}>
+            Everybody
+          </button>
+        </div>
+      ) : (
+        <Finder bowlers={results.bowlers} onPick={pick} />
+      )}
+      {own && <Brackets key={own.bowlerId} owner={owner} night={results.id} query={{ bowlerId: own.bowlerId }} />}
+      <div class="pot-cards">
+        {tables.map((table, index) => (
+          <Leaders key={index} table={table} own={own?.bowlerId} />
+        ))}
+      </div>
+      {!own && <Brackets owner={owner} night={results.id} query={{}} />}
+    </>
+  );
+}
+
+function standingOf({ brackets, alive, won }: PotResults["bowlers"][number]): string {
+  const inBrackets = brackets > 0 ? `alive in ${alive} of ${brackets}` : "in no bracket";
+  return won > 0 ? `${inBrackets}, won ${formatMoney(won)}` : inBrackets;
+}
+
+function Finder({ bowlers, onPick }: Pick<PotResults, "bowlers"> & { onPick(bowlerId: number): void }): JSX.Element {
+  const [search, setSearch] = useState("");
+  const found = namedLike(bowlers, search).sort((a, b) => byName(a.name, b.name));
+  return (
+    <>
+      <label>
+        Find your name
+        <input type="search" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
+      </label>
+      <div class="pot-names">
+        {found.slice(0, NAMES_SHOWN).map((bowler) => (
+          <button key={bowler.bowlerId} type="button" onClick={() => onPick(bowler.bowlerId)}>
+            {bowler.name} <small class="muted">{standingOf(bowler)}</small>
+          </button>
+        ))}
+      </div>
+      {found.length === 0 && <p class="muted">Nobody of that name is in these pots.</p>}
+      {found.length > NAMES_SHOWN && <p class="muted">Type a name to find the other {found.length - NAMES_SHOWN}.</p>}
+    </>
+  );
+}
+
+interface BracketsProps {
+  readonly owner: Competition;
+  readonly night: number;
+  readonly query: BracketsQuery;
+}
+
+function Brackets({ owner, night, query }: BracketsProps): JSX.Element {
+  const [after, setAfter] = useState(0);
+  const { value, error } = useQuery(bracketsQuery(owner, night, { ...query, after, limit: BRACKETS_SHOWN }));
+  if (!value) return <Loading error={error} />;
+  return (
+    <>
+      <div class="pot-cards">
+        {value.brackets.map((bracket) => (
+          <Bracket key={`${bracket.pot} ${bracket.name}`} bracket={bracket} own={query.bowlerId} />
+        ))}
+      </div>
+      {value.count > BRACKETS_SHOWN && (
+        <div class="actions">
+          <button type="button" disabled={after === 0} onClick={() => setAfter(after - BRACKETS_SHOWN)}>
+            Earlier brackets
+          </button>
+          <button
+            type="button"
+            disabled={after + BRACKETS_SHOWN >= value.count}
+            onClick={() => setAfter(after + BRACKETS_SHOWN)}
+          >
+            More brackets
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The first few, everybody in the money, and the reader. */
+export function Leaders({
+  table,
+  own,
+}: {
+  readonly table: PotTable;
+  readonly own?: number | undefined;
+}): JSX.Element | null {
+  const rows = table.rows.filter(
+    ({ bowlerId, prize }, index) => index < LEADERS_SHOWN || prize > 0 || bowlerId === own,
+  );
+  if (rows.length === 0) return null;
+  return (
+    <section aria-label={table.title}>
+      <h3>{table.title}</h3>
+      <table>
+        <tbody>
+          {rows.map(({ bowlerId, name, place, score, prize, why }) => (
+            <tr key={bowlerId} data-own={bowlerId === own || undefined}>
+              <td>{place}</td>
+              <th scope="row">
+                {name} <small class="muted">{why}</small>
+              </th>
+              <td class="figure">{score}</td>
+              <td class="figure">{prize > 0 && formatMoney(prize)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import { expect, it } from "vitest";
+import { button, eventually, inBrowser } from "../support/browser.ts";
+import { house } from "../support/house.ts";
+
+const NAMES = [
+  "Ann Okafor",
+  "Ben Lindqvist",
+  "Cy Park",
+  "Dee Marchetti",
+  "Eli Novak",
+  "Fay Chen",
+  "Gus Reyes",
+  "Hal Bauer",
+];
+const teams = ["Reds", "Blues"].map((name, team) => ({ name, roster: NAMES.slice(4 * team, 4 * team + 4) }));
+
+inBrowser("side pots", ({ visit }) => {
+  it("are sold in the grid, followed on a phone, and paid from a list", async () => {
+    const { url, leagues, leaguePots } = await house();
+    const bowlers = NAMES.map((name) => ({ name, enteringAverage: 160 }));
+    await leagues.create({ name: "Fours", weeks: 3, rules: { base: 200 }, teams, bowlers });
+    const desk = await visit(`${url}/leagues/1`);
+    await desk.getByRole("link", { name: "Side pots" }).click();
+    await button(desk, "Offer side pots").click();
+    await button(desk, "Start selling").click();
+
+    await desk.getByLabel("Find a bowler").press("Enter");
+    await desk.keyboard.type("3\n2\n2\n2\n2\n2\n2\n2\n");
+    await desk.getByText("17 sold, filling 2").waitFor();
+    await desk.getByLabel("Cy Park, Scratch brackets").fill("x");
+    await desk.keyboard.press("Enter");
+    await desk.getByText("Not saved for Cy Park").waitFor();
+    await eventually(() => desk.getByLabel("Cy Park, Scratch brackets").inputValue()).toBe("");
+    await button(desk, "Close and draw").click();
+    await button(desk, "Go ahead").press("Enter");
+
+    const phone = await visit(`${url}/leagues/1/pots/1`, { viewport: { width: 360, height: 740 } });
+    await phone.getByLabel("Find your name").fill("okaf");
+    await phone.getByRole("button", { name: "Ann Okafor" }).click();
+    await phone.getByRole("heading", { name: "Ann Okafor: alive in 2 of 2" }).waitFor();
+    await eventually(() => phone.getByText(/^Faces /).count()).toBe(2);
+    for (const team of [1, 2]) {
+      const lines = teams[team - 1].roster.map((bowler, at) => {
+        return { bowler, slot: at + 1, games: Array(3).fill(220 - 10 * NAMES.indexOf(bowler)) };
+      });
+      await leagues.typeScores(1, 1, team, { lines });
+    }
+    await phone.getByRole("heading", { name: "alive in 2 of 2, won 50.00" }).waitFor();
+    await eventually(() => phone.getByText("Won: 25.00").count()).toBe(2);
+    expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+    await button(desk, "Payout list").click();
+    await desk.emulateMedia({ media: "print" });
+    await desk.getByRole("row", { name: /Ann Okafor.* 50\.00 5\.00 55\.00/ }).waitFor();
+    expect(await desk.getByRole("button").count()).toBe(0);
+    expect((await leaguePots.books(1, 1)).balance).toMatchObject({ taken: 8500, prizes: 7000, refunds: 500 });
+  });
+});

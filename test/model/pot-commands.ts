@@ -1,0 +1,67 @@
+const KINDS = ["high-game", "high-series", "eliminator", "brackets"];
+
+function anyPot({ pick, chance }, kind = pick(KINDS)) {
+  return { kind, handicap: chance(0.2), fee: 500, prizes: pick([[701], [1500, 333]]), rounding: pick(["cent", "up"]) };
+}
+
+function commandsFor(kind, Kind) {
+  const ofKind = (house) => house.pots.filter((competition) => competition.kind === kind);
+
+  const onNight = (weight, run) => ({
+    weight,
+    run({ pinfall, house, dice }) {
+      const night = dice.pick(
+        ofKind(house).flatMap(({ id, nights }) => nights.map((night) => ({ ...night, owner: id }))),
+      );
+      return night && run(pinfall[`${kind}Pots`], night, dice);
+    },
+  });
+
+  return {
+    [`open${Kind}Pots`]: {
+      weight: 3,
+      run({ pinfall, house, dice }) {
+        const owner = dice.pick(ofKind(house).filter(({ rounds }) => rounds.length > 0));
+        const pots = [anyPot(dice, "high-game"), anyPot(dice)];
+        return owner && pinfall[`${kind}Pots`].open(owner.id, { round: dice.pick(owner.rounds).round, pots });
+      },
+    },
+    [`change${Kind}Pots`]: onNight(2, (client, { owner, id, pots }, dice) => {
+      const given = pots.map(({ name, entries, fills, balance, ...pot }) => ({
+        ...pot,
+        prizes: [dice.between(1, 999)],
+      }));
+      return client.change(owner, id, given);
+    }),
+    [`sell${Kind}Pots`]: onNight(4, (client, { owner, id, pots, bowlers }, dice) => {
+      const pot = dice.pick(pots);
+      const count = () => (dice.chance(0.1) ? 0 : dice.between(1, pot.kind === "brackets" ? 3 : 1));
+      const sales = bowlers.map(({ bowlerId }) => ({ bowlerId, pot: pot.id, count: count() }));
+      return client.sell(owner, id, sales);
+    }),
+    [`set${Kind}PotsStatus`]: onNight(3, (client, { owner, id }, dice) =>
+      client.setStatus(owner, id, dice.pick(["closed", "closed", "selling", "ended", "cancelled"])),
+    ),
+    [`delete${Kind}Pots`]: onNight(1, (client, { owner, id }) => client.delete(owner, id)),
+  };
+}
+
+/** Enough bowlers to fill a bracket, with a squad that has not begun. */
+const squadOfNine = {
+  weight: 3,
+  run({ pinfall: { tournaments }, house, any }) {
+    if (house.pots.some(({ kind, rounds, nights }) => kind === "tournament" && rounds.length + nights.length > 0))
+      return false;
+    const entries = any
+      .names()
+      .slice(0, 9)
+      .map((name) => ({ event: 1, bowlers: [{ name }] }));
+    const events = [{ name: "Open", stages: [{ kind: "qualifying", games: 3 }] }];
+    return tournaments.create({ name: "Sweeper", events }).then(async ({ id }) => {
+      await tournaments.addEntries(id, entries);
+      await tournaments.addSquad(id, { event: 1, firstLane: 5, pairs: 2 });
+    });
+  },
+};
+
+export const commands = { squadOfNine, ...commandsFor("league", "League"), ...commandsFor("tournament", "Tournament") };
