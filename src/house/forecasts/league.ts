@@ -35,7 +35,7 @@ export async function leagueForecast(
   const pacer = new Pacer();
   for (const week of state.weeks.slice(Math.max(first - 1, state.start.week), last)) {
     await pacer.letOthersRun();
-    if (week.playoff || isFinished(season, week)) continue;
+    if (week.playoff || isFinished(season, week, latest)) continue;
     const begun = hasBegun(week) ? await pacer.map(matchesIn(week), (match) => countedSidesOf(state, week, match)) : [];
     const counted = new Map(begun.flat().map((side) => [side.teamId, side]));
     // Points for a place in the week can still be lost until all have bowled.
@@ -62,9 +62,12 @@ export async function leagueForecast(
 const totalsIn = ({ totals }: Season, { number }: Week) =>
   totals.filter(({ week }) => week === number).flatMap(({ teams }) => teams);
 
-function isFinished(season: Season, week: Week): boolean {
+/** Once the league has moved on, a week does not wait for a bye that nobody bowled. */
+function isFinished(season: Season, week: Week, latest: number): boolean {
   if (week.matches?.length === 0) return true;
-  return hasBegun(week) && totalsIn(season, week).every(({ games }) => !games.includes(null));
+  const matches = season.totals.filter((match) => match.week === week.number);
+  const awaited = matches.filter(({ teams }) => teams.length > 1 || week.number >= latest);
+  return hasBegun(week) && awaited.every(({ teams }) => teams.every(({ games }) => !games.includes(null)));
 }
 
 function sideToBowl(
