@@ -47,3 +47,19 @@ it("follows the race for first place until a team has clinched it", async () => 
     ],
   });
 });
+
+it("gives the chances of making a cut", async () => {
+  const { tournaments, forecasts } = await house();
+  const stages = [{ kind: "qualifying", games: 3, cut: 2 }, { kind: "stepladder" }];
+  await tournaments.create({ name: "Open", events: [{ name: "Singles", stages }] });
+  await tournaments.addEntries(
+    1,
+    ["Ann", "Ben", "Cy"].map((name) => ({ event: 1, bowlers: [{ name, average: 180 }] })),
+  );
+  const series = [[290, 290], [180], [180]].map((games, index) => ({ entry: index + 1, games: [games] }));
+  await tournaments.typeScores(1, 1, 1, { series });
+  const [ann, ben, cy] = (await forecasts.tournament(1)).cuts[0].entries.map(({ chance }) => chance);
+  expect(ann).toBe(0.999);
+  expect(ben).toBeCloseTo(0.5, 1);
+  expect(ben + cy).toBeCloseTo(1, 2);
+});

@@ -1,1 +1,2 @@
 export { always as getLeagueForecast } from "./handouts.ts";
+export { always as getTournamentForecast } from "./tournaments.ts";

@@ -12,6 +12,7 @@ import { prepareWeeks, ratingsBefore, termsOf } from "../leagues/season.ts";
 import { placeOfGame } from "../leagues/state.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import { Pacer } from "../pacer.ts";
+import { tournamentLog } from "../tournaments/tournament-log.ts";
 
 /** About a season. Older games say little of how a bowler is bowling now. */
 const LATEST_GAMES = 90;
@@ -67,6 +68,10 @@ function orderOfBalls({ state }: GameSnapshot): ForecastBasis["order"] {
 
 async function settingOf(committed: Committed, { id, state: { fixture } }: GameSnapshot): Promise<Setting> {
   if (!fixture) return OPEN_PLAY;
+  if (fixture.owner.kind === tournamentLog.name) {
+    const tournament = await committed.get(tournamentLog, fixture.owner.id);
+    return { averageOf: (bowlerId) => tournament?.state.bowlers.get(bowlerId)?.average ?? null, night: null };
+  }
   const state = (await committed.get(leagueLog, fixture.owner.id))?.state;
   const place = state && placeOfGame(state, fixture.round, id);
   if (!place) return OPEN_PLAY;

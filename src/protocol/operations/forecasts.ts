@@ -30,4 +30,12 @@ export const forecasts = {
     reply: "LeagueForecast",
     etag: true,
   },
+  tournament: {
+    route: "GET /tournaments/:id/forecast",
+    name: "getTournamentForecast",
+    summary: "Read each entry's chance of making the cut",
+    tag,
+    reply: "TournamentForecast",
+    etag: true,
+  },
 } as const satisfies Group;

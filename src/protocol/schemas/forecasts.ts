@@ -60,3 +60,19 @@ export const LeagueForecast = Type.Object(
   { title: "LeagueForecast", description: "Each team's chance of finishing first, in the order of the standings" },
 );
 export type LeagueForecast = Type.Static<typeof LeagueForecast>;
+
+export const TournamentForecast = Type.Object(
+  {
+    cuts: List(
+      Type.Object({
+        eventId: Id,
+        stage: Type.Integer(),
+        name: Type.String({ description: "Of the event and its stage" }),
+        cut: Type.Integer(),
+        entries: List(Type.Object({ id: Id, name: Type.String(), chance: Chance })),
+      }),
+    ),
+  },
+  { title: "TournamentForecast", description: "The chances of making the cut, for each qualifying that is under way" },
+);
+export type TournamentForecast = Type.Static<typeof TournamentForecast>;

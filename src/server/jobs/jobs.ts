@@ -11,6 +11,7 @@ import { MAX_LEAGUE_BYTES } from "../../protocol/limits.ts";
 import type { Problem } from "../../protocol/schemas/common.ts";
 import { LeagueImport, type LeaguePreview } from "../../protocol/schemas/league-files.ts";
 import { NewLeague } from "../../protocol/schemas/leagues.ts";
+import { cutChances } from "../../tournament/cut-race.ts";
 import { drawBrackets } from "../../tournament/pots/draw.ts";
 import { HttpError, problemFor } from "../problems.ts";
 import { parseBody } from "../v1/json.ts";
@@ -72,6 +73,7 @@ const JOBS = {
   readUpload,
 
   titleChances: (json: string): TitleChance[] => titleChances(JSON.parse(json)),
+
   async readEntries({ file, highestScore }: { file: Uint8Array; highestScore: number }): Promise<string> {
     const warnings: string[] = [];
     const bytes = Readable.from([bufferOf(file)]);
@@ -80,6 +82,8 @@ const JOBS = {
   },
 
   drawBrackets,
+
+  cutChances: (json: string): number[] => cutChances(JSON.parse(json)),
 
   pairSeason: scheduleHere,
 

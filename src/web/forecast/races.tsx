@@ -44,3 +44,15 @@ export function TitleRace({ id }: { readonly id: number }): JSX.Element | null {
   }));
   return <Race title="Chance of finishing first" note={`${counted(value.weeksLeft, "week")} to bowl`} rows={rows} />;
 }
+
+export function CutRaces({ id }: { readonly id: number }): JSX.Element {
+  const key = [...subjects.tournament(id), "forecast"];
+  const { value } = useQuery({ key, read: () => api().forecasts.tournament(id) });
+  return (
+    <>
+      {value?.cuts.map(({ name, cut, entries }) => (
+        <Race key={name} title="Chance of making the cut" note={`${name}: ${cut} go on`} rows={entries} />
+      ))}
+    </>
+  );
+}

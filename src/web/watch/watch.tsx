@@ -11,6 +11,7 @@ import { useLive } from "../data/live.ts";
 import { MoveGame } from "../desk/move-game.tsx";
 import { Correction, type Picked } from "../entry/correction.tsx";
 import { Lineup } from "../entry/lineup.tsx";
+import { CutRaces } from "../forecast/races.tsx";
 import { useForecasts } from "../forecast/use-forecasts.ts";
 import { Announcer } from "../sheet/announcer.tsx";
 import { resultOf } from "../sheet/games.ts";
@@ -78,6 +79,7 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
       />
       {forecasts?.points(shown)}
       {forecasts?.story(shown)}
+      {game.forecasts && game.tournament && <CutRaces id={game.tournament.tournamentId} />}
       <Announcer game={game} />
       {mayMend && (
         <div class="actions small">

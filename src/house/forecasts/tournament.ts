@@ -1,0 +1,52 @@
+import { DEFAULT_AVERAGE, hasModel } from "../../bowling/forecast/bowler.ts";
+import { known, oneGame, together } from "../../competition/simulation.ts";
+import type { TournamentForecast } from "../../protocol/schemas/forecasts.ts";
+import type { Chaser, CutRace } from "../../tournament/cut-race.ts";
+import type { RatedBowler, StageRow } from "../../tournament/results.ts";
+import { Pacer } from "../pacer.ts";
+import { countedRows, resultOfEvent, resultOfStage, resultsOf } from "../tournaments/results.ts";
+import { findEntry, findStage, type Stage, type TournamentState } from "../tournaments/state.ts";
+
+/** The race for the cut in each qualifying that is under way. `run` simulates one on another thread. */
+export async function tournamentForecast(
+  state: TournamentState,
+  run: (race: CutRace) => Promise<number[]>,
+): Promise<TournamentForecast> {
+  if (!hasModel(state.rules.discipline)) return { cuts: [] };
+  await resultsOf(state);
+  const cuts: TournamentForecast["cuts"][number][] = [];
+  for (const event of state.events) {
+    for (const [index, { kind, cut, name }] of event.rules.stages.entries()) {
+      const stage = findStage(state, { event: event.id, stage: index + 1 });
+      const { status, standings } = resultOfStage(state, stage);
+      if (kind !== "qualifying" || cut === null || status !== "bowling" || event.stages[index + 1]?.field) continue;
+
+      const bowlers = new Map(resultOfEvent(state, event).entries.map(({ id, bowlers }) => [id, bowlers]));
+      const rows = standings.filter(({ withdrawn }) => !withdrawn);
+      const chasers = await new Pacer().map(rows, (row) =>
+        chaserOf(state, stage, row, bowlers.get(row.id) as readonly RatedBowler[]),
+      );
+      const chances = await run({ cut, chasers });
+      const entries = rows.map(({ id, entry }, place) => ({ id, name: entry, chance: chances[place] as number }));
+      cuts.push({ eventId: event.id, stage: index + 1, name: `${event.rules.name}, ${name}`, cut, entries });
+    }
+  }
+  return { cuts };
+}
+
+function chaserOf(state: TournamentState, stage: Stage, row: StageRow, bowlers: readonly RatedBowler[]): Chaser {
+  const own = bowlers.map(({ average, handicap }) => (average ?? DEFAULT_AVERAGE) + handicap);
+  const lines = stage.rules.baker ? [own.reduce((sum, pins) => sum + pins) / own.length] : own;
+  const series = stage.series.get(row.id)?.[0];
+  const bowled = series ? countedRows(series) : [];
+  const toBowl = lines.flatMap((mean, line) => {
+    const finished = bowled[line]?.filter((score) => score !== null) ?? [];
+    return Array.from({ length: stage.rules.games - finished.length }, () => oneGame(mean));
+  });
+  return {
+    id: row.id,
+    party: findEntry(state, row.id).entry.bowlerIds.toSorted().join(),
+    pins: together([known(row.total), ...toBowl]),
+    gamesLeft: toBowl.length / lines.length,
+  };
+}
