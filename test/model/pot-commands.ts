@@ -4,15 +4,16 @@ function anyPot({ pick, chance }, kind = pick(KINDS)) {
   return { kind, handicap: chance(0.2), fee: 500, prizes: pick([[701], [1500, 333]]), rounding: pick(["cent", "up"]) };
 }
 
+const isOnSale = ({ status, hasBegun, bowlers }) => status === "selling" && !hasBegun && bowlers.length > 0;
+
 function commandsFor(kind, Kind) {
   const ofKind = (house) => house.pots.filter((competition) => competition.kind === kind);
 
   const onNight = (weight, run) => ({
     weight,
     run({ pinfall, house, dice }) {
-      const night = dice.pick(
-        ofKind(house).flatMap(({ id, nights }) => nights.map((night) => ({ ...night, owner: id }))),
-      );
+      const all = ofKind(house).flatMap(({ id, nights }) => nights.map((night) => ({ ...night, owner: id })));
+      const night = dice.prefer(all, isOnSale);
       return night && run(pinfall[`${kind}Pots`], night, dice);
     },
   });
@@ -33,7 +34,7 @@ function commandsFor(kind, Kind) {
       }));
       return client.change(owner, id, given);
     }),
-    [`sell${Kind}Pots`]: onNight(4, (client, { owner, id, pots, bowlers }, dice) => {
+    [`sell${Kind}Pots`]: onNight(6, (client, { owner, id, pots, bowlers }, dice) => {
       const pot = dice.pick(pots);
       const count = () => (dice.chance(0.1) ? 0 : dice.between(1, pot.kind === "brackets" ? 3 : 1));
       const sales = bowlers.map(({ bowlerId }) => ({ bowlerId, pot: pot.id, count: count() }));
@@ -46,20 +47,21 @@ function commandsFor(kind, Kind) {
   };
 }
 
-/** Enough bowlers to fill a bracket, with a squad that has not begun. */
+/** Enough bowlers to fill a bracket, on a squad whose pots are on sale. */
 const squadOfNine = {
   weight: 3,
-  run({ pinfall: { tournaments }, house, any }) {
-    if (house.pots.some(({ kind, rounds, nights }) => kind === "tournament" && rounds.length + nights.length > 0))
-      return false;
+  run({ pinfall: { tournaments, tournamentPots }, house, any, dice }) {
+    if (house.pots.some(({ kind, nights }) => kind === "tournament" && nights.some(isOnSale))) return false;
     const entries = any
       .names()
       .slice(0, 9)
       .map((name) => ({ event: 1, bowlers: [{ name }] }));
     const events = [{ name: "Open", stages: [{ kind: "qualifying", games: 3 }] }];
+    const pots = [anyPot(dice, "brackets"), anyPot(dice)];
     return tournaments.create({ name: "Sweeper", events }).then(async ({ id }) => {
       await tournaments.addEntries(id, entries);
       await tournaments.addSquad(id, { event: 1, firstLane: 5, pairs: 2 });
+      await tournamentPots.open(id, { round: 1, pots });
     });
   },
 };
