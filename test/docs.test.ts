@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { describe, expect, it } from "vitest";
 import { BIN, serve } from "./support/product.ts";
 import { scratch } from "./support/scratch.ts";
@@ -33,10 +34,12 @@ describe("the docs' examples", () => {
   });
 
   it.each(examples("console"))("%s: transcript %i is what the command prints", (_page, _n, transcript) => {
+    const cwd = scratch();
+    symlinkSync(resolve("docs"), join(cwd, "docs"));
     for (const step of transcript.split(/^\$ /m).slice(1)) {
       const [command, ...output] = step.split("\n");
       const shell = `pinfall() { "${process.execPath}" "${BIN}" "$@"; }; { ${command}; } 2>&1`;
-      expect(spawnSync("bash", ["-c", shell], { encoding: "utf8" }).stdout).toBe(output.join("\n"));
+      expect(spawnSync("bash", ["-c", shell], { cwd, encoding: "utf8" }).stdout).toBe(output.join("\n"));
     }
   });
 

@@ -3,7 +3,7 @@ import { button, eventually, inBrowser } from "../support/browser.ts";
 import { house, lineup } from "../support/house.ts";
 import { DOUBLES, NINES } from "../support/leagues.ts";
 
-const highGameOn = (page) => page.locator(".tiles .card", { hasText: "High game" }).locator("dd").textContent();
+const highGameOn = (page) => page.locator(".tiles .card", { hasText: "High game" }).locator("dd").first().textContent();
 
 async function houseWithAnnsGame() {
   const server = await house();
@@ -49,7 +49,7 @@ inBrowser("a page left open", ({ device, visit }) => {
       await eventually(notices).toBe(2);
       await route.fulfill({ response });
     }
-    await page.route("**/record", overtake, { times: 1 });
+    await page.route("**/summary*", overtake, { times: 1 });
     await page.goto(`${url}/bowlers/1`);
     await eventually(() => highGameOn(page)).toBe("100");
   });
@@ -120,7 +120,8 @@ inBrowser(
       // Playwright loses track of a restored page, so this asks Chromium itself.
       const chromium = await page.context().newCDPSession(page);
       const evaluate = async (expression) => (await chromium.send("Runtime.evaluate", { expression })).result.value;
-      const highGame = () => evaluate("window.persisted && document.querySelectorAll('.tiles dd')[1].textContent");
+      const highGame = () =>
+        evaluate("window.persisted && document.querySelectorAll('.tiles dd:first-of-type')[1].textContent");
       await evaluate("history.back()");
       await eventually(highGame).toBe("100");
       await games.enter(1, 1, { text: "X".repeat(12) });

@@ -36,34 +36,41 @@ const PAGES = [
   "/nowhere",
 ];
 
+const seriousFindings = (page, options) =>
+  page.evaluate(async (options) => {
+    const { violations } = await window.axe.run({ ...options, resultTypes: ["violations"] });
+    return violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  }, options);
+
 inBrowser("the pages", ({ device, visit }) => {
-  it.each(["light", "dark"])(
-    "of the demo fit a phone, have a heading and no serious axe finding, in %s",
-    async (colorScheme) => {
-      const db = scratch("real.db");
-      const { url } = await launch([process.execPath, BIN, "demo", "--port", "0"], { PINFALL_DB: db }, "SIGTERM");
-      await createClient({ url }).lanes.open(12, {
-        players: Array(8).fill({ name: "W".repeat(255), handicap: 20, text: "X 7/ (8)- F9 X X X X X" }),
-      });
-      const { visit } = await device({ colorScheme, viewport: { width: 360, height: 740 }, reducedMotion: "reduce" });
-      for (const path of PAGES) {
-        const page = await visit(url + path);
-        await page.getByText("Demo: these bowlers are simulated").waitFor();
-        await page.locator(".loading").waitFor({ state: "detached" });
-        await page.evaluate(axe.source);
-        const found = await page.evaluate(async () => ({
-          headings: document.querySelectorAll("h1").length,
-          width: document.documentElement.scrollWidth,
-          findings: (await window.axe.run()).violations
-            .filter(({ impact }) => impact === "serious" || impact === "critical")
-            .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        }));
-        expect({ path, ...found }).toEqual({ path, headings: 1, width: 360, findings: [] });
-        await page.close();
-      }
-      expect(existsSync(db)).toBe(false);
-    },
-  );
+  it("of the demo fit a phone, have a heading and no serious axe finding, in light and dark", {
+    timeout: 600_000,
+  }, async () => {
+    const db = scratch("real.db");
+    const { url } = await launch([process.execPath, BIN, "demo", "--port", "0"], { PINFALL_DB: db }, "SIGTERM");
+    await createClient({ url }).lanes.open(12, {
+      players: Array(8).fill({ name: "W".repeat(255), handicap: 20, text: "X 7/ (8)- F9 X X X X X" }),
+    });
+    const { visit } = await device({ viewport: { width: 360, height: 740 }, reducedMotion: "reduce" });
+    for (const path of PAGES) {
+      const page = await visit(url + path);
+      await page.getByText("Demo: these bowlers are simulated").waitFor();
+      await page.locator(".loading").waitFor({ state: "detached" });
+      await page.evaluate(axe.source);
+      const found = await page.evaluate(() => ({
+        headings: document.querySelectorAll("h1").length,
+        width: document.documentElement.scrollWidth,
+      }));
+      const light = await seriousFindings(page, {});
+      await page.emulateMedia({ colorScheme: "dark" });
+      const dark = await seriousFindings(page, { runOnly: ["color-contrast", "link-in-text-block"] });
+      expect({ path, ...found, light, dark }).toEqual({ path, headings: 1, width: 360, light: [], dark: [] });
+      await page.close();
+    }
+    expect(existsSync(db)).toBe(false);
+  });
 
   it.each(["/lanes/1", "/lanes/1/display"])(
     "%s loads at most 60 KB of script, all from its own server, under a strict policy",

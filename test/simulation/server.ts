@@ -51,6 +51,8 @@ export class Server {
   #app;
   #ledger;
   #views;
+  /** What the routes keep follows the change feed. A new ledger first tells them that anything may have changed. */
+  #listeners = [];
   /** While a group of writes gathers, each tells of its arrival here, and waits for the rest. */
   #arrive = async (command) => command;
 
@@ -69,6 +71,9 @@ export class Server {
     const transact = (work) => store.transact((transaction) => work(this.#withFaults(transaction)));
     this.#db = db;
     this.#ledger = new Ledger(standIn(() => store, { transact }));
+    this.#ledger.onChange((touched) => {
+      for (const listener of this.#listeners) listener(touched);
+    });
     this.#views = new Views();
     this.#app ??= await this.#buildApp();
   }
@@ -113,7 +118,8 @@ export class Server {
 
   async #buildApp() {
     const write = (command, key) => this.#arrive(command).then((released) => this.#ledger.write(released, key));
-    const ledger = standIn(() => this.#ledger, { write });
+    const onChange = (listener) => this.#listeners.push(listener);
+    const ledger = standIn(() => this.#ledger, { write, onChange });
     const views = standIn(() => this.#views);
     const settings = settingsFrom({ lanes: LANES });
     const policy = await policyFor(ledger, settings);
