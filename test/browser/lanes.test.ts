@@ -42,7 +42,9 @@ inBrowser("a night on the lanes", ({ device, visit }) => {
     await eventually(async () => (await sheetOn(display))[0]).toMatch(/XXX$/);
     await type(console, "9-");
     await display.getByText("Ann Lee wins with 264").first().waitFor();
-    expect(await display.locator("p.spoken").textContent()).toContain("Game over. Ann Lee 264, <img src=x> 100.");
+    await eventually(() => display.locator("p.spoken").textContent()).toContain(
+      "Game over. Ann Lee 264, <img src=x> 100.",
+    );
     expect((await games.get(1)).players.map(({ bowlerId }) => bowlerId)).toEqual([1, null]);
 
     await button(console, "Next game").click();
