@@ -11,6 +11,7 @@ const ALL = [
   "command",
   "tictactoe",
   "league",
+  "tournament",
   "server",
   "screens",
   "stalls",

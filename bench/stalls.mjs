@@ -1,13 +1,11 @@
 // Large but legal work on a server with 256 MB of heap, and how long a ball on another lane waits meanwhile.
-import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
 import { createClient } from "pinfall/client";
 import { alternate, median, milliseconds, report } from "./measure.mjs";
 import { scratchFolder, serve } from "./product.mjs";
+import { PROBE_LANE, reportWait } from "./waits.mjs";
 
-const PROBE_LANE = 999;
 const each = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /** Names that are far apart, so that none is taken for a misspelling of another. */
@@ -37,18 +35,6 @@ async function openHouse(db = join(scratchFolder(), "pinfall.db")) {
 async function joinSeason({ leagues }, size, more) {
   const { league } = await leagues.preview(seasonFile(size), { base: 220 });
   return (await leagues.create({ ...league, name: "League", weeks: size.weeks + 2, ...more })).id;
-}
-
-/** The balls come from a thread of their own, so that this one's work is not taken for the server's. */
-async function reportWait(what, { url }, work) {
-  const probe = new Worker(new URL("probe.mjs", import.meta.url), { workerData: { url, lane: PROBE_LANE } });
-  await once(probe, "message");
-  let result;
-  const taken = await milliseconds(async () => (result = await work()));
-  probe.postMessage("stop");
-  const [longest] = await once(probe, "message");
-  report(`A ball's longest wait ${what}`, longest, "ms", { atMost: 100, beside: `in ${(taken / 1000).toFixed(2)} s` });
-  return result;
 }
 
 async function fiftyLiveLeagues() {

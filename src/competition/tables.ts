@@ -21,6 +21,8 @@ export interface Table<Mark = never> {
   readonly names: readonly number[];
   /** The columns that a phone leaves out. */
   readonly onWideScreens?: readonly number[];
+  /** The row that a line is drawn under, such as the last above a cut. */
+  readonly lineAfter?: number | undefined;
   /** It is the one that a reader is most likely looking for. */
   readonly isCurrent?: boolean;
 }

@@ -53,7 +53,11 @@ function pinColumns<Row>(
     isDetail: true,
   });
   const hasExtras = stage.standings.some(({ scratch, total }) => scratch !== total);
+  // While some have bowled more games than others, a total means little without that number.
+  const bowledBy = (row: StageRow | undefined): number => row?.games.filter((game) => game !== null).length ?? 0;
+  const isUneven = new Set(stage.standings.map(bowledBy).filter((bowled) => bowled > 0)).size > 1;
   return [
+    { heading: "Games", cell: (row) => (isUneven ? unlessNothing(bowledBy(rowOf(row))) : "") },
     figure("Carried", ({ carried }) => carried),
     ...games,
     figure("Scratch", ({ scratch }) => (hasExtras ? scratch : 0)),
@@ -64,7 +68,8 @@ function pinColumns<Row>(
 
 /** A stage that is decided by pins, a row for each of its standings. */
 export function stageTable(stage: Pick<StageResult, "standings">): Table {
-  return tableOf<StageRow>(stage.standings, [
+  const lastAbove = stage.standings.findLastIndex(({ goesOn }) => goesOn);
+  const table = tableOf<StageRow>(stage.standings, [
     { heading: "Place", cell: ({ place }) => place ?? "" },
     { heading: "Entry", cell: ({ entry, withdrawn }) => (withdrawn ? `${entry} (withdrew)` : entry), isName: true },
     ...pinColumns<StageRow>(stage, (row) => row),
@@ -72,6 +77,7 @@ export function stageTable(stage: Pick<StageResult, "standings">): Table {
     { heading: "Total", cell: ({ total, why }) => (total > 0 ? { text: total, why } : "") },
     { heading: "Behind", cell: ({ behind }) => behind ?? "" },
   ]);
+  return { ...table, lineAfter: lastAbove < stage.standings.length - 1 ? lastAbove : undefined };
 }
 
 /** Final places with their prizes. An event that is one stage of qualifying shows its games too. */

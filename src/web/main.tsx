@@ -30,6 +30,10 @@ const LOADERS: Record<PageName, () => Promise<ComponentType<{ id: number; part: 
   leagueNight: async () => (await import("./pots/night.tsx")).LeagueNight,
   squadNights: async () => (await import("./pots/nights.tsx")).SquadNights,
   squadNight: async () => (await import("./pots/night.tsx")).SquadNight,
+  tournaments: async () => (await import("./tournament/tournaments.tsx")).Tournaments,
+  tournament: async () => (await import("./tournament/tournament.tsx")).Tournament,
+  director: async () => (await import("./tournament/director/director.tsx")).Director,
+  television: async () => (await import("./tournament/television.tsx")).Television,
   lobby: async () => (await import("./lobby/lobby.tsx")).Lobby,
   usage: async () => (await import("./usage/usage.tsx")).Usage,
   calculator: async () => (await import("./calculator/calculator.tsx")).Calculator,
@@ -68,6 +72,9 @@ const SUBJECTS: Partial<Record<PageName, string>> = {
   leagueNight: "league",
   squadNights: "tournament",
   squadNight: "tournament",
+  tournament: "tournament",
+  director: "tournament",
+  television: "tournament",
   display: "lane",
 };
 

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Rules } from "../../bowling/index.ts";
 import { dayOf } from "../../house/calendar.ts";
@@ -5,6 +6,7 @@ import { ApiError, type Client, type Game, type NewBall, type VisitLength } from
 import { type Random, seededRandom } from "../../tictactoe/index.ts";
 import { holdLanes, LEAGUE_LANES, openNextWeek, startDemoLeague } from "./league.ts";
 import { simulatedBall } from "./simulated-ball.ts";
+import { directDemoTournament, startDemoTournament, TOURNAMENT_LANES } from "./tournament.ts";
 
 const NAMES =
   "Ada Bo Cleo Dev Esme Finn Gia Hugo Ines Jun Kit Lena Milo Nia Otto Pia Quin Rosa Sami Tess Uma Vik Wren Yara Zed Alma Bram Cora"
@@ -58,6 +60,8 @@ export class DemoHouse {
         for (let ball = 0; ball < 10 * bowlerIds.length; ball++) await this.#step(lane);
       }),
     );
+    await startDemoTournament(this.#api, this.#random);
+    for (let ball = 0; ball < 20; ball++) await Promise.all(TOURNAMENT_LANES.map((lane) => this.#step(lane)));
     await holdLanes(this.#api, weeksAgo(0));
     await desk.markOutOfOrder(11, { reason: "Ball return" });
     for (const [index, name] of WAITING.entries()) await waiting.add({ name, size: 5 - index, visit: { games: 2 } });
@@ -66,8 +70,10 @@ export class DemoHouse {
 
   /** Bowls on the lanes until told to stop. */
   async play(signal: AbortSignal): Promise<void> {
+    const lanes = [...PARTIES.map(({ lane }) => lane), ...LEAGUE_LANES, ...TOURNAMENT_LANES];
+    setMaxListeners(lanes.length, signal);
     await Promise.all(
-      [...PARTIES.map(({ lane }) => lane), ...LEAGUE_LANES].map(async (lane) => {
+      lanes.map(async (lane) => {
         while (!signal.aborted) {
           const game = await this.#step(lane);
           await sleep((game?.status === "finished" ? 8000 : 2000) + 2000 * this.#random(), undefined, { signal }).catch(
@@ -102,6 +108,12 @@ export class DemoHouse {
     const { lanes, desk } = this.#api;
     if (game.match && game.match.number === game.match.of) {
       await openNextWeek(this.#api, game.match);
+      return game;
+    }
+    if (game.tournament && game.tournament.number === game.tournament.of) {
+      // One lane speaks for the director, so that the next day is started once.
+      if (lane === TOURNAMENT_LANES[0])
+        await directDemoTournament(this.#api, game.tournament.tournamentId, this.#random);
       return game;
     }
     const party = PARTIES.find((party) => party.lane === lane);

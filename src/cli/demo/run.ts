@@ -6,6 +6,8 @@ import { settingsFrom } from "../../server/settings.ts";
 import { startWith } from "../../server/start.ts";
 import { DemoHouse } from "./house.ts";
 
+const LANES = 16;
+
 /** Serves a house in a temporary database until it is interrupted. No setting can point it at a real one. */
 export async function runDemo({ port, host }: { readonly port: number; readonly host: string }): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "pinfall-demo-"));
@@ -14,7 +16,7 @@ export async function runDemo({ port, host }: { readonly port: number; readonly 
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stopping.abort());
 
   const server = await startWith({
-    ...settingsFrom({ port, host, db: join(folder, "demo.db"), logLevel: "warn" }),
+    ...settingsFrom({ port, host, lanes: LANES, db: join(folder, "demo.db"), logLevel: "warn" }),
     demo: true,
   });
   try {

@@ -7,6 +7,7 @@ const LINKS = [
   ["/", "Desk"],
   ["/bowlers", "Bowlers"],
   ["/leagues", "Leagues"],
+  ["/tournaments", "Tournaments"],
   ["/calculator", "Calculator"],
   ["/tictactoe", "Tic-tac-toe"],
   ["/api/v1/docs", "API"],
@@ -30,6 +31,8 @@ export function useTitle(title: string): void {
 
 export function Page({ title, subtitle, actions, live, class: kind = "", children }: Props): JSX.Element {
   useTitle(title);
+  const hasTournaments = useHouse().value?.hasTournaments;
+  const links = LINKS.filter(([href]) => href !== "/tournaments" || hasTournaments);
   return (
     <>
       <header class="masthead">
@@ -38,7 +41,7 @@ export function Page({ title, subtitle, actions, live, class: kind = "", childre
           <span>Pinfall</span>
         </a>
         <nav aria-label="Pages">
-          {LINKS.map(([href, name]) => (
+          {links.map(([href, name]) => (
             <a key={href} href={href} aria-current={location.pathname === href ? "page" : undefined}>
               {name}
             </a>

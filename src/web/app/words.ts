@@ -32,6 +32,9 @@ export function laneNames(lanes: readonly number[]): string {
 export const matchName = ({ name, week, number, of }: NonNullable<Game["match"]>): string =>
   `${name}, week ${week}, game ${number} of ${of}`;
 
+export const tournamentGameName = ({ name, label, number, of }: NonNullable<Game["tournament"]>): string =>
+  joined(name, label, of > 1 && `Game ${number} of ${of}`);
+
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const joined = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" · ");

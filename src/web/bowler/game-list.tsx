@@ -73,8 +73,8 @@ export function GameList({ id, name, query, mayCorrect }: Props): JSX.Element {
 function Occasion({ result: { gameId, date, hasBalls, competition } }: { readonly result: Result }): JSX.Element {
   const isLeague = competition?.kind === "league";
   const page = competition && `/${competition.kind}s/${competition.id}${isLeague ? `?week=${competition.round}` : ""}`;
-  const round = competition && `${isLeague ? "week" : "round"} ${competition.round}`;
-  const occasion = competition && `${competition.name}, ${round}, game ${competition.game}`;
+  const week = isLeague ? `, week ${competition.round}` : "";
+  const occasion = competition && `${competition.name}${week}, game ${competition.game}`;
   return (
     <span>
       <a href={gameId ? `/watch/${gameId}` : (page ?? undefined)}>{dayName(date)}</a>{" "}

@@ -2,19 +2,20 @@ import { VisitClock } from "./visit-clock.tsx";
 import "./console.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { House } from "../../protocol/index.ts";
+import type { Game, House } from "../../protocol/index.ts";
 import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { useAwake } from "../app/use-awake.ts";
-import { joined, matchName, RULE_NAMES } from "../app/words.ts";
+import { joined, matchName, RULE_NAMES, tournamentGameName } from "../app/words.ts";
 import { acceptGame, useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
 import { OpenLane } from "../entry/open-lane.tsx";
 import { Announcer } from "../sheet/announcer.tsx";
 import { mayScore } from "../sheet/games.ts";
 import { Moved } from "../sheet/moved.tsx";
+import { WhatsNext } from "../sheet/whats-next.tsx";
 import { LastGame } from "./last-game.tsx";
 import { useLastKnown, useServiceWorker } from "./offline.ts";
 import { Outbox } from "./outbox.ts";
@@ -67,7 +68,7 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
   return (
     <Page
       title={`Lane ${lane}`}
-      subtitle={game && (game.match ? matchName(game.match) : joined(RULE_NAMES[game.rules], `Game ${game.id}`))}
+      subtitle={game && subtitleOf(game)}
       actions={actions}
       live={scores.live}
       class="console"
@@ -75,6 +76,7 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
       {!allowed && (
         <p class="banner demo">This device can only watch. To keep score, scan this lane's pairing code at the desk.</p>
       )}
+      {game && <WhatsNext game={game} />}
       {game ? (
         <Scoring
           lane={lane}
@@ -103,4 +105,9 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
       <Question outbox={outbox} />
     </Page>
   );
+}
+
+function subtitleOf({ id, rules, match, tournament }: Game): string {
+  if (tournament) return tournamentGameName(tournament);
+  return match ? matchName(match) : joined(RULE_NAMES[rules], `Game ${id}`);
 }

@@ -19,7 +19,9 @@ interface Props {
 export function GameOver({ lane, game, isSent, action, onNewLineup }: Props): JSX.Element {
   /** While asking, the skipped players who are known to stay. */
   const [staying, setStaying] = useState<readonly number[]>();
-  const isLastOfMatch = game.match !== null && game.match.number === game.match.of;
+  // After the last game of a tournament's match, the next match may come.
+  const series = game.order === "squad" ? game.tournament : game.match;
+  const isLastOfMatch = series !== null && series.number === series.of;
   const inDoubt = ({ players }: Game, known: readonly number[]): Player | undefined =>
     players.find(({ id, skipped, left, blind }) => skipped && !left && !blind && !known.includes(id));
   const asked = staying && inDoubt(game, staying);

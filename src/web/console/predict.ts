@@ -2,7 +2,7 @@ import { gameFromFrames } from "../../bowling/frames.ts";
 import { bowl, type Game as OneGame, scoreSheet } from "../../bowling/index.ts";
 import { turnsIn } from "../../bowling/turns.ts";
 import type { Game, NewBall, Player } from "../../protocol/index.ts";
-import { gameOf, teamOf } from "../sheet/games.ts";
+import { gameOf, isOwned, teamOf } from "../sheet/games.ts";
 
 /** The game as it will be once the server has this ball. It throws if the ball is not legal. */
 export function withBall(game: Game, playerId: number, ball: NewBall): Game {
@@ -38,8 +38,10 @@ function withLine(game: Game, playerId: number, change: (player: Player) => OneG
 }
 
 /** Only a league's game waits for a skipped player. */
-function statusOf({ players, match, status }: Game): Game["status"] {
-  const isDone = ({ complete, skipped, side }: Player): boolean => complete || (skipped && (!match || side === null));
+function statusOf(game: Game): Game["status"] {
+  const { players, status } = game;
+  const isDone = ({ complete, skipped, side }: Player): boolean =>
+    complete || (skipped && (!isOwned(game) || side === null));
   if (players.every(isDone) && players.some(({ complete }) => complete)) return "finished";
   return status === "abandoned" ? status : "playing";
 }

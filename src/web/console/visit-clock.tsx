@@ -7,6 +7,7 @@ import { api } from "../app/session.ts";
 import { useClock } from "../app/use-clock.ts";
 import { useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
+import { isOwned } from "../sheet/games.ts";
 
 const WARNING_MINUTES = 5;
 
@@ -27,7 +28,7 @@ export function VisitClock({ lane, game }: { readonly lane: number; readonly gam
     },
   });
   useClock(1000);
-  if (!use?.visit || game.match) return null;
+  if (!use?.visit || isOwned(game)) return null;
 
   const { game: number, games, endsAt } = use.visit;
   if (games) return chip(number < games ? `Game ${number} of ${games}` : `Last game of ${games}`, number >= games);

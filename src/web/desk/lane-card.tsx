@@ -37,7 +37,7 @@ export function LaneCard({ use, game, onTask }: Props): JSX.Element {
         <span class="name muted">
           {game
             ? joined(
-                game.match?.name,
+                (game.match ?? game.tournament)?.name,
                 game.rules !== "tenpin" && RULE_NAMES[game.rules],
                 up?.player.next ? `Frame ${up.player.next.frame}` : STATUS_NAMES[game.status],
               )
@@ -67,7 +67,7 @@ export function LaneCard({ use, game, onTask }: Props): JSX.Element {
         <div class="visit small" data-over={(visit.endsAt ? visit.over : use.state === "free") || undefined}>
           <span>{whatIsLeft(use)}</span>
           {use.state === "free" && !outOfOrder && task("open", "New party", `New party on lane ${lane}`)}
-          {!game.match && task("extend", visit.games || visit.endsAt ? "Extend" : "Limit")}
+          {!game.match && !game.tournament && task("extend", visit.games || visit.endsAt ? "Extend" : "Limit")}
         </div>
       )}
       <div class="actions small">

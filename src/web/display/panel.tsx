@@ -14,6 +14,7 @@ import { PinDiagram } from "../sheet/pins.tsx";
 import { Sheet } from "../sheet/sheet.tsx";
 import { marksOf, whoBowled } from "../sheet/speech.ts";
 import { TeamTotals } from "../sheet/team-totals.tsx";
+import { WhatsNext } from "../sheet/whats-next.tsx";
 import { usePage } from "./use-page.ts";
 
 /** A sheet has its names beside its frames from this many times as wide as it is high. */
@@ -66,6 +67,7 @@ export function Panel({ lane, game, players, house }: Props): JSX.Element {
         isStacked={(width, height) => size < 3 || width < WIDE * height}
       />
       <TeamTotals game={game} among={players} />
+      <WhatsNext game={game} />
       <Cheer game={game} players={players} />
       {lane === game.lanes[0] && <Announcer game={game} />}
     </section>

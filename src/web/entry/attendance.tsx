@@ -33,15 +33,21 @@ function choicesFor(player: Player): [Choice, ...Choice[]] {
   return player.complete ? ["reassigned", "average", "left"] : ["injured", "reassigned", "average"];
 }
 
+/** Who bowls in a tournament is for its director to say. */
+function choicesInTournament(player: Player): [Choice, ...Choice[]] {
+  if (!hasBowled(player)) return player.blind ? ["present", "absent", "late"] : ["absent", "late"];
+  return player.complete ? ["present"] : ["injured"];
+}
+
 interface Props {
   readonly game: Game;
   readonly player: Player;
   onDone(game: Game): void;
 }
 
-/** Says who bowls a slot of a league game. */
+/** Says who bowls a slot of a competition's game. */
 export function AttendanceForm({ game, player, onDone }: Props): JSX.Element {
-  const choices = choicesFor(player);
+  const choices = game.tournament ? choicesInTournament(player) : choicesFor(player);
   const [choice, setChoice] = useState(choices[0]);
   const [name, setName] = useState("");
   const [enteringAverage, setEnteringAverage] = useState<number | null>(null);
@@ -81,7 +87,7 @@ export function AttendanceForm({ game, player, onDone }: Props): JSX.Element {
         </div>
       )}
       {choice === "average" && averageField(`${player.name}'s entering average`, true)}
-      {choice === "injured" && (
+      {choice === "injured" && game.match && (
         <p class="muted">The league gives a score for the frames left. A substitute can come in for the next game.</p>
       )}
       {choice === "reassigned" && (

@@ -7,6 +7,7 @@ import { api } from "../app/session.ts";
 import { useAction } from "../app/use-action.ts";
 import { acceptGame } from "../data/live.ts";
 import { ForecastSwitch } from "../forecast/switch.tsx";
+import { isOwned } from "../sheet/games.ts";
 import { AttendanceForm } from "./attendance.tsx";
 import { TwiceWarning } from "./names.tsx";
 import { PlayerForm } from "./player-form.tsx";
@@ -22,7 +23,7 @@ export function Lineup({ game, onClose }: Props): JSX.Element {
   const [removing, setRemoving] = useState(false);
   const action = useAction();
   const { games } = api();
-  const edit = game.match ? "Absent or sub" : "Edit";
+  const edit = game.match ? "Absent or sub" : game.tournament ? "Absent or late" : "Edit";
   const done = (changed: Game): void => {
     acceptGame(changed);
     setEditing(undefined);
@@ -36,7 +37,7 @@ export function Lineup({ game, onClose }: Props): JSX.Element {
       </Dialog>
     );
   }
-  if (editing && game.match) {
+  if (editing && isOwned(game)) {
     return (
       <Dialog key="attendance" title={editing.name} onClose={onClose}>
         <AttendanceForm game={game} player={editing} onDone={done} />
@@ -103,10 +104,10 @@ export function Lineup({ game, onClose }: Props): JSX.Element {
           </div>
         );
       })}
-      {!game.match && <TwiceWarning names={game.players.flatMap(({ name, baker }) => baker ?? name)} />}
+      {!isOwned(game) && <TwiceWarning names={game.players.flatMap(({ name, baker }) => baker ?? name)} />}
       <Refusal error={action.error} />
       <ForecastSwitch game={game} />
-      {!game.match && (
+      {!isOwned(game) && (
         <button type="button" class="primary" onClick={() => setEditing("new")}>
           Add a bowler
         </button>

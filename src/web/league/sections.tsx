@@ -81,7 +81,7 @@ export function Figures({ table, onExplain }: FiguresProps): JSX.Element {
       )}
       <tbody>
         {rows.map((row, index) => (
-          <tr key={index}>
+          <tr key={index} data-line-below={index === table.lineAfter || undefined}>
             {row.map((cell, column) => (
               <td key={column} {...attributes(column)}>
                 {content(row, cell, column)}

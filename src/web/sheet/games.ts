@@ -32,9 +32,13 @@ export function teamOf({ match, teams }: Game, { side, team }: Player): Game["te
   return match && side !== null ? teams[side] : teams.find(({ name }) => name === team);
 }
 
-/** The skipped bowlers that a league game waits for, once everybody else is done. */
-export function awaitedIn({ match, status, up, players }: Game): Player[] {
-  if (!match || status !== "playing" || up.length > 0) return [];
+/** Whether a league or a tournament says who bowls in it. */
+export const isOwned = ({ match, tournament }: Game): boolean => match !== null || tournament !== null;
+
+/** The skipped bowlers that a competition's game waits for, once everybody else is done. */
+export function awaitedIn(game: Game): Player[] {
+  const { status, up, players } = game;
+  if (!isOwned(game) || status !== "playing" || up.length > 0) return [];
   return players.filter(({ skipped, complete }) => skipped && !complete);
 }
 
@@ -69,7 +73,7 @@ export function sidesOf(game: Game): Side[] {
     name,
     total: players.reduce((sum, { total, handicap }) => sum + total + handicap, 0),
     maximum: players.reduce(
-      (sum, { total, maximum, handicap, skipped }) => sum + (skipped && !game.match ? total : maximum) + handicap,
+      (sum, { total, maximum, handicap, skipped }) => sum + (skipped && !isOwned(game) ? total : maximum) + handicap,
       0,
     ),
     players,

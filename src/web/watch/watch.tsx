@@ -5,7 +5,7 @@ import { Dialog, Form } from "../app/dialog.tsx";
 import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { api, mayRun, useHouse } from "../app/session.ts";
-import { dayName, joined, laneNames, matchName, RULE_NAMES, STATUS_NAMES } from "../app/words.ts";
+import { dayName, joined, laneNames, matchName, RULE_NAMES, STATUS_NAMES, tournamentGameName } from "../app/words.ts";
 import { Waiting } from "../console/waiting.tsx";
 import { useLive } from "../data/live.ts";
 import { MoveGame } from "../desk/move-game.tsx";
@@ -39,10 +39,11 @@ export function Watch({ id }: { readonly id: number }): JSX.Element {
 }
 
 function GamePage({ game, live }: { readonly game: Game; readonly live: boolean | undefined }): JSX.Element {
-  const { id, match } = game;
+  const { id, match, tournament } = game;
   const house = useHouse().value;
   const isDesk = house?.role === "desk";
-  const mayMend = match ? mayRun(house, { kind: "league", id: match.leagueId }) : isDesk;
+  const isDirector = tournament !== null && mayRun(house, { kind: "tournament", id: tournament.tournamentId });
+  const mayMend = match ? mayRun(house, { kind: "league", id: match.leagueId }) : isDesk || isDirector;
   const counted = useCounted(game);
   const [dialog, setDialog] = useState<Picked | "lineup" | "move" | "delete">();
   const shown = asCounted(game, counted);
@@ -63,6 +64,7 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
     <Page title={`Game ${id}`} subtitle={describe(game)} actions={print} live={live}>
       <h2>{game.up.length > 0 ? `Up: ${game.up.map(({ name }) => name).join(" and ")}` : resultOf(shown)}</h2>
       {match && counted && <a href={`/leagues/${match.leagueId}?week=${match.week}`}>{matchName(match)}</a>}
+      {tournament && <a href={`/tournaments/${tournament.tournamentId}`}>{tournamentGameName(tournament)}</a>}
       {isDesk && <Waiting game={game} />}
       {notes.map((note) => (
         <p key={note} class="card">

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { dayOf } from "../../../house/calendar.ts";
+import { tournamentLists } from "../../../house/tournaments/tournament-log.ts";
 import { backUp } from "../../../house/transfer/backup.ts";
 import { exportGames, exportHouse } from "../../../house/transfer/export.ts";
 import { withScratchFolder } from "../../../house/transfer/scratch-folder.ts";
@@ -28,7 +29,7 @@ const asDownload: Sender<Download, void> = {
 const bytes = (text: AsyncIterable<string>): Readable => Readable.from(text, { objectMode: false });
 
 export const house = ({ ledger, settings, policy }: Context): Handlers<"house"> => ({
-  house: read((_committed, { request }) => {
+  house: read(async (committed, { request }) => {
     const { role, lane, competition } = request.credential;
     const addresses = isLoopback(request.ip)
       ? networkUrls(settings.host, request.socket.localPort ?? settings.port)
@@ -39,6 +40,7 @@ export const house = ({ ledger, settings, policy }: Context): Handlers<"house"> 
       role,
       lane,
       competition,
+      hasTournaments: (await committed.listed(tournamentLists.all)).length > 0,
       demo: settings.demo,
       addresses,
     };

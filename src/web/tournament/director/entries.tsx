@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../app/dialog.tsx";
+import { joined } from "../../app/words.ts";
+import type { Entry } from "../queries.ts";
+import { useSelection } from "../use-selection.tsx";
+import { EntryFile } from "./entry-file.tsx";
+import { EntryForm } from "./entry-form.tsx";
+import { Do } from "./fields.tsx";
+import { direct, type TabProps } from "./tab.ts";
+
+export function Entries(props: TabProps): JSX.Element {
+  const { tournament, event } = props;
+  const [editing, setEditing] = useState<number | "file">();
+  const { selection, field, more } = useSelection(tournament, event.entries.length);
+  const squads = new Map<number, string>();
+  for (const { name, lineup } of tournament.squads) for (const id of lineup.flat()) squads.set(id, name);
+  const hasSquads =
+    event.rules.stages[0]?.kind === "qualifying" && tournament.squads.some((squad) => squad.event === event.id);
+  const edited = event.entries.find(({ id }) => id === editing);
+  const onClose = (): void => setEditing(undefined);
+  const newestFirst = event.entries.map((entry) => ({ ...entry, entry: entry.name })).reverse();
+
+  return (
+    <div class="cards">
+      <section class="card stack">
+        <h2>New entry in {event.rules.name}</h2>
+        <EntryForm key={event.rules.teamSize} {...props} />
+        <button type="button" onClick={() => setEditing("file")}>
+          Take entries from a file
+        </button>
+      </section>
+      <section class="card stack">
+        <div class="page-head">
+          <h2>{event.entries.length === 1 ? "1 entry" : `${event.entries.length} entries`}</h2>
+          {field}
+        </div>
+        <ul class="rows small">
+          {selection.rows(newestFirst).map((entry) => (
+            <li key={entry.id}>
+              <span>
+                <b>{entry.name}</b>{" "}
+                <small class="muted">
+                  {joined(describe(entry), squads.get(entry.id) ?? (hasSquads && "no squad"))}
+                </small>
+              </span>
+              <button type="button" aria-label={`Edit ${entry.name}`} onClick={() => setEditing(entry.id)}>
+                Edit
+              </button>
+            </li>
+          ))}
+        </ul>
+        {more}
+      </section>
+      {editing === "file" && <EntryFile tournament={tournament} onClose={onClose} />}
+      {edited && (
+        <Dialog title={edited.name} onClose={onClose}>
+          <EntryForm {...props} entry={edited} onDone={onClose} />
+          <Leaving id={tournament.id} entry={edited} hasFee={event.rules.fee > 0} onDone={onClose} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function describe({ bowlers, teamName, category, withdrawn, refunded }: Entry): string {
+  const ratings = bowlers.map(({ name, average, handicap }) =>
+    [teamName && name, average ?? "no average", handicap > 0 && `+${handicap}`]
+      .filter((part) => part || part === 0)
+      .join(" "),
+  );
+  return joined(ratings.join(", "), category, withdrawn && "withdrawn", refunded && "refunded");
+}
+
+interface LeavingProps {
+  readonly id: number;
+  readonly entry: Entry;
+  readonly hasFee: boolean;
+  onDone(): void;
+}
+
+function Leaving({ id, entry, hasFee, onDone }: LeavingProps): JSX.Element {
+  const change = (withdrawn: boolean, refunded: boolean) => (): Promise<void> =>
+    direct(id, (calls) => calls.changeEntry(id, entry.id, { withdrawn, refunded })).then(onDone);
+  return (
+    <div class="actions">
+      {entry.withdrawn ? (
+        <Do label="Take back in" onPress={change(false, false)} />
+      ) : (
+        <Do label="Withdraw, or no-show" onPress={change(true, false)} />
+      )}
+      {hasFee && !entry.refunded && <Do label="Withdraw and refund" onPress={change(true, true)} />}
+      <Do
+        label="Remove the entry"
+        warning="This is for an entry made by mistake. It leaves the lists and the books."
+        onPress={() => direct(id, (calls) => calls.removeEntry(id, entry.id)).then(onDone)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { balanceTable, payoutTable } from "../../../tournament/tables.ts";
+import { Loading } from "../../app/notice.tsx";
+import { useQuery } from "../../data/cache.ts";
+import { Sections } from "../../league/sections.tsx";
+import { payoutsQuery, type Shown } from "../queries.ts";
+
+export function Payouts({ tournament }: Shown): JSX.Element {
+  const { value, error } = useQuery(payoutsQuery(tournament.id));
+  if (!value) return <Loading error={error} />;
+  const { payouts, events, balance } = value;
+  const undecided = events.filter(({ decided, balance }) => !decided && balance.taken > 0).map(({ name }) => name);
+  const list = { title: "Payout list", tables: [payoutTable(payouts)], isWide: true };
+  const books = { title: "Balance", tables: [balanceTable([...events, { name: "In all", balance }])], isWide: true };
+  return (
+    <>
+      <div class="actions">
+        <button type="button" onClick={() => print()}>
+          Print
+        </button>
+      </div>
+      {undecided.length > 0 && (
+        <p class="card caution">Not decided yet, and so without prizes: {undecided.join(", ")}.</p>
+      )}
+      {payouts.length === 0 && <p class="muted">Nothing is to be paid yet.</p>}
+      <Sections sections={payouts.length > 0 ? [list, books] : [books]} />
+    </>
+  );
+}

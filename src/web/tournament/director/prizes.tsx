@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Cents, formatMoney, parseMoney } from "../../../competition/money.ts";
+import { ordinal, sum } from "../../../competition/numbers.ts";
+import type { Tournament } from "../../../protocol/index.ts";
+import { Dialog, Form } from "../../app/dialog.tsx";
+import { api } from "../../app/session.ts";
+import { counted } from "../../app/words.ts";
+import { useQuery } from "../../data/cache.ts";
+import { NumberField } from "../../entry/number-field.tsx";
+import { payoutsQuery, type Shown } from "../queries.ts";
+import { changeContest, contestsOf, type NamedContest } from "./contests.ts";
+import { Do } from "./fields.tsx";
+
+export function Prizes({ tournament }: Shown): JSX.Element {
+  const funds = useQuery(payoutsQuery(tournament.id)).value?.events;
+  const [editing, setEditing] = useState<{ contest: string; division: string | undefined }>();
+  const contests = contestsOf(tournament);
+  const edited = contests.find(({ name }) => name === editing?.contest);
+  return (
+    <div class="cards">
+      {contests.map(({ name, rules }) => {
+        const lists = [{ name: undefined, prizes: rules.prizes }, ...rules.divisions];
+        const fund = funds?.find((own) => own.name === name)?.fund;
+        const promised = sum(lists.flatMap(({ prizes }) => prizes));
+        return (
+          <section key={name} class="card stack">
+            <h2>{name}</h2>
+            {fund !== undefined && (
+              <p class={promised > fund ? "caution" : "muted"}>
+                The fund is {formatMoney(fund)}, and the lists pay {formatMoney(promised)}.
+                {fund === 0 && " Set the fees under Rules."}
+              </p>
+            )}
+            <ul class="rows small">
+              {lists.map(({ name: division, prizes }) => (
+                <li key={division ?? ""}>
+                  <span>
+                    <b>{division ?? "The whole field"}</b> <small class="muted">{summaryOf(prizes)}</small>
+                  </span>
+                  <button
+                    type="button"
+                    aria-label={`Edit the prizes of ${division ?? name}`}
+                    onClick={() => setEditing({ contest: name, division })}
+                  >
+                    Edit
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+      {edited && (
+        <PrizeDialog
+          tournament={tournament}
+          contest={edited}
+          division={editing?.division}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+function summaryOf(prizes: readonly Cents[]): string {
+  if (prizes.length === 0) return "no prizes";
+  return `${counted(prizes.length, "prize")}: ${prizes.slice(0, 5).map(formatMoney).join(" · ")}${prizes.length > 5 ? " …" : ""}`;
+}
+
+interface DialogProps {
+  readonly tournament: Tournament;
+  readonly contest: NamedContest;
+  readonly division: string | undefined;
+  onClose(): void;
+}
+
+const asLines = (prizes: readonly Cents[]): string => prizes.map(formatMoney).join("\n");
+
+function PrizeDialog({ tournament, contest, division, onClose }: DialogProps): JSX.Element {
+  const { rules, event } = contest;
+  const [text, setText] = useState(asLines((rules.divisions.find(({ name }) => name === division) ?? rules).prizes));
+  const [ratio, setRatio] = useState<number | null>(5);
+  const lines = text.split("\n").filter((line) => line.trim() !== "");
+  const amounts = lines.map(parseMoney);
+
+  async function propose(): Promise<void> {
+    const { prizes } = await api().tournaments.proposePrizes(tournament.id, {
+      event,
+      division,
+      ratio: ratio ?? undefined,
+    });
+    if (prizes.length === 0) throw new Error("There is no fund to share yet. It comes from the entries' prize fees.");
+    setText(asLines(prizes));
+  }
+  function save(): Promise<void> {
+    const wrong = amounts.indexOf(null);
+    if (wrong >= 0)
+      throw new Error(`The ${ordinal(wrong + 1)} prize is "${lines[wrong]}". Write one amount a line, such as 125.50.`);
+    const prizes = amounts.filter((amount) => amount !== null);
+    const divisions = rules.divisions.map((own) => (own.name === division ? { ...own, prizes } : own));
+    return changeContest(tournament, contest, division === undefined ? { prizes } : { divisions }).then(onClose);
+  }
+  return (
+    <Dialog title={`Prizes of ${division ?? contest.name}`} onClose={onClose}>
+      <div class="actions lane-choice">
+        <NumberField label="One prize in" value={ratio} min={1} max={100} onInput={setRatio} />
+        <Do label="Propose a list" onPress={propose} />
+      </div>
+      <Form submit="Save the prizes" onSubmit={save}>
+        <label>
+          One amount a line, from first place down
+          <textarea rows={8} value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+        </label>
+        <p class="muted">In all: {formatMoney(sum(amounts.filter((amount) => amount !== null)))}</p>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import type { Section } from "../../competition/tables.ts";
+import { isKnockOut } from "../../tournament/stage-rules.ts";
+import { placesTable, stageTable } from "../../tournament/tables.ts";
+import { Notice } from "../app/notice.tsx";
+import { joined } from "../app/words.ts";
+import { Sections } from "../league/sections.tsx";
+import { Bracket } from "./bracket.tsx";
+import { layOut, treesOf } from "./bracket-layout.ts";
+import type { EventStandings, Shown, StageStandings } from "./queries.ts";
+import { currentRound, lanesOfMatches, matchTable } from "./tables.ts";
+
+export interface Selection {
+  /** Those of some rows that are to be shown. */
+  rows<Row extends { readonly id: number; readonly entry: string }>(rows: readonly Row[]): Row[];
+  isSought(name: string): boolean;
+}
+
+interface Props {
+  readonly shown: Shown;
+  readonly event: EventStandings;
+  readonly selection: Selection;
+}
+
+/** An event with its latest stage on top. */
+export function EventSections({ shown, event, selection }: Props): JSX.Element {
+  const { name, decided, standings, divisions, stages } = event;
+  const isOneList = stages.length === 0 || (stages.length === 1 && stages[0]?.kind === "qualifying");
+  const places: Section[] = [
+    {
+      title: decided ? `${name}: final places` : name,
+      tables: [placesTable(event, selection.rows(standings))],
+      isWide: true,
+    },
+    ...divisions.map((division) => ({
+      title: `${name}: ${division.name}`,
+      tables: [placesTable(event, selection.rows(division.standings))],
+    })),
+  ];
+  if (isOneList && standings.length > 0) {
+    return (
+      <>
+        <Ties stage={stages[0]} />
+        <Sections sections={places} />
+      </>
+    );
+  }
+  const begun = [...stages.entries()].filter(([, stage]) => stage.standings.length > 0).reverse();
+  if (begun.length === 0) return <Notice text={`${name} has no scores yet.`} />;
+  return (
+    <>
+      {decided && <Sections sections={places} />}
+      {begun.map(([index]) => (
+        <StageView key={index} shown={shown} event={event} number={index + 1} selection={selection} />
+      ))}
+    </>
+  );
+}
+
+function Ties({ stage }: { readonly stage: StageStandings | undefined }): JSX.Element {
+  return (
+    <>
+      {stage?.ties.map(({ why }) => (
+        <p key={why} class="card caution">
+          {why}.
+        </p>
+      ))}
+    </>
+  );
+}
+
+export function StageView({
+  shown,
+  event,
+  number,
+  selection,
+}: Props & { readonly number: number }): JSX.Element | null {
+  const stage = event.stages[number - 1];
+  const setup = shown.tournament.events.find(({ id }) => id === event.id);
+  const rules = setup?.rules.stages[number - 1];
+  if (!stage || !rules) return null;
+  const lanes = lanesOfMatches(shown, event.id, number);
+  const isProvisional = number > 1 && !setup.stages[number - 2]?.closed;
+  const title = joined(
+    `${event.name}: ${stage.name}`,
+    rules.cut !== null && `top ${rules.cut} go on`,
+    isProvisional && "unofficial",
+  );
+
+  if (!isKnockOut(stage.kind)) {
+    const round = currentRound(stage.matches);
+    const sections: Section[] = [
+      { title, tables: [stageTable({ standings: selection.rows(stage.standings) })], isWide: true },
+    ];
+    if (round.length > 0)
+      sections.push({ title: `${stage.name}: matches`, tables: [matchTable(round, lanes)], isWide: true });
+    return (
+      <>
+        <Ties stage={stage} />
+        <Sections sections={sections} />
+      </>
+    );
+  }
+  return (
+    <section class="card stack">
+      <h2>{title}</h2>
+      <Ties stage={stage} />
+      {treesOf(stage.matches).map(({ name, matches }) => (
+        <div key={name} class="stack">
+          {name && <h3>{name}</h3>}
+          <Bracket
+            label={name ?? `${stage.name} bracket`}
+            layout={layOut(matches, stage.kind === "stepladder")}
+            lanes={lanes}
+            showsGamesWon={rules.bestOf}
+            isSought={selection.isSought}
+          />
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import type { Table } from "../../competition/tables.ts";
+import { isKnockOut } from "../../tournament/stage-rules.ts";
+import { placesTable, stageTable } from "../../tournament/tables.ts";
+import { joined } from "../app/words.ts";
+import { type Layout, layOut, treesOf } from "./bracket-layout.ts";
+import type { EventStandings, Shown } from "./queries.ts";
+import { currentRound, laneSheet, lanesOfMatches, matchTable } from "./tables.ts";
+
+export const ROWS_A_SLIDE = 12;
+/** Further down, a bowler would wait too long for their turn, and has the page on a phone. */
+const MOST_SLIDES_A_TABLE = 8;
+const MOST_BRACKET_ROWS = 8;
+
+export type Slide = { readonly title: string; readonly note?: string | undefined } & (
+  | { readonly table: Table }
+  | { readonly layout: Layout; readonly lanes: ReadonlyMap<number, string>; readonly showsGamesWon: boolean }
+);
+
+/** What a television shows in turn: each event as it stands, and the lanes of the squads that are bowling or come next. */
+export function slidesOf(shown: Shown): Slide[] {
+  const { tournament, standings } = shown;
+  const bowling = tournament.squads.filter(({ id }) => standings.onLanes.some(({ squad }) => squad === id));
+  const statusOf = (event: number, stage: number): string | undefined =>
+    standings.events.find(({ id }) => id === event)?.stages[stage - 1]?.status;
+  const isToCome = ({ event, stage }: { event: number; stage: number }): boolean =>
+    ["not-started", "bowling"].includes(String(statusOf(event, stage)));
+  const squads = (bowling.length > 0 ? bowling : tournament.squads).filter(isToCome);
+  const sheets = squads.map((squad) => laneSheet(shown, squad));
+  return [
+    ...standings.events.flatMap((event) => slidesOfEvent(shown, event)),
+    ...sheets.flatMap(({ title, tables }) => tables.flatMap((table) => paged(title, table))),
+  ];
+}
+
+function slidesOfEvent(shown: Shown, event: EventStandings): Slide[] {
+  const setup = shown.tournament.events.find(({ id }) => id === event.id);
+  const index = setup?.stages.findIndex(({ closed }) => !closed) ?? -1;
+  const stage = event.stages[index];
+  const isOneList = event.stages.length === 1 && stage?.kind === "qualifying";
+  const places = [
+    ...paged(
+      joined(event.name, event.decided && "final places"),
+      placesTable(event, event.standings),
+      stage?.ties[0]?.why,
+    ),
+    ...event.divisions.flatMap(({ name, standings }) => paged(`${event.name}: ${name}`, placesTable(event, standings))),
+  ];
+  if (!stage || isOneList) return places;
+
+  const title = `${event.name}: ${stage.name}`;
+  const note = stage.ties[0]?.why;
+  const lanes = lanesOfMatches(shown, event.id, index + 1);
+  const slides = event.decided ? places : [];
+  if (!isKnockOut(stage.kind)) {
+    if (!event.decided)
+      slides.push(
+        ...paged(title, stageTable({ standings: stage.standings.filter(({ place }) => place !== null) }), note),
+      );
+    return [...slides, ...paged(title, matchTable(currentRound(stage.matches), lanes))];
+  }
+  for (const tree of treesOf(stage.matches).filter(({ matches }) => matches.length > 0)) {
+    // The early rounds of a large field are listed until they are over, and the later ones drawn.
+    let { matches } = tree;
+    const laidOut = (): Layout => layOut(matches, stage.kind === "stepladder");
+    while (laidOut().rows > MOST_BRACKET_ROWS) {
+      const first = matches.filter(({ title }) => title === matches[0]?.title);
+      if (first.some(({ status }) => status === "bowling")) slides.push(...paged(title, matchTable(first, lanes)));
+      matches = matches.slice(first.length);
+    }
+    const showsGamesWon = setup?.rules.stages[index]?.bestOf === true;
+    slides.push({ title: joined(title, tree.name), note, layout: laidOut(), lanes, showsGamesWon });
+  }
+  return slides;
+}
+
+function paged(title: string, table: Table, note?: string): Slide[] {
+  const count = Math.min(MOST_SLIDES_A_TABLE, Math.ceil(table.rows.length / ROWS_A_SLIDE));
+  return Array.from({ length: count }, (_, page) => {
+    const first = page * ROWS_A_SLIDE;
+    const lineAfter = table.lineAfter === undefined ? undefined : table.lineAfter - first;
+    return { title, note, table: { ...table, lineAfter, rows: table.rows.slice(first, first + ROWS_A_SLIDE) } };
+  });
+}

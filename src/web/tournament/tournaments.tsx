@@ -1,0 +1,73 @@
+import "../league/league.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { FORMAT_NAMES, type FormatName, READY_FORMATS } from "../../tournament/formats.ts";
+import { Dialog, Form } from "../app/dialog.tsx";
+import { Loading, Notice } from "../app/notice.tsx";
+import { Page } from "../app/page.tsx";
+import { api, useHouse } from "../app/session.ts";
+import { SignIn } from "../app/sign-in.tsx";
+import { dayName } from "../app/words.ts";
+import { useQuery } from "../data/cache.ts";
+import { useLive } from "../data/live.ts";
+import { TextField } from "./director/fields.tsx";
+import { tournamentsQuery } from "./queries.ts";
+
+export function Tournaments(): JSX.Element {
+  const house = useHouse().value;
+  const { live } = useLive({ list: "tournaments" });
+  const { value, error } = useQuery(tournamentsQuery());
+  const [making, setMaking] = useState(false);
+  const actions =
+    house?.role === "desk" ? (
+      <button type="button" class="primary" onClick={() => setMaking(true)}>
+        New tournament
+      </button>
+    ) : (
+      house && <SignIn house={house} />
+    );
+  return (
+    <Page title="Tournaments" actions={actions} live={live}>
+      {!value && <Loading error={error} />}
+      {value?.tournaments.length === 0 && <Notice text="This house has no tournaments yet. The desk can start one." />}
+      <ul class="league-list">
+        {value?.tournaments.map(({ id, name, date }) => (
+          <li key={id}>
+            <a class="card name" href={`/tournaments/${id}`}>
+              {name} <small class="muted">{dayName(date)}</small>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {making && <NewTournament onClose={() => setMaking(false)} />}
+    </Page>
+  );
+}
+
+function NewTournament({ onClose }: { onClose(): void }): JSX.Element {
+  const [name, setName] = useState("");
+  const [date, setDate] = useState("");
+  const [format, setFormat] = useState<FormatName>("handicap");
+  async function create(): Promise<void> {
+    const { id } = await api().tournaments.create({ name, format, ...(date && { date }) });
+    location.assign(`/tournaments/${id}/director`);
+  }
+  return (
+    <Dialog title="New tournament" onClose={onClose}>
+      <Form submit="Create the tournament" onSubmit={create}>
+        <TextField label="Name" value={name} required first onInput={setName} />
+        <TextField label="Date, if not today" type="date" value={date} onInput={setDate} />
+        <fieldset class="stack">
+          <legend>Start from</legend>
+          {FORMAT_NAMES.map((own) => (
+            <label key={own}>
+              <input type="radio" name="format" checked={own === format} onChange={() => setFormat(own)} />
+              {READY_FORMATS[own].label}
+            </label>
+          ))}
+        </fieldset>
+        <p class="muted">Every rule can be changed afterwards.</p>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Tournament } from "../../protocol/index.ts";
+import type { Selection } from "./event-standings.tsx";
+
+/** A phone draws this many rows at once without a stutter. */
+const ROWS_AT_FIRST = 100;
+
+const plain = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+interface Finder {
+  readonly selection: Selection;
+  /** The field in which a name is typed. */
+  readonly field: JSX.Element;
+  /** The button that shows the rest of a long list. */
+  readonly more: JSX.Element | null;
+}
+
+/** Narrows long lists to the first rows, or to those with a name that is sought. A team is found by any of its bowlers. */
+export function useSelection(tournament: Tournament, rowCount: number): Finder {
+  const [sought, setSought] = useState("");
+  const [showsAll, setShowsAll] = useState(false);
+  useEffect(() => {
+    const showAll = (): void => setShowsAll(true);
+    addEventListener("beforeprint", showAll);
+    return () => removeEventListener("beforeprint", showAll);
+  }, []);
+
+  const wanted = plain(sought);
+  const entries = wanted ? tournament.events.flatMap((event) => event.entries) : [];
+  const teams = new Set(
+    entries.filter(({ bowlers }) => bowlers.some(({ name }) => plain(name).includes(wanted))).map(({ name }) => name),
+  );
+  const isSought = (name: string): boolean => wanted !== "" && (plain(name).includes(wanted) || teams.has(name));
+  const selection: Selection = {
+    isSought,
+    rows: (rows) =>
+      rows.filter(({ entry }) => !wanted || isSought(entry)).slice(0, showsAll ? undefined : ROWS_AT_FIRST),
+  };
+  const field = (
+    <input
+      type="search"
+      class="finder"
+      aria-label="Find a name"
+      placeholder="Find a name"
+      value={sought}
+      onInput={(event) => setSought(event.currentTarget.value)}
+    />
+  );
+  const more =
+    rowCount > ROWS_AT_FIRST && !showsAll ? (
+      <div class="actions">
+        <button type="button" onClick={() => setShowsAll(true)}>
+          Show all {rowCount}
+        </button>
+      </div>
+    ) : null;
+  return { selection, field, more };
+}

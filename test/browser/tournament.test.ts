@@ -1,0 +1,107 @@
+import { expect, it } from "vitest";
+import { button, eventually, inBrowser } from "../support/browser.ts";
+import { house } from "../support/house.ts";
+
+const PHONE = { viewport: { width: 360, height: 740 } };
+
+/** Nine frames of nine and a miss, and a tenth that makes the total 81 and so many. */
+const gameOf = (lastFrame) => `${"9- ".repeat(9)}${lastFrame}-`;
+
+const rowsOn = (page) =>
+  page.$$eval("table", (tables) =>
+    [...(tables[0]?.tBodies[0].rows ?? [])].map(
+      (row) => `${row.cells[0].textContent} ${row.cells[1].textContent}${row.dataset.lineBelow ? " ---" : ""}`,
+    ),
+  );
+
+async function fill(page, values) {
+  for (const [label, value] of Object.entries(values)) await page.getByLabel(label, { exact: true }).fill(value);
+}
+
+inBrowser("a tournament", ({ visit }) => {
+  it("runs from its entries through qualifying, a tie at the cut and a stepladder to the payout list", async () => {
+    const { url, lanes, games } = await house();
+    async function bowl(lane, lastFrames) {
+      const { game } = await lanes.get(lane);
+      for (const { id, name } of game.players) await games.enter(game.id, id, { text: gameOf(lastFrames[name]) });
+    }
+
+    const director = await visit(`${url}/tournaments`);
+    await button(director, "New tournament").click();
+    await fill(director, { Name: "Spring Open" });
+    await director.getByLabel(/then a stepladder/).check();
+    await button(director, "Create the tournament").click();
+    await button(director, "Rules").click();
+    await button(director, "Edit Singles").click();
+    await fill(director, { Games: "2", "How many go on": "3", "Entry fee": "25" });
+    await button(director, "Save the event").click();
+
+    await button(director, "Entries").click();
+    await fill(director, { Bowler: "Ann", Average: "200" });
+    await button(director, "Add the entry").click();
+    await button(director, "Edit Ann").waitFor();
+    await button(director, "Take entries from a file").click();
+    const buffer = Buffer.from("Name;Avg\nAnn;200\nBen;190\nCy;180\nDee;170\n");
+    await director
+      .getByLabel("A CSV or xlsx file")
+      .setInputFiles({ name: "entries.csv", mimeType: "text/csv", buffer });
+    await button(director, "Add 3 entries").click();
+
+    await button(director, "Squads").click();
+    await button(director, "New squad").click();
+    await fill(director, { "Pairs of lanes": "2", "Pairs to move right after a game": "1" });
+    await button(director, "Add the squad").click();
+    await button(director, "Open the lanes").click();
+
+    const [phone, scorer, display] = [
+      await visit(`${url}/tournaments/1`, PHONE),
+      await visit(`${url}/lanes/1`),
+      await visit(`${url}/lanes/3/display`),
+    ];
+    await scorer.getByText("Game 2: go to lanes 3 and 4 · Next here: Ben, Dee").waitFor();
+    await display.getByText("Game 2: go to lanes 1 and 2 · Next here: Ann, Cy").first().waitFor();
+    await bowl(1, { Ann: 9, Cy: 5 });
+    await bowl(3, { Ben: 8, Dee: 4 });
+    await eventually(() => rowsOn(phone)).toEqual(["1 Ann", "2 Ben", "3 Cy ---", "4 Dee"]);
+
+    await button(scorer, "Next game").click();
+    await eventually(async () => (await lanes.get(1)).game.tournament.number).toBe(2);
+    await lanes.next(3);
+    await bowl(1, { Ben: 8, Dee: 6 });
+    await bowl(3, { Ann: 9, Cy: 5 });
+    await phone.getByText("Cy and Dee are tied for the last place above the cut").waitFor();
+
+    await button(director, "Scores").click();
+    await fill(director, { "Roll-off of Cy": "28", "Roll-off of Dee": "39" });
+    await button(director, "Record the roll-off").click();
+    await director.getByText("Cy 28, Dee 39").waitFor();
+    await button(director, "Close Qualifying").click();
+    await button(director, "Open the lanes").click();
+    await scorer.getByText("The winner meets Ann").waitFor();
+    await bowl(1, { Ben: 3, Dee: 7 });
+    await button(director, "Scores of match 2").click();
+    await fill(director, { "Ann, game 1": "201", "Dee, game 1": "215" });
+    await button(director, "Save the scores").click();
+    await eventually(() => rowsOn(phone)).toEqual(["1 Dee", "2 Ann", "3 Ben", "4 Cy"]);
+    expect(await phone.locator('.match [data-outcome="won"] .name').allTextContents()).toEqual(["Dee", "Dee"]);
+    expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+    await games.enter(1, (await games.get(1)).players[1].id, { text: gameOf(6) });
+    await director.getByText("Cy would have gone on, and not Dee").waitFor();
+    await button(director, "Let it stand").click();
+    await director.getByText("You have let it stand.").waitFor();
+
+    await button(director, "Prizes").click();
+    await button(director, "Edit the prizes of Singles").click();
+    await fill(director, { "One prize in": "2" });
+    await button(director, "Propose a list").click();
+    await eventually(() => director.getByLabel(/One amount a line/).inputValue()).toBe("67.00\n33.00");
+    await button(director, "Save the prizes").click();
+    await button(director, "Payouts").click();
+    await eventually(() => rowsOn(director)).toEqual(["Ann Singles, 2nd: 33.00", "Dee Singles, 1st: 67.00"]);
+
+    const television = await visit(`${url}/tournaments/1/tv?seconds=1`);
+    await television.getByRole("heading", { name: "Singles: Stepladder" }).waitFor();
+    await television.getByRole("heading", { name: "Singles · final places" }).waitFor();
+  });
+});

@@ -1,0 +1,68 @@
+import { expect, it } from "vitest";
+import { DESK_KEY, house, refusal, screen } from "./support/house.ts";
+
+const singles = (...names) => names.map((name) => ({ event: 1, bowlers: [{ name }] }));
+
+it("lets a tournament's key run that tournament and its games, and nothing else", async () => {
+  const { tournaments, keys, as } = await house({ key: DESK_KEY });
+  for (const name of ["Open", "Other"]) await tournaments.create({ name, format: "stepladder" });
+  const director = as((await keys.issueOfficial({ competition: { kind: "tournament", id: 1 } })).secret);
+  await director.tournaments.addEntries(1, singles("Ann", "Ben"));
+  await director.tournaments.addSquad(1, { event: 1, firstLane: 1, pairs: 1 });
+  await director.tournaments.openSquad(1, 1);
+  await director.games.enter(1, 1, { text: "X".repeat(12) });
+  expect((await as().tournaments.standings(1)).events[0].standings[0]).toMatchObject({ entry: "Ann", total: 300 });
+
+  const refused = [
+    director.tournaments.addEntries(2, singles("Cy")),
+    director.tournaments.delete(1),
+    as().tournaments.payouts(1),
+  ];
+  expect(await Promise.all(refused.map(refusal))).toEqual([
+    "403 other-competition",
+    "403 desk-only",
+    "401 key-required",
+  ]);
+  await tournaments.delete(1);
+  expect(await refusal(director.house())).toBe("401 wrong-key");
+});
+
+it("offers league averages, and fills them into a file that has none", async () => {
+  const { tournaments, leagues } = await house();
+  const teams = ["Ann", "Ben"].map((name) => ({ name: `${name}'s`, roster: [name] }));
+  await leagues.create({ name: "Monday", weeks: 2, teams });
+  await leagues.typeScores(1, 1, 1, { lines: [{ bowler: "Ann", slot: 1, games: [150, 160, 172] }] });
+  await tournaments.create({ name: "Open", format: "handicap" });
+  expect((await tournaments.averages(1, "ann")).averages).toEqual([
+    { leagueId: 1, league: "Monday", games: 3, average: 160 },
+  ]);
+
+  const file = new Blob(["event,entry,bowler,average\nsingles,,Ann,\nDoubles,Duo,Ann,\nDoubles,Duo,Cy,140\n"]);
+  await tournaments.addEntries(1, (await tournaments.previewEntries(1, file)).entries);
+  const [duo] = (await tournaments.get(1)).events[1].entries;
+  expect(duo.bowlers.map(({ why }) => why)).toEqual(["90% of (220 - 160) = 54", "90% of (220 - 140) = 72"]);
+  expect((await tournaments.previewEntries(1, file)).entries).toEqual([]);
+});
+
+it("takes a long list of entries whole, or registers nobody", async () => {
+  const { tournaments, bowlers } = await house();
+  await tournaments.create({ name: "Open", format: "knock-out" });
+  const names = Array.from({ length: 120 }, (_, index) => `Bowler ${index}`);
+  await expect(tournaments.addEntries(1, singles(...names, "bowler 7"))).rejects.toThrow("it has no re-entry");
+  expect((await bowlers.list()).bowlers).toEqual([]);
+  expect((await tournaments.addEntries(1, singles(...names))).lastIds.entry).toBe(120);
+});
+
+it("tells a screen of a finished game, which leaves the director's version good", async () => {
+  const { tournaments, games, url } = await house();
+  await tournaments.create({ name: "Open", format: "stepladder" });
+  await tournaments.addEntries(1, singles("Ann"));
+  const { etag } = await tournaments.addSquad(1, { event: 1, firstLane: 1, pairs: 1 });
+  await tournaments.openSquad(1, 1);
+  const { messages } = await screen(url, "?tournament=1");
+  const notices = () => messages.filter(({ type }) => type === "tournament").length;
+  await expect.poll(notices).toBe(1);
+  await games.enter(1, 1, { text: "X".repeat(12) });
+  await expect.poll(notices).toBe(2);
+  expect(await refusal(tournaments.change(1, { name: "Spring Open" }, { ifMatch: etag }))).toBe("accepted");
+});
