@@ -32,6 +32,7 @@ it("offers league averages, and fills them into a file that has none", async () 
   const teams = ["Ann", "Ben"].map((name) => ({ name: `${name}'s`, roster: [name] }));
   await leagues.create({ name: "Monday", weeks: 2, teams });
   await leagues.typeScores(1, 1, 1, { lines: [{ bowler: "Ann", slot: 1, games: [150, 160, 172] }] });
+  await leagues.typeScores(1, 1, 2, { lines: [{ bowler: "Ben", slot: 1, games: [120, 120, 120] }] });
   await tournaments.create({ name: "Open", format: "handicap" });
   expect((await tournaments.averages(1, "ann")).averages).toEqual([
     { leagueId: 1, league: "Monday", games: 3, average: 160 },

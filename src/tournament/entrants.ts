@@ -33,7 +33,7 @@ export const entryName = ({ name, bowlers }: Pick<Entry, "name" | "bowlers">): s
 
 export function entrantOf(entry: Entry, rules: TournamentRules, scratch: boolean): Entrant {
   const bowlers = entry.bowlers.map((bowler) => rate(bowler, rules, scratch));
-  const names = bowlers.map(({ name }) => name);
+  const names = bowlers.map(({ name }) => name).sort();
   const averages = bowlers.map(({ average }) => average);
   return {
     id: entry.id,
@@ -43,7 +43,7 @@ export function entrantOf(entry: Entry, rules: TournamentRules, scratch: boolean
     category: entry.category ?? null,
     withdrewIn: entry.withdrewIn ?? null,
     refunded: entry.refunded ?? false,
-    party: names.toSorted().join("\n"),
+    party: names.join("\n"),
   };
 }
 

@@ -57,11 +57,14 @@ function firstField(entrants: readonly Entrant[], { kind }: Stage): number[] {
 
 function seeded(field: readonly Entrant[], stage: number, carriedFrom: StageResult | undefined): Seeded[] {
   const totals = new Map(carriedFrom?.standings.map(({ id, total }) => [id, total]));
-  return field.map((entrant, index) => ({
-    ...entrant,
+  return field.map(({ id, name, bowlers, party, withdrewIn }, index) => ({
+    id,
+    name,
+    bowlers,
+    party,
     seed: index + 1,
-    carried: totals.get(entrant.id) ?? 0,
-    withdrawn: entrant.withdrewIn !== null && entrant.withdrewIn <= stage,
+    carried: totals.get(id) ?? 0,
+    withdrawn: withdrewIn !== null && withdrewIn <= stage,
   }));
 }
 

@@ -5,7 +5,7 @@ import type { Stage } from "../stage-rules.ts";
 import type { RollOff, Series, StageRecord } from "../tournament.ts";
 
 /** An entrant in one stage. */
-export interface Seeded extends Entrant {
+export interface Seeded extends Pick<Entrant, "id" | "name" | "bowlers" | "party"> {
   readonly seed: number;
   readonly carried: number;
   /** In this stage. One who withdrew later was still there. */
@@ -24,7 +24,8 @@ export class StageInPlay {
   readonly rules: Stage;
   readonly next: Stage | undefined;
   readonly field: readonly Seeded[];
-  readonly #series = new Map<string, Series>();
+  /** By match, and then by entry. */
+  readonly #series = new Map<number | null, Map<number, Series>>();
   readonly #meetings = new Map<number, readonly Seeded[]>();
   readonly #rollOffs: readonly RollOff[];
 
@@ -33,7 +34,10 @@ export class StageInPlay {
     this.next = next;
     this.field = field;
     this.#rollOffs = record.rollOffs ?? [];
-    for (const series of record.series ?? []) this.#series.set(`${series.entry} ${series.match ?? null}`, series);
+    for (const series of record.series ?? []) {
+      const match = series.match ?? null;
+      this.#series.set(match, (this.#series.get(match) ?? new Map()).set(series.entry, series));
+    }
     const byId = new Map(field.map((entrant) => [entrant.id, entrant]));
     for (const { match, entries } of record.meetings ?? []) {
       const sides = entries.map((id) => byId.get(id));
@@ -52,19 +56,23 @@ export class StageInPlay {
 
   /** An entry's qualifying, or one of its matches, as far as a given game. */
   tally(entrant: Seeded, match: number | null, gameCount = this.rules.games): Tally {
-    const rows = this.#series.get(`${entrant.id} ${match}`)?.games ?? [];
+    const rows = this.#series.get(match)?.get(entrant.id)?.games ?? [];
     const handicaps = handicapsOf(entrant.bowlers, this.rules.baker);
     const games: (number | null)[] = [];
     const counted: (number | null)[] = [];
-    let [scratch, handicap, hasBowled] = [0, 0, false];
+    let scratch = 0;
+    let handicap = 0;
+    let hasBowled = false;
     for (let game = 0; game < gameCount; game++) {
-      let [pins, given, finished] = [0, 0, 0];
-      for (const [row, own] of handicaps.entries()) {
+      let pins = 0;
+      let given = 0;
+      let finished = 0;
+      for (let row = 0; row < handicaps.length; row++) {
         const score = rows[row]?.[game] ?? null;
         if (score !== null) finished++;
         if (typeof score !== "number") continue;
         pins += score;
-        given += own;
+        given += handicaps[row] as number;
         hasBowled = true;
       }
       games.push(finished > 0 ? pins : null);
