@@ -127,7 +127,8 @@ inBrowser("the pages", ({ device, visit }) => {
 
   it("include the API's reference, which works with nothing but this server", async () => {
     const page = await visit(`${(await house()).url}/api/v1/docs`);
-    await page.getByText("Correct one frame").click();
+    // A long reference draws only what is in view.
+    await page.locator(".opblock-post .opblock-summary-control").first().click();
     await page.getByText("Idempotency-Key").waitFor();
   });
 });

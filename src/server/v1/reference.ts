@@ -3,9 +3,9 @@ import swaggerUi from "@fastify/swagger-ui";
 import type { FastifyInstance } from "fastify";
 import { methodAndPath, type Operation } from "../../protocol/operation.ts";
 
-const DESCRIPTION = `Games, lanes, bowlers and leagues of one bowling house.
+const DESCRIPTION = `Games, lanes, bowlers, leagues and tournaments of one bowling house.
 
-Scores are public to read. Where a key is set, a write needs the desk's key, or that of the lane or the league concerned.
+Scores are public to read. Where a key is set, a write needs the desk's key, or that of the lane or the competition concerned.
 
 \`/api/v1/live\` is a WebSocket that only pushes. Follow \`?game=ID\`, \`?lane=N\`, or with no query the whole house.
 It sends \`{"type": "game", "game": ...}\` on connect and after each change, and \`{"type": "heartbeat"}\` every 5 seconds.`;
