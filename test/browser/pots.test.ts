@@ -55,4 +55,31 @@ inBrowser("side pots", ({ visit }) => {
     expect(await desk.getByRole("button").count()).toBe(0);
     expect((await leaguePots.books(1, 1)).balance).toMatchObject({ taken: 8500, prizes: 7000, refunds: 500 });
   });
+
+  it("of a squad are reached from the tournament's page, and take their turn on its television", async () => {
+    const { url, tournaments, tournamentPots } = await house();
+    await tournaments.create({
+      name: "Open",
+      events: [{ name: "Singles", stages: [{ kind: "qualifying", games: 3 }] }],
+    });
+    await tournaments.addEntries(
+      1,
+      NAMES.map((name) => ({ event: 1, bowlers: [{ name }] })),
+    );
+    await tournaments.addSquad(1, { event: 1, name: "Early", firstLane: 1, pairs: 1 });
+    await tournamentPots.open(1, { round: 1, pots: [{ kind: "brackets", fee: 500, prizes: [4000] }] });
+    await tournamentPots.sell(
+      1,
+      1,
+      NAMES.map((_, at) => ({ bowlerId: at + 1, pot: 1, count: 1 })),
+    );
+    const television = await visit(`${url}/tournaments/1/tv?seconds=1`);
+    await tournamentPots.setStatus(1, 1, "closed");
+    await television.getByRole("heading", { name: "Early: Brackets" }).waitFor();
+
+    const page = await visit(`${url}/tournaments/1`);
+    await page.getByRole("link", { name: "Side pots" }).click();
+    await page.getByRole("link", { name: "Early" }).press("Enter");
+    await page.getByRole("heading", { name: "Scratch bracket 1" }).waitFor();
+  });
 });

@@ -1,5 +1,6 @@
 import type { Client, NewEntry } from "../../protocol/index.ts";
 import type { Random } from "../../tictactoe/index.ts";
+import { sellDemoPots } from "./pots.ts";
 
 export const TOURNAMENT_LANES = [13, 14, 15, 16];
 
@@ -13,7 +14,7 @@ const NAMES = "Abe Bea Cass Drew Edie Faye Gil Hana Ivo Jess Kai Lars Mae Nils O
   .map((name) => `${name} (sim)`);
 
 /** Makes a tournament with one squad typed in and the next on the lanes, beside a knock-out that has reached its final. */
-export async function startDemoTournament({ tournaments }: Client, random: Random): Promise<void> {
+export async function startDemoTournament({ tournaments, tournamentPots }: Client, random: Random): Promise<void> {
   const { id } = await tournaments.create({
     name: "Simulated Open",
     rules: { base: 220, percent: 90 },
@@ -58,6 +59,7 @@ export async function startDemoTournament({ tournaments }: Client, random: Rando
     const played = sides.map(({ match, side }) => ({ match, entry: Number(side.id), games: [[game()]] }));
     await tournaments.typeScores(id, KNOCK_OUT, 1, { series: played });
   }
+  await sellDemoPots(tournamentPots, id, lastIds.squad);
   await tournaments.openSquad(id, lastIds.squad);
 }
 

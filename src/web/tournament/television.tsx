@@ -10,6 +10,7 @@ import { useAwake } from "../app/use-awake.ts";
 import { useSize } from "../app/use-size.ts";
 import { Figures } from "../league/sections.tsx";
 import { Bracket, sizeOf } from "./bracket.tsx";
+import { usePotSlides } from "./pot-slides.ts";
 import { type Shown, useTournament } from "./queries.ts";
 import { ROWS_A_SLIDE, type Slide, slidesOf } from "./slides.ts";
 
@@ -29,7 +30,8 @@ export function Television({ id }: { readonly id: number }): JSX.Element {
 function Rotation({ shown, live }: { readonly shown: Shown; readonly live: boolean | undefined }): JSX.Element {
   const { id, name } = shown.tournament;
   const house = useHouse().value;
-  const slides = useMemo(() => slidesOf(shown), [shown]);
+  const potSlides = usePotSlides(id);
+  const slides = [...useMemo(() => slidesOf(shown), [shown]), ...potSlides];
   const [turn, setTurn] = useState(0);
   useTitle(name);
   useAwake();

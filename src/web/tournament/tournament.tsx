@@ -35,6 +35,9 @@ export function Tournament({ id }: { readonly id: number }): JSX.Element {
       <a class="button" href={`/tournaments/${id}/tv`}>
         Television
       </a>
+      <a class="button" href={`/tournaments/${id}/pots`}>
+        Side pots
+      </a>
       {isDirector && (
         <a class="button primary" href={`/tournaments/${id}/director`}>
           Director
