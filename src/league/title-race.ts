@@ -2,12 +2,15 @@ import { DRIFT, type Expected, normalDraws, runsFor, shareOfRuns } from "../comp
 import { sum } from "./averages.ts";
 import type { LeagueRules } from "./rules.ts";
 
-/** A team's place in the standings, with only the points that it can no longer lose. */
+/** A team's place in the standings, without the points for a place in a week that is not over. */
 export interface Runner {
   readonly team: number;
   readonly division: string | null;
   readonly won: number;
   readonly pins: number;
+  /** Of points that have been settled, those that could change hands when a handicap or an average does. */
+  readonly mayLose: number;
+  readonly mayGain: number;
 }
 
 export interface SideToBowl {
@@ -41,6 +44,11 @@ export interface TitleChance {
 type Table = Map<number, { -readonly [Key in keyof Runner]: Runner[Key] }>;
 type Scores = readonly (readonly number[])[];
 
+interface Night {
+  readonly side: SideToBowl;
+  readonly scores: Scores;
+}
+
 /** Something for which points are given: some games, for the whole team or for one slot. */
 interface Contest {
   readonly worth: number;
@@ -56,16 +64,19 @@ export function titleChances({ runners, weeks }: Race): TitleChance[] {
     const leaders = leadersOf(runners);
     return runners.map(({ team }) => {
       const chance = leaders.get(team) ?? 0;
-      return { team, chance, status: chance > 0 ? "clinched" : "out" };
+      return { team, chance, status: chance === 1 ? "clinched" : chance === 0 ? "out" : "open" };
     });
   }
   const runs = runsFor(sum(weeks.flatMap(({ sides }) => sides.map(({ games }) => games.flat().length))));
   const titles = simulate(runners, weeks, runs);
-  const most = new Map(runners.map(({ team, won }) => [team, won + sum(weeks.map((week) => onOffer(week, team)))]));
-  return runners.map(({ team, division, won }) => {
+  const least = ({ won, mayLose }: Runner): number => won - mayLose;
+  const toWin = new Map(runners.map(({ team }) => [team, sum(weeks.map((week) => onOffer(week, team)))]));
+  const most = ({ team, won, mayGain }: Runner): number => won + mayGain + (toWin.get(team) as number);
+  return runners.map((runner) => {
+    const { team, division } = runner;
     const rivals = runners.filter((other) => other.division === division && other.team !== team);
-    if (rivals.every((rival) => (most.get(rival.team) as number) < won)) return { team, chance: 1, status: "clinched" };
-    if (rivals.some((rival) => rival.won > (most.get(team) as number))) return { team, chance: 0, status: "out" };
+    if (rivals.every((rival) => most(rival) < least(runner))) return { team, chance: 1, status: "clinched" };
+    if (rivals.some((rival) => least(rival) > most(runner))) return { team, chance: 0, status: "out" };
     return { team, chance: shareOfRuns(titles.get(team) ?? 0, runs), status: "open" };
   });
 }
@@ -133,6 +144,16 @@ function pinsIn(scores: Scores, { games, slot }: Omit<Contest, "worth">): number
   return pins;
 }
 
+/** A side that has nobody to beat, through a bye or a forfeit, must reach its target. */
+function shareOf(contest: Contest, own: Night, rival: Night | undefined): number {
+  const bowls = ({ scores }: Night): boolean => contest.games.some((game) => scores[game]?.length);
+  if (!bowls(own)) return 0;
+  const pins = pinsIn(own.scores, contest);
+  if (rival && bowls(rival)) return (Math.sign(pins - pinsIn(rival.scores, contest)) + 1) / 2;
+  const targets = own.scores.map((slots) => (slots.length > 0 ? own.side.targets : []));
+  return pins >= pinsIn(targets, contest) ? 1 : 0;
+}
+
 function playWeek(table: Table, { rules, sides, matches }: WeekToBowl, bowl: (side: SideToBowl) => Scores): void {
   const rowOf = (team: number) => table.get(team) as NonNullable<ReturnType<Table["get"]>>;
   const pairings = matches ?? byPosition(sides.map(({ team }) => rowOf(team)));
@@ -140,11 +161,9 @@ function playWeek(table: Table, { rules, sides, matches }: WeekToBowl, bowl: (si
   for (const teams of pairings) {
     const [one, other] = teams.map((team) => nights.get(team));
     if (!one) continue;
-    const against = other?.scores ?? one.side.games.map(() => one.side.targets);
     for (const contest of openContests(rules, other ? [one.side, other.side] : [one.side])) {
-      const share = (Math.sign(pinsIn(one.scores, contest) - pinsIn(against, contest)) + 1) / 2;
-      rowOf(one.side.team).won += share * contest.worth;
-      if (other) rowOf(other.side.team).won += (1 - share) * contest.worth;
+      rowOf(one.side.team).won += shareOf(contest, one, other) * contest.worth;
+      if (other) rowOf(other.side.team).won += shareOf(contest, other, one) * contest.worth;
     }
   }
   const series = Array.from(nights.values(), ({ side, scores }) => {
@@ -156,8 +175,14 @@ function playWeek(table: Table, { rules, sides, matches }: WeekToBowl, bowl: (si
     rowOf(team).won += rules.rankPoints[place] ?? 0;
 }
 
+/** Within each division, and then those left over. */
 function byPosition(runners: Runner[]): number[][] {
-  const teams = runners.sort((a, b) => String(a.division).localeCompare(String(b.division)) || bestFirst(a, b));
+  const table = runners.sort(bestFirst);
+  const paired = [...new Set(table.map(({ division }) => division))].flatMap((name) => {
+    const own = table.filter(({ division }) => division === name);
+    return own.slice(0, own.length - (own.length % 2));
+  });
+  const teams = [...new Set([...paired, ...table])];
   const pairs: number[][] = [];
   for (let first = 0; first < teams.length; first += 2)
     pairs.push(teams.slice(first, first + 2).map(({ team }) => team));

@@ -15,10 +15,14 @@ inBrowser("forecasts", ({ visit }) => {
     const redsChance = async () => Number.parseInt(await display.locator(".chances b").first().textContent(), 10);
     await display.getByText("Pace 200").first().waitFor();
     await phone.getByRole("row", { name: /^Series/ }).waitFor();
+    const standings = await visit(`${url}/leagues/1`);
+    const firstGame = standings.locator(".forecast").getByRole("row", { name: /^Game 1/ });
+    const rowBefore = await firstGame.textContent();
     const before = await redsChance();
     expect(Math.abs(before - 50)).toBeLessThan(3);
     await phone.locator('[data-key="X"]').click();
     await eventually(redsChance).toBeGreaterThan(before);
+    await eventually(() => firstGame.textContent()).not.toBe(rowBefore);
 
     await button(phone, "Lineup").click();
     await button(phone, "Hide forecasts").click();

@@ -4,7 +4,16 @@ import { deliveriesOf, type Game } from "../game.ts";
 import { chanceToClear, normalised } from "./balls.ts";
 import { FORM_WEIGHTS, type ForecastOptions, formsOf, hasModel, startOf } from "./bowler.ts";
 import type { Form } from "./form.ts";
-import { addInto, chancesOfHighest, meanOf, NOTHING, percentile, type Spread, sumOf } from "./spread.ts";
+import {
+  addInto,
+  chanceOfAtLeast,
+  chancesOfHighest,
+  meanOf,
+  NOTHING,
+  percentile,
+  type Spread,
+  sumOf,
+} from "./spread.ts";
 import type { State, Step } from "./states.ts";
 
 export interface Forecast {
@@ -81,16 +90,28 @@ export function winChances(sides: readonly ForecastSide[]): number[] | null {
   if (!Array.isArray(sides) || !sides.every((side) => Array.isArray(side?.bowlers)))
     throw new BowlingError("invalid-game", "Expected a list of sides, each with a list of bowlers");
   const totals: Spread[] = [];
-  for (const { handicap = 0, bowlers } of sides as readonly ForecastSide[]) {
-    if (!Number.isSafeInteger(handicap))
-      throw new BowlingError("invalid-game", `A handicap is a whole number, not ${String(handicap)}`);
-    let total: Spread = { least: handicap, chances: NOTHING };
-    for (const bowler of bowlers) {
-      const spread = spreadOf(bowler?.game, bowler);
-      if (!spread) return null;
-      total = sumOf(total, spread);
-    }
+  for (const side of sides as readonly ForecastSide[]) {
+    const total = totalOf(side);
+    if (!total) return null;
     totals.push(total);
   }
   return chancesOfHighest(totals);
+}
+
+/** A side's chance of a total of at least the target. It is null if a game's discipline has no model. */
+export function reachChance(side: ForecastSide, target: number): number | null {
+  const total = totalOf(side);
+  return total && chanceOfAtLeast(total, target);
+}
+
+function totalOf({ handicap = 0, bowlers }: ForecastSide): Spread | null {
+  if (!Number.isSafeInteger(handicap))
+    throw new BowlingError("invalid-game", `A handicap is a whole number, not ${String(handicap)}`);
+  let total: Spread = { least: handicap, chances: NOTHING };
+  for (const bowler of bowlers) {
+    const spread = spreadOf(bowler?.game, bowler);
+    if (!spread) return null;
+    total = sumOf(total, spread);
+  }
+  return total;
 }

@@ -57,6 +57,13 @@ export function percentile(spread: Spread, share: number): number {
   return mostOf(spread);
 }
 
+export function chanceOfAtLeast(spread: Spread, target: number): number {
+  if (target <= spread.least) return 1;
+  if (target > mostOf(spread)) return 0;
+  const chance = spread.chances.subarray(target - spread.least).reduce((a, b) => a + b, 0);
+  return Math.min(1 - SLIMMEST, Math.max(SLIMMEST, chance));
+}
+
 /** Each side's chance of the highest total, with a tie shared equally. */
 export function chancesOfHighest(sides: readonly Spread[]): number[] {
   const toReach = Math.max(...sides.map(({ least }) => least));

@@ -1,4 +1,5 @@
 import { hasHandicap } from "../../league/rules.ts";
+import { ratingOfGame } from "../../league/team-night.ts";
 import { MAX_FORECAST_PLAYERS } from "../../protocol/limits.ts";
 import type { ForecastBasis } from "../../protocol/schemas/forecasts.ts";
 import { statisticsOf } from "../bowlers/figures.ts";
@@ -6,7 +7,7 @@ import type { Histories, Played } from "../bowlers/played.ts";
 import { byDate } from "../bowlers/record.ts";
 import { HouseError } from "../errors.ts";
 import type { GameSnapshot } from "../games/game-log.ts";
-import { countedSidesOf, slotsInGame } from "../leagues/counted.ts";
+import { type CountedSlot, countedSidesOf, slotsInGame } from "../leagues/counted.ts";
 import { leagueLog } from "../leagues/league-log.ts";
 import { prepareWeeks, ratingsBefore, termsOf } from "../leagues/season.ts";
 import { placeOfGame } from "../leagues/state.ts";
@@ -80,21 +81,24 @@ async function settingOf(committed: Committed, { id, state: { fixture } }: GameS
   const ratingOf = ratingsBefore(state, place.week);
   const { rules } = termsOf(place.week);
   const counted = countedSidesOf(state, place.week, place.match);
-  const sides = counted.map((side) =>
-    side.result.games.map((_, index) =>
-      slotsInGame(side, index + 1).map((slot) => {
-        if (side.result.forfeited.includes(index + 1)) return 0;
-        return slot.counted === null ? null : slot.counted + slot.handicap;
-      }),
-    ),
-  );
+  const bySlot = <Value>(read: (slot: CountedSlot) => Value): Value[][][] =>
+    counted.map((side) => side.result.games.map((_, index) => slotsInGame(side, index + 1).map(read)));
+  const sides = bySlot((slot) => (slot.counted === null ? null : slot.counted + slot.handicap));
+  const targets = bySlot(({ bowlerId, score, handicap }) => {
+    const rating = bowlerId === null ? null : ratingOf(bowlerId);
+    return ratingOfGame(score, rating ?? null, rules).average - rules.byeMargin + handicap;
+  });
+  const away = bySlot(({ score }) => score === "absent" || score === "vacant");
+  const forfeited = counted.map(({ result }) => result.forfeited);
+  const hasTarget = counted.length === 1 || forfeited.flat().length > 0;
   const hasNewcomer = counted.some(({ slots }) =>
     slots.some(({ bowlerId, score }) => bowlerId !== null && score === null && !ratingOf(bowlerId)),
   );
-  const awaitsHandicap = hasNewcomer && (hasHandicap(rules) || rules.newcomerScore !== null);
+  const awaitsHandicap = hasNewcomer && (hasTarget || hasHandicap(rules) || rules.newcomerScore !== null);
   const { gamePoints, seriesPoints, matchGamePoints, matchSeriesPoints, absenteeWinsSlot } = rules;
+  const worth = { gamePoints, seriesPoints, matchGamePoints, matchSeriesPoints };
   return {
     averageOf: (bowlerId) => ratingOf(bowlerId)?.average ?? null,
-    night: { gamePoints, seriesPoints, matchGamePoints, matchSeriesPoints, absenteeWinsSlot, awaitsHandicap, sides },
+    night: { ...worth, absenteeWinsSlot, awaitsHandicap, sides, targets, away, forfeited },
   };
 }

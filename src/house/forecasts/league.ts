@@ -29,24 +29,43 @@ export async function leagueForecast(
   const teams = teamsUpTo(state, last).map(String);
   const plan = { week: last, rules: state.rules, teams, divisions: divisionsOf(state) };
   const standings = segmentsOf(season, plan).at(-1)?.standings ?? [];
-  const runners = standings.map(({ team, division, won, pins }) => ({ team: Number(team), division, won, pins }));
+  const runners = standings.map(({ team, division, won, pins }) => {
+    return { team: Number(team), division, won, pins, mayLose: 0, mayGain: 0 };
+  });
+  const runnerOf = (team: string) => runners.find((runner) => runner.team === Number(team));
+  /** The teams whose averages wait for a match of an earlier week. */
+  const behind = new Set<number>();
 
   const weeks: WeekToBowl[] = [];
   const pacer = new Pacer();
   for (const week of state.weeks.slice(Math.max(first - 1, state.start.week), last)) {
     await pacer.letOthersRun();
-    if (week.playoff || isFinished(season, week, latest)) continue;
-    const begun = hasBegun(week) ? await pacer.map(matchesIn(week), (match) => countedSidesOf(state, week, match)) : [];
+    if (week.playoff) continue;
+    const isOver = isFinished(season, week, latest);
+    const isOn = !isOver && hasBegun(week);
+    const begun = isOn ? await pacer.map(matchesIn(week), (match) => countedSidesOf(state, week, match)) : [];
+    const unsure = new Set([...behind, ...begun.flat().flatMap((side) => (awaitsNewcomer(side) ? side.teamId : []))]);
+    const { rules } = termsOf(week);
+    for (const { team, points, lost, unearned } of resultsInDoubt(season, week, unsure)) {
+      const runner = runnerOf(team);
+      if (!runner) continue;
+      runner.mayLose += points;
+      runner.mayGain += lost + unearned + Math.max(0, ...rules.rankPoints);
+    }
+    if (isOver) continue;
     const counted = new Map(begun.flat().map((side) => [side.teamId, side]));
     // Points for a place in the week can still be lost until all have bowled.
     for (const { team, points } of totalsIn(season, week)) {
-      const runner = runners.find((runner) => runner.team === Number(team));
+      const runner = runnerOf(team);
       if (runner) runner.won -= points - (counted.get(runner.team) as CountedSide).result.points;
     }
     const matches = week.matches?.map(({ teams }) => teams) ?? null;
     const bowling = matches?.flat() ?? [...week.rosters.keys()];
     const sides = bowling.map((team) => sideToBowl(state, season, week, team, counted.get(team)));
-    weeks.push({ rules: termsOf(week).rules, matches, sides });
+    weeks.push({ rules, matches, sides });
+    // A make-up that counts as it was bowled changes no week before that day.
+    if (rules.makeUps === "as-bowled" && week.number < latest) continue;
+    for (const { team, finished } of sides) if (finished.includes(false)) behind.add(team);
   }
 
   const chances = await run({ runners, weeks });
@@ -61,6 +80,18 @@ export async function leagueForecast(
 
 const totalsIn = ({ totals }: Season, { number }: Week) =>
   totals.filter(({ week }) => week === number).flatMap(({ teams }) => teams);
+
+/** A newcomer's handicap follows from the whole night, so each game moves it for the games before. */
+const awaitsNewcomer = ({ result }: CountedSide): boolean =>
+  result.games.includes(null) && result.lines.some(({ rating }) => rating?.isNew);
+
+/** The results that rest on these teams' averages. Points for a place in the week rest on everybody's. */
+function resultsInDoubt({ totals }: Season, week: Week, unsure: ReadonlySet<number>) {
+  const isRanked = unsure.size > 0 && termsOf(week).rules.rankPoints.length > 0;
+  return totals
+    .filter((match) => match.week === week.number)
+    .flatMap(({ teams }) => (isRanked || teams.some(({ team }) => unsure.has(Number(team))) ? teams : []));
+}
 
 /** Once the league has moved on, a week does not wait for a bye that nobody bowled. */
 function isFinished(season: Season, week: Week, latest: number): boolean {

@@ -17,6 +17,11 @@ const Night = Type.Object(
     sides: List(List(List(OrNull(Type.Integer()))), {
       description: "By side, game and slot, each score with handicap once it is known",
     }),
+    targets: List(List(List(Type.Integer())), {
+      description: "By side, game and slot, the score with handicap to reach against a bye or a forfeit",
+    }),
+    away: List(List(List(Type.Boolean())), { description: "By side, game and slot, whether it is absent or vacant" }),
+    forfeited: List(List(Type.Integer()), { description: "By side, the numbers of the games that it forfeited" }),
   },
   { description: "The rest of a league's match" },
 );

@@ -34,7 +34,8 @@ export function useLive(follow: Follow): Scores {
 
   // A league's game is shown with its match's points, which a change to any other game can move.
   const showsMatches = follow.game !== undefined || follow.lanes !== undefined;
-  const followed = showsMatches ? { ...follow, standings: leaguesIn(scores) } : follow;
+  const standings = [...new Set([...(follow.standings ?? []), ...leaguesIn(scores)])];
+  const followed = showsMatches ? { ...follow, standings } : follow;
   // A tournament's game is watched with the race for its cut.
   const tournament = follow.game === undefined ? null : scores.games.get(follow.game)?.tournament;
   const all = tournament ? { ...followed, tournaments: [tournament.tournamentId] } : followed;

@@ -45,8 +45,7 @@ export class GameForecasts {
   }
 
   points(game: Game): JSX.Element | null {
-    const sides = this.rivals(game);
-    return sides && game.onLane ? <Points game={game} basis={this.basis} sides={sides} /> : null;
+    return game.onLane && hasModel(game.rules) ? <Points game={game} basis={this.basis} /> : null;
   }
 
   story(game: Game): JSX.Element | null {

@@ -1,4 +1,4 @@
-import { type ForecastSide, winChances } from "../../bowling/forecast/forecast.ts";
+import { type ForecastSide, reachChance, winChances } from "../../bowling/forecast/forecast.ts";
 import { creditFor } from "../../league/handicap.ts";
 import type { Game, Player } from "../../protocol/index.ts";
 import type { ForecastBasis } from "../../protocol/schemas/forecasts.ts";
@@ -20,20 +20,26 @@ export function partOf(game: Game, basis: ForecastBasis, player: Player, balls?:
   return { handicap: handicap + credit, bowlers: [{ ...known, game: line, missedFrames }] };
 }
 
-/** The same player in a game that has not begun. Who is away or hurt now is taken to stay so. */
+/** Away or hurt. */
+export const isOut = ({ blind }: Player): boolean => !!blind && blind.kind !== "late" && blind.kind !== "pre-bowled";
+
+/** The same player in a game that has not begun. Who is out now is taken to stay so. */
 export function laterPartOf(game: Game, basis: ForecastBasis, player: Player): Part {
-  const { blind, handicap } = player;
-  if (blind && blind.kind !== "late" && blind.kind !== "pre-bowled") return certain(blind.score + handicap);
+  if (player.blind && isOut(player)) return certain(player.blind.score + player.handicap);
   return partOf(game, basis, { ...player, blind: null }, 0);
 }
 
-/** The first side's chance against the second, where the discipline has a model. */
-export function chanceOf(sides: readonly (readonly Part[])[]): number {
-  const chances = winChances(
-    sides.map((parts) => ({
-      handicap: parts.reduce((pins, { handicap }) => pins + handicap, 0),
-      bowlers: parts.flatMap(({ bowlers }) => bowlers),
-    })),
-  );
-  return chances?.[0] as number;
-}
+const together = (parts: readonly Part[]): Part => ({
+  handicap: parts.reduce((pins, { handicap }) => pins + handicap, 0),
+  bowlers: parts.flatMap(({ bowlers }) => bowlers),
+});
+
+/** Each side's chance, where the discipline has a model. */
+export const chancesOf = (sides: readonly (readonly Part[])[]): number[] => winChances(sides.map(together)) as number[];
+
+/** The first side's chance against the second. */
+export const chanceOf = (sides: readonly (readonly Part[])[]): number => chancesOf(sides)[0] as number;
+
+/** To equal a target is to reach it. */
+export const chanceToReach = (parts: readonly Part[], target: number): number =>
+  reachChance(together(parts), target) as number;

@@ -10,14 +10,15 @@ import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { sheetQuery } from "../data/queries.ts";
 import { TitleRace } from "../forecast/races.tsx";
+import { Tonight, useLanesInUse } from "../forecast/tonight.tsx";
 import { HandoutLinks } from "../handouts/handout.tsx";
 import { Sections } from "./sections.tsx";
 
 /** A league's public page. */
 export function League({ id }: { readonly id: number }): JSX.Element {
   const [week, setWeek] = useState(Number(new URLSearchParams(location.search).get("week")) || undefined);
-  const { live } = useLive({ standings: [id] });
   const { value, error } = useQuery(sheetQuery(id, week));
+  const scores = useLive({ standings: [id], lanes: useLanesInUse(id, value?.latestWeek) });
   const isSecretary = mayRun(useHouse().value, { kind: "league", id });
   if (!value) {
     return (
@@ -64,10 +65,11 @@ export function League({ id }: { readonly id: number }): JSX.Element {
       title={name}
       subtitle={subtitleOf(sheet, date && writtenDate(date))}
       actions={actions}
-      live={error ? false : live}
+      live={error ? false : scores.live}
     >
       <HandoutLinks id={id} />
       <Sections sections={sectionsOf(sheet, { next: nextNight, rosters, links: linksOn(id, sheet) })} />
+      {sheet.week === latestWeek && <Tonight id={id} scores={scores} />}
       {sheet.week === latestWeek && <TitleRace id={id} />}
     </Page>
   );
