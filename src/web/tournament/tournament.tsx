@@ -7,6 +7,7 @@ import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { mayRun, useHouse } from "../app/session.ts";
 import { dayName, joined } from "../app/words.ts";
+import { CutRaces } from "../forecast/races.tsx";
 import { Sections } from "../league/sections.tsx";
 import { EventSections, type Selection } from "./event-standings.tsx";
 import { type Shown, useTournament } from "./queries.ts";
@@ -54,6 +55,7 @@ export function Tournament({ id }: { readonly id: number }): JSX.Element {
       class="tournament"
     >
       <Parts shown={shown} />
+      <CutRaces id={id} />
     </Page>
   );
 }
