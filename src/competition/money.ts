@@ -15,10 +15,23 @@ export const ROUNDINGS = ["cent", "up", "down"] as const;
 export type Rounding = (typeof ROUNDINGS)[number];
 
 /** One of several equal shares. What is not shared is not rounded. */
-export function shareOf(pool: Cents, ways: number, rounding: Rounding): Cents {
+export function shareOf(pool: Cents, ways: number, rounding: Rounding, unit = CENTS_A_UNIT): Cents {
   if (ways === 1 || rounding === "cent") return Math.floor(pool / ways);
-  const units = pool / (ways * CENTS_A_UNIT);
-  return CENTS_A_UNIT * (rounding === "up" ? Math.ceil(units) : Math.floor(units));
+  const units = pool / (ways * unit);
+  return unit * (rounding === "up" ? Math.ceil(units) : Math.floor(units));
+}
+
+/** Splits a pool in proportion to whole weights. The odd cents go to the largest remainders, so none is left. */
+export function apportion(pool: Cents, weights: readonly number[]): Cents[] {
+  const whole = BigInt(sum(weights));
+  if (whole === BigInt(0)) return weights.map(() => 0);
+  const shares = weights.map((weight) => {
+    const exact = BigInt(pool) * BigInt(weight);
+    return { amount: Number(exact / whole), remainder: Number(exact % whole) };
+  });
+  const odd = pool - sum(shares.map(({ amount }) => amount));
+  for (const share of shares.toSorted((a, b) => b.remainder - a.remainder).slice(0, odd)) share.amount++;
+  return shares.map(({ amount }) => amount);
 }
 
 /** Where a pot's money went: taken = prizes + refunds + kept + rounding. */

@@ -21,12 +21,13 @@ export function awardTo<Item>(
   groups: readonly (readonly Item[])[],
   prizes: readonly Cents[],
   rounding: Rounding,
+  unit = CENTS_A_UNIT,
 ): Awarded<Item> {
   const awards: Award<Item>[] = [];
   for (const group of groups) {
     const place = awards.length + 1;
     const pool = sum(prizes.slice(place - 1, place - 1 + group.length));
-    const prize = shareOf(pool, group.length, rounding);
+    const prize = shareOf(pool, group.length, rounding, unit);
     const why = pool === 0 ? null : explainShare(place, group.length, pool, prize);
     for (const item of group) awards.push({ item, place, prize, why });
   }

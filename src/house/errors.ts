@@ -1,4 +1,10 @@
 export type HouseErrorCode =
+  | "book-not-found"
+  | "entry-not-found"
+  | "book-full"
+  | "entry-reversed"
+  | "reference-used"
+  | "invalid-money"
   | "bowler-not-found"
   | "game-not-found"
   | "key-not-found"

@@ -14,6 +14,7 @@ import type { LogKind } from "./ledger/log.ts";
 import { PotsEvent, potsLog } from "./pots/pots-log.ts";
 import { TournamentFact } from "./tournaments/facts.ts";
 import { tournamentLog } from "./tournaments/tournament-log.ts";
+import { BookEvent, bookLog } from "./money/book-log.ts";
 
 export interface StoredKind {
   readonly kind: LogKind<unknown, unknown>;
@@ -30,6 +31,7 @@ export const KINDS: readonly StoredKind[] = [
   { kind: keyLog, events: KeyEvent, indexedAsOf: 1 },
   { kind: leagueLog, events: Type.Union([...LeagueEvent.anyOf, ...MergeEvent.anyOf]), indexedAsOf: 2 },
   { kind: potsLog, events: PotsEvent, indexedAsOf: 1 },
+  { kind: bookLog, events: Type.Union([...BookEvent.anyOf, ...MergeEvent.anyOf]), indexedAsOf: 1 },
   { kind: deskLog, events: DeskEvent, indexedAsOf: 1 },
   { kind: partyLog, events: PartyEvent, indexedAsOf: 1 },
   { kind: visitLog, events: VisitEvent, indexedAsOf: 1 },

@@ -14,6 +14,8 @@ export type {
   TypedScores,
   WeeklySheet,
 } from "./schemas/leagues.ts";
+export type { MoneyTerms, NewEntries, PrizeList } from "./schemas/money.ts";
+export type { Book, BookEntries, Collection, Payouts, Statement } from "./schemas/money-views.ts";
 export type { BowlerRecord, BowlerSummary } from "./schemas/records.ts";
 export type { NewResult, UploadPreview } from "./schemas/results.ts";
 export type { ScoresPreview, SeasonChange } from "./schemas/seasons.ts";

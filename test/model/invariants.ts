@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
 import { fullNameOf } from "../../src/protocol/names.ts";
 import { handoutsAgreeWithTheSheet } from "./handout-invariants.ts";
+import { booksBalance } from "./money-invariants.ts";
 import { everySide, everyWeek, factsOf, hasBalls, isBowled, lineAt, pinsOf } from "./reading.ts";
 import { scoresOf, sheetThrough } from "./season-scores.ts";
 import { everyScore } from "./tournament-invariants.ts";
@@ -146,6 +147,7 @@ export const INVARIANTS = {
   },
 
   "what is handed out agrees with the sheet": handoutsAgreeWithTheSheet,
+  "every book balances": booksBalance,
 
   "a finished game has its points"(house) {
     const finished = everySide(house).filter(({ game }) => game.status === "finished");

@@ -2,6 +2,7 @@ import { readDesk } from "./desk-invariants.ts";
 import { readHandouts } from "./handout-invariants.ts";
 import { readPots } from "./pot-invariants.ts";
 import { readTournaments } from "./tournament-invariants.ts";
+import { readMoney } from "./money-invariants.ts";
 
 /** Everything that the house shows, through the public client. Each page must load. */
 export async function readHouse(pinfall) {
@@ -51,6 +52,7 @@ async function readLeague(pinfall, id) {
     published,
     weeks: await Promise.all(weeks),
     handouts: await readHandouts(pinfall, league, published),
+    money: await readMoney(pinfall, id),
   };
 }
 

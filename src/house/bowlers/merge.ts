@@ -4,13 +4,14 @@ import { HouseError } from "../errors.ts";
 import { leagueFollower } from "../leagues/merging.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Snapshot } from "../ledger/log.ts";
+import { bookFollower } from "../money/book-log.ts";
 import { shareSidePots } from "../pots/merging.ts";
 import { tournamentFollower } from "../tournaments/merging.ts";
 import { type BowlerSnapshot, bowlerLog, findBowler, findRegistered } from "./bowlers.ts";
 import type { Played } from "./played.ts";
 
 /** Every kind of log that names bowlers, but for games, totals and pots. Those keep their ids, and are found by `idsOfBowler`. */
-export const FOLLOWERS: readonly Follower<unknown>[] = [leagueFollower, tournamentFollower];
+export const FOLLOWERS: readonly Follower<unknown>[] = [leagueFollower, tournamentFollower, bookFollower];
 
 /** Makes two bowlers one, and returns the one who is kept. `playedBy` may take long. */
 export async function mergeBowler(

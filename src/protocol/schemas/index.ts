@@ -10,6 +10,8 @@ export * from "./league-facts.ts";
 export * from "./league-files.ts";
 export * from "./leagues.ts";
 export * from "./pots.ts";
+export * from "./money.ts";
+export * from "./money-views.ts";
 export * from "./queries.ts";
 export * from "./records.ts";
 export * from "./results.ts";

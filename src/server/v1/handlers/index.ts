@@ -10,6 +10,7 @@ export { keys } from "./keys.ts";
 export { lanes } from "./lanes.ts";
 export { leagues } from "./leagues.ts";
 export { leaguePots, tournamentPots } from "./pots.ts";
+export { money } from "./money.ts";
 export { results } from "./results.ts";
 export { seasons } from "./seasons.ts";
 export { tournaments } from "./tournaments.ts";

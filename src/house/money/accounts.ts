@@ -1,0 +1,125 @@
+import type { Cents } from "../../competition/money.ts";
+import { sum } from "../../competition/numbers.ts";
+import {
+  type Charge,
+  chargesOf,
+  isOwing,
+  type Night,
+  type Place,
+  totalOf,
+  weeksBehind,
+} from "../../league/money/dues.ts";
+import type { EntryKind } from "../../protocol/schemas/money.ts";
+import type { Account } from "../../protocol/schemas/money-views.ts";
+import { isPast, latestWeekOf } from "../leagues/progress.ts";
+import { findTeam, type LeagueState, matchOfTeam, type Week } from "../leagues/state.ts";
+import type { Source } from "../ledger/log.ts";
+import { Pacer } from "../pacer.ts";
+import type { Entry, LeagueBook } from "./book-log.ts";
+import { type Holder, nameOfHolder } from "./entries.ts";
+
+/** An account, with what it was worked out from. */
+export interface Sheet {
+  readonly account: Account;
+  readonly charges: readonly Charge[];
+  readonly entries: readonly Entry[];
+}
+
+/** A book and its league's weeks, laid side by side. */
+export interface Accounts extends LeagueBook {
+  readonly nights: readonly Night[];
+  readonly charges: readonly Charge[];
+  /** By `keyOf`, and in the order of the teams. */
+  readonly sheets: ReadonlyMap<string, Sheet>;
+}
+
+export const keyOf = ({ bowlerId, teamId }: Holder): string => (bowlerId ? `bowler ${bowlerId}` : `team ${teamId}`);
+
+/** A reversed entry counts for nothing. */
+export const amountOf = (entries: readonly Entry[], ...kinds: EntryKind[]): Cents =>
+  sum(entries.map(({ kind, amount, reversal }) => (kinds.includes(kind) && !reversal ? amount : 0)));
+
+/** A week is due once it has been bowled, or its day has come. */
+export function dueBy(league: LeagueState, today: string): (week: Week) => boolean {
+  const latest = latestWeekOf(league);
+  return (week) => isPast(league, week) || week.number === latest || (week.date !== null && week.date <= today);
+}
+
+export async function accountsOf(source: Source, found: LeagueBook, isDue: (week: Week) => boolean): Promise<Accounts> {
+  const { league, book } = found;
+  const pacer = new Pacer();
+  // A week that the starting figures cover has no matches either, but it was bowled.
+  const bowled = league.weeks.filter(({ matches, number }) => matches?.length !== 0 || number <= league.start.week);
+  const nights = await pacer.map(bowled, (week) => ({
+    week: week.number,
+    date: week.date,
+    isDue: isDue(week),
+    places: placesIn(week),
+  }));
+  const charges = chargesOf(book.state.terms, nights);
+
+  const held = new Map<string, { holder: Holder; charges: Charge[]; entries: Entry[] }>();
+  function heldBy(holder: Holder): { charges: Charge[]; entries: Entry[] } {
+    const own = held.get(keyOf(holder)) ?? { holder, charges: [], entries: [] };
+    held.set(keyOf(holder), own);
+    return own;
+  }
+  const lastTeams = new Map<number | null, number>();
+  for (const { places, isDue } of nights) {
+    for (const place of places) {
+      if (place.bowlerId === null) continue;
+      heldBy(place);
+      if (isDue || !lastTeams.has(place.bowlerId)) lastTeams.set(place.bowlerId, place.teamId);
+    }
+    await pacer.letOthersRun();
+  }
+  for (const charge of charges) if (charge.bowlerId || charge.fee > 0) heldBy(charge).charges.push(charge);
+  for (const entry of book.state.entries) if (entry.bowlerId || entry.teamId) heldBy(entry).entries.push(entry);
+  for (const bowlerId of league.bowlers) heldBy({ bowlerId, teamId: null });
+
+  const sheets: Sheet[] = [];
+  for (const { holder, charges, entries } of held.values()) {
+    const { bowlerId } = holder;
+    const teamId = bowlerId === null ? holder.teamId : (lastTeams.get(bowlerId) ?? null);
+    const team = teamId === null ? null : findTeam(league, teamId).name;
+    const name = await nameOfHolder(source, league, holder);
+    const figures = figuresOf(charges, entries, book.state.terms.arrearsWeeks);
+    sheets.push({ account: { bowlerId, teamId, name, team, ...figures }, charges, entries });
+    await pacer.letOthersRun();
+  }
+  const rank = ({ account }: Sheet): number => account.teamId ?? league.teams.length + 1;
+  sheets.sort((a, b) => rank(a) - rank(b));
+  return { ...found, nights, charges, sheets: new Map(sheets.map((sheet) => [keyOf(sheet.account), sheet])) };
+}
+
+/** Only those who are in a playoff pay for it. */
+function placesIn(week: Week): Place[] {
+  const places: Place[] = [];
+  for (const [teamId, roster] of week.rosters) {
+    if (week.playoff && week.matches && !matchOfTeam(week, teamId)) continue;
+    for (const [slot, bowlerId] of roster.entries())
+      places.push({ teamId, bowlerId, isReserve: slot >= week.lineupSize });
+  }
+  return places;
+}
+
+function figuresOf(
+  charges: readonly Charge[],
+  entries: readonly Entry[],
+  limit: number | null,
+): Omit<Account, keyof Holder | "name" | "team"> {
+  const due = totalOf(charges.filter(isOwing), "fee");
+  const paid = amountOf(entries, "payment") - amountOf(entries, "refund");
+  const waived = amountOf(entries, "waiver");
+  const behind = weeksBehind(charges, paid + waived);
+  const pastLimit = limit !== null && behind > limit;
+  return {
+    season: totalOf(charges, "fee"),
+    due,
+    paid,
+    waived,
+    owes: due - paid - waived,
+    weeksBehind: behind,
+    pastLimit,
+  };
+}

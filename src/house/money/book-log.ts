@@ -1,0 +1,123 @@
+import Type from "typebox";
+import type { Terms } from "../../league/money/dues.ts";
+import { NO_PRIZES, type PrizeList } from "../../league/money/prize-list.ts";
+import { MAX_BOOK_ENTRIES } from "../../protocol/limits.ts";
+import { type Follower, followingMerges, type MergeEvent } from "../competitions/merges.ts";
+import { HouseError } from "../errors.ts";
+import { findLeague } from "../leagues/league-log.ts";
+import type { LeagueState } from "../leagues/state.ts";
+import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
+import { eventOf, Flag, Id, List, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
+
+// A league's money is a log of its own, under the league's id. The league's views, history, tags and sockets all come
+// from the league's log, so no amount can reach them.
+
+const StoredEntry = Shape({
+  kind: Type.Enum(["payment", "refund", "waiver", "prize", "income", "expense", "lineage", "count"]),
+  amount: Whole,
+  date: Text,
+  weekId: OrNull(Id),
+  bowlerId: OrNull(Id),
+  teamId: OrNull(Id),
+  note: Text,
+});
+export type StoredEntry = Type.Static<typeof StoredEntry>;
+
+const StoredTerms = Shape({
+  currency: Text,
+  fees: List(
+    Shape({ fromWeek: Id, fee: Whole, lineage: Whole, expenses: Whole, vacancyFee: Whole, vacancyLineage: Whole }),
+  ),
+  advance: OrNull(Shape({ lastWeeks: Id, byWeek: Id })),
+  arrearsWeeks: OrNull(Whole),
+  reservesPay: Flag,
+  expectedIncome: Whole,
+  expectedExpenses: Whole,
+});
+
+const StoredPrizes = Shape({
+  teams: List(
+    Shape({ segment: OrNull(Id), division: OrNull(Text), places: List(Whole), base: Whole, pointsPool: Whole }),
+  ),
+  specials: List(
+    Shape({
+      of: Type.Enum(["bowlers", "teams"]),
+      feat: Type.Enum(["scratchSeries", "scratchGame", "handicapSeries", "handicapGame", "average", "mostImproved"]),
+      category: OrNull(Text),
+      places: List(Whole),
+    }),
+  ),
+  oneSpecialEach: Flag,
+  rounding: Type.Enum(["cent", "up", "down"]),
+  published: Flag,
+});
+
+export const BookEvent = Type.Union([
+  eventOf("terms-set", { terms: StoredTerms }),
+  eventOf("prizes-set", { prizes: StoredPrizes }),
+  eventOf("recorded", { reference: OrNull(Text), entries: List(StoredEntry) }),
+  eventOf("reversed", { entry: Id, date: Text, note: Text }),
+]);
+type BookEvent = Type.Static<typeof BookEvent>;
+
+export interface Entry extends StoredEntry {
+  /** Its place in the book, from 1. */
+  readonly id: number;
+  readonly reference: string | null;
+  readonly reversal: { readonly date: string; readonly note: string } | null;
+}
+
+export interface BookState {
+  readonly terms: Terms;
+  readonly prizes: PrizeList;
+  readonly entries: readonly Entry[];
+  /** Those whom an entry names. */
+  readonly bowlers: ReadonlySet<number>;
+}
+
+function evolve(book: BookState | undefined, event: BookEvent): BookState {
+  if (event.type === "terms-set")
+    return { prizes: NO_PRIZES, entries: [], bowlers: new Set(), ...book, terms: event.terms };
+  if (!book) throw new Error("A book begins with its terms.");
+  if (event.type === "prizes-set") return { ...book, prizes: event.prizes };
+  if (event.type === "reversed") {
+    const reversal = { date: event.date, note: event.note };
+    return {
+      ...book,
+      entries: book.entries.map((entry) => (entry.id === event.entry ? { ...entry, reversal } : entry)),
+    };
+  }
+  const { reference } = event;
+  const first = book.entries.length + 1;
+  const added = event.entries.map((entry, index) => ({ ...entry, id: first + index, reference, reversal: null }));
+  const newcomers = added.flatMap(({ bowlerId }) => bowlerId ?? []).filter((id) => !book.bowlers.has(id));
+  const bowlers = newcomers.length > 0 ? new Set([...book.bowlers, ...newcomers]) : book.bowlers;
+  return { ...book, entries: book.entries.concat(added), bowlers };
+}
+
+const listOf = (bowlerId: number): string => `books:bowler:${bowlerId}`;
+
+export const bookLog: LogKind<BookState, BookEvent | MergeEvent> = followingMerges<BookState, BookEvent>({
+  name: "book",
+  apply: evolve,
+  lists: ({ bowlers }) => Array.from(bowlers, listOf),
+  claims: () => [],
+  capacity: 2 * MAX_BOOK_ENTRIES,
+  weight: ({ entries }) => 1 + entries.length,
+  longFrom: 200,
+});
+
+export const bookFollower: Follower<BookState> = { kind: bookLog, listOf };
+
+/** A book, and the league that it is kept for. */
+export interface LeagueBook {
+  readonly league: LeagueState;
+  readonly book: Snapshot<BookState>;
+}
+
+export async function findBook(source: Source, id: number): Promise<LeagueBook> {
+  const { state: league } = await findLeague(source, id);
+  const book = await source.get(bookLog, id);
+  if (!book) throw new HouseError("book-not-found", `${league.name} keeps no money. Set its fees to open a book.`);
+  return { league, book };
+}

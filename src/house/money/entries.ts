@@ -1,0 +1,94 @@
+import { MAX_BOOK_ENTRIES, MAX_ENTRIES_AT_ONCE } from "../../protocol/limits.ts";
+import type { EntryKind, NewEntries, NewEntry } from "../../protocol/schemas/money.ts";
+import type { BookEntries, BookEntry } from "../../protocol/schemas/money-views.ts";
+import { findBowler, nameOfBowler } from "../bowlers/bowlers.ts";
+import { dayOf } from "../calendar.ts";
+import { HouseError } from "../errors.ts";
+import { findTeam, type LeagueState, weekNumbered } from "../leagues/state.ts";
+import type { Draft } from "../ledger/draft.ts";
+import type { Source } from "../ledger/log.ts";
+import { Pacer } from "../pacer.ts";
+import { bookLog, type Entry, findBook, type LeagueBook, type StoredEntry } from "./book-log.ts";
+import { invalid } from "./terms.ts";
+
+/** These belong to somebody's account. The others are the league's own. */
+const OF_AN_ACCOUNT: readonly EntryKind[] = ["payment", "refund", "waiver", "prize"];
+
+/** Records all of the entries or none. Sent again under their reference, they are answered as they stand. */
+export async function recordEntries(draft: Draft, id: number, given: NewEntries): Promise<BookEntries> {
+  const found = await findBook(draft, id);
+  const { league, book } = found;
+  const { reference = null } = given;
+  const entries: StoredEntry[] = [];
+  for (const entry of given.entries) entries.push(await checked(draft, found, entry));
+
+  const earlier = book.state.entries.filter((entry) => reference !== null && entry.reference === reference);
+  if (earlier.length > 0) {
+    if (gistOf(earlier) === gistOf(entries)) return entriesView(draft, league, earlier);
+    const advice = "Look at the book, and reverse what is wrong.";
+    throw new HouseError(
+      "reference-used",
+      `This was recorded already, from entry ${earlier[0]?.id} on, with other figures. ${advice}`,
+    );
+  }
+  if (book.state.entries.length + entries.length > MAX_BOOK_ENTRIES)
+    throw new HouseError("book-full", `A book holds at most ${MAX_BOOK_ENTRIES} entries.`);
+  const { state } = draft.append(bookLog, book, { type: "recorded", reference, entries });
+  return entriesView(draft, league, state.entries.slice(-entries.length));
+}
+
+/** Without the date, which by default is the day of sending. */
+const gistOf = (entries: readonly StoredEntry[]): string =>
+  JSON.stringify(entries.map(({ kind, amount, weekId, bowlerId, teamId }) => [kind, amount, weekId, bowlerId, teamId]));
+
+async function checked(draft: Draft, { league, book }: LeagueBook, entry: NewEntry): Promise<StoredEntry> {
+  const { kind, amount, week, date = dayOf(draft.now), note = "" } = entry;
+  const named = [entry.bowlerId, entry.teamId].filter((id) => id !== undefined).length;
+  if (OF_AN_ACCOUNT.includes(kind) && named !== 1)
+    throw invalid(`A ${kind} names one bowler, or a team for its vacancies.`);
+  if (!OF_AN_ACCOUNT.includes(kind) && named > 0)
+    throw invalid(`An entry of ${kind} is the league's own. Say in its note whom it concerns.`);
+  if (kind === "count" && week === undefined) throw invalid("A count of the cash needs its week.");
+  if (kind !== "count" && amount === 0) throw invalid("An entry needs an amount above zero.");
+
+  const bowlerId = entry.bowlerId === undefined ? null : (await findBowler(draft, entry.bowlerId)).id;
+  if (bowlerId !== null && !league.bowlers.has(bowlerId) && !book.state.bowlers.has(bowlerId))
+    throw invalid(`${await nameOfBowler(draft, bowlerId)} is not in ${league.name}.`);
+  const teamId = entry.teamId === undefined ? null : findTeam(league, entry.teamId).id;
+  const weekId = week === undefined ? null : weekNumbered(league, week).id;
+  return { kind, amount, date, weekId, bowlerId, teamId, note: note.trim() };
+}
+
+/** The entry stays in the book, and no longer counts. */
+export async function reverseEntry(draft: Draft, id: number, entryId: number, note = ""): Promise<BookEntries> {
+  const { league, book } = await findBook(draft, id);
+  const entry = book.state.entries[entryId - 1];
+  if (!entry) throw new HouseError("entry-not-found", `The book has no entry ${entryId}.`);
+  if (entry.reversal)
+    throw new HouseError("entry-reversed", `Entry ${entryId} was reversed on ${entry.reversal.date}.`);
+  const event = { type: "reversed", entry: entryId, date: dayOf(draft.now), note: note.trim() } as const;
+  return entriesView(draft, league, draft.append(bookLog, book, event).state.entries.slice(entryId - 1, entryId));
+}
+
+export async function entriesView(
+  source: Source,
+  league: LeagueState,
+  entries: readonly Entry[],
+): Promise<BookEntries> {
+  const numbers = new Map<number | null, number>(league.weeks.map(({ id, number }) => [id, number]));
+  const shown: BookEntry[] = [];
+  const pacer = new Pacer();
+  for (const { reference: _reference, weekId, ...entry } of entries) {
+    const name = OF_AN_ACCOUNT.includes(entry.kind) ? await nameOfHolder(source, league, entry) : null;
+    shown.push({ ...entry, week: numbers.get(weekId) ?? null, name });
+    if (entries.length > MAX_ENTRIES_AT_ONCE) await pacer.letOthersRun();
+  }
+  return { entries: shown };
+}
+
+/** Whose account it is: a bowler's, or without one, that of a team's vacancies. */
+export type Holder = Pick<Entry, "bowlerId" | "teamId">;
+
+export async function nameOfHolder(source: Source, league: LeagueState, { bowlerId, teamId }: Holder): Promise<string> {
+  return bowlerId === null ? `Vacancy of ${findTeam(league, teamId as number).name}` : nameOfBowler(source, bowlerId);
+}

@@ -1,0 +1,184 @@
+import { describe, expect, it } from "vitest";
+import { diceFor } from "../../../test/model/dice.ts";
+import { expectBalanced } from "../../../test/model/money-invariants.ts";
+import { aLeague, given, onLeague, teamChanged, typed } from "../../../test/support/given.ts";
+import { METHODS, NO_PRIZES, winsOfTeams } from "../../league/money/prize-list.ts";
+import { mergeBowler, unmergeBowler } from "../bowlers/merge.ts";
+import { deleteLeague } from "../leagues/delete.ts";
+import { addWeeks, removeWeek } from "../leagues/length.ts";
+import { addTeam, dropTeam } from "../leagues/membership.ts";
+import { accountsOf, dueBy } from "./accounts.ts";
+import { bookLog, findBook } from "./book-log.ts";
+import { reportAsCsv } from "./csv.ts";
+import { entriesView, recordEntries, reverseEntry } from "./entries.ts";
+import { payoutsOf } from "./payouts.ts";
+import { setPrizes, setTerms } from "./terms.ts";
+import { bookView, collectionOf, proposalOf } from "./views.ts";
+
+const TWELVE = { fee: 1200, lineage: 800, expenses: 35 };
+const terms = (more) => (draft) => setTerms(draft, 1, { currency: "USD", fees: [TWELVE], ...more });
+const recorded = (entries, reference) => (draft) => recordEntries(draft, 1, { entries, reference });
+const paid = (bowlerId, amount, reference) => recorded([{ kind: "payment", bowlerId, amount, week: 1 }], reference);
+const prizes = (list) => (draft) => setPrizes(draft, 1, { ...NO_PRIZES, ...list });
+const table = (more) => ({ segment: null, division: null, places: [], base: 0, pointsPool: 0, ...more });
+const REDS_WIN = [typed(1, 1, ["Ann", 220], ["Ben", 200]), typed(1, 2, ["Cy", 150], ["Dee", 150])];
+
+async function read({ draft }, today = "2026-01-01") {
+  const found = await findBook(draft, 1);
+  const accounts = await accountsOf(draft, found, dueBy(found.league, today));
+  const book = bookView(accounts);
+  const payouts = await payoutsOf(accounts);
+  const each = (rows) => (part) => Object.fromEntries(rows.map((row) => [row.name, row[part]]));
+  const { entries } = await entriesView(draft, found.league, found.book.state.entries);
+  const payout = each(payouts.teams.flatMap(({ bowlers }) => bowlers));
+  return { accounts, book, payouts, entries, account: each(book.accounts), payout };
+}
+
+describe("dues", () => {
+  it("split 12.00 into 8.00, 0.35 and 3.65", async () => {
+    const { budget } = (await read(await given(aLeague(), terms()))).book;
+    expect(budget).toMatchObject({ fees: 16 * 1200, lineage: 16 * 800, expenses: 16 * 35, fund: 16 * 365 });
+  });
+
+  it("come to 84.00 after week 5 when the last two weeks are due by then, and warn past the limit", async () => {
+    const advance = { lastWeeks: 2, byWeek: 5 };
+    const league = aLeague({ weeks: 30, startDate: "2026-09-01" });
+    const house = await given(league, terms({ advance, arrearsWeeks: 2 }), paid(1, 6000), paid(2, 5999));
+    expect((await read(house, "2026-09-28")).account("due").Ann).toBe(4800);
+    const { account } = await read(house, "2026-09-29");
+    expect(account("due").Ann).toBe(8400);
+    expect(account("pastLimit")).toMatchObject({ Ann: false, Ben: true });
+  });
+
+  it("make a real league's budget", async () => {
+    const rosterOf = (team) => [0, 1, 2, 3, 4].map((slot) => (team + slot === 0 ? null : `Bowler ${team}${slot}`));
+    const rosters = ["Reds", "Blues", "Golds", "Greys", ..."EFGHIJ"].map((name, team) => [name, rosterOf(team)]);
+    const league = aLeague({ teams: 10, weeks: 32, rosters: Object.fromEntries(rosters) });
+    const fees = [{ fee: 1500, lineage: 1025, vacancyFee: 500 }];
+    const sponsors = recorded(Array(10).fill({ kind: "income", amount: 4000 }));
+    const house = await given(league, terms({ fees }), sponsors, recorded([{ kind: "income", amount: 75000 }]));
+    expect((await read(house)).book.budget).toMatchObject({ income: 2483000, lineage: 1607200 });
+  });
+
+  it("follow a replacement, a dropped team, an added week and a new fee, but no absence or substitute", async () => {
+    const house = await given(
+      aLeague({ teams: 3 }),
+      terms({ fees: [TWELVE, { fromWeek: 4, fee: 1500 }] }),
+      typed(1, 1, ["Ann", "absent"], ["Sub", 150]),
+      teamChanged(1, "Reds", ["Ann", "Zoe"], 3),
+      onLeague(dropTeam, 3, 2),
+      onLeague(addWeeks, {}),
+    );
+    expect((await read(house)).account("season")).toMatchObject({ Ann: 6600, Ben: 2400, Zoe: 4200, Eli: 1200, Sub: 0 });
+  });
+});
+
+describe("the book", () => {
+  it("records once what is sent twice, and keeps what is reversed", async () => {
+    const house = await given(aLeague(), terms(), paid(1, 1200, "a"), paid(1, 1200, "a"), paid(2, 700));
+    await expect(house.when(paid(1, 1300, "a"))).rejects.toThrow("recorded already");
+    const reversed = (draft) => reverseEntry(draft, 1, 2, "=Wrong");
+    await house.when(reversed);
+    await expect(house.when(reversed)).rejects.toThrow("Entry 2 was reversed");
+    const { book, accounts } = await read(house);
+    expect(book.totals.balance).toBe(1200);
+    expect(await reportAsCsv(house.draft, accounts, {})).toMatch(/,1,Payment reversed,Ben,-7.00,-7.00,'=Wrong\n$/);
+  });
+
+  it("compares a night's cash with the count, and says what to bank", async () => {
+    const count = recorded([{ kind: "count", amount: 4700, week: 1 }]);
+    const { draft } = await given(aLeague(), terms(), paid(1, 2400), paid(3, 2400), count);
+    const night = await collectionOf(draft, await findBook(draft, 1), 1);
+    expect(night).toMatchObject({ taken: 4800, difference: -100, lineageDue: 3200, toBank: 1600 });
+    expect(night.lines.map(({ owes }) => owes)).toEqual([-1200, 1200, -1200, 1200]);
+  });
+
+  it("follows a merge and its undoing, and goes with its league", async () => {
+    const house = await given(
+      aLeague(),
+      terms(),
+      teamChanged(1, "Reds", ["Anne", "Ben"], 3),
+      paid(1, 100),
+      paid(5, 20),
+    );
+    await house.when((draft) => mergeBowler(draft, 5, 1, async () => []));
+    expect((await read(house)).account("paid")).toEqual({ Ann: 120, Ben: 0, Cy: 0, Dee: 0 });
+    await house.when((draft) => unmergeBowler(draft, 5));
+    expect((await read(house)).account("paid")).toMatchObject({ Ann: 100, Anne: 20 });
+    await house.when(onLeague(deleteLeague));
+    expect(await house.draft.get(bookLog, 1)).toBeNull();
+  });
+});
+
+describe("prizes", () => {
+  it("pay 1.90 a point for 1,140 over 600 points", () => {
+    const standings = [349.5, 249.5, 1].map((won, id) => ({ id, place: id + 1, won }));
+    const { wins } = winsOfTeams(standings, table({ pointsPool: 114000 }), { rounding: "cent", unit: 100 });
+    expect(wins.map(({ amount }) => amount)).toEqual([349.5 * 190, 249.5 * 190, 190]);
+  });
+
+  it("are netted, as 175 - 40 = 135 and 375 + 80 = 455, and settled once", async () => {
+    const list = prizes({ teams: [table({ places: [75000, 35000] })] });
+    const house = await given(aLeague(), terms(), ...REDS_WIN, list, paid(1, 4800 + 8000), paid(3, 4800 - 4000));
+    const { payout, book } = await read(house);
+    expect(payout("net")).toMatchObject({ Cy: 13500, Ann: 45500 });
+    await house.when(recorded([...payout("settlement").Ann, ...payout("settlement").Cy]));
+    const after = await read(house);
+    expect(after.payout("settlement")).toMatchObject({ Ann: [], Cy: [] });
+    expect(book.totals.balance - after.book.totals.balance).toBe(13500 + 45500);
+  });
+
+  it("go one to a bowler in the list's order, with ties shared", async () => {
+    const special = (feat, ...places) => ({ of: "bowlers", feat, category: null, places });
+    const specials = [special("scratchGame", 3000), special("handicapGame", 2000, 1001)];
+    const { payout, payouts } = await read(
+      await given(aLeague(), terms(), ...REDS_WIN, prizes({ specials, oneSpecialEach: true })),
+    );
+    expect([payout("prize"), payouts.rounding]).toEqual([{ Ann: 3000, Ben: 2000, Cy: 500, Dee: 500 }, 1]);
+  });
+});
+
+it("balances after any season changes and payments, and pays out the whole fund", async () => {
+  const first = Number(process.env.SEED ?? 1);
+  for (let seed = first; seed < first + Number(process.env.RUNS ?? 12); seed++) {
+    const { pick, between } = diceFor(seed);
+    const league = aLeague({ teams: 4, weeks: 6, rules: { base: 200, segmentStarts: pick([[], [3]]) } });
+    const house = await given(league, terms(), ...REDS_WIN, typed(1, 3, ["Eli", 150], ["Fay", 150]));
+    const steps = [
+      () =>
+        onLeague(addTeam, {
+          name: `Team ${between(1, 3)}`,
+          roster: [`New ${between(1, 99)}`],
+          fromWeek: between(2, 5),
+        }),
+      () => onLeague(dropTeam, between(1, 5), between(2, 6)),
+      () => pick([onLeague(addWeeks, {}), onLeague(removeWeek, between(2, 6))]),
+      () => teamChanged(1, "Reds", ["Ann", pick([null, "Zoe", "Ben"]), "Reserve"], between(2, 6)),
+      () =>
+        terms({
+          fees: [TWELVE, { fromWeek: between(2, 6), fee: between(1, 2000), vacancyFee: 333 }],
+          reservesPay: pick([true, false]),
+        }),
+      () =>
+        recorded([
+          { kind: pick(["payment", "refund", "waiver", "prize"]), bowlerId: between(1, 9), amount: between(1, 5000) },
+        ]),
+      () => recorded([{ kind: pick(["income", "expense", "lineage"]), amount: between(1, 5000) }]),
+      () => (draft) => reverseEntry(draft, 1, between(1, 4)),
+    ];
+    for (let step = 0; step < 25; step++) {
+      await house.when(pick(steps)()).catch((error) => expect(error.name).toMatch(/HouseError|LeagueError/));
+      const before = await read(house);
+      expectBalanced(before);
+      await house.when(
+        prizes({ ...proposalOf(before.accounts, { by: pick(METHODS) }), rounding: pick(["cent", "up", "down"]) }),
+      );
+      const after = await read(house);
+      expectBalanced(after);
+      expect(after.book.budget.allotted).toBe(Math.max(0, after.book.budget.fund));
+      // Only a segment still to come, or points that nobody has, can leave a prize unwon.
+      const byPlace = after.book.prizes.teams.every(({ segment, pointsPool }) => segment === null && pointsPool === 0);
+      if (byPlace) expect(after.payouts.unwon, `Seed ${seed}`).toBe(0);
+    }
+  }
+});

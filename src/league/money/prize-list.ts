@@ -1,0 +1,139 @@
+import { apportion, type Cents, type Rounding, shareOf } from "../../competition/money.ts";
+import { ordinal, sum } from "../../competition/numbers.ts";
+import { highestFirst, levelGroups } from "../../competition/places.ts";
+import { awardTo, proposePrizeList } from "../../competition/prizes.ts";
+
+/** What one table of standings pays. A team gets all three parts. */
+export interface TeamPrizes {
+  /** From 1. Null is the whole season. */
+  readonly segment: number | null;
+  /** Null is every team. */
+  readonly division: string | null;
+  readonly places: readonly Cents[];
+  /** For each team. */
+  readonly base: Cents;
+  /** Shared in proportion to the points won. */
+  readonly pointsPool: Cents;
+}
+
+export const HIGHS = ["scratchSeries", "scratchGame", "handicapSeries", "handicapGame"] as const;
+export const FEATS = [...HIGHS, "average", "mostImproved"] as const;
+export type Feat = (typeof FEATS)[number];
+
+export interface SpecialPrize {
+  readonly of: "bowlers" | "teams";
+  readonly feat: Feat;
+  /** Null is every bowler. */
+  readonly category: string | null;
+  readonly places: readonly Cents[];
+}
+
+export interface PrizeList {
+  readonly teams: readonly TeamPrizes[];
+  readonly specials: readonly SpecialPrize[];
+  /** Whoever has won a special prize is passed over for those later in the list. */
+  readonly oneSpecialEach: boolean;
+  readonly rounding: Rounding;
+  readonly published: boolean;
+}
+
+export const NO_PRIZES: PrizeList = {
+  teams: [],
+  specials: [],
+  oneSpecialEach: false,
+  rounding: "cent",
+  published: false,
+};
+
+/** How a shared prize is rounded, in a currency with this many minor units to a whole one. */
+export interface Sharing {
+  readonly rounding: Rounding;
+  readonly unit: Cents;
+}
+
+export interface Win {
+  /** A team's or a bowler's. */
+  readonly id: number;
+  readonly reason: string;
+  readonly amount: Cents;
+}
+
+export interface Wins {
+  readonly wins: readonly Win[];
+  /** What rounding left over, or as a negative amount what it cost. */
+  readonly rounding: Cents;
+}
+
+export interface Contender {
+  readonly id: number;
+  /** The higher, the better. */
+  readonly figure: number;
+}
+
+export const allottedTo = ({ places, base, pointsPool }: TeamPrizes, teamCount: number): Cents =>
+  sum(places) + base * teamCount + pointsPool;
+
+export function winsByPlace(contenders: readonly Contender[], places: readonly Cents[], sharing: Sharing): Wins {
+  const byFigure = highestFirst<Contender>(({ figure }) => figure);
+  const groups = levelGroups(contenders, byFigure);
+  const tied = new Set(groups.filter((group) => group.length > 1).flat());
+  const { awards, rounding } = awardTo(groups, places, sharing.rounding, sharing.unit);
+  const wins = awards.map(({ item, place, prize }) => ({
+    id: item.id,
+    reason: `${tied.has(item) ? "tied " : ""}${ordinal(place)}`,
+    amount: prize,
+  }));
+  return { wins: wins.filter(({ amount }) => amount > 0), rounding };
+}
+
+export function winsOfTeams(
+  standings: readonly { readonly id: number; readonly place: number; readonly won: number }[],
+  { places, base, pointsPool }: TeamPrizes,
+  sharing: Sharing,
+): Wins {
+  const contenders = standings.map(({ id, place }) => ({ id, figure: -place }));
+  const byPlace = winsByPlace(contenders, places, sharing);
+  // Points come in fractions, and weights must be whole.
+  const weights = standings.map(({ won }) => Math.max(0, Math.round(100 * won)));
+  const shares = apportion(pointsPool, weights);
+  const wins = [...byPlace.wins];
+  for (const [index, { id, won }] of standings.entries()) {
+    wins.push({ id, reason: "base", amount: base });
+    wins.push({ id, reason: `${won} ${won === 1 ? "point" : "points"}`, amount: shares[index] as Cents });
+  }
+  return { wins: wins.filter(({ amount }) => amount > 0), rounding: byPlace.rounding };
+}
+
+export const METHODS = ["place", "points", "base-and-points", "place-and-points"] as const;
+export type Method = (typeof METHODS)[number];
+
+export interface Proposal {
+  readonly fund: Cents;
+  readonly unit: Cents;
+  readonly by: Method;
+  /** The part of the fund that goes to special prizes, from 0 to 100. */
+  readonly specialsPercent: number;
+  readonly tables: readonly (Pick<TeamPrizes, "segment" | "division"> & { readonly teamCount: number })[];
+}
+
+/** Prizes that spend the whole fund. Each table gets its part by its number of teams. */
+export function proposePrizes(proposal: Proposal): Pick<PrizeList, "teams" | "specials"> {
+  const { fund, unit, by, specialsPercent, tables } = proposal;
+  const eachSpecial = shareOf(Math.floor((fund * specialsPercent) / 100), HIGHS.length, "down", unit);
+  const feats = eachSpecial > 0 ? HIGHS : [];
+  const specials = feats.map((feat) => ({ of: "bowlers" as const, feat, category: null, places: [eachSpecial] }));
+  const counts = tables.map(({ teamCount }) => teamCount);
+  const parts = apportion(fund - eachSpecial * feats.length, counts);
+
+  const teams = tables.map(({ teamCount, ...table }, index): TeamPrizes => {
+    const part = parts[index] as Cents;
+    const base = by === "base-and-points" ? shareOf(part, 2 * teamCount, "down", unit) : 0;
+    let forPlaces = by === "place" ? part : 0;
+    if (by === "place-and-points") forPlaces = shareOf(part, 2, "down", unit);
+    // Every team has paid in all season, so the last still gets half of an equal share.
+    const least = shareOf(forPlaces, 2 * teamCount, "down", unit);
+    const places = proposePrizeList({ fund: forPlaces, entries: teamCount, ratio: 1, least });
+    return { ...table, places, base, pointsPool: part - forPlaces - base * teamCount };
+  });
+  return { teams, specials };
+}

@@ -1,0 +1,67 @@
+import { dayOf } from "../../../house/calendar.ts";
+import type { Source } from "../../../house/ledger/log.ts";
+import { type Accounts, accountsOf, dueBy } from "../../../house/money/accounts.ts";
+import { findBook, type LeagueBook } from "../../../house/money/book-log.ts";
+import { reportAsCsv } from "../../../house/money/csv.ts";
+import { entriesView, recordEntries, reverseEntry } from "../../../house/money/entries.ts";
+import { payoutsOf } from "../../../house/money/payouts.ts";
+import { setPrizes, setTerms } from "../../../house/money/terms.ts";
+import {
+  bookView,
+  collectionOf,
+  findSheet,
+  proposalOf,
+  publishedPrizes,
+  statementOf,
+} from "../../../house/money/views.ts";
+import { type Call, type Handler, type Handlers, read, readAs, type Sender, write } from "../handler.ts";
+
+type Look<From, Given, Reply> = (from: From, call: Given, source: Source) => NoInfer<Reply> | Promise<NoInfer<Reply>>;
+
+/** No proxy or shared browser keeps what a treasurer has read. */
+const PRIVATE = { "cache-control": "no-store" };
+
+function readBook<Given extends Call<"id">, Reply>(look: Look<LeagueBook, Given, Reply>): Handler<Given, Reply> {
+  return read<Given, Reply>(async (source, call) => {
+    call.reply.headers(PRIVATE);
+    return look(await findBook(source, call.params.id), call, source);
+  });
+}
+
+const asOfToday = (source: Source, found: LeagueBook): Promise<Accounts> =>
+  accountsOf(source, found, dueBy(found.league, dayOf(Date.now())));
+
+function readAccounts<Given extends Call<"id">, Reply>(look: Look<Accounts, Given, Reply>): Handler<Given, Reply> {
+  return readBook<Given, Reply>(async (found, call, source) => look(await asOfToday(source, found), call, source));
+}
+
+const asCsv: Sender<{ name: string; csv: string }, void> = {
+  send(reply, { name, csv }) {
+    reply.headers({ ...PRIVATE, "content-disposition": `attachment; filename="${name}.csv"` });
+    reply.type("text/csv; charset=utf-8").send(csv);
+  },
+};
+
+export function money(): Handlers<"money"> {
+  return {
+    setTerms: write((draft, { params, body }) => setTerms(draft, params.id, body)),
+    setPrizes: write((draft, { params, body }) => setPrizes(draft, params.id, body)),
+    record: write((draft, { params, body }) => recordEntries(draft, params.id, body)),
+    reverse: write((draft, { params, body }) => reverseEntry(draft, params.id, params.entry, body.note)),
+
+    book: readAccounts(bookView),
+    entries: readBook(({ league, book }, _call, source) => entriesView(source, league, book.state.entries)),
+    collection: readBook((found, { params }, source) => collectionOf(source, found, params.week)),
+    statement: readAccounts(async (accounts, { params }, source) =>
+      statementOf(accounts, await findSheet(source, accounts, params.bowlerId)),
+    ),
+    proposePrizes: readAccounts((accounts, { query }) => proposalOf(accounts, query)),
+    payouts: readAccounts(payoutsOf),
+    csv: readAs(asCsv, async (source, { params, query }) => {
+      const accounts = await asOfToday(source, await findBook(source, params.id));
+      const name = ["money", query.report, query.week, query.bowlerId].filter(Boolean).join("-");
+      return { name, csv: await reportAsCsv(source, accounts, query) };
+    }),
+    publishedPrizes: read((source, { params }) => publishedPrizes(source, params.id)),
+  };
+}

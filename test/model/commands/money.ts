@@ -1,0 +1,42 @@
+import { expect } from "vitest";
+import { onLeague } from "./leagues.ts";
+
+const onBook = (weight, run) => onLeague(weight, (turn, league) => league.money && run(turn, league));
+
+export const commands = {
+  setMoneyTerms: onLeague(3, ({ pinfall, dice }, { id }) =>
+    pinfall.money.setTerms(id, {
+      currency: "USD",
+      fees: [
+        { fee: 1200, lineage: 800, expenses: 35, vacancyFee: dice.pick([0, 500]) },
+        { fromWeek: dice.between(1, 4), fee: 1333, lineage: 825 },
+      ],
+      advance: dice.pick([null, { lastWeeks: 2, byWeek: 1 }]),
+      reservesPay: dice.chance(0.3),
+    }),
+  ),
+  recordEntries: onBook(4, ({ pinfall, dice, any }, league) => {
+    const { bowlerId, teamId } = dice.pick(league.money.book.accounts);
+    const own = {
+      kind: dice.pick(["payment", "payment", "refund", "waiver", "prize"]),
+      ...(bowlerId ? { bowlerId } : { teamId }),
+    };
+    const entries = [own, { kind: dice.pick(["income", "expense", "lineage", "count"]) }];
+    return pinfall.money.record(league.id, {
+      entries: entries.map((entry) => ({ ...entry, amount: dice.between(1, 3000), week: any.week(league).week })),
+      reference: dice.pick([undefined, undefined, "envelope"]),
+    });
+  }),
+  reverseEntry: onBook(2, ({ pinfall, dice }, { id, money }) =>
+    pinfall.money.reverse(id, dice.between(1, money.entries.length + 1)),
+  ),
+  setPrizes: onBook(2, async ({ pinfall, dice, afterwards }, { id }) => {
+    const by = dice.pick(["place", "points", "base-and-points", "place-and-points"]);
+    const rounding = dice.pick(["cent", "up", "down"]);
+    await pinfall.money.setPrizes(id, { ...(await pinfall.money.proposePrizes(id, { by })), rounding });
+    afterwards(({ leagues }) => {
+      const { fund, allotted } = leagues.find((league) => league.id === id).money.book.budget;
+      expect(allotted, "A proposal spends the fund").toBe(Math.max(0, fund));
+    });
+  }),
+};

@@ -1,0 +1,5 @@
+export async function always({ leagues, money }, example) {
+  await leagues.create(example("createLeague"));
+  await money.setTerms(1, example("setMoneyTerms"));
+  await money.record(1, { entries: [{ kind: "income", amount: 4000 }] });
+}
