@@ -11,10 +11,10 @@ import { KeyEvent, keyLog } from "./keys/keys.ts";
 import { LeagueEvent } from "./leagues/events.ts";
 import { leagueLog } from "./leagues/league-log.ts";
 import type { LogKind } from "./ledger/log.ts";
+import { BookEvent, bookLog } from "./money/book-log.ts";
 import { PotsEvent, potsLog } from "./pots/pots-log.ts";
 import { TournamentFact } from "./tournaments/facts.ts";
 import { tournamentLog } from "./tournaments/tournament-log.ts";
-import { BookEvent, bookLog } from "./money/book-log.ts";
 
 export interface StoredKind {
   readonly kind: LogKind<unknown, unknown>;

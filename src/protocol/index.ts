@@ -14,7 +14,7 @@ export type {
   TypedScores,
   WeeklySheet,
 } from "./schemas/leagues.ts";
-export type { MoneyTerms, NewEntries, PrizeList } from "./schemas/money.ts";
+export type { MoneyTerms, NewBookEntries, PrizeList } from "./schemas/money.ts";
 export type { Book, BookEntries, Collection, Payouts, Statement } from "./schemas/money-views.ts";
 export type { BowlerRecord, BowlerSummary } from "./schemas/records.ts";
 export type { NewResult, UploadPreview } from "./schemas/results.ts";

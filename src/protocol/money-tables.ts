@@ -6,8 +6,7 @@ import type { Account, Book, BookEntry, Collection, Payouts, Statement } from ".
 
 // The treasurer's reports as plain tables, so that the page, the printout and the CSV show the same thing.
 
-export type MoneyCell =
-  string | number | { readonly amount: Cents } | { readonly day: string } | Pick<Account, "name" | "bowlerId">;
+export type MoneyCell = string | number | { readonly amount: Cents } | { readonly day: string };
 
 export interface MoneyTable {
   readonly title: string;
@@ -26,6 +25,9 @@ export const KIND_NAMES: Readonly<Record<EntryKind, string>> = {
   count: "Cash counted",
 };
 
+/** These belong to somebody's account. The others are the league's own. */
+export const OF_AN_ACCOUNT: readonly EntryKind[] = ["payment", "refund", "waiver", "prize"];
+
 /** What each kind of entry does to the cash. */
 const SIGNS: Readonly<Record<EntryKind, number>> = {
   payment: 1,
@@ -39,7 +41,6 @@ const SIGNS: Readonly<Record<EntryKind, number>> = {
 };
 
 const money = (amount: Cents): MoneyCell => ({ amount });
-const who = ({ name, bowlerId }: Pick<Account, "name" | "bowlerId">): MoneyCell => ({ name, bowlerId });
 
 /** The totals of some columns. */
 const totals = <Part extends string>(rows: readonly Record<Part, Cents>[], parts: readonly Part[]): MoneyCell[] =>
@@ -55,7 +56,7 @@ function summary(title: string, figures: Readonly<Record<string, Cents | null>>,
 function accountsTable(title: string, accounts: readonly Account[]): MoneyTable {
   const parts = ["due", "paid", "waived", "owes"] as const;
   const rows = accounts.map((account) => [
-    who(account),
+    account.name,
     account.team ?? "",
     ...parts.map((part) => money(account[part])),
     account.weeksBehind,
@@ -124,7 +125,7 @@ export const cashTable = (night: Collection): MoneyTable =>
 
 export function collectionReport(night: Collection): MoneyTable[] {
   const parts = ["fee", "paid", "owes"] as const;
-  const rows = night.lines.map((line) => [who(line), line.team ?? "", ...parts.map((part) => money(line[part]))]);
+  const rows = night.lines.map((line) => [line.name, line.team ?? "", ...parts.map((part) => money(line[part]))]);
   rows.push(["Total", "", ...totals(night.lines, parts)]);
   return [
     { title: `Week ${night.week}: payments`, header: ["Bowler", "Team", "Fee", "Paid", "Owes"], rows },
@@ -168,7 +169,7 @@ export function payoutsReport({ teams, prizes, rounding, unwon, left }: Payouts)
     const reasons = (own: typeof wins): string => own.map(({ reason }) => reason).join("; ");
     const isOwn = ({ reason }: (typeof wins)[number]): boolean => !wins.some((win) => win.reason === reason);
     const rows = bowlers.map((one) => [
-      who(one),
+      one.name,
       ...parts.map((part) => money(one[part])),
       reasons(one.wins.filter(isOwn)),
     ]);

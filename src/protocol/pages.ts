@@ -15,6 +15,8 @@ export const PAGES = {
   bowlerSeason: "/leagues/:n/bowlers/:m",
   averages: "/leagues/:n/averages",
   awards: "/leagues/:n/awards",
+  treasurer: "/leagues/:n/treasurer",
+  prizes: "/leagues/:n/prizes",
   leagueNights: "/leagues/:n/pots",
   leagueNight: "/leagues/:n/pots/:m",
   squadNights: "/tournaments/:n/pots",

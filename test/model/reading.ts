@@ -1,8 +1,8 @@
 import { readDesk } from "./desk-invariants.ts";
 import { readHandouts } from "./handout-invariants.ts";
+import { readMoney } from "./money-invariants.ts";
 import { readPots } from "./pot-invariants.ts";
 import { readTournaments } from "./tournament-invariants.ts";
-import { readMoney } from "./money-invariants.ts";
 
 /** Everything that the house shows, through the public client. Each page must load. */
 export async function readHouse(pinfall) {

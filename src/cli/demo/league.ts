@@ -1,5 +1,6 @@
 import type { Client, Game } from "../../protocol/index.ts";
 import type { Random } from "../../tictactoe/index.ts";
+import { keepDemoBook } from "./book.ts";
 import { sellDemoPots } from "./pots.ts";
 
 type Match = NonNullable<Game["match"]>;
@@ -47,6 +48,7 @@ export async function startDemoLeague(
     }
   }
   await sellDemoPots(api.leaguePots, id, WEEKS_BOWLED + 1);
+  await keepDemoBook(api.money, id, WEEKS_BOWLED, firstNight);
   await leagues.openNight(id, WEEKS_BOWLED + 1);
 }
 

@@ -19,7 +19,7 @@ export async function reportAsCsv(source: Source, accounts: Accounts, query: Mon
   const fieldOf = (cell: reports.MoneyCell): Field => {
     if (typeof cell !== "object") return cell;
     if ("amount" in cell) return { figure: plainAmount(cell.amount, currency) };
-    return "day" in cell ? cell.day : cell.name;
+    return cell.day;
   };
   return (await new Pacer().map(rows, (row) => toCsv([row.map(fieldOf)]))).join("");
 }

@@ -1,5 +1,6 @@
 import { MAX_BOOK_ENTRIES, MAX_ENTRIES_AT_ONCE } from "../../protocol/limits.ts";
-import type { EntryKind, NewEntries, NewEntry } from "../../protocol/schemas/money.ts";
+import { OF_AN_ACCOUNT } from "../../protocol/money-tables.ts";
+import type { NewBookEntries, NewBookEntry } from "../../protocol/schemas/money.ts";
 import type { BookEntries, BookEntry } from "../../protocol/schemas/money-views.ts";
 import { findBowler, nameOfBowler } from "../bowlers/bowlers.ts";
 import { dayOf } from "../calendar.ts";
@@ -11,11 +12,8 @@ import { Pacer } from "../pacer.ts";
 import { bookLog, type Entry, findBook, type LeagueBook, type StoredEntry } from "./book-log.ts";
 import { invalid } from "./terms.ts";
 
-/** These belong to somebody's account. The others are the league's own. */
-const OF_AN_ACCOUNT: readonly EntryKind[] = ["payment", "refund", "waiver", "prize"];
-
 /** Records all of the entries or none. Sent again under their reference, they are answered as they stand. */
-export async function recordEntries(draft: Draft, id: number, given: NewEntries): Promise<BookEntries> {
+export async function recordEntries(draft: Draft, id: number, given: NewBookEntries): Promise<BookEntries> {
   const found = await findBook(draft, id);
   const { league, book } = found;
   const { reference = null } = given;
@@ -41,7 +39,7 @@ export async function recordEntries(draft: Draft, id: number, given: NewEntries)
 const gistOf = (entries: readonly StoredEntry[]): string =>
   JSON.stringify(entries.map(({ kind, amount, weekId, bowlerId, teamId }) => [kind, amount, weekId, bowlerId, teamId]));
 
-async function checked(draft: Draft, { league, book }: LeagueBook, entry: NewEntry): Promise<StoredEntry> {
+async function checked(draft: Draft, { league, book }: LeagueBook, entry: NewBookEntry): Promise<StoredEntry> {
   const { kind, amount, week, date = dayOf(draft.now), note = "" } = entry;
   const named = [entry.bowlerId, entry.teamId].filter((id) => id !== undefined).length;
   if (OF_AN_ACCOUNT.includes(kind) && named !== 1)

@@ -1,7 +1,7 @@
 import { apportion, type Cents } from "../../competition/money.ts";
 import { sum } from "../../competition/numbers.ts";
 import { paysFees } from "../../league/money/dues.ts";
-import type { NewEntry } from "../../protocol/schemas/money.ts";
+import type { NewBookEntry } from "../../protocol/schemas/money.ts";
 import type { Payout, Payouts } from "../../protocol/schemas/money-views.ts";
 import { Pacer } from "../pacer.ts";
 import { type Accounts, amountOf, keyOf, type Sheet } from "./accounts.ts";
@@ -43,7 +43,7 @@ export async function payoutsOf(accounts: Accounts): Promise<Payouts> {
   const { fund, allotted, left } = budgetOf(accounts);
   const prizes = sum(payouts.map(({ prize }) => prize));
   const rounding = sum(won.map((part) => part.rounding));
-  const reference = `payout after entry ${accounts.book.state.entries.length}`;
+  const reference = `payout at version ${accounts.book.version}`;
   return { teams, fund, prizes, rounding, unwon: allotted - prizes - rounding, left, reference };
 }
 
@@ -74,7 +74,7 @@ function payoutOf({ account, entries }: Sheet, wins: Wins): Payout {
 
   const holder = bowlerId === null ? { teamId: teamId as number } : { bowlerId };
   const unpaid = Math.max(0, prize - received);
-  const steps: NewEntry[] = [
+  const steps: NewBookEntry[] = [
     { kind: "prize", amount: unpaid, ...holder },
     { kind: "payment", amount: Math.min(owes, unpaid), ...holder, note: "Kept from the prize" },
     { kind: "refund", amount: -owes - Math.max(0, received - prize), ...holder, note: "Overpaid" },

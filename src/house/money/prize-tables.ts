@@ -1,4 +1,4 @@
-import type { TeamPrizes } from "../../league/money/prize-list.ts";
+import type { TableSize, TeamPrizes } from "../../league/money/prize-list.ts";
 import { byName } from "../../league/standings.ts";
 import type { LeagueState } from "../leagues/state.ts";
 
@@ -31,6 +31,9 @@ export function prizeTablesOf({ rules, weeks, divisions, rosters }: LeagueState)
   }
   return tables;
 }
+
+export const sizesOfTables = (league: LeagueState): TableSize[] =>
+  prizeTablesOf(league).map(({ segment, division, teamIds }) => ({ segment, division, teamCount: teamIds.length }));
 
 export const tableFor = (tables: readonly PrizeTable[], { segment, division }: TableName): PrizeTable | undefined =>
   tables.find((table) => table.segment === segment && table.division === division);

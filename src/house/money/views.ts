@@ -1,7 +1,6 @@
 import { unitOf } from "../../competition/currency.ts";
-import { sum } from "../../competition/numbers.ts";
 import { isOwing, totalOf } from "../../league/money/dues.ts";
-import { allottedTo, type PrizeList, proposePrizes } from "../../league/money/prize-list.ts";
+import { allottedBy, type PrizeList, proposePrizes } from "../../league/money/prize-list.ts";
 import { KIND_NAMES } from "../../protocol/money-tables.ts";
 import type { ProposalQuery } from "../../protocol/schemas/money.ts";
 import type { Book, Collection, PublishedPrizes, Statement } from "../../protocol/schemas/money-views.ts";
@@ -12,7 +11,7 @@ import { type Week, weekNumbered } from "../leagues/state.ts";
 import type { Source } from "../ledger/log.ts";
 import { type Accounts, accountsOf, amountOf, keyOf, type Sheet } from "./accounts.ts";
 import { bookLog, type LeagueBook } from "./book-log.ts";
-import { prizeTablesOf, tableFor } from "./prize-tables.ts";
+import { sizesOfTables } from "./prize-tables.ts";
 
 export function bookView(accounts: Accounts): Book {
   const { league, book, nights, sheets } = accounts;
@@ -25,11 +24,7 @@ export function bookView(accounts: Accounts): Book {
     totals: totalsOf(accounts),
     budget: budgetOf(accounts),
     prizes: book.state.prizes,
-    tables: prizeTablesOf(league).map(({ segment, division, teamIds }) => ({
-      segment,
-      division,
-      teamCount: teamIds.length,
-    })),
+    tables: sizesOfTables(league),
   };
 }
 
@@ -60,10 +55,7 @@ export function budgetOf(accounts: Accounts): Book["budget"] {
   const expenses = Math.max(amountOf(entries, "expense"), totalOf(charges, "expenses") + terms.expectedExpenses);
   const fund = fees + otherIncome - lineage - expenses;
 
-  const tables = prizeTablesOf(league);
-  // A segment or a division may have gone since the list was saved, and then has no teams.
-  const forTeams = prizes.teams.map((list) => allottedTo(list, tableFor(tables, list)?.teamIds.length ?? 0));
-  const allotted = sum(forTeams) + sum(prizes.specials.flatMap(({ places }) => places));
+  const allotted = allottedBy(prizes, sizesOfTables(league));
   return { fees, otherIncome, income: fees + otherIncome, lineage, expenses, fund, allotted, left: fund - allotted };
 }
 

@@ -70,8 +70,20 @@ export interface Contender {
   readonly figure: number;
 }
 
-export const allottedTo = ({ places, base, pointsPool }: TeamPrizes, teamCount: number): Cents =>
-  sum(places) + base * teamCount + pointsPool;
+/** Standings that a list can pay. */
+export interface TableSize extends Pick<TeamPrizes, "segment" | "division"> {
+  readonly teamCount: number;
+}
+
+/** All that a list promises. A segment or a division may have gone since it was saved, and then has no teams. */
+export function allottedBy({ teams, specials }: PrizeList, tables: readonly TableSize[]): Cents {
+  let allotted = sum(specials.flatMap(({ places }) => places));
+  for (const { segment, division, places, base, pointsPool } of teams) {
+    const table = tables.find((table) => table.segment === segment && table.division === division);
+    allotted += sum(places) + pointsPool + (table ? base * table.teamCount : 0);
+  }
+  return allotted;
+}
 
 export function winsByPlace(contenders: readonly Contender[], places: readonly Cents[], sharing: Sharing): Wins {
   const byFigure = highestFirst<Contender>(({ figure }) => figure);
@@ -113,7 +125,7 @@ export interface Proposal {
   readonly by: Method;
   /** The part of the fund that goes to special prizes, from 0 to 100. */
   readonly specialsPercent: number;
-  readonly tables: readonly (Pick<TeamPrizes, "segment" | "division"> & { readonly teamCount: number })[];
+  readonly tables: readonly TableSize[];
 }
 
 /** Prizes that spend the whole fund. Each table gets its part by its number of teams. */

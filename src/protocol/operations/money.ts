@@ -36,7 +36,7 @@ export const money = {
     summary: "Record payments, income or spending: all of them, or none",
     tag,
     officialOf,
-    body: "NewEntries",
+    body: "NewBookEntries",
     status: 201,
     reply: "BookEntries",
   },
@@ -68,7 +68,7 @@ export const money = {
   },
   proposePrizes: {
     route: "GET /leagues/:id/money/proposal",
-    name: "proposePrizes",
+    name: "proposeLeaguePrizes",
     summary: "Propose a prize list that spends the projected fund",
     tag,
     officialOf,
@@ -77,7 +77,7 @@ export const money = {
   },
   setPrizes: {
     route: "PUT /leagues/:id/money/prizes",
-    name: "setPrizes",
+    name: "setLeaguePrizes",
     summary: "Save the prize list",
     tag,
     officialOf,

@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { Day, Id, List, OrNull } from "./common.ts";
-import { EntryKind, MoneyTerms, NewEntries, PrizeList } from "./money.ts";
+import { EntryKind, MoneyTerms, NewBookEntries, PrizeList } from "./money.ts";
 
 // What a treasurer reads. Every amount is in minor units of the league's currency.
 
@@ -140,7 +140,7 @@ const Payout = Type.Object({
   owes: Amount("Of the whole season's fees. It is negative if they were overpaid."),
   received: Amount("Prizes that have been paid already"),
   net: Amount("The prize, less what is owed and received"),
-  settlement: List(NewEntries.properties.entries.items, { description: "The entries that record it as paid" }),
+  settlement: List(NewBookEntries.properties.entries.items, { description: "The entries that record it as paid" }),
 });
 export type Payout = Type.Static<typeof Payout>;
 

@@ -39,7 +39,7 @@ export type MoneyTerms = Type.Static<typeof MoneyTerms>;
 export const EntryKind = Type.Enum(["payment", "refund", "waiver", "prize", "income", "expense", "lineage", "count"]);
 export type EntryKind = Type.Static<typeof EntryKind>;
 
-const NewEntry = Exactly({
+const NewBookEntry = Exactly({
   kind: EntryKind,
   amount: Amount,
   bowlerId: Optional(Id),
@@ -48,18 +48,18 @@ const NewEntry = Exactly({
   date: Optional(Day),
   note: Optional(Note),
 });
-export type NewEntry = Type.Static<typeof NewEntry>;
+export type NewBookEntry = Type.Static<typeof NewBookEntry>;
 
-export const NewEntries = Exactly(
+export const NewBookEntries = Exactly(
   {
-    entries: List(NewEntry, { minItems: 1, maxItems: MAX_ENTRIES_AT_ONCE }),
+    entries: List(NewBookEntry, { minItems: 1, maxItems: MAX_ENTRIES_AT_ONCE }),
     reference: Optional(
       Type.String({ ...Note, minLength: 1, description: "Entries sent again under it are not recorded again" }),
     ),
   },
   { examples: [{ entries: [{ kind: "payment", bowlerId: 1, amount: 1200, week: 1 }], reference: "cheque 104" }] },
 );
-export type NewEntries = Type.Static<typeof NewEntries>;
+export type NewBookEntries = Type.Static<typeof NewBookEntries>;
 
 export const Reversal = Exactly({ note: Optional(Note) }, { examples: [{ note: "The cheque bounced" }] });
 

@@ -2,6 +2,7 @@ import "./handouts.css";
 import type { ComponentChildren, JSX } from "preact";
 import { Loading } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
+import { api } from "../app/session.ts";
 import { type Loaded, useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { subjects } from "../data/queries.ts";
@@ -16,9 +17,11 @@ const HANDOUTS = [
 ] as const;
 
 export function HandoutLinks({ id }: { readonly id: number }): JSX.Element {
+  const prizes = useQuery({ key: [...subjects.league(id), "prizes"], read: () => api().money.publishedPrizes(id) });
+  const links = prizes.value?.published ? [...HANDOUTS, ["/prizes", "Prizes"]] : HANDOUTS;
   return (
     <nav class="actions small handouts" aria-label="The league's pages">
-      {HANDOUTS.map(([ending, name]) => {
+      {links.map(([ending, name]) => {
         const href = `/leagues/${id}${ending}`;
         return (
           <a key={name} class="button" href={href} aria-current={location.pathname === href ? "page" : undefined}>

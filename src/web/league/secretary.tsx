@@ -47,6 +47,9 @@ export function Secretary({ id }: { readonly id: number }): JSX.Element {
       <a class="button" href={`/leagues/${id}`}>
         Standings
       </a>
+      <a class="button" href={`/leagues/${id}/treasurer`}>
+        Treasurer
+      </a>
       {house.role === "desk" && house.keyRequired && (
         <OfficialKeys house={house} competition={{ kind: "league", id }} path={`/leagues/${id}/secretary`} />
       )}

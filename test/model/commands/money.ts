@@ -30,7 +30,7 @@ export const commands = {
   reverseEntry: onBook(2, ({ pinfall, dice }, { id, money }) =>
     pinfall.money.reverse(id, dice.between(1, money.entries.length + 1)),
   ),
-  setPrizes: onBook(2, async ({ pinfall, dice, afterwards }, { id }) => {
+  setLeaguePrizes: onBook(2, async ({ pinfall, dice, afterwards }, { id }) => {
     const by = dice.pick(["place", "points", "base-and-points", "place-and-points"]);
     const rounding = dice.pick(["cent", "up", "down"]);
     await pinfall.money.setPrizes(id, { ...(await pinfall.money.proposePrizes(id, { by })), rounding });

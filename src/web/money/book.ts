@@ -1,0 +1,45 @@
+import { useRef } from "preact/hooks";
+import type { Book, League } from "../../protocol/index.ts";
+import type { NewBookEntry } from "../../protocol/schemas/money.ts";
+import { newIdempotencyKey } from "../../protocol/transport.ts";
+import { isRefusal } from "../app/errors.ts";
+import { api } from "../app/session.ts";
+import { cache, type Loaded, useQuery } from "../data/cache.ts";
+import { subjects } from "../data/queries.ts";
+
+export interface TabProps {
+  readonly league: League;
+  readonly book: Book;
+}
+
+/** Under the league's key, since what is owed changes with the league. */
+const keyOf = (id: number): unknown[] => [...subjects.league(id), "money"];
+
+export const useMoney = <Value>(id: number, key: readonly unknown[], read: () => Promise<Value>): Loaded<Value> =>
+  useQuery({ key: [...keyOf(id), ...key], read });
+
+/** No socket tells of money, so the page reads again after each of its own changes. */
+export const rereadBook = (id: number): Promise<void> => cache.invalidateQueries({ queryKey: keyOf(id) });
+
+/** Records entries under a reference that is kept until the server has answered, so that sending again is safe. */
+export function useRecording(id: number): (entries: NewBookEntry[]) => Promise<void> {
+  const reference = useRef<string | undefined>(undefined);
+  return async (entries) => {
+    reference.current ??= newIdempotencyKey();
+    try {
+      await api().money.record(id, { entries, reference: reference.current });
+      reference.current = undefined;
+    } catch (error) {
+      if (isRefusal(error)) reference.current = undefined;
+      throw error;
+    } finally {
+      void rereadBook(id);
+    }
+  };
+}
+
+export const holderOf = ({
+  bowlerId,
+  teamId,
+}: Pick<Book["accounts"][number], "bowlerId" | "teamId">): Pick<NewBookEntry, "bowlerId" | "teamId"> =>
+  bowlerId === null ? { teamId: teamId as number } : { bowlerId };

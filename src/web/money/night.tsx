@@ -1,0 +1,186 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { amountsIn } from "../../competition/currency.ts";
+import { sum } from "../../competition/numbers.ts";
+import type { Collection } from "../../protocol/index.ts";
+import { cashTable, collectionReport } from "../../protocol/money-tables.ts";
+import { Form } from "../app/dialog.tsx";
+import { Loading } from "../app/notice.tsx";
+import { api } from "../app/session.ts";
+import { WeekSelect } from "../league/week-select.tsx";
+import { AmountField, amountIn, readAmount, textOfAmount } from "./amount-field.tsx";
+import { holderOf, type TabProps, useMoney, useRecording } from "./book.ts";
+import { PrintOrSave, Report } from "./report.tsx";
+
+type Line = Collection["lines"][number];
+
+export function Night({ league, book }: TabProps): JSX.Element {
+  const { id } = league;
+  const { currency } = book.terms;
+  const [week, setWeek] = useState(Math.max(1, book.week));
+  const { value: night, error } = useMoney(id, ["night", week], () => api().money.collection(id, week));
+  return (
+    <>
+      <div class="actions">
+        <WeekSelect label="Night" league={league} value={week} onChange={(chosen) => setWeek(chosen ?? week)} />
+        <PrintOrSave id={id} query={{ report: "collection", week }} />
+      </div>
+      {night?.week === week ? (
+        <>
+          <div class="envelopes not-printed" key={week}>
+            {[...new Set(night.lines.map(({ team }) => team))].map((team) => (
+              <Envelope key={team} id={id} currency={currency} night={night} team={team} />
+            ))}
+            <Cash id={id} currency={currency} night={night} />
+            <Report tables={[cashTable(night)]} currency={currency} />
+          </div>
+          <div class="only-printed">
+            <Report tables={collectionReport(night)} currency={currency} />
+          </div>
+        </>
+      ) : (
+        <Loading error={error} />
+      )}
+    </>
+  );
+}
+
+interface Props {
+  readonly id: number;
+  readonly currency: string;
+  readonly night: Collection;
+}
+
+const keyOf = ({ bowlerId }: Line): string => String(bowlerId);
+
+function Envelope({ id, currency, night, team }: Props & { readonly team: string | null }): JSX.Element {
+  const lines = night.lines.filter((line) => line.team === team);
+  const [texts, setTexts] = useState<Record<string, string>>({});
+  const [counted, setCounted] = useState("");
+  const record = useRecording(id);
+  const show = amountsIn(currency);
+  const textOf = (line: Line): string => texts[keyOf(line)] ?? "";
+  const total = sum(lines.flatMap((line) => amountIn(textOf(line), currency) ?? []));
+  const cash = amountIn(counted, currency);
+  const difference = cash ? cash - total : 0;
+  const mismatch = `The cash is ${show(Math.abs(difference))} ${difference < 0 ? "short" : "over"}.`;
+
+  async function save(): Promise<void> {
+    const entries = lines
+      .map((line) => ({
+        kind: "payment" as const,
+        week: night.week,
+        ...holderOf(line),
+        amount: readAmount(textOf(line), currency),
+      }))
+      .filter(({ amount }) => amount > 0);
+    readAmount(counted, currency);
+    if (entries.length === 0) throw new Error("Type what somebody has paid.");
+    if (difference !== 0) throw new Error(`${mismatch} Correct the amounts, or clear the count to record them anyway.`);
+    await record(entries);
+    setTexts({});
+    setCounted("");
+  }
+  function fill(amountFor: (line: Line) => number): void {
+    setTexts(
+      Object.fromEntries(lines.map((line) => [keyOf(line), textOfAmount(Math.max(0, amountFor(line)), currency)])),
+    );
+  }
+
+  return (
+    <section class="card stack" aria-label={team ?? "On no team"}>
+      <div class="page-head small">
+        <h2>{team ?? "On no team"}</h2>
+        <div class="actions">
+          <button type="button" onClick={() => fill(({ fee, paid }) => fee - paid)}>
+            One week each
+          </button>
+          <button type="button" onClick={() => fill(({ owes }) => owes)}>
+            All owed
+          </button>
+        </div>
+      </div>
+      <Form submit={`Record ${show(total)}`} onSubmit={save}>
+        <table>
+          <thead>
+            <tr>
+              <th>Bowler</th>
+              <th class="figure">Owes</th>
+              <th class="figure">Paid tonight</th>
+              <th class="figure">Pays now</th>
+            </tr>
+          </thead>
+          <tbody>
+            {lines.map((line) => (
+              <tr key={keyOf(line)}>
+                <td>
+                  {line.name}
+                  {line.pastLimit && <small class="behind">Past the limit</small>}
+                </td>
+                <td class="figure">{show(line.owes)}</td>
+                <td class="figure">{line.paid > 0 && show(line.paid)}</td>
+                <td>
+                  <AmountField
+                    isBare
+                    label={`${line.name} pays`}
+                    currency={currency}
+                    text={textOf(line)}
+                    onInput={(text) => setTexts((old) => ({ ...old, [keyOf(line)]: text }))}
+                  />
+                </td>
+              </tr>
+            ))}
+            <tr>
+              <td colSpan={3}>
+                Counted in the envelope
+                <small class="behind" role="status">
+                  {difference !== 0 && mismatch}
+                </small>
+              </td>
+              <td>
+                <AmountField
+                  isBare
+                  label="Counted in the envelope"
+                  currency={currency}
+                  text={counted}
+                  onInput={setCounted}
+                />
+              </td>
+            </tr>
+          </tbody>
+        </table>
+      </Form>
+    </section>
+  );
+}
+
+function Cash({ id, currency, night }: Props): JSX.Element {
+  const [counted, setCounted] = useState("");
+  const [count, pay] = [useRecording(id), useRecording(id)];
+  const { week } = night;
+  const unpaid = night.lineageDue - night.lineagePaid;
+  async function saveCount(): Promise<void> {
+    if (!counted.trim()) throw new Error("Type what you have counted.");
+    await count([{ kind: "count", week, amount: readAmount(counted, currency) }]);
+    setCounted("");
+  }
+  return (
+    <section class="card stack">
+      <h2>The end of the night</h2>
+      <Form submit="Compare with the book" onSubmit={saveCount}>
+        <AmountField
+          label="All the cash and cheques, before lineage"
+          currency={currency}
+          text={counted}
+          onInput={setCounted}
+        />
+      </Form>
+      {unpaid > 0 && (
+        <Form
+          submit={`Record ${amountsIn(currency)(unpaid)} of lineage as paid`}
+          onSubmit={() => pay([{ kind: "lineage", week, amount: unpaid }])}
+        />
+      )}
+    </section>
+  );
+}

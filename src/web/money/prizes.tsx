@@ -1,0 +1,132 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { amountsIn } from "../../competition/currency.ts";
+import { allottedBy, type Method } from "../../league/money/prize-list.ts";
+import { nameOfTable } from "../../league/money/prize-names.ts";
+import { fundTable, prizesReport } from "../../protocol/money-tables.ts";
+import { Form } from "../app/dialog.tsx";
+import { Refusal } from "../app/notice.tsx";
+import { api } from "../app/session.ts";
+import { useAction } from "../app/use-action.ts";
+import { amountIn, readAmount } from "./amount-field.tsx";
+import { rereadBook, type TabProps } from "./book.ts";
+import { Choice, namesOf, Tick } from "./fields.tsx";
+import { SpecialFields, TableFields } from "./prize-fields.tsx";
+import { PrintOrSave, Report } from "./report.tsx";
+import { listFrom, type TypedPrizes, type TypedSpecial, typedFrom } from "./typed-prizes.ts";
+
+const METHOD_NAMES: Readonly<Record<Method, string>> = {
+  place: "By place",
+  points: "By points",
+  "base-and-points": "A base and points",
+  "place-and-points": "By place and points",
+};
+const ROUNDING_NAMES = { cent: "Exactly", up: "Rounded up", down: "Rounded down" };
+const NEW_SPECIAL: TypedSpecial = { of: "bowlers", feat: "scratchGame", category: null, places: [] };
+
+const replaced = <Item,>(items: readonly Item[], index: number, item: Item | null): Item[] =>
+  items.flatMap((old, place) => (place === index ? (item ?? []) : old)) as Item[];
+
+export function Prizes({ league, book }: TabProps): JSX.Element {
+  const { id } = league;
+  const { currency } = book.terms;
+  const [edited, setEdited] = useState<TypedPrizes>();
+  const typed = edited ?? typedFrom(book.prizes, currency);
+  const change = (more: Partial<TypedPrizes>): void => setEdited({ ...typed, ...more });
+  const proposing = useAction();
+  const show = amountsIn(currency);
+  // A field that holds no amount is marked, and counts for nothing until it does.
+  const left =
+    book.budget.fund -
+    allottedBy(
+      listFrom(typed, (text) => amountIn(text, currency) ?? 0),
+      book.tables,
+    );
+  const unlisted = book.tables.filter((table) => !typed.teams.some((own) => nameOfTable(own) === nameOfTable(table)));
+  const categories = [...new Set(league.bowlers.flatMap(({ category }) => category ?? []))];
+
+  async function propose(by: Method): Promise<void> {
+    const { teams, specials } = typedFrom(await api().money.proposePrizes(id, { by }), currency);
+    change({ teams, specials });
+  }
+  async function save(): Promise<void> {
+    await api().money.setPrizes(
+      id,
+      listFrom(typed, (text) => readAmount(text, currency)),
+    );
+    await rereadBook(id);
+    setEdited(undefined);
+  }
+  return (
+    <>
+      <section class="card stack not-printed">
+        <div class="actions small">
+          Propose a list:
+          {namesOf(METHOD_NAMES).map(([by, name]) => (
+            <button key={by} type="button" onClick={() => proposing.run(() => propose(by))}>
+              {name}
+            </button>
+          ))}
+        </div>
+        <Refusal error={proposing.error} />
+        <Form submit="Save the prize list" onSubmit={save}>
+          <p class="left-to-allot" role="status" data-over={left < 0 || undefined}>
+            {left < 0 ? `${show(-left)} more than the fund` : `${show(left)} left to allot`} of {show(book.budget.fund)}
+            {edited && " · not saved"}
+          </p>
+          {typed.teams.map((table, index) => (
+            <TableFields
+              key={index}
+              value={table}
+              currency={currency}
+              onChange={(now) => change({ teams: replaced(typed.teams, index, now) })}
+            />
+          ))}
+          {typed.specials.map((special, index) => (
+            <SpecialFields
+              key={index}
+              value={special}
+              currency={currency}
+              categories={categories}
+              onChange={(now) => change({ specials: replaced(typed.specials, index, now) })}
+            />
+          ))}
+          <div class="actions small">
+            {unlisted.map(({ teamCount: _count, ...table }) => (
+              <button
+                key={nameOfTable(table)}
+                type="button"
+                onClick={() => change({ teams: [...typed.teams, { ...table, places: [], base: "", pointsPool: "" }] })}
+              >
+                Add: {nameOfTable(table)}
+              </button>
+            ))}
+            <button type="button" onClick={() => change({ specials: [...typed.specials, NEW_SPECIAL] })}>
+              Add a special prize
+            </button>
+          </div>
+          <div class="fields">
+            <Choice
+              label="Tied prizes are shared"
+              value={typed.rounding}
+              among={namesOf(ROUNDING_NAMES)}
+              onChange={(rounding) => change({ rounding })}
+            />
+            <Tick
+              label="One special prize each, in this order"
+              value={typed.oneSpecialEach}
+              onChange={(oneSpecialEach) => change({ oneSpecialEach })}
+            />
+            <Tick
+              label="Publish the list, for anybody to read"
+              value={typed.published}
+              onChange={(published) => change({ published })}
+            />
+          </div>
+        </Form>
+      </section>
+      <PrintOrSave id={id} query={{ report: "prizes" }} />
+      <Report tables={[...prizesReport(book.prizes), fundTable(book)]} currency={currency} />
+    </>
+  );
+}

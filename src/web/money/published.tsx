@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import { prizesReport } from "../../protocol/money-tables.ts";
+import { Notice } from "../app/notice.tsx";
+import { api } from "../app/session.ts";
+import { Handout, NotLoaded, useHandout } from "../handouts/handout.tsx";
+import { Report } from "./report.tsx";
+
+export function PublishedPrizes({ id }: { readonly id: number }): JSX.Element {
+  const followed = useHandout(id, ["prizes"], () => api().money.publishedPrizes(id));
+  if (!followed.value) return <NotLoaded title="Prizes" of={followed} />;
+  const { league, published } = followed.value;
+  return (
+    <Handout of={followed} title={league} subtitle="Prize list" class="money">
+      {published ? (
+        <Report tables={prizesReport(published.prizes)} currency={published.currency} />
+      ) : (
+        <Notice text="This league has published no prize list." />
+      )}
+    </Handout>
+  );
+}

@@ -1,0 +1,91 @@
+import "./money.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ApiError, type Book, type House, type League } from "../../protocol/index.ts";
+import { Loading, Notice } from "../app/notice.tsx";
+import { Page } from "../app/page.tsx";
+import { api, mayRun, useHouse } from "../app/session.ts";
+import { SignIn } from "../app/sign-in.tsx";
+import { dayName } from "../app/words.ts";
+import { useQuery } from "../data/cache.ts";
+import { useLive } from "../data/live.ts";
+import { leagueQuery } from "../data/queries.ts";
+import { useMoney } from "./book.ts";
+import { Entries } from "./entries.tsx";
+import { Fees } from "./fees.tsx";
+import { Night } from "./night.tsx";
+import { Prizes } from "./prizes.tsx";
+import { Accounts, FinalStatement, Payouts, Statements } from "./reports.tsx";
+
+const TABS = { Night, Accounts, Statements, Entries, Prizes, Payouts, "Final statement": FinalStatement, Fees };
+
+export function Treasurer({ id }: { readonly id: number }): JSX.Element {
+  const house = useHouse().value;
+  const { live } = useLive({ standings: [id] });
+  const { value: league, error } = useQuery(leagueQuery(id));
+  if (!league || !house) {
+    return (
+      <Page title="Treasurer">
+        <Loading error={error} />
+      </Page>
+    );
+  }
+  const secretary = (
+    <a class="button" href={`/leagues/${id}/secretary`}>
+      Secretary
+    </a>
+  );
+  const subtitle = `The treasurer's book, ${dayName(today())}`;
+  return (
+    <Page title={league.name} subtitle={subtitle} actions={secretary} live={live} class="handout money">
+      {mayRun(house, { kind: "league", id }) ? (
+        <OpenBook house={house} league={league} />
+      ) : (
+        <Notice text="The treasurer's book needs this league's key, or the desk's.">
+          <SignIn house={house} label="The league's key, or the desk's" />
+        </Notice>
+      )}
+    </Page>
+  );
+}
+
+const today = (): string => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+async function readBook(id: number): Promise<Book | null> {
+  try {
+    return await api().money.book(id);
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "book-not-found") return null;
+    throw error;
+  }
+}
+
+function OpenBook({ house, league }: { readonly house: House; readonly league: League }): JSX.Element {
+  const { value: book, error } = useMoney(league.id, ["book"], () => readBook(league.id));
+  const [tab, setTab] = useState<keyof typeof TABS>("Night");
+  if (book === undefined) return <Loading error={error} />;
+  const Tab = TABS[tab];
+  return (
+    <>
+      {!house.keyRequired && (
+        <p class="banner demo">
+          No key is set, so anybody on this machine can read and change this book, as can any device that reaches it.
+        </p>
+      )}
+      {book ? (
+        <>
+          <div class="actions">
+            {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
+              <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
+                {name}
+              </button>
+            ))}
+          </div>
+          <Tab league={league} book={book} />
+        </>
+      ) : (
+        <Fees league={league} book={null} />
+      )}
+    </>
+  );
+}

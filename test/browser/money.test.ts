@@ -1,0 +1,56 @@
+import { expect, it } from "vitest";
+import { button, inBrowser } from "../support/browser.ts";
+import { house } from "../support/house.ts";
+import { DOUBLES } from "../support/leagues.ts";
+
+inBrowser("the treasurer's book", ({ visit }) => {
+  it("is kept from the first envelope to the last payout", async () => {
+    const { url, leagues, money } = await house();
+    await leagues.create(DOUBLES);
+    const page = await visit(`${url}/leagues/1/treasurer`, { locale: "en-US" });
+    await page.getByText("anybody on this machine").waitFor();
+    await page.getByLabel("Weekly fee").fill("$12");
+    await page.getByLabel("Lineage", { exact: true }).fill("8,00");
+    await button(page, "Open the book").click();
+
+    await page.getByLabel("Ann pays").fill("1,250");
+    await page.keyboard.press("Enter");
+    await page.getByText("is not clearly an amount").waitFor();
+    await page.getByLabel("Ann pays").fill("40");
+    await page.getByLabel("Ben pays").fill("36");
+    await page.getByLabel("Counted in the envelope").first().fill("75");
+    await page.getByText("The cash is $1.00 short.").waitFor();
+    await page.getByLabel("Counted in the envelope").first().fill("76");
+    // The first answer is lost, and the treasurer sends the envelope again.
+    await page.route("**/money/entries", (route) => route.fetch().then(() => route.abort()));
+    await page.keyboard.press("Enter");
+    await page.getByText("The server cannot be reached.").waitFor();
+    await page.unroute("**/money/entries");
+    await page.keyboard.press("Enter");
+    await button(page, "Record $76.00").waitFor({ state: "detached" });
+    expect((await money.entries(1)).entries.map(({ amount }) => amount)).toEqual([4000, 3600]);
+
+    await button(page, "Prizes").click();
+    await button(page, "By place").click();
+    await page.getByText("$0.00 left to allot of $48.00").waitFor();
+    await page.getByLabel("Publish the list").check();
+    await button(page, "Save the prize list").click();
+    await page.getByRole("heading", { name: "Special prizes" }).waitFor();
+
+    for (const week of [1, 2, 3]) {
+      for (const [team, { roster }] of DOUBLES.teams.entries()) {
+        const lines = roster.map((bowler, slot) => ({ bowler, slot: slot + 1, games: [180 + slot, 150 - team] }));
+        await leagues.typeScores(1, week, team + 1, { lines });
+      }
+    }
+    await button(page, "Payouts").click();
+    await button(page, "Pay Reds").click();
+    await button(page, "Record as paid").click();
+    await button(page, "Pay Reds").waitFor({ state: "detached" });
+    expect((await money.payouts(1)).teams[0].net).toBe(0);
+
+    await page.goto(`${url}/leagues/1`);
+    await page.getByRole("link", { name: "Prizes" }).click();
+    await page.getByRole("heading", { name: "Special prizes" }).waitFor();
+  });
+});
