@@ -9,6 +9,11 @@ inBrowser("the treasurer's book", ({ visit }) => {
     await leagues.create(DOUBLES);
     const page = await visit(`${url}/leagues/1/treasurer`, { locale: "en-US" });
     await page.getByText("anybody on this machine").waitFor();
+    // The first envelope's answer is lost, and the treasurer sends it again.
+    await page.route("**/money/entries", async (route) => {
+      await route.fetch();
+      await route.abort();
+    });
     await page.getByLabel("Weekly fee").fill("$12");
     await page.getByLabel("Lineage", { exact: true }).fill("8,00");
     await button(page, "Open the book").click();
@@ -21,8 +26,7 @@ inBrowser("the treasurer's book", ({ visit }) => {
     await page.getByLabel("Counted in the envelope").first().fill("75");
     await page.getByText("The cash is $1.00 short.").waitFor();
     await page.getByLabel("Counted in the envelope").first().fill("76");
-    // The first answer is lost, and the treasurer sends the envelope again.
-    await page.route("**/money/entries", (route) => route.fetch().then(() => route.abort()));
+    await page.getByText("The cash is $1.00 short.").waitFor({ state: "detached" });
     await page.keyboard.press("Enter");
     await page.getByText("The server cannot be reached.").waitFor();
     await page.unroute("**/money/entries");

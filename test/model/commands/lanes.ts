@@ -1,5 +1,3 @@
-import { hasBalls } from "../reading.ts";
-
 const isOver = (game) => game?.status === "finished";
 
 export const commands = {
@@ -12,10 +10,7 @@ export const commands = {
       ),
   },
   bowlOnLane: { weight: 4, run: ({ pinfall, any }) => pinfall.lanes.bowl(any.lane(), any.ball()) },
-  undoOnLane: {
-    weight: 2,
-    run: ({ pinfall, any }) => pinfall.lanes.undo(any.lane((game) => any.isLive(game) && game.players.some(hasBalls))),
-  },
+  undoOnLane: { weight: 2, run: ({ pinfall, any }) => pinfall.lanes.undo(any.lane((game) => game)) },
   nextGame: {
     weight: 8,
     run: ({ pinfall, any }) => pinfall.lanes.next(any.lane((game) => isOver(game) && game.match)),
