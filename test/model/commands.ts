@@ -1,3 +1,4 @@
+import { commands as money } from "./money-commands.ts";
 import { commands as pots } from "./pot-commands.ts";
 import { commands as tournaments } from "./tournament-commands.ts";
 
@@ -27,3 +28,6 @@ export const SHARED_COMMANDS = listed(
 
 /** Side pots are played among all the others. */
 export const POT_COMMANDS = listed([pots]);
+
+/** So is a book kept. */
+export const MONEY_COMMANDS = listed([money]);

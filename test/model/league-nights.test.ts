@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { house } from "../support/house.ts";
-import { COMMANDS, POT_COMMANDS, TOURNAMENT_COMMANDS } from "./commands.ts";
+import { COMMANDS, MONEY_COMMANDS, POT_COMMANDS, TOURNAMENT_COMMANDS } from "./commands.ts";
 import { playSeed } from "./harness.ts";
 import { everyWeek } from "./reading.ts";
 
@@ -15,7 +15,8 @@ it("has a command in the model for every write operation", async () => {
   expect(writes).toContain("openNight");
   expect(
     writes.filter(
-      (write) => ![...COMMANDS, ...TOURNAMENT_COMMANDS, ...POT_COMMANDS].some(({ name }) => name === write),
+      (write) =>
+        ![...COMMANDS, ...TOURNAMENT_COMMANDS, ...POT_COMMANDS, ...MONEY_COMMANDS].some(({ name }) => name === write),
     ),
   ).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { onLeague } from "./leagues.ts";
+import { onLeague } from "./commands/leagues.ts";
 
 const onBook = (weight, run) => onLeague(weight, (turn, league) => league.money && run(turn, league));
 
