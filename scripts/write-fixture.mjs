@@ -67,7 +67,52 @@ async function leagueSeason({ bowlers, games, lanes, leagues }) {
   await bowlers.rename(cy.id, "Cyd");
 }
 
-const STEPS = [openPlay, leagueSeason];
+async function leagueMoney({ money, leaguePots }) {
+  await money.setTerms(1, { currency: "USD", fees: [{ fee: 1200, lineage: 800, expenses: 35 }], arrearsWeeks: 2 });
+  const payment = { kind: "payment", bowlerId: 2, amount: 2400, week: 1 };
+  const { entries } = await money.record(1, { entries: [payment, { kind: "income", amount: 4000, note: "Raffle" }] });
+  await money.reverse(1, entries[1].id, { note: "Entered twice" });
+  await money.setPrizes(1, {
+    teams: [{ segment: null, division: null, places: [2000], base: 0, pointsPool: 0 }],
+    specials: [],
+    oneSpecialEach: true,
+    rounding: "cent",
+    published: true,
+  });
+
+  await leaguePots.open(1, { round: 3, pots: [{ kind: "high-game", fee: 300, prizes: [500] }] });
+  await leaguePots.sell(1, 1, [{ bowlerId: 2, pot: 1, count: 1 }]);
+}
+
+async function frontDesk({ desk, waiting }) {
+  const { id } = await waiting.add({ name: "Okafor", size: 2, visit: { games: 2 } });
+  await waiting.seat(id, { lane: 7 });
+  await desk.extend(7, { games: 1 });
+  await waiting.add({ name: "Lindqvist", size: 4 });
+  await waiting.showInLobby({ shows: "numbers" });
+  await desk.markOutOfOrder(8, { reason: "Ball return" });
+}
+
+async function mergedBowler({ bowlers, results }) {
+  const [kept, misspelt] = [await bowlers.register("Maria"), await bowlers.register("Marai")];
+  await results.add([
+    { bowler: "Maria", date: "2026-02-01", total: 150 },
+    { bowler: "Marai", date: "2026-02-08", total: 170 },
+  ]);
+  await bowlers.merge(misspelt.id, kept.id);
+}
+
+async function tournament({ tournaments }) {
+  const stages = [{ kind: "qualifying", games: 1, cut: 2 }, { kind: "stepladder" }];
+  const { id } = await tournaments.create({ name: "Open", events: [{ name: "Singles", stages }] });
+  const entries = ["Gil", "Hana", "Ivo"].map((name) => ({ event: 1, bowlers: [{ name }] }));
+  await tournaments.addEntries(id, entries);
+  const series = [210, 200, 150].map((game, index) => ({ entry: index + 1, games: [[game]] }));
+  await tournaments.typeScores(id, 1, 1, { series });
+  await tournaments.closeStage(id, 1, 1);
+}
+
+const STEPS = [openPlay, leagueSeason, leagueMoney, frontDesk, mergedBowler, tournament];
 
 async function download(url, path, name) {
   const reply = await fetch(`${url}/api/v1/${path}`, { headers: { authorization: `Bearer ${key}` } });
