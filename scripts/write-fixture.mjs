@@ -89,7 +89,7 @@ async function frontDesk({ desk, waiting }) {
   await waiting.seat(id, { lane: 7 });
   await desk.extend(7, { games: 1 });
   await waiting.add({ name: "Lindqvist", size: 4 });
-  await waiting.showInLobby({ shows: "numbers" });
+  await waiting.showInLobby("numbers");
   await desk.markOutOfOrder(8, { reason: "Ball return" });
 }
 

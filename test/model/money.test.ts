@@ -1,11 +1,12 @@
-import { expect, it } from "vitest";
+import { describe } from "vitest";
 import { COMMANDS, MONEY_COMMANDS } from "./commands.ts";
-import { playSeed } from "./harness.ts";
+import { neverAccepted, playSeeds, weighted } from "./seeds.ts";
 
-const STEPS = 70;
-const often = MONEY_COMMANDS.map((command) => ({ ...command, weight: 10 * command.weight }));
-
-it("keeps every book balanced among any commands in any order, and through an export", async () => {
-  const { accepted } = await playSeed(Number(process.env.SEED ?? 300), STEPS, [...often, ...COMMANDS]);
-  expect(MONEY_COMMANDS.map(({ name }) => name).filter((name) => !accepted.has(name))).toEqual([]);
+describe("a treasurer's entries among any commands in any order", () => {
+  playSeeds("keep every book balanced", {
+    usualRuns: 1,
+    steps: 70,
+    commands: [...weighted(MONEY_COMMANDS, 10), ...COMMANDS],
+    lacking: (runs) => neverAccepted(MONEY_COMMANDS, runs),
+  });
 });
