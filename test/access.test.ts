@@ -75,6 +75,7 @@ describe("every route in the OpenAPI document", () => {
       "openLane",
       "rejoinGame",
       "removePlayer",
+      "switchForecasts",
       "undo",
       "undoOnLane",
     ]);

@@ -63,7 +63,8 @@ async function expectHouseOfFormat1({ games, lanes, leagues, bowlers, keys, get 
 }
 
 /** What `scripts/write-fixture.mjs` wrote. */
-async function expectHouseOfFormat2({ games, lanes, leagues, bowlers, keys }) {
+async function expectHouseOfFormat2(pinfall) {
+  const { games, lanes, leagues, bowlers, keys, money, leaguePots, desk, waiting, tournaments } = pinfall;
   expect((await Promise.all([1, 3, 4, 5].map((id) => games.get(id)))).map(totalsOf)).toEqual([
     [1, "finished", 180],
     [3, "playing", 0, 0],
@@ -89,6 +90,15 @@ async function expectHouseOfFormat2({ games, lanes, leagues, bowlers, keys }) {
     gamesWithBalls: 1,
     statistics: { games: 2, pins: 501 },
   });
+
+  expect((await money.book(1)).totals).toMatchObject({ payments: 2400, income: 0, balance: 2400 });
+  expect((await leaguePots.books(1, 1)).balance).toMatchObject({ taken: 300 });
+  expect((await desk.lane(7)).visit).toMatchObject({ game: 1, games: 3 });
+  expect((await desk.lane(8)).outOfOrder).toEqual({ reason: "Ball return" });
+  expect(await waiting.list()).toMatchObject({ parties: [{ name: "Lindqvist", size: 4 }], lobbyShows: "numbers" });
+  expect(await bowlers.record(8)).toMatchObject({ id: 7, name: "Maria", statistics: { games: 2, pins: 320 } });
+  const [singles] = (await tournaments.standings(1)).events;
+  expect(singles.stages[0]).toMatchObject({ status: "decided", advancing: [1, 2] });
 }
 
 describe("on SQLite", () => {
