@@ -27,33 +27,40 @@ export function amountsIn(currency: string, locale?: string): (amount: Cents) =>
 export const plainAmount = (amount: Cents, currency: string): string =>
   (amount / unitOf(currency)).toFixed(decimalsOf(currency));
 
-/**
- * An amount as people type it, such as "12", "12,50", "$12" or "1.250,00 €". Null if it is not one, has another currency's
- * sign, or could be read in two ways, as "1,250" can.
- */
-export function parseAmount(text: string, currency: string): Cents | null {
-  const [, before = "", figure = "", after = ""] = /^([^\d.,]*)(.*\d)(\D*)$/.exec(text.normalize("NFKC").trim()) ?? [];
-  if (!isSignOf(currency, `${before}${after}`.trim())) return null;
-
-  const decimals = decimalsOf(currency);
-  const [, units, separator, point, fraction = ""] = FIGURE.exec(figure) ?? [];
-  if (figure === "" || units === undefined || (point && point === separator)) return null;
-  if (fraction.length > decimals) return decimals === 0 && GROUPED.test(figure) ? whole(figure, currency) : null;
-  if (fraction.length === 3 && point === ",") return null;
-  return whole(units, currency, Number(fraction.padEnd(decimals, "0")));
-}
-
 /** Plain digits, or else groups of three with one separator throughout. Then perhaps a fraction. */
 const FIGURE = /^(\d*|[1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)(?:([.,])(\d+))?$/;
-const GROUPED = /^[1-9]\d{0,2}[.,]\d{3}$/;
+const THOUSANDS = /^[1-9]\d{0,2}[.,]\d{3}$/;
+/** What comes before the figure, the figure, and what comes after it and any empty fraction, as in "12." or "12,-". */
+const SIGNED = /^([^\d.,]*)(.*\d)(?:[.,][-–]?)?(\D*)$/;
 
-function whole(units: string, currency: string, fraction = 0): Cents | null {
-  const amount = Number(units.replace(/\D/g, "")) * unitOf(currency) + fraction;
+/**
+ * An amount as people type it, such as "12", "12,50", "$12" or "1.250,00 €". Null if it is not one, has another currency's
+ * sign, or could be read in two ways, as "1,250" can. Where no currency is named, there are two decimals and any sign.
+ */
+export function parseAmount(text: string, currency?: string): Cents | null {
+  const signed = SIGNED.exec(text.normalize("NFKC").trim());
+  if (!signed) return null;
+  const [, before, figure = "", after] = signed;
+  if (!isSignOf(currency, `${before}${after}`.trim())) return null;
+
+  const decimals = currency === undefined ? 2 : decimalsOf(currency);
+  if (decimals === 0 && THOUSANDS.test(figure)) return amountOf(figure);
+  const [, units, separator, point, fraction = ""] = FIGURE.exec(figure) ?? [];
+  if (units === undefined || fraction.length > decimals) return null;
+  if (point && point === separator) return null;
+  if (point === "," && fraction.length === 3) return null;
+  return amountOf(units + fraction.padEnd(decimals, "0"));
+}
+
+function amountOf(minorUnits: string): Cents | null {
+  const amount = Number(minorUnits.replace(/\D/g, ""));
   return isMoney(amount) ? amount : null;
 }
 
-function isSignOf(currency: string, sign: string): boolean {
-  const signs = ["", currency];
+function isSignOf(currency: string | undefined, sign: string): boolean {
+  if (sign === "") return true;
+  if (currency === undefined) return /^\p{Sc}$/u.test(sign) && sign !== "¢";
+  const signs = [currency];
   for (const currencyDisplay of ["symbol", "narrowSymbol"] as const) {
     const parts = new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay }).formatToParts(1);
     for (const { type, value } of parts) if (type === "currency") signs.push(value);

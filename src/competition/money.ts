@@ -60,13 +60,3 @@ const twoDecimals = new Intl.NumberFormat("en", { minimumFractionDigits: 2 });
 
 /** 123456 is "1,234.56". */
 export const formatMoney = (amount: Cents): string => twoDecimals.format(amount / CENTS_A_UNIT);
-
-/** An amount as people type it, such as "25", "$1,250.5" or "12,50". Null if it is not one. */
-export function parseMoney(text: string): Cents | null {
-  const bare = text.replace(/^\s*\p{Sc}?\s*|\s*\p{Sc}?\s*$/gu, "");
-  const [, units, fraction = ""] =
-    /^(\d+)(?:[.,](\d{1,2}))?$/.exec(bare) ?? /^([1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d{1,2}))?$/.exec(bare) ?? [];
-  if (units === undefined) return null;
-  const amount = Number(units.replaceAll(",", "")) * CENTS_A_UNIT + Number(fraction.padEnd(2, "0"));
-  return isMoney(amount) ? amount : null;
-}

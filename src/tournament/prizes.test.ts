@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import "../../test/support/seed.ts";
-import { formatMoney, parseMoney } from "../competition/money.ts";
 import { awardPrizes, proposePrizes } from "./index.ts";
 
 it.each([
@@ -43,10 +42,4 @@ it("proposes a falling list that spends the fund, within the usual bounds", () =
     expect(prizes[1] / prizes[0]).toSatisfy((share) => share > 0.4 && share < 0.75);
   });
   fc.assert(property);
-});
-
-it("reads amounts as people type them", () => {
-  const typed = ["25", "$1,250.5", "12,50 €", "0.07", "1.250", "-5", "", "1e3"];
-  expect(typed.map(parseMoney)).toEqual([2500, 125050, 1250, 7, null, null, null, null]);
-  expect(formatMoney(125050)).toBe("1,250.50");
 });

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatMoney, parseMoney } from "../../competition/money.ts";
+import { parseAmount } from "../../competition/currency.ts";
+import { formatMoney } from "../../competition/money.ts";
 import { MAX_POTS } from "../../protocol/limits.ts";
 import type { GivenPot } from "../../protocol/schemas/pots.ts";
 import { Form } from "../app/dialog.tsx";
@@ -25,7 +26,7 @@ function typedOf(pot: GivenPot): Typed {
 }
 
 function centsIn(text: string): number {
-  const cents = parseMoney(text);
+  const cents = parseAmount(text);
   if (cents === null) throw new Error(`“${text.trim()}” is not an amount. Write 5 or 2.50, with / between prizes.`);
   return cents;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Cents, formatMoney, parseMoney } from "../../../competition/money.ts";
+import { parseAmount } from "../../../competition/currency.ts";
+import { type Cents, formatMoney } from "../../../competition/money.ts";
 import { Dialog, Form } from "../../app/dialog.tsx";
 import { Refusal } from "../../app/notice.tsx";
 import { useAction } from "../../app/use-action.ts";
@@ -66,12 +67,12 @@ export function ChoiceField<Value>({ label, value, choices, onInput }: ChoicePro
 export function MoneyField({ label, value, onInput }: Field<Cents>): JSX.Element {
   const [typed, setTyped] = useState<string>();
   function take(input: HTMLInputElement): void {
-    const amount = input.value.trim() === "" ? 0 : parseMoney(input.value);
+    const amount = input.value.trim() === "" ? 0 : parseAmount(input.value);
     input.setCustomValidity(amount === null ? "Write an amount, such as 25 or 12.50." : "");
     setTyped(input.value);
     if (amount !== null) onInput(amount);
   }
-  const isCurrent = typed !== undefined && (parseMoney(typed) ?? value) === value;
+  const isCurrent = typed !== undefined && (parseAmount(typed) ?? value) === value;
   return (
     <label>
       {label}

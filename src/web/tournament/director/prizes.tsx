@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Cents, formatMoney, parseMoney } from "../../../competition/money.ts";
+import { parseAmount } from "../../../competition/currency.ts";
+import { type Cents, formatMoney } from "../../../competition/money.ts";
 import { ordinal, sum } from "../../../competition/numbers.ts";
 import type { Tournament } from "../../../protocol/index.ts";
 import { Dialog, Form } from "../../app/dialog.tsx";
@@ -82,7 +83,7 @@ function PrizeDialog({ tournament, contest, division, onClose }: DialogProps): J
   const [text, setText] = useState(asLines((rules.divisions.find(({ name }) => name === division) ?? rules).prizes));
   const [ratio, setRatio] = useState<number | null>(5);
   const lines = text.split("\n").filter((line) => line.trim() !== "");
-  const amounts = lines.map(parseMoney);
+  const amounts = lines.map((line) => parseAmount(line));
 
   async function propose(): Promise<void> {
     const { prizes } = await api().tournaments.proposePrizes(tournament.id, {
