@@ -1,4 +1,5 @@
 import { divide, type Pinfall } from "../competition/handicap.ts";
+import { sum } from "../competition/numbers.ts";
 import { handicapOf } from "./handicap.ts";
 import type { BowlerStart, Line, Side } from "./league.ts";
 import { type LeagueRules, rulesOfCategory } from "./rules.ts";
@@ -86,8 +87,6 @@ export function nightsIn({ lines }: Side): Map<string, Line["games"]> {
 }
 
 export const bowledIn = (games: Line["games"]): number[] => games.filter((score) => typeof score === "number");
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The rating of an average that is given, and not worked out. */
 export function ratingAt(average: number, why: string, rules: LeagueRules): Rating {

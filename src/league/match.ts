@@ -1,4 +1,5 @@
-import { type Rating, sum } from "./averages.ts";
+import { sum } from "../competition/numbers.ts";
+import type { Rating } from "./averages.ts";
 import type { Match } from "./league.ts";
 import { pointsOf, scratchOf, totalOf, withForfeits } from "./points.ts";
 import type { LeagueRules } from "./rules.ts";

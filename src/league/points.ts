@@ -1,4 +1,4 @@
-import { sum } from "./averages.ts";
+import { sum } from "../competition/numbers.ts";
 import type { LeagueRules } from "./rules.ts";
 import type { Counted, TeamNight } from "./team-night.ts";
 

@@ -1,5 +1,6 @@
 import type { Explained } from "../competition/handicap.ts";
-import { type Rating, sum } from "./averages.ts";
+import { sum } from "../competition/numbers.ts";
+import type { Rating } from "./averages.ts";
 import { teamHandicapOf } from "./handicap.ts";
 import type { Line } from "./league.ts";
 import type { LeagueRules } from "./rules.ts";

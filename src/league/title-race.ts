@@ -1,5 +1,5 @@
+import { sum } from "../competition/numbers.ts";
 import { DRIFT, type Expected, normalDraws, runsFor, shareOfRuns } from "../competition/simulation.ts";
-import { sum } from "./averages.ts";
 import type { LeagueRules } from "./rules.ts";
 
 /** A team's place in the standings, without the points for a place in a week that is not over. */

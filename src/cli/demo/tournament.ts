@@ -1,4 +1,5 @@
-import type { Client, NewEntry } from "../../protocol/index.ts";
+import type { Client } from "../../protocol/index.ts";
+import type { NewEntry } from "../../protocol/schemas/tournaments.ts";
 import type { Random } from "../../tictactoe/index.ts";
 import { sellDemoPots } from "./pots.ts";
 

@@ -1,4 +1,4 @@
-import { sum } from "../../league/averages.ts";
+import { sum } from "../../competition/numbers.ts";
 import type { Line, MatchResult, Pairing, TeamResult } from "../../league/index.ts";
 import { resultOf } from "../../league/match.ts";
 import { hasHandicap } from "../../league/rules.ts";

@@ -1,4 +1,5 @@
-import { ApiError, type Client, type Competition, createClient, type House } from "../../protocol/index.ts";
+import { ApiError, type Client, createClient, type House } from "../../protocol/index.ts";
+import type { Competition } from "../../protocol/schemas/house.ts";
 import { type Loaded, useQuery } from "../data/cache.ts";
 import { store, stored } from "./storage.ts";
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import type { BowlerSummary } from "../../protocol/index.ts";
 import { fullNameOf } from "../../protocol/names.ts";
-import type { RecordQuery } from "../../protocol/schemas/records.ts";
+import type { BowlerSummary, RecordQuery } from "../../protocol/schemas/records.ts";
 import { BowlerLink } from "../app/bowler-link.tsx";
 import { Loading } from "../app/notice.tsx";
 import { useQuery } from "../data/cache.ts";

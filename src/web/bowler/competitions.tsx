@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { BowlerSummary } from "../../protocol/index.ts";
-import type { RecordQuery } from "../../protocol/schemas/records.ts";
+import type { BowlerSummary, RecordQuery } from "../../protocol/schemas/records.ts";
 import { api } from "../app/session.ts";
 import { counted, dayName, joined } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Rate, Rules } from "../../bowling/index.ts";
-import type { BowlerSummary } from "../../protocol/index.ts";
+import type { BowlerSummary } from "../../protocol/schemas/records.ts";
 import { counted } from "../app/words.ts";
 import { deckOf, PinDiagram } from "../sheet/pins.tsx";
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { BowlerSummary } from "../../protocol/index.ts";
-import type { RecordQuery } from "../../protocol/schemas/records.ts";
+import type { BowlerSummary, RecordQuery } from "../../protocol/schemas/records.ts";
 import { RulesSelect } from "../app/rules-select.tsx";
 
 const MINUTE_MS = 60_000;

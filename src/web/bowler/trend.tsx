@@ -2,7 +2,7 @@ import "uplot/dist/uPlot.min.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import UPlot from "uplot";
-import type { BowlerSummary } from "../../protocol/index.ts";
+import type { BowlerSummary } from "../../protocol/schemas/records.ts";
 import { dayName } from "../app/words.ts";
 
 const HEIGHT = 260;

@@ -1,13 +1,6 @@
-import type {
-  Bowler,
-  BowlerSummary,
-  Client,
-  CountedGame,
-  League,
-  LeagueWeek,
-  WeeklySheet,
-} from "../../protocol/index.ts";
-import type { RecordQuery } from "../../protocol/schemas/records.ts";
+import type { Bowler, Client, League, LeagueWeek, WeeklySheet } from "../../protocol/index.ts";
+import type { CountedGame } from "../../protocol/schemas/leagues.ts";
+import type { BowlerSummary, RecordQuery } from "../../protocol/schemas/records.ts";
 import { api } from "../app/session.ts";
 import type { Query } from "./cache.ts";
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Game, LaneUse } from "../../protocol/index.ts";
+import type { Game } from "../../protocol/index.ts";
+import type { LaneUse } from "../../protocol/schemas/desk.ts";
 import { BowlerLink } from "../app/bowler-link.tsx";
 import { joined, RULE_NAMES, STATUS_NAMES } from "../app/words.ts";
 import { upOn } from "../sheet/games.ts";

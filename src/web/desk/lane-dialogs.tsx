@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { LaneUse, VisitLength } from "../../protocol/index.ts";
 import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
+import type { LaneUse, VisitLength } from "../../protocol/schemas/desk.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
 import { VisitField } from "../entry/visit-field.tsx";

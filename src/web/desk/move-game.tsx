@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pairOf } from "../../bowling/pairs.ts";
-import type { Game, LaneUse } from "../../protocol/index.ts";
+import type { Game } from "../../protocol/index.ts";
+import type { LaneUse } from "../../protocol/schemas/desk.ts";
 import { Dialog } from "../app/dialog.tsx";
 import { Loading, Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Competition, House } from "../../protocol/index.ts";
+import type { House } from "../../protocol/index.ts";
+import type { Competition } from "../../protocol/schemas/house.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { Refusal } from "../app/notice.tsx";
 import { QrCode } from "../app/qr-code.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Lobby, Party, VisitLength } from "../../protocol/index.ts";
 import { MAX_NAME_LENGTH, MAX_PARTY_SIZE } from "../../protocol/limits.ts";
+import type { Lobby, Party, VisitLength } from "../../protocol/schemas/desk.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";

@@ -1,4 +1,4 @@
-import type { LaneUse, Lobby, VisitLength } from "../../protocol/index.ts";
+import type { LaneUse, Lobby, VisitLength } from "../../protocol/schemas/desk.ts";
 import { counted, joined } from "../app/words.ts";
 
 const timeOf = (moment: string): string => new Date(moment).toLocaleTimeString(undefined, { timeStyle: "short" });

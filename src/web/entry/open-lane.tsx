@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Rules } from "../../bowling/index.ts";
-import type { NewPlayer, VisitLength } from "../../protocol/index.ts";
+import type { NewPlayer } from "../../protocol/index.ts";
 import { MAX_HANDICAP } from "../../protocol/limits.ts";
+import type { VisitLength } from "../../protocol/schemas/desk.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { RulesSelect } from "../app/rules-select.tsx";
 import { api } from "../app/session.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { VisitLength } from "../../protocol/index.ts";
 import { MAX_VISIT_GAMES, MAX_VISIT_MINUTES } from "../../protocol/limits.ts";
+import type { VisitLength } from "../../protocol/schemas/desk.ts";
 import { NumberField } from "./number-field.tsx";
 
 type Kind = keyof VisitLength;

@@ -2,7 +2,7 @@ import "./forecast.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { gainsOf } from "../../bowling/forecast/gains.ts";
-import type { BowlerSummary } from "../../protocol/index.ts";
+import type { BowlerSummary } from "../../protocol/schemas/records.ts";
 import { percent } from "./percent.ts";
 
 const GOALS = {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Table } from "../../league/tables.ts";
 import { writtenDate } from "../../league/written-date.ts";
-import type { FinalAverages } from "../../protocol/index.ts";
+import type { FinalAverages } from "../../protocol/schemas/handouts.ts";
 import { Notice } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { joined } from "../app/words.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { awardName } from "../../league/awards.ts";
 import type { Section } from "../../league/tables.ts";
-import type { Awards as Earnings } from "../../protocol/index.ts";
+import type { Awards as Earnings } from "../../protocol/schemas/handouts.ts";
 import { Notice } from "../app/notice.tsx";
 import { api, mayRun, useHouse } from "../app/session.ts";
 import { joined } from "../app/words.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { sum } from "../../league/averages.ts";
+import { sum } from "../../competition/numbers.ts";
 import { type Cell, gameHeadings, type Table } from "../../league/tables.ts";
-import type { BowlerSeason as Season } from "../../protocol/index.ts";
 import { teamPath } from "../../protocol/league-links.ts";
+import type { BowlerSeason as Season } from "../../protocol/schemas/handouts.ts";
 import { Notice } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { joined } from "../app/words.ts";

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { sum } from "../../league/averages.ts";
+import { sum } from "../../competition/numbers.ts";
 import { keyTo } from "../../league/marks.ts";
 import { inHalves } from "../../league/score-text.ts";
 import { type Cell, gameHeadings, type Table } from "../../league/tables.ts";
 import { writtenDate } from "../../league/written-date.ts";
-import type { Recaps as Night } from "../../protocol/index.ts";
 import { teamPath } from "../../protocol/league-links.ts";
+import type { Recaps as Night } from "../../protocol/schemas/handouts.ts";
 import { Notice } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { joined } from "../app/words.ts";

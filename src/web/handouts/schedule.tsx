@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Table } from "../../league/tables.ts";
 import { writtenDate } from "../../league/written-date.ts";
-import type { LeagueSchedule } from "../../protocol/index.ts";
+import type { LeagueSchedule } from "../../protocol/schemas/handouts.ts";
 import { api } from "../app/session.ts";
 import { counted, joined } from "../app/words.ts";
 import { Sections } from "../league/sections.tsx";

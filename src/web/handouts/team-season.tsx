@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { sum } from "../../league/averages.ts";
+import { sum } from "../../competition/numbers.ts";
 import { inHalves } from "../../league/score-text.ts";
 import { type Cell, gameHeadings, type Section, type Table } from "../../league/tables.ts";
-import type { TeamSeason as Season } from "../../protocol/index.ts";
+import type { TeamSeason as Season } from "../../protocol/schemas/handouts.ts";
 import { api } from "../app/session.ts";
 import { joined } from "../app/words.ts";
 import { Sections } from "../league/sections.tsx";

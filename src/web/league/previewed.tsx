@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { SeasonChange, WriteOptions } from "../../protocol/index.ts";
+import type { WriteOptions } from "../../protocol/index.ts";
+import type { SeasonChange } from "../../protocol/schemas/seasons.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { useHouse } from "../app/session.ts";
 import { dayName } from "../app/words.ts";

@@ -1,7 +1,8 @@
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { inHalves, parseScore, SCORE_SPELLINGS } from "../../league/score-text.ts";
-import type { League, LeagueWeek, ScoresPreview } from "../../protocol/index.ts";
+import type { League, LeagueWeek } from "../../protocol/index.ts";
+import type { ScoresPreview } from "../../protocol/schemas/seasons.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
 import { NameField } from "../entry/name-field.tsx";

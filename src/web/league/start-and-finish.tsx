@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_WEEKS } from "../../league/rules.ts";
-import type { League, LeagueFiles } from "../../protocol/index.ts";
-import type { NextSeason, StartPreview } from "../../protocol/schemas/league-files.ts";
+import type { League } from "../../protocol/index.ts";
+import type { LeagueFiles, NextSeason, StartPreview } from "../../protocol/schemas/league-files.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { Loading, Refusal } from "../app/notice.tsx";
 import { api, useHouse } from "../app/session.ts";

@@ -1,6 +1,6 @@
 import "./lobby.css";
 import type { JSX } from "preact";
-import type { Lobby as Shown } from "../../protocol/index.ts";
+import type { Lobby as Shown } from "../../protocol/schemas/desk.ts";
 import { Loading, Notice } from "../app/notice.tsx";
 import { Banners, useTitle } from "../app/page.tsx";
 import { api } from "../app/session.ts";

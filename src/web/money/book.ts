@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
-import type { Book, League } from "../../protocol/index.ts";
+import type { League } from "../../protocol/index.ts";
 import type { NewBookEntry } from "../../protocol/schemas/money.ts";
+import type { Book } from "../../protocol/schemas/money-views.ts";
 import { newIdempotencyKey } from "../../protocol/transport.ts";
 import { isRefusal } from "../app/errors.ts";
 import { api } from "../app/session.ts";

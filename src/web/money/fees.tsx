@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { amountsIn } from "../../competition/currency.ts";
-import type { Book, League, MoneyTerms } from "../../protocol/index.ts";
+import type { League } from "../../protocol/index.ts";
+import type { MoneyTerms } from "../../protocol/schemas/money.ts";
+import type { Book } from "../../protocol/schemas/money-views.ts";
 import { Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
 import { AmountField, amountIn, readAmount, textOfAmount } from "./amount-field.tsx";

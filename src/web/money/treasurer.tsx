@@ -1,7 +1,8 @@
 import "./money.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ApiError, type Book, type House, type League } from "../../protocol/index.ts";
+import { ApiError, type House, type League } from "../../protocol/index.ts";
+import type { Book } from "../../protocol/schemas/money-views.ts";
 import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { api, mayRun, useHouse } from "../app/session.ts";

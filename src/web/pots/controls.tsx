@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Competition } from "../../protocol/index.ts";
+import type { Competition } from "../../protocol/schemas/house.ts";
 import type { GivenPot, PotBooks } from "../../protocol/schemas/pots.ts";
 import { Dialog, Form } from "../app/dialog.tsx";
 import { changePots, potsApi, potsPath } from "./owner.ts";

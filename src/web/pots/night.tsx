@@ -1,7 +1,7 @@
 import "./pots.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Competition } from "../../protocol/index.ts";
+import type { Competition } from "../../protocol/schemas/house.ts";
 import { Loading } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { mayRun, useHouse } from "../app/session.ts";

@@ -1,7 +1,7 @@
 import "./pots.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Competition } from "../../protocol/index.ts";
+import type { Competition } from "../../protocol/schemas/house.ts";
 import type { GivenPot, PotsList } from "../../protocol/schemas/pots.ts";
 import { Dialog } from "../app/dialog.tsx";
 import { Loading, Notice } from "../app/notice.tsx";

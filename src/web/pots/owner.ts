@@ -1,4 +1,5 @@
-import type { Client, Competition } from "../../protocol/index.ts";
+import type { Client } from "../../protocol/index.ts";
+import type { Competition } from "../../protocol/schemas/house.ts";
 import type { BracketsQuery, PotBooks, PotBrackets, PotResults, PotsList } from "../../protocol/schemas/pots.ts";
 import { api } from "../app/session.ts";
 import { type Query, reread } from "../data/cache.ts";

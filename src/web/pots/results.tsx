@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatMoney } from "../../competition/money.ts";
-import type { Competition } from "../../protocol/index.ts";
+import type { Competition } from "../../protocol/schemas/house.ts";
 import type { BracketsQuery, PotResults, PotTable } from "../../protocol/schemas/pots.ts";
 import { Loading, Notice } from "../app/notice.tsx";
 import { useQuery } from "../data/cache.ts";

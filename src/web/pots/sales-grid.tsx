@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { formatMoney } from "../../competition/money.ts";
-import type { Competition } from "../../protocol/index.ts";
+import type { Competition } from "../../protocol/schemas/house.ts";
 import type { PotBooks } from "../../protocol/schemas/pots.ts";
 import { messageOf } from "../app/errors.ts";
 import { Refusal } from "../app/notice.tsx";

@@ -1,4 +1,5 @@
-import type { CountedGame, Game } from "../../protocol/index.ts";
+import type { Game } from "../../protocol/index.ts";
+import type { CountedGame } from "../../protocol/schemas/leagues.ts";
 import { useQuery } from "../data/cache.ts";
 import { countedGameQuery } from "../data/queries.ts";
 

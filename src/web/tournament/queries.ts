@@ -1,5 +1,11 @@
-import type { Tournament, TournamentPayouts, TournamentStandings } from "../../protocol/index.ts";
-import type { OfferedAverages, StageScores, Tournaments } from "../../protocol/schemas/tournament-views.ts";
+import type {
+  OfferedAverages,
+  StageScores,
+  Tournament,
+  TournamentPayouts,
+  TournamentStandings,
+  Tournaments,
+} from "../../protocol/schemas/tournament-views.ts";
 import { api } from "../app/session.ts";
 import { type Query, useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Tournament } from "../../protocol/index.ts";
+import type { Tournament } from "../../protocol/schemas/tournament-views.ts";
 import type { Selection } from "./event-standings.tsx";
 
 /** A phone draws this many rows at once without a stutter. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { UploadPreview } from "../../protocol/index.ts";
 import { MAX_RESULTS_AT_ONCE } from "../../protocol/limits.ts";
+import type { UploadPreview } from "../../protocol/schemas/results.ts";
 import { ApiError } from "../../protocol/transport.ts";
 import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";

@@ -1,7 +1,7 @@
 import "./usage.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Usage as Report } from "../../protocol/index.ts";
+import type { Usage as Report } from "../../protocol/schemas/desk.ts";
 import { withQuery } from "../../protocol/transport.ts";
 import { download } from "../app/download.ts";
 import { Loading, Notice, Refusal } from "../app/notice.tsx";

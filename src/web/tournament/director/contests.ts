@@ -1,4 +1,4 @@
-import type { Tournament } from "../../../protocol/index.ts";
+import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { ALL_EVENTS, type Contest } from "../../../tournament/rules.ts";
 import { direct } from "./tab.ts";
 

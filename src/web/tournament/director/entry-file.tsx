@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Tournament } from "../../../protocol/index.ts";
-import type { EntriesPreview } from "../../../protocol/schemas/tournament-views.ts";
+import type { EntriesPreview, Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { entryName } from "../../../tournament/entrants.ts";
 import { Dialog, Form } from "../../app/dialog.tsx";
 import { Refusal } from "../../app/notice.tsx";

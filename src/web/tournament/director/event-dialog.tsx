@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Tournament } from "../../../protocol/index.ts";
+import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { MAX_TEAM_SIZE } from "../../../tournament/limits.ts";
 import { ALL_EVENTS, type Contest, type Division, type EventRules, eventRules } from "../../../tournament/rules.ts";
 import { Dialog, Form } from "../../app/dialog.tsx";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { parseAmount } from "../../../competition/currency.ts";
 import { type Cents, formatMoney } from "../../../competition/money.ts";
 import { ordinal, sum } from "../../../competition/numbers.ts";
-import type { Tournament } from "../../../protocol/index.ts";
+import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { Dialog, Form } from "../../app/dialog.tsx";
 import { api } from "../../app/session.ts";
 import { counted } from "../../app/words.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatMoney, type Rounding } from "../../../competition/money.ts";
-import type { Tournament } from "../../../protocol/index.ts";
+import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { MAX_PINS } from "../../../tournament/limits.ts";
 import { ALL_EVENTS } from "../../../tournament/rules.ts";
 import { Form } from "../../app/dialog.tsx";
