@@ -54,18 +54,17 @@ await compare("Board reads", open, () => ballByBall(bowled, ({ id }) => request(
 await open.stop();
 
 const keyed = await serve(join(scratchFolder(), "keyed.db"), { key: KEY });
-const ball = ({ id }, number) =>
-  request(
-    `/api/v1/games/${id}/balls`,
-    { pins: 4 },
-    { authorization: `Bearer ${KEY}`, "idempotency-key": `${id}-${number}` },
+async function freshBalls(headers) {
+  return ballByBall(await newGames(keyed, KEY), ({ id }, number) =>
+    request(
+      `/api/v1/games/${id}/balls`,
+      { pins: 4 },
+      { authorization: `Bearer ${KEY}`, "idempotency-key": `${id}-${number}`, ...headers },
+    ),
   );
-await compare(
-  "Balls through /api/v1, with a key and an Idempotency-Key",
-  keyed,
-  async () => ballByBall(await newGames(keyed, KEY), ball),
-  0.25,
-);
+}
+await compare("Balls through /api/v1, with a key and an Idempotency-Key", keyed, () => freshBalls({}), 0.16);
+await compare("The same with a minimal reply", keyed, () => freshBalls({ prefer: "return=minimal" }), 0.25);
 await keyed.stop();
 
 if (hasPostgres) {

@@ -28,6 +28,29 @@ describe("an idempotency key", () => {
     expect([refused, await refusal(lanes.bowl(1, { pins: 7 }, once))]).toEqual(Array(2).fill("422 too-many-pins"));
   });
 
+  it("may be sent with a preference for a minimal reply, which a repeat need not share", async () => {
+    const { url, lanes } = await house();
+    await lanes.open(1, lineup("Ann"));
+    const bowl = (pins, key, prefer) =>
+      fetch(`${url}/api/v1/lanes/1/balls`, {
+        method: "POST",
+        headers: { "content-type": "application/json", "idempotency-key": key, prefer },
+        body: JSON.stringify({ pins }),
+      });
+    const minimal = await bowl(7, "a", "wait=5, Return=minimal");
+    const whole = await (await bowl(7, "a", "return=representation")).json();
+    expect([minimal.status, await minimal.text(), marksOf(whole)]).toEqual([201, "", ["7"]]);
+    expect(Object.fromEntries(minimal.headers)).toMatchObject({
+      etag: whole.etag,
+      location: "/api/v1/games/1",
+      "preference-applied": "return=minimal",
+    });
+    expect(await (await bowl(7, "b", "return=minimal")).json()).toMatchObject({ code: "too-many-pins" });
+    expect(await (await fetch(`${url}/api/v1/games/1`, { headers: { prefer: "return=minimal" } })).json()).toEqual(
+      whole,
+    );
+  });
+
   it("works on the classic routes, with or without the trailing slash", async () => {
     const { post, get } = await house();
     const create = (path) => post(path, { player_names: ["a"] }, { "idempotency-key": "k" });

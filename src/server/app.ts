@@ -39,7 +39,7 @@ export function buildApp(context: Context): FastifyInstance {
     const options = {
       origin: policy.cors.includes("*") ? "*" : [...policy.cors],
       methods: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
-      exposedHeaders: ["ETag", "Link", "Retry-After"],
+      exposedHeaders: ["ETag", "Link", "Location", "Preference-Applied", "Retry-After"],
     };
     app.register(cors, {
       // An OPTIONS request that is not a browser's preflight goes on to its route.

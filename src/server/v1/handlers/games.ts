@@ -25,8 +25,17 @@ import {
   write,
   writeAs,
 } from "../handler.ts";
+import { prefersMinimal, sendMinimal } from "../prefer.ts";
 
-export const asGame: WriteSender<GameSnapshot, Game> = asVersion(gameLog, gameJsonInSlices);
+const asWholeGame = asVersion(gameLog, gameJsonInSlices);
+
+export const asGame: WriteSender<GameSnapshot, Game> = {
+  ...asWholeGame,
+  send: (reply, game) =>
+    prefersMinimal(reply.request)
+      ? sendMinimal(reply, `/api/v1/games/${game.id}`, game)
+      : asWholeGame.send(reply, game),
+};
 
 const gameToChange = async (draft: Draft, { params, request }: Addressed<"id">): Promise<GameSnapshot> =>
   checkMayChange(request, await findGame(draft, params.id), draft.now);
