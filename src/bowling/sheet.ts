@@ -56,28 +56,39 @@ export function scoreSheet(game: Game): Sheet {
   const deliveries = deliveriesOf(game);
   const discipline = disciplineOf(game.rules);
   const scores = settledScores(discipline, deliveries);
-  const next = positionAfter(discipline, deliveries);
   let running = 0;
   const frames = byFrame(deliveries).map((frame, index): Frame => {
     const score = scores[index] ?? null;
     running += score ?? 0;
-    return {
-      number: index + 1,
-      balls: frame.map(({ ball }) => ball),
-      marks: frame.map((delivery) => markOf(discipline, delivery)),
-      result: resultOf(frame),
-      score,
-      total: score === null ? null : running,
-    };
+    const { balls, marks, result } = bowledIn(discipline, frame);
+    return { number: index + 1, balls, marks, result, score, total: score === null ? null : running };
   });
+  const { total, complete, maximum, penalty, next } = sheetSummary(discipline, deliveries);
+  return { rules: game.rules, total, complete, maximum, penalty, next, frames };
+}
+
+/** What a sheet says of the game as a whole. */
+export function sheetSummary(discipline: Discipline, deliveries: readonly Delivery[]): Omit<Sheet, "rules" | "frames"> {
+  const next = positionAfter(discipline, deliveries);
+  const total = totalOf(discipline, deliveries);
   return {
-    rules: game.rules,
-    total: totalOf(discipline, deliveries),
+    total,
     complete: next === null,
-    maximum: totalOf(discipline, finishedPerfectly(discipline, deliveries)),
+    maximum: next ? totalOf(discipline, finishedPerfectly(discipline, deliveries)) : total,
     penalty: penaltyOf(discipline, deliveries),
     next: next && nextBall(next),
-    frames,
+  };
+}
+
+/** The part of a frame that its own balls decide. */
+export function bowledIn(
+  discipline: Discipline,
+  frame: readonly Delivery[],
+): Pick<Frame, "balls" | "marks" | "result"> {
+  return {
+    balls: frame.map(({ ball }) => ball),
+    marks: frame.map((delivery) => markOf(discipline, delivery)),
+    result: resultOf(frame),
   };
 }
 

@@ -52,8 +52,8 @@ function shownGame({ line, name, date, game, baker }: GameRecord, flags: ScoreFl
       frames: [],
     });
   }
-  const sheet = scoreSheet(game);
   const team = { baker: baker ?? flags.baker };
-  if (flags.json) return sheetJson({ name, date, line }, sheet, team);
+  if (flags.json) return sheetJson({ name, date, line }, game, team);
+  const sheet = scoreSheet(game);
   return [heading(), drawSheet(sheet, paint), ...bakerLines(sheet, team), ""].join("\n");
 }

@@ -1,4 +1,8 @@
-import { bakerOrder, type Sheet } from "../../bowling/index.ts";
+import { framesJson } from "../../bowling/frames-json.ts";
+import { deliveriesOf } from "../../bowling/game.ts";
+import { bakerOrder, type Game, type Sheet, scoreSheet } from "../../bowling/index.ts";
+import { disciplineOf } from "../../bowling/rules.ts";
+import { sheetSummary } from "../../bowling/sheet.ts";
 import { printable } from "../terminal/text.ts";
 
 export interface ScoreFlags {
@@ -7,14 +11,24 @@ export interface ScoreFlags {
   readonly baker?: readonly string[];
 }
 
+/** A game's sheet as one line of JSON, after what is known of whose it is. */
 export function sheetJson(
   { name, date, line }: { name: string | null; date?: string | null; line?: number },
-  sheet: Sheet,
+  game: Game,
   { baker }: ScoreFlags,
 ): string {
-  const order = baker && bakerOrder(baker);
-  const frames = order ? sheet.frames.map((frame, index) => ({ ...frame, bowler: order[index] })) : sheet.frames;
-  return JSON.stringify({ name, date, line, ...sheet, frames });
+  if (baker) {
+    const sheet = scoreSheet(game);
+    const order = bakerOrder(baker);
+    const frames = sheet.frames.map((frame, index) => ({ ...frame, bowler: order[index] }));
+    return JSON.stringify({ name, date, line, ...sheet, frames });
+  }
+  const { rules } = game;
+  const discipline = disciplineOf(rules);
+  const deliveries = deliveriesOf(game);
+  const { total, complete, maximum, penalty, next } = sheetSummary(discipline, deliveries);
+  const head = JSON.stringify({ name, date, line, rules, total, complete, maximum, penalty, next });
+  return `${head.slice(0, -1)},"frames":${framesJson(discipline, deliveries)}}`;
 }
 
 /** A line for each bowler of a Baker team, with their frames. */

@@ -1,4 +1,6 @@
-import { FRAMES } from "../../bowling/rules.ts";
+import { framesJson } from "../../bowling/frames-json.ts";
+import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
+import { sheetSummary } from "../../bowling/sheet.ts";
 import type {
   Blind,
   Game,
@@ -41,10 +43,12 @@ export async function gameJsonInSlices(game: GameSnapshot): Promise<string> {
 }
 
 const playerJson: (player: Player) => string = memoize((player) => {
-  const sheet = player.sheet();
+  const discipline = disciplineOf(player.rules);
+  const { deliveries } = player.scored;
+  const sheet = sheetSummary(discipline, deliveries);
   const { id, name, total, baker, skipped, side } = player;
   const complete = player.next === null;
-  const view: PlayerView = {
+  const view: Omit<PlayerView, "frames"> = {
     id,
     name,
     bowlerId: bowlerShown(player),
@@ -60,9 +64,8 @@ const playerJson: (player: Player) => string = memoize((player) => {
     complete,
     penalty: sheet.penalty,
     next: complete ? null : sheet.next,
-    frames: sheet.frames,
   };
-  return JSON.stringify(view);
+  return `${JSON.stringify(view).slice(0, -1)},"frames":${framesJson(discipline, deliveries)}}`;
 });
 
 const bowlerShown = ({ details }: Player): number | null => (details.typed ?? details).bowlerId;
