@@ -6,15 +6,14 @@ import WebSocket from "ws";
 import { percentile99, report } from "./measure.mjs";
 import { scratchFolder, serve } from "./product.mjs";
 
-const [LANES, SCREENS_A_LANE, BALLS] = [100, 10, 20];
-const server = await serve(join(scratchFolder(), "pinfall.db"), { lanes: LANES });
-const { lanes } = createClient({ url: server.url });
+const [LANES, BALLS] = [100, 20];
 
 /** Each lane bowls once a second, several times as fast as people do. A ball has arrived when its lane's last screen has it. */
-async function openLane(lane) {
+async function openLane(server, lane, screensALane) {
+  const { lanes } = createClient({ url: server.url });
   await lanes.open(lane, { players: ["alice", "bob", "carol", "dave"].map((name) => ({ name })) });
   const screens = Array.from(
-    { length: SCREENS_A_LANE },
+    { length: screensALane },
     () => new WebSocket(`${server.url.replace("http", "ws")}/api/v1/live?lane=${lane}`),
   );
   await Promise.all(screens.map((screen) => once(screen, "open")));
@@ -37,13 +36,15 @@ async function openLane(lane) {
   };
 }
 
-const opened = [];
-for (let lane = 1; lane <= LANES; lane++) opened.push(await openLane(lane));
-const latencies = (await Promise.all(opened.map((play) => play()))).flat();
-report(
-  "From a ball to its screens, with 1,000 screens on 100 lanes",
-  percentile99(latencies),
-  "ms at the 99th percentile",
-  { atMost: 50 },
-);
-await server.stop();
+async function measure(screens, atMost) {
+  const server = await serve(join(scratchFolder(), "pinfall.db"), { lanes: LANES });
+  const opened = [];
+  for (let lane = 1; lane <= LANES; lane++) opened.push(await openLane(server, lane, screens / LANES));
+  const latencies = (await Promise.all(opened.map((play) => play()))).flat();
+  const what = `From a ball to its screens, with ${screens.toLocaleString("en-US")} screens on ${LANES} lanes`;
+  report(what, percentile99(latencies), "ms at the 99th percentile", { atMost });
+  await server.stop();
+}
+
+await measure(1000, 50);
+await measure(10_000, 100);
