@@ -30,7 +30,7 @@ export const gameFromBalls = (rules: Rules, balls: readonly BallInput[]): Game =
 export function deliveriesOf(game: Game, more: readonly BallInput[] = []): Delivery[] {
   if (!Array.isArray(game?.balls))
     throw new BowlingError("invalid-game", "Expected a game from startGame or parseGame");
-  return replay(disciplineOf(game.rules), [...game.balls, ...more]);
+  return replay(disciplineOf(game.rules), more.length > 0 ? [...game.balls, ...more] : game.balls);
 }
 
 /**

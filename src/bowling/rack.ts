@@ -45,7 +45,7 @@ export class Rack {
   }
 
   leave(pins: PinSet): Rack | Fault {
-    if (this.#leaves.some((leave) => (pins & ~leave) === 0)) return new Rack(this.values, [pins]);
+    if (this.#mayLeave(pins)) return new Rack(this.values, [pins]);
     const [fallen] = pinNumbers(this.#leaves.reduce((down, leave) => down & ~leave, pins));
     const reason =
       fallen === undefined
@@ -54,15 +54,18 @@ export class Rack {
     return new Fault("pin-already-down", reason);
   }
 
+  #mayLeave(pins: PinSet): boolean {
+    return this.#leaves.some((leave) => (pins & ~leave) === 0);
+  }
+
   #withLeavesWorth(worth: number): Rack | Fault {
-    const leaves = new Set<PinSet>();
-    if (worth === 0) leaves.add(0);
-    for (const leave of worth === 0 ? [] : this.#leaves) {
-      for (let part = leave; part > 0; part = (part - 1) & leave) {
-        if (!leaves.has(part) && worthOf(part, this.values) === worth) leaves.add(part);
-      }
+    const mayStand = this.#leaves.reduce((all, leave) => all | leave);
+    const leaves: PinSet[] = worth === 0 ? [0] : [];
+    // This steps through every part of a set of bits.
+    for (let part = mayStand; part > 0; part = (part - 1) & mayStand) {
+      if (worthOf(part, this.values) === worth && this.#mayLeave(part)) leaves.push(part);
     }
-    if (leaves.size > 0) return new Rack(this.values, [...leaves]);
+    if (leaves.length > 0) return new Rack(this.values, leaves);
     return new Fault("impossible-count", `no standing pins add up to ${this.worth - worth}`);
   }
 

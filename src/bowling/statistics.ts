@@ -88,9 +88,9 @@ export class StatisticsTally {
   #longestStrikeRun = 0;
 
   /** Counts a game in, and returns its total if it is finished. */
-  add(game: DatedGame | DatedTotal): number | null {
+  add(game: DatedGame | DatedTotal, date = game?.date): number | null {
     if (isTotal(game)) {
-      this.#addTotal(game.total, game.date ?? null);
+      this.#addTotal(game.total, date ?? null);
       return game.total;
     }
     const deliveries = deliveriesOf(game);
@@ -102,7 +102,7 @@ export class StatisticsTally {
       return null;
     }
     const total = totalOf(discipline, deliveries);
-    this.#addTotal(total, game.date ?? null);
+    this.#addTotal(total, date ?? null);
     for (const { at, ball } of deliveries) if (at.attempt === 1) this.#firstBalls.add(ball.pins);
     if (opens === 0) this.#cleanGames++;
     return total;

@@ -18,20 +18,20 @@ interface Bowler {
 }
 
 export async function statsFile(path: string, flags: FileFlags & { readonly json?: boolean }): Promise<void> {
-  const bowlers = new Map<string, Bowler>();
+  const bowlers = new Bowlers();
   let bakerGames = 0;
   await eachBatch(path, flags, async (results) => {
     for (const result of results) {
       if (!(result instanceof FileError)) {
         if (result.baker) bakerGames++;
-        else count(bowlers, result);
+        else count(bowlers.named(result.name, result.game.rules), result);
       } else if (flags.json) await print(`${JSON.stringify({ error: result })}\n`);
       else warn(result.message);
     }
   });
   if (bakerGames > 0) warn(`Baker games are in no bowler's figures. The file has ${bakerGames}.`);
   const paint = paintFor(process.stdout);
-  for (const { name, rules, tally, totalsByDate } of bowlers.values()) {
+  for (const { name, rules, tally, totalsByDate } of bowlers.all) {
     const { statistics } = tally;
     const heading = (name ?? "Games without a name") + (rules === flags.rules ? "" : `, ${rules}`);
     await print(
@@ -40,20 +40,33 @@ export async function statsFile(path: string, flags: FileFlags & { readonly json
   }
 }
 
-function count(bowlers: Map<string, Bowler>, { name, date, series, game }: GameRecord): void {
-  const key = `${game.rules} ${nameKey(name ?? "")}`;
-  const bowler = bowlers.get(key) ?? {
-    name,
-    rules: game.rules,
-    tally: new StatisticsTally(),
-    totalsByDate: new Map<string, number[]>(),
-  };
-  bowlers.set(key, bowler);
-  const total = bowler.tally.add({ ...game, date: date ?? series });
+/** A file's bowlers, one for each name and discipline. */
+class Bowlers {
+  readonly #byKey = new Map<string, Bowler>();
+  /** Saves working out the key of a name on each of its lines. */
+  readonly #bySpelling = new Map<string | null, Bowler>();
+
+  get all(): Iterable<Bowler> {
+    return this.#byKey.values();
+  }
+
+  named(name: string | null, rules: Rules): Bowler {
+    const seen = this.#bySpelling.get(name);
+    if (seen?.rules === rules) return seen;
+    const key = `${rules} ${nameKey(name ?? "")}`;
+    const bowler = this.#byKey.get(key) ?? { name, rules, tally: new StatisticsTally(), totalsByDate: new Map() };
+    this.#byKey.set(key, bowler);
+    this.#bySpelling.set(name, bowler);
+    return bowler;
+  }
+}
+
+function count({ tally, totalsByDate }: Bowler, { date, series, game }: GameRecord): void {
+  const total = tally.add(game, date ?? series);
   if (total === null) return;
-  const totals = bowler.totalsByDate.get(date ?? "") ?? [];
-  totals.push(total);
-  bowler.totalsByDate.set(date ?? "", totals);
+  const totals = totalsByDate.get(date ?? "");
+  if (totals) totals.push(total);
+  else totalsByDate.set(date ?? "", [total]);
 }
 
 /** In order of date if every game has one, and otherwise as in the file. */
