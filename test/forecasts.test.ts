@@ -62,4 +62,17 @@ it("gives the chances of making a cut", async () => {
   expect(ann).toBe(0.999);
   expect(ben).toBeCloseTo(0.5, 1);
   expect(ben + cy).toBeCloseTo(1, 2);
+
+  async function fatesAfter(...rows) {
+    const series = rows.map((games, index) => ({ entry: index + 1, games: [games] }));
+    await tournaments.typeScores(1, 1, 1, { series });
+    return (await forecasts.tournament(1)).cuts[0].entries.map(({ name, status, chance }) => [name, status, chance]);
+  }
+  expect(await fatesAfter([290, 290], [180, 180, 180], [180, 180, 179])).toEqual([
+    ["Ann", "clinched", 1],
+    ["Ben", "clinched", 1],
+    ["Cy", "out", 0],
+  ]);
+  const level = await fatesAfter([290, 290], [180, 180, 180], [180, 180, 180]);
+  expect(level.map(([, status]) => status)).toEqual(["clinched", "open", "open"]);
 });

@@ -7,6 +7,9 @@ export interface Chaser {
   /** The total at the end of the stage. */
   readonly pins: Expected;
   readonly gamesLeft: number;
+  /** Its total if it knocks down no more pins, and if it knocks down all. */
+  readonly least: number;
+  readonly most: number;
 }
 
 export interface CutRace {
@@ -14,8 +17,42 @@ export interface CutRace {
   readonly chasers: readonly Chaser[];
 }
 
+export interface CutChance {
+  readonly chance: number;
+  readonly status: "clinched" | "out" | "open";
+}
+
 /** Each entry's chance of going on, in the order given. */
-export function cutChances({ cut, chasers }: CutRace): number[] {
+export function cutChances(race: CutRace): CutChance[] {
+  const shares = simulate(race);
+  const parties = new Map<string, Chaser[]>();
+  for (const chaser of race.chasers) parties.set(chaser.party, [...(parties.get(chaser.party) ?? []), chaser]);
+  const lowestCutFor = cutAmongOthers(parties, race.cut, "least");
+  const highestCutFor = cutAmongOthers(parties, race.cut, "most");
+  return race.chasers.map((chaser, index) => {
+    const { party, least, most } = chaser;
+    const reEntries = (parties.get(party) as Chaser[]).filter((other) => other !== chaser);
+    if (most < lowestCutFor(party) || reEntries.some((other) => most < other.least))
+      return { chance: 0, status: "out" };
+    if (least > highestCutFor(party) && reEntries.every((other) => least > other.most))
+      return { chance: 1, status: "clinched" };
+    return { chance: shares[index] as number, status: "open" };
+  });
+}
+
+/** The total that a party has to beat, if all the others end at one of their bounds. */
+function cutAmongOthers(
+  parties: ReadonlyMap<string, readonly Chaser[]>,
+  cut: number,
+  bound: "least" | "most",
+): (party: string) => number {
+  const bests = Array.from(parties, ([party, own]) => ({ party, total: Math.max(...own.map((one) => one[bound])) }));
+  bests.sort((a, b) => b.total - a.total);
+  const above = new Set(bests.slice(0, cut).map(({ party }) => party));
+  return (party) => bests[above.has(party) ? cut : cut - 1]?.total ?? Number.NEGATIVE_INFINITY;
+}
+
+function simulate({ cut, chasers }: CutRace): number[] {
   const draw = normalDraws();
   // Sorting the field takes about as long as ten draws for each of them.
   const runs = runsFor(10 * chasers.length);

@@ -1,7 +1,10 @@
 import { DEFAULT_AVERAGE, hasModel } from "../../bowling/forecast/bowler.ts";
+import { sum } from "../../competition/numbers.ts";
 import { known, oneGame, together } from "../../competition/simulation.ts";
 import type { TournamentForecast } from "../../protocol/schemas/forecasts.ts";
-import type { Chaser, CutRace } from "../../tournament/cut-race.ts";
+import { highestScore } from "../../tournament/checks.ts";
+import type { Chaser, CutChance, CutRace } from "../../tournament/cut-race.ts";
+import { handicapsOf } from "../../tournament/entrants.ts";
 import type { RatedBowler, StageRow } from "../../tournament/results.ts";
 import { Pacer } from "../pacer.ts";
 import { countedRows, resultOfEvent, resultOfStage, resultsOf } from "../tournaments/results.ts";
@@ -10,7 +13,7 @@ import { findEntry, findStage, type Stage, type TournamentState } from "../tourn
 /** The race for the cut in each qualifying that is under way. `run` simulates one on another thread. */
 export async function tournamentForecast(
   state: TournamentState,
-  run: (race: CutRace) => Promise<number[]>,
+  run: (race: CutRace) => Promise<CutChance[]>,
 ): Promise<TournamentForecast> {
   if (!hasModel(state.rules.discipline)) return { cuts: [] };
   await resultsOf(state);
@@ -27,7 +30,7 @@ export async function tournamentForecast(
         chaserOf(state, stage, row, bowlers.get(row.id) as readonly RatedBowler[]),
       );
       const chances = await run({ cut, chasers });
-      const entries = rows.map(({ id, entry }, place) => ({ id, name: entry, chance: chances[place] as number }));
+      const entries = rows.map(({ id, entry }, place) => ({ id, name: entry, ...(chances[place] as CutChance) }));
       cuts.push({ eventId: event.id, stage: index + 1, name: `${event.rules.name}, ${name}`, cut, entries });
     }
   }
@@ -35,18 +38,24 @@ export async function tournamentForecast(
 }
 
 function chaserOf(state: TournamentState, stage: Stage, row: StageRow, bowlers: readonly RatedBowler[]): Chaser {
-  const own = bowlers.map(({ average, handicap }) => (average ?? DEFAULT_AVERAGE) + handicap);
-  const lines = stage.rules.baker ? [own.reduce((sum, pins) => sum + pins) / own.length] : own;
+  const handicaps = handicapsOf(bowlers, stage.rules.baker);
+  const own = bowlers.map(({ average }) => average ?? DEFAULT_AVERAGE);
+  const averages = stage.rules.baker ? [sum(own) / own.length] : own;
   const series = stage.series.get(row.id)?.[0];
   const bowled = series ? countedRows(series) : [];
-  const toBowl = lines.flatMap((mean, line) => {
+  const toBowl = averages.flatMap((average, line) => {
     const finished = bowled[line]?.filter((score) => score !== null) ?? [];
-    return Array.from({ length: stage.rules.games - finished.length }, () => oneGame(mean));
+    return Array.from({ length: stage.rules.games - finished.length }, () => ({
+      average,
+      handicap: handicaps[line] as number,
+    }));
   });
   return {
     id: row.id,
     party: findEntry(state, row.id).entry.bowlerIds.toSorted().join(),
-    pins: together([known(row.total), ...toBowl]),
-    gamesLeft: toBowl.length / lines.length,
+    pins: together([known(row.total), ...toBowl.map(({ average, handicap }) => oneGame(average + handicap))]),
+    gamesLeft: toBowl.length / averages.length,
+    least: row.total,
+    most: row.total + sum(toBowl.map(({ handicap }) => highestScore(state.rules) + handicap)),
   };
 }

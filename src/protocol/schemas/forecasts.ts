@@ -49,6 +49,8 @@ export const ForecastBasis = Type.Object(
 );
 export type ForecastBasis = Type.Static<typeof ForecastBasis>;
 
+const RaceStatus = Type.Enum(["clinched", "out", "open"]);
+
 export const LeagueForecast = Type.Object(
   {
     weeksLeft: Type.Integer({ description: "Of the season, or in a split one of its present part" }),
@@ -58,7 +60,7 @@ export const LeagueForecast = Type.Object(
         name: Type.String(),
         division: OrNull(Type.String()),
         chance: Chance,
-        status: Type.Enum(["clinched", "out", "open"]),
+        status: RaceStatus,
       }),
     ),
   },
@@ -74,7 +76,7 @@ export const TournamentForecast = Type.Object(
         stage: Type.Integer(),
         name: Type.String({ description: "Of the event and its stage" }),
         cut: Type.Integer(),
-        entries: List(Type.Object({ id: Id, name: Type.String(), chance: Chance })),
+        entries: List(Type.Object({ id: Id, name: Type.String(), chance: Chance, status: RaceStatus })),
       }),
     ),
   },

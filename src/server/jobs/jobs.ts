@@ -11,7 +11,7 @@ import { MAX_LEAGUE_BYTES } from "../../protocol/limits.ts";
 import type { Problem } from "../../protocol/schemas/common.ts";
 import { LeagueImport, type LeaguePreview } from "../../protocol/schemas/league-files.ts";
 import { NewLeague } from "../../protocol/schemas/leagues.ts";
-import { cutChances } from "../../tournament/cut-race.ts";
+import { type CutChance, cutChances } from "../../tournament/cut-race.ts";
 import { drawBrackets } from "../../tournament/pots/draw.ts";
 import { HttpError, problemFor } from "../problems.ts";
 import { parseBody } from "../v1/json.ts";
@@ -83,7 +83,7 @@ const JOBS = {
 
   drawBrackets,
 
-  cutChances: (json: string): number[] => cutChances(JSON.parse(json)),
+  cutChances: (json: string): CutChance[] => cutChances(JSON.parse(json)),
 
   pairSeason: scheduleHere,
 

@@ -45,14 +45,24 @@ export function TitleRace({ id }: { readonly id: number }): JSX.Element | null {
   return <Race title="Chance of finishing first" note={`${counted(value.weeksLeft, "week")} to bowl`} rows={rows} />;
 }
 
-export function CutRaces({ id }: { readonly id: number }): JSX.Element {
+interface CutProps {
+  readonly id: number;
+  /** Without it, every event's race is shown. */
+  readonly event?: number;
+  /** Those of the entries that are to be shown. */
+  pick?<Row extends { readonly id: number; readonly entry: string }>(rows: readonly Row[]): Row[];
+}
+
+export function CutRaces({ id, event, pick = (rows) => [...rows] }: CutProps): JSX.Element {
   const key = [...subjects.tournament(id), "forecast"];
   const { value } = useQuery({ key, read: () => api().forecasts.tournament(id) });
+  const cuts = value?.cuts.filter(({ eventId }) => event === undefined || eventId === event);
   return (
     <>
-      {value?.cuts.map(({ name, cut, entries }) => (
-        <Race key={name} title="Chance of making the cut" note={`${name}: ${cut} go on`} rows={entries} />
-      ))}
+      {cuts?.map(({ name, cut, entries }) => {
+        const rows = pick(entries.map((own) => ({ ...own, entry: own.name, word: STATUSES[own.status] })));
+        return <Race key={name} title="Chance of making the cut" note={`${name}: ${cut} go on`} rows={rows} />;
+      })}
     </>
   );
 }
