@@ -54,6 +54,24 @@ it("takes a long list of entries whole, or registers nobody", async () => {
   expect((await tournaments.addEntries(1, singles(...names))).lastIds.entry).toBe(120);
 });
 
+it("tells a screen the running scores, on connecting and ball by ball, with no word of the standings", async () => {
+  const { tournaments, games, url } = await house();
+  await tournaments.create({ name: "Open", format: "stepladder" });
+  await tournaments.addEntries(1, singles("Ann"));
+  await tournaments.addSquad(1, { event: 1, firstLane: 1, pairs: 1 });
+  await tournaments.openSquad(1, 1);
+  await games.enter(1, 1, { text: "X X" });
+  const { messages } = await screen(url, "?tournament=1&running=true");
+  const ofType = (wanted) => messages.filter(({ type }) => type === wanted);
+  const lines = () => ofType("running").at(-1)?.game?.lines ?? null;
+  await expect.poll(lines).toEqual([{ side: 1, bowlerId: 1, pins: 30, frame: 3 }]);
+  await games.bowl(1, { pins: 7 });
+  await expect.poll(lines).toMatchObject([{ pins: 51, frame: 3 }]);
+  expect(ofType("tournament")).toHaveLength(1);
+  await games.delete(1);
+  await expect.poll(lines).toBe(null);
+});
+
 it("tells a screen of a finished game, which leaves the director's version good", async () => {
   const { tournaments, games, url } = await house();
   await tournaments.create({ name: "Open", format: "stepladder" });

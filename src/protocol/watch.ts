@@ -22,6 +22,8 @@ export interface WatchOptions {
   readonly standings?: readonly number[] | undefined;
   /** Tournaments whose entries, lanes and results to follow. */
   readonly tournaments?: readonly number[] | undefined;
+  /** The running scores of the leagues' and tournaments' games, ball by ball. */
+  readonly running?: true | undefined;
   readonly bowler?: number | undefined;
   readonly list?: "leagues" | "floor" | "tournaments" | undefined;
   /** The whole house, as well as what else is named. */
@@ -48,6 +50,7 @@ export function watch({
   league,
   standings,
   tournaments,
+  running,
   bowler,
   list,
   house,
@@ -61,6 +64,7 @@ export function watch({
     lane: lanes?.join(","),
     standings: standings?.length ? standings.join(",") : undefined,
     tournament: tournaments?.length ? tournaments.join(",") : undefined,
+    running,
     bowler,
     list,
     house,

@@ -66,8 +66,14 @@ function pinColumns<Row>(
   ];
 }
 
+/** What each entry has in the game that it is bowling, where that is known. */
+type Now = (id: number) => Cell;
+
+const nowColumn = (now: Now | undefined): Column<{ readonly id: number }>[] =>
+  now ? [{ heading: "Now", cell: ({ id }) => now(id) }] : [];
+
 /** A stage that is decided by pins, a row for each of its standings. */
-export function stageTable(stage: Pick<StageResult, "standings">): Table {
+export function stageTable(stage: Pick<StageResult, "standings">, now?: Now): Table {
   const lastAbove = stage.standings.findLastIndex(({ goesOn }) => goesOn);
   const table = tableOf<StageRow>(stage.standings, [
     { heading: "Place", cell: ({ place }) => place ?? "" },
@@ -76,12 +82,13 @@ export function stageTable(stage: Pick<StageResult, "standings">): Table {
     { heading: "W-L", cell: ({ won, lost }) => (won + lost > 0 ? `${won}-${lost}` : "") },
     { heading: "Total", cell: ({ total, why }) => (total > 0 ? { text: total, why } : "") },
     { heading: "Behind", cell: ({ behind }) => behind ?? "" },
+    ...nowColumn(now),
   ]);
   return { ...table, lineAfter: lastAbove < stage.standings.length - 1 ? lastAbove : undefined };
 }
 
 /** Final places with their prizes. An event that is one stage of qualifying shows its games too. */
-export function placesTable({ stages }: Pick<EventResult, "stages">, standings: readonly Standing[]): Table {
+export function placesTable({ stages }: Pick<EventResult, "stages">, standings: readonly Standing[], now?: Now): Table {
   const [only] = stages.length === 1 && stages[0]?.kind === "qualifying" ? stages : [];
   const rows = new Map(only?.standings.map((row) => [row.id, row]));
   return tableOf<Standing>(standings, [
@@ -89,6 +96,7 @@ export function placesTable({ stages }: Pick<EventResult, "stages">, standings: 
     ...(only ? pinColumns<Standing>(only, ({ id }) => rows.get(id)) : []),
     { heading: "Total", cell: ({ total, why }) => ({ text: total, why }) },
     { heading: "Prize", cell: ({ prize }) => money(prize) },
+    ...nowColumn(now),
   ]);
 }
 

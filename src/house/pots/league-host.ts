@@ -22,6 +22,7 @@ export async function leagueHost(source: Source, id: number): Promise<Host> {
     id: week.id,
     number: week.number,
     name: `Week ${week.number}`,
+    fixtureRound: week.id,
     async night(): Promise<Night> {
       const night = nightsOf(state).get(week) ?? (await leagueNight(source, state, week));
       nightsOf(state).set(week, night);
@@ -29,7 +30,7 @@ export async function leagueHost(source: Source, id: number): Promise<Host> {
     },
     hasBegun: async (now: number) => week.number <= state.start.week || hasFirstBall(source, week, dayOf(now)),
   }));
-  return { owner: { kind: "league", id }, name: state.name, rounds };
+  return { owner: { kind: "league", id }, name: state.name, hasHandicap: state.rules.base !== null, rounds };
 }
 
 /** What was bowled ahead of the night does not begin it. */

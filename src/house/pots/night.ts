@@ -29,6 +29,8 @@ export interface Round {
   /** What people call it by: a week's number, or a squad's id. */
   readonly number: number;
   readonly name: string;
+  /** What the fixtures of its games have as their round. */
+  readonly fixtureRound: number;
   /** The same object for as long as the competition is unchanged. */
   night(): Promise<Night>;
   /** Whether its first ball is bowled. */
@@ -38,6 +40,7 @@ export interface Round {
 export interface Host {
   readonly owner: Owner;
   readonly name: string;
+  readonly hasHandicap: boolean;
   /** Without those that have been removed or called off. */
   readonly rounds: readonly Round[];
 }

@@ -87,12 +87,15 @@ async function outcomeOfPot(given: Given, pot: Pot, pacer: Pacer): Promise<PotOu
 }
 
 function entryOf({ bowlerOf, status, night }: Given, pot: Pot, id: number): PotEntry {
-  const { games, handicap } = bowlerOf(id);
+  const bowler = bowlerOf(id);
   const scores: Score[] = [];
   for (let game = 0; game < Math.max(night.games, BRACKET_GAMES); game++)
-    scores.push(games[game] ?? (status === "ended" ? "absent" : null));
-  return { name: String(id), games: scores, handicap: pot.handicap && handicap !== null ? handicap : 0 };
+    scores.push(bowler.games[game] ?? (status === "ended" ? "absent" : null));
+  return { name: String(id), games: scores, handicap: handicapIn(pot, bowler) };
 }
+
+export const handicapIn = (pot: Pot, { handicap }: NightBowler): number =>
+  pot.handicap && handicap !== null ? handicap : 0;
 
 interface Stakes extends Pick<Pot, "fee" | "prizes"> {
   readonly rounding: Rounding | undefined;

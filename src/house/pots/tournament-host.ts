@@ -1,7 +1,7 @@
 import type { Source } from "../ledger/log.ts";
 import { memoize } from "../memoize.ts";
 import { hasSquadBegun, squadScores } from "../tournaments/squad-scores.ts";
-import type { TournamentState } from "../tournaments/state.ts";
+import { roundOf, type TournamentState } from "../tournaments/state.ts";
 import { findTournament } from "../tournaments/tournament-log.ts";
 import type { Host, Night } from "./night.ts";
 
@@ -13,6 +13,7 @@ export async function tournamentHost(source: Source, id: number): Promise<Host> 
     id: squad.id,
     number: squad.id,
     name: squad.name,
+    fixtureRound: roundOf(squad, squad.id),
     async night(): Promise<Night> {
       const night = nightsOf(state).get(squad.id) ?? squadNight(state, squad.id);
       nightsOf(state).set(squad.id, night);
@@ -20,7 +21,7 @@ export async function tournamentHost(source: Source, id: number): Promise<Host> 
     },
     hasBegun: () => hasSquadBegun(source, state, squad.id),
   }));
-  return { owner: { kind: "tournament", id }, name: state.name, rounds };
+  return { owner: { kind: "tournament", id }, name: state.name, hasHandicap: state.rules.base !== null, rounds };
 }
 
 /** Whoever has left the squad is absent from its games, wherever else they bowl. */

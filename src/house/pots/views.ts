@@ -16,7 +16,7 @@ import { memoize } from "../memoize.ts";
 import { Pacer } from "../pacer.ts";
 import { bracketsFilledIn } from "./commands.ts";
 import { findPots, type Host, type Hosted } from "./night.ts";
-import { named, type Outcome, outcomeOf, statusOf } from "./outcome.ts";
+import { handicapIn, named, type Outcome, outcomeOf, statusOf } from "./outcome.ts";
 import { buyersOf, nameOfPot, type Pot, potsLists, styleOfPot } from "./pots-log.ts";
 
 // Fees, sales and refunds are in `booksView` alone, which is for the key's holder. The other views are for anybody.
@@ -34,7 +34,7 @@ export async function listView(source: Source, host: Host, now: number): Promise
   const free = host.rounds.filter((round) => !all.some((hosted) => hosted.round === round));
   const rounds = [];
   for (const round of free) if (!(await round.hasBegun(now))) rounds.push({ round: round.number, name: round.name });
-  return { competition: host.name, nights: all.map(headingOf), rounds };
+  return { competition: host.name, hasHandicap: host.hasHandicap, nights: all.map(headingOf), rounds };
 }
 
 export async function resultsView(source: Source, hosted: Hosted): Promise<PotResults> {
@@ -43,7 +43,7 @@ export async function resultsView(source: Source, hosted: Hosted): Promise<PotRe
     const { id, kind, prizes } = pot;
     return { id, name: nameOfPot(pot), kind, prizes, decided, brackets: brackets.length, tables };
   });
-  return { ...headingOf(hosted), pots, bowlers: bowlersInPlay(outcome) };
+  return { ...headingOf(hosted), round: hosted.round?.fixtureRound ?? null, pots, bowlers: bowlersInPlay(outcome) };
 }
 
 /** Somebody whose entries were all refunded is not among them. */
@@ -97,6 +97,7 @@ function bracketView(outcome: Outcome, pot: Pot, { number, rounds, alive, prizes
       matches: matches.map(({ bowlers, winners, why }) => ({
         bowlers: bowlers.map(({ name, score }) => ({
           ...named(outcome, name),
+          handicap: handicapIn(pot, outcome.bowlerOf(name)),
           score,
           won: winners?.includes(name) ?? null,
         })),

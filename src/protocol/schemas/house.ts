@@ -69,11 +69,31 @@ export const IssuedKey = Type.Object(
 );
 export type IssuedKey = Type.Static<typeof IssuedKey>;
 
+export interface RunningLine {
+  /** The id of its team in a league, or of its entry in a tournament. */
+  readonly side: number | null;
+  readonly bowlerId: number | null;
+  /** What the line scores if no more pins fall, without handicap. */
+  readonly pins: number;
+  /** The frame that it has reached, or null once it is over. */
+  readonly frame: number | null;
+}
+
+/** A league's or a tournament's game in progress, in brief. */
+export interface RunningGame {
+  readonly competition: Competition;
+  /** Tells the competition's weeks, squads and stages apart. */
+  readonly round: number;
+  readonly number: number;
+  readonly lines: readonly RunningLine[];
+}
+
 /** What the live socket sends. A lane's game always comes before the message that names it. */
 export type LiveMessage =
   | { readonly type: "game"; readonly game: Game }
   | { readonly type: "no-game"; readonly gameId: number }
   | { readonly type: "lane"; readonly lane: number; readonly gameId: number | null }
+  | { readonly type: "running"; readonly gameId: number; readonly game: RunningGame | null }
   | { readonly type: "league" }
   | { readonly type: "standings"; readonly leagueId: number }
   | { readonly type: "tournament"; readonly tournamentId: number }

@@ -67,6 +67,7 @@ const named = { bowlerId: Id, name: Name };
 export const PotsList = Type.Object(
   {
     competition: Name,
+    hasHandicap: Type.Boolean({ description: "Whether the competition gives any" }),
     nights: List(Type.Object(heading)),
     rounds: List(Type.Object({ round: Id, name: Type.String() }), { description: "Where pots can still be offered" }),
   },
@@ -85,6 +86,7 @@ export type PotTable = Type.Static<typeof PotTable>;
 export const PotResults = Type.Object(
   {
     ...heading,
+    round: OrNull(Id, { description: "That of the night's games, in the live socket's running scores" }),
     pots: List(
       Type.Object({
         id: Id,
@@ -103,7 +105,9 @@ export const PotResults = Type.Object(
 export type PotResults = Type.Static<typeof PotResults>;
 
 const PotMatch = Type.Object({
-  bowlers: List(Type.Object({ ...named, score: OrNull(Type.Integer()), won: OrNull(Type.Boolean()) })),
+  bowlers: List(
+    Type.Object({ ...named, handicap: Type.Integer(), score: OrNull(Type.Integer()), won: OrNull(Type.Boolean()) }),
+  ),
   why: Type.String(),
 });
 

@@ -1,5 +1,6 @@
 import { bowlerLog, findBowler } from "../../house/bowlers/bowlers.ts";
 import { totalLists, totalLog } from "../../house/bowlers/totals.ts";
+import { runningGame } from "../../house/competitions/running.ts";
 import { deskLog } from "../../house/desk/desk-log.ts";
 import { visitLog } from "../../house/desk/visits.ts";
 import { partyLog } from "../../house/desk/waiting.ts";
@@ -20,6 +21,7 @@ import {
   idIn,
   LEAGUE_LIST,
   leagueTopic,
+  RUNNING,
   standingsTopic,
   TOURNAMENT_LIST,
   type Topic,
@@ -48,7 +50,32 @@ export async function newsOf(source: Source, changed: ReadonlySet<string>): Prom
       outdated.add(bowlerTopic((await findBowler(source, id)).id));
   }
   const { games, lanes } = await gamesAndLanes(source, changed);
-  return [...games.values(), ...lanes, ...notices(outdated)];
+  return [...games.values(), ...lanes, ...(await runningNews(source, changed)), ...notices(outdated)];
+}
+
+const runningMessage = (gameId: number, game: GameSnapshot | null): Buffer =>
+  encoded({ type: "running", gameId, game: game && runningGame(game.state) });
+
+async function runningNews(source: Source, changed: ReadonlySet<string>): Promise<Bulletin[]> {
+  const bulletins: Bulletin[] = [];
+  for (const name of changed) {
+    const id = idIn(name);
+    if (name !== gameTopic(id)) continue;
+    const game = await source.get(gameLog, id);
+    if (!game || game.state.fixture) bulletins.push({ topics: [RUNNING], message: () => runningMessage(id, game) });
+  }
+  return bulletins;
+}
+
+async function runningSnapshot(source: Source, laneCount: number): Promise<Buffer[]> {
+  const messages = new Map<number, Buffer>();
+  const pacer = new Pacer();
+  for (let lane = 1; lane <= laneCount; lane++) {
+    const game = await gameOnLane(source, lane);
+    if (game?.state.fixture && !messages.has(game.id)) messages.set(game.id, runningMessage(game.id, game));
+    await pacer.letOthersRun();
+  }
+  return [...messages.values()];
 }
 
 /** What a screen is told when it connects, or may have missed something. */
@@ -68,6 +95,7 @@ export async function snapshotOf(source: Source, topics: readonly Topic[], laneC
     for (const { message } of found.lanes) others.push(await message());
     await pacer.letOthersRun();
   }
+  if (topics.includes(RUNNING)) others.push(...(await runningSnapshot(source, laneCount)));
   for (const { message } of notices(topics)) others.push(await message());
   return [...games, ...others];
 }

@@ -14,6 +14,8 @@ export const LEAGUE_LIST: Topic = "leagues";
 export const TOURNAMENT_LIST: Topic = "tournaments";
 /** Who has each lane, and who waits for one. */
 export const FLOOR: Topic = "floor";
+/** The running scores of every competition's games. */
+export const RUNNING: Topic = "running";
 
 export const gameTopic = (id: number): Topic => logName(gameLog, id);
 export const leagueTopic = (id: number): Topic => logName(leagueLog, id);
@@ -44,12 +46,12 @@ function topicsNamed(name: string, value: string, laneCount: number): Topic[] {
   if (name === "standings" && IDS.test(value)) return ids.map(standingsTopic);
   if (name === "tournament" && IDS.test(value)) return ids.map(tournamentTopic);
   if (name === "lane" && IDS.test(value)) return ids.map((lane) => laneClaim(checkLane(lane, laneCount)));
-  if (name === HOUSE && value === "true") return [HOUSE];
+  if ([HOUSE, RUNNING].includes(name) && value === "true") return [name];
   if (name === "list" && [LEAGUE_LIST, TOURNAMENT_LIST, FLOOR].includes(value)) return [value];
   throw new HttpError(
     400,
     "invalid-request",
     "Follow game=ID, lane=N, lane=N,M, league=ID, standings=ID, tournament=ID, bowler=ID, " +
-      "list=leagues, list=tournaments, list=floor, or the whole house with house=true or no query.",
+      "running=true, list=leagues, list=tournaments, list=floor, or the whole house with house=true or no query.",
   );
 }

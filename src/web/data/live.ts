@@ -3,9 +3,21 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Game, type LiveMessage, type WatchOptions, watch } from "../../protocol/index.ts";
 import { cache, refresh } from "./cache.ts";
 import { subjects } from "./queries.ts";
-import { leaguesIn, NO_SCORES, type Scores, withGame, withGameIfNewer, withLane, withoutPastGames } from "./scores.ts";
+import {
+  leaguesIn,
+  NO_SCORES,
+  type Scores,
+  withGame,
+  withGameIfNewer,
+  withLane,
+  withoutPastGames,
+  withRunning,
+} from "./scores.ts";
 
-type Follow = Pick<WatchOptions, "game" | "lanes" | "bowler" | "standings" | "tournaments" | "list" | "house">;
+type Follow = Pick<
+  WatchOptions,
+  "game" | "lanes" | "bowler" | "standings" | "tournaments" | "running" | "list" | "house"
+>;
 
 const SCORES = ["scores"];
 
@@ -87,6 +99,9 @@ function connect(follow: Follow): () => void {
         changeScores((scores) => withLane(scores, message.lane, message.gameId));
         refresh(subjects.lanes);
         break;
+      case "running":
+        changeScores((scores) => withRunning(scores, message.gameId, message.game));
+        break;
       case "standings":
         refresh(subjects.league(message.leagueId));
         break;
@@ -108,8 +123,15 @@ function connect(follow: Follow): () => void {
   function onLive(live: boolean): void {
     changeScores((scores) => ({ ...scores, live }));
     if (live) refresh(subjects.everything);
-    else heardOf.clear();
+    else startAfresh();
   }
 
+  /** A new connection says nothing of the games that have ended meanwhile. */
+  function startAfresh(): void {
+    heardOf.clear();
+    changeScores((scores) => (scores.running.size > 0 ? { ...scores, running: NO_SCORES.running } : scores));
+  }
+
+  startAfresh();
   return watch({ ...follow, url: location.origin, onMessage, onLive });
 }

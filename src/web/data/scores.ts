@@ -1,4 +1,5 @@
 import type { Game } from "../../protocol/index.ts";
+import type { RunningGame } from "../../protocol/schemas/house.ts";
 
 /** The games and lanes that the socket has sent. It sends them whole, so they are never asked for. */
 export interface Scores {
@@ -8,9 +9,11 @@ export interface Scores {
   readonly games: ReadonlyMap<number, Game | null>;
   /** The id of each lane's game, or null if it is closed. */
   readonly lanes: ReadonlyMap<number, number | null>;
+  /** The competitions' games in progress, by id. */
+  readonly running: ReadonlyMap<number, RunningGame>;
 }
 
-export const NO_SCORES: Scores = { live: undefined, games: new Map(), lanes: new Map() };
+export const NO_SCORES: Scores = { live: undefined, games: new Map(), lanes: new Map(), running: new Map() };
 
 /** Null if the lane is closed, and undefined until that is known. */
 export function gameOnLane({ games, lanes }: Scores, lane: number): Game | null | undefined {
@@ -30,6 +33,13 @@ export function withGameIfNewer(scores: Scores, game: Game): Scores {
 
 export function withLane(scores: Scores, lane: number, gameId: number | null): Scores {
   return { ...scores, lanes: new Map(scores.lanes).set(lane, gameId) };
+}
+
+export function withRunning(scores: Scores, gameId: number, game: RunningGame | null): Scores {
+  const running = new Map(scores.running);
+  if (game) running.set(gameId, game);
+  else running.delete(gameId);
+  return { ...scores, running };
 }
 
 /** Keeps the lanes' games and the one that is followed, since a screen may run for weeks. */

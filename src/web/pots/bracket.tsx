@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { formatMoney } from "../../competition/money.ts";
 import type { PotBracket } from "../../protocol/schemas/pots.ts";
+import { RunningScore } from "../app/running-score.tsx";
+import type { RunningScores } from "./running.ts";
 
 type Match = PotBracket["rounds"][number]["matches"][number];
 
@@ -8,9 +10,10 @@ interface Props {
   readonly bracket: PotBracket;
   /** The bowler whose way through it is picked out. */
   readonly own?: number | undefined;
+  readonly running: RunningScores;
 }
 
-export function Bracket({ bracket, own }: Props): JSX.Element {
+export function Bracket({ bracket, own, running }: Props): JSX.Element {
   return (
     <section class="pot-bracket" aria-label={bracket.name}>
       <h3>
@@ -22,7 +25,7 @@ export function Bracket({ bracket, own }: Props): JSX.Element {
             <small class="muted">Game {game}</small>
             {matches.map((match, index) => (
               <div key={index} class="pot-slot">
-                <MatchBox match={match} own={own} />
+                <MatchBox match={match} game={game} own={own} running={running} />
               </div>
             ))}
           </div>
@@ -32,18 +35,21 @@ export function Bracket({ bracket, own }: Props): JSX.Element {
   );
 }
 
-function MatchBox({
-  match: { bowlers, why },
-  own,
-}: {
+interface MatchProps extends Omit<Props, "bracket"> {
   readonly match: Match;
-  readonly own: number | undefined;
-}): JSX.Element {
+  readonly game: number;
+}
+
+function MatchBox({ match: { bowlers, why }, game, own, running }: MatchProps): JSX.Element {
+  function soFar({ bowlerId, handicap }: Match["bowlers"][number]): JSX.Element | null {
+    const now = running.get(bowlerId);
+    return now?.game === game ? <RunningScore score={{ ...now, pins: now.pins + handicap }} /> : null;
+  }
   return (
     <div class="pot-match">
-      {bowlers.map(({ bowlerId, name, score, won }) => (
-        <p key={bowlerId} data-own={bowlerId === own || undefined} data-won={String(won)}>
-          <span title={name}>{name}</span> <span>{score}</span>
+      {bowlers.map((bowler) => (
+        <p key={bowler.bowlerId} data-own={bowler.bowlerId === own || undefined} data-won={String(bowler.won)}>
+          <span title={bowler.name}>{bowler.name}</span> <span>{bowler.score ?? soFar(bowler)}</span>
         </p>
       ))}
       {[0, 1].slice(bowlers.length).map((place) => (

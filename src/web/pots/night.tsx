@@ -10,6 +10,7 @@ import { Controls } from "./controls.tsx";
 import { booksQuery, potsPath, resultsQuery, STATUS_WORDS, useLivePots } from "./owner.ts";
 import { Payouts } from "./payouts.tsx";
 import { Results } from "./results.tsx";
+import { runningScores } from "./running.ts";
 import { SalesGrid } from "./sales-grid.tsx";
 
 interface Address {
@@ -34,7 +35,7 @@ interface Props {
 
 /** One night's side pots. Anybody sees the results, and the key's holder also the books. */
 function Night({ owner, night }: Props): JSX.Element {
-  const live = useLivePots(owner);
+  const { live, running } = useLivePots(owner, { running: true });
   const isOfficial = mayRun(useHouse().value, owner);
   const { value, error } = useQuery(resultsQuery(owner, night));
   const [chosen, setChosen] = useState(new URLSearchParams(location.search).get("tab"));
@@ -69,7 +70,11 @@ function Night({ owner, night }: Props): JSX.Element {
       live={error ? false : live}
       class="pots"
     >
-      {tab === "results" ? <Results owner={owner} results={value} /> : <Books owner={owner} night={night} tab={tab} />}
+      {tab === "results" ? (
+        <Results owner={owner} results={value} running={runningScores(running, owner, value)} />
+      ) : (
+        <Books owner={owner} night={night} tab={tab} />
+      )}
     </Page>
   );
 }

@@ -20,7 +20,7 @@ export const SquadNights = ({ id }: { readonly id: number }): JSX.Element => (
 
 /** A competition's nights that have side pots, the latest first. */
 function Nights({ owner }: { readonly owner: Competition }): JSX.Element {
-  const live = useLivePots(owner);
+  const { live } = useLivePots(owner);
   const house = useHouse().value;
   const { value, error } = useQuery(nightsQuery(owner));
   const [offering, setOffering] = useState(false);
@@ -65,7 +65,10 @@ function Offer({ owner, list, onClose }: OfferProps): JSX.Element {
   const usual = useQuery<readonly GivenPot[]>({
     key: ["usual pots", last?.id],
     isSettled: true,
-    read: async () => (last ? (await potsApi(owner).books(owner.id, last.id)).pots : USUAL_POTS),
+    read: async () =>
+      last
+        ? (await potsApi(owner).books(owner.id, last.id)).pots
+        : USUAL_POTS.filter(({ handicap }) => list.hasHandicap || !handicap),
   });
   async function open(pots: GivenPot[]): Promise<void> {
     const { id } = await potsApi(owner).open(owner.id, { round, pots });

@@ -5,6 +5,7 @@ import { api } from "../app/session.ts";
 import { type Query, reread } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { subjects } from "../data/queries.ts";
+import type { Scores } from "../data/scores.ts";
 
 // Side pots look the same on a league night and on a squad. Only their addresses and their news differ.
 
@@ -12,8 +13,8 @@ export const potsApi = ({ kind }: Competition): Client["leaguePots"] => api()[`$
 
 export const potsPath = ({ kind, id }: Competition): string => `/${kind}s/${id}/pots`;
 
-export function useLivePots({ kind, id }: Competition): boolean | undefined {
-  return useLive(kind === "league" ? { standings: [id] } : { tournaments: [id] }).live;
+export function useLivePots({ kind, id }: Competition, follow: { readonly running?: true } = {}): Scores {
+  return useLive(kind === "league" ? { ...follow, standings: [id] } : { ...follow, tournaments: [id] });
 }
 
 const keyOf = ({ kind, id }: Competition, ...rest: unknown[]): unknown[] => [...subjects[kind](id), "pots", ...rest];

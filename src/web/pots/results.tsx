@@ -8,6 +8,7 @@ import { useQuery } from "../data/cache.ts";
 import { Bracket } from "./bracket.tsx";
 import { namedLike } from "./finding.ts";
 import { bracketsQuery } from "./owner.ts";
+import type { RunningScores } from "./running.ts";
 
 const [NAMES_SHOWN, BRACKETS_SHOWN, LEADERS_SHOWN] = [40, 24, 10];
 
@@ -16,10 +17,11 @@ const byName = new Intl.Collator().compare;
 interface Props {
   readonly owner: Competition;
   readonly results: PotResults;
+  readonly running: RunningScores;
 }
 
 /** A bowler picks their name, which the address then keeps. */
-export function Results({ owner, results }: Props): JSX.Element {
+export function Results({ owner, results, running }: Props): JSX.Element {
   const [ownId, setOwnId] = useState(Number(new URLSearchParams(location.search).get("bowler")));
   if (results.status === "selling")
     return <Notice text="The brackets and the lists appear here once entries have closed." />;
@@ -46,13 +48,21 @@ export function Results({ owner, results }: Props): JSX.Element {
       ) : (
         <Finder bowlers={results.bowlers} onPick={pick} />
       )}
-      {own && <Brackets key={own.bowlerId} owner={owner} night={results.id} query={{ bowlerId: own.bowlerId }} />}
+      {own && (
+        <Brackets
+          key={own.bowlerId}
+          owner={owner}
+          night={results.id}
+          query={{ bowlerId: own.bowlerId }}
+          running={running}
+        />
+      )}
       <div class="pot-cards">
         {tables.map((table, index) => (
           <Leaders key={index} table={table} own={own?.bowlerId} />
         ))}
       </div>
-      {!own && <Brackets owner={owner} night={results.id} query={{}} />}
+      {!own && <Brackets owner={owner} night={results.id} query={{}} running={running} />}
     </>
   );
 }
@@ -88,9 +98,10 @@ interface BracketsProps {
   readonly owner: Competition;
   readonly night: number;
   readonly query: BracketsQuery;
+  readonly running: RunningScores;
 }
 
-function Brackets({ owner, night, query }: BracketsProps): JSX.Element {
+function Brackets({ owner, night, query, running }: BracketsProps): JSX.Element {
   const [after, setAfter] = useState(0);
   const { value, error } = useQuery(bracketsQuery(owner, night, { ...query, after, limit: BRACKETS_SHOWN }));
   if (!value) return <Loading error={error} />;
@@ -98,7 +109,7 @@ function Brackets({ owner, night, query }: BracketsProps): JSX.Element {
     <>
       <div class="pot-cards">
         {value.brackets.map((bracket) => (
-          <Bracket key={`${bracket.pot} ${bracket.name}`} bracket={bracket} own={query.bowlerId} />
+          <Bracket key={`${bracket.pot} ${bracket.name}`} bracket={bracket} own={query.bowlerId} running={running} />
         ))}
       </div>
       {value.count > BRACKETS_SHOWN && (

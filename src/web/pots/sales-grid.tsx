@@ -95,7 +95,8 @@ export function SalesGrid({ owner, books }: { readonly owner: Competition; reado
             {rows.slice(0, MAX_ROWS).map((row, at) => (
               <tr key={row.bowlerId}>
                 <th scope="row">
-                  {row.name} <small class="muted">{row.isListed ? row.handicap : "not in a lineup"}</small>
+                  {row.name}{" "}
+                  <small class="muted">{row.isListed ? handicapInWords(row.handicap) : "not in a lineup"}</small>
                 </th>
                 {books.pots.map((pot, column) => (
                   <td key={pot.id}>
@@ -148,3 +149,5 @@ function Cell({ label, place, saved, disabled, onKeyDown, onSave }: CellProps): 
     />
   );
 }
+
+const handicapInWords = (handicap: number | null): string => (handicap ? `+${handicap}` : "");

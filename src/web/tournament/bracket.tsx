@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { RunningScore } from "../app/running-score.tsx";
 import { joined } from "../app/words.ts";
 import type { Box, Layout } from "./bracket-layout.ts";
+import type { Running } from "./running.ts";
 
 // In ems, so that a bracket is scaled by its font size alone.
 const BOX = { width: 10, height: 4.3 };
@@ -18,11 +20,12 @@ interface Props {
   readonly layout: Layout;
   /** By the match's number. */
   readonly lanes: ReadonlyMap<number, string>;
+  readonly running: ReadonlyMap<number, Running>;
   readonly showsGamesWon: boolean;
   readonly isSought?: (name: string) => boolean;
 }
 
-export function Bracket({ label, layout, lanes, showsGamesWon, isSought }: Props): JSX.Element {
+export function Bracket({ label, layout, lanes, running, showsGamesWon, isSought }: Props): JSX.Element {
   const { width, height } = sizeOf(layout);
   const frame = useRef<HTMLElement>(null);
   const current = layout.boxes.find(({ match }) => match.status !== "decided")?.column ?? layout.columns - 1;
@@ -31,6 +34,11 @@ export function Bracket({ label, layout, lanes, showsGamesWon, isSought }: Props
     const element = frame.current;
     if (element) element.scrollLeft = (current * ACROSS * element.scrollWidth) / width;
   }, [current, width]);
+
+  function runningOf(id: number | null, match: number): Running | undefined {
+    const own = id === null ? undefined : running.get(id);
+    return own?.match === match ? own : undefined;
+  }
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
@@ -68,6 +76,7 @@ export function Bracket({ label, layout, lanes, showsGamesWon, isSought }: Props
                 <span class={id === null ? "name muted" : "name"}>{entry}</span>
                 {match.winner !== null && match.winner === id && <span class="spoken">won with</span>}
                 {games.some((game) => game !== null) && <b>{showsGamesWon ? won : total}</b>}
+                <RunningScore score={runningOf(id, match.match)} />
               </p>
             ))}
           </div>

@@ -8,6 +8,7 @@ import { Sections } from "../league/sections.tsx";
 import { Bracket } from "./bracket.tsx";
 import { layOut, treesOf } from "./bracket-layout.ts";
 import type { EventStandings, Shown, StageStandings } from "./queries.ts";
+import { nowColumn, runningIn } from "./running.ts";
 import { currentRound, lanesOfMatches, matchTable } from "./tables.ts";
 
 export interface Selection {
@@ -26,15 +27,16 @@ interface Props {
 export function EventSections({ shown, event, selection }: Props): JSX.Element {
   const { name, decided, standings, divisions, stages } = event;
   const isOneList = stages.length === 0 || (stages.length === 1 && stages[0]?.kind === "qualifying");
+  const now = nowColumn(runningIn(shown, event.id, 1));
   const places: Section[] = [
     {
       title: decided ? `${name}: final places` : name,
-      tables: [placesTable(event, selection.rows(standings))],
+      tables: [placesTable(event, selection.rows(standings), now)],
       isWide: true,
     },
     ...divisions.map((division) => ({
       title: `${name}: ${division.name}`,
-      tables: [placesTable(event, selection.rows(division.standings))],
+      tables: [placesTable(event, selection.rows(division.standings), now)],
     })),
   ];
   if (isOneList && standings.length > 0) {
@@ -80,6 +82,7 @@ export function StageView({
   const rules = setup?.rules.stages[number - 1];
   if (!stage || !rules) return null;
   const lanes = lanesOfMatches(shown, event.id, number);
+  const running = runningIn(shown, event.id, number);
   const isProvisional = number > 1 && !setup.stages[number - 2]?.closed;
   const title = joined(
     `${event.name}: ${stage.name}`,
@@ -90,7 +93,7 @@ export function StageView({
   if (!isKnockOut(stage.kind)) {
     const round = currentRound(stage.matches);
     const sections: Section[] = [
-      { title, tables: [stageTable({ standings: selection.rows(stage.standings) })], isWide: true },
+      { title, tables: [stageTable({ standings: selection.rows(stage.standings) }, nowColumn(running))], isWide: true },
     ];
     if (round.length > 0)
       sections.push({ title: `${stage.name}: matches`, tables: [matchTable(round, lanes)], isWide: true });
@@ -112,6 +115,7 @@ export function StageView({
             label={name ?? `${stage.name} bracket`}
             layout={layOut(matches, stage.kind === "stepladder")}
             lanes={lanes}
+            running={running}
             showsGamesWon={rules.bestOf}
             isSought={selection.isSought}
           />

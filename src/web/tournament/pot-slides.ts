@@ -1,23 +1,51 @@
 import { formatMoney } from "../../competition/money.ts";
-import type { PotResults } from "../../protocol/schemas/pots.ts";
+import type { PotBracket, PotResults } from "../../protocol/schemas/pots.ts";
 import { api } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
+import { runningScores } from "../pots/running.ts";
+import type { Shown } from "./queries.ts";
 import { ROWS_A_SLIDE, type Slide } from "./slides.ts";
 
-/** The leaders in the side pots of the squad that was offered them last, among those that are drawn. */
-export function usePotSlides(id: number): Slide[] {
-  async function read(): Promise<Slide[]> {
-    const { nights } = await api().tournamentPots.list(id);
-    const night = nights.findLast(({ status }) => status === "closed" || status === "ended");
-    return night ? slidesOfPots(await api().tournamentPots.results(id, night.id)) : [];
-  }
-  return useQuery({ key: [...subjects.tournament(id), "pots", "slides"], read }).value ?? [];
+const BRACKETS_A_SLIDE = 2;
+/** With more, the standings would seldom come round. Bowlers have all their own on a phone. */
+const MOST_BRACKETS = 12;
+
+interface Pots {
+  readonly results: PotResults;
+  readonly brackets: readonly PotBracket[];
+}
+
+/** The side pots of the squad that was offered them last, among those that are drawn. */
+async function latestPots(id: number): Promise<Pots | null> {
+  const { tournamentPots } = api();
+  const { nights } = await tournamentPots.list(id);
+  const night = nights.findLast(({ status }) => status === "closed" || status === "ended");
+  if (!night) return null;
+  const results = await tournamentPots.results(id, night.id);
+  const { brackets } = await tournamentPots.brackets(id, night.id, { limit: MOST_BRACKETS });
+  return { results, brackets };
+}
+
+/** The leaders in the side pots, and then the brackets. */
+export function usePotSlides({ tournament: { id }, running: games }: Shown): Slide[] {
+  const { value } = useQuery({ key: [...subjects.tournament(id), "pots", "slides"], read: () => latestPots(id) });
+  if (!value) return [];
+  const { results, brackets } = value;
+  const running = runningScores(games, { kind: "tournament", id }, results);
+  const slides = slidesOfLeaders(results);
+  for (let first = 0; first < brackets.length; first += BRACKETS_A_SLIDE)
+    slides.push({
+      title: `${results.name}: The draw`,
+      brackets: brackets.slice(first, first + BRACKETS_A_SLIDE),
+      running,
+    });
+  return slides;
 }
 
 const money = (cents: number): string => (cents > 0 ? formatMoney(cents) : "");
 
-function slidesOfPots({ name: squad, bowlers, pots }: PotResults): Slide[] {
+function slidesOfLeaders({ name: squad, bowlers, pots }: PotResults): Slide[] {
   const inBrackets = bowlers.filter(({ brackets }) => brackets > 0).sort((a, b) => b.alive - a.alive);
   const brackets = {
     title: "Brackets",

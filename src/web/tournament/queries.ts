@@ -10,6 +10,7 @@ import { api } from "../app/session.ts";
 import { type Query, useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { subjects } from "../data/queries.ts";
+import type { Scores } from "../data/scores.ts";
 
 export type TournamentEvent = Tournament["events"][number];
 export type Entry = TournamentEvent["entries"][number];
@@ -41,16 +42,21 @@ export const averagesQuery = (id: number, name: string): Query<OfferedAverages &
 export interface Shown {
   readonly tournament: Tournament;
   readonly standings: TournamentStandings;
+  /** Empty unless the page follows the games ball by ball. */
+  readonly running: Scores["running"];
 }
 
 /** Follows a tournament. Its two parts are read together, so that no page has an entry in one and not in the other. */
-export function useTournament(id: number): {
+export function useTournament(
+  id: number,
+  follow: { readonly running?: true } = {},
+): {
   shown: Shown | undefined;
   error: string | undefined;
   live: boolean | undefined;
 } {
-  const { live } = useLive({ tournaments: [id] });
-  const { value, error } = useQuery<Shown>({
+  const { live, running } = useLive({ ...follow, tournaments: [id] });
+  const { value, error } = useQuery({
     key: [...subjects.tournament(id), "shown"],
     async read() {
       const { tournaments } = api();
@@ -58,7 +64,7 @@ export function useTournament(id: number): {
       return { tournament, standings };
     },
   });
-  return { shown: value, error, live: error && value ? false : live };
+  return { shown: value && { ...value, running }, error, live: error && value ? false : live };
 }
 
 export const entryNames = ({ events }: Tournament): Map<number, string> =>

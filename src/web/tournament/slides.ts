@@ -1,19 +1,28 @@
 import type { Table } from "../../competition/tables.ts";
+import type { PotBracket } from "../../protocol/schemas/pots.ts";
 import { isKnockOut } from "../../tournament/stage-rules.ts";
 import { placesTable, stageTable } from "../../tournament/tables.ts";
 import { joined } from "../app/words.ts";
+import type { RunningScores } from "../pots/running.ts";
 import { type Layout, layOut, treesOf } from "./bracket-layout.ts";
 import type { EventStandings, Shown } from "./queries.ts";
+import { nowColumn, type Running, runningIn } from "./running.ts";
 import { currentRound, laneSheet, lanesOfMatches, matchTable } from "./tables.ts";
 
 export const ROWS_A_SLIDE = 12;
 /** Further down, a bowler would wait too long for their turn, and has the page on a phone. */
-const MOST_SLIDES_A_TABLE = 8;
+const MOST_ROWS = 8 * ROWS_A_SLIDE;
 const MOST_BRACKET_ROWS = 8;
 
 export type Slide = { readonly title: string; readonly note?: string | undefined } & (
   | { readonly table: Table }
-  | { readonly layout: Layout; readonly lanes: ReadonlyMap<number, string>; readonly showsGamesWon: boolean }
+  | {
+      readonly layout: Layout;
+      readonly lanes: ReadonlyMap<number, string>;
+      readonly running: ReadonlyMap<number, Running>;
+      readonly showsGamesWon: boolean;
+    }
+  | { readonly brackets: readonly PotBracket[]; readonly running: RunningScores }
 );
 
 /** What a television shows in turn: each event as it stands, and the lanes of the squads that are bowling or come next. */
@@ -37,13 +46,13 @@ function slidesOfEvent(shown: Shown, event: EventStandings): Slide[] {
   const index = setup?.stages.findIndex(({ closed }) => !closed) ?? -1;
   const stage = event.stages[index];
   const isOneList = event.stages.length === 1 && stage?.kind === "qualifying";
+  const running = runningIn(shown, event.id, index + 1);
+  const now = nowColumn(running);
+  const tableOf = ({ standings }: Pick<EventStandings, "standings">): Table =>
+    placesTable(event, standings.slice(0, MOST_ROWS), now);
   const places = [
-    ...paged(
-      joined(event.name, event.decided && "final places"),
-      placesTable(event, event.standings),
-      stage?.ties[0]?.why,
-    ),
-    ...event.divisions.flatMap(({ name, standings }) => paged(`${event.name}: ${name}`, placesTable(event, standings))),
+    ...paged(joined(event.name, event.decided && "final places"), tableOf(event), stage?.ties[0]?.why),
+    ...event.divisions.flatMap((division) => paged(`${event.name}: ${division.name}`, tableOf(division))),
   ];
   if (!stage || isOneList) return places;
 
@@ -52,10 +61,8 @@ function slidesOfEvent(shown: Shown, event: EventStandings): Slide[] {
   const lanes = lanesOfMatches(shown, event.id, index + 1);
   const slides = event.decided ? places : [];
   if (!isKnockOut(stage.kind)) {
-    if (!event.decided)
-      slides.push(
-        ...paged(title, stageTable({ standings: stage.standings.filter(({ place }) => place !== null) }), note),
-      );
+    const begun = stage.standings.filter(({ id, place }) => place !== null || running.has(id));
+    if (!event.decided) slides.push(...paged(title, stageTable({ standings: begun.slice(0, MOST_ROWS) }, now), note));
     return [...slides, ...paged(title, matchTable(currentRound(stage.matches), lanes))];
   }
   for (const tree of treesOf(stage.matches).filter(({ matches }) => matches.length > 0)) {
@@ -68,13 +75,13 @@ function slidesOfEvent(shown: Shown, event: EventStandings): Slide[] {
       matches = matches.slice(first.length);
     }
     const showsGamesWon = setup?.rules.stages[index]?.bestOf === true;
-    slides.push({ title: joined(title, tree.name), note, layout: laidOut(), lanes, showsGamesWon });
+    slides.push({ title: joined(title, tree.name), note, layout: laidOut(), lanes, running, showsGamesWon });
   }
   return slides;
 }
 
 function paged(title: string, table: Table, note?: string): Slide[] {
-  const count = Math.min(MOST_SLIDES_A_TABLE, Math.ceil(table.rows.length / ROWS_A_SLIDE));
+  const count = Math.ceil(Math.min(MOST_ROWS, table.rows.length) / ROWS_A_SLIDE);
   return Array.from({ length: count }, (_, page) => {
     const first = page * ROWS_A_SLIDE;
     const lineAfter = table.lineAfter === undefined ? undefined : table.lineAfter - first;

@@ -1,7 +1,8 @@
 import "../display/display.css";
+import "../pots/pots.css";
 import "./tournament.css";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Loading, Notice } from "../app/notice.tsx";
 import { Banners, Page, useTitle } from "../app/page.tsx";
 import { QrCode } from "../app/qr-code.tsx";
@@ -9,6 +10,7 @@ import { sharedUrl, useHouse } from "../app/session.ts";
 import { useAwake } from "../app/use-awake.ts";
 import { useSize } from "../app/use-size.ts";
 import { Figures } from "../league/sections.tsx";
+import { Bracket as PotBracket } from "../pots/bracket.tsx";
 import { Bracket, sizeOf } from "./bracket.tsx";
 import { usePotSlides } from "./pot-slides.ts";
 import { type Shown, useTournament } from "./queries.ts";
@@ -18,7 +20,7 @@ const USUAL_SECONDS = 12;
 
 /** One address that turns through a tournament's standings, brackets and lanes. `?seconds=20` sets the pace. */
 export function Television({ id }: { readonly id: number }): JSX.Element {
-  const { shown, error, live } = useTournament(id);
+  const { shown, error, live } = useTournament(id, { running: true });
   if (shown) return <Rotation shown={shown} live={live} />;
   return (
     <Page title="Tournament">
@@ -30,8 +32,7 @@ export function Television({ id }: { readonly id: number }): JSX.Element {
 function Rotation({ shown, live }: { readonly shown: Shown; readonly live: boolean | undefined }): JSX.Element {
   const { id, name } = shown.tournament;
   const house = useHouse().value;
-  const potSlides = usePotSlides(id);
-  const slides = [...useMemo(() => slidesOf(shown), [shown]), ...potSlides];
+  const slides = [...slidesOf(shown), ...usePotSlides(shown)];
   const [turn, setTurn] = useState(0);
   useTitle(name);
   useAwake();
@@ -65,19 +66,35 @@ function Rotation({ shown, live }: { readonly shown: Shown; readonly live: boole
 /** In ems. */
 const TABLE_ROW_HEIGHT = 1.62;
 const LEAST_HEIGHT = 16;
+const WELCOME = { width: 12, height: 21 };
+const POT_BRACKETS = { width: 56, height: 20 };
 
 /** A slide at the size that fills the screen. */
 function Fitted({ slide }: { readonly slide: Slide | undefined }): JSX.Element {
   const { ref, width, height } = useSize<HTMLDivElement>();
-  const needed =
-    slide && "layout" in slide
-      ? sizeOf(slide.layout)
-      : { width: 12 + 2.8 * (slide?.table.header.length ?? 0), height: (ROWS_A_SLIDE + 1) * TABLE_ROW_HEIGHT };
+  const needed = slide ? sizeOfSlide(slide) : WELCOME;
   const fontSize = Math.floor(Math.min(width / needed.width, height / Math.max(needed.height, LEAST_HEIGHT)));
   return (
     <div ref={ref} class="slide" style={{ fontSize: `${fontSize}px` }}>
-      {!slide && <Notice text="The standings will be here once bowling begins." />}
-      {slide && ("layout" in slide ? <Bracket label={slide.title} {...slide} /> : <Figures table={slide.table} />)}
+      {slide ? <Content slide={slide} /> : <Notice text="The standings will be here once bowling begins." />}
+    </div>
+  );
+}
+
+function sizeOfSlide(slide: Slide): { width: number; height: number } {
+  if ("layout" in slide) return sizeOf(slide.layout);
+  if ("brackets" in slide) return POT_BRACKETS;
+  return { width: 12 + 2.8 * slide.table.header.length, height: (ROWS_A_SLIDE + 1) * TABLE_ROW_HEIGHT };
+}
+
+function Content({ slide }: { readonly slide: Slide }): JSX.Element {
+  if ("layout" in slide) return <Bracket label={slide.title} {...slide} />;
+  if ("table" in slide) return <Figures table={slide.table} />;
+  return (
+    <div class="pot-cards">
+      {slide.brackets.map((bracket, index) => (
+        <PotBracket key={index} bracket={bracket} running={slide.running} />
+      ))}
     </div>
   );
 }

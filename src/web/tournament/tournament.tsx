@@ -18,7 +18,7 @@ const LANES = "lanes";
 
 /** A tournament's public page. */
 export function Tournament({ id }: { readonly id: number }): JSX.Element {
-  const { shown, error, live } = useTournament(id);
+  const { shown, error, live } = useTournament(id, { running: true });
   const isDirector = mayRun(useHouse().value, { kind: "tournament", id });
   if (!shown) {
     return (
@@ -55,7 +55,6 @@ export function Tournament({ id }: { readonly id: number }): JSX.Element {
       class="tournament"
     >
       <Parts shown={shown} />
-      <CutRaces id={id} />
     </Page>
   );
 }
@@ -94,6 +93,7 @@ function Parts({ shown }: { readonly shown: Shown }): JSX.Element {
         <Lanes shown={shown} selection={selection} />
       )}
       {more}
+      {event?.id && <CutRaces id={shown.tournament.id} event={event.id} pick={selection.rows} />}
     </>
   );
 }

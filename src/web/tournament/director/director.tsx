@@ -37,6 +37,9 @@ export function Director({ id }: { readonly id: number }): JSX.Element {
       <a class="button" href={`/tournaments/${id}`}>
         Standings
       </a>
+      <a class="button" href={`/tournaments/${id}/pots`}>
+        Side pots
+      </a>
       {house.role === "desk" && house.keyRequired && (
         <OfficialKeys house={house} competition={competition} path={`/tournaments/${id}/director`} />
       )}
