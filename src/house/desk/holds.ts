@@ -4,8 +4,10 @@ import { findLeague, leagueLists } from "../leagues/league-log.ts";
 import { firstUnbowled } from "../leagues/lineups.ts";
 import type { LeagueState, Week } from "../leagues/state.ts";
 import type { Source } from "../ledger/log.ts";
+import { lanesAwaitedBy } from "../tournaments/squad-games.ts";
+import { findTournament, tournamentLists } from "../tournaments/tournament-log.ts";
 
-/** The lanes that leagues have still to bowl on that day, by lane. It follows from their schedules, and is not stored. */
+/** The lanes that leagues and squads have still to bowl on that day. It follows from their schedules, and is not stored. */
 export async function holdsOn(source: Source, date: string): Promise<Map<number, Hold>> {
   const holds = new Map<number, Hold>();
   for (const leagueId of await source.listed(leagueLists.day(date))) {
@@ -13,6 +15,13 @@ export async function holdsOn(source: Source, date: string): Promise<Map<number,
     for (const week of state.weeks.filter((week) => week.date === date)) {
       for (const lane of lanesAwaited(state, week))
         if (!holds.has(lane)) holds.set(lane, { leagueId, name: state.name, week: week.number });
+    }
+  }
+  for (const tournamentId of await source.listed(tournamentLists.day(date))) {
+    const { state } = await findTournament(source, tournamentId);
+    for (const squad of state.squads.filter((squad) => squad.date === date)) {
+      const hold = { tournamentId, name: `${state.name}, ${squad.name}`, squad: squad.id };
+      for (const lane of lanesAwaitedBy(state, squad)) if (!holds.has(lane)) holds.set(lane, hold);
     }
   }
   return holds;

@@ -39,6 +39,14 @@ function nextGameOf(state: TournamentState, squad: Squad, pair: number): GameToO
   return undefined;
 }
 
+/** A squad's lanes while it has a game to come, apart from those that its tournament is bowling on. */
+export function lanesAwaitedBy(state: TournamentState, squad: Squad): number[] {
+  const pairs = squad.lineup.map((_, index) => index + 1);
+  if (!pairs.some((pair) => nextGameOf(state, squad, pair))) return [];
+  const inUse = new Set(state.games.values().flatMap(({ lanes }) => lanes));
+  return pairs.flatMap((pair) => lanesOf(squad, pair, 1)).filter((lane) => !inUse.has(lane));
+}
+
 /** The next games of all who have finished their last. */
 export async function gamesReady(source: Source, state: TournamentState, squad: Squad): Promise<GameToOpen[]> {
   const ready: GameToOpen[] = [];

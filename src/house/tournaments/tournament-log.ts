@@ -11,18 +11,23 @@ import type { TournamentSnapshot, TournamentState } from "./state.ts";
 
 export const tournamentLists = {
   all: "tournaments",
+  day: (date: string): string => `tournaments:day:${date}`,
   bowler: (id: number): string => `tournaments:bowler:${id}`,
 };
 
-const listsOf = memoize((bowlers: TournamentState["bowlers"]) => [
-  tournamentLists.all,
-  ...bowlers.values().map(({ id }) => tournamentLists.bowler(id)),
-]);
+const listsOf = memoize((bowlers: TournamentState["bowlers"]) => {
+  const ofBowlers = bowlers.values().map(({ id }) => tournamentLists.bowler(id));
+  return memoize((squads: TournamentState["squads"]) => [
+    tournamentLists.all,
+    ...new Set(squads.map(({ date }) => tournamentLists.day(date))),
+    ...ofBowlers,
+  ]);
+});
 
 const ownLog: LogKind<TournamentState, TournamentFact> = {
   name: "tournament",
   apply: evolve,
-  lists: ({ bowlers }) => listsOf(bowlers),
+  lists: ({ bowlers, squads }) => listsOf(bowlers)(squads),
   claims: () => [],
   verify(state) {
     tournamentRules(state.rules);

@@ -35,7 +35,10 @@ const Visit = Type.Object({
 });
 export type Visit = Type.Static<typeof Visit>;
 
-const Hold = Type.Object({ leagueId: Id, name: Type.String(), week: Id });
+const Hold = Type.Union([
+  Type.Object({ leagueId: Id, name: Type.String(), week: Id }),
+  Type.Object({ tournamentId: Id, name: Type.String(), squad: Id }),
+]);
 export type Hold = Type.Static<typeof Hold>;
 
 export const LaneUse = Type.Object(
@@ -47,7 +50,7 @@ export const LaneUse = Type.Object(
     }),
     visit: OrNull(Visit),
     outOfOrder: OrNull(Type.Object({ reason: OrNull(Type.String()) })),
-    heldFor: OrNull(Hold, { description: "A league that has still to bowl here today" }),
+    heldFor: OrNull(Hold, { description: "A league or a squad that has still to bowl here today" }),
   },
   { title: "LaneUse", description: "Who has a lane, and for how long" },
 );

@@ -176,7 +176,7 @@ async function outdatedBy(source: Source, name: string): Promise<Topic[]> {
 
 async function outdatedByTournament(source: Source, id: number): Promise<Topic[]> {
   const bowlers = (await source.get(tournamentLog, id))?.state.bowlers.values() ?? [];
-  return [tournamentTopic(id), TOURNAMENT_LIST, ...bowlers.map((bowler) => bowlerTopic(bowler.id))];
+  return [tournamentTopic(id), TOURNAMENT_LIST, FLOOR, ...bowlers.map((bowler) => bowlerTopic(bowler.id))];
 }
 
 /** Standings are not among these: a league's own log changes when a ball settles a score. */

@@ -1,4 +1,4 @@
-import type { Competition } from "../../protocol/index.ts";
+import type { Competition } from "../../protocol/schemas/house.ts";
 import type { PotResults } from "../../protocol/schemas/pots.ts";
 import type { Scores } from "../data/scores.ts";
 
