@@ -45,6 +45,31 @@ it("offers league averages, and fills them into a file that has none", async () 
   expect((await tournaments.previewEntries(1, file)).entries).toEqual([]);
 });
 
+it("reads a file of entries by the director's choice of columns, which a refusal offers", async () => {
+  const { tournaments } = await house();
+  await tournaments.create({ name: "Open", format: "stepladder" });
+  const file = new Blob(["Jugador;Promedio;Prueba\nAna;171;Dobles\n"]);
+  const refusedWith = (columns) => tournaments.previewEntries(1, file, { columns }).catch((error) => error);
+  const rolesIn = ({ mapping }) => mapping.columns.map(({ role }) => role);
+  expect(rolesIn(await refusedWith(undefined))).toEqual([null, null, null]);
+  expect(rolesIn(await refusedWith("bowler=Jugador,event=Prueba"))).toEqual(["bowler", null, "event"]);
+  const { entries } = await tournaments.previewEntries(1, file, { columns: "bowler=Jugador,average=#2" });
+  expect(entries).toMatchObject([{ bowlers: [{ name: "Ana", average: 171 }] }]);
+});
+
+it("holds a squad's lanes at the desk on its day, until they are opened", async () => {
+  const { tournaments, desk } = await house();
+  const holds = async () => Promise.all([2, 3, 4, 5].map(async (lane) => (await desk.lane(lane)).heldFor?.name));
+  await tournaments.create({ name: "Open", format: "stepladder" });
+  await tournaments.addEntries(1, singles("Ann"));
+  await tournaments.addSquad(1, { event: 1, name: "Early", date: "2001-01-01", firstLane: 3, pairs: 1 });
+  expect(await holds()).toEqual(Array(4).fill(undefined));
+  await tournaments.changeSquad(1, 1, { date: (await tournaments.get(1)).date });
+  expect(await holds()).toEqual([undefined, "Open, Early", "Open, Early", undefined]);
+  await tournaments.openSquad(1, 1);
+  expect(await holds()).toEqual(Array(4).fill(undefined));
+});
+
 it("takes a long list of entries whole, or registers nobody", async () => {
   const { tournaments, bowlers } = await house();
   await tournaments.create({ name: "Open", format: "knock-out" });

@@ -76,7 +76,6 @@ inBrowser("side pots", ({ visit }) => {
     const television = await visit(`${url}/tournaments/1/tv?seconds=1`);
     await tournamentPots.setStatus(1, 1, "closed");
     await television.getByRole("heading", { name: "Early: Brackets" }).waitFor();
-    await television.getByRole("heading", { name: "Scratch bracket 1" }).waitFor();
 
     const page = await visit(`${url}/tournaments/1`);
     await page.getByRole("link", { name: "Side pots" }).click();

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { button, eventually, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 
+const NAMES = ["Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"];
 const PHONE = { viewport: { width: 360, height: 740 } };
 
 /** Nine frames of nine and a miss, and a tenth that makes the total 81 and so many. */
@@ -9,9 +10,9 @@ const gameOf = (lastFrame) => `${"9- ".repeat(9)}${lastFrame}-`;
 
 const rowsOn = (page) =>
   page.$$eval("table", (tables) =>
-    [...(tables[0]?.tBodies[0].rows ?? [])].map(
-      (row) => `${row.cells[0].textContent} ${row.cells[1].textContent}${row.dataset.lineBelow ? " ---" : ""}`,
-    ),
+    [...(tables[0]?.tBodies[0].rows ?? [])]
+      .slice(0, 4)
+      .map((row) => `${row.cells[0].textContent} ${row.cells[1].textContent}${row.dataset.lineBelow ? " ---" : ""}`),
   );
 
 async function fill(page, values) {
@@ -19,11 +20,12 @@ async function fill(page, values) {
 }
 
 inBrowser("a tournament", ({ visit }) => {
-  it("runs from its entries through qualifying, a tie at the cut and a stepladder to the payout list", async () => {
+  it("runs from its entries through qualifying, a tie at the cut and a stepladder to the payout list, with brackets beside it", async () => {
     const { url, lanes, games } = await house();
     async function bowl(lane, lastFrames) {
       const { game } = await lanes.get(lane);
-      for (const { id, name } of game.players) await games.enter(game.id, id, { text: gameOf(lastFrames[name]) });
+      for (const { id, name } of game.players)
+        await games.enter(game.id, id, { text: gameOf(lastFrames[name] ?? 7 - NAMES.indexOf(name)) });
     }
 
     const director = await visit(`${url}/tournaments`);
@@ -33,7 +35,7 @@ inBrowser("a tournament", ({ visit }) => {
     await button(director, "Create the tournament").click();
     await button(director, "Rules").click();
     await button(director, "Edit Singles").click();
-    await fill(director, { Games: "2", "How many go on": "3", "Entry fee": "25" });
+    await fill(director, { Games: "3", "How many go on": "3", "Entry fee": "25" });
     await button(director, "Save the event").click();
 
     await button(director, "Entries").click();
@@ -41,25 +43,41 @@ inBrowser("a tournament", ({ visit }) => {
     await button(director, "Add the entry").click();
     await button(director, "Edit Ann").waitFor();
     await button(director, "Take entries from a file").click();
-    const buffer = Buffer.from("Name;Avg\nAnn;200\nBen;190\nCy;180\nDee;170\n");
+    const buffer = Buffer.from(`Name;Promedio\n${NAMES.map((name, at) => `${name};${200 - 10 * at}`).join("\n")}`);
     await director
       .getByLabel("A CSV or xlsx file")
       .setInputFiles({ name: "entries.csv", mimeType: "text/csv", buffer });
-    await button(director, "Add 3 entries").click();
+    await director.getByLabel("Promedio").selectOption("average");
+    await director.getByRole("row", { name: "Singles Ben 190" }).waitFor();
+    await button(director, "Add 7 entries").click();
 
     await button(director, "Squads").click();
     await button(director, "New squad").click();
     await fill(director, { "Pairs of lanes": "2", "Pairs to move right after a game": "1" });
     await button(director, "Add the squad").click();
+
+    const seller = await visit(director.url());
+    await seller.getByRole("link", { name: "Side pots" }).click();
+    await button(seller, "Offer side pots").click();
+    await button(seller, "Start selling").click();
+    await seller.getByLabel("Find a bowler").press("Enter");
+    await seller.keyboard.type("1\n".repeat(8));
+    await seller.getByText("8 sold, filling 1").waitFor();
+    await button(seller, "Close and draw").click();
+    await button(seller, "Go ahead").press("Enter");
     await button(director, "Open the lanes").click();
 
-    const [phone, scorer, display] = [
+    const [phone, annsPhone, scorer, display] = [
       await visit(`${url}/tournaments/1`, PHONE),
+      await visit(`${url}/tournaments/1/pots/1?bowler=1`, PHONE),
       await visit(`${url}/lanes/1`),
       await visit(`${url}/lanes/3/display`),
     ];
-    await scorer.getByText("Game 2: go to lanes 3 and 4 · Next here: Ben, Dee").waitFor();
-    await display.getByText("Game 2: go to lanes 1 and 2 · Next here: Ann, Cy").first().waitFor();
+    await scorer.getByText("Game 2: go to lanes 3 and 4 · Next here: Ben, Dee, Fay, Hal").waitFor();
+    await display.getByText("Game 2: go to lanes 1 and 2 · Next here: Ann, Cy, Eli, Gus").first().waitFor();
+    await games.enter(1, 1, { text: "X X 7" });
+    await phone.getByRole("row", { name: /Ann.*51 in 3rd/ }).waitFor();
+    await annsPhone.locator("[data-own]").getByTitle("51 in 3rd").waitFor();
     await bowl(1, { Ann: 9, Cy: 5 });
     await bowl(3, { Ben: 8, Dee: 4 });
     await eventually(() => rowsOn(phone)).toEqual(["1 Ann", "2 Ben", "3 Cy ---", "4 Dee"]);
@@ -69,6 +87,11 @@ inBrowser("a tournament", ({ visit }) => {
     await lanes.next(3);
     await bowl(1, { Ben: 8, Dee: 6 });
     await bowl(3, { Ann: 9, Cy: 5 });
+    await button(director, "Start the next games").click();
+    await eventually(async () => (await lanes.get(1)).game.tournament.number).toBe(3);
+    await bowl(1, { Ann: 9, Cy: 5 });
+    await bowl(3, { Ben: 8, Dee: 5 });
+    await annsPhone.getByText("Won: 25.00").waitFor();
     await phone.getByText("Cy and Dee are tied for the last place above the cut").waitFor();
 
     await button(director, "Scores").click();
@@ -93,15 +116,18 @@ inBrowser("a tournament", ({ visit }) => {
 
     await button(director, "Prizes").click();
     await button(director, "Edit the prizes of Singles").click();
-    await fill(director, { "One prize in": "2" });
+    await fill(director, { "One prize in": "4" });
     await button(director, "Propose a list").click();
-    await eventually(() => director.getByLabel(/One amount a line/).inputValue()).toBe("67.00\n33.00");
+    await eventually(() => director.getByLabel(/One amount a line/).inputValue()).toBe("134.00\n66.00");
     await button(director, "Save the prizes").click();
     await button(director, "Payouts").click();
-    await eventually(() => rowsOn(director)).toEqual(["Ann Singles, 2nd: 33.00", "Dee Singles, 1st: 67.00"]);
+    await eventually(() => rowsOn(director)).toEqual(["Ann Singles, 2nd: 66.00", "Dee Singles, 1st: 134.00"]);
+    await button(seller, "Payout list").click();
+    await seller.getByRole("row", { name: /Ann.*25\.00/ }).waitFor();
 
     const television = await visit(`${url}/tournaments/1/tv?seconds=1`);
     await television.getByRole("heading", { name: "Singles: Stepladder" }).waitFor();
     await television.getByRole("heading", { name: "Singles · final places" }).waitFor();
+    await television.getByRole("heading", { name: "Scratch bracket 1 Won by Ann" }).waitFor();
   });
 });

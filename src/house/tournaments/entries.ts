@@ -211,7 +211,11 @@ async function checkRowsKeepTheirBowlers(
       const line = state.games.get(gameId)?.lines.find((line) => line.entry === was.id && line.row === row);
       hasBowled ||= line !== undefined && findPlayer(await findGame(source, gameId), line.playerId).hasBowled;
     }
-    if (hasBowled) throw new HouseError("already-bowled", `${name} has bowled in this place, and so keeps it.`);
+    if (hasBowled)
+      throw new HouseError(
+        "already-bowled",
+        `${name} has bowled in this place, and so keeps it. A misspelt name is corrected on the bowler's page.`,
+      );
   }
 }
 

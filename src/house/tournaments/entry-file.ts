@@ -37,7 +37,7 @@ export async function previewEntries(
   source: Source,
   state: TournamentState,
   read: { readonly entries: readonly FileEntry[]; readonly warnings: readonly string[] },
-): Promise<EntriesPreview> {
+): Promise<Omit<EntriesPreview, "mapping">> {
   const partyOf = (event: number, bowlers: readonly { name: string }[]): string =>
     [event, ...bowlers.map(({ name }) => keyOfName(name)).sort()].join("\n");
   const entered = new Map<string, number>();

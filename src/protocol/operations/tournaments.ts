@@ -67,6 +67,7 @@ export const tournaments = {
     summary: "See what entries a CSV or xlsx file holds",
     ...director,
     upload: true,
+    query: "EntriesQuery",
     reply: "EntriesPreview",
   },
   create: {

@@ -2,6 +2,7 @@ import Type from "typebox";
 import { MAX_CENTS } from "../../competition/money.ts";
 import type { EventResult, Flag, StageResult } from "../../tournament/results.ts";
 import type { EventRules, TournamentRules } from "../../tournament/rules.ts";
+import { ColumnsChosen, Mapping } from "./columns.ts";
 import { Day, Exactly, Id, LaneNumber, List, Name, OrNull } from "./common.ts";
 import { NewEntry, RollOffScores, SeriesRows } from "./tournaments.ts";
 
@@ -167,11 +168,14 @@ export const OfferedAverages = Type.Object(
 );
 export type OfferedAverages = Type.Static<typeof OfferedAverages>;
 
+export const EntriesQuery = Exactly({ columns: Type.Optional(ColumnsChosen) });
+
 export const EntriesPreview = Type.Object(
   {
     entries: List(NewEntry),
     offered: List(Type.Object({ name: Text, ...offer }), { description: "The averages that were taken from leagues" }),
     warnings: List(Text),
+    mapping: Mapping,
   },
   { title: "EntriesPreview", description: "A file's entries, ready to be added" },
 );

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import type { Rules } from "../../bowling/index.ts";
-import { choicesIn, type Mapping } from "../../files/columns/mapping.ts";
+import { choicesIn } from "../../files/columns/mapping.ts";
 import { readEntries } from "../../files/tournament/read.ts";
 import { scheduleHere } from "../../house/leagues/pairing.ts";
 import { previewLeague, previewStart } from "../../house/leagues/preview.ts";
@@ -13,6 +13,7 @@ import { LeagueImport, type LeaguePreview } from "../../protocol/schemas/league-
 import { NewLeague } from "../../protocol/schemas/leagues.ts";
 import { type CutChance, cutChances } from "../../tournament/cut-race.ts";
 import { drawBrackets } from "../../tournament/pots/draw.ts";
+import { withColumns } from "../columns.ts";
 import { HttpError, problemFor } from "../problems.ts";
 import { parseBody } from "../v1/json.ts";
 import { checkedBody } from "../v1/validation.ts";
@@ -34,27 +35,20 @@ interface SpreadsheetOptions extends Omit<LeagueImport, "scores"> {
   readonly knownNames: readonly string[];
 }
 
-/** A refusal carries what the columns were taken to be, since a wrong one may be its cause. */
 async function previewSpreadsheet(
   file: Buffer,
   { rules = {}, facts, columns, knownNames }: SpreadsheetOptions,
 ): Promise<Uint8Array> {
-  let mapping: Mapping | undefined;
-  function showMapping(found: Mapping): void {
-    mapping = found;
-  }
-  try {
-    return previewJson(
-      await previewLeague(file, rules, facts, { choices: choicesIn(columns), showMapping, knownNames }),
-    );
-  } catch (error) {
-    const refusal = problemFor(error);
-    if (refusal.status >= 500) throw error;
-    throw new HttpError(refusal.status, refusal.code, refusal.detail, {
-      ...refusal,
-      mapping: refusal.mapping ?? mapping,
-    });
-  }
+  const preview = await withColumns((showMapping) =>
+    previewLeague(file, rules, facts, { choices: choicesIn(columns), showMapping, knownNames }),
+  );
+  return previewJson(preview);
+}
+
+interface EntriesFile {
+  readonly file: Uint8Array;
+  readonly columns: string | undefined;
+  readonly highestScore: number;
 }
 
 const JOBS = {
@@ -74,11 +68,14 @@ const JOBS = {
 
   titleChances: (json: string): TitleChance[] => titleChances(JSON.parse(json)),
 
-  async readEntries({ file, highestScore }: { file: Uint8Array; highestScore: number }): Promise<string> {
+  async readEntries({ file, columns, highestScore }: EntriesFile): Promise<string> {
     const warnings: string[] = [];
     const bytes = Readable.from([bufferOf(file)]);
-    const entries = await readEntries(bytes, (warning) => warnings.push(warning), { highestScore, needsGames: false });
-    return JSON.stringify({ entries, warnings });
+    const found = await withColumns(async (showMapping) => {
+      const options = { choices: choicesIn(columns), showMapping, highestScore, needsGames: false };
+      return { entries: await readEntries(bytes, (warning) => warnings.push(warning), options), warnings };
+    });
+    return JSON.stringify(found);
   },
 
   drawBrackets,

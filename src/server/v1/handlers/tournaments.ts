@@ -36,6 +36,7 @@ import {
 } from "../../../house/tournaments/views.ts";
 import type { TournamentVersion } from "../../../protocol/schemas/tournament-views.ts";
 import { highestScore } from "../../../tournament/checks.ts";
+import { withColumns } from "../../columns.ts";
 import type { Context } from "../../context.ts";
 import { checkIfMatch, sendTagged } from "../../etags.ts";
 import { asValue } from "../../writes.ts";
@@ -111,11 +112,15 @@ export function tournaments({ ledger, views, worker, settings }: Context): Handl
       const averages = await new LeagueAverages(committed, state.rules.discipline).of(name);
       return { entered: state.bowlers.get(bowlerId)?.average ?? null, averages };
     }),
-    previewEntries: read(async (committed, { params, body }) => {
+    previewEntries: read(async (committed, { params, query: { columns }, body }) => {
       const { state } = await findTournament(committed, params.id);
       const file = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
-      const json = await worker.run("readEntries", { file, highestScore: highestScore(state.rules) });
-      return previewEntries(committed, state, JSON.parse(json));
+      const json = await worker.run("readEntries", { file, columns, highestScore: highestScore(state.rules) });
+      const { mapping, ...found } = JSON.parse(json);
+      return withColumns(async (showMapping) => {
+        showMapping(mapping);
+        return previewEntries(committed, state, found);
+      });
     }),
 
     create: writeAs(asTournament, async (draft, { body }) => versionOf(await createTournament(draft, body))),

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { MAX_PINS } from "../../../tournament/limits.ts";
+import { BowlerLink } from "../../app/bowler-link.tsx";
 import { Form } from "../../app/dialog.tsx";
 import { counted } from "../../app/words.ts";
 import { useQuery } from "../../data/cache.ts";
@@ -55,6 +56,7 @@ export function EntryForm({
     fields.current?.querySelector("input")?.focus();
   }
 
+  const replaced = entry?.bowlers.filter(({ name }) => bowlers.every((bowler) => bowler.name !== name));
   const usualSquad = entry ? held : squads.length === 1 ? (squads[0]?.id ?? null) : null;
   return (
     <Form submit={entry ? "Save" : "Add the entry"} onSubmit={save}>
@@ -69,6 +71,12 @@ export function EntryForm({
             round={round}
             onInput={(changed) => setBowlers(bowlers.with(row, changed))}
           />
+        ))}
+        {replaced?.map((bowler) => (
+          <p key={bowler.id} class="caution">
+            This puts a substitute in the place of {bowler.name}, who keeps any side pots. To correct a spelling
+            instead, the desk renames <BowlerLink id={bowler.id} name={bowler.name} />.
+          </p>
         ))}
         <div class="fields">
           {categories.length > 1 && (

@@ -1,0 +1,21 @@
+import type { Mapping } from "../files/columns/mapping.ts";
+import { HttpError, problemFor } from "./problems.ts";
+
+/** Adds what a file's columns were taken to be to what is read from it. A refusal carries it too, since a wrong one may be its cause. */
+export async function withColumns<Read extends object>(
+  read: (showMapping: (mapping: Mapping) => void) => Promise<Read>,
+): Promise<Read & { mapping: Mapping }> {
+  let mapping: Mapping | undefined;
+  try {
+    const found = await read((shown) => {
+      mapping = shown;
+    });
+    if (!mapping) throw new Error("a table was read without its columns");
+    return { ...found, mapping };
+  } catch (error) {
+    const refusal = problemFor(error);
+    if (refusal.status >= 500) throw error;
+    const particulars = { ...refusal, mapping: refusal.mapping ?? mapping };
+    throw new HttpError(refusal.status, refusal.code, refusal.detail, particulars);
+  }
+}
