@@ -3,7 +3,7 @@ import { FileError } from "./errors.ts";
 import { checkNotAnError } from "./mangled.ts";
 import type { Row } from "./table.ts";
 
-// The cells that a league's and a tournament's sheets have in common. A reader places a refusal on its line.
+// The cells that a league's and a tournament's sheets have in common.
 
 const MAX_NAME_LENGTH = 255;
 
@@ -16,6 +16,15 @@ export function checkWidth(row: Row, header: Row): void {
 
 export function refuse(reason: string): never {
   throw new FileError("bad-cell", reason);
+}
+
+/** Runs `read`, and places a refusal on this line. */
+export function placingRefusals<T>(line: number, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof FileError ? FileError.at(line, error) : error;
+  }
 }
 
 export function nameIn(what: string, given: string): string {

@@ -10,18 +10,25 @@ const DAY_THEN_NAME = /\b(\d\d?)(?:st|nd|rd|th)?[-. ]*([a-z]{3})[a-z]*[-., ]+(\d
 const NAME_THEN_DAY = /\b([a-z]{3})[a-z]*[-. ]+(\d\d?)(?:st|nd|rd|th)?[-, ]+(\d{4}|\d\d)\b/i;
 /** Seconds or milliseconds, from 2001 on. */
 const UNIX_TIME = /^1\d{9}(?:\d{3})?$/;
+/** A spreadsheet's number for a day, from 1954 to 2091. */
+const SERIAL_DAY = /^[2-6]\d{4}(\.\d+)?$/;
 /** Day 0 of a spreadsheet's calendar. */
 const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
 
 export const isIsoDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && iso(...(text.split("-") as [string, string, string])) === text;
 
+/** Null for a day that the calendar does not have. */
 function iso(year: string | undefined, month: string | number | undefined, day: string | undefined): string | null {
-  const fullYear = Number(year) + (year?.length === 2 ? (Number(year) < 70 ? 2000 : 1900) : 0);
-  const date = new Date(Date.UTC(fullYear, Number(month) - 1, Number(day)));
-  return date.getUTCMonth() === Number(month) - 1 && date.getUTCDate() === Number(day)
-    ? date.toISOString().slice(0, 10)
-    : null;
+  const date = new Date(Date.UTC(fullYear(year), Number(month) - 1, Number(day)));
+  const exists = date.getUTCMonth() === Number(month) - 1 && date.getUTCDate() === Number(day);
+  return exists ? date.toISOString().slice(0, 10) : null;
+}
+
+function fullYear(written: string | undefined): number {
+  const year = Number(written);
+  if (written?.length !== 2) return year;
+  return year < 70 ? 2000 + year : 1900 + year;
 }
 
 export const monthNamed = (name = ""): number => MONTHS.indexOf(name.toLowerCase()) + 1;
@@ -49,8 +56,7 @@ export function dayStartingAt(moment: number): string | null {
 
 function unambiguous(text: string): string | null {
   if (UNIX_TIME.test(text)) return localDay(Number(text.padEnd(13, "0")));
-  if (/^[2-6]\d{4}(\.\d+)?$/.test(text))
-    return new Date(SERIAL_EPOCH + Number(text) * 86_400_000).toISOString().slice(0, 10);
+  if (SERIAL_DAY.test(text)) return new Date(SERIAL_EPOCH + Number(text) * 86_400_000).toISOString().slice(0, 10);
   const [year, month, day] = YEAR_FIRST.exec(text)?.slice(1).filter(Boolean) ?? [];
   const dayFirst = DAY_THEN_NAME.exec(text);
   const nameFirst = NAME_THEN_DAY.exec(text);
@@ -87,11 +93,11 @@ export class DateReader {
     const meanings = readings(text);
     const date = meanings.dmy === meanings.mdy ? meanings.dmy : this.#order && meanings[this.#order];
     if (date) return date;
-    const doubt =
+    const problem =
       meanings.dmy && meanings.mdy
         ? `could be ${meanings.dmy} or ${meanings.mdy}; say which with --dates dmy or --dates mdy`
         : "is not a date like the others";
-    this.#notice?.(`Line ${line}: "${text}" ${doubt}. Such dates are kept as written.`);
+    this.#notice?.(`Line ${line}: "${text}" ${problem}. Such dates are kept as written.`);
     this.#notice = undefined;
     return text;
   }

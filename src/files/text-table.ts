@@ -44,7 +44,9 @@ async function* filled(batches: AsyncIterable<Line[]>): AsyncGenerator<Line[]> {
 }
 
 async function* rowsAfter(header: number, batches: AsyncIterable<Line[]>, delimiter: string): AsyncGenerator<Row[]> {
+  /** The lines so far of a row whose quoted cell runs on. */
   let open: Line | undefined;
+  let isRunaway = false;
   for await (const lines of batches) {
     const rows: Row[] = [];
     for (const next of lines) {
@@ -53,10 +55,11 @@ async function* rowsAfter(header: number, batches: AsyncIterable<Line[]>, delimi
       const cells = splitCells(text, delimiter);
       open = cells ? undefined : { line, text };
       if (cells?.some(Boolean)) rows.push({ line, cells });
-      if (open && (text.length > MAX_LINE_BYTES || next.line - line > SAMPLE_LINES)) break;
+      isRunaway = !cells && (text.length > MAX_LINE_BYTES || next.line - line > SAMPLE_LINES);
+      if (isRunaway) break;
     }
     yield rows;
-    if (open && (open.text.length > MAX_LINE_BYTES || (lines.at(-1)?.line ?? 0) - open.line > SAMPLE_LINES)) break;
+    if (isRunaway) break;
   }
   if (open) throw new FileError("bad-row", "a quotation mark opens here and is never closed", open.line);
 }

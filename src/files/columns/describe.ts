@@ -1,6 +1,7 @@
 import { FileError } from "../errors.ts";
+import { groupBy } from "../group-by.ts";
 import { headerKey, type Row } from "../table.ts";
-import { type Column, familyOf, type Mapping } from "./mapping.ts";
+import { type Column, familyOf, type Mapping, unreadHeadings } from "./mapping.ts";
 
 /** A coach's sheet has hundreds of columns, and a message has room for some. */
 const MOST_LISTED = 24;
@@ -15,25 +16,17 @@ export function listOf(headings: readonly string[]): string {
 }
 
 /** What was understood, in one line: `Columns read: bowler="Name", game1 to game3. Not read: "Notes".` */
-export function describeMapping({ columns }: Mapping): string {
-  const families = new Map<string, Column[]>();
-  for (const column of columns) {
-    if (column.role === null) continue;
-    const members = families.get(familyOf(column.role)) ?? [];
-    members.push(column);
-    families.set(familyOf(column.role), members);
-  }
-  const read = [...families.values()].map((members) =>
-    members.length > 2
-      ? members
-          .toSpliced(1, members.length - 2)
-          .map(named)
-          .join(" to ")
-      : members.map(named).join(", "),
-  );
-  const unread = listOf(columns.flatMap(({ heading, role }) => (role === null ? heading : [])));
+export function describeMapping(mapping: Mapping): string {
+  const families = groupBy(mapping.columns.filter(hasRole), ({ role }) => familyOf(role));
+  const read = families.map((members) => describeFamily(members.map(named)));
+  const unread = listOf(unreadHeadings(mapping));
   return `Columns read: ${read.join(", ")}.${unread && ` Not read: ${unread}.`}`;
 }
+
+const hasRole = (column: Column): column is Column & { role: string } => column.role !== null;
+
+const describeFamily = (members: readonly string[]): string =>
+  members.length > 2 ? `${members[0]} to ${members.at(-1)}` : members.join(", ");
 
 const named = ({ heading, role }: Column): string =>
   headerKey(heading) === role ? role : `${role}=${quoted(heading)}`;

@@ -55,7 +55,8 @@ export function sampleOf(rows: readonly Row[], place: number): string[] {
   const sample: string[] = [];
   for (const { cells } of rows) {
     const cell = cells[place];
-    if (cell && sample.push(cell) === SAMPLE_LINES) break;
+    if (cell) sample.push(cell);
+    if (sample.length === SAMPLE_LINES) break;
   }
   return sample;
 }
@@ -72,7 +73,10 @@ const isPlace = (column: string): boolean => /^#\d+$/.test(column);
 
 function placeOf(column: string, headings: readonly string[]): number {
   if (headings.includes(column)) return headings.indexOf(column);
-  if (isPlace(column)) return Number(column.slice(1)) <= headings.length ? Number(column.slice(1)) - 1 : -1;
+  if (isPlace(column)) {
+    const number = Number(column.slice(1));
+    return number <= headings.length ? number - 1 : -1;
+  }
   const key = headerKey(column);
   return key === "" ? -1 : headings.map(headerKey).indexOf(key);
 }
@@ -132,11 +136,8 @@ class Search {
   #lookForFamily(role: Role, pattern: RegExp): void {
     const members = new Map<number, string>();
     for (const place of this.#freePlaces()) {
-      const numbers = pattern
-        .exec(this.#keys[place] as string)
-        ?.slice(1)
-        .filter(Boolean);
-      const name = numbers && numberedName(role.name, numbers);
+      const match = pattern.exec(this.#keys[place] as string);
+      const name = match && numberedName(role.name, match.slice(1).filter(Boolean));
       if (name && !this.#has(name)) members.set(place, name);
     }
     if (members.size === 0 || !this.#fits(role, [...members.keys()])) return;

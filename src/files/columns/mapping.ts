@@ -41,6 +41,9 @@ export interface ColumnOptions {
   readonly showMapping?: ((mapping: Mapping) => void) | undefined;
 }
 
+export const unreadHeadings = ({ columns }: Mapping): string[] =>
+  columns.filter(({ role }) => role === null).map(({ heading }) => heading);
+
 /** `game#` for `game2`. */
 export const familyOf = (role: string): string => role.replace(/\d+/g, "#");
 
@@ -69,6 +72,11 @@ export class Columns {
   cell({ cells }: Row, role: string): string {
     const place = this.#places.get(role);
     return place === undefined ? "" : (cells[place] ?? "");
+  }
+
+  /** A cell with each run of spaces and line breaks as one space. */
+  text(row: Row, role: string): string {
+    return this.cell(row, role).replace(/\s+/g, " ");
   }
 
   /** Whether a row has nothing in any column that is read, like a note in the margin. */

@@ -14,19 +14,21 @@ export function countIn(cell: string): BallInput | undefined {
 }
 
 function ballIn(cell: string, game: Game): BallInput {
-  const count = countIn(cell) ?? (/^[-–—g]$/i.test(cell) ? 0 : undefined);
+  const count = countIn(cell);
   if (count !== undefined) return count;
+  if (/^[-–—g]$/i.test(cell)) return 0;
+
   const { next } = scoreSheet(game);
-  const cleared = next && bowl(game, next.pins);
-  const mark = cleared && scoreSheet(cleared).frames[next.frame - 1]?.marks.at(-1);
-  if (next && mark === cell.toUpperCase()) return next.pins;
-  throw new FileError(
-    "bad-cell",
-    `"${cell}" is not a ball here; expected 0 to ${next?.pins ?? disciplineOf(game.rules).rack.worth}, or F`,
-  );
+  if (next) {
+    // An X or a / is right only where the sheet would show it for all the pins that stand.
+    const { frames } = scoreSheet(bowl(game, next.pins));
+    if (frames[next.frame - 1]?.marks.at(-1) === cell.toUpperCase()) return next.pins;
+  }
+  const most = next?.pins ?? disciplineOf(game.rules).rack.worth;
+  throw new FileError("bad-cell", `"${cell}" is not a ball here; expected 0 to ${most}, or F`);
 }
 
-interface Slot {
+interface PendingGame {
   result: (Particulars & { readonly game: Game }) | FileError;
   finished: boolean;
 }
@@ -40,22 +42,14 @@ interface Place extends GameOptions {
 /** Gathers balls, players interleaved, into games. A ball after a player's last begins their next game. */
 export class BallByBall {
   /** In the order of their first balls. */
-  readonly #waiting: Slot[] = [];
-  readonly #playing = new Map<string, Slot>();
+  readonly #waiting: PendingGame[] = [];
+  readonly #playing = new Map<string, PendingGame>();
 
   add(particulars: Particulars, cell: string, place: Place): void {
     const { line, name, date, baker } = particulars;
     const key = JSON.stringify([baker ? null : nameKey(name ?? ""), date, place.game]);
-    const slot =
-      this.#playing.get(key) ??
-      this.#begin(
-        key,
-        onLine(line, () => {
-          if (name) checkNotAnError(name);
-          return { ...particulars, game: startGame(place) };
-        }),
-      );
-    const record = slot.result;
+    const pending = this.#playing.get(key) ?? this.#begin(key, particulars, place);
+    const record = pending.result;
     // After a bad ball there is no telling which frame the player's later balls belong to.
     if (record instanceof FileError) return;
     const game = onLine(line, () => {
@@ -66,11 +60,13 @@ export class BallByBall {
     });
     if (game instanceof FileError) {
       if (name) game.message += `. The rest of ${name}'s balls are left out`;
-      Object.assign(slot, { result: game, finished: true });
+      pending.result = game;
+      pending.finished = true;
       return;
     }
-    Object.assign(slot, { result: { ...record, game }, finished: deliveriesOf(game).at(-1)?.next === null });
-    if (slot.finished) this.#playing.delete(key);
+    pending.result = { ...record, game };
+    pending.finished = deliveriesOf(game).at(-1)?.next === null;
+    if (pending.finished) this.#playing.delete(key);
   }
 
   addError(error: FileError): void {
@@ -83,11 +79,15 @@ export class BallByBall {
     return this.#waiting.splice(0, unfinished < 0 ? this.#waiting.length : unfinished).map(({ result }) => result);
   }
 
-  #begin(key: string, result: Slot["result"]): Slot {
-    const slot = { result, finished: result instanceof FileError };
-    this.#waiting.push(slot);
-    this.#playing.set(key, slot);
-    return slot;
+  #begin(key: string, particulars: Particulars, options: GameOptions): PendingGame {
+    const result = onLine(particulars.line, () => {
+      if (particulars.name) checkNotAnError(particulars.name);
+      return { ...particulars, game: startGame(options) };
+    });
+    const pending = { result, finished: result instanceof FileError };
+    this.#waiting.push(pending);
+    this.#playing.set(key, pending);
+    return pending;
   }
 }
 

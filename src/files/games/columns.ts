@@ -5,9 +5,8 @@ import { BOWLER, DATE, FRAME_NUMBER, GAME_NUMBER, NUMBERED_GAME, SCRATCH, TEAM, 
 import { type ColumnChoice, Columns, type Mapping } from "../columns/mapping.ts";
 import { headerKey, type Row } from "../table.ts";
 import {
-  counts,
   endsRunningTotals,
-  hasRowsToBowl,
+  hasSeveralRowsANight,
   hasTotalsElsewhere,
   holdsBalls,
   holdsCounts,
@@ -15,6 +14,7 @@ import {
   holdsMarks,
   holdsNumbers,
   holdsTotals,
+  isCounter,
 } from "./evidence.ts";
 import { isSurelyATotal } from "./totals.ts";
 
@@ -74,7 +74,9 @@ const SCORE_ROLES: readonly Role[] = [
     name: "pins",
     headings: PERHAPS_PINS,
     fits: (it) =>
-      hasNoScores(it) && holdsBalls(it.cells) && (isFrameRows(it) || (hasRowsToBowl(it) && !hasTotalsElsewhere(it))),
+      hasNoScores(it) &&
+      holdsBalls(it.cells) &&
+      (isFrameRows(it) || (hasSeveralRowsANight(it) && !hasTotalsElsewhere(it))),
   },
 
   // Beside balls, a total is there to check them. One with a handicap in it cannot.
@@ -85,7 +87,7 @@ const SCORE_ROLES: readonly Role[] = [
     headings: [...TOTAL, "pinfall"],
     fits: (it) => (isRecorded(it) || (isLoneTotal(it) && !sumsGames(it))) && !hasHandicap(it),
   },
-  { name: "score", headings: GAME, fits: (it) => isLoneTotal(it) && !sumsGames(it) && !counts(it.cells) },
+  { name: "score", headings: GAME, fits: (it) => isLoneTotal(it) && !sumsGames(it) && !isCounter(it.cells) },
 
   // Balls that are all wrong get an error a row, and a column that is empty so far may have balls further down.
   {

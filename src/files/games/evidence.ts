@@ -32,7 +32,7 @@ export function holdsTotals(cells: readonly string[], least: number = HIGHEST_BA
 }
 
 /** Whether a column counts games, and so never rises by more than one. */
-export function counts(cells: readonly string[]): boolean {
+export function isCounter(cells: readonly string[]): boolean {
   const steps = cells.slice(1).map((cell, index) => Number(cell) - Number(cells[index]));
   return steps.length > 0 && steps.every((step) => Math.abs(step) <= 1);
 }
@@ -41,15 +41,15 @@ export function counts(cells: readonly string[]): boolean {
 export function hasTotalsElsewhere({ keys, rows }: Evidence): boolean {
   return keys.some((_, place) => {
     const cells = sampleOf(rows, place);
-    return holdsTotals(cells, HIGHEST_FRAME + 1) && !counts(cells);
+    return holdsTotals(cells, HIGHEST_FRAME + 1) && !isCounter(cells);
   });
 }
 
 /** Whether a bowler has several rows on a date, as where each is a ball. */
-export function hasRowsToBowl({ keys, rows }: Evidence): boolean {
+export function hasSeveralRowsANight({ keys, rows }: Evidence): boolean {
   const places = [...keys.keys()].filter((place) => [...BOWLER, ...DATE].includes(keys[place] as string));
-  const visits = new Set(rows.map(({ cells }) => places.map((place) => cells[place]).join("\n")));
-  return rows.length >= 2 * visits.size;
+  const nights = new Set(rows.map(({ cells }) => places.map((place) => cells[place]).join("\n")));
+  return rows.length >= 2 * nights.size;
 }
 
 /** Whether some cell is plainly a game's balls, and no number, id, date or word. */

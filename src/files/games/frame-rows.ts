@@ -4,7 +4,7 @@ import { FileError } from "../errors.ts";
 import { checkUnmangled } from "../mangled.ts";
 import { nameKey } from "../names.ts";
 import type { Row } from "../table.ts";
-import { gameFromBalls, gameFromFrameCells, isMiss } from "./cells.ts";
+import { gameFromBalls, gameFromFrameCells, isMiss, isStrike } from "./cells.ts";
 import { type GameTable, type Layout, lineupOf, type RowReader } from "./layout.ts";
 import { withLeaves } from "./leaves.ts";
 import { type GameResult, onLine, type Particulars } from "./record.ts";
@@ -47,9 +47,13 @@ class FrameRows implements RowReader {
     const { name, date, baker } = particulars;
     const cell = columns.cell(row, "frame");
     const frame = numberIn(cell);
-    const owner = baker ? columns.cell(row, "team") : nameKey(name ?? "");
-    const key = JSON.stringify([owner, !baker, date, columns.cell(row, "game")]);
-    if (frame === 1) for (const over of [...this.#inTenth, this.#open.get(key)]) if (over) this.#close(over);
+    const whose = baker ? columns.cell(row, "team") : nameKey(name ?? "");
+    const key = JSON.stringify([whose, !baker, date, columns.cell(row, "game")]);
+    if (frame === 1) {
+      const previous = this.#open.get(key);
+      if (previous) this.#close(previous);
+      for (const over of this.#inTenth) this.#close(over);
+    }
 
     const game = this.#open.get(key) ?? this.#begin({ key, particulars, rules, rows: [], isClosed: false });
     const due = game.rows.length + 1;
@@ -96,38 +100,29 @@ class FrameRows implements RowReader {
     };
     if (columns.has("marks")) {
       const marks = rows.map((row) => cellOf(row, "marks"));
-      return gameFromFrameCells(
-        [
-          ...marks.slice(0, FRAMES - 1),
-          marks
-            .slice(FRAMES - 1)
-            .join(" ")
-            .trim(),
-        ],
-        { rules },
-      );
+      const tenth = marks.slice(FRAMES - 1).join(" ");
+      return gameFromFrameCells([...marks.slice(0, FRAMES - 1), tenth.trim()], { rules });
     }
     const racks = rows.map((row) =>
       [1, 2, 3].map((ball) => ({ count: cellOf(row, `ball${ball}`), standing: columns.cell(row, `leave${ball}`) })),
     );
     const frames =
       rows.length > FRAMES ? [...racks.slice(0, FRAMES - 1), tenthOf(racks.slice(FRAMES - 1), rules)] : racks;
-    const game = gameFromBalls(
-      frames.map((balls) => balls.map(({ count }) => count)),
-      { rules },
-    );
-    return columns.has("leave#") ? withLeaves(game, (frame, ball) => frames[frame - 1]?.[ball - 1] as BallCells) : game;
+    const counts = frames.map((balls) => balls.map(({ count }) => count));
+    const game = gameFromBalls(counts, { rules });
+    if (!columns.has("leave#")) return game;
+    return withLeaves(game, (frame, ball) => frames[frame - 1]?.[ball - 1] as BallCells);
   }
 }
 
 /** The tenth frame's balls, from its racks and without their padding. */
 function tenthOf(racks: readonly (readonly BallCells[])[], rules: Rules = "tenpin"): BallCells[] {
-  const { strikeAt } = disciplineOf(rules);
+  const discipline = disciplineOf(rules);
   const balls = racks.flatMap((rack) => {
     const filled = rack.filter(({ count }) => count !== "");
     const [first = "", second = "", third] = filled.map(({ count }) => count);
-    const isStrike = /^x$/i.test(first) || Number(first) >= strikeAt;
-    return isStrike && isMiss(second) && third === undefined ? filled.slice(0, 1) : filled;
+    const isPaddedStrike = isStrike(discipline, first) && isMiss(second) && third === undefined;
+    return isPaddedStrike ? filled.slice(0, 1) : filled;
   });
   return balls.slice(3).every(({ count }) => isMiss(count)) ? balls.slice(0, 3) : balls;
 }

@@ -22,10 +22,8 @@ export const frameColumns: Layout = (table) => {
   const groups = [...frames.slice(0, FRAMES - 1), tenth];
   return gameRows(table, groups, (cells, options) => {
     if (cells[0]?.length !== 1) return gameFromBalls(cells, options);
-    return gameFromFrameCells(
-      cells.map((frame) => frame.join(" ").trim()),
-      options,
-    );
+    const marks = cells.map((frame) => frame.join(" ").trim());
+    return gameFromFrameCells(marks, options);
   });
 };
 
@@ -72,8 +70,8 @@ export const marksColumn: Layout = (table) => {
 /** A heading that was merged over a frame's cells is saved in the first of them, and the others are left blank. */
 function withMergedCells(header: Row, places: readonly number[]): number[] {
   const merged = [...places];
-  while (merged.length < 3 && header.cells[(merged.at(-1) as number) + 1] === "")
-    merged.push((merged.at(-1) as number) + 1);
+  let next = (places.at(-1) as number) + 1;
+  while (merged.length < 3 && header.cells[next] === "") merged.push(next++);
   return merged;
 }
 
@@ -82,7 +80,7 @@ export function gameRows(table: GameTable, groups: readonly (readonly number[])[
   const width = Math.max(table.header.cells.findLastIndex(Boolean), ...groups.flat()) + 1;
 
   function gameIn(row: Row, options: ReadOptions): Game | Total {
-    checkWidth(table.header, row, width);
+    checkNothingSpills(row, table.header, width);
     const recorded = recordedTotal(table, row);
     const cells = groups.map((places) => places.map((place) => ballCell(row, place)));
     const isPadding = (cell: string): boolean => cell === "" || (recorded !== 0 && /^(?:0(?:\.0)?|-)$/.test(cell));
@@ -100,7 +98,7 @@ export function gameRows(table: GameTable, groups: readonly (readonly number[])[
   };
 }
 
-export function checkWidth(header: Row, { cells }: Row, width: number): void {
+export function checkNothingSpills({ cells }: Row, header: Row, width: number): void {
   // A workbook's cells cannot have slipped along the row.
   if (!header.delimiter || cells.findLastIndex(Boolean) < width) return;
   const advice = "Put a cell that holds the separator in quotes";

@@ -4,6 +4,8 @@ import { deliveriesOf, gameOf } from "../../bowling/game.ts";
 import type { Ball, Game } from "../../bowling/index.ts";
 import { disciplineOf } from "../../bowling/rules.ts";
 import { monthNamed } from "../dates.ts";
+import { FileError } from "../errors.ts";
+import { type GameResult, hasBalls } from "./record.ts";
 
 /** What a file says of a ball beside its count. */
 export interface BallNote {
@@ -12,8 +14,10 @@ export interface BallNote {
   readonly split?: boolean;
 }
 
+type NoteOn = (frame: number, ball: number) => BallNote;
+
 /** A game with the pins that each ball left, wherever they agree with its count. The counts always stand. */
-export function withLeaves(game: Game, noteOn: (frame: number, ball: number) => BallNote): Game {
+export function withLeaves(game: Game, noteOn: NoteOn): Game {
   const discipline = disciplineOf(game.rules);
   const noted = deliveriesOf(game).map(({ at, ball }) => ({ ball, ...noteOn(at.frame, at.ball) }));
   // An empty cell means that nothing stood only in a game whose pins were noted at all.
@@ -29,6 +33,14 @@ export function withLeaves(game: Game, noteOn: (frame: number, ball: number) => 
     deliveries.push(delivery);
   }
   return gameOf(game.rules, deliveries);
+}
+
+/** The same for each game of a row. A total or an error stays as it is. */
+export function resultsWithLeaves(results: readonly GameResult[], noteOn: NoteOn): GameResult[] {
+  return results.map((result) => {
+    if (result instanceof FileError || !hasBalls(result.game)) return result;
+    return { ...result, game: withLeaves(result.game, noteOn) };
+  });
 }
 
 const isLegal = (delivery: Delivery | Fault): delivery is Delivery => !(delivery instanceof Fault);

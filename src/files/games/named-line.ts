@@ -1,3 +1,4 @@
+import { BowlingError } from "../../bowling/errors.ts";
 import { parseGame } from "../../bowling/index.ts";
 import { FileError } from "../errors.ts";
 import type { Line } from "../lines.ts";
@@ -27,13 +28,31 @@ export function splitName(line: string, fivePin: boolean): NamedLine {
   const [, field, rest] = /^([^\t:]*)[\t:](.*)$/s.exec(text) ?? [];
   if (field !== undefined && isName(field, fivePin)) return { name: field.trim(), text: withCommas(rest ?? "") };
 
-  const tokens = NOT_A_MARK.test(text) ? [...text.matchAll(/[^\s,;|]+/g)] : [];
-  const words = tokens.findIndex(([token]) => !isWord(token, fivePin));
-  const start = (words < 0 ? (tokens.length > 1 ? tokens.at(-1) : undefined) : tokens[words])?.index ?? 0;
+  const start = startOfGame(text, fivePin);
   const name = text.slice(0, start).replace(/(?<![\s,;|])[\s,;|]+$/, "");
   // One letter alone is more likely a slip in the first frame than a name.
   if (name.length < 2 && !/\P{ASCII}|^.[,;]/u.test(text.slice(0, 2))) return { name: null, text: withCommas(text) };
   return withNumberInName(name, text.slice(name.length), withCommas(text.slice(start)));
+}
+
+/** Undefined for a line with a quotation mark that is never closed. */
+export function trySplitName(line: string, fivePin: boolean): NamedLine | undefined {
+  try {
+    return splitName(line, fivePin);
+  } catch (error) {
+    if (error instanceof FileError) return undefined;
+    throw error;
+  }
+}
+
+/** The offset of the first token that is no word. In a line of nothing but words, the last is taken for the game. */
+function startOfGame(text: string, fivePin: boolean): number {
+  if (!NOT_A_MARK.test(text)) return 0;
+  const tokens = [...text.matchAll(/[^\s,;|]+/g)];
+  const firstOfGame = tokens.find(([token]) => !isWord(token, fivePin));
+  if (firstOfGame) return firstOfGame.index;
+  const last = tokens.at(-1);
+  return last && tokens.length > 1 ? last.index : 0;
 }
 
 const isName = (field: string, fivePin: boolean): boolean =>
@@ -61,22 +80,24 @@ function fromCells(line: string, fivePin: boolean): NamedLine {
 const withCommas = (text: string): string => (/[,;|]/.test(text) ? text.trim() : text.trim().replaceAll("\t", ","));
 
 export function readGameLine({ line, text: whole }: Line, options: GameFileOptions): GameResult {
-  const result = onLine(line, (): GameRecord => {
+  return onLine(line, (): GameRecord => {
     if (whole.includes("#")) for (const cell of whole.split(/[,;\t]/)) checkNotAnError(cell.trim());
     checkUnmangled(whole.trim());
     const { name, text } = splitName(whole, options.rules === "five-pin");
     if (name) checkUnmangled(text);
     if (text === "") throw new FileError("bad-row", `"${name}" has no game`);
-    return { line, name, date: null, game: parseGame(text, options) };
+    try {
+      return { line, name, date: null, game: parseGame(text, options) };
+    } catch (error) {
+      if (error instanceof BowlingError && mayBeEndOfName(error, whole))
+        error.message += ". If that is part of a name, put a colon after the name";
+      throw error;
+    }
   });
-  if (
-    result instanceof FileError &&
-    /^Line \d+: Frame 1,/.test(result.message) &&
-    NOT_A_MARK.test(whole) &&
-    !/[\t:]/.test(whole) &&
-    result.code !== "too-many-pins"
-  ) {
-    result.message += ". If that is part of a name, put a colon after the name";
-  }
-  return result;
+}
+
+/** Whether a ball of the first frame cannot be read, on a line that has words and does not say where they end. */
+function mayBeEndOfName({ frame, ball, code }: BowlingError, line: string): boolean {
+  const isInFirstFrame = frame === 1 && ball !== undefined;
+  return isInFirstFrame && code !== "too-many-pins" && NOT_A_MARK.test(line) && !/[\t:]/.test(line);
 }

@@ -6,13 +6,15 @@ import { sampled } from "../table.ts";
 import { unknownHeaderIn } from "../text-table.ts";
 import { BallByBall } from "./balls.ts";
 import { GAME_ROLES, noScoresIn } from "./columns.ts";
-import { readGameLine, splitName } from "./named-line.ts";
-import { type GameFileOptions, type GameResult, onLine, outcomeOf } from "./record.ts";
+import { readGameLine, trySplitName } from "./named-line.ts";
+import { type GameFileOptions, type GameResult, outcomeOf } from "./record.ts";
 import { isHeading, isTitle } from "./titles.ts";
 import { hasNamesAbove, TotalLines, withNamesInFront } from "./total-lines.ts";
 
 const SUMMARY = /^"?([a-z][^\d\t,;:"]{2,80}?)["\s,;:=]+\d[\d\s.,;"]*$/i;
 const LONGEST_BALL_LINE = 300;
+/** The ball may be missing, which is then a hole in that player's game. */
+const TWO_CELLS = /^([^\t",;]+)[\t,;]([^\t",;]*)[\s,;]*$/;
 const NAME_AND_BALL = /^"?(.*?[^\s",;:])"?[\s,;:]+"?([^\s",;:]{1,4})"?[\s,;]*$/s;
 
 /** Reads a file without a header: a game a line, totals, or a ball a line. */
@@ -20,29 +22,27 @@ export async function* readPlain(input: AsyncIterable<Line[]>, options: GameFile
   const [start, lines] = await sampled(input);
   const [sample, batches] = await sampled(hasNamesAbove(start) ? withNamesInFront(lines) : lines);
   const ballByBall = sample.filter((line) => isBallLine(line, options)).length > sample.length / 2;
-  const totals = new TotalLines(
-    sample.filter((line) => !isHeading(line) && !summaryLabelOf(line)),
-    options,
-  );
-  const isPlay = (line: Line, index: number): boolean =>
-    !isHeading(line) &&
-    ((ballByBall ? isBallLine(line, options) : totals.holds(line)) || !isTitle(line, sample[index + 1], options));
-  const firstLine = sample.find(isPlay)?.line ?? 0;
-  checkHasNoHeader(sample, totals, ballByBall, options);
-  if (!ballByBall)
-    checkIsNotProse(
-      sample.filter((line) => line.line >= firstLine && !isHeading(line)),
-      totals,
-      options,
-    );
+  const unlabelled = sample.filter((line) => !isHeading(line) && !summaryLabelOf(line));
+  const totals = new TotalLines(unlabelled, options);
 
-  const [balls, passedOver] = [new BallByBall(), new PassedOver(options.notice)];
+  function isPlay(line: Line, index: number): boolean {
+    if (isHeading(line)) return false;
+    const isSurelyPlay = ballByBall ? isBallLine(line, options) : totals.holds(line);
+    return isSurelyPlay || !isTitle(line, sample[index + 1], options);
+  }
+  // Where the whole sample could be titles, none of it is passed over as one.
+  const firstLine = sample.find(isPlay)?.line ?? 0;
+  const isAmongGames = (line: Line): boolean => line.line >= firstLine && !isHeading(line);
+  checkHasNoHeader(sample, totals, ballByBall, options);
+  if (!ballByBall) checkIsNotProse(sample.filter(isAmongGames), totals, options);
+
+  const balls = new BallByBall();
+  const passedOver = new PassedOver(options.notice);
   for await (const batch of batches) {
     const results: GameResult[] = [];
     for (const line of batch) {
       const label = summaryLabelOf(line);
-      if (line.line < firstLine || isHeading(line))
-        options.notice(`Line ${line.line} was taken as a title: "${line.text.slice(0, 60)}"`);
+      if (!isAmongGames(line)) options.notice(`Line ${line.line} was taken as a title: "${line.text.slice(0, 60)}"`);
       else if (label) passedOver.addSummary(line.line, label);
       else if (ballByBall) addBall(balls, line, options);
       else results.push(...(totals.read(line) ?? [readGameLine(line, options)]));
@@ -66,10 +66,8 @@ function checkHasNoHeader(
   options: GameFileOptions,
 ): void {
   const [choice] = options.choices ?? [];
-  const header = unknownHeaderIn(
-    sample.filter((line) => !totals.holds(line) && isUnread(line, options)),
-    sample,
-  );
+  const unread = sample.filter((line) => !totals.holds(line) && isUnread(line, options));
+  const header = unknownHeaderIn(unread, sample);
   if (choice) {
     const found = header ? `The columns are ${listOf(header.cells)}` : "The file has no header";
     throw new FileError("bad-header", `There is no column "${choice.column}". ${found}.`);
@@ -95,10 +93,8 @@ function isWholeGame(line: Line, options: GameFileOptions): boolean {
 
 function nameAndBall(text: string): (string | undefined)[] {
   if (text.length > LONGEST_BALL_LINE) return [];
-  // The first pattern lets the ball be missing, which is then a hole in that player's game.
-  return (/^([^\t",;]+)[\t,;]([^\t",;]*)[\s,;]*$/.exec(text) ?? NAME_AND_BALL.exec(text.trim()) ?? [])
-    .slice(1)
-    .map((cell) => cell.trim());
+  const match = TWO_CELLS.exec(text) ?? NAME_AND_BALL.exec(text.trim());
+  return match ? match.slice(1).map((cell) => cell.trim()) : [];
 }
 
 function addBall(balls: BallByBall, { line, text }: Line, { rules }: GameFileOptions): void {
@@ -112,6 +108,6 @@ function isBallLine({ text }: Line, { rules }: GameFileOptions): boolean {
   if (!/^(?:\d|1[0-5]|[FX/-])(?:\.0)?$/i.test(ball)) return false;
   if (/^[^\t]+\t[^\t]+$/.test(text.trim())) return true;
   // What comes before the ball must be a name and no more: `Ann 7,3,5` is a game.
-  const split = onLine(0, () => splitName(`${name.replace(/ \w{1,2}$/, "")} X`, rules === "five-pin"));
-  return !(split instanceof FileError) && split.name !== null && split.text === "X";
+  const split = trySplitName(`${name.replace(/ \w{1,2}$/, "")} X`, rules === "five-pin");
+  return split !== undefined && split.name !== null && split.text === "X";
 }

@@ -5,6 +5,7 @@ import { describe, expect, it } from "vitest";
 import writeWorkbook from "write-excel-file/node";
 import { numbered, read } from "../../../test/support/game-files.ts";
 import { anyGames } from "../../../test/support/games.ts";
+import { readGameLine } from "./named-line.ts";
 import { GAMES_CSV_HEADER, gamesAsCsv } from "./write.ts";
 
 const FRAMES = ["X", "7/", "9-", "X", "-8", "8/", "-6", "X", "X", "X81"];
@@ -17,6 +18,17 @@ const workbook = (rows) =>
   ).toBuffer();
 
 describe("a game a line", () => {
+  it.each([
+    [`Ann 7Q ${GAME}`, true],
+    [`Ann: 7Q ${GAME}`, false],
+    [`Ann 78 ${GAME}`, false],
+    [`Ann X 7Q ${GAME}`, false],
+  ])("advises a colon after the name of %s: %s", (line, isAdvised) => {
+    const options = { notice() {} };
+    const { message } = readGameLine({ line: 1, text: line }, options);
+    expect(message.endsWith("put a colon after the name")).toBe(isAdvised);
+  });
+
   it.each([
     [GAME, null],
     [`Ann ${GAME}`, "Ann"],

@@ -60,7 +60,8 @@ export async function* readTabular(
       if (particulars instanceof FileError) return particulars;
       if (hasDates && particulars.date === null)
         table.noticeOnce("undated", `Line ${row.line} has no date. An empty date is not taken from the row above.`);
-      return reader.read(row, particulars, (columns.cell(row, "rules").toLowerCase() as Rules) || options.rules);
+      const rules = columns.cell(row, "rules").toLowerCase() as Rules;
+      return reader.read(row, particulars, rules || options.rules);
     });
   }
   yield reader.finish?.() ?? [];

@@ -17,14 +17,18 @@ export function isHeading({ text }: Line): boolean {
 /** Words above the games that hold no game, right or wrong: a phrase, or one word set off by an empty row. */
 export function isTitle({ line, text }: Line, next: Line | undefined, options: GameFileOptions): boolean {
   const undated = text.slice(0, 200).replace(DATES_AND_TIMES, "");
-  const record = readGameLine({ line, text: undated }, options);
-  const marks = undated.match(/(?<!\p{L})[\dXx/-]+(?!\p{L})|X{3,}/gu)?.join("").length ?? 0;
-  if (
-    marks > 5 ||
-    (!(record instanceof FileError) &&
-      ((hasBalls(record.game) && record.game.balls.length > 2) || /[\tX/]/.test(undated.slice(record.name?.length))))
-  )
-    return false;
-  const words = undated.match(/\p{L}{2,}/gu)?.filter((word) => /[^xfgs]/i.test(word)).length ?? 0;
-  return words > 1 || (words === 1 && (undated !== text || (next !== undefined && next.line > line + 1)));
+  if (mayHoldGame({ line, text: undated }, options)) return false;
+  const words = (undated.match(/\p{L}{2,}/gu) ?? []).filter((word) => /[^xfgs]/i.test(word));
+  const hasDate = undated !== text;
+  const isAboveEmptyRow = next !== undefined && next.line > line + 1;
+  return words.length > 1 || (words.length === 1 && (hasDate || isAboveEmptyRow));
+}
+
+function mayHoldGame(line: Line, options: GameFileOptions): boolean {
+  const marks = line.text.match(/(?<!\p{L})[\dXx/-]+(?!\p{L})|X{3,}/gu) ?? [];
+  if (marks.join("").length > 5) return true;
+  const record = readGameLine(line, options);
+  if (record instanceof FileError) return false;
+  const afterName = line.text.slice(record.name?.length);
+  return (hasBalls(record.game) && record.game.balls.length > 2) || /[\tX/]/.test(afterName);
 }

@@ -1,9 +1,8 @@
 import { FRAMES } from "../../bowling/rules.ts";
 import { DateReader } from "../dates.ts";
-import { FileError } from "../errors.ts";
 import type { Line } from "../lines.ts";
 import { checkNotAnError } from "../mangled.ts";
-import { splitName } from "./named-line.ts";
+import { trySplitName } from "./named-line.ts";
 import { type GameFileOptions, type GameResult, onLine } from "./record.ts";
 import { areTotals, HIGHEST_BALL, isSurelyATotal, numberIn, totalOf } from "./totals.ts";
 
@@ -72,8 +71,8 @@ export class TotalLines {
   #split(whole: string): NumberLine | undefined {
     if (!ENDS_IN_NUMBER.test(whole.slice(-80))) return undefined;
     const [, date, , text = whole] = DATE_FIRST.exec(whole) ?? [];
-    const named = onLine(0, () => splitName(text, this.#options.rules === "five-pin"));
-    if (named instanceof FileError) return undefined;
+    const named = trySplitName(text, this.#options.rules === "five-pin");
+    if (!named) return undefined;
     const numbers = named.text.replace(/^[-–=] /, "").split(/[\s,;]+/);
     if (numbers.length >= FRAMES || numbers.some((number) => numberIn(number) === undefined)) return undefined;
     if (numbers.some((number) => Number(number) > 999 || /^0\d/.test(number))) return undefined;
@@ -84,8 +83,8 @@ export class TotalLines {
   /** A line's game or games, as text. A title has none. */
   #evidenceIn(text: string, split: NumberLine | undefined): string[] {
     if (split) return split.numbers.some(isSurelyATotal) ? [...split.numbers] : [split.numbers.join(" ")];
-    const named = onLine(0, () => splitName(text, this.#options.rules === "five-pin"));
-    return named instanceof FileError || /[^\P{L}xf]|(?:19|20)\d\d\b/iu.test(named.text) ? [] : [named.text];
+    const named = trySplitName(text, this.#options.rules === "five-pin");
+    return !named || /[^\P{L}xf]|(?:19|20)\d\d\b/iu.test(named.text) ? [] : [named.text];
   }
 }
 

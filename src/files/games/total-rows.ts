@@ -2,7 +2,7 @@ import { type Game, parseGame, type Rules } from "../../bowling/index.ts";
 import { FileError } from "../errors.ts";
 import { checkUnmangled, checkUnrounded } from "../mangled.ts";
 import { holdsMarks } from "./evidence.ts";
-import { checkWidth } from "./game-rows.ts";
+import { checkNothingSpills } from "./game-rows.ts";
 import type { Layout } from "./layout.ts";
 import { onLine, type Total } from "./record.ts";
 import { isUnbowled, numberIn, totalOf } from "./totals.ts";
@@ -28,7 +28,7 @@ export const totalRows: Layout = (table) => {
   return {
     read(row, particulars, rules) {
       const { line } = row;
-      const slipped = onLine(line, () => checkWidth(header, row, header.cells.length));
+      const slipped = onLine(line, () => checkNothingSpills(row, header, header.cells.length));
       if (slipped) return [slipped];
       const isLabelled = particulars.name !== null || particulars.date !== null || particulars.series !== undefined;
       const totals = places.map((place) => numberIn(row.cells[place]?.replace(/[.,]\d+$/, "") ?? ""));
@@ -59,13 +59,13 @@ class ColumnSums {
   }
 
   areMadeBy(totals: readonly (number | undefined)[]): boolean {
-    const matches = totals.flatMap((total, index) => {
-      const above = this.#columns[index];
-      if (total === undefined) return [];
-      return (
-        above !== undefined && above.count > 1 && (total === above.sum || Math.abs(total - above.sum / above.count) < 1)
-      );
-    });
-    return this.#areAllLabelled && matches.length > 0 && !matches.includes(false);
+    if (!this.#areAllLabelled || totals.every((total) => total === undefined)) return false;
+    return totals.every((total, index) => total === undefined || this.#isSumOrAverage(total, index));
+  }
+
+  #isSumOrAverage(total: number, column: number): boolean {
+    const above = this.#columns[column];
+    if (!above || above.count < 2) return false;
+    return total === above.sum || Math.abs(total - above.sum / above.count) < 1;
   }
 }

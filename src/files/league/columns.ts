@@ -13,7 +13,7 @@ import {
   TEAM,
   WEEK,
 } from "../columns/headings.ts";
-import { type ColumnChoice, Columns } from "../columns/mapping.ts";
+import { type ColumnChoice, Columns, unreadHeadings } from "../columns/mapping.ts";
 import { FileError } from "../errors.ts";
 import { headerKey, type Row } from "../table.ts";
 
@@ -59,7 +59,6 @@ export function leagueColumns(header: Row, choices: readonly ColumnChoice[] | un
 }
 
 /** The headings that may hold something, such as an average under another name, and are not read. */
-export function doubtfulHeadings(columns: Columns): string[] {
-  const unread = columns.mapping.columns.filter(({ role }) => role === null).map(({ heading }) => heading);
-  return unread.filter((heading) => headerKey(heading) && !UNNEEDED.test(headerKey(heading)));
+export function unexpectedHeadings({ mapping }: Columns): string[] {
+  return unreadHeadings(mapping).filter((heading) => headerKey(heading) && !UNNEEDED.test(headerKey(heading)));
 }

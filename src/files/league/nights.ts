@@ -1,8 +1,8 @@
 import { pairOf } from "../../bowling/pairs.ts";
 import { MAX_GAMES, MAX_SLOTS, type Score } from "../../league/league.ts";
 import { FileError, type Notice } from "../errors.ts";
+import { groupBy } from "../group-by.ts";
 import type { NightRow, ScoreRow } from "./rows.ts";
-import { groupBy } from "./sides.ts";
 
 /** One week's rows, each with a lane. Where the file gives none, teams take theirs in the order of their first rows. */
 export function withLanes(rows: readonly ScoreRow[], notice: Notice): (ScoreRow & NightRow)[] {
@@ -14,7 +14,8 @@ export function withLanes(rows: readonly ScoreRow[], notice: Notice): (ScoreRow 
     if ("opponent" in meeting) return { ...row, lane: byOpponent.get(team) as number };
     const teams = onPair.get(meeting.pair) ?? [];
     onPair.set(meeting.pair, teams);
-    if (!teams.includes(team) && teams.push(team) > 2)
+    if (!teams.includes(team)) teams.push(team);
+    if (teams.length > 2)
       throw new FileError("bad-row", `in week ${week} three teams are on one pair: ${teams.join(", ")}`, line);
     return { ...row, lane: meeting.pair + teams.indexOf(team) };
   });
@@ -43,7 +44,8 @@ function opponentsIn(rows: readonly ScoreRow[]): Map<string, { opponent: string 
     const earlier = met.get(team) ?? { opponent, row };
     met.set(team, earlier);
     if (earlier.opponent === opponent) return;
-    const clash = `${team} meets ${opponent ?? "nobody"} here, and ${earlier.opponent ?? "nobody"} on line ${earlier.row.line}`;
+    const here = `${team} meets ${opponent ?? "nobody"} here`;
+    const clash = `${here}, and ${earlier.opponent ?? "nobody"} on line ${earlier.row.line}`;
     throw new FileError("bad-row", `in week ${row.week} ${clash}. A team has one match a week`, row.line);
   }
 
@@ -88,7 +90,8 @@ function nightsOfBowler(rows: readonly (ScoreRow & NightRow)[], numbers: readonl
     let night = nights.find(({ games }) => games[game] === undefined);
     if (!night) {
       night = { ...row, games: [] };
-      if (nights.push(night) > (row.bowler === null ? MAX_SLOTS : 1)) {
+      nights.push(night);
+      if (nights.length > (row.bowler === null ? MAX_SLOTS : 1)) {
         const reason = `${row.bowler ?? "a vacancy"} has game ${row.gameNumber} twice in week ${row.week}`;
         throw new FileError("bad-row", reason, row.line);
       }

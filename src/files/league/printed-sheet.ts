@@ -53,8 +53,13 @@ ${sections.map(sectionHtml).join("\n")}
 }
 
 function sectionHtml({ title, tables }: Section): string {
-  const layout = tables.length === 1 ? "single" : tables.every(({ header }) => header.length <= 2) ? "narrow" : "";
-  return `<h2>${escaped(title)}</h2>\n<div class="tables ${layout}">\n${tables.map(tableHtml).join("\n")}\n</div>`;
+  const body = tables.map(tableHtml).join("\n");
+  return `<h2>${escaped(title)}</h2>\n<div class="tables ${layoutOf(tables)}">\n${body}\n</div>`;
+}
+
+function layoutOf(tables: readonly Table[]): string {
+  if (tables.length === 1) return "single";
+  return tables.every(({ header }) => header.length <= 2) ? "narrow" : "";
 }
 
 function cellHtml(cell: Cell): string {
@@ -63,8 +68,16 @@ function cellHtml(cell: Cell): string {
 }
 
 function tableHtml({ caption, href, header, rows, names }: Table): string {
-  const row = (tag: string, cells: readonly Cell[]): string =>
-    `<tr>${cells.map((cell, column) => `<${tag}${names.includes(column) ? ' class="name"' : ""}>${cellHtml(cell)}</${tag}>`).join("")}</tr>`;
-  const body = rows.map((cells) => row("td", cells)).join("\n");
-  return `<table>${caption ? `<caption>${cellHtml({ text: caption, href })}</caption>` : ""}\n<thead>${row("th", header)}</thead>\n<tbody>\n${body}\n</tbody>\n</table>`;
+  function rowHtml(tag: "th" | "td", cells: readonly Cell[]): string {
+    let html = "";
+    for (const [column, cell] of cells.entries()) {
+      const attributes = names.includes(column) ? ' class="name"' : "";
+      html += `<${tag}${attributes}>${cellHtml(cell)}</${tag}>`;
+    }
+    return `<tr>${html}</tr>`;
+  }
+  const title = caption ? `<caption>${cellHtml({ text: caption, href })}</caption>` : "";
+  const head = rowHtml("th", header);
+  const body = rows.map((cells) => rowHtml("td", cells)).join("\n");
+  return `<table>${title}\n<thead>${head}</thead>\n<tbody>\n${body}\n</tbody>\n</table>`;
 }

@@ -6,6 +6,7 @@ import { isChosenHeader } from "../columns/find.ts";
 import type { ColumnOptions, Columns } from "../columns/mapping.ts";
 import type { DateOrder } from "../dates.ts";
 import { FileError, type Notice } from "../errors.ts";
+import { groupBy } from "../group-by.ts";
 import type { Line } from "../lines.ts";
 import { Spellings } from "../names.ts";
 import { readTable } from "../open-table.ts";
@@ -14,10 +15,10 @@ import { headerKey, type Row, sampled } from "../table.ts";
 import { unknownHeaderIn } from "../text-table.ts";
 import { isLeagueHeader, LEAGUE_ROLES, leagueColumns } from "./columns.ts";
 import { withDays } from "./days.ts";
-import { doubtsAbout } from "./doubts.ts";
 import { joinGames, withLanes } from "./nights.ts";
 import { type NightRow, rowReader, type ScoreRow } from "./rows.ts";
-import { groupBy, matchesOf } from "./sides.ts";
+import { matchesOf } from "./sides.ts";
+import { warningsAboutScores } from "./warnings.ts";
 
 /** Far more than 200 teams of five over a year, and little enough to hold at once. */
 const MAX_ROWS = 100_000;
@@ -45,7 +46,7 @@ export async function readLeague(
   const weeks = groupBy(withDays(rows, dates, notice), ({ week }) => week).map((week) => withLanes(week, notice));
   const nights = columns.has("score") ? weeks.map(joinGames) : weeks;
   const matches = nights.flatMap(matchesOf);
-  for (const doubt of doubtsAbout(columns, nights.flat(), matches)) notice(doubt);
+  for (const warning of warningsAboutScores(columns, nights.flat(), matches)) notice(warning);
   return { rules, bowlers: enteringAverages(nights.flat(), notice), matches };
 }
 
@@ -73,7 +74,9 @@ async function readRows(
     const week = columns.cell(row, "week");
     return /^\D+$/.test(week) && (headerKey(week) === weekHeading || isLeagueHeader(row.cells));
   };
-  const [teams, bowlers, passedOver] = [new Spellings(), new Spellings(), new PassedOver(notice)];
+  const teams = new Spellings();
+  const bowlers = new Spellings();
+  const passedOver = new PassedOver(notice);
   const rows: ScoreRow[] = [];
   for await (const batch of table.rows) {
     for (const given of batch) {
@@ -94,18 +97,22 @@ async function readRows(
 
 /** Some secretaries type each week's average in that column, so only a bowler's first is the entering one. */
 function enteringAverages(rows: readonly NightRow[], notice: Notice): LeagueFile["bowlers"] {
-  let noted = false;
-  return groupBy(
-    rows.filter(({ bowler }) => bowler !== null),
-    ({ bowler }) => bowler,
-  ).map((nights) => {
-    const [first, ...later] = nights.filter(({ average }) => average !== null);
-    const other = later.find(({ average }) => average !== first?.average);
-    if (other && !noted)
-      notice(
-        `Line ${other.line}: ${other.bowler}'s average is ${other.average}, and was ${first?.average}. A bowler's first is taken as the entering average, and the rest are worked out.`,
-      );
-    noted ||= other !== undefined;
-    return { name: nights[0]?.bowler ?? "", enteringAverage: first?.average ?? null };
-  });
+  const bowlers = [];
+  let hasNoticed = false;
+  for (const nights of groupBy(rows, ({ bowler }) => bowler)) {
+    const [{ bowler: name }] = nights;
+    if (name === null) continue;
+    const given = nights.filter(({ average }) => average !== null);
+    const enteringAverage = given[0]?.average ?? null;
+    bowlers.push({ name, enteringAverage });
+
+    const other = given.find(({ average }) => average !== enteringAverage);
+    if (!other || hasNoticed) continue;
+    hasNoticed = true;
+    notice(
+      `Line ${other.line}: ${name}'s average is ${other.average}, and was ${enteringAverage}. ` +
+        "A bowler's first is taken as the entering average, and the rest are worked out.",
+    );
+  }
+  return bowlers;
 }

@@ -1,9 +1,8 @@
 import { isScore, MAX_SLOTS, type Score } from "../../league/league.ts";
 import { MAX_WEEKS } from "../../league/rules.ts";
 import { parseScore, SCORE_SPELLINGS } from "../../league/score-text.ts";
-import { averageIn, checkWidth, nameIn, refuse } from "../cells.ts";
+import { averageIn, checkWidth, nameIn, placingRefusals, refuse } from "../cells.ts";
 import type { Columns } from "../columns/mapping.ts";
-import { FileError } from "../errors.ts";
 import { checkUnmangled } from "../mangled.ts";
 import type { Row } from "../table.ts";
 
@@ -46,9 +45,9 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
   const hasSlots = columns.has("slot") && !columns.has("score");
 
   function read(row: Row): ScoreRow {
-    const text = (role: string): string => columns.cell(row, role).replace(/\s+/g, " ");
+    const text = (role: string): string => columns.text(row, role);
     checkWidth(row, header);
-    const week = counting("week", text("week"), MAX_WEEKS);
+    const week = numberUpTo("week", text("week"), MAX_WEEKS);
     const meeting = hasLanes ? laneOrPair(text("lane")) : opponentIn(text("opponent"));
     const team = nameIn("team", text("team"));
     const isAwaited = (role: string): boolean => hasSlots && text(role) === AWAITED;
@@ -61,24 +60,18 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
       meeting,
       team,
       bowler: isVacancy(text("bowler"), games, awaited) ? null : nameIn("bowler", text("bowler")),
-      slot: hasSlots ? counting("slot", text("slot"), MAX_SLOTS) : null,
+      slot: hasSlots ? numberUpTo("slot", text("slot"), MAX_SLOTS) : null,
       awaited,
       average: averageIn(text("average"), highestScore),
-      gameNumber: hasGameNumbers ? counting("game", text("game"), Number.MAX_SAFE_INTEGER) : null,
+      gameNumber: hasGameNumbers ? numberUpTo("game", text("game"), Number.MAX_SAFE_INTEGER) : null,
       games,
     };
   }
 
-  return (row) => {
-    try {
-      return read(row);
-    } catch (error) {
-      throw error instanceof FileError ? FileError.at(row.line, error) : error;
-    }
-  };
+  return (row) => placingRefusals(row.line, () => read(row));
 }
 
-export function counting(what: string, given: string, most: number): number {
+export function numberUpTo(what: string, given: string, most: number): number {
   if (given === "") refuse(`the ${what} is empty`);
   const value = parseScore(given.replace(/^(?:week|wk|lane|game|round|#)\.? ?/i, ""));
   if (typeof value === "number" && value >= 1 && value <= most) return value;
@@ -88,8 +81,8 @@ export function counting(what: string, given: string, most: number): number {
 function laneOrPair(given: string): Meeting {
   checkUnmangled(given);
   const lanes = PAIR.exec(given)?.slice(1);
-  if (!lanes) return { lane: counting("lane", given, MAX_LANE) };
-  const [one, other] = lanes.map((lane) => counting("lane", lane, MAX_LANE)) as [number, number];
+  if (!lanes) return { lane: numberUpTo("lane", given, MAX_LANE) };
+  const [one, other] = lanes.map((lane) => numberUpTo("lane", lane, MAX_LANE)) as [number, number];
   const pair = Math.min(one, other);
   if (pair % 2 === 0 || Math.abs(one - other) !== 1)
     refuse(`the lanes "${given}" are not a pair, which is an odd lane and the next`);
@@ -105,9 +98,8 @@ function scoreIn(role: string, given: string, highestScore: number): Score | nul
   const value = parseScore(given);
   if (value === undefined) return refuse(`${what} is "${given}". Write ${SCORE_SPELLINGS}`);
   if (value === null || isScore(value, highestScore)) return value;
-  return refuse(
-    `${what} is ${given}, which is over the maximum${typeof value === "number" ? ` of ${highestScore}` : ""}`,
-  );
+  const maximum = typeof value === "number" ? `the maximum of ${highestScore}` : "the maximum";
+  return refuse(`${what} is ${given}, which is over ${maximum}`);
 }
 
 function isVacancy(bowler: string, games: readonly (Score | null)[], awaited: number): boolean {

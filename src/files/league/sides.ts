@@ -1,25 +1,19 @@
 import type { Match, Side } from "../../league/league.ts";
 import { FileError } from "../errors.ts";
+import { groupBy } from "../group-by.ts";
 import type { NightRow } from "./rows.ts";
 import { linesOf } from "./slots.ts";
-
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Item[][] {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) (groups.get(keyOf(item)) ?? groups.set(keyOf(item), []).get(keyOf(item)))?.push(item);
-  return [...groups.values()];
-}
 
 /** One week's rows as its matches. Teams on lanes 1 and 2 meet, 3 and 4, and so on. */
 export function matchesOf(rows: readonly NightRow[]): Match[] {
   checkPlaces(rows);
   // A game that nobody bowled that week was not on the night's card.
-  const gameCount = rows.reduce(
-    (most, { games, awaited }) => Math.max(most, awaited, games.findLastIndex((score) => score !== null) + 1),
-    1,
-  );
+  let gameCount = 1;
+  for (const { games, awaited } of rows)
+    gameCount = Math.max(gameCount, awaited, games.findLastIndex((score) => score !== null) + 1);
   const byLane = rows.toSorted((a, b) => a.lane - b.lane);
   return groupBy(byLane, ({ lane }) => Math.ceil(lane / 2)).map((pair) => ({
-    week: pair[0]?.week ?? 0,
+    week: pair[0].week,
     sides: groupBy(pair, ({ lane }) => lane).map((team) => sideOf(team, gameCount)),
   }));
 }
@@ -27,10 +21,8 @@ export function matchesOf(rows: readonly NightRow[]): Match[] {
 /** A team has bowled on the day on which the last of its bowlers did. */
 function sideOf(rows: readonly NightRow[], gameCount: number): Side {
   const { team, lane } = rows[0] as NightRow;
-  const bowledOn = rows
-    .flatMap(({ date }) => date ?? [])
-    .sort()
-    .at(-1);
+  const days = rows.flatMap(({ date }) => date ?? []);
+  const bowledOn = days.sort().at(-1);
   return { team, lane, lines: linesOf(rows, gameCount), ...(bowledOn && { bowledOn }) };
 }
 
@@ -38,34 +30,30 @@ function sideOf(rows: readonly NightRow[], gameCount: number): Side {
 const placeOf = ({ bowler, slot, team }: NightRow): string =>
   slot === null ? `bowler ${bowler}` : `slot ${slot} of ${team}: ${bowler}`;
 
+/** Within a week a bowler has one row, a team one lane, and a lane one team. */
 function checkPlaces(rows: readonly NightRow[]): void {
-  const first = new Map<string, NightRow>();
-  const earlier = (key: string, row: NightRow): NightRow =>
-    first.get(key) ?? (first.set(key, row).get(key) as NightRow);
+  const firstRows = new Map<string, NightRow>();
+  function firstWith(key: string, row: NightRow): NightRow {
+    const first = firstRows.get(key) ?? row;
+    firstRows.set(key, first);
+    return first;
+  }
   for (const row of rows) {
     const { line, week, lane, team, bowler } = row;
-    const [ofBowler, ofTeam, ofLane] = [
-      bowler === null ? row : earlier(placeOf(row), row),
-      earlier(`team ${team}`, row),
-      earlier(`lane ${lane}`, row),
-    ];
-    if (ofBowler !== row)
-      throw new FileError(
-        "bad-row",
-        `${bowler} is entered twice in week ${week}, here and on line ${ofBowler.line}`,
-        line,
-      );
-    if (ofTeam.lane !== lane)
-      throw new FileError(
-        "bad-row",
-        `in week ${week} ${team} is on lane ${lane} here, and on lane ${ofTeam.lane} on line ${ofTeam.line}`,
-        line,
-      );
-    if (ofLane.team !== team)
-      throw new FileError(
-        "bad-row",
-        `in week ${week} lane ${lane} has ${team} here, and ${ofLane.team} on line ${ofLane.line}`,
-        line,
-      );
+    const ofBowler = bowler === null ? row : firstWith(placeOf(row), row);
+    if (ofBowler !== row) {
+      const reason = `${bowler} is entered twice in week ${week}, here and on line ${ofBowler.line}`;
+      throw new FileError("bad-row", reason, line);
+    }
+    const ofTeam = firstWith(`team ${team}`, row);
+    if (ofTeam.lane !== lane) {
+      const lanes = `lane ${lane} here, and on lane ${ofTeam.lane} on line ${ofTeam.line}`;
+      throw new FileError("bad-row", `in week ${week} ${team} is on ${lanes}`, line);
+    }
+    const ofLane = firstWith(`lane ${lane}`, row);
+    if (ofLane.team !== team) {
+      const teams = `${team} here, and ${ofLane.team} on line ${ofLane.line}`;
+      throw new FileError("bad-row", `in week ${week} lane ${lane} has ${teams}`, line);
+    }
   }
 }

@@ -43,18 +43,23 @@ const bowlsIn = ({ games }: NightRow, game: number): boolean => games[game] !== 
 /** A row that fills a teammate's empty games shares their slot. `gap` is a game that is then still empty. */
 function withSubstitutes(rows: readonly NightRow[]): { lines: Line[]; gap?: { game: number; line: number } } {
   const slots: { filled: boolean[]; first: NightRow }[] = [];
-  const lines = rows.map((row) => {
+  const lines: Line[] = [];
+  for (const row of rows) {
     const bowled = row.games.map((score) => score !== null);
-    const fits = (filled: readonly boolean[]): boolean =>
-      bowled.includes(true) && bowled.every((has, game) => !(has && filled[game]));
+    const hasRoom = (filled: readonly boolean[]): boolean => bowled.every((has, game) => !(has && filled[game]));
     const completes = (filled: readonly boolean[]): boolean => bowled.every((has, game) => has !== filled[game]);
-    const slot = slots.find(({ filled }) => completes(filled) && fits(filled)) ??
-      slots.find(({ filled }) => fits(filled)) ?? { filled: [], first: row };
-    if (slot.first === row && slots.push(slot) > MAX_SLOTS)
-      throw new FileError("bad-row", `a team has at most ${MAX_SLOTS} bowlers a night`, row.line);
-    slot.filled = bowled.map((has, game) => has || slot.filled[game] === true);
-    return { bowler: row.bowler, slot: slots.indexOf(slot) + 1, games: row.games };
-  });
+    const open = bowled.includes(true) ? slots.filter(({ filled }) => hasRoom(filled)) : [];
+    let slot = open.find(({ filled }) => completes(filled)) ?? open[0];
+    if (!slot) {
+      if (slots.length === MAX_SLOTS)
+        throw new FileError("bad-row", `a team has at most ${MAX_SLOTS} bowlers a night`, row.line);
+      slot = { filled: [], first: row };
+      slots.push(slot);
+    }
+    const { filled } = slot;
+    slot.filled = bowled.map((has, game) => has || filled[game] === true);
+    lines.push({ bowler: row.bowler, slot: slots.indexOf(slot) + 1, games: row.games });
+  }
   const short = slots.find(({ filled }) => filled.includes(false));
   return short ? { lines, gap: { game: short.filled.indexOf(false), line: short.first.line } } : { lines };
 }

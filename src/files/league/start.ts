@@ -1,3 +1,4 @@
+import { sum } from "../../competition/numbers.ts";
 import { checkBowlerStart, checkTeamStart } from "../../league/checks.ts";
 import { LeagueError } from "../../league/errors.ts";
 import type { BowlerStart, Start, TeamStart } from "../../league/league.ts";
@@ -7,13 +8,13 @@ import { checkWidth, nameIn, refuse } from "../cells.ts";
 import { listOf } from "../columns/describe.ts";
 import { findColumns, type Role } from "../columns/find.ts";
 import { BOWLER, TEAM, WEEK } from "../columns/headings.ts";
-import { Columns } from "../columns/mapping.ts";
+import { Columns, unreadHeadings } from "../columns/mapping.ts";
 import { FileError, type Notice } from "../errors.ts";
 import { nameKey } from "../names.ts";
 import { readTable } from "../open-table.ts";
 import { PassedOver } from "../summary-rows.ts";
 import { headerKey, type IsHeader, type Row } from "../table.ts";
-import { counting } from "./rows.ts";
+import { numberUpTo } from "./rows.ts";
 
 const MAX_ROWS = 20_000;
 
@@ -83,7 +84,7 @@ async function read(bytes: Bytes, highestScore: number, notice: Notice): Promise
 
 function columnsUnder(header: Row, notice: Notice): Columns {
   const columns = new Columns(findColumns(header, [], ROLES));
-  const unread = listOf(columns.mapping.columns.flatMap(({ heading, role }) => (role === null ? heading : [])));
+  const unread = listOf(unreadHeadings(columns.mapping));
   if (unread) notice(`Not read: ${unread}.`);
   return columns;
 }
@@ -103,7 +104,7 @@ class Figures {
 
   /** False for a row that has only a name. */
   add(row: Row, header: Row, columns: Columns): boolean {
-    const text: Cells = (role) => columns.cell(row, role).replace(/\s+/g, " ");
+    const text: Cells = (role) => columns.text(row, role);
     if (!["games", "pins", "scratchpins", "scores", "won", "lost"].some(text)) return false;
     try {
       checkWidth(row, header);
@@ -123,7 +124,7 @@ class Figures {
 
   #noteWeek(given: string): void {
     if (given === "") return;
-    const week = given === "0" ? 0 : counting("week", given, MAX_WEEKS);
+    const week = given === "0" ? 0 : numberUpTo("week", given, MAX_WEEKS);
     this.week ??= week;
     if (week !== this.week) refuse(`this is week ${week}, and the rows above are week ${this.week}. Give one sheet`);
   }
@@ -131,7 +132,8 @@ class Figures {
   #noteName(kind: string, name: string, line: number): void {
     const key = `${kind} ${nameKey(name)}`;
     if (this.#lines.has(key)) refuse(`${name} is here twice, and first on line ${this.#lines.get(key)}`);
-    if (this.#lines.set(key, line).size > MAX_ROWS) refuse(`there are at most ${MAX_ROWS.toLocaleString("en")} rows`);
+    this.#lines.set(key, line);
+    if (this.#lines.size > MAX_ROWS) refuse(`there are at most ${MAX_ROWS.toLocaleString("en")} rows`);
   }
 }
 
@@ -145,7 +147,7 @@ function bowlerIn(name: string, text: Cells, highestScore: number): BowlerStart 
   const bowler = {
     name,
     games: areOnlyScores ? scores.length : wholeIn("games", text("games")),
-    pins: areOnlyScores ? scores.reduce((total, score) => total + score) : wholeIn("pins", pins),
+    pins: areOnlyScores ? sum(scores) : wholeIn("pins", pins),
     ...(scores.length > 0 && { scores }),
     ...(text("won") && { points: pointsIn("won", text("won")) }),
   };

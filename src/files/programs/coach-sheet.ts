@@ -1,10 +1,9 @@
 import { FRAMES } from "../../bowling/rules.ts";
 import type { Columns } from "../columns/mapping.ts";
-import { FileError } from "../errors.ts";
 import { frameColumns } from "../games/game-rows.ts";
 import { lineupOf } from "../games/layout.ts";
-import { withLeaves } from "../games/leaves.ts";
-import { hasBalls, type Particulars } from "../games/record.ts";
+import { resultsWithLeaves } from "../games/leaves.ts";
+import type { Particulars } from "../games/record.ts";
 import type { Row } from "../table.ts";
 import type { TableProgram } from "./program.ts";
 
@@ -23,15 +22,13 @@ export const coachSheet: TableProgram = {
     const { columns } = table;
     const reader = frameColumns(table);
     return {
-      read: (row, particulars, rules) =>
-        reader.read(row, withBowlers(particulars, row, columns), rules).map((result) => {
-          if (result instanceof FileError || !hasBalls(result.game)) return result;
-          const game = withLeaves(result.game, (frame, ball) => ({
-            standing: columns.cell(row, `frame${frame}leave${ball}`),
-            split: Number(columns.cell(row, `frame${frame}split${ball}`)) === 1,
-          }));
-          return { ...result, game };
-        }),
+      read(row, particulars, rules) {
+        const results = reader.read(row, withBowlers(particulars, row, columns), rules);
+        return resultsWithLeaves(results, (frame, ball) => ({
+          standing: columns.cell(row, `frame${frame}leave${ball}`),
+          split: Number(columns.cell(row, `frame${frame}split${ball}`)) === 1,
+        }));
+      },
     };
   },
 };

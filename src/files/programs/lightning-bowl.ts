@@ -1,8 +1,6 @@
-import { FileError } from "../errors.ts";
 import { gameFromBalls } from "../games/cells.ts";
 import { gameRows } from "../games/game-rows.ts";
-import { withLeaves } from "../games/leaves.ts";
-import { hasBalls } from "../games/record.ts";
+import { resultsWithLeaves } from "../games/leaves.ts";
 import type { TableProgram } from "./program.ts";
 
 /** Lightning Bowl joins a frame's counts with a slash that is no spare. Its Throw columns list the pins left standing. */
@@ -19,13 +17,9 @@ export const lightningBowl: TableProgram = {
     );
     return {
       read: (row, particulars, rules) =>
-        reader.read(row, particulars, rules).map((result) => {
-          if (result instanceof FileError || !hasBalls(result.game)) return result;
-          const game = withLeaves(result.game, (frame, ball) => ({
-            standing: columns.cell(row, `frame${frame}leave${ball}`),
-          }));
-          return { ...result, game };
-        }),
+        resultsWithLeaves(reader.read(row, particulars, rules), (frame, ball) => ({
+          standing: columns.cell(row, `frame${frame}leave${ball}`),
+        })),
     };
   },
 };

@@ -37,9 +37,8 @@ export function isTournamentHeader(cells: readonly string[]): boolean {
   const isHeading = (key: string): boolean =>
     TOURNAMENT_ROLES.some(({ headings }) => Array.isArray(headings) && headings.includes(key));
   const known = keys.filter(isHeading).length;
-  return (
-    known >= 2 || (known === 1 && (keys.length === 1 || keys.some((key) => NUMBERED_GAME.test(key) && /\D/.test(key))))
-  );
+  const hasGames = keys.some((key) => NUMBERED_GAME.test(key) && /\D/.test(key));
+  return known >= 2 || (known === 1 && (keys.length === 1 || hasGames));
 }
 
 /** A row is one bowler in one entry. A list of entries needs no games. */

@@ -4,6 +4,7 @@ import { MissingColumn, unreadMapping } from "../columns/describe.ts";
 import { isChosenHeader } from "../columns/find.ts";
 import type { ColumnOptions } from "../columns/mapping.ts";
 import { FileError, type Notice } from "../errors.ts";
+import { groupBy } from "../group-by.ts";
 import { Spellings } from "../names.ts";
 import { readTable } from "../open-table.ts";
 import { PassedOver } from "../summary-rows.ts";
@@ -61,18 +62,17 @@ async function readRows(bytes: Bytes, notice: Notice, options: ReadOptions): Pro
   const isHeaderAgain = ({ cells }: Row): boolean =>
     headerKey(cells[0] ?? "") === headerKey(table.header.cells[0] ?? "") && cells.map(headerKey).join() === headings;
 
-  const [events, teams, bowlers, passedOver] = [
-    new Spellings(),
-    new Spellings(),
-    new Spellings(),
-    new PassedOver(notice),
-  ];
+  const events = new Spellings();
+  const teams = new Spellings();
+  const bowlers = new Spellings();
+  const passedOver = new PassedOver(notice);
   const rows: BowlerRow[] = [];
   for await (const batch of table.rows) {
     for (const given of batch) {
       if (isHeaderAgain(given) || !passedOver.keeps(given, columns)) continue;
       const row = read(given);
-      const [event, entry] = [row.event && events.unify(row.event), row.entry && teams.unify(row.entry)];
+      const event = row.event && events.unify(row.event);
+      const entry = row.entry && teams.unify(row.entry);
       rows.push({ ...row, event, entry, name: bowlers.unify(row.name) });
     }
     if (rows.length > MAX_ROWS)
@@ -105,10 +105,15 @@ function entriesOf(rows: readonly BowlerRow[], notice: Notice): FileEntry[] {
     const earlier = group?.find(({ name }) => name === row.name);
     if (earlier)
       notice(`Line ${row.line}: ${row.name} is on line ${earlier.line} too, so this is taken as a re-entry.`);
-    if (group && !earlier) group.push(row);
-    else latest.set(key, groups[groups.push([row]) - 1] as BowlerRow[]);
-    if (group && group.length > MAX_TEAM_SIZE)
+    if (!group || earlier) {
+      const begun: [BowlerRow] = [row];
+      groups.push(begun);
+      latest.set(key, begun);
+    } else if (group.length < MAX_TEAM_SIZE) {
+      group.push(row);
+    } else {
       throw new FileError("bad-row", `${row.entry} has more than ${MAX_TEAM_SIZE} bowlers`, row.line);
+    }
   }
   return groups.map((group) => {
     const [{ line, event, entry }] = group;
@@ -122,17 +127,19 @@ function entriesOf(rows: readonly BowlerRow[], notice: Notice): FileEntry[] {
 
 /** A misspelt or missing name of a team shows as an entry of another size than the rest. */
 function checkSizes(entries: readonly FileEntry[]): void {
-  const counts = new Map<string | null, number[]>();
-  for (const { event, bowlers } of entries) {
-    const ofEvent = counts.get(event) ?? Array<number>(MAX_TEAM_SIZE + 1).fill(0);
-    ofEvent[bowlers.length] = Number(ofEvent[bowlers.length]) + bowlers.length;
-    counts.set(event, ofEvent);
-  }
+  const events = groupBy(entries, ({ event }) => event);
+  const usualSizes = new Map(events.map((ofEvent) => [ofEvent[0].event, usualSizeOf(ofEvent)]));
   for (const { event, name, bowlers, line } of entries) {
-    const ofEvent = counts.get(event) ?? [];
-    const usual = ofEvent.lastIndexOf(Math.max(...ofEvent));
+    const usual = usualSizes.get(event);
     if (bowlers.length === usual) continue;
     const who = name === null ? `${bowlers[0]?.name} is in no entry` : `${name} has ${bowlers.length} of them`;
     throw new FileError("bad-row", `the entries of ${event ?? "this file"} have ${usual} bowlers, and ${who}`, line);
   }
+}
+
+/** The size of the entries that most bowlers are in. Of two such it is the larger. */
+function usualSizeOf(entries: readonly FileEntry[]): number {
+  const bowlersBySize = Array<number>(MAX_TEAM_SIZE + 1).fill(0);
+  for (const { bowlers } of entries) (bowlersBySize[bowlers.length] as number) += bowlers.length;
+  return bowlersBySize.lastIndexOf(Math.max(...bowlersBySize));
 }

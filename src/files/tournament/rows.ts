@@ -1,8 +1,7 @@
 import { parseScore } from "../../league/score-text.ts";
 import type { Score } from "../../tournament/tournament.ts";
-import { averageIn, checkWidth, nameIn, refuse } from "../cells.ts";
+import { averageIn, checkWidth, nameIn, placingRefusals, refuse } from "../cells.ts";
 import type { Columns } from "../columns/mapping.ts";
-import { FileError } from "../errors.ts";
 import type { Row } from "../table.ts";
 
 /** One bowler in one entry. */
@@ -24,7 +23,7 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
   const hasEvents = columns.has("event");
 
   function read(row: Row): BowlerRow {
-    const text = (role: string): string => columns.cell(row, role).replace(/\s+/g, " ");
+    const text = (role: string): string => columns.text(row, role);
     const optional = (role: string): string | null => (/^[-–—]?$/.test(text(role)) ? null : nameIn(role, text(role)));
     checkWidth(row, header);
     return {
@@ -39,13 +38,7 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
     };
   }
 
-  return (row) => {
-    try {
-      return read(row);
-    } catch (error) {
-      throw error instanceof FileError ? FileError.at(row.line, error) : error;
-    }
-  };
+  return (row) => placingRefusals(row.line, () => read(row));
 }
 
 function scoreIn(game: number, given: string, highestScore: number): Score {

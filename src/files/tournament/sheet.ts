@@ -4,6 +4,7 @@ import type { GivenEvent, GivenRules, TournamentRules } from "../../tournament/r
 import { Settings } from "../../tournament/settings.ts";
 import type { Tournament, TournamentEvent } from "../../tournament/tournament.ts";
 import { FileError, type Notice } from "../errors.ts";
+import { groupBy } from "../group-by.ts";
 import { nameKey } from "../names.ts";
 import type { FileEntry } from "./read.ts";
 
@@ -36,20 +37,15 @@ export function tournamentOfSheet(
   eventRules: readonly GivenEvent[],
   notice: Notice,
 ): Tournament {
-  const byEvent = new Map<string, FileEntry[]>();
-  for (const entry of entries) {
-    const name = entry.event ?? eventRules[0]?.name ?? "Standings";
-    if (!byEvent.has(name)) byEvent.set(name, []);
-    byEvent.get(name)?.push(entry);
-  }
+  const eventNameOf = ({ event }: FileEntry): string => event ?? eventRules[0]?.name ?? "Standings";
+  const byEvent = new Map(groupBy(entries, eventNameOf).map((own) => [eventNameOf(own[0]), own]));
   const given = new Map(eventRules.map((event) => [nameKey(event.name), event]));
   if (given.size < eventRules.length) throw new FileError("unreadable-file", "The rules name one event twice.");
+  const inScores = [...byEvent.keys()];
   for (const { name } of eventRules) {
-    if (![...byEvent.keys()].some((own) => nameKey(own) === nameKey(name)))
-      throw new FileError(
-        "unreadable-file",
-        `The rules have an event "${name}", and the scores have only ${[...byEvent.keys()].join(", ")}.`,
-      );
+    if (inScores.some((own) => nameKey(own) === nameKey(name))) continue;
+    const reason = `The rules have an event "${name}", and the scores have only ${inScores.join(", ")}.`;
+    throw new FileError("unreadable-file", reason);
   }
 
   const events = Array.from(byEvent, ([name, own]) => eventOf({ ...given.get(nameKey(name)), name }, own, notice));
@@ -64,10 +60,8 @@ export function tournamentOfSheet(
 
 function eventOf(rules: GivenEvent, given: readonly FileEntry[], notice: Notice): TournamentEvent {
   const bowlers = given.flatMap((entry) => entry.bowlers);
-  const count = bowlers.reduce(
-    (most, { games }) => Math.max(most, games.findLastIndex((game) => game !== null) + 1),
-    1,
-  );
+  let count = 1;
+  for (const { games } of bowlers) count = Math.max(count, games.findLastIndex((game) => game !== null) + 1);
   const short = bowlers.filter(({ games }) => games.slice(0, count).includes(null)).map(({ name }) => name);
   if (short.length > 0)
     notice(`${rules.name}: an empty game counts as missed, with no handicap, for ${someOf(short)}.`);

@@ -109,7 +109,8 @@ class XmlReader {
     this.#parser.on("opentag", ({ name, attributes }) => {
       const element = name.slice(name.indexOf(":") + 1);
       listener.open?.(element, attributes, path.at(-1));
-      if (path.push(element) > MAX_DEPTH) throw damaged();
+      path.push(element);
+      if (path.length > MAX_DEPTH) throw damaged();
       this.#bytesSinceTag = 0;
     });
     this.#parser.on("closetag", () => {

@@ -60,7 +60,8 @@ async function* rowsBelow(
     if (lacking && !noticed) {
       noticed = true;
       notice(
-        `Line ${lacking.line}: a formula was saved without its result, and such cells are read as empty. Open the workbook in a spreadsheet and save it again.`,
+        `Line ${lacking.line}: a formula was saved without its result, and such cells are read as empty. ` +
+          "Open the workbook in a spreadsheet and save it again.",
       );
     }
     yield rows;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { groupBy } from "../../files/league/sides.ts";
+import { groupBy } from "../../files/group-by.ts";
 import type { Match, Side } from "../../league/index.ts";
 import type { Team } from "../../protocol/schemas/leagues.ts";
 

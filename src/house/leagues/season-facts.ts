@@ -1,5 +1,5 @@
 import { sum } from "../../competition/numbers.ts";
-import { groupBy } from "../../files/league/sides.ts";
+import { groupBy } from "../../files/group-by.ts";
 import { type Adjustment, LeagueError } from "../../league/index.ts";
 import { inOrderOfWeeks, weekOfStart } from "../../league/league-sheet.ts";
 import type { NewLeague } from "../../protocol/schemas/leagues.ts";
