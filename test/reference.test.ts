@@ -50,8 +50,10 @@ function queriesOf({ parameters }) {
   return queries;
 }
 
+const changesNothing = ({ method, path }) => method === "GET" || path.endsWith("preview");
+
 /** Sets an operation's scene in a new house, and gives a way to send it. */
-async function stage({ operationId, method, path }, query, body) {
+async function stage({ operationId, method, path }) {
   const pinfall = await house({ key: DESK_KEY });
   await pinfall.lanes.open(1, lineup("Ann", "Ben"));
   await pinfall.lanes.bowl(1, { pins: 1 });
@@ -61,9 +63,10 @@ async function stage({ operationId, method, path }, query, body) {
     ...(await scenes.always?.(pinfall, example)),
     ...(await scenes[operationId]?.(pinfall, example)),
   };
-  const address = `/api/v1${path.replace(/^\/api\/v1/, "").replace(/{(\w+)}/g, (_, name) => params[name] ?? 1)}${query}`;
+  const address = `/api/v1${path.replace(/^\/api\/v1/, "").replace(/{(\w+)}/g, (_, name) => params[name] ?? 1)}`;
   const type = file && { "content-type": "application/octet-stream" };
-  return (headers) => pinfall.call(method, address, file ?? body, { ...asDesk, ...type, ...headers });
+  return (query, body, headers) =>
+    pinfall.call(method, address + query, file ?? body, { ...asDesk, ...type, ...headers });
 }
 
 describe("the OpenAPI document", () => {
@@ -74,9 +77,11 @@ describe("the OpenAPI document", () => {
     expect(bodiesOf(entry), "The schema of its body needs `examples`").not.toEqual([]);
 
     const typesSent = new Set();
+    const shared = changesNothing(entry) ? await stage(entry) : null;
     for (const body of bodiesOf(entry)) {
       for (const query of queriesOf(entry)) {
-        const send = await stage(entry, query, body);
+        const scene = shared ?? (await stage(entry));
+        const send = (headers) => scene(query, body, headers);
         if (offers("If-Match")) expect((await send({ "if-match": STALE })).status).toBe(412);
         const reply = await send(offers("If-Match") ? {} : { "if-match": STALE });
         expect(reply.status, `${query} ${reply.body.detail}`).toBe(Number(status));

@@ -54,11 +54,13 @@ inBrowser("a night on the lanes", ({ device, visit }) => {
   it("takes a double tap as one ball, and has undo, a late bowler and a skip", async () => {
     const { url, lanes, games } = await house();
     await lanes.open(1, lineup("Ann"));
-    const console = await visit(`${url}/lanes/1`);
-    await button(console, "3").dblclick();
-    await button(console, "4").click();
+    const hurried = await visit(`${url}/lanes/1`, { doubleClicks: true });
+    await button(hurried, "3").dblclick();
+    await button(hurried, "4").click();
     await eventually(async () => marksOf(await games.get(1))).toEqual(["34"]);
-    await console.getByText("Ann: 4, total 7.").waitFor({ state: "attached" });
+    await hurried.getByText("Ann: 4, total 7.").waitFor({ state: "attached" });
+
+    const console = await visit(`${url}/lanes/1`);
     await button(console, "Lineup").click();
     await button(console, "Add a bowler").click();
     await console.getByLabel("Name").fill("Ben");

@@ -156,7 +156,7 @@ inBrowser("a league's game", ({ visit }) => {
     await page.getByText("From 1 game with balls.").waitFor();
     await typeForAnn(2, [150, 210]);
     await page.getByText("also count 2 typed scores").waitFor();
-    expect(await textsOn(page, ".pairs.small b")).toEqual(["210", "150", "90"]);
+    await eventually(() => textsOn(page, ".pairs.small b")).toEqual(["210", "150", "90"]);
     await page.getByText("Doubles, week 2, game 2 · typed").waitFor();
     await page.getByRole("img", { name: "The average went from 90 to 150" }).waitFor();
   });

@@ -6,6 +6,7 @@ import { Postponed } from "../../src/house/ledger/waiting.ts";
 import { policyFor } from "../../src/server/access/policy.ts";
 import { buildApp } from "../../src/server/app.ts";
 import { Worker } from "../../src/server/jobs/worker.ts";
+import "../support/shared-worker.ts";
 import { HttpError } from "../../src/server/problems.ts";
 import { settingsFrom } from "../../src/server/settings.ts";
 import { openStore } from "../../src/store/open.ts";

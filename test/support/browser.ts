@@ -11,7 +11,28 @@ const executablePath = findProgram(
 /** A name that is not localhost, so pages served under it are an insecure origin, as they are on a LAN. */
 export const LAN_HOST = "lanes.test";
 
+const DISABLED_FEATURES = [
+  // Each new window would load these two pages for its address bar, which costs more than most tests do.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+  // Chromium takes only one list, so this repeats what the tests need from Playwright's.
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
 const args = [
+  `--disable-features=${DISABLED_FEATURES}`,
   `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
   "--no-proxy-server",
   "--disable-background-networking",
@@ -35,7 +56,21 @@ export const sheetOn = (page) =>
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-/** Runs tests in Chromium. `device()` gives a browser of its own, and any script error or CSP violation fails the test. */
+/**
+ * The app takes two quick clicks on one spot as a double tap, and a fast machine makes them by accident. This dates each
+ * click of the mouse a second back, as if its user then paused.
+ */
+function pauseAfterClicks() {
+  function backdate(click) {
+    if (click.pointerType !== "touch") Object.defineProperty(click, "timeStamp", { value: click.timeStamp - 1000 });
+  }
+  addEventListener("click", backdate, true);
+}
+
+/**
+ * Runs tests in Chromium. `device()` gives a browser of its own, and any script error or CSP violation fails the test.
+ * No two clicks make a double one, unless the device has `doubleClicks`.
+ */
 export function inBrowser(name, tests, { backForwardCache = false } = {}) {
   describe.skipIf(!executablePath)(name, { timeout: 120_000 }, () => {
     let browser = null;
@@ -45,8 +80,9 @@ export function inBrowser(name, tests, { backForwardCache = false } = {}) {
     });
     afterAll(() => browser.close());
 
-    async function device(options = {}) {
+    async function device({ doubleClicks = false, ...options } = {}) {
       const context = await browser.newContext(options);
+      if (!doubleClicks) await context.addInitScript(pauseAfterClicks);
       const errors = [];
       context.setDefaultTimeout(25_000);
       context.on("weberror", (error) => errors.push(error.error().message));

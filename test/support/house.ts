@@ -5,6 +5,7 @@ import { createClient } from "../../src/protocol/index.ts";
 import { startServer } from "../../src/server/index.ts";
 import { callsTo } from "./product.ts";
 import { scratch } from "./scratch.ts";
+import "./shared-worker.ts";
 
 export const DESK_KEY = "the-desk-key-of-this-test";
 
