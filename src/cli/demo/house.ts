@@ -22,7 +22,7 @@ interface Party {
   readonly visit: VisitLength;
 }
 
-/** The lanes in play. Lane 12 stays closed, for the visitor to open. */
+/** The lanes in play. Lane 12 stays closed, for the visitor to open: the desk's tour of the demo leads there. */
 const PARTIES: readonly Party[] = [
   { lane: 1, rules: "tenpin", bowlerIds: [1, 2, 3, 4], visit: { open: true } },
   { lane: 2, rules: "tenpin", bowlerIds: [5, 6], visit: { games: 3 } },

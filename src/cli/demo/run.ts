@@ -21,6 +21,7 @@ export async function runDemo({ port, host }: { readonly port: number; readonly 
   });
   try {
     const house = new DemoHouse(createClient({ url: server.url, key: server.newKey }));
+    console.log("Bowling the first weeks of a demo house, which takes a few seconds…");
     await house.prepare();
     console.log(
       `A demo house is at ${server.url}\nIts bowlers are simulated, and it is thrown away when you press Ctrl-C.`,

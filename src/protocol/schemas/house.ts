@@ -12,6 +12,7 @@ export const House = Type.Object(
     role: Type.Enum(["desk", "official", "lane", "spectator"], { description: "What this request's key may do" }),
     lane: OrNull(LaneNumber, { description: "The lane of a lane's key" }),
     competition: OrNull(Competition, { description: "The competition of an official's key" }),
+    hasLeagues: Type.Boolean(),
     hasTournaments: Type.Boolean(),
     demo: Type.Boolean({ description: "The bowlers are simulated, and nothing is kept" }),
     addresses: Type.Array(Type.String(), {

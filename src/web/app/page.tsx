@@ -31,8 +31,6 @@ export function useTitle(title: string): void {
 
 export function Page({ title, subtitle, actions, live, class: kind = "", children }: Props): JSX.Element {
   useTitle(title);
-  const hasTournaments = useHouse().value?.hasTournaments;
-  const links = LINKS.filter(([href]) => href !== "/tournaments" || hasTournaments);
   return (
     <>
       <header class="masthead">
@@ -40,13 +38,7 @@ export function Page({ title, subtitle, actions, live, class: kind = "", childre
           <img src={icon} alt="" width="24" height="24" />
           <span>Pinfall</span>
         </a>
-        <nav aria-label="Pages">
-          {links.map(([href, name]) => (
-            <a key={href} href={href} aria-current={location.pathname === href ? "page" : undefined}>
-              {name}
-            </a>
-          ))}
-        </nav>
+        <Navigation />
       </header>
       <main class={`page ${kind}`} data-stale={live === false || undefined}>
         <Banners live={live} />
@@ -60,6 +52,26 @@ export function Page({ title, subtitle, actions, live, class: kind = "", childre
         {children}
       </main>
     </>
+  );
+}
+
+/** A house is shown no leagues or tournaments until it has one, or is on its way to the first. */
+function Navigation(): JSX.Element {
+  const house = useHouse().value;
+  const section = `/${location.pathname.split("/")[1]}`;
+  function isShown(href: string): boolean | undefined {
+    if (href === section) return true;
+    if (href === "/leagues") return house?.hasLeagues;
+    return href !== "/tournaments" || house?.hasTournaments;
+  }
+  return (
+    <nav aria-label="Pages">
+      {LINKS.filter(([href]) => isShown(href)).map(([href, name]) => (
+        <a key={href} href={href} aria-current={href === location.pathname ? "page" : href === section || undefined}>
+          {name}
+        </a>
+      ))}
+    </nav>
   );
 }
 

@@ -8,7 +8,7 @@ import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { useAwake } from "../app/use-awake.ts";
-import { joined, matchName, RULE_NAMES, tournamentGameName } from "../app/words.ts";
+import { counted, joined, matchName, RULE_NAMES, tournamentGameName } from "../app/words.ts";
 import { acceptGame, useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
 import { OpenLane } from "../entry/open-lane.tsx";
@@ -29,7 +29,7 @@ export function Console({ id: lane }: { readonly id: number }): JSX.Element {
   if (house && lane >= 1 && lane <= house.lanes) return <LaneConsole lane={lane} house={house} />;
   return (
     <Page title={`Lane ${lane}`}>
-      {house ? <Notice text={`This house has ${house.lanes} lanes.`} /> : <Loading error={error} />}
+      {house ? <Notice text={`This house has ${counted(house.lanes, "lane")}.`} /> : <Loading error={error} />}
     </Page>
   );
 }

@@ -12,6 +12,7 @@ import { useEstimates } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
 import { OpenLane } from "../entry/open-lane.tsx";
+import { DemoTour, FirstCompetitions, Welcome } from "./first-steps.tsx";
 import { LaneCard, type Task } from "./lane-card.tsx";
 import { CloseLane, ExtendVisit, OutOfOrder } from "./lane-dialogs.tsx";
 import { MoveGame } from "./move-game.tsx";
@@ -49,6 +50,8 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
   const open = lanes.filter(({ game }) => game).length;
   const firstLane = floor.lanes.find(({ outOfOrder, heldFor }) => !outOfOrder && !heldFor)?.lane;
   const isDesk = house.role === "desk";
+  const isOnlyLane = house.lanes === 1;
+  const subtitle = !isOnlyLane && `${open} of ${house.lanes} lanes open`;
   const use = asked && floor.lanes[asked.lane - 1];
   const onClose = (): void => setAsked(undefined);
   const actions = (
@@ -71,28 +74,14 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
   );
 
   return (
-    <Page title={TITLE} subtitle={`${open} of ${house.lanes} lanes open`} actions={actions} live={scores.live}>
+    <Page title={TITLE} subtitle={subtitle} actions={actions} live={scores.live}>
       <Refusal error={backup.error} />
+      {house.demo && <DemoTour />}
       {open === 0 && firstLane && (
-        <section class="card welcome">
-          <div>
-            <h2>Ready to bowl</h2>
-            <p>
-              {isDesk
-                ? "Open a lane with its bowlers' names. Then keep score on its console, and put its display on the big screen."
-                : "Sign in with the desk's key to open a lane."}
-            </p>
-          </div>
-          {isDesk && (
-            <button
-              type="button"
-              class="primary"
-              onClick={() => setAsked({ task: "open", lane: firstLane, game: null })}
-            >
-              Open lane {firstLane}
-            </button>
-          )}
-        </section>
+        <Welcome
+          lane={firstLane}
+          onOpen={isDesk ? () => setAsked({ task: "open", lane: firstLane, game: null }) : undefined}
+        />
       )}
       {isDesk && <WaitingList />}
       <ul class="lanes">
@@ -101,10 +90,12 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
             key={use.lane}
             use={use}
             game={game}
+            isOnlyLane={isOnlyLane}
             onTask={isDesk ? (task) => setAsked({ task, lane: use.lane, game }) : undefined}
           />
         ))}
       </ul>
+      {isDesk && <FirstCompetitions house={house} />}
       <PastGames laneCount={house.lanes} />
       {adding && <AddParty onClose={() => setAdding(false)} />}
       {asked?.task === "open" && <OpenLane lane={asked.lane} isNewParty onClose={onClose} />}

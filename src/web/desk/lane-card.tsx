@@ -13,11 +13,12 @@ export type Task = "open" | "move" | "close" | "pair" | "extend" | "fault";
 interface Props {
   readonly use: LaneUse;
   readonly game: Game | null;
+  readonly isOnlyLane: boolean;
   /** Absent for a spectator. */
   readonly onTask: ((task: Task) => void) | undefined;
 }
 
-export function LaneCard({ use, game, onTask }: Props): JSX.Element {
+export function LaneCard({ use, game, isOnlyLane, onTask }: Props): JSX.Element {
   const { lane, visit, outOfOrder, heldFor } = use;
   const up = game && upOn(game, lane);
   const task = (kind: Task, label: string, spoken = `${label} lane ${lane}`): JSX.Element | undefined =>
@@ -46,7 +47,11 @@ export function LaneCard({ use, game, onTask }: Props): JSX.Element {
         </span>
       </div>
       {outOfOrder && <p class="refusal">{joined("Out of order", outOfOrder.reason)}</p>}
-      {heldFor && <p class="banner demo">Held today for {heldFor.name}</p>}
+      {heldFor && (
+        <p class="banner demo">
+          Held today for <a href={`/leagues/${heldFor.leagueId}${onTask ? "/secretary" : ""}`}>{heldFor.name}</a>
+        </p>
+      )}
       {game && (
         <ol class="lane-scores">
           {game.players.slice(0, NAMES_SHOWN).map(({ id, name, bowlerId, total, handicap, next }) => (
@@ -87,7 +92,7 @@ export function LaneCard({ use, game, onTask }: Props): JSX.Element {
           Display
         </a>
         {task("pair", "Pair", `Pair a device with lane ${lane}`)}
-        {game && task("move", "Move")}
+        {game && !isOnlyLane && task("move", "Move")}
         {game && task("close", "Close")}
         {outOfOrder ? task("fault", "Mended", `Mended lane ${lane}`) : task("fault", "Fault", `Fault on lane ${lane}`)}
       </div>

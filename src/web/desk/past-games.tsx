@@ -48,7 +48,9 @@ export function PastGames({ laneCount }: { readonly laneCount: number }): JSX.El
           Date
           <input type="date" onInput={(event) => narrow({ date: event.currentTarget.value })} />
         </label>
-        <NumberField label="Lane" value={filter.lane} min={1} max={laneCount} onInput={(lane) => narrow({ lane })} />
+        {laneCount > 1 && (
+          <NumberField label="Lane" value={filter.lane} min={1} max={laneCount} onInput={(lane) => narrow({ lane })} />
+        )}
       </div>
       {value?.bowler && <a href={`/bowlers/${value.bowler.id}`}>{value.bowler.name}'s statistics</a>}
       {!value && <Loading error={error} />}

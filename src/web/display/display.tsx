@@ -10,7 +10,7 @@ import { Loading, Notice } from "../app/notice.tsx";
 import { Banners, Page, useTitle } from "../app/page.tsx";
 import { useHouse } from "../app/session.ts";
 import { useAwake } from "../app/use-awake.ts";
-import { laneNames } from "../app/words.ts";
+import { counted, laneNames } from "../app/words.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
 import { Moved } from "../sheet/moved.tsx";
@@ -22,7 +22,7 @@ export function Display({ id: lane }: { readonly id: number }): JSX.Element {
   if (!house || lane < 1 || lane > house.lanes) {
     return (
       <Page title={`Lane ${lane}`}>
-        {house ? <Notice text={`This house has ${house.lanes} lanes.`} /> : <Loading error={error} />}
+        {house ? <Notice text={`This house has ${counted(house.lanes, "lane")}.`} /> : <Loading error={error} />}
       </Page>
     );
   }

@@ -54,11 +54,6 @@ export function Leagues(): JSX.Element {
           </li>
         ))}
       </ul>
-      {house?.role === "desk" && !house.hasTournaments && (
-        <p class="muted">
-          For an event of one day or a weekend, <a href="/tournaments">start a tournament</a>.
-        </p>
-      )}
     </Page>
   );
 }

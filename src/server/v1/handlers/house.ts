@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { dayOf } from "../../../house/calendar.ts";
+import { leagueLists } from "../../../house/leagues/league-log.ts";
 import { tournamentLists } from "../../../house/tournaments/tournament-log.ts";
 import { backUp } from "../../../house/transfer/backup.ts";
 import { exportGames, exportHouse } from "../../../house/transfer/export.ts";
@@ -40,6 +41,7 @@ export const house = ({ ledger, settings, policy }: Context): Handlers<"house"> 
       role,
       lane,
       competition,
+      hasLeagues: (await committed.listed(leagueLists.all)).length > 0,
       hasTournaments: (await committed.listed(tournamentLists.all)).length > 0,
       demo: settings.demo,
       addresses,
