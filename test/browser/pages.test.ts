@@ -15,6 +15,7 @@ const PAGES = [
   "/lanes/12",
   "/lanes/12/display",
   "/lanes/3/display?pair",
+  "/lanes/5/display?pair",
   "/watch/1",
   "/watch/999",
   "/bowlers/1",
@@ -75,6 +76,10 @@ inBrowser("the pages", ({ device, visit }) => {
       expect({ path, ...found, light, dark }).toEqual({ path, headings: 1, width: 360, light: [], dark: [] });
       await page.close();
     }
+    const tour = (await visit(url)).getByRole("navigation", { name: "Sights of the demo" });
+    await tour.waitFor();
+    const sights = await tour.getByRole("link").evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+    expect(PAGES).toEqual(expect.arrayContaining(sights));
     expect(existsSync(db)).toBe(false);
   });
 

@@ -18,6 +18,12 @@ interface Props {
   readonly onTask: ((task: Task) => void) | undefined;
 }
 
+/** The desk is led to the page that opens the held lanes, and a spectator to the standings. */
+function pageOf(hold: NonNullable<LaneUse["heldFor"]>, isDesk: boolean): string {
+  if ("leagueId" in hold) return `/leagues/${hold.leagueId}${isDesk ? "/secretary" : ""}`;
+  return `/tournaments/${hold.tournamentId}${isDesk ? "/director" : ""}`;
+}
+
 export function LaneCard({ use, game, isOnlyLane, onTask }: Props): JSX.Element {
   const { lane, visit, outOfOrder, heldFor } = use;
   const up = game && upOn(game, lane);
@@ -39,9 +45,9 @@ export function LaneCard({ use, game, isOnlyLane, onTask }: Props): JSX.Element 
         <span class="name muted">
           {game
             ? joined(
+                up?.player.next ? `Frame ${up.player.next.frame}` : STATUS_NAMES[game.status],
                 (game.match ?? game.tournament)?.name,
                 game.rules !== "tenpin" && RULE_NAMES[game.rules],
-                up?.player.next ? `Frame ${up.player.next.frame}` : STATUS_NAMES[game.status],
               )
             : "Closed"}
         </span>
@@ -49,7 +55,7 @@ export function LaneCard({ use, game, isOnlyLane, onTask }: Props): JSX.Element 
       {outOfOrder && <p class="refusal">{joined("Out of order", outOfOrder.reason)}</p>}
       {heldFor && (
         <p class="banner demo">
-          Held today for <a href={`/leagues/${heldFor.leagueId}${onTask ? "/secretary" : ""}`}>{heldFor.name}</a>
+          Held today for <a href={pageOf(heldFor, onTask !== undefined)}>{heldFor.name}</a>
         </p>
       )}
       {game && (
