@@ -1,6 +1,6 @@
 import type { GivenEvent, GivenRules } from "./rules.ts";
 
-export interface ReadyFormat {
+interface ReadyFormat {
   readonly label: string;
   readonly rules: GivenRules;
   readonly events: readonly GivenEvent[];

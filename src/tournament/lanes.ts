@@ -1,5 +1,5 @@
 /** The pairs of lanes that a squad bowls on, and how its bowlers move between games. */
-export interface Movement {
+interface Movement {
   /** The odd lane of the first pair. */
   readonly firstLane: number;
   readonly pairs: number;

@@ -102,7 +102,7 @@ export interface RatedBowler {
   readonly why: string;
 }
 
-export interface DivisionResult {
+interface DivisionResult {
   readonly name: string;
   readonly paidEntries: number;
   readonly standings: readonly Standing[];

@@ -49,7 +49,7 @@ export interface TournamentRules {
   readonly allEvents: Contest | null;
 }
 
-export interface GivenContest extends Given<Omit<Contest, "divisions">> {
+interface GivenContest extends Given<Omit<Contest, "divisions">> {
   readonly divisions?: readonly Given<Division, "name">[] | undefined;
 }
 

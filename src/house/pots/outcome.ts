@@ -17,7 +17,7 @@ import { buyersOf, nameOfPot, type Pot, type PotsState, type Status } from "./po
 
 // Hands a night's sales, draw and scores to the engine, which knows each bowler by a key: the id that they bought with.
 
-export interface PotOutcome extends PotMoney {
+interface PotOutcome extends PotMoney {
   readonly pot: Pot;
   readonly brackets: readonly Bracket[];
   readonly tables: readonly PotTable[];

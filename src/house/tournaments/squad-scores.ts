@@ -6,7 +6,7 @@ import { bowlersOf, findEntry, findSquad, findStage, scoreAt, seriesOf, type Tou
 
 // All that a side pot needs to know of a squad.
 
-export interface SquadBowler {
+interface SquadBowler {
   readonly bowlerId: number;
   readonly name: string;
   /** The tournament's, for one game, even if the squad's event is scratch. */

@@ -7,7 +7,7 @@ import { Settings } from "../settings.ts";
 import { BRACKET_SIZE, type Draw } from "./draw.ts";
 import { checkEntries, type PotEntry, type PotMoney, paymentsOf, type Stakes, scoreIn, stakesOf } from "./pot.ts";
 
-export const BRACKET_TIES = ["both-go-on", "next-game"] as const;
+const BRACKET_TIES = ["both-go-on", "next-game"] as const;
 
 export interface BracketPot extends Stakes {
   readonly draw: Draw;
@@ -18,7 +18,7 @@ export interface BracketPot extends Stakes {
   readonly ties?: (typeof BRACKET_TIES)[number] | undefined;
 }
 
-export interface BracketMatch {
+interface BracketMatch {
   /** Whoever is known to be in it: two, or more after a tie. */
   readonly bowlers: readonly { readonly name: string; readonly score: number | null }[];
   /** Null until it is decided. */

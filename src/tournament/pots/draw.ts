@@ -6,7 +6,7 @@ import { type Dice, diceFrom, Seats } from "./seats.ts";
 
 export const BRACKET_SIZE = 8;
 
-export interface BracketEntries {
+interface BracketEntries {
   readonly name: string;
   readonly count: number;
 }

@@ -13,7 +13,7 @@ export interface EliminatorPot extends Stakes {
   readonly lives?: number | undefined;
 }
 
-export interface EliminatorRow {
+interface EliminatorRow {
   readonly name: string;
   /** Null for those who are alive, until the last game is bowled. */
   readonly place: number | null;

@@ -13,7 +13,7 @@ export interface HighGamePot extends Stakes {
   readonly series?: boolean | undefined;
 }
 
-export interface HighGameList {
+interface HighGameList {
   /** Null for the series. */
   readonly game: number | null;
   readonly decided: boolean;

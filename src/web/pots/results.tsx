@@ -131,13 +131,7 @@ function Brackets({ owner, night, query, running }: BracketsProps): JSX.Element 
 }
 
 /** The first few, everybody in the money, and the reader. */
-export function Leaders({
-  table,
-  own,
-}: {
-  readonly table: PotTable;
-  readonly own?: number | undefined;
-}): JSX.Element | null {
+function Leaders({ table, own }: { readonly table: PotTable; readonly own?: number | undefined }): JSX.Element | null {
   const rows = table.rows.filter(
     ({ bowlerId, prize }, index) => index < LEADERS_SHOWN || prize > 0 || bowlerId === own,
   );

@@ -1,4 +1,4 @@
-import type { MatchResult } from "../../tournament/index.ts";
+import type { MatchResult } from "../../tournament/results.ts";
 
 export interface Box {
   readonly match: MatchResult;

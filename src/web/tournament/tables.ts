@@ -1,5 +1,5 @@
 import type { Section, Table } from "../../competition/tables.ts";
-import type { MatchResult } from "../../tournament/index.ts";
+import type { MatchResult } from "../../tournament/results.ts";
 import { dayName, joined } from "../app/words.ts";
 import type { Shown, Squad } from "./queries.ts";
 

@@ -2,7 +2,7 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import { parseScore } from "../../../league/score-text.ts";
 import type { StageScores } from "../../../protocol/schemas/tournament-views.ts";
-import type { Score } from "../../../tournament/index.ts";
+import type { Score } from "../../../tournament/tournament.ts";
 import { Form } from "../../app/dialog.tsx";
 import { Loading } from "../../app/notice.tsx";
 import { useQuery } from "../../data/cache.ts";
