@@ -59,14 +59,15 @@ function entriesNamedIn({ field, series = [], meetings = [], rollOffs = [] }: St
 
 function checkSeries({ series = [] }: StageRecord, stage: Stage, event: EventRules, highest: number): void {
   const rows = stage.baker ? 1 : event.teamSize;
-  const seen = new Set<string>();
+  const seen = new Set<number | string>();
   for (const { entry, match = null, games } of series) {
     const refusal = (reason: string): TournamentError =>
       new TournamentError("invalid-score", `${event.name}, ${stage.name}, entry ${entry}: ${reason}.`);
     if ((match === null) !== (stage.kind === "qualifying"))
       throw refusal(match === null ? "its series must name a match" : "qualifying has no matches");
-    if (seen.has(`${entry} ${match}`)) throw refusal("its series is given twice");
-    seen.add(`${entry} ${match}`);
+    const key = match === null ? entry : `${entry} ${match}`;
+    if (seen.has(key)) throw refusal("its series is given twice");
+    seen.add(key);
     if (games.length > rows) throw refusal(`it has ${games.length} rows of games, and there is room for ${rows}`);
     for (const row of games) {
       if (row.length > stage.games) throw refusal(`it has ${row.length} games, and only ${stage.games} are bowled`);

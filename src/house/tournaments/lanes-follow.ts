@@ -34,7 +34,8 @@ export function reportOn(known: LaneGame, game: GameSnapshot, lines: readonly Li
     row,
     score: scoreOf(findPlayer(game, playerId)),
   }));
-  const changed = now.filter((line) => !known.lines.some((old) => isDeepStrictEqual(old, line)));
+  const scores = new Map(known.lines.map(({ playerId, score }) => [playerId, score]));
+  const changed = now.filter(({ playerId, score }) => scores.get(playerId) !== score);
   const lanes = game.state.onLane ? game.state.lanes : [];
   if (changed.length === 0 && isDeepStrictEqual(lanes, known.lanes)) return [];
   return [{ type: "lane-reported", gameId: game.id, lanes, lines: changed }];

@@ -1,6 +1,6 @@
 import { eventResults } from "../../tournament/event.ts";
 import type { EventResult, StageResult, TournamentResults } from "../../tournament/results.ts";
-import type { StageRecord, TournamentEvent } from "../../tournament/tournament.ts";
+import type { Series as CountedSeries, StageRecord, TournamentEvent } from "../../tournament/tournament.ts";
 import { combined } from "../../tournament/tournament-results.ts";
 import { memoize } from "../memoize.ts";
 import { Pacer } from "../pacer.ts";
@@ -27,21 +27,24 @@ export const countedRows: (series: Series) => Rows = memoize((series) => {
 });
 
 const recordOf = memoize(({ field, series, meetings, rollOffs }: StageState): StageRecord => {
-  const counted = series.values().flat();
-  return {
-    field,
-    series: counted.map((own) => ({ entry: own.entry, match: own.match, games: countedRows(own) })),
-    meetings: meetings.values(),
-    rollOffs,
-  };
+  const counted: CountedSeries[] = [];
+  for (const ofEntry of series.values())
+    for (const own of ofEntry) counted.push({ entry: own.entry, match: own.match, games: countedRows(own) });
+  return { field, series: counted, meetings: meetings.values(), rollOffs };
 });
 
+/** A score changes neither of these, so the list outlasts it. */
+const namedEntries = memoize((bowlers: TournamentState["bowlers"]) =>
+  memoize((entries: EventState["entries"]) =>
+    entries.values().map((entry) => {
+      const { id, name, category, withdrewIn, refunded } = entry;
+      return { id, name, category, withdrewIn, refunded, bowlers: bowlersOf({ bowlers }, entry) };
+    }),
+  ),
+);
+
 export function engineEventOf(state: TournamentState, { rules, entries, stages }: EventState): TournamentEvent {
-  const named = entries.values().map((entry) => {
-    const { id, name, category, withdrewIn, refunded } = entry;
-    return { id, name, category, withdrewIn, refunded, bowlers: bowlersOf(state, entry) };
-  });
-  return { rules, entries: named, stages: stages.map(recordOf) };
+  return { rules, entries: namedEntries(state.bowlers)(entries), stages: stages.map(recordOf) };
 }
 
 interface WorkedOut extends Pick<TournamentState, "rules" | "bowlers"> {

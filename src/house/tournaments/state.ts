@@ -101,7 +101,7 @@ export function findSquad({ squads }: TournamentState, id: number): Squad {
   return squad;
 }
 
-export function bowlersOf({ bowlers }: TournamentState, { bowlerIds }: Entry): Bowler[] {
+export function bowlersOf({ bowlers }: Pick<TournamentState, "bowlers">, { bowlerIds }: Entry): Bowler[] {
   return bowlerIds.map((id) => {
     const bowler = bowlers.get(id);
     if (!bowler) throw new Error(`bowler ${id} is in an entry, and not in its tournament`);

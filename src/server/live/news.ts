@@ -42,6 +42,7 @@ interface Bulletin {
 /** What there is to say now that these logs, claims and lists have changed. */
 export async function newsOf(source: Source, changed: ReadonlySet<string>): Promise<Bulletin[]> {
   const outdated = new Set<Topic>();
+  const tournaments = [...changed].filter((name) => name === tournamentTopic(idIn(name)));
   for (const name of changed) for (const topic of await outdatedBy(source, name)) outdated.add(topic);
   // What was bowled under a merged bowler's id is on the record of the one who was kept.
   for (const topic of outdated) {
@@ -49,6 +50,9 @@ export async function newsOf(source: Source, changed: ReadonlySet<string>): Prom
     if (topic === bowlerTopic(id) && (await source.get(bowlerLog, id))?.state.into)
       outdated.add(bowlerTopic((await findBowler(source, id)).id));
   }
+  // A tournament has followed the merges itself, so its thousands of bowlers need no looking up.
+  for (const name of tournaments)
+    for (const topic of await outdatedByTournament(source, idIn(name))) outdated.add(topic);
   const { games, lanes } = await gamesAndLanes(source, changed);
   return [...games.values(), ...lanes, ...(await runningNews(source, changed)), ...notices(outdated)];
 }
@@ -155,7 +159,6 @@ async function outdatedBy(source: Source, name: string): Promise<Topic[]> {
     const bowlerId = (await source.get(totalLog, id))?.state.bowlerId;
     return bowlerId ? [bowlerTopic(bowlerId)] : [];
   }
-  if (name === logName(tournamentLog, id)) return outdatedByTournament(source, id);
   // The word that pots have changed says nothing of them. Those that are erased are known by their owner's list.
   const owner = name === logName(potsLog, id) ? (await source.get(potsLog, id))?.state.owner : undefined;
   if (owner) return [owner.kind === "league" ? standingsTopic(owner.id) : tournamentTopic(owner.id)];
