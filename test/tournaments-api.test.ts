@@ -43,6 +43,8 @@ it("offers league averages, and fills them into a file that has none", async () 
   const [duo] = (await tournaments.get(1)).events[1].entries;
   expect(duo.bowlers.map(({ why }) => why)).toEqual(["90% of (220 - 160) = 54", "90% of (220 - 140) = 72"]);
   expect((await tournaments.previewEntries(1, file)).entries).toEqual([]);
+  const unpaired = new Blob(["event,bowler,game1\nDoubles,Dee,late\n"]);
+  await expect(tournaments.previewEntries(1, unpaired)).rejects.toThrow("Line 2: an entry of Doubles takes 2");
 });
 
 it("reads a file of entries by the director's choice of columns, which a refusal offers", async () => {
@@ -68,6 +70,16 @@ it("holds a squad's lanes at the desk on its day, until they are opened", async 
   expect(await holds()).toEqual([undefined, "Open, Early", "Open, Early", undefined]);
   await tournaments.openSquad(1, 1);
   expect(await holds()).toEqual(Array(4).fill(undefined));
+});
+
+it("names the abandoned game that keeps a squad from going on", async () => {
+  const { tournaments, lanes } = await house();
+  await tournaments.create({ name: "Open", format: "stepladder" });
+  await tournaments.addEntries(1, singles("Ann", "Ben"));
+  await tournaments.addSquad(1, { event: 1, firstLane: 1, pairs: 2 });
+  await tournaments.openSquad(1, 1);
+  await lanes.close(3);
+  await expect(tournaments.openSquad(1, 1)).rejects.toThrow("Game 2 of Squad 1 was abandoned. Move it to a lane");
 });
 
 it("takes a long list of entries whole, or registers nobody", async () => {

@@ -20,7 +20,7 @@ const ENTRY = [
   "teamno",
 ];
 
-export const TOURNAMENT_ROLES: readonly Role[] = [
+const ROLES_OF_AN_ENTRY: readonly Role[] = [
   { name: "event", headings: EVENT },
   { name: "entry", headings: ENTRY },
   { name: "bowler", headings: BOWLER },
@@ -29,25 +29,28 @@ export const TOURNAMENT_ROLES: readonly Role[] = [
   { name: "average", headings: AVERAGE },
   { name: "category", headings: ["category", "class", "division", "div"] },
   { name: "squad", headings: ["squad", "squadname", "squadno", "shift"] },
-  { name: "game#", headings: NUMBERED_GAME },
 ];
+
+/** A list of entries has no games, so any that it holds show as not read. */
+export const tournamentRoles = (needsGames: boolean): readonly Role[] =>
+  needsGames ? [...ROLES_OF_AN_ENTRY, { name: "game#", headings: NUMBERED_GAME }] : ROLES_OF_AN_ENTRY;
 
 export function isTournamentHeader(cells: readonly string[]): boolean {
   const keys = cells.map(headerKey).filter(Boolean);
   const isHeading = (key: string): boolean =>
-    TOURNAMENT_ROLES.some(({ headings }) => Array.isArray(headings) && headings.includes(key));
+    ROLES_OF_AN_ENTRY.some(({ headings }) => Array.isArray(headings) && headings.includes(key));
   const known = keys.filter(isHeading).length;
   const hasGames = keys.some((key) => NUMBERED_GAME.test(key) && /\D/.test(key));
   return known >= 2 || (known === 1 && (keys.length === 1 || hasGames));
 }
 
-/** A row is one bowler in one entry. A list of entries needs no games. */
+/** A row is one bowler in one entry. */
 export function tournamentColumns(
   header: Row,
   choices: readonly ColumnChoice[] | undefined,
   needsGames: boolean,
 ): Columns {
-  const columns = new Columns(findColumns(header, [], TOURNAMENT_ROLES, choices));
+  const columns = new Columns(findColumns(header, [], tournamentRoles(needsGames), choices));
   if (!columns.has("bowler") && !columns.has("first-name")) throw new MissingColumn(columns.mapping, "bowler");
   if (needsGames && !columns.has("game#")) throw new MissingColumn(columns.mapping, "game1");
   if (columns.numbered("game#").length > MAX_GAMES)

@@ -10,11 +10,12 @@ import { readTable } from "../open-table.ts";
 import { PassedOver } from "../summary-rows.ts";
 import { headerKey, type Row, sampled } from "../table.ts";
 import { unknownHeaderIn } from "../text-table.ts";
-import { isTournamentHeader, TOURNAMENT_ROLES, tournamentColumns } from "./columns.ts";
+import { isTournamentHeader, tournamentColumns, tournamentRoles } from "./columns.ts";
 import { type BowlerRow, rowReader } from "./rows.ts";
 
 const MAX_ROWS = MAX_ENTRIES * MAX_TEAM_SIZE;
 const MOST_NOTICES = 5;
+const TEAM_EVENT = /\b(?:doubles|pairs|trios|triples|teams?)\b/i;
 
 export interface FileEntry extends Pick<BowlerRow, "line" | "event" | "category" | "squad"> {
   /** Null in singles. */
@@ -35,6 +36,8 @@ export async function readEntries(bytes: Bytes, notice: Notice, options: ReadOpt
   if (entries.length > MAX_ENTRIES)
     throw new FileError("file-too-large", `A tournament has at most ${MAX_ENTRIES} entries in all its events.`);
   checkSizes(entries);
+  for (const event of teamEventsWithoutTeams(entries))
+    notice(`Each bowler of ${event} is ranked alone. Name the pairs or teams in a column "entry".`);
   return entries;
 }
 
@@ -51,7 +54,7 @@ async function readRows(bytes: Bytes, notice: Notice, options: ReadOptions): Pro
   const table = await readTable(bytes, (cells) => isTournamentHeader(cells) || isChosenHeader(cells, choices), notice);
   if (!table.header) {
     const header = unknownHeaderIn((await sampled(table.lines))[0]);
-    if (header) throw new MissingColumn(unreadMapping(header, TOURNAMENT_ROLES), "bowler");
+    if (header) throw new MissingColumn(unreadMapping(header, tournamentRoles(needsGames)), "bowler");
     const wanted = `event, entry, bowler, average${needsGames ? ", game1, game2 and so on" : ""}`;
     throw new FileError("bad-header", `The file has no header. It needs the columns ${wanted}.`);
   }
@@ -142,4 +145,9 @@ function usualSizeOf(entries: readonly FileEntry[]): number {
   const bowlersBySize = Array<number>(MAX_TEAM_SIZE + 1).fill(0);
   for (const { bowlers } of entries) (bowlersBySize[bowlers.length] as number) += bowlers.length;
   return bowlersBySize.lastIndexOf(Math.max(...bowlersBySize));
+}
+
+function teamEventsWithoutTeams(entries: readonly FileEntry[]): string[] {
+  const alone = entries.filter(({ name, bowlers }) => name === null && bowlers.length === 1);
+  return [...new Set(alone.flatMap(({ event }) => event ?? []))].filter((event) => TEAM_EVENT.test(event));
 }

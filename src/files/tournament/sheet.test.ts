@@ -42,6 +42,11 @@ it("takes a bowler's second row as a re-entry and an empty game as missed, and s
   ]);
 });
 
+it("warns of doubles whose pairs are not named", async () => {
+  const { notices } = await sheetOf(`${HEADER}Doubles,,Ann,,100,100\nDoubles,,Ben,,150,150\n`);
+  expect(notices).toEqual([expect.stringContaining("Each bowler of Doubles is ranked alone")]);
+});
+
 it.each([
   [
     "Pairs,Duo,Ann,,1,1\nPairs,Duo,Ben,,1,1\nPairs,,Cy,,1,1",

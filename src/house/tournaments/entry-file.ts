@@ -52,6 +52,7 @@ export async function previewEntries(
   const offered: EntriesPreview["offered"][number][] = [];
   for (const given of read.entries) {
     const event = eventOf(state, given);
+    checkSizeOf(given, event);
     const party = partyOf(event.id, given.bowlers);
     const times = entered.get(party) ?? 0;
     entered.set(party, times - 1);
@@ -86,6 +87,12 @@ function eventOf({ events }: TournamentState, { event: name, bowlers, line }: Fi
     `${reason}. The events are ${events.map(({ rules }) => rules.name).join(", ")}`,
     line,
   );
+}
+
+function checkSizeOf({ bowlers, line }: FileEntry, { rules }: EventState): void {
+  if (bowlers.length === rules.teamSize) return;
+  const reason = `an entry of ${rules.name} takes ${rules.teamSize} of the rows, and this one has ${bowlers.length}`;
+  throw new FileError("bad-row", `${reason}. The column "entry" names a pair or a team, and is empty in singles`, line);
 }
 
 function squadOf({ squads }: TournamentState, event: EventState, { squad: name, line }: FileEntry): { squad?: number } {

@@ -27,8 +27,12 @@ export function scoreOf({ throws, scored, pins }: Player): Score {
   return scored.next ? null : pins;
 }
 
-export const lanesOf = ({ firstLane, lineup, move }: Squad, startingPair: number, game: number): number[] =>
-  pairOf(laneForGame({ firstLane, pairs: lineup.length, move }, startingPair, game));
+/** The odd lane of the pair on which those who started on a pair bowl a game. */
+export const laneOf = ({ firstLane, lineup, move }: Squad, startingPair: number, game: number): number =>
+  laneForGame({ firstLane, pairs: lineup.length, move }, startingPair, game);
+
+export const lanesOf = (squad: Squad, startingPair: number, game: number): number[] =>
+  pairOf(laneOf(squad, startingPair, game));
 
 /** The starting pair of those who bowl a game on a lane, or 0 if the lane is not the squad's. */
 export const pairBowlingOn = (squad: Squad, lane: number, game: number): number =>
@@ -76,8 +80,7 @@ function headingOf(
   const squad = findSquad(state, group.squad);
   const label = `${stage.rules.name}, ${squad.name}`;
   if (number >= stage.rules.games) return { label, goingTo: [], comingNext: [] };
-  const [lane = 0] = lanesOf(squad, group.pair, number);
-  const arriving = pairBowlingOn(squad, lane, number + 1);
+  const arriving = pairBowlingOn(squad, laneOf(squad, group.pair, number), number + 1);
   const comingNext = arriving === group.pair ? [] : namesOf(groupOf(state, squad, arriving));
   return { label, goingTo: lanesOf(squad, group.pair, number + 1), comingNext };
 }

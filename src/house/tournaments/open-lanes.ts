@@ -8,7 +8,7 @@ import type { Draft } from "../ledger/draft.ts";
 import { checkHasField, findMatch, matchesReady, openMatchGames, whyNoMatch } from "./matches.ts";
 import { nothingToOpen, openGame } from "./open-game.ts";
 import { resultOfStage } from "./results.ts";
-import { gamesReady } from "./squad-games.ts";
+import { gamesReady, whyNoGame } from "./squad-games.ts";
 import { findSquad, findStage, type Stage, type TournamentSnapshot } from "./state.ts";
 import { findTournament } from "./tournament-log.ts";
 
@@ -36,9 +36,7 @@ export async function openSquad(
   }
   if (opened.size > 0) return findTournament(draft, id);
   if (squad.lineup.flat().length === 0) throw nothingToOpen(`${squad.name} has no entries yet.`);
-  throw nothingToOpen(
-    `${squad.name} has no game to open: each is bowled, under way or abandoned, or waits for its lanes.`,
-  );
+  throw await whyNoGame(draft, state, squad);
 }
 
 /** Puts one match on a pair, or as many as are ready on the free pairs from a lane on. */

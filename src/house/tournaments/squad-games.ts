@@ -1,10 +1,11 @@
 import { namesOf } from "../../tournament/entrants.ts";
 import type { MakeWay } from "../competitions/owner.ts";
+import type { HouseError } from "../errors.ts";
 import { type GameSnapshot, laneClaim } from "../games/game-log.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
 import type { Squad } from "./facts.ts";
-import { groupOf, lanesOf, pairBowlingOn } from "./lane-terms.ts";
+import { groupOf, laneOf, lanesOf, pairBowlingOn } from "./lane-terms.ts";
 import {
   type GameToOpen,
   isStillToBowl,
@@ -58,6 +59,17 @@ export async function gamesReady(source: Source, state: TournamentState, squad: 
   return ready;
 }
 
+/** An abandoned game is named first, since waiting will not end it. */
+export async function whyNoGame(source: Source, state: TournamentState, squad: Squad): Promise<HouseError> {
+  const unfinished: GameSnapshot[] = [];
+  for (const index of squad.lineup.keys()) {
+    const game = await unfinishedGameOf(source, findStage(state, squad), groupOf(state, squad, index + 1));
+    if (game) unfinished.push(game);
+  }
+  const game = unfinished.find(({ state }) => state.abandoned) ?? unfinished[0];
+  return game ? stillBowling(game, squad.name) : nothingToOpen(`${squad.name} has no game left to open.`);
+}
+
 /**
  * A pair's next game is that of the bowlers who move onto it. If nobody does, its own bowlers start where they go. So do
  * any others who go to an empty pair, where there is no finished game to go on from.
@@ -72,7 +84,7 @@ export async function moveOn(
   const squad = findSquad(state, squadId);
   const stage = findStage(state, squad);
   if (number >= stage.rules.games) throw nothingToOpen(`${squad.name} has no more games.`);
-  const [lane = 0] = lanesOf(squad, pair, number);
+  const lane = laneOf(squad, pair, number);
   const candidates = [pairBowlingOn(squad, lane, number + 1), pair].map((own) => nextGameOf(state, squad, own));
   const next = candidates.find((game) => game && game.number <= number + 1) ?? candidates[1];
   if (!next?.group) throw nothingToOpen("Nobody has another game to bowl here.");

@@ -16,7 +16,7 @@ import { isSameName } from "../../tournament/rules.ts";
 import { HouseError } from "../errors.ts";
 import { etagOf } from "../ledger/log.ts";
 import { Pacer } from "../pacer.ts";
-import { lanesOf } from "./lane-terms.ts";
+import { laneOf } from "./lane-terms.ts";
 import { resultOfEvent, resultsOf } from "./results.ts";
 import {
   bowlersOf,
@@ -39,7 +39,7 @@ export async function tournamentView(tournament: TournamentSnapshot): Promise<To
   const { name, date, rules } = state;
   const squads = state.squads.map((squad) => {
     const games = Array.from({ length: findStage(state, squad).rules.games }, (_, index) => index + 1);
-    const lanes = squad.lineup.map((_, pair) => games.map((game) => lanesOf(squad, pair + 1, game)[0] as number));
+    const lanes = squad.lineup.map((_, pair) => games.map((game) => laneOf(squad, pair + 1, game)));
     return { ...squad, lanes };
   });
   const events = await new Pacer().map(state.events, (event) => ({
