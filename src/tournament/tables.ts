@@ -54,7 +54,8 @@ function pinColumns<Row>(
   });
   const hasExtras = stage.standings.some(({ scratch, total }) => scratch !== total);
   // While some have bowled more games than others, a total means little without that number.
-  const bowledBy = (row: StageRow | undefined): number => row?.games.filter((game) => game !== null).length ?? 0;
+  const bowledBy = (row: StageRow | undefined): number =>
+    row?.place ? row.games.filter((game) => game !== null).length : 0;
   const isUneven = new Set(stage.standings.map(bowledBy).filter((bowled) => bowled > 0)).size > 1;
   return [
     { heading: "Games", cell: (row) => (isUneven ? unlessNothing(bowledBy(rowOf(row))) : "") },
@@ -94,7 +95,7 @@ export function placesTable({ stages }: Pick<EventResult, "stages">, standings: 
   return tableOf<Standing>(standings, [
     ...PLACE_AND_NAME,
     ...(only ? pinColumns<Standing>(only, ({ id }) => rows.get(id)) : []),
-    { heading: "Total", cell: ({ total, why }) => ({ text: total, why }) },
+    { heading: "Total", cell: ({ place, total, why }) => (place === null && total === 0 ? "" : { text: total, why }) },
     { heading: "Prize", cell: ({ prize }) => money(prize) },
     ...nowColumn(now),
   ]);

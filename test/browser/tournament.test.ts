@@ -76,8 +76,13 @@ inBrowser("a tournament", ({ visit }) => {
     await scorer.getByText("Game 2: go to lanes 3 and 4 · Next here: Ben, Dee, Fay, Hal").waitFor();
     await display.getByText("Game 2: go to lanes 1 and 2 · Next here: Ann, Cy, Eli, Gus").first().waitFor();
     await games.enter(1, 1, { text: "X X 7" });
-    await phone.getByRole("row", { name: /Ann.*51 in 3rd/ }).waitFor();
-    await annsPhone.locator("[data-own]").getByTitle("51 in 3rd").waitFor();
+    await phone.getByRole("row", { name: /Ann.*51 in\s3rd/ }).waitFor();
+    await games.enter(2, 8, { text: "X X X" });
+    await eventually(() => rowsOn(phone).then((rows) => rows.slice(0, 2))).toEqual([" Hal", " Ann"]);
+    await annsPhone
+      .locator("[data-own]")
+      .getByTitle(/^51 in\s3rd/)
+      .waitFor();
     await bowl(1, { Ann: 9, Cy: 5 });
     await bowl(3, { Ben: 8, Dee: 4 });
     await eventually(() => rowsOn(phone)).toEqual(["1 Ann", "2 Ben", "3 Cy ---", "4 Dee"]);

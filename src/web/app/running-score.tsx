@@ -6,7 +6,7 @@ interface Score {
   readonly frame: number;
 }
 
-export const runningInWords = ({ pins, frame }: Score): string => `${pins} in ${ordinal(frame)}`;
+export const runningInWords = ({ pins, frame }: Score): string => `${pins} in\u00a0${ordinal(frame)}`;
 
 /** The pins so far in a game that is being bowled, where there is little room. */
 export function RunningScore({ score }: { readonly score: Score | undefined }): JSX.Element | null {

@@ -37,7 +37,7 @@ export function Bracket({ label, layout, lanes, running, showsGamesWon, isSought
 
   function runningOf(id: number | null, match: number): Running | undefined {
     const own = id === null ? undefined : running.get(id);
-    return own?.match === match ? own : undefined;
+    return own?.match === match ? { ...own, pins: own.pins + own.handicap } : undefined;
   }
 
   return (

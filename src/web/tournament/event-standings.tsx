@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Section } from "../../competition/tables.ts";
+import type { Section, Table } from "../../competition/tables.ts";
 import { isKnockOut } from "../../tournament/stage-rules.ts";
 import { placesTable, stageTable } from "../../tournament/tables.ts";
 import { Notice } from "../app/notice.tsx";
@@ -8,7 +8,7 @@ import { Sections } from "../league/sections.tsx";
 import { Bracket } from "./bracket.tsx";
 import { layOut, treesOf } from "./bracket-layout.ts";
 import type { EventStandings, Shown, StageStandings } from "./queries.ts";
-import { nowColumn, runningIn } from "./running.ts";
+import { inLiveOrder, nowColumn, runningIn, withStarters } from "./running.ts";
 import { currentRound, lanesOfMatches, matchTable } from "./tables.ts";
 
 export interface Selection {
@@ -27,23 +27,22 @@ interface Props {
 export function EventSections({ shown, event, selection }: Props): JSX.Element {
   const { name, decided, standings, divisions, stages } = event;
   const isOneList = stages.length === 0 || (stages.length === 1 && stages[0]?.kind === "qualifying");
-  const now = nowColumn(runningIn(shown, event.id, 1));
-  const places: Section[] = [
-    {
-      title: decided ? `${name}: final places` : name,
-      tables: [placesTable(event, selection.rows(standings), now)],
-      isWide: true,
-    },
-    ...divisions.map((division) => ({
-      title: `${name}: ${division.name}`,
-      tables: [placesTable(event, selection.rows(division.standings), now)],
-    })),
-  ];
+  const running = runningIn(shown, event.id, 1);
+  const tableOf = (rows: EventStandings["standings"]): Table =>
+    placesTable(event, selection.rows(rows), nowColumn(running));
+  const places: Section = {
+    title: decided ? `${name}: final places` : name,
+    tables: [tableOf(isOneList ? withStarters(event, running) : standings)],
+    isWide: true,
+  };
+  const ofDivisions = divisions
+    .filter((division) => division.standings.length > 0)
+    .map((division) => ({ title: `${name}: ${division.name}`, tables: [tableOf(division.standings)] }));
   if (isOneList && standings.length > 0) {
     return (
       <>
         <Ties stage={stages[0]} />
-        <Sections sections={places} />
+        <Sections sections={[places, ...ofDivisions]} />
       </>
     );
   }
@@ -51,10 +50,11 @@ export function EventSections({ shown, event, selection }: Props): JSX.Element {
   if (begun.length === 0) return <Notice text={`${name} has no scores yet.`} />;
   return (
     <>
-      {decided && <Sections sections={places} />}
+      {decided && <Sections sections={[places, ...ofDivisions]} />}
       {begun.map(([index]) => (
         <StageView key={index} shown={shown} event={event} number={index + 1} selection={selection} />
       ))}
+      {!decided && ofDivisions.length > 0 && <Sections sections={ofDivisions} />}
     </>
   );
 }
@@ -92,9 +92,8 @@ export function StageView({
 
   if (!isKnockOut(stage.kind)) {
     const round = currentRound(stage.matches);
-    const sections: Section[] = [
-      { title, tables: [stageTable({ standings: selection.rows(stage.standings) }, nowColumn(running))], isWide: true },
-    ];
+    const standings = selection.rows(inLiveOrder(stage.standings, running));
+    const sections: Section[] = [{ title, tables: [stageTable({ standings }, nowColumn(running))], isWide: true }];
     if (round.length > 0)
       sections.push({ title: `${stage.name}: matches`, tables: [matchTable(round, lanes)], isWide: true });
     return (

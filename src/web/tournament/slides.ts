@@ -6,7 +6,7 @@ import { joined } from "../app/words.ts";
 import type { RunningScores } from "../pots/running.ts";
 import { type Layout, layOut, treesOf } from "./bracket-layout.ts";
 import type { EventStandings, Shown } from "./queries.ts";
-import { nowColumn, type Running, runningIn } from "./running.ts";
+import { inLiveOrder, nowColumn, type Running, runningIn, withStarters } from "./running.ts";
 import { currentRound, laneSheet, lanesOfMatches, matchTable } from "./tables.ts";
 
 export const ROWS_A_SLIDE = 12;
@@ -51,7 +51,11 @@ function slidesOfEvent(shown: Shown, event: EventStandings): Slide[] {
   const tableOf = ({ standings }: Pick<EventStandings, "standings">): Table =>
     placesTable(event, standings.slice(0, MOST_ROWS), now);
   const places = [
-    ...paged(joined(event.name, event.decided && "final places"), tableOf(event), stage?.ties[0]?.why),
+    ...paged(
+      joined(event.name, event.decided && "final places"),
+      tableOf(isOneList ? { standings: withStarters(event, running) } : event),
+      stage?.ties[0]?.why,
+    ),
     ...event.divisions.flatMap((division) => paged(`${event.name}: ${division.name}`, tableOf(division))),
   ];
   if (!stage || isOneList) return places;
@@ -61,7 +65,7 @@ function slidesOfEvent(shown: Shown, event: EventStandings): Slide[] {
   const lanes = lanesOfMatches(shown, event.id, index + 1);
   const slides = event.decided ? places : [];
   if (!isKnockOut(stage.kind)) {
-    const begun = stage.standings.filter(({ id, place }) => place !== null || running.has(id));
+    const begun = inLiveOrder(stage.standings, running).filter(({ id, place }) => place !== null || running.has(id));
     if (!event.decided) slides.push(...paged(title, stageTable({ standings: begun.slice(0, MOST_ROWS) }, now), note));
     return [...slides, ...paged(title, matchTable(currentRound(stage.matches), lanes))];
   }

@@ -67,7 +67,7 @@ function Rotation({ shown, live }: { readonly shown: Shown; readonly live: boole
 const TABLE_ROW_HEIGHT = 1.62;
 const LEAST_HEIGHT = 16;
 const WELCOME = { width: 12, height: 21 };
-const POT_BRACKETS = { width: 56, height: 20 };
+const POT_BRACKETS = { width: 44, height: 20 };
 
 /** A slide at the size that fills the screen. */
 function Fitted({ slide }: { readonly slide: Slide | undefined }): JSX.Element {
