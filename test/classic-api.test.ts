@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { serve } from "./support/product.ts";
+import { house as emptyHouse } from "./support/house.ts";
 
 async function house(names = ["alice", "bob"]) {
-  const server = await serve();
+  const server = await emptyHouse();
   const created = await server.post("/games/", { player_names: names });
   const roll = (pins, player = 1) => server.post("/games/1/roll/", { player_id: player, pins_knocked_down: pins });
   const rollAll = async (balls, player) => {
@@ -155,7 +155,7 @@ describe("the classic API", () => {
   });
 
   it("lists every board, or a page with a link to the next", async () => {
-    const { get, post } = await serve();
+    const { get, post } = await emptyHouse();
     expect((await get("/games/")).body).toEqual([]);
     for (let batch = 0; batch < 21; batch++)
       await Promise.all(Array.from({ length: 50 }, () => post("/games/", { player_names: ["a"] })));

@@ -10,7 +10,9 @@ inBrowser("the treasurer's book", ({ visit }) => {
     const page = await visit(`${url}/leagues/1/treasurer`, { locale: "en-US" });
     await page.getByText("anybody on this machine").waitFor();
     // The first envelope's answer is lost, and the treasurer sends it again.
+    let isLosingAnswers = true;
     await page.route("**/money/entries", async (route) => {
+      if (!isLosingAnswers) return route.continue();
       await route.fetch();
       await route.abort();
     });
@@ -29,7 +31,7 @@ inBrowser("the treasurer's book", ({ visit }) => {
     await page.getByText("The cash is $1.00 short.").waitFor({ state: "detached" });
     await page.keyboard.press("Enter");
     await page.getByText("The server cannot be reached.").waitFor();
-    await page.unroute("**/money/entries");
+    isLosingAnswers = false;
     await page.keyboard.press("Enter");
     await button(page, "Record $76.00").waitFor({ state: "detached" });
     expect((await money.entries(1)).entries.map(({ amount }) => amount)).toEqual([4000, 3600]);

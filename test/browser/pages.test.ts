@@ -61,8 +61,10 @@ inBrowser("the pages", ({ device, visit }) => {
       players: Array(8).fill({ name: "W".repeat(255), handicap: 20, text: "X 7/ (8)- F9 X X X X X" }),
     });
     const { visit } = await device({ viewport: { width: 360, height: 740 }, reducedMotion: "reduce" });
+    const page = await visit("about:blank");
     for (const path of PAGES) {
-      const page = await visit(url + path);
+      await page.emulateMedia({ colorScheme: "light" });
+      await page.goto(url + path);
       await page.getByText("Demo: these bowlers are simulated").waitFor();
       await page.locator(".loading").waitFor({ state: "detached" });
       await page.evaluate(axe.source);
@@ -74,7 +76,6 @@ inBrowser("the pages", ({ device, visit }) => {
       await page.emulateMedia({ colorScheme: "dark" });
       const dark = await seriousFindings(page, { runOnly: ["color-contrast", "link-in-text-block"] });
       expect({ path, ...found, light, dark }).toEqual({ path, headings: 1, width: 360, light: [], dark: [] });
-      await page.close();
     }
     const tour = (await visit(url)).getByRole("navigation", { name: "Sights of the demo" });
     await tour.waitFor();

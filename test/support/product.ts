@@ -6,7 +6,9 @@ import { scratch } from "./scratch.ts";
 
 export const BIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
-const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("PINFALL_")));
+/** No test speaks TLS, and Node takes longer to read extra certificates than to start. */
+const isLeftOut = (name) => name.startsWith("PINFALL_") || name === "NODE_EXTRA_CA_CERTS";
+const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !isLeftOut(name)));
 
 /** Runs the built command to its end. */
 export function pinfall(args, { input = "", env = {}, cwd = undefined } = {}) {
