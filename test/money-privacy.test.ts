@@ -1,5 +1,7 @@
+import { once } from "node:events";
 import { expect, it, onTestFinished, vi } from "vitest";
 import * as table from "../src/protocol/operations/index.ts";
+import { protocolsWith } from "../src/protocol/socket-key.ts";
 import { DESK_KEY, house, screen } from "./support/house.ts";
 import { DOUBLES } from "./support/leagues.ts";
 
@@ -55,4 +57,33 @@ it("shows a spectator, a lane and another league the same on every route, whatev
     currency: "USD",
     prizes: { ...prizes, published: true },
   });
+});
+
+it("tells only a league's officers that its book has changed, and only while their key holds", async () => {
+  const { url, leagues, keys, money, bowlers } = await house({ key: DESK_KEY });
+  for (const name of ["Ours", "Theirs"]) await leagues.create({ ...DOUBLES, name });
+  const ours = await keys.issueOfficial({ competition: { kind: "league", id: 1 } });
+  const lane = await keys.issue({ lane: 1 });
+  const follow = (query, key) => screen(url, query, protocolsWith(key));
+  await expect(screen(url, "?book=1")).rejects.toThrow("401");
+  await expect(follow("?book=1", lane.secret)).rejects.toThrow("403");
+  await expect(follow("?book=1&book=2", ours.secret)).rejects.toThrow("403");
+
+  const spectator = await screen(url, "?league=1&standings=1&bowler=1&list=leagues&list=floor&bowler=5");
+  await bowlers.register({ name: "Stranger" });
+  const officers = [await follow("?book=1", ours.secret), await follow("?book=1", DESK_KEY)];
+  const newsTo = ({ messages }) => messages.filter(({ type }) => type !== "heartbeat");
+  for (const officer of officers) await expect.poll(() => newsTo(officer)).toHaveLength(1);
+  spectator.messages.length = 0;
+
+  await money.setTerms(1, { currency: "USD", fees: [{ fee: 1200 }] });
+  await money.record(1, { entries: [{ kind: "payment", bowlerId: 1, amount: 1200 }] });
+  for (const officer of officers) await expect.poll(() => newsTo(officer).length).toBeGreaterThan(1);
+  expect(officers[0].latest("book")).toEqual({ type: "book", leagueId: 1 });
+  // News comes in order, so anything about the money would come before this.
+  await bowlers.rename(5, { name: "Another" });
+  await expect.poll(() => newsTo(spectator)).toEqual([{ type: "bowler", bowlerId: 5 }]);
+
+  await Promise.all([once(officers[0].socket, "close"), keys.revoke(ours.id)]);
+  await expect(follow("?book=1", ours.secret)).rejects.toThrow("401");
 });

@@ -1,5 +1,6 @@
 import { HEARTBEAT_MS } from "./limits.ts";
 import type { LiveMessage } from "./schemas/house.ts";
+import { protocolsWith } from "./socket-key.ts";
 import { withQuery } from "./transport.ts";
 
 /** Two heartbeats missed, and a little more. */
@@ -25,6 +26,9 @@ export interface WatchOptions {
   /** The running scores of the leagues' and tournaments' games, ball by ball. */
   readonly running?: true | undefined;
   readonly bowler?: number | undefined;
+  /** The league whose money to follow. It needs `key`, if the house has keys. */
+  readonly book?: number | undefined;
+  readonly key?: string | undefined;
   readonly list?: "leagues" | "floor" | "tournaments" | undefined;
   /** The whole house, as well as what else is named. */
   readonly house?: true | undefined;
@@ -34,6 +38,7 @@ export interface WatchOptions {
   /** Node 20 has no WebSocket of its own: pass the one from the package `ws`. */
   readonly WebSocket?: new (
     url: string,
+    protocols: string[],
   ) => Socket;
 }
 
@@ -52,6 +57,8 @@ export function watch({
   tournaments,
   running,
   bowler,
+  book,
+  key,
   list,
   house,
   onMessage,
@@ -66,6 +73,7 @@ export function watch({
     tournament: tournaments?.length ? tournaments.join(",") : undefined,
     running,
     bowler,
+    book,
     list,
     house,
   });
@@ -93,7 +101,7 @@ export function watch({
   }
 
   function connect(): void {
-    const socket = new Connection(address);
+    const socket = new Connection(address, key ? protocolsWith(key) : []);
     let live = false;
     current = socket;
     after(SILENCE_MS, retry);

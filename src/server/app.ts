@@ -1,7 +1,7 @@
 import cors from "@fastify/cors";
 import { type FastifyInstance, type FastifyReply, type FastifyRequest, fastify } from "fastify";
 import { MAX_BODY_BYTES } from "../protocol/limits.ts";
-import { gate } from "./access/gate.ts";
+import { gate, identifier } from "./access/gate.ts";
 import { classicRoutes } from "./classic/routes.ts";
 import type { Context } from "./context.ts";
 import { prepareRefusal } from "./errors.ts";
@@ -48,7 +48,8 @@ export function buildApp(context: Context): FastifyInstance {
     });
   }
   app.decorateRequest("credential");
-  app.addHook("onRequest", gate(ledger, policy, settings.key));
+  const identify = identifier(ledger, policy, settings.key);
+  app.addHook("onRequest", gate(policy, identify));
   if (log.isLevelEnabled("debug")) {
     app.addHook("onResponse", async ({ method, url, ip }, { statusCode, elapsedTime }) => {
       log.debug({ method, path: url.split("?")[0], ip, status: statusCode, ms: Math.round(elapsedTime) }, "request");
@@ -62,7 +63,7 @@ export function buildApp(context: Context): FastifyInstance {
     routes.register(apiV1, { ...context, prefix: "/api/v1" });
     routes.register(pages, context);
   });
-  serveLive(app, context);
+  serveLive(app, context, identify);
   app.addHook("onClose", () => context.worker.close());
   return app;
 }

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { button, inBrowser } from "../support/browser.ts";
-import { house } from "../support/house.ts";
+import { button, eventually, inBrowser } from "../support/browser.ts";
+import { DESK_KEY, house } from "../support/house.ts";
 import { DOUBLES } from "../support/leagues.ts";
 
 inBrowser("the treasurer's book", ({ visit }) => {
@@ -58,5 +58,25 @@ inBrowser("the treasurer's book", ({ visit }) => {
     await page.goto(`${url}/leagues/1`);
     await page.getByRole("link", { name: "Prizes" }).click();
     await page.getByRole("heading", { name: "Special prizes" }).waitFor();
+  });
+
+  it("shows another officer's work as it comes, and does not save over it", async () => {
+    const { url, leagues, money } = await house({ key: DESK_KEY });
+    const setFee = (fee) => money.setTerms(1, { currency: "USD", fees: [{ fee }] });
+    await leagues.create(DOUBLES);
+    await setFee(1200);
+    const page = await visit(`${url}/leagues/1/treasurer#key=${DESK_KEY}`, { locale: "en-US" });
+    await page.getByLabel("Ann pays").waitFor();
+    await money.record(1, { entries: [{ kind: "payment", bowlerId: 1, amount: 777, week: 1 }] });
+    await page.getByRole("row", { name: "Ann" }).getByText("$7.77").waitFor();
+
+    await button(page, "Fees").click();
+    await page.getByLabel("Weekly fee").fill("13");
+    await setFee(1400);
+    await page.getByText("Somebody else has changed this").waitFor();
+    await button(page, "Save the fees").click();
+    await page.getByText("Nothing was saved").waitFor();
+    await button(page, "Start again from theirs").click();
+    await eventually(() => page.getByLabel("Weekly fee").inputValue()).toBe("14.00");
   });
 });

@@ -6,11 +6,11 @@ import { type Follower, followingMerges, type MergeEvent } from "../competitions
 import { HouseError } from "../errors.ts";
 import { findLeague } from "../leagues/league-log.ts";
 import type { LeagueState } from "../leagues/state.ts";
-import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
+import type { LogKind, Snapshot, Source, Version } from "../ledger/log.ts";
 import { eventOf, Flag, Id, List, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
 
-// A league's money is a log of its own, under the league's id. The league's views, history, tags and sockets all come
-// from the league's log, so no amount can reach them.
+// A league's money is a log of its own, under the league's id. The league's views, history, tags and public news all
+// come from the league's log, so no amount can reach them.
 
 const StoredEntry = Shape({
   kind: Type.Enum(["payment", "refund", "waiver", "prize", "income", "expense", "lineage", "count"]),
@@ -70,16 +70,19 @@ export interface Entry extends StoredEntry {
 export interface BookState {
   readonly terms: Terms;
   readonly prizes: PrizeList;
+  /** When the terms or the prizes were last set. */
+  readonly lastEdit: Omit<Version, "id">;
   readonly entries: readonly Entry[];
   /** Those whom an entry names. */
   readonly bowlers: ReadonlySet<number>;
 }
 
-function evolve(book: BookState | undefined, event: BookEvent): BookState {
+function evolve(book: BookState | undefined, event: BookEvent, version: number, changedAt: number): BookState {
+  const lastEdit = { version, changedAt };
   if (event.type === "terms-set")
-    return { prizes: NO_PRIZES, entries: [], bowlers: new Set(), ...book, terms: event.terms };
+    return { prizes: NO_PRIZES, entries: [], bowlers: new Set(), ...book, terms: event.terms, lastEdit };
   if (!book) throw new Error("A book begins with its terms.");
-  if (event.type === "prizes-set") return { ...book, prizes: event.prizes };
+  if (event.type === "prizes-set") return { ...book, prizes: event.prizes, lastEdit };
   if (event.type === "reversed") {
     const reversal = { date: event.date, note: event.note };
     return {
@@ -106,6 +109,9 @@ export const bookLog: LogKind<BookState, BookEvent | MergeEvent> = followingMerg
   weight: ({ entries }) => 1 + entries.length,
   longFrom: 200,
 });
+
+/** The version against which the fees and the prize list are edited. Entries do not change it. */
+export const editedVersionOf = ({ id, state }: Snapshot<BookState>): Version => ({ id, ...state.lastEdit });
 
 export const bookFollower: Follower<BookState> = { kind: bookLog, listOf };
 

@@ -3,6 +3,7 @@ import { sum } from "../../competition/numbers.ts";
 import { paysFees } from "../../league/money/dues.ts";
 import type { NewBookEntry } from "../../protocol/schemas/money.ts";
 import type { Payout, Payouts } from "../../protocol/schemas/money-views.ts";
+import { etagOf } from "../ledger/log.ts";
 import { Pacer } from "../pacer.ts";
 import { type Accounts, amountOf, keyOf, type Sheet } from "./accounts.ts";
 import { budgetOf } from "./views.ts";
@@ -43,8 +44,7 @@ export async function payoutsOf(accounts: Accounts): Promise<Payouts> {
   const { fund, allotted, left } = budgetOf(accounts);
   const prizes = sum(payouts.map(({ prize }) => prize));
   const rounding = sum(won.map((part) => part.rounding));
-  const reference = `payout at version ${accounts.book.version}`;
-  return { teams, fund, prizes, rounding, unwon: allotted - prizes - rounding, left, reference };
+  return { teams, fund, prizes, rounding, unwon: allotted - prizes - rounding, left, etag: etagOf(accounts.book) };
 }
 
 function addWin<Key>(wins: Map<Key, Wins>, key: Key, win: Wins[number]): void {

@@ -29,6 +29,14 @@ export async function setTerms(draft: Draft, id: number, given: MoneyTerms): Pro
   draft.useUp({ [bookLog.name]: id });
 }
 
+/** Opens the next season's book with the fees that the last one ended on, if that one kept a book. */
+export async function carryTerms(draft: Draft, lastId: number, nextId: number): Promise<void> {
+  const terms = (await draft.get(bookLog, lastId))?.state.terms;
+  if (!terms) return;
+  const fees = terms.fees.slice(-1).map((last) => ({ ...last, fromWeek: 1 }));
+  await setTerms(draft, nextId, { ...terms, fees });
+}
+
 function checkedFees(given: MoneyTerms["fees"][number]): Fees {
   const { fromWeek = 1, fee, lineage = 0, expenses = 0, vacancyFee = 0, vacancyLineage = 0 } = given;
   if (lineage + expenses > fee)

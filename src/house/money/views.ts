@@ -8,15 +8,16 @@ import { findBowler } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
 import { findLeague } from "../leagues/league-log.ts";
 import { type Week, weekNumbered } from "../leagues/state.ts";
-import type { Source } from "../ledger/log.ts";
+import { etagOf, type Source } from "../ledger/log.ts";
 import { type Accounts, accountsOf, amountOf, keyOf, type Sheet } from "./accounts.ts";
-import { bookLog, type LeagueBook } from "./book-log.ts";
+import { bookLog, editedVersionOf, type LeagueBook } from "./book-log.ts";
 import { sizesOfTables } from "./prize-tables.ts";
 
 export function bookView(accounts: Accounts): Book {
   const { league, book, nights, sheets } = accounts;
   return {
     league: league.name,
+    etag: etagOf(editedVersionOf(book)),
     terms: book.state.terms,
     week: nights.findLast(({ isDue }) => isDue)?.week ?? 0,
     over: isOver(accounts),

@@ -99,5 +99,6 @@ export type LiveMessage =
   | { readonly type: "standings"; readonly leagueId: number }
   | { readonly type: "tournament"; readonly tournamentId: number }
   | { readonly type: "bowler"; readonly bowlerId: number }
+  | { readonly type: "book"; readonly leagueId: number }
   | { readonly type: "list"; readonly list: "leagues" | "floor" | "tournaments" }
   | { readonly type: "heartbeat" };

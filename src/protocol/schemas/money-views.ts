@@ -53,6 +53,7 @@ const Budget = Type.Object({
 export const Book = Type.Object(
   {
     league: Text,
+    etag: Type.String({ description: "For If-Match on the fees and the prize list. Entries do not change it." }),
     terms: Type.Required(
       Type.Object({ ...MoneyTerms.properties, fees: List(Type.Required(MoneyTerms.properties.fees.items)) }),
     ),
@@ -161,7 +162,7 @@ export const Payouts = Type.Object(
     rounding: Amount("What the rounding of shared prizes leaves, or costs"),
     unwon: Amount("Prizes that nobody has won"),
     left: Amount("Not allotted"),
-    reference: Type.String({ description: "Record a settlement under this and its team, so that it is made once" }),
+    etag: Type.String({ description: "For If-Match on a settlement, so that it is made once. Any entry changes it." }),
   },
   { title: "Payouts", description: "Who gets what, as the standings are now" },
 );

@@ -6,23 +6,12 @@ import { type Credential, DESK, otherCompetition, type Role, SPECTATOR } from ".
 import { Guesses } from "./guesses.ts";
 import { checkSite, type SitePolicy } from "./site.ts";
 
-/** The hook that every request passes first, before its body is read. */
-export function gate(ledger: Ledger, policy: SitePolicy, deskKey: string | undefined): onRequestHookHandler {
+/** Says whose key this is, or refuses it. Wrong keys are counted by the address that they come from. */
+export type Identify = (secret: string | undefined, address: string | undefined) => Credential | Promise<Credential>;
+
+export function identifier(ledger: Ledger, policy: SitePolicy, deskKey: string | undefined): Identify {
   const desk = deskKey === undefined ? null : digestOf(deskKey);
   const guesses = new Guesses();
-
-  function identify(request: FastifyRequest): Credential | Promise<Credential> {
-    if (!policy.keyRequired) return DESK;
-    const [, secret] = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "") ?? [];
-    if (secret === undefined) return SPECTATOR;
-    guesses.check(request.ip);
-    const digest = digestOf(secret);
-    if (sameDigest(digest, desk)) return DESK;
-    return ledger
-      .read()
-      .then(keyRing)
-      .then((ring) => holderOf(ring, digest) ?? refuse(request, digest));
-  }
 
   function holderOf(ring: KeyRing, digest: Buffer): Credential | undefined {
     if (!desk && sameDigest(digest, ring.desk)) return DESK;
@@ -33,11 +22,26 @@ export function gate(ledger: Ledger, policy: SitePolicy, deskKey: string | undef
     return { role: "official", name, lane: null, competition: key.competition };
   }
 
-  function refuse(request: FastifyRequest, digest: Buffer): never {
-    guesses.count(request.ip, digest);
+  function refuse(address: string | undefined, digest: Buffer): never {
+    guesses.count(address, digest);
     throw new HttpError(401, "wrong-key", "This key is wrong, or has been revoked.");
   }
 
+  return (secret, address) => {
+    if (!policy.keyRequired) return DESK;
+    if (secret === undefined) return SPECTATOR;
+    guesses.check(address);
+    const digest = digestOf(secret);
+    if (sameDigest(digest, desk)) return DESK;
+    return ledger
+      .read()
+      .then(keyRing)
+      .then((ring) => holderOf(ring, digest) ?? refuse(address, digest));
+  };
+}
+
+/** The hook that every request passes first, before its body is read. */
+export function gate(policy: SitePolicy, identify: Identify): onRequestHookHandler {
   return (request, _reply, done) => {
     const changes = request.method !== "GET" && request.method !== "HEAD" && request.method !== "OPTIONS";
     checkSite(policy, request.headers, changes);
@@ -47,7 +51,8 @@ export function gate(ledger: Ledger, policy: SitePolicy, deskKey: string | undef
       request.credential = credential;
       done(shortfall(request, needed));
     };
-    const credential = identify(request);
+    const [, secret] = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "") ?? [];
+    const credential = identify(secret, request.ip);
     if (credential instanceof Promise) credential.then(admit, done);
     else admit(credential);
   };

@@ -1,10 +1,11 @@
+import { keyLog } from "../../house/keys/keys.ts";
 import type { Touched } from "../../house/ledger/commits.ts";
-import type { Source } from "../../house/ledger/log.ts";
+import { logName, type Source } from "../../house/ledger/log.ts";
 import { HEARTBEAT_MS } from "../../protocol/limits.ts";
 import type { Context } from "../context.ts";
 import { encoded, newsOf, snapshotOf } from "./news.ts";
 import type { Screen } from "./screen.ts";
-import type { Topic } from "./topics.ts";
+import { idIn, isPrivate, type Topic } from "./topics.ts";
 
 const HEARTBEAT = [encoded({ type: "heartbeat" })];
 
@@ -58,6 +59,9 @@ export class Hub {
     if (this.#screens.size === 0) return;
     if (touched === null) this.#owedSnapshot = new Set(this.#screens);
     for (const name of touched ?? []) this.#changed.add(name);
+    // A key may have been revoked, so those who showed one must show it again.
+    if (touched === null || [...touched].some((name) => name === logName(keyLog, idIn(name))))
+      for (const screen of this.#screens) if (screen.topics.some(isPrivate)) screen.drop();
     this.#wake();
   }
 

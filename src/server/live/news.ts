@@ -14,6 +14,7 @@ import { potsLists, potsLog } from "../../house/pots/pots-log.ts";
 import { tournamentLists, tournamentLog } from "../../house/tournaments/tournament-log.ts";
 import type { LiveMessage } from "../../protocol/schemas/house.ts";
 import {
+  bookTopic,
   bowlerTopic,
   FLOOR,
   gameTopic,
@@ -138,6 +139,7 @@ function notices(outdated: Iterable<Topic>): Bulletin[] {
     if (topic === standingsTopic(id)) say({ type: "standings", leagueId: id });
     if (topic === bowlerTopic(id)) say({ type: "bowler", bowlerId: id });
     if (topic === tournamentTopic(id)) say({ type: "tournament", tournamentId: id });
+    if (topic === bookTopic(id)) say({ type: "book", leagueId: id });
     if (topic === TOURNAMENT_LIST) say({ type: "list", list: "tournaments" });
     if (topic === LEAGUE_LIST) say({ type: "list", list: "leagues" });
     if (topic === FLOOR) say({ type: "list", list: "floor" });
@@ -155,6 +157,7 @@ async function outdatedBy(source: Source, name: string): Promise<Topic[]> {
     const bowlers = (await source.get(leagueLog, id))?.state.bowlers ?? [];
     return [leagueTopic(id), standingsTopic(id), LEAGUE_LIST, FLOOR, ...Array.from(bowlers, bowlerTopic)];
   }
+  if (name === bookTopic(id)) return [name];
   if (name === logName(totalLog, id)) {
     const bowlerId = (await source.get(totalLog, id))?.state.bowlerId;
     return bowlerId ? [bowlerTopic(bowlerId)] : [];

@@ -1,7 +1,7 @@
 import type { WebSocket } from "ws";
 import type { Topic } from "./topics.ts";
 
-/** A screen that has this much still unsent is dropped. It reconnects when it can, and gets the latest state. */
+/** A screen that has this much still unsent is dropped. */
 const MAX_BACKLOG_BYTES = 1024 * 1024;
 
 /** One page's socket. */
@@ -14,9 +14,14 @@ export class Screen {
     this.topics = topics;
   }
 
+  /** It reconnects when it can, and gets the latest state. */
+  drop(): void {
+    this.#socket.terminate();
+  }
+
   /** Screens share a message's bytes, so a backlog holds no copies. */
   send(messages: readonly Buffer[]): void {
-    if (this.#socket.bufferedAmount > MAX_BACKLOG_BYTES) this.#socket.terminate();
+    if (this.#socket.bufferedAmount > MAX_BACKLOG_BYTES) this.drop();
     else for (const message of messages) this.#socket.send(message, { binary: false });
   }
 }

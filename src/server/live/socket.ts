@@ -2,12 +2,15 @@ import { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import type { FastifyInstance } from "fastify";
 import { WebSocketServer } from "ws";
+import { isSameCompetition } from "../../house/keys/keys.ts";
+import { keyAmong } from "../../protocol/socket-key.ts";
+import type { Identify } from "../access/gate.ts";
 import { checkSite } from "../access/site.ts";
 import type { Context } from "../context.ts";
 import { HttpError, problemFor } from "../problems.ts";
 import { Hub } from "./hub.ts";
 import { Screen } from "./screen.ts";
-import { topicsOf } from "./topics.ts";
+import { idIn, isPrivate, type Topic, topicsOf } from "./topics.ts";
 
 const MAX_SCREENS = 10_000;
 
@@ -28,17 +31,18 @@ export class UpgradingOnlyToWebSocket extends IncomingMessage {
 }
 
 /** Serves `/api/v1/live`. The socket only pushes, so it takes no message longer than a close frame's. */
-export function serveLive(app: FastifyInstance, context: Context): void {
+export function serveLive(app: FastifyInstance, context: Context, identify: Identify): void {
   const hub = new Hub(context);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 125 });
 
-  app.server.on("upgrade", (request: IncomingMessage, stream: Duplex, head: Buffer) => {
+  app.server.on("upgrade", async (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     stream.on("error", () => stream.destroy());
     try {
       checkSite(context.policy, request.headers, true);
       if (sockets.clients.size >= MAX_SCREENS)
         throw new HttpError(503, "too-many-screens", `A server takes ${MAX_SCREENS} screens.`);
       const topics = topicsOf(request.url ?? "", context.settings.lanes);
+      if (topics.some(isPrivate)) await checkIsOfficer(request, topics, identify);
       sockets.handleUpgrade(request, stream, head, (socket) => {
         const screen = new Screen(socket, topics);
         socket.on("error", () => socket.terminate()).on("close", () => hub.remove(screen));
@@ -55,6 +59,15 @@ export function serveLive(app: FastifyInstance, context: Context): void {
     sockets.close();
     for (const socket of sockets.clients) socket.terminate();
   });
+}
+
+async function checkIsOfficer(request: IncomingMessage, topics: readonly Topic[], identify: Identify): Promise<void> {
+  const secret = keyAmong(request.headers["sec-websocket-protocol"] ?? "");
+  const { role, competition } = await identify(secret, request.socket.remoteAddress);
+  const isOwn = (topic: Topic): boolean => isSameCompetition(competition, { kind: "league", id: idIn(topic) });
+  if (role === "desk" || topics.filter(isPrivate).every(isOwn)) return;
+  const advice = "Following a book needs its league's key, or the desk's.";
+  throw role === "spectator" ? new HttpError(401, "key-required", advice) : new HttpError(403, "desk-only", advice);
 }
 
 function refuse(stream: Duplex, error: unknown): void {

@@ -3,6 +3,7 @@ import { gameLog, laneClaim } from "../../house/games/game-log.ts";
 import { checkLane } from "../../house/lanes/lanes.ts";
 import { leagueLog } from "../../house/leagues/league-log.ts";
 import { logName } from "../../house/ledger/log.ts";
+import { bookLog } from "../../house/money/book-log.ts";
 import { tournamentLog } from "../../house/tournaments/tournament-log.ts";
 import { HttpError } from "../problems.ts";
 
@@ -21,10 +22,14 @@ export const gameTopic = (id: number): Topic => logName(gameLog, id);
 export const leagueTopic = (id: number): Topic => logName(leagueLog, id);
 export const tournamentTopic = (id: number): Topic => logName(tournamentLog, id);
 export const bowlerTopic = (id: number): Topic => logName(bowlerLog, id);
+export const bookTopic = (leagueId: number): Topic => logName(bookLog, leagueId);
 export const standingsTopic = (leagueId: number): Topic => `standings:${leagueId}`;
 
 /** The id that ends the name of a topic, a log, a claim or a list, such as `games:bowler:7`. NaN if it has none. */
 export const idIn = (name: string): number => Number(name.slice(name.lastIndexOf(":") + 1));
+
+/** Only a league's officers may know that its book has changed. */
+export const isPrivate = (topic: Topic): boolean => topic === bookTopic(idIn(topic));
 
 const ONE_ID = /^[1-9]\d{0,14}$/;
 const IDS = /^[1-9]\d{0,14}(,[1-9]\d{0,14})*$/;
@@ -43,6 +48,7 @@ function topicsNamed(name: string, value: string, laneCount: number): Topic[] {
   if (name === "game" && ONE_ID.test(value)) return ids.map(gameTopic);
   if (name === "league" && ONE_ID.test(value)) return ids.map(leagueTopic);
   if (name === "bowler" && ONE_ID.test(value)) return ids.map(bowlerTopic);
+  if (name === "book" && ONE_ID.test(value)) return ids.map(bookTopic);
   if (name === "standings" && IDS.test(value)) return ids.map(standingsTopic);
   if (name === "tournament" && IDS.test(value)) return ids.map(tournamentTopic);
   if (name === "lane" && IDS.test(value)) return ids.map((lane) => laneClaim(checkLane(lane, laneCount)));
@@ -51,7 +57,7 @@ function topicsNamed(name: string, value: string, laneCount: number): Topic[] {
   throw new HttpError(
     400,
     "invalid-request",
-    "Follow game=ID, lane=N, lane=N,M, league=ID, standings=ID, tournament=ID, bowler=ID, " +
+    "Follow game=ID, lane=N, lane=N,M, league=ID, standings=ID, tournament=ID, bowler=ID, book=ID, " +
       "running=true, list=leagues, list=tournaments, list=floor, or the whole house with house=true or no query.",
   );
 }

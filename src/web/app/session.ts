@@ -5,11 +5,13 @@ import { store, stored } from "./storage.ts";
 
 const KEY = "pinfall.key";
 
-export const api = (retries = 2): Client => createClient({ url: location.origin, key: stored<string>(KEY), retries });
+export const storedKey = (): string | undefined => stored<string>(KEY);
+
+export const api = (retries = 2): Client => createClient({ url: location.origin, key: storedKey(), retries });
 
 /** For a request that the client cannot make. */
 export function credentials(): Record<string, string> {
-  const key = stored<string>(KEY);
+  const key = storedKey();
   return key ? { authorization: `Bearer ${key}` } : {};
 }
 

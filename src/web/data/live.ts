@@ -16,7 +16,7 @@ import {
 
 type Follow = Pick<
   WatchOptions,
-  "game" | "lanes" | "bowler" | "standings" | "tournaments" | "running" | "list" | "house"
+  "game" | "lanes" | "bowler" | "book" | "key" | "standings" | "tournaments" | "running" | "list" | "house"
 >;
 
 const SCORES = ["scores"];
@@ -110,6 +110,9 @@ function connect(follow: Follow): () => void {
         break;
       case "bowler":
         refresh(subjects.bowler(message.bowlerId));
+        break;
+      case "book":
+        refresh(subjects.book(message.leagueId));
         break;
       case "list":
         refresh(subjects[message.list]);

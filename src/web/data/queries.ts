@@ -16,6 +16,8 @@ export const subjects = {
   floor: ["floor"],
   bowler: (id: number): unknown[] => ["bowler", id],
   league: (id: number): unknown[] => ["league", id],
+  /** Under its league, since what is owed changes with the league. */
+  book: (id: number): unknown[] => ["league", id, "book"],
   tournament: (id: number): unknown[] => ["tournament", id],
 };
 

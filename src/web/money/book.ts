@@ -13,14 +13,11 @@ export interface TabProps {
   readonly book: Book;
 }
 
-/** Under the league's key, since what is owed changes with the league. */
-const keyOf = (id: number): unknown[] => [...subjects.league(id), "money"];
-
 export const useMoney = <Value>(id: number, key: readonly unknown[], read: () => Promise<Value>): Loaded<Value> =>
-  useQuery({ key: [...keyOf(id), ...key], read });
+  useQuery({ key: [...subjects.book(id), ...key], read });
 
-/** No socket tells of money, so the page reads again after each of its own changes. */
-export const rereadBook = (id: number): Promise<void> => cache.invalidateQueries({ queryKey: keyOf(id) });
+/** Shows this page's own change, without waiting for the socket. */
+export const rereadBook = (id: number): Promise<void> => cache.invalidateQueries({ queryKey: subjects.book(id) });
 
 /** Records entries under a reference that is kept until the server has answered, so that sending again is safe. */
 export function useRecording(id: number): (entries: NewBookEntry[]) => Promise<void> {

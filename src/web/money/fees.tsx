@@ -9,6 +9,7 @@ import { api } from "../app/session.ts";
 import { AmountField, amountIn, readAmount, textOfAmount } from "./amount-field.tsx";
 import { rereadBook } from "./book.ts";
 import { namesOf, TextField, Tick } from "./fields.tsx";
+import { checkNotOvertaken, Overtaken, useEdits } from "./use-edits.tsx";
 
 const PARTS = {
   fee: "Weekly fee",
@@ -74,15 +75,17 @@ function termsFrom(typed: Typed): MoneyTerms {
 }
 
 export function Fees({ league, book }: { readonly league: League; readonly book: Book | null }): JSX.Element {
-  const [typed, setTyped] = useState(() => typedFrom(book?.terms ?? FIRST_TERMS));
-  const [saved, setSaved] = useState<Typed>();
-  const change = (more: Partial<Typed>): void => setTyped((old) => ({ ...old, ...more }));
+  const edits = useEdits(typedFrom(book?.terms ?? FIRST_TERMS));
+  const { typed, change } = edits;
+  const [hasSaved, setHasSaved] = useState(false);
   const currency = /^[A-Z]{3}$/.test(typed.currency) ? typed.currency : FIRST_TERMS.currency;
 
   async function save(): Promise<void> {
-    await api().money.setTerms(league.id, termsFrom(typed));
-    setSaved(typed);
+    checkNotOvertaken(edits);
+    await api().money.setTerms(league.id, termsFrom(typed), { ifMatch: book?.etag });
     await rereadBook(league.id);
+    edits.forget();
+    setHasSaved(true);
   }
   const addFees = (): void =>
     change({
@@ -133,7 +136,8 @@ export function Fees({ league, book }: { readonly league: League; readonly book:
           value={typed.reservesPay}
           onChange={(reservesPay) => change({ reservesPay })}
         />
-        {saved === typed && <p role="status">Saved.</p>}
+        <Overtaken edits={edits} />
+        {hasSaved && !edits.isEdited && <p role="status">Saved.</p>}
       </Form>
     </section>
   );

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { amountsIn } from "../../competition/currency.ts";
 import { allottedBy, type Method } from "../../league/money/prize-list.ts";
 import { nameOfTable } from "../../league/money/prize-names.ts";
@@ -13,7 +12,8 @@ import { rereadBook, type TabProps } from "./book.ts";
 import { Choice, namesOf, Tick } from "./fields.tsx";
 import { SpecialFields, TableFields } from "./prize-fields.tsx";
 import { PrintOrSave, Report } from "./report.tsx";
-import { listFrom, type TypedPrizes, type TypedSpecial, typedFrom } from "./typed-prizes.ts";
+import { listFrom, type TypedSpecial, typedFrom } from "./typed-prizes.ts";
+import { checkNotOvertaken, Overtaken, useEdits } from "./use-edits.tsx";
 
 const METHOD_NAMES: Readonly<Record<Method, string>> = {
   place: "By place",
@@ -30,18 +30,13 @@ const replaced = <Item,>(items: readonly Item[], index: number, item: Item | nul
 export function Prizes({ league, book }: TabProps): JSX.Element {
   const { id } = league;
   const { currency } = book.terms;
-  const [edited, setEdited] = useState<TypedPrizes>();
-  const typed = edited ?? typedFrom(book.prizes, currency);
-  const change = (more: Partial<TypedPrizes>): void => setEdited({ ...typed, ...more });
+  const edits = useEdits(typedFrom(book.prizes, currency));
+  const { typed, change } = edits;
   const proposing = useAction();
   const show = amountsIn(currency);
   // A field that holds no amount is marked, and counts for nothing until it does.
-  const left =
-    book.budget.fund -
-    allottedBy(
-      listFrom(typed, (text) => amountIn(text, currency) ?? 0),
-      book.tables,
-    );
+  const soFar = listFrom(typed, (text) => amountIn(text, currency) ?? 0);
+  const left = book.budget.fund - allottedBy(soFar, book.tables);
   const unlisted = book.tables.filter((table) => !typed.teams.some((own) => nameOfTable(own) === nameOfTable(table)));
   const categories = [...new Set(league.bowlers.flatMap(({ category }) => category ?? []))];
 
@@ -50,12 +45,11 @@ export function Prizes({ league, book }: TabProps): JSX.Element {
     change({ teams, specials });
   }
   async function save(): Promise<void> {
-    await api().money.setPrizes(
-      id,
-      listFrom(typed, (text) => readAmount(text, currency)),
-    );
+    checkNotOvertaken(edits);
+    const prizes = listFrom(typed, (text) => readAmount(text, currency));
+    await api().money.setPrizes(id, prizes, { ifMatch: book.etag });
     await rereadBook(id);
-    setEdited(undefined);
+    edits.forget();
   }
   return (
     <>
@@ -72,7 +66,7 @@ export function Prizes({ league, book }: TabProps): JSX.Element {
         <Form submit="Save the prize list" onSubmit={save}>
           <p class="left-to-allot" role="status" data-over={left < 0 || undefined}>
             {left < 0 ? `${show(-left)} more than the fund` : `${show(left)} left to allot`} of {show(book.budget.fund)}
-            {edited && " · not saved"}
+            {edits.isEdited && " · not saved"}
           </p>
           {typed.teams.map((table, index) => (
             <TableFields
@@ -123,6 +117,7 @@ export function Prizes({ league, book }: TabProps): JSX.Element {
               onChange={(published) => change({ published })}
             />
           </div>
+          <Overtaken edits={edits} />
         </Form>
       </section>
       <PrintOrSave id={id} query={{ report: "prizes" }} />

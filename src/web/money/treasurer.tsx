@@ -5,7 +5,7 @@ import { ApiError, type House, type League } from "../../protocol/index.ts";
 import type { Book } from "../../protocol/schemas/money-views.ts";
 import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
-import { api, mayRun, useHouse } from "../app/session.ts";
+import { api, mayRun, storedKey, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { dayName } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
@@ -15,14 +15,16 @@ import { useMoney } from "./book.ts";
 import { Entries } from "./entries.tsx";
 import { Fees } from "./fees.tsx";
 import { Night } from "./night.tsx";
+import { Payouts } from "./payouts.tsx";
 import { Prizes } from "./prizes.tsx";
-import { Accounts, FinalStatement, Payouts, Statements } from "./reports.tsx";
+import { Accounts, FinalStatement, Statements } from "./reports.tsx";
 
 const TABS = { Night, Accounts, Statements, Entries, Prizes, Payouts, "Final statement": FinalStatement, Fees };
 
 export function Treasurer({ id }: { readonly id: number }): JSX.Element {
   const house = useHouse().value;
-  const { live } = useLive({ standings: [id] });
+  const isOfficer = mayRun(house, { kind: "league", id });
+  const { live } = useLive({ standings: [id], ...(isOfficer && { book: id, key: storedKey() }) });
   const { value: league, error } = useQuery(leagueQuery(id));
   if (!league || !house) {
     return (
@@ -39,7 +41,7 @@ export function Treasurer({ id }: { readonly id: number }): JSX.Element {
   const subtitle = `The treasurer's book, ${dayName(today())}`;
   return (
     <Page title={league.name} subtitle={subtitle} actions={secretary} live={live} class="handout money">
-      {mayRun(house, { kind: "league", id }) ? (
+      {isOfficer ? (
         <OpenBook house={house} league={league} />
       ) : (
         <Notice text="The treasurer's book needs this league's key, or the desk's.">

@@ -19,6 +19,7 @@ import { weeklySheet } from "../../../house/leagues/weekly-sheet.ts";
 import { changeWeek } from "../../../house/leagues/weeks.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { pageOf } from "../../../house/ledger/paging.ts";
+import { carryTerms } from "../../../house/money/terms.ts";
 import { Pacer } from "../../../house/pacer.ts";
 import type { LeagueVersion } from "../../../protocol/schemas/leagues.ts";
 import type { Context } from "../../context.ts";
@@ -117,7 +118,9 @@ export function leagues({ ledger, views, worker, settings }: Context): Handlers<
         const next = await nextSeasonOf(await ledger.read(), state, body);
         return worker.run("rehearseLeague", JSON.stringify(next));
       });
-      return versionOf(await storeLeague(draft, ledger, rehearsal));
+      const league = await storeLeague(draft, ledger, rehearsal);
+      await carryTerms(draft, params.id, league.id);
+      return versionOf(league);
     }),
     enterStart: change((draft, league, { body }) =>
       enterStart(draft, league, body, (season) => worker.run("pairSeason", season)),

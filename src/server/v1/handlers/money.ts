@@ -1,7 +1,8 @@
 import { dayOf } from "../../../house/calendar.ts";
+import type { Draft } from "../../../house/ledger/draft.ts";
 import type { Source } from "../../../house/ledger/log.ts";
 import { type Accounts, accountsOf, dueBy } from "../../../house/money/accounts.ts";
-import { findBook, type LeagueBook } from "../../../house/money/book-log.ts";
+import { bookLog, editedVersionOf, findBook, type LeagueBook } from "../../../house/money/book-log.ts";
 import { reportAsCsv } from "../../../house/money/csv.ts";
 import { entriesView, recordEntries, reverseEntry } from "../../../house/money/entries.ts";
 import { payoutsOf } from "../../../house/money/payouts.ts";
@@ -14,6 +15,7 @@ import {
   publishedPrizes,
   statementOf,
 } from "../../../house/money/views.ts";
+import { checkIfMatch } from "../../etags.ts";
 import { type Call, type Handler, type Handlers, read, readAs, type Sender, write } from "../handler.ts";
 
 type Look<From, Given, Reply> = (from: From, call: Given, source: Source) => NoInfer<Reply> | Promise<NoInfer<Reply>>;
@@ -35,6 +37,15 @@ function readAccounts<Given extends Call<"id">, Reply>(look: Look<Accounts, Give
   return readBook<Given, Reply>(async (found, call, source) => look(await asOfToday(source, found), call, source));
 }
 
+/** The handler of a write to the fees or the prize list. */
+function edit<Given extends Call<"id">>(command: (draft: Draft, call: Given) => Promise<void>): Handler<Given, void> {
+  return write<Given, void>(async (draft, call) => {
+    const book = await draft.get(bookLog, call.params.id);
+    checkIfMatch(call.request, book && editedVersionOf(book), book);
+    await command(draft, call);
+  });
+}
+
 const asCsv: Sender<{ name: string; csv: string }, void> = {
   send(reply, { name, csv }) {
     reply.headers({ ...PRIVATE, "content-disposition": `attachment; filename="${name}.csv"` });
@@ -44,9 +55,12 @@ const asCsv: Sender<{ name: string; csv: string }, void> = {
 
 export function money(): Handlers<"money"> {
   return {
-    setTerms: write((draft, { params, body }) => setTerms(draft, params.id, body)),
-    setPrizes: write((draft, { params, body }) => setPrizes(draft, params.id, body)),
-    record: write((draft, { params, body }) => recordEntries(draft, params.id, body)),
+    setTerms: edit((draft, { params, body }) => setTerms(draft, params.id, body)),
+    setPrizes: edit((draft, { params, body }) => setPrizes(draft, params.id, body)),
+    record: write(async (draft, { params, body, request }) => {
+      checkIfMatch(request, (await findBook(draft, params.id)).book);
+      return recordEntries(draft, params.id, body);
+    }),
     reverse: write((draft, { params, body }) => reverseEntry(draft, params.id, params.entry, body.note)),
 
     book: readAccounts(bookView),
