@@ -86,8 +86,6 @@ export function nightsIn({ lines }: Side): Map<string, Line["games"]> {
   return nights;
 }
 
-export const bowledIn = (games: Line["games"]): number[] => games.filter((score) => typeof score === "number");
-
 /** The rating of an average that is given, and not worked out. */
 export function ratingAt(average: number, why: string, rules: LeagueRules): Rating {
   const handicap = handicapOf({ pins: average, games: 1 }, rules);
@@ -119,7 +117,7 @@ export function newcomerRating(bowler: string, night: Line["games"], terms: Week
     hasMissed && rules.defaultAverage !== null
       ? ratingAt(rules.defaultAverage, "The average of an absentee who has none", rules)
       : null;
-  const bowled = bowledIn(night);
+  const bowled = night.filter((score) => typeof score === "number");
   if (bowled.length === 0) return ifAbsent && { ...ifAbsent, isNew: true };
   const own = ratingFrom({ pins: sum(bowled), games: bowled.length }, "The first night's own average: ", rules);
   return { ...own, isNew: true, ...(ifAbsent && { ifAbsent }) };

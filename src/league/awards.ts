@@ -1,5 +1,6 @@
 import type { Delivery } from "../bowling/delivery.ts";
 import { FRAMES } from "../bowling/rules.ts";
+import { sum } from "../competition/numbers.ts";
 
 /** Each kind of award, and its name. Those whose names have a `#` take a mark, which stands in its place. */
 export const AWARD_NAMES = {
@@ -93,7 +94,7 @@ export function awardsEarned(awards: readonly Award[], night: BowledNight): Earn
 
   const scores = games.flatMap(({ score }) => score ?? []);
   if (scores.length < gamesInSeries || gamesInSeries < 2) return earned;
-  const series = scores.reduce((pins, score) => pins + score);
+  const series = sum(scores);
   const feats = { series, "series-over-average": average === null ? 0 : series - average * scores.length };
   for (const award of reached(open, feats)) earned.push({ award, game: null, score: series });
   return earned;

@@ -14,9 +14,12 @@ export function teamHandicapOf(average: number, opponents: number, rules: League
 }
 
 export function absentScoreOf(average: number, { absentPenalty, absentPercent }: LeagueRules): Explained {
-  const value =
-    absentPercent === null ? Math.max(0, average - absentPenalty) : Math.floor((average * (100 - absentPercent)) / 100);
-  return { value, why: `${average} - ${absentPercent === null ? absentPenalty : `${absentPercent}%`} = ${value}` };
+  if (absentPercent === null) {
+    const value = Math.max(0, average - absentPenalty);
+    return { value, why: `${average} - ${absentPenalty} = ${value}` };
+  }
+  const value = Math.floor((average * (100 - absentPercent)) / 100);
+  return { value, why: `${average} - ${absentPercent}% = ${value}` };
 }
 
 export const creditFor = (missedFrames: number, absentScore: number): number =>

@@ -9,10 +9,10 @@ export interface High {
   readonly week: number;
 }
 
-const CATEGORIES = ["scratchGame", "scratchSeries", "handicapGame", "handicapSeries"] as const;
+const KINDS = ["scratchGame", "scratchSeries", "handicapGame", "handicapSeries"] as const;
 
-/** The best three in each category, with any who tie for third. A name appears once in each. */
-export type Highs = Readonly<Record<(typeof CATEGORIES)[number], readonly High[]>>;
+/** The best three of each kind, with any who tie for third. A name appears once in each. */
+export type Highs = Readonly<Record<(typeof KINDS)[number], readonly High[]>>;
 
 export interface Improvement {
   readonly name: string;
@@ -71,27 +71,26 @@ export class Bests {
     this.#offer(bowler, week, "handicapSeries", pins + played * handicap);
   }
 
-  #offer(name: string, week: number, category: keyof Highs, score: number): void {
+  #offer(name: string, week: number, kind: keyof Highs, score: number): void {
     let best = this.#best.get(name);
     if (!best) {
       best = {};
       this.#best.set(name, best);
     }
-    if (score > (best[category]?.score ?? -1)) best[category] = { name, score, week };
+    if (score > (best[kind]?.score ?? -1)) best[kind] = { name, score, week };
   }
 
-  of(name: string, category: keyof Highs): number | null {
-    return this.#best.get(name)?.[category]?.score ?? null;
+  of(name: string, kind: keyof Highs): number | null {
+    return this.#best.get(name)?.[kind]?.score ?? null;
   }
 
   highs(qualifies: (name: string) => boolean): Highs {
     const bests = [...this.#best].filter(([name]) => qualifies(name));
-    const top = (category: keyof Highs): High[] =>
-      leaders(
-        bests.flatMap(([, best]) => best[category] ?? []),
-        ({ score }) => score,
-      );
-    return Object.fromEntries(CATEGORIES.map((category) => [category, top(category)])) as Record<keyof Highs, High[]>;
+    function top(kind: keyof Highs): High[] {
+      const ofKind = bests.flatMap(([, best]) => best[kind] ?? []);
+      return leaders(ofKind, ({ score }) => score);
+    }
+    return Object.fromEntries(KINDS.map((kind) => [kind, top(kind)])) as Record<keyof Highs, High[]>;
   }
 }
 

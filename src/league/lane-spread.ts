@@ -5,7 +5,8 @@ const TRIES = 1_000_000;
 
 /**
  * Orders each round's matches, and so gives each its pair of lanes, so that every team visits the pairs about equally.
- * The rounds are all of one size. It exchanges two matches of a round whenever that makes things no worse. The same rounds always give the same order.
+ * The rounds are all of one size. It exchanges two matches of a round whenever that makes things no worse.
+ * The same rounds always give the same order.
  */
 export function spreadOverPairs(rounds: readonly (readonly Pair[])[]): Pair[][] {
   const pairs = rounds[0]?.length ?? 0;
@@ -40,10 +41,15 @@ export function spreadOverPairs(rounds: readonly (readonly Pair[])[]): Pair[][] 
     return state % bound;
   };
   const tries = Math.min(TRIES, 400 * rounds.length * pairs ** 2);
+  /** A step back is allowed at first, less and less often, to get out of a dead end. */
+  function setbackAllowed(triesLeft: number): number {
+    if (below(tries) < triesLeft / 50) return 4 * fairShare + 20;
+    return below(tries) < triesLeft / 4 ? 2 : 0;
+  }
   for (let left = tries; left > 0; left--) {
-    const [matches, here, there] = [ordered[below(ordered.length)] as Pair[], below(pairs), below(pairs)];
-    // A small step back is allowed at first, less and less often, to get out of a dead end.
-    const allowed = below(tries) < left / 50 ? 4 * fairShare + 20 : below(tries) < left / 4 ? 2 : 0;
+    const matches = ordered[below(ordered.length)] as Pair[];
+    const [here, there] = [below(pairs), below(pairs)];
+    const allowed = setbackAllowed(left);
     if (here !== there && exchange(matches, here, there) > allowed) exchange(matches, here, there);
   }
   return ordered;

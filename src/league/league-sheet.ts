@@ -79,10 +79,12 @@ export function weeksOf(
     weeks.set(match.week, ofWeek);
   }
   const dates = new Map(league.dates?.map((given) => [given.week, given]));
-  return Array.from(weeks, ([number, matches]) => {
+  const inOrder = [...weeks].sort(([one], [other]) => one - other);
+  return inOrder.map(([number, matches]) => {
     const given = dates.get(number);
-    return { number, date: given ? given.date : usualDateOf(matches), isPostponed: given?.postponed === true, matches };
-  }).sort((a, b) => a.number - b.number);
+    const date = given ? given.date : usualDateOf(matches);
+    return { number, date, isPostponed: given?.postponed === true, matches };
+  });
 }
 
 export const inOrderOfWeeks = <Change extends { readonly fromWeek: number }>(

@@ -117,27 +117,20 @@ export function checkWeek(week: number, matches: readonly Match[], highestScore:
 }
 
 export function checkLines(where: string, lines: readonly Line[], highestScore: number): void {
+  const badLineup = (reason: string): LeagueError => new LeagueError("invalid-lineup", `${where}: ${reason}.`);
   const taken = new Set<number>();
   for (const { bowler, slot, games } of lines) {
-    if (!isWithin(slot, 1, MAX_SLOTS) || games.length > MAX_GAMES) {
-      throw new LeagueError(
-        "invalid-lineup",
-        `${where}: a team has at most ${MAX_SLOTS} slots, and a night ${MAX_GAMES} games.`,
-      );
-    }
+    if (!isWithin(slot, 1, MAX_SLOTS) || games.length > MAX_GAMES)
+      throw badLineup(`a team has at most ${MAX_SLOTS} slots, and a night ${MAX_GAMES} games`);
     games.forEach((score, game) => {
       if (score === null) return;
-      if (taken.has(slot * MAX_GAMES + game))
-        throw new LeagueError("invalid-lineup", `${where}: slot ${slot} has two scores in game ${game + 1}.`);
-      taken.add(slot * MAX_GAMES + game);
-      if (bowler === null && score !== "vacant")
-        throw new LeagueError("invalid-lineup", `${where}: the score in slot ${slot} needs a bowler.`);
-      if (!isScore(score, highestScore)) {
-        throw new LeagueError(
-          "invalid-score",
-          `${where}: ${bowler}'s game ${game + 1} is not a score from 0 to ${highestScore}.`,
-        );
-      }
+      const place = slot * MAX_GAMES + game;
+      if (taken.has(place)) throw badLineup(`slot ${slot} has two scores in game ${game + 1}`);
+      taken.add(place);
+      if (bowler === null && score !== "vacant") throw badLineup(`the score in slot ${slot} needs a bowler`);
+      if (isScore(score, highestScore)) return;
+      const reason = `${bowler}'s game ${game + 1} is not a score from 0 to ${highestScore}`;
+      throw new LeagueError("invalid-score", `${where}: ${reason}.`);
     });
   }
 }

@@ -1,10 +1,11 @@
+import type { Explained } from "../competition/handicap.ts";
 import { sum } from "../competition/numbers.ts";
 import type { Rating } from "./averages.ts";
 import type { Match } from "./league.ts";
-import { pointsOf, scratchOf, totalOf, withForfeits } from "./points.ts";
+import { type Games, pointsOf, scratchOf, totalOf, withForfeits } from "./points.ts";
 import type { LeagueRules } from "./rules.ts";
 import { teamHandicaps } from "./team-difference.ts";
-import { type ScoredLine, teamNightOf } from "./team-night.ts";
+import { type Counted, type ScoredLine, type TeamNight, teamNightOf } from "./team-night.ts";
 
 export interface TeamResult {
   readonly team: string;
@@ -45,36 +46,41 @@ export function resultOf(
   rules: LeagueRules,
   ratings: readonly (readonly (Rating | null)[])[],
 ): MatchResult {
-  const gameCount = Math.max(
-    1,
-    ...sides.map(({ lines }) => lines.reduce((most, { games }) => Math.max(most, games.length), 0)),
-  );
+  let gameCount = 1;
+  for (const { lines } of sides) for (const { games } of lines) gameCount = Math.max(gameCount, games.length);
   const rated = sides.map(({ lines }, side) => ({ lines, ratings: ratings[side] ?? [] }));
-  const allowances = rated.map((own, side) => {
+  const handicaps = rated.map((own, side) => {
     const theirs = rated[1 - side];
     return rules.teamDifference && theirs ? teamHandicaps(own, theirs, gameCount, rules) : [];
   });
-  const nights = rated.map((own, side) => teamNightOf(own.lines, gameCount, rules, own.ratings, allowances[side]));
+  const nights = rated.map((own, side) => teamNightOf(own.lines, gameCount, rules, own.ratings, handicaps[side]));
   const played = nights.map((night) => withForfeits(night, rules));
   const teams = sides.map(({ team, lane, lines }, side): TeamResult => {
-    const own = played[side] ?? [];
+    const own = played[side] as Games;
+    const night = nights[side] as TeamNight;
     const { won, lost, unearned, ofLines, why } = pointsOf(own, played[1 - side], rules);
-    const handicapWhy = (allowances[side] ?? []).map((given, game) => `Game ${game + 1} handicap: ${given.why}`);
-    const games = own.map((counted) => (counted === "forfeit" ? 0 : counted && totalOf(counted)));
+    const handicapWhy = (handicaps[side] as Explained[]).map(
+      (given, game) => `Game ${game + 1} handicap: ${given.why}`,
+    );
+    const games = pinsByGame(own, totalOf);
     return {
       team,
       lane,
       games,
-      scratch: own.map((counted) => (counted === "forfeit" ? 0 : counted && scratchOf(counted))),
-      series: sum(games.map((total) => total ?? 0)),
+      scratch: pinsByGame(own, scratchOf),
+      series: sum(games.filter((total) => total !== null)),
       forfeited: own.map((_, game) => game + 1).filter((game) => own[game - 1] === "forfeit"),
       points: won,
       lost,
       unearned,
       linePoints: lines.map((_, line) => ofLines.get(line) ?? 0),
       why: why.length > 0 ? [...handicapWhy, ...why] : why,
-      lines: nights[side]?.lines ?? [],
+      lines: night.lines,
     };
   });
   return { week, complete: played.every((games) => !games.includes(null)), teams };
+}
+
+function pinsByGame(games: Games, add: (slots: readonly Counted[]) => number): (number | null)[] {
+  return games.map((slots) => (slots === "forfeit" ? 0 : slots && add(slots)));
 }

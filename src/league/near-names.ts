@@ -6,11 +6,8 @@ export const nameKey = (name: string): string => name.normalize("NFKC").replace(
  * swapped. Their numbers and last initials are the same.
  */
 export function variantsOf(name: string): Set<string> {
-  const letters = [
-    ...nameKey(name)
-      .normalize("NFD")
-      .replace(/[^\p{L}]/gu, ""),
-  ].slice(0, 40);
+  const unaccented = nameKey(name).normalize("NFD");
+  const letters = (unaccented.match(/\p{L}/gu) ?? []).slice(0, 40);
   const shorter = letters.length > 3 ? letters.map((_, index) => letters.toSpliced(index, 1)) : [];
   const labels = name.match(/\d+|(?<= )\p{L}$/gu) ?? [];
   return new Set([letters, ...shorter].map((kept) => `${kept.join("")} ${labels}`));

@@ -19,25 +19,24 @@ export type Games = readonly (readonly Counted[] | "forfeit" | null)[];
 export function withForfeits({ games }: TeamNight, { legalLineup }: LeagueRules): Games {
   return games.map((counted) => {
     if (!counted) return null;
-    return counted.filter(({ present }) => present).length < (legalLineup ?? Math.ceil(counted.length / 2))
-      ? "forfeit"
-      : counted;
+    const present = counted.filter((slot) => slot.present).length;
+    const needed = legalLineup ?? Math.ceil(counted.length / 2);
+    return present < needed ? "forfeit" : counted;
   });
 }
 
 /** The points that one team takes from a match so far. `theirs` is undefined for a bye. */
 export function pointsOf(own: Games, theirs: Games | undefined, rules: LeagueRules): Points {
   const points: Points = { won: 0, lost: 0, unearned: 0, ofLines: new Map(), why: [] };
-  const slots = Math.max(
-    ...[...own, ...(theirs ?? [])].map((counted) => (Array.isArray(counted) ? counted.length : 0)),
-  );
+  let slots = 0;
+  for (const counted of [...own, ...(theirs ?? [])])
+    if (Array.isArray(counted)) slots = Math.max(slots, counted.length);
   const contests = [
-    ...own.map((_, game) => ({ name: `Game ${game + 1}`, games: [game] })),
-    { name: "Series", games: [...own.keys()] },
+    ...own.map((_, game) => ({ name: `Game ${game + 1}`, games: [game], isSeries: false })),
+    { name: "Series", games: [...own.keys()], isSeries: true },
   ];
-  for (const { name, games } of contests) {
+  for (const { name, games, isSeries } of contests) {
     if (games.some((game) => own[game] === null || theirs?.[game] === null)) continue;
-    const isSeries = name === "Series";
     const settle = (label: string, worth: number, slot?: number): void => {
       if (worth === 0) return;
       const [mine, against] = [countedIn(own, games, slot), theirs ? countedIn(theirs, games, slot) : []];
@@ -88,8 +87,9 @@ function outcomeOf(
     };
   }
   const [total, against] = [totalOf(own), totalOf(theirs)];
-  const won = total === against ? worth / 2 : total > against ? worth : 0;
-  return { won, rest: "lost", why: `${total} against ${against}` };
+  const why = `${total} against ${against}`;
+  if (total === against) return { won: worth / 2, rest: "lost", why };
+  return { won: total > against ? worth : 0, rest: "lost", why };
 }
 
 /** The series of a slot that was shared is theirs who bowled most of it, or on a tie who bowled first. */

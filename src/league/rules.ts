@@ -159,54 +159,53 @@ export const highestScore = ({ discipline }: Pick<LeagueRules, "discipline">): n
 /** The whole of a league's rules, from those that differ from the defaults. */
 export function leagueRules(given: Partial<LeagueRules> = {}): LeagueRules {
   const set = Object.entries(given).filter(([, value]) => value !== undefined);
-  const rules: LeagueRules = { ...DEFAULT_RULES, ...Object.fromEntries(set) };
-  const check = (holds: boolean, reason: string): void => {
-    if (!holds) throw new LeagueError("invalid-rules", reason);
-  };
-  for (const [name] of set)
-    check(
-      Object.hasOwn(DEFAULT_RULES, name),
-      `There is no rule "${name}". The rules are ${Object.keys(DEFAULT_RULES).join(", ")}.`,
-    );
-  for (const { name, least = 0, most, unset } of NUMERIC_RULES) {
-    check(
-      isWithin(rules[name], least, most) || (unset !== undefined && rules[name] === null),
-      `The rule "${name}" is a whole number from ${least} to ${most}${unset ? `, or null for ${unset}` : ""}.`,
-    );
+  for (const [name] of set) {
+    if (Object.hasOwn(DEFAULT_RULES, name)) continue;
+    const known = Object.keys(DEFAULT_RULES).join(", ");
+    throw new LeagueError("invalid-rules", `There is no rule "${name}". The rules are ${known}.`);
   }
-  check(RULES.includes(rules.discipline), `The rule "discipline" is one of ${RULES.join(", ")}.`);
-  for (const { name } of FLAG_RULES) check(typeof rules[name] === "boolean", `The rule "${name}" is true or false.`);
-  for (const { name, choices } of CHOICE_RULES)
-    check(
-      choices.some((choice) => choice === rules[name]),
-      `The rule "${name}" is "${choices.join('" or "')}".`,
-    );
-  check(
-    isListOf(
-      rules.rankPoints,
-      MAX_RANK_PLACES,
-      (points) => typeof points === "number" && isWithin(2 * points, 0, 2000),
-    ),
-    `The rule "rankPoints" is a list of whole or half points from 0 to 1000, for up to ${MAX_RANK_PLACES} places.`,
-  );
-  check(
-    isListOf(
-      rules.categoryBases,
-      MAX_CATEGORY_BASES,
-      (own) => typeof own?.category === "string" && isWithin(own.base, 0, 450),
-    ),
-    `The rule "categoryBases" is a list of up to ${MAX_CATEGORY_BASES}, such as [{"category": "Youth", "base": 180}].`,
-  );
-  check(
-    rules.awards === null || isListOf(rules.awards, MAX_AWARDS, isAward),
-    `The rule "awards" is a list of up to ${MAX_AWARDS}, such as [{"kind": "series", "mark": 600}, {"kind": "dutch-200"}]. The kinds are ${AWARD_KINDS.join(", ")}. Only a score or a run of strikes has a mark.`,
-  );
-  check(
-    Array.isArray(rules.segmentStarts) && rules.segmentStarts.every((week) => isWithin(week, 1, MAX_WEEKS)),
-    `The rule "segmentStarts" is a list of weeks from 1 to ${MAX_WEEKS}.`,
-  );
+  const rules: LeagueRules = { ...DEFAULT_RULES, ...Object.fromEntries(set) };
+  checkSingleValues(rules);
+  checkLists(rules);
   return rules;
 }
+
+function refuse(name: keyof LeagueRules, expected: string): never {
+  throw new LeagueError("invalid-rules", `The rule "${name}" is ${expected}.`);
+}
+
+function checkSingleValues(rules: LeagueRules): void {
+  for (const { name, least = 0, most, unset } of NUMERIC_RULES) {
+    if (isWithin(rules[name], least, most) || (unset && rules[name] === null)) continue;
+    const orNull = unset ? `, or null for ${unset}` : "";
+    refuse(name, `a whole number from ${least} to ${most}${orNull}`);
+  }
+  if (!RULES.includes(rules.discipline)) refuse("discipline", `one of ${RULES.join(", ")}`);
+  for (const { name } of FLAG_RULES) if (typeof rules[name] !== "boolean") refuse(name, "true or false");
+  for (const { name, choices } of CHOICE_RULES)
+    if (!choices.some((choice) => choice === rules[name])) refuse(name, `"${choices.join('" or "')}"`);
+}
+
+function checkLists({ rankPoints, categoryBases, awards, segmentStarts }: LeagueRules): void {
+  if (!isListOf(rankPoints, MAX_RANK_PLACES, isRankPoints))
+    refuse("rankPoints", `a list of whole or half points from 0 to 1000, for up to ${MAX_RANK_PLACES} places`);
+  if (!isListOf(categoryBases, MAX_CATEGORY_BASES, isCategoryBase)) {
+    const example = '[{"category": "Youth", "base": 180}]';
+    refuse("categoryBases", `a list of up to ${MAX_CATEGORY_BASES}, such as ${example}`);
+  }
+  if (awards !== null && !isListOf(awards, MAX_AWARDS, isAward)) {
+    const example = '[{"kind": "series", "mark": 600}, {"kind": "dutch-200"}]';
+    const kinds = `The kinds are ${AWARD_KINDS.join(", ")}. Only a score or a run of strikes has a mark`;
+    refuse("awards", `a list of up to ${MAX_AWARDS}, such as ${example}. ${kinds}`);
+  }
+  if (!Array.isArray(segmentStarts) || !segmentStarts.every((week) => isWithin(week, 1, MAX_WEEKS)))
+    refuse("segmentStarts", `a list of weeks from 1 to ${MAX_WEEKS}`);
+}
+
+const isRankPoints = (points: number | null): boolean => typeof points === "number" && isWithin(2 * points, 0, 2000);
+
+const isCategoryBase = (given: LeagueRules["categoryBases"][number] | null): boolean =>
+  typeof given?.category === "string" && isWithin(given.base, 0, 450);
 
 function isListOf<Item>(list: readonly Item[], most: number, holds: (item: Item | null) => boolean): boolean {
   return Array.isArray(list) && list.length <= most && list.every(holds);

@@ -2,7 +2,7 @@ import { isWithin } from "../competition/numbers.ts";
 import { pairedByPlace, roundRobin } from "../competition/round-robin.ts";
 import { LeagueError } from "./errors.ts";
 import { spreadOverPairs } from "./lane-spread.ts";
-import { BYE, type Pair, pairLeastMet } from "./least-met.ts";
+import { BYE, type Pair, pairLeastMet, type Round } from "./least-met.ts";
 import { MAX_WEEKS } from "./rules.ts";
 
 export const MAX_TEAMS = 200;
@@ -26,7 +26,8 @@ export interface ScheduleOptions {
 }
 
 /**
- * Each week's pairings, or null for a position round. Each team meets every other once a cycle, spread evenly over the pairs of lanes.
+ * Each week's pairings, or null for a position round. Each team meets every other once a cycle,
+ * spread evenly over the pairs of lanes.
  *
  * @example
  * schedule({ teams: 4, weeks: 4, positionRounds: [4] });
@@ -34,31 +35,29 @@ export interface ScheduleOptions {
 export function schedule(options: ScheduleOptions): (readonly Pairing[] | null)[] {
   checkOptions(options);
   const { teams, weeks, firstLane = 1, positionRounds = [], played = [] } = options;
+  const season = oneTo(weeks);
+  const open = season.filter((week) => week > played.length && !positionRounds.includes(week));
 
-  const open = Array.from({ length: weeks }, (_, index) => index + 1).filter(
-    (week) => week > played.length && !positionRounds.includes(week),
-  );
-  const numbers = Array.from({ length: weeks }, (_, index) => index + 1);
   if (played.length > 0) {
-    const everyTeam = Array.from({ length: teams }, (_, index) => index + 1);
-    const toPair = numbers.map((week) => ({
+    const toPair = season.map((week) => ({
       settled: played[week - 1] ?? [],
-      unpaired: open.includes(week) ? everyTeam : [],
+      unpaired: open.includes(week) ? oneTo(teams) : [],
     }));
-    return pairWeeks(toPair, firstLane).map(
-      (pairings, index) => played[index] ?? (open.includes(index + 1) ? pairings : null),
-    );
+    const paired = pairWeeks(toPair, firstLane);
+    return paired.map((pairings, index) => (open.includes(index + 1) ? pairings : (played[index] ?? null)));
   }
+
+  // With an odd number of teams, one more stands for the bye.
   const size = teams + (teams % 2);
-  const spread = spreadOverPairs(open.map((_, round) => roundRobin(size, round)));
-  return numbers.map(
-    (week) =>
-      spread[open.indexOf(week)]?.map((pair, place) => ({
-        lane: firstLane + 2 * place,
-        teams: pair.filter((team) => team <= teams),
-      })) ?? null,
-  );
+  const rounds = spreadOverPairs(open.map((_, round) => roundRobin(size, round)));
+  const onLanes = (pair: Pair, place: number): Pairing => ({
+    lane: firstLane + 2 * place,
+    teams: pair.filter((team) => team <= teams),
+  });
+  return season.map((week) => rounds[open.indexOf(week)]?.map(onLanes) ?? null);
 }
+
+const oneTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
 
 export function checkOptions({ teams, weeks, firstLane = 1, positionRounds = [], played = [] }: ScheduleOptions): void {
   const check = (holds: boolean, reason: string): void => {
@@ -84,9 +83,11 @@ export interface WeekToPair {
 
 /** Fills in a season around the matches that stand, which keep their lanes. */
 export function pairWeeks(weeks: readonly WeekToPair[], firstLane: number): Pairing[][] {
-  const rounds = pairLeastMet(
-    weeks.map(({ settled, unpaired }) => ({ settled: settled.map(({ teams }) => teams), unpaired })),
-  );
+  const asRound = ({ settled, unpaired }: WeekToPair): Round => ({
+    settled: settled.map(({ teams }) => teams),
+    unpaired,
+  });
+  const rounds = pairLeastMet(weeks.map(asRound));
   const spread = new Map<readonly Pair[], readonly Pair[]>();
   for (const count of new Set(rounds.map(({ length }) => length))) {
     const alike = rounds.filter(({ length }) => length === count);
@@ -100,7 +101,7 @@ export function pairWeeks(weeks: readonly WeekToPair[], firstLane: number): Pair
   });
 }
 
-export function firstFreePair(pairings: readonly Pairing[], firstLane: number): number {
+function firstFreePair(pairings: readonly Pairing[], firstLane: number): number {
   const taken = new Set(pairings.map(({ lane }) => lane));
   let lane = firstLane;
   while (taken.has(lane)) lane += 2;
@@ -113,8 +114,10 @@ export function positionRound(teamsByPlace: readonly number[], firstLane = 1): P
 }
 
 /** The pairings with two teams in each other's places. */
-export const exchanged = (pairings: readonly Pairing[], one: number, other: number): Pairing[] =>
-  pairings.map(({ lane, teams }) => ({
-    lane,
-    teams: teams.map((team) => (team === one ? other : team === other ? one : team)),
-  }));
+export function exchanged(pairings: readonly Pairing[], one: number, other: number): Pairing[] {
+  const swaps = new Map([
+    [one, other],
+    [other, one],
+  ]);
+  return pairings.map(({ lane, teams }) => ({ lane, teams: teams.map((team) => swaps.get(team) ?? team) }));
+}

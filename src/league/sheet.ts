@@ -93,11 +93,12 @@ export function segmentsOf(
   const starts = [...new Set([1, ...begun])].sort((a, b) => a - b);
   return starts.map((firstWeek, index) => {
     const lastWeek = (starts[index + 1] ?? week + 1) - 1;
-    const isWithin = (dated: { week: number }): boolean => dated.week >= firstWeek && dated.week <= lastWeek;
+    const isInSegment = (dated: { week: number }): boolean => dated.week >= firstWeek && dated.week <= lastWeek;
     const { week: joinedAfter = 0, teams: figures = [] } = start;
-    const carried = (joinedAfter === 0 ? firstWeek === 1 : isWithin({ week: joinedAfter })) ? figures : [];
-    const besides = { carried, adjustments: adjustments.filter(isWithin), divisions };
-    return { firstWeek, lastWeek, standings: standingsOf(teams, totals.filter(isWithin), besides) };
+    const hasStart = joinedAfter === 0 ? firstWeek === 1 : isInSegment({ week: joinedAfter });
+    const carried = hasStart ? figures : [];
+    const extras = { carried, adjustments: adjustments.filter(isInSegment), divisions };
+    return { firstWeek, lastWeek, standings: standingsOf(teams, totals.filter(isInSegment), extras) };
   });
 }
 

@@ -19,15 +19,19 @@ export interface Standing {
 }
 
 /** What counts in a table besides its matches. */
-export interface Besides {
+export interface StandingsExtras {
   readonly carried: readonly TeamStart[];
   readonly adjustments: readonly Adjustment[];
   readonly divisions?: ReadonlyMap<string, string> | undefined;
 }
 
 /** By points won, then by total pins with handicap. */
-export function standingsOf(teams: Iterable<string>, matches: readonly MatchTotals[], besides: Besides): Standing[] {
-  const starts = new Map(besides.carried.map((start) => [start.name, start]));
+export function standingsOf(
+  teams: Iterable<string>,
+  matches: readonly MatchTotals[],
+  extras: StandingsExtras,
+): Standing[] {
+  const starts = new Map(extras.carried.map((start) => [start.name, start]));
   const rows = new Map(Array.from(teams, (team) => [team, firstRow(team, starts.get(team))]));
   for (const result of matches.flatMap((match) => match.teams)) {
     const row = rows.get(result.team);
@@ -38,7 +42,7 @@ export function standingsOf(teams: Iterable<string>, matches: readonly MatchTota
     row.pins += result.series;
     for (const scratch of result.scratch) row.scratchPins += scratch ?? 0;
   }
-  for (const { week, team, points, lost = 0, note } of besides.adjustments) {
+  for (const { week, team, points, lost = 0, note } of extras.adjustments) {
     const row = rows.get(team);
     if (!row) continue;
     row.won += points;
@@ -51,7 +55,7 @@ export function standingsOf(teams: Iterable<string>, matches: readonly MatchTota
     const percentage = offered <= 0 ? null : Math.round((1000 * won) / offered) / 10;
     const share = `${won} / (${won} won + ${lost} lost + ${unearned} unearned) = ${percentage}%`;
     const why = [percentage === null ? "No points yet" : share, ...notes].join("\n");
-    return { place: 0, ...row, division: besides.divisions?.get(team) ?? null, percentage, why };
+    return { place: 0, ...row, division: extras.divisions?.get(team) ?? null, percentage, why };
   });
   return placed(standings);
 }
@@ -80,8 +84,8 @@ export function byDivision(standings: readonly Standing[]): { name: string | nul
 
 /** The order in which a position round pairs teams: within each division, and then those left over. */
 export function orderOfPositions(standings: readonly Standing[]): string[] {
-  const paired = byDivision(standings).flatMap((division) =>
-    division.standings.slice(0, division.standings.length - (division.standings.length % 2)),
-  );
+  const paired: Standing[] = [];
+  for (const { standings: rows } of byDivision(standings))
+    paired.push(...(rows.length % 2 === 0 ? rows : rows.slice(0, -1)));
   return [...new Set([...paired, ...standings].map(({ team }) => team))];
 }

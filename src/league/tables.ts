@@ -17,7 +17,7 @@ export type Table = plain.Table<Mark>;
 export type Section = plain.Section<Mark>;
 
 /** Who meets whom next, by the names of the teams. */
-export interface Fixtures {
+export interface NextNight {
   readonly week: number;
   readonly date: string | null;
   readonly matches: readonly { readonly lane: number; readonly teams: readonly string[] }[];
@@ -27,8 +27,8 @@ export interface Fixtures {
 export type Links = Readonly<Record<"teams" | "bowlers", ReadonlyMap<string, string>>>;
 
 /** What a house knows besides a sheet's figures. */
-export interface Surroundings {
-  readonly next?: Fixtures | null;
+export interface SheetExtras {
+  readonly next?: NextNight | null;
   readonly rosters?: readonly Lineup[];
   readonly links?: Links;
 }
@@ -51,7 +51,7 @@ export function subtitleOf({ week, rules }: LeagueSheet, date?: string | null): 
   return [week === 0 ? "Before week 1" : `Week ${week}`, date, handicapInWords(rules)].filter(Boolean).join(" · ");
 }
 
-export function sectionsOf(sheet: LeagueSheet, { next, rosters, links = NO_LINKS }: Surroundings = {}): Section[] {
+export function sectionsOf(sheet: LeagueSheet, { next, rosters, links = NO_LINKS }: SheetExtras = {}): Section[] {
   const results = sheet.matches.filter(({ week }) => week === sheet.week);
   const teamCell = (team: string): Cell => {
     const hasLeft = rosters?.every((roster) => roster.team !== team);
@@ -69,7 +69,7 @@ export function sectionsOf(sheet: LeagueSheet, { next, rosters, links = NO_LINKS
     { title: `Week ${sheet.week} ${kind}`, tables: [resultsTable(results, links)] },
     {
       title: `Week ${next?.week} lanes${next?.date ? `, ${next.date}` : ""}`,
-      tables: next ? [fixturesTable(next, links)] : [],
+      tables: next ? [nextNightTable(next, links)] : [],
     },
     {
       title: "Season highs",
@@ -148,7 +148,7 @@ function resultsTable(results: readonly MatchResult[], links: Links): Table {
   return { header: ["Lane", "Team", ...games, "Total", "Points"], names: [1], rows };
 }
 
-function fixturesTable({ matches }: Fixtures, links: Links): Table {
+function nextNightTable({ matches }: NextNight, links: Links): Table {
   return {
     header: ["Lanes", "Team", "Against"],
     names: [0, 1, 2],
@@ -191,7 +191,7 @@ function improvedTable({ mostImproved }: LeagueSheet, links: Links): Table {
 function rosterTables(
   sheet: LeagueSheet,
   results: readonly MatchResult[],
-  rosters: Surroundings["rosters"],
+  rosters: SheetExtras["rosters"],
   links: Links,
 ): Table[] {
   const { standings, bowlers, rules } = sheet;
@@ -265,11 +265,12 @@ function lineToShow(lines: readonly ScoredLine[], game: number): ScoredLine | un
 }
 
 function scoreCell(line: ScoredLine | undefined, game: number): Cell {
-  const [score, counted] = [line?.games[game] ?? null, line?.counted[game] ?? 0];
-  if (score === null) return "";
-  const rating = line?.rating && `Off an average of ${line.rating.average}. ${line.rating.why.handicap}`;
+  const score = line?.games[game] ?? null;
+  if (!line || score === null) return "";
+  const counted = line.counted[game] as number;
+  const rating = line.rating && `Off an average of ${line.rating.average}. ${line.rating.why.handicap}`;
   return {
     ...marked({ kind: kindOf(score), pins: counted }),
-    why: [line?.why[game], rating].filter(Boolean).join("\n"),
+    why: [line.why[game], rating].filter(Boolean).join("\n"),
   };
 }

@@ -91,9 +91,9 @@ export function absenceOf(rating: Rating | null, rules: LeagueRules): Explained 
   return { value, why: `Absent: ${why}` };
 }
 
-type CountedScore = Omit<Counted, "line"> & { readonly why: string | null };
+type ExplainedCount = Omit<Counted, "line"> & { readonly why: string | null };
 
-function countScore(score: Score, rating: Rating | null, rules: LeagueRules): CountedScore {
+function countScore(score: Score, rating: Rating | null, rules: LeagueRules): ExplainedCount {
   const { average, handicap } = ratingOfGame(score, rating, rules);
   if (score === "vacant") return { scratch: average, handicap, average, present: false, why: `Vacant: ${average}` };
   if (score === "absent") {

@@ -1,7 +1,7 @@
 import { toCsv } from "../../files/csv.ts";
 import { MAX_REPORT_DAYS } from "../../protocol/limits.ts";
 import type { Usage, UsageQuery, UsageRow } from "../../protocol/schemas/desk.ts";
-import { dayOf, daysAfter, MINUTE_MS } from "../calendar.ts";
+import { dayOf, daysAfter, daysBetween, MINUTE_MS } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
 import { type GameState, gameLists, gameLog } from "../games/game-log.ts";
 import type { Committed } from "../ledger/ledger.ts";
@@ -14,7 +14,7 @@ const HOUR_MS = 60 * MINUTE_MS;
 export async function usageOf(committed: Committed, query: UsageQuery, now: number): Promise<Usage> {
   const { to = dayOf(now), from = daysAfter(to, -6) } = query;
   if (from > to) throw new HouseError("invalid-dates", "The report's first day is after its last.");
-  const days = (Date.parse(to) - Date.parse(from)) / (24 * HOUR_MS) + 1;
+  const days = daysBetween(from, to) + 1;
   if (days > MAX_REPORT_DAYS) throw new HouseError("invalid-dates", `A report covers at most ${MAX_REPORT_DAYS} days.`);
 
   const rows: UsageRow[] = [];

@@ -12,7 +12,7 @@ import type { Source } from "../ledger/log.ts";
 import { Pacer } from "../pacer.ts";
 import { playedWeeks } from "./weeks.ts";
 
-type PlacedGame = BowledGame & { readonly gameId: number | null };
+type GameWithId = BowledGame & { readonly gameId: number | null };
 
 /** The awards earned so far, in the order of the weeks. Each week is judged by the awards in its own rules. */
 export async function awardsOf(source: Source, state: LeagueState): Promise<Awards> {
@@ -46,9 +46,9 @@ export async function awardsOf(source: Source, state: LeagueState): Promise<Awar
 }
 
 /** The games that count for a team. A score that is typed over the lane's takes that game's balls out of account. */
-async function gamesByBowler(source: Source, week: Week, teamId: number): Promise<Map<number, PlacedGame[]>> {
+async function gamesByBowler(source: Source, week: Week, teamId: number): Promise<Map<number, GameWithId[]>> {
   const side = matchOfTeam(week, teamId)?.teams.indexOf(teamId) as number;
-  const byBowler = new Map<number, PlacedGame[]>();
+  const byBowler = new Map<number, GameWithId[]>();
   const results = resultsOf(week, teamId).sort((a, b) => a.game - b.game || a.slot - b.slot);
   for (const { bowlerId, slot, game: number, score, isTyped, lane } of results) {
     if (bowlerId === null || !isBowled(score)) continue;

@@ -1,4 +1,5 @@
 import { sum } from "../../competition/numbers.ts";
+import type { Rating } from "../../league/averages.ts";
 import type { Line, MatchResult, Pairing, TeamResult } from "../../league/index.ts";
 import { resultOf } from "../../league/match.ts";
 import { hasHandicap } from "../../league/rules.ts";
@@ -39,7 +40,7 @@ export async function recapsOf(
   const names = await Names.of(source, state);
   const night = { week, gamesPerNight, names, results, ratingOf: ratingsBefore(state, week) };
   const matches = await new Pacer().map(pairings, (pairing) => {
-    const { teams, complete } = asItStands(night, pairing);
+    const { teams, complete } = withLineups(night, pairing);
     return { lane: pairing.lane, sides: teams.map((result) => sideOf(night, result, complete)) };
   });
   const { name: league, weeks } = state;
@@ -61,12 +62,12 @@ function tonight(state: LeagueState, today: string): number {
 }
 
 /** Scores a match with the week's lineups in the slots that nobody has taken, which gives those their handicaps. */
-function asItStands({ week, gamesPerNight, results, ratingOf }: Night, { lane, teams }: Pairing): MatchResult {
+function withLineups({ week, gamesPerNight, results, ratingOf }: Night, { lane, teams }: Pairing): MatchResult {
   const sides = teams.map((team, side) => {
     const taken = results.get(team)?.lines ?? [];
-    const isComplete = results.get(team)?.games.some((total) => total !== null);
-    const lines: (Line & { rating: ReturnType<typeof ratingOf> })[] = [...taken];
-    for (const [index, id] of (isComplete ? [] : lineupOf(week, team)).entries()) {
+    const hasTotals = results.get(team)?.games.some((total) => total !== null);
+    const lines: (Line & { rating: Rating | null })[] = [...taken];
+    for (const [index, id] of (hasTotals ? [] : lineupOf(week, team)).entries()) {
       if (taken.some(({ slot }) => slot === index + 1)) continue;
       const games = Array(gamesPerNight).fill(id === null ? "vacant" : null);
       lines.push({ bowler: keyOf(id), slot: index + 1, games, rating: id === null ? null : ratingOf(id) });

@@ -91,9 +91,8 @@ export async function nextGame(draft: Draft, current: GameSnapshot): Promise<Gam
 
 /** Takes a game off its lanes. If it is unfinished it is abandoned, with its balls kept. */
 export function closeLane(draft: Draft, game: GameSnapshot): GameSnapshot {
-  return draft.append(gameLog, statusOf(game.state) === "playing" ? abandonGame(draft, game) : game, {
-    type: "left-lane",
-  });
+  const over = statusOf(game.state) === "playing" ? abandonGame(draft, game) : game;
+  return draft.append(gameLog, over, { type: "left-lane" });
 }
 
 /** Puts a game on a lane, where an abandoned one goes on. A game on a pair moves to the pair of that lane. */
@@ -103,12 +102,16 @@ export async function moveGame(
   lane: number,
   laneCount: number,
 ): Promise<GameSnapshot> {
-  const [first = 0, second] = game.state.lanes;
-  const pair = pairOf(lane);
-  const lanes = second === undefined ? [lane] : first < second ? pair : pair.reverse();
+  const lanes = lanesAt(lane, game.state.lanes);
   for (const wanted of lanes) {
     if ((await draft.holder(laneClaim(checkLane(wanted, laneCount)))) !== game.id) await clearLane(draft, wanted);
   }
   // Clearing a lane lets that game's owner restate others, and this may be one of them.
   return draft.append(gameLog, await findGame(draft, game.id), { type: "moved", lanes });
+}
+
+/** On a new pair, each side starts on the odd or the even lane as it did on the old. */
+function lanesAt(lane: number, [first, second]: readonly number[]): number[] {
+  if (first === undefined || second === undefined) return [lane];
+  return first < second ? pairOf(lane) : pairOf(lane).reverse();
 }

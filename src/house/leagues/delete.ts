@@ -9,8 +9,9 @@ import { resultsOf } from "./results.ts";
 import { type LeagueSnapshot, matchesIn } from "./state.ts";
 
 /**
- * Erases a league with its typed scores, its book, its pots and its keys. Its games are kept. Those on the lanes, and those with
- * a typed score, become ordinary games now. Any other does when it is next changed.
+ * Erases a league with its typed scores, its book, its pots and its keys. Its games are kept.
+ * Those on the lanes, and those with a typed score, become ordinary games now. Any other does
+ * when it is next changed.
  */
 export async function deleteLeague(draft: Draft, league: LeagueSnapshot): Promise<void> {
   const gameIds = new Set(league.state.onLanes.keys());

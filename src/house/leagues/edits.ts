@@ -14,8 +14,7 @@ export function fromWeekOn<Key extends keyof InForce>(
   key: Key,
   change: (value: InForce[Key]) => InForce[Key],
 ): LeagueState {
-  let first = 1;
-  if (weekId !== undefined) first = weekId === null ? state.weeks.length + 1 : findWeek(state, weekId).number;
+  const first = firstWeekNumber(state, weekId);
   // Weeks that shared a value go on sharing one.
   const changedValues = new Map<InForce[Key], InForce[Key]>();
   const changedIn = <Holder extends InForce>(holder: Holder): Holder => {
@@ -24,6 +23,11 @@ export function fromWeekOn<Key extends keyof InForce>(
     return { ...holder, [key]: value };
   };
   return { ...changedIn(state), weeks: state.weeks.map((week) => (week.number >= first ? changedIn(week) : week)) };
+}
+
+function firstWeekNumber(state: LeagueState, weekId: number | null | undefined): number {
+  if (weekId === undefined) return 1;
+  return weekId === null ? state.weeks.length + 1 : findWeek(state, weekId).number;
 }
 
 /** Undefined takes the key out. */

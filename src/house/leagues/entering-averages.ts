@@ -20,9 +20,20 @@ export async function enterAverage(
   league: LeagueSnapshot,
   change: AverageChange,
 ): Promise<LeagueSnapshot> {
-  const bowler = { id: await bowlerIdFor(draft, change.name), name: change.name };
-  const fromWeek = change.fromWeek && weekNumbered(league.state, change.fromWeek).id;
-  return applyToLeague(draft, league, [{ ...averageEntered(league.state, bowler, change.enteringAverage), fromWeek }]);
+  return applyToLeague(draft, league, await averagesEntered(draft, league.state, [change]));
+}
+
+export async function averagesEntered(
+  draft: Draft,
+  state: LeagueState,
+  changes: readonly AverageChange[] = [],
+): Promise<AverageEntered[]> {
+  const events: AverageEntered[] = [];
+  for (const { name, enteringAverage, fromWeek } of changes) {
+    const entered = averageEntered(state, { id: await bowlerIdFor(draft, name), name }, enteringAverage);
+    events.push({ ...entered, fromWeek: fromWeek && weekNumbered(state, fromWeek).id });
+  }
+  return events;
 }
 
 export function averageEntered(state: LeagueState, { id, name }: NamedBowler, average: number | null): AverageEntered {

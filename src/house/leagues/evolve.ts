@@ -110,16 +110,8 @@ function changed(state: LeagueState, event: Exclude<LeagueEvent, { type: "create
       });
     case "start-entered":
       return { ...state, start: startIn(event) };
-    case "groups-changed": {
-      const divisions = withLabels(
-        state.divisions,
-        event.divisions.map(({ team, division }) => [team, division]),
-      );
-      const labels = event.categories.map(({ bowlerId, category }) => [bowlerId, category] as const);
-      return fromWeekOn({ ...state, divisions }, undefined, "categories", (categories) =>
-        withLabels(categories, labels),
-      );
-    }
+    case "groups-changed":
+      return groupsChanged(state, event);
     case "points-adjusted":
       return inWeek(state, event.week, ({ adjustments }) => {
         const { team, points, lost, note } = event;
@@ -192,6 +184,13 @@ function withRatings(lock: Lock, rated: EventOf<"ratings-held">["rated"], unrate
   for (const { bowlerId, average, handicap } of rated) ratings.set(bowlerId, { average, handicap });
   for (const bowlerId of unrated) ratings.set(bowlerId, null);
   return { ...lock, ratings };
+}
+
+function groupsChanged(state: LeagueState, event: EventOf<"groups-changed">): LeagueState {
+  const ofTeams = event.divisions.map(({ team, division }) => [team, division] as const);
+  const ofBowlers = event.categories.map(({ bowlerId, category }) => [bowlerId, category] as const);
+  const divided = { ...state, divisions: withLabels(state.divisions, ofTeams) };
+  return fromWeekOn(divided, undefined, "categories", (categories) => withLabels(categories, ofBowlers));
 }
 
 /** Null takes a label away. */

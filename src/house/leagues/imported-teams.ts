@@ -57,9 +57,8 @@ function teamsInLineups(file: LeagueFile, played: number, warn: Notice): Teams {
     otherRosters.push(...spansOf({ name, roster }, history.get(name) ?? [], until));
     if (!hasLeft) continue;
     otherRosters.push({ team: name, fromWeek: last + 1, roster: null });
-    warn(
-      `${name} has no scores after week ${last}, so it is taken to have left. If it has not, add it again after the import.`,
-    );
+    const advice = "If it has not, add it again after the import.";
+    warn(`${name} has no scores after week ${last}, so it is taken to have left. ${advice}`);
   }
   return { teams, otherRosters };
 }
@@ -90,7 +89,8 @@ function missingIn(file: LeagueFile, played: number, { teams, otherRosters }: Te
       warnings.push(`Week ${week} has no scores for ${missing.join(", ")}. They can be typed after the import.`);
     else if (missing.length === 1 && lone)
       warnings.push(
-        `Week ${week} has no scores for ${missing[0]}, so ${lone} has a bye. If they met, reschedule that week after the import, and type the scores.`,
+        `Week ${week} has no scores for ${missing[0]}, so ${lone} has a bye. ` +
+          "If they met, reschedule that week after the import, and type the scores.",
       );
   }
   if (emptyWeeks.length === 0) return warnings;

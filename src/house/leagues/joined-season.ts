@@ -1,6 +1,7 @@
 import { pairOf } from "../../bowling/pairs.ts";
 import type { RosterSpan } from "../../files/league/facts.ts";
 import { type Pairing, schedule } from "../../league/index.ts";
+import type { Match } from "../../league/league.ts";
 import { weekOfStart, weeksOf } from "../../league/league-sheet.ts";
 import { checkOptions, pairWeeks, type WeekToPair } from "../../league/schedule.ts";
 import type { NewLeague } from "../../protocol/schemas/leagues.ts";
@@ -35,25 +36,25 @@ export function scheduleAround(given: NewLeague): (readonly Pairing[] | null)[] 
   const { matches = [], firstLane = 1, positionRounds = [], otherRosters = [] } = given;
   const idOf = teamIdsByName(given.teams, "has scores");
   const teamIds = given.teams.map((_, index) => index + 1);
-  const bowledIn = (week: number): Pairing[] =>
-    matches
-      .filter((match) => match.week === week)
-      .map(({ sides }) => sides.toSorted((a, b) => a.lane - b.lane))
-      .map((sides) => ({ lane: pairOf(sides[0]?.lane ?? 1)[0], teams: sides.map(({ team }) => idOf(team)) }));
+  function pairingOf({ sides }: Match): Pairing {
+    const inOrder = sides.toSorted((a, b) => a.lane - b.lane);
+    return { lane: pairOf(inOrder[0]?.lane ?? 1)[0], teams: inOrder.map(({ team }) => idOf(team)) };
+  }
+  const bowledIn = (week: number): Pairing[] => matches.filter((match) => match.week === week).map(pairingOf);
   const played = Array.from({ length: lastWholeWeek(given, teamIds.length) }, (_, index) => bowledIn(index + 1));
   for (const pairings of played) checkPairings(pairings, new Set(teamIds));
 
   const options = { teams: teamIds.length, weeks: given.weeks, firstLane, positionRounds, played };
-  const elsewhere = weekOfStart(given);
+  const startWeek = weekOfStart(given);
   const absences = otherRosters
     .filter(({ roster }) => !roster)
     .map((span) => ({ ...span, team: String(idOf(span.team)) }));
   if (played.length === 0 && absences.length === 0)
-    return schedule(options).map((pairings, index) => (index < elsewhere ? [] : pairings));
+    return schedule(options).map((pairings, index) => (index < startWeek ? [] : pairings));
 
   checkOptions(options);
   const isToBeDrawn = (week: number): boolean =>
-    week > Math.max(played.length, elsewhere) && positionRounds.includes(week);
+    week > Math.max(played.length, startWeek) && positionRounds.includes(week);
   /** Two teams that have bowled ahead keep each other, but not the lanes that they borrowed for it. */
   function metAhead(week: number): Pairing[] {
     const meetings = bowledIn(week).filter(({ teams }) => teams.length === 2);
@@ -65,7 +66,7 @@ export function scheduleAround(given: NewLeague): (readonly Pairing[] | null)[] 
     const week = index + 1;
     const settled = played[index] ?? metAhead(week);
     const isPlayoffOver = index < played.length && settled.length > 0 && given.playoffWeeks?.includes(week);
-    if (week <= elsewhere || isToBeDrawn(week) || isPlayoffOver) return { settled, unpaired: [] };
+    if (week <= startWeek || isToBeDrawn(week) || isPlayoffOver) return { settled, unpaired: [] };
     const placed = new Set(settled.flatMap(({ teams }) => teams));
     return { settled, unpaired: teamIds.filter((id) => !placed.has(id) && isInLeague(absences, String(id), week)) };
   });
@@ -85,9 +86,10 @@ export function datesOf(given: NewLeague): (string | null)[] {
   anchors.sort((a, b) => a.week - b.week);
   return Array.from({ length: given.weeks }, (_, index) => {
     const week = index + 1;
-    const anchor = anchors.findLast((other) => other.week < week) ?? anchors[0];
     const own = known.get(week);
-    return own !== undefined || !anchor ? (own ?? null) : weeksAfter(anchor.date, week - anchor.week);
+    if (own !== undefined) return own;
+    const anchor = anchors.findLast((other) => other.week < week) ?? anchors[0];
+    return anchor ? weeksAfter(anchor.date, week - anchor.week) : null;
   });
 }
 

@@ -13,7 +13,7 @@ const refusal = (reason: string): HouseError => new HouseError("invalid-lineup",
 
 const KEEPS_ITS_SLOTS = "A league game keeps its slots. Mark one absent or vacant, or bring in a substitute.";
 
-export function checkLines(before: GameState, after: GameState): void {
+export function checkLaneChange(before: GameState, after: GameState): void {
   // A substitute's average, or a move, can make the league itself restate the game. Neither edits a line.
   if (after.fixture !== before.fixture) return;
   const teams = new Set<string | null>(before.fixture?.sides.map(({ name }) => name));
@@ -43,7 +43,7 @@ function checkLine({ name, details: was }: Player, { details: now }: Player): vo
 /** A change to a slot that has a typed score would count for nothing. */
 export function checkNothingIsTyped({ week, match, game }: PlacedGame, before: GameState, { slots }: Report): void {
   for (const { side, slot } of slots) {
-    const lines = week.typed.get(match.teams[side] ?? 0)?.lines ?? [];
+    const lines = week.typed.get(match.teams[side] as number)?.lines ?? [];
     const isTyped = lines.some((line) => line.slot === slot && (line.games[game.number - 1] ?? null) !== null);
     const player = playersBySide(before)[side]?.[slot - 1];
     if (isTyped && player) throw scoreIsTyped(player.name);

@@ -36,12 +36,13 @@ export async function letLanesFollow(
   isAffected: IsAffected,
 ): Promise<void> {
   const after = league.state;
-  let haveGroundsChanged = before.name !== after.name || before.teams !== after.teams || before.start !== after.start;
-  if (before.weeks !== after.weeks && (hasMakeUps(before) || hasMakeUps(after))) haveGroundsChanged = true;
+  // Whether anything has changed that the week at hand rests on.
+  let haveInputsChanged = before.name !== after.name || before.teams !== after.teams || before.start !== after.start;
+  if (before.weeks !== after.weeks && (hasMakeUps(before) || hasMakeUps(after))) haveInputsChanged = true;
   for (const week of after.weeks) {
     const was = before.weeks.find(({ id }) => id === week.id);
     const tonight = isTonight(after, week);
-    const mayAllDiffer = tonight && (haveGroundsChanged || !was || haveTermsChanged(was, week));
+    const mayAllDiffer = tonight && (haveInputsChanged || !was || haveTermsChanged(was, week));
     const isNewlyTonight = tonight && !isTonight(before, week);
     for (const match of matchesIn(week)) {
       if (match.games.length === 0) continue;
@@ -52,11 +53,11 @@ export async function letLanesFollow(
         isNewlyTonight ||
         haveScoresChanged([was, old], [week, match]) ||
         match.games.some(isAffected) ||
-        (mayAllDiffer && !isDeepStrictEqual(wordOn(before, was, old), wordOn(after, week, match)));
+        (mayAllDiffer && !isDeepStrictEqual(shownOnLanes(before, was, old), shownOnLanes(after, week, match)));
       if (isStale) await restateMatch(draft, league, week, match);
     }
     // Every later week's averages rest on this one.
-    if (week !== was) haveGroundsChanged = true;
+    if (week !== was) haveInputsChanged = true;
   }
 }
 
@@ -74,7 +75,7 @@ function haveScoresChanged([was, old]: [Week, Match], [week, match]: [Week, Matc
 }
 
 /** All that the league says of a match's games, but for its bowlers' names. */
-function wordOn(state: LeagueState, week: Week, match: Match): unknown {
+function shownOnLanes(state: LeagueState, week: Week, match: Match): unknown {
   const names = match.teams.map((team) => findTeam(state, team).name);
   const sides = countedSidesOf(state, week, match).map(({ slots, result }) => [slots, result.forfeited]);
   return [state.name, week.number, names, sides];

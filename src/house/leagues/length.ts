@@ -8,7 +8,7 @@ import { applyToLeague } from "./change.ts";
 import type { LeagueEvent } from "./events.ts";
 import type { IsAffected } from "./lanes-follow.ts";
 import { datesFrom, movedTo, nightsToCome } from "./nights.ts";
-import { asItStands, pairingsFor, type Scheduler, scheduleHere, stateAfter } from "./pairing.ts";
+import { asItStands, pairingsFor, type Scheduler, scheduleHere, stateAfter, whollyUnpaired } from "./pairing.ts";
 import { hasBegun, latestWeekOf } from "./progress.ts";
 import { type LeagueSnapshot, type LeagueState, laneGamesIn, type Week, weekNumbered } from "./state.ts";
 
@@ -29,18 +29,14 @@ export async function addWeeks(
     throw new LeagueError("invalid-schedule", `A season has at most ${MAX_WEEKS} weeks.`);
 
   const later = nightsToCome(state).filter(({ number }) => number > after);
-  const dates = datesFrom(
-    state,
-    later.map(({ date }) => date),
-    count + later.length,
-  );
+  const laterDates = later.map(({ date }) => date);
+  const dates = datesFrom(state, laterDates, count + later.length);
   const events = movedTo(later, dates.slice(count));
   for (let index = 0; index < count; index++) {
     const week = state.lastWeekId + 1 + index;
     events.push({ type: "week-added", week, after: index === 0 ? previous.id : week - 1, date: dates[index] ?? null });
   }
-  const toPair = (week: Week): WeekToPair =>
-    week.id > state.lastWeekId ? { settled: [], unpaired: [...week.rosters.keys()] } : asItStands(week);
+  const toPair = (week: Week): WeekToPair => (week.id > state.lastWeekId ? whollyUnpaired(week) : asItStands(week));
   if (!positionRound) events.push(...(await pairingsFor(draft, stateAfter(state, events), toPair, scheduler)));
   return applyToLeague(draft, league, [...events, ...segmentsMoved(state, after, count)], isAfter(state, after));
 }
@@ -67,11 +63,7 @@ function segmentsMoved({ rules }: LeagueState, after: number, by: number): Leagu
 
 /** A game that was bowled ahead on the lanes shows its week's number. */
 function isAfter({ weeks }: LeagueState, number: number): IsAffected {
-  const renumbered = new Set(
-    weeks
-      .slice(number)
-      .flatMap(laneGamesIn)
-      .map(({ game }) => game.gameId),
-  );
+  const laterGames = weeks.slice(number).flatMap(laneGamesIn);
+  const renumbered = new Set(laterGames.map(({ game }) => game.gameId));
   return ({ gameId }) => renumbered.has(gameId);
 }

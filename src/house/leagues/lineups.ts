@@ -68,7 +68,7 @@ export async function startMatchGame(
 
   const fixture = fixtureOf(league, week, match, number);
   const game = await startGame(draft, { rules: week.rules.discipline, lanes, order: "sides", fixture, players });
-  const [team = 0] = match.teams;
+  const team = match.teams[0] as number;
   const opened = { type: "game-opened", week: week.id, team, number, gameId: game.id, day: dayOf(draft.now) } as const;
   return { gameId: game.id, events: [opened, ...reportOn(league.state, { week }, game)] };
 }

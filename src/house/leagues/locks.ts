@@ -1,5 +1,5 @@
 import type { EventOf } from "./events.ts";
-import { bowlersOfTeam, teamsWithResults } from "./results.ts";
+import { bowlersOfWeek } from "./results.ts";
 import { ratingsBefore } from "./season.ts";
 import type { LeagueState, Week } from "./state.ts";
 
@@ -26,8 +26,7 @@ export function lockWeek(state: LeagueState, week: Week): EventOf<"week-locked">
 export function holdNewcomers(state: LeagueState, week: Week): EventOf<"ratings-held">[] {
   const { lock } = week;
   if (!lock) return [];
-  const unheld = new Set<number>();
-  for (const team of teamsWithResults(week))
-    for (const bowlerId of bowlersOfTeam(week, team)) if (!lock.ratings.has(bowlerId)) unheld.add(bowlerId);
-  return unheld.size === 0 ? [] : [{ type: "ratings-held", week: week.id, ...ratingsOf(state, week, unheld) }];
+  const unheld = [...bowlersOfWeek(week)].filter((id) => !lock.ratings.has(id));
+  if (unheld.length === 0) return [];
+  return [{ type: "ratings-held", week: week.id, ...ratingsOf(state, week, unheld) }];
 }

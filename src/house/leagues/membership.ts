@@ -5,13 +5,14 @@ import type { NewTeam } from "../../protocol/schemas/seasons.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { applyToLeague } from "./change.ts";
+import { averagesEntered } from "./entering-averages.ts";
 import type { LeagueEvent } from "./events.ts";
 import { withVacancies } from "./evolve-season.ts";
 import { asItStands, pairingsFor, type Scheduler, scheduleHere, stateAfter } from "./pairing.ts";
 import { hasBegun, isPast, latestWeekOf, matchesBegunIn } from "./progress.ts";
 import { teamsWithResults } from "./results.ts";
 import { findTeam, type LeagueSnapshot, type LeagueState, pairingOf, type Week, weekNumbered } from "./state.ts";
-import { averagesEntered, checkAmongOthers, checkNobodyIsShared, teamWithIds } from "./teams.ts";
+import { checkAmongOthers, checkNobodyIsShared, teamWithIds } from "./teams.ts";
 
 // Teams that join a season, and teams that leave it.
 
@@ -61,10 +62,8 @@ export async function dropTeam(
 
   const isMissed = (week: Week): boolean =>
     isDatedAfter(week, first) && !hasBegun(week) && week.rosters.has(id) && week.rosters.size > 2;
-  const postponed = state.weeks
-    .slice(0, first.number - 1)
-    .filter(isMissed)
-    .map((week) => week.id);
+  const earlier = state.weeks.slice(0, first.number - 1);
+  const postponed = earlier.filter(isMissed).map((week) => week.id);
   const dropped = { type: "team-dropped", team: id, fromWeek: first.id, postponed } as const;
   return applyToLeague(draft, league, [dropped, ...(await rescheduled(draft, state, dropped, scheduler))]);
 }

@@ -1,6 +1,6 @@
 import type { KeptId } from "../competitions/merges.ts";
 import { memoize } from "../memoize.ts";
-import { bowlersOfTeam, teamsWithResults } from "./results.ts";
+import { bowlersOfWeek } from "./results.ts";
 import type { InForce, LeagueState, Lock, Week } from "./state.ts";
 
 /** Chooses between the figures that two merged bowlers both had. */
@@ -18,7 +18,7 @@ export function settleFigures(merged: LeagueState, apart: LeagueState, keptId: K
 /** A locked week keeps the rating of whichever of them had a line in it. */
 function lockOf(week: Week, keptId: KeptId): Lock | null {
   if (!week.lock) return null;
-  const present = new Set([...teamsWithResults(week)].flatMap((team) => bowlersOfTeam(week, team)));
+  const present = bowlersOfWeek(week);
   const weight = (id: number): number => 2 * Number(present.has(id)) + Number(keptId(id) === id);
   return { ...week.lock, ratings: underKeptIds(week.lock.ratings, keptId, weight) };
 }

@@ -3,7 +3,7 @@ import { HouseError } from "../errors.ts";
 import { applyToLeague } from "./change.ts";
 import type { LeagueEvent } from "./events.ts";
 import { leagueLists, leagueLog } from "./league-log.ts";
-import { bowlersOfTeam, teamsWithResults } from "./results.ts";
+import { bowlersOfWeek } from "./results.ts";
 import type { InForce, LeagueSnapshot, LeagueState } from "./state.ts";
 
 /** Leagues, as they follow a merge of bowlers. */
@@ -39,7 +39,7 @@ function locksCarried({ state, version }: LeagueSnapshot, undoing: MergeEvent, n
   for (const [index, week] of leagueLog.apply(state, undoing, version + 1, now).weeks.entries()) {
     const held = state.weeks[index]?.lock?.ratings;
     if (!held) continue;
-    for (const bowlerId of new Set([...teamsWithResults(week)].flatMap((team) => bowlersOfTeam(week, team)))) {
+    for (const bowlerId of bowlersOfWeek(week)) {
       const rating = held.get(keptId(bowlerId));
       if (rating === undefined || week.lock?.ratings.has(bowlerId)) continue;
       const rated = rating ? [{ bowlerId, ...rating }] : [];

@@ -7,8 +7,8 @@ import { applyToLeague } from "./change.ts";
 import type { LeagueEvent } from "./events.ts";
 import { usualSize } from "./evolve-season.ts";
 import { isPast, isUnderWay } from "./progress.ts";
+import { isComplete } from "./season.ts";
 import { type LeagueSnapshot, type LeagueState, pairingOf, type Week, weekNumbered } from "./state.ts";
-import { isComplete } from "./typed-scores.ts";
 
 // The dates of a season. When nights move, each takes the date of its neighbour, so the gaps in the calendar stay.
 

@@ -11,7 +11,7 @@ import { appearancesIn } from "./clashes.ts";
 import { averageFromLane } from "./entering-averages.ts";
 import type { LeagueEvent } from "./events.ts";
 import { isGuest, reportOn, scoreOf } from "./lane-reports.ts";
-import { checkLines, checkNothingIsTyped } from "./lane-rules.ts";
+import { checkLaneChange, checkNothingIsTyped } from "./lane-rules.ts";
 import { gamesOfTonight } from "./lanes-follow.ts";
 import { findLeague, leagueLists, leagueLog } from "./league-log.ts";
 import { firstUnbowled, nightOver, startMatchGame } from "./lineups.ts";
@@ -51,7 +51,7 @@ async function followUp(draft: Draft, before: GameSnapshot, changed: GameSnapsho
     await applyToLeague(draft, league, [{ type: "game-deleted", week: week.id, gameId: before.id }]);
     return;
   }
-  checkLines(before.state, changed.state);
+  checkLaneChange(before.state, changed.state);
   const after = await withGuestsRegistered(draft, changed);
   const reports = reportOn(league.state, place, after);
   for (const report of reports) checkNothingIsTyped(place, before.state, report);

@@ -17,6 +17,8 @@ export const scheduleHere: Scheduler = async ({ weeks, firstLane }) => pairWeeks
 
 export const asItStands = (week: Week): WeekToPair => ({ settled: matchesIn(week).map(pairingOf), unpaired: [] });
 
+export const whollyUnpaired = ({ rosters }: Week): WeekToPair => ({ settled: [], unpaired: [...rosters.keys()] });
+
 /** The league as it would be after these events. */
 export function stateAfter(state: LeagueState, events: readonly LeagueEvent[]): LeagueState {
   let after = state;

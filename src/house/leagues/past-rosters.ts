@@ -20,7 +20,7 @@ export function rostersByWeek(matches: readonly Match[]): Map<string, RosterFrom
   const attendance = attendanceIn(matches);
   const history = new Map<string, RosterFrom[]>();
   for (const ofWeek of groupBy(matches, ({ week }) => week)) {
-    const { week } = ofWeek[0] as Match;
+    const [{ week }] = ofWeek;
     const sides = ofWeek.flatMap((match) => match.sides);
     const before = new Map(Array.from(history, ([team, rosters]) => [team, (rosters.at(-1) as RosterFrom).roster]));
 
@@ -32,12 +32,10 @@ export function rostersByWeek(matches: readonly Match[]): Map<string, RosterFrom
     }
     const after = new Map(sides.map((side) => [side.team, rosterOfNight(side, before.get(side.team) ?? [], teamOf)]));
     for (const [team, roster] of before) {
+      if (after.has(team)) continue;
       const isKept = (bowler: string | null): boolean => bowler !== null && (teamOf.get(bowler) ?? team) === team;
-      if (!after.has(team))
-        after.set(
-          team,
-          roster.map((bowler) => (isKept(bowler) ? bowler : null)),
-        );
+      const kept = roster.map((bowler) => (isKept(bowler) ? bowler : null));
+      after.set(team, kept);
     }
     for (const [team, roster] of after) {
       if (!isDeepStrictEqual(roster, before.get(team)))
@@ -79,11 +77,9 @@ function stays(attended: readonly number[], nights: readonly number[], week: num
 
 /** The night's starters, but a member who stays has the place of whoever stood in. `teamOf` takes in the newcomers. */
 function rosterOfNight({ team, lines }: Side, before: Roster, teamOf: Map<string, string>): Roster {
-  const slots = groupBy(
-    lines.toSorted((a, b) => a.slot - b.slot),
-    ({ slot }) => slot,
-  );
-  const starters = slots.map((slot) => (slot.find(({ games }) => games[0] !== null) ?? slot[0])?.bowler ?? null);
+  const inOrder = lines.toSorted((a, b) => a.slot - b.slot);
+  const slots = groupBy(inOrder, ({ slot }) => slot);
+  const starters = slots.map((slot) => (slot.find(({ games }) => games[0] !== null) ?? slot[0]).bowler);
   const isMember = (bowler: string | null): bowler is string => bowler !== null && teamOf.get(bowler) === team;
   const away = before.filter((bowler) => isMember(bowler) && !starters.includes(bowler));
 

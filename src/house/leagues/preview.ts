@@ -32,28 +32,22 @@ export async function previewLeague(
     mapping = found;
     showMapping?.(found);
   }
-  const read = withFacts(
-    await readLeague(chunksOf(file), rules, warn, { choices, showMapping: keepMapping }),
-    facts,
-    warn,
-  );
+  const scores = await readLeague(chunksOf(file), rules, warn, { choices, showMapping: keepMapping });
+  const read = withFacts(scores, facts, warn);
   const names = read.bowlers.map(({ name }) => name);
   for (const warning of nearNames(names, knownNames)) if (!warnings.includes(warning)) warn(warning);
   const { matches } = read;
   checkFits(read);
-  const week = lastWholeWeek(read, new Set(sidesOf(matches).map(({ team }) => team)).size);
+  const week = lastWholeWeek(read, teamCountIn(matches));
   const played = matches.filter((match) => match.week <= week);
   if (played.length < matches.length)
     warn(`Most teams have no scores after week ${week}, so those that are there become pre-bowls.`);
 
   const sheet = leagueSheet(read, { week });
   const lastWeek = sheet.matches.filter((match) => match.week === week);
-  const gameCounts = sidesOf(played).map(({ lines }) => lines[0]?.games.length);
   const season = {
     weeks: Math.max(matches.at(-1)?.week ?? week, ...(read.dates ?? []).map((dated) => dated.week)),
-    gamesPerNight: groupBy(gameCounts, (count) => count)
-      .sort((a, b) => a.length - b.length)
-      .at(-1)?.[0],
+    gamesPerNight: usualGameCount(played),
     firstLane: pairOf(lastWeek[0]?.teams[0]?.lane ?? 1)[0],
     start: read.start && { ...read.start, week: weekOfStart(read) },
   };
@@ -73,9 +67,18 @@ function checkFits({ matches, bowlers }: LeagueFile): void {
   let scores = 0;
   for (const { lines } of sidesOf(matches)) for (const line of lines) scores += scoresInLine(line);
   checkSize({ scores, bowlers: bowlers.length });
-  const teams = new Set(sidesOf(matches).map(({ team }) => team)).size;
+  const teams = teamCountIn(matches);
   if (teams > MAX_TEAMS)
     throw new LeagueError("invalid-schedule", `A league has at most ${MAX_TEAMS} teams, not ${teams}.`);
 }
+
+/** The number of games that most teams' nights have. Of two such it is the one that came later. */
+function usualGameCount(matches: readonly Match[]): number | undefined {
+  const counts = sidesOf(matches).map(({ lines }) => lines[0]?.games.length);
+  const rarestFirst = groupBy(counts, (count) => count).sort((a, b) => a.length - b.length);
+  return rarestFirst.at(-1)?.[0];
+}
+
+const teamCountIn = (matches: readonly Match[]): number => new Set(sidesOf(matches).map(({ team }) => team)).size;
 
 const sidesOf = (matches: readonly Match[]): Side[] => matches.flatMap(({ sides }) => sides);

@@ -3,6 +3,7 @@ import { bowlerIdFor, bowlerLog, nameOfBowler } from "../bowlers/bowlers.ts";
 import { Draft } from "../ledger/draft.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { NOTHING } from "../ledger/log.ts";
+import { appendAll } from "./change.ts";
 import { createLeague } from "./create.ts";
 import type { EventOf, LeagueEvent } from "./events.ts";
 import { leagueLists, leagueLog } from "./league-log.ts";
@@ -77,9 +78,7 @@ async function register(draft: Draft, names: readonly string[]): Promise<number[
 }
 
 async function appendTo(draft: Draft, id: number, events: readonly LeagueEvent[]): Promise<LeagueSnapshot> {
-  let league = (await draft.get(leagueLog, id)) as LeagueSnapshot;
-  for (const event of events) league = draft.append(leagueLog, league, event);
-  return league;
+  return appendAll(draft, (await draft.get(leagueLog, id)) as LeagueSnapshot, events);
 }
 
 /** The events with this house's ids for their bowlers. Only a log's first event is its creation. */

@@ -18,7 +18,7 @@ export interface Result extends SlotScore {
  * The one rule for which score holds a slot. A typed score, a pre-bowl included, stands in place of the lane's. But if
  * it only repeats the lane's, that one stands, and its balls stay in the bowler's record.
  */
-export function typedHolds(typed: SlotScore, lane: SlotScore): boolean {
+function typedHolds(typed: SlotScore, lane: SlotScore): boolean {
   return typed.bowlerId !== lane.bowlerId || !isDeepStrictEqual(typed.score, lane.score);
 }
 
@@ -33,8 +33,9 @@ export function resultsOf(week: Week, teamId: number): Result[] {
   }
 
   const match = matchOfTeam(week, teamId);
-  const side = match?.teams.indexOf(teamId) ?? 0;
-  for (const { gameId, number: game, sides } of match?.games ?? []) {
+  if (!match) return [...results.values()];
+  const side = match.teams.indexOf(teamId);
+  for (const { gameId, number: game, sides } of match.games) {
     for (const [index, bowled] of (sides[side] ?? []).entries()) {
       const slot = index + 1;
       const typed = results.get(`${slot} ${game}`);
@@ -91,6 +92,11 @@ export function bowlersOfTeam(week: Week, teamId: number): number[] {
   const match = matchOfTeam(week, teamId);
   const onLanes = match?.games.flatMap(({ sides }) => sides[match.teams.indexOf(teamId)] ?? []) ?? [];
   return [...typed, ...onLanes].map(({ bowlerId }) => bowlerId).filter((id) => id !== null);
+}
+
+/** The same for all of a week's teams. */
+export function bowlersOfWeek(week: Week): Set<number> {
+  return new Set([...teamsWithResults(week)].flatMap((team) => bowlersOfTeam(week, team)));
 }
 
 /** The teams that have typed scores or a game on the lanes. */

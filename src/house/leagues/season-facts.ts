@@ -1,18 +1,18 @@
 import { sum } from "../../competition/numbers.ts";
 import { groupBy } from "../../files/group-by.ts";
-import { type Adjustment, LeagueError } from "../../league/index.ts";
+import { LeagueError } from "../../league/index.ts";
 import { inOrderOfWeeks, weekOfStart } from "../../league/league-sheet.ts";
 import type { NewLeague } from "../../protocol/schemas/leagues.ts";
 import { bowlerIdFor } from "../bowlers/bowlers.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { pointsAdjusted } from "./adjustments.ts";
-import { averageEntered } from "./entering-averages.ts";
+import { averagesEntered } from "./entering-averages.ts";
 import type { LeagueEvent } from "./events.ts";
 import { groupsChanged } from "./groups.ts";
 import { teamIdsByName } from "./names.ts";
 import { rulesChanged } from "./settings.ts";
 import { startEntered } from "./starting-figures.ts";
-import { type LeagueState, rosterOf, weekNumbered } from "./state.ts";
+import { type LeagueState, type Roster, rosterOf, weekNumbered } from "./state.ts";
 import { teamWithIds } from "./teams.ts";
 
 // The events for what a new league is told of its season, besides its teams and scores.
@@ -21,10 +21,7 @@ export async function factsOf(draft: Draft, state: LeagueState, given: NewLeague
   const events = await otherRosters(draft, state, given);
   if (given.start) events.push(await startEntered(draft, state, { ...given.start, week: weekOfStart(given) }));
   for (const change of inOrderOfWeeks(given.ruleChanges)) events.push(rulesChanged(state, change));
-  for (const { fromWeek, name, enteringAverage } of inOrderOfWeeks(given.averageChanges)) {
-    const entered = averageEntered(state, { id: await bowlerIdFor(draft, name), name }, enteringAverage);
-    events.push({ ...entered, fromWeek: weekNumbered(state, fromWeek).id });
-  }
+  events.push(...(await averagesEntered(draft, state, inOrderOfWeeks(given.averageChanges))));
   for (const week of given.playoffWeeks ?? [])
     events.push({ type: "playoff-set", week: weekNumbered(state, week).id, playoff: true });
   for (const { week, date, postponed } of given.dates ?? [])
@@ -43,7 +40,7 @@ export async function factsOf(draft: Draft, state: LeagueState, given: NewLeague
 function adjustmentsOf(state: LeagueState, { adjustments = [] }: NewLeague): LeagueEvent[] {
   const idOf = teamIdsByName(state.teams, "has an adjustment");
   return groupBy(adjustments, ({ week, team }) => `${week} ${idOf(team)}`).map((alike) => {
-    const { week, team } = alike[0] as Adjustment;
+    const [{ week, team }] = alike;
     return pointsAdjusted(state, week, idOf(team), {
       points: sum(alike.map(({ points }) => points)),
       lost: sum(alike.map(({ lost = 0 }) => lost)),
@@ -73,7 +70,7 @@ async function otherRosters(draft: Draft, state: LeagueState, given: NewLeague):
   for (const { id: team, name } of state.teams) {
     const spans = inOrderOfWeeks(given.otherRosters?.filter((span) => idOf(span.team) === team));
     let isInLeague = true;
-    const setFrom = (week: number, roster: ReturnType<typeof rosterOf> | null): void => {
+    const setFrom = (week: number, roster: Roster | null): void => {
       const fromWeek = state.weeks[week - 1]?.id ?? null;
       if (roster && isInLeague) events.push({ type: "team-changed", team, name, roster, fromWeek });
       else if (fromWeek && roster) events.push({ type: "team-added", team, name, roster, fromWeek });
@@ -82,7 +79,9 @@ async function otherRosters(draft: Draft, state: LeagueState, given: NewLeague):
     };
     for (const [index, { fromWeek, toWeek, roster }] of spans.entries()) {
       const next = spans[index + 1];
-      if ((toWeek !== undefined && toWeek < fromWeek) || (next && (toWeek === undefined || next.fromWeek <= toWeek)))
+      const runsBackwards = toWeek !== undefined && toWeek < fromWeek;
+      const overlaps = next !== undefined && (toWeek === undefined || next.fromWeek <= toWeek);
+      if (runsBackwards || overlaps)
         throw new LeagueError("invalid-lineup", `The weeks of the other rosters of ${name} overlap, or run backwards.`);
       setFrom(fromWeek, roster && (await teamWithIds(draft, { name, roster })).roster);
       if (toWeek !== undefined && next?.fromWeek !== toWeek + 1) setFrom(toWeek + 1, rosterOf(state, team));

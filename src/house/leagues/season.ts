@@ -37,6 +37,12 @@ export function termsOf({
   };
 }
 
+/** The rules that a week is scored by. Two of them belong to the whole season. */
+export function rulesOfWeek(state: LeagueState, week: InForce): LeagueRules {
+  const { segmentStarts, minGames } = state.rules;
+  return { ...termsOf(week).rules, segmentStarts, minGames };
+}
+
 function engineMatchOf({ gamesPerNight }: LeagueState, week: Week, { lane, teams, games }: Match): EngineMatch {
   const sides = teams.map((team, side) => ({
     team: String(team),
@@ -93,13 +99,13 @@ function seasonWeekOf(state: LeagueState, week: Week): SeasonWeek {
 }
 
 /** What the first weeks of a season were worked out from. */
-interface Grounds {
+interface Inputs {
   readonly start: LeagueState["start"];
   readonly weeks: readonly Week[];
   readonly makeUps: BowlingOrder | null;
 }
 
-function groundsOf(state: LeagueState, weekCount: number): Grounds {
+function inputsOf(state: LeagueState, weekCount: number): Inputs {
   return {
     start: state.start,
     weeks: state.weeks.slice(0, weekCount),
@@ -107,7 +113,8 @@ function groundsOf(state: LeagueState, weekCount: number): Grounds {
   };
 }
 
-function leadUpTo(earlier: Grounds, { start, weeks, makeUps }: Grounds): boolean {
+/** Whether the later inputs only add weeks to the earlier. */
+function isStartOf(earlier: Inputs, { start, weeks, makeUps }: Inputs): boolean {
   return (
     earlier.start === start &&
     earlier.makeUps === makeUps &&
@@ -120,14 +127,7 @@ const scoredBefore = memoize<EngineMatch, { figures?: number[]; totals?: MatchTo
 /** The rules need no comparing, since a week whose rules change has new matches. */
 function totalsOf(match: EngineMatch, rules: LeagueRules, ratings: Ratings): MatchTotals {
   const figures: number[] = [];
-  for (const side of ratings)
-    for (const rating of side)
-      figures.push(
-        rating?.average ?? -1,
-        rating?.handicap ?? 0,
-        rating?.isNew ? 1 : 0,
-        rating?.ifAbsent?.handicap ?? 0,
-      );
+  for (const side of ratings) for (const rating of side) figures.push(...figuresOf(rating));
   const kept = scoredBefore(match);
   if (kept.totals && figures.every((figure, index) => figure === kept.figures?.[index])) return kept.totals;
 
@@ -135,6 +135,12 @@ function totalsOf(match: EngineMatch, rules: LeagueRules, ratings: Ratings): Mat
   kept.figures = figures;
   kept.totals = { week, teams: teams.map(({ why: _why, lines: _lines, ...totals }) => totals) };
   return kept.totals;
+}
+
+/** All of a rating that bears on a score. No average is -1. */
+function figuresOf(rating: Rating | null): number[] {
+  if (!rating) return [-1, 0, 0, 0];
+  return [rating.average, rating.handicap, rating.isNew ? 1 : 0, rating.ifAbsent?.handicap ?? 0];
 }
 
 async function playInSlices<Totals extends MatchTotals>(
@@ -153,21 +159,21 @@ async function playInSlices<Totals extends MatchTotals>(
 }
 
 /** The last season that was worked out for a league, whose list of teams stands for it from version to version. */
-const lastPlayed = memoize<LeagueState["teams"], { last?: Grounds & { season: Season } }>(() => ({}));
+const lastPlayed = memoize<LeagueState["teams"], { last?: Inputs & { season: Season } }>(() => ({}));
 
 /** The season as it stood before a week. Most changes are to the latest week, and leave this as it was. */
 export async function seasonBefore(state: LeagueState, number: number): Promise<Season> {
-  const grounds = groundsOf(state, Math.max(0, number - 1));
+  const inputs = inputsOf(state, Math.max(0, number - 1));
   const kept = lastPlayed(state.teams);
   const { last } = kept;
-  const canGoOn = last && leadUpTo(last, grounds);
-  const toPlay = grounds.weeks.slice(canGoOn ? last.weeks.length : 0);
+  const canGoOn = last && isStartOf(last, inputs);
+  const toPlay = inputs.weeks.slice(canGoOn ? last.weeks.length : 0);
   const season = new Season(canGoOn ? last.season : state.start);
   if (toPlay.length === 0) return season;
 
   const pacer = new Pacer();
   for (const week of toPlay) await playInSlices(season, totalsOf, [state, week], pacer);
-  kept.last = { ...grounds, season: new Season(season) };
+  kept.last = { ...inputs, season: new Season(season) };
   return season;
 }
 
@@ -195,18 +201,18 @@ export async function drawOf(draft: Draft, state: LeagueState, week: Week): Prom
   return pairingsAfter(await seasonBefore(state, week.number), state, week);
 }
 
-const averagesAfter = memoize<Week, { last?: Grounds & { averages: Averages } }>(() => ({}));
+const averagesAfter = memoize<Week, { last?: Inputs & { averages: Averages } }>(() => ({}));
 
 /** All that a command needs of the weeks before its own. */
-export function averagesBefore(state: LeagueState, { number }: Week): Averages {
-  const grounds = groundsOf(state, number - 1);
-  const previous = grounds.weeks.at(-1);
+function averagesBefore(state: LeagueState, { number }: Week): Averages {
+  const inputs = inputsOf(state, number - 1);
+  const previous = inputs.weeks.at(-1);
   const kept = previous ? averagesAfter(previous) : {};
-  if (kept.last && leadUpTo(kept.last, grounds)) return kept.last.averages;
+  if (kept.last && isStartOf(kept.last, inputs)) return kept.last.averages;
 
   const averages = new Averages(state.start.bowlers);
-  for (const index of grounds.weeks.keys()) averages.add(orderOf(state).countedAfter(index));
-  kept.last = { ...grounds, averages };
+  for (const index of inputs.weeks.keys()) averages.add(orderOf(state).countedAfter(index));
+  kept.last = { ...inputs, averages };
   return averages;
 }
 
@@ -228,4 +234,10 @@ export function resultOfMatch(state: LeagueState, week: Week, match: Match): Mat
   const played = seasonWeekOf(state, week);
   const bowled = played.matches[matchesIn(week).indexOf(match)] ?? engineMatchOf(state, week, match);
   return resultOf(bowled, played.terms.rules, ratingsIn(bowled, averagesBefore(state, week), played));
+}
+
+/** Whether every match of a week has all its scores. A team with a bye need not have bowled. */
+export function isComplete(state: LeagueState, week: Week): boolean {
+  if (!week.matches || !hasBegun(week)) return false;
+  return week.matches.every((match) => match.teams.length < 2 || resultOfMatch(state, week, match).complete);
 }

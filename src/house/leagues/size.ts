@@ -26,11 +26,10 @@ export function sizeOf({ weeks, bowlers }: LeagueState): Size {
 
 /** A league that was stored larger than this still opens and can be corrected. It only cannot grow. */
 export function checkSize(size: Size, before: Size = { scores: 0, bowlers: 0 }): void {
-  const tooMany = (most: number, what: string): LeagueError =>
-    new LeagueError(
-      "invalid-schedule",
-      `A league holds at most ${most.toLocaleString("en")} ${what}. Split it in two.`,
-    );
+  function tooMany(most: number, what: string): LeagueError {
+    const limit = `${most.toLocaleString("en")} ${what}`;
+    return new LeagueError("invalid-schedule", `A league holds at most ${limit}. Split it in two.`);
+  }
   if (size.scores > Math.max(MAX_LEAGUE_SCORES, before.scores)) throw tooMany(MAX_LEAGUE_SCORES, "scores");
   if (size.bowlers > Math.max(MAX_LEAGUE_BOWLERS, before.bowlers)) throw tooMany(MAX_LEAGUE_BOWLERS, "bowlers");
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Facts, RosterSpan } from "../../files/league/facts.ts";
 import { scoreRows, scoresHeader, startCsv } from "../../files/league/write.ts";
-import type { LeagueRules, Line, Match } from "../../league/index.ts";
+import type { Line, Match } from "../../league/index.ts";
 import type { LeagueFiles } from "../../protocol/schemas/league-files.ts";
 import type { Source } from "../ledger/log.ts";
 import { Pacer } from "../pacer.ts";
@@ -9,9 +9,9 @@ import { Names } from "./names.ts";
 import { latestWeekOf } from "./progress.ts";
 import { keyOf } from "./results.ts";
 import { formatRulesFile } from "./rules-file.ts";
-import { engineMatchesOf, termsOf } from "./season.ts";
+import { engineMatchesOf, rulesOfWeek } from "./season.ts";
 import { ruleChangesIn } from "./settings.ts";
-import { type InForce, type LeagueState, lineupOf, type Roster, type Week } from "./state.ts";
+import { type LeagueState, lineupOf, type Roster, type Week } from "./state.ts";
 
 /** A league as the three files that `pinfall league sheet` and the import read. */
 export async function leagueFiles(source: Source, state: LeagueState): Promise<LeagueFiles> {
@@ -59,11 +59,6 @@ function named(match: Match, week: Week, gameCount: number, names: Names): Match
     })),
   }));
   return { week: match.week, sides };
-}
-
-/** The rules that a week is scored by. Two of them belong to the whole season. */
-function rulesOfWeek({ rules: { segmentStarts, minGames } }: LeagueState, week: InForce): LeagueRules {
-  return { ...termsOf(week).rules, segmentStarts, minGames };
 }
 
 function factsOf(state: LeagueState, names: Names): Facts {

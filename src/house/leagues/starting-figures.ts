@@ -8,7 +8,7 @@ import type { Draft } from "../ledger/draft.ts";
 import { applyToLeague } from "./change.ts";
 import type { EventOf, LeagueEvent } from "./events.ts";
 import { teamIdsByName } from "./names.ts";
-import { asItStands, pairingsFor, type Scheduler, scheduleHere, stateAfter } from "./pairing.ts";
+import { asItStands, pairingsFor, type Scheduler, scheduleHere, stateAfter, whollyUnpaired } from "./pairing.ts";
 import { hasBegun } from "./progress.ts";
 import type { LeagueSnapshot, LeagueState, Week } from "./state.ts";
 
@@ -35,8 +35,7 @@ export async function enterStart(
   const isFreed = ({ number, matches, playoff }: Week): boolean =>
     number > covered && number <= league.state.start.week && matches?.length === 0 && !playoff;
   if (weeks.some(isFreed)) {
-    const toPair = (week: Week): WeekToPair =>
-      isFreed(week) ? { settled: [], unpaired: [...week.rosters.keys()] } : asItStands(week);
+    const toPair = (week: Week): WeekToPair => (isFreed(week) ? whollyUnpaired(week) : asItStands(week));
     events.push(...(await pairingsFor(draft, stateAfter(league.state, events), toPair, scheduler)));
   }
   return applyToLeague(draft, league, events);
@@ -60,14 +59,10 @@ export async function startEntered(
   const bowlers = [];
   for (const { name, ...figures } of start.bowlers ?? [])
     bowlers.push({ bowlerId: await bowlerIdFor(draft, name), ...figures });
-  checkOnce(
-    teams.map(({ team }) => team),
-    start.teams,
-  );
-  checkOnce(
-    bowlers.map(({ bowlerId }) => bowlerId),
-    start.bowlers,
-  );
+  const teamIds = teams.map(({ team }) => team);
+  const bowlerIds = bowlers.map(({ bowlerId }) => bowlerId);
+  checkOnce(teamIds, start.teams);
+  checkOnce(bowlerIds, start.bowlers);
   return { type: "start-entered", weeks: start.week, bowlers, teams };
 }
 

@@ -31,16 +31,17 @@ export function summaryOf(event: LeagueEvent, step: Step): string {
   const week = "week" in event ? weekName(event.type === "week-added" ? after : before, event.week) : "";
   const team = "team" in event ? findTeam(after, event.team).name : "";
   switch (event.type) {
-    case "created":
-      return `${event.name} was created, with ${event.weeks.length} weeks and the teams ${event.teams.map(({ name }) => name).join(", ")}`;
+    case "created": {
+      const teams = event.teams.map(({ name }) => name).join(", ");
+      return `${event.name} was created, with ${event.weeks.length} weeks and the teams ${teams}`;
+    }
     case "changed":
       return settingsChanged(event, step);
     case "average-entered": {
       const was = inForce(before, event.fromWeek).enteringAverages.get(event.bowlerId) ?? "none";
       const what = `${step.bowler(event.bowlerId)}'s entering average`;
-      return (
-        listed(changeOf(what, was, event.average ?? "none"), `${what} stayed ${was}`) + since(before, event.fromWeek)
-      );
+      const changes = changeOf(what, was, event.average ?? "none");
+      return listed(changes, `${what} stayed ${was}`) + since(before, event.fromWeek);
     }
     case "team-changed":
       return teamChanged(event, step);
@@ -161,11 +162,10 @@ type Figures = Map<string, string>;
 
 function startingFigures({ bowler }: Step, state: LeagueState): Figures {
   const figures: Figures = new Map();
-  for (const { name, won, lost, pins } of state.start.teams ?? [])
-    figures.set(
-      `team ${findTeam(state, Number(name)).name}`,
-      `${won} won, ${lost} lost${pins ? `, ${pins} pins` : ""}`,
-    );
+  for (const { name, won, lost, pins } of state.start.teams ?? []) {
+    const team = findTeam(state, Number(name));
+    figures.set(`team ${team.name}`, `${won} won, ${lost} lost${pins ? `, ${pins} pins` : ""}`);
+  }
   for (const { name, games, pins } of state.start.bowlers ?? [])
     figures.set(bowler(Number(name)), `${pins} pins in ${games} games`);
   return figures;
@@ -173,18 +173,14 @@ function startingFigures({ bowler }: Step, state: LeagueState): Figures {
 
 function groupsChanged({ divisions, categories }: EventOf<"groups-changed">, { before, bowler }: Step): string {
   const changes: string[] = [];
-  for (const { team, division } of divisions)
-    changes.push(
-      ...changeOf(
-        `The division of ${findTeam(before, team).name}`,
-        before.divisions.get(team) ?? "none",
-        division ?? "none",
-      ),
-    );
-  for (const { bowlerId, category } of categories)
-    changes.push(
-      ...changeOf(`${bowler(bowlerId)}'s category`, before.categories.get(bowlerId) ?? "none", category ?? "none"),
-    );
+  for (const { team, division } of divisions) {
+    const what = `The division of ${findTeam(before, team).name}`;
+    changes.push(...changeOf(what, before.divisions.get(team) ?? "none", division ?? "none"));
+  }
+  for (const { bowlerId, category } of categories) {
+    const what = `${bowler(bowlerId)}'s category`;
+    changes.push(...changeOf(what, before.categories.get(bowlerId) ?? "none", category ?? "none"));
+  }
   return listed(changes, "The divisions and categories were saved as they were");
 }
 

@@ -1,14 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { nameKey } from "../../files/names.ts";
 import { LeagueError } from "../../league/index.ts";
-import type { AverageChange, Team as NamedTeam, TeamChange } from "../../protocol/schemas/leagues.ts";
+import type { Team as NamedTeam, TeamChange } from "../../protocol/schemas/leagues.ts";
 import type { LineupSize } from "../../protocol/schemas/seasons.ts";
 import { bowlerIdFor } from "../bowlers/bowlers.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { cleanName } from "../names.ts";
 import { applyToLeague } from "./change.ts";
-import { averageEntered } from "./entering-averages.ts";
-import type { LeagueEvent } from "./events.ts";
+import { averagesEntered } from "./entering-averages.ts";
 import { firstWeekFor, latestWeekOf, teamSharing } from "./progress.ts";
 import {
   findTeam,
@@ -56,19 +55,6 @@ export function sizeLineup(
   return applyToLeague(draft, league, [{ type: "lineup-sized", size, fromWeek: first?.id ?? null }]);
 }
 
-export async function averagesEntered(
-  draft: Draft,
-  state: LeagueState,
-  changes: readonly AverageChange[] = [],
-): Promise<LeagueEvent[]> {
-  const events: LeagueEvent[] = [];
-  for (const { name, enteringAverage, fromWeek } of changes) {
-    const entered = averageEntered(state, { id: await bowlerIdFor(draft, name), name }, enteringAverage);
-    events.push({ ...entered, fromWeek: fromWeek && weekNumbered(state, fromWeek).id });
-  }
-  return events;
-}
-
 export function checkAmongOthers(state: LeagueState, id: number, team: TeamWithIds): void {
   const others = state.teams.filter((other) => other.id !== id);
   checkTeams([...others.map((other) => ({ name: other.name, roster: rosterOf(state, other.id) })), team]);
@@ -87,12 +73,8 @@ function firstWeekOfRoster(
     return isOnlyRenamed ? null : (firstWeekFor(state, id, roster)?.id ?? null);
   }
   const first = weekNumbered(state, wanted);
-  checkNobodyIsShared(
-    state,
-    state.weeks.slice(wanted - 1).filter(({ rosters }) => rosters.has(id)),
-    id,
-    team,
-  );
+  const weeks = state.weeks.slice(wanted - 1).filter(({ rosters }) => rosters.has(id));
+  checkNobodyIsShared(state, weeks, id, team);
   return first.id;
 }
 

@@ -6,15 +6,14 @@ import { bowlerIdFor } from "../bowlers/bowlers.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { applyToLeague } from "./change.ts";
 import type { TypedLine } from "./events.ts";
-import { hasBegun, hasLaneGames, isUnderWay } from "./progress.ts";
+import { hasLaneGames, isUnderWay } from "./progress.ts";
 import { slotsOnLanes } from "./results.ts";
-import { resultOfMatch } from "./season.ts";
+import { isComplete } from "./season.ts";
 import {
   findTeam,
   type LeagueSnapshot,
   type LeagueState,
   lineupOf,
-  matchesIn,
   matchOfTeam,
   type Week,
   weekNumbered,
@@ -30,7 +29,8 @@ export async function typeScores(
   { bowledOn = null, lines: given }: TypedScores,
 ): Promise<LeagueSnapshot> {
   const week = weekNumbered(before.state, weekNumber);
-  const lines = withWholeLineup(before.state, week, team, await linesWithIds(draft, before.state, week, team, given));
+  const checked = await linesWithIds(draft, before.state, week, team, given);
+  const lines = withWholeLineup(before.state, week, team, checked);
   const league = await applyToLeague(draft, before, [{ type: "scores-typed", week: week.id, team, bowledOn, lines }]);
   const typed = weekNumbered(league.state, weekNumber);
   return isDueToBeDrawn(league.state, typed) ? drawWeek(draft, league, typed) : league;
@@ -41,12 +41,6 @@ function isDueToBeDrawn(state: LeagueState, week: Week): boolean {
   if (week.matches) return false;
   const previous = state.weeks[week.number - 2];
   return isUnderWay(week) || (previous !== undefined && isComplete(state, previous));
-}
-
-/** Whether every match of a week has all its scores. A team with a bye need not have bowled. */
-export function isComplete(state: LeagueState, week: Week): boolean {
-  if (!week.matches || !hasBegun(week)) return false;
-  return matchesIn(week).every((match) => match.teams.length < 2 || resultOfMatch(state, week, match).complete);
 }
 
 /** Checks a team's lines, and gives them as they are stored. */

@@ -12,6 +12,7 @@ import {
   type LeagueState,
   laneGamesIn,
   latestRosterOf,
+  type PlacedGame,
   pairingOf,
   type Week,
   weekNumbered,
@@ -85,7 +86,7 @@ function bowlersOf({ rosters, enteringAverages, weeks, start, categories }: Leag
   return [...ids].filter((id) => id !== null);
 }
 
-function inOrderOfOpening(week: Week): ReturnType<typeof laneGamesIn> {
+function inOrderOfOpening(week: Week): PlacedGame[] {
   return laneGamesIn(week).sort((a, b) => a.game.gameId - b.game.gameId);
 }
 

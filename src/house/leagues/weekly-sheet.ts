@@ -4,7 +4,7 @@ import type { WeeklySheet } from "../../protocol/schemas/leagues.ts";
 import type { Source } from "../ledger/log.ts";
 import { Names } from "./names.ts";
 import { isUnderWay, latestWeekOf, nightAfter, teamsUpTo } from "./progress.ts";
-import { divisionsOf, pairingsAfter, playWeek, seasonBefore, termsOf } from "./season.ts";
+import { divisionsOf, pairingsAfter, playWeek, rulesOfWeek, seasonBefore, termsOf } from "./season.ts";
 import { type InForce, type LeagueState, type Week, weekNumbered } from "./state.ts";
 
 /** The sheet after a week, by default the latest. */
@@ -20,11 +20,9 @@ export async function weeklySheet(
 
   const season = await seasonBefore(state, number);
   const matches = week ? await playWeek(season, state, week) : [];
-  // The sheet names the rules that its week was scored by. These two belong to the whole season.
-  const { segmentStarts, minGames } = state.rules;
   const sheet = sheetOf(season, {
     week: number,
-    rules: { ...termsOf(week ?? state).rules, segmentStarts, minGames },
+    rules: rulesOfWeek(state, week ?? state),
     teams: teamsUpTo(state, number).map(String),
     divisions: divisionsOf(state),
     bowlers: bowlersOn(state, week ?? following ?? state, season, number >= latestWeek),
@@ -34,8 +32,10 @@ export async function weeklySheet(
 
   const names = await Names.of(source, state);
   // A past sheet announces the night that came next, although that has been bowled since.
-  const isOver = (other: Week): boolean =>
-    number >= latestWeek ? isUnderWay(other) : !!week?.date && !!other.date && other.date < week.date;
+  function isOver(other: Week): boolean {
+    if (number >= latestWeek) return isUnderWay(other);
+    return !!week?.date && !!other.date && other.date < week.date;
+  }
   const night = nightAfter(state.weeks, number, isOver);
   const next = night ? nextNight(state, night, season, names) : null;
   const rosters = lineupsOf(week ?? following ?? state, names);

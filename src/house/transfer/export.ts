@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { GAMES_CSV_HEADER, gamesAsCsv } from "../../files/games/write.ts";
-import type { Store } from "../../store/store.ts";
+import type { Entry, Store } from "../../store/store.ts";
 import { nameOfBowler } from "../bowlers/bowlers.ts";
 import { totalLists, totalLog } from "../bowlers/totals.ts";
 import { isoMoment } from "../calendar.ts";
@@ -17,17 +17,16 @@ export async function* exportHouse(store: Store): AsyncGenerator<string> {
   for await (const part of store.everything()) {
     if (Array.isArray(part)) {
       count += part.length;
-      yield part
-        .map(
-          ({ kind, id, version, at, event }) =>
-            `{"kind":"${kind}","id":${id},"version":${version},"at":"${isoMoment(at)}","event":${event}}\n`,
-        )
-        .join("");
+      yield part.map(entryLine).join("");
     } else yield `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ids: idsAt(part) })}\n`;
     await nextTurn();
   }
   yield `${JSON.stringify({ entries: count })}\n`;
 }
+
+/** The event is JSON already, and goes in as it was stored. */
+const entryLine = ({ kind, id, version, at, event }: Entry): string =>
+  `{"kind":"${kind}","id":${id},"version":${version},"at":"${isoMoment(at)}","event":${event}}\n`;
 
 /** A row for each player's game that has a ball in it, and then one for each total. */
 export async function* exportGames(committed: Committed): AsyncGenerator<string> {

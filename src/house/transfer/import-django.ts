@@ -24,7 +24,7 @@ export async function importDjango(bulk: Bulk, path: string, notice: Notice): Pr
     let added = 0;
     for (const games of django.games()) {
       await bulk.step((draft) => {
-        for (const game of games) added += restore(draft, game, notice) ? 1 : 0;
+        for (const game of games) if (restore(draft, game, notice)) added++;
       });
     }
     const { game, player, frame, roll } = django.lastIds();
@@ -65,19 +65,21 @@ function lineOf({ id, name, frameIds }: DjangoPlayer): NewLine {
 /** A player's rolls up to the last legal one. */
 function legalRolls(gameId: number, { name, rolls }: DjangoPlayer, notice: Notice): Roll[] {
   const deliveries: Delivery[] = [];
-  for (const [index, roll] of rolls.entries()) {
-    const delivery =
-      roll.id < (rolls[index - 1]?.id ?? 0) ? "was stored before the one ahead of it" : check(deliveries, roll);
+  const legal: Roll[] = [];
+  for (const roll of rolls) {
+    const previous = legal.at(-1);
+    const isTooEarly = previous !== undefined && roll.id < previous.id;
+    const delivery = isTooEarly ? "was stored before the one ahead of it" : check(deliveries, roll);
     if (typeof delivery === "string") {
-      const left = rolls.slice(index).map(({ id }) => id);
-      notice(
-        `Game ${gameId}, ${name}: roll ${roll.id} in frame ${roll.frame} ${delivery}. Left out: ${left.length === 1 ? "roll" : "rolls"} ${left.join(", ")}.`,
-      );
+      const rest = rolls.slice(legal.length).map(({ id }) => id);
+      const leftOut = `${rest.length === 1 ? "roll" : "rolls"} ${rest.join(", ")}`;
+      notice(`Game ${gameId}, ${name}: roll ${roll.id} in frame ${roll.frame} ${delivery}. Left out: ${leftOut}.`);
       break;
     }
     deliveries.push(delivery);
+    legal.push({ id: roll.id, ball: delivery.ball });
   }
-  return deliveries.map(({ ball }, index) => ({ id: rolls[index]?.id ?? 0, ball }));
+  return legal;
 }
 
 function check(deliveries: readonly Delivery[], { frame, number, pins }: DjangoRoll): Delivery | string {

@@ -13,15 +13,15 @@ export async function importFile(store: Store, path: string, options: ImportOpti
   const work = await importerOf(path, options);
   if (!options.dryRun) return inBulk(store, work);
   try {
-    return await inBulk(store, async (bulk) => Promise.reject(new Rehearsed(await work(bulk))));
+    return await inBulk(store, async (bulk) => Promise.reject(new DryRunOver(await work(bulk))));
   } catch (error) {
-    if (error instanceof Rehearsed) return error.report;
+    if (error instanceof DryRunOver) return error.report;
     throw error;
   }
 }
 
 /** Ends a dry run, since a transaction that throws is rolled back. */
-class Rehearsed extends Error {
+class DryRunOver extends Error {
   readonly report: ImportReport;
 
   constructor(report: ImportReport) {

@@ -10,7 +10,7 @@ import type {
 import { MAX_GAMES, MAX_SLOTS } from "../../league/league.ts";
 import { MAX_WEEKS } from "../../league/rules.ts";
 import { MAX_TEAMS } from "../../league/schedule.ts";
-import type { Fixtures } from "../../league/tables.ts";
+import type { NextNight } from "../../league/tables.ts";
 import { Day, Exactly, Id, LaneNumber, List, Name, OrNull } from "./common.ts";
 import { Average, LeagueRules, PointsAdjustment, Start, seasonFacts, WeekNumber } from "./league-facts.ts";
 
@@ -330,7 +330,7 @@ export const WeeklySheet = Type.Object(
       },
     ),
     next: OrNull(
-      Type.Unsafe<Fixtures>(
+      Type.Unsafe<NextNight>(
         Type.Object({
           week: WeekNumber,
           date: OrNull(Day),
