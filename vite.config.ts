@@ -49,8 +49,19 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     cssCodeSplit: false,
-    // Importing the scorer's index must not bring the forecasts into the lane's script.
-    rolldownOptions: { treeshake: { moduleSideEffects: (id) => !id.includes("/src/bowling/") } },
+    rolldownOptions: {
+      // Importing the scorer's index must not bring the forecasts into the lane's script.
+      treeshake: { moduleSideEffects: (id) => !id.includes("/src/bowling/") },
+      // A dozen tiny files compress badly and cost a request each, so what draws a live sheet travels together.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "start", tags: ["$initial"] },
+            { name: "live-sheet", test: /src[\\/]web[\\/](data|sheet)[\\/]/ },
+          ],
+        },
+      },
+    },
     license: { fileName: "licenses.md" },
   },
 });

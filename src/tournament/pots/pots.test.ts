@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import "../../../test/support/seed.ts";
-import { bracketResults, drawBrackets, eliminator, highGame, payoutList } from "../index.ts";
+import { bracketResults, drawBrackets, eliminator, highGame } from "../index.ts";
+import { payoutList } from "../payouts.ts";
 
 const entriesOf = (counts) => counts.map((count, index) => ({ name: `B${index}`, count }));
 const firstRounds = (brackets) =>
