@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { NOTATIONS, RULES } from "../bowling/index.ts";
+import { NOTATIONS } from "../bowling/notation/notations.ts";
+import { RULES } from "../bowling/rules.ts";
 import type { ColumnChoice } from "../files/columns/mapping.ts";
 
 export const rulesOption = (): Option =>

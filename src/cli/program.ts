@@ -25,7 +25,8 @@ const program = new Command("pinfall")
   .showHelpAfterError("Add --help to see the options.")
   .exitOverride();
 
-// A command loads what it needs when it runs, so scoring a game does not pay for the server.
+// A command loads what it needs when it runs, so scoring a game does not pay for the server. For the same reason
+// these modules import from the scorer's own files, and not from its index, which loads forecasts and statistics too.
 for (const add of [
   addScore,
   addConvert,

@@ -56,7 +56,11 @@ export function addBalances(balances: readonly Balance[]): Balance {
   };
 }
 
-const twoDecimals = new Intl.NumberFormat("en", { minimumFractionDigits: 2 });
+/** Made at its first use, since it takes longer to load than the whole scorer. */
+let twoDecimals: Intl.NumberFormat | undefined;
 
 /** 123456 is "1,234.56". */
-export const formatMoney = (amount: Cents): string => twoDecimals.format(amount / CENTS_A_UNIT);
+export function formatMoney(amount: Cents): string {
+  twoDecimals ??= new Intl.NumberFormat("en", { minimumFractionDigits: 2 });
+  return twoDecimals.format(amount / CENTS_A_UNIT);
+}

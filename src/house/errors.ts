@@ -23,7 +23,6 @@ export type HouseErrorCode =
   | "tournament-not-found"
   | "event-not-found"
   | "stage-not-found"
-  | "entry-not-found"
   | "squad-not-found"
   | "match-not-found"
   | "roll-off-not-found"

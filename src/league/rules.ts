@@ -1,4 +1,6 @@
-import { RULES, type Rules, scoreSheet, startGame } from "../bowling/index.ts";
+import { startGame } from "../bowling/game.ts";
+import { RULES, type Rules } from "../bowling/rules.ts";
+import { scoreSheet } from "../bowling/sheet.ts";
 import { isWithin } from "../competition/numbers.ts";
 import { AWARD_KINDS, type Award, isAward, MAX_AWARDS } from "./awards.ts";
 import { LeagueError } from "./errors.ts";

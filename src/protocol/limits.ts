@@ -9,6 +9,8 @@ export const MAX_FORM_FIELDS = 2000;
 export const MAX_BODY_BYTES = 1024 * 1024;
 export const MAX_LEAGUE_SCORES = 1_000_000;
 export const MAX_LEAGUE_BOWLERS = 10_000;
+/** In the list of one season. */
+export const MAX_AWARDS_EARNED = 20_000;
 /** The body that creates a league, which may hold a whole season. */
 export const MAX_LEAGUE_BYTES = 32 * 1024 * 1024;
 export const MAX_UPLOAD_BYTES = 20 * 1024 * 1024;

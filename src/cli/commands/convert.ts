@@ -1,12 +1,8 @@
 import { type Command, Option } from "commander";
-import {
-  BowlingError,
-  formatGame,
-  NOTATIONS,
-  type Notation,
-  parseGame,
-  type ReadOptions,
-} from "../../bowling/index.ts";
+import { BowlingError } from "../../bowling/errors.ts";
+import { formatGame } from "../../bowling/notation/format.ts";
+import { NOTATIONS, type Notation } from "../../bowling/notation/notations.ts";
+import { parseGame, type ReadOptions } from "../../bowling/notation/parse.ts";
 import { gameOperand, notationOption, rulesOption } from "../options.ts";
 import { drawGameError } from "../terminal/game-error.ts";
 import { paintFor } from "../terminal/text.ts";

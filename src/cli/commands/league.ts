@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { RULES } from "../../bowling/index.ts";
+import { RULES } from "../../bowling/rules.ts";
 import { CHOICE_RULES, DEFAULT_RULES, MAX_WEEKS, NUMERIC_RULES } from "../../league/rules.ts";
 import type { SheetFlags } from "../league/sheet.ts";
 import { columnOption, datesOption, wholeNumber } from "../options.ts";

@@ -1,5 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { BowlingError, parseGame, scoreSheet } from "../../bowling/index.ts";
+import { BowlingError } from "../../bowling/errors.ts";
+import { parseGame } from "../../bowling/notation/parse.ts";
+import { scoreSheet } from "../../bowling/sheet.ts";
 import type { FileFlags } from "../games/file-flags.ts";
 import { bakerLines, type ScoreFlags, sheetJson } from "../games/shown.ts";
 import { bowlerOption, columnOption, datesOption, gameOperand, notationOption, rulesOption } from "../options.ts";

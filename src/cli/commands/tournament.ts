@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { RULES } from "../../bowling/index.ts";
+import { RULES } from "../../bowling/rules.ts";
 import { ROUNDINGS } from "../../competition/money.ts";
 import { MAX_PINS } from "../../tournament/limits.ts";
 import { columnOption, wholeNumber } from "../options.ts";

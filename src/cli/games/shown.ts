@@ -1,8 +1,8 @@
+import { bakerOrder } from "../../bowling/baker.ts";
 import { framesJson } from "../../bowling/frames-json.ts";
-import { deliveriesOf } from "../../bowling/game.ts";
-import { bakerOrder, type Game, type Sheet, scoreSheet } from "../../bowling/index.ts";
+import { deliveriesOf, type Game } from "../../bowling/game.ts";
 import { disciplineOf } from "../../bowling/rules.ts";
-import { sheetSummary } from "../../bowling/sheet.ts";
+import { type Sheet, scoreSheet, sheetSummary } from "../../bowling/sheet.ts";
 import { printable } from "../terminal/text.ts";
 
 export interface ScoreFlags {

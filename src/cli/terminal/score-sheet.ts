@@ -1,5 +1,6 @@
-import { type Frame, leaveName, type Sheet } from "../../bowling/index.ts";
+import { leaveName } from "../../bowling/leaves.ts";
 import { disciplineOf } from "../../bowling/rules.ts";
+import type { Frame, Sheet } from "../../bowling/sheet.ts";
 import type { Paint } from "./text.ts";
 
 const TERMINAL_COLUMNS = 80;

@@ -93,7 +93,7 @@ export function gameRows(table: GameTable, groups: readonly (readonly number[])[
 
   return {
     read: (row, particulars, rules) => [
-      onLine(row.line, () => ({ ...particulars, game: gameIn(row, { notation: table.options.notation, rules }) })),
+      onLine(row.line, () => ({ game: gameIn(row, { notation: table.options.notation, rules }), ...particulars })),
     ],
   };
 }

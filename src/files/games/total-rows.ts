@@ -40,7 +40,7 @@ export const totalRows: Layout = (table) => {
       const cells = places.map((place) => row.cells[place] ?? "").filter((cell) => !isUnbowled(cell));
       if (cells.length === 0) table.passedOver.add(line, "it has no score");
       const night = isNights && particulars.date === null ? { ...particulars, series: `line ${line}` } : particulars;
-      return cells.map((cell) => onLine(line, () => ({ ...night, game: gameIn(cell, line, rules) })));
+      return cells.map((cell) => onLine(line, () => ({ game: gameIn(cell, line, rules), ...night })));
     },
   };
 };

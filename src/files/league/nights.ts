@@ -10,14 +10,14 @@ export function withLanes(rows: readonly ScoreRow[], notice: Notice): (ScoreRow 
   const onPair = new Map<number, string[]>();
   return rows.map((row) => {
     const { meeting, team, week, line } = row;
-    if ("lane" in meeting) return { ...row, lane: meeting.lane };
-    if ("opponent" in meeting) return { ...row, lane: byOpponent.get(team) as number };
+    if ("lane" in meeting) return { lane: meeting.lane, ...row };
+    if ("opponent" in meeting) return { lane: byOpponent.get(team) as number, ...row };
     const teams = onPair.get(meeting.pair) ?? [];
     onPair.set(meeting.pair, teams);
     if (!teams.includes(team)) teams.push(team);
     if (teams.length > 2)
       throw new FileError("bad-row", `in week ${week} three teams are on one pair: ${teams.join(", ")}`, line);
-    return { ...row, lane: meeting.pair + teams.indexOf(team) };
+    return { lane: meeting.pair + teams.indexOf(team), ...row };
   });
 }
 

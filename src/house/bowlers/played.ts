@@ -146,5 +146,5 @@ function byOccasion(one: Played, other: Played): number {
 }
 
 function occasionOf({ owner, title }: Fixture): Occasion {
-  return { ...owner, name: title.name, round: title.round, game: title.game };
+  return { kind: owner.kind, id: owner.id, name: title.name, round: title.round, game: title.game };
 }

@@ -27,7 +27,7 @@ export class Player implements TurnTaker {
   static from(line: NewLine, rules: Rules): Player {
     const { id, name, bowlerId = null, handicap = 0, team = null, baker = null, skipped = false } = line;
     const terms = line.terms ?? { name, team, handicap, absentScore: null, awaited: false, typed: null };
-    const details = { ...terms, id, bowlerId, baker, skipped, side: line.side ?? null, frameIds: line.frameIds };
+    const details = { id, bowlerId, baker, skipped, side: line.side ?? null, frameIds: line.frameIds, ...terms };
     const player = new Player(details, rules, NO_THROWS);
     return line.attendance ? player.withAttendance(line.attendance) : player;
   }

@@ -22,6 +22,7 @@ import type { Player } from "./player.ts";
 export const gameJson: (game: GameSnapshot) => string = memoize((game) => {
   const { state } = game;
   const head: Omit<Game, "players"> = {
+    id: game.id,
     ...headingOf(game),
     version: game.version,
     etag: etagOf(game),
@@ -91,9 +92,8 @@ function tournamentOf(fixture: Fixture | null): TournamentGame | null {
   return { tournamentId: fixture.owner.id, name, label, number: game, of, goingTo, comingNext };
 }
 
-function headingOf({ id, createdAt, state }: GameSnapshot): Omit<GameSummary, "players"> {
+function headingOf({ createdAt, state }: GameSnapshot): Omit<GameSummary, "id" | "players"> {
   return {
-    id,
     rules: state.rules,
     status: statusOf(state),
     date: state.date,
@@ -107,7 +107,7 @@ export async function summaryOf(game: GameSnapshot): Promise<GameSummary> {
     const { id, name, total, next } = player;
     return { id, name, bowlerId: bowlerShown(player), total, handicap: player.details.handicap, complete: !next };
   });
-  return { ...headingOf(game), players };
+  return { id: game.id, ...headingOf(game), players };
 }
 
 /** A side of a fixture is known by its number, so that no label can add a player to it. */

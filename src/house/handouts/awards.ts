@@ -1,6 +1,7 @@
 import { awardName, awardsEarned, type BowledGame, USUAL_AWARDS } from "../../league/awards.ts";
 import { isBowled } from "../../league/league.ts";
 import { highestScore } from "../../league/rules.ts";
+import { MAX_AWARDS_EARNED } from "../../protocol/limits.ts";
 import type { Awards } from "../../protocol/schemas/handouts.ts";
 import { playersBySide } from "../competitions/restate.ts";
 import { gameLog } from "../games/game-log.ts";
@@ -16,6 +17,18 @@ type GameWithId = BowledGame & { readonly gameId: number | null };
 
 /** The awards earned so far, in the order of the weeks. Each week is judged by the awards in its own rules. */
 export async function awardsOf(source: Source, state: LeagueState): Promise<Awards> {
+  const earned = await earnedIn(source, state);
+  return {
+    league: state.name,
+    throughWeek: latestWeekOf(state),
+    offered: state.rules.awards ?? USUAL_AWARDS,
+    earned: earned.slice(0, MAX_AWARDS_EARNED),
+    cutShort: earned.length > MAX_AWARDS_EARNED,
+  };
+}
+
+/** It stops once there are more than can be listed, since a low mark gives an award for every game. */
+async function earnedIn(source: Source, state: LeagueState): Promise<Awards["earned"]> {
   const names = await Names.of(source, state);
   const perfectScore = highestScore(state.rules);
   const pacer = new Pacer();
@@ -28,8 +41,8 @@ export async function awardsOf(source: Source, state: LeagueState): Promise<Awar
         const night = { average, games, gamesInSeries: totals.length, perfectScore };
         for (const own of awardsEarned(week.rules.awards ?? USUAL_AWARDS, night)) {
           earned.push({
-            ...own,
             name: awardName(own.award),
+            ...own,
             week: week.number,
             date: week.date,
             bowler: names.namedBowler(bowlerId),
@@ -39,10 +52,11 @@ export async function awardsOf(source: Source, state: LeagueState): Promise<Awar
           });
         }
       }
+      if (earned.length > MAX_AWARDS_EARNED) return earned;
       await pacer.letOthersRun();
     }
   }
-  return { league: state.name, throughWeek: latestWeekOf(state), offered: state.rules.awards ?? USUAL_AWARDS, earned };
+  return earned;
 }
 
 /** The games that count for a team. A score that is typed over the lane's takes that game's balls out of account. */

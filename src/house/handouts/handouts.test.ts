@@ -123,6 +123,27 @@ it("finds the awards that only the balls show, until a score is typed over them"
   expect(await earned()).toEqual(["Dee: Game of 200 or more"]);
 });
 
+it("lists the first 20,000 awards of a league whose every game earns one, and says that there are more", async () => {
+  const roster = (team) => Array.from({ length: 20 }, (_, slot) => `${team} ${slot + 1}`);
+  const rosters = { Reds: roster("Red"), Blues: roster("Blue") };
+  const rules = { base: 200, awards: [{ kind: "game", mark: 1 }] };
+  const house = await given(aLeague({ rosters, rules, weeks: 26, gamesPerNight: 20 }));
+  const typeWeek = (week) =>
+    house.when(
+      ...Object.values(rosters).map((names, team) =>
+        typed(week, team + 1, ...names.map((name) => [name, ...Array(20).fill(150)])),
+      ),
+    );
+  async function listed() {
+    const { earned, cutShort } = await read(house, awardsOf);
+    return [earned.length, earned.at(-1).week, cutShort];
+  }
+  for (let week = 1; week <= 25; week++) await typeWeek(week);
+  expect(await listed()).toEqual([20_000, 25, false]);
+  await typeWeek(26);
+  expect(await listed()).toEqual([20_000, 25, true]);
+});
+
 it("leaves a recap sheet's match points open until the match is complete", async () => {
   const [reds, blues] = night(1, 170);
   const house = await given(aLeague({ rules: { base: 200, matchGamePoints: 1 } }), reds);

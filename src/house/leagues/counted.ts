@@ -39,5 +39,5 @@ function countedSlot(result: Result, { lines }: TeamResult, rules: LeagueRules):
     score === null ? bowler === keyOf(bowlerId) : (games[game - 1] ?? null) !== null;
   const line = lines.find((line) => line.slot === slot && holdsSlot(line));
   const absentScore = score === "vacant" ? rules.vacantScore : absenceOf(line?.rating ?? null, rules).value;
-  return { ...result, absentScore, handicap: line?.handicaps[game - 1] ?? 0, counted: line?.counted[game - 1] ?? null };
+  return { absentScore, handicap: line?.handicaps[game - 1] ?? 0, counted: line?.counted[game - 1] ?? null, ...result };
 }

@@ -47,13 +47,13 @@ export class Names {
   readonly match = (match: MatchResult): NamedMatch => ({
     ...match,
     teams: match.teams.map((result) => ({
+      teamId: Number(result.team),
       ...result,
       team: this.team(result.team),
-      teamId: Number(result.team),
       lines: result.lines.map((line) => ({
+        bowlerId: idOf(line.bowler),
         ...line,
         bowler: this.bowlerOrVacancy(line.bowler),
-        bowlerId: idOf(line.bowler),
       })),
     })),
   });
@@ -70,7 +70,7 @@ export class Names {
 
   sheet(sheet: LeagueSheet): NamedSheet {
     const named = (rows: readonly Standing[]): NamedSheet["standings"] =>
-      rows.map((row) => ({ ...row, team: this.team(row.team), teamId: Number(row.team) }));
+      rows.map((row) => ({ teamId: Number(row.team), ...row, team: this.team(row.team) }));
     return {
       ...sheet,
       standings: named(sheet.standings),
@@ -80,8 +80,8 @@ export class Names {
       segments: sheet.segments.map((segment) => ({ ...segment, standings: named(segment.standings) })),
       matches: sheet.matches.map(this.match),
       bowlers: sheet.bowlers.map((row) => ({
-        ...row,
         id: Number(row.name),
+        ...row,
         name: this.bowler(row.name),
         team: row.team === null ? null : this.team(row.team),
         teamId: idOf(row.team),

@@ -39,8 +39,9 @@ export function resultsOf(week: Week, teamId: number): Result[] {
     for (const [index, bowled] of (sides[side] ?? []).entries()) {
       const slot = index + 1;
       const typed = results.get(`${slot} ${game}`);
-      const holder = typed && typedHolds(typed, bowled) ? typed : { ...bowled, slot, game, isTyped: false };
-      results.set(`${slot} ${game}`, { ...holder, lane: { ...bowled, gameId } });
+      const isTyped = typed !== undefined && typedHolds(typed, bowled);
+      const { bowlerId, score } = isTyped ? typed : bowled;
+      results.set(`${slot} ${game}`, { slot, game, bowlerId, score, isTyped, lane: { gameId, ...bowled } });
     }
   }
   return [...results.values()];

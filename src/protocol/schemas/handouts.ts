@@ -189,6 +189,7 @@ export const Awards = Type.Object(
         average: OrNull(Whole),
       }),
     ),
+    cutShort: Type.Boolean({ description: "More have been earned than the list can hold" }),
   },
   { title: "Awards", description: "The awards that a league's bowlers have earned" },
 );

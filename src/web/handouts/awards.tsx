@@ -16,7 +16,7 @@ export function Awards({ id }: { readonly id: number }): JSX.Element {
   const isSecretary = mayRun(useHouse().value, { kind: "league", id });
   const [isChoosing, setChoosing] = useState(false);
   if (!followed.value) return <NotLoaded title="Awards" of={followed} />;
-  const { league, throughWeek, offered, earned } = followed.value;
+  const { league, throughWeek, offered, earned, cutShort } = followed.value;
   const choose = isSecretary && (
     <button type="button" onClick={() => setChoosing(true)}>
       Choose the awards
@@ -29,6 +29,7 @@ export function Awards({ id }: { readonly id: number }): JSX.Element {
       subtitle={joined(afterWeek(throughWeek), spanOf(earned))}
       actions={choose}
     >
+      {cutShort && <Notice text={`Only the first ${earned.length} awards are listed. Choose higher marks for them.`} />}
       {earned.length > 0 ? (
         <Sections sections={sectionsOf(id, earned)} />
       ) : (
