@@ -1,9 +1,9 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { randomSheets } from "./games.mjs";
-import { milliseconds, report } from "./measure.mjs";
+import { alternate, median, milliseconds, report } from "./measure.mjs";
 import { BIN, scratchFolder } from "./product.mjs";
 
 const LINES = 1_000_000;
@@ -26,3 +26,11 @@ report("Scoring a million-line file to JSON", (Number(peak) * 1024) / 1e6, "MB a
   atMost: 150,
   beside: `${taken / 1000} s`,
 });
+
+writeFileSync(file, block.repeat(100));
+const commands = ["stats", "score --json --file"];
+const running = (command) => () =>
+  milliseconds(() => execFileSync(process.execPath, [BIN, ...command.split(" "), file], { stdio: "ignore" }));
+const rounds = await alternate(5, commands.map(running));
+for (const [index, command] of commands.entries())
+  report(`pinfall ${command} on 100,000 lines`, median(rounds[index]) / 1000, "s");
