@@ -72,8 +72,9 @@ export const gameLog: LogKind<GameState, GameEvent> = {
     if (players.length === 0) throw new Error("no player is left");
     for (const player of players) player.sheet();
   },
-  capacity: 5000,
-  weight: ({ players }) => players.length,
+  capacity: 6000,
+  // The game's own facts and its view take about as much room as one more line.
+  weight: ({ players }) => players.length + 1,
   longFrom: 500,
 };
 

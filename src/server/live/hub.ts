@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { keyLog } from "../../house/keys/keys.ts";
 import type { Touched } from "../../house/ledger/commits.ts";
 import { logName, type Source } from "../../house/ledger/log.ts";
@@ -8,6 +9,8 @@ import type { Screen } from "./screen.ts";
 import { idIn, isPrivate, type Topic } from "./topics.ts";
 
 const HEARTBEAT = [encoded({ type: "heartbeat" })];
+const SCREENS_PER_BEAT = 100;
+const PAUSE_BETWEEN_BEATS_MS = 25;
 
 /** Tells screens what has been committed. One loop does all the sending, so no screen gets an older state after a newer. */
 export class Hub {
@@ -101,7 +104,15 @@ export class Hub {
       snapshots.set(key, snapshot);
       screen.send(snapshot);
     }
-    if (this.#heartbeatDue) for (const screen of this.#screens) screen.send(HEARTBEAT);
+    if (this.#heartbeatDue) void this.#beat();
     this.#heartbeatDue = false;
+  }
+
+  /** A heartbeat carries no state, so it goes to a few screens at a time, and lets the balls pass it. */
+  async #beat(): Promise<void> {
+    for (const [index, screen] of [...this.#screens].entries()) {
+      if (index > 0 && index % SCREENS_PER_BEAT === 0) await sleep(PAUSE_BETWEEN_BEATS_MS);
+      if (this.#screens.has(screen)) screen.send(HEARTBEAT);
+    }
   }
 }
