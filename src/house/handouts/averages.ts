@@ -5,6 +5,7 @@ import { isPast, latestWeekOf } from "../leagues/progress.ts";
 import { seasonBefore } from "../leagues/season.ts";
 import type { LeagueState } from "../leagues/state.ts";
 import type { Source } from "../ledger/log.ts";
+import { Pacer } from "../pacer.ts";
 import { lastTeamsOf } from "./weeks.ts";
 
 const OFFICIAL_GAMES = 21;
@@ -19,12 +20,15 @@ export async function finalAverages(source: Source, state: LeagueState): Promise
   const teamOf = lastTeamsOf(state);
 
   const bowlers: FinalAverages["bowlers"][number][] = [];
+  const pacer = new Pacer();
   for (const key of averages.bowlers) {
+    await pacer.letOthersRun();
     const { games, pins } = averages.tallyOf(key);
     if (games === 0) continue;
     const team = teamOf.get(Number(key));
     bowlers.push({
-      ...names.namedBowler(key),
+      id: Number(key),
+      name: names.bowler(key),
       team: team === undefined ? null : names.namedTeam(team),
       category: state.categories.get(Number(key)) ?? null,
       games,
