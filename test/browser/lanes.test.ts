@@ -19,6 +19,8 @@ inBrowser("a night on the lanes", ({ device, visit }) => {
     await button(desk, "Start the game").click();
     await desk.getByRole("link", { name: "Console of lane 1" }).click();
 
+    // A display cheers only a ball of a game that it already shows.
+    await eventually(() => sheetOn(display)).toEqual(["", ""]);
     const console = desk;
     await button(console, "strike").click();
     await display.locator(".cheer", { hasText: "Strike" }).waitFor();
