@@ -1,11 +1,13 @@
 import { isWithin } from "../competition/numbers.ts";
 import { LeagueError } from "./errors.ts";
-import type { Adjustment, BowlerStart, Start, TeamStart } from "./league.ts";
+import type { Adjustment, BowlerStart, Lock, Start, TeamStart } from "./league.ts";
 import { MAX_WEEKS } from "./rules.ts";
 
 /** The games that a bowler may carry in, and the points that a team may carry in or be given. */
 export const MAX_CARRIED_GAMES = 9999;
 export const MAX_POINTS = 99_999;
+/** Far more than any rules give as an average or a handicap. */
+const MAX_LOCKED_PINS = 9999;
 const MAX_TEAM_PINS = 999_999_999;
 
 export function checkWeekNumber(week: number): void {
@@ -25,6 +27,11 @@ export function checkEnteringAverage(
 ): void {
   const reason = `${name}'s entering average is not a whole number from 0 to ${highest}.`;
   check(enteringAverage === null || isWithin(enteringAverage, 0, highest), reason);
+}
+
+export function checkLock({ week, bowler, average, handicap }: Lock): void {
+  const arePins = [average, handicap].every((pins) => Math.abs(pins) <= MAX_LOCKED_PINS);
+  check(arePins, `${bowler}'s locked average and handicap in week ${week} are not numbers up to ${MAX_LOCKED_PINS}.`);
 }
 
 export function checkStart({ week = 0, bowlers = [], teams = [] }: Start, highestScore: number): void {

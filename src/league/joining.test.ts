@@ -75,3 +75,10 @@ test("a season joined at any week ends with the averages and standings of the wh
     }),
   );
 });
+
+test.each([1e308, Number.NaN, -10_000])("refuses a locked handicap of %d", (handicap) => {
+  const locks = [{ week: 2, bowler: "Ann", average: 150, handicap }];
+  expect(() => leagueSheet({ rules: { base: 200 }, matches: [], locks })).toThrow(
+    "Ann's locked average and handicap in week 2 are not numbers up to 9999.",
+  );
+});

@@ -1,5 +1,5 @@
 import type { WeekTerms } from "./averages.ts";
-import { checkAdjustment, checkEnteringAverage, checkStart, checkWeekNumber } from "./checks.ts";
+import { checkAdjustment, checkEnteringAverage, checkLock, checkStart, checkWeekNumber } from "./checks.ts";
 import { LeagueError } from "./errors.ts";
 import { checkWeek, type League, type Match } from "./league.ts";
 import { BowlingOrder, usualDateOf } from "./make-ups.ts";
@@ -109,6 +109,7 @@ function termsByWeek(league: League, rulesOf: (week: number) => LeagueRules): (w
   const changes = inOrderOfWeeks(league.averageChanges);
   const highest = highestScore(rulesOf(1));
   for (const bowler of [...bowlers, ...changes]) checkEnteringAverage(bowler, highest);
+  for (const lock of locks) checkLock(lock);
   const categories = new Map(league.categories?.map(({ bowler, category }) => [bowler, category]));
   return (week) => {
     const inForce = [...bowlers, ...changes.filter(({ fromWeek }) => fromWeek <= week)];

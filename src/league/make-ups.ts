@@ -52,6 +52,12 @@ export class BowlingOrder {
     return [...onTime, ...madeUp.map(({ side }) => side)];
   }
 
+  /** Whether this is a make-up that moves averages only after a week later than the one at this index. */
+  countsLaterThan(side: Side, index: number): boolean {
+    const makeUp = this.#makeUps.get(side);
+    return makeUp !== undefined && makeUp.countsAfter > index;
+  }
+
   /** What a bowler of a make-up has bowled between the start of its week and its day. Of any other side, nothing. */
   bowledSince(side: Side, bowler: string): Line["games"][] {
     const makeUp = this.#makeUps.get(side);

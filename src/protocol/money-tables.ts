@@ -12,6 +12,8 @@ export interface MoneyTable {
   readonly title: string;
   readonly header: readonly string[];
   readonly rows: readonly (readonly MoneyCell[])[];
+  /** The columns that a phone leaves out. */
+  readonly onWideScreens?: readonly number[];
 }
 
 export const KIND_NAMES: Readonly<Record<EntryKind, string>> = {
@@ -63,7 +65,12 @@ function accountsTable(title: string, accounts: readonly Account[]): MoneyTable 
     account.pastLimit ? "Past the limit" : "",
   ]);
   const header = ["Bowler", "Team", "Due", "Paid", "Waived", "Owes", "Weeks behind", "Warning"];
-  return { title, header, rows: [...rows, ["Total", "", ...totals(accounts, parts), "", ""]] };
+  return {
+    title,
+    header,
+    rows: [...rows, ["Total", "", ...totals(accounts, parts), "", ""]],
+    onWideScreens: [2, 3, 4],
+  };
 }
 
 export const accountsReport = ({ accounts }: Book): MoneyTable[] => [
@@ -174,7 +181,8 @@ export function payoutsReport({ teams, prizes, rounding, unwon, left }: Payouts)
       reasons(one.wins.filter(isOwn)),
     ]);
     rows.push(["Total", ...totals(bowlers, parts), reasons(wins)]);
-    return { title: team ?? "On no team", header: ["Bowler", "Prize", "Owes", "Received", "To pay", "For"], rows };
+    const header = ["Bowler", "Prize", "Owes", "Received", "To pay", "For"];
+    return { title: team ?? "On no team", header, rows, onWideScreens: [5] };
   });
   const fund = { "Prizes won": prizes, Rounding: rounding, "Not won": unwon, "Not allotted": left };
   return [...tables, summary("Where the fund goes", fund, "Prize fund")];

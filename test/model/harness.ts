@@ -107,7 +107,8 @@ class Run {
   #hear(exchange) {
     const { method, path, sent, status, text } = exchange;
     if (method !== "GET") this.#everyWrite.push(exchange);
-    if (method !== "GET" || status >= 400)
+    const isOfNoBook = status === 404 && path.endsWith("/money");
+    if (method !== "GET" || (status >= 400 && !isOfNoBook))
       this.story.push(`    ${method} ${path} ${sent} -> ${status} ${status >= 400 ? JSON.parse(text).detail : ""}`);
   }
 

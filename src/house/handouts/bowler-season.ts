@@ -2,6 +2,7 @@ import type { BowlerSeason } from "../../protocol/schemas/handouts.ts";
 import { HouseError } from "../errors.ts";
 import { Names } from "../leagues/names.ts";
 import { latestWeekOf } from "../leagues/progress.ts";
+import { isAheadOfTheSheet } from "../leagues/season.ts";
 import { type LeagueState, rosterOf } from "../leagues/state.ts";
 import type { Source } from "../ledger/log.ts";
 import { lastTeamsOf, nightOf, playedWeeks, scoresOn } from "./weeks.ts";
@@ -21,7 +22,8 @@ export async function bowlerSeason(source: Source, state: LeagueState, id: numbe
       const own = lines.filter(({ bowler }) => bowler === key);
       const scores = scoresOn(own);
       if (scores.every((score) => score === null)) continue;
-      for (const score of scores) {
+      const inAverage = isAheadOfTheSheet(state, week, team) ? [] : scores;
+      for (const score of inAverage) {
         if (score?.kind !== "bowled") continue;
         games++;
         pins += score.pins;

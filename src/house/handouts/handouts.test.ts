@@ -15,6 +15,7 @@ import { sectionsOf, textOf } from "../../league/tables.ts";
 import { applyToLeague } from "../leagues/change.ts";
 import { findLeague } from "../leagues/league-log.ts";
 import { dropTeam } from "../leagues/membership.ts";
+import { typeScores } from "../leagues/typed-scores.ts";
 import { averagesAsCsv, finalAverages } from "./averages.ts";
 import { awardsOf } from "./awards.ts";
 import { bowlerSeason } from "./bowler-season.ts";
@@ -104,6 +105,27 @@ describe("a team with a vacancy and a reserve", () => {
     expect(await read(house, scheduleOf)).toMatchObject({ nextWeek: 2, weeks: [{ postponed: true }, {}, {}, {}] });
     expect((await read(house, recapsOf, undefined, "2026-09-10")).week).toBe(1);
   });
+});
+
+it("leaves a make-up out of a bowler's totals for as long as the sheet does", async () => {
+  const madeUp = (team, ...bowlers) =>
+    onLeague(typeScores, 1, team, {
+      bowledOn: "2026-03-20",
+      lines: bowlers.map((bowler, index) => ({ bowler, slot: index + 1, games: [151] })),
+    });
+  const league = aLeague({ rules: { base: 200, makeUps: "as-bowled" }, startDate: "2026-03-10" });
+  const house = await given(league, madeUp(1, "Ann", "Ben"), madeUp(2, "Cy", "Dee"));
+  async function pinsOfAnn() {
+    const { sheet } = await house.sheet();
+    const { weeks } = await read(house, bowlerSeason, 1);
+    return [sheet.week, sheet.bowlers.find(({ name }) => name === "Ann").pins, weeks.at(-1).toDate.pins];
+  }
+  expect(await pinsOfAnn()).toEqual([1, 151, 151]);
+  const [reds, blues] = night(2, 133);
+  await house.when(reds);
+  expect(await pinsOfAnn()).toEqual([1, 0, 0]);
+  await house.when(blues);
+  expect(await pinsOfAnn()).toEqual([2, 284, 284]);
 });
 
 it("finds the awards that only the balls show, until a score is typed over them", async () => {

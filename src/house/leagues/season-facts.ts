@@ -1,5 +1,6 @@
 import { sum } from "../../competition/numbers.ts";
 import { groupBy } from "../../files/group-by.ts";
+import { checkLock } from "../../league/checks.ts";
 import { LeagueError } from "../../league/index.ts";
 import { inOrderOfWeeks, weekOfStart } from "../../league/league-sheet.ts";
 import type { NewLeague } from "../../protocol/schemas/leagues.ts";
@@ -51,7 +52,9 @@ function adjustmentsOf(state: LeagueState, { adjustments = [] }: NewLeague): Lea
 
 async function locksOf(draft: Draft, state: LeagueState, { locks = [] }: NewLeague): Promise<LeagueEvent[]> {
   const byWeek = new Map<number, { bowlerId: number; average: number; handicap: number }[]>();
-  for (const { week, bowler, average, handicap } of locks) {
+  for (const lock of locks) {
+    checkLock(lock);
+    const { week, bowler, average, handicap } = lock;
     const held = byWeek.get(week) ?? [];
     held.push({ bowlerId: await bowlerIdFor(draft, bowler), average, handicap });
     byWeek.set(week, held);

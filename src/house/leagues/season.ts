@@ -15,7 +15,7 @@ import { orderOfPositions } from "../../league/standings.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { memoize } from "../memoize.ts";
 import { Pacer } from "../pacer.ts";
-import { hasBegun } from "./progress.ts";
+import { hasBegun, latestWeekOf } from "./progress.ts";
 import { linesOf } from "./results.ts";
 import { type InForce, type LeagueState, type Lock, type Match, matchesIn, pairingOf, type Week } from "./state.ts";
 
@@ -85,6 +85,13 @@ function orderOf(state: LeagueState): BowlingOrder {
 
 /** With a make-up that counts as bowled, a week can rest on later ones too. */
 export const hasMakeUps = (state: LeagueState): boolean => orderOf(state).hasMakeUps;
+
+/** Whether a team's night is a make-up that was bowled after a week to which the sheet has not yet come. */
+export function isAheadOfTheSheet(state: LeagueState, week: Week, team: string): boolean {
+  const sides = engineMatchesOf(state, week).flatMap((match) => match.sides);
+  const side = sides.find((one) => one.team === team);
+  return side !== undefined && orderOf(state).countsLaterThan(side, latestWeekOf(state) - 1);
+}
 
 function seasonWeekOf(state: LeagueState, week: Week): SeasonWeek {
   const order = orderOf(state);

@@ -26,9 +26,10 @@ export function Report({
   }
   const isFigure = (cell: MoneyCell | undefined): boolean =>
     typeof cell === "number" || (typeof cell === "object" && "amount" in cell);
-  const sections = tables.map(({ title, header, rows }): Section => {
+  const sections = tables.map(({ title, header, rows, onWideScreens = [] }): Section => {
     const names = [...header.keys()].filter((column) => !rows.some((row) => isFigure(row[column])));
-    return { title, tables: [{ header, names, rows: rows.map((row) => row.map(cellOf)) }], isWide: header.length > 3 };
+    const table = { header, names, rows: rows.map((row) => row.map(cellOf)), onWideScreens };
+    return { title, tables: [table], isWide: header.length > 3 };
   });
   return <Sections sections={sections} />;
 }
