@@ -11,6 +11,7 @@ import { everyScore } from "./tournament-invariants.ts";
 const same = (actual, expected, what) => {
   if (!isDeepStrictEqual(actual, expected)) expect(actual, what).toEqual(expected);
 };
+const isBowledInFull = ({ complete, blind, left }) => complete && !blind && !left?.ballsForgone;
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const teamsOf = ({ results }) => results.flatMap(({ teams }) => teams);
 const idOf = ({ bowlers }, name) => bowlers.find((bowler) => fullNameOf(bowler) === name)?.id ?? name;
@@ -41,7 +42,7 @@ function wholeGames(house) {
   }
   const inTournaments = everyScore(house);
   for (const { bowlerId, typed, player } of inTournaments) {
-    const score = typed ?? (player?.complete && !player.blind ? player.total : null);
+    const score = typed ?? (player && isBowledInFull(player) ? player.total : null);
     if (typeof score === "number") totals.get(bowlerId)?.push(score);
   }
   const counted = new Set([
@@ -49,8 +50,7 @@ function wholeGames(house) {
     ...inTournaments.map(({ player }) => player),
   ]);
   for (const player of house.games.filter(({ rules }) => rules === "tenpin").flatMap(({ players }) => players)) {
-    const isCutShort = player.left?.ballsForgone > 0;
-    if (player.complete && !isCutShort && !player.blind && !player.baker && !counted.has(player))
+    if (isBowledInFull(player) && !player.baker && !counted.has(player))
       totals.get(player.bowlerId)?.push(player.total);
   }
   return totals;
