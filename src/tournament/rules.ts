@@ -70,13 +70,13 @@ export const ALL_EVENTS = "All events";
 export function tournamentRules(given: GivenRules = {}): TournamentRules {
   const settings = new Settings(given, "The tournament");
   const allEvents = settings.has("allEvents") ? settings.within("allEvents", ALL_EVENTS) : null;
-  return settings.only({
+  return settings.withNoOthers({
     discipline: settings.choice("discipline", RULES, "tenpin"),
     base: settings.wholeOrNull("base", 0, MAX_PINS),
     percent: settings.whole("percent", 0, 100, 90),
     maxHandicap: settings.wholeOrNull("maxHandicap", 0, MAX_PINS),
     rounding: settings.choice("rounding", ROUNDINGS, "cent"),
-    allEvents: allEvents?.only(contestOf(allEvents, ALL_EVENTS)) ?? null,
+    allEvents: allEvents?.withNoOthers(contestOf(allEvents, ALL_EVENTS)) ?? null,
   });
 }
 
@@ -88,7 +88,7 @@ export function eventRules(given: GivenEvent): EventRules {
   const stages = stagesOf(settings.list("stages", 1, MAX_STAGES, [{ kind: "qualifying" }]), name);
   if (teamSize === 1 && stages.some(({ baker }) => baker))
     throw settings.refusal("a Baker game needs a pair or a team");
-  return settings.only({ name, teamSize, stages, ...contestOf(settings, name) });
+  return settings.withNoOthers({ name, teamSize, stages, ...contestOf(settings, name) });
 }
 
 export const isSameName = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
@@ -110,7 +110,7 @@ function divisionOf(given: unknown, event: string): Division {
   const settings = new Settings(given, `${event}, division ${name}`);
   const highest = MAX_TEAM_SIZE * MAX_PINS;
   const minAverage = settings.wholeOrNull("minAverage", 0, highest);
-  return settings.only({
+  return settings.withNoOthers({
     name,
     minAverage,
     maxAverage: settings.wholeOrNull("maxAverage", minAverage ?? 0, highest),

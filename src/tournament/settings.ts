@@ -20,7 +20,7 @@ export class Settings {
   }
 
   /** Refuses a setting that is not among those read, since a misspelt one would silently have no effect. */
-  only<Read extends object>(read: Read): Read {
+  withNoOthers<Read extends object>(read: Read): Read {
     for (const [name, value] of Object.entries(this.#given)) {
       if (value !== undefined && !Object.hasOwn(read, name))
         throw this.refusal(`there is no rule "${name}". The rules are ${Object.keys(read).join(", ")}`);

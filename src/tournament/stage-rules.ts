@@ -68,7 +68,7 @@ export function stagesOf(given: readonly unknown[], event: string): Stage[] {
 
 function stageOf(settings: Settings): Stage {
   const kind = settings.choice("kind", STAGE_KINDS);
-  return settings.only({
+  return settings.withNoOthers({
     kind,
     name: settings.text("name", STAGE_NAMES[kind]),
     games: settings.whole("games", 1, MAX_GAMES, kind === "qualifying" ? 3 : 1),
