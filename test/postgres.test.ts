@@ -22,7 +22,7 @@ describe.skipIf(!hasPostgres)("several servers on one PostgreSQL", () => {
   it("start together, migrate once, and make one key between them", async () => {
     const started = await servers(4, { trustProxy: true });
     expect(started.filter(({ newKey }) => newKey)).toHaveLength(1);
-    expect((await sql(started[0].db, "SELECT version FROM pinfall.format")).rows).toEqual([{ version: 2 }]);
+    expect((await sql(started[0].db, "SELECT version FROM pinfall.format")).rows).toEqual([{ version: 3 }]);
   });
 
   it("each read, and show on their screens, what any of them has acknowledged", async () => {

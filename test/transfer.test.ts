@@ -89,7 +89,7 @@ describe("an export", () => {
       [lines.toSpliced(5, 1).join("\n"), "out of place"],
       [exported.replace('{"pins":4}', '{"pins":9}'), "only 7 are standing"],
       [exported.replace('"undone"', '"redone"'), "not an event of a game"],
-      [exported.replace('"version":2,"ids"', '"version":99,"ids"'), "newer Pinfall"],
+      [exported.replace('"version":3,"ids"', '"version":99,"ids"'), "newer Pinfall"],
     ]) {
       expect(importInto(db, text)).toMatchObject({ status: 1, stderr: expect.stringContaining(words) });
     }

@@ -4,7 +4,7 @@ import { Id, Shape, Text, Whole } from "../ledger/stored.ts";
 // An export is a header, then every entry of every log, then a line that counts them.
 
 export const FORMAT = "pinfall-export";
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 export const Header = Type.Object({ format: Type.Literal(FORMAT), version: Whole, ids: Type.Record(Text, Id) });
 

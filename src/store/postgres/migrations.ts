@@ -17,6 +17,8 @@ const MIGRATIONS: readonly string[] = [
    CREATE TABLE pinfall.commits (position bigint PRIMARY KEY, stamp text NOT NULL, touched text NOT NULL, ids text NOT NULL);
    INSERT INTO pinfall.commits VALUES (0, md5(random()::text), 'null', '{}');`,
   "INSERT INTO pinfall.claims SELECT 'upgrade-from', 1 WHERE EXISTS (SELECT FROM pinfall.entries)",
+  // An upgrade that was interrupted keeps its older number.
+  "INSERT INTO pinfall.claims SELECT 'upgrade-from', 2 WHERE EXISTS (SELECT FROM pinfall.entries) ON CONFLICT DO NOTHING",
 ];
 
 /** Servers that start together queue for the lock, and all but the first find nothing to do. */
