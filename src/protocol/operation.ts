@@ -36,6 +36,8 @@ export interface Operation {
   readonly etag?: true;
   /** The write is refused with 412 if its `If-Match` is stale. */
   readonly ifMatch?: true;
+  /** The write may put something at stake, and is then refused with 409 unless it has `Confirm: true`. */
+  readonly confirm?: true;
   /** The client takes this one field in place of the body, or with no body, of the query. */
   readonly field?: string;
   /** The client takes the whole object as well as that field, which is then text. */

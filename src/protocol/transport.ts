@@ -7,6 +7,8 @@ export interface ClientOptions {
   readonly key?: string | undefined;
   /** How often a request is sent again after a network failure or a 502, 503 or 504. The default is 3. */
   readonly retries?: number | undefined;
+  /** Gives the options that a write has unless its call says otherwise. `route` is such as `POST /lanes/1/balls`. */
+  readonly eachWrite?: ((route: string) => WriteOptions) | undefined;
 }
 
 export interface WriteOptions {
@@ -14,6 +16,8 @@ export interface WriteOptions {
   readonly ifMatch?: string | undefined;
   /** By default each call makes its own, which its retries share. */
   readonly idempotencyKey?: string | undefined;
+  /** Goes ahead with a write that would otherwise be refused as `unconfirmed`, since something is at stake. */
+  readonly confirm?: boolean | undefined;
 }
 
 /** The server's refusal. A network failure is thrown as `fetch` throws it. */
@@ -64,7 +68,7 @@ export function withQuery(path: string, query: object = {}): string {
   return given.length === 0 ? path : `${path}?${new URLSearchParams(given)}`;
 }
 
-export function transport({ url, key, retries = 3 }: ClientOptions): Transport {
+export function transport({ url, key, retries = 3, eachWrite }: ClientOptions): Transport {
   const base = `${url.replace(/\/+$/, "")}/api/v1`;
   const credentials: Record<string, string> = key ? { authorization: `Bearer ${key}` } : {};
 
@@ -82,12 +86,18 @@ export function transport({ url, key, retries = 3 }: ClientOptions): Transport {
 
   return {
     read: (path) => send(path, { headers: credentials }),
-    write(method, path, body, { ifMatch, idempotencyKey = newIdempotencyKey() } = {}) {
+    write(method, path, body, options) {
+      const {
+        ifMatch,
+        confirm,
+        idempotencyKey = newIdempotencyKey(),
+      } = { ...eachWrite?.(`${method} ${path}`), ...options };
       const isFile = body instanceof Blob;
       const headers = {
         ...credentials,
         "idempotency-key": idempotencyKey,
         ...(ifMatch && { "if-match": ifMatch }),
+        ...(confirm && { confirm: "true" }),
         ...(body && { "content-type": isFile ? "application/octet-stream" : "application/json" }),
       };
       return send(path, { method, headers, body: isFile ? body : body && JSON.stringify(body) });

@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { Ledger } from "../house/ledger/ledger.ts";
 import type { Views } from "../house/ledger/views.ts";
 import type { SitePolicy } from "./access/site.ts";
+import type { Alerts } from "./alerts.ts";
 import type { Worker } from "./jobs/worker.ts";
 import type { Settings } from "./settings.ts";
 
@@ -10,6 +11,7 @@ export interface Context {
   readonly ledger: Ledger;
   readonly views: Views;
   readonly worker: Worker;
+  readonly alerts: Alerts;
   readonly log: Logger;
   readonly settings: Settings;
   readonly policy: SitePolicy;

@@ -6,6 +6,7 @@ import { Views } from "../house/ledger/views.ts";
 import { openLedger } from "../house/open.ts";
 import { ensureDeskKey, policyFor } from "./access/policy.ts";
 import { isEveryAddress, networkUrls, urlOf } from "./addresses.ts";
+import { Alerts } from "./alerts.ts";
 import { buildApp } from "./app.ts";
 import { Worker } from "./jobs/worker.ts";
 import { type ServerOptions, type Settings, settingsFrom } from "./settings.ts";
@@ -64,7 +65,15 @@ export async function startWith(settings: Settings): Promise<RunningServer> {
   }
   try {
     const policy = await policyFor(ledger, settings);
-    app = buildApp({ ledger, views: new Views(), worker: new Worker(), log, settings, policy });
+    app = buildApp({
+      ledger,
+      views: new Views(),
+      worker: new Worker(),
+      alerts: new Alerts(log),
+      log,
+      settings,
+      policy,
+    });
     const port = await listen(app, settings);
     // Only now, since a key made by a start that failed would never be shown.
     const newKey = policy.keyRequired && settings.key === undefined ? await ensureDeskKey(ledger) : undefined;

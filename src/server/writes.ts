@@ -62,8 +62,9 @@ type Outcome<Result> = { readonly result: Result } | { readonly kept?: unknown; 
 export async function write<Result>(
   ledger: Ledger,
   reply: FastifyReply,
-  { answer, asked, command }: Write<Result>,
+  { answer, asked, command: unguarded }: Write<Result>,
 ): Promise<void> {
+  const command = reply.request.headers.confirm === "true" ? unguarded : withNothingAtStake(unguarded);
   const key = receiptKey(reply.request);
   if (key === undefined) return answer.send(reply, await ledger.write(command));
 
@@ -85,15 +86,24 @@ export async function write<Result>(
   return answer.send(reply, await answer.recall(kept, ledger));
 }
 
-const MALFORMED = ["invalid-json", "invalid-request"];
+function withNothingAtStake<Result>(command: Write<Result>["command"]): Write<Result>["command"] {
+  return async (draft) => {
+    const result = await command(draft);
+    if (draft.atStake.size === 0) return result;
+    const advice = [...draft.atStake].join(" ");
+    throw new HttpError(409, "unconfirmed", `${advice} To go ahead, send it again with Confirm: true.`, { advice });
+  };
+}
+
+const LEAVE_THE_KEY_FREE = ["invalid-json", "invalid-request", "unconfirmed"];
 
 /**
  * A refusal is an outcome too: resent later, the same ball might be legal in another frame. A malformed request never
- * will be, so it leaves its key free.
+ * will be, so it leaves its key free. So does one that only awaits its confirmation.
  */
 function asRefusal(error: unknown): { refusal: Problem } {
   const refusal = problemFor(error);
-  if (refusal.status >= 500 || MALFORMED.includes(refusal.code)) throw error;
+  if (refusal.status >= 500 || LEAVE_THE_KEY_FREE.includes(refusal.code)) throw error;
   return { refusal };
 }
 

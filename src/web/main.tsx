@@ -4,10 +4,10 @@ import "./app/base.css";
 import "./app/controls.css";
 import { type ComponentType, render } from "preact";
 import { type PageName, pageAt } from "../protocol/pages.ts";
-import { Notice } from "./app/notice.tsx";
 import { Page } from "./app/page.tsx";
 import { takePairingKey } from "./app/session.ts";
 import { countDoubleTapsOnce } from "./app/single-taps.ts";
+import { Notice } from "./ui/notice.tsx";
 
 /** A page is handed the numbers in its address, if it has any. Each is loaded only when it is visited. */
 const LOADERS: Record<PageName, () => Promise<ComponentType<{ id: number; part: number }>>> = {

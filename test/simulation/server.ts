@@ -4,6 +4,7 @@ import { Ledger } from "../../src/house/ledger/ledger.ts";
 import { Views } from "../../src/house/ledger/views.ts";
 import { Postponed } from "../../src/house/ledger/waiting.ts";
 import { policyFor } from "../../src/server/access/policy.ts";
+import { Alerts } from "../../src/server/alerts.ts";
 import { buildApp } from "../../src/server/app.ts";
 import { Worker } from "../../src/server/jobs/worker.ts";
 import "../support/shared-worker.ts";
@@ -124,6 +125,7 @@ export class Server {
     const views = standIn(() => this.#views);
     const settings = settingsFrom({ lanes: LANES });
     const policy = await policyFor(ledger, settings);
-    return buildApp({ ledger, views, worker: new Worker(), settings, policy, log: pino({ level: "silent" }) });
+    const log = pino({ level: "silent" });
+    return buildApp({ ledger, views, worker: new Worker(), alerts: new Alerts(log), settings, policy, log });
   }
 }

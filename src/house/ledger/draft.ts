@@ -20,6 +20,8 @@ export class Draft implements Source {
   readonly logs = new Map<string, ChangedLog>();
   readonly claims = new Map<string, number | null>();
   readonly receipts = new Map<string, Receipt>();
+  /** What these changes discard, replace or reprice, in sentences. The caller must confirm them. */
+  readonly atStake = new Set<string>();
   readonly #entries: Entry[] = [];
   /** The claims that this draft took without having seen them released. */
   readonly #taken: string[] = [];
@@ -52,6 +54,11 @@ export class Draft implements Source {
   /** Has long work done while other commands go ahead. The command then runs again from its start, and gets the result. */
   outsideLock<T>(name: string, work: () => Promise<T>): Promise<T> {
     return this.#waiting ? this.#waiting.for(name, work) : work();
+  }
+
+  /** Says what the command is about to discard, replace or reprice. It carries on, so that all of it is named at once. */
+  putAtStake(sentence: string): void {
+    this.atStake.add(sentence);
   }
 
   holder(claim: string): Promise<number | null> {
@@ -121,6 +128,7 @@ export class Draft implements Source {
     for (const [name, log] of draft.logs) this.#keep(name, log);
     for (const [name, holder] of draft.claims) this.claims.set(name, holder);
     for (const [key, receipt] of draft.receipts) this.receipts.set(key, receipt);
+    for (const sentence of draft.atStake) this.atStake.add(sentence);
     for (const entry of draft.#entries) this.#entries.push(entry);
     this.#ids = draft.#ids;
     return result;

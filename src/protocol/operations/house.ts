@@ -12,6 +12,14 @@ export const house = {
     role: "spectator",
     reply: "House",
   },
+  alerts: {
+    route: "GET /alerts",
+    name: "listAlerts",
+    summary: "Read what is wrong with the server and needs the desk, such as a backup that failed",
+    tag,
+    role: "desk",
+    reply: "Alerts",
+  },
   export: {
     route: "GET /export",
     name: "export",

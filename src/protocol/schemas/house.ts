@@ -102,3 +102,9 @@ export type LiveMessage =
   | { readonly type: "book"; readonly leagueId: number }
   | { readonly type: "list"; readonly list: "leagues" | "floor" | "tournaments" }
   | { readonly type: "heartbeat" };
+
+const Alert = Type.Object({ code: Type.String(), message: Type.String() });
+export type Alert = Type.Static<typeof Alert>;
+
+export const Alerts = Type.Object({ alerts: Type.Array(Alert) }, { title: "Alerts" });
+export type Alerts = Type.Static<typeof Alerts>;

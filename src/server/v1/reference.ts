@@ -17,13 +17,14 @@ const UPLOAD = { consumes: ["application/octet-stream"], body: { type: "string",
 
 /** Adds to an operation's entry what its route does not check: its headers, and the replies that they lead to. */
 export function documented(operation: Operation): SwaggerTransform {
-  const { etag, ifMatch, reply, upload, status = 200 } = operation;
+  const { etag, ifMatch, confirm, reply, upload, status = 200 } = operation;
   const isRead = methodAndPath(operation).method === "GET";
   const isWrite = !isRead && !upload;
   const properties = {
     ...(isWrite && { "Idempotency-Key": header("For 24 hours, a repeat with this key gets the first reply") }),
     ...(isWrite && reply === "Game" && { Prefer: header("With return=minimal, the reply has its ETag and no body") }),
     ...(ifMatch && { "If-Match": header("The ETag last seen. If it is stale, the answer is 412.") }),
+    ...(confirm && { Confirm: header("With true, it goes ahead where it would be refused as `unconfirmed`") }),
     ...(isRead && etag && { "If-None-Match": header("The ETag last seen. While it holds, the answer is 304.") }),
   };
   return ({ schema, url }) => {

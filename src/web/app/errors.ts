@@ -10,3 +10,5 @@ export function messageOf(error: unknown): string {
 /** Whether the server has said no, so that asking again would not help. */
 export const isRefusal = (error: unknown): error is ApiError =>
   error instanceof ApiError && error.status < 500 && error.status !== 429;
+
+export const hasCode = (error: unknown, code: string): boolean => error instanceof ApiError && error.code === code;

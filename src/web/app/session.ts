@@ -1,4 +1,4 @@
-import { ApiError, type Client, createClient, type House } from "../../protocol/index.ts";
+import { ApiError, type Client, type ClientOptions, createClient, type House } from "../../protocol/index.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import { type Loaded, useQuery } from "../data/cache.ts";
 import { store, stored } from "./storage.ts";
@@ -8,6 +8,10 @@ const KEY = "pinfall.key";
 export const storedKey = (): string | undefined => stored<string>(KEY);
 
 export const api = (retries = 2): Client => createClient({ url: location.origin, key: storedKey(), retries });
+
+/** The client that a mutation hands to its work. */
+export const writingApi = (eachWrite: ClientOptions["eachWrite"]): Client =>
+  createClient({ url: location.origin, key: storedKey(), retries: 2, eachWrite });
 
 /** For a request that the client cannot make. */
 export function credentials(): Record<string, string> {

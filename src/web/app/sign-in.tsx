@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { House } from "../../protocol/index.ts";
-import { Dialog, Form } from "./dialog.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
 import { signIn, signOut } from "./session.ts";
 
 /** Signs this device in or out, where the house has a key. */

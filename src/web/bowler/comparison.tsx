@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { fullNameOf } from "../../protocol/names.ts";
 import type { BowlerSummary, RecordQuery } from "../../protocol/schemas/records.ts";
 import { BowlerLink } from "../app/bowler-link.tsx";
-import { Loading } from "../app/notice.tsx";
 import { useQuery } from "../data/cache.ts";
 import { subjects, summaryQuery } from "../data/queries.ts";
+import { Loading } from "../ui/notice.tsx";
 import { highlightsOf, percent, ratesOf } from "./figures.tsx";
 
 interface Props {

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RecordQuery, Result } from "../../protocol/schemas/records.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
-import { Loading } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { dayName, joined } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
 import { NameField } from "../entry/name-field.tsx";
 import { NumberField } from "../entry/number-field.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
+import { Loading } from "../ui/notice.tsx";
 
 const PAGE_SIZE = 12;
 

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Bowler } from "../../protocol/index.ts";
 import { fullNameOf } from "../../protocol/names.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
-import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
-import { useAction } from "../app/use-action.ts";
 import { Finder } from "../bowlers/finder.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
+import { useMutation } from "../ui/mutation.ts";
+import { Refusal } from "../ui/notice.tsx";
 
 export function MergeDialog({ bowler, onClose }: { readonly bowler: Bowler; onClose(): void }): JSX.Element {
   const [other, setOther] = useState<Bowler>();
@@ -46,7 +47,7 @@ function Choice({ pair }: { readonly pair: readonly [Bowler, Bowler] }): JSX.Ele
 
 /** The names that have been merged into a bowler's. */
 export function MergedNames({ bowler, mayUndo }: { readonly bowler: Bowler; readonly mayUndo: boolean }): JSX.Element {
-  const action = useAction();
+  const action = useMutation();
   return (
     <>
       {bowler.merged?.map(({ id, name }) => (

@@ -3,10 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Bowler } from "../../protocol/index.ts";
 import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
-import { Loading, Notice } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
+import { Loading, Notice } from "../ui/notice.tsx";
 
 interface Props {
   readonly pageSize: number;

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Bowler } from "../../protocol/index.ts";
 import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from "../../protocol/limits.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
 import { NearBowler } from "./near-bowler.tsx";
 
 /** Renames a bowler, or without one, registers a new one. */

@@ -3,13 +3,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Rules } from "../../bowling/index.ts";
 import { MAX_RESULTS_AT_ONCE } from "../../protocol/limits.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
 import { RulesSelect } from "../app/rules-select.tsx";
 import { api } from "../app/session.ts";
 import { dayBefore } from "../bowler/filters.tsx";
 import { reread } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
 import { NameField } from "../entry/name-field.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
 import { NearBowler } from "./near-bowler.tsx";
 
 interface Row {

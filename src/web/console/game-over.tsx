@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Player } from "../../protocol/index.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
-import type { Action } from "../app/use-action.ts";
 import { acceptGame } from "../data/live.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
+import type { Mutation } from "../ui/mutation.ts";
 
 interface Props {
   readonly lane: number;
   readonly game: Game;
   /** False while balls of this game wait to be sent. */
   readonly isSent: boolean;
-  readonly action: Action;
+  readonly action: Mutation;
   onNewLineup(): void;
 }
 

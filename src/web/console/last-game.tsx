@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../protocol/index.ts";
-import { Dialog } from "../app/dialog.tsx";
-import { Loading, Notice } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { reread, useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
 import { Correction, type Picked } from "../entry/correction.tsx";
 import { Sheet } from "../sheet/sheet.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Loading, Notice } from "../ui/notice.tsx";
 
 interface Props {
   readonly lane: number;

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { Game } from "../../protocol/index.ts";
 import { newIdempotencyKey } from "../../protocol/transport.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
 import { Sheet } from "../sheet/sheet.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
 import { ballFor, ballsIn, type Change, type Held, isEntered, withChange } from "./changes.ts";
 import type { Outbox } from "./outbox.ts";
 

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Game, NewBall } from "../../protocol/index.ts";
-import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
-import { useAction } from "../app/use-action.ts";
 import { counted } from "../app/words.ts";
 import { acceptGame } from "../data/live.ts";
 import { BallEntry } from "../entry/ball-entry.tsx";
@@ -14,6 +12,8 @@ import { useForecasts } from "../forecast/use-forecasts.ts";
 import { gameOf, resultOf, upOn } from "../sheet/games.ts";
 import { Sheet } from "../sheet/sheet.tsx";
 import { TeamTotals } from "../sheet/team-totals.tsx";
+import { useMutation } from "../ui/mutation.ts";
+import { Refusal } from "../ui/notice.tsx";
 import { ballFor, type Change, correctionFor } from "./changes.ts";
 import { GameOver } from "./game-over.tsx";
 import type { Outbox } from "./outbox.ts";
@@ -33,7 +33,7 @@ interface Props {
 export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Props): JSX.Element {
   const [dialog, setDialog] = useState<Picked | "lineup">();
   const { changes, delayed } = outbox;
-  const action = useAction(`${game.id} ${game.version} ${changes.length} ${live}`);
+  const action = useMutation(`${game.id} ${game.version} ${changes.length} ${live}`);
   const up = upOn(game, lane);
   const forecasts = useForecasts(game);
   const waiting = new Map<number, number>();

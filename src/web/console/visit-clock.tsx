@@ -2,12 +2,12 @@ import "./visit-clock.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Game } from "../../protocol/index.ts";
-import { Dialog } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
 import { useClock } from "../app/use-clock.ts";
 import { useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
 import { isOwned } from "../sheet/games.ts";
+import { Dialog } from "../ui/dialog.tsx";
 
 const WARNING_MINUTES = 5;
 

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import type { Game, Player } from "../../protocol/index.ts";
-import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
-import { useAction } from "../app/use-action.ts";
 import { acceptGame } from "../data/live.ts";
 import { awaitedIn, hasBowled } from "../sheet/games.ts";
+import { useMutation } from "../ui/mutation.ts";
+import { Refusal } from "../ui/notice.tsx";
 
 /** The ways to end a league game that only skipped bowlers hold open. */
 export function Waiting({ game }: { readonly game: Game }): JSX.Element | null {
-  const action = useAction();
+  const action = useMutation();
   const awaited = awaitedIn(game);
   if (awaited.length === 0) return null;
 

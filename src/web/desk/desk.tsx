@@ -3,15 +3,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, House } from "../../protocol/index.ts";
 import { download } from "../app/download.ts";
-import { Loading, Refusal } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
-import { useAction } from "../app/use-action.ts";
 import { useEstimates } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
 import { OpenLane } from "../entry/open-lane.tsx";
+import { useMutation } from "../ui/mutation.ts";
+import { Loading, Refusal } from "../ui/notice.tsx";
+import { Alerts } from "./alerts.tsx";
 import { DemoTour, FirstCompetitions, Welcome } from "./first-steps.tsx";
 import { LaneCard, type Task } from "./lane-card.tsx";
 import { CloseLane, ExtendVisit, OutOfOrder } from "./lane-dialogs.tsx";
@@ -37,7 +38,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
   const { value: floor, error } = useEstimates("lanes", () => api().desk.floor());
   const [asked, setAsked] = useState<{ readonly task: Task; readonly lane: number; readonly game: Game | null }>();
   const [adding, setAdding] = useState(false);
-  const backup = useAction();
+  const backup = useMutation();
   if (!floor || gameOnLane(scores, 1) === undefined) {
     return (
       <Page title={TITLE} live={scores.live}>
@@ -76,6 +77,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
   return (
     <Page title={TITLE} subtitle={subtitle} actions={actions} live={scores.live}>
       <Refusal error={backup.error} />
+      {isDesk && <Alerts />}
       {house.demo && <DemoTour />}
       {open === 0 && firstLane && (
         <Welcome

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
 import type { LaneUse, VisitLength } from "../../protocol/schemas/desk.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
 import { VisitField } from "../entry/visit-field.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
 import { lengthName, whatIsLeft } from "./words.ts";
 
 interface Props {

@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import { pairOf } from "../../bowling/pairs.ts";
 import type { Game } from "../../protocol/index.ts";
 import type { LaneUse } from "../../protocol/schemas/desk.ts";
-import { Dialog } from "../app/dialog.tsx";
-import { Loading, Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
-import { useAction } from "../app/use-action.ts";
 import { joined, laneNames } from "../app/words.ts";
 import { useEstimates } from "../data/floor.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { useMutation } from "../ui/mutation.ts";
+import { Loading, Refusal } from "../ui/notice.tsx";
 
 /** A lane, or a pair for a game that needs one. */
 interface Destination {
@@ -34,7 +34,7 @@ function destinationsOf(game: Game, floor: readonly LaneUse[]): Destination[] {
 export function MoveGame({ game, onClose }: { readonly game: Game; onClose(): void }): JSX.Element {
   const { value, error } = useEstimates("lanes", () => api().desk.floor());
   const [asking, setAsking] = useState<Destination>();
-  const action = useAction();
+  const action = useMutation();
   const destinations = value && destinationsOf(game, value.lanes);
   const move = ({ lanes }: Destination): void => action.run(() => api().games.move(game.id, lanes[0]).then(onClose));
   const choose = (to: Destination): void => (to.betweenGames || to.heldFor ? setAsking(to) : move(to));

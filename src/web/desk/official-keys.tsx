@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { House } from "../../protocol/index.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
-import { Refusal } from "../app/notice.tsx";
 import { QrCode } from "../app/qr-code.tsx";
 import { api, sharedUrl } from "../app/session.ts";
-import { useAction } from "../app/use-action.ts";
 import { reread, useQuery } from "../data/cache.ts";
 import { keysQuery, subjects } from "../data/queries.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
+import { useMutation } from "../ui/mutation.ts";
+import { Refusal } from "../ui/notice.tsx";
 
 interface Props {
   readonly house: House;
@@ -73,7 +74,7 @@ function NewKey({ house, competition, path }: Props): JSX.Element {
 
 function KeysHeld({ competition: { kind, id } }: Props): JSX.Element {
   const keys = useQuery(keysQuery());
-  const action = useAction();
+  const action = useMutation();
   const held = keys.value?.officials.filter(({ competition }) => competition.kind === kind && competition.id === id);
   async function revoke(keyId: number): Promise<void> {
     await api().keys.revoke(keyId);

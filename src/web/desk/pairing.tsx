@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { House } from "../../protocol/index.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
-import { Refusal } from "../app/notice.tsx";
 import { QrCode } from "../app/qr-code.tsx";
 import { api, sharedUrl } from "../app/session.ts";
-import { useAction } from "../app/use-action.ts";
 import { reread, useQuery } from "../data/cache.ts";
 import { keysQuery, subjects } from "../data/queries.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
+import { useMutation } from "../ui/mutation.ts";
+import { Refusal } from "../ui/notice.tsx";
 
 interface Props {
   readonly lane: number;
@@ -19,7 +20,7 @@ interface Props {
 export function Pairing({ lane, house, onClose }: Props): JSX.Element {
   const [secret, setSecret] = useState<string>();
   const keys = useQuery(keysQuery());
-  const action = useAction();
+  const action = useMutation();
   const url = sharedUrl(house, `/lanes/${lane}${secret ? `#key=${secret}` : ""}`);
   async function issue(): Promise<void> {
     setSecret((await api().keys.issue({ lane })).secret);

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Bowler, GameSummary } from "../../protocol/index.ts";
 import { BowlerLink } from "../app/bowler-link.tsx";
-import { Loading, Notice } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { dayName, joined, laneNames, STATUS_NAMES } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
@@ -10,6 +9,7 @@ import { bowlersLikeQuery, subjects } from "../data/queries.ts";
 import { NameField } from "../entry/name-field.tsx";
 import { meantBy } from "../entry/names.tsx";
 import { NumberField } from "../entry/number-field.tsx";
+import { Loading, Notice } from "../ui/notice.tsx";
 
 interface Filter {
   readonly name: string;

@@ -2,16 +2,17 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_NAME_LENGTH, MAX_PARTY_SIZE } from "../../protocol/limits.ts";
 import type { Lobby, Party, VisitLength } from "../../protocol/schemas/desk.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
-import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
-import { useAction } from "../app/use-action.ts";
 import { counted, joined } from "../app/words.ts";
 import { reread } from "../data/cache.ts";
 import { useEstimates } from "../data/floor.ts";
 import { subjects } from "../data/queries.ts";
 import { NumberField } from "../entry/number-field.tsx";
 import { VisitField } from "../entry/visit-field.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
+import { useMutation } from "../ui/mutation.ts";
+import { Refusal } from "../ui/notice.tsx";
 import { lengthName, startOf } from "./words.ts";
 
 /** The second half of a double tap would land on the next party, which has moved up. */
@@ -21,7 +22,7 @@ const SETTLING_MS = 600;
 export function WaitingList(): JSX.Element | null {
   const { value: list } = useEstimates("waiting", () => api().waiting.list());
   const [leaving, setLeaving] = useState<Party>();
-  const action = useAction();
+  const action = useMutation();
   if (!list || (list.parties.length === 0 && list.lobbyShows === "nothing")) return null;
 
   async function seat({ id, lane }: Party): Promise<void> {

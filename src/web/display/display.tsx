@@ -6,7 +6,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Game, House, Player } from "../../protocol/index.ts";
 import icon from "../app/icon.svg";
-import { Loading, Notice } from "../app/notice.tsx";
 import { Banners, Page, useTitle } from "../app/page.tsx";
 import { useHouse } from "../app/session.ts";
 import { useAwake } from "../app/use-awake.ts";
@@ -14,6 +13,7 @@ import { counted, laneNames } from "../app/words.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
 import { Moved } from "../sheet/moved.tsx";
+import { Loading, Notice } from "../ui/notice.tsx";
 import { Panel } from "./panel.tsx";
 
 /** The overhead screen of one lane, or with `?pair` of the two that share a ball return. */

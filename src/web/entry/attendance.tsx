@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Player } from "../../protocol/index.ts";
-import { Form } from "../app/dialog.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { hasBowled } from "../sheet/games.ts";
+import { Form } from "../ui/form.tsx";
 import { NameField } from "./name-field.tsx";
 import { bowlerNamed } from "./names.tsx";
 import { NumberField } from "./number-field.tsx";

@@ -4,9 +4,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../bowling/index.ts";
 import { disciplineOf } from "../../bowling/rules.ts";
 import type { NewBall } from "../../protocol/index.ts";
-import { Refusal } from "../app/notice.tsx";
 import { store, stored } from "../app/storage.ts";
 import { spokenMark } from "../sheet/speech.ts";
+import { Refusal } from "../ui/notice.tsx";
 import { keysFor } from "./keys.ts";
 import { PinDeck } from "./pin-deck.tsx";
 

@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import { bowl, scoreSheet } from "../../bowling/index.ts";
 import { FRAMES } from "../../bowling/rules.ts";
 import type { Game, NewBall, Player } from "../../protocol/index.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
 import { acceptGame } from "../data/live.ts";
 import { gameOf } from "../sheet/games.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
 import { BallEntry } from "./ball-entry.tsx";
 import { Steady } from "./steady.tsx";
 

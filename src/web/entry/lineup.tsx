@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Player } from "../../protocol/index.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
-import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
-import { useAction } from "../app/use-action.ts";
 import { acceptGame } from "../data/live.ts";
 import { ForecastSwitch } from "../forecast/switch.tsx";
 import { isOwned } from "../sheet/games.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
+import { useMutation } from "../ui/mutation.ts";
+import { Refusal } from "../ui/notice.tsx";
 import { AttendanceForm } from "./attendance.tsx";
 import { TwiceWarning } from "./names.tsx";
 import { PlayerForm } from "./player-form.tsx";
@@ -21,7 +22,7 @@ interface Props {
 export function Lineup({ game, onClose }: Props): JSX.Element {
   const [editing, setEditing] = useState<Player | "new">();
   const [removing, setRemoving] = useState(false);
-  const action = useAction();
+  const action = useMutation();
   const { games } = api();
   const edit = game.match ? "Absent or sub" : game.tournament ? "Absent or late" : "Edit";
   const done = (changed: Game): void => {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Player, PlayerChange } from "../../protocol/index.ts";
 import { MAX_BAKER_BOWLERS, MAX_HANDICAP } from "../../protocol/limits.ts";
-import { Form } from "../app/dialog.tsx";
+import { Form } from "../ui/form.tsx";
 import { NameField } from "./name-field.tsx";
 import { Remember, TwiceWarning, whoIs } from "./names.tsx";
 import { NumberField } from "./number-field.tsx";

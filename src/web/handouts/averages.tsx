@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import type { Table } from "../../league/tables.ts";
 import { writtenDate } from "../../league/written-date.ts";
 import type { FinalAverages } from "../../protocol/schemas/handouts.ts";
-import { Notice } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { joined } from "../app/words.ts";
 import { Sections } from "../league/sections.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { bowlerCell, teamCell } from "./cells.ts";
 import { afterWeek, Handout, NotLoaded, useHandout } from "./handout.tsx";
 

@@ -9,11 +9,12 @@ import {
   MAX_AWARDS,
   takesMark,
 } from "../../league/awards.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
 import { reread } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
 import { NumberField } from "../entry/number-field.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
 
 interface Props {
   readonly id: number;

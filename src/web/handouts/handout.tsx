@@ -1,11 +1,11 @@
 import "./handouts.css";
 import type { ComponentChildren, JSX } from "preact";
-import { Loading } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { api } from "../app/session.ts";
 import { type Loaded, useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { subjects } from "../data/queries.ts";
+import { Loading } from "../ui/notice.tsx";
 
 const HANDOUTS = [
   ["", "Standings"],

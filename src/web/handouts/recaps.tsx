@@ -7,10 +7,10 @@ import { type Cell, gameHeadings, type Table } from "../../league/tables.ts";
 import { writtenDate } from "../../league/written-date.ts";
 import { teamPath } from "../../protocol/league-links.ts";
 import type { Recaps as Night } from "../../protocol/schemas/handouts.ts";
-import { Notice } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { joined } from "../app/words.ts";
 import { Figures } from "../league/sections.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { bowlerCell, scoreCells, totalCells } from "./cells.ts";
 import { Handout, NotLoaded, useHandout } from "./handout.tsx";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { Form } from "../app/dialog.tsx";
 import { api } from "../app/session.ts";
+import { Form } from "../ui/form.tsx";
 import { teamWithId } from "./lookups.ts";
 import type { TabProps } from "./tab.ts";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { Loading } from "../app/notice.tsx";
 import { counted } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { leagueHistoryQuery } from "../data/queries.ts";
+import { Loading } from "../ui/notice.tsx";
 import type { TabProps } from "./tab.ts";
 
 /** Of what was saved together, such as a new team and its schedule, the rest is folded away. */

@@ -6,10 +6,10 @@ import { ApiError, type LeaguePreview } from "../../protocol/index.ts";
 import { MAX_UPLOAD_BYTES } from "../../protocol/limits.ts";
 import type { Mapping } from "../../protocol/schemas/columns.ts";
 import type { LeagueImport } from "../../protocol/schemas/league-files.ts";
-import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
-import { useAction } from "../app/use-action.ts";
 import type { Loaded } from "../data/cache.ts";
+import { useMutation } from "../ui/mutation.ts";
+import { Refusal } from "../ui/notice.tsx";
 import { type Choices, ColumnPickers, columnsOf, forPickers } from "../upload/column-pickers.tsx";
 import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "./file-field.tsx";
 import { Sections } from "./sections.tsx";
@@ -102,7 +102,7 @@ export function Import({
   onRules,
   children,
 }: Props): JSX.Element {
-  const reading = useAction();
+  const reading = useMutation();
   const chooseRules = (file: File | undefined): void =>
     reading.run(async () => (file ? onRules(await readRules(file)) : onFiles({ facts: undefined })));
   return (

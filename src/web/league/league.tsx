@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { sectionsOf, subtitleOf } from "../../league/tables.ts";
 import { writtenDate } from "../../league/written-date.ts";
 import { linksOn } from "../../protocol/league-links.ts";
-import { Loading } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { mayRun, useHouse } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
@@ -12,6 +11,7 @@ import { sheetQuery } from "../data/queries.ts";
 import { TitleRace } from "../forecast/races.tsx";
 import { Tonight, useLanesInUse } from "../forecast/tonight.tsx";
 import { HandoutLinks } from "../handouts/handout.tsx";
+import { Loading } from "../ui/notice.tsx";
 import { Sections } from "./sections.tsx";
 
 /** A league's public page. */

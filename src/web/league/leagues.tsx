@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { leaguesQuery } from "../data/queries.ts";
+import { Loading, Notice } from "../ui/notice.tsx";
 import { NewLeagueForm } from "./new-league.tsx";
 
 export function Leagues(): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { hasHandicap } from "../../league/rules.ts";
 import type { LeagueWeek } from "../../protocol/index.ts";
-import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
-import { useAction } from "../app/use-action.ts";
+import { useMutation } from "../ui/mutation.ts";
+import { Refusal } from "../ui/notice.tsx";
 import { matchOfTeam, teamWithId } from "./lookups.ts";
 import type { TabProps } from "./tab.ts";
 
@@ -13,7 +13,7 @@ export function MakeUpWarning({
   week,
   onChange,
 }: TabProps & { readonly week: LeagueWeek }): JSX.Element | null {
-  const locking = useAction();
+  const locking = useMutation();
   if (league.rules.makeUps !== "as-scheduled" || !hasHandicap(league.rules)) return null;
   const toBowl = week.pairings
     .filter(({ teams }) => teams.length > 1 && !teams.some((team) => matchOfTeam(week, team)?.complete))

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_POINTS } from "../../league/checks.ts";
 import { inHalves } from "../../league/score-text.ts";
-import { Form } from "../app/dialog.tsx";
-import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
-import { useAction } from "../app/use-action.ts";
+import { Form } from "../ui/form.tsx";
+import { useMutation } from "../ui/mutation.ts";
+import { Refusal } from "../ui/notice.tsx";
 import { teamWithId } from "./lookups.ts";
 import type { TabProps } from "./tab.ts";
 import { WeekSelect } from "./week-select.tsx";
@@ -27,7 +27,7 @@ function Adjustments({ league, onChange }: TabProps): JSX.Element {
   const blank = { team: league.teamIds[0] as number, points: "", lost: "", note: "" };
   const [week, setWeek] = useState(latest);
   const [draft, setDraft] = useState(blank);
-  const removal = useAction();
+  const removal = useMutation();
   const made = league.weeks.flatMap(({ week, adjustments }) =>
     adjustments.map((adjustment) => ({ week, ...adjustment })),
   );

@@ -2,9 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { WriteOptions } from "../../protocol/index.ts";
 import type { SeasonChange } from "../../protocol/schemas/seasons.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
 import { useHouse } from "../app/session.ts";
 import { dayName } from "../app/words.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
 
 type Night = NonNullable<SeasonChange["weeks"][number]["after"]>;
 

@@ -1,7 +1,6 @@
 import "./league.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { mayRun, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
@@ -9,6 +8,7 @@ import { reread, useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { leagueQuery, subjects } from "../data/queries.ts";
 import { OfficialKeys } from "../desk/official-keys.tsx";
+import { Loading, Notice } from "../ui/notice.tsx";
 import { Calendar } from "./calendar.tsx";
 import { Groups } from "./groups.tsx";
 import { LeagueHistory } from "./history.tsx";

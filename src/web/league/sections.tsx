@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keyTo } from "../../league/marks.ts";
 import { type Cell, type Section, type Table, textOf } from "../../league/tables.ts";
-import { Dialog } from "../app/dialog.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 
 interface Explanation {
   readonly title: string;

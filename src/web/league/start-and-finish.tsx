@@ -3,13 +3,14 @@ import { useState } from "preact/hooks";
 import { MAX_WEEKS } from "../../league/rules.ts";
 import type { League } from "../../protocol/index.ts";
 import type { LeagueFiles, NextSeason, StartPreview } from "../../protocol/schemas/league-files.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
-import { Loading, Refusal } from "../app/notice.tsx";
 import { api, useHouse } from "../app/session.ts";
-import { useAction } from "../app/use-action.ts";
 import { counted } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { NumberField } from "../entry/number-field.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
+import { useMutation } from "../ui/mutation.ts";
+import { Loading, Refusal } from "../ui/notice.tsx";
 import { WeeksField } from "./rule-fields.tsx";
 import { keyOfStart, StartField, type StartSource, startBytes } from "./start-field.tsx";
 import type { TabProps } from "./tab.ts";
@@ -93,7 +94,7 @@ function StartForm({
 }
 
 function Downloads({ league }: { readonly league: League }): JSX.Element {
-  const action = useAction();
+  const action = useMutation();
   async function download(part: keyof LeagueFiles, ending: string): Promise<void> {
     const text = (await api().leagues.files(league.id))[part] ?? "";
     // Without a byte order mark, Excel misreads accented names.

@@ -3,13 +3,14 @@ import { useState } from "preact/hooks";
 import type { Pairing } from "../../league/index.ts";
 import { inHalves } from "../../league/score-text.ts";
 import type { League, LeagueWeek, WeeklySheet } from "../../protocol/index.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
-import { Loading, Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
-import { useAction } from "../app/use-action.ts";
 import { dayName, joined } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { sheetQuery, weekQuery } from "../data/queries.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
+import { useMutation } from "../ui/mutation.ts";
+import { Loading, Refusal } from "../ui/notice.tsx";
 import { Postpone } from "./calendar.tsx";
 import { matchOfTeam, resultOfTeam, teamWithId, typedFor } from "./lookups.ts";
 import { MakeUpWarning } from "./make-up-warning.tsx";
@@ -34,7 +35,7 @@ function Week({ league, onChange, first }: TabProps & { readonly first: number }
   const number = Math.min(chosen, league.weeks.length);
   const { value: week, error } = useQuery(weekQuery(league.id, number));
   const [editing, setEditing] = useState<number | "schedule" | "postpone" | "unlock">();
-  const action = useAction();
+  const action = useMutation();
   if (!week) return <Loading error={error} />;
 
   // Until the chosen week has come, a press would act on the one before it.

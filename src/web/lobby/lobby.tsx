@@ -1,13 +1,13 @@
 import "./lobby.css";
 import type { JSX } from "preact";
 import type { Lobby as Shown } from "../../protocol/schemas/desk.ts";
-import { Loading, Notice } from "../app/notice.tsx";
 import { Banners, useTitle } from "../app/page.tsx";
 import { api } from "../app/session.ts";
 import { useAwake } from "../app/use-awake.ts";
 import { useEstimates } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { startOf } from "../desk/words.ts";
+import { Loading, Notice } from "../ui/notice.tsx";
 
 /** Nobody scrolls a screen on the wall. */
 const PARTIES_SHOWN = 6;

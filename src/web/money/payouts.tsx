@@ -5,9 +5,10 @@ import { sum } from "../../competition/numbers.ts";
 import { payoutsReport } from "../../protocol/money-tables.ts";
 import type { NewBookEntry } from "../../protocol/schemas/money.ts";
 import type { Payouts as AllPayouts } from "../../protocol/schemas/money-views.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
-import { Loading } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
+import { Loading } from "../ui/notice.tsx";
 import { rereadBook, type TabProps, useMoney } from "./book.ts";
 import { PrintOrSave, Report } from "./report.tsx";
 

@@ -3,10 +3,10 @@ import { amountsIn } from "../../competition/currency.ts";
 import { allottedBy, type Method } from "../../league/money/prize-list.ts";
 import { nameOfTable } from "../../league/money/prize-names.ts";
 import { fundTable, prizesReport } from "../../protocol/money-tables.ts";
-import { Form } from "../app/dialog.tsx";
-import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
-import { useAction } from "../app/use-action.ts";
+import { Form } from "../ui/form.tsx";
+import { useMutation } from "../ui/mutation.ts";
+import { Refusal } from "../ui/notice.tsx";
 import { amountIn, readAmount } from "./amount-field.tsx";
 import { rereadBook, type TabProps } from "./book.ts";
 import { Choice, namesOf, Tick } from "./fields.tsx";
@@ -32,7 +32,7 @@ export function Prizes({ league, book }: TabProps): JSX.Element {
   const { currency } = book.terms;
   const edits = useEdits(typedFrom(book.prizes, currency));
   const { typed, change } = edits;
-  const proposing = useAction();
+  const proposing = useMutation();
   const show = amountsIn(currency);
   // A field that holds no amount is marked, and counts for nothing until it does.
   const soFar = listFrom(typed, (text) => amountIn(text, currency) ?? 0);

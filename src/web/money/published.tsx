@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { prizesReport } from "../../protocol/money-tables.ts";
-import { Notice } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
 import { Handout, NotLoaded, useHandout } from "../handouts/handout.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { Report } from "./report.tsx";
 
 export function PublishedPrizes({ id }: { readonly id: number }): JSX.Element {

@@ -7,10 +7,10 @@ import type { MoneyCell, MoneyTable } from "../../protocol/money-tables.ts";
 import type { MoneyReportQuery } from "../../protocol/schemas/money.ts";
 import { withQuery } from "../../protocol/transport.ts";
 import { download } from "../app/download.ts";
-import { Refusal } from "../app/notice.tsx";
-import { useAction } from "../app/use-action.ts";
 import { dayName } from "../app/words.ts";
 import { Sections } from "../league/sections.tsx";
+import { useMutation } from "../ui/mutation.ts";
+import { Refusal } from "../ui/notice.tsx";
 
 export function Report({
   tables,
@@ -35,7 +35,7 @@ export function Report({
 }
 
 export function PrintOrSave({ id, query }: { readonly id: number; readonly query: MoneyReportQuery }): JSX.Element {
-  const action = useAction();
+  const action = useMutation();
   return (
     <div class="actions small">
       <button type="button" onClick={() => print()}>

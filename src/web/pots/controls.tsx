@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import type { GivenPot, PotBooks } from "../../protocol/schemas/pots.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
 import { changePots, potsApi, potsPath } from "./owner.ts";
 import { PotsForm } from "./pots-form.tsx";
 

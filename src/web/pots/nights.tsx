@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import type { GivenPot, PotsList } from "../../protocol/schemas/pots.ts";
-import { Dialog } from "../app/dialog.tsx";
-import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { mayRun, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { useQuery } from "../data/cache.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Loading, Notice } from "../ui/notice.tsx";
 import { nightsQuery, potsApi, potsPath, STATUS_WORDS, useLivePots } from "./owner.ts";
 import { PotsForm, USUAL_POTS } from "./pots-form.tsx";
 

@@ -4,7 +4,7 @@ import { parseAmount } from "../../competition/currency.ts";
 import { formatMoney } from "../../competition/money.ts";
 import { MAX_POTS } from "../../protocol/limits.ts";
 import type { GivenPot } from "../../protocol/schemas/pots.ts";
-import { Form } from "../app/dialog.tsx";
+import { Form } from "../ui/form.tsx";
 
 const BRACKETS: GivenPot = { kind: "brackets", fee: 500, prizes: [2500, 1000] };
 export const USUAL_POTS: readonly GivenPot[] = [{ ...BRACKETS, handicap: true }, BRACKETS];

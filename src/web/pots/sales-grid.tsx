@@ -4,9 +4,9 @@ import { formatMoney } from "../../competition/money.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import type { PotBooks } from "../../protocol/schemas/pots.ts";
 import { messageOf } from "../app/errors.ts";
-import { Refusal } from "../app/notice.tsx";
 import { useQuery } from "../data/cache.ts";
 import { bowlersLikeQuery } from "../data/queries.ts";
+import { Refusal } from "../ui/notice.tsx";
 import { namedLike } from "./finding.ts";
 import { changePots } from "./owner.ts";
 

@@ -2,14 +2,15 @@ import "../league/league.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FORMAT_NAMES, type FormatName, READY_FORMATS } from "../../tournament/formats.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
-import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { dayName } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
+import { Loading, Notice } from "../ui/notice.tsx";
 import { TextField } from "./director/fields.tsx";
 import { tournamentsQuery } from "./queries.ts";
 

@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import { MAX_RESULTS_AT_ONCE } from "../../protocol/limits.ts";
 import type { UploadPreview } from "../../protocol/schemas/results.ts";
 import { ApiError } from "../../protocol/transport.ts";
-import { Refusal } from "../app/notice.tsx";
 import { api } from "../app/session.ts";
-import { useAction } from "../app/use-action.ts";
 import { counted } from "../app/words.ts";
 import { reread } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
+import { useMutation } from "../ui/mutation.ts";
+import { Refusal } from "../ui/notice.tsx";
 
 interface Progress {
   /** How many of the preview's games have been sent. */
@@ -23,7 +23,7 @@ const ERASED_AT_ONCE = 20;
 /** Adds a preview's games a few at a time. If that breaks off, it goes on from where it was. */
 export function Adding({ preview: { results, badRows } }: { readonly preview: UploadPreview }): JSX.Element {
   const [progress, setProgress] = useState(NOT_BEGUN);
-  const action = useAction();
+  const action = useMutation();
   const { sent, gameIds, totalIds } = progress;
   const added = gameIds.length + totalIds.length;
 

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatGame, type Game, type Rules } from "../../bowling/index.ts";
 import type { NewResult, UploadPreview, UploadQuery } from "../../protocol/schemas/results.ts";
-import { Loading, Refusal } from "../app/notice.tsx";
 import { RulesSelect } from "../app/rules-select.tsx";
 import { api } from "../app/session.ts";
 import { counted, dayName } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
+import { Loading, Refusal } from "../ui/notice.tsx";
 import { Adding } from "./adding.tsx";
 import { type Choices, ColumnPickers, columnsOf, forPickers } from "./column-pickers.tsx";
 

@@ -4,13 +4,13 @@ import { useState } from "preact/hooks";
 import type { Usage as Report } from "../../protocol/schemas/desk.ts";
 import { withQuery } from "../../protocol/transport.ts";
 import { download } from "../app/download.ts";
-import { Loading, Notice, Refusal } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
-import { useAction } from "../app/use-action.ts";
 import { dayName } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
+import { useMutation } from "../ui/mutation.ts";
+import { Loading, Notice, Refusal } from "../ui/notice.tsx";
 
 type Row = Report["rows"][number];
 
@@ -35,7 +35,7 @@ export function Usage(): JSX.Element {
 function DesksReport(): JSX.Element {
   const [dates, setDates] = useState<{ from?: string; to?: string }>({});
   const { value: report, error } = useQuery({ key: ["usage", dates], read: () => api().desk.usage(dates) });
-  const saving = useAction();
+  const saving = useMutation();
   const shown = { from: report?.from, to: report?.to, ...dates };
   const dateField = (end: "from" | "to", label: string): JSX.Element => (
     <label>

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Player } from "../../protocol/index.ts";
-import { Dialog, Form } from "../app/dialog.tsx";
-import { Loading, Notice } from "../app/notice.tsx";
 import { Page } from "../app/page.tsx";
 import { api, mayRun, useHouse } from "../app/session.ts";
 import { dayName, joined, laneNames, matchName, RULE_NAMES, STATUS_NAMES, tournamentGameName } from "../app/words.ts";
@@ -18,6 +16,9 @@ import { resultOf } from "../sheet/games.ts";
 import { Sheet } from "../sheet/sheet.tsx";
 import { TeamTotals } from "../sheet/team-totals.tsx";
 import { useCounted } from "../sheet/use-counted.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
+import { Loading, Notice } from "../ui/notice.tsx";
 import { asCounted, typedNotes } from "./counted.ts";
 
 const nameOf = ({ name, bowlerId }: Player): JSX.Element | string =>

@@ -29,7 +29,7 @@ const asDownload: Sender<Download, void> = {
 
 const bytes = (text: AsyncIterable<string>): Readable => Readable.from(text, { objectMode: false });
 
-export const house = ({ ledger, settings, policy }: Context): Handlers<"house"> => ({
+export const house = ({ ledger, settings, policy, alerts }: Context): Handlers<"house"> => ({
   house: read(async (committed, { request }) => {
     const { role, lane, competition } = request.credential;
     const addresses = isLoopback(request.ip)
@@ -47,6 +47,7 @@ export const house = ({ ledger, settings, policy }: Context): Handlers<"house"> 
       addresses,
     };
   }),
+  alerts: read(() => ({ alerts: alerts.list() })),
   export: readAs(asDownload, (committed, { query }) =>
     query.format === "csv"
       ? { extension: "csv", type: "text/csv; charset=utf-8", content: bytes(exportGames(committed)) }

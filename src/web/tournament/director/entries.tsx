@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../../app/dialog.tsx";
 import { joined } from "../../app/words.ts";
+import { Dialog } from "../../ui/dialog.tsx";
 import type { Entry } from "../queries.ts";
 import { useSelection } from "../use-selection.tsx";
 import { EntryFile } from "./entry-file.tsx";

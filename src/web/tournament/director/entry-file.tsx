@@ -4,13 +4,14 @@ import type { Mapping } from "../../../protocol/schemas/columns.ts";
 import type { EntriesPreview, Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { ApiError } from "../../../protocol/transport.ts";
 import { entryName } from "../../../tournament/entrants.ts";
-import { Dialog, Form } from "../../app/dialog.tsx";
 import { messageOf } from "../../app/errors.ts";
-import { Loading, Refusal } from "../../app/notice.tsx";
 import { api } from "../../app/session.ts";
 import { useQuery } from "../../data/cache.ts";
 import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "../../league/file-field.tsx";
 import { Figures } from "../../league/sections.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Form } from "../../ui/form.tsx";
+import { Loading, Refusal } from "../../ui/notice.tsx";
 import { type Choices, ColumnPickers, columnsOf, forPickers } from "../../upload/column-pickers.tsx";
 import { direct } from "./tab.ts";
 

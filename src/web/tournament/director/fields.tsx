@@ -2,9 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { parseAmount } from "../../../competition/currency.ts";
 import { type Cents, formatMoney } from "../../../competition/money.ts";
-import { Dialog, Form } from "../../app/dialog.tsx";
-import { Refusal } from "../../app/notice.tsx";
-import { useAction } from "../../app/use-action.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Form } from "../../ui/form.tsx";
+import { useMutation } from "../../ui/mutation.ts";
+import { Refusal } from "../../ui/notice.tsx";
 
 interface Field<Value> {
   readonly label: string;
@@ -95,7 +96,7 @@ interface ButtonProps {
 
 /** A button that makes a change, and shows why it was refused. */
 export function Do({ label, primary, warning, onPress }: ButtonProps): JSX.Element {
-  const action = useAction();
+  const action = useMutation();
   const [asking, setAsking] = useState(false);
   async function confirm(): Promise<void> {
     await onPress();

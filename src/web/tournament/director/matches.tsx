@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../../app/dialog.tsx";
 import { joined } from "../../app/words.ts";
 import { NumberField } from "../../entry/number-field.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { lanesOfMatches } from "../tables.ts";
 import { Do } from "./fields.tsx";
 import { SeriesGrid } from "./series-grid.tsx";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { balanceTable, payoutTable } from "../../../tournament/tables.ts";
-import { Loading } from "../../app/notice.tsx";
 import { useQuery } from "../../data/cache.ts";
 import { Sections } from "../../league/sections.tsx";
+import { Loading } from "../../ui/notice.tsx";
 import { payoutsQuery, type Shown } from "../queries.ts";
 
 export function Payouts({ tournament }: Shown): JSX.Element {

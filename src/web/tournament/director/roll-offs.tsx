@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Form } from "../../app/dialog.tsx";
 import { NumberField } from "../../entry/number-field.tsx";
+import { Form } from "../../ui/form.tsx";
 import { entryNames } from "../queries.ts";
 import { Do } from "./fields.tsx";
 import type { StageProps } from "./stages.tsx";

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { parseScore } from "../../../league/score-text.ts";
 import type { StageScores } from "../../../protocol/schemas/tournament-views.ts";
 import type { Score } from "../../../tournament/tournament.ts";
-import { Form } from "../../app/dialog.tsx";
-import { Loading } from "../../app/notice.tsx";
 import { useQuery } from "../../data/cache.ts";
+import { Form } from "../../ui/form.tsx";
+import { Loading } from "../../ui/notice.tsx";
 import { type Entry, scoresQuery, type TournamentEvent } from "../queries.ts";
 import { direct } from "./tab.ts";
 

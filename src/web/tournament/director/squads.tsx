@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog, Form } from "../../app/dialog.tsx";
-import { Notice, Refusal } from "../../app/notice.tsx";
-import { useAction } from "../../app/use-action.ts";
 import { NumberField } from "../../entry/number-field.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Form } from "../../ui/form.tsx";
+import { useMutation } from "../../ui/mutation.ts";
+import { Notice, Refusal } from "../../ui/notice.tsx";
 import { entryNames, type Squad } from "../queries.ts";
 import { pairName, squadTitle } from "../tables.ts";
 import { ChoiceField, Do, TextField } from "./fields.tsx";
@@ -64,7 +65,7 @@ type CardProps = TabProps & { readonly squad: Squad; readonly waiting: number; o
 function SquadCard({ tournament, standings, result, squad, waiting, onEdit }: CardProps): JSX.Element {
   const { id } = tournament;
   const names = entryNames(tournament);
-  const moving = useAction();
+  const moving = useMutation();
   const onLanes = standings.onLanes.filter((game) => game.squad === squad.id);
   const members = new Set(squad.lineup.flat());
   const rows = result.stages[squad.stage - 1]?.standings.filter((row) => members.has(row.id)) ?? [];

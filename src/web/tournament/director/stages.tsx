@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Notice } from "../../app/notice.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { StageView } from "../event-standings.tsx";
 import type { StageStandings } from "../queries.ts";
 import { useSelection } from "../use-selection.tsx";

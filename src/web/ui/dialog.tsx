@@ -1,7 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Refusal } from "./notice.tsx";
-import { useAction } from "./use-action.ts";
 
 interface Props {
   readonly title: string;
@@ -38,30 +36,5 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
       </div>
       {children}
     </dialog>
-  );
-}
-
-interface FormProps {
-  readonly submit: string;
-  readonly danger?: boolean;
-  onSubmit(): unknown;
-  readonly children?: ComponentChildren;
-}
-
-/** A form that is sent once however often it is submitted, and shows why it was refused. */
-export function Form({ submit, danger, onSubmit, children }: FormProps): JSX.Element {
-  const action = useAction();
-  function send(event: Event): void {
-    event.preventDefault();
-    action.run(onSubmit);
-  }
-  return (
-    <form class="stack" onSubmit={send}>
-      {children}
-      <Refusal error={action.error} />
-      <button type="submit" class={danger ? "danger" : "primary"} aria-busy={action.busy}>
-        {submit}
-      </button>
-    </form>
   );
 }
