@@ -74,7 +74,7 @@ function sharedNight(one: readonly Played[], other: readonly Played[]): string |
   for (const { occasion, series, date, isUndated } of other) {
     if (occasion && rounds.has(series))
       return `in ${occasion.kind === "league" ? `week ${occasion.round}` : "one series"} of ${occasion.name}`;
-    if (!isUndated && days.has(date)) return `on ${date}`;
+    if (date !== null && !isUndated && days.has(date)) return `on ${date}`;
   }
   return undefined;
 }

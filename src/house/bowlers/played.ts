@@ -14,10 +14,14 @@ import { type TotalState, totalLists, totalLog } from "./totals.ts";
 /** Of games, and of totals. Together they take about 50 MB. */
 const LINES_KEPT = 60_000;
 
+/** The night of the undated games that nothing tells apart. */
+const UNDATED = "undated";
+
 /** A game of the lanes, or without its balls a typed score or a total. */
 export interface Played {
   readonly rules: Rules;
-  readonly date: string;
+  /** Null for an undated game of a file. */
+  readonly date: string | null;
   /** The date only says when it was entered. */
   readonly isUndated: boolean;
   /** Null if it is unfinished. */
@@ -35,7 +39,7 @@ export interface Played {
 interface Line {
   readonly bowlerId: number;
   readonly gameId: number;
-  readonly date: string;
+  readonly date: string | null;
   readonly isTyped: boolean;
   /** Null unless the balls are a game of the bowler's own. */
   readonly played: Played | null;
@@ -75,7 +79,7 @@ export class Histories {
     }
     // A correction changes a game's score, and not the day on which it was bowled.
     for (const result of typed.flatMap(({ results }) => results))
-      inCompetitions.push(fromTyped(result, typedOver.get(result.gameId)?.[0]?.date));
+      inCompetitions.push(fromTyped(result, typedOver.get(result.gameId)?.[0]?.date ?? undefined));
     return open.concat(totals, inCompetitions.sort(byOccasion));
   }
 }
@@ -114,7 +118,7 @@ function linesOf({ id: gameId, state }: GameSnapshot, maker: FigureMaker): Line[
 }
 
 function fromTotal({ id: totalId, state }: Snapshot<TotalState>): Played {
-  const { rules, date, total, series = date, undated: isUndated = false } = state;
+  const { rules, date, total, series = date ?? UNDATED, undated: isUndated = false } = state;
   return {
     rules,
     date,

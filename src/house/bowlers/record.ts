@@ -11,6 +11,7 @@ import { OWNERS } from "../competitions/owners.ts";
 import { HouseError } from "../errors.ts";
 import type { Source } from "../ledger/log.ts";
 import { memoize } from "../memoize.ts";
+import { isInPeriod } from "../period.ts";
 import { type BowlerSnapshot, bowlerView } from "./bowlers.ts";
 import { statisticsOf } from "./figures.ts";
 import type { Played } from "./played.ts";
@@ -26,8 +27,7 @@ export function filtered(played: readonly Played[], { rules, from, to, competiti
   return played.filter(
     (game) =>
       (!rules || game.rules === rules) &&
-      (!from || game.date >= from) &&
-      (!to || game.date <= to) &&
+      isInPeriod(game.date, { from, to }) &&
       (!competition || competitionOf(game) === competition),
   );
 }
@@ -49,8 +49,11 @@ function mostPlayedFirst(played: readonly Played[]): Rules[] {
   return [...counts].sort(([, a], [, b]) => b - a).map(([rules]) => rules);
 }
 
-export const byDate = (a: { date: string }, b: { date: string }): number =>
-  a.date < b.date ? -1 : Number(a.date > b.date);
+/** Undated games come first. */
+export function byDate(one: Pick<Played, "date">, other: Pick<Played, "date">): number {
+  const [a, b] = [one.date ?? "", other.date ?? ""];
+  return a < b ? -1 : Number(a > b);
+}
 
 const finishedByDate = (games: readonly Played[]): Finished[] =>
   games.filter((game): game is Finished => game.total !== null).sort(byDate);

@@ -36,7 +36,7 @@ async function addGame(draft: Draft, result: NewResult, game: Game): Promise<num
   const { bowler, date, source, total, baker } = result;
   const bowlerId = await bowlerOf(draft, result);
   const line = bowlerId === null ? { name: bowler ?? GUEST, baker } : { bowlerId };
-  const started = await startGame(draft, { rules: game.rules, date, source, players: [line] });
+  const started = await startGame(draft, { rules: game.rules, date: date ?? undefined, source, players: [line] });
   const entered = enterGame(draft, started, (started.state.players[0] as Player).id, game);
   const { pins } = entered.state.players[0] as Player;
   if (total !== undefined && total !== pins) throw invalid(`These balls make ${pins}, not ${total}.`);

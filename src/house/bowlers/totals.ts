@@ -1,6 +1,7 @@
 import Type from "typebox";
 import type { Rules } from "../../bowling/index.ts";
 import { highestScore } from "../../league/rules.ts";
+import { Origin } from "../games/origin.ts";
 import type { LogKind } from "../ledger/log.ts";
 import { eventOf, Flag, Id, Optional, OrNull, Text, Whole } from "../ledger/stored.ts";
 
@@ -9,12 +10,12 @@ const Recorded = eventOf("recorded", {
   /** Null for a guest. */
   bowlerId: OrNull(Id),
   rules: Text,
-  date: Text,
+  /** Null if the file that it came from gave none. */
+  date: OrNull(Text),
   /** The date only says when it was entered. */
   undated: Optional(Flag),
   total: Whole,
-  /** Shared by the games of one night, where the date does not tell it. */
-  series: Optional(Text),
+  ...Origin.properties,
   /** Names the row of a file that it came from, so that it is imported once. */
   source: Optional(Text),
 });
@@ -26,29 +27,33 @@ export const TotalEvent = Type.Union([
 
 export interface TotalState extends Omit<Type.Static<typeof Recorded>, "type"> {
   readonly rules: Rules;
+  /** Before any correction, and so as its file has it. */
+  readonly firstTotal: number;
 }
 
 export const totalSourceClaim = (source: string): string => `total-source:${source}`;
 
 export const totalLists = {
   all: "totals",
-  day: (date: string): string => `totals:day:${date}`,
+  day: (date: string | null): string => (date === null ? "totals:undated" : `totals:day:${date}`),
+  upload: (id: number): string => `totals:upload:${id}`,
   bowler: (id: number): string => `totals:bowler:${id}`,
 };
 
 export const totalLog: LogKind<TotalState, Type.Static<typeof TotalEvent>> = {
   name: "total",
   apply(before, event) {
-    if (event.type === "recorded") return { ...event, rules: event.rules as Rules };
+    if (event.type === "recorded") return { firstTotal: event.total, ...event, rules: event.rules as Rules };
     const state = before as TotalState;
     const { bowlerId = state.bowlerId, rules = state.rules, date = state.date, total = state.total } = event;
     const corrected = { ...state, bowlerId, rules: rules as Rules, date, total };
     return date === state.date ? corrected : { ...corrected, undated: undefined, series: undefined };
   },
-  lists: ({ date, bowlerId }) => [
+  lists: ({ date, bowlerId, uploadId }) => [
     totalLists.all,
     totalLists.day(date),
     ...(bowlerId ? [totalLists.bowler(bowlerId)] : []),
+    ...(uploadId ? [totalLists.upload(uploadId)] : []),
   ],
   claims: ({ source }) => (source ? [totalSourceClaim(source)] : []),
   verify({ rules, total }) {

@@ -47,8 +47,8 @@ export async function basisOf(committed: Committed, histories: Histories, game: 
 
 /** Neither this game nor a later one counts, so that its chances can be drawn afterwards as they stood. */
 function before({ id, state }: GameSnapshot, played: readonly Played[]): Played[] {
-  const isEarlier = ({ date, gameId }: Played): boolean =>
-    date < state.date || (date === state.date && (gameId === null || gameId < id));
+  const isEarlier = (game: Played): boolean =>
+    game.date === state.date ? game.gameId === null || game.gameId < id : byDate(game, state) < 0;
   const earlier = played.filter((game) => game.rules === state.rules && game.total !== null && isEarlier(game));
   return earlier.sort(byDate).slice(-LATEST_GAMES);
 }

@@ -5,6 +5,7 @@ import type { Committed } from "../ledger/ledger.ts";
 import type { Source } from "../ledger/log.ts";
 import { logsWith, type Page, pageOf } from "../ledger/paging.ts";
 import { idsWithPart } from "../name-search.ts";
+import { isInPeriod } from "../period.ts";
 import { type GameSnapshot, gameLists, gameLog } from "./game-log.ts";
 import type { Player } from "./player.ts";
 import { summaryOf } from "./view.ts";
@@ -27,12 +28,12 @@ export async function listGames(committed: Committed, filter: GameFilter): Promi
   const ids = bowler && (await committed.get(bowlerLog, bowler)) ? await idsOfBowler(committed, bowler) : [bowler];
   const pages: Page[] = [];
   for (const id of ids) pages.push(await pageOfGames(committed, { ...filter, bowler: id }));
-  const { name, from = "0000", to = "9999-99", limit = 50 } = filter;
+  const { name, limit = 50 } = filter;
   const found = [...new Set(pages.flatMap((page) => page.ids))].sort((a, b) => b - a);
   const hasMore = found.length > limit || pages.some(({ next }) => next !== null);
   const page = { ids: found.slice(0, limit), next: hasMore ? (found[limit - 1] ?? null) : null };
   // The store walks one span of lists at a time, so with a name the dates are applied here, and such a page may be short.
-  return pageJson(committed, page, ({ state }) => !name || (state.date >= from && state.date <= to));
+  return pageJson(committed, page, ({ state }) => !name || isInPeriod(state.date, filter));
 }
 
 function pageOfGames(

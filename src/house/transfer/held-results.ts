@@ -51,7 +51,7 @@ export class HeldResults {
   /** The result that has the same bowler, date, and balls or total, if one is left. */
   async #take(source: Source, result: NewResult): Promise<HeldResult | undefined> {
     const { bowler, date, rules = "tenpin", balls, baker } = result;
-    if (date === undefined) return undefined;
+    if (!date) return undefined;
     await this.#learnDay(source, date);
     const who = bowler === null || baker ? (bowler ?? GUEST) : await this.#learnBowler(source, bowler);
     const { total, complete } = outcomeOf(

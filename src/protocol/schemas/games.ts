@@ -182,7 +182,7 @@ const gameFields = {
   id: Id,
   rules: Rules,
   status: Status,
-  date: Day,
+  date: OrNull(Day, { description: "Null for a game from a file that gave it no date" }),
   startedAt: Moment,
   lanes: List(LaneNumber, { description: "Where it is or was bowled: no lane, one, or a league's pair" }),
 };

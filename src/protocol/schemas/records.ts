@@ -22,8 +22,10 @@ export type ResultsQuery = Type.Static<typeof ResultsQuery>;
 const rateFields = { count: Type.Integer(), chances: Type.Integer(), rate: Type.Number() };
 const Rate = Type.Optional(Type.Object(rateFields));
 
+const DayBowled = OrNull(Day, { description: "Null for a game from a file that gave it no date. These come first." });
+
 const Result = Type.Object({
-  date: Day,
+  date: DayBowled,
   total: Type.Integer(),
   gameId: OrNull(Id, { description: "The lanes' game, also where a typed score stands in its place" }),
   totalId: OrNull(Id, { description: "Set for a total that no competition owns" }),
@@ -78,7 +80,7 @@ const figures = {
 export const BowlerRecord = Type.Object(
   {
     ...figures,
-    games: Type.Array(Type.Object({ gameId: Id, date: Day, total: Type.Integer() }), {
+    games: Type.Array(Type.Object({ gameId: Id, date: DayBowled, total: Type.Integer() }), {
       description: "The finished games of the lanes, by date",
     }),
     results: Type.Array(Result, { description: "Every finished game once, with or without its balls, by date" }),
@@ -90,9 +92,12 @@ export type BowlerRecord = Type.Static<typeof BowlerRecord>;
 export const BowlerSummary = Type.Object(
   {
     ...figures,
-    trend: Type.Array(Type.Object({ date: Day, games: Type.Integer(), score: Type.Number(), average: Type.Number() }), {
-      description: "The score of each game, or of each run of several, with the average up to then",
-    }),
+    trend: Type.Array(
+      Type.Object({ date: DayBowled, games: Type.Integer(), score: Type.Number(), average: Type.Number() }),
+      {
+        description: "The score of each game, or of each run of several, with the average up to then",
+      },
+    ),
     spread: Type.Array(Type.Object({ from: Type.Integer(), to: Type.Integer(), games: Type.Integer() }), {
       description: "How many games fell in each band of scores",
     }),

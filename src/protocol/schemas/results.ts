@@ -9,7 +9,7 @@ const Token = Type.String({ pattern: "^[\\w.-]{1,64}$" });
 
 const NewResult = Exactly({
   bowler: OrNull(Name, { description: "A new name is registered. Null is a guest." }),
-  date: Type.Optional(Type.String({ ...Day, description: "By default, today" })),
+  date: Type.Optional(OrNull(Day, { description: "By default, today. Null leaves the game undated." })),
   rules: Type.Optional(Rules),
   total: Type.Optional(Type.Integer({ ...Score, description: "Needed without `balls`. With them it is a check." })),
   balls: Type.Optional(List(NewBall, { minItems: 1, maxItems: 30 })),
@@ -40,7 +40,7 @@ export const TotalChange = Exactly(
 export type TotalChange = Type.Static<typeof TotalChange>;
 
 export const Total = Type.Object(
-  { id: Id, bowlerId: OrNull(Id), date: Day, rules: Rules, total: Type.Integer() },
+  { id: Id, bowlerId: OrNull(Id), date: OrNull(Day), rules: Rules, total: Type.Integer() },
   { title: "Total", description: "A game that is known only by its total" },
 );
 export type Total = Type.Static<typeof Total>;

@@ -23,6 +23,8 @@ export const STATUS_NAMES: Readonly<Record<GameSummary["status"], string>> = {
 export const dayName = (date: string): string =>
   new Date(`${date}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });
 
+export const dayBowled = (date: string | null): string => (date === null ? "Undated" : dayName(date));
+
 export function laneNames(lanes: readonly number[]): string {
   return lanes.length === 0
     ? ""

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RecordQuery, Result } from "../../protocol/schemas/records.ts";
 import { api } from "../app/session.ts";
-import { dayName, joined } from "../app/words.ts";
+import { dayBowled, joined } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
 import { NameField } from "../entry/name-field.tsx";
@@ -78,7 +78,7 @@ function Occasion({ result: { gameId, date, hasBalls, competition } }: { readonl
   const occasion = competition && `${competition.name}${week}, game ${competition.game}`;
   return (
     <span>
-      <a href={gameId ? `/watch/${gameId}` : (page ?? undefined)}>{dayName(date)}</a>{" "}
+      <a href={gameId ? `/watch/${gameId}` : (page ?? undefined)}>{dayBowled(date)}</a>{" "}
       <small class="muted">{joined(occasion, !hasBalls && "typed")}</small>
     </span>
   );
@@ -93,16 +93,24 @@ interface CorrectionProps {
 
 function Correction({ id, name, result, onClose }: CorrectionProps): JSX.Element {
   const [total, setTotal] = useState(result.total);
-  const [date, setDate] = useState(result.date);
+  const [date, setDate] = useState(result.date ?? "");
   const [bowler, setBowler] = useState(name);
   return (
-    <Dialog title={`${result.total} on ${dayName(result.date)}`} onClose={onClose}>
-      <Form submit="Save" onSubmit={() => api().results.correctTotal(id, { total, date, bowler }).then(onClose)}>
+    <Dialog title={joined(`${result.total}`, dayBowled(result.date))} onClose={onClose}>
+      <Form
+        submit="Save"
+        onSubmit={(api) => api.results.correctTotal(id, { total, date: date || undefined, bowler }).then(onClose)}
+      >
         <div class="fields">
           <NumberField label="Score" value={total} required onInput={(score) => score !== null && setTotal(score)} />
           <label>
             Date
-            <input type="date" required value={date} onInput={(event) => setDate(event.currentTarget.value)} />
+            <input
+              type="date"
+              required={result.date !== null}
+              value={date}
+              onInput={(event) => setDate(event.currentTarget.value)}
+            />
           </label>
         </div>
         <NameField label="Bowler" value={bowler} required onInput={setBowler} />

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import UPlot from "uplot";
 import type { BowlerSummary } from "../../protocol/schemas/records.ts";
-import { dayName } from "../app/words.ts";
+import { dayBowled } from "../app/words.ts";
 
 const HEIGHT = 260;
 
@@ -27,7 +27,7 @@ export function Trend({ points: games }: { readonly points: BowlerSummary["trend
     };
     const day = (index: number | null): string => {
       const game = games[index ?? -1];
-      return game ? dayName(game.date) : "";
+      return game ? dayBowled(game.date) : "";
     };
     const chart = new UPlot(
       {

@@ -2,9 +2,9 @@ import "./bowlers.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Rules } from "../../bowling/index.ts";
+import type { Client } from "../../protocol/index.ts";
 import { MAX_RESULTS_AT_ONCE } from "../../protocol/limits.ts";
 import { RulesSelect } from "../app/rules-select.tsx";
-import { api } from "../app/session.ts";
 import { dayBefore } from "../bowler/filters.tsx";
 import { reread } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
@@ -40,11 +40,11 @@ export function NightDialog({ bowler = "", rules: usual = "tenpin", onClose }: P
   const change = (index: number, to: Partial<Row>): void =>
     setRows(rows.map((row, place) => (place === index ? { ...row, ...to } : row)));
 
-  async function save(): Promise<void> {
+  async function save(api: Client): Promise<void> {
     const results = rows.flatMap((row) => totalsIn(row).map((total) => ({ bowler: row.bowler, date, rules, total })));
     if (results.length === 0) throw new Error("Type at least one score.");
     if (results.length > MAX_RESULTS_AT_ONCE) throw new Error(`Add at most ${MAX_RESULTS_AT_ONCE} games at once.`);
-    await api().results.add(results);
+    await api.results.add(results);
     reread(subjects.bowlers);
     onClose();
   }

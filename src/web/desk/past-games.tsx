@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Bowler, GameSummary } from "../../protocol/index.ts";
 import { BowlerLink } from "../app/bowler-link.tsx";
 import { api } from "../app/session.ts";
-import { dayName, joined, laneNames, STATUS_NAMES } from "../app/words.ts";
+import { dayBowled, joined, laneNames, STATUS_NAMES } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { bowlersLikeQuery, subjects } from "../data/queries.ts";
 import { NameField } from "../entry/name-field.tsx";
@@ -101,7 +101,7 @@ function gameRow({ id, date, lanes, status, players }: GameSummary): JSX.Element
     <li key={id}>
       <b>{players.slice(0, 10).map((player) => scoreOf(player, hasHandicaps))}</b>
       <a class="muted" href={`/watch/${id}`}>
-        {joined(`Game ${id}`, dayName(date), laneNames(lanes), STATUS_NAMES[status])}
+        {joined(`Game ${id}`, dayBowled(date), laneNames(lanes), STATUS_NAMES[status])}
       </a>
     </li>
   );

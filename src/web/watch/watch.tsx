@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Game, Player } from "../../protocol/index.ts";
 import { Page } from "../app/page.tsx";
 import { api, mayRun, useHouse } from "../app/session.ts";
-import { dayName, joined, laneNames, matchName, RULE_NAMES, STATUS_NAMES, tournamentGameName } from "../app/words.ts";
+import { dayBowled, joined, laneNames, matchName, RULE_NAMES, STATUS_NAMES, tournamentGameName } from "../app/words.ts";
 import { Waiting } from "../console/waiting.tsx";
 import { useLive } from "../data/live.ts";
 import { MoveGame } from "../desk/move-game.tsx";
@@ -25,7 +25,7 @@ const nameOf = ({ name, bowlerId }: Player): JSX.Element | string =>
   bowlerId ? <a href={`/bowlers/${bowlerId}`}>{name}</a> : name;
 
 const describe = ({ rules, lanes, date, status }: Game): string =>
-  joined(STATUS_NAMES[status], RULE_NAMES[rules], laneNames(lanes), dayName(date));
+  joined(STATUS_NAMES[status], RULE_NAMES[rules], laneNames(lanes), dayBowled(date));
 
 /** Any game, live and afterwards. The desk, and its league's secretary, can also mend it here. */
 export function Watch({ id }: { readonly id: number }): JSX.Element {
