@@ -58,3 +58,24 @@ describe("a large league", () => {
     expect((await answer(" ".repeat(MAX_LEAGUE_BYTES + 1))).detail).toContain("a new league 32 MiB");
   }, 60_000);
 });
+
+it("an imported league's locked week has its preview's winner, whoever the house knew before", async () => {
+  const { bowlers, leagues } = await house();
+  for (const name of ["Zed", "Ann"]) await bowlers.register(name);
+  const side = (team, lane, bowler, score) => ({ team, lane, lines: [{ bowler, slot: 1, games: [score] }] });
+  const { id } = await leagues.create({
+    name: "Singles",
+    rules: { base: 220, percent: 90 },
+    weeks: 1,
+    gamesPerNight: 1,
+    teams: [
+      { name: "Reds", roster: ["Ann"] },
+      { name: "Blues", roster: ["Ben"] },
+    ],
+    bowlers: [{ name: "Ann", enteringAverage: 150 }],
+    locks: [{ week: 1, bowler: "Ann", average: 150, handicap: 63 }],
+    matches: [{ week: 1, sides: [side("Reds", 1, "Ann", 170), side("Blues", 2, "Ben", 180)] }],
+  });
+  // Ann has 170 + 63, and Ben 180 + 36.
+  expect((await leagues.sheet(id, 1)).sheet.standings[0].team).toBe("Reds");
+});

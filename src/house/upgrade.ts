@@ -4,6 +4,8 @@ import { gatherLaneScores, releaseStrandedGames } from "./leagues/format-1.ts";
 import { leagueLog } from "./leagues/league-log.ts";
 import { type Bulk, inBulk } from "./ledger/bulk.ts";
 import type { LogKind } from "./ledger/log.ts";
+import { bookLog } from "./money/book-log.ts";
+import { holdFeesToWeeks } from "./money/format-2.ts";
 
 // Stored events are never rewritten: they are upcast as they are read. An upgrade only adds what is derived from them.
 
@@ -27,6 +29,8 @@ export async function upgradeFrom(bulk: Bulk, format: number): Promise<void> {
     for (let id = 1; id <= lastId(bulk, leagueLog); id++) await gatherLaneScores(bulk, id);
     await bulk.step(releaseStrandedGames);
   }
+  if (format < 3)
+    for (let id = 1; id <= lastId(bulk, bookLog); id++) await bulk.step((draft) => holdFeesToWeeks(draft, id));
 }
 
 const lastId = (bulk: Bulk, { name }: { readonly name: string }): number => bulk.ids()[name] ?? 0;

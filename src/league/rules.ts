@@ -80,7 +80,7 @@ export const DEFAULT_RULES: LeagueRules = {
   newcomerScore: null,
   absenteeWinsSlot: true,
   missedByePoints: "unearned",
-  makeUps: "as-scheduled",
+  makeUps: "as-bowled",
   rankPoints: [],
   absentPercent: null,
   teamDifference: false,
@@ -122,7 +122,7 @@ export const NUMERIC_RULES: readonly {
 export const CHOICE_RULES = [
   { name: "rounding", label: "Fractions", choices: ["down", "nearest"] },
   { name: "missedByePoints", label: "Points missed on a bye", choices: ["unearned", "lost"] },
-  { name: "makeUps", label: "Make-ups count", choices: ["as-scheduled", "as-bowled"] },
+  { name: "makeUps", label: "Make-ups count", choices: ["as-bowled", "as-scheduled"] },
 ] as const;
 
 export const FLAG_RULES = [

@@ -78,7 +78,8 @@ export function newWeek(inForce: InForce, id: number, number: number, date: stri
 export function weekAdded(state: LeagueState, { week: id, after, date }: EventOf<"week-added">): LeagueState {
   const previous = findWeek(state, after);
   const added = newWeek(previous === state.weeks.at(-1) ? state : previous, id, previous.number + 1, date);
-  return { ...state, lastWeekId: id, weeks: numbered(state.weeks.toSpliced(previous.number, 0, added)) };
+  const weekIdsEver = state.weekIdsEver.toSpliced(state.weekIdsEver.indexOf(after) + 1, 0, id);
+  return { ...state, lastWeekId: id, weekIdsEver, weeks: numbered(state.weeks.toSpliced(previous.number, 0, added)) };
 }
 
 export function weekRemoved(state: LeagueState, { week }: EventOf<"week-removed">): LeagueState {

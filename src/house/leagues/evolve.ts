@@ -24,6 +24,9 @@ import {
   type Week,
 } from "./state.ts";
 
+/** What holds for a league that was stored before a rule existed. */
+const UNSTATED_RULES: LeagueRules = { ...DEFAULT_RULES, makeUps: "as-scheduled" };
+
 /** The league after one more event. What the event leaves alone stays the same object, so work on it can be reused. */
 export function evolve(state: LeagueState | undefined, event: LeagueEvent, version: number, at: number): LeagueState {
   const lastEdit = { version, changedAt: at };
@@ -34,7 +37,7 @@ export function evolve(state: LeagueState | undefined, event: LeagueEvent, versi
 
 function created(event: EventOf<"created">, lastEdit: LeagueState["lastEdit"]): LeagueState {
   const inForce: InForce = {
-    rules: withRules(DEFAULT_RULES, event.rules),
+    rules: withRules(UNSTATED_RULES, event.rules),
     rosters: new Map(event.teams.map(({ roster }, index) => [index + 1, roster])),
     lineupSize: event.lineupSize ?? lineupSizeFor(event.teams.map(({ roster }) => roster)),
     enteringAverages: new Map(),
@@ -53,6 +56,7 @@ function created(event: EventOf<"created">, lastEdit: LeagueState["lastEdit"]): 
     firstLane: event.firstLane,
     teams: event.teams.map(({ name }, index) => ({ id: index + 1, name })),
     weeks,
+    weekIdsEver: weeks.map(({ id }) => id),
     holidays: [],
     bowlers: new Set(event.teams.flatMap(({ roster }) => roster).filter((id) => id !== null)),
     start: { week: 0 },

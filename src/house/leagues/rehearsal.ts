@@ -1,5 +1,6 @@
 import type { NewLeague } from "../../protocol/schemas/leagues.ts";
 import { bowlerIdFor, bowlerLog, nameOfBowler } from "../bowlers/bowlers.ts";
+import { BOWLER_FIELD } from "../competitions/merges.ts";
 import { Draft } from "../ledger/draft.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { NOTHING } from "../ledger/log.ts";
@@ -85,8 +86,8 @@ async function appendTo(draft: Draft, id: number, events: readonly LeagueEvent[]
 function eventsWith(ids: readonly number[], events: readonly string[]): [EventOf<"created">, ...LeagueEvent[]] {
   const realId = (id: number | null): number | null | undefined => id && ids[id - 1];
   function revive(key: string, value: unknown): unknown {
-    if (key === "bowlerId") return realId(value as number | null);
-    return key === "roster" ? (value as (number | null)[]).map(realId) : value;
+    if (!BOWLER_FIELD.test(key)) return value;
+    return Array.isArray(value) ? value.map(realId) : realId(value as number | null);
   }
   return events.map((event) => JSON.parse(event, revive)) as [EventOf<"created">, ...LeagueEvent[]];
 }

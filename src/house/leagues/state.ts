@@ -87,6 +87,8 @@ export interface LeagueState extends InForce {
   /** Those that have been dropped too. */
   readonly teams: readonly Team[];
   readonly weeks: readonly Week[];
+  /** In the order of the season, with those that have been removed. */
+  readonly weekIdsEver: readonly number[];
   /** As the engine takes them, with ids for names. */
   readonly start: Start & { readonly week: number };
   /** By team. */
@@ -117,6 +119,12 @@ export function findWeek({ weeks }: LeagueState, id: number): Week {
   const week = weeks.find((week) => week.id === id);
   if (!week) throw new HouseError("week-not-found", "That week is no longer in the season.");
   return week;
+}
+
+/** A week's number or, if it has been removed, the number of the week that followed it. */
+export function numberOrNextOf({ weeks, weekIdsEver }: LeagueState, id: number): number {
+  const earlier = new Set(weekIdsEver.slice(0, weekIdsEver.indexOf(id)));
+  return weeks.filter((week) => earlier.has(week.id)).length + 1;
 }
 
 export function findTeam({ teams }: LeagueState, id: number): Team {

@@ -46,7 +46,7 @@ export function dueBy(league: LeagueState, today: string): (week: Week) => boole
 }
 
 export async function accountsOf(source: Source, found: LeagueBook, isDue: (week: Week) => boolean): Promise<Accounts> {
-  const { league, book } = found;
+  const { league, book, terms } = found;
   const pacer = new Pacer();
   // A week that the starting figures cover has no matches either, but it was bowled.
   const bowled = league.weeks.filter(({ matches, number }) => matches?.length !== 0 || number <= league.start.week);
@@ -56,7 +56,7 @@ export async function accountsOf(source: Source, found: LeagueBook, isDue: (week
     isDue: isDue(week),
     places: placesIn(week),
   }));
-  const charges = chargesOf(book.state.terms, nights);
+  const charges = chargesOf(terms, nights);
 
   const held = new Map<string, { holder: Holder; charges: Charge[]; entries: Entry[] }>();
   function heldBy(holder: Holder): { charges: Charge[]; entries: Entry[] } {
@@ -83,7 +83,7 @@ export async function accountsOf(source: Source, found: LeagueBook, isDue: (week
     const teamId = bowlerId === null ? holder.teamId : (lastTeams.get(bowlerId) ?? null);
     const team = teamId === null ? null : findTeam(league, teamId).name;
     const name = await nameOfHolder(source, league, holder);
-    const figures = figuresOf(charges, entries, book.state.terms.arrearsWeeks);
+    const figures = figuresOf(charges, entries, terms.arrearsWeeks);
     sheets.push({ account: { bowlerId, teamId, name, team, ...figures }, charges, entries });
     await pacer.letOthersRun();
   }

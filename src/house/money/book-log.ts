@@ -7,7 +7,8 @@ import { HouseError } from "../errors.ts";
 import { findLeague } from "../leagues/league-log.ts";
 import type { LeagueState } from "../leagues/state.ts";
 import type { LogKind, Snapshot, Source, Version } from "../ledger/log.ts";
-import { eventOf, Flag, Id, List, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
+import { eventOf, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
+import { type KeptTerms, numberedAsToday } from "./fee-weeks.ts";
 
 // A league's money is a log of its own, under the league's id. The league's views, history, tags and public news all
 // come from the league's log, so no amount can reach them.
@@ -26,7 +27,15 @@ export type StoredEntry = Type.Static<typeof StoredEntry>;
 const StoredTerms = Shape({
   currency: Text,
   fees: List(
-    Shape({ fromWeek: Id, fee: Whole, lineage: Whole, expenses: Whole, vacancyFee: Whole, vacancyLineage: Whole }),
+    Shape({
+      fromWeek: Id,
+      fromWeekId: Optional(Id),
+      fee: Whole,
+      lineage: Whole,
+      expenses: Whole,
+      vacancyFee: Whole,
+      vacancyLineage: Whole,
+    }),
   ),
   advance: OrNull(Shape({ lastWeeks: Id, byWeek: Id })),
   arrearsWeeks: OrNull(Whole),
@@ -68,7 +77,7 @@ export interface Entry extends StoredEntry {
 }
 
 export interface BookState {
-  readonly terms: Terms;
+  readonly terms: KeptTerms;
   readonly prizes: PrizeList;
   /** When the terms or the prizes were last set. */
   readonly lastEdit: Omit<Version, "id">;
@@ -119,11 +128,13 @@ export const bookFollower: Follower<BookState> = { kind: bookLog, listOf };
 export interface LeagueBook {
   readonly league: LeagueState;
   readonly book: Snapshot<BookState>;
+  /** With the numbers that the weeks have today. */
+  readonly terms: Terms;
 }
 
 export async function findBook(source: Source, id: number): Promise<LeagueBook> {
   const { state: league } = await findLeague(source, id);
   const book = await source.get(bookLog, id);
   if (!book) throw new HouseError("book-not-found", `${league.name} keeps no money. Set its fees to open a book.`);
-  return { league, book };
+  return { league, book, terms: numberedAsToday(league, book.state.terms) };
 }

@@ -11,6 +11,7 @@ import { accountsOf, dueBy } from "./accounts.ts";
 import { bookLog, findBook } from "./book-log.ts";
 import { reportAsCsv } from "./csv.ts";
 import { entriesView, recordEntries, reverseEntry } from "./entries.ts";
+import { holdFeesToWeeks } from "./format-2.ts";
 import { payoutsOf } from "./payouts.ts";
 import { setPrizes, setTerms } from "./terms.ts";
 import { bookView, collectionOf, proposalOf } from "./views.ts";
@@ -33,6 +34,30 @@ async function read({ draft }, today = "2026-01-01") {
   const payout = each(payouts.teams.flatMap(({ bowlers }) => bowlers));
   return { accounts, book, payouts, entries, account: each(book.accounts), payout };
 }
+
+describe("a fee stays with its night", () => {
+  const raised = terms({ fees: [TWELVE, { fromWeek: 3, fee: 1500 }, { fromWeek: 4, fee: 1800 }] });
+  const feesOf = async (house) => (await read(house)).book.terms.fees.map(({ fromWeek, fee }) => `${fromWeek}: ${fee}`);
+
+  it.each([
+    ["an earlier week is removed", onLeague(removeWeek, 2), ["1: 1200", "2: 1500", "3: 1800"]],
+    ["an earlier week is added", onLeague(addWeeks, { after: 1 }), ["1: 1200", "4: 1500", "5: 1800"]],
+    ["the first week is removed", onLeague(removeWeek, 1), ["1: 1200", "2: 1500", "3: 1800"]],
+    ["the only week at that fee is removed", onLeague(removeWeek, 3), ["1: 1200", "3: 1800"]],
+  ])("when %s", async (_, change, fees) => {
+    expect(await feesOf(await given(aLeague(), raised, change))).toEqual(fees);
+  });
+
+  it("from the upgrade on, if format 2 held it to a number", async () => {
+    async function asFormat2(draft) {
+      const { book, terms } = await findBook(draft, 1);
+      draft.append(bookLog, book, { type: "terms-set", terms });
+    }
+    const upgraded = (draft) => holdFeesToWeeks(draft, 1);
+    const house = await given(aLeague(), raised, asFormat2, upgraded, onLeague(removeWeek, 2));
+    expect(await feesOf(house)).toEqual(["1: 1200", "2: 1500", "3: 1800"]);
+  });
+});
 
 describe("dues", () => {
   it("split 12.00 into 8.00, 0.35 and 3.65", async () => {

@@ -52,13 +52,13 @@ function addWin<Key>(wins: Map<Key, Wins>, key: Key, win: Wins[number]): void {
 }
 
 /** For each team, the number of weeks for which each bowler has paid for a place in it. Its prizes are split by that. */
-function membersOver({ nights, book }: Accounts, { of, firstWeek, lastWeek }: Won): Map<number, Map<number, number>> {
+function membersOver({ nights, terms }: Accounts, { of, firstWeek, lastWeek }: Won): Map<number, Map<number, number>> {
   const members = new Map<number, Map<number, number>>();
   for (const { week, places } of of === "teams" ? nights : []) {
     if (week < firstWeek || week > lastWeek) continue;
     for (const place of places) {
       const { teamId, bowlerId } = place;
-      if (bowlerId === null || !paysFees(book.state.terms, place)) continue;
+      if (bowlerId === null || !paysFees(terms, place)) continue;
       const weeks = members.get(teamId) ?? new Map<number, number>();
       members.set(teamId, weeks.set(bowlerId, (weeks.get(bowlerId) ?? 0) + 1));
     }

@@ -1,5 +1,5 @@
 import { decimalsOf } from "../../competition/currency.ts";
-import type { Fees, Terms } from "../../league/money/dues.ts";
+import type { Fees } from "../../league/money/dues.ts";
 import { HIGHS, type PrizeList } from "../../league/money/prize-list.ts";
 import { nameOfSpecial, nameOfTable } from "../../league/money/prize-names.ts";
 import type { MoneyTerms } from "../../protocol/schemas/money.ts";
@@ -7,13 +7,14 @@ import { HouseError } from "../errors.ts";
 import { findLeague } from "../leagues/league-log.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { type BookState, bookLog, findBook } from "./book-log.ts";
+import { heldToWeeks } from "./fee-weeks.ts";
 import { prizeTablesOf, tableFor } from "./prize-tables.ts";
 
 export const invalid = (reason: string): HouseError => new HouseError("invalid-money", reason);
 
 /** Opens a league's book, or replaces its terms. */
 export async function setTerms(draft: Draft, id: number, given: MoneyTerms): Promise<void> {
-  await findLeague(draft, id);
+  const league = await findLeague(draft, id);
   const book = await draft.get(bookLog, id);
   const { currency, advance = null, arrearsWeeks = null, reservesPay = false } = given;
   const { expectedIncome = 0, expectedExpenses = 0 } = given;
@@ -23,7 +24,15 @@ export async function setTerms(draft: Draft, id: number, given: MoneyTerms): Pro
   const repeated = fees.find(({ fromWeek }, index) => fromWeek === fees[index - 1]?.fromWeek);
   if (repeated) throw invalid(`Two fees begin in week ${repeated.fromWeek}. Keep one of them.`);
 
-  const terms: Terms = { currency, fees, advance, arrearsWeeks, reservesPay, expectedIncome, expectedExpenses };
+  const terms = heldToWeeks(league.state, {
+    currency,
+    fees,
+    advance,
+    arrearsWeeks,
+    reservesPay,
+    expectedIncome,
+    expectedExpenses,
+  });
   if (book) draft.append(bookLog, book, { type: "terms-set", terms });
   else draft.create(bookLog, { type: "terms-set", terms }, id);
   draft.useUp({ [bookLog.name]: id });

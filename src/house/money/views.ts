@@ -14,11 +14,11 @@ import { bookLog, editedVersionOf, type LeagueBook } from "./book-log.ts";
 import { sizesOfTables } from "./prize-tables.ts";
 
 export function bookView(accounts: Accounts): Book {
-  const { league, book, nights, sheets } = accounts;
+  const { league, book, terms, nights, sheets } = accounts;
   return {
     league: league.name,
     etag: etagOf(editedVersionOf(book)),
-    terms: book.state.terms,
+    terms,
     week: nights.findLast(({ isDue }) => isDue)?.week ?? 0,
     over: isOver(accounts),
     accounts: Array.from(sheets.values(), ({ account }) => account),

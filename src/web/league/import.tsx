@@ -81,7 +81,7 @@ async function readRules(file: File): Promise<RulesFile> {
   }
   // As in any league made in the form, make-ups count as bowled unless the file says otherwise.
   const given = Object.fromEntries(entries.filter(([key]) => key in DEFAULT_RULES));
-  const rules = leagueRules({ makeUps: "as-bowled", ...given });
+  const rules = leagueRules(given);
   return { rules, facts: Object.fromEntries(entries.filter(([key]) => !(key in DEFAULT_RULES))) };
 }
 

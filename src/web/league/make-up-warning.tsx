@@ -14,7 +14,8 @@ export function MakeUpWarning({
   onChange,
 }: TabProps & { readonly week: LeagueWeek }): JSX.Element | null {
   const locking = useMutation();
-  if (league.rules.makeUps !== "as-scheduled" || !hasHandicap(league.rules)) return null;
+  const countsInItsWeek = league.rules.makeUps === "as-scheduled" || week.date === null;
+  if (!countsInItsWeek || !hasHandicap(league.rules)) return null;
   const toBowl = week.pairings
     .filter(({ teams }) => teams.length > 1 && !teams.some((team) => matchOfTeam(week, team)?.complete))
     .flatMap(({ teams }) => teams);

@@ -28,7 +28,7 @@ function lanesLacking({ teams, firstLane = 1, otherRosters = [] }: Omit<NewLeagu
 /** Makes a league from its teams, or from the spreadsheet of a season under way. */
 export function NewLeagueForm({ importing }: { readonly importing: boolean }): JSX.Element {
   const [basics, setBasics] = useState<Basics>({ name: "", weeks: 30 });
-  const [rules, setRules] = useState<LeagueRules>({ ...DEFAULT_RULES, base: 220, percent: 90, makeUps: "as-bowled" });
+  const [rules, setRules] = useState<LeagueRules>({ ...DEFAULT_RULES, base: 220, percent: 90 });
   const [shape, setShape] = useState({ teams: 4, size: 4, gamesPerNight: 3, firstLane: 1 });
   const [drafts, setDrafts] = useState<Readonly<Record<number, TeamDraft>>>({});
   const [files, setFiles] = useState<ImportFiles>({});
