@@ -1,4 +1,7 @@
 export type HouseErrorCode =
+  | "bin-item-not-found"
+  | "bowler-needed"
+  | "restore-refused"
   | "book-not-found"
   | "entry-not-found"
   | "book-full"

@@ -36,7 +36,8 @@ export function asVersion<State, Event>(
     keep: ({ id, version }) => [id, version],
     async recall(kept, ledger) {
       const [id, version] = kept as [number, number];
-      const entries = await (await ledger.read()).entries(kind, id);
+      const committed = await ledger.read();
+      const entries = (await committed.get(kind, id)) ? await committed.entries(kind, id) : [];
       const snapshot = await foldInSlices(kind, entries.slice(0, version));
       if (!snapshot)
         throw new HttpError(

@@ -70,7 +70,7 @@ async function pageOfBowlers(committed: Committed, { name, part, after, limit = 
 
 /** The first bowlers who have this text anywhere in their names. */
 export const bowlersWithPart = (committed: Committed, text: string, limit: number): Promise<number[]> =>
-  idsWithPart(committed, bowlerLists.named, text, { limit });
+  idsWithPart(committed, bowlerLists.named, text, { within: [bowlerLists.all], limit });
 
 /** The name is first tried as given, because format 1 stored names with their unseen marks. */
 async function holderOf(source: Source, name: string): Promise<number | null> {

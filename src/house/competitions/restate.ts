@@ -33,7 +33,7 @@ export function release(draft: Draft, game: GameSnapshot): GameSnapshot {
   return restate(draft, game, null, terms);
 }
 
-function termsOf({ details }: Player): Terms {
+export function termsOf({ details }: Player): Terms {
   const { name, team, handicap, absentScore, awaited, typed } = details;
   return { name, team, handicap, absentScore, awaited, typed };
 }

@@ -3,6 +3,7 @@ import { nameOfBowler } from "../bowlers/bowlers.ts";
 import { isoMoment } from "../calendar.ts";
 import { isMerge, type MergeEvent } from "../competitions/merges.ts";
 import type { Committed } from "../ledger/ledger.ts";
+import { type Binning, isBinning } from "../ledger/log.ts";
 import { Pacer } from "../pacer.ts";
 import { isEdit, type LeagueEvent } from "./events.ts";
 import { leagueLog } from "./league-log.ts";
@@ -20,7 +21,8 @@ export async function leagueHistoryJson(committed: Committed, league: LeagueSnap
   let beforeReport: LeagueState | undefined;
   for (const { version, at, event: stored } of entries) {
     if (version > league.version) break;
-    const event = JSON.parse(stored) as LeagueEvent | MergeEvent;
+    const event = JSON.parse(stored) as LeagueEvent | MergeEvent | Binning;
+    if (isBinning(event)) continue;
     const after = leagueLog.apply(state, event, version, at);
     if (event.type === "lane-reported") beforeReport = state;
     if (isEdit(event)) {

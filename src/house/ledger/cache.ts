@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Entry, Reader } from "../../store/store.ts";
 import { Pacer } from "../pacer.ts";
 import type { Draft } from "./draft.ts";
-import { fold, type LogKind, logName, type Snapshot, type Source } from "./log.ts";
+import { fold, type LogKind, logName, type Snapshot, type Source, unlessBinned } from "./log.ts";
 
 const ENTRIES_PER_STEP = 25;
 /** Logs that are longer than this together are read one by one. */
@@ -29,6 +29,10 @@ export class Cache implements Source {
   }
 
   get<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Snapshot<State> | null> {
+    return this.getEvenIfBinned(kind, id).then(unlessBinned);
+  }
+
+  getEvenIfBinned<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Snapshot<State> | null> {
     return this.#remember(kind, logName(kind, id), () => this.#load(kind, id));
   }
 
@@ -51,7 +55,7 @@ export class Cache implements Source {
         : this.#reader.entries(kind.name, [id]);
     for (const [index, id] of ids.entries()) {
       const log = kept[index] ?? (await foldInSlices(kind, await entriesOf(id)));
-      if (log) yield log;
+      if (log && !log.isBinned) yield log;
     }
   }
 

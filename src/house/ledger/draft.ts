@@ -1,6 +1,17 @@
 import type { Changes, Entry, Listing, Receipt } from "../../store/store.ts";
 import { HouseError } from "../errors.ts";
-import { advance, fold, type LogKind, logName, type Snapshot, type Source } from "./log.ts";
+import {
+  advance,
+  type Binning,
+  claimsOf,
+  fold,
+  type LogKind,
+  listsOf,
+  logName,
+  type Snapshot,
+  type Source,
+  unlessBinned,
+} from "./log.ts";
 import type { Waiting } from "./waiting.ts";
 
 /** The last id given out in each sequence. */
@@ -45,10 +56,15 @@ export class Draft implements Source {
   }
 
   get<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Snapshot<State> | null> {
+    return this.getEvenIfBinned(kind, id).then(unlessBinned);
+  }
+
+  getEvenIfBinned<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Snapshot<State> | null> {
     const changed = this.logs.get(logName(kind, id));
     if (changed) return Promise.resolve(changed.after as Snapshot<State> | null);
-    if (kind.longFrom && this.#waiting) return this.#waiting.forLog(kind, id).then(() => this.#beneath.get(kind, id));
-    return this.#beneath.get(kind, id);
+    if (kind.longFrom && this.#waiting)
+      return this.#waiting.forLog(kind, id).then(() => this.#beneath.getEvenIfBinned(kind, id));
+    return this.#beneath.getEvenIfBinned(kind, id);
   }
 
   /** Has long work done while other commands go ahead. The command then runs again from its start, and gets the result. */
@@ -69,8 +85,8 @@ export class Draft implements Source {
   async listed(list: string): Promise<number[]> {
     const ids = new Set(await this.#beneath.listed(list));
     for (const { kind, id, before, after } of this.logs.values()) {
-      if (before && kind.lists(before.state).includes(list)) ids.delete(id);
-      if (after && kind.lists(after.state).includes(list)) ids.add(id);
+      if (listsOf(kind, before).includes(list)) ids.delete(id);
+      if (listsOf(kind, after).includes(list)) ids.add(id);
     }
     return [...ids].sort((a, b) => a - b);
   }
@@ -97,6 +113,16 @@ export class Draft implements Source {
     return this.#add(kind, before.id, before, event);
   }
 
+  /** Hides a log and frees its claims, with nothing lost. */
+  bin<State, Event>(kind: LogKind<State, Event>, before: Snapshot<State>): void {
+    this.#add(kind, before.id, before, { type: "binned" });
+  }
+
+  /** It is refused if another log has taken one of its claims. */
+  unbin<State, Event>(kind: LogKind<State, Event>, before: Snapshot<State>): void {
+    this.#add(kind, before.id, before, { type: "unbinned" });
+  }
+
   erase<State, Event>(kind: LogKind<State, Event>, before: Snapshot<State>): void {
     this.#record({ kind, id: before.id, before, after: null });
   }
@@ -112,8 +138,8 @@ export class Draft implements Source {
 
   /** Writes all of a log's lists and claims, as if it were new. */
   reindex<State, Event>(kind: LogKind<State, Event>, snapshot: Snapshot<State>): void {
-    const { id, state } = snapshot;
-    for (const claim of kind.claims(state)) this.claims.set(claim, id);
+    const { id } = snapshot;
+    for (const claim of claimsOf(kind, snapshot)) this.claims.set(claim, id);
     this.logs.set(logName(kind, id), { kind, id, before: null, after: snapshot });
   }
 
@@ -123,7 +149,7 @@ export class Draft implements Source {
     const result = await command(draft);
     for (const claim of draft.#taken) if ((await this.holder(claim)) !== null) throw claimHeld(claim);
     for (const [name, { kind, id, before }] of draft.logs)
-      if (before && (await this.get(kind, id))?.version !== before.version) throw staleSnapshot(name);
+      if (before && (await this.getEvenIfBinned(kind, id))?.version !== before.version) throw staleSnapshot(name);
 
     for (const [name, log] of draft.logs) this.#keep(name, log);
     for (const [name, holder] of draft.claims) this.claims.set(name, holder);
@@ -155,7 +181,7 @@ export class Draft implements Source {
     kind: LogKind<State, Event>,
     id: number,
     before: Snapshot<State> | null,
-    event: Event,
+    event: Event | Binning,
   ): Snapshot<State> {
     const after = advance(kind, id, before, event, this.now);
     this.#record({ kind, id, before, after });
@@ -169,8 +195,8 @@ export class Draft implements Source {
     const earlier = this.logs.get(name);
     if (earlier && earlier.after?.version !== before?.version) throw staleSnapshot(name);
 
-    const held = before ? kind.claims(before.state) : [];
-    const holds = after ? kind.claims(after.state) : [];
+    const held = claimsOf(kind, before);
+    const holds = claimsOf(kind, after);
     for (const claim of held) if (!holds.includes(claim)) this.claims.set(claim, null);
     for (const claim of holds) if (!held.includes(claim)) this.#take(claim, id);
     this.#keep(name, log);
@@ -197,8 +223,8 @@ const staleSnapshot = (log: string): HouseError =>
   new HouseError("stale-snapshot", `This change rests on an old version of ${log}.`);
 
 function listingChanges({ kind, id, before, after }: ChangedLog): Listing[] {
-  const was = before ? kind.lists(before.state) : [];
-  const is = after ? kind.lists(after.state) : [];
+  const was = listsOf(kind, before);
+  const is = listsOf(kind, after);
   if (was.length === is.length && was.every((list, index) => list === is[index])) return [];
   const left = new Set(was);
   const joined = new Set(is);

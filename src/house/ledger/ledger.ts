@@ -57,6 +57,7 @@ export class Ledger {
     this.#cache = cache;
     this.committed = {
       get: (kind, id) => cache.get(kind, id),
+      getEvenIfBinned: (kind, id) => cache.getEvenIfBinned(kind, id),
       each: (kind, ids) => cache.each(kind, ids),
       holder: (claim) => cache.holder(claim),
       listed: (list) => cache.listed(list),

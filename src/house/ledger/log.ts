@@ -33,11 +33,37 @@ export interface Version {
 export interface Snapshot<State> extends Version {
   readonly createdAt: number;
   readonly state: State;
+  /** It is in the bin: kept whole, but in none of its lists, with none of its claims, and found by no `get`. */
+  readonly isBinned: boolean;
+}
+
+/** These may come in any log. Its kind never sees them. */
+export type Binning = { readonly type: "binned" | "unbinned" };
+
+export function isBinning(event: unknown): event is Binning {
+  const { type } = event as { readonly type?: unknown };
+  return type === "binned" || type === "unbinned";
+}
+
+export const unlessBinned = <State>(log: Snapshot<State> | null): Snapshot<State> | null =>
+  log?.isBinned ? null : log;
+
+/** The logs that would be in a list if they were not in the bin. */
+export const binnedList = (list: string): string => `binned:${list}`;
+
+export function listsOf<State, Event>(kind: LogKind<State, Event>, log: Snapshot<State> | null): readonly string[] {
+  if (!log) return [];
+  return log.isBinned ? kind.lists(log.state).map(binnedList) : kind.lists(log.state);
+}
+
+export function claimsOf<State, Event>(kind: LogKind<State, Event>, log: Snapshot<State> | null): readonly string[] {
+  return log && !log.isBinned ? kind.claims(log.state) : [];
 }
 
 /** Where logs are read from. A command reads its own draft, and a query reads what is committed. */
 export interface Source {
   get<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Snapshot<State> | null>;
+  getEvenIfBinned<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Snapshot<State> | null>;
   /** The id of the log that holds a claim. */
   holder(claim: string): Promise<number | null>;
   /** The ids of all the logs in a short list, in order. */
@@ -45,7 +71,12 @@ export interface Source {
 }
 
 /** A house that holds nothing. */
-export const NOTHING: Source = { get: async () => null, holder: async () => null, listed: async () => [] };
+export const NOTHING: Source = {
+  get: async () => null,
+  getEvenIfBinned: async () => null,
+  holder: async () => null,
+  listed: async () => [],
+};
 
 export const logName = (kind: { readonly name: string }, id: number): string => `${kind.name}:${id}`;
 
@@ -56,16 +87,22 @@ export function advance<State, Event>(
   kind: LogKind<State, Event>,
   id: number,
   before: Snapshot<State> | null | undefined,
-  event: Event,
+  event: Event | Binning,
   at: number,
 ): Snapshot<State> {
   const version = (before?.version ?? 0) + 1;
+  if (isBinning(event)) {
+    if (!before) throw new Error("a log cannot begin in the bin");
+    const { createdAt, state } = before;
+    return { id, version, createdAt, changedAt: at, state, isBinned: event.type === "binned" };
+  }
   return {
     id,
     version,
     createdAt: before?.createdAt ?? at,
     changedAt: at,
     state: kind.apply(before?.state, event, version, at),
+    isBinned: before?.isBinned ?? false,
   };
 }
 
@@ -77,7 +114,7 @@ export function fold<State, Event>(
 ): Map<number, Snapshot<State>> {
   for (const { id, event, at } of entries) {
     const stored: unknown = JSON.parse(event);
-    const current = kind.upcast ? kind.upcast(stored) : (stored as Event);
+    const current = kind.upcast && !isBinning(stored) ? kind.upcast(stored) : (stored as Event);
     logs.set(id, advance(kind, id, logs.get(id), current, at));
   }
   return logs;
