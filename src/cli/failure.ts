@@ -10,6 +10,7 @@ const EXPLAINED = new Set([
   "StartError",
   "StoreError",
   "TicTacToeError",
+  "TimeZoneError",
   "TournamentError",
 ]);
 

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
+import { checkTimeZone } from "../house/time-zone.ts";
 import { addBackup } from "./commands/backup.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addDemo } from "./commands/demo.ts";
@@ -42,6 +43,10 @@ for (const add of [
   addTicTacToe,
 ])
   add(program);
+
+program.hook("preAction", (_program, command) => {
+  if (!["score", "tictactoe"].includes(command.name())) checkTimeZone();
+});
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>

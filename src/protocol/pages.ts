@@ -41,3 +41,6 @@ export function pageAt(path: string): { name: PageName; id: number; part: number
   }
   return undefined;
 }
+
+/** Every page is sent with this header, and has the same value in the `data-build` of its root. */
+export const BUILD_HEADER = "pinfall-build";

@@ -1,5 +1,6 @@
 import cors from "@fastify/cors";
 import { type FastifyInstance, type FastifyReply, type FastifyRequest, fastify } from "fastify";
+import { checkTimeZone } from "../house/time-zone.ts";
 import { MAX_BODY_BYTES } from "../protocol/limits.ts";
 import { gate, identifier } from "./access/gate.ts";
 import { classicRoutes } from "./classic/routes.ts";
@@ -15,6 +16,7 @@ const REQUEST_MS = 30_000;
 const IDLE_MS = 75_000;
 
 export function buildApp(context: Context): FastifyInstance {
+  checkTimeZone();
   const { ledger, log, settings, policy } = context;
   function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
     const problem = prepareRefusal(error, request, reply, log);

@@ -7,13 +7,16 @@ export const JSON_TYPE = "application/json; charset=utf-8";
 /** A proxy that compresses a reply marks its tag as weak or adds the encoding, though it names the same version. */
 const asIssued = (tag: string): string => tag.trim().replace(/^W\/|-(gzip|zstd|br|deflate)(?="$)/g, "");
 
-const names = (header: string, etag: string): boolean =>
-  header.trim() === "*" || header.split(",").some((tag) => asIssued(tag) === etag);
+/** A writer has seen a version whichever build showed it, so a ball that waited through an upgrade is not stale. */
+const versionIn = (tag: string): string => asIssued(tag).replace(/~\w+(?="$)/, "");
+
+const names = (header: string, etag: string, partOf: (tag: string) => string): boolean =>
+  header.trim() === "*" || header.split(",").some((tag) => partOf(tag) === partOf(etag));
 
 /** Refuses a write whose sender has not seen the latest version. */
 export function checkIfMatch(request: FastifyRequest, ...current: (Version | null)[]): void {
   const header = request.headers["if-match"];
-  if (header === undefined || current.some((version) => version && names(header, etagOf(version)))) return;
+  if (header === undefined || current.some((version) => version && names(header, etagOf(version), versionIn))) return;
   throw new HttpError(412, "stale", "It has changed since you last saw it. Look again, and then resend.");
 }
 
@@ -22,7 +25,7 @@ export function sendTagged(reply: FastifyReply, etag: string, json: string | Buf
   const { headers, method } = reply.request;
   const seen = method === "GET" || method === "HEAD" ? headers["if-none-match"] : undefined;
   reply.header("etag", etag).header("cache-control", "no-cache");
-  if (seen !== undefined && names(seen, etag)) reply.code(304).send();
+  if (seen !== undefined && names(seen, etag, asIssued)) reply.code(304).send();
   else reply.type(JSON_TYPE).send(json);
 }
 

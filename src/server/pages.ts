@@ -4,12 +4,13 @@ import { fileURLToPath } from "node:url";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { printedSheet, SHEET_STYLE } from "../files/league/printed-sheet.ts";
+import { buildId } from "../house/build.ts";
 import { findLeague } from "../house/leagues/league-log.ts";
 import { weeklySheet } from "../house/leagues/weekly-sheet.ts";
 import { sectionsOf, subtitleOf } from "../league/tables.ts";
 import { writtenDate } from "../league/written-date.ts";
 import { linksOn } from "../protocol/league-links.ts";
-import { PAGES } from "../protocol/pages.ts";
+import { BUILD_HEADER, PAGES } from "../protocol/pages.ts";
 import type { Context } from "./context.ts";
 
 /** The built app, whether this file runs from `dist/` or from `src/`. */
@@ -30,9 +31,14 @@ const ENGLISH_OF_A_COUNTRY = /\ben-[a-z]{2}\b/i;
 
 /** The web app: one page of HTML for all its addresses, and its assets. */
 export async function pages(app: FastifyInstance, { ledger }: Context): Promise<void> {
-  const html = await readFile(new URL("index.html", WEB));
-  const sendPage = (reply: FastifyReply): FastifyReply =>
-    reply.headers(HEADERS).header("cache-control", "no-cache").type("text/html; charset=utf-8").send(html);
+  const serversBuild = buildId();
+  /** It is read each time, since a rebuild beneath a running server takes the old page's scripts away. */
+  async function sendPage(reply: FastifyReply): Promise<FastifyReply> {
+    const html = await readFile(new URL("index.html", WEB), "utf8");
+    const build = `${serversBuild}.${hash("sha256", html).slice(0, 8)}`;
+    reply.headers({ ...HEADERS, [BUILD_HEADER]: build, "cache-control": "no-cache" }).type("text/html; charset=utf-8");
+    return reply.send(html.replace("<html", `<html data-build="${build}"`));
+  }
 
   for (const path of Object.values(PAGES)) {
     app.get(
@@ -53,10 +59,10 @@ export async function pages(app: FastifyInstance, { ledger }: Context): Promise<
       return printedSheet(name, subtitleOf(sheet, written(date)), sectionsOf(sheet, around));
     },
   );
-  const serviceWorker = await readFile(new URL("service-worker.js", WEB));
-  app.get("/service-worker.js", (_request, reply) =>
-    reply.headers(HEADERS).header("cache-control", "no-cache").type("text/javascript").send(serviceWorker),
-  );
+  app.get("/service-worker.js", (_request, reply) => {
+    reply.headers(HEADERS).header("cache-control", "no-cache").type("text/javascript");
+    return readFile(new URL("service-worker.js", WEB));
+  });
   app.register(fastifyStatic, {
     root: fileURLToPath(new URL("assets/", WEB)),
     prefix: "/assets/",

@@ -4,6 +4,7 @@ import "./app/base.css";
 import "./app/controls.css";
 import { type ComponentType, render } from "preact";
 import { type PageName, pageAt } from "../protocol/pages.ts";
+import { followNewBuilds } from "./app/new-build.ts";
 import { Page } from "./app/page.tsx";
 import { takePairingKey } from "./app/session.ts";
 import { countDoubleTapsOnce } from "./app/single-taps.ts";
@@ -90,6 +91,7 @@ async function load(name: PageName): Promise<ComponentType<{ id: number; part: n
 }
 
 countDoubleTapsOnce();
+followNewBuilds();
 const page = pageAt(location.pathname);
 const subject = page && SUBJECTS[page.name];
 if (document.body.hasAttribute("data-too-old")) {

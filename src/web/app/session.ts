@@ -5,7 +5,10 @@ import { store, stored } from "./storage.ts";
 
 const KEY = "pinfall.key";
 
-export const storedKey = (): string | undefined => stored<string>(KEY);
+/** The key of a pairing link, where the browser would not store it. */
+let keyInAddress: string | undefined;
+
+export const storedKey = (): string | undefined => keyInAddress ?? stored<string>(KEY);
 
 export const api = (retries = 2): Client => createClient({ url: location.origin, key: storedKey(), retries });
 
@@ -21,26 +24,37 @@ export function credentials(): Record<string, string> {
 
 /**
  * A pairing link has its key after the #, which a browser never sends. It is taken out of the address, and kept unless
- * this browser is the desk's.
+ * this browser is the desk's. If the browser will not store it, it stays in the address, where a reload finds it.
  */
 export async function takePairingKey(): Promise<void> {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   addEventListener("hashchange", () => location.hash.startsWith("#key=") && location.reload());
   if (!key) return;
   const isDesk = stored(KEY) !== undefined && (await readHouse()).role === "desk";
-  if (!isDesk) store(KEY, key);
-  history.replaceState(null, "", location.pathname + location.search);
+  if (isDesk || store(KEY, key)) dropKeyFromAddress();
+  else keyInAddress = key;
+}
+
+function dropKeyFromAddress(): void {
+  keyInAddress = undefined;
+  history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+function forgetKey(): void {
+  if (keyInAddress) dropKeyFromAddress();
+  store(KEY, undefined);
 }
 
 export async function signIn(key: string): Promise<void> {
   if (!/^[ -~]+$/.test(key)) throw new Error("That is not a key.");
   await createClient({ url: location.origin, key, retries: 0 }).house();
   if (!store(KEY, key)) throw new Error("This browser will not let the page remember the key.");
+  if (keyInAddress) dropKeyFromAddress();
   location.reload();
 }
 
 export function signOut(): void {
-  store(KEY, undefined);
+  forgetKey();
   location.reload();
 }
 
@@ -53,7 +67,7 @@ async function readHouse(): Promise<House> {
     return await api().house();
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 401)) throw error;
-    store(KEY, undefined);
+    forgetKey();
     return api().house();
   }
 }

@@ -32,6 +32,8 @@ export interface OutboxEvents {
 export class Outbox {
   /** Whether the last try failed to reach the server. */
   delayed = false;
+  /** Whether the browser refused to store what waits, so that it lasts only as long as the page. */
+  unstored = false;
   readonly #api: () => Client;
   readonly #events: OutboxEvents;
   readonly #name: string;
@@ -87,7 +89,7 @@ export class Outbox {
 
   #keep(queue: Queue): void {
     this.#queue = queue.changes.length > 0 || queue.withdrawn ? queue : undefined;
-    store(this.#name, this.#queue);
+    this.unstored = !store(this.#name, this.#queue) && this.#queue !== undefined;
     this.#events.changed();
     void this.#send();
   }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Game, NewBall } from "../../protocol/index.ts";
+import { holdPage } from "../app/new-build.ts";
 import { api } from "../app/session.ts";
 import { counted } from "../app/words.ts";
 import { acceptGame } from "../data/live.ts";
@@ -19,6 +20,9 @@ import { GameOver } from "./game-over.tsx";
 import type { Outbox } from "./outbox.ts";
 import { Waiting } from "./waiting.tsx";
 
+const CANNOT_STORE =
+  "This device's storage is full or blocked. Keep this page open until the server is back, or what is not saved will be lost.";
+
 interface Props {
   readonly lane: number;
   /** With the balls that wait in it. */
@@ -32,7 +36,7 @@ interface Props {
 /** The sheet, and beside or under it the controls that fill it in. */
 export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Props): JSX.Element {
   const [dialog, setDialog] = useState<Picked | "lineup">();
-  const { changes, delayed } = outbox;
+  const { changes, delayed, unstored } = outbox;
   const action = useMutation(`${game.id} ${game.version} ${changes.length} ${live}`);
   const up = upOn(game, lane);
   const forecasts = useForecasts(game);
@@ -40,6 +44,7 @@ export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Prop
   for (const { playerId, ball } of delayed ? changes : [])
     if (ball) waiting.set(playerId, (waiting.get(playerId) ?? 0) + 1);
 
+  useLayoutEffect(() => (unstored ? holdPage() : undefined), [unstored]);
   useEffect(() => {
     document
       .querySelectorAll(".scoring .line")
@@ -76,7 +81,7 @@ export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Prop
             {up?.player.next && <small>{`Frame ${up.player.next.frame}, ball ${up.player.next.ball}`}</small>}
           </h2>
           <p class="sending" role="status">
-            {delayed && changes.length > 0 && `${inWords(changes)} waiting to be sent`}
+            {delayed && changes.length > 0 && `${inWords(changes)} ${unstored ? "not saved" : "waiting to be sent"}`}
           </p>
           <Steady holds={!up}>
             {up && <BallEntry game={gameOf(game.rules, up.player)} line={up.player.id} onBall={bowl} />}
@@ -85,7 +90,7 @@ export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Prop
               <GameOver lane={lane} game={game} isSent={!outbox.sorted} action={action} onNewLineup={onNewLineup} />
             )}
           </Steady>
-          <Refusal error={action.error} />
+          <Refusal error={action.error ?? (delayed && unstored ? CANNOT_STORE : undefined)} />
           <div class="entry-options">
             <button type="button" onClick={() => action.run(undo)}>
               Undo

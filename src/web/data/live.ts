@@ -1,6 +1,7 @@
 import { QueryObserver } from "@tanstack/query-core";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Game, type LiveMessage, type WatchOptions, watch } from "../../protocol/index.ts";
+import { reloadIfOutdated } from "../app/new-build.ts";
 import { cache, refresh } from "./cache.ts";
 import { subjects } from "./queries.ts";
 import {
@@ -125,8 +126,14 @@ function connect(follow: Follow): () => void {
 
   function onLive(live: boolean): void {
     changeScores((scores) => ({ ...scores, live }));
-    if (live) refresh(subjects.everything);
+    if (live) catchUp();
     else startAfresh();
+  }
+
+  /** The server may have been upgraded while it was away. */
+  function catchUp(): void {
+    refresh(subjects.everything);
+    void reloadIfOutdated();
   }
 
   /** A new connection says nothing of the games that have ended meanwhile. */
