@@ -33,7 +33,7 @@ describe.skipIf(!hasPostgres)("PostgreSQL behind a failing network", () => {
   async function impatientStore() {
     const db = await postgres.newDatabase();
     const proxy = await proxyTo(db);
-    const store = await openPostgres(proxy.db, 100);
+    const store = await openPostgres(proxy.db, { silenceMs: 100 });
     onTestFinished(() => store.close());
     return { db, proxy, store };
   }

@@ -20,6 +20,11 @@ export interface Commit {
   readonly ids: string;
 }
 
+/** The latest commit, with the format of what is stored. That is the old one until an upgrade has finished. */
+export interface Head extends Commit {
+  readonly format: number;
+}
+
 /** A name that at most one log holds at a time, such as a lane. A null holder releases it. */
 export interface Claim {
   readonly name: string;
@@ -85,8 +90,10 @@ export interface Store extends Reader {
   /** Runs `work` while no other process writes, and drops what it does not commit. A process runs one at a time. */
   transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
   /** The latest commit, and then every entry as of that commit, in batches, by kind, id and version. */
-  everything(): AsyncIterable<Commit | Entry[]>;
-  /** Copies the database, as of one moment, into an empty file, as SQLite. */
+  everything(): AsyncIterable<Head | Entry[]>;
+  /** Rejects if the database is damaged in a way that reading it might not show. */
+  check(): Promise<void>;
+  /** Copies the database, as of one moment and in its own format, into an empty file, as SQLite. It checks the copy. */
   copyTo(path: string): Promise<void>;
   /** Calls `wake` whenever another process may have committed, until the returned function is called. */
   watch(wake: () => void): () => void;
@@ -97,11 +104,20 @@ export class StoreError extends Error {
   override readonly name = "StoreError";
 }
 
-/** A commit got no answer, and the database cannot be asked whether it was made. Any other error means that it was not. */
+export class NoDatabase extends StoreError {
+  constructor(location: string) {
+    super(`There is no database at ${location}. Name it with --db.`);
+  }
+}
+
+/** Runs under the write lock, before a database of an older format is migrated. If it rejects, nothing is migrated. */
+export type BeforeUpgrade = (format: number) => Promise<void>;
+
+/** A commit may or may not last, since the database or its standby did not confirm it. Any other error means that it was not made. */
 export class OutcomeUnknown extends StoreError {
   constructor(options?: ErrorOptions) {
     super(
-      "The database was lost while it stored this change, so whether it was stored is unknown. Look before you send it again, unless it has an Idempotency-Key.",
+      "The database did not confirm this change, so whether it was stored is unknown. Look before you send it again, unless it has an Idempotency-Key.",
       options,
     );
   }

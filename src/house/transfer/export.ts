@@ -9,16 +9,16 @@ import { idsAt } from "../ledger/commits.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import { walk } from "../ledger/paging.ts";
 import { Pacer } from "../pacer.ts";
-import { FORMAT, FORMAT_VERSION } from "./format.ts";
+import { FORMAT } from "./format.ts";
 
-/** Everything, as it stood at one moment, as JSON Lines. */
+/** Everything, as it stood at one moment, as JSON Lines in the format that the database has. */
 export async function* exportHouse(store: Store): AsyncGenerator<string> {
   let count = 0;
   for await (const part of store.everything()) {
     if (Array.isArray(part)) {
       count += part.length;
       yield part.map(entryLine).join("");
-    } else yield `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ids: idsAt(part) })}\n`;
+    } else yield `${JSON.stringify({ format: FORMAT, version: part.format, ids: idsAt(part) })}\n`;
     await nextTurn();
   }
   yield `${JSON.stringify({ entries: count })}\n`;

@@ -48,6 +48,16 @@ export async function importExport(bulk: Bulk, bytes: Bytes): Promise<ImportRepo
   return { added: games, alreadyThere: 0 };
 }
 
+/** Rejects unless an import would find the export whole. */
+export async function checkExport(bytes: Bytes): Promise<void> {
+  const reader = new ExportReader();
+  for await (const lines of exportLines(bytes)) {
+    for (const { line, text } of lines) reader.read(line, text);
+    reader.takeWholeLogs();
+  }
+  reader.finish();
+}
+
 function restore(draft: Draft, logs: readonly ExportedLog[]): void {
   for (const { kind, id, line, entries } of logs) {
     try {

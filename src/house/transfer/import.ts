@@ -10,24 +10,7 @@ import type { ImportOptions, ImportReport } from "./report.ts";
 
 /** Imports an export, a file of games or the Django service's database, whichever the file is, in one transaction. */
 export async function importFile(store: Store, path: string, options: ImportOptions): Promise<ImportReport> {
-  const work = await importerOf(path, options);
-  if (!options.dryRun) return inBulk(store, work);
-  try {
-    return await inBulk(store, async (bulk) => Promise.reject(new DryRunOver(await work(bulk))));
-  } catch (error) {
-    if (error instanceof DryRunOver) return error.report;
-    throw error;
-  }
-}
-
-/** Ends a dry run, since a transaction that throws is rolled back. */
-class DryRunOver extends Error {
-  readonly report: ImportReport;
-
-  constructor(report: ImportReport) {
-    super("The dry run is over.");
-    this.report = report;
-  }
+  return inBulk(store, await importerOf(path, options));
 }
 
 async function importerOf(path: string, options: ImportOptions): Promise<(bulk: Bulk) => Promise<ImportReport>> {

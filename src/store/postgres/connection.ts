@@ -35,6 +35,10 @@ export class Connection {
     client.on("error", (error) => {
       this.#broken ??= error;
     });
+    // If its wait for the standby is cancelled, a commit succeeds with only a warning.
+    client.on("notice", ({ routine }) => {
+      if (routine === "SyncRepWaitForLSN") this.abandon();
+    });
     this.#socket.on("timeout", () => void this.#hearSilence());
     this.#listenForSilence();
   }
@@ -47,7 +51,9 @@ export class Connection {
   async rows<Row>(query: QueryConfig): Promise<Row[]> {
     this.#unanswered++;
     try {
-      return (await this.#client.query(query)).rows as Row[];
+      const { rows } = await this.#client.query(query);
+      if (this.#broken) throw this.#broken;
+      return rows as Row[];
     } catch (cause) {
       throw failure(this.#broken ?? cause);
     } finally {

@@ -8,6 +8,8 @@ const PROMPT_MS = 3000;
 const QUERY_MS = 30_000;
 /** A server that freezes while it holds the write lock loses it after so many silences. */
 const SILENCES_OF_A_FROZEN_SERVER = 15;
+/** A commit that has waited so many silences for a synchronous standby is given up. */
+const SILENCES_OF_AN_ABSENT_STANDBY = 2.5;
 
 /** Every query has an index, and must use it even if it was planned while its table was empty. */
 const SESSION = `SELECT pid, extract(epoch FROM backend_start)::text AS started,
@@ -22,7 +24,8 @@ const SESSION = `SELECT pid, extract(epoch FROM backend_start)::text AS started,
 /** A process id alone may have passed to another connection. */
 const BACKEND = "pg_stat_activity WHERE pid = $1 AND extract(epoch FROM backend_start)::text = $2";
 const BUSY = `SELECT FROM ${BACKEND} AND (state_change > now() - $3::interval
-  OR state IN ('active', 'disabled') AND wait_event_type IS DISTINCT FROM 'Client')`;
+  OR state IN ('active', 'disabled') AND wait_event_type IS DISTINCT FROM 'Client')
+  AND NOT (wait_event IS NOT DISTINCT FROM 'SyncRep' AND query_start < now() - $4::interval)`;
 const TERMINATE = `SELECT pg_terminate_backend(pid) FROM ${BACKEND}`;
 
 /** All that one process has open to the database. */
@@ -108,9 +111,10 @@ export class Connections {
   }
 
   #backend(pid: number, started: string): Backend {
+    const standbyPatience = `${SILENCES_OF_AN_ABSENT_STANDBY * this.#silenceMs} ms`;
     return {
       isBusy: () =>
-        this.#askAside(BUSY, [pid, started, `${this.#silenceMs / 2} ms`]).then(
+        this.#askAside(BUSY, [pid, started, `${this.#silenceMs / 2} ms`, standbyPatience]).then(
           (rows) => rows.length > 0,
           // A database that refuses one more connection is at least not frozen.
           (error: unknown) => error instanceof pg.DatabaseError,

@@ -7,6 +7,15 @@ import { Queries } from "./queries.ts";
 const KEEP_TRYING_MS = 2000;
 const BETWEEN_TRIES_MS = 100;
 
+/** It changes nothing, but its commit waits for a synchronous standby, which then has every earlier commit too. */
+const TOUCH = `UPDATE pinfall.commits SET stamp = stamp
+  WHERE position = (SELECT max(position) FROM pinfall.commits) AND current_setting('synchronous_standby_names') <> ''`;
+
+/** Resolves once all that is committed would survive a failover, and at once where no standby is synchronous. */
+export async function awaitStandby(connections: Connections): Promise<void> {
+  await connections.rows({ text: TOUCH }).catch((cause: unknown) => Promise.reject(new OutcomeUnknown({ cause })));
+}
+
 /** Whether a commit that got no answer was made. Throws `OutcomeUnknown` if the database cannot say. */
 export async function wasCommitted(connections: Connections, { position, stamp }: Commit): Promise<boolean> {
   const deadline = performance.now() + KEEP_TRYING_MS;
@@ -21,7 +30,10 @@ export async function wasCommitted(connections: Connections, { position, stamp }
   }
   // The feed has been swept past it.
   if (found.position > position) throw new OutcomeUnknown();
-  return found.position === position && found.stamp === stamp;
+  if (found.position !== position || found.stamp !== stamp) return false;
+  // A backend that is ended while it waits for the standby has committed on this machine alone.
+  await awaitStandby(connections);
+  return true;
 }
 
 /** The first commit from a position on, or the latest, once the lost transaction can no longer add its own. */

@@ -1,29 +1,60 @@
-import { openSqlite } from "../sqlite/sqlite-store.ts";
+import { beginSqliteCopy } from "../sqlite/sqlite-store.ts";
 import {
+  type BeforeUpgrade,
   type Changes,
-  type Commit,
   type Entry,
+  type Head,
   NO_CHANGES,
+  NoDatabase,
   type Store,
   StoreError,
   type Transaction,
+  UPGRADE_CLAIM,
 } from "../store.ts";
+import type { Connection } from "./connection.ts";
 import { Connections } from "./connections.ts";
 import { listen } from "./listener.ts";
-import { migrate, WRITE_LOCK } from "./migrations.ts";
-import { wasCommitted } from "./outcome.ts";
+import { formatOf, migrate, WRITE_LOCK } from "./migrations.ts";
+import { awaitStandby, wasCommitted } from "./outcome.ts";
 import { PostgresTransaction, Queries } from "./queries.ts";
 
-/** `silenceMs` is how long a connection in use may be quiet before it is checked on. */
-export async function openPostgres(address: string, silenceMs = 1000): Promise<Store> {
-  const location = address.replace(/\/\/([^:/@]*):.*@/, "//$1@").replace(/\?.*/, "");
+const SILENCE_MS = 1000;
+
+const HEAD = `SELECT commits.*, coalesce((SELECT holder FROM pinfall.claims WHERE name = '${UPGRADE_CLAIM}'), version) AS format
+  FROM pinfall.commits, pinfall.format ORDER BY position DESC LIMIT 1`;
+
+interface PostgresOptions {
+  readonly beforeUpgrade?: BeforeUpgrade | undefined;
+  /** How long a connection in use may be quiet before it is checked on. */
+  readonly silenceMs?: number;
+}
+
+export const openPostgres = (
+  address: string,
+  { beforeUpgrade, silenceMs = SILENCE_MS }: PostgresOptions,
+): Promise<Store> => open(address, silenceMs, (connection) => migrate(connection, beforeUpgrade));
+
+export const readPostgres = (address: string): Promise<Store> =>
+  open(address, SILENCE_MS, async (connection) => {
+    if ((await formatOf(connection)) === 0) throw new NoDatabase(locationOf(address));
+  });
+
+const locationOf = (address: string): string => address.replace(/\/\/([^:/@]*):.*@/, "//$1@").replace(/\?.*/, "");
+
+async function open(
+  address: string,
+  silenceMs: number,
+  prepare: (connection: Connection) => Promise<void>,
+): Promise<Store> {
+  const location = locationOf(address);
   const connections = new Connections(address, silenceMs);
   try {
     const connection = await connections.take();
-    await migrate(connection).finally(() => connection.release({ reuse: false }));
+    await prepare(connection).finally(() => connection.release({ reuse: false }));
     return new PostgresStore(connections, location);
   } catch (error) {
     connections.close();
+    if (error instanceof NoDatabase) throw error;
     const cause = (error as Error).cause ?? error;
     const { message, code } = cause as NodeJS.ErrnoException;
     throw new StoreError(`Cannot use the database ${location}: ${message || code}.`, { cause });
@@ -48,31 +79,41 @@ class PostgresStore extends Queries implements Store {
     });
     // The work's first query goes out right behind the lock. If the lock fails, so does every query after it.
     connection.rows({ text: `BEGIN; ${WRITE_LOCK}` }).catch(() => undefined);
+    let result: T;
     try {
-      return await work(transaction);
+      result = await work(transaction);
     } finally {
       if (!transaction.committed) await connection.rows({ text: "ROLLBACK" }).catch(() => connection.abandon());
       connection.release();
     }
+    // An answer that needed no commit, such as that to a repeat, may rest on one that the standby never had.
+    if (!transaction.committed) await awaitStandby(this.#connections);
+    return result;
   }
 
-  async *everything(): AsyncGenerator<Commit | Entry[]> {
+  async *everything(): AsyncGenerator<Head | Entry[]> {
     for await (const [table, rows] of this.#snapshot(["entries"]))
-      yield table === "commits" ? (rows[0] as Commit) : (rows as Entry[]);
+      yield table === "commits" ? (rows[0] as Head) : (rows as Entry[]);
   }
+
+  /** PostgreSQL itself fails a query that meets damage. */
+  async check(): Promise<void> {}
 
   async copyTo(path: string): Promise<void> {
-    const copy = await openSqlite(path, false);
-    await copy
-      .transact(async (transaction) => {
-        let head: Commit | undefined;
-        for await (const [table, rows] of this.#snapshot(["entries", "claims", "listings", "receipts"])) {
-          if (table === "commits") head = rows[0] as Commit;
-          else await transaction.write({ ...NO_CHANGES, [table]: rows });
-        }
-        await transaction.write(NO_CHANGES, head && { ...head, position: 1 });
-      })
-      .finally(() => copy.close());
+    const parts = this.#snapshot(["entries", "claims", "listings", "receipts"]);
+    let copy: Store | undefined;
+    try {
+      const [, [head]] = (await parts.next()).value as [string, [Head]];
+      copy = beginSqliteCopy(path, head.format);
+      await copy.transact(async (transaction) => {
+        for await (const [table, rows] of parts) await transaction.write({ ...NO_CHANGES, [table]: rows });
+        await transaction.write(NO_CHANGES, { ...head, position: 1 });
+      });
+      await copy.check();
+    } finally {
+      await parts.return(undefined);
+      await copy?.close();
+    }
   }
 
   watch(wake: () => void): () => void {
@@ -91,7 +132,7 @@ class PostgresStore extends Queries implements Store {
       await queries.rows({
         text: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = 0",
       });
-      yield ["commits", await queries.commitsFrom(Number.MAX_SAFE_INTEGER)];
+      yield ["commits", await queries.rows({ text: HEAD })];
       for (const table of tables) {
         const select = `SELECT *${table === "listings" ? ", true AS listed" : ""} FROM pinfall.${table} ${table === "entries" ? "ORDER BY kind, id, version" : ""}`;
         await queries.rows({ text: `DECLARE ${table} NO SCROLL CURSOR FOR ${select}` });

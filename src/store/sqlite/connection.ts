@@ -1,42 +1,70 @@
-import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { dirname } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { StoreError } from "../store.ts";
-import { type Database, LOCK_PATIENCE_MS } from "./driver.ts";
-import { formatOf, migrate } from "./migrations.ts";
+import { existsSync } from "node:fs";
+import { type BeforeUpgrade, NoDatabase, StoreError } from "../store.ts";
+import type { Database } from "./driver.ts";
+import { checkIsFile, ensureWritableFile, hasLog, makePrivate } from "./files.ts";
+import { whenUnlocked } from "./locks.ts";
+import { formatOf, migrate, migrateTo } from "./migrations.ts";
 import { sqlite } from "./sqlite.ts";
 
 /** A log that grew past this, in an import or under a long read, is cut back once it can be. */
 const LOG_BYTES_KEPT = 16 * 1024 * 1024;
 
 /** Opens a Pinfall database for durable writing, and creates it if there is none. */
-export async function connect(path: string): Promise<Database> {
+export async function connect(path: string, beforeUpgrade?: BeforeUpgrade): Promise<Database> {
   let db: Database | undefined;
   try {
-    checkWritable(path);
+    ensureWritableFile(path);
     const opened = sqlite.open(path);
     db = opened;
     formatOf(opened);
+    makePrivate(path);
     await whenUnlocked(() => opened.exec("PRAGMA journal_mode = WAL"));
     // WAL defaults to NORMAL, which can lose the last commits in a power cut. macOS needs fullfsync to reach the disk.
     opened.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = FAST");
     opened.exec(`PRAGMA journal_size_limit = ${LOG_BYTES_KEPT}`);
-    migrate(opened);
     // SQLite's own wait would stop the event loop, so from here on whenUnlocked does the waiting.
     opened.exec("PRAGMA busy_timeout = 0");
+    await migrate(opened, beforeUpgrade);
     return opened;
   } catch (cause) {
     db?.close();
-    throw new StoreError(`Cannot use the database ${path}: ${explain(cause)}.`, { cause });
+    throw unusable(path, cause);
   }
 }
 
-function checkWritable(path: string): void {
-  if (!existsSync(dirname(path))) throw new StoreError("its folder does not exist");
-  if (existsSync(path) && statSync(path).isDirectory()) throw new StoreError("it is a folder, not a file");
-  accessSync(dirname(path), constants.W_OK);
-  if (existsSync(path)) accessSync(path, constants.W_OK);
+/** Opens a Pinfall database of any known format, and leaves the file as it is. */
+export function connectToRead(path: string): Database {
+  if (!existsSync(path)) throw new NoDatabase(path);
+  let db: Database | undefined;
+  try {
+    checkIsFile(path);
+    // As it closes, a connection that may write moves a log into the file. One that may not leaves an empty log behind.
+    db = sqlite.open(path, { readOnly: hasLog(path) });
+    db.exec("PRAGMA query_only = ON");
+    if (formatOf(db) > 0) return db;
+  } catch (cause) {
+    db?.close();
+    throw unusable(path, cause);
+  }
+  db.close();
+  throw new NoDatabase(path);
 }
+
+/** Makes an empty file a database of some format. It syncs nothing, since a copy is synced once, when it is whole. */
+export function connectToCopy(path: string, format: number): Database {
+  const db = sqlite.open(path);
+  try {
+    db.exec("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
+    migrateTo(db, format);
+    return db;
+  } catch (cause) {
+    db.close();
+    throw unusable(path, cause);
+  }
+}
+
+const unusable = (path: string, cause: unknown): StoreError =>
+  new StoreError(`Cannot use the database ${path}: ${explain(cause)}.`, { cause });
 
 export function explain(error: unknown): string {
   const code = sqlite.codeOf(error) ?? (error as NodeJS.ErrnoException).code ?? "";
@@ -47,16 +75,4 @@ export function explain(error: unknown): string {
   if (["EACCES", "EPERM", "EROFS", "READONLY", "CANTOPEN"].includes(code))
     return "it or its folder cannot be written to";
   return (error as Error).message;
-}
-
-/** Runs `attempt`, again and again for a few seconds while another process holds the lock it needs. */
-export async function whenUnlocked<T>(attempt: () => T): Promise<T> {
-  for (let waited = 0; ; waited += 2) {
-    try {
-      return attempt();
-    } catch (error) {
-      if (sqlite.codeOf(error) !== "BUSY" || waited >= LOCK_PATIENCE_MS) throw error;
-    }
-    await sleep(2);
-  }
 }

@@ -1,5 +1,6 @@
-import { newerFormat, StoreError } from "../store.ts";
+import { type BeforeUpgrade, newerFormat, StoreError } from "../store.ts";
 import type { Database } from "./driver.ts";
+import { whenUnlocked } from "./locks.ts";
 
 /** "PINF", in the header field that SQLite keeps for the application that owns a file. */
 const APPLICATION_ID = 0x50494e46;
@@ -37,10 +38,17 @@ export function formatOf(db: Database): number {
 }
 
 /** If it fails, closing the connection undoes what it began. */
-export function migrate(db: Database): void {
-  if (formatOf(db) === MIGRATIONS.length) return;
-  db.exec("BEGIN IMMEDIATE");
+export async function migrate(db: Database, beforeUpgrade?: BeforeUpgrade): Promise<void> {
+  if ((await whenUnlocked(() => formatOf(db))) === MIGRATIONS.length) return;
+  await whenUnlocked(() => db.exec("BEGIN IMMEDIATE"));
   // Read again under the lock, since another process may have got there first.
-  for (const migration of MIGRATIONS.slice(formatOf(db))) db.exec(migration);
-  db.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length}; COMMIT`);
+  const format = formatOf(db);
+  if (format > 0 && format < MIGRATIONS.length) await beforeUpgrade?.(format);
+  migrateTo(db, MIGRATIONS.length);
+  db.exec("COMMIT");
+}
+
+export function migrateTo(db: Database, format: number): void {
+  for (const migration of MIGRATIONS.slice(formatOf(db), format)) db.exec(migration);
+  db.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${format}`);
 }

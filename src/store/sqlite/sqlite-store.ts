@@ -1,20 +1,25 @@
-import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { indexKey } from "../index-key.ts";
 import { listsSql, pageSql } from "../page-sql.ts";
 import {
+  type BeforeUpgrade,
   type Changes,
   type Commit,
   type Entry,
+  type Head,
   type PageQuery,
   type Receipt,
   type Store,
   StoreError,
   type Transaction,
+  UPGRADE_CLAIM,
 } from "../store.ts";
 import { ENTRIES_PER_STRETCH, ERASE, READ_SOME, READ_STRETCH, readLog } from "./chains.ts";
-import { connect, explain, whenUnlocked } from "./connection.ts";
+import { connect, connectToCopy, connectToRead, explain } from "./connection.ts";
 import type { Database, Statement, Value } from "./driver.ts";
+import { inspect } from "./inspect.ts";
+import { whenUnlocked } from "./locks.ts";
+import { QuietCheckpoints } from "./quiet-checkpoints.ts";
 import { sqlite } from "./sqlite.ts";
 
 type LogName = Pick<Entry, "kind" | "id">;
@@ -22,18 +27,23 @@ type LogName = Pick<Entry, "kind" | "id">;
 /** SQLite has no way to say that another process has written, so a watcher is sent to look this often. */
 const POLL_MS = 200;
 
+const HEAD = `SELECT commits.*, coalesce((SELECT holder FROM claims WHERE name = '${UPGRADE_CLAIM}'), user_version) AS format
+  FROM commits, pragma_user_version ORDER BY position DESC LIMIT 1`;
 const LOGS_AFTER = "SELECT kind, id FROM logs WHERE (kind, id) > (?, ?) ORDER BY kind, id LIMIT 500";
 const APPEND = "INSERT INTO entries VALUES (NULL, (SELECT last FROM logs WHERE kind = ? AND id = ?), ?, ?, ?)";
 /** A version that does not follow the last one breaks the NOT NULL, and so the transaction. */
 const ADVANCE = `INSERT INTO logs VALUES (?, ?, ?, last_insert_rowid())
   ON CONFLICT DO UPDATE SET last = excluded.last, version = iif(excluded.version = version + 1, excluded.version, NULL)`;
 
-export async function openSqlite(path: string, mustExist: boolean): Promise<Store> {
-  const location = resolve(path);
-  if (mustExist && !existsSync(location))
-    throw new StoreError(`There is no database at ${location}. Name it with --db.`);
-  return new SqliteStore(await connect(location), location);
+export async function openSqlite(path: string, beforeUpgrade?: BeforeUpgrade): Promise<Store> {
+  const db = await connect(resolve(path), beforeUpgrade);
+  return new SqliteStore(db, resolve(path), new QuietCheckpoints(db));
 }
+
+export const readSqlite = (path: string): Store => new SqliteStore(connectToRead(resolve(path)), resolve(path));
+
+export const beginSqliteCopy = (path: string, format: number): Store =>
+  new SqliteStore(connectToCopy(path, format), path);
 
 /**
  * Reads and the transaction share one connection. The write that carries the commit row also ends the transaction,
@@ -43,8 +53,11 @@ class SqliteStore implements Store, Transaction {
   readonly location: string;
   readonly #db: Database;
   readonly #statements = new Map<string, Statement>();
+  readonly #checkpoints: QuietCheckpoints | undefined;
+  readonly #closing = new AbortController();
 
-  constructor(db: Database, location: string) {
+  constructor(db: Database, location: string, checkpoints?: QuietCheckpoints) {
+    this.#checkpoints = checkpoints;
     this.#db = db;
     this.location = location;
   }
@@ -117,6 +130,7 @@ class SqliteStore implements Store, Transaction {
       if (!commit) return;
       this.#run("INSERT INTO commits VALUES (?, ?, ?, ?)", commit.position, commit.stamp, commit.touched, commit.ids);
       this.#run("COMMIT");
+      this.#checkpoints?.postpone();
     } catch (cause) {
       if (this.#db.isInTransaction()) this.#run("ROLLBACK");
       throw failure(cause);
@@ -130,10 +144,12 @@ class SqliteStore implements Store, Transaction {
     });
   }
 
-  async *everything(): AsyncGenerator<Commit | Entry[]> {
-    const db = this.#frozen();
+  async *everything(): AsyncGenerator<Head | Entry[]> {
+    // A connection of its own sees the database as it is now, whatever is written later.
+    const db = sqlite.open(this.location, { readOnly: true });
     try {
-      yield db.prepare("SELECT * FROM commits ORDER BY position DESC LIMIT 1").get() as Commit;
+      db.exec("BEGIN");
+      yield db.prepare(HEAD).get() as Head;
       const read = db.prepare(READ_STRETCH);
       const logsAfter = db.prepare(LOGS_AFTER);
       let last: LogName | undefined = { kind: "", id: 0 };
@@ -146,20 +162,19 @@ class SqliteStore implements Store, Transaction {
         }
         last = logs.at(-1);
       }
-    } finally {
-      db.close();
-    }
-  }
-
-  async copyTo(path: string): Promise<void> {
-    const db = this.#frozen();
-    try {
-      await db.copyTo(path);
     } catch (cause) {
       throw failure(cause);
     } finally {
       db.close();
     }
+  }
+
+  check(): Promise<void> {
+    return inspect([this.location], this.#closing.signal);
+  }
+
+  copyTo(path: string): Promise<void> {
+    return inspect([this.location, resolve(path)], this.#closing.signal);
   }
 
   watch(wake: () => void): () => void {
@@ -168,14 +183,9 @@ class SqliteStore implements Store, Transaction {
   }
 
   async close(): Promise<void> {
+    this.#closing.abort();
+    this.#checkpoints?.finish();
     this.#db.close();
-  }
-
-  /** A connection that sees the database as it is now, whatever is written later. A backup would restart at each write. */
-  #frozen(): Database {
-    const db = sqlite.open(this.location, { readOnly: true });
-    db.exec("BEGIN; SELECT 1 FROM commits LIMIT 1");
-    return db;
   }
 
   #statement(sql: string): Statement {

@@ -48,11 +48,12 @@ export const house = ({ ledger, settings, policy, alerts }: Context): Handlers<"
     };
   }),
   alerts: read(() => ({ alerts: alerts.list() })),
-  export: readAs(asDownload, (committed, { query }) =>
-    query.format === "csv"
+  export: readAs(asDownload, async (committed, { query }) => {
+    await ledger.store.check();
+    return query.format === "csv"
       ? { extension: "csv", type: "text/csv; charset=utf-8", content: bytes(exportGames(committed)) }
-      : { extension: "jsonl", type: "application/jsonl", content: bytes(spooled(exportHouse(ledger.store))) },
-  ),
+      : { extension: "jsonl", type: "application/jsonl", content: bytes(spooled(exportHouse(ledger.store))) };
+  }),
   backUp: readAs(asDownload, async () => {
     const file = await withScratchFolder(join(tmpdir(), "pinfall-backup-"), async (folder) => {
       await backUp(ledger.store, join(folder, "pinfall.db"));

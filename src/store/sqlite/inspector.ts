@@ -1,0 +1,36 @@
+// A program that checks a database, or copies it and checks the copy. It prints what is wrong, and then exits with 1.
+import { explain } from "./connection.ts";
+import type { Database } from "./driver.ts";
+import { sqlite } from "./sqlite.ts";
+
+/** SQLite checks its pages and indexes. The rest finds damage within a row, and rows that are missing. */
+const IS_SOUND = `SELECT (SELECT integrity_check FROM pragma_integrity_check LIMIT 1) = 'ok'
+  AND NOT EXISTS (SELECT 1 FROM entries WHERE NOT json_valid(event))
+  AND (SELECT count(*) FROM entries) = (SELECT total(version) FROM logs)
+  AND EXISTS (SELECT 1 FROM commits) AS sound`;
+
+function check(db: Database): void {
+  const { sound } = db.prepare(IS_SOUND).get() as { sound: number };
+  if (!sound) throw new Error("the database is damaged. Restore it from a backup");
+}
+
+async function inspect(path: string, copyPath: string | undefined): Promise<void> {
+  const db = sqlite.open(path, { readOnly: true });
+  // One moment is held, since a copy would otherwise start again at each write.
+  db.exec("BEGIN; SELECT 1 FROM commits LIMIT 1");
+  if (copyPath === undefined) return check(db);
+  await db.copyTo(copyPath);
+  db.close();
+
+  const copy = sqlite.open(copyPath);
+  // Without a write-ahead log, a copy can be read where nothing may be written beside it.
+  copy.exec("PRAGMA journal_mode = DELETE");
+  check(copy);
+  copy.close();
+}
+
+const [path, copyPath] = process.argv.slice(2) as [string, string?];
+await inspect(path, copyPath).catch((error: unknown) => {
+  process.stdout.write(explain(error));
+  process.exitCode = 1;
+});

@@ -1,0 +1,15 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { LOCK_PATIENCE_MS } from "./driver.ts";
+import { sqlite } from "./sqlite.ts";
+
+/** Runs `attempt`, again and again for a few seconds while another process holds the lock it needs. */
+export async function whenUnlocked<T>(attempt: () => T): Promise<T> {
+  for (let waited = 0; ; waited += 2) {
+    try {
+      return attempt();
+    } catch (error) {
+      if (sqlite.codeOf(error) !== "BUSY" || waited >= LOCK_PATIENCE_MS) throw error;
+    }
+    await sleep(2);
+  }
+}
