@@ -56,7 +56,7 @@ inBrowser("a screen that is left open", ({ device, visit }) => {
     const asked = { scripts: 0, pages: 0 };
     page.on("request", (request) => request.isNavigationRequest() && asked.pages++);
     await page.route("**/game-forecasts*", (route) => route.fulfill({ status: 404 }).then(() => asked.scripts++));
-    await forecasts.switch(1, { on: true });
+    await forecasts.switch(1, true);
     await eventually(() => asked.scripts).toBeGreaterThan(1);
     await page.waitForTimeout(1000);
     expect(asked.pages).toBe(1);
