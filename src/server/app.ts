@@ -4,6 +4,7 @@ import { checkTimeZone } from "../house/time-zone.ts";
 import { MAX_BODY_BYTES } from "../protocol/limits.ts";
 import { gate, identifier } from "./access/gate.ts";
 import { classicRoutes } from "./classic/routes.ts";
+import { watchClock } from "./clock-watch.ts";
 import type { Context } from "./context.ts";
 import { prepareRefusal } from "./errors.ts";
 import { serveLive, UpgradingOnlyToWebSocket } from "./live/socket.ts";
@@ -49,6 +50,7 @@ export function buildApp(context: Context): FastifyInstance {
         done(null, { ...options, preflight: "access-control-request-method" in headers }),
     });
   }
+  watchClock(app, context);
   app.decorateRequest("credential");
   const identify = identifier(ledger, policy, settings.key);
   app.addHook("onRequest", gate(policy, identify));

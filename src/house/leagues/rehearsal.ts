@@ -1,5 +1,6 @@
 import type { NewLeague } from "../../protocol/schemas/leagues.ts";
 import { bowlerIdFor, bowlerLog, nameOfBowler } from "../bowlers/bowlers.ts";
+import { Clock } from "../clock.ts";
 import { BOWLER_FIELD } from "../competitions/merges.ts";
 import { Draft } from "../ledger/draft.ts";
 import type { Ledger } from "../ledger/ledger.ts";
@@ -28,7 +29,7 @@ const CHARACTERS_PER_COMMIT = 50_000;
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 
 export async function rehearse(given: NewLeague): Promise<Rehearsal> {
-  const draft = new Draft(NOTHING, {}, Date.now());
+  const draft = new Draft(NOTHING, {}, new Clock().now());
   await createLeague(draft, given);
   const names: string[] = [];
   for (let id = 1; id <= (draft.ids[bowlerLog.name] ?? 0); id++) names.push(await nameOfBowler(draft, id));

@@ -1,6 +1,7 @@
 import { NO_CHANGES, type Reader, type Store } from "../../store/store.ts";
+import { Clock } from "../clock.ts";
 import { Cache } from "./cache.ts";
-import { commitAfter, idsAt, latestOf } from "./commits.ts";
+import { commitAfter, idsAt, latestOf, readingAt } from "./commits.ts";
 import { Draft, type Ids } from "./draft.ts";
 
 export interface Bulk {
@@ -18,13 +19,14 @@ export function inBulk<T>(store: Store, work: (bulk: Bulk) => Promise<T>): Promi
   return store.transact(async (transaction) => {
     const head = latestOf(await transaction.commitsFrom(Number.MAX_SAFE_INTEGER));
     const cache = new Cache(transaction);
+    const clock = new Clock().resume(readingAt(head));
     let ids = idsAt(head);
     const result = await work({
       reader: transaction,
       ids: () => ids,
       wasEmpty: Object.keys(ids).every((sequence) => sequence === "keys" || sequence === "key"),
       async step(command) {
-        const draft = new Draft(cache, ids, Date.now());
+        const draft = new Draft(cache, ids, clock.now());
         await draft.attempt(command);
         await transaction.write(draft.changes());
         cache.adopt(draft);

@@ -9,8 +9,9 @@ import {
   StoreError,
   type Transaction,
 } from "../../store/store.ts";
+import { areClose, Clock, type Jump } from "../clock.ts";
 import { Cache } from "./cache.ts";
-import { commitAfter, idsAt, latestOf, type Touched, touchedBy } from "./commits.ts";
+import { commitAfter, idsAt, latestOf, readingAt, type Touched, touchedBy } from "./commits.ts";
 import { Draft } from "./draft.ts";
 import type { LogKind, Snapshot, Source } from "./log.ts";
 import { Postponed, Waiting } from "./waiting.ts";
@@ -29,7 +30,11 @@ export interface Committed extends Source {
   page(query: PageQuery): Promise<number[]>;
   lists(after: string, last: string, limit: number): Promise<string[]>;
   entries(kind: { readonly name: string }, id: number): Promise<Entry[]>;
+  /** What `draft.now` is to a command. */
+  now(): number;
 }
+
+type JumpCommand = (draft: Draft, jump: Jump) => Promise<void>;
 
 interface Queued {
   readonly command: Command<unknown>;
@@ -42,11 +47,14 @@ interface Queued {
 /** The one way to change what is stored: check a command, commit it, and only then tell. */
 export class Ledger {
   readonly store: Store;
+  readonly clock = new Clock();
   readonly #listeners = new Set<(touched: Touched) => void>();
   readonly #cache: Cache;
   /** Fresh only inside a command, or just after `read`. */
   readonly committed: Committed;
   #head: Commit | undefined;
+  #ownStamp: string | undefined;
+  #allowForJump: JumpCommand | undefined;
   #queue: Queued[] = [];
   #writing: Promise<void> | undefined;
   #nextRead: Promise<Committed> | undefined;
@@ -64,6 +72,7 @@ export class Ledger {
       page: (query) => store.page(query),
       lists: (after, last, limit) => store.lists(after, last, limit),
       entries: (kind, id) => store.entries(kind.name, [id]),
+      now: () => this.clock.now(),
     };
   }
 
@@ -93,6 +102,11 @@ export class Ledger {
   /** Tells of each commit, this process's or another's, once it is on disk. */
   onChange(listener: (touched: Touched) => void): void {
     this.#listeners.add(listener);
+  }
+
+  /** Has `command` run once for each jump of the clock, ahead of the first writes under the new time. */
+  onClockJump(command: JumpCommand): void {
+    this.#allowForJump = command;
   }
 
   /** Finishes the writes in hand, unless `overdue` comes first. */
@@ -125,12 +139,18 @@ export class Ledger {
   /** Even a refusal waits for the commit, since it may rest on an earlier command of the batch. */
   async #commit(transaction: Transaction, batch: readonly Queued[]): Promise<(() => void)[]> {
     const head = await this.#catchUp(transaction);
-    const draft = new Draft(this.#cache, idsAt(head), Date.now());
+    const reading = this.clock.read();
+    const draft = new Draft(this.#cache, idsAt(head), reading.at);
+    const replies: (() => void)[] = [];
+    const jump = this.clock.unsettledJump();
+    if (jump) {
+      if (!this.#isAnothersOfNow(head, draft.now)) await this.#allowForJump?.(draft, jump);
+      replies.push(() => this.clock.settle(jump));
+    }
     const keys = batch.flatMap(({ receiptKey }) => receiptKey ?? []);
     const receipts = new Map(
       (keys.length > 0 ? await transaction.receipts(keys, draft.now) : []).map((receipt) => [receipt.key, receipt]),
     );
-    const replies: (() => void)[] = [];
     for (const queued of batch) {
       const { command, receiptKey = "", waiting, resolve, reject } = queued;
       try {
@@ -148,7 +168,8 @@ export class Ledger {
     const changes = draft.changes();
     const lists = new Set(changes.listings.map(({ list }) => list));
     const touched = [...draft.logs.keys(), ...draft.claims.keys(), ...lists];
-    const commit = commitAfter(head, touched, draft.ids);
+    const commit = commitAfter(head, touched, draft.ids, this.#allowForJump && reading);
+    this.#ownStamp = commit.stamp;
     if (commit.position % COMMITS_BETWEEN_SWEEPS === 0)
       await transaction.sweep(commit.position - COMMITS_KEPT, draft.now);
     await transaction.write(changes, commit);
@@ -161,11 +182,18 @@ export class Ledger {
     return replies;
   }
 
+  /** A server that has committed under the new time has already allowed for the jump. */
+  #isAnothersOfNow(head: Commit, now: number): boolean {
+    const reading = readingAt(head);
+    return head.stamp !== this.#ownStamp && reading !== undefined && areClose(reading.at, now);
+  }
+
   /** Follows the change feed to its end, and returns the latest commit. */
   async #catchUp(reader: Reader): Promise<Commit> {
     const from = this.#head;
     const commits = await reader.commitsFrom(from?.position ?? Number.MAX_SAFE_INTEGER);
     const latest = latestOf(commits);
+    if (!this.#head) this.clock.resume(readingAt(latest));
     const position = this.#head?.position ?? -1;
     if (commits[0]?.stamp !== from?.stamp) this.#moveTo(latest, null);
     else if (latest.position > position)

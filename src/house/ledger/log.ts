@@ -1,4 +1,5 @@
 import type { Entry } from "../../store/store.ts";
+import { buildId } from "../build.ts";
 
 /** A kind of append-only log, and all that is derived from it. */
 export interface LogKind<State, Event> {
@@ -80,8 +81,12 @@ export const NOTHING: Source = {
 
 export const logName = (kind: { readonly name: string }, id: number): string => `${kind.name}:${id}`;
 
-/** The time of the last change keeps a tag from matching another history after a restore. */
-export const etagOf = ({ id, version, changedAt }: Version): string => `"${id}.${version}.${changedAt.toString(36)}"`;
+/**
+ * The time of the last change keeps a tag from matching another history after a restore. The build is in it since
+ * another build may show the same version otherwise.
+ */
+export const etagOf = ({ id, version, changedAt }: Version): string =>
+  `"${id}.${version}.${changedAt.toString(36)}~${buildId()}"`;
 
 export function advance<State, Event>(
   kind: LogKind<State, Event>,

@@ -31,7 +31,7 @@ export function handouts({ views }: Context): Handlers<"handouts"> {
 
     // These two rest on more than the league's log: on today's date, and on the balls of its games.
     recaps: read(async (committed, { params, query }) =>
-      recapsOf(committed, (await findLeague(committed, params.id)).state, query.week, dayOf(Date.now())),
+      recapsOf(committed, (await findLeague(committed, params.id)).state, query.week, dayOf(committed.now())),
     ),
     awards: read(async (committed, { params }) => awardsOf(committed, (await findLeague(committed, params.id)).state)),
   };

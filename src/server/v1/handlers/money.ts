@@ -1,6 +1,6 @@
 import { dayOf } from "../../../house/calendar.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
-import type { Source } from "../../../house/ledger/log.ts";
+import type { Committed } from "../../../house/ledger/ledger.ts";
 import { type Accounts, accountsOf, dueBy } from "../../../house/money/accounts.ts";
 import { bookLog, editedVersionOf, findBook, type LeagueBook } from "../../../house/money/book-log.ts";
 import { reportAsCsv } from "../../../house/money/csv.ts";
@@ -18,7 +18,11 @@ import {
 import { checkIfMatch } from "../../etags.ts";
 import { type Call, type Handler, type Handlers, read, readAs, type Sender, write } from "../handler.ts";
 
-type Look<From, Given, Reply> = (from: From, call: Given, source: Source) => NoInfer<Reply> | Promise<NoInfer<Reply>>;
+type Look<From, Given, Reply> = (
+  from: From,
+  call: Given,
+  source: Committed,
+) => NoInfer<Reply> | Promise<NoInfer<Reply>>;
 
 /** No proxy or shared browser keeps what a treasurer has read. */
 const PRIVATE = { "cache-control": "no-store" };
@@ -30,8 +34,8 @@ function readBook<Given extends Call<"id">, Reply>(look: Look<LeagueBook, Given,
   });
 }
 
-const asOfToday = (source: Source, found: LeagueBook): Promise<Accounts> =>
-  accountsOf(source, found, dueBy(found.league, dayOf(Date.now())));
+const asOfToday = (source: Committed, found: LeagueBook): Promise<Accounts> =>
+  accountsOf(source, found, dueBy(found.league, dayOf(source.now())));
 
 function readAccounts<Given extends Call<"id">, Reply>(look: Look<Accounts, Given, Reply>): Handler<Given, Reply> {
   return readBook<Given, Reply>(async (found, call, source) => look(await asOfToday(source, found), call, source));

@@ -29,10 +29,10 @@ function potsOf(findHost: (source: Source, id: number) => Promise<Host>, { worke
   }
 
   return {
-    list: read(async (source, { params }) => listView(source, await findHost(source, params.id), Date.now())),
+    list: read(async (source, { params }) => listView(source, await findHost(source, params.id), source.now())),
     results: read(async (source, call) => resultsView(source, await find(source, call))),
     brackets: read(async (source, call) => bracketsView(source, await find(source, call), call.query)),
-    books: read(async (source, call) => booksView(source, await find(source, call), Date.now())),
+    books: read(async (source, call) => booksView(source, await find(source, call), source.now())),
     open: write(async (draft, { params, body }) =>
       versionOf(await openPots(draft, await findHost(draft, params.id), body)),
     ),
