@@ -8,8 +8,8 @@ services:
     environment:
       # The house's time zone, such as America/Chicago, from which a game gets its date.
       TZ: ${TZ:-UTC}
-      # No key is asked for, since the port is published on loopback only. Remove this line before publishing it further,
-      # and on Docker Engine before 28, which lets the local network reach such a port.
+      # The classic /games/ routes score their own games with no key. All else needs the desk's key, which the first
+      # start shows in `docker compose logs web`. `docker compose exec web pinfall key` makes a new one.
       PINFALL_OPEN: "true"
     volumes:
       - data:/data

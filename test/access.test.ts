@@ -69,6 +69,7 @@ describe("every route in the OpenAPI document", () => {
       "changePlayer",
       "correctFrame",
       "enterGame",
+      "getLastGame",
       "leaveGame",
       "markAttendance",
       "nextGame",
@@ -169,12 +170,41 @@ describe("the desk's key", () => {
     const replacement = pinfall(["key", "--db", first.db]).stdout.trim();
     expect([await create(second, bearer(key)), await create(second, bearer(replacement))]).toEqual([401, 201]);
   });
+});
 
-  it("is declined with --open, and a warning", async () => {
+describe("--open", () => {
+  const roll = async (server, id, headers) => {
+    const [player] = (await server.get(`/api/v1/games/${id}`)).body.players;
+    return (await server.post(`/games/${id}/roll/`, { player_id: player.id, pins_knocked_down: 1 }, headers)).status;
+  };
+
+  it("admits the classic routes to their own games, and shows the key that all else needs", async () => {
     const server = await serve({ args: ["--trust-proxy"], env: { PINFALL_OPEN: "true" } });
+    const desk = bearer(/pf_\S+/.exec(server.output.stdout)[0]);
     expect(await create(server, { "x-forwarded-for": "192.0.2.1" })).toBe(201);
-    expect(server.output.stderr).toContain("Warning");
+    expect(await roll(server, 1)).toBe(201);
+
+    await server.post("/api/v1/lanes/1/open", lineup("Ann"), desk);
+    await server.post("/api/v1/games", lineup("Ben"), desk);
+    for (const id of [2, 3]) expect(await roll(server, id)).toBe(401);
+    expect(await roll(server, 2, desk)).toBe(201);
+    expect((await server.post("/api/v1/games/1/balls", { pins: 1 })).status).toBe(401);
+    for (const path of ["export", "backup", "waiting"]) expect((await server.get(`/api/v1/${path}`)).status).toBe(401);
+  });
+
+  it("lets a proxy reach no more than that where no key is set", async () => {
+    const server = await house({ open: true });
+    const forwarded = { "x-forwarded-for": "192.0.2.1" };
+    await server.lanes.open(1, lineup("Ann"));
+    expect(await create(server, forwarded)).toBe(201);
+    expect(await roll(server, 2, forwarded)).toBe(201);
+    expect(await roll(server, 1, forwarded)).toBe(401);
+    expect((await server.get("/api/v1/export", forwarded)).status).toBe(403);
+  });
+
+  it("is off when its variable says false, and when a key is given", async () => {
     expect(await create(await serve({ args: ["--trust-proxy"], env: { PINFALL_OPEN: "false" } }))).toBe(401);
+    expect(await create(await house({ open: true, key: DESK_KEY }))).toBe(401);
   });
 });
 

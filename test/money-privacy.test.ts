@@ -59,6 +59,31 @@ it("shows a spectator, a lane and another league the same on every route, whatev
   });
 });
 
+it("shows a spectator the same of a withdrawn entry, whether or not it was refunded", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+
+  async function publicReplies(refunded) {
+    const { url, tournaments, get } = await house({ key: DESK_KEY });
+    const event = { name: "Singles", fee: 4000, prizeFee: 2500, divisions: [{ name: "All" }] };
+    await tournaments.create({ name: "Open", rules: { allEvents: { divisions: event.divisions } }, events: [event] });
+    await tournaments.addEntries(
+      1,
+      ["Ann", "Ben"].map((name) => ({ event: 1, bowlers: [{ name }] })),
+    );
+    await tournaments.changeEntry(1, 1, { withdrawn: true, refunded });
+    expect((await tournaments.payouts(1)).refundedEntries).toEqual(refunded ? [1] : []);
+
+    const { messages } = await screen(url, "?tournament=1&bowler=1&list=tournaments");
+    await expect.poll(() => messages.length).toBe(3);
+    const replies = { messages };
+    for (const { route } of OPERATIONS.filter(({ route }) => route.startsWith("GET")))
+      replies[route] = (await get(`/api/v1${route.slice("GET ".length).replace(/:\w+/g, "1")}`)).body;
+    return replies;
+  }
+  expect(await publicReplies(true)).toEqual(await publicReplies(false));
+});
+
 it("tells only a league's officers that its book has changed, and only while their key holds", async () => {
   const { url, leagues, keys, money, bowlers } = await house({ key: DESK_KEY });
   for (const name of ["Ours", "Theirs"]) await leagues.create({ ...DOUBLES, name });

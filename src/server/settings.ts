@@ -9,7 +9,7 @@ export interface ServerOptions {
   readonly lanes?: number | undefined;
   /** The desk's key, in place of a stored one. */
   readonly key?: string | undefined;
-  /** Goes without a key even where other machines can reach the server. */
+  /** Lets the four classic routes make and score their own games without a key. It has no effect with `key`. */
   readonly open?: boolean | undefined;
   /** The server is behind one reverse proxy, whose X-Forwarded headers it believes. */
   readonly trustProxy?: boolean | undefined;

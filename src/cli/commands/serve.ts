@@ -5,6 +5,9 @@ import { databaseOption, hostOption, portOption, wholeNumber } from "../options.
 
 const SHORTEST_SAFE_KEY = 16;
 
+const WHAT_IS_OPEN = "With --open, the classic /games/ routes start and score their own games with no key.";
+const OPEN_IS_OVERRULED = "PINFALL_KEY is set, so the classic /games/ routes need it too, despite --open.";
+
 /** A repeated flag adds to the list, and a variable separates its items by commas. */
 const listOf =
   (check: RegExp, example: string) =>
@@ -33,7 +36,7 @@ export function addServe(program: Command): void {
         .default(12)
         .argParser(wholeNumber(1, MAX_LANES)),
     )
-    .option("--open", "need no key, even from other machines (env: PINFALL_OPEN)")
+    .option("--open", "let the classic /games/ routes score their own games with no key (env: PINFALL_OPEN)")
     .option("--trust-proxy", "the server is behind a reverse proxy (env: PINFALL_TRUST_PROXY)")
     .addOption(
       new Option("--cors <origin>", "let another site's pages use the API")
@@ -72,8 +75,7 @@ async function serve({ allowHost, ...flags }: ServerOptions & { readonly allowHo
   const server = await startServer(options);
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void server.close());
   console.log(greeting(server).join("\n"));
-  if (options.open && !server.keyRequired)
-    console.error("Warning: with --open, anyone who can reach this server can change or delete any game.");
+  if (options.open && server.keyRequired) console.log(options.key?.trim() ? OPEN_IS_OVERRULED : WHAT_IS_OPEN);
   if (options.key && options.key.length < SHORTEST_SAFE_KEY)
     console.error(`Warning: a key of under ${SHORTEST_SAFE_KEY} characters can be guessed.`);
 }

@@ -71,12 +71,6 @@ describe("a visit", () => {
     expect((await use(house, 2)).visit).toMatchObject({ game: 1, games: null });
   });
 
-  it("keeps its lane from a league until it is over", async () => {
-    const house = await given(aLeague(), party({ games: 2 }), bowledOut(1));
-    expect(await refusal(house, opened())).toBe("lane-busy");
-    await house.when(nextStarted(), bowledOut(2), opened());
-  });
-
   it("has exactly one kind of length", async () => {
     const house = await given();
     expect(await refusal(house, party({ games: 1, minutes: 5 }))).toBe("invalid-visit");

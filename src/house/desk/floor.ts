@@ -24,8 +24,9 @@ async function useOf(source: Source, lane: number, holds: ReadonlyMap<number, Ho
   let state: LaneUse["state"] = "free";
   if (game && statusOf(game.state) === "playing") state = "playing";
   else if (visit && !visit.over) state = "between-games";
-  const outOfOrder = (await deskState(source)).faults.get(lane) ?? null;
-  return { lane, now: isoMoment(now), state, visit, outOfOrder, heldFor: holds.get(lane) ?? null };
+  const { faults, selfService } = await deskState(source);
+  const outOfOrder = faults.get(lane) ?? null;
+  return { lane, now: isoMoment(now), state, visit, outOfOrder, heldFor: holds.get(lane) ?? null, selfService };
 }
 
 async function visitAt(source: Source, game: GameSnapshot, now: number): Promise<Visit> {

@@ -2,7 +2,7 @@ import Type from "typebox";
 import type { VisitLength } from "../../protocol/schemas/desk.ts";
 import { MINUTE_MS } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
-import type { GameSnapshot } from "../games/game-log.ts";
+import { type GameSnapshot, statusOf } from "../games/game-log.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
 import { eventOf, Id, Shape, Text, Whole } from "../ledger/stored.ts";
@@ -80,6 +80,24 @@ export function isOver({ limit, gameIds }: VisitState, now: number): boolean {
   return limit.kind === "minutes" && now >= limit.endsAt;
 }
 
+/** What the party whose latest game this is has still to come, in words. An open visit is owed nothing. */
+export async function leftAfter(draft: Draft, game: GameSnapshot): Promise<string | null> {
+  const title = game.state.fixture?.title;
+  if (title) return amountOf(title.of - title.game, "game");
+  const visit = await visitOf(draft, game);
+  if (!visit) return null;
+  const { limit, gameIds } = visit.state;
+  if (limit.kind === "minutes") return amountOf(Math.ceil((limit.endsAt - draft.now) / MINUTE_MS), "minute");
+  if (limit.kind === "open") return null;
+  const unfinished = statusOf(game.state) === "playing" ? 1 : 0;
+  return amountOf(limit.games - gameIds.length + unfinished, "game");
+}
+
+function amountOf(count: number, unit: string): string | null {
+  if (count <= 0) return null;
+  return count === 1 ? `1 ${unit}` : `${count} ${unit}s`;
+}
+
 /** Adds to what is left. If that is nothing, or was measured otherwise, it counts from this game or this moment. */
 export async function extendVisit(draft: Draft, game: GameSnapshot, length: VisitLength): Promise<void> {
   if (game.state.fixture)
@@ -87,10 +105,15 @@ export async function extendVisit(draft: Draft, game: GameSnapshot, length: Visi
   const { games, minutes } = checkLength(length);
   const visit = (await visitOf(draft, game)) ?? beginVisit(draft, game);
   const { limit, gameIds } = visit.state;
+  const left = await leftAfter(draft, game);
+  const replaceBy = (given: string | null): void =>
+    draft.putAtStake(`This visit has ${left} left, and would have only ${given} instead.`);
   if (games) {
+    if (left && limit.kind === "minutes") replaceBy(amountOf(games, "more game"));
     const before = limit.kind === "games" ? limit.games : gameIds.length;
     limited(draft, visit, { kind: "games", games: before + games });
   } else if (minutes) {
+    if (left && limit.kind === "games") replaceBy(amountOf(minutes, "minute"));
     const from = limit.kind === "minutes" ? Math.max(limit.endsAt, draft.now) : draft.now;
     limited(draft, visit, { kind: "minutes", endsAt: from + minutes * MINUTE_MS });
   } else {

@@ -58,6 +58,14 @@ export async function removeParty(draft: Draft, id: number): Promise<void> {
 
 const takesWalkIns = ({ outOfOrder, heldFor }: LaneUse): boolean => !outOfOrder && !heldFor;
 
+/** Refuses a party that would take a free lane by itself, if somebody else has a better claim. */
+export async function checkTakesWalkIn(source: Source, { lane, heldFor }: LaneUse): Promise<void> {
+  if (heldFor)
+    throw new HouseError("lane-busy", `Lane ${lane} is held today for ${heldFor.name}. Please ask at the desk.`);
+  if ((await source.listed(WAITING)).length > 0)
+    throw new HouseError("lane-busy", "Others are waiting for a lane. Please ask at the desk.");
+}
+
 /** A game is public, so its bowlers are numbered and not named after the party. They put in their names at the lane. */
 export async function seatParty(draft: Draft, id: number, seating: Seating, laneCount: number): Promise<GameSnapshot> {
   const party = await findParty(draft, id);
@@ -65,7 +73,8 @@ export async function seatParty(draft: Draft, id: number, seating: Seating, lane
     ? await laneUseAt(draft, checkLane(seating.lane, laneCount), draft.now)
     : (await floorAt(draft, laneCount, draft.now)).find((use) => use.state === "free" && takesWalkIns(use));
   if (!use) throw new HouseError("lane-busy", "No lane is free.");
-  if (use.state === "between-games")
+  // Opening the lane says what a party with a limit would lose. One without has the lane until it is closed.
+  if (use.state === "between-games" && !use.visit?.games && !use.visit?.endsAt)
     throw new HouseError("lane-busy", `The party on lane ${use.lane} is between games. Close the lane first.`);
 
   const { size, visit } = party.state;

@@ -94,6 +94,8 @@ export const GameEvent = Type.Union([
     /** Without one, everybody bowls on one lane. */
     order: Optional(Type.Enum(["lane", "sides", "squad"])),
     fixture: Optional(Fixture),
+    /** The classic routes made it, here or in the Django service. */
+    classic: Optional(Flag),
   }),
   eventOf("bowled", { playerId: Id, roll: Roll }),
   eventOf("undone", { playerId: Id, roll: Roll }),

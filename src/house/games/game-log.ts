@@ -18,6 +18,8 @@ export interface GameState extends InPlay {
   /** Null until somebody switches them. */
   readonly forecasts: boolean | null;
   readonly source: string | undefined;
+  /** The classic routes made it. */
+  readonly isClassic: boolean;
   readonly fixture: Fixture | null;
   readonly players: readonly Player[];
   /** Where it has been, in order. */
@@ -93,6 +95,7 @@ function started(event: EventOf<"started">, at: number): GameState {
     abandoned: false,
     forecasts: null,
     source,
+    isClassic: event.classic === true,
     fixture,
     players,
   };

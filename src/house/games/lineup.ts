@@ -17,14 +17,15 @@ export interface Opening extends NewGame {
   readonly order?: TurnOrder;
   readonly source?: string;
   readonly fixture?: Fixture;
+  readonly classic?: true;
   readonly players: (NewPlayer & Pick<NewLine, "side" | "attendance">)[];
 }
 
 export async function startGame(draft: Draft, opening: Opening): Promise<GameSnapshot> {
-  const { rules = "tenpin", date = dayOf(draft.now), lanes = [], order, source, fixture } = opening;
+  const { rules = "tenpin", date = dayOf(draft.now), lanes = [], order, source, fixture, classic } = opening;
   const players: NewLine[] = [];
   for (const player of opening.players) players.push(await lineFor(draft, player));
-  let game = draft.create(gameLog, { type: "started", rules, date, lanes, players, order, fixture, source });
+  let game = draft.create(gameLog, { type: "started", rules, date, lanes, players, order, fixture, source, classic });
   for (const [index, line] of players.entries()) game = withText(draft, game, line, opening.players[index]?.text);
   return game;
 }

@@ -1,11 +1,14 @@
+import { isDeepStrictEqual } from "node:util";
 import { pairOf } from "../../bowling/pairs.ts";
 import type { LaneOpening } from "../../protocol/schemas/desk.ts";
+import type { MakeWay } from "../competitions/owner.ts";
 import { ownerOf } from "../competitions/owners.ts";
 import { checkInOrder } from "../desk/desk-log.ts";
-import { beginVisit, continueVisit, isOver, visitOf } from "../desk/visits.ts";
+import { beginVisit, continueVisit, leftAfter } from "../desk/visits.ts";
 import { HouseError } from "../errors.ts";
 import { switchForecasts } from "../forecasts/switch.ts";
 import { changeGame } from "../games/change.ts";
+import type { Fixture } from "../games/events.ts";
 import { type GameSnapshot, gameLog, laneClaim, statusOf } from "../games/game-log.ts";
 import { type Opening, startGame } from "../games/lineup.ts";
 import { abandonGame } from "../games/play.ts";
@@ -30,8 +33,8 @@ export async function currentGame(source: Source, lane: number): Promise<GameSna
   return game;
 }
 
-/** Makes way on a lane. A game that is over leaves it, and one that is being played keeps it. */
-export async function clearLane(draft: Draft, lane: number): Promise<void> {
+/** A game that is over leaves the lane, and one that is being played keeps it. */
+async function clearLane(draft: Draft, lane: number): Promise<void> {
   await checkInOrder(draft, lane);
   const game = await gameOnLane(draft, lane);
   if (!game) return;
@@ -40,25 +43,42 @@ export async function clearLane(draft: Draft, lane: number): Promise<void> {
   await leaveLane(draft, game);
 }
 
-/** A party that has games or minutes left keeps its lane between games. */
-export async function checkNothingIsOwed(draft: Draft, lane: number): Promise<void> {
+/** Tells the games of those who are taking a lane from the games of others. */
+type IsOwn = (game: GameSnapshot) => boolean;
+
+/** Who else is between games on a lane, and what they have left, as the start of a sentence. */
+async function claimOn(draft: Draft, lane: number, isOwn: IsOwn): Promise<string | null> {
   const game = await gameOnLane(draft, lane);
-  const visit = game && (await visitOf(draft, game));
-  if (visit && visit.state.limit.kind !== "open" && !isOver(visit.state, draft.now))
-    throw new HouseError("lane-busy", `The visit on lane ${lane} is not over. Move its game, or close the lane first.`);
+  const left = game && !isOwn(game) && (await leftAfter(draft, game));
+  return left ? `${game.state.fixture?.title.name ?? "The party"} has ${left} left on lane ${lane}` : null;
 }
 
-export async function makeWay(draft: Draft, lane: number): Promise<void> {
-  await checkNothingIsOwed(draft, lane);
+/** Clears a lane for another party. What the one there has left is at stake. */
+export async function takeLane(draft: Draft, lane: number, isOwn: IsOwn = () => false): Promise<void> {
+  const claim = await claimOn(draft, lane, isOwn);
   await clearLane(draft, lane);
+  if (claim) draft.putAtStake(`${claim}, and would lose the lane.`);
+}
+
+/** Clears a lane where nobody can be asked, so another party that has anything left keeps it. */
+export async function takeFreeLane(draft: Draft, lane: number, isOwn: IsOwn): Promise<void> {
+  const claim = await claimOn(draft, lane, isOwn);
+  await clearLane(draft, lane);
+  if (claim) throw new HouseError("lane-busy", `${claim}. The desk can move its game, or close the lane.`);
+}
+
+/** Picks out the games of one competition. */
+export function ownedBy(owner: Fixture["owner"] | undefined): IsOwn {
+  return ({ state }) => isDeepStrictEqual(state.fixture?.owner, owner);
 }
 
 /** Without a `visit`, a party that is between games has only changed its lineup, and its visit goes on. */
 export async function openLane(draft: Draft, lane: number, { visit, ...lineup }: LaneOpening): Promise<GameSnapshot> {
   const previous = await gameOnLane(draft, lane);
-  await clearLane(draft, lane);
+  const isNewParty = visit || !previous || previous.state.fixture;
+  await takeLane(draft, lane, () => !isNewParty);
   const game = await startGame(draft, { ...lineup, lanes: [lane] });
-  if (visit || !previous || previous.state.fixture) beginVisit(draft, game, visit);
+  if (isNewParty) beginVisit(draft, game, visit);
   else await continueVisit(draft, previous, game);
   return game;
 }
@@ -74,7 +94,10 @@ export async function nextGame(draft: Draft, current: GameSnapshot): Promise<Gam
   for (const lane of current.state.lanes) await checkInOrder(draft, lane);
   const game = await leaveLane(draft, current);
   const owner = await ownerOf(draft, game);
-  if (owner) return switchForecasts(draft, await owner.nextGame(draft, game, makeWay), game.state.forecasts);
+  if (owner) {
+    const makeWay: MakeWay = (draft, lane) => takeFreeLane(draft, lane, ownedBy(game.state.fixture?.owner));
+    return switchForecasts(draft, await owner.nextGame(draft, game, makeWay), game.state.forecasts);
+  }
 
   const { rules, lanes, order } = game.state;
   const players: Opening["players"] = [];
@@ -104,7 +127,7 @@ export async function moveGame(
 ): Promise<GameSnapshot> {
   const lanes = lanesAt(lane, game.state.lanes);
   for (const wanted of lanes) {
-    if ((await draft.holder(laneClaim(checkLane(wanted, laneCount)))) !== game.id) await clearLane(draft, wanted);
+    if ((await draft.holder(laneClaim(checkLane(wanted, laneCount)))) !== game.id) await takeLane(draft, wanted);
   }
   // Clearing a lane lets that game's owner restate others, and this may be one of them.
   return draft.append(gameLog, await findGame(draft, game.id), { type: "moved", lanes });

@@ -2,7 +2,7 @@ import { pairOf } from "../../bowling/pairs.ts";
 import type { NightOpening } from "../../protocol/schemas/leagues.ts";
 import { statusOf } from "../games/game-log.ts";
 import { findGame } from "../games/queries.ts";
-import { checkLane, checkNothingIsOwed, clearLane } from "../lanes/lanes.ts";
+import { checkLane, takeLane } from "../lanes/lanes.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { applyToLeague } from "./change.ts";
 import { appearancesIn } from "./clashes.ts";
@@ -39,10 +39,8 @@ export async function openNight(
   }
   const needed = openings.flatMap(({ lanes }) => lanes);
   await clearIdleByes(draft, state, week, (lanes) => team === undefined || lanes.some((lane) => needed.includes(lane)));
-  for (const wanted of needed) {
-    await checkNothingIsOwed(draft, checkLane(wanted, laneCount));
-    await clearLane(draft, wanted);
-  }
+  const ownGames = new Set(openings.flatMap(({ match }) => match.games.map(({ gameId }) => gameId)));
+  for (const wanted of needed) await takeLane(draft, checkLane(wanted, laneCount), ({ id }) => ownGames.has(id));
 
   // The league has been told of its own games that left those lanes.
   const league = await findLeague(draft, before.id);

@@ -1,18 +1,25 @@
 import { pairOf } from "../../bowling/pairs.ts";
 import type { MatchOpening } from "../../protocol/schemas/tournaments.ts";
 import type { MatchResult } from "../../tournament/results.ts";
+import type { MakeWay } from "../competitions/owner.ts";
 import { HouseError } from "../errors.ts";
 import { type GameSnapshot, statusOf } from "../games/game-log.ts";
-import { checkLane, gameOnLane, makeWay } from "../lanes/lanes.ts";
+import { checkLane, gameOnLane, ownedBy, takeFreeLane, takeLane } from "../lanes/lanes.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { checkHasField, findMatch, matchesReady, openMatchGames, whyNoMatch } from "./matches.ts";
 import { nothingToOpen, openGame } from "./open-game.ts";
 import { resultOfStage } from "./results.ts";
 import { gamesReady, whyNoGame } from "./squad-games.ts";
 import { findSquad, findStage, type Stage, type TournamentSnapshot } from "./state.ts";
-import { findTournament } from "./tournament-log.ts";
+import { findTournament, tournamentLog } from "./tournament-log.ts";
 
 // The director's one action that puts a squad, or a round of matches, on the lanes.
+
+const gamesOf = (id: number): ReturnType<typeof ownedBy> => ownedBy({ kind: tournamentLog.name, id });
+
+function makeWayFor(id: number): MakeWay {
+  return (draft, lane) => takeLane(draft, lane, gamesOf(id));
+}
 
 /**
  * Starts the next game of each pair's bowlers, on the lanes that they move to. Those whose lanes the squad itself is
@@ -32,7 +39,7 @@ export async function openSquad(
   for (const game of await gamesReady(draft, state, squad)) {
     for (const lane of game.lanes) checkLane(lane, laneCount);
     const inTheWay = await Promise.all(game.lanes.map((lane) => gameOnLane(draft, lane)));
-    if (!inTheWay.some(isOwnInPlay)) opened.add((await openGame(draft, id, game, makeWay)).id);
+    if (!inTheWay.some(isOwnInPlay)) opened.add((await openGame(draft, id, game, makeWayFor(id))).id);
   }
   if (opened.size > 0) return findTournament(draft, id);
   if (squad.lineup.flat().length === 0) throw nothingToOpen(`${squad.name} has no entries yet.`);
@@ -60,18 +67,19 @@ export async function openMatches(
   const openings: { match: MatchResult; lanes: number[] }[] = [];
   for (let odd = first; odd < laneCount; odd += 2) {
     const match = ready[openings.length];
-    if (match && (only || (await isFree(draft, pairOf(odd))))) openings.push({ match, lanes: pairOf(odd) });
+    if (match && (only || (await isFree(draft, tournament.id, pairOf(odd)))))
+      openings.push({ match, lanes: pairOf(odd) });
   }
   if (openings.length === 0) throw new HouseError("lane-busy", `No pair of lanes is free from lane ${first} on.`);
-  await openMatchGames(draft, tournament, stage, openings, makeWay);
+  await openMatchGames(draft, tournament, stage, openings, makeWayFor(tournament.id));
   return findTournament(draft, tournament.id);
 }
 
-/** Whether a game could start on these lanes. */
-async function isFree(draft: Draft, lanes: readonly number[]): Promise<boolean> {
+/** Whether a tournament's game could start on these lanes, and take them from nobody. */
+async function isFree(draft: Draft, id: number, lanes: readonly number[]): Promise<boolean> {
   try {
     await draft.suppose(async (trial) => {
-      for (const lane of lanes) await makeWay(trial, lane);
+      for (const lane of lanes) await takeFreeLane(trial, lane, gamesOf(id));
     });
     return true;
   } catch (error) {

@@ -53,14 +53,14 @@ export async function tournamentView(tournament: TournamentSnapshot): Promise<To
 
 function entriesOf(state: TournamentState, event: EventState): Tournament["events"][number]["entries"] {
   return event.entries.values().map((entry) => {
-    const { id, category, refunded, withdrewIn, bowlerIds } = entry;
+    const { id, category, withdrewIn, bowlerIds } = entry;
     const { name, bowlers } = entrantOf(
       { ...entry, bowlers: bowlersOf(state, entry) },
       state.rules,
       event.rules.scratch,
     );
     const identified = bowlers.map((bowler, row) => ({ id: bowlerIds[row] as number, ...bowler }));
-    return { id, name, teamName: entry.name, bowlers: identified, category, withdrawn: withdrewIn !== null, refunded };
+    return { id, name, teamName: entry.name, bowlers: identified, category, withdrawn: withdrewIn !== null };
   });
 }
 
@@ -85,7 +85,9 @@ export async function standingsView({ state }: TournamentSnapshot): Promise<Tour
 
 /** All-events has no state of its own. */
 function shownEvent(result: EventResult, event: EventState | undefined): TournamentStandings["events"][number] {
-  const { name, decided, standings, divisions } = result;
+  const { name, decided, standings } = result;
+  // A division's count of paid entries would tell who was refunded.
+  const divisions = result.divisions.map(({ name, standings }) => ({ name, standings }));
   const stages = result.stages.map((stage, index) => {
     const accepted = event?.stages[index]?.acceptedFlags ?? [];
     const flags = stage.flags.map((flag) => ({
@@ -103,8 +105,10 @@ export function stageScoresView({ state }: TournamentSnapshot, place: Stage["pla
 
 export async function payoutsView({ state }: TournamentSnapshot): Promise<TournamentPayouts> {
   const { events, payouts, balance } = await resultsOf(state);
+  const entries = state.events.flatMap((event) => event.entries.values());
   return {
     payouts,
+    refundedEntries: entries.filter(({ refunded }) => refunded).map(({ id }) => id),
     balance,
     events: events.map(({ name, decided, fund, balance }) => ({ name, decided, fund, balance })),
   };

@@ -47,6 +47,7 @@ function restore(draft: Draft, { id, players }: DjangoGame, notice: Notice): boo
     date: dayOf(draft.now),
     lanes: [],
     players: players.map(lineOf),
+    classic: true,
   } as const;
   let game = draft.create(gameLog, started, id);
   const bowled = players.flatMap((player) =>

@@ -24,6 +24,7 @@ export const desk = {
     tag,
     body: "VisitLength",
     reply: "LaneUse",
+    confirm: true,
   },
   markOutOfOrder: {
     route: "PUT /floor/:lane/out-of-order",
@@ -40,6 +41,15 @@ export const desk = {
     summary: "Put a lane back in use",
     tag,
     reply: "LaneUse",
+  },
+  chooseSelfService: {
+    route: "PUT /self-service",
+    name: "chooseSelfService",
+    summary: "Choose whether a lane's key may open its lane for a new party",
+    tag,
+    body: "SelfService",
+    field: "on",
+    status: 204,
   },
   usage: {
     route: "GET /usage",

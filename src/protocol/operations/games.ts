@@ -47,6 +47,7 @@ export const games = {
     reply: "Game",
     etag: true,
     ifMatch: true,
+    confirm: true,
   },
   abandon: {
     route: "POST /games/:id/abandon",

@@ -18,6 +18,14 @@ export const lanes = {
     tag,
     reply: "Lane",
   },
+  lastGame: {
+    route: "GET /lanes/:lane/last-game",
+    name: "getLastGame",
+    summary: "Read the game before a lane's current one, if the caller's key may correct it",
+    tag,
+    role: "lane",
+    reply: "Lane",
+  },
   open: {
     route: "POST /lanes/:lane/open",
     name: "openLane",
@@ -25,6 +33,7 @@ export const lanes = {
     ...scoring,
     body: "LaneOpening",
     status: 201,
+    confirm: true,
   },
   bowl: {
     route: "POST /lanes/:lane/balls",

@@ -172,6 +172,7 @@ export const leagues = {
     ...edit,
     body: "NightOpening",
     emptyByDefault: true,
+    confirm: true,
   },
   typeScores: {
     route: "PUT /leagues/:id/weeks/:week/teams/:team",

@@ -164,6 +164,7 @@ export const tournaments = {
     name: "openSquad",
     summary: "Start a squad's first or next games on its lanes",
     ...edit,
+    confirm: true,
   },
   openMatches: {
     route: "POST /tournaments/:id/events/:event/stages/:stage/open",
@@ -171,6 +172,7 @@ export const tournaments = {
     summary: "Start the matches that are ready",
     ...edit,
     body: "MatchOpening",
+    confirm: true,
   },
   typeScores: {
     route: "PUT /tournaments/:id/events/:event/stages/:stage/scores",

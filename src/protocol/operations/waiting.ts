@@ -30,6 +30,7 @@ export const waiting = {
     status: 201,
     reply: "Game",
     etag: true,
+    confirm: true,
   },
   remove: {
     route: "DELETE /waiting/:id",

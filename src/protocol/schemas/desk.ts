@@ -51,6 +51,7 @@ export const LaneUse = Type.Object(
     visit: OrNull(Visit),
     outOfOrder: OrNull(Type.Object({ reason: OrNull(Type.String()) })),
     heldFor: OrNull(Hold, { description: "A league or a squad that has still to bowl here today" }),
+    selfService: Type.Boolean({ description: "The house lets a lane's key open its lane for a new party" }),
   },
   { title: "LaneUse", description: "Who has a lane, and for how long" },
 );
@@ -61,6 +62,8 @@ export const Floor = Type.Object(
   { title: "Floor", description: "Who has each lane, and for how long" },
 );
 export type Floor = Type.Static<typeof Floor>;
+
+export const SelfService = Exactly({ on: Type.Boolean() }, { examples: [{ on: true }] });
 
 export const Fault = Exactly({ reason: Type.Optional(Name) }, { examples: [{ reason: "Ball return" }] });
 

@@ -40,7 +40,6 @@ const Entry = Type.Object({
   bowlers: List(Type.Object({ id: Id, name: Text, average: OrNull(Whole), handicap: Whole, why: Text })),
   category: OrNull(Text),
   withdrawn: Type.Boolean(),
-  refunded: Type.Boolean(),
 });
 
 const Event = Type.Object({
@@ -81,9 +80,10 @@ export const Tournament = Type.Object(
 );
 export type Tournament = Type.Static<typeof Tournament>;
 
-interface ShownEvent extends Pick<EventResult, "name" | "decided" | "standings" | "divisions"> {
+interface ShownEvent extends Pick<EventResult, "name" | "decided" | "standings"> {
   /** Null for all-events. */
   readonly id: number | null;
+  readonly divisions: readonly Omit<EventResult["divisions"][number], "paidEntries">[];
   readonly stages: readonly (Omit<StageResult, "flags"> & {
     readonly flags: readonly (Flag & { readonly accepted: boolean })[];
   })[];
@@ -127,6 +127,7 @@ const Balance = Type.Object(
 export const TournamentPayouts = Type.Object(
   {
     payouts: List(Type.Object({ name: Text, prizes: Cents, refunds: Cents, total: Cents, why: List(Text) })),
+    refundedEntries: List(Id, { description: "The entries whose fee is given back" }),
     events: List(Type.Object({ name: Text, decided: Type.Boolean(), fund: Cents, balance: Balance })),
     balance: Balance,
   },

@@ -2,9 +2,9 @@ import type { FastifyRequest, onRequestHookHandler } from "fastify";
 import { digestOf, isSameCompetition, type KeyRing, keyRing, sameDigest } from "../../house/keys/keys.ts";
 import type { Ledger } from "../../house/ledger/ledger.ts";
 import { HttpError } from "../problems.ts";
-import { type Credential, DESK, otherCompetition, type Role, SPECTATOR } from "./credential.ts";
+import { type Credential, DESK, keyRequired, otherCompetition, type Role, SPECTATOR } from "./credential.ts";
 import { Guesses } from "./guesses.ts";
-import { checkSite, type SitePolicy } from "./site.ts";
+import { checkHost, checkSite, isForwarded, type SitePolicy } from "./site.ts";
 
 /** Says whose key this is, or refuses it. Wrong keys are counted by the address that they come from. */
 export type Identify = (secret: string | undefined, address: string | undefined) => Credential | Promise<Credential>;
@@ -44,15 +44,20 @@ export function identifier(ledger: Ledger, policy: SitePolicy, deskKey: string |
 export function gate(policy: SitePolicy, identify: Identify): onRequestHookHandler {
   return (request, _reply, done) => {
     const changes = request.method !== "GET" && request.method !== "HEAD" && request.method !== "OPTIONS";
-    checkSite(policy, request.headers, changes);
-    const needed = request.routeOptions.config.role ?? (changes ? "desk" : undefined);
+    const { role, isClassic } = request.routeOptions.config;
+    const isOpen = policy.open && isClassic === true;
+    checkSite(policy, request.headers, changes, isOpen);
+    const needed = role ?? (changes ? "desk" : undefined);
     if (needed === undefined) return done();
     const admit = (credential: Credential): void => {
       request.credential = credential;
-      done(shortfall(request, needed));
+      done(isOpen ? undefined : shortfall(request, needed));
     };
     const [, secret] = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "") ?? [];
-    const credential = identify(secret, request.ip);
+    if (isOpen && secret === undefined) checkHost(policy, request.headers);
+    // Where no key is set, only this machine's own requests are the desk's.
+    const isStranger = !policy.keyRequired && isForwarded(request.headers);
+    const credential = isStranger ? SPECTATOR : identify(secret, request.ip);
     if (credential instanceof Promise) credential.then(admit, done);
     else admit(credential);
   };
@@ -61,8 +66,7 @@ export function gate(policy: SitePolicy, identify: Identify): onRequestHookHandl
 function shortfall({ credential, routeOptions, params }: FastifyRequest, needed: Role): HttpError | undefined {
   const { role, competition } = credential;
   if (role === "desk" || needed === "spectator") return undefined;
-  if (role === "spectator")
-    return new HttpError(401, "key-required", "This needs a key, sent as Authorization: Bearer KEY.");
+  if (role === "spectator") return keyRequired();
   // Whose lane or game it is can only be told once it has been read, so its handler checks that.
   if (needed === "lane") return undefined;
   const kind = routeOptions.config.officialOf;

@@ -12,10 +12,11 @@ export async function policyFor(
   { key, open, host, trustProxy, cors, allowHosts }: Settings,
 ): Promise<SitePolicy> {
   const stored = (await keyRing(await ledger.read())).desk !== null;
-  const keyRequired = key !== undefined || (!open && (stored || trustProxy || !isLoopback(host)));
+  const keyRequired = key !== undefined || stored || trustProxy || !isLoopback(host);
   return {
     keyRequired,
-    open,
+    // Whoever gives a key means every write to need it.
+    open: open && key === undefined,
     trustProxy,
     cors: cors.map((origin) => origin.toLowerCase().replace(/\/$/, "")),
     allowHosts: allowHosts.map((name) => name.toLowerCase()),

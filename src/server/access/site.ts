@@ -4,6 +4,7 @@ import { HttpError } from "../problems.ts";
 
 export interface SitePolicy {
   readonly keyRequired: boolean;
+  /** The classic routes need no key, for the games that they made. */
   readonly open: boolean;
   readonly trustProxy: boolean;
   readonly cors: readonly string[];
@@ -11,8 +12,14 @@ export interface SitePolicy {
 }
 
 /** Keeps other sites' pages, running in a browser inside the house, from using the server. */
-export function checkSite(policy: SitePolicy, headers: IncomingHttpHeaders, changesOrListens: boolean): void {
-  if (!policy.keyRequired) checkDirect(policy, headers);
+export function checkSite(
+  policy: SitePolicy,
+  headers: IncomingHttpHeaders,
+  changesOrListens: boolean,
+  isOpenRoute = false,
+): void {
+  if (!policy.keyRequired) checkHost(policy, headers);
+  if (!policy.keyRequired && !isOpenRoute) checkDirect(headers);
   const { origin } = headers;
   if (!changesOrListens || origin === undefined || policy.cors.includes(origin) || policy.cors.includes("*")) return;
   const host = (policy.trustProxy && headers["x-forwarded-host"]?.toString().split(",")[0]) || headers.host;
@@ -28,30 +35,24 @@ function isOriginOf(origin: string, host: string): boolean {
 
 const LOCAL_HOST = /^(?:localhost|127\.0\.0\.1)(?::\d+)?$/;
 
-/** Without a key, a name that someone else controls could be pointed at this machine, and a proxy could lead anywhere. */
-function checkDirect({ open, allowHosts }: SitePolicy, headers: IncomingHttpHeaders): void {
-  const { host = "localhost" } = headers;
-  if (!LOCAL_HOST.test(host)) {
-    const name = host
-      .toLowerCase()
-      .replace(/:\d+$/, "")
-      .replace(/^\[|\]$|\.$/g, "");
-    if (name !== "localhost" && isIP(name) === 0 && !allowHosts.includes(name)) {
-      throw new HttpError(403, "foreign-host", "No key is set, so a host name must be named with --allow-host.");
-    }
-  }
-  if (
-    !open &&
-    (headers.forwarded ??
-      headers["x-forwarded-for"] ??
-      headers["x-forwarded-host"] ??
-      headers["x-forwarded-proto"] ??
-      headers["x-real-ip"]) !== undefined
-  ) {
-    throw new HttpError(
-      403,
-      "forwarded",
-      "No key is set, so a request through a proxy is refused. Start with --trust-proxy.",
-    );
-  }
+/** Without a key, a name that someone else controls could be pointed at this machine. */
+export function checkHost({ allowHosts }: SitePolicy, { host = "localhost" }: IncomingHttpHeaders): void {
+  if (LOCAL_HOST.test(host)) return;
+  const name = host
+    .toLowerCase()
+    .replace(/:\d+$/, "")
+    .replace(/^\[|\]$|\.$/g, "");
+  if (name !== "localhost" && isIP(name) === 0 && !allowHosts.includes(name))
+    throw new HttpError(403, "foreign-host", "Without a key, a host name must be named with --allow-host.");
+}
+
+const PROXY_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
+
+export const isForwarded = (headers: IncomingHttpHeaders): boolean =>
+  PROXY_HEADERS.some((name) => headers[name] !== undefined);
+
+/** Without a key, a proxy could lead anywhere. */
+function checkDirect(headers: IncomingHttpHeaders): void {
+  const advice = "No key is set, so a request through a proxy is refused. Start with --trust-proxy.";
+  if (isForwarded(headers)) throw new HttpError(403, "forwarded", advice);
 }

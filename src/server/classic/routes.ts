@@ -6,10 +6,10 @@ import { type GameSnapshot, gameLog, isPlainTenPin } from "../../house/games/gam
 import { startGame } from "../../house/games/lineup.ts";
 import { bowlBall } from "../../house/games/play.ts";
 import type { Draft } from "../../house/ledger/draft.ts";
-import { checkMayChange } from "../access/credential.ts";
+import { checkMayChange } from "../access/reach.ts";
 import type { Context } from "../context.ts";
 import { prepareRefusal } from "../errors.ts";
-import { JSON_TYPE, sendVersion } from "../etags.ts";
+import { checkIfMatch, JSON_TYPE, sendVersion } from "../etags.ts";
 import { HttpError } from "../problems.ts";
 import { sending } from "../sending.ts";
 import { asValue, asVersion, write } from "../writes.ts";
@@ -21,8 +21,11 @@ import { answerOtherMethods } from "./methods.ts";
 import { Refusal } from "./refusal.ts";
 
 /** The four routes of the Django service that Pinfall replaces, in that service's shapes. */
-export async function classicRoutes(app: FastifyInstance, { ledger, log }: Context): Promise<void> {
+export async function classicRoutes(app: FastifyInstance, { ledger, log, policy }: Context): Promise<void> {
   const [asBoard, asRoll] = [asVersion(gameLog, boardJson), asValue<ClassicRoll>()];
+  app.addHook("onRoute", (route) => {
+    route.config = { ...route.config, isClassic: true };
+  });
   app.removeAllContentTypeParsers();
   for (const type of ["application/json", "*"])
     app.addContentTypeParser(type, { parseAs: "buffer" }, (_request, body, done) => done(null, body));
@@ -40,7 +43,7 @@ export async function classicRoutes(app: FastifyInstance, { ledger, log }: Conte
       await write(ledger, reply.code(201), {
         answer: asBoard,
         asked: players,
-        command: (draft) => startGame(draft, { players }),
+        command: (draft) => startGame(draft, { players, classic: true }),
       });
     }),
   );
@@ -64,7 +67,9 @@ export async function classicRoutes(app: FastifyInstance, { ledger, log }: Conte
         const game = await draft.get(gameLog, id);
         if (!game || !isPlainTenPin(game.state))
           throw new HttpError(404, "game-not-found", `Game with id ${id} not found`);
-        return roll(draft, checkMayChange(request, game, draft.now), asked.playerId, asked.pins);
+        if (policy.open && game.state.isClassic) checkIfMatch(request, game);
+        else await checkMayChange(draft, request, game);
+        return roll(draft, game, asked.playerId, asked.pins);
       };
       await write(ledger, reply.code(201), { answer: asRoll, asked, command });
     }),

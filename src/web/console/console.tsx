@@ -21,6 +21,7 @@ import { useLastKnown, useServiceWorker } from "./offline.ts";
 import { Outbox } from "./outbox.ts";
 import { Question } from "./question.tsx";
 import { Scoring } from "./scoring.tsx";
+import { useWaysOn } from "./ways-on.ts";
 
 export function Console({ id: lane }: { readonly id: number }): JSX.Element {
   const { value, error } = useHouse();
@@ -50,6 +51,7 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
   const offline = scores.live === false && lastKnown ? (scores.games.get(lastKnown.id) ?? lastKnown) : undefined;
   const game = outbox.sorted?.game ?? current ?? offline;
   const allowed = mayScore(house, [lane, ...(game?.lanes ?? [])]);
+  const { mayEnterLineup } = useWaysOn(lane, game);
   const actions = (
     <>
       {game && <VisitClock lane={lane} game={game} />}
@@ -89,7 +91,8 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
       ) : current === null ? (
         <Notice text="This lane is closed.">
           <Moved lane={lane} />
-          {allowed && (
+          {allowed && !mayEnterLineup && <p>To bowl here, ask the desk to open it.</p>}
+          {allowed && mayEnterLineup && (
             <button type="button" class="primary" onClick={() => setOpening(true)}>
               Start a game
             </button>

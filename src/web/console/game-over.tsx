@@ -6,6 +6,7 @@ import { acceptGame } from "../data/live.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form } from "../ui/form.tsx";
 import type { Mutation } from "../ui/mutation.ts";
+import { useWaysOn } from "./ways-on.ts";
 
 interface Props {
   readonly lane: number;
@@ -23,6 +24,8 @@ export function GameOver({ lane, game, isSent, action, onNewLineup }: Props): JS
   // After the last game of a tournament's match, the next match may come.
   const series = game.order === "squad" ? game.tournament : game.match;
   const isLastOfMatch = series !== null && series.number === series.of;
+  const { isVisitOver, mayEnterLineup } = useWaysOn(lane, game);
+  const hasNext = !isLastOfMatch && !isVisitOver;
   const inDoubt = ({ players }: Game, known: readonly number[]): Player | undefined =>
     players.find(({ id, skipped, left, blind }) => skipped && !left && !blind && !known.includes(id));
   const asked = staying && inDoubt(game, staying);
@@ -36,14 +39,17 @@ export function GameOver({ lane, game, isSent, action, onNewLineup }: Props): JS
 
   return (
     <div class="entry-options">
-      {!isLastOfMatch && (
+      {hasNext && (
         <button type="button" class="primary" disabled={!isSent} onClick={() => goOn(game, [])}>
           Next game
         </button>
       )}
-      <button type="button" disabled={!isSent} onClick={onNewLineup}>
-        New lineup
-      </button>
+      {mayEnterLineup && (
+        <button type="button" disabled={!isSent} onClick={onNewLineup}>
+          New lineup
+        </button>
+      )}
+      {!hasNext && !mayEnterLineup && <p>That was the last game. To bowl more, please ask at the desk.</p>}
       {asked && (
         <Dialog key={asked.id} title={`${asked.name} was skipped`} onClose={() => setStaying(undefined)}>
           <Form submit={`${asked.name} bowls the next game`} onSubmit={() => goOn(game, [...staying, asked.id])} />

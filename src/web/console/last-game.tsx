@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game } from "../../protocol/index.ts";
 import { api } from "../app/session.ts";
 import { reread, useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
@@ -15,11 +14,11 @@ interface Props {
   onClose(): void;
 }
 
-/** The game before this one on a lane, where a frame can still be mended. */
+/** The game before this one on a lane, if this device may still mend a frame of it. */
 export function LastGame({ lane, currentId, onClose }: Props): JSX.Element {
   const [picked, setPicked] = useState<Picked>();
   const key = [...subjects.games, "before", lane, currentId];
-  const { value: game, error } = useQuery({ key, read: () => gameBefore(lane, currentId) });
+  const { value: game, error } = useQuery({ key, read: async () => (await api().lanes.lastGame(lane)).game });
   function corrected(): void {
     setPicked(undefined);
     reread(key);
@@ -28,15 +27,11 @@ export function LastGame({ lane, currentId, onClose }: Props): JSX.Element {
   return (
     <Dialog title="The game before" onClose={onClose}>
       {game === undefined && <Loading error={error} />}
-      {game === null && <Notice text="No game has ended on this lane." />}
+      {game === null && (
+        <Notice text="There is no earlier game that this console can change. For any other, ask at the desk." />
+      )}
       {game && <p class="muted">Game {game.id}. Tap a frame to correct it.</p>}
       {game && <Sheet game={game} onPick={(player, frame) => setPicked({ player, frame })} />}
     </Dialog>
   );
-}
-
-async function gameBefore(lane: number, currentId: number | undefined): Promise<Game | null> {
-  const { games } = await api().games.list({ lane, limit: 10 });
-  const before = games.find(({ id, lanes }) => id !== currentId && lanes.includes(lane));
-  return before ? api().games.get(before.id) : null;
 }

@@ -19,6 +19,7 @@ import { CloseLane, ExtendVisit, OutOfOrder } from "./lane-dialogs.tsx";
 import { MoveGame } from "./move-game.tsx";
 import { Pairing } from "./pairing.tsx";
 import { PastGames } from "./past-games.tsx";
+import { SelfService } from "./self-service.tsx";
 import { AddParty, WaitingList } from "./waiting-list.tsx";
 
 const TITLE = "Front desk";
@@ -97,6 +98,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
           />
         ))}
       </ul>
+      {isDesk && house.keyRequired && <SelfService isOn={floor.lanes.some(({ selfService }) => selfService)} />}
       {isDesk && <FirstCompetitions house={house} />}
       <PastGames laneCount={house.lanes} />
       {adding && <AddParty onClose={() => setAdding(false)} />}

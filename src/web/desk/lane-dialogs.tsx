@@ -20,7 +20,7 @@ export function ExtendVisit({ use, onClose }: Props): JSX.Element {
     <Dialog title={`${verb} the visit on lane ${use.lane}`} onClose={onClose}>
       <Form
         submit={length.open ? "Let it run until the lane is closed" : `Give them ${lengthName(length)} more`}
-        onSubmit={() => api().desk.extend(use.lane, length).then(onClose)}
+        onSubmit={(api) => api.desk.extend(use.lane, length).then(onClose)}
       >
         <p>{whatIsLeft(use)}</p>
         <div class="fields">

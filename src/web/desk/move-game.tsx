@@ -14,6 +14,8 @@ import { Loading, Refusal } from "../ui/notice.tsx";
 interface Destination {
   readonly lanes: readonly [number, ...number[]];
   readonly betweenGames: boolean;
+  /** Its party has no limit, so the server knows of nothing that it would lose. */
+  readonly hasOpenVisit: boolean;
   readonly heldFor: string | undefined;
 }
 
@@ -26,7 +28,13 @@ function destinationsOf(game: Game, floor: readonly LaneUse[]): Destination[] {
     if (lanes[0] !== lane || uses.length < lanes.length || isThere) continue;
     if (uses.some(({ state, outOfOrder }) => state === "playing" || outOfOrder)) continue;
     const betweenGames = uses.some(({ state }) => state === "between-games");
-    destinations.push({ lanes, betweenGames, heldFor: uses.find(({ heldFor }) => heldFor)?.heldFor?.name });
+    const hasOpenVisit = uses.some(({ visit }) => visit && !visit.games && !visit.endsAt);
+    destinations.push({
+      lanes,
+      betweenGames,
+      hasOpenVisit,
+      heldFor: uses.find(({ heldFor }) => heldFor)?.heldFor?.name,
+    });
   }
   return destinations;
 }
@@ -36,8 +44,9 @@ export function MoveGame({ game, onClose }: { readonly game: Game; onClose(): vo
   const [asking, setAsking] = useState<Destination>();
   const action = useMutation();
   const destinations = value && destinationsOf(game, value.lanes);
-  const move = ({ lanes }: Destination): void => action.run(() => api().games.move(game.id, lanes[0]).then(onClose));
-  const choose = (to: Destination): void => (to.betweenGames || to.heldFor ? setAsking(to) : move(to));
+  const move = ({ lanes }: Destination): void =>
+    action.run((client) => client.games.move(game.id, lanes[0]).then(onClose));
+  const choose = (to: Destination): void => (to.hasOpenVisit || to.heldFor ? setAsking(to) : move(to));
   return (
     <Dialog title={`Move game ${game.id}`} onClose={onClose}>
       {!destinations && <Loading error={error} />}
@@ -57,7 +66,7 @@ export function MoveGame({ game, onClose }: { readonly game: Game; onClose(): vo
       {asking && (
         <div class="stack" role="alert">
           <p>
-            {asking.betweenGames && "The party there is between games. Moving this game in ends their visit. "}
+            {asking.hasOpenVisit && "The party there is between games. Moving this game in ends their visit. "}
             {asking.heldFor && `${asking.heldFor} bowls there today.`}
           </p>
           <button type="button" class="danger" onClick={() => move(asking)}>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Client } from "../../protocol/index.ts";
 import { MAX_NAME_LENGTH, MAX_PARTY_SIZE } from "../../protocol/limits.ts";
 import type { Lobby, Party, VisitLength } from "../../protocol/schemas/desk.ts";
 import { api } from "../app/session.ts";
@@ -25,8 +26,8 @@ export function WaitingList(): JSX.Element | null {
   const action = useMutation();
   if (!list || (list.parties.length === 0 && list.lobbyShows === "nothing")) return null;
 
-  async function seat({ id, lane }: Party): Promise<void> {
-    await api().waiting.seat(id, { lane: lane ?? undefined });
+  async function seat(client: Client, { id, lane }: Party): Promise<void> {
+    await client.waiting.seat(id, { lane: lane ?? undefined });
     reread(subjects.floor);
     await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
   }
@@ -66,7 +67,7 @@ export function WaitingList(): JSX.Element | null {
                 class="primary"
                 aria-label={`Open lane ${party.lane} for ${party.name}`}
                 aria-busy={action.busy}
-                onClick={() => action.run(() => seat(party))}
+                onClick={() => action.run((client) => seat(client, party))}
               >
                 Open lane {party.lane}
               </button>

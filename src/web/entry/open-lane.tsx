@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Rules } from "../../bowling/index.ts";
-import type { NewPlayer } from "../../protocol/index.ts";
+import type { Client, NewPlayer } from "../../protocol/index.ts";
 import { MAX_HANDICAP } from "../../protocol/limits.ts";
 import type { VisitLength } from "../../protocol/schemas/desk.ts";
 import { RulesSelect } from "../app/rules-select.tsx";
-import { api } from "../app/session.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form } from "../ui/form.tsx";
 import { NameField } from "./name-field.tsx";
@@ -45,10 +44,10 @@ export function OpenLane({ lane, isNewParty, onClose }: Props): JSX.Element {
     });
   }
 
-  async function open(): Promise<void> {
+  async function open(api: Client): Promise<void> {
     const named = withTeamsSpeltAlike(rows.filter(({ name }) => name.trim()));
     const players = format === "baker" ? bakerTeams(named) : await playersFrom(named, format);
-    await api().lanes.open(lane, { rules, players, visit });
+    await api.lanes.open(lane, { rules, players, visit });
     onClose();
   }
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Pairing } from "../../league/index.ts";
 import { inHalves } from "../../league/score-text.ts";
-import type { League, LeagueWeek, WeeklySheet } from "../../protocol/index.ts";
+import type { Client, League, LeagueWeek, WeeklySheet } from "../../protocol/index.ts";
 import { api } from "../app/session.ts";
 import { dayName, joined } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
@@ -41,7 +41,7 @@ function Week({ league, onChange, first }: TabProps & { readonly first: number }
   // Until the chosen week has come, a press would act on the one before it.
   const isOnItsWay = week.week !== number;
   const { leagues } = api();
-  const run = (work: () => Promise<unknown>) => () => action.run(() => work().then(onChange));
+  const run = (work: (client: Client) => Promise<unknown>) => () => action.run((client) => work(client).then(onChange));
   const close = (): void => {
     setEditing(undefined);
     onChange();
@@ -66,7 +66,7 @@ function Week({ league, onChange, first }: TabProps & { readonly first: number }
           type="button"
           class="primary"
           disabled={isOnItsWay}
-          onClick={run(() => leagues.openNight(league.id, week.week))}
+          onClick={run((client) => client.leagues.openNight(league.id, week.week))}
         >
           Open the lanes
         </button>
@@ -97,7 +97,7 @@ function Week({ league, onChange, first }: TabProps & { readonly first: number }
               week={week}
               pairing={pairing}
               onType={setEditing}
-              onOpen={run(() => leagues.openNight(league.id, week.week, { team: pairing.teams[0] }))}
+              onOpen={run((client) => client.leagues.openNight(league.id, week.week, { team: pairing.teams[0] }))}
             />
           ))}
       </div>

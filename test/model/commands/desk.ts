@@ -21,6 +21,14 @@ export const commands = {
         anyLength(dice),
       ),
   },
+  chooseSelfService: {
+    weight: 1,
+    async run({ pinfall, dice, afterwards }) {
+      const on = dice.pick([true, false]);
+      await pinfall.desk.chooseSelfService(on);
+      afterwards(({ floor }) => expect(floor.map(({ selfService }) => selfService)).not.toContain(!on));
+    },
+  },
   markOutOfOrder: { weight: 1, run: ({ pinfall, any }) => pinfall.desk.markOutOfOrder(any.lane((game) => !game)) },
   markInOrder: {
     weight: 4,

@@ -1,4 +1,4 @@
-import { markInOrder, markOutOfOrder } from "../../../house/desk/desk-log.ts";
+import { chooseSelfService, markInOrder, markOutOfOrder } from "../../../house/desk/desk-log.ts";
 import { floorAt, laneUseAt } from "../../../house/desk/floor.ts";
 import { usageAsCsv, usageOf } from "../../../house/desk/usage.ts";
 import { extendVisit } from "../../../house/desk/visits.ts";
@@ -33,6 +33,7 @@ export function desk({ settings }: Context): Handlers<"desk"> {
     extend: change(async (draft, lane, { body }) => extendVisit(draft, await currentGame(draft, lane), body)),
     markOutOfOrder: change((draft, lane, { body }) => markOutOfOrder(draft, lane, body.reason)),
     markInOrder: change(markInOrder),
+    chooseSelfService: write((draft, { body }) => chooseSelfService(draft, body.on)),
     usage: read((committed, { query }) => usageOf(committed, query, Date.now())),
     usageCsv: readAs(asCsv, (committed, { query }) => usageOf(committed, query, Date.now())),
   };

@@ -11,7 +11,7 @@ import { moveGame } from "../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { historyJson } from "../../../house/ledger/history.ts";
 import type { Game } from "../../../protocol/schemas/games.ts";
-import { checkMayChange, lanesThatScore } from "../../access/credential.ts";
+import { checkMayChange, type LateChange } from "../../access/reach.ts";
 import type { Context } from "../../context.ts";
 import { asVersion } from "../../writes.ts";
 import {
@@ -37,21 +37,21 @@ export const asGame: WriteSender<GameSnapshot, Game> = {
       : asWholeGame.send(reply, game),
 };
 
-const gameToChange = async (draft: Draft, { params, request }: Addressed<"id">): Promise<GameSnapshot> =>
-  checkMayChange(request, await findGame(draft, params.id), draft.now);
-
-async function gameToScore(draft: Draft, { params, request }: Addressed<"id">): Promise<GameSnapshot> {
-  const game = await findGame(draft, params.id);
-  return checkMayChange(request, game, draft.now, lanesThatScore(request, game));
+async function gameToChange(
+  draft: Draft,
+  { params, request }: Addressed<"id">,
+  late?: LateChange,
+): Promise<GameSnapshot> {
+  return checkMayChange(draft, request, await findGame(draft, params.id), late);
 }
 
-/** The handler of a write to the game that the path names. */
+/** The handler of a write to the game that the path names. With `late`, it may come from a lane that the game has left. */
 export function change<Given extends Call<"id">>(
   command: (draft: Draft, game: GameSnapshot, call: Given) => GameSnapshot | Promise<GameSnapshot>,
-  find = gameToChange,
+  late?: (call: Given) => LateChange,
 ): Handler<Given, Game> {
   return writeAs<Given, GameSnapshot, Game>(asGame, async (draft, call) =>
-    changeGame(draft, await find(draft, call), (game) => command(draft, game, call)),
+    changeGame(draft, await gameToChange(draft, call, late?.(call)), (game) => command(draft, game, call)),
   );
 }
 
@@ -67,11 +67,14 @@ export const games = ({ settings }: Context): Handlers<"games"> => ({
   abandon: change(abandonGame),
   delete: write(async (draft, call) => deleteGame(draft, await gameToChange(draft, call))),
 
-  bowl: change((draft, game, { body }) => bowlBall(draft, game, body.playerId ?? playerUp(game), body), gameToScore),
+  bowl: change(
+    (draft, game, { body }) => bowlBall(draft, game, body.playerId ?? playerUp(game), body),
+    () => ({ kind: "ball" }),
+  ),
   undo: change((draft, game) => undoBall(draft, game)),
   correct: change(
     (draft, game, { params, body }) => correctFrame(draft, game, params.playerId, params.frame, body.balls),
-    gameToScore,
+    ({ params }) => ({ kind: "correction", playerId: params.playerId }),
   ),
   enter: change((draft, game, { params, body: { text, notation } }) =>
     enterGame(draft, game, params.playerId, parseGame(text, { rules: game.state.rules, notation })),

@@ -4,21 +4,22 @@ import type { GameSnapshot } from "../../../house/games/game-log.ts";
 import { bowlBall, playerUp, undoBall } from "../../../house/games/play.ts";
 import { gameJsonInSlices } from "../../../house/games/view.ts";
 import { checkLane, closeLane, currentGame, gameOnLane, nextGame, openLane } from "../../../house/lanes/lanes.ts";
+import { lastGameEndedOn, partysGameBefore } from "../../../house/lanes/parties.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import type { Source } from "../../../house/ledger/log.ts";
 import { Pacer } from "../../../house/pacer.ts";
 import type { Game } from "../../../protocol/schemas/games.ts";
 import type { Lane, Lanes } from "../../../protocol/schemas/house.ts";
-import { checkLaneIsOwn, checkMayChange } from "../../access/credential.ts";
+import { checkLaneIsOwn } from "../../access/credential.ts";
+import { openingFromLane } from "../../access/opening.ts";
+import { checkMayChange, isOfTonight } from "../../access/reach.ts";
 import type { Context } from "../../context.ts";
 import { checkIfMatch, JSON_TYPE } from "../../etags.ts";
-import { HttpError } from "../../problems.ts";
 import { type Addressed, type Call, type Handler, type Handlers, readAs, type Sender, writeAs } from "../handler.ts";
 import { asGame } from "./games.ts";
 
 /** A lane is put together as text, since its game's JSON is made once for all readers. */
-async function laneJson(source: Source, lane: number): Promise<string> {
-  const game = await gameOnLane(source, lane);
+async function laneJson(lane: number, game: GameSnapshot | null): Promise<string> {
   return `{"lane":${lane},"game":${game ? await gameJsonInSlices(game) : null}}`;
 }
 
@@ -31,7 +32,7 @@ async function lanesJson(source: Source, count: number): Promise<Buffer[]> {
   const parts: Buffer[] = [];
   const pacer = new Pacer();
   for (let lane = 1; lane <= count; lane++) {
-    parts.push(Buffer.from((lane > 1 ? "," : "") + (await laneJson(source, lane))));
+    parts.push(Buffer.from((lane > 1 ? "," : "") + (await laneJson(lane, await gameOnLane(source, lane)))));
     await pacer.letOthersRun();
   }
   return [Buffer.from('{"lanes":['), ...parts, Buffer.from("]}")];
@@ -56,21 +57,29 @@ export function lanes({ settings }: Context): Handlers<"lanes"> {
     command: (draft: Draft, game: GameSnapshot, call: Given) => GameSnapshot,
   ): Handler<Given, Game> {
     return writeAs<Given, GameSnapshot, Game>(asGame, async (draft, call) => {
-      const current = checkMayChange(call.request, await ownLanesGame(draft, call), draft.now);
+      const current = await checkMayChange(draft, call.request, await ownLanesGame(draft, call));
       return changeGame(draft, current, (game) => command(draft, game, call));
     });
   }
 
   return {
     list: readAs(asLanes, (committed) => lanesJson(committed, settings.lanes)),
-    get: readAs(asLane, (committed, { params }) => laneJson(committed, checkLane(params.lane, settings.lanes))),
+    get: readAs(asLane, async (committed, { params: { lane } }) =>
+      laneJson(lane, await gameOnLane(committed, checkLane(lane, settings.lanes))),
+    ),
+    lastGame: readAs(asLane, async (committed, { params: { lane }, request: { credential } }) => {
+      const current = await gameOnLane(committed, checkLane(lane, settings.lanes));
+      checkLaneIsOwn(credential, current?.state.lanes ?? [lane]);
+      const before = current && (await partysGameBefore(committed, current));
+      if (credential.role === "desk") return laneJson(lane, before ?? (await lastGameEndedOn(committed, lane)));
+      return laneJson(lane, before && isOfTonight(before, Date.now()) ? before : null);
+    }),
 
     open: writeAs(asGame, async (draft, { params, body, request }) => {
       checkLaneIsOwn(request.credential, [checkLane(params.lane, settings.lanes)]);
-      if (body.visit && request.credential.role !== "desk")
-        throw new HttpError(403, "desk-only", "Only the desk can say how long a visit is.");
+      const opening = request.credential.role === "desk" ? body : await openingFromLane(draft, params.lane, body);
       checkIfMatch(request, await gameOnLane(draft, params.lane));
-      return openLane(draft, params.lane, body);
+      return openLane(draft, params.lane, opening);
     }),
     bowl: change((draft, game, { params, body }) => bowlBall(draft, game, playerUp(game, params.lane), body)),
     undo: change((draft, game, { params }) => undoBall(draft, game, params.lane)),

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { joined } from "../../app/words.ts";
+import { useQuery } from "../../data/cache.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import type { Entry } from "../queries.ts";
+import { type Entry, payoutsQuery } from "../queries.ts";
 import { useSelection } from "../use-selection.tsx";
 import { EntryFile } from "./entry-file.tsx";
 import { EntryForm } from "./entry-form.tsx";
@@ -13,6 +14,7 @@ export function Entries(props: TabProps): JSX.Element {
   const { tournament, event } = props;
   const [editing, setEditing] = useState<number | "file">();
   const { selection, field, more } = useSelection(tournament, event.entries.length);
+  const refunded = new Set(useQuery(payoutsQuery(tournament.id)).value?.refundedEntries);
   const squads = new Map<number, string>();
   for (const { name, lineup } of tournament.squads) for (const id of lineup.flat()) squads.set(id, name);
   const hasSquads =
@@ -41,7 +43,11 @@ export function Entries(props: TabProps): JSX.Element {
               <span>
                 <b>{entry.name}</b>{" "}
                 <small class="muted">
-                  {joined(describe(entry), squads.get(entry.id) ?? (hasSquads && "no squad"))}
+                  {joined(
+                    describe(entry),
+                    refunded.has(entry.id) && "refunded",
+                    squads.get(entry.id) ?? (hasSquads && "no squad"),
+                  )}
                 </small>
               </span>
               <button type="button" aria-label={`Edit ${entry.name}`} onClick={() => setEditing(entry.id)}>
@@ -56,30 +62,35 @@ export function Entries(props: TabProps): JSX.Element {
       {edited && (
         <Dialog title={edited.name} onClose={onClose}>
           <EntryForm {...props} entry={edited} onDone={onClose} />
-          <Leaving id={tournament.id} entry={edited} hasFee={event.rules.fee > 0} onDone={onClose} />
+          <Leaving
+            id={tournament.id}
+            entry={edited}
+            isRefundable={event.rules.fee > 0 && !refunded.has(edited.id)}
+            onDone={onClose}
+          />
         </Dialog>
       )}
     </div>
   );
 }
 
-function describe({ bowlers, teamName, category, withdrawn, refunded }: Entry): string {
+function describe({ bowlers, teamName, category, withdrawn }: Entry): string {
   const ratings = bowlers.map(({ name, average, handicap }) =>
     [teamName && name, average ?? "no average", handicap > 0 && `+${handicap}`]
       .filter((part) => part || part === 0)
       .join(" "),
   );
-  return joined(ratings.join(", "), category, withdrawn && "withdrawn", refunded && "refunded");
+  return joined(ratings.join(", "), category, withdrawn && "withdrawn");
 }
 
 interface LeavingProps {
   readonly id: number;
   readonly entry: Entry;
-  readonly hasFee: boolean;
+  readonly isRefundable: boolean;
   onDone(): void;
 }
 
-function Leaving({ id, entry, hasFee, onDone }: LeavingProps): JSX.Element {
+function Leaving({ id, entry, isRefundable, onDone }: LeavingProps): JSX.Element {
   const change = (withdrawn: boolean, refunded: boolean) => (): Promise<void> =>
     direct(id, (calls) => calls.changeEntry(id, entry.id, { withdrawn, refunded })).then(onDone);
   return (
@@ -89,7 +100,7 @@ function Leaving({ id, entry, hasFee, onDone }: LeavingProps): JSX.Element {
       ) : (
         <Do label="Withdraw, or no-show" onPress={change(true, false)} />
       )}
-      {hasFee && !entry.refunded && <Do label="Withdraw and refund" onPress={change(true, true)} />}
+      {isRefundable && <Do label="Withdraw and refund" onPress={change(true, true)} />}
       <Do
         label="Remove the entry"
         warning="This is for an entry made by mistake. It leaves the lists and the books."

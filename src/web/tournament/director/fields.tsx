@@ -2,9 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { parseAmount } from "../../../competition/currency.ts";
 import { type Cents, formatMoney } from "../../../competition/money.ts";
+import type { Client } from "../../../protocol/index.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Form } from "../../ui/form.tsx";
-import { useMutation } from "../../ui/mutation.ts";
+import { useMutation, type Work } from "../../ui/mutation.ts";
 import { Refusal } from "../../ui/notice.tsx";
 
 interface Field<Value> {
@@ -91,15 +92,15 @@ interface ButtonProps {
   readonly primary?: boolean;
   /** What cannot be undone is asked about first. */
   readonly warning?: ComponentChildren;
-  onPress(): unknown;
+  readonly onPress: Work;
 }
 
 /** A button that makes a change, and shows why it was refused. */
 export function Do({ label, primary, warning, onPress }: ButtonProps): JSX.Element {
   const action = useMutation();
   const [asking, setAsking] = useState(false);
-  async function confirm(): Promise<void> {
-    await onPress();
+  async function confirm(client: Client): Promise<void> {
+    await onPress(client);
     setAsking(false);
   }
   return (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Client } from "../../../protocol/index.ts";
 import { joined } from "../../app/words.ts";
 import { NumberField } from "../../entry/number-field.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -27,8 +28,8 @@ export function Matches(props: StageProps & { isSought(name: string): boolean })
   const shown = drawn.find(({ match }) => match === chosen);
   const onClose = (): void => setChosen(undefined);
   const laneField = <NumberField label="From lane" value={lane} min={1} onInput={setLane} />;
-  const start = (match?: number): Promise<void> =>
-    direct(id, (calls) => calls.openMatches(...place, { lane: lane ?? 1, match }));
+  const start = (client: Client, match?: number): Promise<void> =>
+    direct(id, (calls) => calls.openMatches(...place, { lane: lane ?? 1, match }), client);
 
   return (
     <section class="card stack">
@@ -36,7 +37,7 @@ export function Matches(props: StageProps & { isSought(name: string): boolean })
       {open.length > 0 && (
         <div class="actions lane-choice">
           {laneField}
-          <Do label="Open the lanes" primary onPress={() => start()} />
+          <Do label="Open the lanes" primary onPress={(client) => start(client)} />
         </div>
       )}
       <ul class="rows small">
@@ -71,7 +72,7 @@ export function Matches(props: StageProps & { isSought(name: string): boolean })
           <div class="actions lane-choice">
             {shown.status === "bowling" && laneField}
             {shown.status === "bowling" && (
-              <Do label="Open this match" onPress={() => start(shown.match).then(onClose)} />
+              <Do label="Open this match" onPress={(client) => start(client, shown.match).then(onClose)} />
             )}
             <Do
               label="Clear the match"

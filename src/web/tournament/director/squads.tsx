@@ -88,7 +88,7 @@ function SquadCard({ tournament, standings, result, squad, waiting, onEdit }: Ca
         <Do
           label={onLanes.length > 0 ? "Start the next games" : "Open the lanes"}
           primary={hasGamesLeft}
-          onPress={() => direct(id, (calls) => calls.openSquad(id, squad.id))}
+          onPress={(client) => direct(id, (calls) => calls.openSquad(id, squad.id), client)}
         />
         <button type="button" aria-label={`Edit ${squad.name}`} onClick={onEdit}>
           Edit

@@ -10,8 +10,12 @@ export interface TabProps extends Shown {
   readonly result: EventStandings;
 }
 
-/** Makes a change, and is done once the page shows it. */
-export async function direct(id: number, write: (calls: Client["tournaments"]) => Promise<unknown>): Promise<void> {
-  await write(api().tournaments);
+/** Makes a change, and is done once the page shows it. One that may need confirming goes through a mutation's `client`. */
+export async function direct(
+  id: number,
+  write: (calls: Client["tournaments"]) => Promise<unknown>,
+  client = api(),
+): Promise<void> {
+  await write(client.tournaments);
   await cache.invalidateQueries({ queryKey: subjects.tournament(id) });
 }
