@@ -25,7 +25,7 @@ const WAYS = {
   async "a squad"({ tournaments }) {
     const { id } = await tournaments.create({ name: "Open", events: [{ name: "Singles" }] });
     await tournaments.addEntries(id, [{ event: 1, bowlers: [{ name: "Ben" }] }]);
-    await tournaments.addSquad(id, { name: "A", event: 1, firstLane: 1, lineup: [[1]] });
+    await tournaments.addSquad(id, { name: "A", event: 1, firstLane: 1, pairs: 1, lineup: [[1]] });
     return (options) => tournaments.openSquad(id, 1, options);
   },
 };
