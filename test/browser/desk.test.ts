@@ -76,9 +76,9 @@ inBrowser("the desk, by touch", ({ device, visit }) => {
     const offered = desk.getByRole("dialog").getByRole("button", { name: /^Lane/ });
     await eventually(() => offered.allTextContents()).toEqual(["Lane 2 · between games"]);
     await offered.tap();
-    await button(desk, "Move to lane 2 anyway").waitFor();
+    await desk.getByText("The party has 1 game left on lane 2").waitFor();
     expect((await lanes.get(2)).game.id).toBe(2);
-    await button(desk, "Move to lane 2 anyway").tap();
+    await button(desk, "Go ahead").tap();
     await card(desk, 2).getByText("Ann").waitFor();
   });
 

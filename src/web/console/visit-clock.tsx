@@ -2,12 +2,10 @@ import "./visit-clock.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Game } from "../../protocol/index.ts";
-import { api } from "../app/session.ts";
 import { useClock } from "../app/use-clock.ts";
-import { useQuery } from "../data/cache.ts";
-import { subjects } from "../data/queries.ts";
 import { isOwned } from "../sheet/games.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { useLaneUse } from "./lane-use.ts";
 
 const WARNING_MINUTES = 5;
 
@@ -19,14 +17,7 @@ function frameOf({ players, status }: Game): number | null {
 
 /** What is left of a visit that has a limit. The page must follow the floor. */
 export function VisitClock({ lane, game }: { readonly lane: number; readonly game: Game }): JSX.Element | null {
-  const { value: use } = useQuery({
-    key: [...subjects.floor, lane],
-    async read() {
-      const { visit, now } = await api().desk.lane(lane);
-      // A tablet's own clock may be far out.
-      return { visit, clockError: Date.now() - Date.parse(now) };
-    },
-  });
+  const use = useLaneUse(lane);
   useClock(1000);
   if (!use?.visit || isOwned(game)) return null;
 

@@ -1,8 +1,7 @@
 import type { Game } from "../../protocol/index.ts";
-import { api, useHouse } from "../app/session.ts";
-import { useQuery } from "../data/cache.ts";
-import { subjects } from "../data/queries.ts";
+import { useHouse } from "../app/session.ts";
 import { isOwned } from "../sheet/games.ts";
+import { useLaneUse } from "./lane-use.ts";
 
 interface WaysOn {
   /** The party has had all the games or minutes that it came for. */
@@ -13,7 +12,7 @@ interface WaysOn {
 /** What this device may start on a lane that is closed, or whose game is over. The page must follow the floor. */
 export function useWaysOn(lane: number, game: Game | undefined): WaysOn {
   const { value: house } = useHouse();
-  const { value: use } = useQuery({ key: [...subjects.floor, "use", lane], read: () => api().desk.lane(lane) });
+  const use = useLaneUse(lane);
   const isOpenPlay = game !== undefined && !isOwned(game);
   const isVisitOver = isOpenPlay && use?.visit?.over === true;
   if (isOpenPlay && !isVisitOver) return { isVisitOver, mayEnterLineup: true };

@@ -1,0 +1,16 @@
+import type { LaneUse } from "../../protocol/schemas/desk.ts";
+import { api } from "../app/session.ts";
+import { useQuery } from "../data/cache.ts";
+import { subjects } from "../data/queries.ts";
+
+/** Who has a lane, and how far this device's clock is ahead of the server's. The page must follow the floor. */
+export function useLaneUse(lane: number): (LaneUse & { readonly clockError: number }) | undefined {
+  return useQuery({
+    key: [...subjects.floor, lane],
+    async read() {
+      const use = await api().desk.lane(lane);
+      // A tablet's own clock may be far out.
+      return { clockError: Date.now() - Date.parse(use.now), ...use };
+    },
+  }).value;
+}
