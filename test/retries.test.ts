@@ -1,7 +1,9 @@
 import { createServer } from "node:http";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { createClient } from "../src/protocol/index.ts";
+import { DAY, stoppedClock } from "./support/clock.ts";
 import { DESK_KEY, house, lineup, marksOf, refusal } from "./support/house.ts";
+import { sqlite } from "../src/store/sqlite/sqlite.ts";
 
 const once = { idempotencyKey: "once" };
 
@@ -58,7 +60,7 @@ describe("an idempotency key", () => {
     expect((await get("/games/")).body).toHaveLength(1);
   });
 
-  it("belongs to one credential and one path, for a day", async () => {
+  it("belongs to one credential and one path", async () => {
     const { lanes, keys, games, as } = await house({ key: DESK_KEY });
     const { secret } = await keys.issue({ lane: 1 });
     await lanes.open(1, lineup("Ann"));
@@ -66,9 +68,30 @@ describe("an idempotency key", () => {
     await as(secret).lanes.bowl(1, { pins: 1 }, once);
     await games.bowl(1, { pins: 1 }, once);
     expect(await refusal(as("wrong").lanes.bowl(1, { pins: 1 }, once))).toBe("401 wrong-key");
-    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 25 * 3_600_000 });
-    onTestFinished(() => vi.useRealTimers());
-    expect(marksOf(await lanes.bowl(1, { pins: 1 }, once))).toEqual(["11 11"]);
+    expect(marksOf(await games.get(1))).toEqual(["11 1"]);
+  });
+
+  it("holds through a jump of the clock, but is free for another body after a day", async () => {
+    const clock = stoppedClock(Date.now());
+    const { lanes, games } = await house();
+    await lanes.open(1, lineup("Ann"));
+    await lanes.bowl(1, { pins: 1 }, once);
+    clock.set(Date.now() + 2 * DAY);
+    await lanes.bowl(1, { pins: 1 }, once);
+    expect(marksOf(await games.get(1))).toEqual(["1"]);
+    expect(marksOf(await lanes.bowl(1, { pins: 2 }, once))).toEqual(["12"]);
+  });
+
+  it("answers a repeat with a waiting party's name, and keeps that name in no receipt", async () => {
+    const { waiting, db } = await house();
+    const add = () => waiting.add({ name: " Okafor ", size: 4 }, once);
+    const show = () => waiting.showInLobby("names", once);
+    for (const write of [add, show]) expect(await write()).toEqual(await write());
+    const file = sqlite.open(db);
+    const replies = JSON.stringify(file.prepare("SELECT reply FROM receipts").all());
+    file.close();
+    expect(replies).toContain("estimatedStart");
+    expect(replies).not.toContain("Okafor");
   });
 
   it("lets the client send again when a reply is lost", async () => {

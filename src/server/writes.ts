@@ -15,7 +15,8 @@ const MAX_KEY_LENGTH = 255;
 export interface Answer<Result> {
   send(reply: FastifyReply, result: Result): void | Promise<void>;
   keep(result: Result): unknown;
-  recall(kept: unknown, ledger: Ledger): Result | Promise<Result>;
+  /** `asked` is the repeat's body, which is the same as the first one's. */
+  recall(kept: unknown, ledger: Ledger, asked: unknown): Result | Promise<Result>;
 }
 
 export function asValue<Result>(): Answer<Result> {
@@ -73,7 +74,7 @@ export async function write<Result>(
   const request = hash("sha256", isRaw ? asked : JSON.stringify(asked ?? null), "base64url");
   const outcome = await ledger.write<Outcome<Result>>(async (draft, earlier) => {
     if (earlier?.request === request) return JSON.parse(earlier.reply) as Outcome<Result>;
-    if (earlier)
+    if (earlier && earlier.expires > draft.now)
       throw new HttpError(422, "idempotency-key-reused", "This Idempotency-Key was first sent with another body.");
     const first = await draft.attempt(command).then((result) => ({ result }), asRefusal);
     const kept = "result" in first ? { kept: answer.keep(first.result) } : first;
@@ -84,7 +85,7 @@ export async function write<Result>(
   if ("result" in outcome) return answer.send(reply, outcome.result);
   const { refusal, kept } = outcome;
   if (refusal) throw new HttpError(refusal.status, refusal.code, refusal.detail, refusal);
-  return answer.send(reply, await answer.recall(kept, ledger));
+  return answer.send(reply, await answer.recall(kept, ledger, asked));
 }
 
 function withNothingAtStake<Result>(command: Write<Result>["command"]): Write<Result>["command"] {

@@ -158,17 +158,18 @@ describe.each(databases)("the store's contract on %s", (_name, newDatabase) => {
     expect(await store.lists("day:02", "day:99", 2)).toEqual(["day:03"]);
   });
 
-  it("keeps a receipt until it expires, and sweeps old ones and old commits", async () => {
+  it("sweeps old commits, and the receipts that have expired unless they are among the last written", async () => {
     const store = await open(await newDatabase());
-    const receipt = { key: "k", request: "r", reply: "{}", expires: 1_800_000_000_000 };
-    await commit(store, { receipts: [receipt] });
-    expect(await store.receipts(["k", "other"], receipt.expires - 1)).toEqual([receipt]);
-    expect(await store.receipts(["k"], receipt.expires)).toEqual([]);
+    const now = 1_800_000_000_000;
+    const expiries = { expired: now, fresh: now + 1, rewritten: 5, underAClockBehind: 1 };
+    const receipts = Object.entries(expiries).map(([key, expires]) => ({ key, request: "r", reply: "{}", expires }));
+    await commit(store, { receipts });
     await store.transact(async (transaction) => {
-      await transaction.sweep(1, receipt.expires);
+      await transaction.write({ ...NO_CHANGES, receipts: [receipts[2]] });
+      await transaction.sweep(1, now, 2);
       await transaction.write(NO_CHANGES, { position: 2, stamp: "s", touched: "[]", ids: "{}" });
     });
-    expect(await store.receipts(["k"], 0)).toEqual([]);
+    expect(new Set(await store.receipts(Object.keys(expiries)))).toEqual(new Set(receipts.slice(1)));
     expect((await store.commitsFrom(0)).map(({ position }) => position)).toEqual([1, 2]);
   });
 });

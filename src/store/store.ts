@@ -43,6 +43,7 @@ export interface Receipt {
   readonly key: string;
   readonly request: string;
   readonly reply: string;
+  /** It is kept at least until then. */
   readonly expires: number;
 }
 
@@ -73,14 +74,14 @@ export interface Reader {
   page(query: PageQuery): Promise<number[]>;
   /** The names of the lists after one name and up to another, in order. Their lengths cost nothing. */
   lists(after: string, last: string, limit: number): Promise<string[]>;
-  receipts(keys: readonly string[], now: number): Promise<Receipt[]>;
+  receipts(keys: readonly string[]): Promise<Receipt[]>;
 }
 
 export interface Transaction extends Reader {
   /** With a `commit`, this ends the transaction, and resolves once all that it wrote is on disk. */
   write(changes: Changes, commit?: Commit): Promise<void>;
-  /** Drops the commits before `position`, and the receipts that have expired. */
-  sweep(position: number, now: number): Promise<void>;
+  /** Drops the commits before `position`, and the receipts that have expired but for the last `receiptsKept` written. */
+  sweep(position: number, now: number, receiptsKept: number): Promise<void>;
 }
 
 /** Durable facts. Every method rejects with a `StoreError` when the database cannot do its part. */

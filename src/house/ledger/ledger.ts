@@ -18,6 +18,8 @@ import { Postponed, Waiting } from "./waiting.ts";
 
 /** A process that falls further behind the change feed than this starts again with an empty cache. */
 const COMMITS_KEPT = 1024;
+/** So many of the newest receipts stay whatever their age, since a clock that jumps ages them all at once. */
+const RECEIPTS_KEPT = 10_000;
 const COMMITS_BETWEEN_SWEEPS = 256;
 const ENOUGH_FOR_A_COMMIT = 64;
 
@@ -149,7 +151,7 @@ export class Ledger {
     }
     const keys = batch.flatMap(({ receiptKey }) => receiptKey ?? []);
     const receipts = new Map(
-      (keys.length > 0 ? await transaction.receipts(keys, draft.now) : []).map((receipt) => [receipt.key, receipt]),
+      (keys.length > 0 ? await transaction.receipts(keys) : []).map((receipt) => [receipt.key, receipt]),
     );
     for (const queued of batch) {
       const { command, receiptKey = "", waiting, resolve, reject } = queued;
@@ -171,7 +173,7 @@ export class Ledger {
     const commit = commitAfter(head, touched, draft.ids, this.#allowForJump && reading);
     this.#ownStamp = commit.stamp;
     if (commit.position % COMMITS_BETWEEN_SWEEPS === 0)
-      await transaction.sweep(commit.position - COMMITS_KEPT, draft.now);
+      await transaction.sweep(commit.position - COMMITS_KEPT, draft.now, RECEIPTS_KEPT);
     await transaction.write(changes, commit);
     // If a read has already met this commit in the feed, it has made the cache forget instead.
     if (this.#head?.stamp === head.stamp) {

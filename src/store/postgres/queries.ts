@@ -48,11 +48,11 @@ export class Queries implements Reader {
     return (await this.rows<{ name: string }>({ text: numbered(sql), values })).map(({ name }) => name);
   }
 
-  receipts(keys: readonly string[], now: number): Promise<Receipt[]> {
+  receipts(keys: readonly string[]): Promise<Receipt[]> {
     return this.rows({
       name: "receipts",
-      text: "SELECT * FROM pinfall.receipts WHERE key = ANY($1) AND expires + 0 > $2",
-      values: [keys, now],
+      text: "SELECT key, request, reply, expires FROM pinfall.receipts WHERE key = ANY($1)",
+      values: [keys],
     });
   }
 
@@ -72,8 +72,9 @@ const WRITES: Readonly<Record<keyof Changes, string>> = {
   listings: `WITH given AS (SELECT * FROM json_to_recordset($1) AS (list text, id bigint, listed boolean)),
     dropped AS (DELETE FROM pinfall.listings WHERE (list, id) IN (SELECT list, id FROM given WHERE NOT listed))
     INSERT INTO pinfall.listings SELECT list, id FROM given WHERE listed ON CONFLICT DO NOTHING`,
-  receipts: `INSERT INTO pinfall.receipts SELECT * FROM json_populate_recordset(NULL::pinfall.receipts, $1)
-    ON CONFLICT (key) DO UPDATE SET request = excluded.request, reply = excluded.reply, expires = excluded.expires`,
+  receipts: `INSERT INTO pinfall.receipts SELECT key, request, reply, expires FROM json_populate_recordset(NULL::pinfall.receipts, $1)
+    ON CONFLICT (key) DO UPDATE
+    SET request = excluded.request, reply = excluded.reply, expires = excluded.expires, position = excluded.position`,
 };
 
 /** The notification goes out once a batch, and only wakes the other servers: what changed is in the feed. */
@@ -113,10 +114,10 @@ export class PostgresTransaction extends Queries implements Transaction {
     this.committed = commit !== undefined;
   }
 
-  async sweep(position: number, now: number): Promise<void> {
-    const text =
-      "WITH old AS (DELETE FROM pinfall.commits WHERE position < $1) DELETE FROM pinfall.receipts WHERE expires <= $2";
-    await this.rows({ text, values: [position, now] });
+  async sweep(position: number, now: number, receiptsKept: number): Promise<void> {
+    const text = `WITH old AS (DELETE FROM pinfall.commits WHERE position < $1)
+      DELETE FROM pinfall.receipts WHERE expires <= $2 AND position + 0 <= (SELECT max(position) FROM pinfall.receipts) - $3`;
+    await this.rows({ text, values: [position, now, receiptsKept] });
   }
 }
 

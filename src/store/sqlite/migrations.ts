@@ -22,8 +22,9 @@ const MIGRATIONS: readonly string[] = [
    CREATE TABLE commits (position INTEGER PRIMARY KEY, stamp TEXT NOT NULL, touched TEXT NOT NULL, ids TEXT NOT NULL) STRICT;
    INSERT INTO commits VALUES (0, lower(hex(randomblob(8))), 'null', '{}');`,
   "INSERT INTO claims SELECT 'upgrade-from', 1 WHERE EXISTS (SELECT 1 FROM logs)",
-  // An upgrade that was interrupted keeps its older number.
-  "INSERT OR IGNORE INTO claims SELECT 'upgrade-from', 2 WHERE EXISTS (SELECT 1 FROM logs)",
+  // An upgrade that was interrupted keeps its older number. Receipts now outlast their day, so those that name a waiting party go.
+  `INSERT OR IGNORE INTO claims SELECT 'upgrade-from', 2 WHERE EXISTS (SELECT 1 FROM logs);
+   DELETE FROM receipts WHERE reply LIKE '%"estimatedStart":%';`,
 ];
 
 const HEADER = `SELECT application_id AS owner, user_version AS format, (SELECT count(*) FROM sqlite_schema) AS tables

@@ -89,9 +89,9 @@ class SqliteStore implements Store, Transaction {
     return (await this.#all<{ name: string }>(sql, ...values)).map(({ name }) => name);
   }
 
-  receipts(keys: readonly string[], now: number): Promise<Receipt[]> {
-    const sql = "SELECT * FROM receipts WHERE key IN (SELECT value FROM json_each(?)) AND +expires > ?";
-    return this.#all(sql, JSON.stringify(keys), now);
+  receipts(keys: readonly string[]): Promise<Receipt[]> {
+    const sql = "SELECT * FROM receipts WHERE key IN (SELECT value FROM json_each(?))";
+    return this.#all(sql, JSON.stringify(keys));
   }
 
   async transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
@@ -137,10 +137,14 @@ class SqliteStore implements Store, Transaction {
     }
   }
 
-  sweep(position: number, now: number): Promise<void> {
+  sweep(position: number, now: number, receiptsKept: number): Promise<void> {
     return this.#guarded(() => {
       this.#run("DELETE FROM commits WHERE position < ?", position);
-      this.#run("DELETE FROM receipts WHERE expires <= ?", now);
+      this.#run(
+        "DELETE FROM receipts WHERE expires <= ? AND +rowid <= (SELECT max(rowid) FROM receipts) - ?",
+        now,
+        receiptsKept,
+      );
     });
   }
 
