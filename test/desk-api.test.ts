@@ -1,4 +1,5 @@
-import { expect, it, onTestFinished, vi } from "vitest";
+import { expect, it } from "vitest";
+import { stoppedClock } from "./support/clock.ts";
 import { DESK_KEY, house, lineup, refusal, screen } from "./support/house.ts";
 
 const WHOLE_GAME = "X X X X X X X X X XXX";
@@ -27,9 +28,7 @@ it("keeps the waiting list and the length of a visit to the desk", async () => {
 
 it("reports games and hours on each lane that a game was on, without the long pauses", async () => {
   const { lanes, games, desk, url } = await house();
-  vi.useFakeTimers({ toFake: ["Date"], now: new Date(2026, 2, 4, 18) });
-  onTestFinished(() => vi.useRealTimers());
-  const pass = (minutes) => vi.setSystemTime(Date.now() + minutes * 60_000);
+  const { pass } = stoppedClock(new Date(2026, 2, 4, 18));
 
   await lanes.open(1, { ...lineup("Ann", "Ben", "Cy"), visit: { minutes: 60 } });
   await lanes.bowl(1, { pins: 10 });

@@ -1,9 +1,9 @@
 import { createServer } from "node:http";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { createClient } from "../src/protocol/index.ts";
+import { sqlite } from "../src/store/sqlite/sqlite.ts";
 import { DAY, stoppedClock } from "./support/clock.ts";
 import { DESK_KEY, house, lineup, marksOf, refusal } from "./support/house.ts";
-import { sqlite } from "../src/store/sqlite/sqlite.ts";
 
 const once = { idempotencyKey: "once" };
 

@@ -28,13 +28,15 @@ export function desk({ settings }: Context): Handlers<"desk"> {
   }
 
   return {
-    floor: read(async (committed) => ({ lanes: await floorAt(committed, settings.lanes, Date.now()) })),
-    lane: read((committed, { params }) => laneUseAt(committed, checkLane(params.lane, settings.lanes), Date.now())),
+    floor: read(async (committed) => ({ lanes: await floorAt(committed, settings.lanes, committed.now()) })),
+    lane: read((committed, { params }) =>
+      laneUseAt(committed, checkLane(params.lane, settings.lanes), committed.now()),
+    ),
     extend: change(async (draft, lane, { body }) => extendVisit(draft, await currentGame(draft, lane), body)),
     markOutOfOrder: change((draft, lane, { body }) => markOutOfOrder(draft, lane, body.reason)),
     markInOrder: change(markInOrder),
     chooseSelfService: write((draft, { body }) => chooseSelfService(draft, body.on)),
-    usage: read((committed, { query }) => usageOf(committed, query, Date.now())),
-    usageCsv: readAs(asCsv, (committed, { query }) => usageOf(committed, query, Date.now())),
+    usage: read((committed, { query }) => usageOf(committed, query, committed.now())),
+    usageCsv: readAs(asCsv, (committed, { query }) => usageOf(committed, query, committed.now())),
   };
 }
