@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { dayOf } from "../../../house/calendar.ts";
+import type { Clock } from "../../../house/clock.ts";
 import { leagueLists } from "../../../house/leagues/league-log.ts";
 import { tournamentLists } from "../../../house/tournaments/tournament-log.ts";
 import { backUp } from "../../../house/transfer/backup.ts";
@@ -20,12 +21,12 @@ interface Download {
   readonly content: Readable;
 }
 
-const asDownload: Sender<Download, void> = {
+const asDownload = (clock: Clock): Sender<Download, void> => ({
   send(reply, { extension, type, content }) {
-    reply.header("content-disposition", `attachment; filename="pinfall-${dayOf(Date.now())}.${extension}"`);
+    reply.header("content-disposition", `attachment; filename="pinfall-${dayOf(clock.now())}.${extension}"`);
     reply.header("cache-control", "no-store").type(type).send(content);
   },
-};
+});
 
 const bytes = (text: AsyncIterable<string>): Readable => Readable.from(text, { objectMode: false });
 
@@ -48,13 +49,13 @@ export const house = ({ ledger, settings, policy, alerts }: Context): Handlers<"
     };
   }),
   alerts: read(() => ({ alerts: alerts.list() })),
-  export: readAs(asDownload, async (committed, { query }) => {
+  export: readAs(asDownload(ledger.clock), async (committed, { query }) => {
     await ledger.store.check();
     return query.format === "csv"
       ? { extension: "csv", type: "text/csv; charset=utf-8", content: bytes(exportGames(committed)) }
       : { extension: "jsonl", type: "application/jsonl", content: bytes(spooled(exportHouse(ledger.store))) };
   }),
-  backUp: readAs(asDownload, async () => {
+  backUp: readAs(asDownload(ledger.clock), async () => {
     const file = await withScratchFolder(join(tmpdir(), "pinfall-backup-"), async (folder) => {
       await backUp(ledger.store, join(folder, "pinfall.db"));
       return open(join(folder, "pinfall.db"));

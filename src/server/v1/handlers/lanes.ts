@@ -72,7 +72,7 @@ export function lanes({ settings }: Context): Handlers<"lanes"> {
       checkLaneIsOwn(credential, current?.state.lanes ?? [lane]);
       const before = current && (await partysGameBefore(committed, current));
       if (credential.role === "desk") return laneJson(lane, before ?? (await lastGameEndedOn(committed, lane)));
-      return laneJson(lane, before && isOfTonight(before, Date.now()) ? before : null);
+      return laneJson(lane, before && isOfTonight(before, committed.now()) ? before : null);
     }),
 
     open: writeAs(asGame, async (draft, { params, body, request }) => {
