@@ -42,7 +42,7 @@ function dropKeyFromAddress(): void {
 
 function forgetKey(): void {
   if (keyInAddress) dropKeyFromAddress();
-  store(KEY, undefined);
+  forgetKey();
 }
 
 export async function signIn(key: string): Promise<void> {
@@ -81,4 +81,9 @@ export function sharedUrl({ addresses }: House, path: string): string {
 /** Whether this device may run a competition: it has the desk's key, or that competition's own. */
 export function mayRun(house: House | undefined, { kind, id }: Competition): boolean {
   return house?.role === "desk" || (house?.competition?.kind === kind && house.competition.id === id);
+}
+
+/** What was typed under a key is not left for the next person. */
+function forgetKey(): void {
+  for (const name of [KEY, ...storedNames(DRAFTS)]) store(name, undefined);
 }

@@ -26,3 +26,6 @@ export function storedNames(prefix: string): string[] {
     return [];
   }
 }
+
+/** How the names of the forms' unsaved drafts start. */
+export const DRAFTS = "pinfall.draft ";

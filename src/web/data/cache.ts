@@ -54,6 +54,12 @@ export function reread(key: QueryKey): void {
   void cache.invalidateQueries({ queryKey: key });
 }
 
+/** Reads again all that the page shows, and is done once the page has drawn it. */
+export async function rereadAll(): Promise<void> {
+  await cache.invalidateQueries();
+  await new Promise((resolve) => setTimeout(resolve));
+}
+
 const awaitingRefresh = new Set<Entry>();
 
 /** Reads again, soon, every entry whose key starts like this. */

@@ -1,0 +1,88 @@
+import { useLayoutEffect } from "preact/hooks";
+import { DRAFTS, store, stored, storedNames } from "../app/storage.ts";
+import { News, useNews } from "./news.ts";
+
+/** What the browser keeps of a form that is not saved. */
+export interface KeptDraft {
+  readonly title: string;
+  /** The choices in the page's address when it was typed. */
+  readonly address: Readonly<Record<string, string>>;
+  /** For each field that was changed, what it was and what it is to be. */
+  readonly edits: Readonly<Record<string, { readonly from: unknown; readonly to: unknown }>>;
+  /** The idempotency keys of a save that has had no answer. */
+  readonly keys: Readonly<Record<string, string>>;
+}
+
+const prefix = `${DRAFTS}${location.pathname} `;
+const drafts = new Map<string, KeptDraft>();
+/** Those that the browser would not store, and that leaving the page would lose. */
+const atRisk = new Set<string>();
+const shown = new Set<string>();
+const changes = new News();
+let version = 0;
+
+function announce(): void {
+  version++;
+  changes.tell();
+}
+
+/** Two windows on one page share its drafts, so that what one has saved cannot be saved again by the other. */
+function load(): void {
+  for (const key of drafts.keys()) if (!atRisk.has(key)) drafts.delete(key);
+  for (const name of storedNames(prefix)) {
+    const [key, draft] = [name.slice(prefix.length), stored<KeptDraft>(name)];
+    if (draft && !atRisk.has(key)) drafts.set(key, draft);
+  }
+  announce();
+}
+
+load();
+addEventListener("storage", ({ key }) => key?.startsWith(prefix) && load());
+addEventListener("pageshow", ({ persisted }) => persisted && load());
+addEventListener("beforeunload", (event) => {
+  if (atRisk.size === 0) return;
+  event.preventDefault();
+  event.returnValue = "Something that you typed is not saved.";
+});
+
+export const keptDraft = (key: string): KeptDraft | undefined => drafts.get(key);
+
+/** A draft with no edits is forgotten. */
+export function keepDraft(key: string, given: KeptDraft | undefined): void {
+  const draft = given && Object.keys(given.edits).length > 0 ? given : undefined;
+  if (draft) drafts.set(key, draft);
+  else drafts.delete(key);
+  if (store(prefix + key, draft) || !draft) atRisk.delete(key);
+  else atRisk.add(key);
+  announce();
+}
+
+/** A draft that has been saved is shown until the page has read the result, but must not come back after a reload. */
+export function unstoreDraft(key: string): void {
+  store(prefix + key, undefined);
+  atRisk.delete(key);
+}
+
+export function useKeptDraft(key: string): KeptDraft | undefined {
+  useLayoutEffect(() => {
+    shown.add(key);
+    announce();
+    return () => {
+      shown.delete(key);
+      announce();
+    };
+  }, [key]);
+  return useNews(changes, () => drafts.get(key));
+}
+
+export function useDraftsHere(): (KeptDraft & { key: string; isShown: boolean })[] {
+  useNews(changes, () => version);
+  return Array.from(drafts, ([key, draft]) => ({ key, isShown: shown.has(key), ...draft }));
+}
+
+/** For a step that acts on what is stored, while the drafts whose keys start like this say otherwise. */
+export function refuseIfUnsaved(start: string): void {
+  for (const [key, { title }] of drafts) {
+    if (key.startsWith(start)) throw new Error(`${title}: what you typed is not saved. Save it or discard it first.`);
+  }
+}
