@@ -1,7 +1,7 @@
 import { ApiError, type Client, type ClientOptions, createClient, type House } from "../../protocol/index.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import { type Loaded, useQuery } from "../data/cache.ts";
-import { store, stored } from "./storage.ts";
+import { DRAFTS, store, stored, storedNames } from "./storage.ts";
 
 const KEY = "pinfall.key";
 
@@ -40,9 +40,10 @@ function dropKeyFromAddress(): void {
   history.replaceState(history.state, "", location.pathname + location.search);
 }
 
+/** What was typed under a key is not left for the next person. */
 function forgetKey(): void {
   if (keyInAddress) dropKeyFromAddress();
-  forgetKey();
+  for (const name of [KEY, ...storedNames(DRAFTS)]) store(name, undefined);
 }
 
 export async function signIn(key: string): Promise<void> {
@@ -81,9 +82,4 @@ export function sharedUrl({ addresses }: House, path: string): string {
 /** Whether this device may run a competition: it has the desk's key, or that competition's own. */
 export function mayRun(house: House | undefined, { kind, id }: Competition): boolean {
   return house?.role === "desk" || (house?.competition?.kind === kind && house.competition.id === id);
-}
-
-/** What was typed under a key is not left for the next person. */
-function forgetKey(): void {
-  for (const name of [KEY, ...storedNames(DRAFTS)]) store(name, undefined);
 }

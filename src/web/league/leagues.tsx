@@ -7,7 +7,7 @@ import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { leaguesQuery } from "../data/queries.ts";
 import { Loading, Notice } from "../ui/notice.tsx";
-import { NewLeagueForm } from "./new-league.tsx";
+import { NewLeagueForm } from "./setup/new-league.tsx";
 
 export function Leagues(): JSX.Element {
   const house = useHouse().value;

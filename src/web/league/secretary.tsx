@@ -13,10 +13,10 @@ import { Calendar } from "./calendar.tsx";
 import { Groups } from "./groups.tsx";
 import { LeagueHistory } from "./history.tsx";
 import { Points } from "./points.tsx";
-import { Settings } from "./settings.tsx";
-import { StartAndFinish } from "./start-and-finish.tsx";
-import { Teams } from "./teams.tsx";
-import { Weeks } from "./weeks.tsx";
+import { Settings } from "./setup/settings.tsx";
+import { StartAndFinish } from "./setup/start-and-finish.tsx";
+import { Teams } from "./teams/teams.tsx";
+import { Weeks } from "./week/weeks.tsx";
 
 const TABS = {
   Weeks,

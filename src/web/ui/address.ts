@@ -18,7 +18,7 @@ export function goTo(choices: Readonly<Record<string, Choice>>, step: Step = "pu
     if (choice) url.searchParams.set(name, String(choice));
     else url.searchParams.delete(name);
   }
-  if (url.href !== location.href) history[`${step}State`](null, "", url);
+  if (url.href !== location.href) history[`${step}State`](history.state, "", url);
   moves.tell();
 }
 

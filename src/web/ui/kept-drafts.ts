@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { holdPage } from "../app/new-build.ts";
 import { DRAFTS, store, stored, storedNames } from "../app/storage.ts";
 import { News, useNews } from "./news.ts";
 
@@ -15,8 +16,8 @@ export interface KeptDraft {
 
 const prefix = `${DRAFTS}${location.pathname} `;
 const drafts = new Map<string, KeptDraft>();
-/** Those that the browser would not store, and that leaving the page would lose. */
-const atRisk = new Set<string>();
+/** Those that the browser would not store, and that leaving the page would lose, each with what lets the page go. */
+const atRisk = new Map<string, () => void>();
 const shown = new Set<string>();
 const changes = new News();
 let version = 0;
@@ -39,11 +40,6 @@ function load(): void {
 load();
 addEventListener("storage", ({ key }) => key?.startsWith(prefix) && load());
 addEventListener("pageshow", ({ persisted }) => persisted && load());
-addEventListener("beforeunload", (event) => {
-  if (atRisk.size === 0) return;
-  event.preventDefault();
-  event.returnValue = "Something that you typed is not saved.";
-});
 
 export const keptDraft = (key: string): KeptDraft | undefined => drafts.get(key);
 
@@ -52,14 +48,15 @@ export function keepDraft(key: string, given: KeptDraft | undefined): void {
   const draft = given && Object.keys(given.edits).length > 0 ? given : undefined;
   if (draft) drafts.set(key, draft);
   else drafts.delete(key);
-  if (store(prefix + key, draft) || !draft) atRisk.delete(key);
-  else atRisk.add(key);
+  if (!draft) unstoreDraft(key);
+  else if (!store(prefix + key, draft) && !atRisk.has(key)) atRisk.set(key, holdPage());
   announce();
 }
 
 /** A draft that has been saved is shown until the page has read the result, but must not come back after a reload. */
 export function unstoreDraft(key: string): void {
   store(prefix + key, undefined);
+  atRisk.get(key)?.();
   atRisk.delete(key);
 }
 

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { LeagueRules } from "../../league/index.ts";
-import { CHOICE_RULES, FLAG_RULES, NUMERIC_RULES, rulesThatDiffer } from "../../league/rules.ts";
-import type { League } from "../../protocol/index.ts";
-import { api, useHouse } from "../app/session.ts";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
+import type { LeagueRules } from "../../../league/index.ts";
+import { CHOICE_RULES, FLAG_RULES, NUMERIC_RULES, rulesThatDiffer } from "../../../league/rules.ts";
+import type { League } from "../../../protocol/index.ts";
+import { api, useHouse } from "../../app/session.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Form } from "../../ui/form.tsx";
+import { type TabProps, unlessChanged } from "../tab.ts";
+import { WeekSelect } from "../week-select.tsx";
 import { RuleFields } from "./rule-fields.tsx";
-import { type TabProps, unlessChanged } from "./tab.ts";
-import { WeekSelect } from "./week-select.tsx";
 
 const LABELLED = [...NUMERIC_RULES, ...FLAG_RULES, ...CHOICE_RULES];
 

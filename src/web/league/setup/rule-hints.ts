@@ -1,4 +1,4 @@
-import type { LeagueRules } from "../../league/index.ts";
+import type { LeagueRules } from "../../../league/index.ts";
 
 export type RuleName = keyof LeagueRules;
 

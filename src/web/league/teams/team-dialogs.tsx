@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_SLOTS } from "../../league/league.ts";
-import type { League } from "../../protocol/index.ts";
-import { api } from "../app/session.ts";
-import { NumberField } from "../entry/number-field.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
-import { teamWithId } from "./lookups.ts";
-import { PreviewedDialog } from "./previewed.tsx";
+import { MAX_SLOTS } from "../../../league/league.ts";
+import type { League } from "../../../protocol/index.ts";
+import { api } from "../../app/session.ts";
+import { NumberField } from "../../entry/number-field.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Form } from "../../ui/form.tsx";
+import { teamWithId } from "../lookups.ts";
+import { PreviewedDialog } from "../previewed.tsx";
+import { unlessChanged } from "../tab.ts";
+import { WeekSelect } from "../week-select.tsx";
 import { hasNewAverage, isKnown, MemberFields, memberNamed, RosterFields, rosterFrom } from "./roster-fields.tsx";
-import { unlessChanged } from "./tab.ts";
 import { type Member, NOBODY, type TeamDraft } from "./team-fields.tsx";
-import { WeekSelect } from "./week-select.tsx";
 
 interface Props {
   readonly league: League;

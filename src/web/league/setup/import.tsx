@@ -1,20 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { LeagueRules } from "../../league/index.ts";
-import { DEFAULT_RULES, leagueRules, warningsAbout } from "../../league/rules.ts";
-import { sectionsOf } from "../../league/tables.ts";
-import { ApiError, type LeaguePreview } from "../../protocol/index.ts";
-import { MAX_UPLOAD_BYTES } from "../../protocol/limits.ts";
-import type { Mapping } from "../../protocol/schemas/columns.ts";
-import type { LeagueImport } from "../../protocol/schemas/league-files.ts";
-import { api } from "../app/session.ts";
-import type { Loaded } from "../data/cache.ts";
-import { useMutation } from "../ui/mutation.ts";
-import { Refusal } from "../ui/notice.tsx";
-import { type Choices, ColumnPickers, columnsOf, forPickers } from "../upload/column-pickers.tsx";
-import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "./file-field.tsx";
-import { Sections } from "./sections.tsx";
+import type { LeagueRules } from "../../../league/index.ts";
+import { DEFAULT_RULES, leagueRules, warningsAbout } from "../../../league/rules.ts";
+import { sectionsOf } from "../../../league/tables.ts";
+import { ApiError, type LeaguePreview } from "../../../protocol/index.ts";
+import { MAX_UPLOAD_BYTES } from "../../../protocol/limits.ts";
+import type { Mapping } from "../../../protocol/schemas/columns.ts";
+import type { LeagueImport } from "../../../protocol/schemas/league-files.ts";
+import { api } from "../../app/session.ts";
+import type { Loaded } from "../../data/cache.ts";
+import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";
+import { useMutation } from "../../ui/mutation.ts";
+import { Refusal } from "../../ui/notice.tsx";
+import { type Choices, ColumnPickers, columnsOf, forPickers } from "../../upload/column-pickers.tsx";
+import { Sections } from "../sections.tsx";
+import { Warnings } from "../warnings.tsx";
 import { keyOfStart, StartField, type StartSource, startBytes } from "./start-field.tsx";
-import { Warnings } from "./warnings.tsx";
 
 export interface RulesFile {
   readonly rules: Partial<LeagueRules>;

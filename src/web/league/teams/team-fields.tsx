@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { NewLeague } from "../../protocol/index.ts";
-import { NameField } from "../entry/name-field.tsx";
-import { NumberField } from "../entry/number-field.tsx";
+import type { NewLeague } from "../../../protocol/index.ts";
+import { NameField } from "../../entry/name-field.tsx";
+import { NumberField } from "../../entry/number-field.tsx";
 
 export interface Member {
   readonly name: string;

@@ -1,16 +1,16 @@
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import { inHalves, parseScore, SCORE_SPELLINGS } from "../../league/score-text.ts";
-import type { League, LeagueWeek } from "../../protocol/index.ts";
-import type { ScoresPreview } from "../../protocol/schemas/seasons.ts";
-import { api } from "../app/session.ts";
-import { NameField } from "../entry/name-field.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
+import { inHalves, parseScore, SCORE_SPELLINGS } from "../../../league/score-text.ts";
+import type { League, LeagueWeek } from "../../../protocol/index.ts";
+import type { ScoresPreview } from "../../../protocol/schemas/seasons.ts";
+import { api } from "../../app/session.ts";
+import { NameField } from "../../entry/name-field.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Form } from "../../ui/form.tsx";
+import { teamWithId, typedFor } from "../lookups.ts";
+import { unlessChanged } from "../tab.ts";
+import { NearName } from "../teams/near-name.tsx";
 import { isLeftVacant, linesFrom, type Row, rowsFor, substituteFor } from "./grid-rows.ts";
-import { teamWithId, typedFor } from "./lookups.ts";
-import { NearName } from "./near-name.tsx";
-import { unlessChanged } from "./tab.ts";
 
 interface Props {
   readonly league: League;

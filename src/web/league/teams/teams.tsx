@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { League } from "../../protocol/index.ts";
-import { BowlerLink } from "../app/bowler-link.tsx";
-import { counted, joined } from "../app/words.ts";
-import type { TabProps } from "./tab.ts";
+import type { League } from "../../../protocol/index.ts";
+import { BowlerLink } from "../../app/bowler-link.tsx";
+import { counted, joined } from "../../app/words.ts";
+import type { TabProps } from "../tab.ts";
 import { AddTeam, DropTeam, draftOf, EditTeam, EnterAverage, SizeLineup } from "./team-dialogs.tsx";
 import type { Member } from "./team-fields.tsx";
 

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Pairing } from "../../league/index.ts";
-import { inHalves } from "../../league/score-text.ts";
-import type { Client, League, LeagueWeek, WeeklySheet } from "../../protocol/index.ts";
-import { api } from "../app/session.ts";
-import { dayName, joined } from "../app/words.ts";
-import { useQuery } from "../data/cache.ts";
-import { sheetQuery, weekQuery } from "../data/queries.ts";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
-import { useMutation } from "../ui/mutation.ts";
-import { Loading, Refusal } from "../ui/notice.tsx";
-import { Postpone } from "./calendar.tsx";
-import { matchOfTeam, resultOfTeam, teamWithId, typedFor } from "./lookups.ts";
+import type { Pairing } from "../../../league/index.ts";
+import { inHalves } from "../../../league/score-text.ts";
+import type { Client, League, LeagueWeek, WeeklySheet } from "../../../protocol/index.ts";
+import { api } from "../../app/session.ts";
+import { dayName, joined } from "../../app/words.ts";
+import { useQuery } from "../../data/cache.ts";
+import { sheetQuery, weekQuery } from "../../data/queries.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Form } from "../../ui/form.tsx";
+import { useMutation } from "../../ui/mutation.ts";
+import { Loading, Refusal } from "../../ui/notice.tsx";
+import { Postpone } from "../calendar.tsx";
+import { matchOfTeam, resultOfTeam, teamWithId, typedFor } from "../lookups.ts";
+import type { TabProps } from "../tab.ts";
 import { MakeUpWarning } from "./make-up-warning.tsx";
 import { Reschedule } from "./reschedule.tsx";
 import { ScoreGrid } from "./score-grid.tsx";
-import type { TabProps } from "./tab.ts";
 
 /** The week that the secretary most likely wants: the latest until its results are in, which a bye need never be. */
 function currentWeek({ sheet, latestWeek, next }: WeeklySheet): number {

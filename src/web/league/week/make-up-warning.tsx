@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { hasHandicap } from "../../league/rules.ts";
-import type { LeagueWeek } from "../../protocol/index.ts";
-import { api } from "../app/session.ts";
-import { useMutation } from "../ui/mutation.ts";
-import { Refusal } from "../ui/notice.tsx";
-import { matchOfTeam, teamWithId } from "./lookups.ts";
-import type { TabProps } from "./tab.ts";
+import { hasHandicap } from "../../../league/rules.ts";
+import type { LeagueWeek } from "../../../protocol/index.ts";
+import { api } from "../../app/session.ts";
+import { useMutation } from "../../ui/mutation.ts";
+import { Refusal } from "../../ui/notice.tsx";
+import { matchOfTeam, teamWithId } from "../lookups.ts";
+import type { TabProps } from "../tab.ts";
 
 /** Scores from the lanes cannot be previewed, so this names the results at stake before the lanes are opened. */
 export function MakeUpWarning({

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "./file-field.tsx";
+import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";
 
 /** Starting figures as a file, or as they were typed. */
 export type StartSource = File | string | undefined;

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { LeagueRules } from "../../league/index.ts";
-import { MAX_GAMES, MAX_SLOTS } from "../../league/league.ts";
-import { DEFAULT_RULES, MAX_WEEKS } from "../../league/rules.ts";
-import { MAX_TEAMS } from "../../league/schedule.ts";
-import type { LeaguePreview, NewLeague } from "../../protocol/index.ts";
-import type { Mapping } from "../../protocol/schemas/columns.ts";
-import { api, useHouse } from "../app/session.ts";
-import { useQuery } from "../data/cache.ts";
-import { NumberField } from "../entry/number-field.tsx";
-import { Form } from "../ui/form.tsx";
+import type { LeagueRules } from "../../../league/index.ts";
+import { MAX_GAMES, MAX_SLOTS } from "../../../league/league.ts";
+import { DEFAULT_RULES, MAX_WEEKS } from "../../../league/rules.ts";
+import { MAX_TEAMS } from "../../../league/schedule.ts";
+import type { LeaguePreview, NewLeague } from "../../../protocol/index.ts";
+import type { Mapping } from "../../../protocol/schemas/columns.ts";
+import { api, useHouse } from "../../app/session.ts";
+import { useQuery } from "../../data/cache.ts";
+import { NumberField } from "../../entry/number-field.tsx";
+import { Form } from "../../ui/form.tsx";
+import { NOBODY, type TeamDraft, TeamFields, teamFrom } from "../teams/team-fields.tsx";
+import { Warnings } from "../warnings.tsx";
 import { Import, type ImportFiles, keyOf, previewOf, type RulesFile } from "./import.tsx";
 import { RuleFields, WeeksField } from "./rule-fields.tsx";
-import { NOBODY, type TeamDraft, TeamFields, teamFrom } from "./team-fields.tsx";
-import { Warnings } from "./warnings.tsx";
 
 type Basics = Pick<NewLeague, "name" | "weeks" | "startDate" | "positionRounds">;
 

@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_WEEKS } from "../../league/rules.ts";
-import type { League } from "../../protocol/index.ts";
-import type { LeagueFiles, NextSeason, StartPreview } from "../../protocol/schemas/league-files.ts";
-import { api, useHouse } from "../app/session.ts";
-import { counted } from "../app/words.ts";
-import { useQuery } from "../data/cache.ts";
-import { NumberField } from "../entry/number-field.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
-import { useMutation } from "../ui/mutation.ts";
-import { Loading, Refusal } from "../ui/notice.tsx";
+import { MAX_WEEKS } from "../../../league/rules.ts";
+import type { League } from "../../../protocol/index.ts";
+import type { LeagueFiles, NextSeason, StartPreview } from "../../../protocol/schemas/league-files.ts";
+import { api, useHouse } from "../../app/session.ts";
+import { counted } from "../../app/words.ts";
+import { useQuery } from "../../data/cache.ts";
+import { NumberField } from "../../entry/number-field.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Form } from "../../ui/form.tsx";
+import { useMutation } from "../../ui/mutation.ts";
+import { Loading, Refusal } from "../../ui/notice.tsx";
+import type { TabProps } from "../tab.ts";
+import { Warnings } from "../warnings.tsx";
 import { WeeksField } from "./rule-fields.tsx";
 import { keyOfStart, StartField, type StartSource, startBytes } from "./start-field.tsx";
-import type { TabProps } from "./tab.ts";
-import { Warnings } from "./warnings.tsx";
 
 /** How a season comes in from another program, goes back out, and is followed by the next. */
 export function StartAndFinish({ league, onChange }: TabProps): JSX.Element {

@@ -1,7 +1,7 @@
-import type { Line, Score } from "../../league/index.ts";
-import { formatScore, parseScore, SCORE_SPELLINGS } from "../../league/score-text.ts";
-import type { League, LeagueWeek } from "../../protocol/index.ts";
-import { resultOfTeam, rosterIn, typedFor } from "./lookups.ts";
+import type { Line, Score } from "../../../league/index.ts";
+import { formatScore, parseScore, SCORE_SPELLINGS } from "../../../league/score-text.ts";
+import type { League, LeagueWeek } from "../../../protocol/index.ts";
+import { resultOfTeam, rosterIn, typedFor } from "../lookups.ts";
 
 /** One line of the grid in which a team's night is typed. */
 export interface Row {

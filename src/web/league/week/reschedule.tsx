@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { exchanged } from "../../league/schedule.ts";
-import type { League, LeagueWeek } from "../../protocol/index.ts";
-import { api } from "../app/session.ts";
-import { NumberField } from "../entry/number-field.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
-import { teamWithId } from "./lookups.ts";
-import { unlessChanged } from "./tab.ts";
+import { exchanged } from "../../../league/schedule.ts";
+import type { League, LeagueWeek } from "../../../protocol/index.ts";
+import { api } from "../../app/session.ts";
+import { NumberField } from "../../entry/number-field.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Form } from "../../ui/form.tsx";
+import { teamWithId } from "../lookups.ts";
+import { unlessChanged } from "../tab.ts";
 
 export function Reschedule({
   league,

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { nearName } from "../../league/near-names.ts";
-import type { League } from "../../protocol/index.ts";
+import { nearName } from "../../../league/near-names.ts";
+import type { League } from "../../../protocol/index.ts";
 
 interface Props {
   readonly league: League;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { MAX_SLOTS } from "../../league/league.ts";
-import { nameKey } from "../../league/near-names.ts";
-import type { League } from "../../protocol/index.ts";
-import { NameField } from "../entry/name-field.tsx";
-import { NumberField } from "../entry/number-field.tsx";
+import { MAX_SLOTS } from "../../../league/league.ts";
+import { nameKey } from "../../../league/near-names.ts";
+import type { League } from "../../../protocol/index.ts";
+import { NameField } from "../../entry/name-field.tsx";
+import { NumberField } from "../../entry/number-field.tsx";
 import { NearName } from "./near-name.tsx";
 import { type Member, NOBODY, type TeamDraft } from "./team-fields.tsx";
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { LeagueRules } from "../../league/index.ts";
-import { CHOICE_RULES, FLAG_RULES, NUMERIC_RULES, warningsAbout } from "../../league/rules.ts";
-import { RulesSelect } from "../app/rules-select.tsx";
-import { NumberField } from "../entry/number-field.tsx";
+import type { LeagueRules } from "../../../league/index.ts";
+import { CHOICE_RULES, FLAG_RULES, NUMERIC_RULES, warningsAbout } from "../../../league/rules.ts";
+import { RulesSelect } from "../../app/rules-select.tsx";
+import { NumberField } from "../../entry/number-field.tsx";
+import { Warnings } from "../warnings.tsx";
 import { CHOICE_NAMES, type FoldedRule, HINTS, type RuleName, USUAL_RULES } from "./rule-hints.ts";
-import { Warnings } from "./warnings.tsx";
 
 export function WeeksField({
   label,
