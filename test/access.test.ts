@@ -91,7 +91,8 @@ describe("every route in the OpenAPI document", () => {
     const [own, other] = [await keyOfNewLeague(), await keyOfNewLeague()];
     for (const route of routes.filter(({ security }) => security.length > 0)) {
       const isOwn =
-        route.path.includes("/leagues/{id}") && !["deleteLeague", "startNextSeason"].includes(route.operationId);
+        route.path.includes("/leagues/{id}") &&
+        !["deleteLeague", "restoreLeague", "startNextSeason"].includes(route.operationId);
       const refused = [(await call(route, own)) === 403, (await call(route, other)) === 403];
       expect([route.operationId, ...refused]).toEqual([route.operationId, !isOwn, true]);
     }

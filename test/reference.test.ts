@@ -83,7 +83,10 @@ describe("the OpenAPI document", () => {
         const scene = shared ?? (await stage(entry));
         const send = (headers) => scene(query, body, headers);
         if (offers("If-Match")) expect((await send({ "if-match": STALE })).status).toBe(412);
-        const reply = await send(offers("If-Match") ? {} : { "if-match": STALE });
+        const reply = await send({
+          ...(!offers("If-Match") && { "if-match": STALE }),
+          ...(offers("Confirm") && { confirm: "true" }),
+        });
         expect(reply.status, `${query} ${reply.body.detail}`).toBe(Number(status));
         if (reply.status !== 204) typesSent.add(reply.headers.get("content-type").split(";")[0]);
 

@@ -1,4 +1,5 @@
 import Type from "typebox";
+import { BinItemEvent, binLog } from "./bin/bin-log.ts";
 import { BowlerEvent, bowlerLog } from "./bowlers/bowler-log.ts";
 import { TotalEvent, totalLog } from "./bowlers/totals.ts";
 import { MergeEvent } from "./competitions/merges.ts";
@@ -11,6 +12,7 @@ import { KeyEvent, keyLog } from "./keys/keys.ts";
 import { LeagueEvent } from "./leagues/events.ts";
 import { leagueLog } from "./leagues/league-log.ts";
 import type { LogKind } from "./ledger/log.ts";
+import { eventOf } from "./ledger/stored.ts";
 import { BookEvent, bookLog } from "./money/book-log.ts";
 import { PotsEvent, potsLog } from "./pots/pots-log.ts";
 import { TournamentFact } from "./tournaments/facts.ts";
@@ -24,17 +26,25 @@ export interface StoredKind {
   readonly indexedAsOf: number;
 }
 
+const orBinning = (events: Type.TSchema): Type.TSchema =>
+  Type.Union([events, eventOf("binned", {}), eventOf("unbinned", {})]);
+
 /** Every kind of log. The export, the import and the upgrade know of no other. */
 export const KINDS: readonly StoredKind[] = [
+  { kind: binLog, events: BinItemEvent, indexedAsOf: 1 },
   { kind: bowlerLog, events: BowlerEvent, indexedAsOf: 2 },
-  { kind: gameLog, events: StoredGameEvent, indexedAsOf: 2 },
+  { kind: gameLog, events: orBinning(StoredGameEvent), indexedAsOf: 2 },
   { kind: keyLog, events: KeyEvent, indexedAsOf: 1 },
-  { kind: leagueLog, events: Type.Union([...LeagueEvent.anyOf, ...MergeEvent.anyOf]), indexedAsOf: 2 },
-  { kind: potsLog, events: PotsEvent, indexedAsOf: 1 },
-  { kind: bookLog, events: Type.Union([...BookEvent.anyOf, ...MergeEvent.anyOf]), indexedAsOf: 1 },
+  { kind: leagueLog, events: orBinning(Type.Union([...LeagueEvent.anyOf, ...MergeEvent.anyOf])), indexedAsOf: 2 },
+  { kind: potsLog, events: orBinning(PotsEvent), indexedAsOf: 1 },
+  { kind: bookLog, events: orBinning(Type.Union([...BookEvent.anyOf, ...MergeEvent.anyOf])), indexedAsOf: 1 },
   { kind: deskLog, events: DeskEvent, indexedAsOf: 1 },
   { kind: partyLog, events: PartyEvent, indexedAsOf: 1 },
   { kind: visitLog, events: VisitEvent, indexedAsOf: 1 },
-  { kind: totalLog, events: TotalEvent, indexedAsOf: 1 },
-  { kind: tournamentLog, events: Type.Union([...TournamentFact.anyOf, ...MergeEvent.anyOf]), indexedAsOf: 1 },
+  { kind: totalLog, events: orBinning(TotalEvent), indexedAsOf: 1 },
+  {
+    kind: tournamentLog,
+    events: orBinning(Type.Union([...TournamentFact.anyOf, ...MergeEvent.anyOf])),
+    indexedAsOf: 1,
+  },
 ];

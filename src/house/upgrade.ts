@@ -40,7 +40,7 @@ async function reindex(bulk: Bulk, kind: LogKind<unknown, unknown>): Promise<voi
   for (let first = 1; first <= last; first += LOGS_PER_STEP) {
     await bulk.step(async (draft) => {
       for (let id = first; id < first + LOGS_PER_STEP && id <= last; id++) {
-        const log = await draft.get(kind, id);
+        const log = await draft.getEvenIfBinned(kind, id);
         if (log) draft.reindex(kind, log);
       }
     });

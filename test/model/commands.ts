@@ -1,3 +1,4 @@
+import { tournamentCommands as binned } from "./commands/bin.ts";
 import { commands as money } from "./money-commands.ts";
 import { commands as pots } from "./pot-commands.ts";
 import { commands as tournaments } from "./tournament-commands.ts";
@@ -21,9 +22,9 @@ const listed = (tables) =>
 export const COMMANDS = listed(Object.values(FILES).map(({ commands }) => commands));
 
 /** A tournament's day has commands of its own, and shares those of games, lanes and bowlers. */
-export const TOURNAMENT_COMMANDS = listed([tournaments]);
+export const TOURNAMENT_COMMANDS = listed([tournaments, binned]);
 export const SHARED_COMMANDS = listed(
-  ["games", "lanes", "bowlers"].map((name) => FILES[`./commands/${name}.ts`].commands),
+  ["games", "lanes", "bowlers", "bin"].map((name) => FILES[`./commands/${name}.ts`].commands),
 );
 
 /** Side pots are played among all the others. */

@@ -23,6 +23,7 @@ export async function readHouse(pinfall) {
   }
   return {
     lanes,
+    bin: (await pinfall.bin.list({ limit: 200 })).items,
     keys: [...keys, ...officials],
     leagues,
     games,

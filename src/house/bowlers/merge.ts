@@ -1,5 +1,6 @@
+import { LeagueError } from "../../league/index.ts";
 import { fullNameOf } from "../../protocol/names.ts";
-import { type Follower, type MergeEvent, mergedList } from "../competitions/merges.ts";
+import { type Follower, type MergeEvent, mergedList, mergesIn } from "../competitions/merges.ts";
 import { HouseError } from "../errors.ts";
 import { leagueFollower } from "../leagues/merging.ts";
 import type { Draft } from "../ledger/draft.ts";
@@ -7,7 +8,7 @@ import type { Snapshot } from "../ledger/log.ts";
 import { bookFollower } from "../money/book-log.ts";
 import { shareSidePots } from "../pots/merging.ts";
 import { tournamentFollower } from "../tournaments/merging.ts";
-import { type BowlerSnapshot, bowlerLog, findBowler, findRegistered } from "./bowlers.ts";
+import { type BowlerSnapshot, bowlerLog, findBowler, findRegistered, nameOfBowler } from "./bowlers.ts";
 import type { Played } from "./played.ts";
 
 /** Every kind of log that names bowlers, but for games, totals and pots. Those keep their ids, and are found by `idsOfBowler`. */
@@ -59,12 +60,48 @@ async function tellAll(
   event: MergeEvent,
 ): Promise<void> {
   for (const follower of FOLLOWERS) {
-    for (const id of await draft.listed(listOf(follower))) {
-      const log = (await draft.get(follower.kind, id)) as Snapshot<unknown>;
-      if (follower.tell) await follower.tell(draft, log, event);
-      else draft.append(follower.kind, log, event);
+    for (const id of await draft.listed(listOf(follower))) await tell(draft, follower, id, event);
+  }
+}
+
+async function tell(draft: Draft, follower: Follower<unknown>, id: number, event: MergeEvent): Promise<void> {
+  const log = (await draft.get(follower.kind, id)) as Snapshot<unknown>;
+  if (follower.tell) await follower.tell(draft, log, event);
+  else draft.append(follower.kind, log, event);
+}
+
+/** Tells a log of the merges that were made or undone while it, or a game of its, was in the bin. */
+export async function catchUpWithMerges(draft: Draft, { kind, id }: { kind: string; id: number }): Promise<void> {
+  const follower = FOLLOWERS.find((follower) => follower.kind.name === kind);
+  if (!follower) return;
+  for (let missed = await missedBy(draft, follower, id); missed; missed = await missedBy(draft, follower, id)) {
+    try {
+      await tell(draft, follower, id, missed);
+    } catch (error) {
+      const isRefused = error instanceof HouseError || error instanceof LeagueError;
+      if (!isRefused || missed.type !== "bowlers-merged") throw error;
+      const merge = `${missed.name} has been merged into ${await nameOfBowler(draft, missed.into)}`;
+      throw new HouseError(
+        "restore-refused",
+        `${merge}, but this ${kind} has them as two people. Undo the merge first.`,
+      );
     }
   }
+}
+
+async function missedBy(draft: Draft, follower: Follower<unknown>, id: number): Promise<MergeEvent | null> {
+  const { state } = (await draft.get(follower.kind, id)) as Snapshot<object>;
+  const inForce = mergesIn(state);
+  for (const [from, into] of inForce) {
+    const bowler = (await findRegistered(draft, from)).state;
+    if (bowler.into !== into) return { type: "bowlers-unmerged", from, name: fullNameOf(bowler) };
+  }
+  for (const from of follower.bowlersOf(state)) {
+    const bowler = (await findRegistered(draft, from)).state;
+    if (bowler.into !== null && !inForce.has(from))
+      return { type: "bowlers-merged", from, into: bowler.into, name: fullNameOf(bowler) };
+  }
+  return null;
 }
 
 /** In words. A date that only says when a score was entered is no night. */

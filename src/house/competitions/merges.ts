@@ -25,6 +25,7 @@ export interface Follower<State> {
   readonly kind: LogKind<State, unknown>;
   /** The list of the logs that name a bowler. */
   listOf(bowlerId: number): string;
+  bowlersOf(state: State): Iterable<number>;
   /** Adds the event in the log's own way, where a merge may be refused or other logs must follow. */
   tell?(draft: Draft, log: Snapshot<State>, event: MergeEvent): Promise<unknown>;
 }
@@ -48,6 +49,8 @@ const NO_PAST: Past = { latest: null, merges: new Map() };
 const pastOf = (state: object | undefined): Past => (state as { [PAST]?: Past } | undefined)?.[PAST] ?? NO_PAST;
 
 export const keptIdIn = (state: object): KeptId => keptIdBy(pastOf(state).merges);
+
+export const mergesIn = (state: object): Past["merges"] => pastOf(state).merges;
 
 /** The list of the logs in which a bowler's merge is in force. */
 export const mergedList = (kind: { readonly name: string }, from: number): string => `merged:${kind.name}:${from}`;

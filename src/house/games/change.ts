@@ -1,3 +1,4 @@
+import { noteParting, placeOf } from "../bin/bin-log.ts";
 import { ownerOf } from "../competitions/owners.ts";
 import { release } from "../competitions/restate.ts";
 import type { Draft } from "../ledger/draft.ts";
@@ -16,13 +17,18 @@ export async function changeGame(
   const after = await change(before);
   if (!before.state.fixture || settlesNothing(before.state, after.state)) return after;
   const owner = await ownerOf(draft, before);
-  if (!owner) return release(draft, after);
+  if (!owner) {
+    await noteParting(draft, before.id, placeOf(before));
+    return release(draft, after);
+  }
   await owner.followUp(draft, before, after);
   return findGame(draft, before.id);
 }
 
-export async function deleteGame(draft: Draft, game: GameSnapshot): Promise<void> {
+/** For a game that nobody could want back. What a user deletes goes to the bin. */
+export async function eraseGame(draft: Draft, game: GameSnapshot): Promise<void> {
   const owner = await ownerOf(draft, game);
+  await noteParting(draft, game.id, placeOf(game));
   draft.erase(gameLog, game);
   await owner?.followUp(draft, game, null);
 }

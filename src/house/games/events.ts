@@ -15,7 +15,7 @@ export const Roll = Shape({ id: Id, ball: Ball });
 export type Roll = Type.Static<typeof Roll>;
 
 /** A game's place in a competition. The ids say what it belongs to, and the rest is for screens to show. */
-const Fixture = Shape({
+export const Fixture = Shape({
   owner: Shape({ kind: Text, id: Id }),
   /** The owner's id of the week or round. */
   round: Id,
@@ -36,7 +36,7 @@ const Fixture = Shape({
 export type Fixture = Type.Static<typeof Fixture>;
 
 /** What a game's owner says of one line. */
-const Terms = Shape({
+export const Terms = Shape({
   /** Null for a vacancy. */
   name: OrNull(Text),
   team: OrNull(Text),

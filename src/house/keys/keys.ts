@@ -28,6 +28,8 @@ export const KeyEvent = Type.Union([
     digest: Digest,
   }),
   eventOf("revoked", { id: Id }),
+  eventOf("suspended", { id: Id }),
+  eventOf("resumed", { id: Id }),
 ]);
 type KeyEvent = Type.Static<typeof KeyEvent>;
 
@@ -36,18 +38,23 @@ export interface KeyRing {
   readonly lanes: readonly { readonly key: Key; readonly digest: Buffer }[];
   /** Each is for one competition. */
   readonly officials: readonly { readonly key: OfficialKey; readonly digest: Buffer }[];
+  /** Those of competitions in the bin, which open nothing. */
+  readonly suspended: KeyRing["officials"];
 }
 
-const NO_KEYS: KeyRing = { desk: null, lanes: [], officials: [] };
+const NO_KEYS: KeyRing = { desk: null, lanes: [], officials: [], suspended: [] };
 
 /** The house has one such log. */
 export const keyLog: LogKind<KeyRing, KeyEvent> = {
   name: "keys",
   apply(ring = NO_KEYS, event) {
     if (event.type === "desk-key-set") return { ...ring, desk: Buffer.from(event.digest, "hex") };
-    if (event.type === "revoked") {
-      const isKept = ({ key }: { key: { id: number } }): boolean => key.id !== event.id;
-      return { ...ring, lanes: ring.lanes.filter(isKept), officials: ring.officials.filter(isKept) };
+    if (event.type === "revoked") return without(ring, event.id);
+    if (event.type === "suspended" || event.type === "resumed") {
+      const moved = [...ring.officials, ...ring.suspended].filter(({ key }) => key.id === event.id);
+      const rest = without(ring, event.id);
+      const to = event.type === "suspended" ? "suspended" : "officials";
+      return { ...rest, [to]: [...rest[to], ...moved].sort((a, b) => a.key.id - b.key.id) };
     }
     const { id, label, issuedAt } = event;
     const digest = Buffer.from(event.digest, "hex");
@@ -61,6 +68,17 @@ export const keyLog: LogKind<KeyRing, KeyEvent> = {
   capacity: 2,
   weight: () => 1,
 };
+
+function without(ring: KeyRing, id: number): KeyRing {
+  const isKept = ({ key }: { key: { id: number } }): boolean => key.id !== id;
+  const { lanes, officials, suspended } = ring;
+  return {
+    ...ring,
+    lanes: lanes.filter(isKept),
+    officials: officials.filter(isKept),
+    suspended: suspended.filter(isKept),
+  };
+}
 
 /** Only keys that we made are stored, and 192 random bits need no slow hash. */
 export const digestOf = (secret: string): Buffer => hash("sha256", secret, "buffer");
@@ -103,10 +121,16 @@ export async function issueOfficialKey(
 export const isSameCompetition = (one: Competition | null, other: { kind: string; id: number }): boolean =>
   one?.kind === other.kind && one.id === other.id;
 
-/** A competition's keys go with it. */
-export async function revokeKeysOf(draft: Draft, competition: Competition): Promise<void> {
-  for (const { key } of (await keyRing(draft)).officials)
-    if (isSameCompetition(key.competition, competition)) await record(draft, { type: "revoked", id: key.id });
+/** A competition's keys go to the bin with it, come back with it and are erased with it. This gives how many it has. */
+export async function changeKeysOf(
+  draft: Draft,
+  competition: { kind: string; id: number },
+  type: "suspended" | "resumed" | "revoked",
+): Promise<number> {
+  const { officials, suspended } = await keyRing(draft);
+  const own = [...officials, ...suspended].filter(({ key }) => isSameCompetition(key.competition, competition));
+  for (const { key } of own) await record(draft, { type, id: key.id });
+  return own.length;
 }
 
 export async function revokeKey(draft: Draft, id: number): Promise<void> {

@@ -131,6 +131,7 @@ export const LeagueEvent = Type.Union([
   eventOf("game-opened", { week: Id, team: Id, number: Id, gameId: Id, day: Optional(Text) }),
   eventOf("game-corrected", { week: Id, gameId: Id, bowlerId: OrNull(Id) }),
   eventOf("game-deleted", { week: Id, gameId: Id }),
+  eventOf("game-restored", { week: Id, team: Id, number: Id, gameId: Id, day: Optional(Text) }),
 
   // Nobody asks for these. They follow from other changes, in the same commit.
   /** The slots of a lanes' game that have changed. A score is null while it is being bowled. */
@@ -140,6 +141,8 @@ export const LeagueEvent = Type.Union([
     onLane: Flag,
     slots: List(Shape({ side: Whole, slot: Id, bowlerId: OrNull(Id), score: Score })),
   }),
+  /** The game was changed while the league was in the bin, and is about to be looked at again. */
+  eventOf("game-released", { week: Id, gameId: Id }),
   /** Bowlers who have come into a week since it was locked. */
   eventOf("ratings-held", { week: Id, rated: List(Rating), unrated: List(Id) }),
   eventOf("revealed", {}),
@@ -149,7 +152,7 @@ export type LeagueEvent = Type.Static<typeof LeagueEvent>;
 
 export type EventOf<Name> = Extract<LeagueEvent, { type: Name }>;
 
-const FOLLOW_UPS = new Set(["lane-reported", "ratings-held", "revealed", "bowler-renamed"]);
+const FOLLOW_UPS = new Set(["lane-reported", "game-released", "ratings-held", "revealed", "bowler-renamed"]);
 
 /** Whether somebody made this change to the league. Only those are in its history, and make an edit of it stale. */
 export const isEdit = ({ type }: { readonly type: string }): boolean => !FOLLOW_UPS.has(type);

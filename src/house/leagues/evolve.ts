@@ -21,6 +21,7 @@ import {
   type Lock,
   type Match,
   matchesIn,
+  placeOfGame,
   type Week,
 } from "./state.ts";
 
@@ -63,6 +64,7 @@ function created(event: EventOf<"created">, lastEdit: LeagueState["lastEdit"]): 
     divisions: new Map(),
     averagesFromLanes: new Map(),
     onLanes: new Map(),
+    droppedGames: new Map(),
     lastOpenedWeek: null,
     lastMatchId,
     lastWeekId: weeks.length,
@@ -124,13 +126,14 @@ function changed(state: LeagueState, event: Exclude<LeagueEvent, { type: "create
     case "playoff-set":
       return inWeek(state, event.week, () => ({ playoff: event.playoff }));
     case "game-opened":
-      return gameOpened(state, event);
+      return gameAdded({ ...state, lastOpenedWeek: event.week }, event);
+    case "game-restored":
+      return gameAdded(state, event);
     case "lane-reported":
       return laneReported(state, event);
-    case "game-deleted": {
-      const offLanes = { ...state, onLanes: withEntry(state.onLanes, event.gameId, undefined) };
-      return withGame(offLanes, event.week, event.gameId, () => []);
-    }
+    case "game-deleted":
+    case "game-released":
+      return gameDropped(state, event.week, event.gameId);
     case "revealed":
       return { ...state, unseen: false };
     case "game-corrected":
@@ -151,14 +154,25 @@ function scheduled(state: LeagueState, { week, date, pairings }: EventOf<"week-s
   return inWeek({ ...state, lastMatchId }, week, () => ({ date, matches }));
 }
 
-function gameOpened(state: LeagueState, { week, team, number, gameId, day }: EventOf<"game-opened">): LeagueState {
+/** A match's games are in the order in which they were first opened. */
+function gameAdded(state: LeagueState, event: EventOf<"game-opened" | "game-restored">): LeagueState {
+  const { week, team, number, gameId, day } = event;
   const withNewGame = (match: Match): Match => {
     const others = match.games.filter((game) => game.number !== number);
-    return { ...match, games: [...others, { gameId, number, day, sides: match.teams.map(() => []) }] };
+    const games = [...others, { gameId, number, day, sides: match.teams.map(() => []) }];
+    return { ...match, games: games.sort((a, b) => a.gameId - b.gameId) };
   };
-  return inWeek({ ...state, lastOpenedWeek: week }, week, ({ matches }) => ({
+  return inWeek(state, week, ({ matches }) => ({
     matches: matches?.map((match) => (match.teams[0] === team ? withNewGame(match) : match)) ?? null,
   }));
+}
+
+function gameDropped(state: LeagueState, week: number, gameId: number): LeagueState {
+  const place = placeOfGame(state, week, gameId);
+  const stood = place && { teams: place.match.teams, number: place.game.number, day: place.game.day };
+  const droppedGames = withEntry(state.droppedGames, gameId, stood);
+  const onLanes = withEntry(state.onLanes, gameId, undefined);
+  return withGame({ ...state, droppedGames, onLanes }, week, gameId, () => []);
 }
 
 function laneReported(state: LeagueState, { week, gameId, onLane, slots }: EventOf<"lane-reported">): LeagueState {

@@ -1,4 +1,4 @@
-import { deleteGame } from "../games/change.ts";
+import { eraseGame } from "../games/change.ts";
 import { statusOf } from "../games/game-log.ts";
 import { findGame } from "../games/queries.ts";
 import type { Draft } from "../ledger/draft.ts";
@@ -18,6 +18,6 @@ export async function clearIdleByes(
     if (weekId === tonight.id || placeOfGame(state, weekId, gameId)?.match.teams.length !== 1) continue;
     const game = await findGame(draft, gameId);
     const isIdle = statusOf(game.state) === "playing" && !game.state.players.some(({ hasBowled }) => hasBowled);
-    if (isIdle && isInTheWay(game.state.lanes)) await deleteGame(draft, game);
+    if (isIdle && isInTheWay(game.state.lanes)) await eraseGame(draft, game);
   }
 }

@@ -10,6 +10,7 @@ import type { InForce, LeagueSnapshot, LeagueState } from "./state.ts";
 export const leagueFollower: Follower<LeagueState> = {
   kind: leagueLog,
   listOf: leagueLists.bowler,
+  bowlersOf: ({ bowlers }) => bowlers,
   tell(draft, league, event) {
     if (event.type === "bowlers-merged") checkMayBeOne(league.state, [event.from, event.into]);
     const held = event.type === "bowlers-unmerged" ? locksCarried(league, event, draft.now) : [];

@@ -10,16 +10,15 @@ import {
   given,
   marked,
   nextStarted,
-  onLeague,
   opened,
   rulesChanged,
   substituted,
   teamChanged,
   typed,
 } from "../../../test/support/given.ts";
+import { deleteCompetition } from "../bin/competitions.ts";
 import { findBowler } from "../bowlers/bowlers.ts";
 import { renameBowler } from "../bowlers/rename.ts";
-import { deleteLeague } from "./delete.ts";
 
 const both = (...totals) => ({ lane: totals, league: totals });
 const late = (name, missedFrames) => marked(name, { status: "late", missedFrames });
@@ -177,7 +176,7 @@ describe("a lane", () => {
 
   it("goes on with ordinary games on its pair when the league is deleted", async () => {
     const house = await given(aLeague({ rosters: { Reds: ["Ann", null] } }), opened());
-    await house.when(onLeague(deleteLeague), bowledOut(), nextStarted());
+    await house.when((draft) => deleteCompetition(draft, { kind: "league", id: 1 }), bowledOut(), nextStarted());
     expect(await house.game(2)).toMatchObject({ match: null, lanes: [1, 2], up: [{ name: "Ann" }, { name: "Cy" }] });
   });
 });

@@ -8,6 +8,7 @@ import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
 import { applyToLeague } from "./change.ts";
 import { appearancesIn } from "./clashes.ts";
+import { contentsOf, resume, takeBack } from "./deleting.ts";
 import { averageFromLane } from "./entering-averages.ts";
 import type { LeagueEvent } from "./events.ts";
 import { isGuest, reportOn, scoreOf } from "./lane-reports.ts";
@@ -21,6 +22,7 @@ import { typedResults } from "./typed-results.ts";
 /** Leagues, as the owners of games. */
 export const leagueOwner: Owner = {
   kind: leagueLog.name,
+  log: leagueLog,
   counts: async (source, game) => (await placeOf(source, game)) !== undefined,
   followUp,
   nextGame,
@@ -28,6 +30,9 @@ export const leagueOwner: Owner = {
   bowlerRenamed,
   competitionsOf,
   typedResults,
+  contentsOf,
+  resume,
+  takeBack: async (draft, game, fixture) => takeBack(draft, await withGuestsRegistered(draft, game), fixture),
 };
 
 type Place = PlacedGame & { readonly league: LeagueSnapshot };

@@ -101,6 +101,8 @@ export interface LeagueState extends InForce {
   readonly averagesFromLanes: ReadonlyMap<number, number>;
   /** The week of each game that is on a lane. */
   readonly onLanes: ReadonlyMap<number, number>;
+  /** By game: where each that was deleted or released stood, so that it can be taken back. */
+  readonly droppedGames: ReadonlyMap<number, Pick<Match, "teams"> & Pick<LaneGame, "number" | "day">>;
   readonly lastOpenedWeek: number | null;
   readonly lastMatchId: number;
   readonly lastWeekId: number;

@@ -79,15 +79,18 @@ export function summaryOf(event: LeagueEvent, step: Step): string {
       return startEntered(step);
     case "groups-changed":
       return groupsChanged(event, step);
-    case "game-opened": {
+    case "game-opened":
+    case "game-restored": {
       const teams = matchOfTeam(findWeek(after, event.week), event.team)?.teams ?? [event.team];
-      return `${week}: game ${event.number} of ${teamsInWords(after, teams)} was opened on the lanes`;
+      const happened = event.type === "game-opened" ? "was opened on the lanes" : "was brought back";
+      return `${week}: game ${event.number} of ${teamsInWords(after, teams)} ${happened}`;
     }
     case "game-corrected":
       return `${week}: ${gameCorrected(event, step)}`;
     case "game-deleted":
       return `${week}: ${gameDeleted(event, step)}`;
     case "lane-reported":
+    case "game-released":
     case "ratings-held":
     case "revealed":
     case "bowler-renamed":

@@ -122,7 +122,7 @@ export const bookLog: LogKind<BookState, BookEvent | MergeEvent> = followingMerg
 /** The version against which the fees and the prize list are edited. Entries do not change it. */
 export const editedVersionOf = ({ id, state }: Snapshot<BookState>): Version => ({ id, ...state.lastEdit });
 
-export const bookFollower: Follower<BookState> = { kind: bookLog, listOf };
+export const bookFollower: Follower<BookState> = { kind: bookLog, listOf, bowlersOf: ({ bowlers }) => bowlers };
 
 /** A book, and the league that it is kept for. */
 export interface LeagueBook {

@@ -3,8 +3,8 @@ import { diceFor } from "../../../test/model/dice.ts";
 import { expectBalanced } from "../../../test/model/money-invariants.ts";
 import { aLeague, given, onLeague, teamChanged, typed } from "../../../test/support/given.ts";
 import { METHODS, NO_PRIZES, winsOfTeams } from "../../league/money/prize-list.ts";
+import { deleteCompetition } from "../bin/competitions.ts";
 import { mergeBowler, unmergeBowler } from "../bowlers/merge.ts";
-import { deleteLeague } from "../leagues/delete.ts";
 import { addWeeks, removeWeek } from "../leagues/length.ts";
 import { addTeam, dropTeam } from "../leagues/membership.ts";
 import { accountsOf, dueBy } from "./accounts.ts";
@@ -130,7 +130,7 @@ describe("the book", () => {
     expect((await read(house)).account("paid")).toEqual({ Ann: 120, Ben: 0, Cy: 0, Dee: 0 });
     await house.when((draft) => unmergeBowler(draft, 5));
     expect((await read(house)).account("paid")).toMatchObject({ Ann: 100, Anne: 20 });
-    await house.when(onLeague(deleteLeague));
+    await house.when((draft) => deleteCompetition(draft, { kind: "league", id: 1 }));
     expect(await house.draft.get(bookLog, 1)).toBeNull();
   });
 });

@@ -1,6 +1,5 @@
 import Type from "typebox";
 import { MAX_ENTRIES } from "../../tournament/limits.ts";
-import type { Draft } from "../ledger/draft.ts";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
 import { eventOf, Flag, Id, List, Optional, Shape, Whole } from "../ledger/stored.ts";
 import { memoize } from "../memoize.ts";
@@ -114,8 +113,3 @@ export function styleOfPot({ handicap, reverse }: Pot): string {
 }
 
 export const nameOfPot = (pot: Pot): string => `${styleOfPot(pot)} ${pot.kind.replace("-", " ")}`;
-
-export async function erasePotsOf(draft: Draft, owner: Owner): Promise<void> {
-  for (const id of await draft.listed(potsLists.owner(owner)))
-    draft.erase(potsLog, (await draft.get(potsLog, id)) as PotsSnapshot);
-}

@@ -11,9 +11,9 @@ import {
   typed,
 } from "../../../test/support/given.ts";
 import { drawBrackets } from "../../tournament/index.ts";
+import { deleteCompetition } from "../bin/competitions.ts";
 import { bowlerNamed, registerBowler } from "../bowlers/bowlers.ts";
 import { mergeBowler, unmergeBowler } from "../bowlers/merge.ts";
-import { deleteLeague } from "../leagues/delete.ts";
 import { removeWeek } from "../leagues/length.ts";
 import { typeScores } from "../leagues/typed-scores.ts";
 import { changePots, openPots, sellEntries, setStatus } from "./commands.ts";
@@ -148,7 +148,7 @@ describe("a night's pots", () => {
     expect(await books(house)).toMatchObject({ name: "Week 2", status: "selling" });
     await house.when(onLeague(removeWeek, 2));
     expect(await owed(house)).toEqual(["Ann 200"]);
-    await house.when(onLeague(deleteLeague));
+    await house.when((draft) => deleteCompetition(draft, { kind: "league", id: 1 }));
     expect(await house.draft.get(potsLog, 1)).toBeNull();
   });
 

@@ -9,6 +9,7 @@ import {
   nextStarted,
   onLine,
 } from "../../../test/support/given.ts";
+import { deleteCompetition } from "../bin/competitions.ts";
 import { findBowler } from "../bowlers/bowlers.ts";
 import { renameBowler } from "../bowlers/rename.ts";
 import { removePlayer } from "../games/lineup.ts";
@@ -16,7 +17,7 @@ import { openLane } from "../lanes/lanes.ts";
 import { addEntries, changeEntry, removeEntry } from "./entries.ts";
 import { clearMatch } from "./matches.ts";
 import { openMatches, openSquad } from "./open-lanes.ts";
-import { changeEvent, createTournament, deleteTournament } from "./setup.ts";
+import { changeEvent, createTournament } from "./setup.ts";
 import { hasSquadBegun, squadScores } from "./squad-scores.ts";
 import { addSquad } from "./squads.ts";
 import { acceptFlag, addRollOff, closeStage, reopenStage } from "./stages.ts";
@@ -150,7 +151,12 @@ describe("a squad", () => {
   });
 
   it("leaves ordinary games behind when its tournament is deleted", async () => {
-    const house = await given(...twoGames, ...squadOpened(1, 0), on(deleteTournament), bowledOut(1));
+    const house = await given(
+      ...twoGames,
+      ...squadOpened(1, 0),
+      (draft) => deleteCompetition(draft, { kind: "tournament", id: 1 }),
+      bowledOut(1),
+    );
     expect(await house.game(1)).toMatchObject({ tournament: null, status: "finished" });
   });
 });

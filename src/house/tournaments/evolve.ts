@@ -18,6 +18,7 @@ const NOTHING_YET = {
   bowlers: new IdMap<never>(),
   squads: [],
   games: new IdMap<never>(),
+  droppedGames: new IdMap<never>(),
   lastIds: { event: 0, entry: 0, squad: 0, rollOff: 0 },
 };
 
@@ -121,7 +122,12 @@ function withGameChanged(state: TournamentState, fact: FactOf<"lane-reported" | 
   if (!game) throw new Error(`game ${fact.gameId} was never opened`);
   const record = findEvent(state, game.event).stages[game.stage - 1] as StageState;
   const after = fact.type === "lane-reported" ? withReport(record, game, fact) : withGameDropped(record, game);
-  return withStage({ ...state, games: state.games.with(game.gameId, after.game) }, game, () => after.stage);
+  const droppedGames = after.game ? state.droppedGames : state.droppedGames.with(game.gameId, game);
+  return withStage(
+    { ...state, droppedGames, games: state.games.with(game.gameId, after.game) },
+    game,
+    () => after.stage,
+  );
 }
 
 function withEventSet(state: TournamentState, { id, rules }: FactOf<"event-set">): TournamentState {

@@ -10,6 +10,7 @@ import { tournamentLists, tournamentLog } from "./tournament-log.ts";
 export const tournamentFollower: Follower<TournamentState> = {
   kind: tournamentLog,
   listOf: tournamentLists.bowler,
+  bowlersOf: ({ bowlers }) => bowlers.values().map(({ id }) => id),
   async tell(draft, before, event) {
     if (event.type === "bowlers-merged") checkMayBeOne(before.state, [event.from, event.into]);
     const tournament = appendAll(draft, before, [event]);

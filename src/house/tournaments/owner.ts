@@ -8,6 +8,7 @@ import type { Player } from "../games/player.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
 import { applyToTournament } from "./change.ts";
+import { contentsOf, resume, takeBack } from "./deleting.ts";
 import { scoreOf } from "./lane-terms.ts";
 import { letLanesFollow, reportOn } from "./lanes-follow.ts";
 import { nextMatchGame } from "./matches.ts";
@@ -20,6 +21,7 @@ import { typedResults } from "./typed-results.ts";
 /** Tournaments, as the owners of games. */
 export const tournamentOwner: Owner = {
   kind: tournamentLog.name,
+  log: tournamentLog,
   counts: async (source, game) => (await placeOf(source, game)) !== undefined,
   followUp,
   nextGame,
@@ -27,6 +29,9 @@ export const tournamentOwner: Owner = {
   bowlerRenamed,
   competitionsOf,
   typedResults,
+  contentsOf,
+  resume,
+  takeBack,
 };
 
 interface Place {

@@ -5,13 +5,9 @@ import { READY_FORMATS } from "../../tournament/formats.ts";
 import { type EventRules, eventRules, type GivenEvent, tournamentRules } from "../../tournament/rules.ts";
 import { checkEventNames, checkSize } from "../../tournament/tournament-results.ts";
 import { dayOf } from "../calendar.ts";
-import { release } from "../competitions/restate.ts";
 import { HouseError } from "../errors.ts";
-import { findGame } from "../games/queries.ts";
-import { revokeKeysOf } from "../keys/keys.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { cleanName } from "../names.ts";
-import { erasePotsOf } from "../pots/pots-log.ts";
 import { applyToTournament } from "./change.ts";
 import { engineEventOf } from "./results.ts";
 import {
@@ -100,21 +96,4 @@ export function removeEvent(draft: Draft, tournament: TournamentSnapshot, id: nu
   if (stages.some(hasBegun))
     throw new HouseError("already-bowled", `${rules.name} has begun, so it cannot be removed.`);
   return applyToTournament(draft, tournament, [{ type: "event-removed", event: id }]);
-}
-
-/**
- * Erases a tournament with its typed scores and its keys. Its games are kept. Those on the lanes, and those with a typed
- * score, become ordinary games now. Any other does when it is next changed.
- */
-export async function deleteTournament(draft: Draft, tournament: TournamentSnapshot): Promise<void> {
-  const { games, events } = tournament.state;
-  const gameIds = new Set(games.values().flatMap(({ gameId, lanes }) => (lanes.length > 0 ? gameId : [])));
-  for (const stage of events.flatMap(({ stages }) => stages)) {
-    for (const series of stage.series.values().flat())
-      for (const id of series.typed.length > 0 ? series.gameIds : []) if (id) gameIds.add(id);
-  }
-  for (const id of gameIds) release(draft, await findGame(draft, id));
-  await revokeKeysOf(draft, { kind: "tournament", id: tournament.id });
-  await erasePotsOf(draft, { kind: "tournament", id: tournament.id });
-  draft.erase(tournamentLog, tournament);
 }

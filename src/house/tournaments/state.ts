@@ -57,6 +57,8 @@ export interface TournamentState {
   readonly bowlers: IdMap<Bowler>;
   readonly squads: readonly Squad[];
   readonly games: IdMap<LaneGame>;
+  /** As each last stood, so that it can be taken back. */
+  readonly droppedGames: IdMap<LaneGame>;
   /** No id is used twice. */
   readonly lastIds: Readonly<Record<"event" | "entry" | "squad" | "rollOff", number>>;
   /** The last change to anything but scores and lanes. */

@@ -95,4 +95,11 @@ export const bowlers = {
     reply: "Bowler",
     etag: true,
   },
+  delete: {
+    route: "DELETE /bowlers/:id",
+    name: "deleteBowler",
+    summary: "Delete a bowler who has no results, and whom nothing names",
+    tag,
+    status: 204,
+  },
 } as const satisfies Group;

@@ -61,7 +61,7 @@ export const games = {
   delete: {
     route: "DELETE /games/:id",
     name: "deleteGame",
-    summary: "Erase a game and its history",
+    summary: "Move a game to the bin",
     tag,
     status: 204,
     ifMatch: true,

@@ -184,7 +184,7 @@ export const leagues = {
   delete: {
     route: "DELETE /leagues/:id",
     name: "deleteLeague",
-    summary: "Erase a league. Its games on the lanes are kept.",
+    summary: "Move a league to the bin with its book, its pots and its keys. Its games on the lanes are kept.",
     tag: secretary.tag,
     status: 204,
     ifMatch: true,

@@ -33,7 +33,7 @@ export const results = {
   deleteTotal: {
     route: "DELETE /totals/:id",
     name: "deleteTotal",
-    summary: "Erase a total",
+    summary: "Move a total to the bin",
     tag,
     status: 204,
   },

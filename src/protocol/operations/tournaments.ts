@@ -90,7 +90,7 @@ export const tournaments = {
   delete: {
     route: "DELETE /tournaments/:id",
     name: "deleteTournament",
-    summary: "Erase a tournament. Its games on the lanes are kept.",
+    summary: "Move a tournament to the bin with its pots and its keys. Its games on the lanes are kept.",
     tag: director.tag,
     status: 204,
     ifMatch: true,

@@ -8,6 +8,7 @@ import {
   nameOfBowler,
   registerBowler,
 } from "../../../house/bowlers/bowlers.ts";
+import { deleteBowler } from "../../../house/bowlers/delete.ts";
 import { mergeBowler, unmergeBowler } from "../../../house/bowlers/merge.ts";
 import { historiesOf } from "../../../house/bowlers/played.ts";
 import { bowlerRecordJson, bowlerSummary, filtered, resultPage } from "../../../house/bowlers/record.ts";
@@ -17,7 +18,7 @@ import type { Bowler } from "../../../protocol/schemas/bowlers.ts";
 import type { Context } from "../../context.ts";
 import { checkIfMatch } from "../../etags.ts";
 import { asVersion } from "../../writes.ts";
-import { type Handlers, read, readAs, readJson, type Sender, type WriteSender, writeAs } from "../handler.ts";
+import { type Handlers, read, readAs, readJson, type Sender, type WriteSender, write, writeAs } from "../handler.ts";
 
 const asBowler: WriteSender<BowlerSnapshot, Bowler> = asVersion(bowlerLog, (bowler) =>
   JSON.stringify(bowlerView(bowler)),
@@ -58,6 +59,7 @@ export function bowlers({ ledger }: Context): Handlers<"bowlers"> {
     merge: writeAs(asBowler, (draft, { params, body }) =>
       mergeBowler(draft, params.id, body.into, async (id) => histories.playedBy(await ledger.read(), id)),
     ),
+    delete: write((draft, { params }) => deleteBowler(draft, params.id)),
     unmerge: writeAs(asBowler, (draft, { params }) => unmergeBowler(draft, params.id)),
   };
 }

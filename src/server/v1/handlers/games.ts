@@ -1,6 +1,7 @@
 import { parseGame } from "../../../bowling/index.ts";
+import { deleteGame } from "../../../house/bin/games.ts";
 import { markAttendance } from "../../../house/games/attendance.ts";
-import { changeGame, deleteGame } from "../../../house/games/change.ts";
+import { changeGame } from "../../../house/games/change.ts";
 import { type GameSnapshot, gameLog } from "../../../house/games/game-log.ts";
 import { leaveGame, rejoinGame } from "../../../house/games/leaving.ts";
 import { addPlayer, changePlayer, removePlayer, startGame } from "../../../house/games/lineup.ts";

@@ -1,6 +1,6 @@
+import { deleteCompetition } from "../../../house/bin/competitions.ts";
 import { namesOfBowlers } from "../../../house/bowlers/bowlers.ts";
 import { adjustPoints } from "../../../house/leagues/adjustments.ts";
-import { deleteLeague } from "../../../house/leagues/delete.ts";
 import { enterAverage } from "../../../house/leagues/entering-averages.ts";
 import { changeGroups } from "../../../house/leagues/groups.ts";
 import { leagueHistoryJson } from "../../../house/leagues/history.ts";
@@ -135,6 +135,9 @@ export function leagues({ ledger, views, worker, settings }: Context): Handlers<
     changeWeek: change((draft, league, { params, body }) => changeWeek(draft, league, params.week, body)),
     openNight: change((draft, league, { params, body }) => openNight(draft, league, params.week, body, settings.lanes)),
     typeScores: change((draft, league, { params, body }) => typeScores(draft, league, params.week, params.team, body)),
-    delete: write(async (draft, call) => deleteLeague(draft, await leagueToChange(draft, call))),
+    delete: write(async (draft, call) => {
+      const { id } = await leagueToChange(draft, call);
+      await deleteCompetition(draft, { kind: "league", id });
+    }),
   };
 }

@@ -1,6 +1,6 @@
+import { deleteTotal } from "../../../house/bin/totals.ts";
 import { namesOfBowlers } from "../../../house/bowlers/bowlers.ts";
-import { addResults, correctTotal, findTotal } from "../../../house/bowlers/results.ts";
-import { totalLog } from "../../../house/bowlers/totals.ts";
+import { addResults, correctTotal } from "../../../house/bowlers/results.ts";
 import { previewUpload } from "../../../house/transfer/upload.ts";
 import type { Context } from "../../context.ts";
 import { type Handlers, readJson, write } from "../handler.ts";
@@ -13,5 +13,5 @@ export const results = ({ worker }: Context): Handlers<"results"> => ({
   }),
   add: write((draft, { body }) => addResults(draft, body.results)),
   correctTotal: write((draft, { params, body }) => correctTotal(draft, params.id, body)),
-  deleteTotal: write(async (draft, { params }) => draft.erase(totalLog, await findTotal(draft, params.id))),
+  deleteTotal: write((draft, { params }) => deleteTotal(draft, params.id)),
 });

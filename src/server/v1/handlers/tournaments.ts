@@ -1,3 +1,4 @@
+import { deleteCompetition } from "../../../house/bin/competitions.ts";
 import { bowlerNamed } from "../../../house/bowlers/bowlers.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import type { Version } from "../../../house/ledger/log.ts";
@@ -13,7 +14,6 @@ import {
   changeEvent,
   changeTournament,
   createTournament,
-  deleteTournament,
   removeEvent,
 } from "../../../house/tournaments/setup.ts";
 import { addSquad, changeSquad, removeSquad } from "../../../house/tournaments/squads.ts";
@@ -125,7 +125,10 @@ export function tournaments({ ledger, views, worker, settings }: Context): Handl
 
     create: writeAs(asTournament, async (draft, { body }) => versionOf(await createTournament(draft, body))),
     change: change((draft, own, { body }) => changeTournament(draft, own, body)),
-    delete: write(async (draft, call) => deleteTournament(draft, await tournamentToChange(draft, call))),
+    delete: write(async (draft, call) => {
+      const { id } = await tournamentToChange(draft, call);
+      await deleteCompetition(draft, { kind: "tournament", id });
+    }),
     addEvent: change((draft, own, { body }) => addEvent(draft, own, body)),
     changeEvent: change((draft, own, { params, body }) => changeEvent(draft, own, params.event, body)),
     removeEvent: change((draft, own, { params }) => removeEvent(draft, own, params.event)),
