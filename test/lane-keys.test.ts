@@ -107,6 +107,16 @@ describe("with self-service, a lane's key", () => {
     expect(await correct(1)).toBe("403 other-party");
   });
 
+  it("goes on with an open visit while one of its bowlers is left", async () => {
+    const { desk, tablet, lastGameId } = await withTablet();
+    await desk.chooseSelfService(true);
+    await tablet.lanes.open(1, FINISHED);
+    await tablet.lanes.open(1, FINISHED);
+    expect(await lastGameId()).toBe(1);
+    await tablet.lanes.open(1, lineup("Stranger"));
+    expect(await lastGameId()).toBeUndefined();
+  });
+
   it("gives way to the waiting list and to a fault", async () => {
     const { desk, waiting, tablet } = await withTablet();
     const open = () => refusal(tablet.lanes.open(1, lineup("Ben")));
