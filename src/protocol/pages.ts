@@ -26,6 +26,7 @@ export const PAGES = {
   director: "/tournaments/:n/director",
   television: "/tournaments/:n/tv",
   lobby: "/lobby",
+  bin: "/bin",
   usage: "/usage",
   calculator: "/calculator",
   tictactoe: "/tictactoe",

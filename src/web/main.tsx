@@ -38,6 +38,7 @@ const LOADERS: Record<PageName, () => Promise<ComponentType<{ id: number; part: 
   director: async () => (await import("./tournament/director/director.tsx")).Director,
   television: async () => (await import("./tournament/television.tsx")).Television,
   lobby: async () => (await import("./lobby/lobby.tsx")).Lobby,
+  bin: async () => (await import("./bin/bin.tsx")).Bin,
   usage: async () => (await import("./usage/usage.tsx")).Usage,
   calculator: async () => (await import("./calculator/calculator.tsx")).Calculator,
   tictactoe: async () => (await import("./tictactoe/tictactoe.tsx")).TicTacToe,

@@ -38,6 +38,7 @@ const PAGES = [
   "/lanes/3",
   "/lobby",
   "/usage",
+  "/bin",
   "/calculator",
   "/tictactoe",
   "/nowhere",

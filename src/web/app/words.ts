@@ -37,6 +37,6 @@ export const matchName = ({ name, week, number, of }: NonNullable<Game["match"]>
 export const tournamentGameName = ({ name, label, number, of }: NonNullable<Game["tournament"]>): string =>
   joined(name, label, of > 1 && `Game ${number} of ${of}`);
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export { counted } from "../../protocol/words.ts";
 
 export const joined = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" · ");

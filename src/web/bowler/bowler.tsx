@@ -1,4 +1,5 @@
 import { Gains } from "../forecast/gains.tsx";
+import { DeleteDialog } from "./delete-dialog.tsx";
 import "./bowler.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -27,7 +28,7 @@ import { Trend } from "./trend.tsx";
 
 const DESK_TASKS = { night: "Type scores", upload: "Upload", rename: "Rename", merge: "Merge" };
 
-type Task = keyof typeof DESK_TASKS | "compare";
+type Task = keyof typeof DESK_TASKS | "compare" | "delete";
 
 export function Bowler({ id }: { readonly id: number }): JSX.Element {
   const [query, setQuery] = useState<RecordQuery>({});
@@ -65,6 +66,7 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
   const actions = (
     <span class="actions small">
       {isDesk && Object.entries(DESK_TASKS).map(opener)}
+      {isDesk && summary.rulesPlayed.length === 0 && opener(["delete", "Delete"])}
       {opener(["compare", "Compare"])}
       <a class="button" href={withQuery(`/api/v1/bowlers/${id}/csv`, asked)} download={`${name}.csv`}>
         Download CSV
@@ -96,6 +98,7 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
       {task === "night" && <NightDialog bowler={name} rules={summary.rules} onClose={close} />}
       {task === "rename" && <NameDialog bowler={summary} onClose={close} />}
       {task === "merge" && <MergeDialog bowler={summary} onClose={close} />}
+      {task === "delete" && <DeleteDialog id={id} name={name} onClose={close} />}
       {task === "compare" && (
         <Dialog title={`Compare ${name} with`} onClose={close}>
           <Finder pageSize={8} except={id} onPick={compare} />

@@ -115,7 +115,7 @@ function Correction({ id, name, result, onClose }: CorrectionProps): JSX.Element
         </div>
         <NameField label="Bowler" value={bowler} required onInput={setBowler} />
       </Form>
-      <Form submit="Remove this game" danger onSubmit={() => api().results.deleteTotal(id).then(onClose)} />
+      <Form submit="Move this game to the bin" danger onSubmit={() => api().results.deleteTotal(id).then(onClose)} />
     </Dialog>
   );
 }

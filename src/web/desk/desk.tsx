@@ -66,6 +66,9 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
           <a class="button" href="/usage">
             Usage
           </a>
+          <a class="button" href="/bin">
+            Bin
+          </a>
           <button type="button" aria-busy={backup.busy} onClick={() => backup.run(() => download("/backup"))}>
             Back up
           </button>

@@ -97,8 +97,11 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
       {typeof dialog === "object" && <Correction {...editing} {...dialog} />}
       {dialog === "delete" && (
         <Dialog title={`Delete game ${id}?`} onClose={editing.onClose}>
-          <Form submit="Delete it for good" danger onSubmit={() => api().games.delete(id)}>
-            <p>Its balls and its history are erased, and this cannot be undone.</p>
+          <Form submit="Move it to the bin" danger onSubmit={() => api().games.delete(id)}>
+            <p>
+              It goes to the bin with its balls and its history, and stops counting for its bowlers and for any league
+              or tournament. The desk can bring it back.
+            </p>
           </Form>
         </Dialog>
       )}

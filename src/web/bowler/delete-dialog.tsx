@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
+
+interface Props {
+  readonly id: number;
+  readonly name: string;
+  onClose(): void;
+}
+
+export function DeleteDialog({ id, name, onClose }: Props): JSX.Element {
+  return (
+    <Dialog title={`Delete ${name}?`} onClose={onClose}>
+      <Form
+        submit="Delete the bowler"
+        danger
+        onSubmit={(api) => api.bowlers.delete(id).then(() => location.assign("/bowlers"))}
+      >
+        <p>
+          Only the name is lost. A bowler who has a game, or whom a league or a tournament names, cannot be deleted.
+        </p>
+      </Form>
+    </Dialog>
+  );
+}
