@@ -150,16 +150,14 @@ inBrowser("a league", ({ visit }) => {
     expect((await leagues.get(1)).rules).toMatchObject({ base: 210, makeUps: "as-bowled" });
     const other = await visit(one.url());
     await button(other, "Type scores for Pin Pals").click();
+    await other.keyboard.type("1\n");
     await one.keyboard.type("150\n160\n170\na\nA\n99+2a\n");
     await eventually(async () => (await leagues.week(1, 3)).typed[0]?.lines.map(({ games }) => games)).toEqual([
       [150, 160, 170],
       ["absent", "absent", { pins: 99, missedFrames: 2 }],
     ]);
-    await other.keyboard.type("1\n2\n3\n4\n5\n6\n");
-    await other
-      .getByRole("alert")
-      .getByText(/changed/)
-      .waitFor();
+    await other.keyboard.type("2\n3\n4\n5\n6\n");
+    await other.getByText("Nothing was saved").waitFor();
     await button(one, "History").click();
     await one.getByText("Week 3, Pin Pals: Cy 150 160 170; Dee A A 99+2A").waitFor();
   });

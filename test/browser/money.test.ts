@@ -32,7 +32,8 @@ inBrowser("the treasurer's book", ({ visit }) => {
     await page.keyboard.press("Enter");
     await page.getByText("The server cannot be reached.").waitFor();
     isLosingAnswers = false;
-    await page.keyboard.press("Enter");
+    await page.reload();
+    await button(page, "Record $76.00").click();
     await button(page, "Record $76.00").waitFor({ state: "detached" });
     expect((await money.entries(1)).entries.map(({ amount }) => amount)).toEqual([4000, 3600]);
 
@@ -58,6 +59,26 @@ inBrowser("the treasurer's book", ({ visit }) => {
     await page.goto(`${url}/leagues/1`);
     await page.getByRole("link", { name: "Prizes" }).click();
     await page.getByRole("heading", { name: "Special prizes" }).waitFor();
+  });
+
+  it("keeps an envelope across tabs and a reload, until its treasurer signs out", async () => {
+    const { url, leagues, money } = await house({ key: DESK_KEY });
+    await leagues.create(DOUBLES);
+    await money.setTerms(1, { currency: "USD", fees: [{ fee: 1200 }] });
+    const page = await visit(`${url}/leagues/1/treasurer#key=${DESK_KEY}`);
+    await page.getByLabel("Night").selectOption("2");
+    await page.getByLabel("Ann pays").fill("24");
+    await button(page, "Accounts").click();
+    await page.reload();
+    await page.getByText("Not saved: The envelope of Reds, week 2").waitFor();
+    expect(await button(page, "Accounts").getAttribute("aria-pressed")).toBe("true");
+    expect(await button(page, "Night").getAttribute("title")).toBe("Something here is not saved");
+    await page.goBack();
+    await eventually(() => page.getByLabel("Ann pays").inputValue()).toBe("24");
+
+    await button(page, "Sign out").click();
+    await button(page, "Sign in").waitFor();
+    expect(await page.evaluate(() => Object.keys(localStorage).filter((name) => name.includes("draft")))).toEqual([]);
   });
 
   it("shows another officer's work as it comes, and does not save over it", async () => {

@@ -14,7 +14,7 @@ const NAMES = [
 ];
 const teams = ["Reds", "Blues"].map((name, team) => ({ name, roster: NAMES.slice(4 * team, 4 * team + 4) }));
 
-inBrowser("side pots", ({ visit }) => {
+inBrowser("side pots", ({ visit, device }) => {
   it("are sold in the grid, followed on a phone, and paid from a list", async () => {
     const { url, leagues, leaguePots } = await house();
     const bowlers = NAMES.map((name) => ({ name, enteringAverage: 160 }));
@@ -54,6 +54,34 @@ inBrowser("side pots", ({ visit }) => {
     await desk.getByRole("row", { name: /Ann Okafor.* 50\.00 5\.00 55\.00/ }).waitFor();
     expect(await desk.getByRole("button").count()).toBe(0);
     expect((await leaguePots.books(1, 1)).balance).toMatchObject({ taken: 8500, prizes: 7000, refunds: 500 });
+  });
+
+  it("keep one officer's edit from undoing another's, and let it past a sale", async () => {
+    const { url, leagues, leaguePots } = await house();
+    await leagues.create({ name: "Fours", weeks: 3, teams });
+    const pot = { id: 1, kind: "brackets", fee: 500 };
+    await leaguePots.open(1, { round: 1, pots: [{ kind: "brackets", fee: 500, prizes: [2500] }] });
+    const prizes = async () => (await leaguePots.books(1, 1)).pots[0].prizes;
+    // This page hears no news, so only the server can tell it that it is behind.
+    const { context, visit } = await device();
+    await context.routeWebSocket(/./, () => {});
+    const page = await visit(`${url}/leagues/1/pots/1?tab=sales`);
+    await button(page, "Pots and prizes").click();
+    await page.getByLabel("Prizes", { exact: true }).fill("30");
+    await leaguePots.change(1, 1, [{ ...pot, prizes: [2000] }]);
+    await button(page, "Save").click();
+    await page.getByText("Nothing was saved").waitFor();
+    expect(await prizes()).toEqual([2000]);
+
+    await button(page, "Keep mine").click();
+    await page.getByText("Nothing was saved").waitFor({ state: "detached" });
+    await page.keyboard.press("Escape");
+    await page.getByText("What you typed here is not saved.").waitFor();
+    await button(page, "Cancel").click();
+    await leaguePots.sell(1, 1, [{ bowlerId: 1, pot: 1, count: 1 }]);
+    await button(page, "Save").click();
+    await page.locator("dialog").waitFor({ state: "detached" });
+    expect(await prizes()).toEqual([3000]);
   });
 
   it("of a squad are reached from the tournament's page, and take their turn on its television", async () => {

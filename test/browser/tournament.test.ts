@@ -20,6 +20,34 @@ async function fill(page, values) {
 }
 
 inBrowser("a tournament", ({ visit }) => {
+  it("keeps a typed score across tabs and a reload, and does not cut until it is saved", async () => {
+    const { url, tournaments } = await house();
+    const stages = [{ kind: "qualifying", games: 1, cut: 2 }, { kind: "stepladder" }];
+    await tournaments.create({ name: "Open", events: [{ name: "Singles", stages }] });
+    await tournaments.addEntries(
+      1,
+      NAMES.slice(0, 3).map((name) => ({ event: 1, bowlers: [{ name }] })),
+    );
+    const type = (entry, score) => tournaments.typeScores(1, 1, 1, { series: [{ entry, games: [[score]] }] });
+    for (const entry of [1, 2, 3]) await type(entry, 210 - 10 * entry);
+    const page = await visit(`${url}/tournaments/1/director`);
+    await fill(page, { "Cy, game 1": "280" });
+    await button(page, "Entries").click();
+    await page.reload();
+    await button(page, "Edit Cy").waitFor();
+    await button(page, "Scores").click();
+    await eventually(() => page.getByLabel("Cy, game 1").inputValue()).toBe("280");
+
+    await button(page, "Close Qualifying").click();
+    const refusal = page.getByText("Save it or discard it first.");
+    await refusal.waitFor();
+    await type(1, 150);
+    await button(page, "Save the scores").click();
+    await refusal.waitFor({ state: "detached" });
+    await button(page, "Close Qualifying").click();
+    await page.getByText(/^(Cy against Ben|Ben against Cy)$/).waitFor();
+  });
+
   it("runs from its entries through qualifying, a tie at the cut and a stepladder to the payout list, with brackets beside it", async () => {
     const { url, lanes, games } = await house();
     async function bowl(lane, lastFrames) {

@@ -11,7 +11,7 @@ import type {
 import { type Payment, payoutList } from "../../tournament/payouts.ts";
 import type { Bracket } from "../../tournament/pots/brackets.ts";
 import { findBowler } from "../bowlers/bowlers.ts";
-import type { Source } from "../ledger/log.ts";
+import { etagOf, type Source } from "../ledger/log.ts";
 import { memoize } from "../memoize.ts";
 import { Pacer } from "../pacer.ts";
 import { bracketsFilledIn } from "./commands.ts";
@@ -122,6 +122,7 @@ export async function booksView(source: Source, hosted: Hosted, now: number): Pr
   const payouts = payoutList(payments).map((payout) => ({ ...payout, ...named(outcome, payout.name) }));
   return {
     ...headingOf(hosted),
+    etag: etagOf(hosted.pots),
     hasBegun: (await hosted.round?.hasBegun(now)) ?? false,
     seed: state.drawn?.seed ?? null,
     decided: outcome.pots.every(({ decided }) => decided),

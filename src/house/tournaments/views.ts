@@ -99,8 +99,8 @@ function shownEvent(result: EventResult, event: EventState | undefined): Tournam
   return { id: event?.id ?? null, name, decided, standings, divisions, stages };
 }
 
-export function stageScoresView({ state }: TournamentSnapshot, place: Stage["place"]): StageScores {
-  return { series: findStage(state, place).series.values().flat() };
+export function stageScoresView(tournament: TournamentSnapshot, place: Stage["place"]): StageScores {
+  return { etag: etagOf(tournament), series: findStage(tournament.state, place).series.values().flat() };
 }
 
 export async function payoutsView({ state }: TournamentSnapshot): Promise<TournamentPayouts> {

@@ -3,14 +3,14 @@ import type { Group } from "../operation.ts";
 // A league night and a tournament's squad have the same operations, each under its own competition's key.
 
 const tag = "Side pots";
-const edit = { tag, reply: "PotsVersion" } as const;
+const edit = { tag, reply: "PotsVersion", ifMatch: true } as const;
 
 const shared = {
   list: { tag, summary: "List the nights that have side pots", reply: "PotsList" },
   results: { tag, summary: "Read how a night's side pots stand", reply: "PotResults" },
   brackets: { tag, summary: "Read brackets, such as one bowler's", query: "BracketsQuery", reply: "PotBrackets" },
   books: { tag, summary: "Read the sales, the payout list and the balance", reply: "PotBooks" },
-  open: { ...edit, summary: "Offer side pots on a night", body: "NewPots", status: 201 },
+  open: { tag, reply: "PotsVersion", summary: "Offer side pots on a night", body: "NewPots", status: 201 },
   change: { ...edit, summary: "Change a night's pots", body: "PotsChange", field: "pots" },
   sell: { ...edit, summary: "Sell entries, or take them back", body: "PotSales", field: "sales" },
   setStatus: { ...edit, summary: "Close and draw, reopen, end or cancel", body: "PotsStatus", field: "status" },

@@ -128,6 +128,7 @@ const Balance = Type.Object({ taken: Cents, prizes: Cents, refunds: Cents, kept:
 export const PotBooks = Type.Object(
   {
     ...heading,
+    etag: Type.String({ description: "For If-Match. Scores do not change it." }),
     hasBegun: Type.Boolean(),
     seed: OrNull(Type.Integer(), { description: "Of the draw. Each pot adds its id to it." }),
     decided: Type.Boolean(),

@@ -111,6 +111,7 @@ export type TournamentStandings = Type.Static<typeof TournamentStandings>;
 
 export const StageScores = Type.Object(
   {
+    etag: Type.String({ description: "For If-Match on typed scores. Any score changes it." }),
     series: List(
       Type.Object({ entry: Id, match: OrNull(Id), lane: SeriesRows, typed: SeriesRows, gameIds: List(OrNull(Id)) }),
     ),

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Rules } from "../../bowling/index.ts";
+import { Select } from "../ui/choices.tsx";
 import { RULE_NAMES } from "./words.ts";
 
 interface Props {
@@ -10,15 +11,11 @@ interface Props {
 
 export function RulesSelect({ value, among = Object.keys(RULE_NAMES) as Rules[], onChange }: Props): JSX.Element {
   return (
-    <label>
-      Rules
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value as Rules)}>
-        {among.map((rules) => (
-          <option key={rules} value={rules}>
-            {RULE_NAMES[rules]}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Select
+      label="Rules"
+      value={value}
+      options={among.map((rules) => [rules, RULE_NAMES[rules]])}
+      onChange={onChange}
+    />
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { House } from "../../protocol/index.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { signIn, signOut } from "./session.ts";
 
@@ -31,16 +32,15 @@ export function SignIn({
       {asking && (
         <Dialog title="Sign in" onClose={() => setAsking(false)}>
           <Form submit="Sign in" onSubmit={() => signIn(key.trim())}>
-            <label>
-              {label}
-              <input
-                type="password"
-                autocomplete="current-password"
-                required
-                data-first
-                onInput={(event) => setKey(event.currentTarget.value)}
-              />
-            </label>
+            <TextField
+              label={label}
+              autocomplete="current-password"
+              required
+              first
+              type="password"
+              value={key}
+              onChange={setKey}
+            />
             <p class="muted">
               The server showed the desk's key when it first started. If it is lost, the command “pinfall key” makes a
               new one.

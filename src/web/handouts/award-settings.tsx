@@ -1,64 +1,45 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import {
-  AWARD_KINDS,
-  AWARD_NAMES,
-  type Award,
-  type AwardKind,
-  MAX_AWARD_MARK,
-  MAX_AWARDS,
-  takesMark,
-} from "../../league/awards.ts";
-import { api } from "../app/session.ts";
-import { reread } from "../data/cache.ts";
-import { subjects } from "../data/queries.ts";
-import { NumberField } from "../entry/number-field.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
+import { AWARD_KINDS, AWARD_NAMES, type Award, MAX_AWARD_MARK, MAX_AWARDS, takesMark } from "../../league/awards.ts";
+import type { League } from "../../protocol/index.ts";
+import { Select } from "../ui/choices.tsx";
+import { useDraft } from "../ui/draft.ts";
+import { NumberField } from "../ui/fields.tsx";
+import { FormDialog } from "../ui/form.tsx";
+import type { Work } from "../ui/mutation.ts";
 
 interface Props {
-  readonly id: number;
+  readonly league: League;
   readonly offered: readonly Award[];
+
   onClose(): void;
 }
 
 /** Changes which awards the league gives, for the whole season. */
-export function AwardSettings({ id, offered, onClose }: Props): JSX.Element {
-  const [seen] = useState(offered);
-  const [rows, setRows] = useState(new Map(offered.entries()));
-  const nextKey = useRef(offered.length);
-
-  function put(key: number, award: Award | undefined): void {
-    const changed = new Map(rows);
-    if (award) changed.set(key, award);
-    else changed.delete(key);
-    setRows(changed);
-  }
-  async function save(): Promise<void> {
-    if (JSON.stringify(seen) !== JSON.stringify(offered))
-      throw new Error("Somebody else has changed the awards since you opened them. Close this and look again.");
-    const awards = Array.from(rows.values(), (award) =>
-      takesMark(award.kind) ? award : { ...award, mark: undefined },
-    );
-    await api().leagues.change(id, { rules: { awards } });
-    reread(subjects.league(id));
-    onClose();
-  }
+export function AwardSettings({ league, offered, onClose }: Props): JSX.Element {
+  const stored = { awards: league.rules.awards ?? offered };
+  const draft = useDraft({ key: "awards", title: "The awards", stored, etag: league.etag });
+  const { value: rows, onChange: setRows } = draft.field("awards");
+  const awards = rows.map((award) => (takesMark(award.kind) ? award : { ...award, mark: undefined }));
+  const save: Work = (api) => api.leagues.change(league.id, { rules: { awards } });
   return (
-    <Dialog title="The league's awards" onClose={onClose}>
-      <Form submit="Save for the whole season" onSubmit={save}>
-        {Array.from(rows, ([key, award]) => (
-          <AwardFields key={key} award={award} onChange={(changed) => put(key, changed)} />
-        ))}
-        <button
-          type="button"
-          disabled={rows.size >= MAX_AWARDS}
-          onClick={() => put(nextKey.current++, { kind: "game" })}
-        >
-          Add an award
-        </button>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title="The league's awards"
+      submit="Save for the whole season"
+      draft={draft}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      {rows.map((award, index) => (
+        <AwardFields
+          key={index}
+          award={award}
+          onChange={(changed) => setRows(changed ? rows.with(index, changed) : rows.toSpliced(index, 1))}
+        />
+      ))}
+      <button type="button" disabled={rows.length >= MAX_AWARDS} onClick={() => setRows([...rows, { kind: "game" }])}>
+        Add an award
+      </button>
+    </FormDialog>
   );
 }
 
@@ -66,26 +47,19 @@ function AwardFields({ award, onChange }: { readonly award: Award; onChange(awar
   const limits = { min: 1, max: MAX_AWARD_MARK };
   return (
     <div class="award-row">
-      <label>
-        Award
-        <select
-          value={award.kind}
-          onChange={(event) => onChange({ ...award, kind: event.currentTarget.value as AwardKind })}
-        >
-          {AWARD_KINDS.map((kind) => (
-            <option key={kind} value={kind}>
-              {AWARD_NAMES[kind].replace("#", "N")}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label="Award"
+        value={award.kind}
+        options={AWARD_KINDS.map((kind) => [kind, AWARD_NAMES[kind].replace("#", "N")])}
+        onChange={(chosen) => onChange({ ...award, kind: chosen })}
+      />
       {takesMark(award.kind) && (
         <NumberField
           label="N"
           required
           {...limits}
           value={award.mark}
-          onInput={(mark) => onChange({ ...award, mark: mark ?? undefined })}
+          onChange={(mark) => onChange({ ...award, mark: mark ?? undefined })}
         />
       )}
       <NumberField
@@ -93,7 +67,7 @@ function AwardFields({ award, onChange }: { readonly award: Award; onChange(awar
         placeholder="Any"
         {...limits}
         value={award.maxAverage}
-        onInput={(most) => onChange({ ...award, maxAverage: most ?? undefined })}
+        onChange={(most) => onChange({ ...award, maxAverage: most ?? undefined })}
       />
       <button type="button" class="quiet" aria-label="Remove this award" onClick={() => onChange()}>
         ✕

@@ -5,6 +5,8 @@ import type { Section } from "../../league/tables.ts";
 import type { Awards as Earnings } from "../../protocol/schemas/handouts.ts";
 import { api, mayRun, useHouse } from "../app/session.ts";
 import { joined } from "../app/words.ts";
+import { useQuery } from "../data/cache.ts";
+import { leagueQuery } from "../data/queries.ts";
 import { Sections } from "../league/sections.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { AwardSettings } from "./award-settings.tsx";
@@ -39,9 +41,17 @@ export function Awards({ id }: { readonly id: number }): JSX.Element {
         On offer: {offered.map(awardName).join("; ") || "nothing"}. Scores are without handicap. Strikes and spares are
         known only in games scored on the lanes, and splits only where the pins were recorded.
       </p>
-      {isChoosing && <AwardSettings id={id} offered={offered} onClose={() => setChoosing(false)} />}
+      {isChoosing && <Choosing id={id} offered={offered} onClose={() => setChoosing(false)} />}
     </Handout>
   );
+}
+
+function Choosing({
+  id,
+  ...props
+}: Pick<Earnings, "offered"> & { readonly id: number; onClose(): void }): JSX.Element | undefined {
+  const league = useQuery(leagueQuery(id)).value;
+  return league && <AwardSettings league={league} {...props} />;
 }
 
 function sectionsOf(id: number, earned: Earnings["earned"]): Section[] {

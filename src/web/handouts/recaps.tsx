@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { sum } from "../../competition/numbers.ts";
 import { keyTo } from "../../league/marks.ts";
 import { inHalves } from "../../league/score-text.ts";
@@ -10,6 +9,8 @@ import type { Recaps as Night } from "../../protocol/schemas/handouts.ts";
 import { api } from "../app/session.ts";
 import { joined } from "../app/words.ts";
 import { Figures } from "../league/sections.tsx";
+import { useAddressNumber } from "../ui/address.ts";
+import { Select } from "../ui/choices.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { bowlerCell, scoreCells, totalCells } from "./cells.ts";
 import { Handout, NotLoaded, useHandout } from "./handout.tsx";
@@ -18,28 +19,19 @@ type Side = Night["matches"][number]["sides"][number];
 
 /** A sheet for each pair, with the lineups filled in and boxes for the scores. */
 export function Recaps({ id }: { readonly id: number }): JSX.Element {
-  const [week, setWeek] = useState(Number(new URLSearchParams(location.search).get("week")) || undefined);
+  const [week, setWeek] = useAddressNumber("week");
   const followed = useHandout(id, ["recaps", week], () => api().handouts.recaps(id, week));
   const night = followed.value;
   if (!night) return <NotLoaded title="Recap sheets" of={followed} />;
 
-  function show(chosen: number): void {
-    setWeek(chosen);
-    history.replaceState(null, "", `?week=${chosen}`);
-  }
   const choice = (
-    <select
-      class="inline"
-      aria-label="Week"
+    <Select
+      label="Week"
+      hideLabel
       value={night.week}
-      onChange={(event) => show(Number(event.currentTarget.value))}
-    >
-      {Array.from({ length: night.weeks }, (_, index) => (
-        <option key={index} value={index + 1}>
-          Week {index + 1}
-        </option>
-      ))}
-    </select>
+      options={Array.from({ length: night.weeks }, (_, index) => [index + 1, `Week ${index + 1}`])}
+      onChange={setWeek}
+    />
   );
   const when = joined(`Week ${night.week}`, night.date && writtenDate(night.date), night.playoff && "Playoff");
   return (

@@ -2,34 +2,27 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_WEEKS } from "../../league/rules.ts";
 import type { League } from "../../protocol/index.ts";
-import { api } from "../app/session.ts";
 import { dayName, joined } from "../app/words.ts";
-import { NumberField } from "../entry/number-field.tsx";
+import { Radios } from "../ui/choices.tsx";
+import { useDraft } from "../ui/draft.ts";
+import { Checkbox, DateField, NumberField } from "../ui/fields.tsx";
 import { PreviewedDialog } from "./previewed.tsx";
-import type { TabProps } from "./tab.ts";
+import type { DialogProps, TabProps } from "./tab.ts";
 import { WeekSelect } from "./week-select.tsx";
 
 type Week = League["weeks"][number];
 
-interface DialogProps {
-  readonly league: League;
-  onClose(): void;
-}
-
 type OpenDialog = (props: DialogProps) => JSX.Element;
 
 /** The season's nights and holidays, and all that moves them. */
-export function Calendar({ league, onChange }: TabProps): JSX.Element {
+export function Calendar({ league }: TabProps): JSX.Element {
   const [open, setOpen] = useState<{ dialog: OpenDialog }>();
   const opener = (text: string, subject: string, dialog: OpenDialog): JSX.Element => (
     <button type="button" aria-label={`${text}: ${subject}`} onClick={() => setOpen({ dialog })}>
       {text}
     </button>
   );
-  function onClose(): void {
-    setOpen(undefined);
-    onChange();
-  }
+  const onClose = (): void => setOpen(undefined);
 
   const weekRow = (night: Week): JSX.Element => {
     const { id, week, date, pairings, postponed, begun } = night;
@@ -84,29 +77,26 @@ export function Calendar({ league, onChange }: TabProps): JSX.Element {
 }
 
 export function Postpone({ league, week, onClose }: DialogProps & { readonly week: number }): JSX.Element {
-  const [hasOwnDate, setOwnDate] = useState(true);
-  const [date, setDate] = useState("");
-  const choice = (value: boolean, text: string): JSX.Element => (
-    <label>
-      <input type="radio" name="how" checked={hasOwnDate === value} onChange={() => setOwnDate(value)} />
-      {text}
-    </label>
-  );
+  const draft = useDraft({
+    key: `postpone ${week}`,
+    title: `Postponing week ${week}`,
+    blank: { hasOwnDate: true, date: "" },
+  });
+  const { hasOwnDate, date } = draft.values;
+  const ways = [
+    [true, "To a date of its own. The other nights stay."],
+    [false, "Push the rest back. The season ends a night later."],
+  ] as const;
   return (
     <PreviewedDialog
+      draft={draft}
       title={`Postpone week ${week}`}
       change={hasOwnDate ? { date } : {}}
-      send={(change, options) => api().seasons.postpone(league.id, week, change, options)}
+      send={(api, change, options) => api.seasons.postpone(league.id, week, change, options)}
       onClose={onClose}
     >
-      {choice(true, "To a date of its own. The other nights stay.")}
-      {choice(false, "Push the rest back. The season ends a night later.")}
-      {hasOwnDate && (
-        <label>
-          New date
-          <input type="date" required value={date} onInput={(event) => setDate(event.currentTarget.value)} />
-        </label>
-      )}
+      <Radios label="How" hideLabel options={ways} {...draft.field("hasOwnDate")} />
+      {hasOwnDate && <DateField label="New date" required {...draft.field("date")} />}
     </PreviewedDialog>
   );
 }
@@ -122,7 +112,7 @@ function Holiday({
     <PreviewedDialog
       title={isSkipped ? `Skip ${dayName(date)}` : `Bowl on ${dayName(date)}`}
       change={{ dates: isSkipped ? [...others, date] : others }}
-      send={(change, options) => api().seasons.setHolidays(league.id, change, options)}
+      send={(api, change, options) => api.seasons.setHolidays(league.id, change, options)}
       onClose={onClose}
     >
       <p>
@@ -139,7 +129,7 @@ function RemoveWeek({ league, week, onClose }: DialogProps & { readonly week: nu
     <PreviewedDialog
       title={`Remove week ${week}`}
       change={{}}
-      send={(change, options) => api().seasons.removeWeek(league.id, week, change, options)}
+      send={(api, change, options) => api.seasons.removeWeek(league.id, week, change, options)}
       onClose={onClose}
     >
       <p>Its matches are not bowled. The other nights keep their dates.</p>
@@ -148,12 +138,15 @@ function RemoveWeek({ league, week, onClose }: DialogProps & { readonly week: nu
 }
 
 function AddWeeks({ league, onClose }: DialogProps): JSX.Element {
-  const [weeks, setWeeks] = useState({ count: 1, after: league.weeks.length, positionRound: false });
+  const blank = { count: 1, after: league.weeks.length, positionRound: false };
+  const draft = useDraft({ key: "add weeks", title: "Weeks to add", blank });
+  const weeks = draft.values;
   return (
     <PreviewedDialog
+      draft={draft}
       title="Add weeks"
       change={weeks}
-      send={(change, options) => api().seasons.addWeeks(league.id, change, options)}
+      send={(api, change, options) => api.seasons.addWeeks(league.id, change, options)}
       onClose={onClose}
     >
       <NumberField
@@ -162,21 +155,10 @@ function AddWeeks({ league, onClose }: DialogProps): JSX.Element {
         min={1}
         max={MAX_WEEKS}
         required
-        onInput={(count) => setWeeks({ ...weeks, count: count ?? 1 })}
+        onChange={(count) => draft.change({ count: count ?? 1 })}
       />
-      <WeekSelect
-        label="After"
-        league={league}
-        value={weeks.after}
-        onChange={(after = weeks.after) => setWeeks({ ...weeks, after })}
-      />
-      <label>
-        <input
-          type="checkbox"
-          onChange={(event) => setWeeks({ ...weeks, positionRound: event.currentTarget.checked })}
-        />
-        Position round
-      </label>
+      <WeekSelect label="After" league={league} {...draft.field("after")} />
+      <Checkbox label="Position round" {...draft.field("positionRound")} />
     </PreviewedDialog>
   );
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
-import { api } from "../app/session.ts";
+import type { Client } from "../../protocol/index.ts";
+import { useDraft } from "../ui/draft.ts";
+import { TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { teamWithId } from "./lookups.ts";
 import type { TabProps } from "./tab.ts";
 
-export function Groups({ league, onChange }: TabProps): JSX.Element {
-  const { leagues } = api();
+export function Groups({ league }: TabProps): JSX.Element {
   const teams = league.teamIds.map((id, index) => ({
     id,
     name: teamWithId(league, id).name,
@@ -16,27 +16,27 @@ export function Groups({ league, onChange }: TabProps): JSX.Element {
   return (
     <>
       <Labels
+        etag={league.etag}
         title="Divisions"
         about="Each division has its own standings. Leave them empty for one table."
         members={teams}
         suggestions={[]}
-        save={(changed) =>
-          leagues
-            .changeGroups(league.id, { divisions: changed.map(({ id, label }) => ({ team: id, division: label })) })
-            .then(onChange)
+        save={(api, changed) =>
+          api.leagues.changeGroups(league.id, {
+            divisions: changed.map(({ id, label }) => ({ team: id, division: label })),
+          })
         }
       />
       <Labels
+        etag={league.etag}
         title="Categories"
         about="Each category has its own highs. Under Rules it can have its own handicap base."
         members={bowlers}
         suggestions={["Women", "Men", "Youth", ...league.rules.categoryBases.map(({ category }) => category)]}
-        save={(changed) =>
-          leagues
-            .changeGroups(league.id, {
-              categories: changed.map(({ name, label }) => ({ bowler: name, category: label })),
-            })
-            .then(onChange)
+        save={(api, changed) =>
+          api.leagues.changeGroups(league.id, {
+            categories: changed.map(({ name, label }) => ({ bowler: name, category: label })),
+          })
         }
       />
     </>
@@ -54,17 +54,18 @@ interface LabelsProps {
   readonly about: string;
   readonly members: readonly Member[];
   readonly suggestions: readonly string[];
-  save(changed: Member[]): Promise<void>;
+  readonly etag: string;
+  save(api: Client, changed: Member[]): Promise<unknown>;
 }
 
 /** Only the fields that were typed in are sent, so two people can work on one list. */
-function Labels({ title, about, members, suggestions, save }: LabelsProps): JSX.Element {
-  const [typed, setTyped] = useState<Readonly<Record<number, string>>>({});
-  const list = useId();
-  const labelOf = ({ id, label }: Member): string => typed[id] ?? label ?? "";
-  const changed = members
-    .filter(({ id }) => id in typed)
-    .map((member) => ({ ...member, label: labelOf(member).trim() || null }));
+function Labels({ title, about, members, suggestions, etag, save }: LabelsProps): JSX.Element {
+  const stored = Object.fromEntries(members.map(({ id, label }) => [id, label ?? ""]));
+  const draft = useDraft({ key: title, title, stored, etag });
+  const changed = members.flatMap((member) => {
+    const typed = draft.changes[member.id];
+    return typed === undefined ? [] : { ...member, label: typed.trim() || null };
+  });
   const known = new Set([...members.flatMap(({ label }) => label ?? []), ...suggestions]);
   return (
     <section class="card stack">
@@ -72,25 +73,20 @@ function Labels({ title, about, members, suggestions, save }: LabelsProps): JSX.
       <p class="muted">{about}</p>
       <Form
         submit={changed.length > 0 ? `Save the ${title.toLowerCase()}` : "Saved"}
-        onSubmit={() => changed.length > 0 && save(changed).then(() => setTyped({}))}
+        draft={draft}
+        onSubmit={(api) => changed.length > 0 && save(api, changed)}
       >
         <div class="fields wide">
           {members.map((member) => (
-            <label key={member.id}>
-              {member.name}
-              <input
-                list={list}
-                value={labelOf(member)}
-                onInput={(event) => setTyped({ ...typed, [member.id]: event.currentTarget.value })}
-              />
-            </label>
+            <TextField
+              key={member.id}
+              label={member.name}
+              suggestions={[...known]}
+              value={draft.values[member.id] ?? ""}
+              onChange={(text) => draft.change({ [member.id]: text })}
+            />
           ))}
         </div>
-        <datalist id={list}>
-          {[...known].map((label) => (
-            <option key={label} value={label} />
-          ))}
-        </datalist>
       </Form>
     </section>
   );

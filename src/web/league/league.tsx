@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { sectionsOf, subtitleOf } from "../../league/tables.ts";
 import { writtenDate } from "../../league/written-date.ts";
 import { linksOn } from "../../protocol/league-links.ts";
@@ -11,12 +10,14 @@ import { sheetQuery } from "../data/queries.ts";
 import { TitleRace } from "../forecast/races.tsx";
 import { Tonight, useLanesInUse } from "../forecast/tonight.tsx";
 import { HandoutLinks } from "../handouts/handout.tsx";
+import { useAddressNumber } from "../ui/address.ts";
+import { Select } from "../ui/choices.tsx";
 import { Loading } from "../ui/notice.tsx";
 import { Sections } from "./sections.tsx";
 
 /** A league's public page. */
 export function League({ id }: { readonly id: number }): JSX.Element {
-  const [week, setWeek] = useState(Number(new URLSearchParams(location.search).get("week")) || undefined);
+  const [week, setWeek] = useAddressNumber("week");
   const { value, error } = useQuery(sheetQuery(id, week));
   const scores = useLive({ standings: [id], lanes: useLanesInUse(id, value?.latestWeek) });
   const isSecretary = mayRun(useHouse().value, { kind: "league", id });
@@ -30,25 +31,17 @@ export function League({ id }: { readonly id: number }): JSX.Element {
 
   const { name, date, sheet, rosters, next, latestWeek } = value;
   const nextNight = next && { ...next, date: next.date && writtenDate(next.date) };
-  function show(chosen: number): void {
-    setWeek(chosen === latestWeek ? undefined : chosen);
-    history.replaceState(null, "", chosen === latestWeek ? location.pathname : `?week=${chosen}`);
-  }
+
   const actions = (
     <>
       {latestWeek > 1 && (
-        <select
-          class="inline"
-          aria-label="Week"
+        <Select
+          label="Week"
+          hideLabel
           value={sheet.week}
-          onChange={(event) => show(Number(event.currentTarget.value))}
-        >
-          {Array.from({ length: latestWeek }, (_, index) => (
-            <option key={index} value={index + 1}>
-              Week {index + 1}
-            </option>
-          ))}
-        </select>
+          options={Array.from({ length: latestWeek }, (_, index) => [index + 1, `Week ${index + 1}`])}
+          onChange={(chosen) => setWeek(chosen === latestWeek ? undefined : chosen)}
+        />
       )}
       <a class="button" href={`/leagues/${id}/sheet?week=${sheet.week}`}>
         Printable sheet

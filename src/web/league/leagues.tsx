@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Page } from "../app/page.tsx";
 import { useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { leaguesQuery } from "../data/queries.ts";
+import { useAddress } from "../ui/address.ts";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { NewLeagueForm } from "./setup/new-league.tsx";
 
@@ -13,8 +13,8 @@ export function Leagues(): JSX.Element {
   const house = useHouse().value;
   const { live } = useLive({ list: "leagues" });
   const { value, error } = useQuery(leaguesQuery());
-  const [making, setMaking] = useState<"new" | "import">();
-  if (making) {
+  const [making, setMaking] = useAddress("make");
+  if (making === "new" || making === "import") {
     const cancel = (
       <button type="button" onClick={() => setMaking(undefined)}>
         Cancel

@@ -2,10 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_POINTS } from "../../league/checks.ts";
 import { inHalves } from "../../league/score-text.ts";
-import { api } from "../app/session.ts";
+import type { Client } from "../../protocol/index.ts";
+import { ActionButton } from "../ui/action-button.tsx";
+import { Select } from "../ui/choices.tsx";
+import { useDraft } from "../ui/draft.ts";
+import { TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { useMutation } from "../ui/mutation.ts";
-import { Refusal } from "../ui/notice.tsx";
+import type { Work } from "../ui/mutation.ts";
 import { teamWithId } from "./lookups.ts";
 import type { TabProps } from "./tab.ts";
 import { WeekSelect } from "./week-select.tsx";
@@ -22,39 +25,35 @@ export function Points(props: TabProps): JSX.Element {
 
 const signed = (points: number): string => `${points > 0 ? "+" : ""}${inHalves(points)}`;
 
-function Adjustments({ league, onChange }: TabProps): JSX.Element {
+function Adjustments({ league }: TabProps): JSX.Element {
   const latest = league.weeks.findLast(({ begun }) => begun)?.week ?? 1;
-  const blank = { team: league.teamIds[0] as number, points: "", lost: "", note: "" };
-  const [week, setWeek] = useState(latest);
-  const [draft, setDraft] = useState(blank);
-  const removal = useMutation();
+  const blank = { week: latest, team: league.teamIds[0] as number, points: "", lost: "", note: "" };
+  const draft = useDraft({ key: "adjustment", title: "An adjustment of points", blank });
+  const { week, team, note } = draft.values;
   const made = league.weeks.flatMap(({ week, adjustments }) =>
     adjustments.map((adjustment) => ({ week, ...adjustment })),
   );
-  const replaces = made.some((other) => other.week === week && other.team === draft.team);
+  const replaces = made.some((other) => other.week === week && other.team === team);
 
-  async function save(): Promise<void> {
-    const [points, lost] = [Number(draft.points), Number(draft.lost)];
+  async function save(api: Client): Promise<void> {
+    const [points, lost] = [Number(draft.values.points), Number(draft.values.lost)];
     if (points === 0 && lost === 0) throw new Error("Give the points to add, or with a minus those to take away.");
-    await api().leagues.adjustPoints(league.id, week, draft.team, { points, lost, note: draft.note });
-    setDraft(blank);
-    onChange();
+    await api.leagues.adjustPoints(league.id, week, team, { points, lost, note }, { ifMatch: league.etag });
   }
-  const remove = ({ week, team, note }: (typeof made)[number]): void =>
-    removal.run(() => api().leagues.adjustPoints(league.id, week, team, { points: 0, note }).then(onChange));
+  const remove =
+    ({ week, team, note }: (typeof made)[number]): Work =>
+    (api) =>
+      api.leagues.adjustPoints(league.id, week, team, { points: 0, note }, { ifMatch: league.etag });
   const pointsField = (label: string, name: "points" | "lost"): JSX.Element => (
-    <label>
-      {label}
-      <input
-        type="number"
-        step={0.5}
-        min={-MAX_POINTS}
-        max={MAX_POINTS}
-        placeholder="0"
-        value={draft[name]}
-        onInput={(event) => setDraft({ ...draft, [name]: event.currentTarget.value })}
-      />
-    </label>
+    <TextField
+      type="number"
+      label={label}
+      step={0.5}
+      min={-MAX_POINTS}
+      max={MAX_POINTS}
+      placeholder="0"
+      {...draft.field(name)}
+    />
   );
   return (
     <section class="card stack">
@@ -65,45 +64,28 @@ function Adjustments({ league, onChange }: TabProps): JSX.Element {
             Week {adjustment.week}, <b>{teamWithId(league, adjustment.team).name}</b>: {signed(adjustment.points)} won
             {adjustment.lost ? `, ${signed(adjustment.lost)} lost` : ""}. {adjustment.note}
           </span>
-          <button type="button" class="quiet" onClick={() => remove(adjustment)}>
-            Remove
-          </button>
+          <ActionButton label="Remove" onPress={remove(adjustment)} />
         </div>
       ))}
-      <Refusal error={removal.error} />
-      <Form submit={replaces ? "Replace that week's adjustment" : "Adjust the points"} onSubmit={save}>
-        <label>
-          Team
-          <select
-            value={draft.team}
-            onChange={(event) => setDraft({ ...draft, team: Number(event.currentTarget.value) })}
-          >
-            {league.teamIds.map((id) => (
-              <option key={id} value={id}>
-                {teamWithId(league, id).name}
-              </option>
-            ))}
-          </select>
-        </label>
-        <WeekSelect label="In" league={league} value={week} onChange={(chosen) => setWeek(chosen ?? week)} />
+
+      <Form submit={replaces ? "Replace that week's adjustment" : "Adjust the points"} draft={draft} onSubmit={save}>
+        <Select
+          label="Team"
+          options={league.teamIds.map((id) => [id, teamWithId(league, id).name])}
+          {...draft.field("team")}
+        />
+        <WeekSelect label="In" league={league} {...draft.field("week")} />
         <div class="fields">
           {pointsField("Add to won", "points")}
           {pointsField("Add to lost", "lost")}
         </div>
-        <label>
-          Note for the sheet
-          <input
-            required
-            value={draft.note}
-            onInput={(event) => setDraft({ ...draft, note: event.currentTarget.value })}
-          />
-        </label>
+        <TextField label="Note for the sheet" required {...draft.field("note")} />
       </Form>
     </section>
   );
 }
 
-function Playoffs({ league, onChange }: TabProps): JSX.Element {
+function Playoffs({ league }: TabProps): JSX.Element {
   const [week, setWeek] = useState(league.weeks.length);
   const playoffs = league.weeks.filter(({ playoff }) => playoff).map((night) => night.week);
   const isPlayoff = playoffs.includes(week);
@@ -117,9 +99,9 @@ function Playoffs({ league, onChange }: TabProps): JSX.Element {
       {playoffs.length > 0 && <p>Playoff weeks: {playoffs.join(", ")}</p>}
       <Form
         submit={isPlayoff ? "Make it an ordinary week" : "Make it a playoff"}
-        onSubmit={() => api().leagues.changeWeek(league.id, week, { playoff: !isPlayoff }).then(onChange)}
+        onSubmit={(api) => api.leagues.changeWeek(league.id, week, { playoff: !isPlayoff })}
       >
-        <WeekSelect label="Which week" league={league} value={week} onChange={(chosen) => setWeek(chosen ?? week)} />
+        <WeekSelect label="Which week" league={league} value={week} onChange={setWeek} />
       </Form>
     </section>
   );

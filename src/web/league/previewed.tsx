@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { WriteOptions } from "../../protocol/index.ts";
+import type { Client, WriteOptions } from "../../protocol/index.ts";
 import type { SeasonChange } from "../../protocol/schemas/seasons.ts";
+import { hasCode } from "../app/errors.ts";
 import { useHouse } from "../app/session.ts";
 import { dayName } from "../app/words.ts";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
+import type { DraftState } from "../ui/draft.ts";
+import { FormDialog } from "../ui/form.tsx";
+import { NOT_YET } from "../ui/mutation.ts";
 
 type Night = NonNullable<SeasonChange["weeks"][number]["after"]>;
 
@@ -13,7 +15,8 @@ interface Props<Change> {
   readonly title: string;
   /** What the form asks for. A preview holds for as long as this stays the same. */
   readonly change: Change;
-  send(change: Change & { preview?: boolean }, options?: WriteOptions): Promise<SeasonChange>;
+  send(api: Client, change: Change & { preview?: boolean }, options?: WriteOptions): Promise<SeasonChange>;
+  readonly draft?: DraftState;
   onClose(): void;
   readonly children: ComponentChildren;
 }
@@ -23,30 +26,37 @@ export function PreviewedDialog<Change extends object>({
   title,
   change,
   send,
+  draft,
   onClose,
   children,
 }: Props<Change>): JSX.Element {
   const [previewed, setPreviewed] = useState<{ asked: string; plan: SeasonChange }>();
   const asked = JSON.stringify(change);
   const plan = previewed?.asked === asked ? previewed.plan : undefined;
-  async function submit(): Promise<void> {
-    if (!plan) return setPreviewed({ asked, plan: await send({ ...change, preview: true }) });
+  async function submit(api: Client): Promise<unknown> {
+    if (!plan) {
+      setPreviewed({ asked, plan: await send(api, { ...change, preview: true }) });
+      return NOT_YET;
+    }
     try {
-      await send(change, { ifMatch: plan.etag });
+      return await send(api, change, { ifMatch: plan.etag });
     } catch (error) {
-      // The league may have moved on, so the next press shows a new preview.
-      setPreviewed(undefined);
+      // The league has moved on, so the next press shows a new preview.
+      if (hasCode(error, "stale")) setPreviewed(undefined);
       throw error;
     }
-    onClose();
   }
   return (
-    <Dialog title={title} onClose={onClose}>
-      <Form submit={plan ? "Save this schedule" : "Preview"} onSubmit={submit}>
-        {children}
-        {plan && <Plan weeks={plan.weeks} />}
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={title}
+      submit={plan ? "Save this schedule" : "Preview"}
+      draft={draft}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      {children}
+      {plan && <Plan weeks={plan.weeks} />}
+    </FormDialog>
   );
 }
 

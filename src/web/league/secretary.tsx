@@ -1,14 +1,14 @@
 import "./league.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Page } from "../app/page.tsx";
 import { mayRun, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
-import { reread, useQuery } from "../data/cache.ts";
+import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
-import { leagueQuery, subjects } from "../data/queries.ts";
+import { leagueQuery } from "../data/queries.ts";
 import { OfficialKeys } from "../desk/official-keys.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
+import { Tabs, UnsavedElsewhere, useTabs } from "../ui/tabs.tsx";
 import { Calendar } from "./calendar.tsx";
 import { Groups } from "./groups.tsx";
 import { LeagueHistory } from "./history.tsx";
@@ -33,7 +33,7 @@ export function Secretary({ id }: { readonly id: number }): JSX.Element {
   const house = useHouse().value;
   const { live } = useLive({ standings: [id] });
   const { value: league, error } = useQuery(leagueQuery(id));
-  const [tab, setTab] = useState<keyof typeof TABS>("Weeks");
+  const [tab, tabs] = useTabs(TABS, "Weeks");
   if (!league || !house) {
     return (
       <Page title="Secretary">
@@ -60,14 +60,9 @@ export function Secretary({ id }: { readonly id: number }): JSX.Element {
     <Page title={league.name} subtitle="Secretary" actions={actions} live={live}>
       {mayRun(house, { kind: "league", id }) ? (
         <>
-          <div class="actions">
-            {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
-              <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
-                {name}
-              </button>
-            ))}
-          </div>
-          <Tab league={league} onChange={() => reread(subjects.league(id))} />
+          <Tabs {...tabs} />
+          <UnsavedElsewhere />
+          <Tab league={league} />
         </>
       ) : (
         <Notice text="The secretary's page needs this league's key, or the desk's.">

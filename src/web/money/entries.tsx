@@ -1,17 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { amountsIn } from "../../competition/currency.ts";
+import type { Client } from "../../protocol/index.ts";
 import { entriesReport, KIND_NAMES, OF_AN_ACCOUNT } from "../../protocol/money-tables.ts";
 import type { EntryKind } from "../../protocol/schemas/money.ts";
 import type { BookEntry } from "../../protocol/schemas/money-views.ts";
 import { api } from "../app/session.ts";
 import { dayName, joined } from "../app/words.ts";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
+import { optionsOf, Select } from "../ui/choices.tsx";
+import { useDraft } from "../ui/draft.ts";
+import { DateField, TextField } from "../ui/fields.tsx";
+import { Form, FormDialog } from "../ui/form.tsx";
+import { MoneyField, readAmount } from "../ui/money-field.tsx";
+import type { Work } from "../ui/mutation.ts";
 import { Loading } from "../ui/notice.tsx";
-import { AmountField, readAmount } from "./amount-field.tsx";
-import { holderOf, rereadBook, type TabProps, useMoney, useRecording } from "./book.ts";
-import { Choice, namesOf, TextField } from "./fields.tsx";
+import { holderOf, type TabProps, useMoney } from "./book.ts";
 import { PrintOrSave, Report } from "./report.tsx";
 
 const PAGE_SIZE = 50;
@@ -78,62 +81,70 @@ function Reversal({
   what: string;
   onClose(): void;
 }): JSX.Element {
-  const [note, setNote] = useState("");
-  async function reverse(): Promise<void> {
-    await api().money.reverse(id, entry, { note });
-    await rereadBook(id);
-    onClose();
-  }
+  const draft = useDraft({ key: `reversal ${entry}`, title: `Reversing entry ${entry}`, blank: { note: "" } });
+  const reverse: Work = (api) => api.money.reverse(id, entry, draft.values);
   return (
-    <Dialog title={`Reverse entry ${entry}`} onClose={onClose}>
-      <Form submit="Reverse it" danger onSubmit={reverse}>
-        <p>{what}. It stays in the book, and no longer counts.</p>
-        <TextField label="Why" value={note} onChange={setNote} />
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={`Reverse entry ${entry}`}
+      submit="Reverse it"
+      danger
+      draft={draft}
+      onSubmit={reverse}
+      onClose={onClose}
+    >
+      <p>{what}. It stays in the book, and no longer counts.</p>
+      <TextField label="Why" maxLength={200} {...draft.field("note")} />
+    </FormDialog>
   );
 }
 
 function NewBookEntry({ league, book }: TabProps): JSX.Element {
   const { currency } = book.terms;
-  const [kind, setKind] = useState<EntryKind>("income");
-  const [name, setName] = useState("");
-  const [week, setWeek] = useState<number>();
-  const [[amount, setAmount], [date, setDate], [note, setNote]] = [useState(""), useState(""), useState("")];
-  const record = useRecording(league.id);
+  const blank = {
+    kind: "income" as EntryKind,
+    name: "",
+    week: undefined as number | undefined,
+    amount: "",
+    date: "",
+    note: "",
+  };
+  const draft = useDraft({ key: "entry", title: "A new entry", blank });
+  const { kind, name, week, amount, date, note } = draft.values;
   const needsAccount = OF_AN_ACCOUNT.includes(kind);
 
-  async function save(): Promise<void> {
+  async function save(api: Client): Promise<void> {
     const account = book.accounts.find((account) => account.name === name);
     if (needsAccount && !account) throw new Error("Choose whose it is.");
     const holder = needsAccount && account ? holderOf(account) : {};
-    await record([
-      { kind, amount: readAmount(amount, currency), note, ...holder, ...(week && { week }), ...(date && { date }) },
-    ]);
-    setAmount("");
-    setNote("");
+    const entry = {
+      kind,
+      amount: readAmount(amount, currency),
+      note,
+      ...holder,
+      ...(week && { week }),
+      ...(date && { date }),
+    };
+    await api.money.record(league.id, { entries: [entry] });
   }
   const names = book.accounts.map(({ name }) => [name, name] as const).sort(([a], [b]) => a.localeCompare(b));
   const nights = league.weeks.map(({ week }) => [week, `Week ${week}`] as const);
   return (
     <section class="card not-printed">
-      <Form submit="Record" onSubmit={save}>
+      <Form submit="Record" draft={draft} onSubmit={save}>
         <div class="fields">
-          <Choice
+          <Select
             label="Kind"
-            value={kind}
-            among={namesOf(KIND_NAMES).filter(([own]) => own !== "count")}
-            onChange={setKind}
+            options={optionsOf(KIND_NAMES).filter(([own]) => own !== "count")}
+            {...draft.field("kind")}
           />
-          {needsAccount && <Choice label="Whose" value={name} among={[["", "Choose"], ...names]} onChange={setName} />}
-          <AmountField label="Amount" currency={currency} text={amount} onInput={setAmount} />
-          <TextField label="Note" value={note} onChange={setNote} />
-          <TextField type="date" label="Date, if not today" value={date} onChange={setDate} />
-          <Choice<number | undefined>
+          {needsAccount && <Select label="Whose" options={[["", "Choose"], ...names]} {...draft.field("name")} />}
+          <MoneyField label="Amount" currency={currency} {...draft.field("amount")} />
+          <TextField label="Note" maxLength={200} {...draft.field("note")} />
+          <DateField label="Date, if not today" {...draft.field("date")} />
+          <Select<number | undefined>
             label="In the cash of"
-            value={week}
-            among={[[undefined, "No night"], ...nights]}
-            onChange={setWeek}
+            options={[[undefined, "No night"], ...nights]}
+            {...draft.field("week")}
           />
         </div>
       </Form>

@@ -4,12 +4,12 @@ import { amountsIn } from "../../competition/currency.ts";
 import type { League } from "../../protocol/index.ts";
 import type { MoneyTerms } from "../../protocol/schemas/money.ts";
 import type { Book } from "../../protocol/schemas/money-views.ts";
-import { api } from "../app/session.ts";
+import { optionsOf } from "../ui/choices.tsx";
+import { useDraft } from "../ui/draft.ts";
+import { Checkbox, TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { AmountField, amountIn, readAmount, textOfAmount } from "./amount-field.tsx";
-import { rereadBook } from "./book.ts";
-import { namesOf, TextField, Tick } from "./fields.tsx";
-import { checkNotOvertaken, Overtaken, useEdits } from "./use-edits.tsx";
+import { amountIn, MoneyField, readAmount, textOfAmount } from "../ui/money-field.tsx";
+import type { Work } from "../ui/mutation.ts";
 
 const PARTS = {
   fee: "Weekly fee",
@@ -43,7 +43,7 @@ const FIRST_TERMS: Book["terms"] = {
 };
 
 const eachPart = <Value,>(valueFor: (part: keyof typeof PARTS) => Value): Record<keyof typeof PARTS, Value> =>
-  Object.fromEntries(namesOf(PARTS).map(([part]) => [part, valueFor(part)])) as Record<keyof typeof PARTS, Value>;
+  Object.fromEntries(optionsOf(PARTS).map(([part]) => [part, valueFor(part)])) as Record<keyof typeof PARTS, Value>;
 
 function typedFrom(terms: Book["terms"]): Typed {
   const text = (amount: number): string => textOfAmount(amount, terms.currency);
@@ -75,18 +75,17 @@ function termsFrom(typed: Typed): MoneyTerms {
 }
 
 export function Fees({ league, book }: { readonly league: League; readonly book: Book | null }): JSX.Element {
-  const edits = useEdits(typedFrom(book?.terms ?? FIRST_TERMS));
-  const { typed, change } = edits;
+  const draft = useDraft({
+    key: "fees",
+    title: "The fees",
+    stored: typedFrom(book?.terms ?? FIRST_TERMS),
+    etag: book?.etag,
+  });
+  const { values: typed, change } = draft;
   const [hasSaved, setHasSaved] = useState(false);
   const currency = /^[A-Z]{3}$/.test(typed.currency) ? typed.currency : FIRST_TERMS.currency;
 
-  async function save(): Promise<void> {
-    checkNotOvertaken(edits);
-    await api().money.setTerms(league.id, termsFrom(typed), { ifMatch: book?.etag });
-    await rereadBook(league.id);
-    edits.forget();
-    setHasSaved(true);
-  }
+  const save: Work = (api) => api.money.setTerms(league.id, termsFrom(typed));
   const addFees = (): void =>
     change({
       fees: [
@@ -95,16 +94,21 @@ export function Fees({ league, book }: { readonly league: League; readonly book:
       ],
     });
   const count = (name: "lastWeeks" | "byWeek" | "arrearsWeeks", label: string): JSX.Element => (
-    <TextField type="number" label={label} value={typed[name]} onChange={(text) => change({ [name]: text })} />
+    <TextField type="number" min={0} label={label} {...draft.field(name)} />
   );
   const amount = (name: "expectedIncome" | "expectedExpenses", label: string): JSX.Element => (
-    <AmountField label={label} currency={currency} text={typed[name]} onInput={(text) => change({ [name]: text })} />
+    <MoneyField label={label} currency={currency} {...draft.field(name)} />
   );
 
   return (
     <section class="card stack">
       <h2>{book ? "Fees" : "This league keeps no money yet"}</h2>
-      <Form submit={book ? "Save the fees" : "Open the book"} onSubmit={save}>
+      <Form
+        submit={book ? "Save the fees" : "Open the book"}
+        draft={draft}
+        onSubmit={save}
+        onSaved={() => setHasSaved(true)}
+      >
         {typed.fees.map((fees, index) => (
           <FeeFields
             key={index}
@@ -131,13 +135,8 @@ export function Fees({ league, book }: { readonly league: League; readonly book:
           {amount("expectedIncome", "Other income expected")}
           {amount("expectedExpenses", "Other expenses expected")}
         </div>
-        <Tick
-          label="Reserves pay the fee too"
-          value={typed.reservesPay}
-          onChange={(reservesPay) => change({ reservesPay })}
-        />
-        <Overtaken edits={edits} />
-        {hasSaved && !edits.isEdited && <p role="status">Saved.</p>}
+        <Checkbox label="Reserves pay the fee too" {...draft.field("reservesPay")} />
+        {hasSaved && !draft.isUnsaved && <p role="status">Saved.</p>}
       </Form>
     </section>
   );
@@ -158,17 +157,18 @@ function FeeFields({ fees, currency, onChange, onRemove }: FeeProps): JSX.Elemen
       <div class="fields">
         <TextField
           type="number"
+          min={0}
           label="From week"
           value={fees.fromWeek}
           onChange={(fromWeek) => onChange({ ...fees, fromWeek })}
         />
-        {namesOf(PARTS).map(([part, label]) => (
-          <AmountField
+        {optionsOf(PARTS).map(([part, label]) => (
+          <MoneyField
             key={part}
             label={label}
             currency={currency}
-            text={fees[part]}
-            onInput={(text) => onChange({ ...fees, [part]: text })}
+            value={fees[part]}
+            onChange={(text) => onChange({ ...fees, [part]: text })}
           />
         ))}
       </div>

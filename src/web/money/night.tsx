@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { amountsIn } from "../../competition/currency.ts";
 import { sum } from "../../competition/numbers.ts";
+import type { Client } from "../../protocol/index.ts";
 import { cashTable, collectionReport } from "../../protocol/money-tables.ts";
 import type { Collection } from "../../protocol/schemas/money-views.ts";
 import { api } from "../app/session.ts";
 import { WeekSelect } from "../league/week-select.tsx";
+import { usePinned } from "../ui/address.ts";
+import { useDraft } from "../ui/draft.ts";
 import { Form } from "../ui/form.tsx";
+import { amountIn, MoneyField, readAmount, textOfAmount } from "../ui/money-field.tsx";
 import { Loading } from "../ui/notice.tsx";
-import { AmountField, amountIn, readAmount, textOfAmount } from "./amount-field.tsx";
-import { holderOf, type TabProps, useMoney, useRecording } from "./book.ts";
+import { holderOf, type TabProps, useMoney } from "./book.ts";
 import { PrintOrSave, Report } from "./report.tsx";
 
 type Line = Collection["lines"][number];
@@ -17,12 +19,16 @@ type Line = Collection["lines"][number];
 export function Night({ league, book }: TabProps): JSX.Element {
   const { id } = league;
   const { currency } = book.terms;
-  const [week, setWeek] = useState(Math.max(1, book.week));
+  const [week, setWeek] = usePinned(
+    "week",
+    league.weeks.map(({ week }) => week),
+    Math.max(1, book.week),
+  );
   const { value: night, error } = useMoney(id, ["night", week], () => api().money.collection(id, week));
   return (
     <>
       <div class="actions">
-        <WeekSelect label="Night" league={league} value={week} onChange={(chosen) => setWeek(chosen ?? week)} />
+        <WeekSelect label="Night" league={league} value={week} onChange={setWeek} />
         <PrintOrSave id={id} query={{ report: "collection", week }} />
       </div>
       {night?.week === week ? (
@@ -55,17 +61,22 @@ const keyOf = ({ bowlerId }: Line): string => String(bowlerId);
 
 function Envelope({ id, currency, night, team }: Props & { readonly team: string | null }): JSX.Element {
   const lines = night.lines.filter((line) => line.team === team);
-  const [texts, setTexts] = useState<Record<string, string>>({});
-  const [counted, setCounted] = useState("");
-  const record = useRecording(id);
+  const draft = useDraft({
+    key: `envelope ${night.week} ${lines[0]?.teamId}`,
+    title: `The envelope of ${team ?? "those on no team"}, week ${night.week}`,
+    blank: { counted: "", ...Object.fromEntries(lines.map((line) => [keyOf(line), ""])) } as Record<string, string> & {
+      counted: string;
+    },
+  });
+  const { counted } = draft.values;
   const show = amountsIn(currency);
-  const textOf = (line: Line): string => texts[keyOf(line)] ?? "";
+  const textOf = (line: Line): string => draft.values[keyOf(line)] ?? "";
   const total = sum(lines.flatMap((line) => amountIn(textOf(line), currency) ?? []));
   const cash = amountIn(counted, currency);
   const difference = cash ? cash - total : 0;
   const mismatch = `The cash is ${show(Math.abs(difference))} ${difference < 0 ? "short" : "over"}.`;
 
-  async function save(): Promise<void> {
+  async function save(api: Client): Promise<void> {
     const entries = lines
       .map((line) => ({
         kind: "payment" as const,
@@ -77,12 +88,10 @@ function Envelope({ id, currency, night, team }: Props & { readonly team: string
     readAmount(counted, currency);
     if (entries.length === 0) throw new Error("Type what somebody has paid.");
     if (difference !== 0) throw new Error(`${mismatch} Correct the amounts, or clear the count to record them anyway.`);
-    await record(entries);
-    setTexts({});
-    setCounted("");
+    await api.money.record(id, { entries });
   }
   function fill(amountFor: (line: Line) => number): void {
-    setTexts(
+    draft.change(
       Object.fromEntries(lines.map((line) => [keyOf(line), textOfAmount(Math.max(0, amountFor(line)), currency)])),
     );
   }
@@ -100,7 +109,7 @@ function Envelope({ id, currency, night, team }: Props & { readonly team: string
           </button>
         </div>
       </div>
-      <Form submit={`Record ${show(total)}`} onSubmit={save}>
+      <Form submit={`Record ${show(total)}`} draft={draft} onSubmit={save}>
         <table>
           <thead>
             <tr>
@@ -120,12 +129,12 @@ function Envelope({ id, currency, night, team }: Props & { readonly team: string
                 <td class="figure">{show(line.owes)}</td>
                 <td class="figure">{line.paid > 0 && show(line.paid)}</td>
                 <td>
-                  <AmountField
-                    isBare
+                  <MoneyField
+                    hideLabel
                     label={`${line.name} pays`}
                     currency={currency}
-                    text={textOf(line)}
-                    onInput={(text) => setTexts((old) => ({ ...old, [keyOf(line)]: text }))}
+                    value={textOf(line)}
+                    onChange={(text) => draft.change({ [keyOf(line)]: text })}
                   />
                 </td>
               </tr>
@@ -138,13 +147,7 @@ function Envelope({ id, currency, night, team }: Props & { readonly team: string
                 </small>
               </td>
               <td>
-                <AmountField
-                  isBare
-                  label="Counted in the envelope"
-                  currency={currency}
-                  text={counted}
-                  onInput={setCounted}
-                />
+                <MoneyField hideLabel label="Counted in the envelope" currency={currency} {...draft.field("counted")} />
               </td>
             </tr>
           </tbody>
@@ -155,30 +158,24 @@ function Envelope({ id, currency, night, team }: Props & { readonly team: string
 }
 
 function Cash({ id, currency, night }: Props): JSX.Element {
-  const [counted, setCounted] = useState("");
-  const [count, pay] = [useRecording(id), useRecording(id)];
   const { week } = night;
+  const draft = useDraft({ key: `cash ${week}`, title: `The cash of week ${week}`, blank: { counted: "" } });
+  const { counted } = draft.values;
   const unpaid = night.lineageDue - night.lineagePaid;
-  async function saveCount(): Promise<void> {
+  async function saveCount(api: Client): Promise<void> {
     if (!counted.trim()) throw new Error("Type what you have counted.");
-    await count([{ kind: "count", week, amount: readAmount(counted, currency) }]);
-    setCounted("");
+    await api.money.record(id, { entries: [{ kind: "count", week, amount: readAmount(counted, currency) }] });
   }
   return (
     <section class="card stack">
       <h2>The end of the night</h2>
-      <Form submit="Compare with the book" onSubmit={saveCount}>
-        <AmountField
-          label="All the cash and cheques, before lineage"
-          currency={currency}
-          text={counted}
-          onInput={setCounted}
-        />
+      <Form submit="Compare with the book" draft={draft} onSubmit={saveCount}>
+        <MoneyField label="All the cash and cheques, before lineage" currency={currency} {...draft.field("counted")} />
       </Form>
       {unpaid > 0 && (
         <Form
           submit={`Record ${amountsIn(currency)(unpaid)} of lineage as paid`}
-          onSubmit={() => pay([{ kind: "lineage", week, amount: unpaid }])}
+          onSubmit={(api) => api.money.record(id, { entries: [{ kind: "lineage", week, amount: unpaid }] })}
         />
       )}
     </section>

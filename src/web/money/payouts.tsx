@@ -6,10 +6,10 @@ import { payoutsReport } from "../../protocol/money-tables.ts";
 import type { NewBookEntry } from "../../protocol/schemas/money.ts";
 import type { Payouts as AllPayouts } from "../../protocol/schemas/money-views.ts";
 import { api } from "../app/session.ts";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
+import { FormDialog } from "../ui/form.tsx";
+import type { Work } from "../ui/mutation.ts";
 import { Loading } from "../ui/notice.tsx";
-import { rereadBook, type TabProps, useMoney } from "./book.ts";
+import { type TabProps, useMoney } from "./book.ts";
 import { PrintOrSave, Report } from "./report.tsx";
 
 type Team = AllPayouts["teams"][number];
@@ -26,14 +26,10 @@ export function Payouts({ league: { id }, book }: TabProps): JSX.Element {
   const paying = unpaid.find(({ teamId }) => teamId === chosen);
   const debts = sum(payouts.teams.flatMap(({ bowlers }) => bowlers.map(({ net }) => Math.max(0, -net))));
 
-  async function pay(team: Team, ifMatch: string): Promise<void> {
-    try {
-      await api().money.record(id, { entries: settlementOf(team) }, { ifMatch });
-      setChosen(undefined);
-    } finally {
-      await rereadBook(id);
-    }
-  }
+  const pay =
+    (team: Team): Work =>
+    (api) =>
+      api.money.record(id, { entries: settlementOf(team) }, { ifMatch: payouts.etag });
   return (
     <>
       <PrintOrSave id={id} query={{ report: "payouts" }} />
@@ -53,14 +49,17 @@ export function Payouts({ league: { id }, book }: TabProps): JSX.Element {
       </div>
       <Report tables={payoutsReport(payouts)} currency={book.terms.currency} />
       {paying && (
-        <Dialog title={titleOf(paying)} onClose={() => setChosen(undefined)}>
-          <Form submit="Record as paid" onSubmit={() => pay(paying, payouts.etag)}>
-            <p>
-              Hand over {show(sum(paying.bowlers.map(({ net }) => Math.max(0, net))))}. Arrears are kept from each
-              bowler's own prize, and what was overpaid is refunded.
-            </p>
-          </Form>
-        </Dialog>
+        <FormDialog
+          title={titleOf(paying)}
+          submit="Record as paid"
+          onSubmit={pay(paying)}
+          onClose={() => setChosen(undefined)}
+        >
+          <p>
+            Hand over {show(sum(paying.bowlers.map(({ net }) => Math.max(0, net))))}. Arrears are kept from each
+            bowler's own prize, and what was overpaid is refunded.
+          </p>
+        </FormDialog>
       )}
     </>
   );

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { ordinal } from "../../competition/numbers.ts";
 import { FEAT_NAMES, nameOfTable } from "../../league/money/prize-names.ts";
-import { AmountField } from "./amount-field.tsx";
-import { Choice, namesOf } from "./fields.tsx";
+import { optionsOf, Select } from "../ui/choices.tsx";
+import { MoneyField } from "../ui/money-field.tsx";
 import type { TypedSpecial, TypedTable } from "./typed-prizes.ts";
 
 interface Props<Value> {
@@ -24,12 +24,12 @@ function Places<Value extends { readonly places: readonly string[] }>(
     <div class="prize-row small">
       {children}
       {places.map((text, index) => (
-        <AmountField
+        <MoneyField
           key={index}
           label={ordinal(index + 1)}
           currency={currency}
-          text={text}
-          onInput={(now) => change(index, now)}
+          value={text}
+          onChange={(now) => change(index, now)}
         />
       ))}
       <button type="button" onClick={() => onChange(null)}>
@@ -45,17 +45,17 @@ export function TableFields(props: Props<TypedTable>): JSX.Element {
     <fieldset>
       <legend>{nameOfTable(value)}</legend>
       <Places {...props}>
-        <AmountField
+        <MoneyField
           label="Each team"
           currency={currency}
-          text={value.base}
-          onInput={(base) => onChange({ ...value, base })}
+          value={value.base}
+          onChange={(base) => onChange({ ...value, base })}
         />
-        <AmountField
+        <MoneyField
           label="By points"
           currency={currency}
-          text={value.pointsPool}
-          onInput={(pointsPool) => onChange({ ...value, pointsPool })}
+          value={value.pointsPool}
+          onChange={(pointsPool) => onChange({ ...value, pointsPool })}
         />
       </Places>
     </fieldset>
@@ -69,19 +69,23 @@ export function SpecialFields(props: Props<TypedSpecial> & { readonly categories
     ...categories.map((category) => ({ of: "bowlers", category, name: category }) as const),
     { of: "teams", category: null, name: "Teams" } as const,
   ];
+  function choose(index: number): void {
+    const group = groups[index];
+    if (group) onChange({ ...value, of: group.of, category: group.category });
+  }
   return (
     <Places {...props}>
-      <Choice
+      <Select
         label="For"
         value={value.feat}
-        among={namesOf(FEAT_NAMES)}
+        options={optionsOf(FEAT_NAMES)}
         onChange={(feat) => onChange({ ...value, feat })}
       />
-      <Choice
+      <Select
         label="Among"
-        value={groups.find(({ of, category }) => of === value.of && category === value.category)}
-        among={groups.map((group) => [group, group.name] as const)}
-        onChange={(group) => group && onChange({ ...value, of: group.of, category: group.category })}
+        value={groups.findIndex(({ of, category }) => of === value.of && category === value.category)}
+        options={groups.map(({ name }, index) => [index, name])}
+        onChange={choose}
       />
     </Places>
   );

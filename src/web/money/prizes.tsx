@@ -4,16 +4,18 @@ import { allottedBy, type Method } from "../../league/money/prize-list.ts";
 import { nameOfTable } from "../../league/money/prize-names.ts";
 import { fundTable, prizesReport } from "../../protocol/money-tables.ts";
 import { api } from "../app/session.ts";
+import { optionsOf, Select } from "../ui/choices.tsx";
+import { useDraft } from "../ui/draft.ts";
+import { Checkbox } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
+import { amountIn, readAmount } from "../ui/money-field.tsx";
+import type { Work } from "../ui/mutation.ts";
 import { useMutation } from "../ui/mutation.ts";
 import { Refusal } from "../ui/notice.tsx";
-import { amountIn, readAmount } from "./amount-field.tsx";
-import { rereadBook, type TabProps } from "./book.ts";
-import { Choice, namesOf, Tick } from "./fields.tsx";
+import type { TabProps } from "./book.ts";
 import { SpecialFields, TableFields } from "./prize-fields.tsx";
 import { PrintOrSave, Report } from "./report.tsx";
 import { listFrom, type TypedSpecial, typedFrom } from "./typed-prizes.ts";
-import { checkNotOvertaken, Overtaken, useEdits } from "./use-edits.tsx";
 
 const METHOD_NAMES: Readonly<Record<Method, string>> = {
   place: "By place",
@@ -30,8 +32,13 @@ const replaced = <Item,>(items: readonly Item[], index: number, item: Item | nul
 export function Prizes({ league, book }: TabProps): JSX.Element {
   const { id } = league;
   const { currency } = book.terms;
-  const edits = useEdits(typedFrom(book.prizes, currency));
-  const { typed, change } = edits;
+  const draft = useDraft({
+    key: "prizes",
+    title: "The prize list",
+    stored: typedFrom(book.prizes, currency),
+    etag: book.etag,
+  });
+  const { values: typed, change } = draft;
   const proposing = useMutation();
   const show = amountsIn(currency);
   // A field that holds no amount is marked, and counts for nothing until it does.
@@ -44,29 +51,27 @@ export function Prizes({ league, book }: TabProps): JSX.Element {
     const { teams, specials } = typedFrom(await api().money.proposePrizes(id, { by }), currency);
     change({ teams, specials });
   }
-  async function save(): Promise<void> {
-    checkNotOvertaken(edits);
-    const prizes = listFrom(typed, (text) => readAmount(text, currency));
-    await api().money.setPrizes(id, prizes, { ifMatch: book.etag });
-    await rereadBook(id);
-    edits.forget();
-  }
+  const save: Work = (api) =>
+    api.money.setPrizes(
+      id,
+      listFrom(typed, (text) => readAmount(text, currency)),
+    );
   return (
     <>
       <section class="card stack not-printed">
         <div class="actions small">
           Propose a list:
-          {namesOf(METHOD_NAMES).map(([by, name]) => (
+          {optionsOf(METHOD_NAMES).map(([by, name]) => (
             <button key={by} type="button" onClick={() => proposing.run(() => propose(by))}>
               {name}
             </button>
           ))}
         </div>
         <Refusal error={proposing.error} />
-        <Form submit="Save the prize list" onSubmit={save}>
+        <Form submit="Save the prize list" draft={draft} onSubmit={save}>
           <p class="left-to-allot" role="status" data-over={left < 0 || undefined}>
             {left < 0 ? `${show(-left)} more than the fund` : `${show(left)} left to allot`} of {show(book.budget.fund)}
-            {edits.isEdited && " · not saved"}
+            {draft.isUnsaved && " · not saved"}
           </p>
           {typed.teams.map((table, index) => (
             <TableFields
@@ -100,24 +105,10 @@ export function Prizes({ league, book }: TabProps): JSX.Element {
             </button>
           </div>
           <div class="fields">
-            <Choice
-              label="Tied prizes are shared"
-              value={typed.rounding}
-              among={namesOf(ROUNDING_NAMES)}
-              onChange={(rounding) => change({ rounding })}
-            />
-            <Tick
-              label="One special prize each, in this order"
-              value={typed.oneSpecialEach}
-              onChange={(oneSpecialEach) => change({ oneSpecialEach })}
-            />
-            <Tick
-              label="Publish the list, for anybody to read"
-              value={typed.published}
-              onChange={(published) => change({ published })}
-            />
+            <Select label="Tied prizes are shared" options={optionsOf(ROUNDING_NAMES)} {...draft.field("rounding")} />
+            <Checkbox label="One special prize each, in this order" {...draft.field("oneSpecialEach")} />
+            <Checkbox label="Publish the list, for anybody to read" {...draft.field("published")} />
           </div>
-          <Overtaken edits={edits} />
         </Form>
       </section>
       <PrintOrSave id={id} query={{ report: "prizes" }} />

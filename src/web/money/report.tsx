@@ -9,8 +9,7 @@ import { withQuery } from "../../protocol/transport.ts";
 import { download } from "../app/download.ts";
 import { dayName } from "../app/words.ts";
 import { Sections } from "../league/sections.tsx";
-import { useMutation } from "../ui/mutation.ts";
-import { Refusal } from "../ui/notice.tsx";
+import { ActionButton } from "../ui/action-button.tsx";
 
 export function Report({
   tables,
@@ -35,19 +34,15 @@ export function Report({
 }
 
 export function PrintOrSave({ id, query }: { readonly id: number; readonly query: MoneyReportQuery }): JSX.Element {
-  const action = useMutation();
   return (
     <div class="actions small">
       <button type="button" onClick={() => print()}>
         Print
       </button>
-      <button
-        type="button"
-        onClick={() => action.run(() => download(withQuery(`/leagues/${id}/money/report.csv`, query)))}
-      >
-        Download CSV
-      </button>
-      <Refusal error={action.error} />
+      <ActionButton
+        label="Download CSV"
+        onPress={() => download(withQuery(`/leagues/${id}/money/report.csv`, query))}
+      />
     </div>
   );
 }

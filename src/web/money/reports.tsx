@@ -1,22 +1,28 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { amountsIn } from "../../competition/currency.ts";
 import * as reports from "../../protocol/money-tables.ts";
 import type { Statement } from "../../protocol/schemas/money-views.ts";
 import { api } from "../app/session.ts";
+import { useAddress } from "../ui/address.ts";
+import { Select } from "../ui/choices.tsx";
+import { Checkbox } from "../ui/fields.tsx";
 import { Loading } from "../ui/notice.tsx";
 import { type TabProps, useMoney } from "./book.ts";
-import { Choice, Tick } from "./fields.tsx";
 import { PrintOrSave, Report } from "./report.tsx";
 
 export function Accounts({ league, book }: TabProps): JSX.Element {
-  const [onlyArrears, setOnlyArrears] = useState(true);
+  const [whose, setWhose] = useAddress("accounts");
+  const onlyArrears = whose !== "all";
   const tables = onlyArrears ? reports.arrearsReport(book) : reports.accountsReport(book);
   const { currency } = book.terms;
   return (
     <>
       <div class="actions">
-        <Tick label="Only those who are behind" value={onlyArrears} onChange={setOnlyArrears} />
+        <Checkbox
+          label="Only those who are behind"
+          value={onlyArrears}
+          onChange={(only) => setWhose(only ? "" : "all")}
+        />
         <PrintOrSave id={league.id} query={{ report: onlyArrears ? "arrears" : "accounts" }} />
       </div>
       <Report tables={tables} currency={currency} />
@@ -29,7 +35,8 @@ export function Statements({ league: { id }, book }: TabProps): JSX.Element {
   const bowlers = book.accounts.flatMap(({ bowlerId, name, season, paid }) =>
     bowlerId && (season || paid) ? [[bowlerId, name] as const] : [],
   );
-  const [bowlerId, setBowlerId] = useState(bowlers[0]?.[0]);
+  const [chosen, choose] = useAddress("bowler");
+  const bowlerId = chosen === "all" ? undefined : (bowlers.find(([own]) => String(own) === chosen) ?? bowlers[0])?.[0];
   const { value, error } = useMoney(id, ["statements", bowlerId], async () => {
     const statements: Statement[] = [];
     for (const [own] of bowlers)
@@ -39,11 +46,11 @@ export function Statements({ league: { id }, book }: TabProps): JSX.Element {
   return (
     <>
       <div class="actions">
-        <Choice<number | undefined>
+        <Select<number | undefined>
           label="Bowler"
           value={bowlerId}
-          among={[[undefined, "Everybody, a page each"], ...bowlers]}
-          onChange={setBowlerId}
+          options={[[undefined, "Everybody, a page each"], ...bowlers]}
+          onChange={(own) => choose(own ?? "all")}
         />
         <PrintOrSave id={id} query={{ report: "statement", ...(bowlerId && { bowlerId }) }} />
       </div>

@@ -1,6 +1,5 @@
 import "./money.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { ApiError, type House, type League } from "../../protocol/index.ts";
 import type { Book } from "../../protocol/schemas/money-views.ts";
 import { Page } from "../app/page.tsx";
@@ -11,6 +10,7 @@ import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { leagueQuery } from "../data/queries.ts";
 import { Loading, Notice } from "../ui/notice.tsx";
+import { Tabs, UnsavedElsewhere, useTabs } from "../ui/tabs.tsx";
 import { useMoney } from "./book.ts";
 import { Entries } from "./entries.tsx";
 import { Fees } from "./fees.tsx";
@@ -33,14 +33,17 @@ export function Treasurer({ id }: { readonly id: number }): JSX.Element {
       </Page>
     );
   }
-  const secretary = (
-    <a class="button" href={`/leagues/${id}/secretary`}>
-      Secretary
-    </a>
+  const actions = (
+    <>
+      <a class="button" href={`/leagues/${id}/secretary`}>
+        Secretary
+      </a>
+      {isOfficer && <SignIn house={house} />}
+    </>
   );
   const subtitle = `The treasurer's book, ${dayName(today())}`;
   return (
-    <Page title={league.name} subtitle={subtitle} actions={secretary} live={live} class="handout money">
+    <Page title={league.name} subtitle={subtitle} actions={actions} live={live} class="handout money">
       {isOfficer ? (
         <OpenBook house={house} league={league} />
       ) : (
@@ -65,7 +68,7 @@ async function readBook(id: number): Promise<Book | null> {
 
 function OpenBook({ house, league }: { readonly house: House; readonly league: League }): JSX.Element {
   const { value: book, error } = useMoney(league.id, ["book"], () => readBook(league.id));
-  const [tab, setTab] = useState<keyof typeof TABS>("Night");
+  const [tab, tabs] = useTabs(TABS, "Night");
   if (book === undefined) return <Loading error={error} />;
   const Tab = TABS[tab];
   return (
@@ -77,13 +80,8 @@ function OpenBook({ house, league }: { readonly house: House; readonly league: L
       )}
       {book ? (
         <>
-          <div class="actions">
-            {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
-              <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
-                {name}
-              </button>
-            ))}
-          </div>
+          <Tabs {...tabs} />
+          <UnsavedElsewhere />
           <Tab league={league} book={book} />
         </>
       ) : (

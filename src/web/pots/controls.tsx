@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Client } from "../../protocol/index.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import type { GivenPot, PotBooks } from "../../protocol/schemas/pots.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form } from "../ui/form.tsx";
-import { changePots, potsApi, potsPath } from "./owner.ts";
+import { potsIn, potsPath } from "./owner.ts";
 import { PotsForm } from "./pots-form.tsx";
 
 const STEPS = {
@@ -39,20 +40,14 @@ function stepsFor({ status, hasBegun }: PotBooks): Step[] {
 export function Controls({ owner, books }: { readonly owner: Competition; readonly books: PotBooks }): JSX.Element {
   const [asking, setAsking] = useState<Step | "pots">();
   const close = (): void => setAsking(undefined);
-  async function take(step: Step): Promise<void> {
+  async function take(api: Client, step: Step): Promise<unknown> {
     const { status } = STEPS[step];
-    if (status === null) {
-      await potsApi(owner).delete(owner.id, books.id);
-      location.assign(potsPath(owner));
-    } else {
-      await changePots(owner, (pots) => pots.setStatus(owner.id, books.id, status));
-      close();
-    }
+    if (status !== null) return potsIn(api, owner).setStatus(owner.id, books.id, status);
+    await potsIn(api, owner).delete(owner.id, books.id);
+    return location.assign(potsPath(owner));
   }
-  async function save(given: GivenPot[]): Promise<void> {
-    await changePots(owner, (pots) => pots.change(owner.id, books.id, given));
-    close();
-  }
+  const save = (api: Client, given: GivenPot[]): Promise<unknown> =>
+    potsIn(api, owner).change(owner.id, books.id, given);
   return (
     <div class="actions">
       {stepsFor(books).map((step) => (
@@ -66,9 +61,9 @@ export function Controls({ owner, books }: { readonly owner: Competition; readon
       {asking && (
         <Dialog title={asking === "pots" ? "Pots and prizes" : STEPS[asking].label} onClose={close}>
           {asking === "pots" ? (
-            <PotsForm pots={books.pots} submit="Save" onSubmit={save} />
+            <PotsForm pots={books.pots} etag={books.etag} submit="Save" onSubmit={save} onSaved={close} />
           ) : (
-            <Form submit="Go ahead" danger={asking === "erase"} onSubmit={() => take(asking)}>
+            <Form submit="Go ahead" danger={asking === "erase"} onSubmit={(api) => take(api, asking)} onSaved={close}>
               <p>{STEPS[asking].says}</p>
             </Form>
           )}

@@ -1,11 +1,12 @@
 import "./pots.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import { Page } from "../app/page.tsx";
 import { mayRun, useHouse } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
+import { useAddress } from "../ui/address.ts";
 import { Loading } from "../ui/notice.tsx";
+import { Tabs, UnsavedElsewhere } from "../ui/tabs.tsx";
 import { Controls } from "./controls.tsx";
 import { booksQuery, potsPath, resultsQuery, STATUS_WORDS, useLivePots } from "./owner.ts";
 import { Payouts } from "./payouts.tsx";
@@ -26,7 +27,11 @@ export const SquadNight = ({ id, part }: Address): JSX.Element => (
   <Night owner={{ kind: "tournament", id }} night={part} />
 );
 
-const TABS = { results: "Results", sales: "Sales", payouts: "Payout list" };
+const TABS = [
+  ["results", "Results"],
+  ["sales", "Sales"],
+  ["payouts", "Payout list"],
+] as const;
 
 interface Props {
   readonly owner: Competition;
@@ -38,7 +43,7 @@ function Night({ owner, night }: Props): JSX.Element {
   const { live, running } = useLivePots(owner, { running: true });
   const isOfficial = mayRun(useHouse().value, owner);
   const { value, error } = useQuery(resultsQuery(owner, night));
-  const [chosen, setChosen] = useState(new URLSearchParams(location.search).get("tab"));
+  const [chosen] = useAddress("tab");
   if (!value) {
     return (
       <Page title="Side pots">
@@ -48,15 +53,7 @@ function Night({ owner, night }: Props): JSX.Element {
   }
 
   const tab = isOfficial && (chosen === "sales" || chosen === "payouts") ? chosen : "results";
-  function show(name: string): void {
-    setChosen(name);
-    history.replaceState(null, "", `?tab=${name}`);
-  }
-  const tabs = Object.entries(TABS).map(([name, label]) => (
-    <button key={name} type="button" aria-pressed={tab === name} onClick={() => show(name)}>
-      {label}
-    </button>
-  ));
+
   const subtitle = (
     <>
       <a href={potsPath(owner)}>{value.competition}</a> · {STATUS_WORDS[value.status]}
@@ -66,10 +63,11 @@ function Night({ owner, night }: Props): JSX.Element {
     <Page
       title={`Side pots: ${value.name}`}
       subtitle={subtitle}
-      actions={isOfficial && tabs}
+      actions={isOfficial && <Tabs name="tab" tabs={TABS} current={tab} />}
       live={error ? false : live}
       class="pots"
     >
+      {isOfficial && <UnsavedElsewhere />}
       {tab === "results" ? (
         <Results owner={owner} results={value} running={runningScores(running, owner, value)} />
       ) : (

@@ -1,15 +1,17 @@
 import "./pots.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Client } from "../../protocol/index.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import type { GivenPot, PotsList } from "../../protocol/schemas/pots.ts";
 import { Page } from "../app/page.tsx";
-import { mayRun, useHouse } from "../app/session.ts";
+import { api, mayRun, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { useQuery } from "../data/cache.ts";
+import { Select } from "../ui/choices.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
-import { nightsQuery, potsApi, potsPath, STATUS_WORDS, useLivePots } from "./owner.ts";
+import { nightsQuery, potsIn, potsPath, STATUS_WORDS, useLivePots } from "./owner.ts";
 import { PotsForm, USUAL_POTS } from "./pots-form.tsx";
 
 export const LeagueNights = ({ id }: { readonly id: number }): JSX.Element => <Nights owner={{ kind: "league", id }} />;
@@ -67,25 +69,21 @@ function Offer({ owner, list, onClose }: OfferProps): JSX.Element {
     isSettled: true,
     read: async () =>
       last
-        ? (await potsApi(owner).books(owner.id, last.id)).pots
+        ? (await potsIn(api(), owner).books(owner.id, last.id)).pots
         : USUAL_POTS.filter(({ handicap }) => list.hasHandicap || !handicap),
   });
-  async function open(pots: GivenPot[]): Promise<void> {
-    const { id } = await potsApi(owner).open(owner.id, { round, pots });
+  async function open(api: Client, pots: GivenPot[]): Promise<void> {
+    const { id } = await potsIn(api, owner).open(owner.id, { round, pots });
     location.assign(`${potsPath(owner)}/${id}?tab=sales`);
   }
   return (
     <Dialog title="Offer side pots" onClose={onClose}>
-      <label>
-        {owner.kind === "league" ? "Week" : "Squad"}
-        <select value={round} onChange={(event) => setRound(Number(event.currentTarget.value))}>
-          {list.rounds.map(({ round, name }) => (
-            <option key={round} value={round}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select<number>
+        label={owner.kind === "league" ? "Week" : "Squad"}
+        value={round}
+        options={list.rounds.map(({ round, name }) => [round, name])}
+        onChange={setRound}
+      />
       {usual.value ? (
         <PotsForm pots={usual.value} submit="Start selling" onSubmit={open} />
       ) : (

@@ -1,15 +1,15 @@
-import type { Client } from "../../protocol/index.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import type { BracketsQuery, PotBooks, PotBrackets, PotResults, PotsList } from "../../protocol/schemas/pots.ts";
 import { api } from "../app/session.ts";
-import { type Query, reread } from "../data/cache.ts";
+import type { Query } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { subjects } from "../data/queries.ts";
 import type { Scores } from "../data/scores.ts";
 
 // Side pots look the same on a league night and on a squad. Only their addresses and their news differ.
 
-export const potsApi = ({ kind }: Competition): Client["leaguePots"] => api()[`${kind}Pots`];
+export const potsIn = <Calls>(client: Record<`${Competition["kind"]}Pots`, Calls>, { kind }: Competition): Calls =>
+  client[`${kind}Pots`];
 
 export const potsPath = ({ kind, id }: Competition): string => `/${kind}s/${id}/pots`;
 
@@ -19,33 +19,24 @@ export function useLivePots({ kind, id }: Competition, follow: { readonly runnin
 
 const keyOf = ({ kind, id }: Competition, ...rest: unknown[]): unknown[] => [...subjects[kind](id), "pots", ...rest];
 
-/** Makes a change, and shows it at once. */
-export async function changePots(
-  owner: Competition,
-  change: (pots: Client["leaguePots"]) => Promise<unknown>,
-): Promise<void> {
-  await change(potsApi(owner));
-  reread(keyOf(owner));
-}
-
 export const nightsQuery = (owner: Competition): Query<PotsList> => ({
   key: keyOf(owner, "nights"),
-  read: () => potsApi(owner).list(owner.id),
+  read: () => potsIn(api(), owner).list(owner.id),
 });
 
 export const resultsQuery = (owner: Competition, night: number): Query<PotResults> => ({
   key: keyOf(owner, night, "results"),
-  read: () => potsApi(owner).results(owner.id, night),
+  read: () => potsIn(api(), owner).results(owner.id, night),
 });
 
 export const bracketsQuery = (owner: Competition, night: number, query: BracketsQuery): Query<PotBrackets> => ({
   key: keyOf(owner, night, "brackets", query),
-  read: () => potsApi(owner).brackets(owner.id, night, query),
+  read: () => potsIn(api(), owner).brackets(owner.id, night, query),
 });
 
 export const booksQuery = (owner: Competition, night: number): Query<PotBooks> => ({
   key: keyOf(owner, night, "books"),
-  read: () => potsApi(owner).books(owner.id, night),
+  read: () => potsIn(api(), owner).books(owner.id, night),
 });
 
 export const STATUS_WORDS: Record<PotResults["status"], string> = {

@@ -1,10 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { parseAmount } from "../../competition/currency.ts";
 import { formatMoney } from "../../competition/money.ts";
+import type { Client } from "../../protocol/index.ts";
 import { MAX_POTS } from "../../protocol/limits.ts";
 import type { GivenPot } from "../../protocol/schemas/pots.ts";
+import { optionsOf, Select } from "../ui/choices.tsx";
+import { useDraft } from "../ui/draft.ts";
+import { Checkbox, NumberField, TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
+import { MoneyField } from "../ui/money-field.tsx";
 
 const BRACKETS: GivenPot = { kind: "brackets", fee: 500, prizes: [2500, 1000] };
 export const USUAL_POTS: readonly GivenPot[] = [{ ...BRACKETS, handicap: true }, BRACKETS];
@@ -19,10 +23,17 @@ const TIES = { "both-go-on": "Both go on", "next-game": "The next game decides" 
 const ROUNDINGS = { cent: "To the cent", down: "Rounded down", up: "Rounded up" };
 
 /** A pot with its amounts as they are typed. */
-type Typed = Omit<GivenPot, "fee" | "prizes"> & { readonly fee: string; readonly prizes: string };
+type Typed = Required<Omit<GivenPot, "id" | "fee" | "prizes">> & {
+  readonly id: number | undefined;
+  readonly fee: string;
+  readonly prizes: string;
+};
 
 function typedOf(pot: GivenPot): Typed {
-  return { ...pot, fee: formatMoney(pot.fee), prizes: pot.prizes.map((prize) => formatMoney(prize)).join(" / ") };
+  // A night's books say more of each pot, such as what it has sold, and that is no part of this form.
+  const { id, kind, handicap = false, rounding = "cent", reverse = false, ties = "both-go-on", lives = 1 } = pot;
+  const prizes = pot.prizes.map((prize) => formatMoney(prize)).join(" / ");
+  return { id, kind, handicap, rounding, reverse, ties, lives, fee: formatMoney(pot.fee), prizes };
 }
 
 function centsIn(text: string): number {
@@ -32,7 +43,7 @@ function centsIn(text: string): number {
 }
 
 function potOf(typed: Typed): GivenPot {
-  const { id, kind, handicap = false, rounding = "cent", reverse = false, ties = "both-go-on", lives = 1 } = typed;
+  const { id, kind, handicap, rounding, reverse, ties, lives } = typed;
   return {
     ...(id !== undefined && { id }),
     kind,
@@ -48,13 +59,22 @@ function potOf(typed: Typed): GivenPot {
 interface Props {
   readonly pots: readonly GivenPot[];
   readonly submit: string;
-  onSubmit(pots: GivenPot[]): unknown;
+  /** Without it, the pots are new. */
+  readonly etag?: string;
+  onSubmit(api: Client, pots: GivenPot[]): unknown;
+  readonly onSaved?: () => void;
 }
 
-export function PotsForm({ pots, submit, onSubmit }: Props): JSX.Element {
-  const [rows, setRows] = useState(() => pots.map(typedOf));
+export function PotsForm({ pots, submit, etag, onSubmit, onSaved }: Props): JSX.Element {
+  const first = { rows: pots.map(typedOf) };
+  const draft = useDraft({
+    key: "pots",
+    title: "Pots and prizes",
+    ...(etag ? { stored: first, etag } : { blank: first }),
+  });
+  const { value: rows, onChange: setRows } = draft.field("rows");
   return (
-    <Form submit={submit} onSubmit={() => onSubmit(rows.map(potOf))}>
+    <Form submit={submit} draft={draft} onSubmit={(api) => onSubmit(api, rows.map(potOf))} onSaved={onSaved}>
       {rows.map((row, index) => (
         <PotFields key={index} pot={row} number={index + 1} onChange={(pot) => setRows(rows.with(index, pot))}>
           <button type="button" disabled={rows.length === 1} onClick={() => setRows(rows.toSpliced(index, 1))}>
@@ -77,62 +97,28 @@ interface FieldsProps {
 }
 
 function PotFields({ pot, number, children, onChange }: FieldsProps): JSX.Element {
-  const choice = (label: string, field: "kind" | "ties" | "rounding", words: Record<string, string>): JSX.Element => (
-    <label>
-      {label}
-      <select
-        value={pot[field] ?? Object.keys(words)[0]}
-        onChange={(event) => onChange({ ...pot, [field]: event.currentTarget.value })}
-      >
-        {Object.entries(words).map(([value, word]) => (
-          <option key={value} value={value}>
-            {word}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-  const amount = (label: string, field: "fee" | "prizes"): JSX.Element => (
-    <label>
-      {label}
-      <input
-        required
-        value={pot[field]}
-        onInput={(event) => onChange({ ...pot, [field]: event.currentTarget.value })}
-      />
-    </label>
-  );
-  const flag = (label: string, field: "handicap" | "reverse"): JSX.Element => (
-    <label>
-      <input
-        type="checkbox"
-        checked={pot[field] === true}
-        onChange={(event) => onChange({ ...pot, [field]: event.currentTarget.checked })}
-      />
-      {label}
-    </label>
-  );
+  const field = <Name extends keyof Typed>(name: Name): { value: Typed[Name]; onChange(value: Typed[Name]): void } => ({
+    value: pot[name],
+    onChange: (value) => onChange({ ...pot, [name]: value }),
+  });
   return (
     <fieldset class="fields pot-fields" aria-label={`Pot ${number}`}>
-      {choice("Kind", "kind", KINDS)}
-      {amount("Fee", "fee")}
-      {amount(pot.kind === "high-game" ? "Prizes, each game" : "Prizes", "prizes")}
-      {choice("Shared prizes", "rounding", ROUNDINGS)}
-      {pot.kind === "brackets" && choice("Ties", "ties", TIES)}
+      <Select label="Kind" options={optionsOf(KINDS)} {...field("kind")} />
+      <MoneyField label="Fee" currency={undefined} required {...field("fee")} />
+      <TextField label={pot.kind === "high-game" ? "Prizes, each game" : "Prizes"} required {...field("prizes")} />
+      <Select label="Shared prizes" options={optionsOf(ROUNDINGS)} {...field("rounding")} />
+      {pot.kind === "brackets" && <Select label="Ties" options={optionsOf(TIES)} {...field("ties")} />}
       {pot.kind === "eliminator" && (
-        <label>
-          Lives
-          <input
-            type="number"
-            min="1"
-            required
-            value={pot.lives ?? 1}
-            onChange={(event) => onChange({ ...pot, lives: event.currentTarget.valueAsNumber })}
-          />
-        </label>
+        <NumberField
+          label="Lives"
+          min={1}
+          required
+          value={pot.lives}
+          onChange={(lives) => onChange({ ...pot, lives: lives ?? 1 })}
+        />
       )}
-      {flag("With handicap", "handicap")}
-      {pot.kind === "brackets" && flag("Reverse order", "reverse")}
+      <Checkbox label="With handicap" {...field("handicap")} />
+      {pot.kind === "brackets" && <Checkbox label="Reverse order" {...field("reverse")} />}
       {children}
     </fieldset>
   );

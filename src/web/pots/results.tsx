@@ -4,6 +4,8 @@ import { formatMoney } from "../../competition/money.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import type { BracketsQuery, PotResults, PotTable } from "../../protocol/schemas/pots.ts";
 import { useQuery } from "../data/cache.ts";
+import { useAddress, useAddressNumber } from "../ui/address.ts";
+import { SearchField } from "../ui/fields.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { Bracket } from "./bracket.tsx";
 import { namedLike } from "./finding.ts";
@@ -22,14 +24,14 @@ interface Props {
 
 /** A bowler picks their name, which the address then keeps. */
 export function Results({ owner, results, running }: Props): JSX.Element {
-  const [ownId, setOwnId] = useState(Number(new URLSearchParams(location.search).get("bowler")));
+  const [ownId, setOwnId] = useAddressNumber("bowler");
   if (results.status === "selling")
     return <Notice text="The brackets and the lists appear here once entries have closed." />;
   if (results.status === "cancelled") return <Notice text="These pots were called off, and every entry is refunded." />;
 
   function pick(bowlerId: number): void {
     setOwnId(bowlerId);
-    history.replaceState(null, "", bowlerId ? `?bowler=${bowlerId}` : location.pathname);
+
     scrollTo(0, 0);
   }
   const own = results.bowlers.find(({ bowlerId }) => bowlerId === ownId);
@@ -73,14 +75,11 @@ function standingOf({ brackets, alive, won }: PotResults["bowlers"][number]): st
 }
 
 function Finder({ bowlers, onPick }: Pick<PotResults, "bowlers"> & { onPick(bowlerId: number): void }): JSX.Element {
-  const [search, setSearch] = useState("");
+  const [search, setSearch] = useAddress("find", "replace");
   const found = namedLike(bowlers, search).sort((a, b) => byName(a.name, b.name));
   return (
     <>
-      <label>
-        Find your name
-        <input type="search" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
-      </label>
+      <SearchField label="Find your name" value={search} onChange={setSearch} />
       <div class="pot-names">
         {found.slice(0, NAMES_SHOWN).map((bowler) => (
           <button key={bowler.bowlerId} type="button" onClick={() => onPick(bowler.bowlerId)}>

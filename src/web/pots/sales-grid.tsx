@@ -6,9 +6,12 @@ import type { PotBooks } from "../../protocol/schemas/pots.ts";
 import { messageOf } from "../app/errors.ts";
 import { useQuery } from "../data/cache.ts";
 import { bowlersLikeQuery } from "../data/queries.ts";
+import { useAddress } from "../ui/address.ts";
+import { Grid, GridCell } from "../ui/grid.tsx";
+import { write } from "../ui/mutation.ts";
 import { Refusal } from "../ui/notice.tsx";
 import { namedLike } from "./finding.ts";
-import { changePots } from "./owner.ts";
+import { potsIn } from "./owner.ts";
 
 type Row = PotBooks["bowlers"][number];
 
@@ -17,10 +20,10 @@ const MAX_ROWS = 200;
 
 /** A row a bowler and a column a pot. A cell is saved as it is left, and Enter goes down. */
 export function SalesGrid({ owner, books }: { readonly owner: Competition; readonly books: PotBooks }): JSX.Element {
-  const [search, setSearch] = useState("");
-  const [refusal, setRefusal] = useState<string>();
-  const saving = useRef<Promise<unknown>>(Promise.resolve());
-  const table = useRef<HTMLTableElement>(null);
+  const [search, setSearch] = useAddress("find", "replace");
+  const [refusal, setRefusal] = useState<{ cell: string; text: string }>();
+  const saving = useRef(Promise.resolve());
+
   const isSelling = books.status === "selling" && !books.hasBegun;
   const inHouse = useQuery(bowlersLikeQuery(isSelling && owner.kind === "league" ? search : "")).value ?? [];
   const substitutes = inHouse
@@ -28,56 +31,44 @@ export function SalesGrid({ owner, books }: { readonly owner: Competition; reado
     .map(({ id, name }): Row => ({ bowlerId: id, name, handicap: null, isListed: false, counts: [], paid: 0 }));
   const rows = namedLike([...books.bowlers, ...substitutes], search);
 
-  /** Sales go in the order in which they were typed. Resolves to whether this one was taken. */
-  function sell({ bowlerId, name }: Row, pot: number, text: string): Promise<boolean> {
-    const sold = saving.current.then(async () => {
+  /** Sales go in the order in which they were typed.  */
+  function sell({ bowlerId, name }: Row, pot: number, text: string): Promise<void> {
+    const cell = `${bowlerId} ${pot}`;
+    saving.current = saving.current.then(async () => {
       try {
         if (!/^\d{0,4}$/.test(text.trim())) throw new Error(`“${text}” is not a number of entries.`);
-        await changePots(owner, (pots) => pots.sell(owner.id, books.id, [{ bowlerId, pot, count: Number(text) }]));
-        return true;
+        await write((api) => potsIn(api, owner).sell(owner.id, books.id, [{ bowlerId, pot, count: Number(text) }]));
+        setRefusal((old) => (old?.cell === cell ? undefined : old));
       } catch (error) {
-        setRefusal(`Not saved for ${name}: ${messageOf(error)}`);
-        return false;
+        setRefusal({ cell, text: `Not saved for ${name}: ${messageOf(error)}` });
       }
     });
-    saving.current = sold;
-    return sold;
-  }
-
-  function move(event: KeyboardEvent, row: number, column: number): void {
-    const step = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step === undefined) return;
-    event.preventDefault();
-    const next = table.current?.querySelector<HTMLElement>(`[data-cell="${row + step} ${column}"]`);
-    (next ?? document.getElementById("pots-search"))?.focus();
+    return saving.current;
   }
 
   return (
-    <>
+    <Grid enter="down">
       {books.status === "selling" && books.hasBegun && (
         <p class="refusal">The first ball is bowled, so entries have stopped. Make the draw.</p>
       )}
-      <label>
-        {owner.kind === "league" ? "Find a bowler or a substitute" : "Find a bowler"}
-        <input
-          id="pots-search"
-          type="search"
-          value={search}
-          onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-          onKeyDown={(event) => move(event, -1, 0)}
-        />
-      </label>
+      <GridCell
+        type="search"
+        column={0}
+        hideLabel={false}
+        label={owner.kind === "league" ? "Find a bowler or a substitute" : "Find a bowler"}
+        value={search}
+        onChange={setSearch}
+      />
       {refusal && (
         <div class="sales-refusal">
-          <Refusal error={refusal} />
+          <Refusal error={refusal.text} />
           <button type="button" onClick={() => setRefusal(undefined)}>
             OK
           </button>
         </div>
       )}
       <div class="pots-scroll">
-        <table class="sales" ref={table}>
+        <table class="sales">
           <thead>
             <tr>
               <th>Bowler</th>
@@ -92,7 +83,7 @@ export function SalesGrid({ owner, books }: { readonly owner: Competition; reado
             </tr>
           </thead>
           <tbody>
-            {rows.slice(0, MAX_ROWS).map((row, at) => (
+            {rows.slice(0, MAX_ROWS).map((row) => (
               <tr key={row.bowlerId}>
                 <th scope="row">
                   {row.name}{" "}
@@ -102,10 +93,9 @@ export function SalesGrid({ owner, books }: { readonly owner: Competition; reado
                   <td key={pot.id}>
                     <Cell
                       label={`${row.name}, ${pot.name}`}
-                      place={`${at} ${column}`}
+                      column={column}
                       saved={String(row.counts[column] || "")}
                       disabled={!isSelling}
-                      onKeyDown={(event) => move(event, at, column)}
                       onSave={(text) => sell(row, pot.id, text)}
                     />
                   </td>
@@ -117,35 +107,37 @@ export function SalesGrid({ owner, books }: { readonly owner: Competition; reado
         </table>
       </div>
       {rows.length > MAX_ROWS && <p class="muted">Find the other {rows.length - MAX_ROWS} by name.</p>}
-    </>
+    </Grid>
   );
 }
 
 interface CellProps {
   readonly label: string;
-  readonly place: string;
+  readonly column: number;
   readonly saved: string;
   readonly disabled: boolean;
-  onKeyDown(event: KeyboardEvent): void;
-  onSave(text: string): Promise<boolean>;
+
+  onSave(text: string): Promise<void>;
 }
 
-/** What is typed stays until the books change under it, or it is refused. */
-function Cell({ label, place, saved, disabled, onKeyDown, onSave }: CellProps): JSX.Element {
-  const [typed, setTyped] = useState<{ text: string; over: string }>();
-  if (typed && typed.over !== saved) setTyped(undefined);
+/** What is typed stays until it has been saved or refused. */
+function Cell({ saved, onSave, ...props }: CellProps): JSX.Element {
+  const [typed, setTyped] = useState<{ text: string; isSent?: true }>();
+
+  async function leave(): Promise<void> {
+    if (!typed || typed.isSent) return;
+    const sent = { ...typed, isSent: true } as const;
+    setTyped(sent);
+    await onSave(typed.text);
+    setTyped((now) => (now === sent ? undefined : now));
+  }
   return (
-    <input
+    <GridCell
       inputMode="numeric"
-      autocomplete="off"
-      aria-label={label}
-      data-cell={place}
-      disabled={disabled}
-      value={typed?.over === saved ? typed.text : saved}
-      onFocus={(event) => event.currentTarget.select()}
-      onInput={(event) => setTyped({ text: event.currentTarget.value, over: saved })}
-      onChange={(event) => onSave(event.currentTarget.value).then((isTaken) => isTaken || setTyped(undefined))}
-      onKeyDown={onKeyDown}
+      value={typed?.text ?? saved}
+      onChange={(text) => setTyped({ text })}
+      onBlur={leave}
+      {...props}
     />
   );
 }

@@ -1,6 +1,5 @@
 import "./tournament.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { textOf } from "../../league/tables.ts";
 import { handicapInWords } from "../../tournament/tables.ts";
 import { Page } from "../app/page.tsx";
@@ -8,7 +7,9 @@ import { mayRun, useHouse } from "../app/session.ts";
 import { dayName, joined } from "../app/words.ts";
 import { CutRaces } from "../forecast/races.tsx";
 import { Sections } from "../league/sections.tsx";
+import { useAddress } from "../ui/address.ts";
 import { Loading, Notice } from "../ui/notice.tsx";
+import { Tabs } from "../ui/tabs.tsx";
 import { EventSections, type Selection } from "./event-standings.tsx";
 import { type Shown, useTournament } from "./queries.ts";
 import { laneSheet, pairName } from "./tables.ts";
@@ -62,31 +63,17 @@ export function Tournament({ id }: { readonly id: number }): JSX.Element {
 /** The part that is chosen is in the address, so that it can be shared. */
 function Parts({ shown }: { readonly shown: Shown }): JSX.Element {
   const { events, onLanes } = shown.standings;
-  const [chosen, setChosen] = useState(new URLSearchParams(location.search).get("show"));
+  const [chosen] = useAddress("show");
   const keyOf = ({ id }: { readonly id: number | null }): string => String(id ?? "all-events");
   const current = events.find(({ id }) => id === onLanes[0]?.event) ?? events[0];
   const event = chosen === LANES ? undefined : (events.find((own) => keyOf(own) === chosen) ?? current);
   const { selection, field, more } = useSelection(shown.tournament, (event?.stages[0] ?? event)?.standings.length ?? 0);
-  const tab = (key: string, label: string, isShown: boolean): JSX.Element => (
-    <button
-      key={key}
-      type="button"
-      aria-pressed={isShown}
-      onClick={() => {
-        setChosen(key);
-        history.replaceState(null, "", `?show=${key}`);
-      }}
-    >
-      {label}
-    </button>
-  );
+  const tabs = [...events.map((own) => [keyOf(own), own.name] as const), [LANES, "Lanes"] as const];
   return (
     <>
-      <div class="actions">
-        {events.map((own) => tab(keyOf(own), own.name, own === event))}
-        {tab(LANES, "Lanes", !event)}
+      <Tabs name="show" tabs={tabs} current={event ? keyOf(event) : LANES}>
         {field}
-      </div>
+      </Tabs>
       {event ? (
         <EventSections shown={shown} event={event} selection={selection} />
       ) : (

@@ -1,17 +1,20 @@
 import "../league/league.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Client } from "../../protocol/index.ts";
 import { FORMAT_NAMES, type FormatName, READY_FORMATS } from "../../tournament/formats.ts";
 import { Page } from "../app/page.tsx";
-import { api, useHouse } from "../app/session.ts";
+import { useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { dayName } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
+import { Radios } from "../ui/choices.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { useDraft } from "../ui/draft.ts";
+import { DateField, TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
-import { TextField } from "./director/fields.tsx";
 import { tournamentsQuery } from "./queries.ts";
 
 export function Tournaments(): JSX.Element {
@@ -46,27 +49,23 @@ export function Tournaments(): JSX.Element {
 }
 
 function NewTournament({ onClose }: { onClose(): void }): JSX.Element {
-  const [name, setName] = useState("");
-  const [date, setDate] = useState("");
-  const [format, setFormat] = useState<FormatName>("handicap");
-  async function create(): Promise<void> {
-    const { id } = await api().tournaments.create({ name, format, ...(date && { date }) });
+  const blank = { name: "", date: "", format: "handicap" as FormatName };
+  const draft = useDraft({ key: "new", title: "A new tournament", blank });
+  const { name, date, format } = draft.values;
+  async function create(api: Client): Promise<void> {
+    const { id } = await api.tournaments.create({ name, format, ...(date && { date }) });
     location.assign(`/tournaments/${id}/director`);
   }
   return (
     <Dialog title="New tournament" onClose={onClose}>
-      <Form submit="Create the tournament" onSubmit={create}>
-        <TextField label="Name" value={name} required first onInput={setName} />
-        <TextField label="Date, if not today" type="date" value={date} onInput={setDate} />
-        <fieldset class="stack">
-          <legend>Start from</legend>
-          {FORMAT_NAMES.map((own) => (
-            <label key={own}>
-              <input type="radio" name="format" checked={own === format} onChange={() => setFormat(own)} />
-              {READY_FORMATS[own].label}
-            </label>
-          ))}
-        </fieldset>
+      <Form submit="Create the tournament" draft={draft} onSubmit={create}>
+        <TextField label="Name" required first {...draft.field("name")} />
+        <DateField label="Date, if not today" {...draft.field("date")} />
+        <Radios
+          label="Start from"
+          options={FORMAT_NAMES.map((own) => [own, READY_FORMATS[own].label])}
+          {...draft.field("format")}
+        />
         <p class="muted">Every rule can be changed afterwards.</p>
       </Form>
     </Dialog>

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Tournament } from "../../protocol/schemas/tournament-views.ts";
+import { useAddress } from "../ui/address.ts";
+import { SearchField } from "../ui/fields.tsx";
 import type { Selection } from "./event-standings.tsx";
 
 /** A phone draws this many rows at once without a stutter. */
@@ -18,7 +20,7 @@ interface Finder {
 
 /** Narrows long lists to the first rows, or to those with a name that is sought. A team is found by any of its bowlers. */
 export function useSelection(tournament: Tournament, rowCount: number): Finder {
-  const [sought, setSought] = useState("");
+  const [sought, setSought] = useAddress("find", "replace");
   const [showsAll, setShowsAll] = useState(false);
   useEffect(() => {
     const showAll = (): void => setShowsAll(true);
@@ -38,13 +40,13 @@ export function useSelection(tournament: Tournament, rowCount: number): Finder {
       rows.filter(({ entry }) => !wanted || isSought(entry)).slice(0, showsAll ? undefined : ROWS_AT_FIRST),
   };
   const field = (
-    <input
-      type="search"
+    <SearchField
+      label="Find a name"
+      hideLabel
       class="finder"
-      aria-label="Find a name"
       placeholder="Find a name"
       value={sought}
-      onInput={(event) => setSought(event.currentTarget.value)}
+      onChange={setSought}
     />
   );
   const more =

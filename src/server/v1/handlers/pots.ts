@@ -8,6 +8,7 @@ import { tournamentHost } from "../../../house/pots/tournament-host.ts";
 import { booksView, bracketsView, listView, resultsView } from "../../../house/pots/views.ts";
 import type { PotsVersion } from "../../../protocol/schemas/pots.ts";
 import type { Context } from "../../context.ts";
+import { checkIfMatch } from "../../etags.ts";
 import { type Addressed, type Call, type Handler, type Handlers, read, write } from "../handler.ts";
 
 export const leaguePots = (context: Context): Handlers<"leaguePots"> => potsOf(leagueHost, context);
@@ -23,9 +24,11 @@ function potsOf(findHost: (source: Source, id: number) => Promise<Host>, { worke
   function change<Given extends Call<"id" | "night">>(
     command: (draft: Draft, hosted: Hosted, call: Given) => Promise<PotsSnapshot>,
   ): Handler<Given, PotsVersion> {
-    return write<Given, PotsVersion>(async (draft, call) =>
-      versionOf(await command(draft, await find(draft, call), call)),
-    );
+    return write<Given, PotsVersion>(async (draft, call) => {
+      const hosted = await find(draft, call);
+      checkIfMatch(call.request, hosted.pots);
+      return versionOf(await command(draft, hosted, call));
+    });
   }
 
   return {

@@ -14,7 +14,7 @@ import { Refusal } from "../../ui/notice.tsx";
 import { type Choices, ColumnPickers, columnsOf, forPickers } from "../../upload/column-pickers.tsx";
 import { Sections } from "../sections.tsx";
 import { Warnings } from "../warnings.tsx";
-import { keyOfStart, StartField, type StartSource, startBytes } from "./start-field.tsx";
+import { keyOfStart, type StartSource, startBytes } from "./start-field.tsx";
 
 export interface RulesFile {
   readonly rules: Partial<LeagueRules>;
@@ -91,6 +91,7 @@ interface Props {
   readonly choices: Choices | undefined;
   onFiles(change: ImportFiles): void;
   onRules(read: RulesFile): void;
+  readonly startFields: JSX.Element;
   readonly children: ComponentChildren;
 }
 
@@ -100,6 +101,7 @@ export function Import({
   choices = {},
   onFiles,
   onRules,
+  startFields,
   children,
 }: Props): JSX.Element {
   const reading = useMutation();
@@ -121,7 +123,7 @@ export function Import({
         <details>
           <summary>Joining in mid-season, or from another Pinfall</summary>
           <div class="stack">
-            <StartField onChange={(start) => onFiles({ start })} />
+            {startFields}
             <FileField label="Rules file" accept=".json" onChange={chooseRules} />
           </div>
         </details>

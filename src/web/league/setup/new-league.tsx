@@ -4,18 +4,30 @@ import type { LeagueRules } from "../../../league/index.ts";
 import { MAX_GAMES, MAX_SLOTS } from "../../../league/league.ts";
 import { DEFAULT_RULES, MAX_WEEKS } from "../../../league/rules.ts";
 import { MAX_TEAMS } from "../../../league/schedule.ts";
-import type { LeaguePreview, NewLeague } from "../../../protocol/index.ts";
+import type { Client, LeaguePreview, NewLeague } from "../../../protocol/index.ts";
 import type { Mapping } from "../../../protocol/schemas/columns.ts";
-import { api, useHouse } from "../../app/session.ts";
+import { useHouse } from "../../app/session.ts";
 import { useQuery } from "../../data/cache.ts";
-import { NumberField } from "../../entry/number-field.tsx";
+import { useDraft } from "../../ui/draft.ts";
+import { DateField, NumberField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { NOBODY, type TeamDraft, TeamFields, teamFrom } from "../teams/team-fields.tsx";
 import { Warnings } from "../warnings.tsx";
 import { Import, type ImportFiles, keyOf, previewOf, type RulesFile } from "./import.tsx";
 import { RuleFields, WeeksField } from "./rule-fields.tsx";
+import { useStartFields } from "./start-field.tsx";
 
-type Basics = Pick<NewLeague, "name" | "weeks" | "startDate" | "positionRounds">;
+const BLANK = {
+  name: "",
+  weeks: 30,
+  startDate: "",
+  positionRounds: [] as number[],
+  rules: { ...DEFAULT_RULES, base: 220, percent: 90 } as LeagueRules,
+  shape: { teams: 4, size: 4, gamesPerNight: 3, firstLane: 1 },
+  typedTeams: {} as Readonly<Record<number, TeamDraft>>,
+  typedStart: "",
+  importedFirstLane: null as number | null,
+};
 
 function lanesLacking({ teams, firstLane = 1, otherRosters = [] }: Omit<NewLeague, "name">, lanes: number): string[] {
   const haveLeft = otherRosters.filter(({ roster, toWeek }) => roster === null && toWeek === undefined);
@@ -27,29 +39,24 @@ function lanesLacking({ teams, firstLane = 1, otherRosters = [] }: Omit<NewLeagu
 
 /** Makes a league from its teams, or from the spreadsheet of a season under way. */
 export function NewLeagueForm({ importing }: { readonly importing: boolean }): JSX.Element {
-  const [basics, setBasics] = useState<Basics>({ name: "", weeks: 30 });
-  const [rules, setRules] = useState<LeagueRules>({ ...DEFAULT_RULES, base: 220, percent: 90 });
-  const [shape, setShape] = useState({ teams: 4, size: 4, gamesPerNight: 3, firstLane: 1 });
-  const [drafts, setDrafts] = useState<Readonly<Record<number, TeamDraft>>>({});
-  const [files, setFiles] = useState<ImportFiles>({});
-  const [importedFirstLane, setImportedFirstLane] = useState<number | null>(null);
-  // The fields keep what is typed in them, so a rules file needs new ones.
-  const [filesRead, setFilesRead] = useState(0);
+  const draft = useDraft({ key: importing ? "import" : "new", title: "A new league", blank: BLANK });
+  const { name, weeks, startDate, positionRounds, rules, shape, typedTeams, importedFirstLane } = draft.values;
+  const [chosen, setFiles] = useState<ImportFiles>({});
+  const [start, startFields] = useStartFields(draft.field("typedStart"));
+  const files = { ...chosen, start };
   const [found, setFound] = useState<{ file: File | undefined; mapping: Mapping }>();
   const readFiles = (): Promise<LeaguePreview | null> =>
     previewOf(files, rules, (mapping) => setFound({ file: files.scores, mapping }));
-  const preview = useQuery({ key: ["preview", keyOf(files), rules], read: readFiles });
+  const preview = useQuery({ key: ["preview", keyOf(files), rules], isSettled: true, read: readFiles });
   const lanes = useHouse().value?.lanes;
 
   function takeRules(read: RulesFile): void {
-    setRules({ ...DEFAULT_RULES, ...read.rules });
-    setBasics({ ...basics, weeks: read.facts.dates?.length || basics.weeks });
+    draft.change({ rules: { ...DEFAULT_RULES, ...read.rules }, weeks: read.facts.dates?.length || weeks });
     setFiles((chosen) => ({ ...chosen, facts: read.facts }));
-    setFilesRead(filesRead + 1);
   }
 
   const teams = Array.from({ length: shape.teams }, (_, index): TeamDraft => {
-    const { name = `Team ${index + 1}`, members = [] } = drafts[index] ?? {};
+    const { name = `Team ${index + 1}`, members = [] } = typedTeams[index] ?? {};
     return { name, members: Array.from({ length: shape.size }, (_, slot) => members[slot] ?? NOBODY) };
   });
   const count = (label: string, name: keyof typeof shape, min: number, max: number): JSX.Element => (
@@ -59,14 +66,14 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
       min={min}
       max={max}
       required
-      onInput={(value) => value && value <= max && setShape({ ...shape, [name]: value })}
+      onChange={(value) => value && value <= max && draft.change({ shape: { ...shape, [name]: value } })}
     />
   );
 
   function typedLeague(): Omit<NewLeague, "name"> {
     const { gamesPerNight, firstLane } = shape;
     const bowlers = teams.flatMap(({ members }) => members.filter(({ name }) => name.trim()));
-    return { gamesPerNight, firstLane, teams: teams.map(teamFrom), bowlers, weeks: basics.weeks };
+    return { gamesPerNight, firstLane, teams: teams.map(teamFrom), bowlers, weeks };
   }
 
   const placed = (league: LeaguePreview["league"]): LeaguePreview["league"] => ({
@@ -81,10 +88,14 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
     return placed(latest.league);
   }
 
-  async function create(): Promise<void> {
+  async function create(api: Client): Promise<void> {
     const league = importing ? await importedLeague() : typedLeague();
-    const weeks = Math.max(basics.weeks, league.weeks);
-    const { id } = await api().leagues.create({ ...league, ...basics, weeks, rules });
+    const basics = { name, weeks: Math.max(weeks, league.weeks), rules, ...(startDate && { startDate }) };
+    const { id } = await api.leagues.create({
+      ...league,
+      ...basics,
+      ...(positionRounds.length > 0 && { positionRounds }),
+    });
     location.assign(`/leagues/${id}/secretary`);
   }
 
@@ -92,40 +103,22 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
   const laneWarnings = <Warnings warnings={planned && lanes ? lanesLacking(planned, lanes) : []} />;
 
   return (
-    <Form submit={importing ? "Import the league" : "Create the league"} onSubmit={create}>
+    <Form submit={importing ? "Import the league" : "Create the league"} draft={draft} onSubmit={create}>
       <div class="card stack">
         <div class="fields">
-          <label>
-            Name
-            <input
-              required
-              value={basics.name}
-              onInput={(event) => setBasics({ ...basics, name: event.currentTarget.value })}
-            />
-          </label>
+          <TextField label="Name" required {...draft.field("name")} />
           <NumberField
-            key={filesRead}
             label="Weeks in the season"
-            value={basics.weeks}
+            value={weeks}
             min={1}
             max={MAX_WEEKS}
             required
-            onInput={(weeks) => setBasics({ ...basics, weeks: weeks ?? 1 })}
+            onChange={(typed) => draft.change({ weeks: typed ?? weeks })}
           />
-          <label>
-            Date of week 1
-            <input
-              type="date"
-              onInput={(event) => setBasics({ ...basics, startDate: event.currentTarget.value || undefined })}
-            />
-          </label>
-          <WeeksField
-            label="Position rounds"
-            value={[]}
-            onInput={(positionRounds) => setBasics({ ...basics, positionRounds })}
-          />
+          <DateField label="Date of week 1" {...draft.field("startDate")} />
+          <WeeksField label="Position rounds" {...draft.field("positionRounds")} />
         </div>
-        <RuleFields key={filesRead} rules={rules} onChange={setRules} />
+        <RuleFields rules={rules} onChange={(rules) => draft.change({ rules })} />
       </div>
       {importing ? (
         <Import
@@ -134,14 +127,14 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
           choices={files.choices}
           onFiles={(change) => setFiles((chosen) => ({ ...chosen, ...change }))}
           onRules={takeRules}
+          startFields={startFields}
         >
           <NumberField
             label="First lane of the weeks to come"
-            value={importedFirstLane}
             min={1}
             max={997}
             placeholder="as in the latest week"
-            onInput={setImportedFirstLane}
+            {...draft.field("importedFirstLane")}
           />
           {laneWarnings}
         </Import>
@@ -160,7 +153,7 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
                 key={index}
                 label={`Team ${index + 1}`}
                 team={team}
-                onChange={(changed) => setDrafts({ ...drafts, [index]: changed })}
+                onChange={(changed) => draft.change({ typedTeams: { ...typedTeams, [index]: changed } })}
               />
             ))}
           </div>

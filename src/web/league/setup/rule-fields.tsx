@@ -2,30 +2,26 @@ import type { JSX } from "preact";
 import type { LeagueRules } from "../../../league/index.ts";
 import { CHOICE_RULES, FLAG_RULES, NUMERIC_RULES, warningsAbout } from "../../../league/rules.ts";
 import { RulesSelect } from "../../app/rules-select.tsx";
-import { NumberField } from "../../entry/number-field.tsx";
+import { Select } from "../../ui/choices.tsx";
+import { Checkbox, NumberField, ParsedField } from "../../ui/fields.tsx";
 import { Warnings } from "../warnings.tsx";
 import { CHOICE_NAMES, type FoldedRule, HINTS, type RuleName, USUAL_RULES } from "./rule-hints.ts";
 
-export function WeeksField({
-  label,
-  value,
-  onInput,
-}: {
-  readonly label: string;
-  readonly value: readonly number[];
-  onInput(weeks: number[]): void;
-}): JSX.Element {
+interface ListProps<List> {
+  readonly value: List;
+  onChange(value: List): void;
+}
+
+export function WeeksField({ value, ...props }: ListProps<number[]> & { readonly label: string }): JSX.Element {
   return (
-    <label>
-      {label}
-      <input
-        placeholder="none"
-        pattern="[\d,\s]*"
-        title="Week numbers, such as 8, 16"
-        defaultValue={value.join(", ")}
-        onInput={(event) => onInput(event.currentTarget.value.match(/\d+/g)?.map(Number) ?? [])}
-      />
-    </label>
+    <ParsedField
+      placeholder="none"
+      pattern="[\d,\s]*"
+      title="Week numbers, such as 8, 16"
+      text={value.join(", ")}
+      parse={(text) => text.match(/\d+/g)?.map(Number) ?? []}
+      {...props}
+    />
   );
 }
 
@@ -75,73 +71,57 @@ function RuleField({ name, rules, onChange }: Props & { readonly name: RuleName 
   if (numeric) {
     const { label, least, most, unset } = numeric;
     const limits = { min: least, max: most, required: !unset, placeholder: unset };
-    return <NumberField label={label} value={rules[numeric.name]} {...limits} onInput={set} />;
+    return <NumberField label={label} value={rules[numeric.name]} {...limits} onChange={set} />;
   }
   const flag = FLAG_RULES.find((rule) => rule.name === name);
   if (flag) {
-    return (
-      <label>
-        <input type="checkbox" checked={rules[flag.name]} onChange={(event) => set(event.currentTarget.checked)} />
-        {flag.label}
-      </label>
-    );
+    return <Checkbox label={flag.label} value={rules[flag.name]} onChange={set} />;
   }
   const choice = CHOICE_RULES.find((rule) => rule.name === name);
   if (choice) {
     return (
-      <label>
-        {choice.label}
-        <select value={rules[choice.name]} onChange={(event) => set(event.currentTarget.value)}>
-          {choice.choices.map((word) => (
-            <option key={word} value={word}>
-              {CHOICE_NAMES[word]}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label={choice.label}
+        value={rules[choice.name]}
+        options={choice.choices.map((word) => [word, CHOICE_NAMES[word]])}
+        onChange={set}
+      />
     );
   }
-  if (name === "rankPoints") return <RankPoints value={rules.rankPoints} onInput={set} />;
-  if (name === "categoryBases") return <CategoryBases value={rules.categoryBases} onInput={set} />;
-  return <WeeksField label="Weeks in which points start again" value={rules.segmentStarts} onInput={set} />;
+  if (name === "rankPoints") return <RankPoints value={rules.rankPoints} onChange={set} />;
+  if (name === "categoryBases") return <CategoryBases value={rules.categoryBases} onChange={set} />;
+  return <WeeksField label="Weeks in which points start again" value={[...rules.segmentStarts]} onChange={set} />;
 }
 
-interface ListProps<List> {
-  readonly value: List;
-  onInput(value: List): void;
-}
-
-function RankPoints({ value, onInput }: ListProps<LeagueRules["rankPoints"]>): JSX.Element {
+function RankPoints({ value, onChange }: ListProps<LeagueRules["rankPoints"]>): JSX.Element {
   return (
-    <label>
-      Points for the week's places
-      <input
-        placeholder="none"
-        pattern="[,\s]*(\d+(\.5)?([,\s]+|$))*"
-        title="Whole or half points, such as 3, 2, 1.5"
-        defaultValue={value.join(", ")}
-        onInput={(event) => onInput(event.currentTarget.value.match(/[\d.]+/g)?.map(Number) ?? [])}
-      />
-    </label>
+    <ParsedField
+      label="Points for the week's places"
+      placeholder="none"
+      pattern="[,\s]*(\d+(\.5)?([,\s]+|$))*"
+      title="Whole or half points, such as 3, 2, 1.5"
+      text={value.join(", ")}
+      parse={(text) => text.match(/[\d.]+/g)?.map(Number) ?? []}
+      onChange={onChange}
+    />
   );
 }
 
-function CategoryBases({ value, onInput }: ListProps<LeagueRules["categoryBases"]>): JSX.Element {
+function CategoryBases({ value, onChange }: ListProps<LeagueRules["categoryBases"]>): JSX.Element {
   const basesIn = (text: string): LeagueRules["categoryBases"] =>
     Array.from(text.matchAll(/([^,\s][^,]*?)\s+(\d+)\s*(?:,|$)/g), ([, category, base]) => ({
       category: String(category),
       base: Number(base),
     }));
   return (
-    <label>
-      Bases of categories
-      <input
-        placeholder="such as Youth 180"
-        pattern="([^,]*[^,\s]\s+\d+\s*(,|$))*\s*"
-        title="Each category and its base, such as Youth 180, Women 200"
-        defaultValue={value.map(({ category, base }) => `${category} ${base}`).join(", ")}
-        onInput={(event) => onInput(basesIn(event.currentTarget.value))}
-      />
-    </label>
+    <ParsedField
+      label="Bases of categories"
+      placeholder="such as Youth 180"
+      pattern="([^,]*[^,\s]\s+\d+\s*(,|$))*\s*"
+      title="Each category and its base, such as Youth 180, Women 200"
+      text={value.map(({ category, base }) => `${category} ${base}`).join(", ")}
+      parse={basesIn}
+      onChange={onChange}
+    />
   );
 }

@@ -1,29 +1,28 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_WEEKS } from "../../../league/rules.ts";
-import type { League } from "../../../protocol/index.ts";
-import type { LeagueFiles, NextSeason, StartPreview } from "../../../protocol/schemas/league-files.ts";
+import type { Client, League } from "../../../protocol/index.ts";
+import type { LeagueFiles, StartPreview } from "../../../protocol/schemas/league-files.ts";
 import { api, useHouse } from "../../app/session.ts";
 import { counted } from "../../app/words.ts";
 import { useQuery } from "../../data/cache.ts";
-import { NumberField } from "../../entry/number-field.tsx";
+import { subjects } from "../../data/queries.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { useDraft } from "../../ui/draft.ts";
+import { DateField, NumberField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
-import { useMutation } from "../../ui/mutation.ts";
-import { Loading, Refusal } from "../../ui/notice.tsx";
-import type { TabProps } from "../tab.ts";
+import { Loading } from "../../ui/notice.tsx";
+import type { DialogProps, TabProps } from "../tab.ts";
 import { Warnings } from "../warnings.tsx";
 import { WeeksField } from "./rule-fields.tsx";
-import { keyOfStart, StartField, type StartSource, startBytes } from "./start-field.tsx";
+import { keyOfStart, startBytes, useStartFields } from "./start-field.tsx";
 
 /** How a season comes in from another program, goes back out, and is followed by the next. */
-export function StartAndFinish({ league, onChange }: TabProps): JSX.Element {
+export function StartAndFinish({ league }: TabProps): JSX.Element {
   const [isEditing, setEditing] = useState(false);
   const isDesk = useHouse().value?.role === "desk";
-  const close = (): void => {
-    setEditing(false);
-    onChange();
-  };
+
   return (
     <div class="teams">
       <section class="card stack">
@@ -39,7 +38,7 @@ export function StartAndFinish({ league, onChange }: TabProps): JSX.Element {
         <p class="muted">A new league with these rules, teams and rosters. Final averages become entering averages.</p>
         {isDesk ? <NextSeasonForm league={league} /> : <p>Ask the desk to make it.</p>}
       </section>
-      {isEditing && <StartDialog league={league} onClose={close} />}
+      {isEditing && <StartDialog league={league} onClose={() => setEditing(false)} />}
     </div>
   );
 }
@@ -48,8 +47,11 @@ function inWords({ week, bowlers = [], teams = [] }: NonNullable<League["start"]
   return `${counted(bowlers.length, "bowler")} and ${counted(teams.length, "team")}${week ? `, after week ${week}` : ""}`;
 }
 
-function StartDialog({ league, onClose }: { readonly league: League; onClose(): void }): JSX.Element {
-  const { value, error } = useQuery({ key: ["start", league.id], read: () => api().leagues.files(league.id) });
+function StartDialog({ league, onClose }: DialogProps): JSX.Element {
+  const { value, error } = useQuery({
+    key: [...subjects.league(league.id), "files"],
+    read: () => api().leagues.files(league.id),
+  });
   return (
     <Dialog title="Starting figures" onClose={onClose}>
       {value ? <StartForm league={league} typed={value.start ?? ""} onClose={onClose} /> : <Loading error={error} />}
@@ -57,32 +59,24 @@ function StartDialog({ league, onClose }: { readonly league: League; onClose(): 
   );
 }
 
-function StartForm({
-  league,
-  typed,
-  onClose,
-}: {
-  readonly league: League;
-  readonly typed: string;
-  onClose(): void;
-}): JSX.Element {
-  const [source, setSource] = useState<StartSource>(typed);
-  const [week, setWeek] = useState(league.start?.week ?? null);
+function StartForm({ league, typed, onClose }: DialogProps & { readonly typed: string }): JSX.Element {
+  const stored = { typed, week: league.start?.week ?? null };
+  const draft = useDraft({ key: "start", title: "The starting figures", stored, etag: league.etag });
+  const [source, fields] = useStartFields(draft.field("typed"));
   async function read(): Promise<StartPreview | null> {
     const bytes = await startBytes(source);
     return bytes ? api().leagues.readStart(league.id, bytes) : null;
   }
-  const preview = useQuery({ key: ["start", league.id, keyOfStart(source)], read });
+  const preview = useQuery({ key: ["start", league.id, keyOfStart(source)], isSettled: true, read });
 
-  async function save(): Promise<void> {
+  async function save(api: Client): Promise<void> {
     const start = (await read())?.start;
-    await api().leagues.enterStart(league.id, start ? { ...start, week: week ?? start.week } : {});
-    onClose();
+    await api.leagues.enterStart(league.id, start ? { ...start, week: draft.values.week ?? start.week } : {});
   }
   return (
-    <Form submit="Save" onSubmit={save}>
-      <StartField typed={typed} onChange={setSource} />
-      <NumberField label="They stand after week" value={week} max={league.weeks.length} onInput={setWeek} />
+    <Form submit="Save" draft={draft} onSubmit={save} onSaved={onClose}>
+      {fields}
+      <NumberField label="They stand after week" max={league.weeks.length} {...draft.field("week")} />
       <p class="muted">
         The weeks up to that one lose their matches, since they were bowled elsewhere. If you lower it, the weeks that
         come free are paired again.
@@ -94,7 +88,6 @@ function StartForm({
 }
 
 function Downloads({ league }: { readonly league: League }): JSX.Element {
-  const action = useMutation();
   async function download(part: keyof LeagueFiles, ending: string): Promise<void> {
     const text = (await api().leagues.files(league.id))[part] ?? "";
     // Without a byte order mark, Excel misreads accented names.
@@ -103,9 +96,7 @@ function Downloads({ league }: { readonly league: League }): JSX.Element {
     URL.revokeObjectURL(url);
   }
   const button = (label: string, part: keyof LeagueFiles, ending: string): JSX.Element => (
-    <button type="button" onClick={() => action.run(() => download(part, ending))}>
-      {label}
-    </button>
+    <ActionButton label={label} onPress={() => download(part, ending)} />
   );
   return (
     <section class="card stack">
@@ -114,44 +105,33 @@ function Downloads({ league }: { readonly league: League }): JSX.Element {
       {button("Download the scores", "scores", "csv")}
       {button("Download the rules", "rules", "json")}
       {league.start && button("Download the starting figures", "start", "csv")}
-      <Refusal error={action.error} />
     </section>
   );
 }
 
 function NextSeasonForm({ league }: { readonly league: League }): JSX.Element {
-  const [next, setNext] = useState<NextSeason>({ name: "", weeks: league.weeks.length });
-  async function create(): Promise<void> {
-    const { id } = await api().leagues.nextSeason(league.id, next);
+  const blank = {
+    name: "",
+    startDate: "",
+    weeks: league.weeks.length as number | null,
+    positionRounds: [] as number[],
+  };
+  const draft = useDraft({ key: "next season", title: "The next season", blank });
+  const { name, startDate, weeks } = draft.values;
+  async function create(api: Client): Promise<void> {
+    const { positionRounds } = draft.changes;
+    const next = { name, startDate: startDate || undefined, weeks: weeks ?? undefined, positionRounds };
+    const { id } = await api.leagues.nextSeason(league.id, next);
     location.assign(`/leagues/${id}/secretary`);
   }
   return (
-    <Form submit="Create the next season" onSubmit={create}>
-      <label>
-        Its name
-        <input required value={next.name} onInput={(event) => setNext({ ...next, name: event.currentTarget.value })} />
-      </label>
+    <Form submit="Create the next season" draft={draft} onSubmit={create}>
+      <TextField label="Its name" required {...draft.field("name")} />
       <div class="fields">
-        <label>
-          Date of week 1
-          <input
-            type="date"
-            onInput={(event) => setNext({ ...next, startDate: event.currentTarget.value || undefined })}
-          />
-        </label>
-        <NumberField
-          label="Weeks in the season"
-          value={next.weeks}
-          min={1}
-          max={MAX_WEEKS}
-          onInput={(weeks) => setNext({ ...next, weeks: weeks ?? undefined })}
-        />
+        <DateField label="Date of week 1" {...draft.field("startDate")} />
+        <NumberField label="Weeks in the season" min={1} max={MAX_WEEKS} {...draft.field("weeks")} />
       </div>
-      <WeeksField
-        label="Position rounds"
-        value={[]}
-        onInput={(positionRounds) => setNext({ ...next, positionRounds })}
-      />
+      <WeeksField label="Position rounds" {...draft.field("positionRounds")} />
     </Form>
   );
 }

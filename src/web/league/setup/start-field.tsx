@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { TextArea } from "../../ui/fields.tsx";
 import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";
 
 /** Starting figures as a file, or as they were typed. */
@@ -14,36 +15,31 @@ export async function startBytes(source: StartSource): Promise<Blob | undefined>
   return source?.trim() ? new Blob([source]) : undefined;
 }
 
-/** What is typed is handed on when the box is left, so that half a row is never refused. */
-export function StartField({
-  typed: first = "",
-  onChange,
-}: {
-  readonly typed?: string;
-  onChange(source: StartSource): void;
-}): JSX.Element {
+/** The fields for starting figures, and what they hold. Typing counts when the box is left, so that half a row is never refused. */
+export function useStartFields(typed: {
+  readonly value: string;
+  onChange(text: string): void;
+}): [StartSource, JSX.Element] {
   const [file, setFile] = useState<File>();
-  const [typed, setTyped] = useState(first);
-  function choose(chosen: File | undefined): void {
-    setFile(chosen);
-    onChange(chosen ?? typed);
+  const [beforeTyping, setBeforeTyping] = useState<string>();
+  function type(text: string): void {
+    setBeforeTyping(beforeTyping ?? typed.value);
+    typed.onChange(text);
   }
-  return (
+  const fields = (
     <>
-      <FileField label="Starting figures" accept={SPREADSHEETS} onChange={choose} />
+      <FileField label="Starting figures" accept={SPREADSHEETS} onChange={setFile} />
       {!file && (
-        <label>
-          Or type or paste them
-          <textarea
-            class="typed-figures"
-            rows={6}
-            wrap="off"
-            placeholder={EXAMPLE}
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-            onChange={(event) => onChange(event.currentTarget.value)}
-          />
-        </label>
+        <TextArea
+          label="Or type or paste them"
+          class="typed-figures"
+          rows={6}
+          wrap="off"
+          placeholder={EXAMPLE}
+          value={typed.value}
+          onChange={type}
+          onBlur={() => setBeforeTyping(undefined)}
+        />
       )}
       <p class="muted">
         From the last sheet of your old program: rows of bowler, games and pins, and rows of team, won and lost, each
@@ -51,4 +47,5 @@ export function StartField({
       </p>
     </>
   );
+  return [file ?? beforeTyping ?? typed.value, fields];
 }

@@ -3,7 +3,7 @@ import { MAX_SLOTS } from "../../../league/league.ts";
 import { nameKey } from "../../../league/near-names.ts";
 import type { League } from "../../../protocol/index.ts";
 import { NameField } from "../../entry/name-field.tsx";
-import { NumberField } from "../../entry/number-field.tsx";
+import { NumberField, TextField } from "../../ui/fields.tsx";
 import { NearName } from "./near-name.tsx";
 import { type Member, NOBODY, type TeamDraft } from "./team-fields.tsx";
 
@@ -17,8 +17,8 @@ export const memberNamed = (league: League, name: string | null): Member => ({
 
 export const isKnown = (league: League, { name }: Member): boolean => knownAs(league, name) !== undefined;
 
-export const hasNewAverage = (league: League, { name, enteringAverage }: Member): boolean =>
-  enteringAverage !== memberNamed(league, name).enteringAverage;
+export const hasNewAverage = (league: League, { name, enteringAverage, isTyped }: Member): boolean =>
+  isTyped === true && enteringAverage !== memberNamed(league, name).enteringAverage;
 
 /** A name brings the average that the league has for it. One that was typed stays only beside a bowler who has none. */
 function renamed(league: League, member: Member, name: string): Member {
@@ -66,7 +66,7 @@ export function MemberFields({
           label="Average"
           value={member.enteringAverage}
           max={450}
-          onInput={(enteringAverage) => onChange({ ...member, enteringAverage })}
+          onChange={(enteringAverage) => onChange({ ...member, enteringAverage, isTyped: true })}
         />
         {children}
       </div>
@@ -90,10 +90,7 @@ export function RosterFields({ league, team, lineupSize, onChange }: Props): JSX
     slot < lineupSize ? `Bowler ${slot + 1}` : `Reserve ${slot + 1 - lineupSize}`;
   return (
     <>
-      <label>
-        Team name
-        <input required value={name} onInput={(event) => onChange({ name: event.currentTarget.value, members })} />
-      </label>
+      <TextField label="Team name" required value={name} onChange={(text) => onChange({ name: text, members })} />
       {members.map((member, slot) => (
         <MemberFields
           key={slot}

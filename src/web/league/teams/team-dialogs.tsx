@@ -1,24 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_SLOTS } from "../../../league/league.ts";
-import type { League } from "../../../protocol/index.ts";
-import { api } from "../../app/session.ts";
-import { NumberField } from "../../entry/number-field.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Form } from "../../ui/form.tsx";
+import type { Client, League } from "../../../protocol/index.ts";
+import { useDraft } from "../../ui/draft.ts";
+import { Checkbox, NumberField } from "../../ui/fields.tsx";
+import { FormDialog } from "../../ui/form.tsx";
 import { teamWithId } from "../lookups.ts";
 import { PreviewedDialog } from "../previewed.tsx";
-import { unlessChanged } from "../tab.ts";
+import type { DialogProps } from "../tab.ts";
 import { WeekSelect } from "../week-select.tsx";
 import { hasNewAverage, isKnown, MemberFields, memberNamed, RosterFields, rosterFrom } from "./roster-fields.tsx";
 import { type Member, NOBODY, type TeamDraft } from "./team-fields.tsx";
 
-interface Props {
-  readonly league: League;
-  onClose(): void;
-}
-
-type TeamProps = Props & { readonly team: number };
+type TeamProps = DialogProps & { readonly team: number };
 
 export function draftOf(league: League, team: number): TeamDraft {
   const { name, roster } = teamWithId(league, team);
@@ -36,70 +30,71 @@ function heldFrom(
   members: readonly Member[],
   fromWeek: number | undefined,
 ): (Member & { fromWeek?: number })[] {
-  return members.map((member) => (fromWeek && isKnown(league, member) ? { ...member, fromWeek } : member));
+  return members.map(({ isTyped: _, ...member }) =>
+    fromWeek && isKnown(league, member) ? { ...member, fromWeek } : member,
+  );
 }
 
 export function EditTeam({ league, team, onClose }: TeamProps): JSX.Element {
-  // Only what differs from the league as it was when the dialog opened is the secretary's own change.
-  const [opened] = useState(league);
-  const seen = draftOf(opened, team);
-  const [draft, setDraft] = useState(seen);
-  const [chosenWeek, setChosenWeek] = useState<number>();
-  const [isCorrection, setCorrection] = useState(false);
+  const stored = draftOf(league, team);
+  const draft = useDraft({
+    key: `team ${team}`,
+    title: `The roster of ${stored.name}`,
+    stored: { ...stored, chosenWeek: undefined as number | undefined, isCorrection: false },
+    etag: league.etag,
+  });
+  const { name, members, chosenWeek, isCorrection } = draft.values;
   const week = chosenWeek ?? league.rostersChangeFrom[league.teamIds.indexOf(team)] ?? undefined;
   const { lineupSize } = league.weeks.find((night) => night.week === week) ?? league;
-  const averages = newAveragesIn(opened, draft);
-  const reachesBack = week !== undefined && week > 1 && averages.some((member) => isKnown(opened, member));
+  const averages = newAveragesIn(league, draft.values);
+  const reachesBack = week !== undefined && week > 1 && averages.some((member) => isKnown(league, member));
 
-  async function save(): Promise<void> {
-    const roster = rosterFrom(draft, lineupSize);
-    const isNewRoster = JSON.stringify(roster) !== JSON.stringify(rosterFrom(seen, lineupSize));
+  async function save(api: Client): Promise<void> {
+    const roster = rosterFrom(draft.values, lineupSize);
+    const isNewRoster = JSON.stringify(roster) !== JSON.stringify(rosterFrom(stored, lineupSize));
     // Without a week, a new name alone leaves every week's roster as it is.
     const fromWeek = chosenWeek ?? (isNewRoster ? week : undefined);
-    const bowlers = heldFrom(opened, averages, reachesBack && !isCorrection ? week : undefined);
-    const version = unlessChanged(seen, draftOf(league, team), league.etag);
-    await api().leagues.changeTeam(league.id, team, { name: draft.name, roster, bowlers, fromWeek }, version);
-    onClose();
+    const bowlers = heldFrom(league, averages, reachesBack && !isCorrection ? week : undefined);
+    await api.leagues.changeTeam(league.id, team, { name, roster, bowlers, fromWeek });
   }
   return (
-    <Dialog title={seen.name} onClose={onClose}>
-      <Form submit="Save" onSubmit={save}>
-        <RosterFields league={opened} team={draft} lineupSize={lineupSize} onChange={setDraft} />
-        <WeekSelect label="This roster holds from" league={league} value={week} onChange={setChosenWeek} />
-        {reachesBack && (
-          <label>
-            <input
-              type="checkbox"
-              checked={isCorrection}
-              onChange={(event) => setCorrection(event.currentTarget.checked)}
-            />
-            The old average was wrong: score the earlier weeks again with the new one
-          </label>
-        )}
-        <p class="muted">
-          Earlier weeks keep their roster, and games already bowled keep their bowlers. The name holds for the whole
-          season.
-        </p>
-      </Form>
-    </Dialog>
+    <FormDialog title={stored.name} submit="Save" draft={draft} onSubmit={save} onClose={onClose}>
+      <RosterFields league={league} team={{ name, members }} lineupSize={lineupSize} onChange={draft.change} />
+      <WeekSelect label="This roster holds from" league={league} {...draft.field("chosenWeek")} value={week} />
+      {reachesBack && (
+        <Checkbox
+          label="The old average was wrong: score the earlier weeks again with the new one"
+          {...draft.field("isCorrection")}
+        />
+      )}
+      <p class="muted">
+        Earlier weeks keep their roster, and games already bowled keep their bowlers. The name holds for the whole
+        season.
+      </p>
+    </FormDialog>
   );
 }
 
 /** With `team`, it brings back one that was dropped. */
-export function AddTeam({ league, team, onClose }: Props & { readonly team?: number }): JSX.Element {
-  const blank = { name: "", members: Array<Member>(league.lineupSize).fill(NOBODY) };
-  const [draft, setDraft] = useState<TeamDraft>(team === undefined ? blank : draftOf(league, team));
-  const [fromWeek, setFromWeek] = useState(nextWeekOf(league));
-  const bowlers = heldFrom(league, newAveragesIn(league, draft), fromWeek);
+export function AddTeam({ league, team, onClose }: DialogProps & { readonly team?: number }): JSX.Element {
+  const nobody = { name: "", members: Array<Member>(league.lineupSize).fill(NOBODY) };
+  const draft = useDraft<TeamDraft & { fromWeek: number | undefined }>({
+    key: `add team ${team ?? "new"}`,
+    title: "A team to add",
+    blank: { ...(team === undefined ? nobody : draftOf(league, team)), fromWeek: nextWeekOf(league) },
+  });
+  const { name, fromWeek } = draft.values;
+  const bowlers = heldFrom(league, newAveragesIn(league, draft.values), fromWeek);
   return (
     <PreviewedDialog
       title="Add a team"
-      change={{ name: draft.name, roster: rosterFrom(draft, league.lineupSize), bowlers, fromWeek }}
-      send={(change, options) => api().seasons.addTeam(league.id, change, options)}
+      draft={draft}
+      change={{ name, roster: rosterFrom(draft.values, league.lineupSize), bowlers, fromWeek }}
+      send={(api, change, options) => api.seasons.addTeam(league.id, change, options)}
       onClose={onClose}
     >
-      <RosterFields league={league} team={draft} lineupSize={league.lineupSize} onChange={setDraft} />
-      <WeekSelect label="It bowls from" league={league} value={fromWeek} onChange={setFromWeek} />
+      <RosterFields league={league} team={draft.values} lineupSize={league.lineupSize} onChange={draft.change} />
+      <WeekSelect label="It bowls from" league={league} {...draft.field("fromWeek")} />
     </PreviewedDialog>
   );
 }
@@ -110,7 +105,7 @@ export function DropTeam({ league, team, onClose }: TeamProps): JSX.Element {
     <PreviewedDialog
       title={`Drop ${teamWithId(league, team).name}`}
       change={{ fromWeek }}
-      send={(change, options) => api().seasons.dropTeam(league.id, team, change, options)}
+      send={(api, change, options) => api.seasons.dropTeam(league.id, team, change, options)}
       onClose={onClose}
     >
       <WeekSelect label="It is gone from" league={league} value={fromWeek} onChange={setFromWeek} />
@@ -119,37 +114,50 @@ export function DropTeam({ league, team, onClose }: TeamProps): JSX.Element {
   );
 }
 
-export function SizeLineup({ league, onClose }: Props): JSX.Element {
-  const [size, setSize] = useState(league.lineupSize);
-  const [fromWeek, setFromWeek] = useState(nextWeekOf(league));
+export function SizeLineup({ league, onClose }: DialogProps): JSX.Element {
+  const draft = useDraft({
+    key: "lineup",
+    title: "The lineup",
+    stored: { size: league.lineupSize, chosenWeek: undefined as number | undefined },
+    etag: league.etag,
+  });
+  const { size, chosenWeek: fromWeek = nextWeekOf(league) } = draft.values;
+  const save = (api: Client): Promise<unknown> => api.seasons.sizeLineup(league.id, { size, fromWeek });
   return (
-    <Dialog title="The lineup" onClose={onClose}>
-      <Form submit="Save" onSubmit={() => api().seasons.sizeLineup(league.id, { size, fromWeek }).then(onClose)}>
-        <NumberField
-          label="Bowlers of a team in each game"
-          value={size}
-          min={1}
-          max={MAX_SLOTS}
-          required
-          onInput={(typed) => setSize(typed ?? size)}
-        />
-        <WeekSelect label="This holds from" league={league} value={fromWeek} onChange={setFromWeek} />
-        <p class="muted">The first so many on each roster bowl, and the rest are its reserves.</p>
-      </Form>
-    </Dialog>
+    <FormDialog title="The lineup" submit="Save" draft={draft} onSubmit={save} onClose={onClose}>
+      <NumberField
+        label="Bowlers of a team in each game"
+        value={size}
+        min={1}
+        max={MAX_SLOTS}
+        required
+        onChange={(typed) => draft.change({ size: typed ?? size })}
+      />
+      <WeekSelect label="This holds from" league={league} {...draft.field("chosenWeek")} value={fromWeek} />
+      <p class="muted">The first so many on each roster bowl, and the rest are its reserves.</p>
+    </FormDialog>
   );
 }
 
-export function EnterAverage({ league, onClose }: Props): JSX.Element {
-  const [member, setMember] = useState(NOBODY);
-  const [week, setWeek] = useState<number | undefined>(1);
-  const change = { ...member, fromWeek: week === 1 ? undefined : week };
+export function EnterAverage({ league, onClose }: DialogProps): JSX.Element {
+  const draft = useDraft({ key: "average", title: "An entering average", blank: { member: NOBODY, week: 1 } });
+  const { member, week } = draft.values;
+  const change = {
+    name: member.name,
+    enteringAverage: member.enteringAverage,
+    fromWeek: week === 1 ? undefined : week,
+  };
+  const save = (api: Client): Promise<unknown> => api.leagues.enterAverage(league.id, change);
   return (
-    <Dialog title="Entering average" onClose={onClose}>
-      <Form submit="Save" onSubmit={() => api().leagues.enterAverage(league.id, change).then(onClose)}>
-        <MemberFields league={league} label="Bowler" member={member} required onChange={setMember} />
-        <WeekSelect label="It holds from" league={league} value={week} onChange={setWeek} />
-      </Form>
-    </Dialog>
+    <FormDialog title="Entering average" submit="Save" draft={draft} onSubmit={save} onClose={onClose}>
+      <MemberFields
+        league={league}
+        label="Bowler"
+        member={member}
+        required
+        onChange={(member) => draft.change({ member })}
+      />
+      <WeekSelect label="It holds from" league={league} {...draft.field("week")} />
+    </FormDialog>
   );
 }

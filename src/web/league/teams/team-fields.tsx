@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import type { NewLeague } from "../../../protocol/index.ts";
 import { NameField } from "../../entry/name-field.tsx";
-import { NumberField } from "../../entry/number-field.tsx";
+import { NumberField, TextField } from "../../ui/fields.tsx";
 
 export interface Member {
   readonly name: string;
   readonly enteringAverage: number | null;
+  /** The average was typed, and is not just the one that came with the name. */
+  readonly isTyped?: true;
 }
 
 export interface TeamDraft {
@@ -37,10 +39,7 @@ export function TeamFields({
     });
   return (
     <fieldset class="stack" aria-label={label}>
-      <label>
-        {label}
-        <input required value={team.name} onInput={(event) => onChange({ ...team, name: event.currentTarget.value })} />
-      </label>
+      <TextField label={label} required value={team.name} onChange={(text) => onChange({ ...team, name: text })} />
       {team.members.map(({ name, enteringAverage }, slot) => (
         <div key={slot} class="lineup-row">
           <NameField
@@ -53,7 +52,7 @@ export function TeamFields({
             label="Average"
             value={enteringAverage}
             max={450}
-            onInput={(enteringAverage) => change(slot, { enteringAverage })}
+            onChange={(enteringAverage) => change(slot, { enteringAverage })}
           />
         </div>
       ))}

@@ -22,12 +22,9 @@ const listed = (league: League, { name, enteringAverage }: Member, isReserve = f
   </li>
 );
 
-export function Teams({ league, onChange }: TabProps): JSX.Element {
+export function Teams({ league }: TabProps): JSX.Element {
   const [open, setOpen] = useState<Open>();
-  function onClose(): void {
-    setOpen(undefined);
-    onChange();
-  }
+  const onClose = (): void => setOpen(undefined);
   const current = league.teams.filter((_, index) => !league.teamWeeks[index]?.droppedFrom);
   const substitutes = league.bowlers.filter(({ name }) => !current.some(({ roster }) => roster.includes(name)));
   const props = { league, onClose };

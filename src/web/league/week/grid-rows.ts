@@ -33,6 +33,15 @@ export function rowsFor(league: League, week: LeagueWeek, team: number): Row[] {
   });
 }
 
+/** Rows that were typed a while ago, with what the lanes have for their bowlers now. */
+export function withLanesOf(current: readonly Row[], typed: readonly Row[]): Row[] {
+  return typed.map((row) => {
+    const isAdded = row.fromLanes.length === 0;
+    const now = current.find(({ slot, listed }) => slot === row.slot && listed === row.listed);
+    return now && !isAdded ? { ...row, fromLanes: now.fromLanes } : row;
+  });
+}
+
 export const substituteFor = (row: Row): Row => ({
   ...row,
   bowler: "",

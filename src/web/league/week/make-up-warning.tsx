@@ -1,19 +1,12 @@
 import type { JSX } from "preact";
 import { hasHandicap } from "../../../league/rules.ts";
-import type { LeagueWeek } from "../../../protocol/index.ts";
-import { api } from "../../app/session.ts";
-import { useMutation } from "../../ui/mutation.ts";
-import { Refusal } from "../../ui/notice.tsx";
+import type { Client, LeagueWeek } from "../../../protocol/index.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
 import { matchOfTeam, teamWithId } from "../lookups.ts";
 import type { TabProps } from "../tab.ts";
 
 /** Scores from the lanes cannot be previewed, so this names the results at stake before the lanes are opened. */
-export function MakeUpWarning({
-  league,
-  week,
-  onChange,
-}: TabProps & { readonly week: LeagueWeek }): JSX.Element | null {
-  const locking = useMutation();
+export function MakeUpWarning({ league, week }: TabProps & { readonly week: LeagueWeek }): JSX.Element | null {
   const countsInItsWeek = league.rules.makeUps === "as-scheduled" || week.date === null;
   if (!countsInItsWeek || !hasHandicap(league.rules)) return null;
   const toBowl = week.pairings
@@ -30,9 +23,8 @@ export function MakeUpWarning({
   if (atStake.length === 0) return null;
 
   const numbers = atStake.map(({ number }) => number);
-  async function lock(): Promise<void> {
-    for (const number of numbers) await api().leagues.changeWeek(league.id, number, { locked: true });
-    onChange();
+  async function lock(api: Client): Promise<void> {
+    for (const number of numbers) await api.leagues.changeWeek(league.id, number, { locked: true });
   }
   return (
     <section class="caution stack" aria-label="Make-up">
@@ -46,11 +38,8 @@ export function MakeUpWarning({
         </p>
       ))}
       <div class="actions">
-        <button type="button" onClick={() => locking.run(lock)}>
-          Lock those weeks, to keep their results
-        </button>
+        <ActionButton label="Lock those weeks, to keep their results" onPress={lock} />
       </div>
-      <Refusal error={locking.error} />
     </section>
   );
 }

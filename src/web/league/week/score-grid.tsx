@@ -1,66 +1,69 @@
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { inHalves, parseScore, SCORE_SPELLINGS } from "../../../league/score-text.ts";
-import type { League, LeagueWeek } from "../../../protocol/index.ts";
+import type { Client, LeagueWeek } from "../../../protocol/index.ts";
 import type { ScoresPreview } from "../../../protocol/schemas/seasons.ts";
-import { api } from "../../app/session.ts";
 import { NameField } from "../../entry/name-field.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Form } from "../../ui/form.tsx";
+import { useDraft } from "../../ui/draft.ts";
+import { DateField } from "../../ui/fields.tsx";
+import { FormDialog } from "../../ui/form.tsx";
+import { Grid, GridCell } from "../../ui/grid.tsx";
+import { NOT_YET } from "../../ui/mutation.ts";
 import { teamWithId, typedFor } from "../lookups.ts";
-import { unlessChanged } from "../tab.ts";
+import type { DialogProps } from "../tab.ts";
 import { NearName } from "../teams/near-name.tsx";
-import { isLeftVacant, linesFrom, type Row, rowsFor, substituteFor } from "./grid-rows.ts";
+import { isLeftVacant, linesFrom, type Row, rowsFor, substituteFor, withLanesOf } from "./grid-rows.ts";
 
-interface Props {
-  readonly league: League;
+interface Props extends DialogProps {
   readonly week: LeagueWeek;
   readonly team: number;
-  onClose(): void;
 }
 
 /** One team's night, typed without the mouse. Enter and the arrows move on, and Enter in the last cell saves. */
 export function ScoreGrid({ league, week, team, onClose }: Props): JSX.Element {
-  const [seen] = useState(typedFor(week, team));
-  const [rows, setRows] = useState(() => rowsFor(league, week, team));
-  const [bowledOn, setBowledOn] = useState(seen?.bowledOn ?? null);
+  const { name } = teamWithId(league, team);
+  const over = typedFor(week, team);
+  // The rows also show the lanes' scores, which may change freely. Only another secretary's typing is a conflict.
+  const draft = useDraft({
+    key: `scores ${week.week} ${team}`,
+    title: `Scores of ${name}, week ${week.week}`,
+    stored: { night: { over: over?.lines, rows: null as readonly Row[] | null }, bowledOn: over?.bowledOn ?? "" },
+    etag: week.etag,
+  });
+  const { night, bowledOn } = draft.values;
+  const current = rowsFor(league, week, team);
+  const rows = night.rows ? withLanesOf(current, night.rows) : current;
+  const setRows = (rows: readonly Row[]): void => draft.change({ night: { ...night, rows } });
   const change = (index: number, change: Partial<Row>): void =>
-    setRows((before) => before.map((row, place) => (place === index ? { ...row, ...change } : row)));
+    setRows(rows.map((row, place) => (place === index ? { ...row, ...change } : row)));
 
   const [previewed, setPreviewed] = useState<{ typed: string } & ScoresPreview>();
   const typed = JSON.stringify([rows, bowledOn]);
   const warning = previewed?.typed === typed ? previewed : undefined;
 
-  async function save(): Promise<void> {
-    const scores = { bowledOn, lines: linesFrom(rows) };
-    const version = unlessChanged(seen, typedFor(week, team), week.etag);
+  async function save(api: Client): Promise<unknown> {
+    const scores = { bowledOn: bowledOn || null, lines: linesFrom(rows) };
     const isOutOfTurn = league.weeks.some((other) => other.week > week.week && other.begun);
     if (isOutOfTurn && !warning) {
-      const { results } = await api().seasons.previewScores(league.id, week.week, team, scores);
-      if (results.length > 0) return setPreviewed({ typed, results });
+      const { results } = await api.seasons.previewScores(league.id, week.week, team, scores);
+      if (results.length > 0) {
+        setPreviewed({ typed, results });
+        return NOT_YET;
+      }
     }
-    await api().leagues.typeScores(league.id, week.week, team, scores, version);
-    onClose();
+    return api.leagues.typeScores(league.id, week.week, team, scores);
   }
 
-  function step(from: HTMLInputElement, by: number): boolean {
-    const cells = [...(from.form?.querySelectorAll<HTMLInputElement>(".score-cell") ?? [])];
-    const cell = cells[cells.indexOf(from) + by];
-    cell?.focus();
-    cell?.select();
-    return cell !== undefined;
-  }
   const width = rows[0]?.cells.length ?? 0;
-  const STEPS: Readonly<Record<string, number>> = { Enter: 1, ArrowDown: width, ArrowUp: -width };
-
-  function onKey(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    const by = STEPS[event.key];
-    if (by && step(event.currentTarget, by)) event.preventDefault();
-  }
-
   return (
-    <Dialog title={`${teamWithId(league, team).name}, week ${week.week}`} onClose={onClose}>
-      <Form submit={warning ? "Save, and change those results" : "Save the scores"} onSubmit={save}>
+    <FormDialog
+      title={`${name}, week ${week.week}`}
+      submit={warning ? "Save, and change those results" : "Save the scores"}
+      draft={draft}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <Grid enter="across">
         <div class="score-row headings" aria-hidden="true">
           <span />
           {Array.from({ length: width }, (_, game) => (
@@ -78,17 +81,16 @@ export function ScoreGrid({ league, week, team, onClose }: Props): JSX.Element {
                 onInput={(bowler) => change(index, { bowler })}
               />
               {row.cells.map((cell, game) => (
-                <input
+                <GridCell
                   key={game}
+                  column={game}
                   class="score-cell"
-                  aria-label={`${row.bowler || `Slot ${row.slot}`}, game ${game + 1}`}
-                  aria-invalid={parseScore(cell) === undefined}
-                  data-first={(index === 0 && game === 0) || undefined}
-                  autocomplete="off"
+                  label={`${row.bowler || `Slot ${row.slot}`}, game ${game + 1}`}
+                  invalid={parseScore(cell) === undefined}
+                  first={index === 0 && game === 0}
                   value={cell}
                   placeholder={row.fromLanes[game] || (isLeftVacant(rows, row, game) ? "V" : "")}
-                  onKeyDown={onKey}
-                  onInput={({ currentTarget }) => change(index, { cells: row.cells.with(game, currentTarget.value) })}
+                  onChange={(text) => change(index, { cells: row.cells.with(game, text) })}
                 />
               ))}
               <button
@@ -103,20 +105,13 @@ export function ScoreGrid({ league, week, team, onClose }: Props): JSX.Element {
             <NearName league={league} name={row.bowler} onPick={(bowler) => change(index, { bowler })} />
           </Fragment>
         ))}
-        <p class="muted">
-          Write {SCORE_SPELLINGS}. A grey score is from the lanes or is a vacancy, and stands unless you type over it.
-        </p>
-        <label>
-          Bowled on, for a pre-bowl or a make-up
-          <input
-            type="date"
-            value={bowledOn ?? ""}
-            onInput={(event) => setBowledOn(event.currentTarget.value || null)}
-          />
-        </label>
-        {warning && <LaterResults results={warning.results} />}
-      </Form>
-    </Dialog>
+      </Grid>
+      <p class="muted">
+        Write {SCORE_SPELLINGS}. A grey score is from the lanes or is a vacancy, and stands unless you type over it.
+      </p>
+      <DateField label="Bowled on, for a pre-bowl or a make-up" {...draft.field("bowledOn")} />
+      {warning && <LaterResults results={warning.results} />}
+    </FormDialog>
   );
 }
 

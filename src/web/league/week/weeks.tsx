@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Pairing } from "../../../league/index.ts";
 import { inHalves } from "../../../league/score-text.ts";
-import type { Client, League, LeagueWeek, WeeklySheet } from "../../../protocol/index.ts";
-import { api } from "../../app/session.ts";
+import type { League, LeagueWeek, WeeklySheet } from "../../../protocol/index.ts";
 import { dayName, joined } from "../../app/words.ts";
 import { useQuery } from "../../data/cache.ts";
 import { sheetQuery, weekQuery } from "../../data/queries.ts";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Form } from "../../ui/form.tsx";
+import { usePinned } from "../../ui/address.ts";
+import { Select } from "../../ui/choices.tsx";
+import { FormDialog } from "../../ui/form.tsx";
+import type { Work } from "../../ui/mutation.ts";
 import { useMutation } from "../../ui/mutation.ts";
 import { Loading, Refusal } from "../../ui/notice.tsx";
 import { Postpone } from "../calendar.tsx";
@@ -30,43 +31,43 @@ export function Weeks(props: TabProps): JSX.Element {
 }
 
 /** It stays on the week that it first showed, also when that week's last result comes in. */
-function Week({ league, onChange, first }: TabProps & { readonly first: number }): JSX.Element {
-  const [chosen, setNumber] = useState(first);
-  const number = Math.min(chosen, league.weeks.length);
+function Week({ league, first }: TabProps & { readonly first: number }): JSX.Element {
+  const [number, setNumber] = usePinned(
+    "week",
+    league.weeks.map(({ week }) => week),
+    first,
+  );
   const { value: week, error } = useQuery(weekQuery(league.id, number));
   const [editing, setEditing] = useState<number | "schedule" | "postpone" | "unlock">();
-  const action = useMutation();
+  const action = useMutation(number);
   if (!week) return <Loading error={error} />;
 
   // Until the chosen week has come, a press would act on the one before it.
   const isOnItsWay = week.week !== number;
-  const { leagues } = api();
-  const run = (work: (client: Client) => Promise<unknown>) => () => action.run((client) => work(client).then(onChange));
-  const close = (): void => {
-    setEditing(undefined);
-    onChange();
-  };
-  const setLocked = (locked: boolean): Promise<unknown> => leagues.changeWeek(league.id, week.week, { locked });
+  const run = (work: Work) => () => action.run(work);
+  const close = (): void => setEditing(undefined);
+  const setLocked =
+    (locked: boolean): Work =>
+    (api) =>
+      api.leagues.changeWeek(league.id, week.week, { locked });
   return (
     <>
       <div class="card actions">
-        <select
-          class="inline"
-          aria-label="Week"
+        <Select
+          label="Week"
+          hideLabel
           value={number}
-          onChange={(event) => setNumber(Number(event.currentTarget.value))}
-        >
-          {league.weeks.map(({ week, date, pairings }) => (
-            <option key={week} value={week}>
-              {joined(`Week ${week}`, date && dayName(date), !pairings && "position round")}
-            </option>
-          ))}
-        </select>
+          options={league.weeks.map(({ week, date, pairings }) => [
+            week,
+            `${joined(`Week $${week}`, date && dayName(date), !pairings && "position round")}`,
+          ])}
+          onChange={setNumber}
+        />
         <button
           type="button"
           class="primary"
           disabled={isOnItsWay}
-          onClick={run((client) => client.leagues.openNight(league.id, week.week))}
+          onClick={run((api) => api.leagues.openNight(league.id, week.week))}
         >
           Open the lanes
         </button>
@@ -80,13 +81,13 @@ function Week({ league, onChange, first }: TabProps & { readonly first: number }
           type="button"
           disabled={isOnItsWay}
           aria-pressed={week.locked}
-          onClick={week.locked ? () => setEditing("unlock") : run(() => setLocked(true))}
+          onClick={week.locked ? () => setEditing("unlock") : run(setLocked(true))}
         >
           {week.locked ? "Handicaps locked" : "Lock handicaps"}
         </button>
       </div>
       <Refusal error={action.error} />
-      {!isOnItsWay && <MakeUpWarning league={league} week={week} onChange={onChange} />}
+      {!isOnItsWay && <MakeUpWarning league={league} week={week} />}
       {isOnItsWay && <Loading error={error} />}
       <div class="teams">
         {!isOnItsWay &&
@@ -97,19 +98,23 @@ function Week({ league, onChange, first }: TabProps & { readonly first: number }
               week={week}
               pairing={pairing}
               onType={setEditing}
-              onOpen={run((client) => client.leagues.openNight(league.id, week.week, { team: pairing.teams[0] }))}
+              onOpen={run((api) => api.leagues.openNight(league.id, week.week, { team: pairing.teams[0] }))}
             />
           ))}
       </div>
       {editing === "unlock" && (
-        <Dialog title={`Unlock week ${week.week}?`} onClose={close}>
-          <Form submit="Unlock the week" danger onSubmit={() => setLocked(false).then(close)}>
-            <p>
-              The week is scored again with the rules and averages as they now stand, so its handicaps, points and
-              winners may change. Locking it again does not bring the old ones back.
-            </p>
-          </Form>
-        </Dialog>
+        <FormDialog
+          title={`Unlock week ${week.week}?`}
+          submit="Unlock the week"
+          danger
+          onSubmit={setLocked(false)}
+          onClose={close}
+        >
+          <p>
+            The week is scored again with the rules and averages as they now stand, so its handicaps, points and winners
+            may change. Locking it again does not bring the old ones back.
+          </p>
+        </FormDialog>
       )}
       {editing === "postpone" && <Postpone league={league} week={week.week} onClose={close} />}
       {editing === "schedule" && <Reschedule league={league} week={week} onClose={close} />}

@@ -1,6 +1,6 @@
+import type { Client } from "../../../protocol/index.ts";
 import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { ALL_EVENTS, type Contest } from "../../../tournament/rules.ts";
-import { direct } from "./tab.ts";
 
 /** An event, or without an id all-events. */
 export interface NamedContest {
@@ -14,16 +14,13 @@ export function contestsOf({ events, rules: { allEvents } }: Tournament): NamedC
   return allEvents ? [...own, { event: undefined, name: ALL_EVENTS, rules: allEvents }] : own;
 }
 
-/** The change rests on the rules as the page has them, so it is refused if they have changed since. */
 export function changeContest(
-  { id, etag }: Tournament,
+  api: Client,
+  id: number,
   { event, rules }: NamedContest,
   change: Partial<Contest>,
-): Promise<void> {
-  const options = { ifMatch: etag };
-  return direct(id, (calls) =>
-    event === undefined
-      ? calls.change(id, { rules: { allEvents: { ...rules, ...change } } }, options)
-      : calls.changeEvent(id, event, change, options),
-  );
+): Promise<unknown> {
+  return event === undefined
+    ? api.tournaments.change(id, { rules: { allEvents: { ...rules, ...change } } })
+    : api.tournaments.changeEvent(id, event, change);
 }

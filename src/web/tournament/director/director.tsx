@@ -1,13 +1,15 @@
 import "../../league/league.css";
 import "../tournament.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Page } from "../../app/page.tsx";
 import { mayRun, useHouse } from "../../app/session.ts";
 import { SignIn } from "../../app/sign-in.tsx";
 import { counted } from "../../app/words.ts";
 import { OfficialKeys } from "../../desk/official-keys.tsx";
+import { goTo, useAddressNumber } from "../../ui/address.ts";
+import { Select } from "../../ui/choices.tsx";
 import { Loading, Notice } from "../../ui/notice.tsx";
+import { Tabs, UnsavedElsewhere, useTabs } from "../../ui/tabs.tsx";
 import { type Shown, useTournament } from "../queries.ts";
 import { Entries } from "./entries.tsx";
 import { Payouts } from "./payouts.tsx";
@@ -18,8 +20,6 @@ import { Stages } from "./stages.tsx";
 
 const OF_AN_EVENT = { Entries, Squads, Scores: Stages };
 const OF_THE_WHOLE = { Prizes, Payouts, Rules };
-type TabName = keyof typeof OF_AN_EVENT | keyof typeof OF_THE_WHOLE;
-const TAB_NAMES = Object.keys({ ...OF_AN_EVENT, ...OF_THE_WHOLE }) as TabName[];
 
 export function Director({ id }: { readonly id: number }): JSX.Element {
   const house = useHouse().value;
@@ -49,7 +49,7 @@ export function Director({ id }: { readonly id: number }): JSX.Element {
   return (
     <Page title={shown.tournament.name} subtitle="Director" actions={actions} live={live} class="tournament">
       {mayRun(house, competition) ? (
-        <Tabs shown={shown} />
+        <Parts shown={shown} />
       ) : (
         <Notice text="The director's page needs this tournament's key, or the desk's.">
           <SignIn house={house} label="The tournament's key, or the desk's" />
@@ -59,12 +59,11 @@ export function Director({ id }: { readonly id: number }): JSX.Element {
   );
 }
 
-function Tabs({ shown }: { readonly shown: Shown }): JSX.Element {
+function Parts({ shown }: { readonly shown: Shown }): JSX.Element {
   const { tournament, standings } = shown;
-  const [tab, setTab] = useState<TabName>(
-    standings.events.some((event) => event.standings.some(({ total }) => total > 0)) ? "Scores" : "Entries",
-  );
-  const [eventId, setEventId] = useState<number>();
+  const hasScores = standings.events.some((event) => event.standings.some(({ total }) => total > 0));
+  const [tab, tabs] = useTabs({ ...OF_AN_EVENT, ...OF_THE_WHOLE }, hasScores ? "Scores" : "Entries");
+  const [eventId] = useAddressNumber("event");
   const event = tournament.events.find(({ id }) => id === eventId) ?? tournament.events[0];
   const result = standings.events.find(({ id }) => id === event?.id);
 
@@ -77,33 +76,21 @@ function Tabs({ shown }: { readonly shown: Shown }): JSX.Element {
     if (!event || !result) return <Notice text="This tournament has no events yet. Add one under Rules." />;
     return <Tab key={event.id} {...shown} event={event} result={result} />;
   }
-  function attendTo(id: number | null): void {
-    setEventId(id ?? undefined);
-    setTab("Scores");
-  }
+  const attendTo = (id: number | null): void => goTo({ tab: "scores", event: id, stage: undefined });
   return (
     <>
-      <div class="actions">
-        {TAB_NAMES.map((name) => (
-          <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
-            {name}
-          </button>
-        ))}
+      <Tabs {...tabs}>
         {tab in OF_AN_EVENT && tournament.events.length > 1 && (
-          <select
-            class="inline"
-            aria-label="Event"
+          <Select
+            label="Event"
+            hideLabel
             value={event?.id}
-            onChange={(change) => setEventId(Number(change.currentTarget.value))}
-          >
-            {tournament.events.map(({ id, rules }) => (
-              <option key={id} value={id}>
-                {rules.name}
-              </option>
-            ))}
-          </select>
+            options={tournament.events.map(({ id, rules }) => [id, rules.name])}
+            onChange={(id) => goTo({ event: id, stage: undefined })}
+          />
         )}
-      </div>
+      </Tabs>
+      <UnsavedElsewhere />
       {standings.events.map(({ id, name, stages }) => {
         const waiting = stages.flatMap(({ flags, ties }) => [
           ...flags.filter(({ accepted }) => !accepted),

@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { joined } from "../../app/words.ts";
 import { useQuery } from "../../data/cache.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import type { Work } from "../../ui/mutation.ts";
 import { type Entry, payoutsQuery } from "../queries.ts";
 import { useSelection } from "../use-selection.tsx";
 import { EntryFile } from "./entry-file.tsx";
 import { EntryForm } from "./entry-form.tsx";
-import { Do } from "./fields.tsx";
-import { direct, type TabProps } from "./tab.ts";
+import type { TabProps } from "./tab.ts";
 
 export function Entries(props: TabProps): JSX.Element {
   const { tournament, event } = props;
@@ -91,20 +92,23 @@ interface LeavingProps {
 }
 
 function Leaving({ id, entry, isRefundable, onDone }: LeavingProps): JSX.Element {
-  const change = (withdrawn: boolean, refunded: boolean) => (): Promise<void> =>
-    direct(id, (calls) => calls.changeEntry(id, entry.id, { withdrawn, refunded })).then(onDone);
+  const change =
+    (withdrawn: boolean, refunded: boolean): Work =>
+    (api) =>
+      api.tournaments.changeEntry(id, entry.id, { withdrawn, refunded });
   return (
     <div class="actions">
       {entry.withdrawn ? (
-        <Do label="Take back in" onPress={change(false, false)} />
+        <ActionButton onDone={onDone} label="Take back in" onPress={change(false, false)} />
       ) : (
-        <Do label="Withdraw, or no-show" onPress={change(true, false)} />
+        <ActionButton onDone={onDone} label="Withdraw, or no-show" onPress={change(true, false)} />
       )}
-      {isRefundable && <Do label="Withdraw and refund" onPress={change(true, true)} />}
-      <Do
+      {isRefundable && <ActionButton onDone={onDone} label="Withdraw and refund" onPress={change(true, true)} />}
+      <ActionButton
+        onDone={onDone}
         label="Remove the entry"
         warning="This is for an entry made by mistake. It leaves the lists and the books."
-        onPress={() => direct(id, (calls) => calls.removeEntry(id, entry.id)).then(onDone)}
+        onPress={(api) => api.tournaments.removeEntry(id, entry.id)}
       />
     </div>
   );

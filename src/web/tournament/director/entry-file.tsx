@@ -13,7 +13,6 @@ import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "../../ui/file-field
 import { Form } from "../../ui/form.tsx";
 import { Loading, Refusal } from "../../ui/notice.tsx";
 import { type Choices, ColumnPickers, columnsOf, forPickers } from "../../upload/column-pickers.tsx";
-import { direct } from "./tab.ts";
 
 const ROWS_SHOWN = 30;
 
@@ -86,7 +85,8 @@ function Found({ tournament, preview, onClose }: Props & { readonly preview: Ent
       {entries.length > 0 && (
         <Form
           submit={entries.length === 1 ? "Add 1 entry" : `Add ${entries.length} entries`}
-          onSubmit={() => direct(id, (calls) => calls.addEntries(id, entries)).then(onClose)}
+          onSubmit={(api) => api.tournaments.addEntries(id, entries)}
+          onSaved={onClose}
         >
           <div class="tables">
             <Figures table={{ header: ["Event", "Entry", "Average"], rows, names: [0, 1] }} />

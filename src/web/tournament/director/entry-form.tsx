@@ -1,19 +1,29 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Client } from "../../../protocol/index.ts";
 import { MAX_PINS } from "../../../tournament/limits.ts";
 import { BowlerLink } from "../../app/bowler-link.tsx";
 import { counted } from "../../app/words.ts";
 import { useQuery } from "../../data/cache.ts";
 import { NameField } from "../../entry/name-field.tsx";
-import { NumberField } from "../../entry/number-field.tsx";
+import { Select } from "../../ui/choices.tsx";
+import { useDraft } from "../../ui/draft.ts";
+import { NumberField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { averagesQuery, type Entry } from "../queries.ts";
-import { ChoiceField, TextField } from "./fields.tsx";
-import { direct, type TabProps } from "./tab.ts";
+import type { TabProps } from "./tab.ts";
 
 interface Bowler {
   readonly name: string;
   readonly average: number | null;
+}
+
+interface Typed {
+  readonly bowlers: readonly Bowler[];
+  readonly name: string;
+  readonly category: string | null;
+  /** Undefined leaves it to the house. */
+  readonly squad?: number | null | undefined;
 }
 
 /** Adds an entry and is ready for the next, or corrects one. */
@@ -29,47 +39,58 @@ export function EntryForm({
   const held = squads.findLast(({ lineup }) => entry && lineup.flat().includes(entry.id))?.id ?? null;
   const nobody = Array<Bowler>(teamSize).fill({ name: "", average: null });
   const before = entry?.bowlers.map(({ name, average }) => ({ name, average }));
-  const [bowlers, setBowlers] = useState<readonly Bowler[]>(before ?? nobody);
-  const [name, setName] = useState(entry?.teamName ?? "");
-  const [category, setCategory] = useState(entry?.category ?? null);
-  const [chosenSquad, setSquad] = useState<number | null>();
-  const [round, setRound] = useState(0);
+  // The next entry starts with the category and the squad of the last.
+  const [last, setLast] = useState<{ category: string | null; squad?: number | null | undefined }>({ category: null });
+  const draft = useDraft<Typed>(
+    entry && before
+      ? {
+          key: `entry ${entry.id}`,
+          title: `The entry of ${entry.name}`,
+          stored: { bowlers: before, name: entry.teamName ?? "", category: entry.category, squad: held },
+          etag: tournament.etag,
+        }
+      : {
+          key: `new entry of ${teamSize} in ${event.id}`,
+          title: `A new entry in ${event.rules.name}`,
+          blank: { bowlers: nobody, name: "", ...last },
+        },
+  );
+  const { bowlers, name, category, squad } = draft.values;
   const fields = useRef<HTMLDivElement>(null);
   const named = [...divisions, ...(tournament.rules.allEvents?.divisions ?? [])].map((division) => division.category);
   const categories = [...new Set([null, ...named, entry?.category ?? null])];
 
-  async function save(): Promise<void> {
-    const given = { name: name.trim() || null, category, squad: chosenSquad };
+  async function save(api: Client): Promise<void> {
+    const given = { name: name.trim() || null, category, squad: entry ? draft.changes.squad : squad };
     if (entry) {
       // An empty average beside a new name leaves that bowler's own alone.
       const corrected = bowlers.map((bowler, row) =>
         bowler.average === null && bowler.name !== before?.[row]?.name ? { name: bowler.name } : bowler,
       );
-      const isSame = JSON.stringify(bowlers) === JSON.stringify(before);
-      await direct(id, (calls) => calls.changeEntry(id, entry.id, isSame ? given : { ...given, bowlers: corrected }));
-      return onDone?.();
+      await api.tournaments.changeEntry(id, entry.id, draft.changes.bowlers ? { ...given, bowlers: corrected } : given);
+    } else {
+      await api.tournaments.addEntries(id, [{ event: event.id, bowlers, ...given }]);
+      setLast({ category, squad });
     }
-    await direct(id, (calls) => calls.addEntries(id, [{ event: event.id, bowlers, ...given }]));
-    setBowlers(nobody);
-    setName("");
-    setRound(round + 1);
+  }
+  function onSaved(): void {
+    onDone?.();
     fields.current?.querySelector("input")?.focus();
   }
 
   const replaced = entry?.bowlers.filter(({ name }) => bowlers.every((bowler) => bowler.name !== name));
-  const usualSquad = entry ? held : squads.length === 1 ? (squads[0]?.id ?? null) : null;
+  const usualSquad = squads.length === 1 ? (squads[0]?.id ?? null) : null;
   return (
-    <Form submit={entry ? "Save" : "Add the entry"} onSubmit={save}>
+    <Form submit={entry ? "Save" : "Add the entry"} draft={draft} onSubmit={save} onSaved={onSaved}>
       <div ref={fields} class="stack">
-        {teamSize > 1 && <TextField label="Team's name, if it has one" value={name} onInput={setName} />}
+        {teamSize > 1 && <TextField label="Team's name, if it has one" {...draft.field("name")} />}
         {bowlers.map((bowler, row) => (
           <BowlerFields
             key={row}
             id={id}
             label={teamSize > 1 ? `Bowler ${row + 1}` : "Bowler"}
             bowler={bowler}
-            round={round}
-            onInput={(changed) => setBowlers(bowlers.with(row, changed))}
+            onInput={(changed) => draft.change({ bowlers: bowlers.with(row, changed) })}
           />
         ))}
         {replaced?.map((bowler) => (
@@ -80,19 +101,18 @@ export function EntryForm({
         ))}
         <div class="fields">
           {categories.length > 1 && (
-            <ChoiceField
+            <Select
               label="Category"
-              value={category}
-              choices={categories.map((own) => [own, own ?? "None"])}
-              onInput={setCategory}
+              options={categories.map((own) => [own, own ?? "None"])}
+              {...draft.field("category")}
             />
           )}
           {squads.length > 0 && (
-            <ChoiceField<number | null>
+            <Select<number | null>
               label="Squad"
-              value={chosenSquad === undefined ? usualSquad : chosenSquad}
-              choices={[[null, "None yet"], ...squads.map((squad) => [squad.id, squad.name] as const)]}
-              onInput={setSquad}
+              value={squad === undefined ? usualSquad : squad}
+              options={[[null, "None yet"], ...squads.map((squad) => [squad.id, squad.name] as const)]}
+              onChange={(squad) => draft.change({ squad })}
             />
           )}
         </div>
@@ -105,12 +125,11 @@ interface BowlerProps {
   readonly id: number;
   readonly label: string;
   readonly bowler: Bowler;
-  /** Counts the entries made, since a number that has the focus is emptied only by making its field anew. */
-  readonly round: number;
+
   onInput(bowler: Bowler): void;
 }
 
-function BowlerFields({ id, label, bowler, round, onInput }: BowlerProps): JSX.Element {
+function BowlerFields({ id, label, bowler, onInput }: BowlerProps): JSX.Element {
   const { value } = useQuery(averagesQuery(id, bowler.name));
   const known = value?.name === bowler.name ? value : undefined;
   return (
@@ -118,12 +137,11 @@ function BowlerFields({ id, label, bowler, round, onInput }: BowlerProps): JSX.E
       <div class="fields">
         <NameField label={label} value={bowler.name} required onInput={(name) => onInput({ ...bowler, name })} />
         <NumberField
-          key={round}
           label="Average"
           value={bowler.average}
           max={MAX_PINS}
           placeholder={String(known?.entered ?? "")}
-          onInput={(average) => onInput({ ...bowler, average })}
+          onChange={(average) => onInput({ ...bowler, average })}
         />
       </div>
       {known && known.averages.length > 0 && (

@@ -1,20 +1,36 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { formatMoney } from "../../../competition/money.ts";
+import type { Client } from "../../../protocol/index.ts";
 import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { MAX_TEAM_SIZE } from "../../../tournament/limits.ts";
 import { ALL_EVENTS, type Contest, type Division, type EventRules, eventRules } from "../../../tournament/rules.ts";
-import { NumberField } from "../../entry/number-field.tsx";
-import { unlessChanged } from "../../league/tab.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Form } from "../../ui/form.tsx";
+import { useDraft } from "../../ui/draft.ts";
+import { Checkbox, NumberField, TextField } from "../../ui/fields.tsx";
+import { Form, FormDialog } from "../../ui/form.tsx";
+import { MoneyField, readAmount } from "../../ui/money-field.tsx";
+import type { Work } from "../../ui/mutation.ts";
 import type { TournamentEvent } from "../queries.ts";
-import { CheckField, Do, MoneyField, TextField } from "./fields.tsx";
 import { StageFields } from "./stage-fields.tsx";
-import { direct } from "./tab.ts";
 
 interface Props {
   readonly tournament: Tournament;
   onClose(): void;
+}
+
+type Amount = "fee" | "prizeFee" | "addedMoney";
+
+/** Rules with their amounts as they are typed. */
+type Typed<Rules> = Omit<Rules, Amount> & Record<Amount, string>;
+
+function typedFrom<Rules extends Contest>({ fee, prizeFee, addedMoney, ...rest }: Rules): Typed<Rules> {
+  return { ...rest, fee: formatMoney(fee), prizeFee: formatMoney(prizeFee), addedMoney: formatMoney(addedMoney) };
+}
+
+function amountsOf({ fee, prizeFee, addedMoney }: Typed<Contest>): Pick<Contest, Amount> {
+  const read = (text: string): number => readAmount(text, undefined);
+  return { fee: read(fee), prizeFee: read(prizeFee), addedMoney: read(addedMoney) };
 }
 
 export function EventDialog({
@@ -23,57 +39,62 @@ export function EventDialog({
   onClose,
 }: Props & { readonly event: TournamentEvent | undefined }): JSX.Element {
   const { id, etag } = tournament;
-  const [seen] = useState(event?.rules);
-  const [rules, setRules] = useState<EventRules>(seen ?? { ...eventRules({ name: "New" }), name: "" });
-  const set = (change: Partial<EventRules>): void => setRules({ ...rules, ...change });
-  const save = (): Promise<void> =>
-    direct(id, (calls) =>
-      event
-        ? calls.changeEvent(id, event.id, rules, unlessChanged(seen, event.rules, etag))
-        : calls.addEvent(id, rules),
-    ).then(onClose);
+  const draft = useDraft(
+    event
+      ? {
+          key: `rules of ${event.id}`,
+          title: `The rules of ${event.rules.name}`,
+          stored: typedFrom<EventRules>(event.rules),
+          etag,
+        }
+      : { key: "new event", title: "A new event", blank: typedFrom({ ...eventRules({ name: "New" }), name: "" }) },
+  );
+  const { values: rules, change: set } = draft;
+  function save({ tournaments }: Client): Promise<unknown> {
+    const given = { ...rules, ...amountsOf(rules) };
+    return event ? tournaments.changeEvent(id, event.id, given) : tournaments.addEvent(id, given);
+  }
   return (
     <Dialog title={event?.rules.name ?? "New event"} onClose={onClose}>
-      <Form submit="Save the event" onSubmit={save}>
+      <Form submit="Save the event" draft={draft} onSubmit={save} onSaved={onClose}>
         <div class="fields">
-          <TextField label="Name" value={rules.name} required onInput={(name) => set({ name })} />
+          <TextField label="Name" required {...draft.field("name")} />
           <NumberField
             label="Bowlers an entry"
             value={rules.teamSize}
             min={1}
             max={MAX_TEAM_SIZE}
             required
-            onInput={(size) => set({ teamSize: size ?? 1 })}
+            onChange={(size) => set({ teamSize: size ?? 1 })}
           />
         </div>
         <StageFields stages={rules.stages} isForTeams={rules.teamSize > 1} onInput={(stages) => set({ stages })} />
         <ContestFields contest={rules} onInput={set} />
       </Form>
       {event && (
-        <Do
+        <ActionButton
           label="Remove the event"
           warning="Its entries and its squads go with it."
-          onPress={() => direct(id, (calls) => calls.removeEvent(id, event.id)).then(onClose)}
+          onPress={(api) => api.tournaments.removeEvent(id, event.id)}
+          onDone={onClose}
         />
       )}
     </Dialog>
   );
 }
 
-export function AllEventsDialog({ tournament: { id, etag, rules }, onClose }: Props): JSX.Element | null {
-  const [seen] = useState(rules.allEvents);
-  const [allEvents, setAllEvents] = useState(seen);
-  if (!allEvents) return null;
-  const save = (): Promise<void> =>
-    direct(id, (calls) => calls.change(id, { rules: { allEvents } }, unlessChanged(seen, rules.allEvents, etag))).then(
-      onClose,
-    );
+export function AllEventsDialog({
+  tournament: { id, etag },
+  contest,
+  onClose,
+}: Props & { readonly contest: Contest }): JSX.Element {
+  const draft = useDraft({ key: "all-events", title: `The rules of ${ALL_EVENTS}`, stored: typedFrom(contest), etag });
+  const save: Work = (api) =>
+    api.tournaments.change(id, { rules: { allEvents: { ...draft.values, ...amountsOf(draft.values) } } });
   return (
-    <Dialog title={ALL_EVENTS} onClose={onClose}>
-      <Form submit="Save" onSubmit={save}>
-        <ContestFields contest={allEvents} onInput={(change) => setAllEvents({ ...allEvents, ...change })} />
-      </Form>
-    </Dialog>
+    <FormDialog title={ALL_EVENTS} submit="Save" draft={draft} onSubmit={save} onClose={onClose}>
+      <ContestFields contest={draft.values} onInput={draft.change} />
+    </FormDialog>
   );
 }
 
@@ -83,46 +104,57 @@ function ContestFields({
   contest,
   onInput,
 }: {
-  readonly contest: Contest;
-  onInput(change: Partial<Contest>): void;
+  readonly contest: Typed<Contest>;
+  onInput(change: Partial<Typed<Contest>>): void;
 }): JSX.Element {
   const { fee, prizeFee, addedMoney, divisions, scratch } = contest;
   return (
     <>
-      <CheckField
+      <Checkbox
         label="Scratch, whatever the tournament's handicap"
         value={scratch}
-        onInput={(scratch) => onInput({ scratch })}
+        onChange={(scratch) => onInput({ scratch })}
       />
       <div class="fields">
         <MoneyField
+          currency={undefined}
           label="Entry fee"
           value={fee}
-          onInput={(now) => onInput({ fee: now, prizeFee: prizeFee === fee ? now : prizeFee })}
+          onChange={(now) => onInput({ fee: now, prizeFee: prizeFee === fee ? now : prizeFee })}
         />
-        <MoneyField label="Of that, for prizes" value={prizeFee} onInput={(prizeFee) => onInput({ prizeFee })} />
-        <MoneyField label="Added money" value={addedMoney} onInput={(addedMoney) => onInput({ addedMoney })} />
+        <MoneyField
+          currency={undefined}
+          label="Of that, for prizes"
+          value={prizeFee}
+          onChange={(prizeFee) => onInput({ prizeFee })}
+        />
+        <MoneyField
+          currency={undefined}
+          label="Added money"
+          value={addedMoney}
+          onChange={(addedMoney) => onInput({ addedMoney })}
+        />
       </div>
       {divisions.map((division, index) => {
         const set = (change: Partial<Division>): void =>
           onInput({ divisions: divisions.with(index, { ...division, ...change }) });
         return (
           <fieldset key={index} class="part fields" aria-label={`Division ${index + 1}`}>
-            <TextField label="Division" value={division.name} required onInput={(name) => set({ name })} />
+            <TextField label="Division" value={division.name} required onChange={(name) => set({ name })} />
             <NumberField
               label="Lowest average"
               value={division.minAverage}
-              onInput={(minAverage) => set({ minAverage })}
+              onChange={(minAverage) => set({ minAverage })}
             />
             <NumberField
               label="Highest average"
               value={division.maxAverage}
-              onInput={(maxAverage) => set({ maxAverage })}
+              onChange={(maxAverage) => set({ maxAverage })}
             />
             <TextField
               label="Only the category"
               value={division.category ?? ""}
-              onInput={(text) => set({ category: text || null })}
+              onChange={(text) => set({ category: text || null })}
             />
             <button type="button" onClick={() => onInput({ divisions: divisions.toSpliced(index, 1) })}>
               Remove the division

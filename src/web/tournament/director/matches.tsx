@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Client } from "../../../protocol/index.ts";
 import { joined } from "../../app/words.ts";
-import { NumberField } from "../../entry/number-field.tsx";
+import { ActionButton } from "../../ui/action-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { NumberField } from "../../ui/fields.tsx";
+import type { Work } from "../../ui/mutation.ts";
 import { lanesOfMatches } from "../tables.ts";
-import { Do } from "./fields.tsx";
 import { SeriesGrid } from "./series-grid.tsx";
 import type { StageProps } from "./stages.tsx";
-import { direct } from "./tab.ts";
 
 const MOST_LISTED = 64;
 
@@ -27,9 +26,11 @@ export function Matches(props: StageProps & { isSought(name: string): boolean })
   const decided = listed.filter(({ status }) => status === "decided").slice(-MOST_LISTED);
   const shown = drawn.find(({ match }) => match === chosen);
   const onClose = (): void => setChosen(undefined);
-  const laneField = <NumberField label="From lane" value={lane} min={1} onInput={setLane} />;
-  const start = (client: Client, match?: number): Promise<void> =>
-    direct(id, (calls) => calls.openMatches(...place, { lane: lane ?? 1, match }), client);
+  const laneField = <NumberField label="From lane" value={lane} min={1} onChange={setLane} />;
+  const start =
+    (match?: number): Work =>
+    (api) =>
+      api.tournaments.openMatches(...place, { lane: lane ?? 1, match });
 
   return (
     <section class="card stack">
@@ -37,7 +38,7 @@ export function Matches(props: StageProps & { isSought(name: string): boolean })
       {open.length > 0 && (
         <div class="actions lane-choice">
           {laneField}
-          <Do label="Open the lanes" primary onPress={(client) => start(client)} />
+          <ActionButton label="Open the lanes" primary situation={lane} onPress={start()} />
         </div>
       )}
       <ul class="rows small">
@@ -72,12 +73,13 @@ export function Matches(props: StageProps & { isSought(name: string): boolean })
           <div class="actions lane-choice">
             {shown.status === "bowling" && laneField}
             {shown.status === "bowling" && (
-              <Do label="Open this match" onPress={(client) => start(client, shown.match).then(onClose)} />
+              <ActionButton label="Open this match" situation={lane} onPress={start(shown.match)} onDone={onClose} />
             )}
-            <Do
+            <ActionButton
               label="Clear the match"
               warning="Its typed scores and roll-offs are erased, and it is drawn afresh. Its games on the lanes are kept as ordinary games."
-              onPress={() => direct(id, (calls) => calls.clearMatch(...place, shown.match)).then(onClose)}
+              onPress={(api) => api.tournaments.clearMatch(...place, shown.match)}
+              onDone={onClose}
             />
           </div>
         </Dialog>

@@ -3,16 +3,18 @@ import { useState } from "preact/hooks";
 import { parseAmount } from "../../../competition/currency.ts";
 import { type Cents, formatMoney } from "../../../competition/money.ts";
 import { ordinal, sum } from "../../../competition/numbers.ts";
+import type { Client } from "../../../protocol/index.ts";
 import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { api } from "../../app/session.ts";
 import { counted } from "../../app/words.ts";
 import { useQuery } from "../../data/cache.ts";
-import { NumberField } from "../../entry/number-field.tsx";
+import { ActionButton } from "../../ui/action-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { useDraft } from "../../ui/draft.ts";
+import { NumberField, TextArea } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { payoutsQuery, type Shown } from "../queries.ts";
 import { changeContest, contestsOf, type NamedContest } from "./contests.ts";
-import { Do } from "./fields.tsx";
 
 export function Prizes({ tournament }: Shown): JSX.Element {
   const funds = useQuery(payoutsQuery(tournament.id)).value?.events;
@@ -81,7 +83,14 @@ const asLines = (prizes: readonly Cents[]): string => prizes.map(formatMoney).jo
 
 function PrizeDialog({ tournament, contest, division, onClose }: DialogProps): JSX.Element {
   const { rules, event } = contest;
-  const [text, setText] = useState(asLines((rules.divisions.find(({ name }) => name === division) ?? rules).prizes));
+  const title = `Prizes of ${division ?? contest.name}`;
+  const draft = useDraft({
+    key: `prizes ${event} ${division}`,
+    title,
+    stored: { text: asLines((rules.divisions.find(({ name }) => name === division) ?? rules).prizes) },
+    etag: tournament.etag,
+  });
+  const { value: text, onChange: setText } = draft.field("text");
   const [ratio, setRatio] = useState<number | null>(5);
   const lines = text.split("\n").filter((line) => line.trim() !== "");
   const amounts = lines.map((line) => parseAmount(line));
@@ -95,25 +104,22 @@ function PrizeDialog({ tournament, contest, division, onClose }: DialogProps): J
     if (prizes.length === 0) throw new Error("There is no fund to share yet. It comes from the entries' prize fees.");
     setText(asLines(prizes));
   }
-  function save(): Promise<void> {
+  function save(api: Client): Promise<unknown> {
     const wrong = amounts.indexOf(null);
     if (wrong >= 0)
       throw new Error(`The ${ordinal(wrong + 1)} prize is "${lines[wrong]}". Write one amount a line, such as 125.50.`);
     const prizes = amounts.filter((amount) => amount !== null);
     const divisions = rules.divisions.map((own) => (own.name === division ? { ...own, prizes } : own));
-    return changeContest(tournament, contest, division === undefined ? { prizes } : { divisions }).then(onClose);
+    return changeContest(api, tournament.id, contest, division === undefined ? { prizes } : { divisions });
   }
   return (
-    <Dialog title={`Prizes of ${division ?? contest.name}`} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <div class="actions lane-choice">
-        <NumberField label="One prize in" value={ratio} min={1} max={100} onInput={setRatio} />
-        <Do label="Propose a list" onPress={propose} />
+        <NumberField label="One prize in" value={ratio} min={1} max={100} onChange={setRatio} />
+        <ActionButton label="Propose a list" situation={ratio} onPress={propose} />
       </div>
-      <Form submit="Save the prizes" onSubmit={save}>
-        <label>
-          One amount a line, from first place down
-          <textarea rows={8} value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
-        </label>
+      <Form submit="Save the prizes" draft={draft} onSubmit={save} onSaved={onClose}>
+        <TextArea label="One amount a line, from first place down" rows={8} value={text} onChange={setText} />
         <p class="muted">In all: {formatMoney(sum(amounts.filter((amount) => amount !== null)))}</p>
       </Form>
     </Dialog>

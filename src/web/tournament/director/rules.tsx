@@ -1,18 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatMoney, type Rounding } from "../../../competition/money.ts";
+import type { Client } from "../../../protocol/index.ts";
 import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { MAX_PINS } from "../../../tournament/limits.ts";
 import { ALL_EVENTS } from "../../../tournament/rules.ts";
 import { RulesSelect } from "../../app/rules-select.tsx";
-import { api, useHouse } from "../../app/session.ts";
+import { useHouse } from "../../app/session.ts";
 import { counted, joined } from "../../app/words.ts";
-import { NumberField } from "../../entry/number-field.tsx";
+import { ActionButton } from "../../ui/action-button.tsx";
+import { Select } from "../../ui/choices.tsx";
+import { useDraft } from "../../ui/draft.ts";
+import { Checkbox, DateField, NumberField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import type { Shown, TournamentEvent } from "../queries.ts";
 import { AllEventsDialog, EventDialog } from "./event-dialog.tsx";
-import { CheckField, ChoiceField, Do, TextField } from "./fields.tsx";
-import { direct } from "./tab.ts";
 
 const ROUNDINGS: readonly (readonly [Rounding, string])[] = [
   ["cent", "To the cent"],
@@ -51,19 +53,17 @@ export function Rules({ tournament }: Shown): JSX.Element {
         <h2>The tournament</h2>
         <TournamentForm tournament={tournament} />
         {isDesk && (
-          <Do
+          <ActionButton
             label="Delete the tournament"
             warning="Its entries, typed scores and keys are erased for good. Its games on the lanes are kept as ordinary games."
-            onPress={() =>
-              api()
-                .tournaments.delete(tournament.id)
-                .then(() => location.assign("/tournaments"))
-            }
+            onPress={(api) => api.tournaments.delete(tournament.id).then(() => location.assign("/tournaments"))}
           />
         )}
       </section>
       {(edited || editing === "new") && <EventDialog tournament={tournament} event={edited} onClose={onClose} />}
-      {editing === ALL_EVENTS && <AllEventsDialog tournament={tournament} onClose={onClose} />}
+      {editing === ALL_EVENTS && tournament.rules.allEvents && (
+        <AllEventsDialog contest={tournament.rules.allEvents} tournament={tournament} onClose={onClose} />
+      )}
     </div>
   );
 }
@@ -76,59 +76,35 @@ function summaryOf({ rules: { stages, teamSize, fee, divisions } }: TournamentEv
   return joined(steps.join(", then "), ...parts, divisions.length > 0 && counted(divisions.length, "division"));
 }
 
-type Draft = Pick<Tournament, "name" | "date"> & Omit<Tournament["rules"], "allEvents"> & { hasAllEvents: boolean };
-
 /** Only what is changed is sent. */
 function TournamentForm({ tournament }: { readonly tournament: Tournament }): JSX.Element {
-  const { id, rules } = tournament;
-  const [changes, setChanges] = useState<Partial<Draft>>({});
-  const form = { ...tournament, ...rules, hasAllEvents: rules.allEvents !== null, ...changes };
-  const set = (change: Partial<Draft>): void => setChanges({ ...changes, ...change });
-  async function save(): Promise<void> {
-    const { name, date, hasAllEvents, ...changed } = changes;
-    const allEvents = hasAllEvents === undefined ? undefined : hasAllEvents ? (rules.allEvents ?? {}) : null;
-    await direct(id, (calls) => calls.change(id, { name, date, rules: { ...changed, allEvents } }));
-    setChanges({});
+  const { id, name, date, etag } = tournament;
+  const { allEvents, ...rules } = tournament.rules;
+  const stored = { ...rules, name, date, hasAllEvents: allEvents !== null };
+  const draft = useDraft({ key: "rules", title: "The tournament's rules", stored, etag });
+  function save(api: Client): Promise<unknown> {
+    const { name, date, hasAllEvents, ...changed } = draft.changes;
+    const added = hasAllEvents === undefined ? {} : { allEvents: hasAllEvents ? {} : null };
+    return api.tournaments.change(id, { name, date, rules: { ...changed, ...added } });
   }
   return (
-    <Form submit={Object.keys(changes).length > 0 ? "Save" : "Saved"} onSubmit={save}>
-      <TextField label="Name" value={form.name} required onInput={(name) => set({ name })} />
+    <Form submit={draft.isUnsaved ? "Save" : "Saved"} draft={draft} onSubmit={save}>
+      <TextField label="Name" required {...draft.field("name")} />
       <div class="fields">
-        <TextField label="Date" type="date" value={form.date} required onInput={(date) => set({ date })} />
-        <RulesSelect value={form.discipline} onChange={(discipline) => set({ discipline })} />
-        <NumberField
-          label="Handicap base"
-          value={form.base}
-          max={MAX_PINS}
-          placeholder="scratch"
-          onInput={(base) => set({ base })}
-        />
+        <DateField label="Date" required {...draft.field("date")} />
+        <RulesSelect {...draft.field("discipline")} />
+        <NumberField label="Handicap base" max={MAX_PINS} placeholder="scratch" {...draft.field("base")} />
         <NumberField
           label="Handicap percent"
-          value={form.percent}
+          value={draft.values.percent}
           max={100}
           required
-          onInput={(percent) => set({ percent: percent ?? 0 })}
+          onChange={(percent) => draft.change({ percent: percent ?? rules.percent })}
         />
-        <NumberField
-          label="Highest handicap"
-          value={form.maxHandicap}
-          max={MAX_PINS}
-          placeholder="no cap"
-          onInput={(maxHandicap) => set({ maxHandicap })}
-        />
-        <ChoiceField
-          label="Shared prizes"
-          value={form.rounding}
-          choices={ROUNDINGS}
-          onInput={(rounding) => set({ rounding })}
-        />
+        <NumberField label="Highest handicap" max={MAX_PINS} placeholder="no cap" {...draft.field("maxHandicap")} />
+        <Select label="Shared prizes" options={ROUNDINGS} {...draft.field("rounding")} />
       </div>
-      <CheckField
-        label="Add up all events for each bowler"
-        value={form.hasAllEvents}
-        onInput={(hasAllEvents) => set({ hasAllEvents })}
-      />
+      <Checkbox label="Add up all events for each bowler" {...draft.field("hasAllEvents")} />
     </Form>
   );
 }

@@ -1,13 +1,15 @@
-import type { JSX, TargetedKeyboardEvent } from "preact";
-import { useState } from "preact/hooks";
+import type { JSX } from "preact";
 import { parseScore } from "../../../league/score-text.ts";
+import type { Client } from "../../../protocol/index.ts";
 import type { StageScores } from "../../../protocol/schemas/tournament-views.ts";
+import type { Stage } from "../../../tournament/stage-rules.ts";
 import type { Score } from "../../../tournament/tournament.ts";
 import { useQuery } from "../../data/cache.ts";
+import { useDraft } from "../../ui/draft.ts";
 import { Form } from "../../ui/form.tsx";
+import { Grid, GridCell } from "../../ui/grid.tsx";
 import { Loading } from "../../ui/notice.tsx";
 import { type Entry, scoresQuery, type TournamentEvent } from "../queries.ts";
-import { direct } from "./tab.ts";
 
 interface Props {
   readonly id: number;
@@ -15,7 +17,7 @@ interface Props {
   readonly stage: number;
   readonly match: number | null;
   readonly entries: readonly Entry[];
-  onSaved?(): void;
+  readonly onSaved?: () => void;
 }
 
 /** Undefined if it cannot be read. */
@@ -26,71 +28,75 @@ function scoreIn(text: string): Score | undefined {
 
 const textOf = (score: Score | undefined): string => (score === "absent" ? "A" : String(score ?? ""));
 
-/** Enter goes on to the next game, as on a keypad, and saves after the last. */
-function goOn(event: TargetedKeyboardEvent<HTMLInputElement>): void {
-  const cells = [...(event.currentTarget.form?.querySelectorAll("input") ?? [])];
-  const next = cells[cells.indexOf(event.currentTarget) + 1];
-  if (event.key !== "Enter" || !next) return;
-  event.preventDefault();
-  next.focus();
-  next.select();
+/** How the keys of the drafts of a stage's scores start. */
+export const draftsOfStage = (event: number, stage: number): string => `event ${event} stage ${stage} `;
+
+const cellAt = (entry: number, row: number, game: number): string => `${entry} ${row} ${game}`;
+
+/** Each bowler's games. A cell holds only a typed score, so the lanes can go on reporting theirs. */
+export function SeriesGrid(props: Props): JSX.Element {
+  const { id, event, stage } = props;
+  const { value, error } = useQuery(scoresQuery(id, event.id, stage));
+  const rules = event.rules.stages[stage - 1];
+  return value && rules ? <Cells {...props} scores={value} rules={rules} /> : <Loading error={error} />;
 }
 
-/** Each bowler's games. Only the cells that are changed are sent, so the lanes can go on reporting the others. */
-export function SeriesGrid({ id, event, stage, match, entries, onSaved }: Props): JSX.Element {
-  const { value, error } = useQuery(scoresQuery(id, event.id, stage));
-  const [drafts, setDrafts] = useState<ReadonlyMap<string, string>>(new Map());
-  const rules = event.rules.stages[stage - 1];
-  if (!value || !rules) return <Loading error={error} />;
-  const known = new Map(value.series.filter((own) => own.match === match).map((own) => [own.entry, own]));
+function Cells(props: Props & { readonly scores: StageScores; readonly rules: Stage }): JSX.Element {
+  const { id, event, stage, match, entries, scores, rules, onSaved } = props;
+  const known = new Map(scores.series.filter((own) => own.match === match).map((own) => [own.entry, own]));
   const games = Array.from({ length: rules.games }, (_, game) => game);
   const rowsOf = ({ name, bowlers }: Entry): string[] => (rules.baker ? [name] : bowlers.map((bowler) => bowler.name));
+  const stored: Record<string, string> = {};
+  for (const entry of event.entries) {
+    const typed = known.get(entry.id)?.typed;
+    for (const row of rowsOf(entry).keys())
+      for (const game of games) stored[cellAt(entry.id, row, game)] = textOf(typed?.[row]?.[game]);
+  }
+  const draft = useDraft({
+    key: `${draftsOfStage(event.id, stage)}match ${match}`,
+    title: `Scores of ${event.rules.name}, ${rules.name}${match === null ? "" : `, match ${match}`}`,
+    stored,
+    etag: scores.etag,
+  });
+  const textAt = (entry: Entry, row: number, game: number): string => draft.values[cellAt(entry.id, row, game)] ?? "";
 
-  function typedAfter(entry: Entry, series: StageScores["series"][number] | undefined): Score[][] {
+  function typedFor(entry: Entry): Score[][] {
     return rowsOf(entry).map((name, row) =>
       games.map((game) => {
-        const draft = drafts.get(`${entry.id} ${row} ${game}`);
-        const score = draft === undefined ? (series?.typed[row]?.[game] ?? null) : scoreIn(draft);
-        if (score === undefined)
-          throw new Error(`${name}'s game ${game + 1} is "${draft}". Write a number, or A for absent.`);
-        return score;
+        const text = textAt(entry, row, game);
+        const score = scoreIn(text);
+        if (score !== undefined) return score;
+        throw new Error(`${name}'s game ${game + 1} is "${text}". Write a number, or A for absent.`);
       }),
     );
   }
-  async function save(): Promise<void> {
-    const changed = new Set([...drafts.keys()].map((key) => Number.parseInt(key, 10)));
+  async function save(api: Client): Promise<void> {
+    const changed = new Set(Object.keys(draft.changes).map((cell) => Number.parseInt(cell, 10)));
     const series = event.entries
       .filter((entry) => changed.has(entry.id))
-      .map((entry) => ({ entry: entry.id, match, games: typedAfter(entry, known.get(entry.id)) }));
-    await direct(id, (calls) => calls.typeScores(id, event.id, stage, { series }));
-    // What was typed while these were on their way is kept.
-    setDrafts((now) => new Map([...now].filter(([key, text]) => drafts.get(key) !== text)));
-    onSaved?.();
+      .map((entry) => ({ entry: entry.id, match, games: typedFor(entry) }));
+    await api.tournaments.typeScores(id, event.id, stage, { series });
   }
 
   function cell(entry: Entry, name: string, row: number, game: number): JSX.Element {
-    const key = `${entry.id} ${row} ${game}`;
-    const series = known.get(entry.id);
-    const [typed, lane] = [series?.typed[row]?.[game] ?? null, series?.lane[row]?.[game]];
-    const text = drafts.get(key) ?? textOf(typed ?? lane);
+    const text = textAt(entry, row, game);
     return (
       <td key={game}>
-        <input
-          aria-label={`${name}, game ${game + 1}`}
-          aria-invalid={scoreIn(text) === undefined}
-          autocomplete="off"
-          data-typed={typed !== null || drafts.has(key) || undefined}
+        <GridCell
+          column={game}
+          label={`${name}, game ${game + 1}`}
+          invalid={scoreIn(text) === undefined}
+          class={text && "typed"}
           value={text}
-          placeholder={textOf(lane)}
-          onKeyDown={goOn}
-          onInput={({ currentTarget }) => setDrafts(new Map(drafts).set(key, currentTarget.value))}
+          placeholder={textOf(known.get(entry.id)?.lane[row]?.[game])}
+          onChange={(now) => draft.change({ [cellAt(entry.id, row, game)]: now })}
         />
       </td>
     );
   }
   return (
-    <Form submit="Save the scores" onSubmit={save}>
-      <div class="series-grid">
+    <Form submit="Save the scores" draft={draft} onSubmit={save} onSaved={onSaved}>
+      <Grid enter="across" class="series-grid">
         <table>
           <thead>
             <tr>
@@ -114,7 +120,7 @@ export function SeriesGrid({ id, event, stage, match, entries, onSaved }: Props)
             )}
           </tbody>
         </table>
-      </div>
+      </Grid>
       <p class="muted">
         A typed score is shaded, and counts in place of the lane's. Empty it to withdraw it. A is for absent.
       </p>

@@ -1,21 +1,25 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { NumberField } from "../../entry/number-field.tsx";
+import { ActionButton } from "../../ui/action-button.tsx";
+import { Select } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { useDraft } from "../../ui/draft.ts";
+import { DateField, NumberField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
+import type { Work } from "../../ui/mutation.ts";
 import { useMutation } from "../../ui/mutation.ts";
 import { Notice, Refusal } from "../../ui/notice.tsx";
 import { entryNames, type Squad } from "../queries.ts";
 import { pairName, squadTitle } from "../tables.ts";
-import { ChoiceField, Do, TextField } from "./fields.tsx";
-import { direct, type TabProps } from "./tab.ts";
+import type { TabProps } from "./tab.ts";
 
 const BOWLERS_A_PAIR = 8;
 
 export function Squads(props: TabProps): JSX.Element {
   const { tournament, event, result } = props;
-  const [editing, setEditing] = useState<Squad | "new">();
+  const [editing, setEditing] = useState<number | "new">();
   const squads = tournament.squads.filter((squad) => squad.event === event.id);
+  const edited = squads.find(({ id }) => id === editing);
   if (event.rules.stages.every(({ kind }) => kind !== "qualifying"))
     return <Notice text={`${event.rules.name} has only matches. Put them on the lanes under Scores.`} />;
 
@@ -44,17 +48,12 @@ export function Squads(props: TabProps): JSX.Element {
             {...props}
             squad={squad}
             waiting={waitingIn(squad.stage)}
-            onEdit={() => setEditing(squad)}
+            onEdit={() => setEditing(squad.id)}
           />
         ))}
       </div>
-      {editing && (
-        <SquadDialog
-          {...props}
-          squad={editing === "new" ? undefined : editing}
-          waiting={waitingIn(1)}
-          onClose={() => setEditing(undefined)}
-        />
+      {(edited || editing === "new") && (
+        <SquadDialog {...props} squad={edited} waiting={waitingIn(1)} onClose={() => setEditing(undefined)} />
       )}
     </>
   );
@@ -76,7 +75,7 @@ function SquadCard({ tournament, standings, result, squad, waiting, onEdit }: Ca
       ...group.filter((own) => own !== entry),
       ...(pair === to ? [entry] : []),
     ]);
-    moving.run(() => direct(id, (calls) => calls.changeSquad(id, squad.id, { lineup }, { ifMatch: tournament.etag })));
+    moving.run((api) => api.tournaments.changeSquad(id, squad.id, { lineup }, { ifMatch: tournament.etag }));
   }
   return (
     <section class="card stack">
@@ -85,16 +84,16 @@ function SquadCard({ tournament, standings, result, squad, waiting, onEdit }: Ca
         <p class="muted">On the lanes: game {[...new Set(onLanes.map(({ number }) => number))].sort().join(" and ")}</p>
       )}
       <div class="actions">
-        <Do
+        <ActionButton
           label={onLanes.length > 0 ? "Start the next games" : "Open the lanes"}
           primary={hasGamesLeft}
-          onPress={(client) => direct(id, (calls) => calls.openSquad(id, squad.id), client)}
+          onPress={(api) => api.tournaments.openSquad(id, squad.id)}
         />
         <button type="button" aria-label={`Edit ${squad.name}`} onClick={onEdit}>
           Edit
         </button>
         {waiting > 0 && (
-          <Do label="Fill up" onPress={() => direct(id, (calls) => calls.changeSquad(id, squad.id, { fill: true }))} />
+          <ActionButton label="Fill up" onPress={(api) => api.tournaments.changeSquad(id, squad.id, { fill: true })} />
         )}
       </div>
       <Refusal error={moving.error} />
@@ -103,18 +102,16 @@ function SquadCard({ tournament, standings, result, squad, waiting, onEdit }: Ca
           group.map((entry) => (
             <li key={entry}>
               <span>{names.get(entry)}</span>
-              <select
-                aria-label={`Starting lanes of ${names.get(entry)}`}
+              <Select
+                label={`Starting lanes of ${names.get(entry)}`}
+                hideLabel
                 value={pair}
-                onChange={(event) => move(entry, Number(event.currentTarget.value))}
-              >
-                {pairs.map((lanes, index) => (
-                  <option key={lanes} value={index}>
-                    Lanes {lanes}
-                  </option>
-                ))}
-                <option value={-1}>Out of the squad</option>
-              </select>
+                options={[
+                  ...pairs.map((lanes, index) => [index, `Lanes ${lanes}`] as const),
+                  [-1, "Out of the squad"] as const,
+                ]}
+                onChange={(chosen) => move(entry, chosen)}
+              />
             </li>
           )),
         )}
@@ -130,57 +127,65 @@ function SquadDialog({ tournament, event, squad, waiting, onClose }: DialogProps
   const stages = event.rules.stages.flatMap(({ kind, name }, index) =>
     kind === "qualifying" ? [[index + 1, name] as const] : [],
   );
-  const [stage, setStage] = useState(stages.find(([number]) => !event.stages[number - 1]?.closed)?.[0] ?? 1);
-  const [form, setForm] = useState({
+  const first = {
+    stage: squad?.stage ?? stages.find(([number]) => !event.stages[number - 1]?.closed)?.[0] ?? 1,
     name: squad?.name ?? `Squad ${tournament.lastIds.squad + 1}`,
     date: squad?.date ?? tournament.date,
     time: squad?.time ?? null,
     firstLane: squad?.firstLane ?? 1,
     pairs: squad?.lineup.length ?? Math.max(1, Math.ceil((waiting * event.rules.teamSize) / BOWLERS_A_PAIR)),
     move: squad?.move ?? 0,
-  });
-  const set = (change: Partial<typeof form>): void => setForm({ ...form, ...change });
-  const save = (): Promise<void> =>
-    direct(id, (calls) =>
-      squad ? calls.changeSquad(id, squad.id, form) : calls.addSquad(id, { ...form, event: event.id, stage }),
-    ).then(onClose);
+  };
+  const draft = useDraft(
+    squad
+      ? { key: `squad ${squad.id}`, title: squad.name, stored: first, etag: tournament.etag }
+      : { key: `new squad of ${event.id}`, title: "A new squad", blank: first },
+  );
+  const { stage, ...form } = draft.values;
+  const set = draft.change;
+  const save: Work = ({ tournaments }) =>
+    squad ? tournaments.changeSquad(id, squad.id, form) : tournaments.addSquad(id, { ...form, event: event.id, stage });
   return (
     <Dialog title={squad?.name ?? "New squad"} onClose={onClose}>
-      <Form submit={squad ? "Save" : "Add the squad"} onSubmit={save}>
+      <Form submit={squad ? "Save" : "Add the squad"} draft={draft} onSubmit={save} onSaved={onClose}>
         <div class="fields">
-          <TextField label="Name" value={form.name} required onInput={(name) => set({ name })} />
-          <TextField label="Date" type="date" value={form.date} required onInput={(date) => set({ date })} />
-          <TextField label="Time" type="time" value={form.time ?? ""} onInput={(time) => set({ time: time || null })} />
+          <TextField label="Name" required {...draft.field("name")} />
+          <DateField label="Date" required {...draft.field("date")} />
+          <TextField
+            label="Time"
+            type="time"
+            value={form.time ?? ""}
+            onChange={(time) => set({ time: time || null })}
+          />
           <NumberField
             label="First lane"
             value={form.firstLane}
             min={1}
             required
-            onInput={(lane) => set({ firstLane: lane ?? 1 })}
+            onChange={(lane) => set({ firstLane: lane ?? 1 })}
           />
           <NumberField
             label="Pairs of lanes"
             value={form.pairs}
             min={1}
             required
-            onInput={(pairs) => set({ pairs: pairs ?? 1 })}
+            onChange={(pairs) => set({ pairs: pairs ?? 1 })}
           />
           <NumberField
             label="Pairs to move right after a game"
             value={form.move}
             min={-99}
-            onInput={(move) => set({ move: move ?? 0 })}
+            onChange={(move) => set({ move: move ?? 0 })}
           />
-          {!squad && stages.length > 1 && (
-            <ChoiceField label="Stage" value={stage} choices={stages} onInput={setStage} />
-          )}
+          {!squad && stages.length > 1 && <Select label="Stage" options={stages} {...draft.field("stage")} />}
         </div>
         {!squad && <p class="muted">It takes the entries that have no squad, spread evenly over its pairs.</p>}
       </Form>
       {squad && (
-        <Do
+        <ActionButton
           label="Remove the squad"
-          onPress={() => direct(id, (calls) => calls.removeSquad(id, squad.id)).then(onClose)}
+          onPress={(api) => api.tournaments.removeSquad(id, squad.id)}
+          onDone={onClose}
         />
       )}
     </Dialog>

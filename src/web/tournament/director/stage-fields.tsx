@@ -10,8 +10,8 @@ import {
   TIEBREAKS,
   type Tiebreak,
 } from "../../../tournament/stage-rules.ts";
-import { NumberField } from "../../entry/number-field.tsx";
-import { CheckField, ChoiceField, TextField } from "./fields.tsx";
+import { Select } from "../../ui/choices.tsx";
+import { Checkbox, NumberField, TextField } from "../../ui/fields.tsx";
 
 const KIND_NAMES: Readonly<Record<StageKind, string>> = {
   ...STAGE_NAMES,
@@ -77,42 +77,44 @@ function OneStage({ stage, number, isLast, isForTeams, onInput }: StageProps): J
   const set = (change: Partial<Stage>): void => onInput({ ...stage, ...change });
   const kinds = STAGE_KINDS.filter((own) => isLast || !isKnockOut(own)).map((own) => [own, KIND_NAMES[own]] as const);
   const flag = (name: "bestOf" | "baker" | "carry" | "positionRound" | "sharedTitle", label: string): JSX.Element => (
-    <CheckField label={label} value={stage[name]} onInput={(value) => set({ [name]: value })} />
+    <Checkbox label={label} value={stage[name]} onChange={(value) => set({ [name]: value })} />
   );
   return (
     <fieldset class="part stack" aria-label={`Stage ${number}`}>
       <div class="fields">
-        <ChoiceField
+        <Select
           label={`Stage ${number}`}
           value={kind}
-          choices={kinds}
-          onInput={(other) => onInput({ ...usual(other), cut, ties })}
+          options={kinds}
+          onChange={(other) => onInput({ ...usual(other), cut, ties })}
         />
-        <TextField label="Its name" value={stage.name} required onInput={(name) => set({ name })} />
+        <TextField label="Its name" value={stage.name} required onChange={(name) => set({ name })} />
         <NumberField
           label={kind === "qualifying" ? "Games" : "Games a match"}
           value={stage.games}
           min={1}
           max={MAX_GAMES}
           required
-          onInput={(games) => set({ games: games ?? 1 })}
+          onChange={(games) => set({ games: games ?? 1 })}
         />
-        {!isLast && <NumberField label="How many go on" value={cut} min={2} required onInput={(cut) => set({ cut })} />}
+        {!isLast && (
+          <NumberField label="How many go on" value={cut} min={2} required onChange={(cut) => set({ cut })} />
+        )}
         {kind === "round-robin" && (
-          <NumberField label="Bonus for a win" value={stage.bonus} onInput={(bonus) => set({ bonus: bonus ?? 0 })} />
+          <NumberField label="Bonus for a win" value={stage.bonus} onChange={(bonus) => set({ bonus: bonus ?? 0 })} />
         )}
         {[...ties, null].slice(0, TIEBREAKS.length).map((tie, step) => (
-          <ChoiceField<Tiebreak | null>
+          <Select<Tiebreak | null>
             key={step}
             label={step === 0 ? "Ties go by" : "And then by"}
             value={tie}
-            choices={[
+            options={[
               [null, "a roll-off"],
               ...TIEBREAKS.filter((own) => !ties.slice(0, step).includes(own)).map(
                 (own) => [own, `the ${own.replace("-", " ")}`] as const,
               ),
             ]}
-            onInput={(chosen) => set({ ties: [...ties.slice(0, step), ...(chosen ? [chosen] : [])] })}
+            onChange={(chosen) => set({ ties: [...ties.slice(0, step), ...(chosen ? [chosen] : [])] })}
           />
         ))}
       </div>

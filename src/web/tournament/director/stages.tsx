@@ -1,24 +1,36 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { ActionButton } from "../../ui/action-button.tsx";
+import { useAddressNumber } from "../../ui/address.ts";
+import { refuseIfUnsaved, useDraftsHere } from "../../ui/kept-drafts.ts";
+import type { Work } from "../../ui/mutation.ts";
 import { Notice } from "../../ui/notice.tsx";
+import { Tabs } from "../../ui/tabs.tsx";
 import { StageView } from "../event-standings.tsx";
 import type { StageStandings } from "../queries.ts";
 import { useSelection } from "../use-selection.tsx";
-import { Do } from "./fields.tsx";
 import { Matches } from "./matches.tsx";
 import { RollOffs } from "./roll-offs.tsx";
-import { SeriesGrid } from "./series-grid.tsx";
-import { direct, type TabProps } from "./tab.ts";
+import { draftsOfStage, SeriesGrid } from "./series-grid.tsx";
+import type { TabProps } from "./tab.ts";
 
 export type StageProps = TabProps & { readonly number: number; readonly stage: StageStandings };
+
+/** The cut is made on the stored scores, so it waits for those that are only typed. */
+function sendOn(id: number, event: number, stage: number): Work {
+  return (api) => {
+    refuseIfUnsaved(draftsOfStage(event, stage));
+    return api.tournaments.closeStage(id, event, stage);
+  };
+}
 
 /** Runs an event, by default at its first stage that is not closed. */
 export function Stages(props: TabProps): JSX.Element {
   const { tournament, event, result } = props;
   const { id } = tournament;
-  const [chosen, setChosen] = useState<number>();
+  const [chosen, setChosen] = useAddressNumber("stage");
   const current = event.stages.findIndex(({ closed }) => !closed) + 1;
   const number = chosen && chosen <= current ? chosen : current;
+  const unsaved = useDraftsHere().length;
   const stage = result.stages[number - 1];
   const { selection, field, more } = useSelection(tournament, stage?.standings.length ?? 0);
   if (!stage || stage.standings.length === 0) return <Notice text={`${event.rules.name} has no entries yet.`} />;
@@ -34,25 +46,25 @@ export function Stages(props: TabProps): JSX.Element {
   return (
     <>
       <Flags {...props} />
-      <div class="actions">
-        {current > 1 &&
-          result.stages.slice(0, current).map(({ name }, index) => (
-            <button key={index} type="button" aria-pressed={index + 1 === number} onClick={() => setChosen(index + 1)}>
-              {name}
-            </button>
-          ))}
+      <Tabs
+        name="stage"
+        tabs={current > 1 ? result.stages.slice(0, current).map(({ name }, index) => [index + 1, name]) : []}
+        current={number}
+      >
         {number === current && number < result.stages.length && (
-          <Do
+          <ActionButton
             label={`Close ${stage.name}`}
             primary={stage.status === "decided"}
-            onPress={() => direct(id, (calls) => calls.closeStage(...place)).then(() => setChosen(undefined))}
+            situation={`${event.id} ${number} ${stage.status} ${unsaved}`}
+            onPress={sendOn(...place)}
+            onDone={() => setChosen(undefined)}
           />
         )}
         {number === current - 1 && (
-          <Do label={`Reopen ${stage.name}`} onPress={() => direct(id, (calls) => calls.reopenStage(...place))} />
+          <ActionButton label={`Reopen ${stage.name}`} onPress={(api) => api.tournaments.reopenStage(...place)} />
         )}
         {field}
-      </div>
+      </Tabs>
       <div class="director-stage">
         <div class="stack">
           <RollOffs {...own} />
@@ -102,16 +114,13 @@ function Flags({ tournament: { id }, event, result }: TabProps): JSX.Element {
             </p>
             <div class="actions small">
               {!accepted && (
-                <Do
+                <ActionButton
                   label="Let it stand"
-                  onPress={() => direct(id, (calls) => calls.acceptFlag(id, event.id, index + 1, { match }))}
+                  onPress={(api) => api.tournaments.acceptFlag(id, event.id, index + 1, { match })}
                 />
               )}
               {match === null ? (
-                <Do
-                  label="Send on those who qualify now"
-                  onPress={() => direct(id, (calls) => calls.closeStage(id, event.id, index + 1))}
-                />
+                <ActionButton label="Send on those who qualify now" onPress={sendOn(id, event.id, index + 1)} />
               ) : (
                 <span class="muted">To redraw, clear the match that should not have been bowled.</span>
               )}
