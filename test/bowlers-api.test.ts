@@ -151,7 +151,8 @@ describe("a merge", () => {
         /"(\w*bowler\w*)":(?:{"type":"array","items":)?(?:{"anyOf":\[)?{"type":"integer"/gi,
       );
       const fields = Array.from(ids, ([, field]) => field);
-      if (fields.length === 0 || ["bin", "bowler", "game", "total", "party", "pots"].includes(kind.name)) continue;
+      if (fields.length === 0 || ["bin", "bowler", "game", "total", "party", "pots", "upload"].includes(kind.name))
+        continue;
       expect(followers, `The ${kind.name} log names bowlers`).toContain(kind.name);
       for (const field of fields) expect(field).toMatch(BOWLER_FIELD);
     }

@@ -41,6 +41,21 @@ function readings(text: string): Record<DateOrder, string | null> {
   return { dmy: date, mdy: date };
 }
 
+/** A day, a month and a year in any language, such as `4 de marzo de 2026` or `2026年3月4日`. */
+const WORDY_DATE = /^\D{0,12}(?:\d\d?\D{1,16}(?:19|20)\d\d|(?:19|20)\d\d\D{1,3}\d\d?\D{1,3}\d\d?)(?:\D|$)/;
+const WITHOUT_YEAR = /^(?:[a-z]{3,9},? )?(?:\d\d?(?:st|nd|rd|th)?[-. ]+([a-z]{3})[a-z]*|([a-z]{3})[a-z]*[-. ]+\d\d?)$/i;
+const DAY_AND_MONTH = /^[0-3]?\d(?:\/[0-3]?\d|\.[01]?\d\.)$/;
+
+/** Whether a person would take the text for a date, even if it cannot be read as one. A bare number is as often an id. */
+export function looksLikeDate(text: string): boolean {
+  if (/^\d+(?:\.\d+)?$/.test(text) && !/^(?:4\d{4}(?:\.\d+)?|20\d{6})$/.test(text)) return false;
+  const { dmy, mdy } = readings(text);
+  const [, monthAfter, monthBefore] = WITHOUT_YEAR.exec(text) ?? [];
+  return (
+    Boolean(dmy || mdy || monthNamed(monthAfter ?? monthBefore)) || WORDY_DATE.test(text) || DAY_AND_MONTH.test(text)
+  );
+}
+
 /** The day of a moment where this machine stands. */
 function localDay(moment: number): string | null {
   const date = new Date(moment);

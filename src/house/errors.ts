@@ -22,6 +22,7 @@ export type HouseErrorCode =
   | "night-not-begun"
   | "team-not-found"
   | "total-not-found"
+  | "upload-not-found"
   | "week-not-found"
   | "tournament-not-found"
   | "event-not-found"

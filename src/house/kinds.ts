@@ -17,6 +17,7 @@ import { BookEvent, bookLog } from "./money/book-log.ts";
 import { PotsEvent, potsLog } from "./pots/pots-log.ts";
 import { TournamentFact } from "./tournaments/facts.ts";
 import { tournamentLog } from "./tournaments/tournament-log.ts";
+import { UploadEvent, uploadLog } from "./uploads/upload-log.ts";
 
 export interface StoredKind {
   readonly kind: LogKind<unknown, unknown>;
@@ -47,4 +48,5 @@ export const KINDS: readonly StoredKind[] = [
     events: orBinning(Type.Union([...TournamentFact.anyOf, ...MergeEvent.anyOf])),
     indexedAsOf: 1,
   },
+  { kind: uploadLog, events: UploadEvent, indexedAsOf: 1 },
 ];

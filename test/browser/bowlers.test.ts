@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { button, eventually, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
+import { proxyTo } from "../support/proxy.ts";
 
 const csv = (...lines) => ({ name: "scores.csv", mimeType: "text/csv", buffer: Buffer.from(lines.join("\n")) });
 const averageOn = (page) => page.locator(".tiles dd").first().textContent();
@@ -17,9 +18,6 @@ inBrowser("a bowler's home", ({ visit }) => {
     for (const [column, role] of Object.entries({ JUGADOR: "bowler", CUANDO: "date", PUNTOS: "score" }))
       await page.getByLabel(column).selectOption(role);
     await page.getByText("are counted as two bowlers").waitFor();
-    await button(page, "Add 60 games").click();
-    await page.getByText("Added 60 games.").waitFor();
-    await button(page, "Take them back").click();
     await button(page, "Add 60 games").click();
     await page.getByText("Added 60 games.").waitFor();
 
@@ -41,6 +39,45 @@ inBrowser("a bowler's home", ({ visit }) => {
     await page.waitForURL("**/bowlers/1");
     await button(page, "Undo the merge").click();
     await eventually(() => averageOn(page)).toBe("155.0");
+  });
+
+  it("adds nothing twice after a lost answer, keeps a repeat, and takes an upload back on a later visit", async () => {
+    const { url, bowlers } = await house();
+    const proxy = await proxyTo(url);
+    const page = await visit(`${proxy.url}/bowlers`);
+    const gamesOfVal = async () => (await bowlers.summary(1)).statistics.games;
+    async function pressTwice(name) {
+      proxy.loseAnswersTo("POST /api/v1/results HTTP");
+      await button(page, name).click();
+      await page.getByRole("alert").waitFor();
+      proxy.loseAnswersTo(undefined);
+      await button(page, name).click();
+    }
+
+    await button(page, "Type scores").click();
+    await page.getByLabel("Date").fill("2026-01-05");
+    await page.getByLabel("Bowler", { exact: true }).fill("Val");
+    await page.getByLabel("Games").fill("150 160");
+    await pressTwice("Add the scores");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    expect(await gamesOfVal()).toBe(2);
+
+    await button(page, "Upload a file").click();
+    await page
+      .getByLabel("File", { exact: true })
+      .setInputFiles(csv("Name,When,G1,G2,G3", "Val,2026-01-05,150,200,210"));
+    await button(page, "Yes, read it as the date").click();
+    await page.getByLabel("Keep Val's 150").check();
+    await pressTwice("Add 3 games");
+    await page.getByText("Added 3 games.").waitFor();
+    expect(await gamesOfVal()).toBe(5);
+
+    await page.reload();
+    await button(page, "Upload a file").click();
+    await button(page, "Take them back").click();
+    await button(page, "Go ahead").click();
+    await page.getByText("Earlier uploads").waitFor({ state: "detached" });
+    expect(await gamesOfVal()).toBe(2);
   });
 
   it("and a league's import takes the secretary's word on a column", async () => {

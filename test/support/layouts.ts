@@ -1,5 +1,5 @@
 import { formatGame, scoreSheet } from "../../src/bowling/index.ts";
-import { GAMES_CSV_HEADER, gamesAsCsv } from "../../src/files/games/write.ts";
+import { gamesAsCsv, gamesCsvHeader } from "../../src/files/games/write.ts";
 import { numbered } from "./game-files.ts";
 
 // For each layout of a file of games, a function that writes Ann's games in it.
@@ -49,7 +49,7 @@ export const WITH_BALLS = {
     (game, id) => `${id},${framesOf(game).map((frame) => pinsOf(frame).join(" / "))},${totalOf(game)},`,
   ),
   "a coach's": lines(`Frame1Ball1Bowler,Frame10Score,${BOXES}`, (game) => `Ann,${totalOf(game)},${boxesOf(game)}`),
-  "our own": (games) => GAMES_CSV_HEADER + gamesAsCsv(games.map((game) => ({ name: "Ann", date: DATE, game }))),
+  "our own": (games) => gamesCsvHeader() + gamesAsCsv(games.map((game) => ({ name: "Ann", date: DATE, game }))),
 };
 
 export const TOTALS_ONLY = {
@@ -58,6 +58,6 @@ export const TOTALS_ONLY = {
   "a night a row": (games) => `Date,${numbered("Game", games.length)}\n${DATE},${games.map(totalOf)}`,
   "running totals": lines(`Name,${numbered("", 10)}`, (game) => `Ann,${framesOf(game).map(({ total }) => total)}`),
   "our own": (games) =>
-    GAMES_CSV_HEADER +
+    gamesCsvHeader() +
     gamesAsCsv(games.map((game) => ({ name: "Ann", date: DATE, game: { rules: "tenpin", total: totalOf(game) } }))),
 };

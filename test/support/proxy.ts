@@ -2,12 +2,12 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { onTestFinished } from "vitest";
 
-/** Stands between Pinfall and a test's PostgreSQL, and fails as networks do. */
+/** Stands between Pinfall and a test's PostgreSQL, or between a browser and Pinfall, and fails as networks do. */
 export async function proxyTo(database) {
   const address = new URL(database);
   const port = Number(address.port);
   const links = new Set();
-  let [state, atCommit] = ["open", undefined];
+  let [state, atCommit, unanswered] = ["open", undefined, undefined];
 
   const server = createServer({ allowHalfOpen: true }, (near) => {
     if (state === "refusing") return near.destroy();
@@ -27,6 +27,10 @@ export async function proxyTo(database) {
         atCommit = undefined;
         fault(link);
       }
+      if (unanswered && bytes.includes(unanswered)) {
+        link.answers = false;
+        far.once("data", link.cut);
+      }
       if (link.sends) far.write(bytes);
     });
     far.on("data", (bytes) => link.answers && near.write(bytes));
@@ -42,6 +46,11 @@ export async function proxyTo(database) {
   address.port = server.address().port;
   return {
     db: address.href,
+    url: address.origin,
+    /** Each request that holds this text is carried out, and its answer is lost. Without a text, all are answered again. */
+    loseAnswersTo(text) {
+      unanswered = text;
+    },
     /** Calls `fault` with the link that is about to carry the next COMMIT. */
     atCommit(fault) {
       atCommit = fault;

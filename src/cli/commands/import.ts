@@ -15,6 +15,7 @@ export function addImport(program: Command): void {
     .addOption(bowlerOption())
     .option("--dry-run", "say what would be imported, and change nothing")
     .option("--skip-bad-rows", "import the good rows of a file of games, and list the rest")
+    .option("--keep-repeats", "also import the games that the house seems to have already")
     .action(async (file: string, flags: ImportFlags) => {
       const { runImport } = await import("../games/import-file.ts");
       await runImport(file, flags);

@@ -48,8 +48,8 @@ async function scoreOne(text: string, options: Options): Promise<void> {
     const game = parseGame(text, options);
     const sheet = scoreSheet(game);
     if (options.csv) {
-      const { GAMES_CSV_HEADER, gamesAsCsv } = await import("../../files/games/write.ts");
-      process.stdout.write(GAMES_CSV_HEADER + gamesAsCsv([{ name: null, date: null, game }]));
+      const { gamesCsvHeader, gamesAsCsv } = await import("../../files/games/write.ts");
+      process.stdout.write(gamesCsvHeader() + gamesAsCsv([{ name: null, date: null, game }]));
     } else if (options.json) console.log(sheetJson({ name: null }, game, options));
     else console.log([drawSheet(sheet, paintFor(process.stdout)), ...bakerLines(sheet, options)].join("\n"));
   } catch (error) {

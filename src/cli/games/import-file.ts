@@ -6,14 +6,15 @@ import { type FileFlags, fileOptions } from "./file-flags.ts";
 export interface ImportFlags extends DatabaseFlag, FileFlags {
   readonly dryRun?: boolean;
   readonly skipBadRows?: boolean;
+  readonly keepRepeats?: boolean;
 }
 
 const counted = (count: number, thing: string): string =>
   `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
 
 export async function runImport(file: string, flags: ImportFlags): Promise<void> {
-  const { dryRun, skipBadRows } = flags;
-  const options = { ...fileOptions(flags), skipBadRows };
+  const { dryRun, skipBadRows, keepRepeats } = flags;
+  const options = { ...fileOptions(flags), skipBadRows, keepRepeats, listRepeats: dryRun };
 
   // A mistyped file name should leave no new, empty database behind.
   if (file !== "-") await peekBytes(fileBytes(file), 1);

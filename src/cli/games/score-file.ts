@@ -1,7 +1,7 @@
 import { scoreSheet } from "../../bowling/index.ts";
 import { FileError } from "../../files/errors.ts";
 import { type GameRecord, type GameResult, hasBalls } from "../../files/games/record.ts";
-import { GAMES_CSV_HEADER, gamesAsCsv } from "../../files/games/write.ts";
+import { gamesAsCsv, gamesCsvHeader } from "../../files/games/write.ts";
 import { print, warn } from "../terminal/output.ts";
 import { drawSheet } from "../terminal/score-sheet.ts";
 import { paintFor, printable } from "../terminal/text.ts";
@@ -13,7 +13,7 @@ import { bakerLines, type ScoreFlags, sheetJson } from "./shown.ts";
 const GAMES_PER_WRITE = 32;
 
 export async function scoreFile(path: string, flags: FileFlags & ScoreFlags): Promise<void> {
-  if (flags.csv) await print(GAMES_CSV_HEADER);
+  if (flags.csv) await print(gamesCsvHeader());
   await eachBatch(path, flags, async (results) => {
     for (let start = 0; start < results.length; start += GAMES_PER_WRITE) {
       await print(

@@ -71,7 +71,8 @@ function withScoresAsGames(choices: readonly ColumnChoice[]): readonly ColumnCho
 
 const isPlace = (column: string): boolean => /^#\d+$/.test(column);
 
-function placeOf(column: string, headings: readonly string[]): number {
+/** The place of a column that the user names, or -1. */
+export function placeOf(column: string, headings: readonly string[]): number {
   if (headings.includes(column)) return headings.indexOf(column);
   if (isPlace(column)) {
     const number = Number(column.slice(1));

@@ -11,6 +11,7 @@ import {
   holdsBalls,
   holdsCounts,
   holdsFrames,
+  holdsGameNumbers,
   holdsMarks,
   holdsNumbers,
   holdsTotals,
@@ -115,12 +116,17 @@ export const GAME_ROLES: readonly Role[] = [
   { name: "surname", headings: ["lastname", "surname", "last"], fits: ({ has }) => !has("bowler") },
   { name: "date", headings: [...DATE, "datetime", "timestamp"] },
   { name: "week", headings: [...WEEK, "session"], fits: ({ has }) => !has("date") },
+  { name: "night", headings: ["night"], fits: isOurs },
   { name: "rules", headings: ["rules", "discipline"] },
   { name: "type", headings: ["gametype"] },
   { name: "type", headings: ["type", "format"], fits: namesBaker },
   { name: "team", headings: TEAM, fits: ({ has }) => has("type") },
   ...SCORE_ROLES,
-  { name: "game", headings: GAME_NUMBER, fits: ({ has }) => has("frame", "pins") },
+  {
+    name: "game",
+    headings: GAME_NUMBER,
+    fits: (it) => it.has("frame", "pins") || (it.has("score", ...BALL_ROLES) && holdsGameNumbers(it.cells)),
+  },
   { name: "leave#", headings: LEAVE, fits: ({ has }) => has("frame") && has("ball#") },
 ];
 

@@ -26,6 +26,9 @@ export const holdsNumbers = (cells: readonly string[]): boolean => mostly(cells,
 export const holdsCounts = (cells: readonly string[]): boolean =>
   mostly(cells, (cell) => isBetween(0, cell, HIGHEST_BALL));
 
+export const holdsGameNumbers = (cells: readonly string[]): boolean =>
+  mostly(cells, (cell) => /^(?:game|gm|g)? ?#?\d\d?$/i.test(cell));
+
 export function holdsTotals(cells: readonly string[], least: number = HIGHEST_BALL + 1): boolean {
   const bowled = cells.filter((cell) => !isUnbowled(cell) && numberIn(cell) !== 0);
   return mostly(bowled, (cell) => isBetween(least, cell, HIGHEST_TOTAL));

@@ -6,7 +6,7 @@ import writeWorkbook from "write-excel-file/node";
 import { numbered, read } from "../../../test/support/game-files.ts";
 import { anyGames } from "../../../test/support/games.ts";
 import { readGameLine } from "./named-line.ts";
-import { GAMES_CSV_HEADER, gamesAsCsv } from "./write.ts";
+import { gamesAsCsv, gamesCsvHeader } from "./write.ts";
 
 const FRAMES = ["X", "7/", "9-", "X", "-8", "8/", "-6", "X", "X", "X81"];
 const GAME = FRAMES.join(" ");
@@ -194,7 +194,7 @@ describe("a table", () => {
           fc.pre(game.balls.length > 12);
           const csv = gamesAsCsv([{ name, date: "2026-03-04", game }]);
           expect(csv).not.toMatch(/(^|,)"?[=@+-]/);
-          expect((await read(GAMES_CSV_HEADER + csv)).results).toEqual([{ line: 2, name, date: "2026-03-04", game }]);
+          expect((await read(gamesCsvHeader() + csv)).results).toEqual([{ line: 2, name, date: "2026-03-04", game }]);
         },
       ),
     );

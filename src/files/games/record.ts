@@ -17,6 +17,10 @@ export interface Particulars {
   readonly date: string | null;
   /** Shared by the games of one night, where there is no date to tell it by. */
   readonly series?: string | undefined;
+  /** What the file calls that night, such as `3`. */
+  readonly week?: string | undefined;
+  /** Which game of its night it is, where the file says. */
+  readonly number?: number | undefined;
   /** Those who shared a Baker game, as far as they are known. The name is then the team's. */
   readonly baker?: readonly string[] | undefined;
 }
@@ -33,6 +37,8 @@ export type WithDatabase = <T>(bytes: Buffer, read: (query: <Row>(sql: string) =
 
 export interface GameFileOptions extends ReadOptions, ColumnOptions {
   readonly dates?: DateOrder | undefined;
+  /** Refuses a table whose dates seem to be in a column that is not read, since its games would be kept undated. */
+  readonly asksAboutDates?: boolean | undefined;
   /** Whose the games without a name are. */
   readonly bowler?: string | undefined;
   /** Names from elsewhere, to which the file's may be near. */

@@ -1,5 +1,6 @@
 import type { Rules } from "../../bowling/index.ts";
 import type { Columns } from "../columns/mapping.ts";
+import { checkNoDatesUnread } from "../columns/unread-dates.ts";
 import { DateReader } from "../dates.ts";
 import { FileError, type Notice } from "../errors.ts";
 import { checkNotAnError } from "../mangled.ts";
@@ -42,6 +43,7 @@ export async function* readTabular(
   const program = programOf(header);
   const columns = gameColumns(header, rows, [...(program?.roles ?? []), ...GAME_ROLES], options.choices);
   options.showMapping?.(columns.mapping);
+  if (options.asksAboutDates) checkNoDatesUnread(columns, rows, options.choices);
 
   const passedOver = new PassedOver(options.notice);
   const sample = rows.slice(0, SAMPLE_LINES);
@@ -58,7 +60,7 @@ export async function* readTabular(
       if (repeatsHeader(row, header) || !passedOver.keeps(row, columns)) return [];
       const particulars = onLine(row.line, () => particularsIn(row, columns, dates));
       if (particulars instanceof FileError) return particulars;
-      if (hasDates && particulars.date === null)
+      if (hasDates && particulars.date === null && !columns.has("night"))
         table.noticeOnce("undated", `Line ${row.line} has no date. An empty date is not taken from the row above.`);
       const rules = columns.cell(row, "rules").toLowerCase() as Rules;
       return reader.read(row, particulars, rules || options.rules);
@@ -75,14 +77,21 @@ function particularsIn(row: Row, columns: Columns, dates: DateReader): Particula
   const name = parts.join(" ") || null;
   const day = columns.cell(row, "date");
   const date = isMissing(day) ? null : dates.read(day, line);
-  const series = date === null ? columns.cell(row, "week") || undefined : undefined;
+  const week = (date === null && columns.cell(row, "week")) || undefined;
+  const series = (date === null && columns.cell(row, "night")) || week;
+  const number = gameNumberIn(columns.cell(row, "game"));
   if (name?.endsWith(BAKER_SUFFIX)) {
     const team = name.slice(0, -BAKER_SUFFIX.length);
-    return { line, name: team, date, baker: [team] };
+    return { line, name: team, date, series, week, number, baker: [team] };
   }
-  if (!/baker/i.test(columns.cell(row, "type"))) return { line, name, date, series };
+  if (!/baker/i.test(columns.cell(row, "type"))) return { line, name, date, series, week, number };
   const team = columns.cell(row, "team") || name || "Team";
-  return { line, name: team, date, baker: [name ?? team] };
+  return { line, name: team, date, series, week, number, baker: [name ?? team] };
+}
+
+function gameNumberIn(cell: string): number | undefined {
+  const [, number] = /^\D{0,8}(\d{1,6})$/.exec(cell) ?? [];
+  return number === undefined ? undefined : Number(number);
 }
 
 /** The header again, or the rule under a Markdown header. */

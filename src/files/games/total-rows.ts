@@ -37,10 +37,14 @@ export const totalRows: Layout = (table) => {
         return [];
       }
       sums.add(totals, isLabelled);
-      const cells = places.map((place) => row.cells[place] ?? "").filter((cell) => !isUnbowled(cell));
-      if (cells.length === 0) table.passedOver.add(line, "it has no score");
       const night = isNights && particulars.date === null ? { ...particulars, series: `line ${line}` } : particulars;
-      return cells.map((cell) => onLine(line, () => ({ game: gameIn(cell, line, rules), ...night })));
+      const games = places.flatMap((place, index) => {
+        const cell = row.cells[place] ?? "";
+        const number = isNights ? index + 1 : night.number;
+        return isUnbowled(cell) ? [] : onLine(line, () => ({ game: gameIn(cell, line, rules), ...night, number }));
+      });
+      if (games.length === 0) table.passedOver.add(line, "it has no score");
+      return games;
     },
   };
 };

@@ -18,7 +18,7 @@ export async function deleteGame(draft: Draft, game: GameSnapshot): Promise<void
   await noteParting(draft, game.id, placeOf(game));
   const place = owner ? placeOf(game) : await formerPlaceOf(draft, game.id);
   const thing = { kind: gameLog.name, id: game.id };
-  const name = `Game ${game.id} of ${game.state.date}`;
+  const name = `Game ${game.id}${game.state.date ? ` of ${game.state.date}` : ""}`;
   await putInBin(draft, { thing, name, holds: contentsOf(game.state, place), logs: [thing], place });
   await owner?.followUp(draft, game, null);
 }

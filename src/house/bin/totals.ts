@@ -11,7 +11,7 @@ export async function deleteTotal(draft: Draft, id: number): Promise<void> {
   const { bowlerId, total, date, undated } = (await findTotal(draft, id)).state;
   const bowler = bowlerId === null ? "a guest" : await nameOfBowler(draft, bowlerId);
   const thing = { kind: totalLog.name, id };
-  const name = `${total} by ${bowler}${undated ? "" : ` on ${date}`}`;
+  const name = `${total} by ${bowler}${undated || !date ? "" : ` on ${date}`}`;
   await putInBin(draft, { thing, name, holds: [], logs: [thing] });
 }
 

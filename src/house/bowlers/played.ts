@@ -88,7 +88,7 @@ export class Histories {
 export const historiesOf: (ledger: Ledger) => Histories = memoize((ledger) => new Histories(ledger));
 
 function linesOf({ id: gameId, state }: GameSnapshot, maker: FigureMaker): Line[] {
-  const { rules, date, fixture } = state;
+  const { rules, date, fixture, origin } = state;
   const lines: Line[] = [];
   for (const player of state.players) {
     const { bowlerId, typed } = player.details;
@@ -98,7 +98,7 @@ function linesOf({ id: gameId, state }: GameSnapshot, maker: FigureMaker): Line[
     if (player.isOwnGame && !player.baker) {
       const occasion = fixture && player.side !== null ? occasionOf(fixture) : null;
       const { total, figures } = maker.of(player.game);
-      const series = occasion ? seriesOf(occasion) : date;
+      const series = occasion ? seriesOf(occasion) : (date ?? origin?.series ?? UNDATED);
       played = {
         rules,
         date,

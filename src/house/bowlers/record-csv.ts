@@ -1,4 +1,4 @@
-import { GAMES_CSV_HEADER, gamesAsCsv } from "../../files/games/write.ts";
+import { gamesAsCsv, gamesCsvHeader } from "../../files/games/write.ts";
 import { gameLog } from "../games/game-log.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import { Pacer } from "../pacer.ts";
@@ -13,7 +13,8 @@ export async function* recordAsCsv(
   name: string,
   played: readonly Played[],
 ): AsyncGenerator<string> {
-  yield GAMES_CSV_HEADER;
+  const withNights = played.some(({ date }) => date === null);
+  yield gamesCsvHeader(withNights);
   const games = played.toSorted(byDate);
   const pacer = new Pacer();
   for (let first = 0; first < games.length; first += ROWS_PER_PIECE) {
@@ -23,13 +24,13 @@ export async function* recordAsCsv(
     for await (const { state } of committed.each(gameLog, [...new Set(gameIds)])) players.push(...state.players);
 
     const rows = [];
-    for (const { date, rules, total, playerId } of piece) {
+    for (const { date, rules, total, playerId, series } of piece) {
       // A game may have been deleted since the list was made.
       const game =
         playerId === null ? { rules, total: total as number } : players.find(({ id }) => id === playerId)?.game;
-      if (game) rows.push({ name, date, game });
+      if (game) rows.push({ name, date, game, series });
     }
-    yield gamesAsCsv(rows);
+    yield gamesAsCsv(rows, withNights);
     await pacer.letOthersRun();
   }
 }

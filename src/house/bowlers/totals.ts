@@ -6,7 +6,7 @@ import type { LogKind } from "../ledger/log.ts";
 import { eventOf, Flag, Id, Optional, OrNull, Text, Whole } from "../ledger/stored.ts";
 
 /** A game that is known only by its total, as from an old notebook. It is a result on its bowler's record. */
-const Recorded = eventOf("recorded", {
+export const Recorded = eventOf("recorded", {
   /** Null for a guest. */
   bowlerId: OrNull(Id),
   rules: Text,

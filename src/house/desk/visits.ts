@@ -1,6 +1,6 @@
 import Type from "typebox";
 import type { VisitLength } from "../../protocol/schemas/desk.ts";
-import { MINUTE_MS } from "../calendar.ts";
+import { dayOf, MINUTE_MS } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
 import { type GameSnapshot, statusOf } from "../games/game-log.ts";
 import type { Draft } from "../ledger/draft.ts";
@@ -54,7 +54,8 @@ export async function visitOf(source: Source, game: GameSnapshot): Promise<Visit
   return id === null ? null : source.get(visitLog, id);
 }
 
-const startOf = ({ id, state }: GameSnapshot) => ({ type: "game-started", gameId: id, date: state.date }) as const;
+const startOf = ({ id, state, changedAt }: GameSnapshot) =>
+  ({ type: "game-started", gameId: id, date: state.date ?? dayOf(changedAt) }) as const;
 
 export function beginVisit(draft: Draft, game: GameSnapshot, length: VisitLength = { open: true }): VisitSnapshot {
   const { games, minutes } = checkLength(length);

@@ -1,5 +1,6 @@
 import Type from "typebox";
 import { eventOf, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
+import { Origin } from "./origin.ts";
 
 // These are stored, and exported as they are. A released shape may gain an optional field, and may not change otherwise.
 
@@ -90,6 +91,9 @@ export const startedFields = {
 export const GameEvent = Type.Union([
   eventOf("started", {
     ...startedFields,
+    /** Null if the file that the game came from gave none. */
+    date: OrNull(Text),
+    origin: Optional(Origin),
     players: List(NewLine),
     /** Without one, everybody bowls on one lane. */
     order: Optional(Type.Enum(["lane", "sides", "squad"])),

@@ -6,13 +6,15 @@ import { memoize } from "../memoize.ts";
 import { listsOfName } from "../name-search.ts";
 import type { Fixture, GameEvent, Roll } from "./events.ts";
 import { upcast } from "./format-1.ts";
+import type { Origin } from "./origin.ts";
 import { type Details, Player } from "./player.ts";
 import { arrivalOn, type Stay, staysAfter } from "./stays.ts";
 import type { PlacedRoll } from "./throws.ts";
 
 export interface GameState extends InPlay {
   readonly rules: Rules;
-  readonly date: string;
+  /** Null for an undated game of a file. */
+  readonly date: string | null;
   readonly onLane: boolean;
   readonly abandoned: boolean;
   /** Null until somebody switches them. */
@@ -20,6 +22,7 @@ export interface GameState extends InPlay {
   readonly source: string | undefined;
   /** The classic routes made it. */
   readonly isClassic: boolean;
+  readonly origin: Origin | undefined;
   readonly fixture: Fixture | null;
   readonly players: readonly Player[];
   /** Where it has been, in order. */
@@ -37,7 +40,8 @@ export const gameLists = {
   all: "games",
   classic: "games:classic",
   status: (status: Status): string => `games:${status}`,
-  day: (date: string): string => `games:day:${date}`,
+  day: (date: string | null): string => (date === null ? "games:undated" : `games:day:${date}`),
+  upload: (id: number): string => `games:upload:${id}`,
   lane: (lane: number): string => `games:lane:${lane}`,
   bowler: (id: number): string => `games:bowler:${id}`,
   named: "games:named:",
@@ -57,6 +61,7 @@ export const gameLog: LogKind<GameState, GameEvent> = {
   },
   lists(state) {
     const lists = [gameLists.all, gameLists.status(statusOf(state)), gameLists.day(state.date)];
+    if (state.origin?.uploadId) lists.push(gameLists.upload(state.origin.uploadId));
     if (isPlainTenPin(state)) lists.push(gameLists.classic);
     for (const { lanes } of state.stays) for (const lane of lanes) lists.push(gameLists.lane(lane));
     for (const { details } of state.players) {
@@ -81,7 +86,7 @@ export const gameLog: LogKind<GameState, GameEvent> = {
 };
 
 function started(event: EventOf<"started">, at: number): GameState {
-  const { date, lanes, source, order = "lane", fixture = null } = event;
+  const { date, lanes, source, origin, order = "lane", fixture = null } = event;
   const rules = event.rules as Rules;
   const players = event.players.map((line) => Player.from(line, rules));
   const stays = arrivalOn(lanes, at);
@@ -95,6 +100,7 @@ function started(event: EventOf<"started">, at: number): GameState {
     abandoned: false,
     forecasts: null,
     source,
+    origin,
     isClassic: event.classic === true,
     fixture,
     players,

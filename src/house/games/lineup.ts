@@ -9,10 +9,14 @@ import type { Draft } from "../ledger/draft.ts";
 import { cleanName } from "../names.ts";
 import type { Fixture, NewLine } from "./events.ts";
 import { type GameSnapshot, gameLog } from "./game-log.ts";
+import type { Origin } from "./origin.ts";
 import { enterGame } from "./play.ts";
 import { findPlayer } from "./queries.ts";
 
-export interface Opening extends NewGame {
+export interface Opening extends Omit<NewGame, "date"> {
+  /** By default, today. Null leaves the game undated. */
+  readonly date?: string | null;
+  readonly origin?: Origin;
   readonly lanes?: readonly number[];
   readonly order?: TurnOrder;
   readonly source?: string;
@@ -22,10 +26,21 @@ export interface Opening extends NewGame {
 }
 
 export async function startGame(draft: Draft, opening: Opening): Promise<GameSnapshot> {
-  const { rules = "tenpin", date = dayOf(draft.now), lanes = [], order, source, fixture, classic } = opening;
+  const { rules = "tenpin", date = dayOf(draft.now), lanes = [], order, source, origin, fixture, classic } = opening;
   const players: NewLine[] = [];
   for (const player of opening.players) players.push(await lineFor(draft, player));
-  let game = draft.create(gameLog, { type: "started", rules, date, lanes, players, order, fixture, source, classic });
+  let game = draft.create(gameLog, {
+    type: "started",
+    rules,
+    date,
+    lanes,
+    players,
+    order,
+    fixture,
+    source,
+    origin,
+    classic,
+  });
   for (const [index, line] of players.entries()) game = withText(draft, game, line, opening.players[index]?.text);
   return game;
 }

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { GAMES_CSV_HEADER, gamesAsCsv } from "../../files/games/write.ts";
+import { gamesAsCsv, gamesCsvHeader } from "../../files/games/write.ts";
 import type { Entry, Store } from "../../store/store.ts";
 import { nameOfBowler } from "../bowlers/bowlers.ts";
 import { totalLists, totalLog } from "../bowlers/totals.ts";
@@ -30,16 +30,28 @@ const entryLine = ({ kind, id, version, at, event }: Entry): string =>
 
 /** A row for each player's game that has a ball in it, and then one for each total. */
 export async function* exportGames(committed: Committed): AsyncGenerator<string> {
-  yield GAMES_CSV_HEADER;
+  const withNights = await hasUndatedGames(committed);
+  yield gamesCsvHeader(withNights);
   for await (const { state } of walk(committed, gameLog, gameLists.all)) {
     const rows = await new Pacer().map(state.players, ({ isOwnGame, name, game, baker }) =>
-      isOwnGame ? gamesAsCsv([{ name, date: state.date, game, baker: baker ?? undefined }]) : "",
+      isOwnGame
+        ? gamesAsCsv(
+            [{ name, date: state.date, game, baker: baker ?? undefined, series: state.origin?.series }],
+            withNights,
+          )
+        : "",
     );
     yield rows.join("");
   }
   for await (const { state } of walk(committed, totalLog, totalLists.all)) {
-    const { bowlerId, date, rules, total } = state;
+    const { bowlerId, date, rules, total, series } = state;
     const name = bowlerId === null ? null : await nameOfBowler(committed, bowlerId);
-    yield gamesAsCsv([{ name, date, game: { rules, total } }]);
+    yield gamesAsCsv([{ name, date, game: { rules, total }, series }], withNights);
   }
+}
+
+async function hasUndatedGames(committed: Committed): Promise<boolean> {
+  for (const from of [gameLists.day(null), totalLists.day(null)])
+    if ((await committed.page({ from, limit: 1 })).length > 0) return true;
+  return false;
 }

@@ -3,17 +3,20 @@ import { outcomeOf, type Total } from "../../files/games/record.ts";
 import { nameKey } from "../../files/names.ts";
 import type { NewResult } from "../../protocol/schemas/results.ts";
 import { bowlerNamed, nameOfBowler } from "../bowlers/bowlers.ts";
-import { GUEST, isAdded } from "../bowlers/results.ts";
+import { GUEST, holderOfSource, isAdded } from "../bowlers/results.ts";
 import { totalLists, totalLog } from "../bowlers/totals.ts";
 import { OWNERS } from "../competitions/owners.ts";
 import { gameLists, gameLog } from "../games/game-log.ts";
 import type { Ids } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
 import { Pacer } from "../pacer.ts";
+import { agree } from "./same-night.ts";
 
 /** One result that the house had. It answers for one row of a file, and no more. */
 interface HeldResult {
   isTaken: boolean;
+  /** Which game of its night it is, if its file said. */
+  readonly number?: number | undefined;
   /** Set if it is a bare total, which its balls may replace. */
   readonly totalId?: number;
 }
@@ -27,7 +30,15 @@ const ballsKey = (
 const totalKey = (name: string, date: string, { rules, total }: Total, kind: "bare" | "scored"): string =>
   `${nameKey(name)} ${date} ${rules} ${kind} ${total}`;
 
-/** The results that the house had before an import, however they came. They are looked up a day at a time. */
+/** Another game of the same night and score may hold the source, if it came from a file that lacked this one. */
+async function withOwnSource(source: Source, result: NewResult): Promise<NewResult> {
+  const id = result.number === undefined ? null : await holderOfSource(source, result);
+  if (id === null) return result;
+  const origin = result.balls ? (await source.get(gameLog, id))?.state.origin : (await source.get(totalLog, id))?.state;
+  return agree(origin?.number, result.number) ? result : { ...result, source: `${result.source}.game${result.number}` };
+}
+
+/** The dated results that the house had before an import, however they came. They are looked up a day at a time. */
 export class HeldResults {
   readonly #idsBefore: Ids | undefined;
   readonly #byKey = new Map<string, HeldResult[]>();
@@ -41,17 +52,17 @@ export class HeldResults {
   }
 
   /** Null if the house has this game. Balls are new, and take its place, where it has only their total. */
-  async ifNew(source: Source, result: NewResult): Promise<NewResult | null> {
-    const same = await this.#take(source, result);
+  async ifNew(source: Source, given: NewResult, date: string): Promise<NewResult | null> {
+    const same = await this.#take(source, given, date);
+    const result = await withOwnSource(source, given);
     if (await isAdded(source, result)) return null;
     if (!same) return result;
     return result.balls && same.totalId ? { ...result, replaces: same.totalId } : null;
   }
 
   /** The result that has the same bowler, date, and balls or total, if one is left. */
-  async #take(source: Source, result: NewResult): Promise<HeldResult | undefined> {
-    const { bowler, date, rules = "tenpin", balls, baker } = result;
-    if (!date) return undefined;
+  async #take(source: Source, result: NewResult, date: string): Promise<HeldResult | undefined> {
+    const { bowler, rules = "tenpin", balls, baker, number } = result;
     await this.#learnDay(source, date);
     const who = bowler === null || baker ? (bowler ?? GUEST) : await this.#learnBowler(source, bowler);
     const { total, complete } = outcomeOf(
@@ -62,16 +73,16 @@ export class HeldResults {
     if (balls && bowler !== null) keys.push(ballsKey(bowler, date, { rules, balls }));
     if (balls && complete && !baker) keys.push(byTotal("bare"));
     for (const key of keys) {
-      const held = this.#takeUnder(key);
+      const held = this.#takeUnder(key, number);
       if (held) return held;
     }
     return undefined;
   }
 
-  #takeUnder(key: string): HeldResult | undefined {
+  #takeUnder(key: string, number: number | undefined): HeldResult | undefined {
     const results = this.#byKey.get(key) ?? [];
     while (results.at(-1)?.isTaken) results.pop();
-    const held = results.pop();
+    const held = results.findLast((own) => !own.isTaken && agree(own.number, number));
     if (held) held.isTaken = true;
     return held;
   }
@@ -88,14 +99,15 @@ export class HeldResults {
     if (this.#days.has(date)) return;
     this.#days.add(date);
     for (const id of await this.#olderIds(source, gameLog, gameLists.day(date))) {
-      for (const { name, game, details, isOwnGame } of (await source.get(gameLog, id))?.state.players ?? []) {
+      const { players = [], origin } = (await source.get(gameLog, id))?.state ?? {};
+      for (const { name, game, details, isOwnGame } of players) {
         if (!isOwnGame) continue;
         // A game keeps the name under which it was bowled, and a file may have the bowler's new one.
         const names = details.bowlerId ? [name, await nameOfBowler(source, details.bowlerId)] : [name];
         const { total, complete } = outcomeOf(game);
         const keys = names.map((own) => ballsKey(own, date, game));
         if (complete) keys.push(...names.map((own) => totalKey(own, date, { rules: game.rules, total }, "scored")));
-        this.#add(keys, { isTaken: false });
+        this.#add(keys, { isTaken: false, number: origin?.number });
       }
       await this.#pacer.letOthersRun();
     }
@@ -103,7 +115,11 @@ export class HeldResults {
       const total = await source.get(totalLog, id);
       if (!total) continue;
       const name = total.state.bowlerId ? await nameOfBowler(source, total.state.bowlerId) : GUEST;
-      this.#add([totalKey(name, date, total.state, "bare")], { isTaken: false, totalId: id });
+      this.#add([totalKey(name, date, total.state, "bare")], {
+        isTaken: false,
+        totalId: id,
+        number: total.state.number,
+      });
       await this.#pacer.letOthersRun();
     }
   }

@@ -1,6 +1,8 @@
+import { hash } from "node:crypto";
 import { chunksOf } from "../../files/bytes.ts";
 import { MissingColumn } from "../../files/columns/describe.ts";
 import { choicesIn, type Mapping } from "../../files/columns/mapping.ts";
+import { UnreadDates } from "../../files/columns/unread-dates.ts";
 import { FileError } from "../../files/errors.ts";
 import { readGames } from "../../files/games/read.ts";
 import { MAX_UPLOAD_GAMES } from "../../protocol/limits.ts";
@@ -8,9 +10,9 @@ import type { NewResult, UploadPreview, UploadQuery } from "../../protocol/schem
 import { bowlerNamed } from "../bowlers/bowlers.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import { Pacer } from "../pacer.ts";
-import { FileResults } from "./file-results.ts";
-import { HeldResults } from "./held-results.ts";
+import { digestOf, FileResults, keptAnyway } from "./file-results.ts";
 import { withDatabase } from "./other-database.ts";
+import { Repeats, type Verdict } from "./repeats.ts";
 
 // An upload is read on another thread, and compared with the house in slices. Nothing is stored: whoever sent it then
 // adds the new games a few at a time, so no lane waits, and an upload that breaks off can simply be sent again.
@@ -24,18 +26,28 @@ export interface Upload {
   readonly knownNames: readonly string[];
 }
 
-export interface Reading extends Pick<UploadPreview, "mapping" | "refusal" | "warnings" | "badRows" | "errors"> {
+export interface Reading
+  extends Pick<UploadPreview, "mapping" | "refusal" | "dateColumn" | "warnings" | "badRows" | "errors"> {
   /** Each is a `NewResult` as JSON. */
   readonly results: string[];
 }
 
-export async function readUpload({ file, query: { columns, ...query }, knownNames }: Upload): Promise<Reading> {
-  const reading: Reading = { mapping: null, refusal: null, warnings: [], badRows: 0, errors: [], results: [] };
+export async function readUpload({ file, query: { columns, name, ...query }, knownNames }: Upload): Promise<Reading> {
+  const reading: Reading = {
+    mapping: null,
+    refusal: null,
+    dateColumn: null,
+    warnings: [],
+    badRows: 0,
+    errors: [],
+    results: [],
+  };
   const { results, errors, warnings } = reading;
   const options = {
     ...query,
     choices: choicesIn(columns),
     knownNames,
+    asksAboutDates: true,
     withDatabase,
     showMapping(mapping: Mapping): void {
       reading.mapping = mapping;
@@ -44,7 +56,9 @@ export async function readUpload({ file, query: { columns, ...query }, knownName
       if (warnings.length < 2 * MOST_MESSAGES) warnings.push(warning);
     },
   };
-  const fileResults = new FileResults();
+  // The same file, read in the same way, goes on with the upload that it began.
+  const key = digestOf([hash("sha256", file), query.bowler, query.rules, query.dates, columns]);
+  const fileResults = new FileResults({ key, name });
   try {
     for await (const batch of readGames(chunksOf(Buffer.from(file.buffer, file.byteOffset, file.length)), options)) {
       for (const result of batch.map((record) => fileResults.of(record))) {
@@ -57,7 +71,8 @@ export async function readUpload({ file, query: { columns, ...query }, knownName
     // Where other columns might mend it, the mapping is worth more than a bare refusal.
     const mapping = error instanceof MissingColumn ? error.mapping : reading.mapping;
     if (!(error instanceof FileError) || error.code !== "bad-header" || !mapping) throw error;
-    return { ...reading, mapping, refusal: error.message, results: [] };
+    const dateColumn = error instanceof UnreadDates ? error.place + 1 : null;
+    return { ...reading, mapping, dateColumn, refusal: error.message, results: [] };
   }
   if (results.length + reading.badRows === 0) throw new FileError("unreadable-file", "The file has no games.");
   return reading;
@@ -70,20 +85,29 @@ function tooManyGames(): FileError {
 
 /** An `UploadPreview` as JSON. */
 export async function previewUpload(committed: Committed, { results, ...reading }: Reading): Promise<Buffer> {
-  const held = new HeldResults();
   const isKnown = new Map<string, boolean>();
-  const added: Buffer[] = [];
-  const pacer = new Pacer();
-  for (const json of results) {
-    const result = await held.ifNew(committed, JSON.parse(json) as NewResult);
-    await pacer.letOthersRun();
-    if (!result) continue;
+  const fresh: Buffer[] = [];
+  const repeats: Buffer[] = [];
+  for await (const { result, isRepeat } of verdictsOn(committed, results)) {
     const { bowler, baker } = result;
-    if (bowler !== null && !baker && !isKnown.has(bowler))
+    if (!isRepeat && bowler !== null && !baker && !isKnown.has(bowler))
       isKnown.set(bowler, (await bowlerNamed(committed, bowler)) !== null);
-    added.push(Buffer.from((added.length > 0 ? "," : "") + JSON.stringify(result)));
+    const list = isRepeat ? repeats : fresh;
+    list.push(Buffer.from((list.length > 0 ? "," : "") + JSON.stringify(isRepeat ? keptAnyway(result) : result)));
   }
   const newBowlers = [...isKnown.keys()].filter((name) => !isKnown.get(name));
-  const head = JSON.stringify({ ...reading, newBowlers, alreadyThere: results.length - added.length });
-  return Buffer.concat([Buffer.from(`${head.slice(0, -1)},"results":[`), ...added, Buffer.from("]}")]);
+  const head = JSON.stringify({ ...reading, newBowlers, alreadyThere: repeats.length });
+  const [open, between] = [Buffer.from(`${head.slice(0, -1)},"repeats":[`), Buffer.from('],"results":[')];
+  return Buffer.concat([open, ...repeats, between, ...fresh, Buffer.from("]}")]);
+}
+
+async function* verdictsOn(committed: Committed, results: readonly string[]): AsyncGenerator<Verdict> {
+  const repeats = new Repeats();
+  const pacer = new Pacer();
+  for (const json of results) {
+    const verdict = await repeats.judge(committed, JSON.parse(json) as NewResult);
+    if (verdict) yield verdict;
+    await pacer.letOthersRun();
+  }
+  yield* repeats.remaining();
 }

@@ -22,6 +22,23 @@ export const results = {
     status: 201,
     reply: "AddedResults",
   },
+  uploads: {
+    route: "GET /uploads",
+    name: "listUploads",
+    summary: "List the files whose games were added",
+    tag,
+    role: "desk",
+    query: "UploadsQuery",
+    reply: "UploadPage",
+  },
+  takeBack: {
+    route: "DELETE /uploads/:id",
+    name: "takeBackUpload",
+    summary: "Remove the games that a file added, and the bowlers that it registered who have nothing else",
+    tag,
+    confirm: true,
+    status: 204,
+  },
   correctTotal: {
     route: "PATCH /totals/:id",
     name: "correctTotal",

@@ -9,6 +9,7 @@ export const subjects = {
   everything: [],
   bowlers: ["bowlers"],
   games: ["games"],
+  uploads: ["uploads"],
   lanes: ["lanes"],
   leagues: ["leagues"],
   tournaments: ["tournaments"],

@@ -1,83 +1,59 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Client } from "../../protocol/index.ts";
 import { MAX_RESULTS_AT_ONCE } from "../../protocol/limits.ts";
-import type { UploadPreview } from "../../protocol/schemas/results.ts";
-import { ApiError } from "../../protocol/transport.ts";
-import { api } from "../app/session.ts";
+import type { NewResult } from "../../protocol/schemas/results.ts";
 import { counted } from "../app/words.ts";
 import { reread } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
 import { useMutation } from "../ui/mutation.ts";
 import { Refusal } from "../ui/notice.tsx";
 
-interface Progress {
-  /** How many of the preview's games have been sent. */
-  readonly sent: number;
-  readonly gameIds: readonly number[];
-  readonly totalIds: readonly number[];
+interface Props {
+  readonly results: readonly NewResult[];
+  readonly hasBadRows: boolean;
+  /** From now on `results` must not change. */
+  onBegin(): void;
 }
 
-const NOT_BEGUN: Progress = { sent: 0, gameIds: [], totalIds: [] };
-const ERASED_AT_ONCE = 20;
+/** Adds games a few at a time. Another try sends them all under the same keys, and so is told what the first one added. */
+export function Adding({ results, hasBadRows, onBegin }: Props): JSX.Element {
+  const [{ sent, alreadyThere }, setProgress] = useState({ sent: 0, alreadyThere: 0 });
+  const mutation = useMutation();
 
-/** Adds a preview's games a few at a time. If that breaks off, it goes on from where it was. */
-export function Adding({ preview: { results, badRows } }: { readonly preview: UploadPreview }): JSX.Element {
-  const [progress, setProgress] = useState(NOT_BEGUN);
-  const action = useMutation();
-  const { sent, gameIds, totalIds } = progress;
-  const added = gameIds.length + totalIds.length;
-
-  async function add(): Promise<void> {
-    for (let now = progress; now.sent < results.length; ) {
-      const batch = results.slice(now.sent, now.sent + MAX_RESULTS_AT_ONCE);
-      const reply = await api().results.add(batch);
-      now = {
-        sent: now.sent + batch.length,
-        gameIds: now.gameIds.concat(reply.gameIds),
-        totalIds: now.totalIds.concat(reply.totalIds),
-      };
-      setProgress(now);
+  async function add(api: Client): Promise<void> {
+    onBegin();
+    try {
+      for (let now = { sent: 0, alreadyThere: 0 }; now.sent < results.length; ) {
+        const batch = results.slice(now.sent, now.sent + MAX_RESULTS_AT_ONCE);
+        const reply = await api.results.add(batch);
+        now = { sent: now.sent + batch.length, alreadyThere: now.alreadyThere + reply.alreadyThere };
+        setProgress(now);
+      }
+    } finally {
+      reread(subjects.bowlers);
+      reread(subjects.uploads);
     }
-    reread(subjects.bowlers);
   }
 
-  async function takeBack(): Promise<void> {
-    const { games, results: totals } = api();
-    await eraseEach(gameIds, (id) => games.delete(id));
-    await eraseEach(totalIds, (id) => totals.deleteTotal(id));
-    // The totals whose place the balls took were there before.
-    const replaced = results.slice(0, sent).filter(({ replaces }) => replaces);
-    for (const { bowler, date, rules, total, source } of replaced)
-      await totals.add([{ bowler, date, rules, total, source }]);
-    setProgress(NOT_BEGUN);
-  }
-
-  const rest = counted(results.length - sent, badRows > 0 ? "good game" : "game");
+  const rest = counted(results.length - sent, hasBadRows ? "good game" : "game");
   return (
     <>
       {sent > 0 && <progress aria-label="Games added" value={sent} max={results.length} />}
-      {sent > 0 && <p role="status">Added {counted(added, "game")}.</p>}
-      <Refusal error={action.error} />
-      <div class="actions">
-        {sent < results.length && (
-          <button type="button" class="primary" aria-busy={action.busy} onClick={() => action.run(add)}>
+      {sent > 0 && (
+        <p role="status">
+          {sent > alreadyThere && `Added ${counted(sent - alreadyThere, "game")}. `}
+          {alreadyThere > 0 && `Added meanwhile from elsewhere: ${counted(alreadyThere, "game")}.`}
+        </p>
+      )}
+      <Refusal error={mutation.error} />
+      {sent < results.length && (
+        <div class="actions">
+          <button type="button" class="primary" aria-busy={mutation.busy} onClick={() => mutation.run(add)}>
             {sent > 0 ? `Add the other ${rest}` : `Add ${rest}`}
           </button>
-        )}
-        {added > 0 && (
-          <button type="button" aria-busy={action.busy} onClick={() => action.run(takeBack)}>
-            Take them back
-          </button>
-        )}
-      </div>
+        </div>
+      )}
     </>
   );
-}
-
-async function eraseEach(ids: readonly number[], erase: (id: number) => Promise<void>): Promise<void> {
-  function unlessGone(error: unknown): void {
-    if (!(error instanceof ApiError && error.status === 404)) throw error;
-  }
-  for (let first = 0; first < ids.length; first += ERASED_AT_ONCE)
-    await Promise.all(ids.slice(first, first + ERASED_AT_ONCE).map((id) => erase(id).catch(unlessGone)));
 }

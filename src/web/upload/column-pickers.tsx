@@ -68,6 +68,27 @@ export function ColumnPickers({ mapping, choices, onChange }: Props): JSX.Elemen
   );
 }
 
+/** Asks whether a column that was not understood holds the dates. */
+export function DateQuestion({ mapping, place, choices, onChange }: Props & { readonly place: number }): JSX.Element {
+  const answer = (role: string) => (): void => onChange({ ...choices, [referenceTo(mapping, place)]: role });
+  const heading = mapping.columns[place]?.heading;
+  return (
+    <>
+      <p role="status">
+        <b>Does {heading ? `the column "${heading}"` : `column ${place + 1}`} say when the games were bowled?</b>
+      </p>
+      <div class="actions">
+        <button type="button" class="primary" onClick={answer("date")}>
+          Yes, read it as the date
+        </button>
+        <button type="button" onClick={answer(IGNORE)}>
+          No, leave the games undated
+        </button>
+      </div>
+    </>
+  );
+}
+
 /** A heading also tells which row is the header, so a place is used only where the heading will not do. */
 function referenceTo({ columns }: Mapping, place: number): string {
   const heading = columns[place]?.heading;

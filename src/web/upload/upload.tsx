@@ -1,26 +1,31 @@
 import "./upload.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { formatGame, type Game, type Rules } from "../../bowling/index.ts";
+import { useMemo, useState } from "preact/hooks";
+import type { Rules } from "../../bowling/index.ts";
 import type { NewResult, UploadPreview, UploadQuery } from "../../protocol/schemas/results.ts";
+import { newIdempotencyKey } from "../../protocol/transport.ts";
 import { RulesSelect } from "../app/rules-select.tsx";
 import { api } from "../app/session.ts";
-import { counted, dayName } from "../app/words.ts";
+import { counted } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { Loading, Refusal } from "../ui/notice.tsx";
 import { Adding } from "./adding.tsx";
-import { type Choices, ColumnPickers, columnsOf, forPickers } from "./column-pickers.tsx";
+import { type Choices, ColumnPickers, columnsOf, DateQuestion, forPickers } from "./column-pickers.tsx";
+import { Repeats } from "./repeats.tsx";
+import { ResultTable } from "./result-table.tsx";
+import { UploadList } from "./upload-list.tsx";
 
-const ROWS_SHOWN = 8;
 const NAMES_SHOWN = 12;
 
 /** Reads a file of games, shows what it holds, and adds them. `bowler` owns the games that have no name. */
 export function Upload({ bowler = "" }: { readonly bowler?: string }): JSX.Element {
-  const [{ file, number }, setFile] = useState<{ file?: File; number: number }>({ number: 0 });
+  const [file, setFile] = useState<File>();
+  const [takenBack, setTakenBack] = useState(0);
   const [options, setOptions] = useState<UploadQuery>({ bowler: bowler || undefined });
   const [choices, setChoices] = useState<Choices>({});
-  const query = { ...options, columns: columnsOf(choices) };
-  const asked = JSON.stringify([number, query]);
+  const query = { ...options, name: file?.name, columns: columnsOf(choices) };
+  // What is new changes with every game that is added, so no preview is ever shown a second time.
+  const asked = useMemo(newIdempotencyKey, [file, options, choices, takenBack]);
   const { value, error } = useQuery({
     key: ["upload", asked],
     isSettled: true,
@@ -30,33 +35,43 @@ export function Upload({ bowler = "" }: { readonly bowler?: string }): JSX.Eleme
   const isCurrent = value?.asked === asked;
 
   function choose(chosen: File | undefined): void {
-    setFile({ file: chosen, number: number + 1 });
+    setFile(chosen);
     setChoices({});
   }
 
   return (
-    <section class="card stack upload">
-      <h2>Upload games</h2>
-      <label>
-        File
-        <input type="file" onChange={(event) => choose(event.currentTarget.files?.[0])} />
-      </label>
-      <p class="muted">
-        Totals or balls, as text, CSV or xlsx, or a backup of PinPal or Lightning Bowl. Nothing is stored until you add
-        the games.
-      </p>
-      <Options options={options} onChange={setOptions} />
-      {preview?.mapping && <ColumnPickers mapping={preview.mapping} choices={choices} onChange={setChoices} />}
-      <Refusal error={error && forPickers(error)} />
-      {error && query.columns && (
-        <button type="button" onClick={() => setChoices({})}>
-          Forget my choice of columns
-        </button>
-      )}
-      {file && !isCurrent && !error && <Loading />}
-      {preview && isCurrent && <Findings preview={preview} />}
-      {preview && isCurrent && preview.results.length > 0 && <Adding key={asked} preview={preview} />}
-    </section>
+    <>
+      <section class="card stack upload">
+        <h2>Upload games</h2>
+        <label>
+          File
+          <input type="file" onChange={(event) => choose(event.currentTarget.files?.[0])} />
+        </label>
+        <p class="muted">
+          Totals or balls, as text, CSV or xlsx, or a backup of PinPal or Lightning Bowl. Nothing is stored until you
+          add the games.
+        </p>
+        <Options options={options} onChange={setOptions} />
+        {preview?.mapping && <ColumnPickers mapping={preview.mapping} choices={choices} onChange={setChoices} />}
+        <Refusal error={error && forPickers(error)} />
+        {error && query.columns && (
+          <button type="button" onClick={() => setChoices({})}>
+            Forget my choice of columns
+          </button>
+        )}
+        {file && !isCurrent && !error && <Loading />}
+        {preview?.mapping && isCurrent && preview.dateColumn !== null && (
+          <DateQuestion
+            mapping={preview.mapping}
+            place={preview.dateColumn - 1}
+            choices={choices}
+            onChange={setChoices}
+          />
+        )}
+        {preview && isCurrent && preview.dateColumn === null && <Findings key={asked} preview={preview} />}
+      </section>
+      <UploadList onTakenBack={() => setTakenBack(takenBack + 1)} />
+    </>
   );
 }
 
@@ -96,9 +111,12 @@ function Options({
 }
 
 function Findings({ preview }: { readonly preview: UploadPreview }): JSX.Element {
-  const { refusal, warnings, errors, badRows, alreadyThere, newBowlers, results } = preview;
+  const { refusal, warnings, errors, badRows, repeats, newBowlers, results } = preview;
+  const [kept, setKept] = useState<ReadonlySet<NewResult>>(new Set());
+  const [hasBegun, setHasBegun] = useState(false);
   if (refusal) return <Refusal error={forPickers(refusal)} />;
   const more = newBowlers.length > NAMES_SHOWN ? ` and ${newBowlers.length - NAMES_SHOWN} more` : "";
+  const chosen = results.concat(repeats.filter((repeat) => kept.has(repeat)));
   const nameless = results.filter(({ bowler }) => bowler === null).length;
   return (
     <>
@@ -119,35 +137,12 @@ function Findings({ preview }: { readonly preview: UploadPreview }): JSX.Element
       )}
       <p role="status">
         <b>{counted(results.length, "new game")}.</b>
-        {alreadyThere > 0 && ` Already there: ${counted(alreadyThere, "game")}.`}
         {newBowlers.length > 0 && ` New to the house: ${newBowlers.slice(0, NAMES_SHOWN).join(", ")}${more}.`}
         {nameless > 0 && ` On nobody's record, for want of a name: ${counted(nameless, "game")}.`}
       </p>
-      {results.length > 0 && (
-        <table>
-          <thead>
-            <tr>
-              <th>Bowler</th>
-              <th>Date</th>
-              <th>Balls</th>
-              <th class="figure">Score</th>
-            </tr>
-          </thead>
-          <tbody>{results.slice(0, ROWS_SHOWN).map(rowOf)}</tbody>
-        </table>
-      )}
-      {results.length > ROWS_SHOWN && <p class="muted">And {results.length - ROWS_SHOWN} more.</p>}
+      {results.length > 0 && <ResultTable results={results} />}
+      {repeats.length > 0 && <Repeats repeats={repeats} kept={kept} isLocked={hasBegun} onChange={setKept} />}
+      {chosen.length > 0 && <Adding results={chosen} hasBadRows={badRows > 0} onBegin={() => setHasBegun(true)} />}
     </>
-  );
-}
-
-function rowOf({ bowler, baker, date, rules, balls, total, source }: NewResult): JSX.Element {
-  return (
-    <tr key={source}>
-      <td>{baker ? `${bowler} (Baker)` : (bowler ?? "Guest")}</td>
-      <td>{date ? dayName(date) : "Today"}</td>
-      <td class="muted">{balls ? formatGame({ rules, balls } as Game) : "–"}</td>
-      <td class="figure">{total}</td>
-    </tr>
   );
 }

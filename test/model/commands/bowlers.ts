@@ -41,6 +41,20 @@ export const commands = {
       return results.preview(file).then((preview) => preview.results.length > 0 && results.add(preview.results));
     },
   },
+  takeBackUpload: {
+    weight: 2,
+    async run({ pinfall: { results }, any, dice, house, afterwards }) {
+      const file = new Blob([`bowler,week,g1,g2\n${any.name()},${dice.between(1, 3)},${any.wholeGame()},150`]);
+      const name = `file ${dice.between(1, 1_000_000)}`;
+      const preview = await results.preview(file, { name });
+      await results.add([...preview.results, ...preview.repeats]);
+      const upload = (await results.uploads()).uploads.find((upload) => upload.name === name);
+      await results.takeBack(upload?.id ?? 9999, { confirm: true });
+      const scores = ({ bowlers }) =>
+        bowlers.map(({ name, results }) => [name, results.map(({ total }) => total).sort()]);
+      afterwards((now) => expect(scores(now)).toEqual(scores(house)));
+    },
+  },
   correctTotal: {
     weight: 1,
     run({ pinfall, any, dice, house }) {
