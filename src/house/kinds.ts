@@ -9,14 +9,14 @@ import { PartyEvent, partyLog } from "./desk/waiting.ts";
 import { StoredGameEvent } from "./games/format-1.ts";
 import { gameLog } from "./games/game-log.ts";
 import { KeyEvent, keyLog } from "./keys/keys.ts";
-import { LeagueEvent } from "./leagues/events.ts";
-import { leagueLog } from "./leagues/league-log.ts";
+import { LeagueEvent } from "./leagues/log/events.ts";
+import { leagueLog } from "./leagues/log/league-log.ts";
 import type { LogKind } from "./ledger/log.ts";
 import { eventOf } from "./ledger/stored.ts";
 import { BookEvent, bookLog } from "./money/book-log.ts";
 import { PotsEvent, potsLog } from "./pots/pots-log.ts";
-import { TournamentFact } from "./tournaments/facts.ts";
-import { tournamentLog } from "./tournaments/tournament-log.ts";
+import { TournamentFact } from "./tournaments/log/facts.ts";
+import { tournamentLog } from "./tournaments/log/tournament-log.ts";
 import { UploadEvent, uploadLog } from "./uploads/upload-log.ts";
 
 export interface StoredKind {

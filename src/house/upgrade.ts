@@ -1,7 +1,7 @@
 import { type Store, UPGRADE_CLAIM } from "../store/store.ts";
 import { KINDS } from "./kinds.ts";
-import { gatherLaneScores, releaseStrandedGames } from "./leagues/format-1.ts";
-import { leagueLog } from "./leagues/league-log.ts";
+import { gatherLaneScores, releaseStrandedGames } from "./leagues/log/format-1.ts";
+import { leagueLog } from "./leagues/log/league-log.ts";
 import { type Bulk, inBulk } from "./ledger/bulk.ts";
 import type { LogKind } from "./ledger/log.ts";
 import { bookLog } from "./money/book-log.ts";

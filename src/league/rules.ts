@@ -2,8 +2,8 @@ import { startGame } from "../bowling/game.ts";
 import { RULES, type Rules } from "../bowling/rules.ts";
 import { scoreSheet } from "../bowling/sheet.ts";
 import { isWithin } from "../competition/numbers.ts";
-import { AWARD_KINDS, type Award, isAward, MAX_AWARDS } from "./awards.ts";
 import { LeagueError } from "./errors.ts";
+import { AWARD_KINDS, type Award, isAward, MAX_AWARDS } from "./honours/awards.ts";
 
 export interface LeagueRules {
   readonly discipline: Rules;

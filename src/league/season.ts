@@ -1,5 +1,5 @@
 import { Averages, newcomerRating, nightsIn, type Rating, type WeekTerms } from "./averages.ts";
-import { Bests } from "./honours.ts";
+import { Bests } from "./honours/honours.ts";
 import type { Adjustment, Line, Match, Side, Start } from "./league.ts";
 import { type MatchResult, type MatchTotals, resultOf } from "./match.ts";
 import { withRankPoints } from "./rank-points.ts";

@@ -1,5 +1,5 @@
 import type { Rating, WeekTerms } from "./averages.ts";
-import { type Highs, type Improvement, mostImproved } from "./honours.ts";
+import { type Highs, type Improvement, mostImproved } from "./honours/honours.ts";
 import type { Adjustment } from "./league.ts";
 import type { MatchResult } from "./match.ts";
 import type { LeagueRules } from "./rules.ts";

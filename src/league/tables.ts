@@ -1,8 +1,8 @@
 import type * as plain from "../competition/tables.ts";
-import type { Highs } from "./honours.ts";
+import type { Highs } from "./honours/honours.ts";
+import { kindOf, type Mark, marked } from "./honours/marks.ts";
 import { isBowled } from "./league.ts";
 import { type Lineup, lineupFrom } from "./lineup-order.ts";
-import { kindOf, type Mark, marked } from "./marks.ts";
 import type { MatchResult } from "./match.ts";
 import { hasHandicap, type LeagueRules } from "./rules.ts";
 import { inHalves } from "./score-text.ts";

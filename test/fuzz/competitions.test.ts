@@ -7,7 +7,7 @@ import { LEAGUE_TEMPLATE } from "../../src/files/league/template.ts";
 import { readEntries } from "../../src/files/tournament/read.ts";
 import { parseSheetRules, tournamentOfSheet } from "../../src/files/tournament/sheet.ts";
 import { RULES_TEMPLATE, SCORES_TEMPLATE } from "../../src/files/tournament/template.ts";
-import { parseRulesFile } from "../../src/house/leagues/rules-file.ts";
+import { parseRulesFile } from "../../src/house/leagues/import/rules-file.ts";
 import { leagueSheet } from "../../src/league/index.ts";
 import { highestScore, leagueRules } from "../../src/league/rules.ts";
 import { sectionsOf } from "../../src/league/tables.ts";

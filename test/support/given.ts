@@ -6,16 +6,16 @@ import { bowlBall, correctFrame, enterGame } from "../../src/house/games/play.ts
 import { findGame } from "../../src/house/games/queries.ts";
 import { gameJson } from "../../src/house/games/view.ts";
 import { currentGame, nextGame } from "../../src/house/lanes/lanes.ts";
-import { createLeague } from "../../src/house/leagues/create.ts";
-import { enterAverage } from "../../src/house/leagues/entering-averages.ts";
-import { findLeague } from "../../src/house/leagues/league-log.ts";
-import { openNight } from "../../src/house/leagues/open-night.ts";
-import { changeLeague } from "../../src/house/leagues/settings.ts";
-import { changeTeam } from "../../src/house/leagues/teams.ts";
-import { typeScores } from "../../src/house/leagues/typed-scores.ts";
-import { countedGame, weekView } from "../../src/house/leagues/views.ts";
-import { weeklySheet } from "../../src/house/leagues/weekly-sheet.ts";
-import { changeWeek } from "../../src/house/leagues/weeks.ts";
+import { createLeague } from "../../src/house/leagues/commands/create.ts";
+import { enterAverage } from "../../src/house/leagues/commands/entering-averages.ts";
+import { changeLeague } from "../../src/house/leagues/commands/settings.ts";
+import { changeTeam } from "../../src/house/leagues/commands/teams.ts";
+import { typeScores } from "../../src/house/leagues/commands/typed-scores.ts";
+import { openNight } from "../../src/house/leagues/lanes/open-night.ts";
+import { findLeague } from "../../src/house/leagues/log/league-log.ts";
+import { countedGame, weekView } from "../../src/house/leagues/reading/views.ts";
+import { weeklySheet } from "../../src/house/leagues/reading/weekly-sheet.ts";
+import { changeWeek } from "../../src/house/leagues/schedule/weeks.ts";
 import { Draft } from "../../src/house/ledger/draft.ts";
 import { NOTHING } from "../../src/house/ledger/log.ts";
 

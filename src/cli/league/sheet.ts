@@ -4,7 +4,7 @@ import { withFacts } from "../../files/league/facts.ts";
 import { printedSheet } from "../../files/league/printed-sheet.ts";
 import { readLeague } from "../../files/league/read.ts";
 import { readStart } from "../../files/league/start.ts";
-import type { RulesFile } from "../../house/leagues/rules-file.ts";
+import type { RulesFile } from "../../house/leagues/import/rules-file.ts";
 import { LeagueError, type LeagueRules, leagueSheet } from "../../league/index.ts";
 import { hasHandicap, highestScore, leagueRules, warningsAbout } from "../../league/rules.ts";
 import { sectionsOf, subtitleOf } from "../../league/tables.ts";
@@ -46,6 +46,6 @@ export async function printLeagueSheet(
 }
 
 async function rulesIn(path: string): Promise<RulesFile> {
-  const { parseRulesFile } = await import("../../house/leagues/rules-file.ts");
+  const { parseRulesFile } = await import("../../house/leagues/import/rules-file.ts");
   return parseRulesFile(await rulesText(path), path);
 }

@@ -1,4 +1,4 @@
-import { keyTo } from "../../league/marks.ts";
+import { keyTo } from "../../league/honours/marks.ts";
 import { type Section, textOf } from "../../league/tables.ts";
 import { drawTable } from "./table.ts";
 import { paintFor, printable } from "./text.ts";

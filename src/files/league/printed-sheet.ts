@@ -1,4 +1,4 @@
-import { keyTo } from "../../league/marks.ts";
+import { keyTo } from "../../league/honours/marks.ts";
 import { type Cell, type Section, type Table, textOf } from "../../league/tables.ts";
 
 /** It fits both Letter and A4, since it names no paper size and no fixed width. */

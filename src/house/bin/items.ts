@@ -4,14 +4,14 @@ import { isoMoment } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
 import { gameLog } from "../games/game-log.ts";
 import { changeKeysOf } from "../keys/keys.ts";
-import { leagueLog } from "../leagues/league-log.ts";
+import { leagueLog } from "../leagues/log/league-log.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
 import { logsWith, pageOf } from "../ledger/paging.ts";
 import { bookLog } from "../money/book-log.ts";
 import { potsLog } from "../pots/pots-log.ts";
-import { tournamentLog } from "../tournaments/tournament-log.ts";
+import { tournamentLog } from "../tournaments/log/tournament-log.ts";
 import { ALL_ITEMS, binLog, type Deleted, type ItemSnapshot, itemWith, type Thing } from "./bin-log.ts";
 
 type AnyKind = LogKind<unknown, unknown>;

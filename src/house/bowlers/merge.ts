@@ -2,12 +2,12 @@ import { LeagueError } from "../../league/index.ts";
 import { fullNameOf } from "../../protocol/names.ts";
 import { type Follower, type MergeEvent, mergedList, mergesIn } from "../competitions/merges.ts";
 import { HouseError } from "../errors.ts";
-import { leagueFollower } from "../leagues/merging.ts";
+import { leagueFollower } from "../leagues/log/merging.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Snapshot } from "../ledger/log.ts";
 import { bookFollower } from "../money/book-log.ts";
 import { shareSidePots } from "../pots/merging.ts";
-import { tournamentFollower } from "../tournaments/merging.ts";
+import { tournamentFollower } from "../tournaments/log/merging.ts";
 import { type BowlerSnapshot, bowlerLog, findBowler, findRegistered, nameOfBowler } from "./bowlers.ts";
 import type { Played } from "./played.ts";
 

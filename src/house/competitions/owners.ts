@@ -1,7 +1,7 @@
 import type { GameSnapshot } from "../games/game-log.ts";
-import { leagueOwner } from "../leagues/owner.ts";
+import { leagueOwner } from "../leagues/lanes/owner.ts";
 import type { Source } from "../ledger/log.ts";
-import { tournamentOwner } from "../tournaments/owner.ts";
+import { tournamentOwner } from "../tournaments/lanes/owner.ts";
 import type { Owner } from "./owner.ts";
 
 export const OWNERS: readonly Owner[] = [leagueOwner, tournamentOwner];

@@ -1,11 +1,11 @@
 import { pairOf } from "../../bowling/pairs.ts";
 import type { Hold } from "../../protocol/schemas/desk.ts";
-import { findLeague, leagueLists } from "../leagues/league-log.ts";
-import { firstUnbowled } from "../leagues/lineups.ts";
-import type { LeagueState, Week } from "../leagues/state.ts";
+import { firstUnbowled } from "../leagues/lanes/lineups.ts";
+import { findLeague, leagueLists } from "../leagues/log/league-log.ts";
+import type { LeagueState, Week } from "../leagues/log/state.ts";
 import type { Source } from "../ledger/log.ts";
-import { lanesAwaitedBy } from "../tournaments/squad-games.ts";
-import { findTournament, tournamentLists } from "../tournaments/tournament-log.ts";
+import { lanesAwaitedBy } from "../tournaments/lanes/squad-games.ts";
+import { findTournament, tournamentLists } from "../tournaments/log/tournament-log.ts";
 
 /** The lanes that leagues and squads have still to bowl on that day. It follows from their schedules, and is not stored. */
 export async function holdsOn(source: Source, date: string): Promise<Map<number, Hold>> {

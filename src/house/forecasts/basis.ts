@@ -7,13 +7,13 @@ import type { Histories, Played } from "../bowlers/played.ts";
 import { byDate } from "../bowlers/record.ts";
 import { HouseError } from "../errors.ts";
 import type { GameSnapshot } from "../games/game-log.ts";
-import { type CountedSlot, countedSidesOf, slotsInGame } from "../leagues/counted.ts";
-import { leagueLog } from "../leagues/league-log.ts";
-import { prepareWeeks, ratingsBefore, termsOf } from "../leagues/season.ts";
-import { placeOfGame } from "../leagues/state.ts";
+import { leagueLog } from "../leagues/log/league-log.ts";
+import { placeOfGame } from "../leagues/log/state.ts";
+import { type CountedSlot, countedSidesOf, slotsInGame } from "../leagues/reading/counted.ts";
+import { prepareWeeks, ratingsBefore, termsOf } from "../leagues/reading/season.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import { Pacer } from "../pacer.ts";
-import { tournamentLog } from "../tournaments/tournament-log.ts";
+import { tournamentLog } from "../tournaments/log/tournament-log.ts";
 
 /** About a season. Older games say little of how a bowler is bowling now. */
 const LATEST_GAMES = 90;

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { aLeague, given, onLeague, typed } from "../../../test/support/given.ts";
-import { titleChances } from "../../league/title-race.ts";
-import { changeGroups } from "../leagues/groups.ts";
-import { findLeague } from "../leagues/league-log.ts";
-import { changeWeek } from "../leagues/weeks.ts";
+import { titleChances } from "../../league/honours/title-race.ts";
+import { changeGroups } from "../leagues/commands/groups.ts";
+import { findLeague } from "../leagues/log/league-log.ts";
+import { changeWeek } from "../leagues/schedule/weeks.ts";
 import { leagueForecast } from "./league.ts";
 
 const NAMES = { 1: ["Ann", "Ben"], 2: ["Cy", "Dee"], 3: ["Eli", "Fay"], 4: ["Gus", "Hal"] };

@@ -1,16 +1,16 @@
 import { DEFAULT_AVERAGE } from "../../bowling/forecast/bowler.ts";
 import { type Expected, known, oneGame, together } from "../../competition/simulation.ts";
 import { ratingAt } from "../../league/averages.ts";
+import type { Race, SideToBowl, TitleChance, WeekToBowl } from "../../league/honours/title-race.ts";
 import type { LeagueRules } from "../../league/index.ts";
 import type { Season } from "../../league/season.ts";
 import { segmentsOf } from "../../league/sheet.ts";
 import { vacantRating } from "../../league/team-night.ts";
-import type { Race, SideToBowl, TitleChance, WeekToBowl } from "../../league/title-race.ts";
 import type { LeagueForecast } from "../../protocol/schemas/forecasts.ts";
-import { type CountedSide, countedSidesOf, slotsInGame } from "../leagues/counted.ts";
-import { hasBegun, latestWeekOf, teamsUpTo } from "../leagues/progress.ts";
-import { divisionsOf, seasonBefore, termsOf } from "../leagues/season.ts";
-import { findTeam, type LeagueState, lineupOf, matchesIn, type Week } from "../leagues/state.ts";
+import { findTeam, type LeagueState, lineupOf, matchesIn, type Week } from "../leagues/log/state.ts";
+import { type CountedSide, countedSidesOf, slotsInGame } from "../leagues/reading/counted.ts";
+import { hasBegun, latestWeekOf, teamsUpTo } from "../leagues/reading/progress.ts";
+import { divisionsOf, seasonBefore, termsOf } from "../leagues/reading/season.ts";
 import { Pacer } from "../pacer.ts";
 
 /** Where the weaker team gets a share of the gap, any base gives the same gaps. */

@@ -11,7 +11,7 @@ import {
 } from "../../../test/support/given.ts";
 import { openPoints } from "../../web/forecast/open-points.ts";
 import { findGame } from "../games/queries.ts";
-import { changeWeek } from "../leagues/weeks.ts";
+import { changeWeek } from "../leagues/schedule/weeks.ts";
 import { basisOf } from "./basis.ts";
 
 const NO_HISTORY = { playedBy: async () => [] };

@@ -7,8 +7,8 @@ import type { Chaser, CutChance, CutRace } from "../../tournament/cut-race.ts";
 import { handicapsOf } from "../../tournament/entrants.ts";
 import type { RatedBowler, StageRow } from "../../tournament/results.ts";
 import { Pacer } from "../pacer.ts";
-import { countedRows, resultOfEvent, resultOfStage, resultsOf } from "../tournaments/results.ts";
-import { findEntry, findStage, type Stage, type TournamentState } from "../tournaments/state.ts";
+import { findEntry, findStage, type Stage, type TournamentState } from "../tournaments/log/state.ts";
+import { countedRows, resultOfEvent, resultOfStage, resultsOf } from "../tournaments/reading/results.ts";
 
 /** The race for the cut in each qualifying that is under way. `run` simulates one on another thread. */
 export async function tournamentForecast(

@@ -1,9 +1,9 @@
 import { toCsv } from "../../files/csv.ts";
 import type { FinalAverages } from "../../protocol/schemas/handouts.ts";
-import { Names } from "../leagues/names.ts";
-import { isPast, latestWeekOf } from "../leagues/progress.ts";
-import { seasonBefore } from "../leagues/season.ts";
-import type { LeagueState } from "../leagues/state.ts";
+import type { LeagueState } from "../leagues/log/state.ts";
+import { Names } from "../leagues/reading/names.ts";
+import { isPast, latestWeekOf } from "../leagues/reading/progress.ts";
+import { seasonBefore } from "../leagues/reading/season.ts";
 import type { Source } from "../ledger/log.ts";
 import { Pacer } from "../pacer.ts";
 import { lastTeamsOf } from "./weeks.ts";

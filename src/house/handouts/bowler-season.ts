@@ -1,9 +1,9 @@
 import type { BowlerSeason } from "../../protocol/schemas/handouts.ts";
 import { HouseError } from "../errors.ts";
-import { Names } from "../leagues/names.ts";
-import { latestWeekOf } from "../leagues/progress.ts";
-import { isAheadOfTheSheet } from "../leagues/season.ts";
-import { type LeagueState, rosterOf } from "../leagues/state.ts";
+import { type LeagueState, rosterOf } from "../leagues/log/state.ts";
+import { Names } from "../leagues/reading/names.ts";
+import { latestWeekOf } from "../leagues/reading/progress.ts";
+import { isAheadOfTheSheet } from "../leagues/reading/season.ts";
 import type { Source } from "../ledger/log.ts";
 import { lastTeamsOf, nightOf, playedWeeks, scoresOn } from "./weeks.ts";
 

@@ -10,12 +10,12 @@ import {
   rulesChanged,
   typed,
 } from "../../../test/support/given.ts";
-import { keyTo } from "../../league/marks.ts";
+import { keyTo } from "../../league/honours/marks.ts";
 import { sectionsOf, textOf } from "../../league/tables.ts";
-import { applyToLeague } from "../leagues/change.ts";
-import { findLeague } from "../leagues/league-log.ts";
-import { dropTeam } from "../leagues/membership.ts";
-import { typeScores } from "../leagues/typed-scores.ts";
+import { applyToLeague } from "../leagues/commands/change.ts";
+import { dropTeam } from "../leagues/commands/membership.ts";
+import { typeScores } from "../leagues/commands/typed-scores.ts";
+import { findLeague } from "../leagues/log/league-log.ts";
 import { averagesAsCsv, finalAverages } from "./averages.ts";
 import { awardsOf } from "./awards.ts";
 import { bowlerSeason } from "./bowler-season.ts";

@@ -1,8 +1,8 @@
 import type { LeagueSchedule } from "../../protocol/schemas/handouts.ts";
-import { Names } from "../leagues/names.ts";
-import { isUnderWay, latestWeekOf, nightAfter } from "../leagues/progress.ts";
-import type { LeagueState } from "../leagues/state.ts";
-import { weeksOfTeam } from "../leagues/views.ts";
+import type { LeagueState } from "../leagues/log/state.ts";
+import { Names } from "../leagues/reading/names.ts";
+import { isUnderWay, latestWeekOf, nightAfter } from "../leagues/reading/progress.ts";
+import { weeksOfTeam } from "../leagues/reading/views.ts";
 import type { Source } from "../ledger/log.ts";
 import { nightOf } from "./weeks.ts";
 

@@ -3,11 +3,11 @@ import type { Season } from "../../league/season.ts";
 import { segmentsOf } from "../../league/sheet.ts";
 import { byDivision } from "../../league/standings.ts";
 import type { TeamSeason } from "../../protocol/schemas/handouts.ts";
-import { Names } from "../leagues/names.ts";
-import { latestWeekOf, teamsUpTo } from "../leagues/progress.ts";
-import { divisionsOf, seasonBefore, termsOf } from "../leagues/season.ts";
-import { findTeam, type LeagueState, matchOfTeam, rosterOf, type Week } from "../leagues/state.ts";
-import { weeksOfTeam } from "../leagues/views.ts";
+import { findTeam, type LeagueState, matchOfTeam, rosterOf, type Week } from "../leagues/log/state.ts";
+import { Names } from "../leagues/reading/names.ts";
+import { latestWeekOf, teamsUpTo } from "../leagues/reading/progress.ts";
+import { divisionsOf, seasonBefore, termsOf } from "../leagues/reading/season.ts";
+import { weeksOfTeam } from "../leagues/reading/views.ts";
 import type { Source } from "../ledger/log.ts";
 import { nightOf, playedWeeks } from "./weeks.ts";
 

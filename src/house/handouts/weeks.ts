@@ -1,10 +1,10 @@
+import { type CountedScore, kindOf } from "../../league/honours/marks.ts";
 import type { MatchResult, TeamResult } from "../../league/index.ts";
-import { type CountedScore, kindOf } from "../../league/marks.ts";
 import { Season } from "../../league/season.ts";
 import type { ScoredLine } from "../../league/team-night.ts";
-import { latestWeekOf } from "../leagues/progress.ts";
-import { playWeek } from "../leagues/season.ts";
-import type { LeagueState, Week } from "../leagues/state.ts";
+import type { LeagueState, Week } from "../leagues/log/state.ts";
+import { latestWeekOf } from "../leagues/reading/progress.ts";
+import { playWeek } from "../leagues/reading/season.ts";
 
 export interface PlayedWeek {
   readonly week: Week;

@@ -11,8 +11,8 @@ import {
 } from "../../league/money/dues.ts";
 import type { EntryKind } from "../../protocol/schemas/money.ts";
 import type { Account } from "../../protocol/schemas/money-views.ts";
-import { isPast, latestWeekOf } from "../leagues/progress.ts";
-import { findTeam, type LeagueState, matchOfTeam, type Week } from "../leagues/state.ts";
+import { findTeam, type LeagueState, matchOfTeam, type Week } from "../leagues/log/state.ts";
+import { isPast, latestWeekOf } from "../leagues/reading/progress.ts";
 import type { Source } from "../ledger/log.ts";
 import { Pacer } from "../pacer.ts";
 import type { Entry, LeagueBook } from "./book-log.ts";

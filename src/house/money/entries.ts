@@ -5,7 +5,7 @@ import type { BookEntries, BookEntry } from "../../protocol/schemas/money-views.
 import { findBowler, nameOfBowler } from "../bowlers/bowlers.ts";
 import { dayOf } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
-import { findTeam, type LeagueState, weekNumbered } from "../leagues/state.ts";
+import { findTeam, type LeagueState, weekNumbered } from "../leagues/log/state.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
 import { Pacer } from "../pacer.ts";

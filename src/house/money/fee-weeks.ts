@@ -1,5 +1,5 @@
 import type { Fees, Terms } from "../../league/money/dues.ts";
-import { type LeagueState, numberOrNextOf } from "../leagues/state.ts";
+import { type LeagueState, numberOrNextOf } from "../leagues/log/state.ts";
 
 // People give a fee's first week by its number, which changes when a week is added or removed. The book keeps its id.
 

@@ -1,4 +1,4 @@
-import { leagueLog } from "../leagues/league-log.ts";
+import { leagueLog } from "../leagues/log/league-log.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { bookLog } from "./book-log.ts";
 import { heldToWeeks } from "./fee-weeks.ts";

@@ -5,8 +5,8 @@ import { aLeague, given, onLeague, teamChanged, typed } from "../../../test/supp
 import { METHODS, NO_PRIZES, winsOfTeams } from "../../league/money/prize-list.ts";
 import { deleteCompetition } from "../bin/competitions.ts";
 import { mergeBowler, unmergeBowler } from "../bowlers/merge.ts";
-import { addWeeks, removeWeek } from "../leagues/length.ts";
-import { addTeam, dropTeam } from "../leagues/membership.ts";
+import { addTeam, dropTeam } from "../leagues/commands/membership.ts";
+import { addWeeks, removeWeek } from "../leagues/schedule/length.ts";
 import { accountsOf, dueBy } from "./accounts.ts";
 import { bookLog, findBook } from "./book-log.ts";
 import { reportAsCsv } from "./csv.ts";

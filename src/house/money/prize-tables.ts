@@ -1,6 +1,6 @@
 import type { TableSize, TeamPrizes } from "../../league/money/prize-list.ts";
 import { byName } from "../../league/standings.ts";
-import type { LeagueState } from "../leagues/state.ts";
+import type { LeagueState } from "../leagues/log/state.ts";
 
 type TableName = Pick<TeamPrizes, "segment" | "division">;
 

@@ -4,7 +4,7 @@ import { HIGHS, type PrizeList } from "../../league/money/prize-list.ts";
 import { nameOfSpecial, nameOfTable } from "../../league/money/prize-names.ts";
 import type { MoneyTerms } from "../../protocol/schemas/money.ts";
 import { HouseError } from "../errors.ts";
-import { findLeague } from "../leagues/league-log.ts";
+import { findLeague } from "../leagues/log/league-log.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { type BookState, bookLog, findBook } from "./book-log.ts";
 import { heldToWeeks } from "./fee-weeks.ts";

@@ -9,9 +9,9 @@ import {
 import { nameOfSpecial, nameOfTable } from "../../league/money/prize-names.ts";
 import type { Season } from "../../league/season.ts";
 import { segmentsOf } from "../../league/sheet.ts";
-import { latestWeekOf } from "../leagues/progress.ts";
-import { seasonBefore } from "../leagues/season.ts";
-import type { LeagueState } from "../leagues/state.ts";
+import type { LeagueState } from "../leagues/log/state.ts";
+import { latestWeekOf } from "../leagues/reading/progress.ts";
+import { seasonBefore } from "../leagues/reading/season.ts";
 import { Pacer } from "../pacer.ts";
 import type { LeagueBook } from "./book-log.ts";
 import { prizeTablesOf, tableFor } from "./prize-tables.ts";

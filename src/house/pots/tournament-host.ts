@@ -1,8 +1,8 @@
 import type { Source } from "../ledger/log.ts";
 import { memoize } from "../memoize.ts";
-import { hasSquadBegun, squadScores } from "../tournaments/squad-scores.ts";
-import { roundOf, type TournamentState } from "../tournaments/state.ts";
-import { findTournament } from "../tournaments/tournament-log.ts";
+import { hasSquadBegun, squadScores } from "../tournaments/lanes/squad-scores.ts";
+import { roundOf, type TournamentState } from "../tournaments/log/state.ts";
+import { findTournament } from "../tournaments/log/tournament-log.ts";
 import type { Host, Night } from "./night.ts";
 
 const nightsOf = memoize((_: TournamentState) => new Map<number, Night>());

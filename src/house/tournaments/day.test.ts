@@ -14,17 +14,17 @@ import { findBowler } from "../bowlers/bowlers.ts";
 import { renameBowler } from "../bowlers/rename.ts";
 import { removePlayer } from "../games/lineup.ts";
 import { openLane } from "../lanes/lanes.ts";
-import { addEntries, changeEntry, removeEntry } from "./entries.ts";
-import { clearMatch } from "./matches.ts";
-import { openMatches, openSquad } from "./open-lanes.ts";
-import { changeEvent, createTournament } from "./setup.ts";
-import { hasSquadBegun, squadScores } from "./squad-scores.ts";
-import { addSquad } from "./squads.ts";
-import { acceptFlag, addRollOff, closeStage, reopenStage } from "./stages.ts";
-import { findTournament } from "./tournament-log.ts";
-import { typedResults } from "./typed-results.ts";
-import { typeScores } from "./typed-scores.ts";
-import { standingsView } from "./views.ts";
+import { addEntries, changeEntry, removeEntry } from "./commands/entries.ts";
+import { changeEvent, createTournament } from "./commands/setup.ts";
+import { addSquad } from "./commands/squads.ts";
+import { acceptFlag, addRollOff, closeStage, reopenStage } from "./commands/stages.ts";
+import { typeScores } from "./commands/typed-scores.ts";
+import { clearMatch } from "./lanes/matches.ts";
+import { openMatches, openSquad } from "./lanes/open-lanes.ts";
+import { hasSquadBegun, squadScores } from "./lanes/squad-scores.ts";
+import { findTournament } from "./log/tournament-log.ts";
+import { typedResults } from "./reading/typed-results.ts";
+import { standingsView } from "./reading/views.ts";
 
 const on =
   (command, ...args) =>

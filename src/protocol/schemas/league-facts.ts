@@ -1,6 +1,6 @@
 import Type from "typebox";
-import { MAX_AWARDS } from "../../league/awards.ts";
 import { MAX_CARRIED_GAMES, MAX_POINTS } from "../../league/checks.ts";
+import { MAX_AWARDS } from "../../league/honours/awards.ts";
 import type { LeagueRules as Rules } from "../../league/index.ts";
 import {
   CHOICE_RULES,
@@ -10,7 +10,7 @@ import {
   MAX_WEEKS,
   NUMERIC_RULES,
 } from "../../league/rules.ts";
-import { MAX_TEAMS } from "../../league/schedule.ts";
+import { MAX_TEAMS } from "../../league/schedule/schedule.ts";
 import { MAX_LEAGUE_BOWLERS } from "../limits.ts";
 import { Day, Rules as Discipline, Exactly, Id, List, Name, OrNull } from "./common.ts";
 import { AwardRule } from "./handouts.ts";

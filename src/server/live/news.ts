@@ -7,11 +7,11 @@ import { partyLog } from "../../house/desk/waiting.ts";
 import { type GameSnapshot, gameLists, gameLog, laneClaim } from "../../house/games/game-log.ts";
 import { gameJsonInSlices } from "../../house/games/view.ts";
 import { gameOnLane } from "../../house/lanes/lanes.ts";
-import { leagueLists, leagueLog } from "../../house/leagues/league-log.ts";
+import { leagueLists, leagueLog } from "../../house/leagues/log/league-log.ts";
 import { logName, type Source } from "../../house/ledger/log.ts";
 import { Pacer } from "../../house/pacer.ts";
 import { potsLists, potsLog } from "../../house/pots/pots-log.ts";
-import { tournamentLists, tournamentLog } from "../../house/tournaments/tournament-log.ts";
+import { tournamentLists, tournamentLog } from "../../house/tournaments/log/tournament-log.ts";
 import type { LiveMessage } from "../../protocol/schemas/house.ts";
 import {
   bookTopic,

@@ -1,10 +1,10 @@
 import { bowlerLog } from "../../house/bowlers/bowlers.ts";
 import { gameLog, laneClaim } from "../../house/games/game-log.ts";
 import { checkLane } from "../../house/lanes/lanes.ts";
-import { leagueLog } from "../../house/leagues/league-log.ts";
+import { leagueLog } from "../../house/leagues/log/league-log.ts";
 import { logName } from "../../house/ledger/log.ts";
 import { bookLog } from "../../house/money/book-log.ts";
-import { tournamentLog } from "../../house/tournaments/tournament-log.ts";
+import { tournamentLog } from "../../house/tournaments/log/tournament-log.ts";
 import { HttpError } from "../problems.ts";
 
 /** What a screen follows: `game:7`, `lane:3`, `league:2`, `standings:2`, `bowler:5`, `leagues`, `floor`, or the whole house. */

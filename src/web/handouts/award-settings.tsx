@@ -1,5 +1,12 @@
 import type { JSX } from "preact";
-import { AWARD_KINDS, AWARD_NAMES, type Award, MAX_AWARD_MARK, MAX_AWARDS, takesMark } from "../../league/awards.ts";
+import {
+  AWARD_KINDS,
+  AWARD_NAMES,
+  type Award,
+  MAX_AWARD_MARK,
+  MAX_AWARDS,
+  takesMark,
+} from "../../league/honours/awards.ts";
 import type { League } from "../../protocol/index.ts";
 import { Select } from "../ui/choices.tsx";
 import { useDraft } from "../ui/draft.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { awardName } from "../../league/awards.ts";
+import { awardName } from "../../league/honours/awards.ts";
 import type { Section } from "../../league/tables.ts";
 import type { Awards as Earnings } from "../../protocol/schemas/handouts.ts";
 import { api, mayRun, useHouse } from "../app/session.ts";

@@ -1,4 +1,4 @@
-import { type CountedScore, marked } from "../../league/marks.ts";
+import { type CountedScore, marked } from "../../league/honours/marks.ts";
 import type { Cell } from "../../league/tables.ts";
 import { bowlerPath, teamPath } from "../../protocol/league-links.ts";
 

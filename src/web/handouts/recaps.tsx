@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { sum } from "../../competition/numbers.ts";
-import { keyTo } from "../../league/marks.ts";
+import { keyTo } from "../../league/honours/marks.ts";
 import { inHalves } from "../../league/score-text.ts";
 import { type Cell, gameHeadings, type Table } from "../../league/tables.ts";
 import { writtenDate } from "../../league/written-date.ts";

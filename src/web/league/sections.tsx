@@ -1,7 +1,7 @@
 import "./league.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { keyTo } from "../../league/marks.ts";
+import { keyTo } from "../../league/honours/marks.ts";
 import { type Cell, type Section, type Table, textOf } from "../../league/tables.ts";
 import { Dialog } from "../ui/dialog.tsx";
 

@@ -5,7 +5,7 @@ import { leagueForecast } from "../../../house/forecasts/league.ts";
 import { switchForecasts } from "../../../house/forecasts/switch.ts";
 import { tournamentForecast } from "../../../house/forecasts/tournament.ts";
 import { findGame } from "../../../house/games/queries.ts";
-import { findTournament } from "../../../house/tournaments/tournament-log.ts";
+import { findTournament } from "../../../house/tournaments/log/tournament-log.ts";
 import type { Context } from "../../context.ts";
 import { type Handlers, read, readAs } from "../handler.ts";
 import { change } from "./games.ts";

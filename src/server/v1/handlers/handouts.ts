@@ -5,7 +5,7 @@ import { bowlerSeason } from "../../../house/handouts/bowler-season.ts";
 import { recapsOf } from "../../../house/handouts/recaps.ts";
 import { scheduleOf } from "../../../house/handouts/schedule.ts";
 import { teamSeason } from "../../../house/handouts/team-season.ts";
-import { findLeague } from "../../../house/leagues/league-log.ts";
+import { findLeague } from "../../../house/leagues/log/league-log.ts";
 import type { FinalAverages } from "../../../protocol/schemas/handouts.ts";
 import type { Context } from "../../context.ts";
 import { type Handlers, read, readAs, type Sender } from "../handler.ts";

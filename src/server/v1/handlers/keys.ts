@@ -1,8 +1,8 @@
 import { issueLaneKey, issueOfficialKey, keyRing, revokeKey } from "../../../house/keys/keys.ts";
 import { checkLane } from "../../../house/lanes/lanes.ts";
-import { findLeague } from "../../../house/leagues/league-log.ts";
+import { findLeague } from "../../../house/leagues/log/league-log.ts";
 import type { Source } from "../../../house/ledger/log.ts";
-import { findTournament } from "../../../house/tournaments/tournament-log.ts";
+import { findTournament } from "../../../house/tournaments/log/tournament-log.ts";
 import type { Competition, IssuedKey, IssuedOfficialKey } from "../../../protocol/schemas/house.ts";
 import type { Context } from "../../context.ts";
 import { HttpError } from "../../problems.ts";

@@ -1,5 +1,5 @@
-import { findLeague } from "../../../house/leagues/league-log.ts";
-import type { LeagueSnapshot } from "../../../house/leagues/state.ts";
+import { findLeague } from "../../../house/leagues/log/league-log.ts";
+import type { LeagueSnapshot } from "../../../house/leagues/log/state.ts";
 import type { Source } from "../../../house/ledger/log.ts";
 import type { Published, Views } from "../../../house/ledger/views.ts";
 import { sendTagged } from "../../etags.ts";

@@ -4,28 +4,34 @@ import type { Draft } from "../../../house/ledger/draft.ts";
 import type { Version } from "../../../house/ledger/log.ts";
 import { pageOf } from "../../../house/ledger/paging.ts";
 import type { Published } from "../../../house/ledger/views.ts";
-import { changeEntry, removeEntry } from "../../../house/tournaments/entries.ts";
-import { addManyEntries, previewEntries } from "../../../house/tournaments/entry-file.ts";
-import { LeagueAverages } from "../../../house/tournaments/league-averages.ts";
-import { clearMatch } from "../../../house/tournaments/matches.ts";
-import { openMatches, openSquad } from "../../../house/tournaments/open-lanes.ts";
+import { changeEntry, removeEntry } from "../../../house/tournaments/commands/entries.ts";
+import { addManyEntries, previewEntries } from "../../../house/tournaments/commands/entry-file.ts";
+import { LeagueAverages } from "../../../house/tournaments/commands/league-averages.ts";
 import {
   addEvent,
   changeEvent,
   changeTournament,
   createTournament,
   removeEvent,
-} from "../../../house/tournaments/setup.ts";
-import { addSquad, changeSquad, removeSquad } from "../../../house/tournaments/squads.ts";
-import { acceptFlag, addRollOff, closeStage, removeRollOff, reopenStage } from "../../../house/tournaments/stages.ts";
-import type { Stage, TournamentSnapshot } from "../../../house/tournaments/state.ts";
+} from "../../../house/tournaments/commands/setup.ts";
+import { addSquad, changeSquad, removeSquad } from "../../../house/tournaments/commands/squads.ts";
+import {
+  acceptFlag,
+  addRollOff,
+  closeStage,
+  removeRollOff,
+  reopenStage,
+} from "../../../house/tournaments/commands/stages.ts";
+import { typeScores } from "../../../house/tournaments/commands/typed-scores.ts";
+import { clearMatch } from "../../../house/tournaments/lanes/matches.ts";
+import { openMatches, openSquad } from "../../../house/tournaments/lanes/open-lanes.ts";
+import type { Stage, TournamentSnapshot } from "../../../house/tournaments/log/state.ts";
 import {
   editedVersionOf,
   findTournament,
   tournamentLists,
   tournamentLog,
-} from "../../../house/tournaments/tournament-log.ts";
-import { typeScores } from "../../../house/tournaments/typed-scores.ts";
+} from "../../../house/tournaments/log/tournament-log.ts";
 import {
   payoutsView,
   prizeProposal,
@@ -33,7 +39,7 @@ import {
   standingsView,
   tournamentView,
   versionOf,
-} from "../../../house/tournaments/views.ts";
+} from "../../../house/tournaments/reading/views.ts";
 import type { TournamentVersion } from "../../../protocol/schemas/tournament-views.ts";
 import { highestScore } from "../../../tournament/checks.ts";
 import { withColumns } from "../../columns.ts";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { LeagueRules } from "../../../league/index.ts";
 import { MAX_GAMES, MAX_SLOTS } from "../../../league/league.ts";
 import { DEFAULT_RULES, MAX_WEEKS } from "../../../league/rules.ts";
-import { MAX_TEAMS } from "../../../league/schedule.ts";
+import { MAX_TEAMS } from "../../../league/schedule/schedule.ts";
 import type { Client, LeaguePreview, NewLeague } from "../../../protocol/index.ts";
 import type { Mapping } from "../../../protocol/schemas/columns.ts";
 import { useHouse } from "../../app/session.ts";

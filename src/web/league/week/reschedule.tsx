@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { exchanged } from "../../../league/schedule.ts";
+import { exchanged } from "../../../league/schedule/schedule.ts";
 import type { Client, LeagueWeek } from "../../../protocol/index.ts";
 import { Select } from "../../ui/choices.tsx";
 import { useDraft } from "../../ui/draft.ts";

@@ -1,0 +1,57 @@
+import { LeagueError } from "../../../league/index.ts";
+import { nameOfBowler } from "../../bowlers/bowlers.ts";
+import type { MergeEvent } from "../../competitions/merges.ts";
+import type { Draft } from "../../ledger/draft.ts";
+import { type IsAffected, letLanesFollow } from "../lanes/lanes-follow.ts";
+import type { LeagueEvent } from "../log/events.ts";
+import { leagueLog } from "../log/league-log.ts";
+import { checkSize, sizeOf } from "../log/size.ts";
+import { findTeam, type LeagueSnapshot, type LeagueState, type Week } from "../log/state.ts";
+import { newClash } from "./clashes.ts";
+import { holdNewcomers } from "./locks.ts";
+
+/**
+ * Every change to a league passes through here. A command only decides on its events. This adds them, refuses a bowler
+ * in two places, lets locks take in who is new, and brings the games on the lanes into line.
+ */
+export async function applyToLeague(
+  draft: Draft,
+  before: LeagueSnapshot,
+  events: readonly (LeagueEvent | MergeEvent)[],
+  isAffected: IsAffected = () => false,
+): Promise<LeagueSnapshot> {
+  let league = appendAll(draft, before, events);
+  checkSize(sizeOf(league.state), sizeOf(before.state));
+  for (const week of league.state.weeks) {
+    const was = before.state.weeks.find(({ id }) => id === week.id);
+    if (was?.typed === week.typed && was.matches === week.matches && was.lock === week.lock) continue;
+    await checkNobodyBowlsTwice(draft, league.state, was, week);
+    league = appendAll(draft, league, holdNewcomers(league.state, week));
+  }
+  await letLanesFollow(draft, before.state, league, isAffected);
+  return league;
+}
+
+export function appendAll(
+  draft: Draft,
+  before: LeagueSnapshot,
+  events: readonly (LeagueEvent | MergeEvent)[],
+): LeagueSnapshot {
+  let league = before;
+  for (const event of events) league = draft.append(leagueLog, league, event);
+  return league;
+}
+
+async function checkNobodyBowlsTwice(
+  draft: Draft,
+  state: LeagueState,
+  was: Week | undefined,
+  week: Week,
+): Promise<void> {
+  const clash = newClash(was, week);
+  if (!clash) return;
+  const bowler = await nameOfBowler(draft, clash.bowlerId);
+  const team = findTeam(state, clash.teamId).name;
+  const reason = clash.isSameTeam ? `would have two slots in one game of ${team}` : `already bowls for ${team}`;
+  throw new LeagueError("invalid-lineup", `Week ${week.number}: ${bowler} ${reason}.`);
+}

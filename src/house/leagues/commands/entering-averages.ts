@@ -1,0 +1,65 @@
+import { LeagueError } from "../../../league/index.ts";
+import { highestScore } from "../../../league/rules.ts";
+import type { AverageChange } from "../../../protocol/schemas/leagues.ts";
+import { bowlerIdFor } from "../../bowlers/bowlers.ts";
+import type { Draft } from "../../ledger/draft.ts";
+import type { EventOf } from "../log/events.ts";
+import { type LeagueSnapshot, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
+import { ratingsBefore } from "../reading/season.ts";
+import { applyToLeague } from "./change.ts";
+
+interface NamedBowler {
+  readonly id: number;
+  readonly name: string;
+}
+
+type AverageEntered = EventOf<"average-entered">;
+
+export async function enterAverage(
+  draft: Draft,
+  league: LeagueSnapshot,
+  change: AverageChange,
+): Promise<LeagueSnapshot> {
+  return applyToLeague(draft, league, await averagesEntered(draft, league.state, [change]));
+}
+
+export async function averagesEntered(
+  draft: Draft,
+  state: LeagueState,
+  changes: readonly AverageChange[] = [],
+): Promise<AverageEntered[]> {
+  const events: AverageEntered[] = [];
+  for (const { name, enteringAverage, fromWeek } of changes) {
+    const entered = averageEntered(state, { id: await bowlerIdFor(draft, name), name }, enteringAverage);
+    events.push({ ...entered, fromWeek: fromWeek && weekNumbered(state, fromWeek).id });
+  }
+  return events;
+}
+
+export function averageEntered(state: LeagueState, { id, name }: NamedBowler, average: number | null): AverageEntered {
+  const most = highestScore(state.rules);
+  if (average !== null && average > most)
+    throw new LeagueError("invalid-score", `${name}'s entering average is over the maximum of ${most}.`);
+  return { type: "average-entered", bowlerId: id, average };
+}
+
+/** A scorer may give a new substitute's average, and correct it in that week. Any other is the secretary's to change. */
+export function averageFromLane(
+  state: LeagueState,
+  week: Week,
+  bowler: NamedBowler,
+  average: number,
+): AverageEntered[] {
+  const { id, name } = bowler;
+  const rating = ratingsBefore(state, week)(id);
+  if (average === rating?.average || average === week.enteringAverages.get(id)) return [];
+  if (week.lock?.ratings.has(id)) {
+    const reason = `Week ${week.number} is locked, so ${name}'s average stands. Leave the average empty.`;
+    throw new LeagueError("invalid-lineup", reason);
+  }
+  if (rating && state.averagesFromLanes.get(id) !== week.id) {
+    const reason = `The league has ${name} at ${rating.average}, which only its secretary can change.`;
+    throw new LeagueError("invalid-lineup", `${reason} Leave the average empty.`);
+  }
+  return [{ ...averageEntered(state, bowler, average), onLanesIn: week.id }];
+}

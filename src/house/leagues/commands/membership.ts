@@ -1,0 +1,115 @@
+import { nameKey } from "../../../files/names.ts";
+import { LeagueError } from "../../../league/index.ts";
+import { MAX_TEAMS, type WeekToPair } from "../../../league/schedule/schedule.ts";
+import type { NewTeam } from "../../../protocol/schemas/seasons.ts";
+import { HouseError } from "../../errors.ts";
+import type { Draft } from "../../ledger/draft.ts";
+import type { LeagueEvent } from "../log/events.ts";
+import { withVacancies } from "../log/evolve-season.ts";
+import { findTeam, type LeagueSnapshot, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
+import { hasBegun, isPast, latestWeekOf, matchesBegunIn } from "../reading/progress.ts";
+import { teamsWithResults } from "../reading/results.ts";
+import { asItStands, pairingsFor, type Scheduler, scheduleHere, stateAfter } from "../schedule/pairing.ts";
+import { applyToLeague } from "./change.ts";
+import { averagesEntered } from "./entering-averages.ts";
+import { checkAmongOthers, checkNobodyIsShared, teamWithIds } from "./teams.ts";
+
+// Teams that join a season, and teams that leave it.
+
+/** A team that was dropped comes back, with its points, if it is added under its old name. */
+export async function addTeam(
+  draft: Draft,
+  league: LeagueSnapshot,
+  given: NewTeam,
+  scheduler: Scheduler = scheduleHere,
+): Promise<LeagueSnapshot> {
+  const { state } = league;
+  const first = firstWeekOf(state, given.fromWeek);
+  const { name, roster } = await teamWithIds(draft, given);
+  const team = { name, roster: withVacancies(roster, first.lineupSize) };
+  const dropped = state.teams.find((old) => !state.rosters.has(old.id) && nameKey(old.name) === nameKey(name));
+  const id = dropped?.id ?? state.teams.length + 1;
+  if (id > MAX_TEAMS) throw new LeagueError("invalid-schedule", `A league has at most ${MAX_TEAMS} teams.`);
+  checkAmongOthers(state, id, team);
+  checkNobodyIsShared(state, state.weeks.slice(first.number - 1), id, team);
+
+  const added = { type: "team-added", team: id, ...team, fromWeek: first.id } as const;
+  const averages = await averagesEntered(draft, state, given.bowlers);
+  return applyToLeague(draft, league, [added, ...averages, ...(await rescheduled(draft, state, added, scheduler))]);
+}
+
+/** The team keeps its place in the standings, and its opponents keep their points. */
+export async function dropTeam(
+  draft: Draft,
+  league: LeagueSnapshot,
+  id: number,
+  fromWeek: number | undefined,
+  scheduler: Scheduler = scheduleHere,
+): Promise<LeagueSnapshot> {
+  const { state } = league;
+  const { name } = findTeam(state, id);
+  const first = firstWeekOf(state, fromWeek);
+  const leaves = state.weeks.slice(first.number - 1).filter(({ rosters }) => rosters.has(id));
+  if (leaves.length === 0)
+    throw new LeagueError("invalid-schedule", `${name} is not in the league from week ${first.number} on.`);
+  const bowled = leaves.findLast((week) => teamsWithResults(week).has(id));
+  if (bowled) {
+    const advice = "Drop it from a later week, or take those out first.";
+    throw new HouseError("week-begun", `${name} has scores or games in week ${bowled.number}. ${advice}`);
+  }
+  if (leaves.some(({ rosters }) => rosters.size <= 2))
+    throw new LeagueError("invalid-schedule", `A league needs two teams. Add another before dropping ${name}.`);
+
+  const isMissed = (week: Week): boolean =>
+    isDatedAfter(week, first) && !hasBegun(week) && week.rosters.has(id) && week.rosters.size > 2;
+  const earlier = state.weeks.slice(0, first.number - 1);
+  const postponed = earlier.filter(isMissed).map((week) => week.id);
+  const dropped = { type: "team-dropped", team: id, fromWeek: first.id, postponed } as const;
+  return applyToLeague(draft, league, [dropped, ...(await rescheduled(draft, state, dropped, scheduler))]);
+}
+
+const isDatedAfter = (week: Week, other: Week): boolean => !!week.date && !!other.date && week.date > other.date;
+
+function firstWeekOf(state: LeagueState, wanted: number | undefined): Week {
+  const first = wanted === undefined ? state.weeks[latestWeekOf(state)] : weekNumbered(state, wanted);
+  if (!first) throw new LeagueError("invalid-schedule", "Every week has been bowled. Add a week first.");
+  return first;
+}
+
+type Move = Extract<LeagueEvent, { type: "team-added" | "team-dropped" }>;
+
+function rescheduled(draft: Draft, before: LeagueState, move: Move, scheduler: Scheduler): Promise<LeagueEvent[]> {
+  const state = stateAfter(before, [move]);
+  const first = state.weeks.findIndex(({ id }) => id === move.fromWeek) + 1;
+  const toPair = (week: Week): WeekToPair => {
+    // A position round is drawn from whoever is then in the league, and a cancelled week stays so.
+    const isMissed = move.type === "team-dropped" && move.postponed?.includes(week.id);
+    if ((week.number < first && !isMissed) || !week.matches?.length) return asItStands(week);
+    if (!week.playoff && !isPast(before, before.weeks[week.number - 1] as Week)) return pairedAfresh(week);
+    if (move.type === "team-dropped") return withoutTeam(week, move.team);
+    return week.playoff ? asItStands(week) : withTeam(week, move.team);
+  };
+  return pairingsFor(draft, state, toPair, scheduler);
+}
+
+/** Only a match that both its teams have bowled ahead stands. */
+function pairedAfresh(week: Week): WeekToPair {
+  const settled = matchesBegunIn(week).map(pairingOf);
+  const placed = new Set(settled.flatMap(({ teams }) => teams));
+  return { settled, unpaired: [...week.rosters.keys()].filter((team) => !placed.has(team)) };
+}
+
+/** In a week that has been bowled, the team meets one that sat out its bye, or has a bye to make up. */
+function withTeam(week: Week, team: number): WeekToPair {
+  const { settled } = asItStands(week);
+  if (settled.some(({ teams }) => teams.includes(team))) return asItStands(week);
+  const bowled = teamsWithResults(week);
+  const idle = settled.find(({ teams }) => teams.length === 1 && !teams.some((id) => bowled.has(id)));
+  return { settled: settled.filter((match) => match !== idle), unpaired: [...(idle?.teams ?? []), team] };
+}
+
+/** In a playoff, or a week that has been bowled, the team's opponent is left with a bye. */
+function withoutTeam(week: Week, team: number): WeekToPair {
+  const left = asItStands(week).settled.map(({ lane, teams }) => ({ lane, teams: teams.filter((id) => id !== team) }));
+  return { settled: left.filter(({ teams }) => teams.length > 0), unpaired: [] };
+}

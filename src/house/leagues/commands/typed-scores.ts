@@ -1,0 +1,107 @@
+import { LeagueError, type Score } from "../../../league/index.ts";
+import { checkLines, MAX_SLOTS } from "../../../league/league.ts";
+import { highestScore } from "../../../league/rules.ts";
+import type { TypedScores } from "../../../protocol/schemas/leagues.ts";
+import { bowlerIdFor } from "../../bowlers/bowlers.ts";
+import type { Draft } from "../../ledger/draft.ts";
+import type { TypedLine } from "../log/events.ts";
+import {
+  findTeam,
+  type LeagueSnapshot,
+  type LeagueState,
+  lineupOf,
+  matchOfTeam,
+  type Week,
+  weekNumbered,
+} from "../log/state.ts";
+import { hasLaneGames, isUnderWay } from "../reading/progress.ts";
+import { slotsOnLanes } from "../reading/results.ts";
+import { isComplete } from "../reading/season.ts";
+import { drawWeek } from "../schedule/weeks.ts";
+import { applyToLeague } from "./change.ts";
+
+/** Replaces what has been typed for one team's night. */
+export async function typeScores(
+  draft: Draft,
+  before: LeagueSnapshot,
+  weekNumber: number,
+  team: number,
+  { bowledOn = null, lines: given }: TypedScores,
+): Promise<LeagueSnapshot> {
+  const week = weekNumbered(before.state, weekNumber);
+  const checked = await linesWithIds(draft, before.state, week, team, given);
+  const lines = withWholeLineup(before.state, week, team, checked);
+  const league = await applyToLeague(draft, before, [{ type: "scores-typed", week: week.id, team, bowledOn, lines }]);
+  const typed = weekNumbered(league.state, weekNumber);
+  return isDueToBeDrawn(league.state, typed) ? drawWeek(draft, league, typed) : league;
+}
+
+/** A pre-bowl must not draw a position round from standings that are still to change. */
+function isDueToBeDrawn(state: LeagueState, week: Week): boolean {
+  if (week.matches) return false;
+  const previous = state.weeks[week.number - 2];
+  return isUnderWay(week) || (previous !== undefined && isComplete(state, previous));
+}
+
+/** Checks a team's lines, and gives them as they are stored. */
+export async function linesWithIds(
+  draft: Draft,
+  state: LeagueState,
+  week: Week,
+  team: number,
+  lines: TypedScores["lines"],
+): Promise<TypedLine[]> {
+  const { name } = findTeam(state, team);
+  if (week.matches ? !matchOfTeam(week, team) : !week.rosters.has(team))
+    throw new LeagueError("invalid-schedule", `${name} does not bowl in week ${week.number}.`);
+  checkLines(`Week ${week.number}, ${name}`, lines, highestScore(state.rules));
+  const slots = slotsOnLanes(week, team) ?? MAX_SLOTS;
+  const extra = lines.find(({ slot, games }) => slot > slots && games.some((score) => score !== null));
+  if (extra) {
+    const reason = `Week ${week.number}: ${name} has no slot ${extra.slot} on the lanes.`;
+    throw new LeagueError("invalid-lineup", `${reason} Give a substitute the slot of the bowler replaced.`);
+  }
+
+  const gameCount = Math.max(0, ...lines.map(({ games }) => games.length));
+  const stored: TypedLine[] = [];
+  for (const { bowler, slot, games } of lines) {
+    const bowlerId = bowler === null ? null : await bowlerIdFor(draft, bowler);
+    stored.push({ bowlerId, slot, games: toLength(games, gameCount) });
+  }
+  return stored;
+}
+
+function toLength(games: TypedLine["games"], length: number): (Score | null)[] {
+  return Array.from({ length }, (_, game) => games[game] ?? null);
+}
+
+/** A night of which only a part is typed, such as one bowler's pre-bowl, waits for the rest of the week's lineup. */
+export function withWholeLineup(state: LeagueState, week: Week, team: number, typed: TypedLine[]): TypedLine[] {
+  if (typed.length === 0) return typed;
+  const gameCount = gameCountOf(state, week, typed);
+  const lines = typed.map((line) => ({ ...line, games: toLength(line.games, gameCount) }));
+
+  const untyped: TypedLine[] = [];
+  for (const [index, bowlerId] of lineupOf(week, team).entries())
+    if (!typed.some(({ slot }) => slot === index + 1)) untyped.push({ bowlerId, slot: index + 1, games: [] });
+
+  // A vacancy stays open for a substitute for as long as anybody else is still to bowl.
+  const areAllVacant = !hasLaneGames(week) && untyped.every(({ bowlerId }) => bowlerId === null);
+  const games = Array.from({ length: gameCount }, (_, game): Score | null => {
+    const isBowled = lines.some((line) => line.games[game] !== null);
+    return areAllVacant && isBowled ? "vacant" : null;
+  });
+  return [...lines, ...untyped.map((line) => ({ ...line, games }))];
+}
+
+/** An imported week may have had more or fewer games than the league's usual night. */
+function gameCountOf({ gamesPerNight }: LeagueState, week: Week, typed: readonly TypedLine[]): number {
+  let ofWeek = 0;
+  for (const { lines } of week.typed.values()) ofWeek = Math.max(ofWeek, lines[0]?.games.length ?? 0);
+
+  let count = ofWeek || gamesPerNight;
+  for (const { games } of typed) count = Math.max(count, games.findLastIndex((score) => score !== null) + 1);
+  const most = Math.max(ofWeek, gamesPerNight);
+  if (count > most) throw new LeagueError("invalid-score", `A night has ${most} games.`);
+  return count;
+}

@@ -1,0 +1,129 @@
+import { isDeepStrictEqual } from "node:util";
+import { nameOfBowler } from "../../bowlers/bowlers.ts";
+import { playersBySide, restate } from "../../competitions/restate.ts";
+import type { Fixture, Terms } from "../../games/events.ts";
+import type { Player } from "../../games/player.ts";
+import { findGame } from "../../games/queries.ts";
+import type { Draft } from "../../ledger/draft.ts";
+import { leagueLog } from "../log/league-log.ts";
+import {
+  findTeam,
+  type LaneGame,
+  type LeagueSnapshot,
+  type LeagueState,
+  type Match,
+  matchesIn,
+  type Week,
+} from "../log/state.ts";
+import { type CountedSide, type CountedSlot, countedSidesOf, slotsInGame } from "../reading/counted.ts";
+import { hasMakeUps } from "../reading/season.ts";
+
+// Tonight's games follow every change to their league. An older game is restated only when a score of its own match
+// changes, since a new base would otherwise rewrite a whole season of games in one commit.
+
+/** Says of a game that it needs restating for a reason which the league's state does not show. */
+export type IsAffected = (game: LaneGame) => boolean;
+
+/** A week is tonight's if it has a game on a lane, or was the last to be opened. */
+function isTonight({ onLanes, lastOpenedWeek }: LeagueState, { id }: Week): boolean {
+  return id === lastOpenedWeek || [...onLanes.values()].includes(id);
+}
+
+export async function letLanesFollow(
+  draft: Draft,
+  before: LeagueState,
+  league: LeagueSnapshot,
+  isAffected: IsAffected,
+): Promise<void> {
+  const after = league.state;
+  // Whether anything has changed that the week at hand rests on.
+  let haveInputsChanged = before.name !== after.name || before.teams !== after.teams || before.start !== after.start;
+  if (before.weeks !== after.weeks && (hasMakeUps(before) || hasMakeUps(after))) haveInputsChanged = true;
+  for (const week of after.weeks) {
+    const was = before.weeks.find(({ id }) => id === week.id);
+    const tonight = isTonight(after, week);
+    const mayAllDiffer = tonight && (haveInputsChanged || !was || haveTermsChanged(was, week));
+    const isNewlyTonight = tonight && !isTonight(before, week);
+    for (const match of matchesIn(week)) {
+      if (match.games.length === 0) continue;
+      const old = was && matchesIn(was).find(({ id }) => id === match.id);
+      const isStale =
+        !was ||
+        !old ||
+        isNewlyTonight ||
+        haveScoresChanged([was, old], [week, match]) ||
+        match.games.some(isAffected) ||
+        (mayAllDiffer && !isDeepStrictEqual(shownOnLanes(before, was, old), shownOnLanes(after, week, match)));
+      if (isStale) await restateMatch(draft, league, week, match);
+    }
+    // Every later week's averages rest on this one.
+    if (week !== was) haveInputsChanged = true;
+  }
+}
+
+export function gamesOfTonight(state: LeagueState): LaneGame[] {
+  const tonight = state.weeks.filter((week) => isTonight(state, week));
+  return tonight.flatMap(matchesIn).flatMap(({ games }) => games);
+}
+
+function haveTermsChanged(was: Week, week: Week): boolean {
+  return (["number", "rules", "enteringAverages", "categories", "lock"] as const).some((key) => was[key] !== week[key]);
+}
+
+function haveScoresChanged([was, old]: [Week, Match], [week, match]: [Week, Match]): boolean {
+  return old.games !== match.games || match.teams.some((team) => was.typed.get(team) !== week.typed.get(team));
+}
+
+/** All that the league says of a match's games, but for its bowlers' names. */
+function shownOnLanes(state: LeagueState, week: Week, match: Match): unknown {
+  const names = match.teams.map((team) => findTeam(state, team).name);
+  const sides = countedSidesOf(state, week, match).map(({ slots, result }) => [slots, result.forfeited]);
+  return [state.name, week.number, names, sides];
+}
+
+export function fixtureOf({ id, state }: LeagueSnapshot, week: Week, { teams }: Match, game: number): Fixture {
+  return {
+    owner: { kind: leagueLog.name, id },
+    round: week.id,
+    title: { name: state.name, round: week.number, game, of: state.gamesPerNight },
+    sides: teams.map((team) => ({ ...findTeam(state, team), forfeited: false })),
+  };
+}
+
+export async function restateMatch(draft: Draft, league: LeagueSnapshot, week: Week, match: Match): Promise<void> {
+  const counted = countedSidesOf(league.state, week, match);
+  for (const { gameId, number } of match.games) {
+    const game = await findGame(draft, gameId);
+    const sides = counted.map((side) => sideOf(league.state, side, number));
+    const terms = new Map<Player, Terms>();
+    for (const [side, players] of playersBySide(game.state).entries()) {
+      const own = counted[side];
+      if (!own) continue;
+      const team = findTeam(league.state, own.teamId).name;
+      for (const slot of slotsInGame(own, number)) {
+        const player = players[slot.slot - 1];
+        if (player) terms.set(player, await termsFor(draft, player, team, slot));
+      }
+    }
+    restate(draft, game, { ...fixtureOf(league, week, match, number), sides }, terms);
+  }
+}
+
+function sideOf(state: LeagueState, { teamId, result }: CountedSide, game: number): Fixture["sides"][number] {
+  return { ...findTeam(state, teamId), forfeited: result.forfeited.includes(game) };
+}
+
+async function termsFor(draft: Draft, player: Player, team: string, slot: CountedSlot): Promise<Terms> {
+  const nameOf = async (id: number | null | undefined): Promise<string | null> => (id ? nameOfBowler(draft, id) : null);
+  const { bowlerId, counted, isTyped } = slot;
+  const typed = isTyped && counted !== null ? { bowlerId, name: await nameOf(bowlerId), score: counted } : null;
+  return {
+    name: await nameOf(slot.lane?.bowlerId),
+    team,
+    handicap: slot.handicap,
+    absentScore: player.missesFrames && !typed ? slot.absentScore : null,
+    // The league needs a score for every slot, so a skip only lets the others go ahead.
+    awaited: player.skipped,
+    typed,
+  };
+}

@@ -1,0 +1,49 @@
+import { leagueRules } from "../../../league/rules.ts";
+import { MAX_LEAGUE_SCORES } from "../../../protocol/limits.ts";
+import { followingMerges, type MergeEvent } from "../../competitions/merges.ts";
+import { HouseError } from "../../errors.ts";
+import type { LogKind, Source, Version } from "../../ledger/log.ts";
+import { memoize } from "../../memoize.ts";
+import { prepareWeeks } from "../reading/season.ts";
+import type { LeagueEvent } from "./events.ts";
+import { evolve } from "./evolve.ts";
+import { settleFigures } from "./merged-figures.ts";
+import { sizeOf } from "./size.ts";
+import type { LeagueSnapshot, LeagueState } from "./state.ts";
+
+export const leagueLists = {
+  all: "leagues",
+  day: (date: string): string => `leagues:day:${date}`,
+  unseen: "leagues:unseen",
+  bowler: (id: number): string => `leagues:bowler:${id}`,
+};
+
+const listsOfBowlers = memoize((bowlers: ReadonlySet<number>) => Array.from(bowlers, leagueLists.bowler));
+
+const ownLog: LogKind<LeagueState, LeagueEvent> = {
+  name: "league",
+  apply: evolve,
+  lists({ bowlers, weeks, unseen }) {
+    if (unseen) return [leagueLists.unseen];
+    const days = weeks.flatMap(({ date }) => (date ? leagueLists.day(date) : []));
+    return [leagueLists.all, ...listsOfBowlers(bowlers), ...days];
+  },
+  claims: () => [],
+  verify: ({ rules }) => void leagueRules(rules),
+  // Counted in scores. The schedule takes room too.
+  capacity: 2 * MAX_LEAGUE_SCORES,
+  weight: (state) => sizeOf(state).scores + state.teams.length * state.weeks.length,
+  longFrom: 1,
+  prepare: prepareWeeks,
+};
+
+export const leagueLog: LogKind<LeagueState, LeagueEvent | MergeEvent> = followingMerges(ownLog, settleFigures);
+
+export async function findLeague(source: Source, id: number): Promise<LeagueSnapshot> {
+  const league = await source.get(leagueLog, id);
+  if (!league || league.state.unseen) throw new HouseError("league-not-found", `There is no league ${id}.`);
+  return league;
+}
+
+/** The version that a secretary edits. The scores that come in from the lanes meanwhile do not make it stale. */
+export const editedVersionOf = ({ id, state }: LeagueSnapshot): Version => ({ id, ...state.lastEdit });

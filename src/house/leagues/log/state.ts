@@ -1,0 +1,170 @@
+import type { HeldRating } from "../../../league/averages.ts";
+import type { LeagueRules, Pairing, Score, Start } from "../../../league/index.ts";
+import { HouseError } from "../../errors.ts";
+import type { Snapshot } from "../../ledger/log.ts";
+import type { TypedLine } from "./events.ts";
+
+/** Who belongs to a team, by bowler id in lineup order and with any reserves last. Null is a vacancy. */
+export type Roster = readonly (number | null)[];
+
+/** What can change from a given week on. */
+export interface InForce {
+  readonly rules: LeagueRules;
+  /** By team. A team is in the league for as long as it has one. */
+  readonly rosters: ReadonlyMap<number, Roster>;
+  /** How many of a team bowl each game. */
+  readonly lineupSize: number;
+  /** By bowler. */
+  readonly enteringAverages: ReadonlyMap<number, number | null>;
+  /** By bowler. */
+  readonly categories: ReadonlyMap<number, string>;
+}
+
+export interface Team {
+  readonly id: number;
+  readonly name: string;
+}
+
+/** Who has a slot in one game, and their score once it is known. */
+export interface SlotScore {
+  readonly bowlerId: number | null;
+  readonly score: Score | null;
+}
+
+/** A game on the lanes, as it last reported. Its balls are in its own log. */
+export interface LaneGame {
+  readonly gameId: number;
+  /** Which game of the night it is. */
+  readonly number: number;
+  /** The day on which it was opened. */
+  readonly day?: string | undefined;
+  /** For each team of the match, its slots in order. */
+  readonly sides: readonly (readonly SlotScore[])[];
+}
+
+export interface Match extends Pairing {
+  readonly id: number;
+  readonly games: readonly LaneGame[];
+}
+
+export interface TypedNight {
+  readonly bowledOn: string | null;
+  /** When it was first typed. */
+  readonly typedAt: number;
+  readonly lines: readonly TypedLine[];
+}
+
+/** Everything that a week was scored with. */
+export interface Lock {
+  readonly rules: LeagueRules;
+  readonly ratings: ReadonlyMap<number, HeldRating>;
+}
+
+export interface Week extends InForce {
+  readonly id: number;
+  /** Its place in the season, from 1. */
+  readonly number: number;
+  readonly date: string | null;
+  /** The night has a date of its own, outside the run of the others. */
+  readonly isPostponed: boolean;
+  /** Null for a position round that is not yet drawn. */
+  readonly matches: readonly Match[] | null;
+  /** By team. */
+  readonly typed: ReadonlyMap<number, TypedNight>;
+  readonly lock: Lock | null;
+  readonly playoff: boolean;
+  /** By team. */
+  readonly adjustments: ReadonlyMap<number, { readonly points: number; readonly lost: number; readonly note: string }>;
+}
+
+/** Its own rules, rosters and averages are the latest. Each week has those that hold for it. */
+export interface LeagueState extends InForce {
+  readonly name: string;
+  /** It is still being stored. */
+  readonly unseen: boolean;
+  readonly gamesPerNight: number;
+  readonly firstLane: number;
+  /** Those that have been dropped too. */
+  readonly teams: readonly Team[];
+  readonly weeks: readonly Week[];
+  /** In the order of the season, with those that have been removed. */
+  readonly weekIdsEver: readonly number[];
+  /** As the engine takes them, with ids for names. */
+  readonly start: Start & { readonly week: number };
+  /** By team. */
+  readonly divisions: ReadonlyMap<number, string>;
+  /** The dates that the season skips, in order. */
+  readonly holidays: readonly string[];
+  /** Every bowler that the league has ever named. */
+  readonly bowlers: ReadonlySet<number>;
+  /** For each bowler whose average a scorer gave, the week in which that was. */
+  readonly averagesFromLanes: ReadonlyMap<number, number>;
+  /** The week of each game that is on a lane. */
+  readonly onLanes: ReadonlyMap<number, number>;
+  /** By game: where each that was deleted or released stood, so that it can be taken back. */
+  readonly droppedGames: ReadonlyMap<number, Pick<Match, "teams"> & Pick<LaneGame, "number" | "day">>;
+  readonly lastOpenedWeek: number | null;
+  readonly lastMatchId: number;
+  readonly lastWeekId: number;
+  readonly lastEdit: { readonly version: number; readonly changedAt: number };
+}
+
+export type LeagueSnapshot = Snapshot<LeagueState>;
+
+export function weekNumbered({ weeks }: LeagueState, number: number): Week {
+  const week = weeks[number - 1];
+  if (!week) throw new HouseError("week-not-found", `There is no week ${number}. The season has ${weeks.length}.`);
+  return week;
+}
+
+export function findWeek({ weeks }: LeagueState, id: number): Week {
+  const week = weeks.find((week) => week.id === id);
+  if (!week) throw new HouseError("week-not-found", "That week is no longer in the season.");
+  return week;
+}
+
+/** A week's number or, if it has been removed, the number of the week that followed it. */
+export function numberOrNextOf({ weeks, weekIdsEver }: LeagueState, id: number): number {
+  const earlier = new Set(weekIdsEver.slice(0, weekIdsEver.indexOf(id)));
+  return weeks.filter((week) => earlier.has(week.id)).length + 1;
+}
+
+export function findTeam({ teams }: LeagueState, id: number): Team {
+  const team = teams.find((team) => team.id === id);
+  if (!team) throw new HouseError("team-not-found", `There is no team ${id}. The league has ${teams.length}.`);
+  return team;
+}
+
+export const rosterOf = ({ rosters }: InForce, teamId: number): Roster => rosters.get(teamId) ?? [];
+
+/** Who bowls for a team unless somebody says otherwise. */
+export const lineupOf = (week: InForce, teamId: number): Roster => rosterOf(week, teamId).slice(0, week.lineupSize);
+
+/** Of a team that has been dropped, it is the last that it had. */
+export function latestRosterOf(state: LeagueState, teamId: number): Roster {
+  const holder = [...state.weeks, state].findLast(({ rosters }) => rosters.has(teamId));
+  return holder ? rosterOf(holder, teamId) : [null];
+}
+
+export const matchesIn = (week: Week): readonly Match[] => week.matches ?? [];
+
+export function matchOfTeam(week: Week, teamId: number): Match | undefined {
+  return matchesIn(week).find(({ teams }) => teams.includes(teamId));
+}
+
+export const pairingOf = ({ lane, teams }: Pairing): Pairing => ({ lane, teams });
+
+export interface PlacedGame {
+  readonly week: Week;
+  readonly match: Match;
+  readonly game: LaneGame;
+}
+
+export function laneGamesIn(week: Week): PlacedGame[] {
+  return matchesIn(week).flatMap((match) => match.games.map((game) => ({ week, match, game })));
+}
+
+export function placeOfGame({ weeks }: LeagueState, weekId: number, gameId: number): PlacedGame | undefined {
+  const week = weeks.find(({ id }) => id === weekId);
+  return week && laneGamesIn(week).find(({ game }) => game.gameId === gameId);
+}

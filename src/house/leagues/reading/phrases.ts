@@ -1,0 +1,105 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Award, awardName } from "../../../league/honours/awards.ts";
+import type { LeagueRules, Score } from "../../../league/index.ts";
+import { CHOICE_RULES, FLAG_RULES, NUMERIC_RULES } from "../../../league/rules.ts";
+import { formatScore } from "../../../league/score-text.ts";
+import type { TypedLine } from "../log/events.ts";
+import { findTeam, findWeek, type LeagueState, type Roster, type Week } from "../log/state.ts";
+
+// The parts of the sentences in a league's history.
+
+/** The league on either side of one event. Teams and weeks are named as they then were, and bowlers as they are today. */
+export interface Step {
+  readonly before: LeagueState;
+  readonly after: LeagueState;
+  bowler(id: number): string;
+}
+
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+
+export const dayInWords = (date: string | null): string => (date === null ? "no date" : DAY.format(Date.parse(date)));
+
+export const weekName = (state: LeagueState, id: number): string => `Week ${findWeek(state, id).number}`;
+
+/** Nothing, for a change that holds for the whole season. */
+export function since(state: LeagueState, weekId: number | null | undefined): string {
+  if (weekId === undefined) return "";
+  return weekId === null ? ", after the last week" : `, from week ${findWeek(state, weekId).number}`;
+}
+
+/** Nothing, if it is as it was. */
+export const changeOf = (what: string, from: unknown, to: unknown): string[] =>
+  from === to ? [] : [`${what} changed from ${from} to ${to}`];
+
+export const listed = (changes: readonly string[], otherwise: string): string => changes.join("; ") || otherwise;
+
+export const whoIs = ({ bowler }: Step, id: number | null): string => (id === null ? "Vacant" : bowler(id));
+
+export const rosterInWords = (step: Step, roster: Roster): string => roster.map((id) => whoIs(step, id)).join(", ");
+
+export const teamsInWords = (state: LeagueState, teams: readonly number[]): string =>
+  teams.map((id) => findTeam(state, id).name).join(" v ") + (teams.length === 1 ? " (bye)" : "");
+
+export function matchesInWords(state: LeagueState, { matches }: Week): string {
+  if (!matches) return "a position round";
+  return (
+    matches.map(({ lane, teams }) => `${teamsInWords(state, teams)} on ${lane}-${lane + 1}`).join(", ") || "no matches"
+  );
+}
+
+export const scoreInWords = (score: Score | null): string => formatScore(score) || "–";
+
+/** The lines of a typed night that are new, gone or different. */
+export function linesChanged(step: Step, before: readonly TypedLine[], after: readonly TypedLine[]): string[] {
+  const [was, now] = [before, after].map(scoredLines) as [ScoredLines, ScoredLines];
+  const changes: string[] = [];
+  for (const [key, { bowlerId, games }] of now) {
+    const old = was.get(key)?.games;
+    const name = whoIs(step, bowlerId);
+    changes.push(...(old === undefined ? [`${name} ${games}`] : changeOf(name, old, games)));
+  }
+  for (const [key, { bowlerId, games }] of was)
+    if (!now.has(key)) changes.push(`${whoIs(step, bowlerId)}'s ${games} taken out`);
+  return changes;
+}
+
+type ScoredLines = Map<string, { bowlerId: number | null; games: string }>;
+
+function scoredLines(lines: readonly TypedLine[]): ScoredLines {
+  const scored: ScoredLines = new Map();
+  for (const { bowlerId, slot, games } of lines) {
+    if (games.some((score) => score !== null))
+      scored.set(`${slot} ${bowlerId}`, { bowlerId, games: games.map(scoreInWords).join(" ") });
+  }
+  return scored;
+}
+
+const RULES: readonly { name: keyof LeagueRules; label: string; unset?: string }[] = [
+  ...NUMERIC_RULES,
+  ...CHOICE_RULES,
+  ...FLAG_RULES,
+  { name: "discipline", label: "Discipline" },
+  { name: "segmentStarts", label: "Weeks in which points start again" },
+  { name: "rankPoints", label: "Points for a place in the week" },
+  { name: "categoryBases", label: "Bases of categories" },
+  { name: "awards", label: "Awards", unset: "the usual ones" },
+];
+
+export function rulesChanged(before: LeagueRules, after: LeagueRules): string[] {
+  const changed = RULES.filter(({ name }) => !isDeepStrictEqual(before[name], after[name]));
+  return changed.flatMap(({ name, label, unset }) =>
+    changeOf(`“${label}”`, ruleInWords(before[name], unset), ruleInWords(after[name], unset)),
+  );
+}
+
+function ruleInWords(value: LeagueRules[keyof LeagueRules], unset = "none"): string {
+  if (value === null) return unset;
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value !== "object") return String(value);
+  return value.map(itemInWords).join(", ") || "none";
+}
+
+function itemInWords(item: number | Award | LeagueRules["categoryBases"][number]): string {
+  if (typeof item === "number") return String(item);
+  return "kind" in item ? awardName(item) : `${item.category} ${item.base}`;
+}

@@ -1,0 +1,108 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Line, Score } from "../../../league/index.ts";
+import { memoize } from "../../memoize.ts";
+import type { TypedLine } from "../log/events.ts";
+import { matchOfTeam, type SlotScore, type Week } from "../log/state.ts";
+
+/** What counts for one slot of a team in one game. */
+export interface Result extends SlotScore {
+  readonly slot: number;
+  /** Which game of the night it is, from 1. */
+  readonly game: number;
+  readonly isTyped: boolean;
+  /** The lanes' game that has this slot, if one has, and what was bowled there. */
+  readonly lane: (SlotScore & { readonly gameId: number }) | null;
+}
+
+/**
+ * The one rule for which score holds a slot. A typed score, a pre-bowl included, stands in place of the lane's. But if
+ * it only repeats the lane's, that one stands, and its balls stay in the bowler's record.
+ */
+function typedHolds(typed: SlotScore, lane: SlotScore): boolean {
+  return typed.bowlerId !== lane.bowlerId || !isDeepStrictEqual(typed.score, lane.score);
+}
+
+/** A team's results in a week: those that are typed in their order, and then the rest of the lanes'. */
+export function resultsOf(week: Week, teamId: number): Result[] {
+  const results = new Map<string, Result>();
+  for (const { bowlerId, slot, games } of week.typed.get(teamId)?.lines ?? []) {
+    for (const [index, score] of games.entries()) {
+      const game = index + 1;
+      if (score !== null) results.set(`${slot} ${game}`, { slot, game, bowlerId, score, isTyped: true, lane: null });
+    }
+  }
+
+  const match = matchOfTeam(week, teamId);
+  if (!match) return [...results.values()];
+  const side = match.teams.indexOf(teamId);
+  for (const { gameId, number: game, sides } of match.games) {
+    for (const [index, bowled] of (sides[side] ?? []).entries()) {
+      const slot = index + 1;
+      const typed = results.get(`${slot} ${game}`);
+      const isTyped = typed !== undefined && typedHolds(typed, bowled);
+      const { bowlerId, score } = isTyped ? typed : bowled;
+      results.set(`${slot} ${game}`, { slot, game, bowlerId, score, isTyped, lane: { gameId, ...bowled } });
+    }
+  }
+  return [...results.values()];
+}
+
+/** The engine knows a bowler or a team by a key. The house gives it ids, and puts the names in afterwards. */
+export const keyOf = (bowlerId: number | null): string | null => (bowlerId === null ? null : String(bowlerId));
+
+/** A team's night as the engine takes it. */
+export function linesOf(week: Week, teamId: number, gamesPerNight: number): Line[] {
+  const typed = week.typed.get(teamId)?.lines ?? [];
+  const isOnLanes = !!matchOfTeam(week, teamId)?.games.length;
+  if (!isOnLanes) return typedLinesOf(typed);
+  const gameCount = Math.max(typed[0]?.games.length ?? 0, gamesPerNight);
+
+  const lines = new Map<string, Line & { games: (Score | null)[] }>();
+  const gamesOf = (slot: number, bowlerId: number | null): (Score | null)[] => {
+    const key = `${slot} ${bowlerId}`;
+    const line = lines.get(key) ?? { bowler: keyOf(bowlerId), slot, games: Array<Score | null>(gameCount).fill(null) };
+    lines.set(key, line);
+    return line.games;
+  };
+
+  for (const { slot, game, bowlerId, score, isTyped } of resultsOf(week, teamId)) {
+    const isVacatedOnLane = score === "vacant" && !isTyped;
+    gamesOf(slot, isVacatedOnLane ? null : bowlerId)[game - 1] = score;
+  }
+  return [...lines.values()].sort((a, b) => a.slot - b.slot);
+}
+
+/** Off the lanes the typed lines are all there is. A slot that has no score yet has the line of whoever it waits for. */
+const typedLinesOf = memoize((typed: readonly TypedLine[]): Line[] => {
+  const hasScore = ({ games }: TypedLine): boolean => games.some((score) => score !== null);
+  const scoredSlots = new Set(typed.filter(hasScore).map(({ slot }) => slot));
+  const shown = typed.filter((line) => hasScore(line) || !scoredSlots.has(line.slot));
+  const lines = shown.map(({ bowlerId, slot, games }) => ({ bowler: keyOf(bowlerId), slot, games }));
+  return lines.sort((a, b) => a.slot - b.slot);
+});
+
+/** How many slots a team has on the lanes in a week, which is the same in each game. Undefined until it has a game. */
+export function slotsOnLanes(week: Week, teamId: number): number | undefined {
+  const match = matchOfTeam(week, teamId);
+  return match?.games[0]?.sides[match.teams.indexOf(teamId)]?.length;
+}
+
+/** Every bowler who has a typed score or a slot on the lanes for a team. */
+export function bowlersOfTeam(week: Week, teamId: number): number[] {
+  const typed = week.typed.get(teamId)?.lines.filter(({ games }) => games.some((score) => score !== null)) ?? [];
+  const match = matchOfTeam(week, teamId);
+  const onLanes = match?.games.flatMap(({ sides }) => sides[match.teams.indexOf(teamId)] ?? []) ?? [];
+  return [...typed, ...onLanes].map(({ bowlerId }) => bowlerId).filter((id) => id !== null);
+}
+
+/** The same for all of a week's teams. */
+export function bowlersOfWeek(week: Week): Set<number> {
+  return new Set([...teamsWithResults(week)].flatMap((team) => bowlersOfTeam(week, team)));
+}
+
+/** The teams that have typed scores or a game on the lanes. */
+export function teamsWithResults(week: Week): Set<number> {
+  const teams = new Set(week.typed.keys());
+  for (const match of week.matches ?? []) if (match.games.length > 0) for (const team of match.teams) teams.add(team);
+  return teams;
+}

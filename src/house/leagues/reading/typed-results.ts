@@ -1,0 +1,46 @@
+import { dayOf } from "../../calendar.ts";
+import type { TypedResult, TypedResults } from "../../competitions/owner.ts";
+import type { Source } from "../../ledger/log.ts";
+import { Pacer } from "../../pacer.ts";
+import { leagueLists, leagueLog } from "../log/league-log.ts";
+import { type LeagueSnapshot, matchOfTeam, type Week } from "../log/state.ts";
+import { resultsOf } from "./results.ts";
+
+/** A bowler's typed games in every league, and the lanes' games that typed scores have replaced. */
+export async function typedResults(source: Source, bowlerId: number): Promise<TypedResults> {
+  const results: TypedResult[] = [];
+  const typedOver: number[] = [];
+  const pacer = new Pacer();
+  for (const id of await source.listed(leagueLists.bowler(bowlerId))) {
+    const league = await source.get(leagueLog, id);
+    if (!league) continue;
+    for (const week of league.state.weeks) {
+      const ofWeek = typedInWeek(league, week, bowlerId);
+      results.push(...ofWeek.results);
+      typedOver.push(...ofWeek.typedOver);
+      await pacer.letOthersRun();
+    }
+  }
+  return { results, typedOver };
+}
+
+function typedInWeek({ id, state }: LeagueSnapshot, week: Week, bowlerId: number): TypedResults {
+  const results: TypedResult[] = [];
+  const typedOver: number[] = [];
+  for (const [teamId, night] of week.typed) {
+    const isNamed = night.lines.some((line) => line.bowlerId === bowlerId);
+    if (!isNamed && !matchOfTeam(week, teamId)?.games.length) continue;
+    const date = night.bowledOn ?? week.date ?? dayOf(night.typedAt);
+    const isUndated = !night.bowledOn && !week.date;
+    for (const { isTyped, lane, game, score, bowlerId: scorer } of resultsOf(week, teamId)) {
+      const ownGame = lane?.bowlerId === bowlerId ? lane.gameId : null;
+      if (ownGame !== null && isTyped) typedOver.push(ownGame);
+      if (!isTyped || scorer !== bowlerId || typeof score !== "number") continue;
+      const occasion = { kind: leagueLog.name, id, name: state.name, round: week.number, game };
+      // A pre-bowl only shows on the lanes. It was bowled in no game of the house.
+      const gameId = typeof lane?.score === "number" ? ownGame : null;
+      results.push({ rules: week.rules.discipline, date, isUndated, total: score, gameId, occasion });
+    }
+  }
+  return { results, typedOver };
+}

@@ -1,0 +1,147 @@
+import type { CountedGame, League, LeagueVersion, LeagueWeek } from "../../../protocol/schemas/leagues.ts";
+import { HouseError } from "../../errors.ts";
+import { etagOf, type Source } from "../../ledger/log.ts";
+import { ruleChangesIn } from "../commands/settings.ts";
+import { editedVersionOf } from "../log/league-log.ts";
+import {
+  type LeagueSnapshot,
+  type LeagueState,
+  laneGamesIn,
+  latestRosterOf,
+  type PlacedGame,
+  pairingOf,
+  type Week,
+  weekNumbered,
+} from "../log/state.ts";
+import { type CountedSide, countedSidesOf, slotsInGame } from "./counted.ts";
+import { Names } from "./names.ts";
+import { firstWeekFor, hasBegun, latestWeekOf } from "./progress.ts";
+import { pairingsAfter, playWeek, seasonBefore } from "./season.ts";
+
+export function versionOf(league: LeagueSnapshot): LeagueVersion {
+  const edited = editedVersionOf(league);
+  return { id: league.id, version: edited.version, etag: etagOf(edited) };
+}
+
+function headingOf(
+  week: Week,
+): Pick<
+  LeagueWeek,
+  "id" | "week" | "date" | "postponed" | "lineupSize" | "locked" | "begun" | "playoff" | "adjustments"
+> {
+  return {
+    id: week.id,
+    week: week.number,
+    date: week.date,
+    postponed: week.isPostponed,
+    lineupSize: week.lineupSize,
+    locked: week.lock !== null,
+    begun: hasBegun(week),
+    playoff: week.playoff,
+    adjustments: Array.from(week.adjustments, ([team, adjustment]) => ({ team, ...adjustment })),
+  };
+}
+
+export async function leagueView(source: Source, league: LeagueSnapshot): Promise<League> {
+  const { state } = league;
+  const names = await Names.of(source, state);
+  return {
+    ...versionOf(league),
+    name: state.name,
+    rules: state.rules,
+    gamesPerNight: state.gamesPerNight,
+    teams: state.teams.map(({ id, name }) => ({ name, roster: latestRosterOf(state, id).map(names.bowlerOrVacancy) })),
+    lineupSize: state.lineupSize,
+    holidays: state.holidays,
+    latestWeek: latestWeekOf(state),
+    teamWeeks: state.teams.map(({ id }) => weeksOfTeam(state, id)),
+    teamIds: state.teams.map(({ id }) => id),
+    bowlers: Array.from(bowlersOf(state), (id) => ({
+      id,
+      name: names.bowler(id),
+      enteringAverage: state.enteringAverages.get(id) ?? null,
+      category: state.categories.get(id) ?? null,
+    })),
+    divisions: state.teams.map(({ id }) => state.divisions.get(id) ?? null),
+    start: names.start(state.start),
+    ruleChanges: ruleChangesIn(state.weeks),
+    weeks: state.weeks.map((week) => ({ ...headingOf(week), pairings: week.matches?.map(pairingOf) ?? null })),
+    rostersChangeFrom: state.teams.map(({ id }) => firstWeekFor(state, id, [])?.number ?? null),
+  };
+}
+
+export function weeksOfTeam(state: LeagueState, id: number): League["teamWeeks"][number] {
+  const own = state.weeks.filter(({ rosters }) => rosters.has(id));
+  const droppedFrom = state.rosters.has(id) ? null : (own.at(-1)?.number ?? 0) + 1;
+  return { firstWeek: own[0]?.number ?? null, droppedFrom };
+}
+
+/** Today's members, those with an entering average, and then whoever else has a line in some week. */
+function bowlersOf({ rosters, enteringAverages, weeks, start, categories }: LeagueState): number[] {
+  const ids = new Set([...[...rosters.values()].flat(), ...enteringAverages.keys()]);
+  for (const { typed } of weeks)
+    for (const { lines } of typed.values()) for (const line of lines) ids.add(line.bowlerId);
+  for (const { game } of weeks.flatMap(inOrderOfOpening)) for (const slot of game.sides.flat()) ids.add(slot.bowlerId);
+  for (const id of [...(start.bowlers ?? []).map(({ name }) => Number(name)), ...categories.keys()]) ids.add(id);
+  return [...ids].filter((id) => id !== null);
+}
+
+function inOrderOfOpening(week: Week): PlacedGame[] {
+  return laneGamesIn(week).sort((a, b) => a.game.gameId - b.game.gameId);
+}
+
+export async function weekView(source: Source, league: LeagueSnapshot, number: number): Promise<LeagueWeek> {
+  const { state } = league;
+  const week = weekNumbered(state, number);
+  const names = await Names.of(source, state);
+  const season = await seasonBefore(state, number);
+  const pairings = pairingsAfter(season, state, week);
+  return {
+    ...headingOf(week),
+    etag: versionOf(league).etag,
+    pairings,
+    rosters: Array.from(week.rosters, ([team, roster]) => ({ team, roster: roster.map(names.bowlerOrVacancy) })),
+    results: (await playWeek(season, state, week)).map(names.match),
+    games: inOrderOfOpening(week).map(({ match, game }) => ({
+      team: match.teams[0] as number,
+      number: game.number,
+      gameId: game.gameId,
+    })),
+    typed: Array.from(week.typed, ([team, { bowledOn, lines }]) => ({
+      team,
+      bowledOn,
+      lines: lines.map(({ bowlerId, ...line }) => ({ bowler: names.bowlerOrVacancy(bowlerId), ...line })),
+    })),
+  };
+}
+
+/** What the league counts today for one of its lanes' games, however long ago that was bowled. */
+export async function countedGame(source: Source, { id, state }: LeagueSnapshot, gameId: number): Promise<CountedGame> {
+  const place = state.weeks.flatMap(laneGamesIn).find(({ game }) => game.gameId === gameId);
+  if (!place) throw new HouseError("game-not-found", `League ${id} has no game ${gameId}.`);
+  const { week, match, game } = place;
+  const names = await Names.of(source, state);
+  const sides = countedSidesOf(state, week, match).map((side) => sideView(side, game.number, names));
+  return { gameId, week: week.number, matchId: match.id, number: game.number, sides };
+}
+
+function sideView(side: CountedSide, game: number, names: Names): CountedGame["sides"][number] {
+  const { teamId, result } = side;
+  return {
+    teamId,
+    name: names.team(teamId),
+    total: result.games[game - 1] ?? null,
+    forfeited: result.forfeited.includes(game),
+    games: result.games,
+    points: result.points,
+    slots: slotsInGame(side, game).map(({ slot, bowlerId, counted, handicap, isTyped, lane }) => ({
+      slot,
+      bowlerId,
+      name: names.bowlerOrVacancy(bowlerId),
+      score: counted,
+      handicap,
+      typed: isTyped,
+      onLane: lane?.score ?? null,
+    })),
+  };
+}

@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from "node:util";
+import type { LaterResult, SeasonChange } from "../../../protocol/schemas/seasons.ts";
+import { findTeam, type LeagueState } from "../log/state.ts";
+import { seasonBefore } from "../reading/season.ts";
+
+// What a change to a league comes to, so that a secretary can see it before it is saved.
+
+type Night = SeasonChange["weeks"][number]["after"];
+
+/** The weeks that are new or gone, or that have another number, date or matches. */
+export function weeksChanged(was: LeagueState, now: LeagueState): SeasonChange["weeks"] {
+  const removed = was.weeks.filter(({ id }) => !now.weeks.some((week) => week.id === id));
+  const changes = [...removed, ...now.weeks].map(({ id }) => ({ before: nightOf(was, id), after: nightOf(now, id) }));
+  return changes.filter(({ before, after }) => !isDeepStrictEqual(before, after));
+}
+
+function nightOf(state: LeagueState, id: number): Night {
+  const week = state.weeks.find((week) => week.id === id);
+  if (!week) return null;
+  const matches = week.matches?.map(({ lane, teams }) => ({
+    lane,
+    teams: teams.map((team) => findTeam(state, team).name),
+  }));
+  return { week: week.number, date: week.date, matches: matches ?? null };
+}
+
+/** The results of other weeks that differ once one week's scores have changed. */
+export async function resultsChanged(was: LeagueState, now: LeagueState, typedWeek: number): Promise<LaterResult[]> {
+  const before = await resultsIn(was);
+  const changed: LaterResult[] = [];
+  for (const [key, { week, teamId, outcome }] of await resultsIn(now)) {
+    const old = before.get(key)?.outcome;
+    if (week === typedWeek || !old || isDeepStrictEqual(old, outcome)) continue;
+    changed.push({ week, teamId, team: findTeam(now, teamId).name, before: old, after: outcome });
+  }
+  return changed.sort((a, b) => a.week - b.week);
+}
+
+type Results = Map<string, { week: number; teamId: number; outcome: LaterResult["after"] }>;
+
+async function resultsIn(state: LeagueState): Promise<Results> {
+  const results: Results = new Map();
+  for (const { week, teams } of (await seasonBefore(state, state.weeks.length + 1)).totals) {
+    for (const { team, points, series } of teams)
+      results.set(`${week} ${team}`, { week, teamId: Number(team), outcome: { points, pins: series } });
+  }
+  return results;
+}

@@ -1,0 +1,47 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Pairing, pairWeeks, type WeekToPair } from "../../../league/schedule/schedule.ts";
+import type { Draft } from "../../ledger/draft.ts";
+import type { LeagueEvent } from "../log/events.ts";
+import { evolve } from "../log/evolve.ts";
+import { type LeagueState, matchesIn, pairingOf, type Week } from "../log/state.ts";
+
+export interface SeasonToPair {
+  readonly weeks: readonly WeekToPair[];
+  readonly firstLane: number;
+}
+
+/** Pairing a large season takes too long for the lanes' thread, so a server has it done on another. */
+export type Scheduler = (season: SeasonToPair) => Promise<Pairing[][]>;
+
+export const scheduleHere: Scheduler = async ({ weeks, firstLane }) => pairWeeks(weeks, firstLane);
+
+export const asItStands = (week: Week): WeekToPair => ({ settled: matchesIn(week).map(pairingOf), unpaired: [] });
+
+export const whollyUnpaired = ({ rosters }: Week): WeekToPair => ({ settled: [], unpaired: [...rosters.keys()] });
+
+/** The league as it would be after these events. */
+export function stateAfter(state: LeagueState, events: readonly LeagueEvent[]): LeagueState {
+  let after = state;
+  for (const event of events) after = evolve(after, event, state.lastEdit.version, state.lastEdit.changedAt);
+  return after;
+}
+
+/** The events that give each week the matches that `toPair` asks for. */
+export async function pairingsFor(
+  draft: Draft,
+  state: LeagueState,
+  toPair: (week: Week) => WeekToPair,
+  scheduler: Scheduler,
+): Promise<LeagueEvent[]> {
+  const season = { weeks: state.weeks.map(toPair), firstLane: state.firstLane };
+  // The work is named by its input, so it is done again if the season has changed meanwhile.
+  const paired = await draft.outsideLock(JSON.stringify(season), () => scheduler(season));
+  const events: LeagueEvent[] = [];
+  for (const [index, week] of state.weeks.entries()) {
+    const pairings = paired[index] as Pairing[];
+    const before = asItStands(week).settled.toSorted((a, b) => a.lane - b.lane);
+    if (!isDeepStrictEqual(pairings, before))
+      events.push({ type: "week-scheduled", week: week.id, date: week.date, pairings });
+  }
+  return events;
+}

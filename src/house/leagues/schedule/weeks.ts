@@ -1,0 +1,76 @@
+import { isDeepStrictEqual } from "node:util";
+import { LeagueError, type Pairing } from "../../../league/index.ts";
+import type { WeekChange } from "../../../protocol/schemas/leagues.ts";
+import { HouseError } from "../../errors.ts";
+import type { Draft } from "../../ledger/draft.ts";
+import { applyToLeague } from "../commands/change.ts";
+import { lockWeek } from "../commands/locks.ts";
+import { countedTwice } from "../commands/starting-figures.ts";
+import type { LeagueEvent } from "../log/events.ts";
+import { findTeam, type LeagueSnapshot, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
+import { matchesBegunIn } from "../reading/progress.ts";
+import { drawOf } from "../reading/season.ts";
+
+export function changeWeek(
+  draft: Draft,
+  league: LeagueSnapshot,
+  number: number,
+  change: WeekChange,
+): Promise<LeagueSnapshot> {
+  const { state } = league;
+  const week = weekNumbered(state, number);
+  return applyToLeague(draft, league, [
+    ...rescheduling(state, week, change),
+    ...playoffSetting(week, change),
+    ...locking(state, week, change),
+  ]);
+}
+
+function rescheduling(state: LeagueState, week: Week, change: WeekChange): LeagueEvent[] {
+  const scheduled = week.matches?.map(pairingOf) ?? null;
+  const { date = week.date, pairings = scheduled } = change;
+  if (date === week.date && pairings === scheduled) return [];
+  if (week.number <= state.start.week && pairings?.length !== 0) throw countedTwice(week.number);
+  checkBowledStands(state, week, pairings);
+  checkPairings(pairings ?? [], new Set(week.rosters.keys()));
+  return [{ type: "week-scheduled", week: week.id, date, pairings }];
+}
+
+function playoffSetting(week: Week, { playoff = week.playoff }: WeekChange): LeagueEvent[] {
+  return playoff === week.playoff ? [] : [{ type: "playoff-set", week: week.id, playoff }];
+}
+
+function locking(state: LeagueState, week: Week, { locked }: WeekChange): LeagueEvent[] {
+  if (locked === undefined || locked === (week.lock !== null)) return [];
+  return [locked ? lockWeek(state, week) : { type: "week-locked", week: week.id, locks: null }];
+}
+
+/** Fixes a position round by the standings as they are now. */
+export async function drawWeek(draft: Draft, league: LeagueSnapshot, week: Week): Promise<LeagueSnapshot> {
+  if (week.matches) return league;
+  const pairings = await drawOf(draft, league.state, week);
+  return applyToLeague(draft, league, [{ type: "week-scheduled", week: week.id, date: week.date, pairings }]);
+}
+
+export function checkPairings(pairings: readonly Pairing[], teamIds: ReadonlySet<number>): void {
+  const lanes = pairings.map(({ lane }) => lane);
+  if (lanes.some((lane) => lane % 2 === 0) || new Set(lanes).size < lanes.length)
+    throw new LeagueError("invalid-schedule", "Each match needs a pair of its own, named by its odd lane.");
+  const teams = pairings.flatMap((pairing) => pairing.teams);
+  if (teams.some((team) => !teamIds.has(team)) || new Set(teams).size < teams.length)
+    throw new LeagueError("invalid-schedule", `Each of the league's ${teamIds.size} teams bowls at most once a week.`);
+}
+
+/** A match that has begun keeps its teams, and a team that has pre-bowled keeps a place. */
+function checkBowledStands(state: LeagueState, week: Week, wanted: readonly Pairing[] | null): void {
+  const refusal = (teams: readonly number[], reason: string): HouseError => {
+    const names = teams.map((team) => findTeam(state, team).name).join(" and ");
+    return new HouseError("week-begun", `In week ${week.number} ${names} ${reason}.`);
+  };
+  for (const { teams } of matchesBegunIn(week)) {
+    const stays = wanted?.some((pairing) => isDeepStrictEqual(pairing.teams, teams));
+    if (!stays) throw refusal(teams, "have begun, so their match stands");
+  }
+  for (const team of week.typed.keys())
+    if (wanted?.every(({ teams }) => !teams.includes(team))) throw refusal([team], "has scores, so it needs a place");
+}

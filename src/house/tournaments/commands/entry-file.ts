@@ -1,0 +1,104 @@
+import { FileError } from "../../../files/errors.ts";
+import { nameKey } from "../../../files/names.ts";
+import type { FileEntry } from "../../../files/tournament/read.ts";
+import type { EntriesPreview } from "../../../protocol/schemas/tournament-views.ts";
+import type { NewEntry } from "../../../protocol/schemas/tournaments.ts";
+import type { Draft } from "../../ledger/draft.ts";
+import type { Ledger } from "../../ledger/ledger.ts";
+import type { Source } from "../../ledger/log.ts";
+import { bowlersOf, type EventState, type TournamentSnapshot, type TournamentState } from "../log/state.ts";
+import { addEntries, factsOfEntries, keyOfName, namesIn, type Registered, register } from "./entries.ts";
+import { LeagueAverages } from "./league-averages.ts";
+
+/** As many as one commit registers without keeping a lane waiting. */
+const BOWLERS_A_COMMIT = 50;
+
+/** Long lists of entries are tried out first. Their bowlers are then registered in small commits, and they go in as one. */
+export async function addManyEntries(
+  draft: Draft,
+  ledger: Ledger,
+  tournament: TournamentSnapshot,
+  entries: readonly NewEntry[],
+): Promise<TournamentSnapshot> {
+  const names = namesIn(entries);
+  if (names.length <= BOWLERS_A_COMMIT) return addEntries(draft, tournament, entries);
+  const registered = await draft.outsideLock("bowlers", async (): Promise<Registered> => {
+    factsOfEntries(tournament.state, entries, new Map());
+    const batches: Registered[] = [];
+    for (let at = 0; at < names.length; at += BOWLERS_A_COMMIT)
+      batches.push(await ledger.write((own) => register(own, names.slice(at, at + BOWLERS_A_COMMIT))));
+    return new Map(batches.flatMap((batch) => [...batch]));
+  });
+  return addEntries(draft, tournament, entries, registered);
+}
+
+/** A file's entries as they would be added. Those that are in already are left out, so a file can be sent again. */
+export async function previewEntries(
+  source: Source,
+  state: TournamentState,
+  read: { readonly entries: readonly FileEntry[]; readonly warnings: readonly string[] },
+): Promise<Omit<EntriesPreview, "mapping">> {
+  const partyOf = (event: number, bowlers: readonly { name: string }[]): string =>
+    [event, ...bowlers.map(({ name }) => keyOfName(name)).sort()].join("\n");
+  const entered = new Map<string, number>();
+  for (const event of state.events) {
+    for (const party of event.entries.values().map((entry) => partyOf(event.id, bowlersOf(state, entry))))
+      entered.set(party, (entered.get(party) ?? 0) + 1);
+  }
+  const averages = new Map(state.bowlers.values().map(({ name, average }) => [keyOfName(name), average]));
+  const leagues = new LeagueAverages(source, state.rules.discipline);
+
+  const entries: NewEntry[] = [];
+  const offered: EntriesPreview["offered"][number][] = [];
+  for (const given of read.entries) {
+    const event = eventOf(state, given);
+    checkSizeOf(given, event);
+    const party = partyOf(event.id, given.bowlers);
+    const times = entered.get(party) ?? 0;
+    entered.set(party, times - 1);
+    if (times > 0) continue;
+
+    const bowlers = [];
+    for (const { name, average } of given.bowlers) {
+      const [offer] = (average ?? averages.get(keyOfName(name)) ?? null) === null ? await leagues.of(name) : [];
+      if (offer) offered.push({ name, ...offer });
+      if (offer) averages.set(keyOfName(name), offer.average);
+      bowlers.push({ name, average: average ?? averages.get(keyOfName(name)) ?? null });
+    }
+    const { name, category } = given;
+    entries.push({ event: event.id, name, category, bowlers, ...squadOf(state, event, given) });
+  }
+  factsOfEntries(state, entries, new Map());
+  const repeated = read.entries.length - entries.length;
+  const warnings = repeated > 0 ? [`${repeated} of the file's entries are in already, and are left out.`] : [];
+  return { entries, offered, warnings: [...read.warnings, ...warnings] };
+}
+
+/** Without a name, it is the one event that takes entries of this size. */
+function eventOf({ events }: TournamentState, { event: name, bowlers, line }: FileEntry): EventState {
+  const fitting = events.filter(({ rules }) =>
+    name === null ? rules.teamSize === bowlers.length : nameKey(rules.name) === nameKey(name),
+  );
+  const [event] = fitting;
+  if (event && fitting.length === 1) return event;
+  const reason = name === null ? 'add a column "event" to say which this entry is for' : `there is no event "${name}"`;
+  throw new FileError(
+    "bad-cell",
+    `${reason}. The events are ${events.map(({ rules }) => rules.name).join(", ")}`,
+    line,
+  );
+}
+
+function checkSizeOf({ bowlers, line }: FileEntry, { rules }: EventState): void {
+  if (bowlers.length === rules.teamSize) return;
+  const reason = `an entry of ${rules.name} takes ${rules.teamSize} of the rows, and this one has ${bowlers.length}`;
+  throw new FileError("bad-row", `${reason}. The column "entry" names a pair or a team, and is empty in singles`, line);
+}
+
+function squadOf({ squads }: TournamentState, event: EventState, { squad: name, line }: FileEntry): { squad?: number } {
+  if (name === null) return {};
+  const keys = [nameKey(name), nameKey(`Squad ${name}`)];
+  const squad = squads.find((own) => own.event === event.id && own.stage === 1 && keys.includes(nameKey(own.name)));
+  if (!squad) throw new FileError("bad-cell", `${event.rules.name} has no squad "${name}". Add it first`, line);
+  return { squad: squad.id };
+}

@@ -1,0 +1,145 @@
+import { isDeepStrictEqual } from "node:util";
+import type { NewRollOff } from "../../../protocol/schemas/tournaments.ts";
+import { namesOf } from "../../../tournament/entrants.ts";
+import { TournamentError } from "../../../tournament/errors.ts";
+import { eventResults } from "../../../tournament/event.ts";
+import type { StageResult } from "../../../tournament/results.ts";
+import { HouseError } from "../../errors.ts";
+import type { Draft } from "../../ledger/draft.ts";
+import { checkHasField } from "../lanes/matches.ts";
+import { isStillToBowl } from "../lanes/open-game.ts";
+import { type TournamentFact, withSameBowlers } from "../log/facts.ts";
+import {
+  findStage,
+  hasBegun,
+  nameOfEntry,
+  type Stage,
+  type TournamentSnapshot,
+  type TournamentState,
+} from "../log/state.ts";
+import { engineEventOf, resultOfStage } from "../reading/results.ts";
+import { applyToTournament } from "./change.ts";
+import { Seating } from "./seating.ts";
+
+type Place = Stage["place"];
+
+const MOST_NAMED = 5;
+
+function stageAfter(state: TournamentState, { event, number, rules }: Stage): Stage {
+  if (number === event.stages.length)
+    throw new HouseError("stage-not-ready", `${rules.name} is the last stage. It is over once it is bowled.`);
+  return findStage(state, { event: event.id, stage: number + 1 });
+}
+
+/** A stage as the scores have it, whoever is recorded as having gone on. */
+function resultIfOpen(state: TournamentState, stage: Stage): StageResult {
+  const given = engineEventOf(state, stage.event);
+  const { stages } = eventResults({ ...given, stages: given.stages?.slice(0, stage.number) }, state.rules);
+  return stages[stage.number - 1] as StageResult;
+}
+
+/** Records who goes on. Closing a stage again, after a correction, sends on those who qualify now. */
+export function closeStage(draft: Draft, tournament: TournamentSnapshot, place: Place): Promise<TournamentSnapshot> {
+  const { state } = tournament;
+  const stage = findStage(state, place);
+  checkHasField(stage);
+  const next = stageAfter(state, stage);
+  const result = resultIfOpen(state, stage);
+  if (!result.advancing) throw new HouseError("stage-not-ready", whyUndecided(stage, result));
+  if (result.advancing.length === 0)
+    throw new HouseError("stage-not-ready", "Everybody has withdrawn, so nobody can go on.");
+  if (isDeepStrictEqual(result.advancing, next.field)) return Promise.resolve(tournament);
+  return applyToTournament(draft, tournament, factsOfField(state, next, result.advancing));
+}
+
+export function reopenStage(draft: Draft, tournament: TournamentSnapshot, place: Place): Promise<TournamentSnapshot> {
+  const { state } = tournament;
+  const stage = findStage(state, place);
+  const next = stageAfter(state, stage);
+  if (!next.field) throw new HouseError("stage-not-ready", `${stage.rules.name} is not closed.`);
+  return applyToTournament(draft, tournament, factsOfField(state, next, null));
+}
+
+function whyUndecided(stage: Stage, { ties: [tie], standings, matches }: StageResult): string {
+  if (tie) return `${tie.why}.`;
+  const undecided = matches.find(({ status }) => status !== "decided");
+  if (undecided) return `Match ${undecided.match} is not decided yet.`;
+  const isShort = (id: number, games: readonly (number | null)[]): boolean =>
+    games.some((game, index) => game === null || isStillToBowl(stage, id, null, index + 1));
+  const missing = standings.filter(({ id, withdrawn, games }) => !withdrawn && isShort(id, games));
+  if (missing.length === 0) return `${stage.rules.name} is not bowled to its end yet.`;
+  const names = missing.slice(0, MOST_NAMED).map(({ entry }) => ({ name: entry }));
+  if (missing.length > MOST_NAMED) names.push({ name: `${missing.length - MOST_NAMED} more` });
+  return `Games are missing for ${namesOf(names)}. Finish them, type them in, or withdraw the entries.`;
+}
+
+/** A field may change as long as nothing that was bowled rests on it. */
+function factsOfField(state: TournamentState, stage: Stage, field: readonly number[] | null): TournamentFact[] {
+  const { rules, event, number, place } = stage;
+  const refusal = (reason: string): HouseError => new HouseError("already-bowled", reason);
+  if (event.stages[number]?.field) throw refusal(`${rules.name} is closed too. Reopen that first.`);
+  if (rules.kind !== "qualifying" && (hasBegun(stage) || stage.meetings.size > 0))
+    throw refusal(`${rules.name} has begun. Clear its matches first, or let it stand.`);
+
+  const dropped = (stage.field ?? []).filter((id) => !field?.includes(id));
+  const seating = new Seating(state);
+  const withdrawn = [];
+  for (const id of dropped) {
+    if (stage.series.get(id))
+      throw refusal(`${nameOfEntry(state, id)} has begun ${rules.name}. Take those games back first.`);
+    seating.unseat(id, number);
+    const entry = event.entries.get(id);
+    if (entry?.withdrewIn === number) withdrawn.push({ ...withSameBowlers(entry), withdrewIn: number - 1 });
+  }
+  const facts: TournamentFact[] = [{ type: "field-set", ...place, field }, ...seating.facts()];
+  return withdrawn.length > 0 ? [...facts, { type: "entries-set", event: event.id, entries: withdrawn }] : facts;
+}
+
+/** A roll-off is among all who are in one of the ties that a stage waits for. */
+export function addRollOff(
+  draft: Draft,
+  tournament: TournamentSnapshot,
+  place: Place,
+  { scores }: NewRollOff,
+): Promise<TournamentSnapshot> {
+  const { state } = tournament;
+  const stage = findStage(state, place);
+  // A correction may leave a tie in a stage that is closed.
+  const { ties } = resultIfOpen(state, stage);
+  const inOrder = (ids: readonly number[]): number[] => ids.toSorted((a, b) => a - b);
+  const tie = ties.find(({ entries }) =>
+    isDeepStrictEqual(inOrder(entries), inOrder(scores.map(({ entry }) => entry))),
+  );
+  if (!tie) {
+    const reason = ties[0] ? `${ties[0].why}. Give one score for each.` : `${stage.rules.name} waits for no roll-off.`;
+    throw new TournamentError("invalid-score", reason);
+  }
+  const id = state.lastIds.rollOff + 1;
+  return applyToTournament(draft, tournament, [{ type: "rolled-off", ...place, id, match: tie.match, scores }]);
+}
+
+export function removeRollOff(
+  draft: Draft,
+  tournament: TournamentSnapshot,
+  place: Place,
+  id: number,
+): Promise<TournamentSnapshot> {
+  const { rollOffs, rules } = findStage(tournament.state, place);
+  if (!rollOffs.some((rollOff) => rollOff.id === id))
+    throw new HouseError("roll-off-not-found", `${rules.name} has no roll-off ${id}.`);
+  return applyToTournament(draft, tournament, [{ type: "roll-off-removed", ...place, id }]);
+}
+
+/** The director lets what was bowled stand. The flag comes back if another correction changes who would have gone on. */
+export function acceptFlag(
+  draft: Draft,
+  tournament: TournamentSnapshot,
+  place: Place,
+  match: number | null,
+): Promise<TournamentSnapshot> {
+  const { flags, name } = resultOfStage(tournament.state, findStage(tournament.state, place));
+  const flag = flags.find((flag) => flag.match === match);
+  if (!flag)
+    throw new HouseError("flag-not-found", `${match ? `Match ${match}` : `The cut of ${name}`} is not flagged.`);
+  return applyToTournament(draft, tournament, [{ type: "flag-accepted", ...place, match, instead: flag.instead }]);
+}

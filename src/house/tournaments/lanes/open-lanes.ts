@@ -1,0 +1,89 @@
+import { pairOf } from "../../../bowling/pairs.ts";
+import type { MatchOpening } from "../../../protocol/schemas/tournaments.ts";
+import type { MatchResult } from "../../../tournament/results.ts";
+import type { MakeWay } from "../../competitions/owner.ts";
+import { HouseError } from "../../errors.ts";
+import { type GameSnapshot, statusOf } from "../../games/game-log.ts";
+import { checkLane, gameOnLane, ownedBy, takeFreeLane, takeLane } from "../../lanes/lanes.ts";
+import type { Draft } from "../../ledger/draft.ts";
+import { findSquad, findStage, type Stage, type TournamentSnapshot } from "../log/state.ts";
+import { findTournament, tournamentLog } from "../log/tournament-log.ts";
+import { resultOfStage } from "../reading/results.ts";
+import { checkHasField, findMatch, matchesReady, openMatchGames, whyNoMatch } from "./matches.ts";
+import { nothingToOpen, openGame } from "./open-game.ts";
+import { gamesReady, whyNoGame } from "./squad-games.ts";
+
+// The director's one action that puts a squad, or a round of matches, on the lanes.
+
+const gamesOf = (id: number): ReturnType<typeof ownedBy> => ownedBy({ kind: tournamentLog.name, id });
+
+function makeWayFor(id: number): MakeWay {
+  return (draft, lane) => takeLane(draft, lane, gamesOf(id));
+}
+
+/**
+ * Starts the next game of each pair's bowlers, on the lanes that they move to. Those whose lanes the squad itself is
+ * still bowling on wait. If anything else is in the way, nothing opens.
+ */
+export async function openSquad(
+  draft: Draft,
+  { id, state }: TournamentSnapshot,
+  squadId: number,
+  laneCount: number,
+): Promise<TournamentSnapshot> {
+  const squad = findSquad(state, squadId);
+  const opened = new Set<number>();
+  const isOwnInPlay = (game: GameSnapshot | null): boolean =>
+    game !== null &&
+    (opened.has(game.id) || (statusOf(game.state) === "playing" && state.games.get(game.id)?.group?.squad === squadId));
+  for (const game of await gamesReady(draft, state, squad)) {
+    for (const lane of game.lanes) checkLane(lane, laneCount);
+    const inTheWay = await Promise.all(game.lanes.map((lane) => gameOnLane(draft, lane)));
+    if (!inTheWay.some(isOwnInPlay)) opened.add((await openGame(draft, id, game, makeWayFor(id))).id);
+  }
+  if (opened.size > 0) return findTournament(draft, id);
+  if (squad.lineup.flat().length === 0) throw nothingToOpen(`${squad.name} has no entries yet.`);
+  throw await whyNoGame(draft, state, squad);
+}
+
+/** Puts one match on a pair, or as many as are ready on the free pairs from a lane on. */
+export async function openMatches(
+  draft: Draft,
+  tournament: TournamentSnapshot,
+  place: Stage["place"],
+  { lane, match: only }: MatchOpening,
+  laneCount: number,
+): Promise<TournamentSnapshot> {
+  const stage = findStage(tournament.state, place);
+  if (stage.rules.kind === "qualifying")
+    throw nothingToOpen(`${stage.rules.name} is bowled in squads. Open one of them.`);
+  checkHasField(stage);
+  if (only) findMatch(resultOfStage(tournament.state, stage), only);
+  const ready = (await matchesReady(draft, tournament.state, stage)).filter(({ match }) => !only || match === only);
+  if (ready.length === 0) throw whyNoMatch(resultOfStage(tournament.state, stage));
+
+  const [first, second] = pairOf(lane);
+  checkLane(second, laneCount);
+  const openings: { match: MatchResult; lanes: number[] }[] = [];
+  for (let odd = first; odd < laneCount; odd += 2) {
+    const match = ready[openings.length];
+    if (match && (only || (await isFree(draft, tournament.id, pairOf(odd)))))
+      openings.push({ match, lanes: pairOf(odd) });
+  }
+  if (openings.length === 0) throw new HouseError("lane-busy", `No pair of lanes is free from lane ${first} on.`);
+  await openMatchGames(draft, tournament, stage, openings, makeWayFor(tournament.id));
+  return findTournament(draft, tournament.id);
+}
+
+/** Whether a tournament's game could start on these lanes, and take them from nobody. */
+async function isFree(draft: Draft, id: number, lanes: readonly number[]): Promise<boolean> {
+  try {
+    await draft.suppose(async (trial) => {
+      for (const lane of lanes) await takeFreeLane(trial, lane, gamesOf(id));
+    });
+    return true;
+  } catch (error) {
+    if (error instanceof HouseError) return false;
+    throw error;
+  }
+}

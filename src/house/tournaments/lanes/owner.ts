@@ -1,0 +1,113 @@
+import { isDeepStrictEqual } from "node:util";
+import { nameOfBowler } from "../../bowlers/bowlers.ts";
+import type { MakeWay, Owner } from "../../competitions/owner.ts";
+import { HouseError } from "../../errors.ts";
+import { type GameSnapshot, type GameState, statusOf } from "../../games/game-log.ts";
+import { scoreIsTyped } from "../../games/play.ts";
+import type { Player } from "../../games/player.ts";
+import type { Draft } from "../../ledger/draft.ts";
+import type { Source } from "../../ledger/log.ts";
+import { applyToTournament } from "../commands/change.ts";
+import { contentsOf, resume, takeBack } from "../commands/deleting.ts";
+import { type LaneGame, nameOfEntry, type TournamentSnapshot } from "../log/state.ts";
+import { findTournament, tournamentLists, tournamentLog } from "../log/tournament-log.ts";
+import { typedResults } from "../reading/typed-results.ts";
+import { scoreOf } from "./lane-terms.ts";
+import { letLanesFollow, reportOn } from "./lanes-follow.ts";
+import { nextMatchGame } from "./matches.ts";
+import { stillBowling } from "./open-game.ts";
+import { moveOn } from "./squad-games.ts";
+
+/** Tournaments, as the owners of games. */
+export const tournamentOwner: Owner = {
+  kind: tournamentLog.name,
+  log: tournamentLog,
+  counts: async (source, game) => (await placeOf(source, game)) !== undefined,
+  followUp,
+  nextGame,
+  enterAverage: () => Promise.reject(refusal(KEEPS_ITS_BOWLERS)),
+  bowlerRenamed,
+  competitionsOf,
+  typedResults,
+  contentsOf,
+  resume,
+  takeBack,
+};
+
+interface Place {
+  readonly tournament: TournamentSnapshot;
+  readonly known: LaneGame;
+}
+
+async function placeOf(source: Source, { id, state: { fixture } }: GameSnapshot): Promise<Place | undefined> {
+  const tournament = fixture && (await source.get(tournamentLog, fixture.owner.id));
+  const known = tournament?.state.games.get(id);
+  return tournament && known ? { tournament, known } : undefined;
+}
+
+async function findPlace(source: Source, game: GameSnapshot): Promise<Place> {
+  const place = await placeOf(source, game);
+  if (!place) throw new Error(`game ${game.id} belongs to no tournament`);
+  return place;
+}
+
+async function followUp(draft: Draft, before: GameSnapshot, after: GameSnapshot | null): Promise<void> {
+  const { tournament, known } = await findPlace(draft, before);
+  if (!after) {
+    await applyToTournament(draft, tournament, [{ type: "game-dropped", gameId: before.id }]);
+    return;
+  }
+  checkLines(before.state, after.state);
+  const reports = reportOn(known, after, known.lines);
+  // A skip or a late arrival changes no score, and may still change a line's terms.
+  const facts = reports.length > 0 ? reports : await letLanesFollow(draft, tournament, [known]);
+  await applyToTournament(draft, tournament, facts);
+}
+
+const refusal = (reason: string): HouseError => new HouseError("invalid-lineup", reason);
+
+const KEEPS_ITS_BOWLERS =
+  "A tournament's game keeps its bowlers. Mark one absent, or have the director add, change or withdraw the entry.";
+
+function checkLines(before: GameState, after: GameState): void {
+  const heldBy = ({ details }: Player): unknown => [
+    details.id,
+    details.bowlerId,
+    details.name,
+    details.team,
+    details.baker,
+  ];
+  if (!isDeepStrictEqual(before.players.map(heldBy), after.players.map(heldBy))) throw refusal(KEEPS_ITS_BOWLERS);
+  for (const [index, was] of before.players.entries()) {
+    const now = after.players[index] as Player;
+    if (now.details.handicap !== was.details.handicap)
+      throw refusal(`The tournament gives ${was.name}'s handicap. Its director can correct the average.`);
+    if (was.details.typed && scoreOf(now) !== scoreOf(was)) throw scoreIsTyped(was.name);
+  }
+}
+
+async function nextGame(draft: Draft, game: GameSnapshot, makeWay: MakeWay): Promise<GameSnapshot> {
+  if (statusOf(game.state) !== "finished") throw stillBowling(game, "the tournament");
+  const { tournament, known } = await findPlace(draft, game);
+  if (known.group) return moveOn(draft, tournament, known, known.group, makeWay);
+  return nextMatchGame(draft, tournament, known, game.state.lanes, makeWay);
+}
+
+async function bowlerRenamed(draft: Draft, bowlerId: number): Promise<void> {
+  const named = { type: "bowler-named", bowlerId, name: await nameOfBowler(draft, bowlerId) } as const;
+  for (const id of await draft.listed(tournamentLists.bowler(bowlerId)))
+    await applyToTournament(draft, await findTournament(draft, id), [named]);
+}
+
+async function competitionsOf(source: Source, bowlerId: number): ReturnType<Owner["competitionsOf"]> {
+  const tournaments = [];
+  for (const id of await source.listed(tournamentLists.bowler(bowlerId))) {
+    const { state } = await findTournament(source, id);
+    const own = state.events.flatMap(({ entries }) =>
+      entries.values().filter(({ bowlerIds }) => bowlerIds.includes(bowlerId)),
+    );
+    const team = own.find(({ bowlerIds }) => bowlerIds.length > 1);
+    if (own.length > 0) tournaments.push({ id, name: state.name, team: team ? nameOfEntry(state, team.id) : null });
+  }
+  return tournaments;
+}

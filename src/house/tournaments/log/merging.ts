@@ -1,0 +1,45 @@
+import { nameOfBowler } from "../../bowlers/bowlers.ts";
+import type { Follower } from "../../competitions/merges.ts";
+import { HouseError } from "../../errors.ts";
+import { appendAll, applyToTournament } from "../commands/change.ts";
+import { type Entry, type TournamentFact, withSameBowlers } from "./facts.ts";
+import { findEntry, type TournamentState } from "./state.ts";
+import { tournamentLists, tournamentLog } from "./tournament-log.ts";
+
+/** Tournaments, as they follow a merge of bowlers. Of two averages, the one entered later holds. */
+export const tournamentFollower: Follower<TournamentState> = {
+  kind: tournamentLog,
+  listOf: tournamentLists.bowler,
+  bowlersOf: ({ bowlers }) => bowlers.values().map(({ id }) => id),
+  async tell(draft, before, event) {
+    if (event.type === "bowlers-merged") checkMayBeOne(before.state, [event.from, event.into]);
+    const tournament = appendAll(draft, before, [event]);
+    const named: TournamentFact[] = [];
+    for (const bowler of tournament.state.bowlers.values()) {
+      const isTouched = bowler.id === event.from || bowler.name !== before.state.bowlers.get(bowler.id)?.name;
+      if (isTouched || (event.type === "bowlers-merged" && bowler.id === event.into))
+        named.push({ type: "bowler-named", bowlerId: bowler.id, name: await nameOfBowler(draft, bowler.id) });
+    }
+    return applyToTournament(draft, tournament, [...named, ...entriesOf(tournament.state, event.from)]);
+  },
+};
+
+/** Setting a bowler's entries again gives them back the lines that were opened while they were merged. */
+function entriesOf({ events }: TournamentState, bowlerId: number): TournamentFact[] {
+  return events.flatMap(({ id, entries }) => {
+    const own = entries.values().filter(({ bowlerIds }) => bowlerIds.includes(bowlerId));
+    return own.length > 0 ? { type: "entries-set", event: id, entries: own.map(withSameBowlers) } : [];
+  });
+}
+
+/** One person cannot be twice in an entry, in a squad or in a field of match play. */
+function checkMayBeOne(state: TournamentState, pair: readonly number[]): void {
+  const together: (readonly Entry[])[] = [
+    ...state.squads.map(({ lineup }) => lineup.flat().map((id) => findEntry(state, id).entry)),
+    ...state.events.flatMap(({ rules, entries }) =>
+      rules.stages[0]?.kind === "qualifying" ? entries.values().map((entry) => [entry]) : [entries.values()],
+    ),
+  ];
+  if (together.some((entries) => pair.every((id) => entries.some(({ bowlerIds }) => bowlerIds.includes(id)))))
+    throw new HouseError("merge-refused", `Both are in one entry, squad or draw of ${state.name}. Change that first.`);
+}

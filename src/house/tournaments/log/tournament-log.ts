@@ -1,0 +1,51 @@
+import { MAX_ENTRIES } from "../../../tournament/limits.ts";
+import { tournamentRules } from "../../../tournament/rules.ts";
+import { followingMerges, type MergeEvent } from "../../competitions/merges.ts";
+import { HouseError } from "../../errors.ts";
+import type { LogKind, Source, Version } from "../../ledger/log.ts";
+import { memoize } from "../../memoize.ts";
+import { resultOfEvent } from "../reading/results.ts";
+import { evolve } from "./evolve.ts";
+import type { TournamentFact } from "./facts.ts";
+import type { TournamentSnapshot, TournamentState } from "./state.ts";
+
+export const tournamentLists = {
+  all: "tournaments",
+  day: (date: string): string => `tournaments:day:${date}`,
+  bowler: (id: number): string => `tournaments:bowler:${id}`,
+};
+
+const listsOf = memoize((bowlers: TournamentState["bowlers"]) => {
+  const ofBowlers = bowlers.values().map(({ id }) => tournamentLists.bowler(id));
+  return memoize((squads: TournamentState["squads"]) => [
+    tournamentLists.all,
+    ...new Set(squads.map(({ date }) => tournamentLists.day(date))),
+    ...ofBowlers,
+  ]);
+});
+
+const ownLog: LogKind<TournamentState, TournamentFact> = {
+  name: "tournament",
+  apply: evolve,
+  lists: ({ bowlers, squads }) => listsOf(bowlers)(squads),
+  claims: () => [],
+  verify(state) {
+    tournamentRules(state.rules);
+    for (const event of state.events) resultOfEvent(state, event);
+  },
+  // Counted in entries and games.
+  capacity: 10 * MAX_ENTRIES,
+  weight: ({ events, games }) => events.reduce((weight, { entries }) => weight + entries.size, 1 + games.size),
+  longFrom: 200,
+};
+
+export const tournamentLog: LogKind<TournamentState, TournamentFact | MergeEvent> = followingMerges(ownLog);
+
+export async function findTournament(source: Source, id: number): Promise<TournamentSnapshot> {
+  const tournament = await source.get(tournamentLog, id);
+  if (!tournament) throw new HouseError("tournament-not-found", `There is no tournament ${id}.`);
+  return tournament;
+}
+
+/** The version that a director edits. The scores that come in meanwhile do not make it stale. */
+export const editedVersionOf = ({ id, state }: TournamentSnapshot): Version => ({ id, ...state.lastEdit });

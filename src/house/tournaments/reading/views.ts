@@ -1,0 +1,134 @@
+import { isDeepStrictEqual } from "node:util";
+import type {
+  PrizeProposal,
+  PrizeQuery,
+  StageScores,
+  Tournament,
+  TournamentPayouts,
+  TournamentStandings,
+  TournamentVersion,
+} from "../../../protocol/schemas/tournament-views.ts";
+import { entrantOf } from "../../../tournament/entrants.ts";
+import { TournamentError } from "../../../tournament/errors.ts";
+import { proposePrizes } from "../../../tournament/prizes.ts";
+import type { EventResult } from "../../../tournament/results.ts";
+import { isSameName } from "../../../tournament/rules.ts";
+import { HouseError } from "../../errors.ts";
+import { etagOf } from "../../ledger/log.ts";
+import { Pacer } from "../../pacer.ts";
+import { laneOf } from "../lanes/lane-terms.ts";
+import {
+  bowlersOf,
+  type EventState,
+  findEvent,
+  findStage,
+  type Stage,
+  type TournamentSnapshot,
+  type TournamentState,
+} from "../log/state.ts";
+import { editedVersionOf } from "../log/tournament-log.ts";
+import { resultOfEvent, resultsOf } from "./results.ts";
+
+export function versionOf(tournament: TournamentSnapshot): TournamentVersion {
+  return { id: tournament.id, etag: etagOf(editedVersionOf(tournament)), lastIds: tournament.state.lastIds };
+}
+
+/** What the director has set up. No score changes it. */
+export async function tournamentView(tournament: TournamentSnapshot): Promise<Tournament> {
+  const { state } = tournament;
+  const { name, date, rules } = state;
+  const squads = state.squads.map((squad) => {
+    const games = Array.from({ length: findStage(state, squad).rules.games }, (_, index) => index + 1);
+    const lanes = squad.lineup.map((_, pair) => games.map((game) => laneOf(squad, pair + 1, game)));
+    return { ...squad, lanes };
+  });
+  const events = await new Pacer().map(state.events, (event) => ({
+    id: event.id,
+    rules: event.rules,
+    entries: entriesOf(state, event),
+    stages: event.stages.map(({ rollOffs }, index) => ({ closed: Boolean(event.stages[index + 1]?.field), rollOffs })),
+  }));
+  return { ...versionOf(tournament), name, date, rules, events, squads };
+}
+
+function entriesOf(state: TournamentState, event: EventState): Tournament["events"][number]["entries"] {
+  return event.entries.values().map((entry) => {
+    const { id, category, withdrewIn, bowlerIds } = entry;
+    const { name, bowlers } = entrantOf(
+      { ...entry, bowlers: bowlersOf(state, entry) },
+      state.rules,
+      event.rules.scratch,
+    );
+    const identified = bowlers.map((bowler, row) => ({ id: bowlerIds[row] as number, ...bowler }));
+    return { id, name, teamName: entry.name, bowlers: identified, category, withdrawn: withdrewIn !== null };
+  });
+}
+
+export async function standingsView({ state }: TournamentSnapshot): Promise<TournamentStandings> {
+  const { events } = await resultsOf(state);
+  await new Pacer().letOthersRun();
+  const onLanes = state.games.values().filter(({ lanes }) => lanes.length > 0);
+  return {
+    events: events.map((result, index) => shownEvent(result, state.events[index])),
+    onLanes: onLanes.map(({ gameId, event, stage, number, group, match, lanes, lines }) => ({
+      gameId,
+      event,
+      stage,
+      number,
+      squad: group?.squad ?? null,
+      match: match?.number ?? null,
+      lanes,
+      entries: [...new Set(lines.map(({ entry }) => entry))],
+    })),
+  };
+}
+
+/** All-events has no state of its own. */
+function shownEvent(result: EventResult, event: EventState | undefined): TournamentStandings["events"][number] {
+  const { name, decided, standings } = result;
+  // A division's count of paid entries would tell who was refunded.
+  const divisions = result.divisions.map(({ name, standings }) => ({ name, standings }));
+  const stages = result.stages.map((stage, index) => {
+    const accepted = event?.stages[index]?.acceptedFlags ?? [];
+    const flags = stage.flags.map((flag) => ({
+      ...flag,
+      accepted: accepted.some(({ match, instead }) => match === flag.match && isDeepStrictEqual(instead, flag.instead)),
+    }));
+    return { ...stage, flags };
+  });
+  return { id: event?.id ?? null, name, decided, standings, divisions, stages };
+}
+
+export function stageScoresView(tournament: TournamentSnapshot, place: Stage["place"]): StageScores {
+  return { etag: etagOf(tournament), series: findStage(tournament.state, place).series.values().flat() };
+}
+
+export async function payoutsView({ state }: TournamentSnapshot): Promise<TournamentPayouts> {
+  const { events, payouts, balance } = await resultsOf(state);
+  const entries = state.events.flatMap((event) => event.entries.values());
+  return {
+    payouts,
+    refundedEntries: entries.filter(({ refunded }) => refunded).map(({ id }) => id),
+    balance,
+    events: events.map(({ name, decided, fund, balance }) => ({ name, decided, fund, balance })),
+  };
+}
+
+/** For an event, or without one for all-events. A division's part of the fund is in proportion to its entries. */
+export async function prizeProposal({ state }: TournamentSnapshot, query: PrizeQuery): Promise<PrizeProposal> {
+  const event = query.event === undefined ? null : findEvent(state, query.event);
+  const contest = event?.rules ?? state.rules.allEvents;
+  if (!contest) throw new HouseError("event-not-found", "This tournament has no all-events. Name an event.");
+  const result = event ? resultOfEvent(state, event) : ((await resultsOf(state)).events.at(-1) as EventResult);
+  const wanted = query.division;
+  const division = wanted === undefined ? null : result.divisions.find(({ name }) => isSameName(name, wanted));
+  if (division === undefined) throw new TournamentError("invalid-rules", `${result.name} has no division ${wanted}.`);
+
+  const entries = (division ?? result).paidEntries;
+  const share = division && result.paidEntries > 0 ? entries / result.paidEntries : 1;
+  const fund = query.fund ?? Math.floor(result.fund * share);
+  const ratio = query.ratio ?? USUAL_RATIO;
+  return { fund, entries, prizes: proposePrizes({ fund, entries, ratio, least: contest.prizeFee }) };
+}
+
+const USUAL_RATIO = 5;
