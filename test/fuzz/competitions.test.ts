@@ -66,20 +66,25 @@ const LEAGUE_FACTS = {
   locks: [{ week: 2, bowler: "Ann", average: 150, handicap: 63 }],
 };
 
-async function checkLeague(scores, rulesFile = '{"base":220}', startFile = undefined) {
+async function leagueOf(scores, rulesFile = '{"base":220}', startFile = undefined) {
   const given = parseRulesFile(String(rulesFile), "rules.json");
   const rules = leagueRules(given.rules);
   const league = await readLeague([Buffer.from(scores)], rules, notice);
   const start = startFile ? await readStart([Buffer.from(startFile)], highestScore(rules), notice) : given.facts.start;
-  expectFigures(sectionsOf(leagueSheet(withFacts(league, { ...given.facts, start }, notice))));
+  return leagueSheet(withFacts(league, { ...given.facts, start }, notice));
 }
 
-async function checkTournament(scores, rulesFile) {
+async function tournamentOf(scores, rulesFile) {
   const given = parseSheetRules(String(rulesFile));
   const rules = tournamentRules(given.rules);
   const entries = await readEntries([Buffer.from(scores)], notice, { highestScore: 300, needsGames: true });
-  expectFigures(sheetSections(tournamentResults(tournamentOfSheet(entries, rules, given.events, notice))));
+  return tournamentResults(tournamentOfSheet(entries, rules, given.events, notice));
 }
+
+const fuzzLeague = (share, inputs, read) => fuzz(share, inputs, read, (sheet) => expectFigures(sectionsOf(sheet)));
+
+const fuzzTournament = (share, inputs, read) =>
+  fuzz(share, inputs, read, (results) => expectFigures(sheetSections(results)));
 
 /** A rules file with damage to its bytes or its values. */
 const damagedRules = (...samples) =>
@@ -93,34 +98,38 @@ const { stages: _, ...SINGLES } = eventRules(TOURNAMENT_RULES.events[0]);
 const EVERY_TOURNAMENT_RULE = { ...tournamentRules({ base: 220, allEvents: {} }), events: [SINGLES] };
 
 it("the leagues and tournaments to be damaged are sound", async () => {
-  for (const table of LEAGUE_TABLES) await checkLeague(table);
-  for (const start of STARTS) await checkLeague(LEAGUE_TEMPLATE, undefined, start);
-  for (const rules of [LEAGUE_RULES, LEAGUE_FACTS]) await checkLeague(LEAGUE_TEMPLATE, JSON.stringify(rules));
+  for (const table of LEAGUE_TABLES) await leagueOf(table);
+  for (const start of STARTS) await leagueOf(LEAGUE_TEMPLATE, undefined, start);
+  for (const rules of [LEAGUE_RULES, LEAGUE_FACTS]) await leagueOf(LEAGUE_TEMPLATE, JSON.stringify(rules));
   for (const rules of [TOURNAMENT_RULES, EVERY_TOURNAMENT_RULE])
-    await checkTournament(SCORES_TEMPLATE, JSON.stringify(rules));
+    await tournamentOf(SCORES_TEMPLATE, JSON.stringify(rules));
 });
 
 describe("damaged input gives a sheet whose figures are all numbers, or a coded refusal", NO_HURRY, () => {
-  it("in a league's scores", () => fuzz(4, [damagedTable(...LEAGUE_TABLES)], checkLeague));
+  it("in a league's scores", () => fuzzLeague(4, [damagedTable(...LEAGUE_TABLES)], leagueOf));
 
   it("in a league's starting figures", () =>
-    fuzz(0.5, [damagedTable(...STARTS)], (start) => checkLeague(LEAGUE_TEMPLATE, undefined, start)));
+    fuzzLeague(0.5, [damagedTable(...STARTS)], (start) => leagueOf(LEAGUE_TEMPLATE, undefined, start)));
 
   it("in a league's rules file", () =>
-    fuzz(1, [damagedRules(LEAGUE_RULES, LEAGUE_FACTS)], (rules) => checkLeague(LEAGUE_TEMPLATE, rules)));
+    fuzzLeague(1, [damagedRules(LEAGUE_RULES, LEAGUE_FACTS)], (rules) => leagueOf(LEAGUE_TEMPLATE, rules)));
 
   it("in a tournament's scores", () =>
-    fuzz(1, [damagedTable(SCORES_TEMPLATE), fc.constantFrom(RULES_TEMPLATE, "{}")], checkTournament));
+    fuzzTournament(1, [damagedTable(SCORES_TEMPLATE), fc.constantFrom(RULES_TEMPLATE, "{}")], tournamentOf));
 
   it("in a tournament's rules file", () =>
-    fuzz(1, [damagedRules(TOURNAMENT_RULES, EVERY_TOURNAMENT_RULE)], (rules) =>
-      checkTournament(SCORES_TEMPLATE, rules),
+    fuzzTournament(1, [damagedRules(TOURNAMENT_RULES, EVERY_TOURNAMENT_RULE)], (rules) =>
+      tournamentOf(SCORES_TEMPLATE, rules),
     ));
 
   it("in a tournament's entries", () =>
-    fuzz(0.5, [damagedTable("Team,Name,Avg,Squad,Division\nDuo,Ann,169,A,Senior\nDuo,Ben,,A,")], async (bytes) => {
-      const entries = await readEntries([bytes], notice, { highestScore: 300, needsGames: false });
-      for (const { name, average } of entries.flatMap(({ bowlers }) => bowlers))
-        expect([name !== "", average === null || (average >= 0 && average <= 300)]).toEqual([true, true]);
-    }));
+    fuzz(
+      0.5,
+      [damagedTable("Team,Name,Avg,Squad,Division\nDuo,Ann,169,A,Senior\nDuo,Ben,,A,")],
+      (bytes) => readEntries([bytes], notice, { highestScore: 300, needsGames: false }),
+      (entries) => {
+        for (const { name, average } of entries.flatMap(({ bowlers }) => bowlers))
+          expect([name !== "", average === null || (average >= 0 && average <= 300)]).toEqual([true, true]);
+      },
+    ));
 });

@@ -96,17 +96,23 @@ export function damagedJson(...samples) {
 
 const REFUSALS = ["BowlingError", "FileError", "HouseError", "LeagueError", "TournamentError"];
 
-/** Asserts that `work` ends, or else refuses its inputs with a code. `share` scales the number of runs. */
-export function fuzz(share, inputs, work) {
-  async function orRefused(...given) {
+/**
+ * Asserts that `read` either refuses its inputs with a code, or gives a result that passes `check`. Any error from
+ * `check` is a failure, coded or not. `share` scales the number of runs.
+ */
+export function fuzz(share, inputs, read, check) {
+  async function isRefusedOrSound(...given) {
+    let result: unknown;
     try {
-      await work(...given);
+      result = await read(...given);
     } catch (error) {
       if (!REFUSALS.includes(error.name)) throw error;
       expect(error.code).toMatch(/^[a-z-]+$/);
+      return;
     }
+    await check(result, ...given);
   }
-  return fc.assert(fc.asyncProperty(...inputs, orRefused), runs(share));
+  return fc.assert(fc.asyncProperty(...inputs, isRefusedOrSound), runs(share));
 }
 
 /** Asserts that tables to be shown have no figure that failed to be worked out. */

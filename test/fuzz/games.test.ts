@@ -86,30 +86,35 @@ function pinPalBackup(changes = []) {
   return readFileSync(file);
 }
 
-/** Each record of a file is a coded fault, or a game that can be counted. Returns each one's name and total. */
-async function readAndCount(bytes, options = {}) {
-  const { results, brief } = await read(bytes, { withDatabase, ...options });
+const readFile = (bytes, options = {}) => read(bytes, { withDatabase, ...options });
+
+/** Each record of a file is a coded fault, or a game that can be counted. */
+function expectCountable({ results }) {
   for (const result of results) {
     if (result instanceof FileError) expect(result.code).toMatch(/^[a-z-]+$/);
     else expect(statistics([result.game]).pins).toBeGreaterThanOrEqual(0);
   }
-  return brief;
 }
+
+const fuzzFiles = (share, files) => fuzz(share, [files], readFile, expectCountable);
 
 describe("damaged input gives a result or a coded refusal", NO_HURRY, () => {
   it("in a game, whose reading can be written and read again", () =>
-    fuzz(10, [damaged(...GAMES), fc.constantFrom(...RULES)], (bytes, rules) => {
-      const game = parseGame(String(bytes), { rules });
-      expect(parseGame(formatGame(game), { rules, notation: "sheet" })).toEqual(game);
-    }));
+    fuzz(
+      10,
+      [damaged(...GAMES), fc.constantFrom(...RULES)],
+      (bytes, rules) => parseGame(String(bytes), { rules }),
+      (game, _bytes, rules) => expect(parseGame(formatGame(game), { rules, notation: "sheet" })).toEqual(game),
+    ));
 
-  it("in a file of games, in any layout", () => fuzz(4, [damagedTable(...TABLES)], readAndCount));
+  it("in a file of games, in any layout", () => fuzzFiles(4, damagedTable(...TABLES)));
 
   it("in the choice of a file's columns", () =>
     fuzz(
       1,
       [fc.constantFrom(...TABLES), damaged("bowler=#1,score=#3", "game1=Game,ignore=Date", "frame1=#2")],
-      (table, text) => readAndCount(table, { choices: choicesIn(String(text)) }),
+      (table, text) => readFile(table, { choices: choicesIn(String(text)) }),
+      expectCountable,
     ));
 
   it("in a workbook's archive", async () => {
@@ -117,22 +122,22 @@ describe("damaged input gives a result or a coded refusal", NO_HURRY, () => {
       ["Name", "Game"],
       ["Ann", GAMES[0]],
     ]).toBuffer();
-    await fuzz(0.5, [damaged(workbook, zipped(WORKBOOK_PARTS))], readAndCount);
+    await fuzzFiles(0.5, damaged(workbook, zipped(WORKBOOK_PARTS)));
   });
 
   it("in a workbook's parts", async () => {
-    expect(await readAndCount(zipped(WORKBOOK_PARTS))).toContain("Ann 150");
+    expect((await readFile(zipped(WORKBOOK_PARTS))).brief).toContain("Ann 150");
     const workbooks = Object.entries(WORKBOOK_PARTS).map(([path, xml]) =>
       fc.oneof(damaged(xml), withOddValue(xml)).map((part) => zipped({ ...WORKBOOK_PARTS, [path]: part })),
     );
-    await fuzz(1, [fc.oneof(...workbooks)], readAndCount);
+    await fuzzFiles(1, fc.oneof(...workbooks));
   });
 
   it("in a PinPal backup", async () => {
-    expect(await readAndCount(pinPalBackup())).toEqual(["null 26"]);
+    expect((await readFile(pinPalBackup())).brief).toEqual(["null 26"]);
     const odd = fc.constantFrom("NULL", -1, 0, 1.5, 10, 12, 301, 1e18, "9e999", "'x'", "x'00'");
     const changes = fc.array(fc.tuple(fc.nat(10), odd), { minLength: 1, maxLength: 3 });
-    await fuzz(0.1, [changes], (chosen) => readAndCount(pinPalBackup(chosen)));
-    await fuzz(0.1, [damaged(pinPalBackup())], readAndCount);
+    await fuzzFiles(0.1, changes.map(pinPalBackup));
+    await fuzzFiles(0.1, damaged(pinPalBackup()));
   });
 });

@@ -30,11 +30,14 @@ function withDamagedLine(text) {
     .chain((place) => damagedJson(JSON.parse(lines[place])).map((line) => lines.with(place, line).join("\n")));
 }
 
-/** Imports a file, and if it is taken, reads the house. */
-async function importAndRead(content) {
+async function imported(content) {
   const db = scratch("pinfall.db");
   const store = await openStore(db);
   await importFile(store, scratchFile("input", content), { notice }).finally(() => store.close());
+  return db;
+}
+
+async function expectEveryPage(db) {
   const server = await house({ db, open: true });
   for (const path of PATHS) expect((await server.get(path)).status, path).toBeLessThan(500);
   await server.close();
@@ -42,9 +45,10 @@ async function importAndRead(content) {
 
 describe("damaged input gives a result or a coded refusal", NO_HURRY, () => {
   it("in an import, after which every page of the house still answers", () =>
-    fuzz(0.2, [damaged(...EXPORTS, readFileSync("docs/examples/games.csv"))], importAndRead));
+    fuzz(0.2, [damaged(...EXPORTS, readFileSync("docs/examples/games.csv"))], imported, expectEveryPage));
 
-  it("in the values of an export", () => fuzz(0.05, [fc.oneof(...EXPORTS.map(withDamagedLine))], importAndRead));
+  it("in the values of an export", () =>
+    fuzz(0.05, [fc.oneof(...EXPORTS.map(withDamagedLine))], imported, expectEveryPage));
 
   it("in a body for the classic routes", async () => {
     const { post } = await house();

@@ -24,16 +24,24 @@ const digitsOf = (text) =>
 
 describe("damaged text", NO_HURRY, () => {
   it("is no amount, or one with the digits that were typed, which can be written and read again", () =>
-    fuzz(2, [damaged(...AMOUNTS).map(String), fc.constantFrom("USD", "EUR", "JPY", "KWD")], (text, currency) => {
-      const amount = parseAmount(text, currency);
-      if (amount === null) return;
-      expect(digitsOf(String(amount))).toBe(digitsOf(text));
-      expect(parseAmount(plainAmount(amount, currency), currency)).toBe(amount);
-    }));
+    fuzz(
+      2,
+      [damaged(...AMOUNTS).map(String), fc.constantFrom("USD", "EUR", "JPY", "KWD")],
+      parseAmount,
+      (amount, text, currency) => {
+        if (amount === null) return;
+        expect(digitsOf(String(amount))).toBe(digitsOf(text));
+        expect(parseAmount(plainAmount(amount, currency), currency)).toBe(amount);
+      },
+    ));
 
   it("is a day of the calendar, or is kept as written", () =>
-    fuzz(2, [damaged(...DATES).map(String), fc.constantFrom(undefined, "dmy", "mdy")], (text, order) => {
-      const date = new DateReader(order, notice).read(text, 1);
-      expect(date === text || isIsoDate(date), date).toBe(true);
-    }));
+    fuzz(
+      2,
+      [damaged(...DATES).map(String), fc.constantFrom(undefined, "dmy", "mdy")],
+      (text, order) => new DateReader(order, notice).read(text, 1),
+      (date, text) => {
+        expect(date === text || isIsoDate(date), date).toBe(true);
+      },
+    ));
 });
