@@ -1,8 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { parseGame, statistics } from "../src/bowling/index.ts";
-import { FOLLOWERS } from "../src/house/bowlers/merge.ts";
-import { BOWLER_FIELD } from "../src/house/competitions/merges.ts";
-import { KINDS } from "../src/house/kinds.ts";
 import { house, refusal, screen } from "./support/house.ts";
 
 const NINES = "9-".repeat(10);
@@ -142,20 +139,6 @@ describe("a merge", () => {
     expect([await refusal(bowlers.merge(1, 1)), await refusal(bowlers.unmerge(1))]).toEqual(
       Array(2).fill("409 merge-refused"),
     );
-  });
-
-  it("reaches every kind of log that names a bowler, in fields that it knows", () => {
-    const followers = FOLLOWERS.map(({ kind }) => kind.name);
-    for (const { kind, events } of KINDS) {
-      const ids = JSON.stringify(events).matchAll(
-        /"(\w*bowler\w*)":(?:{"type":"array","items":)?(?:{"anyOf":\[)?{"type":"integer"/gi,
-      );
-      const fields = Array.from(ids, ([, field]) => field);
-      if (fields.length === 0 || ["bin", "bowler", "game", "total", "party", "pots", "upload"].includes(kind.name))
-        continue;
-      expect(followers, `The ${kind.name} log names bowlers`).toContain(kind.name);
-      for (const field of fields) expect(field).toMatch(BOWLER_FIELD);
-    }
   });
 });
 

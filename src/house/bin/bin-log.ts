@@ -4,7 +4,7 @@ import { Fixture, Terms } from "../games/events.ts";
 import type { GameSnapshot } from "../games/game-log.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
-import { eventOf, Id, List, Optional, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
+import { BowlerId, eventOf, Id, List, Optional, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
 
 // An item of the bin says what was deleted, and which logs went with it. Those stay where they are, out of sight.
 
@@ -15,7 +15,7 @@ export type Thing = Type.Static<typeof Thing>;
 /** How a game stood in its competition when the two were parted. */
 const Place = Shape({
   fixture: Fixture,
-  lines: List(Shape({ playerId: Id, side: OrNull(Whole), bowlerId: OrNull(Id), terms: Terms })),
+  lines: List(Shape({ playerId: Id, side: OrNull(Whole), bowlerId: OrNull(BowlerId), terms: Terms })),
 });
 export type Place = Type.Static<typeof Place>;
 

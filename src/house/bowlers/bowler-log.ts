@@ -2,7 +2,7 @@ import Type from "typebox";
 import { nameKey } from "../../files/names.ts";
 import { fullNameOf } from "../../protocol/names.ts";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
-import { eventOf, Flag, Id, Optional, Text } from "../ledger/stored.ts";
+import { BowlerId, eventOf, Flag, Optional, Text } from "../ledger/stored.ts";
 import { listsOfName } from "../name-search.ts";
 
 const naming = {
@@ -17,10 +17,10 @@ export const BowlerEvent = Type.Union([
   eventOf("registered", naming),
   eventOf("renamed", naming),
   // A merge is written to the logs of both bowlers, and so is its undoing.
-  eventOf("merged", { into: Id }),
+  eventOf("merged", { into: BowlerId }),
   eventOf("unmerged", {}),
-  eventOf("absorbed", { bowlerId: Id, name: Text }),
-  eventOf("released", { bowlerId: Id }),
+  eventOf("absorbed", { bowlerId: BowlerId, name: Text }),
+  eventOf("released", { bowlerId: BowlerId }),
 ]);
 type BowlerEvent = Type.Static<typeof BowlerEvent>;
 

@@ -3,12 +3,12 @@ import type { Rules } from "../../bowling/index.ts";
 import { highestScore } from "../../league/rules.ts";
 import { Origin } from "../games/origin.ts";
 import type { LogKind } from "../ledger/log.ts";
-import { eventOf, Flag, Id, Optional, OrNull, Text, Whole } from "../ledger/stored.ts";
+import { BowlerId, eventOf, Flag, Optional, OrNull, Text, Whole } from "../ledger/stored.ts";
 
 /** A game that is known only by its total, as from an old notebook. It is a result on its bowler's record. */
 export const Recorded = eventOf("recorded", {
   /** Null for a guest. */
-  bowlerId: OrNull(Id),
+  bowlerId: OrNull(BowlerId),
   rules: Text,
   /** Null if the file that it came from gave none. */
   date: OrNull(Text),
@@ -22,7 +22,12 @@ export const Recorded = eventOf("recorded", {
 
 export const TotalEvent = Type.Union([
   Recorded,
-  eventOf("corrected", { bowlerId: Optional(Id), rules: Optional(Text), date: Optional(Text), total: Optional(Whole) }),
+  eventOf("corrected", {
+    bowlerId: Optional(BowlerId),
+    rules: Optional(Text),
+    date: Optional(Text),
+    total: Optional(Whole),
+  }),
 ]);
 
 export interface TotalState extends Omit<Type.Static<typeof Recorded>, "type"> {

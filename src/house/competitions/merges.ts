@@ -1,20 +1,18 @@
 import Type from "typebox";
+import { replacerOfBowlerIds } from "../ledger/bowler-ids.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
 import { sharing } from "../ledger/sharing.ts";
-import { eventOf, Id } from "../ledger/stored.ts";
+import { BowlerId, eventOf } from "../ledger/stored.ts";
 
 // A log that names bowlers follows a merge by being folded again, with the one bowler's id in place of the other's. To
 // undo the merge, it is folded without. No event is rewritten, and the log's own fold knows nothing of merges.
 
 export const MergeEvent = Type.Union([
-  eventOf("bowlers-merged", { from: Id, into: Id, name: Type.String() }),
-  eventOf("bowlers-unmerged", { from: Id, name: Type.String() }),
+  eventOf("bowlers-merged", { from: BowlerId, into: BowlerId, name: Type.String() }),
+  eventOf("bowlers-unmerged", { from: BowlerId, name: Type.String() }),
 ]);
 export type MergeEvent = Type.Static<typeof MergeEvent>;
-
-/** An event names a bowler only in a field like these, which holds an id, null or a list of them. */
-export const BOWLER_FIELD = /^(?:bowlerIds?|\w+BowlerIds?|roster|unrated)$/;
 
 /** Gives the id of whoever was kept in a bowler's place, which for most is their own. */
 export type KeptId = (bowlerId: number) => number;
@@ -60,8 +58,11 @@ type Settle<State> = (merged: State, apart: State, keptId: KeptId) => State;
 
 export function followingMerges<State extends object, Event extends { readonly type: string }>(
   kind: LogKind<State, Event>,
+  events: Type.TSchema,
   settle?: Settle<State>,
 ): LogKind<State, Event | MergeEvent> {
+  const withIds = replacerOfBowlerIds(events);
+
   function applyUnder(merges: Past["merges"], state: State | undefined, { event, version, at }: Fact): State {
     return kind.apply(state, (merges.size === 0 ? event : withIds(event, keptIdBy(merges))) as Event, version, at);
   }
@@ -105,20 +106,4 @@ function keptIdBy(merges: Past["merges"]): KeptId {
     for (let step = 0; step < merges.size; step++) id = merges.get(id) ?? id;
     return id;
   };
-}
-
-/** What names none of the merged bowlers stays the same object. */
-function withIds(value: unknown, keptId: KeptId, name = ""): unknown {
-  if (typeof value === "number") return BOWLER_FIELD.test(name) ? keptId(value) : value;
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) {
-    const items = value.map((item) => withIds(item, keptId, name));
-    return items.every((item, index) => item === value[index]) ? value : items;
-  }
-  let copy = value;
-  for (const [key, field] of Object.entries(value)) {
-    const changed = withIds(field, keptId, key);
-    if (changed !== field) copy = { ...copy, [key]: changed };
-  }
-  return copy;
 }

@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { eventOf, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
+import { BowlerId, eventOf, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
 import { Origin } from "./origin.ts";
 
 // These are stored, and exported as they are. A released shape may gain an optional field, and may not change otherwise.
@@ -47,7 +47,7 @@ export const Terms = Shape({
   /** The game waits for this player, even while skipped. */
   awaited: Flag,
   /** A score that counts in place of whatever is bowled here. */
-  typed: OrNull(Shape({ bowlerId: OrNull(Id), name: OrNull(Text), score: Whole })),
+  typed: OrNull(Shape({ bowlerId: OrNull(BowlerId), name: OrNull(Text), score: Whole })),
 });
 export type Terms = Type.Static<typeof Terms>;
 
@@ -60,7 +60,7 @@ export type Attendance = Type.Static<typeof Attendance>;
 
 export const LineChange = Shape({
   name: Optional(Text),
-  bowlerId: Optional(OrNull(Id)),
+  bowlerId: Optional(OrNull(BowlerId)),
   handicap: Optional(Whole),
   team: Optional(OrNull(Text)),
   baker: Optional(OrNull(List(Text))),
@@ -108,7 +108,7 @@ export const GameEvent = Type.Union([
   eventOf("player-added", { player: NewLine }),
   eventOf("player-changed", { playerId: Id, change: LineChange }),
   /** Only an upgrade writes this, for a line of format 1 whose side or bowler went by a name. */
-  eventOf("player-identified", { playerId: Id, side: OrNull(Whole), bowlerId: OrNull(Id) }),
+  eventOf("player-identified", { playerId: Id, side: OrNull(Whole), bowlerId: OrNull(BowlerId) }),
   eventOf("attendance-marked", {
     playerId: Id,
     attendance: Attendance,

@@ -13,6 +13,9 @@ export const List = <Item extends Type.TSchema>(item: Item): Type.TImmutable<Typ
   Type.Immutable(Type.Array(item));
 
 export const Id = Type.Integer({ minimum: 1, maximum: Number.MAX_SAFE_INTEGER });
+/** Merges find a bowler's id by this mark, whatever its field is called. */
+export const BowlerId = Type.Integer({ minimum: 1, maximum: Number.MAX_SAFE_INTEGER, title: "BowlerId" });
+export const isBowlerId = (schema: Type.TSchema): boolean => "title" in schema && schema.title === "BowlerId";
 export const Whole = Type.Integer();
 export const Text = Type.String();
 export const Flag = Type.Boolean();

@@ -7,7 +7,7 @@ import { HouseError } from "../errors.ts";
 import { findLeague } from "../leagues/log/league-log.ts";
 import type { LeagueState } from "../leagues/log/state.ts";
 import type { LogKind, Snapshot, Source, Version } from "../ledger/log.ts";
-import { eventOf, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
+import { BowlerId, eventOf, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
 import { type KeptTerms, numberedAsToday } from "./fee-weeks.ts";
 
 // A league's money is a log of its own, under the league's id. The league's views, history, tags and public news all
@@ -18,7 +18,7 @@ const StoredEntry = Shape({
   amount: Whole,
   date: Text,
   weekId: OrNull(Id),
-  bowlerId: OrNull(Id),
+  bowlerId: OrNull(BowlerId),
   teamId: OrNull(Id),
   note: Text,
 });
@@ -109,7 +109,7 @@ function evolve(book: BookState | undefined, event: BookEvent, version: number, 
 
 const listOf = (bowlerId: number): string => `books:bowler:${bowlerId}`;
 
-export const bookLog: LogKind<BookState, BookEvent | MergeEvent> = followingMerges<BookState, BookEvent>({
+const ownLog: LogKind<BookState, BookEvent> = {
   name: "book",
   apply: evolve,
   lists: ({ bowlers }) => Array.from(bowlers, listOf),
@@ -117,7 +117,9 @@ export const bookLog: LogKind<BookState, BookEvent | MergeEvent> = followingMerg
   capacity: 2 * MAX_BOOK_ENTRIES,
   weight: ({ entries }) => 1 + entries.length,
   longFrom: 200,
-});
+};
+
+export const bookLog: LogKind<BookState, BookEvent | MergeEvent> = followingMerges(ownLog, BookEvent);
 
 /** The version against which the fees and the prize list are edited. Entries do not change it. */
 export const editedVersionOf = ({ id, state }: Snapshot<BookState>): Version => ({ id, ...state.lastEdit });

@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { MAX_ENTRIES } from "../../tournament/limits.ts";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
-import { eventOf, Flag, Id, List, Optional, Shape, Whole } from "../ledger/stored.ts";
+import { BowlerId, eventOf, Flag, Id, List, Optional, Shape, Whole } from "../ledger/stored.ts";
 import { memoize } from "../memoize.ts";
 
 // The side pots of one league night or one squad. The log holds what was sold and drawn, and never a score. It keeps the
@@ -23,7 +23,7 @@ const Pot = Shape({
 });
 export type Pot = Type.Static<typeof Pot>;
 
-const PotDraw = Shape({ pot: Id, brackets: List(Shape({ bowlerIds: List(Id) })) });
+const PotDraw = Shape({ pot: Id, brackets: List(Shape({ bowlerIds: List(BowlerId) })) });
 export type PotDraw = Type.Static<typeof PotDraw>;
 
 const Status = Type.Enum(["selling", "closed", "ended", "cancelled"]);
@@ -32,7 +32,7 @@ export type Status = Type.Static<typeof Status>;
 export const PotsEvent = Type.Union([
   eventOf("opened", { owner: Owner, round: Id, pots: List(Pot) }),
   eventOf("pots-set", { pots: List(Pot) }),
-  eventOf("sold", { sales: List(Shape({ bowlerId: Id, pot: Id, count: Whole })) }),
+  eventOf("sold", { sales: List(Shape({ bowlerId: BowlerId, pot: Id, count: Whole })) }),
   eventOf("drawn", { seed: Whole, draws: List(PotDraw) }),
   eventOf("status-set", { status: Status }),
 ]);

@@ -1,13 +1,13 @@
 import type { NewLeague } from "../../../protocol/schemas/leagues.ts";
 import { bowlerIdFor, bowlerLog, nameOfBowler } from "../../bowlers/bowlers.ts";
 import { Clock } from "../../clock.ts";
-import { BOWLER_FIELD } from "../../competitions/merges.ts";
+import { replacerOfBowlerIds } from "../../ledger/bowler-ids.ts";
 import { Draft } from "../../ledger/draft.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { NOTHING } from "../../ledger/log.ts";
 import { appendAll } from "../commands/change.ts";
 import { createLeague } from "../commands/create.ts";
-import type { EventOf, LeagueEvent } from "../log/events.ts";
+import { type EventOf, LeagueEvent } from "../log/events.ts";
 import { leagueLists, leagueLog } from "../log/league-log.ts";
 import type { LeagueSnapshot } from "../log/state.ts";
 
@@ -85,12 +85,11 @@ async function appendTo(draft: Draft, id: number, events: readonly LeagueEvent[]
 
 /** The events with this house's ids for their bowlers. Only a log's first event is its creation. */
 function eventsWith(ids: readonly number[], events: readonly string[]): [EventOf<"created">, ...LeagueEvent[]] {
-  const realId = (id: number | null): number | null | undefined => id && ids[id - 1];
-  function revive(key: string, value: unknown): unknown {
-    if (!BOWLER_FIELD.test(key)) return value;
-    return Array.isArray(value) ? value.map(realId) : realId(value as number | null);
-  }
-  return events.map((event) => JSON.parse(event, revive)) as [EventOf<"created">, ...LeagueEvent[]];
+  const withIds = replacerOfBowlerIds(LeagueEvent);
+  return events.map((event) => withIds(JSON.parse(event), (id) => ids[id - 1] as number)) as [
+    EventOf<"created">,
+    ...LeagueEvent[],
+  ];
 }
 
 function inBatches(events: readonly string[]): string[][] {

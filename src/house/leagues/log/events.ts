@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { eventOf, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
+import { BowlerId, eventOf, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 
 // These are stored, and exported as they are. A released shape may gain an optional field, and may not change otherwise.
 // `week` and `team` are ids. A league's first weeks and teams take theirs from their places, from 1.
@@ -50,16 +50,16 @@ const Score = Type.Union([
   Type.Null(),
 ]);
 
-const team = { name: Text, roster: List(OrNull(Id)) };
+const team = { name: Text, roster: List(OrNull(BowlerId)) };
 const schedule = { date: OrNull(Text), pairings: OrNull(List(Shape({ lane: Id, teams: List(Id) }))) };
 
 const TypedNight = Shape({
   bowledOn: OrNull(Text),
-  lines: List(Shape({ bowlerId: OrNull(Id), slot: Id, games: List(Score) })),
+  lines: List(Shape({ bowlerId: OrNull(BowlerId), slot: Id, games: List(Score) })),
 });
 export type TypedLine = Type.Static<typeof TypedNight>["lines"][number];
 
-const Rating = Shape({ bowlerId: Id, average: Whole, handicap: Whole });
+const Rating = Shape({ bowlerId: BowlerId, average: Whole, handicap: Whole });
 
 export const LeagueEvent = Type.Union([
   eventOf("created", {
@@ -77,7 +77,7 @@ export const LeagueEvent = Type.Union([
   /** Without `fromWeek`, rules and averages hold for the whole season. */
   eventOf("changed", { name: Optional(Text), rules: Optional(Rules), fromWeek: Optional(Id) }),
   eventOf("average-entered", {
-    bowlerId: Id,
+    bowlerId: BowlerId,
     average: OrNull(Whole),
     fromWeek: Optional(Id),
     /** The week in which a scorer gave it, for a substitute. */
@@ -106,7 +106,7 @@ export const LeagueEvent = Type.Union([
   eventOf("start-entered", {
     weeks: Whole,
     bowlers: List(
-      Shape({ bowlerId: Id, games: Whole, pins: Whole, scores: Optional(List(Whole)), points: Optional(Points) }),
+      Shape({ bowlerId: BowlerId, games: Whole, pins: Whole, scores: Optional(List(Whole)), points: Optional(Points) }),
     ),
     teams: List(
       Shape({
@@ -122,14 +122,14 @@ export const LeagueEvent = Type.Union([
   /** Teams and bowlers that it does not name stay where they are. */
   eventOf("groups-changed", {
     divisions: List(Shape({ team: Id, division: OrNull(Text) })),
-    categories: List(Shape({ bowlerId: Id, category: OrNull(Text) })),
+    categories: List(Shape({ bowlerId: BowlerId, category: OrNull(Text) })),
   }),
   /** It replaces the team's adjustment in that week. One of no points takes it away. */
   eventOf("points-adjusted", { week: Id, team: Id, points: Points, lost: Points, note: Text }),
   eventOf("playoff-set", { week: Id, playoff: Flag }),
   /** `team` is the first of its match. Format 1 did not store the day. */
   eventOf("game-opened", { week: Id, team: Id, number: Id, gameId: Id, day: Optional(Text) }),
-  eventOf("game-corrected", { week: Id, gameId: Id, bowlerId: OrNull(Id) }),
+  eventOf("game-corrected", { week: Id, gameId: Id, bowlerId: OrNull(BowlerId) }),
   eventOf("game-deleted", { week: Id, gameId: Id }),
   eventOf("game-restored", { week: Id, team: Id, number: Id, gameId: Id, day: Optional(Text) }),
 
@@ -139,14 +139,14 @@ export const LeagueEvent = Type.Union([
     week: Id,
     gameId: Id,
     onLane: Flag,
-    slots: List(Shape({ side: Whole, slot: Id, bowlerId: OrNull(Id), score: Score })),
+    slots: List(Shape({ side: Whole, slot: Id, bowlerId: OrNull(BowlerId), score: Score })),
   }),
   /** The game was changed while the league was in the bin, and is about to be looked at again. */
   eventOf("game-released", { week: Id, gameId: Id }),
   /** Bowlers who have come into a week since it was locked. */
-  eventOf("ratings-held", { week: Id, rated: List(Rating), unrated: List(Id) }),
+  eventOf("ratings-held", { week: Id, rated: List(Rating), unrated: List(BowlerId) }),
   eventOf("revealed", {}),
-  eventOf("bowler-renamed", { bowlerId: Id }),
+  eventOf("bowler-renamed", { bowlerId: BowlerId }),
 ]);
 export type LeagueEvent = Type.Static<typeof LeagueEvent>;
 

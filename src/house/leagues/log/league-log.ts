@@ -5,7 +5,7 @@ import { HouseError } from "../../errors.ts";
 import type { LogKind, Source, Version } from "../../ledger/log.ts";
 import { memoize } from "../../memoize.ts";
 import { prepareWeeks } from "../reading/season.ts";
-import type { LeagueEvent } from "./events.ts";
+import { LeagueEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { settleFigures } from "./merged-figures.ts";
 import { sizeOf } from "./size.ts";
@@ -37,7 +37,11 @@ const ownLog: LogKind<LeagueState, LeagueEvent> = {
   prepare: prepareWeeks,
 };
 
-export const leagueLog: LogKind<LeagueState, LeagueEvent | MergeEvent> = followingMerges(ownLog, settleFigures);
+export const leagueLog: LogKind<LeagueState, LeagueEvent | MergeEvent> = followingMerges(
+  ownLog,
+  LeagueEvent,
+  settleFigures,
+);
 
 export async function findLeague(source: Source, id: number): Promise<LeagueSnapshot> {
   const league = await source.get(leagueLog, id);

@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { eventOf, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
+import { BowlerId, eventOf, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 
 // The events of a tournament's log are called facts here, since the sport has its own use for "event". They are stored,
 // and exported as they are. A released shape may gain an optional field, and may not change otherwise.
@@ -50,7 +50,7 @@ const Entry = Shape({
   id: Id,
   name: OrNull(Text),
   /** Left out where they stay the same, so that undoing a merge of bowlers gives each their own entries back. */
-  bowlerIds: Optional(List(Id)),
+  bowlerIds: Optional(List(BowlerId)),
   category: OrNull(Text),
   withdrewIn: OrNull(Id),
   refunded: Flag,
@@ -60,7 +60,7 @@ export type Entry = Required<Type.Static<typeof Entry>>;
 export const withSameBowlers = ({ bowlerIds: _, ...entry }: Entry): Type.Static<typeof Entry> => entry;
 
 /** One average holds for a bowler in all events. The name follows the bowler's own. */
-const Bowler = Shape({ bowlerId: Id, name: Text, average: OrNull(Whole) });
+const Bowler = Shape({ bowlerId: BowlerId, name: Text, average: OrNull(Whole) });
 
 /** Stages are counted from 1. */
 const inStage = { event: Id, stage: Id };
@@ -98,7 +98,7 @@ export const TournamentFact = Type.Union([
   eventOf("event-set", { id: Id, rules: Shape({ name: Text, teamSize: Whole, stages: List(Stage), ...Contest }) }),
   eventOf("event-removed", { event: Id }),
   eventOf("bowlers-set", { bowlers: List(Bowler) }),
-  eventOf("bowler-named", { bowlerId: Id, name: Text }),
+  eventOf("bowler-named", { bowlerId: BowlerId, name: Text }),
   eventOf("entries-set", { event: Id, entries: List(Entry) }),
   eventOf("entry-removed", { event: Id, entry: Id }),
   eventOf("squad-set", { squad: Squad }),

@@ -6,7 +6,7 @@ import type { LogKind, Source, Version } from "../../ledger/log.ts";
 import { memoize } from "../../memoize.ts";
 import { resultOfEvent } from "../reading/results.ts";
 import { evolve } from "./evolve.ts";
-import type { TournamentFact } from "./facts.ts";
+import { TournamentFact } from "./facts.ts";
 import type { TournamentSnapshot, TournamentState } from "./state.ts";
 
 export const tournamentLists = {
@@ -39,7 +39,10 @@ const ownLog: LogKind<TournamentState, TournamentFact> = {
   longFrom: 200,
 };
 
-export const tournamentLog: LogKind<TournamentState, TournamentFact | MergeEvent> = followingMerges(ownLog);
+export const tournamentLog: LogKind<TournamentState, TournamentFact | MergeEvent> = followingMerges(
+  ownLog,
+  TournamentFact,
+);
 
 export async function findTournament(source: Source, id: number): Promise<TournamentSnapshot> {
   const tournament = await source.get(tournamentLog, id);
