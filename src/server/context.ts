@@ -1,6 +1,5 @@
 import type { Logger } from "pino";
 import type { Ledger } from "../house/ledger/ledger.ts";
-import type { Views } from "../house/ledger/views.ts";
 import type { SitePolicy } from "./access/site.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Worker } from "./jobs/worker.ts";
@@ -9,7 +8,6 @@ import type { Settings } from "./settings.ts";
 /** What every group of routes is handed. */
 export interface Context {
   readonly ledger: Ledger;
-  readonly views: Views;
   readonly worker: Worker;
   readonly alerts: Alerts;
   readonly log: Logger;

@@ -21,7 +21,7 @@ export function checkIfMatch(request: FastifyRequest, ...current: (Version | nul
 }
 
 /** Sends JSON under its tag, or 304 to a reader who has it already. */
-export function sendTagged(reply: FastifyReply, etag: string, json: string | Buffer): void {
+export function sendTagged(reply: FastifyReply, etag: string, json: string | Uint8Array): void {
   const { headers, method } = reply.request;
   const seen = method === "GET" || method === "HEAD" ? headers["if-none-match"] : undefined;
   reply.header("etag", etag).header("cache-control", "no-cache");

@@ -2,7 +2,6 @@ import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
 import { pino } from "pino";
-import { Views } from "../house/ledger/views.ts";
 import { openLedger } from "../house/open.ts";
 import { ensureDeskKey, policyFor } from "./access/policy.ts";
 import { isEveryAddress, networkUrls, urlOf } from "./addresses.ts";
@@ -67,7 +66,6 @@ export async function startWith(settings: Settings): Promise<RunningServer> {
     const policy = await policyFor(ledger, settings);
     app = buildApp({
       ledger,
-      views: new Views(),
       worker: new Worker(),
       alerts: new Alerts(log),
       log,

@@ -1,7 +1,6 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { Ledger } from "../../src/house/ledger/ledger.ts";
-import { Views } from "../../src/house/ledger/views.ts";
 import { Postponed } from "../../src/house/ledger/waiting.ts";
 import { policyFor } from "../../src/server/access/policy.ts";
 import { Alerts } from "../../src/server/alerts.ts";
@@ -52,7 +51,6 @@ export class Server {
   #db;
   #app;
   #ledger;
-  #views;
   /** What the routes keep follows the change feed. A new ledger first tells them that anything may have changed. */
   #listeners = [];
   /** While a group of writes gathers, each tells of its arrival here, and waits for the rest. */
@@ -76,7 +74,6 @@ export class Server {
     this.#ledger.onChange((touched) => {
       for (const listener of this.#listeners) listener(touched);
     });
-    this.#views = new Views();
     this.#app ??= await this.#buildApp();
   }
 
@@ -122,10 +119,9 @@ export class Server {
     const write = (command, key) => this.#arrive(command).then((released) => this.#ledger.write(released, key));
     const onChange = (listener) => this.#listeners.push(listener);
     const ledger = standIn(() => this.#ledger, { write, onChange });
-    const views = standIn(() => this.#views);
     const settings = settingsFrom({ lanes: LANES });
     const policy = await policyFor(ledger, settings);
     const log = pino({ level: "silent" });
-    return buildApp({ ledger, views, worker: new Worker(), alerts: new Alerts(log), settings, policy, log });
+    return buildApp({ ledger, worker: new Worker(), alerts: new Alerts(log), settings, policy, log });
   }
 }

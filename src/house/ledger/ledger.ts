@@ -14,6 +14,8 @@ import { Cache } from "./cache.ts";
 import { commitAfter, idsAt, latestOf, readingAt, type Touched, touchedBy } from "./commits.ts";
 import { Draft } from "./draft.ts";
 import type { LogKind, Snapshot, Source } from "./log.ts";
+import type { Request } from "./projection.ts";
+import { Projections } from "./projections.ts";
 import { Postponed, Waiting } from "./waiting.ts";
 
 /** A process that falls further behind the change feed than this starts again with an empty cache. */
@@ -34,6 +36,7 @@ export interface Committed extends Source {
   entries(kind: { readonly name: string }, id: number): Promise<Entry[]>;
   /** What `draft.now` is to a command. */
   now(): number;
+  project<Value>(request: Request<Value>): Promise<Value>;
 }
 
 type JumpCommand = (draft: Draft, jump: Jump) => Promise<void>;
@@ -75,7 +78,10 @@ export class Ledger {
       lists: (after, last, limit) => store.lists(after, last, limit),
       entries: (kind, id) => store.entries(kind.name, [id]),
       now: () => this.clock.now(),
+      project: (request) => projections.project(request),
     };
+    const projections = new Projections(this.committed);
+    this.onChange((touched) => projections.hear(touched));
   }
 
   /** Resolves once what is committed holds every write acknowledged so far, by any process. Reads that arrive together share one query. */

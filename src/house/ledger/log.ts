@@ -1,5 +1,6 @@
 import type { Entry } from "../../store/store.ts";
 import { buildId } from "../build.ts";
+import type { Request } from "./projection.ts";
 
 /** A kind of append-only log, and all that is derived from it. */
 export interface LogKind<State, Event> {
@@ -69,6 +70,8 @@ export interface Source {
   holder(claim: string): Promise<number | null>;
   /** The ids of all the logs in a short list, in order. */
   listed(list: string): Promise<number[]>;
+  /** Only what is committed keeps projections. */
+  project?<Value>(request: Request<Value>): Promise<Value>;
 }
 
 /** A house that holds nothing. */

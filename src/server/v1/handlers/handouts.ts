@@ -7,9 +7,8 @@ import { scheduleOf } from "../../../house/handouts/schedule.ts";
 import { teamSeason } from "../../../house/handouts/team-season.ts";
 import { findLeague } from "../../../house/leagues/log/league-log.ts";
 import type { FinalAverages } from "../../../protocol/schemas/handouts.ts";
-import type { Context } from "../../context.ts";
 import { type Handlers, read, readAs, type Sender } from "../handler.ts";
-import { viewsIn } from "./league-view.ts";
+import { viewOfLeague } from "../views.ts";
 
 const asCsv: Sender<FinalAverages, void> = {
   send(reply, averages) {
@@ -18,13 +17,12 @@ const asCsv: Sender<FinalAverages, void> = {
   },
 };
 
-export function handouts({ views }: Context): Handlers<"handouts"> {
-  const view = viewsIn(views);
+export function handouts(): Handlers<"handouts"> {
   return {
-    schedule: view((source, { state }) => scheduleOf(source, state)),
-    team: view((source, { state }, { params }) => teamSeason(source, state, params.team)),
-    bowler: view((source, { state }, { params }) => bowlerSeason(source, state, params.bowlerId)),
-    averages: view((source, { state }) => finalAverages(source, state)),
+    schedule: viewOfLeague((source, { state }) => scheduleOf(source, state)),
+    team: viewOfLeague((source, { state }, { params }) => teamSeason(source, state, params.team)),
+    bowler: viewOfLeague((source, { state }, { params }) => bowlerSeason(source, state, params.bowlerId)),
+    averages: viewOfLeague((source, { state }) => finalAverages(source, state)),
     averagesCsv: readAs(asCsv, async (committed, { params }) =>
       finalAverages(committed, (await findLeague(committed, params.id)).state),
     ),

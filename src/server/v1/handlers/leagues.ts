@@ -37,7 +37,7 @@ import {
   write,
   writeAs,
 } from "../handler.ts";
-import { viewsIn } from "./league-view.ts";
+import { viewOfLeague } from "../views.ts";
 
 export const asTagged = <Reply extends LeagueVersion>(): WriteSender<Reply, Reply> => ({
   ...asValue(),
@@ -72,8 +72,7 @@ function rulesIn(json = "{}"): object {
   }
 }
 
-export function leagues({ ledger, views, worker, settings }: Context): Handlers<"leagues"> {
-  const view = viewsIn(views);
+export function leagues({ ledger, worker, settings }: Context): Handlers<"leagues"> {
   return {
     list: read(async (committed, { query }) => {
       const { ids, next } = await pageOf(committed, { from: leagueLists.all, newestFirst: true, ...query });
@@ -87,14 +86,14 @@ export function leagues({ ledger, views, worker, settings }: Context): Handlers<
       }
       return { leagues: named, next };
     }),
-    get: view(leagueView),
-    sheet: view((source, { state }, { query }) => weeklySheet(source, state, query.week)),
-    week: view((source, league, { params }) => weekView(source, league, params.week)),
-    game: view((source, league, { params }) => countedGame(source, league, params.gameId)),
+    get: viewOfLeague(leagueView),
+    sheet: viewOfLeague((source, { state }, { query }) => weeklySheet(source, state, query.week)),
+    week: viewOfLeague((source, league, { params }) => weekView(source, league, params.week)),
+    game: viewOfLeague((source, league, { params }) => countedGame(source, league, params.gameId)),
     history: readJson(async (committed, { params }) =>
       leagueHistoryJson(committed, await findLeague(committed, params.id)),
     ),
-    files: view((source, { state }) => leagueFiles(source, state)),
+    files: viewOfLeague((source, { state }) => leagueFiles(source, state)),
     preview: readJson(async (committed, { query: { rules, columns }, body }) => {
       const knownNames = await namesOfBowlers(committed);
       return worker.run("previewLeague", { file: fileIn(body), rules: rulesIn(rules), columns, knownNames });

@@ -1,9 +1,7 @@
 import { deleteCompetition } from "../../../house/bin/competitions.ts";
 import { bowlerNamed } from "../../../house/bowlers/bowlers.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
-import type { Version } from "../../../house/ledger/log.ts";
 import { pageOf } from "../../../house/ledger/paging.ts";
-import type { Published } from "../../../house/ledger/views.ts";
 import { changeEntry, removeEntry } from "../../../house/tournaments/commands/entries.ts";
 import { addManyEntries, previewEntries } from "../../../house/tournaments/commands/entry-file.ts";
 import { LeagueAverages } from "../../../house/tournaments/commands/league-averages.ts";
@@ -44,7 +42,7 @@ import type { TournamentVersion } from "../../../protocol/schemas/tournament-vie
 import { highestScore } from "../../../tournament/checks.ts";
 import { withColumns } from "../../columns.ts";
 import type { Context } from "../../context.ts";
-import { checkIfMatch, sendTagged } from "../../etags.ts";
+import { checkIfMatch } from "../../etags.ts";
 import { asValue } from "../../writes.ts";
 import {
   type Addressed,
@@ -52,12 +50,11 @@ import {
   type Handler,
   type Handlers,
   read,
-  readAs,
-  type Sender,
   type WriteSender,
   write,
   writeAs,
 } from "../handler.ts";
+import { taggedView } from "../views.ts";
 
 const asTournament: WriteSender<TournamentVersion, TournamentVersion> = {
   ...asValue(),
@@ -81,19 +78,7 @@ function change<Given extends Call<"id">>(
 
 const stageIn = ({ params: { event, stage } }: Addressed<"event" | "stage">): Stage["place"] => ({ event, stage });
 
-export function tournaments({ ledger, views, worker, settings }: Context): Handlers<"tournaments"> {
-  /** The handler of a read that depends on nothing but its address and one version of the tournament's log. */
-  function view<Given extends Call<"id">, Reply>(
-    workOut: (tournament: TournamentSnapshot, call: Given) => NoInfer<Reply> | Promise<NoInfer<Reply>>,
-    versionRead: (tournament: TournamentSnapshot) => Version = (tournament) => tournament,
-  ): Handler<Given, Reply> {
-    const asPublished: Sender<Published, Reply> = { send: (reply, { etag, json }) => sendTagged(reply, etag, json) };
-    return readAs<Given, Published, Reply>(asPublished, async (committed, call) => {
-      const tournament = await findTournament(committed, call.params.id);
-      return views.read(call.request.url, versionRead(tournament), async () => workOut(tournament, call));
-    });
-  }
-
+export function tournaments({ ledger, worker, settings }: Context): Handlers<"tournaments"> {
   return {
     list: read(async (committed, { query }) => {
       const { ids, next } = await pageOf(committed, { from: tournamentLists.all, newestFirst: true, ...query });
@@ -104,9 +89,9 @@ export function tournaments({ ledger, views, worker, settings }: Context): Handl
       }
       return { tournaments: listed, next };
     }),
-    get: view(tournamentView, editedVersionOf),
-    standings: view(standingsView),
-    scores: view((tournament, call) => stageScoresView(tournament, stageIn(call))),
+    get: taggedView(findTournament, (_source, own) => tournamentView(own), editedVersionOf),
+    standings: taggedView(findTournament, (_source, own) => standingsView(own)),
+    scores: taggedView(findTournament, (_source, own, call) => stageScoresView(own, stageIn(call))),
     payouts: read(async (committed, { params }) => payoutsView(await findTournament(committed, params.id))),
     proposePrizes: read(async (committed, { params, query }) =>
       prizeProposal(await findTournament(committed, params.id), query),
