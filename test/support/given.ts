@@ -6,6 +6,7 @@ import { bowlBall, correctFrame, enterGame } from "../../src/house/games/play.ts
 import { findGame } from "../../src/house/games/queries.ts";
 import { gameJson } from "../../src/house/games/view.ts";
 import { currentGame, nextGame } from "../../src/house/lanes/lanes.ts";
+import { runOnLeague } from "../../src/house/leagues/commands/change.ts";
 import { createLeague } from "../../src/house/leagues/commands/create.ts";
 import { enterAverage } from "../../src/house/leagues/commands/entering-averages.ts";
 import { changeLeague } from "../../src/house/leagues/commands/settings.ts";
@@ -64,13 +65,13 @@ export const aLeague =
       ...more,
     });
     const pairings = [1, 3].filter((lane) => lane < teams).map((lane) => ({ lane, teams: [lane, lane + 1] }));
-    await changeWeek(draft, league, 1, { pairings });
+    await runOnLeague(draft, league, (created) => changeWeek(created, 1, { pairings }));
   };
 
 export const onLeague =
   (command, ...args) =>
   async (draft) =>
-    command(draft, await findLeague(draft, 1), ...args);
+    runOnLeague(draft, await findLeague(draft, 1), (league) => command(league, ...args));
 
 export const opened = (week = 1, only = {}) => onLeague(openNight, week, only, 12);
 export const rulesChanged = (rules, fromWeek) => onLeague(changeLeague, { rules, fromWeek });

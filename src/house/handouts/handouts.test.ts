@@ -12,7 +12,6 @@ import {
 } from "../../../test/support/given.ts";
 import { keyTo } from "../../league/honours/marks.ts";
 import { sectionsOf, textOf } from "../../league/tables.ts";
-import { applyToLeague } from "../leagues/commands/change.ts";
 import { dropTeam } from "../leagues/commands/membership.ts";
 import { typeScores } from "../leagues/commands/typed-scores.ts";
 import { findLeague } from "../leagues/log/league-log.ts";
@@ -24,7 +23,7 @@ import { scheduleOf } from "./schedule.ts";
 import { teamSeason } from "./team-season.ts";
 
 const read = async ({ draft }, handout, ...more) => handout(draft, (await findLeague(draft, 1)).state, ...more);
-const happened = (...events) => onLeague(applyToLeague, events);
+const happened = (...events) => onLeague(() => events);
 const night = (week, ann) => [typed(week, 1, ["Ann", ann], ["Ben", 150]), typed(week, 2, ["Cy", 150], ["Dee", 150])];
 
 describe("a season joined after week 1, with an adjustment, an absence and a playoff", () => {

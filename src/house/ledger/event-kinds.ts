@@ -8,7 +8,7 @@ interface Typed {
   readonly type: string;
 }
 
-interface Behaviour<State, Step, Event> {
+export interface Behaviour<State, Step, Event> {
   /** The state after it. The event was checked when it was made, so this refuses nothing. */
   apply(state: State, event: Event, at: number): State;
   /** What it changed, in the words of the log's history. */

@@ -1,28 +1,43 @@
 import { checkAdjustment } from "../../../league/checks.ts";
 import type { PointsAdjustment } from "../../../protocol/schemas/league-facts.ts";
-import type { Draft } from "../../ledger/draft.ts";
+import { Id, Text } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
-import type { EventOf } from "../log/events.ts";
-import { findTeam, type LeagueSnapshot, type LeagueState, weekNumbered } from "../log/state.ts";
-import { applyToLeague } from "./change.ts";
+import { inWeek, withEntry } from "../log/edits.ts";
+import type { LeagueEvent } from "../log/events.ts";
+import { Points } from "../log/shapes.ts";
+import { findTeam, findWeek, weekNumbered } from "../log/state.ts";
+import { changeOf, listed, teamInWeek } from "../reading/phrases.ts";
+import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
 /** Gives a team points by hand, or takes some away. They count from that week's sheet on. */
 export function adjustPoints(
-  draft: Draft,
-  league: LeagueSnapshot,
-  week: number,
-  team: number,
-  adjustment: PointsAdjustment,
-): Promise<LeagueSnapshot> {
-  return applyToLeague(draft, league, [pointsAdjusted(league.state, week, team, adjustment)]);
-}
-
-export function pointsAdjusted(
-  state: LeagueState,
+  { state }: LeagueAtHand,
   week: number,
   team: number,
   { points, lost = 0, note }: PointsAdjustment,
-): EventOf<"points-adjusted"> {
+): LeagueEvent[] {
   checkAdjustment({ week, team: findTeam(state, team).name, points, lost, note });
-  return { type: "points-adjusted", week: weekNumbered(state, week).id, team, points, lost, note: cleanName(note) };
+  return [{ type: "points-adjusted", week: weekNumbered(state, week).id, team, points, lost, note: cleanName(note) }];
 }
+
+export const adjustmentEvents = [
+  /** It replaces the team's adjustment in that week. One of no points takes it away. */
+  leagueEvent(
+    "points-adjusted",
+    { week: Id, team: Id, points: Points, lost: Points, note: Text },
+    {
+      apply(state, { week, team, points, lost, note }) {
+        const given = points || lost ? { points, lost, note } : undefined;
+        return inWeek(state, week, ({ adjustments }) => ({ adjustments: withEntry(adjustments, team, given) }));
+      },
+      sentence(event, step) {
+        const [was, now] = [step.before, step.after].map((state) => {
+          const given = findWeek(state, event.week).adjustments.get(event.team);
+          return given ? `${given.points} won and ${given.lost} lost` : "none";
+        });
+        const change = listed(changeOf("the adjustment", was, now), `the adjustment stayed ${now}`);
+        return `${teamInWeek(step, event)}: ${change}${event.note && ` (${event.note})`}`;
+      },
+    },
+  ),
+];

@@ -4,11 +4,33 @@ import type { MergeEvent } from "../../competitions/merges.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { type IsAffected, letLanesFollow } from "../lanes/lanes-follow.ts";
 import type { LeagueEvent } from "../log/events.ts";
-import { leagueLog } from "../log/league-log.ts";
+import { findLeague, leagueLog } from "../log/league-log.ts";
 import { checkSize, sizeOf } from "../log/size.ts";
 import { findTeam, type LeagueSnapshot, type LeagueState, type Week } from "../log/state.ts";
+import { type Scheduler, scheduleHere } from "../schedule/pairing.ts";
 import { newClash } from "./clashes.ts";
+import type { LeagueAtHand, LeagueCommand } from "./command.ts";
 import { holdNewcomers } from "./locks.ts";
+
+export function atHand(draft: Draft, { id, state, version }: LeagueSnapshot, scheduler = scheduleHere): LeagueAtHand {
+  function stateAfter(events: readonly LeagueEvent[]): LeagueState {
+    let after = state;
+    for (const event of events) after = leagueLog.apply(after, event, version, draft.now);
+    return after;
+  }
+  return { draft, id, state, scheduler, stateAfter };
+}
+
+export async function runOnLeague(
+  draft: Draft,
+  league: LeagueSnapshot,
+  command: LeagueCommand,
+  scheduler?: Scheduler,
+): Promise<LeagueSnapshot> {
+  const events = await command(atHand(draft, league, scheduler));
+  // A command that moves games has told the league of them meanwhile.
+  return applyToLeague(draft, await findLeague(draft, league.id), events);
+}
 
 /**
  * Every change to a league passes through here. A command only decides on its events. This adds them, refuses a bowler

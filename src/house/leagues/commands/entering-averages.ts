@@ -3,10 +3,13 @@ import { highestScore } from "../../../league/rules.ts";
 import type { AverageChange } from "../../../protocol/schemas/leagues.ts";
 import { bowlerIdFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
-import type { EventOf } from "../log/events.ts";
-import { type LeagueSnapshot, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
+import { BowlerId, Id, Optional, OrNull, Whole } from "../../ledger/stored.ts";
+import { fromWeekOn, withBowlers, withEntry } from "../log/edits.ts";
+import type { EventOf, LeagueEvent } from "../log/events.ts";
+import { inForceIn, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
+import { changeOf, listed, since } from "../reading/phrases.ts";
 import { ratingsBefore } from "../reading/season.ts";
-import { applyToLeague } from "./change.ts";
+import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
 interface NamedBowler {
   readonly id: number;
@@ -15,12 +18,8 @@ interface NamedBowler {
 
 type AverageEntered = EventOf<"average-entered">;
 
-export async function enterAverage(
-  draft: Draft,
-  league: LeagueSnapshot,
-  change: AverageChange,
-): Promise<LeagueSnapshot> {
-  return applyToLeague(draft, league, await averagesEntered(draft, league.state, [change]));
+export function enterAverage({ draft, state }: LeagueAtHand, change: AverageChange): Promise<LeagueEvent[]> {
+  return averagesEntered(draft, state, [change]);
 }
 
 export async function averagesEntered(
@@ -63,3 +62,28 @@ export function averageFromLane(
   }
   return [{ ...averageEntered(state, bowler, average), onLanesIn: week.id }];
 }
+
+export const averageEvents = [
+  leagueEvent(
+    "average-entered",
+    {
+      bowlerId: BowlerId,
+      average: OrNull(Whole),
+      fromWeek: Optional(Id),
+      /** The week in which a scorer gave it, for a substitute. */
+      onLanesIn: Optional(Id),
+    },
+    {
+      apply(state, { bowlerId, average, fromWeek, onLanesIn }) {
+        const averagesFromLanes = withEntry(state.averagesFromLanes, bowlerId, onLanesIn);
+        const noted = { ...withBowlers(state, [bowlerId]), averagesFromLanes };
+        return fromWeekOn(noted, fromWeek, "enteringAverages", (averages) => withEntry(averages, bowlerId, average));
+      },
+      sentence({ bowlerId, average, fromWeek }, { before, bowler }) {
+        const was = inForceIn(before, fromWeek).enteringAverages.get(bowlerId) ?? "none";
+        const what = `${bowler(bowlerId)}'s entering average`;
+        return listed(changeOf(what, was, average ?? "none"), `${what} stayed ${was}`) + since(before, fromWeek);
+      },
+    },
+  ),
+];

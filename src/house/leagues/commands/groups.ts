@@ -1,34 +1,29 @@
 import { nameKey } from "../../../files/names.ts";
 import type { GroupsChange } from "../../../protocol/schemas/league-facts.ts";
 import { bowlerIdFor } from "../../bowlers/bowlers.ts";
-import type { Draft } from "../../ledger/draft.ts";
+import { BowlerId, Id, List, OrNull, Shape, Text } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
-import type { EventOf } from "../log/events.ts";
-import { findTeam, type LeagueSnapshot, type LeagueState } from "../log/state.ts";
-import { applyToLeague } from "./change.ts";
+import { fromWeekOn, withBowlers } from "../log/edits.ts";
+import type { LeagueEvent } from "../log/events.ts";
+import { findTeam } from "../log/state.ts";
+import { changeOf, listed } from "../reading/phrases.ts";
+import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
 /** Puts teams in divisions and bowlers in categories, for the whole season. */
 export async function changeGroups(
-  draft: Draft,
-  league: LeagueSnapshot,
-  change: GroupsChange,
-): Promise<LeagueSnapshot> {
-  return applyToLeague(draft, league, [await groupsChanged(draft, league.state, change)]);
-}
-
-export async function groupsChanged(
-  draft: Draft,
-  state: LeagueState,
+  { draft, state }: LeagueAtHand,
   { divisions = [], categories = [] }: GroupsChange,
-): Promise<EventOf<"groups-changed">> {
+): Promise<LeagueEvent[]> {
   const teams = divisions.map(({ team, division }) => [findTeam(state, team).id, division] as const);
   const bowlers: (readonly [number, string | null])[] = [];
   for (const { bowler, category } of categories) bowlers.push([await bowlerIdFor(draft, bowler), category]);
-  return {
-    type: "groups-changed",
-    divisions: spelledAlike(teams, state.divisions).map(([team, division]) => ({ team, division })),
-    categories: spelledAlike(bowlers, state.categories).map(([bowlerId, category]) => ({ bowlerId, category })),
-  };
+  return [
+    {
+      type: "groups-changed",
+      divisions: spelledAlike(teams, state.divisions).map(([team, division]) => ({ team, division })),
+      categories: spelledAlike(bowlers, state.categories).map(([bowlerId, category]) => ({ bowlerId, category })),
+    },
+  ];
 }
 
 type Label = readonly [id: number, label: string | null];
@@ -44,4 +39,52 @@ function spelledAlike(changes: readonly Label[], labels: ReadonlyMap<number, str
     spellings.set(nameKey(label), label);
     return [id, label];
   });
+}
+
+export const groupEvents = [
+  /** Teams and bowlers that it does not name stay where they are. */
+  leagueEvent(
+    "groups-changed",
+    {
+      divisions: List(Shape({ team: Id, division: OrNull(Text) })),
+      categories: List(Shape({ bowlerId: BowlerId, category: OrNull(Text) })),
+    },
+    {
+      apply(state, event) {
+        const ofTeams = event.divisions.map(({ team, division }) => [team, division] as const);
+        const ofBowlers = event.categories.map(({ bowlerId, category }) => [bowlerId, category] as const);
+        const divided = {
+          ...withBowlers(
+            state,
+            ofBowlers.map(([id]) => id),
+          ),
+          divisions: withLabels(state.divisions, ofTeams),
+        };
+        return fromWeekOn(divided, undefined, "categories", (categories) => withLabels(categories, ofBowlers));
+      },
+      sentence({ divisions, categories }, { before, bowler }) {
+        const changes: string[] = [];
+        for (const { team, division } of divisions) {
+          const what = `The division of ${findTeam(before, team).name}`;
+          changes.push(...changeOf(what, before.divisions.get(team) ?? "none", division ?? "none"));
+        }
+        for (const { bowlerId, category } of categories) {
+          const what = `${bowler(bowlerId)}'s category`;
+          changes.push(...changeOf(what, before.categories.get(bowlerId) ?? "none", category ?? "none"));
+        }
+        return listed(changes, "The divisions and categories were saved as they were");
+      },
+    },
+  ),
+];
+
+/** Null takes a label away. */
+function withLabels(labels: ReadonlyMap<number, string>, changes: readonly Label[]): ReadonlyMap<number, string> {
+  if (changes.length === 0) return labels;
+  const copy = new Map(labels);
+  for (const [id, label] of changes) {
+    if (label === null) copy.delete(id);
+    else copy.set(id, label);
+  }
+  return copy;
 }

@@ -1,7 +1,12 @@
+import type Type from "typebox";
+import { BowlerId, Id, List, OrNull, Shape, Whole } from "../../ledger/stored.ts";
+import { inWeek } from "../log/edits.ts";
 import type { EventOf } from "../log/events.ts";
-import type { LeagueState, Week } from "../log/state.ts";
+import type { LeagueState, Lock, Week } from "../log/state.ts";
+import { weekName } from "../reading/phrases.ts";
 import { bowlersOfWeek } from "../reading/results.ts";
 import { ratingsBefore } from "../reading/season.ts";
+import { leagueEvent } from "./command.ts";
 
 type Held = Pick<EventOf<"ratings-held">, "rated" | "unrated">;
 
@@ -29,4 +34,35 @@ export function holdNewcomers(state: LeagueState, week: Week): EventOf<"ratings-
   const unheld = [...bowlersOfWeek(week)].filter((id) => !lock.ratings.has(id));
   if (unheld.length === 0) return [];
   return [{ type: "ratings-held", week: week.id, ...ratingsOf(state, week, unheld) }];
+}
+
+const Rating = Shape({ bowlerId: BowlerId, average: Whole, handicap: Whole });
+
+export const lockEvents = [
+  leagueEvent(
+    "week-locked",
+    { week: Id, locks: OrNull(List(Rating)) },
+    {
+      apply: (state, { week, locks }) =>
+        inWeek(state, week, ({ rules }) => ({ lock: locks && withRatings({ rules, ratings: new Map() }, locks, []) })),
+      sentence: ({ week, locks }, { before }) => `${weekName(before, week)} was ${locks ? "locked" : "unlocked"}`,
+    },
+  ),
+  /** Bowlers who have come into a week since it was locked. */
+  leagueEvent(
+    "ratings-held",
+    { week: Id, rated: List(Rating), unrated: List(BowlerId) },
+    {
+      apply: (state, { week, rated, unrated }) =>
+        inWeek(state, week, ({ lock }) => ({ lock: lock && withRatings(lock, rated, unrated) })),
+      isEdit: false,
+    },
+  ),
+];
+
+function withRatings(lock: Lock, rated: readonly Type.Static<typeof Rating>[], unrated: readonly number[]): Lock {
+  const ratings = new Map(lock.ratings);
+  for (const { bowlerId, average, handicap } of rated) ratings.set(bowlerId, { average, handicap });
+  for (const bowlerId of unrated) ratings.set(bowlerId, null);
+  return { ...lock, ratings };
 }

@@ -3,27 +3,24 @@ import { LeagueError } from "../../../league/index.ts";
 import { MAX_TEAMS, type WeekToPair } from "../../../league/schedule/schedule.ts";
 import type { NewTeam } from "../../../protocol/schemas/seasons.ts";
 import { HouseError } from "../../errors.ts";
-import type { Draft } from "../../ledger/draft.ts";
-import type { LeagueEvent } from "../log/events.ts";
-import { withVacancies } from "../log/evolve-season.ts";
-import { findTeam, type LeagueSnapshot, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
+import { Id, List, Optional } from "../../ledger/stored.ts";
+import { fromWeekOn, inWeek, withBowlers, withEntry } from "../log/edits.ts";
+import type { EventOf, LeagueEvent } from "../log/events.ts";
+import { TeamFields } from "../log/shapes.ts";
+import { findTeam, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
+import { rosterInWords, since } from "../reading/phrases.ts";
 import { hasBegun, isPast, latestWeekOf, matchesBegunIn } from "../reading/progress.ts";
 import { teamsWithResults } from "../reading/results.ts";
-import { asItStands, pairingsFor, type Scheduler, scheduleHere, stateAfter } from "../schedule/pairing.ts";
-import { applyToLeague } from "./change.ts";
+import { asItStands, pairingsFor } from "../schedule/pairing.ts";
+import { type LeagueAtHand, leagueEvent } from "./command.ts";
 import { averagesEntered } from "./entering-averages.ts";
-import { checkAmongOthers, checkNobodyIsShared, teamWithIds } from "./teams.ts";
+import { checkAmongOthers, checkNobodyIsShared, teamWithIds, withVacancies } from "./teams.ts";
 
 // Teams that join a season, and teams that leave it.
 
 /** A team that was dropped comes back, with its points, if it is added under its old name. */
-export async function addTeam(
-  draft: Draft,
-  league: LeagueSnapshot,
-  given: NewTeam,
-  scheduler: Scheduler = scheduleHere,
-): Promise<LeagueSnapshot> {
-  const { state } = league;
+export async function addTeam(league: LeagueAtHand, given: NewTeam): Promise<LeagueEvent[]> {
+  const { draft, state } = league;
   const first = firstWeekOf(state, given.fromWeek);
   const { name, roster } = await teamWithIds(draft, given);
   const team = { name, roster: withVacancies(roster, first.lineupSize) };
@@ -35,17 +32,11 @@ export async function addTeam(
 
   const added = { type: "team-added", team: id, ...team, fromWeek: first.id } as const;
   const averages = await averagesEntered(draft, state, given.bowlers);
-  return applyToLeague(draft, league, [added, ...averages, ...(await rescheduled(draft, state, added, scheduler))]);
+  return [added, ...averages, ...(await rescheduled(league, added))];
 }
 
 /** The team keeps its place in the standings, and its opponents keep their points. */
-export async function dropTeam(
-  draft: Draft,
-  league: LeagueSnapshot,
-  id: number,
-  fromWeek: number | undefined,
-  scheduler: Scheduler = scheduleHere,
-): Promise<LeagueSnapshot> {
+export async function dropTeam(league: LeagueAtHand, id: number, fromWeek: number | undefined): Promise<LeagueEvent[]> {
   const { state } = league;
   const { name } = findTeam(state, id);
   const first = firstWeekOf(state, fromWeek);
@@ -65,7 +56,7 @@ export async function dropTeam(
   const earlier = state.weeks.slice(0, first.number - 1);
   const postponed = earlier.filter(isMissed).map((week) => week.id);
   const dropped = { type: "team-dropped", team: id, fromWeek: first.id, postponed } as const;
-  return applyToLeague(draft, league, [dropped, ...(await rescheduled(draft, state, dropped, scheduler))]);
+  return [dropped, ...(await rescheduled(league, dropped))];
 }
 
 const isDatedAfter = (week: Week, other: Week): boolean => !!week.date && !!other.date && week.date > other.date;
@@ -76,10 +67,11 @@ function firstWeekOf(state: LeagueState, wanted: number | undefined): Week {
   return first;
 }
 
-type Move = Extract<LeagueEvent, { type: "team-added" | "team-dropped" }>;
+type Move = EventOf<"team-added" | "team-dropped">;
 
-function rescheduled(draft: Draft, before: LeagueState, move: Move, scheduler: Scheduler): Promise<LeagueEvent[]> {
-  const state = stateAfter(before, [move]);
+function rescheduled(league: LeagueAtHand, move: Move): Promise<LeagueEvent[]> {
+  const before = league.state;
+  const state = league.stateAfter([move]);
   const first = state.weeks.findIndex(({ id }) => id === move.fromWeek) + 1;
   const toPair = (week: Week): WeekToPair => {
     // A position round is drawn from whoever is then in the league, and a cancelled week stays so.
@@ -89,7 +81,7 @@ function rescheduled(draft: Draft, before: LeagueState, move: Move, scheduler: S
     if (move.type === "team-dropped") return withoutTeam(week, move.team);
     return week.playoff ? asItStands(week) : withTeam(week, move.team);
   };
-  return pairingsFor(draft, state, toPair, scheduler);
+  return pairingsFor(league, state, toPair);
 }
 
 /** Only a match that both its teams have bowled ahead stands. */
@@ -113,3 +105,40 @@ function withoutTeam(week: Week, team: number): WeekToPair {
   const left = asItStands(week).settled.map(({ lane, teams }) => ({ lane, teams: teams.filter((id) => id !== team) }));
   return { settled: left.filter(({ teams }) => teams.length > 0), unpaired: [] };
 }
+
+export const membershipEvents = [
+  /** A team that was dropped comes back under its old id. Neither of these changes a week's pairings. */
+  leagueEvent(
+    "team-added",
+    { team: Id, ...TeamFields, fromWeek: Id },
+    {
+      apply(state, { team: id, name, roster, fromWeek }) {
+        const teams = [...state.teams.filter((team) => team.id !== id), { id, name }].sort((a, b) => a.id - b.id);
+        return fromWeekOn({ ...withBowlers(state, roster), teams }, fromWeek, "rosters", (rosters) =>
+          withEntry(rosters, id, roster),
+        );
+      },
+      sentence: ({ name, roster, fromWeek }, step) =>
+        `${name} joined with ${rosterInWords(step, roster)}${since(step.before, fromWeek)}`,
+    },
+  ),
+  leagueEvent(
+    "team-dropped",
+    {
+      team: Id,
+      fromWeek: Id,
+      /** Earlier weeks that it misses too, since they are put off until after it has left. */
+      postponed: Optional(List(Id)),
+    },
+    {
+      apply(state, { team, fromWeek, postponed = [] }) {
+        let after = fromWeekOn(state, fromWeek, "rosters", (rosters) => withEntry(rosters, team, undefined));
+        for (const id of postponed)
+          after = inWeek(after, id, ({ rosters }) => ({ rosters: withEntry(rosters, team, undefined) }));
+        return after;
+      },
+      sentence: ({ team, fromWeek }, { before }) =>
+        `${findTeam(before, team).name} was dropped${since(before, fromWeek)}`,
+    },
+  ),
+];

@@ -1,17 +1,21 @@
+import Type from "typebox";
 import { LeagueError, type LeagueRules } from "../../../league/index.ts";
 import { leagueRules, rulesThatDiffer } from "../../../league/rules.ts";
 import type { LeagueChange } from "../../../protocol/schemas/leagues.ts";
-import type { Draft } from "../../ledger/draft.ts";
+import { Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
-import type { EventOf } from "../log/events.ts";
-import { type LeagueSnapshot, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
+import { fromWeekOn } from "../log/edits.ts";
+import type { EventOf, LeagueEvent } from "../log/events.ts";
+import { Points } from "../log/shapes.ts";
+import { inForceIn, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
+import { changeOf, listed, rulesInWords, since } from "../reading/phrases.ts";
 import { hasBegun } from "../reading/progress.ts";
-import { applyToLeague } from "./change.ts";
+import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
 /** Renames a league, or changes its rules for the whole season or from a week on. A locked week keeps its own. */
-export function changeLeague(draft: Draft, league: LeagueSnapshot, change: LeagueChange): Promise<LeagueSnapshot> {
+export function changeLeague({ state }: LeagueAtHand, change: LeagueChange): LeagueEvent[] {
   const { name } = change;
-  return applyToLeague(draft, league, [{ ...rulesChanged(league.state, change), name: name && cleanName(name) }]);
+  return [{ ...rulesChanged(state, change), name: name && cleanName(name) }];
 }
 
 export function rulesChanged(state: LeagueState, change: Omit<LeagueChange, "name">): EventOf<"changed"> {
@@ -35,4 +39,68 @@ export function ruleChangesIn(
     const rules = rulesThatDiffer(rulesOf(weeks[index] as Week), rulesOf(week));
     return Object.keys(rules).length > 0 ? { fromWeek: week.number, rules } : [];
   });
+}
+
+export const StoredRules = Type.Partial(
+  Shape({
+    discipline: Text,
+    base: OrNull(Whole),
+    percent: Whole,
+    maxHandicap: OrNull(Whole),
+    negativeHandicap: Flag,
+    enteringGames: Whole,
+    absentPenalty: Whole,
+    vacantScore: Whole,
+    gamePoints: Whole,
+    seriesPoints: Whole,
+    matchGamePoints: Whole,
+    matchSeriesPoints: Whole,
+    legalLineup: OrNull(Whole),
+    byeMargin: Whole,
+    minGames: Whole,
+    segmentStarts: List(Whole),
+    rollingGames: OrNull(Whole),
+    rounding: Text,
+    defaultAverage: OrNull(Whole),
+    vacantHandicap: OrNull(Whole),
+    newcomerScore: OrNull(Whole),
+    absenteeWinsSlot: Flag,
+    missedByePoints: Text,
+    makeUps: Text,
+    rankPoints: List(Points),
+    absentPercent: OrNull(Whole),
+    teamDifference: Flag,
+    dropLimit: OrNull(Whole),
+    categoryBases: List(Shape({ category: Text, base: Whole })),
+    awards: OrNull(List(Shape({ kind: Text, mark: Optional(Whole), maxAverage: Optional(Whole) }))),
+  }),
+  { additionalProperties: false },
+);
+
+export const settingsEvents = [
+  /** Without `fromWeek`, rules and averages hold for the whole season. */
+  leagueEvent(
+    "changed",
+    { name: Optional(Text), rules: Optional(StoredRules), fromWeek: Optional(Id) },
+    {
+      apply(state, { name = state.name, rules: given, fromWeek }) {
+        const named = { ...state, name };
+        return given ? fromWeekOn(named, fromWeek, "rules", (rules) => withRules(rules, given)) : named;
+      },
+      sentence({ fromWeek }, { before, after }) {
+        // A change to the whole season also undoes any that held from a later week.
+        const weeks = fromWeek ? [fromWeek] : [before.weeks[0]?.id, null];
+        const rules = weeks.flatMap((id) => rulesInWords(inForceIn(before, id).rules, inForceIn(after, id).rules));
+        const changes = [...new Set(rules)].map((change) => change + since(before, fromWeek));
+        return listed(
+          [...changeOf("The league's name", before.name, after.name), ...changes],
+          "The rules were saved as they were",
+        );
+      },
+    },
+  ),
+];
+
+export function withRules(rules: LeagueRules, change: Type.Static<typeof StoredRules>): LeagueRules {
+  return { ...rules, ...change } as LeagueRules;
 }

@@ -5,47 +5,40 @@ import type { WeekToPair } from "../../../league/schedule/schedule.ts";
 import type { Start } from "../../../protocol/schemas/league-facts.ts";
 import { bowlerIdFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
+import { BowlerId, Id, List, Optional, Shape, Whole } from "../../ledger/stored.ts";
+import { withBowlers } from "../log/edits.ts";
 import type { EventOf, LeagueEvent } from "../log/events.ts";
-import type { LeagueSnapshot, LeagueState, Week } from "../log/state.ts";
+import { Points } from "../log/shapes.ts";
+import { findTeam, type LeagueState, type Week } from "../log/state.ts";
 import { teamIdsByName } from "../reading/names.ts";
+import { changeOf, listed, type Step } from "../reading/phrases.ts";
 import { hasBegun } from "../reading/progress.ts";
-import {
-  asItStands,
-  pairingsFor,
-  type Scheduler,
-  scheduleHere,
-  stateAfter,
-  whollyUnpaired,
-} from "../schedule/pairing.ts";
-import { applyToLeague } from "./change.ts";
+import { asItStands, pairingsFor, whollyUnpaired } from "../schedule/pairing.ts";
+import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
 /**
  * Replaces a league's starting figures. The weeks that they cover lose their matches, which were bowled elsewhere, and
  * those that they no longer cover are paired again.
  */
-export async function enterStart(
-  draft: Draft,
-  league: LeagueSnapshot,
-  start: Start,
-  scheduler: Scheduler = scheduleHere,
-): Promise<LeagueSnapshot> {
-  const { weeks } = league.state;
+export async function enterStart(league: LeagueAtHand, start: Start): Promise<LeagueEvent[]> {
+  const { draft, state } = league;
+  const { weeks } = state;
   const firstBegun = weeks.find(hasBegun);
   const isEmpty = !start.bowlers?.length && !start.teams?.length;
-  const byDefault = league.state.start.week || (firstBegun ? firstBegun.number - 1 : 0);
+  const byDefault = state.start.week || (firstBegun ? firstBegun.number - 1 : 0);
   const { week: covered = isEmpty ? 0 : byDefault } = start;
   if (firstBegun && firstBegun.number <= covered) throw countedTwice(firstBegun.number);
 
-  const events: LeagueEvent[] = [await startEntered(draft, league.state, { ...start, week: covered })];
+  const events: LeagueEvent[] = [await startEntered(draft, state, { ...start, week: covered })];
   for (const { id, date, matches } of weeks.slice(0, covered))
     if (matches?.length !== 0) events.push({ type: "week-scheduled", week: id, date, pairings: [] });
   const isFreed = ({ number, matches, playoff }: Week): boolean =>
-    number > covered && number <= league.state.start.week && matches?.length === 0 && !playoff;
+    number > covered && number <= state.start.week && matches?.length === 0 && !playoff;
   if (weeks.some(isFreed)) {
     const toPair = (week: Week): WeekToPair => (isFreed(week) ? whollyUnpaired(week) : asItStands(week));
-    events.push(...(await pairingsFor(draft, stateAfter(league.state, events), toPair, scheduler)));
+    events.push(...(await pairingsFor(league, league.stateAfter(events), toPair)));
   }
-  return applyToLeague(draft, league, events);
+  return events;
 }
 
 export function countedTwice(week: number): LeagueError {
@@ -80,4 +73,69 @@ function checkOnce(ids: readonly number[], rows: readonly { readonly name: strin
     if (seen.has(id)) throw new LeagueError("invalid-score", `${rows[index]?.name} has starting figures twice.`);
     seen.add(id);
   }
+}
+
+export const startEvents = [
+  /** It replaces all the starting figures. They stand after so many weeks. */
+  leagueEvent(
+    "start-entered",
+    {
+      weeks: Whole,
+      bowlers: List(
+        Shape({
+          bowlerId: BowlerId,
+          games: Whole,
+          pins: Whole,
+          scores: Optional(List(Whole)),
+          points: Optional(Points),
+        }),
+      ),
+      teams: List(
+        Shape({
+          team: Id,
+          won: Points,
+          lost: Points,
+          unearned: Optional(Points),
+          pins: Optional(Whole),
+          scratchPins: Optional(Whole),
+        }),
+      ),
+    },
+    {
+      apply(state, { weeks, bowlers, teams }) {
+        const named = withBowlers(
+          state,
+          bowlers.map(({ bowlerId }) => bowlerId),
+        );
+        const start = {
+          week: weeks,
+          bowlers: bowlers.map(({ bowlerId, ...figures }) => ({ name: String(bowlerId), ...figures })),
+          teams: teams.map(({ team, ...figures }) => ({ name: String(team), ...figures })),
+        };
+        return { ...named, start };
+      },
+      sentence(_event, step) {
+        const [was, now] = [step.before, step.after].map((state) => startingFigures(step, state)) as [Figures, Figures];
+        const changes = changeOf("the weeks covered", step.before.start.week, step.after.start.week);
+        for (const name of new Set([...now.keys(), ...was.keys()])) {
+          const [old, figures = "none"] = [was.get(name), now.get(name)];
+          changes.push(...(old === undefined ? [`${name} ${figures}`] : changeOf(name, old, figures)));
+        }
+        return `Starting figures: ${listed(changes, "saved as they were")}`;
+      },
+    },
+  ),
+];
+
+type Figures = Map<string, string>;
+
+function startingFigures({ bowler }: Step, state: LeagueState): Figures {
+  const figures: Figures = new Map();
+  for (const { name, won, lost, pins } of state.start.teams ?? []) {
+    const team = findTeam(state, Number(name));
+    figures.set(`team ${team.name}`, `${won} won, ${lost} lost${pins ? `, ${pins} pins` : ""}`);
+  }
+  for (const { name, games, pins } of state.start.bowlers ?? [])
+    figures.set(bowler(Number(name)), `${pins} pins in ${games} games`);
+  return figures;
 }

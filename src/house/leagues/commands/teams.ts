@@ -5,10 +5,15 @@ import type { Team as NamedTeam, TeamChange } from "../../../protocol/schemas/le
 import type { LineupSize } from "../../../protocol/schemas/seasons.ts";
 import { bowlerIdFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
+import { Id, Optional, OrNull } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
+import { fromWeekOn, withBowlers, withEntry } from "../log/edits.ts";
+import type { LeagueEvent } from "../log/events.ts";
+import { TeamFields } from "../log/shapes.ts";
 import {
   findTeam,
-  type LeagueSnapshot,
+  type InForce,
+  inForceIn,
   type LeagueState,
   latestRosterOf,
   type Roster,
@@ -16,8 +21,9 @@ import {
   type Week,
   weekNumbered,
 } from "../log/state.ts";
+import { changeOf, listed, rosterInWords, since } from "../reading/phrases.ts";
 import { firstWeekFor, latestWeekOf, teamSharing } from "../reading/progress.ts";
-import { applyToLeague } from "./change.ts";
+import { type LeagueAtHand, leagueEvent } from "./command.ts";
 import { averagesEntered } from "./entering-averages.ts";
 
 export interface TeamWithIds {
@@ -27,12 +33,10 @@ export interface TeamWithIds {
 
 /** A name holds for the whole season, and a roster from a week on. The weeks before keep theirs. */
 export async function changeTeam(
-  draft: Draft,
-  league: LeagueSnapshot,
+  { draft, state }: LeagueAtHand,
   id: number,
   change: TeamChange,
-): Promise<LeagueSnapshot> {
-  const { state } = league;
+): Promise<LeagueEvent[]> {
   const { name } = findTeam(state, id);
   const team = await teamWithIds(draft, change);
   const isDropped = !state.rosters.has(id);
@@ -41,18 +45,13 @@ export async function changeTeam(
   if (isDropped && fromWeek === null && !isDeepStrictEqual(team.roster, latestRosterOf(state, id)))
     throw new LeagueError("invalid-lineup", `${name} has been dropped. Add it again to give it a new roster.`);
   const averages = await averagesEntered(draft, state, change.bowlers);
-  return applyToLeague(draft, league, [{ type: "team-changed", team: id, ...team, fromWeek }, ...averages]);
+  return [{ type: "team-changed", team: id, ...team, fromWeek }, ...averages];
 }
 
 /** Sets how many of a team bowl each game. A roster that is shorter gains vacancies. */
-export function sizeLineup(
-  draft: Draft,
-  league: LeagueSnapshot,
-  { size, fromWeek }: LineupSize,
-): Promise<LeagueSnapshot> {
-  const { state } = league;
+export function sizeLineup({ state }: LeagueAtHand, { size, fromWeek }: LineupSize): LeagueEvent[] {
   const first = fromWeek === undefined ? state.weeks[latestWeekOf(state)] : weekNumbered(state, fromWeek);
-  return applyToLeague(draft, league, [{ type: "lineup-sized", size, fromWeek: first?.id ?? null }]);
+  return [{ type: "lineup-sized", size, fromWeek: first?.id ?? null }];
 }
 
 export function checkAmongOthers(state: LeagueState, id: number, team: TeamWithIds): void {
@@ -113,3 +112,68 @@ export function checkTeams(teams: readonly TeamWithIds[]): void {
     }
   }
 }
+
+/** The size that most of these have. Of two such it is the smaller, since a short team lists its vacancies. */
+export function usualSize(sizes: readonly number[]): number {
+  const countOf = (size: number): number => sizes.filter((other) => other === size).length;
+  return [...new Set(sizes)].sort((a, b) => countOf(b) - countOf(a) || a - b)[0] ?? 1;
+}
+
+/** The size of most rosters. A vacancy is never a reserve, so the lineup reaches at least as far as any. */
+export function lineupSizeFor(rosters: readonly (readonly unknown[])[]): number {
+  const usual = usualSize(rosters.map(({ length }) => length));
+  return Math.max(usual, ...rosters.map((roster) => roster.lastIndexOf(null) + 1));
+}
+
+export const withVacancies = (roster: Roster, size: number): Roster =>
+  Array.from({ length: Math.max(size, roster.length) }, (_, slot) => roster[slot] ?? null);
+
+export const teamEvents = [
+  /** `fromWeek` is null if every week has been bowled. Format 1 did not store it. */
+  leagueEvent(
+    "team-changed",
+    { team: Id, ...TeamFields, fromWeek: Optional(OrNull(Id)) },
+    {
+      apply(state, { team: id, name, roster, fromWeek }) {
+        const teams = state.teams.map((team) => (team.id === id ? { id, name } : team));
+        const named = { ...withBowlers(state, roster), teams };
+        if (fromWeek === undefined && isDeepStrictEqual(roster, rosterOf(state, id))) return named;
+        const from = fromWeek === undefined ? (firstWeekFor(state, id, roster)?.id ?? null) : fromWeek;
+        const changed = fromWeekOn(named, from, "rosters", (rosters) =>
+          rosters.has(id) ? withEntry(rosters, id, roster) : rosters,
+        );
+        if (fromWeek !== undefined) return changed;
+        // Format 1 had no reserves, so its rosters tell the size of the lineup.
+        const size = lineupSizeFor([...changed.rosters.values()]);
+        return fromWeekOn(changed, from, "lineupSize", () => size);
+      },
+      sentence({ team, name }, step) {
+        const { before, after } = step;
+        const changes = changeOf("A team's name", findTeam(before, team).name, name);
+        const rosterIn = (holder: InForce): string => rosterInWords(step, rosterOf(holder, team));
+        for (const id of [...before.weeks.map((week) => week.id), null]) {
+          const [was, now] = [rosterIn(inForceIn(before, id)), rosterIn(inForceIn(after, id))];
+          if (was === now) continue;
+          changes.push(`The roster of ${name} changed from ${was} to ${now}${since(before, id)}`);
+          break;
+        }
+        return listed(changes, `${name} was saved as it was`);
+      },
+    },
+  ),
+  leagueEvent(
+    "lineup-sized",
+    { size: Id, fromWeek: OrNull(Id) },
+    {
+      apply(state, { size, fromWeek }) {
+        const filled = (rosters: InForce["rosters"]): InForce["rosters"] =>
+          new Map(Array.from(rosters, ([team, roster]) => [team, withVacancies(roster, size)]));
+        return fromWeekOn(fromWeekOn(state, fromWeek, "rosters", filled), fromWeek, "lineupSize", () => size);
+      },
+      sentence({ size, fromWeek }, { before }) {
+        const changes = changeOf("The bowlers in a lineup", inForceIn(before, fromWeek).lineupSize, size);
+        return listed(changes, `A lineup stayed at ${size} bowlers`) + since(before, fromWeek);
+      },
+    },
+  ),
+];

@@ -4,36 +4,40 @@ import { highestScore } from "../../../league/rules.ts";
 import type { TypedScores } from "../../../protocol/schemas/leagues.ts";
 import { bowlerIdFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
-import type { TypedLine } from "../log/events.ts";
+import { BowlerId, Id, List, OrNull, Shape, Text } from "../../ledger/stored.ts";
+import { inWeek, withBowlers, withEntry } from "../log/edits.ts";
+import type { LeagueEvent } from "../log/events.ts";
+import { StoredScore } from "../log/shapes.ts";
 import {
   findTeam,
-  type LeagueSnapshot,
+  findWeek,
   type LeagueState,
   lineupOf,
   matchOfTeam,
+  type TypedLine,
   type Week,
   weekNumbered,
 } from "../log/state.ts";
+import { changeOf, dayInWords, listed, type Step, scoreInWords, teamInWeek, whoIs } from "../reading/phrases.ts";
 import { hasLaneGames, isUnderWay } from "../reading/progress.ts";
 import { slotsOnLanes } from "../reading/results.ts";
 import { isComplete } from "../reading/season.ts";
 import { drawWeek } from "../schedule/weeks.ts";
-import { applyToLeague } from "./change.ts";
+import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
 /** Replaces what has been typed for one team's night. */
 export async function typeScores(
-  draft: Draft,
-  before: LeagueSnapshot,
+  { draft, state, stateAfter }: LeagueAtHand,
   weekNumber: number,
   team: number,
   { bowledOn = null, lines: given }: TypedScores,
-): Promise<LeagueSnapshot> {
-  const week = weekNumbered(before.state, weekNumber);
-  const checked = await linesWithIds(draft, before.state, week, team, given);
-  const lines = withWholeLineup(before.state, week, team, checked);
-  const league = await applyToLeague(draft, before, [{ type: "scores-typed", week: week.id, team, bowledOn, lines }]);
-  const typed = weekNumbered(league.state, weekNumber);
-  return isDueToBeDrawn(league.state, typed) ? drawWeek(draft, league, typed) : league;
+): Promise<LeagueEvent[]> {
+  const week = weekNumbered(state, weekNumber);
+  const lines = withWholeLineup(state, week, team, await linesWithIds(draft, state, week, team, given));
+  const typed = { type: "scores-typed", week: week.id, team, bowledOn, lines } as const;
+  const after = stateAfter([typed]);
+  const typedWeek = weekNumbered(after, weekNumber);
+  return isDueToBeDrawn(after, typedWeek) ? [typed, ...(await drawWeek(draft, after, typedWeek))] : [typed];
 }
 
 /** A pre-bowl must not draw a position round from standings that are still to change. */
@@ -104,4 +108,55 @@ function gameCountOf({ gamesPerNight }: LeagueState, week: Week, typed: readonly
   const most = Math.max(ofWeek, gamesPerNight);
   if (count > most) throw new LeagueError("invalid-score", `A night has ${most} games.`);
   return count;
+}
+
+const Line = Shape({ bowlerId: OrNull(BowlerId), slot: Id, games: List(StoredScore) });
+
+export const typedScoreEvents = [
+  leagueEvent(
+    "scores-typed",
+    { week: Id, team: Id, bowledOn: OrNull(Text), lines: List(Line) },
+    {
+      apply(state, { week, team, bowledOn, lines }, at) {
+        const bowlers = lines.map(({ bowlerId }) => bowlerId);
+        return inWeek(withBowlers(state, bowlers), week, ({ typed }) => {
+          const night = { bowledOn, lines, typedAt: typed.get(team)?.typedAt ?? at };
+          return { typed: withEntry(typed, team, lines.length > 0 ? night : undefined) };
+        });
+      },
+      sentence({ week, team, lines, bowledOn }, step) {
+        const was = findWeek(step.before, week).typed.get(team);
+        const changes = linesChanged(step, was?.lines ?? [], lines);
+        if (was && lines.length > 0)
+          changes.push(...changeOf("the day bowled", dayInWords(was.bowledOn), dayInWords(bowledOn)));
+        else if (bowledOn) changes.push(`bowled on ${dayInWords(bowledOn)}`);
+        return `${teamInWeek(step, { week, team })}: ${listed(changes, "no score changed")}`;
+      },
+    },
+  ),
+];
+
+/** The lines of a typed night that are new, gone or different. */
+function linesChanged(step: Step, before: readonly TypedLine[], after: readonly TypedLine[]): string[] {
+  const [was, now] = [before, after].map(scoredLines) as [ScoredLines, ScoredLines];
+  const changes: string[] = [];
+  for (const [key, { bowlerId, games }] of now) {
+    const old = was.get(key)?.games;
+    const name = whoIs(step, bowlerId);
+    changes.push(...(old === undefined ? [`${name} ${games}`] : changeOf(name, old, games)));
+  }
+  for (const [key, { bowlerId, games }] of was)
+    if (!now.has(key)) changes.push(`${whoIs(step, bowlerId)}'s ${games} taken out`);
+  return changes;
+}
+
+type ScoredLines = Map<string, { bowlerId: number | null; games: string }>;
+
+function scoredLines(lines: readonly TypedLine[]): ScoredLines {
+  const scored: ScoredLines = new Map();
+  for (const { bowlerId, slot, games } of lines) {
+    if (games.some((score) => score !== null))
+      scored.set(`${slot} ${bowlerId}`, { bowlerId, games: games.map(scoreInWords).join(" ") });
+  }
+  return scored;
 }

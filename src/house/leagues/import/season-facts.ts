@@ -6,9 +6,10 @@ import { inOrderOfWeeks, weekOfStart } from "../../../league/league-sheet.ts";
 import type { NewLeague } from "../../../protocol/schemas/leagues.ts";
 import { bowlerIdFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
-import { pointsAdjusted } from "../commands/adjustments.ts";
+import { adjustPoints } from "../commands/adjustments.ts";
+import type { LeagueAtHand } from "../commands/command.ts";
 import { averagesEntered } from "../commands/entering-averages.ts";
-import { groupsChanged } from "../commands/groups.ts";
+import { changeGroups } from "../commands/groups.ts";
 import { rulesChanged } from "../commands/settings.ts";
 import { startEntered } from "../commands/starting-figures.ts";
 import { teamWithIds } from "../commands/teams.ts";
@@ -18,7 +19,8 @@ import { teamIdsByName } from "../reading/names.ts";
 
 // The events for what a new league is told of its season, besides its teams and scores.
 
-export async function factsOf(draft: Draft, state: LeagueState, given: NewLeague): Promise<LeagueEvent[]> {
+export async function factsOf(league: LeagueAtHand, given: NewLeague): Promise<LeagueEvent[]> {
+  const { draft, state } = league;
   const events = await otherRosters(draft, state, given);
   if (given.start) events.push(await startEntered(draft, state, { ...given.start, week: weekOfStart(given) }));
   for (const change of inOrderOfWeeks(given.ruleChanges)) events.push(rulesChanged(state, change));
@@ -32,17 +34,16 @@ export async function factsOf(draft: Draft, state: LeagueState, given: NewLeague
   const idOf = teamIdsByName(state.teams, "has a division");
   const divisions = given.divisions?.map(({ team, division }) => ({ team: idOf(team), division }));
   const { categories } = given;
-  if (divisions?.length || categories?.length)
-    events.push(await groupsChanged(draft, state, { divisions, categories }));
-  return [...events, ...adjustmentsOf(state, given), ...(await locksOf(draft, state, given))];
+  if (divisions?.length || categories?.length) events.push(...(await changeGroups(league, { divisions, categories })));
+  return [...events, ...adjustmentsOf(league, given), ...(await locksOf(draft, state, given))];
 }
 
 /** A team has one adjustment a week, so several are added up. */
-function adjustmentsOf(state: LeagueState, { adjustments = [] }: NewLeague): LeagueEvent[] {
-  const idOf = teamIdsByName(state.teams, "has an adjustment");
-  return groupBy(adjustments, ({ week, team }) => `${week} ${idOf(team)}`).map((alike) => {
+function adjustmentsOf(league: LeagueAtHand, { adjustments = [] }: NewLeague): LeagueEvent[] {
+  const idOf = teamIdsByName(league.state.teams, "has an adjustment");
+  return groupBy(adjustments, ({ week, team }) => `${week} ${idOf(team)}`).flatMap((alike) => {
     const [{ week, team }] = alike;
-    return pointsAdjusted(state, week, idOf(team), {
+    return adjustPoints(league, week, idOf(team), {
       points: sum(alike.map(({ points }) => points)),
       lost: sum(alike.map(({ lost = 0 }) => lost)),
       note: alike.map(({ note }) => note).join("; "),

@@ -51,6 +51,8 @@ export async function letLanesFollow(
         !was ||
         !old ||
         isNewlyTonight ||
+        // A game that was bowled ahead on the lanes shows its week's number.
+        was.number !== week.number ||
         haveScoresChanged([was, old], [week, match]) ||
         match.games.some(isAffected) ||
         (mayAllDiffer && !isDeepStrictEqual(shownOnLanes(before, was, old), shownOnLanes(after, week, match)));

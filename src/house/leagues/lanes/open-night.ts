@@ -6,22 +6,23 @@ import { checkLane, takeLane } from "../../lanes/lanes.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { applyToLeague } from "../commands/change.ts";
 import { appearancesIn } from "../commands/clashes.ts";
+import type { LeagueAtHand } from "../commands/command.ts";
 import { clearIdleByes } from "../commands/idle-byes.ts";
 import type { LeagueEvent } from "../log/events.ts";
 import { findLeague } from "../log/league-log.ts";
-import { type LeagueSnapshot, type Match, matchesIn, weekNumbered } from "../log/state.ts";
+import { type Match, matchesIn, weekNumbered } from "../log/state.ts";
 import { drawWeek } from "../schedule/weeks.ts";
 import { firstUnbowled, type GameToOpen, nightOver, startMatchGame } from "./lineups.ts";
 
 /** Puts each of the week's matches on its pair, at its first game that is still to be bowled. If one cannot open, none does. */
 export async function openNight(
-  draft: Draft,
-  before: LeagueSnapshot,
+  { draft, id, state: before }: LeagueAtHand,
   weekNumber: number,
   { team, lane }: NightOpening,
   laneCount: number,
-): Promise<LeagueSnapshot> {
-  const { state } = await drawWeek(draft, before, weekNumbered(before.state, weekNumber));
+): Promise<LeagueEvent[]> {
+  const drawn = await drawWeek(draft, before, weekNumbered(before, weekNumber));
+  const { state } = await applyToLeague(draft, await findLeague(draft, id), drawn);
   const week = weekNumbered(state, weekNumber);
 
   const openings: GameToOpen[] = [];
@@ -40,14 +41,14 @@ export async function openNight(
   const needed = openings.flatMap(({ lanes }) => lanes);
   await clearIdleByes(draft, state, week, (lanes) => team === undefined || lanes.some((lane) => needed.includes(lane)));
   const ownGames = new Set(openings.flatMap(({ match }) => match.games.map(({ gameId }) => gameId)));
-  for (const wanted of needed) await takeLane(draft, checkLane(wanted, laneCount), ({ id }) => ownGames.has(id));
+  for (const wanted of needed) await takeLane(draft, checkLane(wanted, laneCount), (game) => ownGames.has(game.id));
 
   // The league has been told of its own games that left those lanes.
-  const league = await findLeague(draft, before.id);
+  const league = await findLeague(draft, id);
   const appearances = appearancesIn(week);
   const events: LeagueEvent[] = [];
   for (const opening of openings) events.push(...(await startMatchGame(draft, league, opening, appearances)).events);
-  return applyToLeague(draft, league, events);
+  return events;
 }
 
 /** An abandoned game is not passed over: it is taken up again by moving it to a lane, or deleted and bowled anew. */

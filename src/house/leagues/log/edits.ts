@@ -42,3 +42,23 @@ export function withEntry<Value>(
   else copy.set(key, value);
   return copy;
 }
+
+/** Notes bowlers whom the league may not have named before. */
+export function withBowlers(state: LeagueState, named: readonly (number | null)[]): LeagueState {
+  const added = named.filter((id) => id !== null).filter((id) => !state.bowlers.has(id));
+  return added.length === 0 ? state : { ...state, bowlers: new Set([...state.bowlers, ...added]) };
+}
+
+/** A week in which nothing has happened. It is a position round until it is given matches. */
+export function newWeek(inForce: InForce, id: number, number: number, date: string | null): Week {
+  const { rules, rosters, lineupSize, enteringAverages, categories } = inForce;
+  const nothingYet = {
+    isPostponed: false,
+    matches: null,
+    typed: new Map(),
+    lock: null,
+    playoff: false,
+    adjustments: new Map(),
+  };
+  return { rules, rosters, lineupSize, enteringAverages, categories, id, number, date, ...nothingYet };
+}

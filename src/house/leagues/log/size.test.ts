@@ -1,14 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { aLeague, given, onLeague, typed } from "../../../../test/support/given.ts";
+import { aLeague, given, typed } from "../../../../test/support/given.ts";
 import { MAX_LEAGUE_BOWLERS, MAX_LEAGUE_SCORES } from "../../../protocol/limits.ts";
 import { appendAll } from "../commands/change.ts";
+import { findLeague } from "./league-log.ts";
 import { checkSize } from "./size.ts";
 
 /** Stores a night of more scores than any command would take, as an earlier release could over a season. */
-const storedTooLarge = onLeague((draft, league) => {
+const storedTooLarge = async (draft) => {
   const lines = [{ bowlerId: 1, slot: 1, games: Array(MAX_LEAGUE_SCORES + 1).fill(null) }];
-  appendAll(draft, league, [{ type: "scores-typed", week: 4, team: 1, bowledOn: null, lines }]);
-});
+  appendAll(draft, await findLeague(draft, 1), [{ type: "scores-typed", week: 4, team: 1, bowledOn: null, lines }]);
+};
 
 describe("a league's size", () => {
   it("may reach the limits, and not pass them", () => {

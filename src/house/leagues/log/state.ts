@@ -2,7 +2,6 @@ import type { HeldRating } from "../../../league/averages.ts";
 import type { LeagueRules, Pairing, Score, Start } from "../../../league/index.ts";
 import { HouseError } from "../../errors.ts";
 import type { Snapshot } from "../../ledger/log.ts";
-import type { TypedLine } from "./events.ts";
 
 /** Who belongs to a team, by bowler id in lineup order and with any reserves last. Null is a vacancy. */
 export type Roster = readonly (number | null)[];
@@ -47,6 +46,12 @@ export interface Match extends Pairing {
   readonly games: readonly LaneGame[];
 }
 
+export interface TypedLine {
+  readonly bowlerId: number | null;
+  readonly slot: number;
+  readonly games: readonly (Score | null)[];
+}
+
 export interface TypedNight {
   readonly bowledOn: string | null;
   /** When it was first typed. */
@@ -80,7 +85,7 @@ export interface Week extends InForce {
 /** Its own rules, rosters and averages are the latest. Each week has those that hold for it. */
 export interface LeagueState extends InForce {
   readonly name: string;
-  /** It is still being stored. */
+  /** Release 2 had not finished storing it. */
   readonly unseen: boolean;
   readonly gamesPerNight: number;
   readonly firstLane: number;
@@ -168,3 +173,7 @@ export function placeOfGame({ weeks }: LeagueState, weekId: number, gameId: numb
   const week = weeks.find(({ id }) => id === weekId);
   return week && laneGamesIn(week).find(({ game }) => game.gameId === gameId);
 }
+
+/** What holds in a week or, without one, the latest. */
+export const inForceIn = (state: LeagueState, weekId: number | null | undefined): InForce =>
+  weekId ? findWeek(state, weekId) : state;

@@ -5,11 +5,10 @@ import { isMerge, type MergeEvent } from "../../competitions/merges.ts";
 import type { Committed } from "../../ledger/ledger.ts";
 import { type Binning, isBinning } from "../../ledger/log.ts";
 import { Pacer } from "../../pacer.ts";
-import { isEdit, type LeagueEvent } from "../log/events.ts";
+import { type LeagueEvent, leagueEvents } from "../log/events.ts";
 import { leagueLog } from "../log/league-log.ts";
 import type { LeagueSnapshot, LeagueState } from "../log/state.ts";
 import { Names } from "./names.ts";
-import { summaryOf } from "./summaries.ts";
 
 /** A league's changes as JSON, each with its facts and a sentence. The season is gone through again for that, in slices. */
 export async function leagueHistoryJson(committed: Committed, league: LeagueSnapshot): Promise<Buffer> {
@@ -25,10 +24,12 @@ export async function leagueHistoryJson(committed: Committed, league: LeagueSnap
     if (isBinning(event)) continue;
     const after = leagueLog.apply(state, event, version, at);
     if (event.type === "lane-reported") beforeReport = state;
-    if (isEdit(event)) {
-      // A correction is noted just after the lane's report, which is what changes the score.
-      const before = (event.type === "game-corrected" ? beforeReport : state) ?? after;
-      const summary = isMerge(event) ? mergeInWords(event, bowler) : summaryOf(event, { before, after, bowler });
+    // A correction is noted just after the lane's report, which is what changes the score.
+    const before = (event.type === "game-corrected" ? beforeReport : state) ?? after;
+    const summary = isMerge(event)
+      ? mergeInWords(event, bowler)
+      : leagueEvents.kindOf(event).sentence?.(event, { before, after, bowler });
+    if (summary !== undefined) {
       const change = JSON.stringify({ version, at: isoMoment(at), ...event, summary });
       changes.push(Buffer.from(changes.length > 0 ? `,${change}` : change));
     }

@@ -3,7 +3,6 @@ import { type Award, awardName } from "../../../league/honours/awards.ts";
 import type { LeagueRules, Score } from "../../../league/index.ts";
 import { CHOICE_RULES, FLAG_RULES, NUMERIC_RULES } from "../../../league/rules.ts";
 import { formatScore } from "../../../league/score-text.ts";
-import type { TypedLine } from "../log/events.ts";
 import { findTeam, findWeek, type LeagueState, type Roster, type Week } from "../log/state.ts";
 
 // The parts of the sentences in a league's history.
@@ -49,31 +48,6 @@ export function matchesInWords(state: LeagueState, { matches }: Week): string {
 
 export const scoreInWords = (score: Score | null): string => formatScore(score) || "–";
 
-/** The lines of a typed night that are new, gone or different. */
-export function linesChanged(step: Step, before: readonly TypedLine[], after: readonly TypedLine[]): string[] {
-  const [was, now] = [before, after].map(scoredLines) as [ScoredLines, ScoredLines];
-  const changes: string[] = [];
-  for (const [key, { bowlerId, games }] of now) {
-    const old = was.get(key)?.games;
-    const name = whoIs(step, bowlerId);
-    changes.push(...(old === undefined ? [`${name} ${games}`] : changeOf(name, old, games)));
-  }
-  for (const [key, { bowlerId, games }] of was)
-    if (!now.has(key)) changes.push(`${whoIs(step, bowlerId)}'s ${games} taken out`);
-  return changes;
-}
-
-type ScoredLines = Map<string, { bowlerId: number | null; games: string }>;
-
-function scoredLines(lines: readonly TypedLine[]): ScoredLines {
-  const scored: ScoredLines = new Map();
-  for (const { bowlerId, slot, games } of lines) {
-    if (games.some((score) => score !== null))
-      scored.set(`${slot} ${bowlerId}`, { bowlerId, games: games.map(scoreInWords).join(" ") });
-  }
-  return scored;
-}
-
 const RULES: readonly { name: keyof LeagueRules; label: string; unset?: string }[] = [
   ...NUMERIC_RULES,
   ...CHOICE_RULES,
@@ -85,7 +59,7 @@ const RULES: readonly { name: keyof LeagueRules; label: string; unset?: string }
   { name: "awards", label: "Awards", unset: "the usual ones" },
 ];
 
-export function rulesChanged(before: LeagueRules, after: LeagueRules): string[] {
+export function rulesInWords(before: LeagueRules, after: LeagueRules): string[] {
   const changed = RULES.filter(({ name }) => !isDeepStrictEqual(before[name], after[name]));
   return changed.flatMap(({ name, label, unset }) =>
     changeOf(`“${label}”`, ruleInWords(before[name], unset), ruleInWords(after[name], unset)),
@@ -103,3 +77,6 @@ function itemInWords(item: number | Award | LeagueRules["categoryBases"][number]
   if (typeof item === "number") return String(item);
   return "kind" in item ? awardName(item) : `${item.category} ${item.base}`;
 }
+
+export const teamInWeek = ({ before, after }: Step, { week, team }: { week: number; team: number }): string =>
+  `${weekName(before, week)}, ${findTeam(after, team).name}`;

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Line, Score } from "../../../league/index.ts";
 import { memoize } from "../../memoize.ts";
-import type { TypedLine } from "../log/events.ts";
-import { matchOfTeam, type SlotScore, type Week } from "../log/state.ts";
+import { matchOfTeam, type SlotScore, type TypedLine, type Week } from "../log/state.ts";
 
 /** What counts for one slot of a team in one game. */
 export interface Result extends SlotScore {

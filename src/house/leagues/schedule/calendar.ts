@@ -2,11 +2,13 @@ import { LeagueError } from "../../../league/index.ts";
 import type { Postponement } from "../../../protocol/schemas/seasons.ts";
 import { daysAfter, daysBetween } from "../../calendar.ts";
 import { HouseError } from "../../errors.ts";
-import type { Draft } from "../../ledger/draft.ts";
-import { applyToLeague } from "../commands/change.ts";
+import { Id, List, Text } from "../../ledger/stored.ts";
+import { type LeagueAtHand, leagueEvent } from "../commands/command.ts";
+import { usualSize } from "../commands/teams.ts";
+import { inWeek } from "../log/edits.ts";
 import type { LeagueEvent } from "../log/events.ts";
-import { usualSize } from "../log/evolve-season.ts";
-import { type LeagueSnapshot, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
+import { findWeek, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
+import { changeOf, dayInWords, listed, weekName } from "../reading/phrases.ts";
 import { isPast, isUnderWay } from "../reading/progress.ts";
 import { isComplete } from "../reading/season.ts";
 
@@ -73,21 +75,15 @@ export function movedTo(nights: readonly Night[], dates: readonly string[]): Lea
 }
 
 /** With a date, only this night moves. Without one it takes the next night's, and so on to the end of the season. */
-export function postponeWeek(
-  draft: Draft,
-  league: LeagueSnapshot,
-  number: number,
-  { date }: Postponement,
-): Promise<LeagueSnapshot> {
-  const { state } = league;
+export function postponeWeek({ state }: LeagueAtHand, number: number, { date }: Postponement): LeagueEvent[] {
   const week = weekNumbered(state, number);
   if (isUnderWay(week) && isComplete(state, week))
     throw new HouseError("week-begun", `Week ${number} has been bowled.`);
-  if (date === undefined) return applyToLeague(draft, league, pushedBack(state, week));
+  if (date === undefined) return pushedBack(state, week);
   if (state.holidays.includes(date)) throw refusal(`${date} is one of the league's holidays.`);
   if (week.date !== null && date <= week.date)
     throw refusal(`Week ${number} is on ${week.date}. Choose a later date, or reschedule it to bring it forward.`);
-  return applyToLeague(draft, league, [{ type: "week-postponed", week: week.id, date }]);
+  return [{ type: "week-postponed", week: week.id, date }];
 }
 
 function pushedBack(state: LeagueState, week: Week): LeagueEvent[] {
@@ -101,8 +97,7 @@ function pushedBack(state: LeagueState, week: Week): LeagueEvent[] {
 }
 
 /** A new holiday pushes its night and the rest back. One that is taken off the list brings them forward again. */
-export function setHolidays(draft: Draft, league: LeagueSnapshot, given: readonly string[]): Promise<LeagueSnapshot> {
-  const { state } = league;
+export function setHolidays({ state }: LeagueAtHand, given: readonly string[]): LeagueEvent[] {
   const holidays = [...new Set(given)].sort();
   for (const date of holidays) if (!state.holidays.includes(date)) checkCanBeSkipped(state, date);
 
@@ -112,7 +107,7 @@ export function setHolidays(draft: Draft, league: LeagueSnapshot, given: readonl
   const freed = state.holidays.filter((date) => isFree(date) && nights.some((night) => night.date > date));
   const free = [...nights.map(({ date }) => date), ...freed].sort();
   const moves = movedTo(nights, datesFrom(state, free, nights.length, holidays));
-  return applyToLeague(draft, league, [{ type: "holidays-set", dates: holidays }, ...moves]);
+  return [{ type: "holidays-set", dates: holidays }, ...moves];
 }
 
 /** A holiday is on a night that is to come, or on one that a longer season would have. */
@@ -125,3 +120,27 @@ function checkCanBeSkipped(state: LeagueState, date: string): void {
   const isLaterNight = date > last.date && daysBetween(last.date, date) % usualGap(state) === 0;
   if (!isLaterNight) throw refusal(`The league does not bowl on ${date}. Give the date of the night to be skipped.`);
 }
+
+export const calendarEvents = [
+  /** To a date of its own, which it keeps when other nights move. */
+  leagueEvent(
+    "week-postponed",
+    { week: Id, date: Text },
+    {
+      apply: (state, { week, date }) => inWeek(state, week, () => ({ date, isPostponed: true })),
+      sentence: ({ week, date }, { before }) =>
+        `${weekName(before, week)} was postponed from ${dayInWords(findWeek(before, week).date)} to ${dayInWords(date)}`,
+    },
+  ),
+  leagueEvent(
+    "holidays-set",
+    { dates: List(Text) },
+    {
+      apply: (state, { dates }) => ({ ...state, holidays: dates }),
+      sentence(_event, { before, after }) {
+        const [was, now] = [before, after].map(({ holidays }) => holidays.map(dayInWords).join(", ") || "none");
+        return listed(changeOf("The holidays", was, now), "The holidays stayed as they were");
+      },
+    },
+  ),
+];

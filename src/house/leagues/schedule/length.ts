@@ -3,24 +3,23 @@ import { MAX_WEEKS } from "../../../league/rules.ts";
 import type { WeekToPair } from "../../../league/schedule/schedule.ts";
 import type { NewWeeks } from "../../../protocol/schemas/seasons.ts";
 import { HouseError } from "../../errors.ts";
-import type { Draft } from "../../ledger/draft.ts";
-import { applyToLeague } from "../commands/change.ts";
-import type { IsAffected } from "../lanes/lanes-follow.ts";
+import { Id, OrNull, Text } from "../../ledger/stored.ts";
+import { type LeagueAtHand, leagueEvent } from "../commands/command.ts";
+import { newWeek } from "../log/edits.ts";
 import type { LeagueEvent } from "../log/events.ts";
-import { type LeagueSnapshot, type LeagueState, laneGamesIn, type Week, weekNumbered } from "../log/state.ts";
+import { findWeek, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
+import { dayInWords, weekName } from "../reading/phrases.ts";
 import { hasBegun, latestWeekOf } from "../reading/progress.ts";
 import { datesFrom, movedTo, nightsToCome } from "./calendar.ts";
-import { asItStands, pairingsFor, type Scheduler, scheduleHere, stateAfter, whollyUnpaired } from "./pairing.ts";
+import { asItStands, pairingsFor, whollyUnpaired } from "./pairing.ts";
 
 // Makes a season longer or shorter. A week that has been bowled always keeps its number.
 
 /** The new weeks pair the teams that meet least. They take the next dates, and push any later nights back. */
 export async function addWeeks(
-  draft: Draft,
-  league: LeagueSnapshot,
+  league: LeagueAtHand,
   { count = 1, after = league.state.weeks.length, positionRound = false }: NewWeeks,
-  scheduler: Scheduler = scheduleHere,
-): Promise<LeagueSnapshot> {
+): Promise<LeagueEvent[]> {
   const { state } = league;
   const previous = weekNumbered(state, after);
   const latest = latestWeekOf(state);
@@ -37,21 +36,18 @@ export async function addWeeks(
     events.push({ type: "week-added", week, after: index === 0 ? previous.id : week - 1, date: dates[index] ?? null });
   }
   const toPair = (week: Week): WeekToPair => (week.id > state.lastWeekId ? whollyUnpaired(week) : asItStands(week));
-  if (!positionRound) events.push(...(await pairingsFor(draft, stateAfter(state, events), toPair, scheduler)));
-  return applyToLeague(draft, league, [...events, ...segmentsMoved(state, after, count)], isAfter(state, after));
+  if (!positionRound) events.push(...(await pairingsFor(league, league.stateAfter(events), toPair)));
+  return [...events, ...segmentsMoved(state, after, count)];
 }
 
 /** The other nights keep their dates. If a later week has begun, this one is cancelled: it stays, with no matches. */
-export function removeWeek(draft: Draft, league: LeagueSnapshot, number: number): Promise<LeagueSnapshot> {
-  const { state } = league;
+export function removeWeek({ state }: LeagueAtHand, number: number): LeagueEvent[] {
   const week = weekNumbered(state, number);
   if (hasBegun(week) || week.adjustments.size > 0 || number <= state.start.week)
     throw new HouseError("week-begun", `Week ${number} has scores, games or points, so it stands.`);
   if (state.weeks.length === 1) throw new LeagueError("invalid-schedule", "A season needs at least one week.");
-  if (number < latestWeekOf(state))
-    return applyToLeague(draft, league, [{ type: "week-scheduled", week: week.id, date: null, pairings: [] }]);
-  const events: LeagueEvent[] = [{ type: "week-removed", week: week.id }, ...segmentsMoved(state, number, -1)];
-  return applyToLeague(draft, league, events, isAfter(state, number));
+  if (number < latestWeekOf(state)) return [{ type: "week-scheduled", week: week.id, date: null, pairings: [] }];
+  return [{ type: "week-removed", week: week.id }, ...segmentsMoved(state, number, -1)];
 }
 
 /** The rules know a segment's first week by its number, so they follow when that changes. */
@@ -61,9 +57,37 @@ function segmentsMoved({ rules }: LeagueState, after: number, by: number): Leagu
   return [{ type: "changed", rules: { segmentStarts: [...new Set(moved)] } }];
 }
 
-/** A game that was bowled ahead on the lanes shows its week's number. */
-function isAfter({ weeks }: LeagueState, number: number): IsAffected {
-  const laterGames = weeks.slice(number).flatMap(laneGamesIn);
-  const renumbered = new Set(laterGames.map(({ game }) => game.gameId));
-  return ({ gameId }) => renumbered.has(gameId);
+export const lengthEvents = [
+  leagueEvent(
+    "week-added",
+    { week: Id, after: Id, date: OrNull(Text) },
+    {
+      apply(state, { week: id, after, date }) {
+        const previous = findWeek(state, after);
+        const added = newWeek(previous === state.weeks.at(-1) ? state : previous, id, previous.number + 1, date);
+        const weekIdsEver = state.weekIdsEver.toSpliced(state.weekIdsEver.indexOf(after) + 1, 0, id);
+        return {
+          ...state,
+          lastWeekId: id,
+          weekIdsEver,
+          weeks: numbered(state.weeks.toSpliced(previous.number, 0, added)),
+        };
+      },
+      sentence: ({ week, date }, { after }) => `${weekName(after, week)} was added${onDay(date)}`,
+    },
+  ),
+  leagueEvent(
+    "week-removed",
+    { week: Id },
+    {
+      apply: (state, { week }) => ({ ...state, weeks: numbered(state.weeks.filter(({ id }) => id !== week)) }),
+      sentence: ({ week }, { before }) => `${weekName(before, week)}${onDay(findWeek(before, week).date)} was removed`,
+    },
+  ),
+];
+
+function numbered(weeks: readonly Week[]): Week[] {
+  return weeks.map((week, index) => (week.number === index + 1 ? week : { ...week, number: index + 1 }));
 }
+
+const onDay = (date: string | null): string => (date ? ` on ${dayInWords(date)}` : "");

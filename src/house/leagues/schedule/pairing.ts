@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Pairing, pairWeeks, type WeekToPair } from "../../../league/schedule/schedule.ts";
-import type { Draft } from "../../ledger/draft.ts";
+import type { LeagueAtHand } from "../commands/command.ts";
 import type { LeagueEvent } from "../log/events.ts";
-import { evolve } from "../log/evolve.ts";
 import { type LeagueState, matchesIn, pairingOf, type Week } from "../log/state.ts";
 
 export interface SeasonToPair {
@@ -19,19 +18,11 @@ export const asItStands = (week: Week): WeekToPair => ({ settled: matchesIn(week
 
 export const whollyUnpaired = ({ rosters }: Week): WeekToPair => ({ settled: [], unpaired: [...rosters.keys()] });
 
-/** The league as it would be after these events. */
-export function stateAfter(state: LeagueState, events: readonly LeagueEvent[]): LeagueState {
-  let after = state;
-  for (const event of events) after = evolve(after, event, state.lastEdit.version, state.lastEdit.changedAt);
-  return after;
-}
-
 /** The events that give each week the matches that `toPair` asks for. */
 export async function pairingsFor(
-  draft: Draft,
+  { draft, scheduler }: LeagueAtHand,
   state: LeagueState,
   toPair: (week: Week) => WeekToPair,
-  scheduler: Scheduler,
 ): Promise<LeagueEvent[]> {
   const season = { weeks: state.weeks.map(toPair), firstLane: state.firstLane };
   // The work is named by its input, so it is done again if the season has changed meanwhile.

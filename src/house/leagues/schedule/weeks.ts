@@ -3,27 +3,30 @@ import { LeagueError, type Pairing } from "../../../league/index.ts";
 import type { WeekChange } from "../../../protocol/schemas/leagues.ts";
 import { HouseError } from "../../errors.ts";
 import type { Draft } from "../../ledger/draft.ts";
-import { applyToLeague } from "../commands/change.ts";
+import { Flag, Id } from "../../ledger/stored.ts";
+import { type LeagueAtHand, leagueEvent } from "../commands/command.ts";
 import { lockWeek } from "../commands/locks.ts";
 import { countedTwice } from "../commands/starting-figures.ts";
+import { inWeek } from "../log/edits.ts";
 import type { LeagueEvent } from "../log/events.ts";
-import { findTeam, type LeagueSnapshot, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
+import { ScheduleFields } from "../log/shapes.ts";
+import {
+  findTeam,
+  findWeek,
+  type LeagueState,
+  type Match,
+  matchesIn,
+  pairingOf,
+  type Week,
+  weekNumbered,
+} from "../log/state.ts";
+import { changeOf, dayInWords, listed, matchesInWords, weekName } from "../reading/phrases.ts";
 import { matchesBegunIn } from "../reading/progress.ts";
 import { drawOf } from "../reading/season.ts";
 
-export function changeWeek(
-  draft: Draft,
-  league: LeagueSnapshot,
-  number: number,
-  change: WeekChange,
-): Promise<LeagueSnapshot> {
-  const { state } = league;
+export function changeWeek({ state }: LeagueAtHand, number: number, change: WeekChange): LeagueEvent[] {
   const week = weekNumbered(state, number);
-  return applyToLeague(draft, league, [
-    ...rescheduling(state, week, change),
-    ...playoffSetting(week, change),
-    ...locking(state, week, change),
-  ]);
+  return [...rescheduling(state, week, change), ...playoffSetting(week, change), ...locking(state, week, change)];
 }
 
 function rescheduling(state: LeagueState, week: Week, change: WeekChange): LeagueEvent[] {
@@ -46,10 +49,9 @@ function locking(state: LeagueState, week: Week, { locked }: WeekChange): League
 }
 
 /** Fixes a position round by the standings as they are now. */
-export async function drawWeek(draft: Draft, league: LeagueSnapshot, week: Week): Promise<LeagueSnapshot> {
-  if (week.matches) return league;
-  const pairings = await drawOf(draft, league.state, week);
-  return applyToLeague(draft, league, [{ type: "week-scheduled", week: week.id, date: week.date, pairings }]);
+export async function drawWeek(draft: Draft, state: LeagueState, week: Week): Promise<LeagueEvent[]> {
+  if (week.matches) return [];
+  return [{ type: "week-scheduled", week: week.id, date: week.date, pairings: await drawOf(draft, state, week) }];
 }
 
 export function checkPairings(pairings: readonly Pairing[], teamIds: ReadonlySet<number>): void {
@@ -74,3 +76,40 @@ function checkBowledStands(state: LeagueState, week: Week, wanted: readonly Pair
   for (const team of week.typed.keys())
     if (wanted?.every(({ teams }) => !teams.includes(team))) throw refusal([team], "has scores, so it needs a place");
 }
+
+export const weekEvents = [
+  /** A match whose teams stay the same keeps its id and its games. */
+  leagueEvent(
+    "week-scheduled",
+    { week: Id, ...ScheduleFields },
+    {
+      apply(state, { week, date, pairings }) {
+        let { lastMatchId } = state;
+        const before = matchesIn(findWeek(state, week));
+        const matchFor = ({ lane, teams }: Pairing): Match => {
+          const kept = before.find((match) => isDeepStrictEqual(match.teams, teams));
+          return kept ? { ...kept, lane } : { id: ++lastMatchId, lane, teams, games: [] };
+        };
+        const matches = pairings?.map(matchFor) ?? null;
+        return inWeek({ ...state, lastMatchId }, week, () => ({ date, matches }));
+      },
+      sentence({ week: id }, { before, after }) {
+        const [was, now] = [findWeek(before, id), findWeek(after, id)];
+        const matches = matchesInWords(after, now);
+        const changes = changeOf("the date", dayInWords(was.date), dayInWords(now.date));
+        if (!was.matches && now.matches) changes.push(`the matches were drawn as ${matches}`);
+        else changes.push(...changeOf("the matches", matchesInWords(after, was), matches));
+        return `${weekName(before, id)}: ${listed(changes, "saved as it was")}`;
+      },
+    },
+  ),
+  leagueEvent(
+    "playoff-set",
+    { week: Id, playoff: Flag },
+    {
+      apply: (state, { week, playoff }) => inWeek(state, week, () => ({ playoff })),
+      sentence: ({ week, playoff }, { before }) =>
+        `${weekName(before, week)} became ${playoff ? "a playoff, for no season points" : "a week of the season again"}`,
+    },
+  ),
+];

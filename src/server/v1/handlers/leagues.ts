@@ -1,6 +1,8 @@
 import { deleteCompetition } from "../../../house/bin/competitions.ts";
 import { namesOfBowlers } from "../../../house/bowlers/bowlers.ts";
 import { adjustPoints } from "../../../house/leagues/commands/adjustments.ts";
+import { runOnLeague } from "../../../house/leagues/commands/change.ts";
+import type { LeagueAtHand, LeagueCommand } from "../../../house/leagues/commands/command.ts";
 import { enterAverage } from "../../../house/leagues/commands/entering-averages.ts";
 import { changeGroups } from "../../../house/leagues/commands/groups.ts";
 import { nextSeasonOf } from "../../../house/leagues/commands/next-season.ts";
@@ -16,6 +18,7 @@ import type { LeagueSnapshot } from "../../../house/leagues/log/state.ts";
 import { leagueHistoryJson } from "../../../house/leagues/reading/history.ts";
 import { countedGame, leagueView, versionOf, weekView } from "../../../house/leagues/reading/views.ts";
 import { weeklySheet } from "../../../house/leagues/reading/weekly-sheet.ts";
+import type { Scheduler } from "../../../house/leagues/schedule/pairing.ts";
 import { changeWeek } from "../../../house/leagues/schedule/weeks.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { pageOf } from "../../../house/ledger/paging.ts";
@@ -53,12 +56,17 @@ export async function leagueToChange(draft: Draft, { params, request }: Addresse
   return league;
 }
 
+export type CommandOf<Given> = (league: LeagueAtHand, call: Given) => ReturnType<LeagueCommand>;
+
 /** The handler of a write to the league that the path names. */
 export function change<Given extends Call<"id">>(
-  command: (draft: Draft, league: LeagueSnapshot, call: Given) => Promise<LeagueSnapshot>,
+  command: CommandOf<Given>,
+  scheduler?: Scheduler,
 ): Handler<Given, LeagueVersion> {
   return writeAs<Given, LeagueVersion, LeagueVersion>(asLeague, async (draft, call) =>
-    versionOf(await command(draft, await leagueToChange(draft, call), call)),
+    versionOf(
+      await runOnLeague(draft, await leagueToChange(draft, call), (league) => command(league, call), scheduler),
+    ),
   );
 }
 
@@ -121,19 +129,18 @@ export function leagues({ ledger, worker, settings }: Context): Handlers<"league
       await carryTerms(draft, params.id, league.id);
       return versionOf(league);
     }),
-    enterStart: change((draft, league, { body }) =>
-      enterStart(draft, league, body, (season) => worker.run("pairSeason", season)),
+    enterStart: change(
+      (league, { body }) => enterStart(league, body),
+      (season) => worker.run("pairSeason", season),
     ),
-    changeGroups: change((draft, league, { body }) => changeGroups(draft, league, body)),
-    adjustPoints: change((draft, league, { params, body }) =>
-      adjustPoints(draft, league, params.week, params.team, body),
-    ),
-    change: change((draft, league, { body }) => changeLeague(draft, league, body)),
-    changeTeam: change((draft, league, { params, body }) => changeTeam(draft, league, params.team, body)),
-    enterAverage: change((draft, league, { body }) => enterAverage(draft, league, body)),
-    changeWeek: change((draft, league, { params, body }) => changeWeek(draft, league, params.week, body)),
-    openNight: change((draft, league, { params, body }) => openNight(draft, league, params.week, body, settings.lanes)),
-    typeScores: change((draft, league, { params, body }) => typeScores(draft, league, params.week, params.team, body)),
+    changeGroups: change((league, { body }) => changeGroups(league, body)),
+    adjustPoints: change((league, { params, body }) => adjustPoints(league, params.week, params.team, body)),
+    change: change((league, { body }) => changeLeague(league, body)),
+    changeTeam: change((league, { params, body }) => changeTeam(league, params.team, body)),
+    enterAverage: change((league, { body }) => enterAverage(league, body)),
+    changeWeek: change((league, { params, body }) => changeWeek(league, params.week, body)),
+    openNight: change((league, { params, body }) => openNight(league, params.week, body, settings.lanes)),
+    typeScores: change((league, { params, body }) => typeScores(league, params.week, params.team, body)),
     delete: write(async (draft, call) => {
       const { id } = await leagueToChange(draft, call);
       await deleteCompetition(draft, { kind: "league", id });

@@ -1,3 +1,5 @@
+import { runOnLeague } from "../../../house/leagues/commands/change.ts";
+import type { LeagueCommand } from "../../../house/leagues/commands/command.ts";
 import { addTeam, dropTeam } from "../../../house/leagues/commands/membership.ts";
 import { sizeLineup } from "../../../house/leagues/commands/teams.ts";
 import { typeScores } from "../../../house/leagues/commands/typed-scores.ts";
@@ -12,16 +14,18 @@ import type { Draft } from "../../../house/ledger/draft.ts";
 import type { SeasonChange } from "../../../protocol/schemas/seasons.ts";
 import type { Context } from "../../context.ts";
 import { type Call, type Handler, type Handlers, read, writeAs } from "../handler.ts";
-import { asTagged, change, leagueToChange } from "./leagues.ts";
+import { asTagged, type CommandOf, change, leagueToChange } from "./leagues.ts";
 
 /** The handler of a change to the schedule. A preview runs the very same command, and keeps nothing. */
 function reschedule<Given extends Call<"id", unknown, { readonly preview?: boolean | undefined }>>(
-  command: (draft: Draft, league: LeagueSnapshot, call: Given) => Promise<LeagueSnapshot>,
+  command: CommandOf<Given>,
+  scheduler?: Scheduler,
 ): Handler<Given, SeasonChange> {
   return writeAs<Given, SeasonChange, SeasonChange>(asTagged(), async (draft, call) => {
     const { preview } = call.body;
     const before = await leagueToChange(draft, call);
-    const run = (on: Draft): Promise<LeagueSnapshot> => command(on, before, call);
+    const run = (on: Draft): Promise<LeagueSnapshot> =>
+      runOnLeague(on, before, (league) => command(league, call), scheduler);
     const after = await (preview ? draft.suppose(run) : run(draft));
     return { ...versionOf(preview ? before : after), weeks: weeksChanged(before.state, after.state) };
   });
@@ -30,21 +34,20 @@ function reschedule<Given extends Call<"id", unknown, { readonly preview?: boole
 export function seasons({ ledger, worker }: Context): Handlers<"seasons"> {
   const scheduler: Scheduler = (season) => worker.run("pairSeason", season);
   return {
-    addTeam: reschedule((draft, league, { body }) => addTeam(draft, league, body, scheduler)),
-    dropTeam: reschedule((draft, league, { params, body }) =>
-      dropTeam(draft, league, params.team, body.fromWeek, scheduler),
-    ),
-    sizeLineup: change((draft, league, { body }) => sizeLineup(draft, league, body)),
-    addWeeks: reschedule((draft, league, { body }) => addWeeks(draft, league, body, scheduler)),
-    removeWeek: reschedule((draft, league, { params }) => removeWeek(draft, league, params.week)),
-    postpone: reschedule((draft, league, { params, body }) => postponeWeek(draft, league, params.week, body)),
-    setHolidays: reschedule((draft, league, { body }) => setHolidays(draft, league, body.dates)),
+    addTeam: reschedule((league, { body }) => addTeam(league, body), scheduler),
+    dropTeam: reschedule((league, { params, body }) => dropTeam(league, params.team, body.fromWeek), scheduler),
+    sizeLineup: change((league, { body }) => sizeLineup(league, body)),
+    addWeeks: reschedule((league, { body }) => addWeeks(league, body), scheduler),
+    removeWeek: reschedule((league, { params }) => removeWeek(league, params.week)),
+    postpone: reschedule((league, { params, body }) => postponeWeek(league, params.week, body)),
+    setHolidays: reschedule((league, { body }) => setHolidays(league, body.dates)),
 
     previewScores: read(async (_committed, { params: { id, week, team }, body }) => {
       // Only the command needs the write lock. The two seasons are worked out afterwards, in slices.
       const { before, after } = await ledger.write(async (draft) => {
         const before = await findLeague(draft, id);
-        return { before, after: await draft.suppose((on) => typeScores(on, before, week, team, body)) };
+        const typing: LeagueCommand = (league) => typeScores(league, week, team, body);
+        return { before, after: await draft.suppose((on) => runOnLeague(on, before, typing)) };
       });
       return { results: await resultsChanged(before.state, after.state, week) };
     }),

@@ -1,0 +1,100 @@
+import type { LeagueRules } from "../../../league/index.ts";
+import { DEFAULT_RULES, leagueRules } from "../../../league/rules.ts";
+import type { NewLeague } from "../../../protocol/schemas/leagues.ts";
+import { Flag, Id, List, Optional, Shape, Text } from "../../ledger/stored.ts";
+import { cleanName } from "../../names.ts";
+import { datesOf, lastWholeWeek, scheduleAround } from "../import/joined-season.ts";
+import { newWeek } from "../log/edits.ts";
+import type { EventOf } from "../log/events.ts";
+import { ScheduleFields, TeamFields } from "../log/shapes.ts";
+import type { InForce, Week } from "../log/state.ts";
+import { leagueEvent } from "./command.ts";
+import { StoredRules, withRules } from "./settings.ts";
+import { lineupSizeFor, type TeamWithIds, usualSize } from "./teams.ts";
+
+export function creation(given: NewLeague, teams: readonly TeamWithIds[]): EventOf<"created"> {
+  const { gamesPerNight = 3, firstLane = 1 } = given;
+  const dates = datesOf(given);
+  const weeks = scheduleAround(given).map((pairings, index) => ({ date: dates[index] ?? null, pairings }));
+  // The rules are stored whole, so that a default that changes later does not change this league.
+  const rules = leagueRules(given.rules);
+  const lineupSize = given.lineupSize ?? lineupSizeOf(given);
+  return { type: "created", name: cleanName(given.name), rules, gamesPerNight, firstLane, lineupSize, teams, weeks };
+}
+
+/** As many as bowled in most of the latest matches, or else as are on most rosters. */
+function lineupSizeOf(given: NewLeague): number {
+  const { teams, matches = [] } = given;
+  const played = lastWholeWeek(given, teams.length);
+  const sides = matches.filter(({ week }) => week === played).flatMap(({ sides }) => sides);
+  const bowled = sides.map(({ lines }) => Math.max(1, ...lines.map(({ slot }) => slot)));
+  return sides.length > teams.length / 2 ? usualSize(bowled) : lineupSizeFor(teams.map(({ roster }) => roster));
+}
+
+/** What holds for a league that was stored before a rule existed. */
+const UNSTATED_RULES: LeagueRules = { ...DEFAULT_RULES, makeUps: "as-scheduled" };
+
+export const creationEvents = [
+  leagueEvent(
+    "created",
+    {
+      name: Text,
+      rules: StoredRules,
+      gamesPerNight: Id,
+      firstLane: Id,
+      /** Without it, it is the size of most rosters. */
+      lineupSize: Optional(Id),
+      teams: List(Shape(TeamFields)),
+      weeks: List(Shape(ScheduleFields)),
+      /** Release 2 stored a large league over several commits. Nobody sees one that was never revealed. */
+      unseen: Optional(Flag),
+    },
+    {
+      apply(_nothing, event, at) {
+        const inForce: InForce = {
+          rules: withRules(UNSTATED_RULES, event.rules),
+          rosters: new Map(event.teams.map(({ roster }, index) => [index + 1, roster])),
+          lineupSize: event.lineupSize ?? lineupSizeFor(event.teams.map(({ roster }) => roster)),
+          enteringAverages: new Map(),
+          categories: new Map(),
+        };
+        let lastMatchId = 0;
+        const weeks = event.weeks.map(({ date, pairings }, index): Week => {
+          const matches = pairings?.map((pairing) => ({ ...pairing, id: ++lastMatchId, games: [] })) ?? null;
+          return { ...newWeek(inForce, index + 1, index + 1, date), matches };
+        });
+        return {
+          ...inForce,
+          name: event.name,
+          unseen: event.unseen === true,
+          gamesPerNight: event.gamesPerNight,
+          firstLane: event.firstLane,
+          teams: event.teams.map(({ name }, index) => ({ id: index + 1, name })),
+          weeks,
+          weekIdsEver: weeks.map(({ id }) => id),
+          holidays: [],
+          bowlers: new Set(event.teams.flatMap(({ roster }) => roster).filter((id) => id !== null)),
+          start: { week: 0 },
+          divisions: new Map(),
+          averagesFromLanes: new Map(),
+          onLanes: new Map(),
+          droppedGames: new Map(),
+          lastOpenedWeek: null,
+          lastMatchId,
+          lastWeekId: weeks.length,
+          lastEdit: { version: 1, changedAt: at },
+        };
+      },
+      sentence: ({ name, weeks, teams }) =>
+        `${name} was created, with ${weeks.length} weeks and the teams ${teams.map((team) => team.name).join(", ")}`,
+    },
+  ),
+  leagueEvent(
+    "revealed",
+    {},
+    {
+      apply: (state) => ({ ...state, unseen: false }),
+      isEdit: false,
+    },
+  ),
+];
