@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { printable } from "./terminal/text.ts";
+import { printable } from "../reports/writers/text.ts";
 
 /** Errors whose message is written for the user. They are known by name, so that none of their modules need load. */
 const EXPLAINED = new Set([

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
-import { amountsIn, parseAmount, plainAmount } from "./currency.ts";
-import { formatMoney } from "./money.ts";
+import { formatMoney, parseAmount, plainAmount } from "./currency.ts";
 
 it.each([
   [
@@ -45,7 +44,11 @@ it("reads two decimals and any sign where no currency is named", () => {
 });
 
 it("shows an amount in its currency", () => {
-  expect([123456, -4000, -0].map(amountsIn("USD", "en-US"))).toEqual(["$1,234.56", "-$40.00", "$0.00"]);
-  expect(formatMoney(125050)).toBe("1,250.50");
-  expect(amountsIn("JPY", "en-US")(1250)).toBe("¥1,250");
+  expect([123456, -4000, -0].map((amount) => formatMoney(amount, "USD", "en-US"))).toEqual([
+    "$1,234.56",
+    "-$40.00",
+    "$0.00",
+  ]);
+  expect(formatMoney(125050, null, "en")).toBe("1,250.50");
+  expect(formatMoney(1250, "JPY", "en-US")).toBe("¥1,250");
 });

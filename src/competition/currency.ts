@@ -1,30 +1,44 @@
 import { type Cents, isMoney } from "./money.ts";
 
-// Amounts as people type and read them. A currency is its ISO 4217 code, such as "USD".
+// Amounts as people type and read them.
+
+/** An ISO 4217 code, such as "USD". Where none is named, an amount has two decimals and no sign. */
+export type Currency = string | null;
+
+export interface Money {
+  readonly amount: Cents;
+  readonly currency: Currency;
+}
 
 // These are ISO 4217's. `Intl` has its own, which change between versions, and a stored amount must keep its meaning.
 const NO_DECIMALS = "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".split(" ");
 const THREE_DECIMALS = "BHD IQD JOD KWD LYD OMR TND".split(" ");
 
-export function decimalsOf(currency: string): number {
+export function decimalsOf(currency: Currency): number {
+  if (currency === null) return 2;
   if (NO_DECIMALS.includes(currency)) return 0;
   return THREE_DECIMALS.includes(currency) ? 3 : 2;
 }
 
 /** How many minor units make a whole one. */
-export const unitOf = (currency: string): Cents => 10 ** decimalsOf(currency);
+export const unitOf = (currency: Currency): Cents => 10 ** decimalsOf(currency);
 
-/** Shows amounts in the reader's way: 123456 in USD is "$1,234.56" in the United States. */
-export function amountsIn(currency: string, locale?: string): (amount: Cents) => string {
-  const decimals = decimalsOf(currency);
-  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  const { format } = new Intl.NumberFormat(locale, { style: "currency", currency, ...digits });
+/** Making one takes far longer than using it. */
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** In the reader's way, unless a locale is given: 123456 in USD is "$1,234.56" in the United States. */
+export function formatMoney(amount: Cents, currency: Currency, locale?: string): string {
+  const key = `${currency} ${locale}`;
+  const digits = { minimumFractionDigits: decimalsOf(currency), maximumFractionDigits: decimalsOf(currency) };
+  const format =
+    formats.get(key) ?? new Intl.NumberFormat(locale, currency ? { style: "currency", currency, ...digits } : digits);
+  formats.set(key, format);
   // Adding 0 turns a negative zero, which would show its sign, into 0.
-  return (amount) => format(amount / unitOf(currency) + 0);
+  return format.format(amount / unitOf(currency) + 0);
 }
 
 /** For a field or a file: 123456 in USD is "1234.56". */
-export const plainAmount = (amount: Cents, currency: string): string =>
+export const plainAmount = (amount: Cents, currency: Currency): string =>
   (amount / unitOf(currency)).toFixed(decimalsOf(currency));
 
 /** Plain digits, or else groups of three with one separator throughout. Then perhaps a fraction. */
@@ -35,15 +49,15 @@ const SIGNED = /^([^\d.,]*)(.*\d)(?:[.,][-–]?)?(\D*)$/;
 
 /**
  * An amount as people type it, such as "12", "12,50", "$12" or "1.250,00 €". Null if it is not one, has another currency's
- * sign, or could be read in two ways, as "1,250" can. Where no currency is named, there are two decimals and any sign.
+ * sign, or could be read in two ways, as "1,250" can. Where no currency is named, any sign will do.
  */
-export function parseAmount(text: string, currency?: string): Cents | null {
+export function parseAmount(text: string, currency: Currency = null): Cents | null {
   const signed = SIGNED.exec(text.normalize("NFKC").trim());
   if (!signed) return null;
   const [, before, figure = "", after] = signed;
   if (!isSignOf(currency, `${before}${after}`.trim())) return null;
 
-  const decimals = currency === undefined ? 2 : decimalsOf(currency);
+  const decimals = decimalsOf(currency);
   if (decimals === 0 && THOUSANDS.test(figure)) return amountOf(figure);
   const [, units, separator, point, fraction = ""] = FIGURE.exec(figure) ?? [];
   if (units === undefined || fraction.length > decimals) return null;
@@ -57,9 +71,9 @@ function amountOf(minorUnits: string): Cents | null {
   return isMoney(amount) ? amount : null;
 }
 
-function isSignOf(currency: string | undefined, sign: string): boolean {
+function isSignOf(currency: Currency, sign: string): boolean {
   if (sign === "") return true;
-  if (currency === undefined) return /^\p{Sc}$/u.test(sign) && sign !== "¢";
+  if (currency === null) return /^\p{Sc}$/u.test(sign) && sign !== "¢";
   const signs = [currency];
   for (const currencyDisplay of ["symbol", "narrowSymbol"] as const) {
     const parts = new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay }).formatToParts(1);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { sectionsOf } from "../reports/league/sheet.ts";
+import { textOf } from "../reports/table.ts";
 import { leagueSheet } from "./index.ts";
-import { sectionsOf, textOf } from "./tables.ts";
 
 /** Each row is a bowler and their games. */
 const side = (team, rows, more = {}) => ({

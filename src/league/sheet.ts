@@ -135,3 +135,10 @@ function progressOf({ averages }: Season, bowlers: readonly BowlerRow[]): Omit<I
   }
   return progress;
 }
+
+/** Who meets whom next, by the names of the teams. */
+export interface NextNight {
+  readonly week: number;
+  readonly date: string | null;
+  readonly matches: readonly { readonly lane: number; readonly teams: readonly string[] }[];
+}

@@ -3,14 +3,14 @@ import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
-import { printedSheet, SHEET_STYLE } from "../files/league/printed-sheet.ts";
 import { buildId } from "../house/build.ts";
 import { findLeague } from "../house/leagues/log/league-log.ts";
 import { weeklySheet } from "../house/leagues/reading/weekly-sheet.ts";
-import { sectionsOf, subtitleOf } from "../league/tables.ts";
-import { writtenDate } from "../league/written-date.ts";
-import { linksOn } from "../protocol/league-links.ts";
 import { BUILD_HEADER, PAGES } from "../protocol/pages.ts";
+import { linksOn } from "../reports/league/links.ts";
+import { sectionsOf, subtitleOf } from "../reports/league/sheet.ts";
+import { writtenDate } from "../reports/words.ts";
+import { reportAsHtml, SHEET_STYLE } from "../reports/writers/html.ts";
 import type { Context } from "./context.ts";
 
 /** The built app, whether this file runs from `dist/` or from `src/`. */
@@ -56,7 +56,11 @@ export async function pages(app: FastifyInstance, { ledger }: Context): Promise<
       const locale = ENGLISH_OF_A_COUNTRY.exec(headers["accept-language"] ?? "")?.[0] ?? "en";
       const written = (day: string | null): string | null => day && writtenDate(day, locale);
       const around = { next: next && { ...next, date: written(next.date) }, rosters, links: linksOn(id, sheet) };
-      return printedSheet(name, subtitleOf(sheet, written(date)), sectionsOf(sheet, around));
+      return reportAsHtml({
+        title: name,
+        subtitle: subtitleOf(sheet, written(date)),
+        sections: sectionsOf(sheet, around),
+      });
     },
   );
   app.get("/service-worker.js", (_request, reply) => {

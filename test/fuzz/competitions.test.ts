@@ -10,10 +10,10 @@ import { RULES_TEMPLATE, SCORES_TEMPLATE } from "../../src/files/tournament/temp
 import { parseRulesFile } from "../../src/house/leagues/import/rules-file.ts";
 import { leagueSheet } from "../../src/league/index.ts";
 import { highestScore, leagueRules } from "../../src/league/rules.ts";
-import { sectionsOf } from "../../src/league/tables.ts";
+import { sectionsOf } from "../../src/reports/league/sheet.ts";
+import { sheetSections } from "../../src/reports/tournament.ts";
 import { tournamentResults } from "../../src/tournament/index.ts";
 import { eventRules, tournamentRules } from "../../src/tournament/rules.ts";
-import { sheetSections } from "../../src/tournament/tables.ts";
 import { damaged, damagedJson, damagedTable, expectFigures, fuzz, NO_HURRY, notice } from "./damage.ts";
 
 const LEAGUE_TABLES = [

@@ -3,7 +3,7 @@ import { framesJson } from "../../bowling/frames-json.ts";
 import { deliveriesOf, type Game } from "../../bowling/game.ts";
 import { disciplineOf } from "../../bowling/rules.ts";
 import { type Sheet, scoreSheet, sheetSummary } from "../../bowling/sheet.ts";
-import { printable } from "../terminal/text.ts";
+import { printable } from "../../reports/writers/text.ts";
 
 export interface ScoreFlags {
   readonly json?: boolean;

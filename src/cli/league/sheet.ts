@@ -1,17 +1,16 @@
 import { fileBytes } from "../../files/bytes.ts";
 import type { DateOrder } from "../../files/dates.ts";
 import { withFacts } from "../../files/league/facts.ts";
-import { printedSheet } from "../../files/league/printed-sheet.ts";
 import { readLeague } from "../../files/league/read.ts";
 import { readStart } from "../../files/league/start.ts";
 import type { RulesFile } from "../../house/leagues/import/rules-file.ts";
 import { LeagueError, type LeagueRules, leagueSheet } from "../../league/index.ts";
 import { hasHandicap, highestScore, leagueRules, warningsAbout } from "../../league/rules.ts";
-import { sectionsOf, subtitleOf } from "../../league/tables.ts";
+import { sectionsOf, subtitleOf } from "../../reports/league/sheet.ts";
 import { type ColumnFlag, columnOptions } from "../column-flag.ts";
 import { rulesText } from "../rules-text.ts";
 import { print, warn } from "../terminal/output.ts";
-import { drawSections } from "../terminal/sections.ts";
+import { printReport } from "../terminal/report.ts";
 
 export interface SheetFlags extends Partial<LeagueRules>, ColumnFlag {
   readonly rules?: string;
@@ -42,7 +41,7 @@ export async function printLeagueSheet(
   const sheet = leagueSheet(league, { week });
 
   if (json) await print(`${JSON.stringify(sheet)}\n`);
-  else await print((html ? printedSheet : drawSections)(title, subtitleOf(sheet), sectionsOf(sheet)));
+  else await printReport({ title, subtitle: subtitleOf(sheet), sections: sectionsOf(sheet) }, html);
 }
 
 async function rulesIn(path: string): Promise<RulesFile> {

@@ -1,5 +1,6 @@
 import type { BowlingError } from "../../bowling/index.ts";
-import { type Paint, printable } from "./text.ts";
+import { printable } from "../../reports/writers/text.ts";
+import type { Paint } from "./text.ts";
 
 const CHARACTERS_AROUND = 36;
 

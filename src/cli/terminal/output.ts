@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { printable } from "./text.ts";
+import { printable } from "../../reports/writers/text.ts";
 
 /** Writes to standard output, and waits for a slow reader so that nothing piles up in memory. */
 export async function print(text: string): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Rate, Statistics } from "../../bowling/index.ts";
-import { type Paint, printable } from "./text.ts";
+import { printable } from "../../reports/writers/text.ts";
+import type { Paint } from "./text.ts";
 
 const BARS = "▁▂▃▄▅▆▇█";
 const CHART_WIDTH = 40;

@@ -9,8 +9,3 @@ export function paintFor(stream: NodeJS.WriteStream): Paint {
   const colour = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
   return colour ? (style, text) => styleText(style, text, { validateStream: false }) : (_style, text) => text;
 }
-
-/** Replaces whatever could move the cursor or reorder a line, so that users' text stays text. */
-export function printable(text: string): string {
-  return text.replace(/[\t\n\r]/g, " ").replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
-}

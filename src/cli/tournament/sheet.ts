@@ -1,15 +1,14 @@
 import { fileBytes } from "../../files/bytes.ts";
-import { printedSheet } from "../../files/league/printed-sheet.ts";
 import { readEntries } from "../../files/tournament/read.ts";
 import { parseSheetRules, tournamentOfSheet } from "../../files/tournament/sheet.ts";
+import { handicapInWords, sheetSections } from "../../reports/tournament.ts";
 import { highestScore } from "../../tournament/checks.ts";
 import { tournamentResults } from "../../tournament/index.ts";
 import { type TournamentRules, tournamentRules } from "../../tournament/rules.ts";
-import { handicapInWords, sheetSections } from "../../tournament/tables.ts";
 import { type ColumnFlag, columnOptions } from "../column-flag.ts";
 import { rulesText } from "../rules-text.ts";
 import { print, warn } from "../terminal/output.ts";
-import { drawSections } from "../terminal/sections.ts";
+import { printReport } from "../terminal/report.ts";
 
 export interface SheetFlags extends Partial<Omit<TournamentRules, "allEvents">>, ColumnFlag {
   readonly rules?: string;
@@ -37,5 +36,5 @@ export async function printTournamentSheet(
   const entries = await readEntries(fileBytes(path), warn, options);
   const results = tournamentResults(tournamentOfSheet(entries, rules, given.events, warn));
   if (json) await print(`${JSON.stringify(results)}\n`);
-  else await print((html ? printedSheet : drawSections)(title, handicapInWords(rules), sheetSections(results)));
+  else await printReport({ title, subtitle: handicapInWords(rules), sections: sheetSections(results) }, html);
 }

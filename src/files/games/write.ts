@@ -1,5 +1,5 @@
 import { formatGame } from "../../bowling/index.ts";
-import { toCsv } from "../csv.ts";
+import { toCsv } from "../../reports/writers/csv.ts";
 import { type GameRecord, hasBalls, outcomeOf } from "./record.ts";
 
 const HEADINGS = ["name", "date", "game", "total", "complete", "rules"];

@@ -1,6 +1,6 @@
 import type { Line, Match, Start } from "../../league/league.ts";
 import { formatScore } from "../../league/score-text.ts";
-import { toCsv } from "../csv.ts";
+import { toCsv } from "../../reports/writers/csv.ts";
 import { AWAITED } from "./rows.ts";
 
 // The spreadsheets that `readLeague` and `readStart` read.
@@ -37,7 +37,7 @@ export function startCsv({
   teams = [],
   bowlers = [],
 }: Omit<Start, "week"> & { week?: number | null }): string {
-  const rows: Parameters<typeof toCsv>[0] = [
+  const rows: (string | number | null)[][] = [
     ["week", "team", "bowler", "games", "pins", "scores", "won", "lost", "unearned", "scratch pins"],
   ];
   for (const { name, won, lost, unearned = null, pins = null, scratchPins = null } of teams)

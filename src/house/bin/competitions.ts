@@ -1,5 +1,5 @@
 import type { Competition } from "../../protocol/schemas/house.ts";
-import { counted } from "../../protocol/words.ts";
+import { counted } from "../../reports/words.ts";
 import { catchUpWithMerges } from "../bowlers/merge.ts";
 import { release } from "../competitions/restate.ts";
 import { gameLog } from "../games/game-log.ts";

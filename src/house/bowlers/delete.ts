@@ -1,5 +1,5 @@
 import { fullNameOf } from "../../protocol/names.ts";
-import { counted } from "../../protocol/words.ts";
+import { counted } from "../../reports/words.ts";
 import { itemWith } from "../bin/bin-log.ts";
 import { mergedList } from "../competitions/merges.ts";
 import { OWNERS } from "../competitions/owners.ts";

@@ -1,4 +1,3 @@
-import { toCsv } from "../../files/csv.ts";
 import { MAX_REPORT_DAYS } from "../../protocol/limits.ts";
 import type { Usage, UsageQuery, UsageRow } from "../../protocol/schemas/desk.ts";
 import { dayOf, daysAfter, daysBetween, MINUTE_MS } from "../calendar.ts";
@@ -49,9 +48,4 @@ function sharesOf({ stays, lanes, players }: GameState): Pick<UsageRow, "lane" |
   for (const [index, lane] of lanes.entries())
     shares.push({ lane, games: Math.floor((lines + index) / lanes.length), hours: 0 });
   return shares;
-}
-
-export function usageAsCsv({ rows }: Usage): string {
-  const cells = rows.map(({ date, lane, kind, games, hours }) => [date, lane, kind, games, hours]);
-  return toCsv([["date", "lane", "kind", "games", "hours"], ...cells]);
 }

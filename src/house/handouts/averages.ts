@@ -1,4 +1,3 @@
-import { toCsv } from "../../files/csv.ts";
 import type { FinalAverages } from "../../protocol/schemas/handouts.ts";
 import type { LeagueState } from "../leagues/log/state.ts";
 import { Names } from "../leagues/reading/names.ts";
@@ -47,20 +46,4 @@ export async function finalAverages(source: Source, state: LeagueState): Promise
     officialGames: OFFICIAL_GAMES,
     bowlers: bowlers.sort((a, b) => ALPHABET.compare(a.name, b.name)),
   };
-}
-
-export function averagesAsCsv({ bowlers }: FinalAverages): string {
-  const header = ["bowler", "team", "category", "games", "pins", "average", "official", "high game", "high series"];
-  const rows = bowlers.map(({ name, team, category, games, pins, average, official, highGame, highSeries }) => [
-    name,
-    team?.name ?? null,
-    category,
-    games,
-    pins,
-    average,
-    official ? "yes" : "no",
-    highGame,
-    highSeries,
-  ]);
-  return toCsv([header, ...rows]);
 }

@@ -10,8 +10,9 @@ import {
   rulesChanged,
   typed,
 } from "../../../test/support/given.ts";
-import { keyTo } from "../../league/honours/marks.ts";
-import { sectionsOf, textOf } from "../../league/tables.ts";
+import { sectionsOf } from "../../reports/league/sheet.ts";
+import { notesOf } from "../../reports/marks.ts";
+import { textOf } from "../../reports/table.ts";
 import { dropTeam } from "../leagues/commands/membership.ts";
 import { typeScores } from "../leagues/commands/typed-scores.ts";
 import { findLeague } from "../leagues/log/league-log.ts";
@@ -79,13 +80,13 @@ describe("a team with a vacancy and a reserve", () => {
     const house = await given(league, typed(1, 1, [null, "vacant"], ["Zoe", 160]), typed(1, 2, ["Cy", 1], ["Dee", 2]));
     const { sheet, rosters } = await house.sheet();
     const sections = sectionsOf(sheet, { rosters });
-    const { rows } = sections.at(-1).tables.find(({ caption }) => caption === "Reds");
+    const { rows } = sections.at(-1).tables.find(({ title }) => title === "Reds");
     expect(rows.map((row) => `${textOf(row[0])} ${textOf(row.at(-1))}`)).toEqual([
       "Vacant v120",
       "Zoe 160",
       "Abe (reserve) ",
     ]);
-    expect(keyTo(sections)).toMatch(/^Key\. v120: a vacancy's score\. Avg/);
+    expect(notesOf({ sections: sections }).join()).toMatch(/^Key\. v120: a vacancy's score\. Avg/);
   });
 
   it("has its handicaps on tonight's recap sheet before a ball is bowled", async () => {

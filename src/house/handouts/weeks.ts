@@ -1,7 +1,7 @@
-import { type CountedScore, kindOf } from "../../league/honours/marks.ts";
 import type { MatchResult, TeamResult } from "../../league/index.ts";
 import { Season } from "../../league/season.ts";
 import type { ScoredLine } from "../../league/team-night.ts";
+import { type CountedScore, kindOf } from "../../reports/marks.ts";
 import type { LeagueState, Week } from "../leagues/log/state.ts";
 import { latestWeekOf } from "../leagues/reading/progress.ts";
 import { playWeek } from "../leagues/reading/season.ts";

@@ -1,49 +1,50 @@
-import { plainAmount } from "../../competition/currency.ts";
-import { type Field, toCsv } from "../../files/csv.ts";
-import * as reports from "../../protocol/money-tables.ts";
 import type { MoneyReportQuery } from "../../protocol/schemas/money.ts";
+import * as reports from "../../reports/book.ts";
+import type { Table } from "../../reports/table.ts";
+import { csvOfTable, csvOfTables } from "../../reports/writers/csv.ts";
 import type { Source } from "../ledger/log.ts";
-import { Pacer } from "../pacer.ts";
-import type { Accounts } from "./accounts.ts";
+import type { Accounts, Sheet } from "./accounts.ts";
 import { entriesView } from "./entries.ts";
 import { payoutsOf } from "./payouts.ts";
 import { bookView, collectionOf, findSheet, statementOf } from "./views.ts";
 
-/** A report of one table is that table alone. In one of several, each has its title above it. */
-export async function reportAsCsv(source: Source, accounts: Accounts, query: MoneyReportQuery): Promise<string> {
-  const { currency } = accounts.book.state.terms;
+/** A report of one table is that table alone. Everybody's statements are made one at a time, as they are sent. */
+export async function reportAsCsv(
+  source: Source,
+  accounts: Accounts,
+  query: MoneyReportQuery,
+): Promise<Iterable<string>> {
   const tables = await tablesOf(source, accounts, query);
-  const rows = tables.flatMap(({ title, header, rows }) =>
-    tables.length > 1 ? [[title], header, ...rows, []] : [header, ...rows],
-  );
-  const fieldOf = (cell: reports.MoneyCell): Field => {
-    if (typeof cell !== "object") return cell;
-    if ("amount" in cell) return { figure: plainAmount(cell.amount, currency) };
-    return cell.day;
-  };
-  return (await new Pacer().map(rows, (row) => toCsv([row.map(fieldOf)]))).join("");
+  return Array.isArray(tables) && tables.length === 1 ? csvOfTable(tables[0]) : csvOfTables(tables);
 }
 
-async function tablesOf(source: Source, accounts: Accounts, query: MoneyReportQuery): Promise<reports.MoneyTable[]> {
+function* statementsOf(accounts: Accounts, sheets: Iterable<Sheet>): Generator<Table> {
+  for (const sheet of sheets) yield* reports.statementReport(statementOf(accounts, sheet), accounts.terms.currency);
+}
+
+async function tablesOf(source: Source, accounts: Accounts, query: MoneyReportQuery): Promise<Iterable<Table>> {
   const book = bookView(accounts);
+  const { currency } = book.terms;
   const { report = "entries", week = Math.max(1, book.week), bowlerId } = query;
   switch (report) {
     case "entries":
-      return reports.entriesReport((await entriesView(source, accounts.league, accounts.book.state.entries)).entries);
+      return reports.entriesReport(
+        (await entriesView(source, accounts.league, accounts.book.state.entries)).entries,
+        currency,
+      );
     case "accounts":
       return reports.accountsReport(book);
     case "arrears":
       return reports.arrearsReport(book);
     case "collection":
-      return reports.collectionReport(await collectionOf(source, accounts, week));
-    case "statement": {
-      const sheets = bowlerId ? [await findSheet(source, accounts, bowlerId)] : [...accounts.sheets.values()];
-      return (await new Pacer().map(sheets, (sheet) => reports.statementReport(statementOf(accounts, sheet)))).flat();
-    }
+      return reports.collectionReport(await collectionOf(source, accounts, week), currency);
+    case "statement":
+      if (bowlerId) return [...statementsOf(accounts, [await findSheet(source, accounts, bowlerId)])];
+      return statementsOf(accounts, accounts.sheets.values());
     case "prizes":
-      return [...reports.prizesReport(book.prizes), reports.fundTable(book)];
+      return [...reports.prizesReport(book.prizes, currency), reports.fundTable(book)];
     case "payouts":
-      return reports.payoutsReport(await payoutsOf(accounts));
+      return reports.payoutsReport(await payoutsOf(accounts), currency);
     case "final":
       return reports.finalReport(book);
   }

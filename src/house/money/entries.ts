@@ -1,7 +1,7 @@
 import { MAX_BOOK_ENTRIES, MAX_ENTRIES_AT_ONCE } from "../../protocol/limits.ts";
-import { OF_AN_ACCOUNT } from "../../protocol/money-tables.ts";
 import type { NewBookEntries, NewBookEntry } from "../../protocol/schemas/money.ts";
 import type { BookEntries, BookEntry } from "../../protocol/schemas/money-views.ts";
+import { OF_AN_ACCOUNT } from "../../reports/book.ts";
 import { findBowler, nameOfBowler } from "../bowlers/bowlers.ts";
 import { dayOf } from "../calendar.ts";
 import { HouseError } from "../errors.ts";

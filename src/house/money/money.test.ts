@@ -107,7 +107,9 @@ describe("the book", () => {
     await expect(house.when(reversed)).rejects.toThrow("Entry 2 was reversed");
     const { book, accounts } = await read(house);
     expect(book.totals.balance).toBe(1200);
-    expect(await reportAsCsv(house.draft, accounts, {})).toMatch(/,1,Payment reversed,Ben,-7.00,-7.00,'=Wrong\n$/);
+    expect([...(await reportAsCsv(house.draft, accounts, {}))].join("")).toMatch(
+      /,1,Payment reversed,Ben,-7.00,-7.00,'=Wrong\n$/,
+    );
   });
 
   it("compares a night's cash with the count, and says what to bank", async () => {

@@ -1,9 +1,9 @@
 import { unitOf } from "../../competition/currency.ts";
 import { isOwing, totalOf } from "../../league/money/dues.ts";
 import { allottedBy, type PrizeList, proposePrizes } from "../../league/money/prize-list.ts";
-import { KIND_NAMES } from "../../protocol/money-tables.ts";
 import type { ProposalQuery } from "../../protocol/schemas/money.ts";
 import type { Book, Collection, PublishedPrizes, Statement } from "../../protocol/schemas/money-views.ts";
+import { KIND_NAMES } from "../../reports/book.ts";
 import { findBowler } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
 import { findLeague } from "../leagues/log/league-log.ts";

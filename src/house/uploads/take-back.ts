@@ -1,4 +1,4 @@
-import { counted } from "../../protocol/words.ts";
+import { counted } from "../../reports/words.ts";
 import { deleteGame } from "../bin/games.ts";
 import { deleteTotal } from "../bin/totals.ts";
 import { bowlerLog } from "../bowlers/bowlers.ts";

@@ -10,7 +10,7 @@ import type {
 import { MAX_GAMES, MAX_SLOTS } from "../../league/league.ts";
 import { MAX_WEEKS } from "../../league/rules.ts";
 import { MAX_TEAMS } from "../../league/schedule/schedule.ts";
-import type { NextNight } from "../../league/tables.ts";
+import type { NextNight } from "../../league/sheet.ts";
 import { Day, Exactly, Id, LaneNumber, List, Name, OrNull } from "./common.ts";
 import { Average, LeagueRules, PointsAdjustment, Start, seasonFacts, WeekNumber } from "./league-facts.ts";
 

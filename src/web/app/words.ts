@@ -1,5 +1,6 @@
 import type { Rules } from "../../bowling/index.ts";
 import type { Game, GameSummary } from "../../protocol/index.ts";
+import { counted, dayName, joined } from "../../reports/words.ts";
 
 export const RULE_NAMES: Readonly<Record<Rules, string>> = {
   tenpin: "Ten-pin",
@@ -20,9 +21,6 @@ export const STATUS_NAMES: Readonly<Record<GameSummary["status"], string>> = {
   abandoned: "Abandoned",
 };
 
-export const dayName = (date: string): string =>
-  new Date(`${date}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });
-
 export const dayBowled = (date: string | null): string => (date === null ? "Undated" : dayName(date));
 
 export function laneNames(lanes: readonly number[]): string {
@@ -37,6 +35,4 @@ export const matchName = ({ name, week, number, of }: NonNullable<Game["match"]>
 export const tournamentGameName = ({ name, label, number, of }: NonNullable<Game["tournament"]>): string =>
   joined(name, label, of > 1 && `Game ${number} of ${of}`);
 
-export { counted } from "../../protocol/words.ts";
-
-export const joined = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" · ");
+export { counted, dayName, joined };

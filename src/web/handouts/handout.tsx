@@ -84,5 +84,3 @@ export function Handout({ of, title, subtitle, actions, class: kind = "", childr
     </Page>
   );
 }
-
-export const afterWeek = (week: number): string => (week === 0 ? "Before week 1" : `After week ${week}`);

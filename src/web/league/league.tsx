@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { sectionsOf, subtitleOf } from "../../league/tables.ts";
-import { writtenDate } from "../../league/written-date.ts";
-import { linksOn } from "../../protocol/league-links.ts";
+import { linksOn } from "../../reports/league/links.ts";
+import { sectionsOf, subtitleOf } from "../../reports/league/sheet.ts";
+import { writtenDate } from "../../reports/words.ts";
 import { Page } from "../app/page.tsx";
 import { mayRun, useHouse } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";

@@ -1,8 +1,8 @@
 import "./league.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { keyTo } from "../../league/honours/marks.ts";
-import { type Cell, type Section, type Table, textOf } from "../../league/tables.ts";
+import { notesOf } from "../../reports/marks.ts";
+import { type Cell, hasHeadings, isAnnotated, type Report, type Table, textOf } from "../../reports/table.ts";
 import { Dialog } from "../ui/dialog.tsx";
 
 interface Explanation {
@@ -11,18 +11,17 @@ interface Explanation {
 }
 
 /** Tables with a key to their marks. A figure that was worked out shows its working when it is tapped. */
-export function Sections({ sections }: { readonly sections: readonly Section[] }): JSX.Element {
+export function Sections(report: Pick<Report, "sections" | "notes">): JSX.Element {
   const [shown, setShown] = useState<Explanation>();
-  const key = keyTo(sections);
   return (
     <div class="sections">
-      {sections.map(({ title, tables, isWide }) => (
+      {report.sections.map(({ title, tables, isWide }) => (
         <section
           key={title}
           class="card stack"
           data-wide={isWide}
           data-many={tables.length > 2 || undefined}
-          data-narrow={tables.every(({ header }) => header.length <= 2) || undefined}
+          data-narrow={tables.every(({ columns }) => columns.length <= 2) || undefined}
         >
           <h2>{title}</h2>
           <div class="tables">
@@ -32,7 +31,11 @@ export function Sections({ sections }: { readonly sections: readonly Section[] }
           </div>
         </section>
       ))}
-      {key && <p class="key">{key}</p>}
+      {notesOf(report).map((note) => (
+        <p key={note} class="key">
+          {note}
+        </p>
+      ))}
       {shown && (
         <Dialog title={shown.title} onClose={() => setShown(undefined)}>
           <p class="working">{shown.why}</p>
@@ -48,17 +51,18 @@ interface FiguresProps {
 }
 
 export function Figures({ table, onExplain }: FiguresProps): JSX.Element {
-  const { caption, href, header, rows, names, onWideScreens = [], isCurrent } = table;
+  const { title, href, columns, rows, isCurrent } = table;
   const attributes = (column: number) => ({
-    class: names.includes(column) ? "words" : "figure",
-    "data-on-wide-screens": onWideScreens.includes(column) || undefined,
+    class: columns[column]?.align === "left" ? "words" : "figure",
+    "data-on-wide-screens": columns[column]?.isDetail,
   });
   function content(row: readonly Cell[], cell: Cell, column: number): JSX.Element | string {
-    if (typeof cell !== "object") return textOf(cell);
+    if (!isAnnotated(cell)) return textOf(cell);
     const { text, why } = cell;
     if (cell.href) return <a href={cell.href}>{text}</a>;
     if (!why) return textOf(cell);
-    const title = `${textOf(row[names[0] ?? 0] ?? "")}: ${header[column]} ${text}`;
+    const name = row.find((_, index) => columns[index]?.align === "left") ?? "";
+    const title = `${textOf(name)}: ${columns[column]?.heading} ${text}`;
     return (
       <button type="button" class="explained" title={why} onClick={() => onExplain?.({ title, why })}>
         {text}
@@ -67,11 +71,11 @@ export function Figures({ table, onExplain }: FiguresProps): JSX.Element {
   }
   return (
     <table data-current={isCurrent || undefined}>
-      {caption && <caption>{href ? <a href={href}>{caption}</a> : caption}</caption>}
-      {rows.length > 0 && header.length > 0 && (
+      {title && <caption>{href ? <a href={href}>{title}</a> : title}</caption>}
+      {hasHeadings(table) && (
         <thead>
           <tr>
-            {header.map((heading, column) => (
+            {columns.map(({ heading }, column) => (
               <th key={column} {...attributes(column)}>
                 {heading}
               </th>

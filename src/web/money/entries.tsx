@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { amountsIn } from "../../competition/currency.ts";
+import { formatMoney } from "../../competition/currency.ts";
 import type { Client } from "../../protocol/index.ts";
-import { entriesReport, KIND_NAMES, OF_AN_ACCOUNT } from "../../protocol/money-tables.ts";
 import type { EntryKind } from "../../protocol/schemas/money.ts";
 import type { BookEntry } from "../../protocol/schemas/money-views.ts";
+import { entriesReport, KIND_NAMES, OF_AN_ACCOUNT } from "../../reports/book.ts";
 import { api } from "../app/session.ts";
 import { dayName, joined } from "../app/words.ts";
 import { optionsOf, Select } from "../ui/choices.tsx";
@@ -25,7 +25,7 @@ export function Entries({ league, book }: TabProps): JSX.Element {
   const [shown, setShown] = useState(PAGE_SIZE);
   const [wrong, setWrong] = useState<BookEntry>();
   if (!value) return <Loading error={error} />;
-  const show = amountsIn(book.terms.currency);
+  const show = (amount: number): string => formatMoney(amount, book.terms.currency);
   const inWords = ({ kind, name, amount, week, note }: BookEntry): string =>
     joined(KIND_NAMES[kind], name, show(amount), week !== null && `week ${week}`, note);
   return (
@@ -63,7 +63,7 @@ export function Entries({ league, book }: TabProps): JSX.Element {
         )}
       </section>
       <div class="only-printed">
-        <Report tables={entriesReport(value.entries)} currency={book.terms.currency} />
+        <Report tables={entriesReport(value.entries, book.terms.currency)} />
       </div>
       {wrong && <Reversal id={id} entry={wrong.id} what={inWords(wrong)} onClose={() => setWrong(undefined)} />}
     </>

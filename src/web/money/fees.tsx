@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { amountsIn } from "../../competition/currency.ts";
+import { formatMoney } from "../../competition/currency.ts";
 import type { League } from "../../protocol/index.ts";
 import type { MoneyTerms } from "../../protocol/schemas/money.ts";
 import type { Book } from "../../protocol/schemas/money-views.ts";
@@ -174,7 +174,7 @@ function FeeFields({ fees, currency, onChange, onRemove }: FeeProps): JSX.Elemen
       </div>
       <div class="actions small">
         {forPrizes !== null && (
-          <span class="muted">{amountsIn(currency)(forPrizes)} of each fee goes to the prize fund.</span>
+          <span class="muted">{formatMoney(forPrizes, currency)} of each fee goes to the prize fund.</span>
         )}
         {onRemove && (
           <button type="button" onClick={onRemove}>

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { amountsIn } from "../../competition/currency.ts";
+import { formatMoney } from "../../competition/currency.ts";
 import { sum } from "../../competition/numbers.ts";
 import type { Client } from "../../protocol/index.ts";
-import { cashTable, collectionReport } from "../../protocol/money-tables.ts";
 import type { Collection } from "../../protocol/schemas/money-views.ts";
+import { cashTable, collectionReport } from "../../reports/book.ts";
 import { api } from "../app/session.ts";
 import { WeekSelect } from "../league/week-select.tsx";
 import { usePinned } from "../ui/address.ts";
@@ -38,10 +38,10 @@ export function Night({ league, book }: TabProps): JSX.Element {
               <Envelope key={team} id={id} currency={currency} night={night} team={team} />
             ))}
             <Cash id={id} currency={currency} night={night} />
-            <Report tables={[cashTable(night)]} currency={currency} />
+            <Report tables={[cashTable(night, currency)]} />
           </div>
           <div class="only-printed">
-            <Report tables={collectionReport(night)} currency={currency} />
+            <Report tables={collectionReport(night, currency)} />
           </div>
         </>
       ) : (
@@ -69,7 +69,7 @@ function Envelope({ id, currency, night, team }: Props & { readonly team: string
     },
   });
   const { counted } = draft.values;
-  const show = amountsIn(currency);
+  const show = (amount: number): string => formatMoney(amount, currency);
   const textOf = (line: Line): string => draft.values[keyOf(line)] ?? "";
   const total = sum(lines.flatMap((line) => amountIn(textOf(line), currency) ?? []));
   const cash = amountIn(counted, currency);
@@ -174,7 +174,7 @@ function Cash({ id, currency, night }: Props): JSX.Element {
       </Form>
       {unpaid > 0 && (
         <Form
-          submit={`Record ${amountsIn(currency)(unpaid)} of lineage as paid`}
+          submit={`Record ${formatMoney(unpaid, currency)} of lineage as paid`}
           onSubmit={(api) => api.money.record(id, { entries: [{ kind: "lineage", week, amount: unpaid }] })}
         />
       )}

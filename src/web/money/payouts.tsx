@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { amountsIn } from "../../competition/currency.ts";
+import { formatMoney } from "../../competition/currency.ts";
 import { sum } from "../../competition/numbers.ts";
-import { payoutsReport } from "../../protocol/money-tables.ts";
 import type { NewBookEntry } from "../../protocol/schemas/money.ts";
 import type { Payouts as AllPayouts } from "../../protocol/schemas/money-views.ts";
+import { payoutsReport } from "../../reports/book.ts";
 import { api } from "../app/session.ts";
 import { FormDialog } from "../ui/form.tsx";
 import type { Work } from "../ui/mutation.ts";
@@ -21,7 +21,7 @@ export function Payouts({ league: { id }, book }: TabProps): JSX.Element {
   const { value: payouts, error } = useMoney(id, ["payouts"], () => api().money.payouts(id));
   const [chosen, setChosen] = useState<Team["teamId"]>();
   if (!payouts) return <Loading error={error} />;
-  const show = amountsIn(book.terms.currency);
+  const show = (amount: number): string => formatMoney(amount, book.terms.currency);
   const unpaid = book.over ? payouts.teams.filter((team) => settlementOf(team).length > 0) : [];
   const paying = unpaid.find(({ teamId }) => teamId === chosen);
   const debts = sum(payouts.teams.flatMap(({ bowlers }) => bowlers.map(({ net }) => Math.max(0, -net))));
@@ -47,7 +47,7 @@ export function Payouts({ league: { id }, book }: TabProps): JSX.Element {
           </button>
         ))}
       </div>
-      <Report tables={payoutsReport(payouts)} currency={book.terms.currency} />
+      <Report tables={payoutsReport(payouts, book.terms.currency)} />
       {paying && (
         <FormDialog
           title={titleOf(paying)}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { amountsIn } from "../../competition/currency.ts";
+import { formatMoney } from "../../competition/currency.ts";
 import { allottedBy, type Method } from "../../league/money/prize-list.ts";
 import { nameOfTable } from "../../league/money/prize-names.ts";
-import { fundTable, prizesReport } from "../../protocol/money-tables.ts";
+import { fundTable, prizesReport } from "../../reports/book.ts";
 import { api } from "../app/session.ts";
 import { optionsOf, Select } from "../ui/choices.tsx";
 import { useDraft } from "../ui/draft.ts";
@@ -40,7 +40,7 @@ export function Prizes({ league, book }: TabProps): JSX.Element {
   });
   const { values: typed, change } = draft;
   const proposing = useMutation();
-  const show = amountsIn(currency);
+  const show = (amount: number): string => formatMoney(amount, currency);
   // A field that holds no amount is marked, and counts for nothing until it does.
   const soFar = listFrom(typed, (text) => amountIn(text, currency) ?? 0);
   const left = book.budget.fund - allottedBy(soFar, book.tables);
@@ -112,7 +112,7 @@ export function Prizes({ league, book }: TabProps): JSX.Element {
         </Form>
       </section>
       <PrintOrSave id={id} query={{ report: "prizes" }} />
-      <Report tables={[...prizesReport(book.prizes), fundTable(book)]} currency={currency} />
+      <Report tables={[...prizesReport(book.prizes, currency), fundTable(book)]} />
     </>
   );
 }

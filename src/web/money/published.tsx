@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { prizesReport } from "../../protocol/money-tables.ts";
+import { prizesReport } from "../../reports/book.ts";
 import { api } from "../app/session.ts";
 import { Handout, NotLoaded, useHandout } from "../handouts/handout.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -12,7 +12,7 @@ export function PublishedPrizes({ id }: { readonly id: number }): JSX.Element {
   return (
     <Handout of={followed} title={league} subtitle="Prize list" class="money">
       {published ? (
-        <Report tables={prizesReport(published.prizes)} currency={published.currency} />
+        <Report tables={prizesReport(published.prizes, published.currency)} />
       ) : (
         <Notice text="This league has published no prize list." />
       )}

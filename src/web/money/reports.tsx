@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { amountsIn } from "../../competition/currency.ts";
-import * as reports from "../../protocol/money-tables.ts";
+import { formatMoney } from "../../competition/currency.ts";
 import type { Statement } from "../../protocol/schemas/money-views.ts";
+import * as reports from "../../reports/book.ts";
 import { api } from "../app/session.ts";
 import { useAddress } from "../ui/address.ts";
 import { Select } from "../ui/choices.tsx";
@@ -25,8 +25,8 @@ export function Accounts({ league, book }: TabProps): JSX.Element {
         />
         <PrintOrSave id={league.id} query={{ report: onlyArrears ? "arrears" : "accounts" }} />
       </div>
-      <Report tables={tables} currency={currency} />
-      <p>Lineage owed to the house so far: {amountsIn(currency)(book.totals.lineageOwed)}</p>
+      <Report tables={tables} />
+      <p>Lineage owed to the house so far: {formatMoney(book.totals.lineageOwed, currency)}</p>
     </>
   );
 }
@@ -56,7 +56,7 @@ export function Statements({ league: { id }, book }: TabProps): JSX.Element {
       </div>
       <div class="statements">
         {value ? (
-          <Report tables={value.flatMap(reports.statementReport)} currency={book.terms.currency} />
+          <Report tables={value.flatMap((statement) => reports.statementReport(statement, book.terms.currency))} />
         ) : (
           <Loading error={error} />
         )}
@@ -69,7 +69,7 @@ export function FinalStatement({ league, book }: TabProps): JSX.Element {
   return (
     <>
       <PrintOrSave id={league.id} query={{ report: "final" }} />
-      <Report tables={reports.finalReport(book)} currency={book.terms.currency} />
+      <Report tables={reports.finalReport(book)} />
     </>
   );
 }

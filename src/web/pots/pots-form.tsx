@@ -104,7 +104,7 @@ function PotFields({ pot, number, children, onChange }: FieldsProps): JSX.Elemen
   return (
     <fieldset class="fields pot-fields" aria-label={`Pot ${number}`}>
       <Select label="Kind" options={optionsOf(KINDS)} {...field("kind")} />
-      <MoneyField label="Fee" currency={undefined} required {...field("fee")} />
+      <MoneyField label="Fee" currency={null} required {...field("fee")} />
       <TextField label={pot.kind === "high-game" ? "Prizes, each game" : "Prizes"} required {...field("prizes")} />
       <Select label="Shared prizes" options={optionsOf(ROUNDINGS)} {...field("rounding")} />
       {pot.kind === "brackets" && <Select label="Ties" options={optionsOf(TIES)} {...field("ties")} />}

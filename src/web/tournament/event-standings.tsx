@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Section, Table } from "../../competition/tables.ts";
+import type { Section, Table } from "../../reports/table.ts";
+import { placesTable, stageTable } from "../../reports/tournament.ts";
 import { isKnockOut } from "../../tournament/stage-rules.ts";
-import { placesTable, stageTable } from "../../tournament/tables.ts";
 import { joined } from "../app/words.ts";
 import { Sections } from "../league/sections.tsx";
 import { Notice } from "../ui/notice.tsx";

@@ -1,5 +1,6 @@
 import { formatMoney } from "../../competition/money.ts";
 import type { PotBracket, PotResults } from "../../protocol/schemas/pots.ts";
+import { columnsOf, words } from "../../reports/table.ts";
 import { api } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
@@ -49,20 +50,20 @@ function slidesOfLeaders({ name: squad, bowlers, pots }: PotResults): Slide[] {
   const inBrackets = bowlers.filter(({ brackets }) => brackets > 0).sort((a, b) => b.alive - a.alive);
   const brackets = {
     title: "Brackets",
-    header: ["Bowler", "Alive in", "Of"],
+    columns: columnsOf(words("Bowler"), "Alive in", "Of"),
     rows: inBrackets.map(({ name, alive, brackets }) => [name, String(alive), String(brackets)]),
   };
   const lists = pots
     .flatMap(({ tables }) => tables)
     .map(({ title, rows }) => ({
       title,
-      header: ["Bowler", "Place", "Score", "Prize"],
+      columns: columnsOf(words("Bowler"), "Place", "Score", "Prize"),
       rows: rows.map(({ name, place, score, prize }) => [name, String(place ?? ""), String(score ?? ""), money(prize)]),
     }));
   return [brackets, ...lists]
     .filter(({ rows }) => rows.length > 0)
-    .map(({ title, header, rows }) => ({
+    .map(({ title, columns, rows }) => ({
       title: `${squad}: ${title}`,
-      table: { header, rows: rows.slice(0, ROWS_A_SLIDE), names: [0] },
+      table: { columns, rows: rows.slice(0, ROWS_A_SLIDE) },
     }));
 }

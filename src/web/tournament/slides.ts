@@ -1,7 +1,7 @@
-import type { Table } from "../../competition/tables.ts";
 import type { PotBracket } from "../../protocol/schemas/pots.ts";
+import type { Table } from "../../reports/table.ts";
+import { placesTable, stageTable } from "../../reports/tournament.ts";
 import { isKnockOut } from "../../tournament/stage-rules.ts";
-import { placesTable, stageTable } from "../../tournament/tables.ts";
 import { joined } from "../app/words.ts";
 import type { RunningScores } from "../pots/running.ts";
 import { type Layout, layOut, treesOf } from "./bracket-layout.ts";

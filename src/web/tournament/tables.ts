@@ -1,4 +1,4 @@
-import type { Section, Table } from "../../competition/tables.ts";
+import { columnsOf, type Section, type Table, words } from "../../reports/table.ts";
 import type { MatchResult } from "../../tournament/results.ts";
 import { dayName, joined } from "../app/words.ts";
 import type { Shown, Squad } from "./queries.ts";
@@ -22,7 +22,7 @@ export function laneSheet({ tournament }: Pick<Shown, "tournament">, squad: Squa
     });
   });
   const headings = moves ? Array.from({ length: games }, (_, game) => `Game ${game + 1}`) : ["Lanes"];
-  return { title: squadTitle(tournament, squad), tables: [{ header: ["Entry", ...headings], rows, names: [0] }] };
+  return { title: squadTitle(tournament, squad), tables: [{ columns: columnsOf(words("Entry"), ...headings), rows }] };
 }
 
 /** The lanes of each match that is on them, by its number. */
@@ -38,7 +38,7 @@ export function matchTable(matches: readonly MatchResult[], lanes: ReadonlyMap<n
     sides.some(({ total }) => total > 0) ? sides.map(({ total }) => total).join("–") : "",
     (status !== "decided" && lanes.get(match)) || "",
   ]);
-  return { header: ["Round", "Match", "Pins", "Lanes"], rows, names: [0, 1] };
+  return { columns: columnsOf(words("Round"), words("Match"), "Pins", "Lanes"), rows };
 }
 
 /** The round that is being bowled, or else the last. */

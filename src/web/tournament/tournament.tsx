@@ -1,7 +1,7 @@
 import "./tournament.css";
 import type { JSX } from "preact";
-import { textOf } from "../../league/tables.ts";
-import { handicapInWords } from "../../tournament/tables.ts";
+import { textOf } from "../../reports/table.ts";
+import { handicapInWords } from "../../reports/tournament.ts";
 import { Page } from "../app/page.tsx";
 import { mayRun, useHouse } from "../app/session.ts";
 import { dayName, joined } from "../app/words.ts";

@@ -1,27 +1,25 @@
 import type { JSX } from "preact";
-import { parseAmount, plainAmount } from "../../competition/currency.ts";
+import { type Currency, parseAmount, plainAmount } from "../../competition/currency.ts";
 import type { Cents } from "../../competition/money.ts";
 import { type InputProps, TextField } from "./fields.tsx";
 
 // A form holds an amount as it was typed, so that half of one is never kept as if it were the whole.
 
 /** An empty field is 0, and null is no amount. */
-export const amountIn = (text: string, currency: string | undefined): Cents | null =>
+export const amountIn = (text: string, currency: Currency): Cents | null =>
   text.trim() === "" ? 0 : parseAmount(text, currency);
 
 /** The same for a form that is being sent, which is refused in the user's words. */
-export function readAmount(text: string, currency: string | undefined): Cents {
+export function readAmount(text: string, currency: Currency): Cents {
   const amount = amountIn(text, currency);
   if (amount !== null) return amount;
-  const example = plainAmount(125000, currency ?? "USD");
+  const example = plainAmount(125000, currency);
   throw new Error(`"${text}" is not clearly an amount${currency ? ` in ${currency}` : ""}. Write it like ${example}.`);
 }
 
-export const textOfAmount = (amount: Cents, currency: string): string => (amount ? plainAmount(amount, currency) : "");
+export const textOfAmount = (amount: Cents, currency: Currency): string =>
+  amount ? plainAmount(amount, currency) : "";
 
-export function MoneyField({
-  currency,
-  ...props
-}: InputProps<string> & { readonly currency: string | undefined }): JSX.Element {
+export function MoneyField({ currency, ...props }: InputProps<string> & { readonly currency: Currency }): JSX.Element {
   return <TextField class="amount" inputMode="decimal" invalid={amountIn(props.value, currency) === null} {...props} />;
 }

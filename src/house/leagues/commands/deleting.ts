@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { counted } from "../../../protocol/words.ts";
+import { counted } from "../../../reports/words.ts";
 import type { Contents, PartedGames } from "../../competitions/owner.ts";
 import { playersBySide } from "../../competitions/restate.ts";
 import { HouseError } from "../../errors.ts";

@@ -11,7 +11,8 @@ import {
   teamChanged,
   typed,
 } from "../../../../test/support/given.ts";
-import { sectionsOf, textOf } from "../../../league/tables.ts";
+import { sectionsOf } from "../../../reports/league/sheet.ts";
+import { textOf } from "../../../reports/table.ts";
 
 const bowledWeek = (week) => [typed(week, 1, ["Ann", 160], ["Ben", 140]), typed(week, 2, ["Cy", 150], ["Dee", 150])];
 

@@ -1,4 +1,4 @@
-import { counted } from "../../../protocol/words.ts";
+import { counted } from "../../../reports/words.ts";
 import { nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { Contents, PartedGames } from "../../competitions/owner.ts";
 import { HouseError } from "../../errors.ts";

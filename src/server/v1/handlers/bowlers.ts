@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import {
   type BowlerSnapshot,
   bowlerLog,
@@ -18,18 +17,12 @@ import type { Bowler } from "../../../protocol/schemas/bowlers.ts";
 import type { Context } from "../../context.ts";
 import { checkIfMatch } from "../../etags.ts";
 import { asVersion } from "../../writes.ts";
-import { type Handlers, read, readAs, readJson, type Sender, type WriteSender, write, writeAs } from "../handler.ts";
+import { asCsv } from "../csv.ts";
+import { type Handlers, read, readAs, readJson, type WriteSender, write, writeAs } from "../handler.ts";
 
 const asBowler: WriteSender<BowlerSnapshot, Bowler> = asVersion(bowlerLog, (bowler) =>
   JSON.stringify(bowlerView(bowler)),
 );
-
-const asCsv: Sender<{ id: number; rows: AsyncIterable<string> }, void> = {
-  send(reply, { id, rows }) {
-    reply.header("content-disposition", `attachment; filename="bowler-${id}.csv"`).header("cache-control", "no-store");
-    reply.type("text/csv; charset=utf-8").send(Readable.from(rows, { objectMode: false }));
-  },
-};
 
 export function bowlers({ ledger }: Context): Handlers<"bowlers"> {
   const histories = historiesOf(ledger);
@@ -47,7 +40,7 @@ export function bowlers({ ledger }: Context): Handlers<"bowlers"> {
     ),
     download: readAs(asCsv, async (committed, { params: { id }, query }) => {
       const played = filtered(await histories.playedBy(committed, id), query);
-      return { id, rows: recordAsCsv(committed, await nameOfBowler(committed, id), played) };
+      return { name: `bowler-${id}`, lines: recordAsCsv(committed, await nameOfBowler(committed, id), played) };
     }),
 
     register: writeAs(asBowler, (draft, { body }) => registerBowler(draft, body.name, body.note)),

@@ -1,19 +1,15 @@
 import { chooseSelfService, markInOrder, markOutOfOrder } from "../../../house/desk/desk-log.ts";
 import { floorAt, laneUseAt } from "../../../house/desk/floor.ts";
-import { usageAsCsv, usageOf } from "../../../house/desk/usage.ts";
+import { usageOf } from "../../../house/desk/usage.ts";
 import { extendVisit } from "../../../house/desk/visits.ts";
 import { checkLane, currentGame } from "../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
-import type { LaneUse, Usage } from "../../../protocol/schemas/desk.ts";
+import type { LaneUse } from "../../../protocol/schemas/desk.ts";
+import { usageTable } from "../../../reports/usage.ts";
+import { csvOfTable } from "../../../reports/writers/csv.ts";
 import type { Context } from "../../context.ts";
-import { type Call, type Handler, type Handlers, read, readAs, type Sender, write } from "../handler.ts";
-
-const asCsv: Sender<Usage, void> = {
-  send(reply, usage) {
-    reply.header("content-disposition", `attachment; filename="pinfall-usage-${usage.from}-to-${usage.to}.csv"`);
-    reply.type("text/csv; charset=utf-8").send(usageAsCsv(usage));
-  },
-};
+import { asCsv } from "../csv.ts";
+import { type Call, type Handler, type Handlers, read, readAs, write } from "../handler.ts";
 
 export function desk({ settings }: Context): Handlers<"desk"> {
   /** The handler of a write to the lane that the path names. */
@@ -37,6 +33,9 @@ export function desk({ settings }: Context): Handlers<"desk"> {
     markInOrder: change(markInOrder),
     chooseSelfService: write((draft, { body }) => chooseSelfService(draft, body.on)),
     usage: read((committed, { query }) => usageOf(committed, query, committed.now())),
-    usageCsv: readAs(asCsv, (committed, { query }) => usageOf(committed, query, committed.now())),
+    usageCsv: readAs(asCsv, async (committed, { query }) => {
+      const usage = await usageOf(committed, query, committed.now());
+      return { name: `pinfall-usage-${usage.from}-to-${usage.to}`, lines: csvOfTable(usageTable(usage)) };
+    }),
   };
 }

@@ -1,21 +1,16 @@
 import { dayOf } from "../../../house/calendar.ts";
-import { averagesAsCsv, finalAverages } from "../../../house/handouts/averages.ts";
+import { finalAverages } from "../../../house/handouts/averages.ts";
 import { awardsOf } from "../../../house/handouts/awards.ts";
 import { bowlerSeason } from "../../../house/handouts/bowler-season.ts";
 import { recapsOf } from "../../../house/handouts/recaps.ts";
 import { scheduleOf } from "../../../house/handouts/schedule.ts";
 import { teamSeason } from "../../../house/handouts/team-season.ts";
 import { findLeague } from "../../../house/leagues/log/league-log.ts";
-import type { FinalAverages } from "../../../protocol/schemas/handouts.ts";
-import { type Handlers, read, readAs, type Sender } from "../handler.ts";
+import { averagesTable } from "../../../reports/league/averages.ts";
+import { csvOfTable } from "../../../reports/writers/csv.ts";
+import { asCsv } from "../csv.ts";
+import { type Handlers, read, readAs } from "../handler.ts";
 import { viewOfLeague } from "../views.ts";
-
-const asCsv: Sender<FinalAverages, void> = {
-  send(reply, averages) {
-    reply.header("content-disposition", `attachment; filename="averages-week-${averages.throughWeek}.csv"`);
-    reply.type("text/csv; charset=utf-8").send(averagesAsCsv(averages));
-  },
-};
 
 export function handouts(): Handlers<"handouts"> {
   return {
@@ -23,9 +18,10 @@ export function handouts(): Handlers<"handouts"> {
     team: viewOfLeague((source, { state }, { params }) => teamSeason(source, state, params.team)),
     bowler: viewOfLeague((source, { state }, { params }) => bowlerSeason(source, state, params.bowlerId)),
     averages: viewOfLeague((source, { state }) => finalAverages(source, state)),
-    averagesCsv: readAs(asCsv, async (committed, { params }) =>
-      finalAverages(committed, (await findLeague(committed, params.id)).state),
-    ),
+    averagesCsv: readAs(asCsv, async (committed, { params }) => {
+      const averages = await finalAverages(committed, (await findLeague(committed, params.id)).state);
+      return { name: `averages-week-${averages.throughWeek}`, lines: csvOfTable(averagesTable(averages)) };
+    }),
 
     // These two rest on more than the league's log: on today's date, and on the balls of its games.
     recaps: read(async (committed, { params, query }) =>

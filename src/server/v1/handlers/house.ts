@@ -13,6 +13,7 @@ import { spooled } from "../../../house/transfer/spool.ts";
 import { isLoopback } from "../../access/policy.ts";
 import { networkUrls } from "../../addresses.ts";
 import type { Context } from "../../context.ts";
+import { csvDownload } from "../csv.ts";
 import { type Handlers, read, readAs, type Sender } from "../handler.ts";
 
 interface Download {
@@ -52,7 +53,7 @@ export const house = ({ ledger, settings, policy, alerts }: Context): Handlers<"
   export: readAs(asDownload(ledger.clock), async (committed, { query }) => {
     await ledger.store.check();
     return query.format === "csv"
-      ? { extension: "csv", type: "text/csv; charset=utf-8", content: bytes(exportGames(committed)) }
+      ? { extension: "csv", type: "text/csv; charset=utf-8", content: csvDownload(exportGames(committed)) }
       : { extension: "jsonl", type: "application/jsonl", content: bytes(spooled(exportHouse(ledger.store))) };
   }),
   backUp: readAs(asDownload(ledger.clock), async () => {

@@ -16,7 +16,8 @@ import {
   statementOf,
 } from "../../../house/money/views.ts";
 import { checkIfMatch } from "../../etags.ts";
-import { type Call, type Handler, type Handlers, read, readAs, type Sender, write } from "../handler.ts";
+import { asCsv } from "../csv.ts";
+import { type Call, type Handler, type Handlers, read, readAs, write } from "../handler.ts";
 
 type Look<From, Given, Reply> = (
   from: From,
@@ -50,13 +51,6 @@ function edit<Given extends Call<"id">>(command: (draft: Draft, call: Given) => 
   });
 }
 
-const asCsv: Sender<{ name: string; csv: string }, void> = {
-  send(reply, { name, csv }) {
-    reply.headers({ ...PRIVATE, "content-disposition": `attachment; filename="${name}.csv"` });
-    reply.type("text/csv; charset=utf-8").send(csv);
-  },
-};
-
 export function money(): Handlers<"money"> {
   return {
     setTerms: edit((draft, { params, body }) => setTerms(draft, params.id, body)),
@@ -78,7 +72,7 @@ export function money(): Handlers<"money"> {
     csv: readAs(asCsv, async (source, { params, query }) => {
       const accounts = await asOfToday(source, await findBook(source, params.id));
       const name = ["money", query.report, query.week, query.bowlerId].filter(Boolean).join("-");
-      return { name, csv: await reportAsCsv(source, accounts, query) };
+      return { name, lines: await reportAsCsv(source, accounts, query) };
     }),
     publishedPrizes: read((source, { params }) => publishedPrizes(source, params.id)),
   };

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { LeagueRules } from "../../../league/index.ts";
 import { DEFAULT_RULES, leagueRules, warningsAbout } from "../../../league/rules.ts";
-import { sectionsOf } from "../../../league/tables.ts";
 import { ApiError, type LeaguePreview } from "../../../protocol/index.ts";
 import { MAX_UPLOAD_BYTES } from "../../../protocol/limits.ts";
 import type { Mapping } from "../../../protocol/schemas/columns.ts";
 import type { LeagueImport } from "../../../protocol/schemas/league-files.ts";
+import { sectionsOf } from "../../../reports/league/sheet.ts";
 import { api } from "../../app/session.ts";
 import type { Loaded } from "../../data/cache.ts";
 import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { MAX_WEEKS } from "../../../league/rules.ts";
 import type { Client, League } from "../../../protocol/index.ts";
 import type { LeagueFiles, StartPreview } from "../../../protocol/schemas/league-files.ts";
+import { UTF8_MARK } from "../../../reports/writers/csv.ts";
 import { api, useHouse } from "../../app/session.ts";
 import { counted } from "../../app/words.ts";
 import { useQuery } from "../../data/cache.ts";
@@ -91,7 +92,7 @@ function Downloads({ league }: { readonly league: League }): JSX.Element {
   async function download(part: keyof LeagueFiles, ending: string): Promise<void> {
     const text = (await api().leagues.files(league.id))[part] ?? "";
     // Without a byte order mark, Excel misreads accented names.
-    const url = URL.createObjectURL(new Blob([ending === "csv" ? "\ufeff" : "", text]));
+    const url = URL.createObjectURL(new Blob([ending === "csv" ? UTF8_MARK : "", text]));
     Object.assign(document.createElement("a"), { href: url, download: `${league.name} ${part}.${ending}` }).click();
     URL.revokeObjectURL(url);
   }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Mapping } from "../../../protocol/schemas/columns.ts";
 import type { EntriesPreview, Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { ApiError } from "../../../protocol/transport.ts";
+import { words } from "../../../reports/table.ts";
 import { entryName } from "../../../tournament/entrants.ts";
 import { messageOf } from "../../app/errors.ts";
 import { api } from "../../app/session.ts";
@@ -89,7 +90,9 @@ function Found({ tournament, preview, onClose }: Props & { readonly preview: Ent
           onSaved={onClose}
         >
           <div class="tables">
-            <Figures table={{ header: ["Event", "Entry", "Average"], rows, names: [0, 1] }} />
+            <Figures
+              table={{ columns: [words("Event"), words("Entry"), { heading: "Average", align: "right" }], rows }}
+            />
           </div>
           {entries.length > ROWS_SHOWN && <p class="muted">And {entries.length - ROWS_SHOWN} more.</p>}
         </Form>

@@ -29,7 +29,7 @@ function typedFrom<Rules extends Contest>({ fee, prizeFee, addedMoney, ...rest }
 }
 
 function amountsOf({ fee, prizeFee, addedMoney }: Typed<Contest>): Pick<Contest, Amount> {
-  const read = (text: string): number => readAmount(text, undefined);
+  const read = (text: string): number => readAmount(text, null);
   return { fee: read(fee), prizeFee: read(prizeFee), addedMoney: read(addedMoney) };
 }
 
@@ -117,19 +117,19 @@ function ContestFields({
       />
       <div class="fields">
         <MoneyField
-          currency={undefined}
+          currency={null}
           label="Entry fee"
           value={fee}
           onChange={(now) => onInput({ fee: now, prizeFee: prizeFee === fee ? now : prizeFee })}
         />
         <MoneyField
-          currency={undefined}
+          currency={null}
           label="Of that, for prizes"
           value={prizeFee}
           onChange={(prizeFee) => onInput({ prizeFee })}
         />
         <MoneyField
-          currency={undefined}
+          currency={null}
           label="Added money"
           value={addedMoney}
           onChange={(addedMoney) => onInput({ addedMoney })}

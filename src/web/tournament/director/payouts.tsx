@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { balanceTable, payoutTable } from "../../../tournament/tables.ts";
+import { balanceTable, payoutTable } from "../../../reports/tournament.ts";
 import { useQuery } from "../../data/cache.ts";
 import { Sections } from "../../league/sections.tsx";
 import { Loading } from "../../ui/notice.tsx";

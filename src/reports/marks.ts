@@ -1,9 +1,9 @@
-import type { Score } from "../league.ts";
-import type { Section } from "../tables.ts";
+import type { Score } from "../league/league.ts";
+import { isAnnotated, type Mark, type Report } from "./table.ts";
 
 // The marks and short headings of a league's printouts, and the key to them.
 
-const MARKS = {
+const MARKS: Readonly<Record<Mark, string>> = {
   a: "a118: absent, and the score that counts",
   v: "v120: a vacancy's score",
   p: "p160: partly bowled, with credit for the missed frames",
@@ -11,9 +11,7 @@ const MARKS = {
   "*": "*: a substitute",
   "†": "†: a playoff, which gives no season points",
   "‡": "‡: includes points adjusted by hand",
-} as const;
-
-export type Mark = keyof typeof MARKS;
+};
 
 const HEADINGS = {
   Avg: "Avg: average",
@@ -42,11 +40,13 @@ export function marked({ kind, pins }: CountedScore): { text: string; mark: Mark
   return { text: `${mark ?? ""}${pins}`, mark };
 }
 
-/** Explains the marks and headings that these sections use, and no others. It is empty if they use none. */
-export function keyTo(sections: readonly Section[]): string {
-  const tables = sections.flatMap((section) => section.tables);
-  const used = new Set<string | undefined>(tables.flatMap(({ header }) => header));
-  for (const { rows } of tables) for (const cell of rows.flat()) if (typeof cell === "object") used.add(cell.mark);
+/** A report's own notes, after a key to the marks and headings that it uses, if it uses any. */
+export function notesOf({ sections, notes = [] }: Pick<Report, "sections" | "notes">): readonly string[] {
+  const used = new Set<string | undefined>();
+  for (const { columns, rows } of sections.flatMap(({ tables }) => tables)) {
+    for (const { heading } of columns) used.add(heading);
+    for (const cell of rows.flat()) if (isAnnotated(cell)) used.add(cell.mark);
+  }
   const entries = Object.entries({ ...MARKS, ...HEADINGS }).filter(([name]) => used.has(name));
-  return entries.length === 0 ? "" : `Key. ${entries.map(([, meaning]) => meaning).join(". ")}.`;
+  return entries.length === 0 ? notes : [`Key. ${entries.map(([, meaning]) => meaning).join(". ")}.`, ...notes];
 }

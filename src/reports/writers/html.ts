@@ -1,5 +1,5 @@
-import { keyTo } from "../../league/honours/marks.ts";
-import { type Cell, type Section, type Table, textOf } from "../../league/tables.ts";
+import { notesOf } from "../marks.ts";
+import { type Cell, hasHeadings, isAnnotated, type Report, type Section, type Table, textOf } from "../table.ts";
 
 /** It fits both Letter and A4, since it names no paper size and no fixed width. */
 export const SHEET_STYLE = `
@@ -30,8 +30,9 @@ td.name { overflow-wrap: anywhere; }
 
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** The weekly sheet as a page of its own, ready to print. */
-export function printedSheet(title: string, subtitle: string, sections: readonly Section[]): string {
+/** A page of its own, ready to print. */
+export function reportAsHtml(report: Report): string {
+  const { title, subtitle, sections } = report;
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -45,7 +46,9 @@ export function printedSheet(title: string, subtitle: string, sections: readonly
 <h1>${escaped(title)}</h1>
 <p>${escaped(subtitle)}</p>
 ${sections.map(sectionHtml).join("\n")}
-<p class="key">${escaped(keyTo(sections))}</p>
+${notesOf(report)
+  .map((note) => `<p class="key">${escaped(note)}</p>`)
+  .join("\n")}
 </main>
 </body>
 </html>
@@ -59,25 +62,31 @@ function sectionHtml({ title, tables }: Section): string {
 
 function layoutOf(tables: readonly Table[]): string {
   if (tables.length === 1) return "single";
-  return tables.every(({ header }) => header.length <= 2) ? "narrow" : "";
+  return tables.every(({ columns }) => columns.length <= 2) ? "narrow" : "";
 }
 
 function cellHtml(cell: Cell): string {
-  const href = typeof cell === "object" && cell.href;
+  const href = isAnnotated(cell) && cell.href;
   return href ? `<a href="${escaped(href)}">${escaped(textOf(cell))}</a>` : escaped(textOf(cell));
 }
 
-function tableHtml({ caption, href, header, rows, names }: Table): string {
+function tableHtml(table: Table): string {
+  const { title, href, columns, rows } = table;
   function rowHtml(tag: "th" | "td", cells: readonly Cell[]): string {
     let html = "";
     for (const [column, cell] of cells.entries()) {
-      const attributes = names.includes(column) ? ' class="name"' : "";
+      const attributes = columns[column]?.align === "left" ? ' class="name"' : "";
       html += `<${tag}${attributes}>${cellHtml(cell)}</${tag}>`;
     }
     return `<tr>${html}</tr>`;
   }
-  const title = caption ? `<caption>${cellHtml({ text: caption, href })}</caption>` : "";
-  const head = rowHtml("th", header);
+  const caption = title ? `<caption>${cellHtml({ text: title, href })}</caption>` : "";
+  const head = hasHeadings(table)
+    ? rowHtml(
+        "th",
+        columns.map(({ heading }) => heading),
+      )
+    : "";
   const body = rows.map((cells) => rowHtml("td", cells)).join("\n");
-  return `<table>${title}\n<thead>${head}</thead>\n<tbody>\n${body}\n</tbody>\n</table>`;
+  return `<table>${caption}\n<thead>${head}</thead>\n<tbody>\n${body}\n</tbody>\n</table>`;
 }

@@ -1,35 +1,29 @@
 import { type Balance, formatMoney } from "../competition/money.ts";
-import type { Cell, Section, Table } from "../competition/tables.ts";
-import type { EventResult, Payout, StageResult, StageRow, Standing, TournamentResults } from "./results.ts";
-import type { TournamentRules } from "./rules.ts";
+import type { EventResult, Payout, StageResult, StageRow, Standing, TournamentResults } from "../tournament/results.ts";
+import type { TournamentRules } from "../tournament/rules.ts";
+import { type Cell, type Column, columnsOf, type Section, type Table, words } from "./table.ts";
 
 /** A column, which is left out if no row has anything for it. */
-interface Column<Row> {
+interface Filled<Row> extends Partial<Column> {
   readonly heading: string;
   readonly cell: (row: Row) => Cell;
-  readonly isName?: boolean;
-  readonly isDetail?: boolean;
 }
 
 /** With the columns that every row leaves empty taken out. The first two always stay. */
-function tableOf<Row>(rows: readonly Row[], all: readonly Column<Row>[]): Table {
+function tableOf<Row>(rows: readonly Row[], all: readonly Filled<Row>[]): Table {
   const columns = all.filter(({ cell }, index) => index < 2 || rows.some((row) => cell(row) !== ""));
-  const where = (holds: (column: Column<Row>) => boolean | undefined): number[] =>
-    columns.flatMap((column, index) => (holds(column) ? index : []));
   return {
-    header: columns.map(({ heading }) => heading),
+    columns: columns.map(({ cell, ...column }) => ({ align: "right", ...column })),
     rows: rows.map((row) => columns.map(({ cell }) => cell(row))),
-    names: where(({ isName }) => isName),
-    onWideScreens: where(({ isDetail }) => isDetail),
   };
 }
 
 const unlessNothing = (figure: number | null | undefined): Cell => figure || "";
 const money = (amount: number | undefined): Cell => (amount ? formatMoney(amount) : "");
 
-const PLACE_AND_NAME: readonly Column<Pick<Standing, "place" | "entry">>[] = [
+const PLACE_AND_NAME: readonly Filled<Pick<Standing, "place" | "entry">>[] = [
   { heading: "Place", cell: ({ place }) => place ?? "" },
-  { heading: "Entry", cell: ({ entry }) => entry, isName: true },
+  { heading: "Entry", cell: ({ entry }) => entry, align: "left" },
 ];
 
 const MOST_GAMES_SHOWN = 12;
@@ -37,14 +31,14 @@ const MOST_GAMES_SHOWN = 12;
 function pinColumns<Row>(
   stage: Pick<StageResult, "standings">,
   rowOf: (row: Row) => StageRow | undefined,
-): Column<Row>[] {
+): Filled<Row>[] {
   const count = stage.standings.reduce((most, { games }) => Math.max(most, games.length), 0);
   const games = Array.from({ length: count > MOST_GAMES_SHOWN ? 0 : count }, (_, game) => ({
     heading: String(game + 1),
     cell: (row: Row) => rowOf(row)?.games[game] ?? "",
     isDetail: true,
   }));
-  const figure = (heading: string, of: (row: StageRow) => number): Column<Row> => ({
+  const figure = (heading: string, of: (row: StageRow) => number): Filled<Row> => ({
     heading,
     cell(row) {
       const own = rowOf(row);
@@ -70,7 +64,7 @@ function pinColumns<Row>(
 /** What each entry has in the game that it is bowling, where that is known. */
 type Now = (id: number) => Cell;
 
-const nowColumn = (now: Now | undefined): Column<{ readonly id: number }>[] =>
+const nowColumn = (now: Now | undefined): Filled<{ readonly id: number }>[] =>
   now ? [{ heading: "Now", cell: ({ id }) => now(id) }] : [];
 
 /** A stage that is decided by pins, a row for each of its standings. */
@@ -78,7 +72,7 @@ export function stageTable(stage: Pick<StageResult, "standings">, now?: Now): Ta
   const lastAbove = stage.standings.findLastIndex(({ goesOn }) => goesOn);
   const table = tableOf<StageRow>(stage.standings, [
     { heading: "Place", cell: ({ place }) => place ?? "" },
-    { heading: "Entry", cell: ({ entry, withdrawn }) => (withdrawn ? `${entry} (withdrew)` : entry), isName: true },
+    { heading: "Entry", cell: ({ entry, withdrawn }) => (withdrawn ? `${entry} (withdrew)` : entry), align: "left" },
     ...pinColumns<StageRow>(stage, (row) => row),
     { heading: "W-L", cell: ({ won, lost }) => (won + lost > 0 ? `${won}-${lost}` : "") },
     { heading: "Total", cell: ({ total, why }) => (total > 0 ? { text: total, why } : "") },
@@ -103,8 +97,8 @@ export function placesTable({ stages }: Pick<EventResult, "stages">, standings: 
 
 export function payoutTable(payouts: readonly Payout[]): Table {
   return tableOf<Payout>(payouts, [
-    { heading: "To", cell: ({ name }) => name, isName: true },
-    { heading: "For", cell: ({ why }) => why.join("; "), isName: true },
+    { heading: "To", cell: ({ name }) => name, align: "left" },
+    { heading: "For", cell: ({ why }) => why.join("; "), align: "left" },
     { heading: "Amount", cell: ({ total }) => formatMoney(total) },
   ]);
 }
@@ -112,9 +106,8 @@ export function payoutTable(payouts: readonly Payout[]): Table {
 export function balanceTable(pots: readonly { readonly name: string; readonly balance: Balance }[]): Table {
   const parts = ["taken", "prizes", "refunds", "kept", "rounding"] as const;
   return {
-    header: ["Event", "Taken", "Prizes", "Refunds", "Kept", "Rounding"],
+    columns: columnsOf(words("Event"), "Taken", "Prizes", "Refunds", "Kept", "Rounding"),
     rows: pots.map(({ name, balance }) => [name, ...parts.map((part) => formatMoney(balance[part]))]),
-    names: [0],
   };
 }
 

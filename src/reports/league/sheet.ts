@@ -1,30 +1,18 @@
-import type * as plain from "../competition/tables.ts";
-import type { Highs } from "./honours/honours.ts";
-import { kindOf, type Mark, marked } from "./honours/marks.ts";
-import { isBowled } from "./league.ts";
-import { type Lineup, lineupFrom } from "./lineup-order.ts";
-import type { MatchResult } from "./match.ts";
-import { hasHandicap, type LeagueRules } from "./rules.ts";
-import { inHalves } from "./score-text.ts";
-import type { BowlerRow, LeagueSheet } from "./sheet.ts";
-import { byDivision, byName, type Standing } from "./standings.ts";
-import { type ScoredLine, vacantRating } from "./team-night.ts";
+import type { Highs } from "../../league/honours/honours.ts";
+import { isBowled } from "../../league/league.ts";
+import { type Lineup, lineupFrom } from "../../league/lineup-order.ts";
+import type { MatchResult } from "../../league/match.ts";
+import { hasHandicap, type LeagueRules } from "../../league/rules.ts";
+import { inHalves } from "../../league/score-text.ts";
+import type { BowlerRow, LeagueSheet, NextNight } from "../../league/sheet.ts";
+import { byDivision, byName, type Standing } from "../../league/standings.ts";
+import { type ScoredLine, vacantRating } from "../../league/team-night.ts";
+import { kindOf, marked } from "../marks.ts";
+import { type Cell, columnsOf, type Section, type Table, words } from "../table.ts";
+import { gameHeadings } from "./cells.ts";
+import type { Links } from "./links.ts";
 
 // The weekly sheet as plain tables.
-
-export type Cell = plain.Cell<Mark>;
-export type Table = plain.Table<Mark>;
-export type Section = plain.Section<Mark>;
-
-/** Who meets whom next, by the names of the teams. */
-export interface NextNight {
-  readonly week: number;
-  readonly date: string | null;
-  readonly matches: readonly { readonly lane: number; readonly teams: readonly string[] }[];
-}
-
-/** The addresses of teams and bowlers, by their names. */
-export type Links = Readonly<Record<"teams" | "bowlers", ReadonlyMap<string, string>>>;
 
 /** What a house knows besides a sheet's figures. */
 export interface SheetExtras {
@@ -39,8 +27,6 @@ function linked(addresses: Links["teams"], name: string, text = name): Cell {
   const href = addresses.get(name);
   return href ? { text, href } : text;
 }
-
-export const textOf = (cell: Cell): string => String(typeof cell === "object" ? cell.text : cell);
 
 function handicapInWords({ base, percent, teamDifference }: LeagueRules): string {
   if (teamDifference) return `Handicap ${percent}% of the team difference`;
@@ -89,16 +75,15 @@ export function sectionsOf(sheet: LeagueSheet, { next, rosters, links = NO_LINKS
 
 function standingsTables(standings: readonly Standing[], teamCell: (team: string) => Cell, weeks?: string): Table[] {
   return byDivision(standings).map((division, index) => {
-    const caption = [division.name ?? (index > 0 && "Other teams"), weeks].filter(Boolean).join(" · ");
-    return { ...standingsTable(division.standings, teamCell), ...(caption && { caption }) };
+    const title = [division.name ?? (index > 0 && "Other teams"), weeks].filter(Boolean).join(" · ");
+    return { ...standingsTable(division.standings, teamCell), title };
   });
 }
 
 function adjustmentsTable({ adjustments }: LeagueSheet, links: Links): Table {
   const signed = (points: number): string => (points === 0 ? "" : `${points > 0 ? "+" : ""}${inHalves(points)}`);
   return {
-    header: ["Week", "Team", "Won", "Lost", "Note"],
-    names: [1, 4],
+    columns: columnsOf("Week", words("Team"), "Won", "Lost", words("Note")),
     rows: adjustments.map(({ week, team, points, lost = 0, note }) => [
       week,
       linked(links.teams, team),
@@ -112,8 +97,7 @@ function adjustmentsTable({ adjustments }: LeagueSheet, links: Links): Table {
 function standingsTable(standings: readonly Standing[], teamCell: (team: string) => Cell): Table {
   const anyUnearned = standings.some(({ unearned }) => unearned > 0);
   return {
-    header: ["Place", "Team", "Won", "Lost", ...(anyUnearned ? ["Unearned"] : []), "Won %", "Pins"],
-    names: [1],
+    columns: columnsOf("Place", words("Team"), "Won", "Lost", anyUnearned && "Unearned", "Won %", "Pins"),
     rows: standings.map(({ place, team, won, lost, unearned, percentage, pins, scratchPins, why }) => [
       place,
       teamCell(team),
@@ -128,7 +112,6 @@ function standingsTable(standings: readonly Standing[], teamCell: (team: string)
 
 const gameCountIn = (results: readonly MatchResult[]): number =>
   Math.max(0, ...results.map(({ teams }) => teams[0]?.games.length ?? 0));
-export const gameHeadings = (count: number): string[] => Array.from({ length: count }, (_, game) => `G${game + 1}`);
 
 function resultsTable(results: readonly MatchResult[], links: Links): Table {
   const games = gameHeadings(gameCountIn(results));
@@ -145,13 +128,12 @@ function resultsTable(results: readonly MatchResult[], links: Links): Table {
       why.length > 0 ? { text: inHalves(points), why: why.join("\n") } : "",
     ]),
   );
-  return { header: ["Lane", "Team", ...games, "Total", "Points"], names: [1], rows };
+  return { columns: columnsOf("Lane", words("Team"), ...games, "Total", "Points"), rows };
 }
 
 function nextNightTable({ matches }: NextNight, links: Links): Table {
   return {
-    header: ["Lanes", "Team", "Against"],
-    names: [0, 1, 2],
+    columns: ["Lanes", "Team", "Against"].map(words),
     rows: matches.map(({ lane, teams: [first = "", second] }) => [
       `${lane}-${lane + 1}`,
       linked(links.teams, first),
@@ -167,8 +149,7 @@ function highsTables(who: string, highs: Highs, { rules }: LeagueSheet, addresse
     ...(hasHandicap(rules) && { "handicap game": highs.handicapGame, "handicap series": highs.handicapSeries }),
   };
   return Object.entries(lists).map(([what, list]) => ({
-    header: [`${who} ${what}`, "Score"],
-    names: [0],
+    columns: columnsOf(words(`${who} ${what}`), "Score"),
     rows: list.map(({ name, score, week }) => [
       linked(addresses, name),
       { text: score, why: `Bowled in week ${week}` },
@@ -178,8 +159,7 @@ function highsTables(who: string, highs: Highs, { rules }: LeagueSheet, addresse
 
 function improvedTable({ mostImproved }: LeagueSheet, links: Links): Table {
   return {
-    header: ["Most improved", "Gain"],
-    names: [0],
+    columns: columnsOf(words("Most improved"), "Gain"),
     rows: mostImproved.map(({ name, from, to, gain }) => [
       linked(links.bowlers, name),
       { text: `+${gain}`, why: `From an average of ${from} to ${to}` },
@@ -204,15 +184,15 @@ function rosterTables(
 
   const hasOwnHandicaps = rules.base !== null;
   const hasPoints = rules.matchGamePoints + rules.matchSeriesPoints > 0;
-  const header = [
-    "Bowler",
+  const columns = columnsOf(
+    words("Bowler"),
     "Avg",
-    ...(hasOwnHandicaps ? ["Hcp"] : []),
+    hasOwnHandicaps && "Hcp",
     "Games",
     "Pins",
-    ...(hasPoints ? ["Pts"] : []),
+    hasPoints && "Pts",
     ...games,
-  ];
+  );
   const scores = (lines: readonly ScoredLine[]): Cell[] =>
     games.map((_, game) => scoreCell(lineToShow(lines, game), game));
 
@@ -250,12 +230,9 @@ function rosterTables(
     const vacancies = lines.filter(({ bowler }) => bowler === null);
     const rows = lineup.bowlers.map((name) => (name === null ? vacancyRow(vacancies.splice(0, 1)) : bowlerRow(name)));
     for (const name of lineup.reserves) rows.push(bowlerRow(name, `${name} (reserve)`));
-    return { caption: team, href: links.teams.get(team), header, names: [0], rows };
+    return { title: team, href: links.teams.get(team), columns, rows };
   });
-  return [
-    ...tables,
-    { caption: "Substitutes", header, names: [0], rows: membersOf(null).map((name) => bowlerRow(name)) },
-  ];
+  return [...tables, { title: "Substitutes", columns, rows: membersOf(null).map((name) => bowlerRow(name)) }];
 }
 
 /** A bowler who is absent from their own team may substitute for another. What they bowled is what is shown. */

@@ -1,6 +1,6 @@
-import { type CountedScore, marked } from "../../league/honours/marks.ts";
-import type { Cell } from "../../league/tables.ts";
-import { bowlerPath, teamPath } from "../../protocol/league-links.ts";
+import { type CountedScore, marked } from "../marks.ts";
+import type { Annotated, Cell } from "../table.ts";
+import { bowlerPath, teamPath } from "./links.ts";
 
 interface Named {
   readonly id: number;
@@ -9,9 +9,11 @@ interface Named {
 
 type Scores = readonly (CountedScore | null)[];
 
+export const gameHeadings = (count: number): string[] => Array.from({ length: count }, (_, game) => `G${game + 1}`);
+
 export const teamCell = (league: number, { id, name }: Named): Cell => ({ text: name, href: teamPath(league, id) });
 
-export function bowlerCell(league: number, bowler: Named | null, note?: string): Exclude<Cell, string | number> {
+export function bowlerCell(league: number, bowler: Named | null, note?: string): Annotated {
   const text = [bowler?.name ?? "Vacant", note].filter(Boolean).join(" ");
   return { text, href: bowler ? bowlerPath(league, bowler.id) : undefined };
 }

@@ -1,5 +1,7 @@
-import type { Links } from "../league/tables.ts";
-import type { NamedSheet } from "./schemas/leagues.ts";
+import type { NamedSheet } from "../../protocol/schemas/leagues.ts";
+
+/** The addresses of teams and bowlers, by their names. */
+export type Links = Readonly<Record<"teams" | "bowlers", ReadonlyMap<string, string>>>;
 
 export const teamPath = (league: number, team: number): string => `/leagues/${league}/teams/${team}`;
 export const bowlerPath = (league: number, bowler: number): string => `/leagues/${league}/bowlers/${bowler}`;

@@ -1,0 +1,56 @@
+import type { FinalAverages } from "../../protocol/schemas/handouts.ts";
+import { columnsOf, detail, type Report, type Table, words } from "../table.ts";
+import { afterWeek, joined, writtenDate } from "../words.ts";
+import { bowlerCell, teamCell } from "./cells.ts";
+
+/** The list that goes to the association. */
+export function averagesReport(id: number, averages: FinalAverages): Report {
+  const { league, final, throughWeek, date, officialGames, bowlers } = averages;
+  const sections = [
+    { title: `Official, with ${officialGames} games or more`, listed: bowlers.filter(({ official }) => official) },
+    { title: `Fewer than ${officialGames} games`, listed: bowlers.filter(({ official }) => !official) },
+  ]
+    .filter(({ listed }) => listed.length > 0)
+    .map(({ title, listed }) => ({ title, tables: [tableOf(id, listed)], isWide: true }));
+  return {
+    title: `${league}: ${final ? "final averages" : "averages so far"}`,
+    subtitle: joined(afterWeek(throughWeek), date && writtenDate(date)),
+    sections,
+    notes: [
+      "An average is pins over games, without the fraction. Starting figures and playoffs count. Absences and games with missed frames do not.",
+    ],
+  };
+}
+
+function tableOf(id: number, bowlers: FinalAverages["bowlers"]): Table {
+  const categories = bowlers.some(({ category }) => category !== null) ? ["Category"] : [];
+  const rows = bowlers.map((bowler) => [
+    bowlerCell(id, bowler),
+    bowler.team ? teamCell(id, bowler.team) : "Substitute",
+    ...categories.map(() => bowler.category ?? ""),
+    bowler.games,
+    bowler.pins,
+    bowler.average,
+    bowler.highGame ?? "",
+    bowler.highSeries ?? "",
+  ]);
+  const names = [words("Bowler"), words("Team"), ...categories.map(words).map(detail)];
+  return { columns: columnsOf(...names, "Games", "Pins", "Average", detail("High game"), detail("High series")), rows };
+}
+
+/** The same for a program to read: one table, whose columns are always there. */
+export function averagesTable({ bowlers }: FinalAverages): Table {
+  const figures = ["games", "pins", "average", "official", "high game", "high series"];
+  const rows = bowlers.map(({ name, team, category, games, pins, average, official, highGame, highSeries }) => [
+    name,
+    team?.name ?? "",
+    category ?? "",
+    games,
+    pins,
+    average,
+    official ? "yes" : "no",
+    highGame ?? "",
+    highSeries ?? "",
+  ]);
+  return { columns: columnsOf(...["bowler", "team", "category"].map(words), ...figures), rows };
+}

@@ -1,0 +1,34 @@
+import { sum } from "../../competition/numbers.ts";
+import type { BowlerSeason } from "../../protocol/schemas/handouts.ts";
+import { type Cell, columnsOf, detail, type Table, words } from "../table.ts";
+import { bowledIn, gameHeadings, scoreCells, shortDate, weekCell } from "./cells.ts";
+import { teamPath } from "./links.ts";
+
+interface Tally {
+  readonly games: number;
+  readonly pins: number;
+}
+
+export const averageOf = ({ games, pins }: Tally): number => Math.floor(pins / games);
+
+export function bowlerSeasonTable(id: number, { weeks, start }: BowlerSeason): Table {
+  const count = Math.max(0, ...weeks.map(({ games }) => games.length));
+  const toDate = (tally: Tally): Cell[] => [tally.games, tally.pins, tally.games > 0 ? averageOf(tally) : ""];
+  const rows: Cell[][] = start ? [["Start", ...Array(count + 5).fill(""), ...toDate(start)]] : [];
+  for (const week of weeks) {
+    const { team, substitute, average, handicap, games } = week;
+    const href = teamPath(id, team.id);
+    rows.push([
+      weekCell(id, week),
+      shortDate(week.date),
+      substitute ? { text: `${team.name} *`, mark: "*", href } : { text: team.name, href },
+      average ?? "",
+      handicap ?? "",
+      ...scoreCells(games, count),
+      sum(bowledIn(games)) || "",
+      ...toDate(week.toDate),
+    ]);
+  }
+  const night = ["Week", "Date", detail(words("For")), detail("Avg"), "Hcp", ...gameHeadings(count), "Series"];
+  return { title: "Week by week", columns: columnsOf(...night, detail("Games"), detail("Pins"), "Avg after"), rows };
+}
