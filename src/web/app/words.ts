@@ -21,6 +21,9 @@ export const STATUS_NAMES: Readonly<Record<GameSummary["status"], string>> = {
   abandoned: "Abandoned",
 };
 
+export const momentName = (time: string): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 export const dayBowled = (date: string | null): string => (date === null ? "Undated" : dayName(date));
 
 export function laneNames(lanes: readonly number[]): string {

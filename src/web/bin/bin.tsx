@@ -6,11 +6,11 @@ import type { BinItem } from "../../protocol/schemas/bin.ts";
 import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
-import { joined } from "../app/words.ts";
-import { reread, useQuery } from "../data/cache.ts";
-import { subjects } from "../data/queries.ts";
-import { useMutation } from "../ui/mutation.ts";
-import { Loading, Notice, Refusal } from "../ui/notice.tsx";
+import { joined, momentName } from "../app/words.ts";
+import { useQuery } from "../data/cache.ts";
+import { ActionButton } from "../ui/action-button.tsx";
+import { Loading, Notice } from "../ui/notice.tsx";
+import { usePages } from "../ui/pages.tsx";
 
 interface Kind {
   readonly label: string;
@@ -37,11 +37,9 @@ export function Bin(): JSX.Element {
 }
 
 function DesksBin(): JSX.Element {
-  const [pages, setPages] = useState<readonly number[]>([]);
+  const { after, buttons } = usePages();
   const [restored, setRestored] = useState<BinItem>();
-  const after = pages.at(-1);
   const { value, error } = useQuery({ key: ["bin", after], read: () => api().bin.list({ after }) });
-  const next = value?.next;
   return (
     <Page title="Bin" subtitle="What has been deleted stays here until you erase it for good.">
       {restored && <Restored item={restored} />}
@@ -52,18 +50,7 @@ function DesksBin(): JSX.Element {
           <Item key={item.id} item={item} onRestored={setRestored} />
         ))}
       </ul>
-      <div class="actions small">
-        {after && (
-          <button type="button" onClick={() => setPages(pages.slice(0, -1))}>
-            Newer
-          </button>
-        )}
-        {next && (
-          <button type="button" onClick={() => setPages([...pages, next])}>
-            Older
-          </button>
-        )}
-      </div>
+      {buttons(value?.next)}
     </Page>
   );
 }
@@ -76,31 +63,21 @@ function Restored({ item: { name, thing } }: { readonly item: BinItem }): JSX.El
 function Item({ item, onRestored }: { readonly item: BinItem; onRestored(item: BinItem): void }): JSX.Element {
   const { id, thing, name, holds, deletedAt } = item;
   const { label, restore } = KINDS[thing.kind];
-  const { run, busy, error } = useMutation();
-  const when = new Date(deletedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  async function bringBack(api: Client): Promise<void> {
-    onRestored(await api.bin[restore](thing.id));
-    reread(subjects.everything);
-  }
-  async function erase(api: Client): Promise<void> {
-    await api.bin.erase(id);
-    reread(["bin"]);
-  }
   return (
     <li class="card">
       <div>
         <h2>{name}</h2>
-        <p class="muted">{joined(label, `Deleted ${when}`)}</p>
+        <p class="muted">{joined(label, `Deleted ${momentName(deletedAt)}`)}</p>
         {holds.length > 0 && <p>With {holds.join(", ")}</p>}
-        <Refusal error={error} />
       </div>
-      <div class="actions small" aria-busy={busy}>
-        <button type="button" class="primary" aria-label={`Bring back ${name}`} onClick={() => run(bringBack)}>
-          Bring back
-        </button>
-        <button type="button" aria-label={`Erase for good: ${name}`} onClick={() => run(erase)}>
-          Erase for good
-        </button>
+      <div class="actions small">
+        <ActionButton
+          label="Bring back"
+          spoken={`Bring back ${name}`}
+          primary
+          onPress={({ bin }) => bin[restore](thing.id).then(onRestored)}
+        />
+        <ActionButton label="Erase for good" spoken={`Erase for good: ${name}`} onPress={({ bin }) => bin.erase(id)} />
       </div>
     </li>
   );

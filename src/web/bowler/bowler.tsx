@@ -15,13 +15,15 @@ import { NightDialog } from "../bowlers/night-dialog.tsx";
 import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { summaryQuery } from "../data/queries.ts";
+import { useAddressNumber } from "../ui/address.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loading, Notice, Refusal } from "../ui/notice.tsx";
+import { UnsavedElsewhere } from "../ui/tabs.tsx";
 import { Upload } from "../upload/upload.tsx";
 import { Comparison } from "./comparison.tsx";
 import { Awards, Competitions } from "./competitions.tsx";
 import { Highlights, Leaves, Rates, Spread } from "./figures.tsx";
-import { Filters } from "./filters.tsx";
+import { Filters, useRecordQuery } from "./filters.tsx";
 import { GameList } from "./game-list.tsx";
 import { MergeDialog, MergedNames } from "./merge-dialog.tsx";
 import { Trend } from "./trend.tsx";
@@ -31,9 +33,9 @@ const DESK_TASKS = { night: "Type scores", upload: "Upload", rename: "Rename", m
 type Task = keyof typeof DESK_TASKS | "compare" | "delete";
 
 export function Bowler({ id }: { readonly id: number }): JSX.Element {
-  const [query, setQuery] = useState<RecordQuery>({});
+  const query = useRecordQuery();
   const [task, setTask] = useState<Task>();
-  const [otherId, setOtherId] = useState<number>();
+  const [otherId, setOtherId] = useAddressNumber("with");
   const isDesk = useHouse().value?.role === "desk";
   const { live } = useLive({ bowler: id });
   const isBackwards = !!query.from && !!query.to && query.from > query.to;
@@ -89,9 +91,10 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
       )}
       actions={actions}
     >
+      <UnsavedElsewhere />
       <MergedNames bowler={summary} mayUndo={isDesk} />
       {task === "upload" && <Upload bowler={name} />}
-      {summary.rulesPlayed.length > 0 && <Filters summary={summary} query={query} onChange={setQuery} />}
+      {summary.rulesPlayed.length > 0 && <Filters summary={summary} query={query} />}
       <Refusal error={isBackwards ? "The period ends before it begins, so its end is left out." : undefined} />
       {otherId && <Comparison own={summary} otherId={otherId} query={asked} onClose={() => setOtherId(undefined)} />}
       <Record summary={summary} query={asked} isDesk={isDesk} />

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
+import { FormDialog } from "../ui/form.tsx";
 
 interface Props {
   readonly id: number;
@@ -10,16 +9,14 @@ interface Props {
 
 export function DeleteDialog({ id, name, onClose }: Props): JSX.Element {
   return (
-    <Dialog title={`Delete ${name}?`} onClose={onClose}>
-      <Form
-        submit="Delete the bowler"
-        danger
-        onSubmit={(api) => api.bowlers.delete(id).then(() => location.assign("/bowlers"))}
-      >
-        <p>
-          Only the name is lost. A bowler who has a game, or whom a league or a tournament names, cannot be deleted.
-        </p>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={`Delete ${name}?`}
+      onClose={onClose}
+      submit="Delete the bowler"
+      danger
+      onSubmit={(api) => api.bowlers.delete(id).then(() => location.assign("/bowlers"))}
+    >
+      <p>Only the name is lost. A bowler who has a game, or whom a league or a tournament names, cannot be deleted.</p>
+    </FormDialog>
   );
 }

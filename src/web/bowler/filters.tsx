@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { RULES } from "../../bowling/index.ts";
 import type { BowlerSummary, RecordQuery } from "../../protocol/schemas/records.ts";
 import { RulesSelect } from "../app/rules-select.tsx";
+import { goTo, useAddress } from "../ui/address.ts";
+import { optionsOf, Select } from "../ui/choices.tsx";
+import { DateField } from "../ui/fields.tsx";
 
 const MINUTE_MS = 60_000;
 
@@ -11,72 +14,63 @@ export function dayBefore(days: number): string {
   return new Date(now.getTime() - (now.getTimezoneOffset() + days * 24 * 60) * MINUTE_MS).toISOString().slice(0, 10);
 }
 
-const CHOSEN = "Choose dates";
+const PERIODS = {
+  "": "All time",
+  "30-days": "Last 30 days",
+  "90-days": "Last 90 days",
+  "this-year": "This year",
+  "last-year": "Last year",
+  dates: "Choose dates",
+};
 
-function periods(): Record<string, Pick<RecordQuery, "from" | "to">> {
-  const year = new Date().getFullYear();
-  return {
-    "All time": {},
-    "Last 30 days": { from: dayBefore(29) },
-    "Last 90 days": { from: dayBefore(89) },
-    "This year": { from: `${year}-01-01`, to: `${year}-12-31` },
-    "Last year": { from: `${year - 1}-01-01`, to: `${year - 1}-12-31` },
-    [CHOSEN]: {},
-  };
+function daysOf(period: string): Pick<RecordQuery, "from" | "to"> {
+  const year = new Date().getFullYear() - (period === "last-year" ? 1 : 0);
+  if (period === "this-year" || period === "last-year") return { from: `${year}-01-01`, to: `${year}-12-31` };
+  if (period === "30-days") return { from: dayBefore(29) };
+  return period === "90-days" ? { from: dayBefore(89) } : {};
+}
+
+/** Which of a bowler's games the address asks for. */
+export function useRecordQuery(): RecordQuery {
+  const [period] = useAddress("period");
+  const [from] = useAddress("from");
+  const [to] = useAddress("to");
+  const [competition] = useAddress("in");
+  const [rules] = useAddress("rules");
+  const days = period === "dates" ? { from: from || undefined, to: to || undefined } : daysOf(period);
+  return { ...days, competition: competition || undefined, rules: RULES.find((name) => name === rules) };
 }
 
 interface Props {
   readonly summary: BowlerSummary;
   readonly query: RecordQuery;
-  onChange(query: RecordQuery): void;
 }
 
-export function Filters({ summary: { competitions, rules, rulesPlayed }, query, onChange }: Props): JSX.Element {
-  const [period, setPeriod] = useState("All time");
-  function choosePeriod(name: string): void {
-    setPeriod(name);
-    onChange({ ...query, from: undefined, to: undefined, ...periods()[name] });
-  }
+export function Filters({ summary: { competitions, rules, rulesPlayed }, query }: Props): JSX.Element {
+  const [period] = useAddress("period");
   const day = (label: string, end: "from" | "to"): JSX.Element => (
-    <label>
-      {label}
-      <input
-        type="date"
-        max="9999-12-31"
-        onChange={(event) => onChange({ ...query, [end]: event.currentTarget.value || undefined })}
-      />
-    </label>
+    <DateField
+      label={label}
+      max="9999-12-31"
+      value={query[end] ?? ""}
+      onChange={(day) => goTo({ [end]: day }, "replace")}
+    />
   );
+  const owners = competitions.map(({ kind, id, name }) => [`${kind}:${id}`, name] as const);
   return (
     <div class="fields filters">
-      <label>
-        Period
-        <select value={period} onChange={(event) => choosePeriod(event.currentTarget.value)}>
-          {Object.keys(periods()).map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-      </label>
-      {period === CHOSEN && [day("From", "from"), day("To", "to")]}
+      <Select label="Period" value={period} options={optionsOf(PERIODS)} onChange={(period) => goTo({ period })} />
+      {period === "dates" && [day("From", "from"), day("To", "to")]}
       {(competitions.length > 0 || query.competition) && (
-        <label>
-          Bowled in
-          <select
-            value={query.competition ?? ""}
-            onChange={(event) => onChange({ ...query, competition: event.currentTarget.value || undefined })}
-          >
-            <option value="">Anything</option>
-            <option value="none">Open play</option>
-            {competitions.map(({ kind, id, name }) => (
-              <option key={`${kind}:${id}`} value={`${kind}:${id}`}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label="Bowled in"
+          value={query.competition}
+          options={[[undefined, "Anything"], ["none", "Open play"], ...owners]}
+          onChange={(owner) => goTo({ in: owner })}
+        />
       )}
       {rulesPlayed.length > 1 && (
-        <RulesSelect value={rules} among={rulesPlayed} onChange={(rules) => onChange({ ...query, rules })} />
+        <RulesSelect value={rules} among={rulesPlayed} onChange={(rules) => goTo({ rules })} />
       )}
     </div>
   );

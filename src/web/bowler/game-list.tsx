@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Client } from "../../protocol/index.ts";
 import type { RecordQuery, Result } from "../../protocol/schemas/records.ts";
 import { api } from "../app/session.ts";
 import { dayBowled, joined } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
 import { NameField } from "../entry/name-field.tsx";
-import { NumberField } from "../entry/number-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { useDraft } from "../ui/draft.ts";
+import { DateField, NumberField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loading } from "../ui/notice.tsx";
+import { usePages } from "../ui/pages.tsx";
 
 const PAGE_SIZE = 12;
 
@@ -22,14 +25,15 @@ interface Props {
 
 /** Every finished game, the latest first. */
 export function GameList({ id, name, query, mayCorrect }: Props): JSX.Element {
-  const [skipped, setSkipped] = useState(0);
-  const [wrong, setWrong] = useState<Result>();
+  const { after: skipped = 0, buttons } = usePages();
+  const [wrongId, setWrongId] = useState<number | null>();
   const { value: page, error } = useQuery({
     key: [...subjects.bowler(id), "results", query, skipped],
     read: () => api().bowlers.results(id, { ...query, after: skipped || undefined, limit: PAGE_SIZE }),
   });
   if (!page) return <Loading error={error} />;
   const { results, count, next } = page;
+  const wrong = results.find(({ totalId }) => totalId && totalId === wrongId);
   return (
     <section class="card stack">
       <h2>Games</h2>
@@ -42,7 +46,7 @@ export function GameList({ id, name, query, mayCorrect }: Props): JSX.Element {
                 type="button"
                 class="quiet"
                 aria-label={`Correct ${result.total}`}
-                onClick={() => setWrong(result)}
+                onClick={() => setWrongId(result.totalId)}
               >
                 Correct
               </button>
@@ -51,22 +55,11 @@ export function GameList({ id, name, query, mayCorrect }: Props): JSX.Element {
           </li>
         ))}
       </ul>
-      {(skipped > 0 || next) && (
-        <div class="actions small">
-          <button type="button" disabled={skipped === 0} onClick={() => setSkipped(skipped - PAGE_SIZE)}>
-            Newer
-          </button>
-          <button type="button" disabled={!next} onClick={() => setSkipped(skipped + PAGE_SIZE)}>
-            Older
-          </button>
-          {results.length > 0 && (
-            <span class="muted">{`${skipped + 1} to ${skipped + results.length} of ${count}`}</span>
-          )}
-        </div>
+      {buttons(
+        next && skipped + PAGE_SIZE,
+        <span class="muted">{`${skipped + 1} to ${skipped + results.length} of ${count}`}</span>,
       )}
-      {wrong?.totalId && (
-        <Correction id={wrong.totalId} name={name} result={wrong} onClose={() => setWrong(undefined)} />
-      )}
+      {wrong?.totalId && <Correction id={wrong.totalId} name={name} result={wrong} onClose={() => setWrongId(null)} />}
     </section>
   );
 }
@@ -92,30 +85,30 @@ interface CorrectionProps {
 }
 
 function Correction({ id, name, result, onClose }: CorrectionProps): JSX.Element {
-  const [total, setTotal] = useState(result.total);
-  const [date, setDate] = useState(result.date ?? "");
-  const [bowler, setBowler] = useState(name);
+  const draft = useDraft({
+    key: `total ${id}`,
+    title: `The correction of ${result.total}`,
+    stored: { total: result.total as number | null, date: result.date ?? "", bowler: name },
+    etag: undefined,
+  });
+  const { total, date, bowler } = draft.values;
+  const save = ({ results }: Client): unknown =>
+    results.correctTotal(id, { total: Number(total), date: date || undefined, bowler });
   return (
     <Dialog title={joined(`${result.total}`, dayBowled(result.date))} onClose={onClose}>
-      <Form
-        submit="Save"
-        onSubmit={(api) => api.results.correctTotal(id, { total, date: date || undefined, bowler }).then(onClose)}
-      >
+      <Form submit="Save" draft={draft} onSubmit={save} onSaved={onClose}>
         <div class="fields">
-          <NumberField label="Score" value={total} required onInput={(score) => score !== null && setTotal(score)} />
-          <label>
-            Date
-            <input
-              type="date"
-              required={result.date !== null}
-              value={date}
-              onInput={(event) => setDate(event.currentTarget.value)}
-            />
-          </label>
+          <NumberField label="Score" required {...draft.field("total")} />
+          <DateField label="Date" required={result.date !== null} {...draft.field("date")} />
         </div>
-        <NameField label="Bowler" value={bowler} required onInput={setBowler} />
+        <NameField label="Bowler" required {...draft.field("bowler")} />
       </Form>
-      <Form submit="Move this game to the bin" danger onSubmit={() => api().results.deleteTotal(id).then(onClose)} />
+      <Form
+        submit="Move this game to the bin"
+        danger
+        onSubmit={({ results }) => results.deleteTotal(id).then(draft.discard)}
+        onSaved={onClose}
+      />
     </Dialog>
   );
 }

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Bowler } from "../../protocol/index.ts";
+import type { Bowler, Client } from "../../protocol/index.ts";
 import { fullNameOf } from "../../protocol/names.ts";
-import { api } from "../app/session.ts";
 import { Finder } from "../bowlers/finder.tsx";
+import { ActionButton } from "../ui/action-button.tsx";
+import { Select } from "../ui/choices.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form } from "../ui/form.tsx";
-import { useMutation } from "../ui/mutation.ts";
-import { Refusal } from "../ui/notice.tsx";
 
 export function MergeDialog({ bowler, onClose }: { readonly bowler: Bowler; onClose(): void }): JSX.Element {
   const [other, setOther] = useState<Bowler>();
@@ -21,22 +20,18 @@ export function MergeDialog({ bowler, onClose }: { readonly bowler: Bowler; onCl
 function Choice({ pair }: { readonly pair: readonly [Bowler, Bowler] }): JSX.Element {
   const [keptId, setKeptId] = useState(pair[0].id);
   const gone = pair[keptId === pair[0].id ? 1 : 0];
-  async function merge(): Promise<void> {
-    await api().bowlers.merge(gone.id, keptId);
+  async function merge(api: Client): Promise<void> {
+    await api.bowlers.merge(gone.id, keptId);
     location.assign(`/bowlers/${keptId}`);
   }
   return (
     <Form submit="Merge them" onSubmit={merge}>
-      <label>
-        The name to keep
-        <select value={keptId} onChange={(event) => setKeptId(Number(event.currentTarget.value))}>
-          {pair.map((bowler) => (
-            <option key={bowler.id} value={bowler.id}>
-              {fullNameOf(bowler)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label="The name to keep"
+        value={keptId}
+        options={pair.map((bowler) => [bowler.id, fullNameOf(bowler)])}
+        onChange={setKeptId}
+      />
       <p>
         The games and leagues of {fullNameOf(gone)} go to this name. In a league that has both, averages and handicaps
         are worked out again. You can undo this on the bowler's page.
@@ -47,20 +42,14 @@ function Choice({ pair }: { readonly pair: readonly [Bowler, Bowler] }): JSX.Ele
 
 /** The names that have been merged into a bowler's. */
 export function MergedNames({ bowler, mayUndo }: { readonly bowler: Bowler; readonly mayUndo: boolean }): JSX.Element {
-  const action = useMutation();
   return (
     <>
       {bowler.merged?.map(({ id, name }) => (
-        <p key={id} class="actions small muted">
+        <div key={id} class="actions small muted">
           Also has the games of {name}.
-          {mayUndo && (
-            <button type="button" onClick={() => action.run(() => api().bowlers.unmerge(id))}>
-              Undo the merge
-            </button>
-          )}
-        </p>
+          {mayUndo && <ActionButton label="Undo the merge" onPress={(api) => api.bowlers.unmerge(id)} />}
+        </div>
       ))}
-      <Refusal error={action.error} />
     </>
   );
 }

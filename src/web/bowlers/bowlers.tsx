@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Page } from "../app/page.tsx";
 import { useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
+import { UnsavedElsewhere } from "../ui/tabs.tsx";
 import { Upload } from "../upload/upload.tsx";
 import { Finder } from "./finder.tsx";
 import { NameDialog } from "./name-dialog.tsx";
@@ -30,6 +31,7 @@ export function Bowlers(): JSX.Element {
     );
   return (
     <Page title="Bowlers" actions={actions}>
+      <UnsavedElsewhere />
       {task === "upload" && <Upload />}
       <section class="card stack">
         <Finder pageSize={200} />

@@ -6,6 +6,7 @@ import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
 import { api } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
+import { SearchField } from "../ui/fields.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
 
 interface Props {
@@ -33,7 +34,8 @@ async function findBowlers(
 
 /** Finds bowlers by any part of their names. */
 export function Finder({ pageSize, except, onPick }: Props): JSX.Element {
-  const [{ text, pages }, setSearch] = useState({ text: "", pages: 1 });
+  const [{ typed, pages }, setSearch] = useState({ typed: "", pages: 1 });
+  const text = typed.trim();
   const { value, error } = useQuery({
     key: [...subjects.bowlers, "part", text, pages, pageSize],
     read: () => findBowlers(text, pages, pageSize),
@@ -41,16 +43,14 @@ export function Finder({ pageSize, except, onPick }: Props): JSX.Element {
   const bowlers = value?.bowlers.filter(({ id }) => id !== except);
   return (
     <>
-      <label>
-        Find a bowler
-        <input
-          type="search"
-          placeholder="Any part of the name"
-          maxLength={MAX_NAME_LENGTH}
-          data-first
-          onInput={(event) => setSearch({ text: event.currentTarget.value.trim(), pages: 1 })}
-        />
-      </label>
+      <SearchField
+        label="Find a bowler"
+        placeholder="Any part of the name"
+        first
+        maxLength={MAX_NAME_LENGTH}
+        value={typed}
+        onChange={(typed) => setSearch({ typed, pages: 1 })}
+      />
       {!value && <Loading error={error} />}
       {bowlers?.length === 0 && (
         <Notice text={text ? "No bowler has that in their name." : "Bowlers will be listed here."} />
@@ -71,7 +71,7 @@ export function Finder({ pageSize, except, onPick }: Props): JSX.Element {
         ))}
       </ul>
       {value?.hasMore && (
-        <button type="button" onClick={() => setSearch({ text, pages: pages + 1 })}>
+        <button type="button" onClick={() => setSearch({ typed, pages: pages + 1 })}>
           Show more
         </button>
       )}

@@ -1,16 +1,14 @@
 import "./bowlers.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Rules } from "../../bowling/index.ts";
 import type { Client } from "../../protocol/index.ts";
 import { MAX_RESULTS_AT_ONCE } from "../../protocol/limits.ts";
 import { RulesSelect } from "../app/rules-select.tsx";
 import { dayBefore } from "../bowler/filters.tsx";
-import { reread } from "../data/cache.ts";
-import { subjects } from "../data/queries.ts";
 import { NameField } from "../entry/name-field.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
+import { useDraft } from "../ui/draft.ts";
+import { DateField, TextField } from "../ui/fields.tsx";
+import { FormDialog } from "../ui/form.tsx";
 import { NearBowler } from "./near-bowler.tsx";
 
 interface Row {
@@ -34,9 +32,13 @@ function totalsIn({ bowler, scores }: Row): number[] {
 
 /** Takes a night's totals, a bowler a row. */
 export function NightDialog({ bowler = "", rules: usual = "tenpin", onClose }: Props): JSX.Element {
-  const [date, setDate] = useState(dayBefore(0));
-  const [rules, setRules] = useState(usual);
-  const [rows, setRows] = useState<readonly Row[]>([{ bowler, scores: "" }]);
+  const draft = useDraft({
+    key: "night",
+    title: "A night's scores",
+    blank: { date: dayBefore(0), rules: usual, rows: [{ bowler, scores: "" }] },
+  });
+  const { date, rules, rows } = draft.values;
+  const setRows = (rows: Row[]): void => draft.change({ rows });
   const change = (index: number, to: Partial<Row>): void =>
     setRows(rows.map((row, place) => (place === index ? { ...row, ...to } : row)));
 
@@ -45,46 +47,37 @@ export function NightDialog({ bowler = "", rules: usual = "tenpin", onClose }: P
     if (results.length === 0) throw new Error("Type at least one score.");
     if (results.length > MAX_RESULTS_AT_ONCE) throw new Error(`Add at most ${MAX_RESULTS_AT_ONCE} games at once.`);
     await api.results.add(results);
-    reread(subjects.bowlers);
-    onClose();
   }
 
   return (
-    <Dialog title="Type a night's scores" onClose={onClose}>
-      <Form submit="Add the scores" onSubmit={save}>
-        <div class="fields">
-          <label>
-            Date
-            <input type="date" required value={date} onInput={(event) => setDate(event.currentTarget.value)} />
-          </label>
-          <RulesSelect value={rules} onChange={setRules} />
+    <FormDialog title="Type a night's scores" onClose={onClose} submit="Add the scores" draft={draft} onSubmit={save}>
+      <div class="fields">
+        <DateField label="Date" required {...draft.field("date")} />
+        <RulesSelect {...draft.field("rules")} />
+      </div>
+      {rows.map((row, index) => (
+        <div key={index} class="night">
+          <NameField
+            label="Bowler"
+            value={row.bowler}
+            first={!bowler && index === 0}
+            onChange={(bowler) => change(index, { bowler })}
+          />
+          <TextField
+            label="Games"
+            placeholder="150 162 171"
+            first={bowler !== ""}
+            value={row.scores}
+            onChange={(scores) => change(index, { scores })}
+          />
         </div>
-        {rows.map((row, index) => (
-          <div key={index} class="night">
-            <NameField
-              label="Bowler"
-              value={row.bowler}
-              first={!bowler && index === 0}
-              onInput={(bowler) => change(index, { bowler })}
-            />
-            <label>
-              Games
-              <input
-                value={row.scores}
-                placeholder="150 162 171"
-                data-first={bowler !== "" || undefined}
-                onInput={(event) => change(index, { scores: event.currentTarget.value })}
-              />
-            </label>
-          </div>
-        ))}
-        {rows.map((row, index) => (
-          <NearBowler key={index} name={row.bowler} />
-        ))}
-        <button type="button" onClick={() => setRows([...rows, { bowler: "", scores: "" }])}>
-          Another bowler
-        </button>
-      </Form>
-    </Dialog>
+      ))}
+      {rows.map((row, index) => (
+        <NearBowler key={index} name={row.bowler} />
+      ))}
+      <button type="button" onClick={() => setRows([...rows, { bowler: "", scores: "" }])}>
+        Another bowler
+      </button>
+    </FormDialog>
   );
 }

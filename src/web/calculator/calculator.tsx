@@ -10,11 +10,13 @@ import {
   type Sheet,
   scoreSheet,
 } from "../../bowling/index.ts";
-import { withQuery } from "../../protocol/transport.ts";
 import { Page } from "../app/page.tsx";
 import { RulesSelect } from "../app/rules-select.tsx";
 import { Paper } from "../sheet/paper.tsx";
 import { Frames } from "../sheet/sheet.tsx";
+import { goTo } from "../ui/address.ts";
+import { Select } from "../ui/choices.tsx";
+import { TextField } from "../ui/fields.tsx";
 import { examplesFor, NOTATION_NAMES, notationOf, tryToRead } from "./reading.ts";
 
 /** Safari refuses a page that changes its address at every key. */
@@ -27,10 +29,7 @@ export function Calculator(): JSX.Element {
   const [notation, setNotation] = useState(NOTATIONS.find((name) => name === asked.get("notation")));
   useEffect(() => {
     const query = { game: text || undefined, rules: rules === "tenpin" ? undefined : rules, notation };
-    const timer = setTimeout(
-      () => history.replaceState(null, "", withQuery(location.pathname, query)),
-      ADDRESS_DELAY_MS,
-    );
+    const timer = setTimeout(() => goTo(query, "replace"), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [text, rules, notation]);
 
@@ -39,32 +38,23 @@ export function Calculator(): JSX.Element {
   return (
     <Page title="Calculator" subtitle="Type or paste a game, however it is written.">
       <div class="card stack">
-        <label>
-          Game
-          <input
-            class="game-text"
-            value={text}
-            placeholder={examples[0]?.[1]}
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
-        </label>
+        <TextField
+          label="Game"
+          class="game-text"
+          placeholder={examples[0]?.[1]}
+          autocapitalize="characters"
+          spellcheck={false}
+          value={text}
+          onChange={setText}
+        />
         <div class="fields">
           <RulesSelect value={rules} onChange={setRules} />
-          <label>
-            Notation
-            <select
-              value={notation ?? ""}
-              onChange={(event) => setNotation((event.currentTarget.value as Notation) || undefined)}
-            >
-              <option value="">Detect it</option>
-              {NOTATIONS.map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </select>
-          </label>
+          <Select
+            label="Notation"
+            value={notation}
+            options={[[undefined, "Detect it"], ...NOTATIONS.map((name) => [name, name] as const)]}
+            onChange={setNotation}
+          />
         </div>
         <div class="actions small">
           <span class="muted">Try</span>

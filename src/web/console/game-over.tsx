@@ -55,7 +55,7 @@ export function GameOver({ lane, game, isSent, action, onNewLineup }: Props): JS
           <Form submit={`${asked.name} bowls the next game`} onSubmit={() => goOn(game, [...staying, asked.id])} />
           <Form
             submit={`${asked.name} has left`}
-            onSubmit={async () => goOn(await api().games.leave(game.id, asked.id), staying)}
+            onSubmit={async ({ games }) => goOn(await games.leave(game.id, asked.id), staying)}
           />
         </Dialog>
       )}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../app/session.ts";
-import { reread, useQuery } from "../data/cache.ts";
+import { useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
 import { Correction, type Picked } from "../entry/correction.tsx";
 import { Sheet } from "../sheet/sheet.tsx";
@@ -19,11 +19,7 @@ export function LastGame({ lane, currentId, onClose }: Props): JSX.Element {
   const [picked, setPicked] = useState<Picked>();
   const key = [...subjects.games, "before", lane, currentId];
   const { value: game, error } = useQuery({ key, read: async () => (await api().lanes.lastGame(lane)).game });
-  function corrected(): void {
-    setPicked(undefined);
-    reread(key);
-  }
-  if (game && picked) return <Correction game={game} {...picked} onClose={corrected} />;
+  if (game && picked) return <Correction game={game} {...picked} onClose={() => setPicked(undefined)} />;
   return (
     <Dialog title="The game before" onClose={onClose}>
       {game === undefined && <Loading error={error} />}

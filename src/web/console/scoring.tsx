@@ -51,6 +51,7 @@ export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Prop
       [game.players.findIndex(({ id }) => id === up?.player.id)]?.scrollIntoView({ block: "nearest" });
   }, [up?.player.id]);
 
+  // The tag guards an undo. A key that was kept after a lost answer would swallow the next one.
   const undo = (): unknown =>
     changes.length > 0 ? outbox.takeBack() : api().lanes.undo(lane, { ifMatch: game.etag }).then(acceptGame);
   const mend = ({ player, frame }: Picked, balls: readonly NewBall[]): void =>

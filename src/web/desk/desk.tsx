@@ -12,6 +12,7 @@ import { gameOnLane } from "../data/scores.ts";
 import { OpenLane } from "../entry/open-lane.tsx";
 import { useMutation } from "../ui/mutation.ts";
 import { Loading, Refusal } from "../ui/notice.tsx";
+import { UnsavedElsewhere } from "../ui/tabs.tsx";
 import { Alerts } from "./alerts.tsx";
 import { DemoTour, FirstCompetitions, Welcome } from "./first-steps.tsx";
 import { LaneCard, type Task } from "./lane-card.tsx";
@@ -82,6 +83,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
     <Page title={TITLE} subtitle={subtitle} actions={actions} live={scores.live}>
       <Refusal error={backup.error} />
       {isDesk && <Alerts />}
+      {isDesk && <UnsavedElsewhere />}
       {house.demo && <DemoTour />}
       {open === 0 && firstLane && (
         <Welcome

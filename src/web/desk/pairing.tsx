@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { House } from "../../protocol/index.ts";
+import type { Client, House } from "../../protocol/index.ts";
 import { QrCode } from "../app/qr-code.tsx";
-import { api, sharedUrl } from "../app/session.ts";
-import { reread, useQuery } from "../data/cache.ts";
-import { keysQuery, subjects } from "../data/queries.ts";
+import { sharedUrl } from "../app/session.ts";
+import { useQuery } from "../data/cache.ts";
+import { keysQuery } from "../data/queries.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { TextToCopy } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { useMutation } from "../ui/mutation.ts";
 import { Refusal } from "../ui/notice.tsx";
+import { KeyToRevoke } from "./keys.tsx";
 
 interface Props {
   readonly lane: number;
@@ -20,16 +21,8 @@ interface Props {
 export function Pairing({ lane, house, onClose }: Props): JSX.Element {
   const [secret, setSecret] = useState<string>();
   const keys = useQuery(keysQuery());
-  const action = useMutation();
   const url = sharedUrl(house, `/lanes/${lane}${secret ? `#key=${secret}` : ""}`);
-  async function issue(): Promise<void> {
-    setSecret((await api().keys.issue({ lane })).secret);
-    reread(subjects.keys);
-  }
-  async function revoke(id: number): Promise<void> {
-    await api().keys.revoke(id);
-    reread(subjects.keys);
-  }
+  const issue = async (api: Client): Promise<void> => setSecret((await api.keys.issue({ lane })).secret);
   return (
     <Dialog title={`Pair a device with lane ${lane}`} onClose={onClose}>
       {/^https?:\/\/(localhost|127\.)/.test(url) && (
@@ -44,10 +37,7 @@ export function Pairing({ lane, house, onClose }: Props): JSX.Element {
             {secret && " Whoever has it can keep score on this lane, and it is shown only now."}
           </p>
           <QrCode url={url} />
-          <label>
-            Or open this link there
-            <input readOnly value={url} />
-          </label>
+          <TextToCopy label="Or open this link there" text={url} />
         </>
       ) : (
         <Form submit="Show a pairing code" onSubmit={issue}>
@@ -56,18 +46,10 @@ export function Pairing({ lane, house, onClose }: Props): JSX.Element {
       )}
       {keys.value?.keys
         .filter((key) => key.lane === lane)
-        .map(({ id, label, issuedAt }) => (
-          <div key={id} class="lineup-row">
-            <span>
-              {label ?? `Key ${id}`}, from{" "}
-              {new Date(issuedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
-            </span>
-            <button type="button" aria-label={`Revoke key ${id}`} onClick={() => action.run(() => revoke(id))}>
-              Revoke
-            </button>
-          </div>
+        .map((key) => (
+          <KeyToRevoke key={key.id} {...key} />
         ))}
-      <Refusal error={action.error ?? keys.error} />
+      <Refusal error={keys.error} />
     </Dialog>
   );
 }

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Bowler, GameSummary } from "../../protocol/index.ts";
 import { BowlerLink } from "../app/bowler-link.tsx";
 import { api } from "../app/session.ts";
@@ -8,13 +7,15 @@ import { useQuery } from "../data/cache.ts";
 import { bowlersLikeQuery, subjects } from "../data/queries.ts";
 import { NameField } from "../entry/name-field.tsx";
 import { meantBy } from "../entry/names.tsx";
-import { NumberField } from "../entry/number-field.tsx";
+import { useAddress, useAddressNumber } from "../ui/address.ts";
+import { DateField, NumberField } from "../ui/fields.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
+import { usePages } from "../ui/pages.tsx";
 
 interface Filter {
   readonly name: string;
   readonly date: string;
-  readonly lane: number | null;
+  readonly lane: number | undefined;
 }
 
 interface Found {
@@ -25,51 +26,33 @@ interface Found {
 
 async function findGames({ name, date, lane }: Filter, after: number | undefined): Promise<Found> {
   const bowler = meantBy(name, await bowlersLikeQuery(name).read())[0];
-  const filter = { name: name.trim() || undefined, date: date || undefined, lane: lane || undefined };
+  const filter = { name: name.trim() || undefined, date: date || undefined, lane };
   return { bowler, ...(await api().games.list({ ...filter, after, limit: 10 })) };
 }
 
 export function PastGames({ laneCount }: { readonly laneCount: number }): JSX.Element {
-  const [filter, setFilter] = useState<Filter>({ name: "", date: "", lane: null });
-  const [pages, setPages] = useState<readonly number[]>([]);
-  const after = pages[pages.length - 1];
+  const [name, setName] = useAddress("bowler", "replace");
+  const [date, setDate] = useAddress("date", "replace");
+  const [lane, setLane] = useAddressNumber("lane");
+  const filter = { name, date, lane };
+  const { after, buttons } = usePages(JSON.stringify(filter));
   const { value, error } = useQuery({ key: [...subjects.games, filter, after], read: () => findGames(filter, after) });
-  function narrow(change: Partial<Filter>): void {
-    setFilter({ ...filter, ...change });
-    setPages([]);
-  }
 
   return (
     <section class="card stack">
       <h2>Find a game</h2>
       <div class="fields">
-        <NameField label="Bowler" value={filter.name} onInput={(name) => narrow({ name })} />
-        <label>
-          Date
-          <input type="date" onInput={(event) => narrow({ date: event.currentTarget.value })} />
-        </label>
-        {laneCount > 1 && (
-          <NumberField label="Lane" value={filter.lane} min={1} max={laneCount} onInput={(lane) => narrow({ lane })} />
-        )}
+        <NameField label="Bowler" value={name} onChange={setName} />
+        <DateField label="Date" value={date} onChange={setDate} />
+        {laneCount > 1 && <NumberField label="Lane" value={lane} min={1} max={laneCount} onChange={setLane} />}
       </div>
       {value?.bowler && <a href={`/bowlers/${value.bowler.id}`}>{value.bowler.name}'s statistics</a>}
       {!value && <Loading error={error} />}
       {value?.games.length === 0 && (
-        <Notice text={filter.name || filter.date || filter.lane ? "No game matches." : "Games will be listed here."} />
+        <Notice text={name || date || lane ? "No game matches." : "Games will be listed here."} />
       )}
       <ul class="past-games">{value?.games.map(gameRow)}</ul>
-      <div class="actions small">
-        {pages.length > 0 && (
-          <button type="button" onClick={() => setPages(pages.slice(0, -1))}>
-            Newer
-          </button>
-        )}
-        {value?.next && (
-          <button type="button" onClick={() => setPages([...pages, value.next as number])}>
-            Older
-          </button>
-        )}
-      </div>
+      {buttons(value?.next)}
     </section>
   );
 }

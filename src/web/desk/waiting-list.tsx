@@ -8,16 +8,19 @@ import { counted, joined } from "../app/words.ts";
 import { reread } from "../data/cache.ts";
 import { useEstimates } from "../data/floor.ts";
 import { subjects } from "../data/queries.ts";
-import { NumberField } from "../entry/number-field.tsx";
 import { VisitField } from "../entry/visit-field.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
+import { optionsOf, Select } from "../ui/choices.tsx";
+import { useDraft } from "../ui/draft.ts";
+import { NumberField, TextField } from "../ui/fields.tsx";
+import { FormDialog } from "../ui/form.tsx";
 import { useMutation } from "../ui/mutation.ts";
 import { Refusal } from "../ui/notice.tsx";
 import { lengthName, startOf } from "./words.ts";
 
 /** The second half of a double tap would land on the next party, which has moved up. */
 const SETTLING_MS = 600;
+
+const LOBBY_SHOWS = { nothing: "shows nothing", numbers: "shows numbers only", names: "shows names to all" };
 
 /** It takes no room while nobody waits and the lobby shows nothing. */
 export function WaitingList(): JSX.Element | null {
@@ -31,7 +34,7 @@ export function WaitingList(): JSX.Element | null {
     reread(subjects.floor);
     await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
   }
-  const show = (shows: string): void => action.run(() => api().waiting.showInLobby(shows as Lobby["shows"]));
+  const show = (shows: Lobby["shows"]): void => action.run(({ waiting }) => waiting.showInLobby(shows));
   const onClose = (): void => setLeaving(undefined);
 
   return (
@@ -40,15 +43,13 @@ export function WaitingList(): JSX.Element | null {
         <h2>Waiting list</h2>
         <div class="lobby-choice small">
           <a href="/lobby">Lobby screen</a>
-          <select
-            aria-label="The lobby shows"
+          <Select
+            label="The lobby shows"
+            hideLabel
             value={list.lobbyShows}
-            onChange={(event) => show(event.currentTarget.value)}
-          >
-            <option value="nothing">shows nothing</option>
-            <option value="numbers">shows numbers only</option>
-            <option value="names">shows names to all</option>
-          </select>
+            options={optionsOf(LOBBY_SHOWS)}
+            onChange={show}
+          />
         </div>
       </div>
       {list.parties.length === 0 && <p class="muted">Nobody is waiting.</p>}
@@ -82,37 +83,38 @@ export function WaitingList(): JSX.Element | null {
       </ol>
       <Refusal error={action.error} />
       {leaving && (
-        <Dialog title={`Take ${leaving.name} off the list?`} onClose={onClose}>
-          <Form submit="Take them off" danger onSubmit={() => api().waiting.remove(leaving.id).then(onClose)} />
-        </Dialog>
+        <FormDialog
+          title={`Take ${leaving.name} off the list?`}
+          submit="Take them off"
+          danger
+          onSubmit={({ waiting }) => waiting.remove(leaving.id)}
+          onClose={onClose}
+        />
       )}
     </section>
   );
 }
 
 export function AddParty({ onClose }: { onClose(): void }): JSX.Element {
-  const [name, setName] = useState("");
-  const [size, setSize] = useState<number | null>(2);
-  const [visit, setVisit] = useState<VisitLength>({ open: true });
-  const add = (): Promise<Party> => api().waiting.add({ name, size: Number(size), visit });
+  const draft = useDraft<{ name: string; size: number | null; visit: VisitLength }>({
+    key: "party",
+    title: "A party for the waiting list",
+    blank: { name: "", size: 2, visit: { open: true } },
+  });
+  const { name, size, visit } = draft.values;
   return (
-    <Dialog title="Add a party to the waiting list" onClose={onClose}>
-      <Form submit="Add the party" onSubmit={() => add().then(onClose)}>
-        <label>
-          Name
-          <input
-            required
-            maxLength={MAX_NAME_LENGTH}
-            autocomplete="off"
-            data-first
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
-        <div class="fields">
-          <NumberField label="Bowlers" value={size} min={1} max={MAX_PARTY_SIZE} required onInput={setSize} />
-          <VisitField value={visit} onChange={setVisit} />
-        </div>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title="Add a party to the waiting list"
+      submit="Add the party"
+      draft={draft}
+      onSubmit={({ waiting }) => waiting.add({ name, size: Number(size), visit })}
+      onClose={onClose}
+    >
+      <TextField label="Name" required first maxLength={MAX_NAME_LENGTH} {...draft.field("name")} />
+      <div class="fields">
+        <NumberField label="Bowlers" min={1} max={MAX_PARTY_SIZE} required {...draft.field("size")} />
+        <VisitField {...draft.field("visit")} />
+      </div>
+    </FormDialog>
   );
 }

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Game, Player } from "../../protocol/index.ts";
-import { api, useHouse } from "../app/session.ts";
+import type { Client, Game, Player } from "../../protocol/index.ts";
+import { useHouse } from "../app/session.ts";
 import { hasBowled } from "../sheet/games.ts";
+import { Select } from "../ui/choices.tsx";
+import { useDraft } from "../ui/draft.ts";
+import { NumberField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { NameField } from "./name-field.tsx";
 import { bowlerNamed } from "./names.tsx";
-import { NumberField } from "./number-field.tsx";
 
 const LABELS = {
   present: "Here",
@@ -48,41 +49,35 @@ interface Props {
 /** Says who bowls a slot of a competition's game. */
 export function AttendanceForm({ game, player, onDone }: Props): JSX.Element {
   const choices = game.tournament ? choicesInTournament(player) : choicesFor(player);
-  const [choice, setChoice] = useState(choices[0]);
-  const [name, setName] = useState("");
-  const [enteringAverage, setEnteringAverage] = useState<number | null>(null);
-  const [missedFrames, setMissedFrames] = useState(1);
+  const draft = useDraft({
+    // A choice that was typed is not offered again once the line has moved on.
+    key: `game ${game.id} attendance ${player.id} ${choices}`,
+    title: player.name,
+    blank: { choice: choices[0], name: "", enteringAverage: null as number | null, frames: 1 as number | null },
+  });
+  const { choice, name, enteringAverage, frames } = draft.values;
   const mayRegister = useHouse().value?.role === "desk";
 
-  async function save(): Promise<Game> {
-    const { games } = api();
+  async function save(api: Client): Promise<Game> {
+    const { games } = api;
     if (choice === "left") return games.leave(game.id, player.id);
     if (choice === "reassigned")
-      return games.changePlayer(game.id, player.id, { bowlerId: await idOfBowler(name, mayRegister) });
+      return games.changePlayer(game.id, player.id, { bowlerId: await idOfBowler(api, name, mayRegister) });
     if (choice !== "substitute" && choice !== "average")
-      return games.markAttendance(game.id, player.id, { status: choice, missedFrames });
+      return games.markAttendance(game.id, player.id, { status: choice, missedFrames: frames ?? 1 });
     const substitute = { name: choice === "average" ? player.name : name, enteringAverage };
     return games.markAttendance(game.id, player.id, { status: "present", substitute });
   }
 
   const averageField = (label: string, required: boolean): JSX.Element => (
-    <NumberField label={label} value={enteringAverage} max={450} required={required} onInput={setEnteringAverage} />
+    <NumberField label={label} max={450} required={required} {...draft.field("enteringAverage")} />
   );
   return (
-    <Form submit="Save" onSubmit={() => save().then(onDone)}>
-      <label>
-        Tonight
-        <select value={choice} data-first onChange={(event) => setChoice(event.currentTarget.value as Choice)}>
-          {choices.map((value) => (
-            <option key={value} value={value}>
-              {LABELS[value]}
-            </option>
-          ))}
-        </select>
-      </label>
+    <Form submit="Save" draft={draft} onSubmit={(api) => save(api).then(onDone)}>
+      <Select label="Tonight" first options={choices.map((own) => [own, LABELS[own]])} {...draft.field("choice")} />
       {choice === "substitute" && (
         <div class="lineup-row">
-          <NameField label="Substitute" value={name} required onInput={setName} />
+          <NameField label="Substitute" required {...draft.field("name")} />
           {averageField("Average, if new", false)}
         </div>
       )}
@@ -92,27 +87,18 @@ export function AttendanceForm({ game, player, onDone }: Props): JSX.Element {
       )}
       {choice === "reassigned" && (
         <>
-          <NameField label="Bowled by" value={name} required onInput={setName} />
+          <NameField label="Bowled by" required {...draft.field("name")} />
           <p class="muted">Every ball of this line goes into that bowler's average, and none into {player.name}'s.</p>
         </>
       )}
-      {choice === "late" && (
-        <NumberField
-          label="Frames missed"
-          value={missedFrames}
-          min={1}
-          max={9}
-          required
-          onInput={(frames) => setMissedFrames(frames ?? 1)}
-        />
-      )}
+      {choice === "late" && <NumberField label="Frames missed" min={1} max={9} required {...draft.field("frames")} />}
     </Form>
   );
 }
 
-async function idOfBowler(name: string, mayRegister: boolean): Promise<number> {
+async function idOfBowler(api: Client, name: string, mayRegister: boolean): Promise<number> {
   const known = await bowlerNamed(name);
   if (known) return known.id;
   if (!mayRegister) throw new Error(`The house knows no bowler named ${name.trim()}. The desk can add one here.`);
-  return (await api().bowlers.register(name)).id;
+  return (await api.bowlers.register(name)).id;
 }

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { bowl, scoreSheet } from "../../bowling/index.ts";
 import { FRAMES } from "../../bowling/rules.ts";
-import type { Game, NewBall, Player } from "../../protocol/index.ts";
-import { api } from "../app/session.ts";
+import type { Client, Game, NewBall, Player } from "../../protocol/index.ts";
 import { acceptGame } from "../data/live.ts";
 import { gameOf } from "../sheet/games.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -32,7 +31,7 @@ export function Correction({ game, player, frame, onSave, onClose }: Props): JSX
   const isOpen = next?.frame === frame;
   const was = (player: Player | undefined): string | undefined => player?.frames[frame - 1]?.marks.join(" ");
 
-  async function save(): Promise<void> {
+  async function save(api: Client): Promise<void> {
     if (balls.length === 0) throw new Error("Enter the frame's balls first.");
     // Only the frame that is being bowled may stay unfinished. Any other would reopen a game, or hold up a finished line.
     if (isOpen && player.next?.frame !== frame)
@@ -44,7 +43,7 @@ export function Correction({ game, player, frame, onSave, onClose }: Props): JSX
     if (was(now) !== was(player))
       throw new Error(`Meanwhile this frame has become ${was(now) || "empty"}. Close this and look again.`);
     if (onSave) onSave(balls);
-    else acceptGame(await api().games.correct(game.id, player.id, frame, [...balls], { ifMatch: game.etag }));
+    else acceptGame(await api.games.correct(game.id, player.id, frame, [...balls], { ifMatch: game.etag }));
     onClose();
   }
 

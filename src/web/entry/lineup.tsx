@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game, Player } from "../../protocol/index.ts";
-import { api } from "../app/session.ts";
+import type { Client, Game, Player } from "../../protocol/index.ts";
 import { acceptGame } from "../data/live.ts";
 import { ForecastSwitch } from "../forecast/switch.tsx";
 import { isOwned } from "../sheet/games.ts";
+import { ActionButton } from "../ui/action-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form } from "../ui/form.tsx";
-import { useMutation } from "../ui/mutation.ts";
-import { Refusal } from "../ui/notice.tsx";
 import { AttendanceForm } from "./attendance.tsx";
 import { TwiceWarning } from "./names.tsx";
 import { PlayerForm } from "./player-form.tsx";
@@ -22,8 +20,6 @@ interface Props {
 export function Lineup({ game, onClose }: Props): JSX.Element {
   const [editing, setEditing] = useState<Player | "new">();
   const [removing, setRemoving] = useState(false);
-  const action = useMutation();
-  const { games } = api();
   const edit = game.match ? "Absent or sub" : game.tournament ? "Absent or late" : "Edit";
   const done = (changed: Game): void => {
     acceptGame(changed);
@@ -34,7 +30,11 @@ export function Lineup({ game, onClose }: Props): JSX.Element {
   if (editing === "new") {
     return (
       <Dialog key="new" title="Add a bowler" onClose={onClose}>
-        <PlayerForm game={game} submit="Add" onSubmit={(player) => games.addPlayer(game.id, player).then(done)} />
+        <PlayerForm
+          game={game}
+          submit="Add"
+          onSubmit={({ games }, player) => games.addPlayer(game.id, player).then(done)}
+        />
       </Dialog>
     );
   }
@@ -52,7 +52,7 @@ export function Lineup({ game, onClose }: Props): JSX.Element {
         <Form
           submit="Remove, with their balls"
           danger
-          onSubmit={() => games.removePlayer(game.id, editing.id).then(done)}
+          onSubmit={({ games }) => games.removePlayer(game.id, editing.id).then(done)}
         />
         <button type="button" onClick={() => setRemoving(false)}>
           Keep {editing.name}
@@ -65,12 +65,15 @@ export function Lineup({ game, onClose }: Props): JSX.Element {
       <Dialog key="edit" title={editing.name} onClose={onClose}>
         <PlayerForm
           game={game}
-          player={editing}
+          player={game.players.find(({ id }) => id === editing.id) ?? editing}
           submit="Save"
-          onSubmit={(change) => games.changePlayer(game.id, editing.id, change).then(done)}
+          onSubmit={({ games }, change) => games.changePlayer(game.id, editing.id, change).then(done)}
         />
         {!editing.left && (
-          <Form submit={`${editing.name} has left`} onSubmit={() => games.leave(game.id, editing.id).then(done)}>
+          <Form
+            submit={`${editing.name} has left`}
+            onSubmit={({ games }) => games.leave(game.id, editing.id).then(done)}
+          >
             <p class="muted">Somebody who leaves keeps what they have scored, and is not in the next game.</p>
           </Form>
         )}
@@ -85,20 +88,14 @@ export function Lineup({ game, onClose }: Props): JSX.Element {
       {game.players.map((player) => {
         const { id, name, skipped, left, baker } = player;
         const verb = left ? "Bring back" : skipped ? "Resume" : "Skip";
-        const toggle = (): Promise<Game> =>
+        const toggle = ({ games }: Client): Promise<Game> =>
           left ? games.rejoin(game.id, id) : games.changePlayer(game.id, id, { skipped: !skipped });
         return (
           <div key={id} class="lineup-row">
             <span class="name">
               <b>{name}</b> {baker?.join(", ")}
             </span>
-            <button
-              type="button"
-              aria-label={`${verb} ${name}`}
-              onClick={() => action.run(() => toggle().then(acceptGame))}
-            >
-              {verb}
-            </button>
+            <ActionButton label={verb} spoken={`${verb} ${name}`} onPress={(api) => toggle(api).then(acceptGame)} />
             <button type="button" aria-label={`${edit} ${name}`} onClick={() => setEditing(player)}>
               {edit}
             </button>
@@ -106,7 +103,6 @@ export function Lineup({ game, onClose }: Props): JSX.Element {
         );
       })}
       {!isOwned(game) && <TwiceWarning names={game.players.flatMap(({ name, baker }) => baker ?? name)} />}
-      <Refusal error={action.error} />
       <ForecastSwitch game={game} />
       {!isOwned(game) && (
         <button type="button" class="primary" onClick={() => setEditing("new")}>

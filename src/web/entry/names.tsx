@@ -3,6 +3,7 @@ import type { Bowler, PlayerChange } from "../../protocol/index.ts";
 import { fullNameOf } from "../../protocol/names.ts";
 import { useQuery } from "../data/cache.ts";
 import { bowlersLikeQuery } from "../data/queries.ts";
+import { Checkbox } from "../ui/fields.tsx";
 
 const comparable = (name: string): string => name.normalize("NFKC").replace(/\s/g, "").toLowerCase();
 
@@ -40,17 +41,14 @@ export function Remember({ name, value, onChange }: RememberProps): JSX.Element 
   const { value: bowlers = [] } = useQuery(bowlersLikeQuery(name));
   const isKnown = meantBy(name, bowlers).length > 0;
   return (
-    <label class="remember">
-      Keep
-      <input
-        type="checkbox"
-        aria-label={`Remember ${name.trim() || "this bowler"}`}
-        title="Remember this bowler, and keep their statistics"
-        checked={isKnown || value}
-        disabled={isKnown}
-        onChange={(event) => onChange(event.currentTarget.checked)}
-      />
-    </label>
+    <Checkbox
+      class="remember"
+      label="Keep"
+      spoken={`Remember ${name.trim() || "this bowler"}`}
+      value={isKnown || value}
+      disabled={isKnown}
+      onChange={onChange}
+    />
   );
 }
 

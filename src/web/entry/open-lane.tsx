@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Rules } from "../../bowling/index.ts";
 import type { Client, NewPlayer } from "../../protocol/index.ts";
 import { MAX_HANDICAP } from "../../protocol/limits.ts";
 import type { VisitLength } from "../../protocol/schemas/desk.ts";
 import { RulesSelect } from "../app/rules-select.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
+import { optionsOf, Select } from "../ui/choices.tsx";
+import { useDraft } from "../ui/draft.ts";
+import { NumberField, TextField } from "../ui/fields.tsx";
+import { FormDialog } from "../ui/form.tsx";
 import { NameField } from "./name-field.tsx";
 import { isSameName, Remember, TwiceWarning, whoIs } from "./names.tsx";
-import { NumberField } from "./number-field.tsx";
 import { VisitField } from "./visit-field.tsx";
 
 interface Row {
@@ -19,7 +19,15 @@ interface Row {
   readonly remember: boolean;
 }
 
-type Format = "singles" | "teams" | "baker";
+const FORMATS = { singles: "Singles", teams: "Teams", baker: "Baker teams" };
+type Format = keyof typeof FORMATS;
+
+interface Party {
+  readonly rows: readonly Row[];
+  readonly rules: Rules;
+  readonly format: Format;
+  readonly visit: VisitLength;
+}
 
 const EMPTY: Row = { name: "", handicap: null, team: "", remember: false };
 
@@ -31,71 +39,58 @@ interface Props {
 }
 
 export function OpenLane({ lane, isNewParty, onClose }: Props): JSX.Element {
-  const [rows, setRows] = useState([EMPTY, EMPTY]);
-  const [rules, setRules] = useState<Rules>("tenpin");
-  const [visit, setVisit] = useState<VisitLength | undefined>(isNewParty ? { open: true } : undefined);
-  const [format, setFormat] = useState<Format>("singles");
+  const draft = useDraft<Party>({
+    key: `open lane ${lane}`,
+    title: `The party for lane ${lane}`,
+    blank: { rows: [EMPTY, EMPTY], rules: "tenpin", format: "singles", visit: { open: true } },
+  });
+  const { rows, rules, format } = draft.values;
 
   /** There is always an empty row at the end, so nobody has to ask for one. */
   function change(index: number, change: Partial<Row>): void {
-    setRows((before) => {
-      const after = before.map((row, place) => (place === index ? { ...row, ...change } : row));
-      return after.at(-1)?.name ? [...after, EMPTY] : after;
-    });
+    const after = rows.map((row, place) => (place === index ? { ...row, ...change } : row));
+    draft.change({ rows: after.at(-1)?.name ? [...after, EMPTY] : after });
   }
 
   async function open(api: Client): Promise<void> {
     const named = withTeamsSpeltAlike(rows.filter(({ name }) => name.trim()));
     const players = format === "baker" ? bakerTeams(named) : await playersFrom(named, format);
-    await api.lanes.open(lane, { rules, players, visit });
-    onClose();
+    await api.lanes.open(lane, { rules, players, visit: isNewParty ? draft.values.visit : undefined });
   }
 
   return (
-    <Dialog title={`Open lane ${lane}`} onClose={onClose}>
-      <Form submit="Start the game" onSubmit={open}>
-        {rows.map((row, index) => (
-          <div key={index} class="lineup-row">
-            <NameField
-              label={`Bowler ${index + 1}`}
-              value={row.name}
-              first={index === 0}
-              required={index === 0}
-              onInput={(name) => change(index, { name })}
-            />
-            {format !== "singles" && (
-              <label>
-                Team
-                <input value={row.team} onInput={(event) => change(index, { team: event.currentTarget.value })} />
-              </label>
-            )}
-            <NumberField
-              label="Handicap"
-              value={row.handicap}
-              max={MAX_HANDICAP}
-              onInput={(handicap) => change(index, { handicap })}
-            />
-            {format !== "baker" && (
-              <Remember name={row.name} value={row.remember} onChange={(remember) => change(index, { remember })} />
-            )}
-          </div>
-        ))}
-        <div class="fields">
-          <RulesSelect value={rules} onChange={setRules} />
-          <label>
-            Format
-            <select value={format} onChange={(event) => setFormat(event.currentTarget.value as Format)}>
-              <option value="singles">Singles</option>
-              <option value="teams">Teams</option>
-              <option value="baker">Baker teams</option>
-            </select>
-          </label>
-          {visit && <VisitField value={visit} onChange={setVisit} />}
+    <FormDialog title={`Open lane ${lane}`} submit="Start the game" draft={draft} onSubmit={open} onClose={onClose}>
+      {rows.map((row, index) => (
+        <div key={index} class="lineup-row">
+          <NameField
+            label={`Bowler ${index + 1}`}
+            value={row.name}
+            first={index === 0}
+            required={index === 0}
+            onChange={(name) => change(index, { name })}
+          />
+          {format !== "singles" && (
+            <TextField label="Team" value={row.team} onChange={(team) => change(index, { team })} />
+          )}
+          <NumberField
+            label="Handicap"
+            value={row.handicap}
+            max={MAX_HANDICAP}
+            onChange={(handicap) => change(index, { handicap })}
+          />
+          {format !== "baker" && (
+            <Remember name={row.name} value={row.remember} onChange={(remember) => change(index, { remember })} />
+          )}
         </div>
-        {format !== "baker" && <p class="muted">Tick Keep to remember a new name, and keep its statistics.</p>}
-        <TwiceWarning names={rows.map(({ name }) => name)} />
-      </Form>
-    </Dialog>
+      ))}
+      <div class="fields">
+        <RulesSelect {...draft.field("rules")} />
+        <Select label="Format" options={optionsOf(FORMATS)} {...draft.field("format")} />
+        {isNewParty && <VisitField {...draft.field("visit")} />}
+      </div>
+      {format !== "baker" && <p class="muted">Tick Keep to remember a new name, and keep its statistics.</p>}
+      <TwiceWarning names={rows.map(({ name }) => name)} />
+    </FormDialog>
   );
 }
 

@@ -1,28 +1,37 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Game, Player, PlayerChange } from "../../protocol/index.ts";
+import type { Client, Game, Player, PlayerChange } from "../../protocol/index.ts";
 import { MAX_BAKER_BOWLERS, MAX_HANDICAP } from "../../protocol/limits.ts";
+import { Select } from "../ui/choices.tsx";
+import { useDraft } from "../ui/draft.ts";
+import { NumberField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { NameField } from "./name-field.tsx";
 import { Remember, TwiceWarning, whoIs } from "./names.tsx";
-import { NumberField } from "./number-field.tsx";
 
 interface Props {
   readonly game: Game;
   /** Without one, the form is for a new line. */
   readonly player?: Player;
   readonly submit: string;
-  onSubmit(change: PlayerChange): Promise<void>;
+  onSubmit(api: Client, change: PlayerChange): Promise<void>;
 }
 
 /** Whose line it is: a bowler's, a guest's or a Baker team's. */
 export function PlayerForm({ game, player, submit, onSubmit }: Props): JSX.Element {
-  const [name, setName] = useState(player?.name ?? "");
-  const [remember, setRemember] = useState(false);
-  const [handicap, setHandicap] = useState(player?.handicap ?? null);
-  const [team, setTeam] = useState(player?.team ?? game.teams[0]?.name ?? null);
   const isAllBaker = game.players.every(({ baker }) => baker);
-  const [members, setMembers] = useState(player ? player.baker : isAllBaker ? [] : null);
+  const values = {
+    name: player?.name ?? "",
+    remember: false,
+    handicap: player?.handicap ?? null,
+    team: player?.team ?? game.teams[0]?.name ?? null,
+    members: player ? player.baker : isAllBaker ? [] : null,
+  };
+  const draft = useDraft({
+    key: `game ${game.id} player ${player?.id}`,
+    title: player?.name ?? "A new bowler",
+    ...(player ? { stored: values, etag: undefined } : { blank: values }),
+  });
+  const { name, remember, handicap, team, members } = draft.values;
   const others = game.players.filter(({ id }) => id !== player?.id);
 
   async function who(): Promise<PlayerChange> {
@@ -32,22 +41,19 @@ export function PlayerForm({ game, player, submit, onSubmit }: Props): JSX.Eleme
   }
 
   return (
-    <Form submit={submit} onSubmit={async () => onSubmit({ ...(await who()), handicap: handicap ?? 0, team })}>
+    <Form
+      submit={submit}
+      draft={draft}
+      onSubmit={async (api) => onSubmit(api, { ...(await who()), handicap: handicap ?? 0, team })}
+    >
       <div class="lineup-row">
-        <NameField label={members ? "Team's name" : "Name"} value={name} first required onInput={setName} />
-        <NumberField label="Handicap" value={handicap} min={-MAX_HANDICAP} max={MAX_HANDICAP} onInput={setHandicap} />
-        {!members && <Remember name={name} value={remember} onChange={setRemember} />}
+        <NameField label={members ? "Team's name" : "Name"} first required {...draft.field("name")} />
+        <NumberField label="Handicap" min={-MAX_HANDICAP} max={MAX_HANDICAP} {...draft.field("handicap")} />
+        {!members && <Remember name={name} {...draft.field("remember")} />}
       </div>
-      {members && <Members members={members} onChange={setMembers} />}
+      {members && <Members members={members} onChange={(members) => draft.change({ members })} />}
       {team !== null && (
-        <label>
-          Team
-          <select value={team} onChange={(event) => setTeam(event.currentTarget.value)}>
-            {game.teams.map(({ name }) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </label>
+        <Select label="Team" options={game.teams.map(({ name }) => [name, name])} {...draft.field("team")} />
       )}
       <TwiceWarning names={[...others.flatMap((other) => other.baker ?? other.name), ...(members ?? [name])]} />
     </Form>
@@ -71,7 +77,7 @@ function Members({ members, onChange }: MembersProps): JSX.Element {
           label={`Member ${index + 1}`}
           value={member}
           required={index === 0 && !members.some((name) => name.trim())}
-          onInput={(name) => onChange(fields.map((other, place) => (place === index ? name : other)))}
+          onChange={(name) => onChange(fields.map((other, place) => (place === index ? name : other)))}
         />
       ))}
     </div>

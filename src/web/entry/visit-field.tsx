@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { MAX_VISIT_GAMES, MAX_VISIT_MINUTES } from "../../protocol/limits.ts";
 import type { VisitLength } from "../../protocol/schemas/desk.ts";
-import { NumberField } from "./number-field.tsx";
+import { optionsOf, Select } from "../ui/choices.tsx";
+import { NumberField } from "../ui/fields.tsx";
 
 type Kind = keyof VisitLength;
 
@@ -10,6 +11,8 @@ const USUAL: Readonly<Record<Kind, VisitLength>> = {
   games: { games: 2 },
   minutes: { minutes: 60 },
 };
+
+const NAMES = { open: "Open", games: "By the game", minutes: "By the minute" };
 
 interface Props {
   readonly value: VisitLength;
@@ -21,23 +24,16 @@ export function VisitField({ value, onChange }: Props): JSX.Element {
   const kind = Object.keys(value)[0] as Kind;
   return (
     <>
-      <label>
-        Visit
-        <select value={kind} onChange={(event) => onChange(USUAL[event.currentTarget.value as Kind])}>
-          <option value="open">Open</option>
-          <option value="games">By the game</option>
-          <option value="minutes">By the minute</option>
-        </select>
-      </label>
+      <Select label="Visit" value={kind} options={optionsOf(NAMES)} onChange={(kind) => onChange(USUAL[kind])} />
       {kind !== "open" && (
         <NumberField
           key={kind}
           label={kind === "games" ? "Games" : "Minutes"}
-          value={value[kind]}
+          value={value[kind] || null}
           min={1}
           max={kind === "games" ? MAX_VISIT_GAMES : MAX_VISIT_MINUTES}
           required
-          onInput={(count) => onChange({ [kind]: count ?? undefined })}
+          onChange={(count) => onChange({ [kind]: count ?? 0 })}
         />
       )}
     </>

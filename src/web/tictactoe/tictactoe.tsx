@@ -4,8 +4,9 @@ import { useState } from "preact/hooks";
 import { MAX_SIDE } from "../../tictactoe/grid.ts";
 import type { GridOptions, Square } from "../../tictactoe/index.ts";
 import { Page } from "../app/page.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
+import { optionsOf, Select } from "../ui/choices.tsx";
+import type { FieldProps } from "../ui/fields.tsx";
+import { FormDialog } from "../ui/form.tsx";
 import { Refusal } from "../ui/notice.tsx";
 import { Board } from "./board.tsx";
 import { keepTable, keptTable, replayed, type Table } from "./kept.ts";
@@ -89,19 +90,13 @@ export function TicTacToe(): JSX.Element {
             </button>
           </div>
           {(["X", "O"] as const).map((mark) => (
-            <label key={mark}>
-              {mark} is played by
-              <select
-                value={seats[mark]}
-                onChange={(event) => change({ seats: { ...seats, [mark]: event.currentTarget.value } })}
-              >
-                {Object.entries(SEATS).map(([value, name]) => (
-                  <option key={value} value={value}>
-                    {name}
-                  </option>
-                ))}
-              </select>
-            </label>
+            <Select
+              key={mark}
+              label={`${mark} is played by`}
+              value={seats[mark]}
+              options={optionsOf(SEATS)}
+              onChange={(seat) => change({ seats: { ...seats, [mark]: seat } })}
+            />
           ))}
           <div class="entry-options">
             <Count label="Rows" value={grid.rows} most={MAX_SIDE} onChange={(rows) => reshape({ rows })} />
@@ -116,35 +111,20 @@ export function TicTacToe(): JSX.Element {
         </div>
       </div>
       {nextShape && (
-        <Dialog title="Start a new game?" onClose={() => setNextShape(undefined)}>
-          <Form submit="Wipe the board" danger onSubmit={() => start(nextShape)}>
-            <p>This game is not over, and its moves will be lost.</p>
-          </Form>
-        </Dialog>
+        <FormDialog
+          title="Start a new game?"
+          onClose={() => setNextShape(undefined)}
+          submit="Wipe the board"
+          danger
+          onSubmit={() => start(nextShape)}
+        >
+          <p>This game is not over, and its moves will be lost.</p>
+        </FormDialog>
       )}
     </Page>
   );
 }
 
-function Count({
-  label,
-  value,
-  most,
-  onChange,
-}: {
-  readonly label: string;
-  readonly value: number;
-  readonly most: number;
-  onChange(value: number): void;
-}): JSX.Element {
-  return (
-    <label>
-      {label}
-      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
-        {Array.from({ length: most }, (_, index) => (
-          <option key={index}>{index + 1}</option>
-        ))}
-      </select>
-    </label>
-  );
+function Count({ most, ...props }: FieldProps<number> & { readonly most: number }): JSX.Element {
+  return <Select options={Array.from({ length: most }, (_, index) => [index + 1, `${index + 1}`])} {...props} />;
 }

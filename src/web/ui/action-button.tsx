@@ -5,6 +5,8 @@ import { Refusal } from "./notice.tsx";
 
 interface Props {
   readonly label: string;
+  /** What a screen reader says, where a list has one such button a row. */
+  readonly spoken?: string;
   readonly primary?: boolean;
   /** What cannot be undone is asked about first. */
   readonly warning?: string;
@@ -15,14 +17,28 @@ interface Props {
 }
 
 /** A button that makes a change, and shows why it was refused. */
-export function ActionButton({ label, primary, warning, situation, onPress, onDone }: Props): JSX.Element {
+export function ActionButton({
+  label,
+  spoken,
+  primary,
+  warning,
+  situation = label,
+  onPress,
+  onDone,
+}: Props): JSX.Element {
   const action = useMutation(situation);
   async function press(): Promise<void> {
     if (!warning || (await askToGoAhead(warning, label))) action.run(onPress, { onDone });
   }
   return (
     <>
-      <button type="button" class={primary ? "primary" : undefined} aria-busy={action.busy} onClick={press}>
+      <button
+        type="button"
+        class={primary ? "primary" : undefined}
+        aria-label={spoken}
+        aria-busy={action.busy}
+        onClick={press}
+      >
         {label}
       </button>
       <Refusal error={action.error} />

@@ -11,9 +11,13 @@ export const optionsOf = <Value extends string>(names: Readonly<Record<Value, st
   Object.entries(names) as [Value, string][];
 
 export function Select<Value extends Plain>(
-  props: FieldProps<Value> & { readonly options: Options<Value> },
+  props: FieldProps<Value> & {
+    readonly options: Options<Value>;
+    readonly first?: boolean;
+    readonly class?: string | undefined;
+  },
 ): JSX.Element {
-  const { label, hideLabel, value, options, disabled, onChange } = props;
+  const { label, hideLabel, value, options, disabled, first, onChange } = props;
   function choose({ selectedIndex }: HTMLSelectElement): void {
     const option = options[selectedIndex];
     if (option) onChange(option[0]);
@@ -21,7 +25,8 @@ export function Select<Value extends Plain>(
   return (
     <Labelled {...props}>
       <select
-        class={hideLabel ? "inline" : undefined}
+        class={hideLabel ? "inline" : props.class}
+        data-first={first || undefined}
         aria-label={hideLabel ? label : undefined}
         value={String(value ?? "")}
         disabled={disabled}

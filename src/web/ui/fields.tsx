@@ -88,6 +88,14 @@ export const DateField = (props: TextProps): JSX.Element => <TextField type="dat
 
 export const SearchField = (props: TextProps): JSX.Element => <TextField type="search" {...props} />;
 
+export function TextToCopy({ label, text }: { readonly label: string; readonly text: string }): JSX.Element {
+  return (
+    <Labelled label={label}>
+      <input readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+    </Labelled>
+  );
+}
+
 interface ParsedProps<Value> extends Omit<TextProps, "value" | "onChange"> {
   /** The value, as it is written. */
   readonly text: string;
@@ -135,16 +143,31 @@ export function TextArea({ label, invalid, onChange, ...attributes }: AreaProps)
   );
 }
 
-export function Checkbox({ label, value, disabled, onChange }: FieldProps<boolean>): JSX.Element {
+interface CheckboxProps extends FieldProps<boolean> {
+  /** What a screen reader says, where the label alone does not tell it from its neighbours. */
+  readonly spoken?: string;
+  readonly class?: string;
+}
+
+export function Checkbox({
+  label,
+  hideLabel,
+  spoken,
+  class: kind,
+  value,
+  disabled,
+  onChange,
+}: CheckboxProps): JSX.Element {
   return (
-    <label>
+    <label class={kind}>
       <input
         type="checkbox"
+        aria-label={hideLabel ? label : spoken}
         checked={value}
         disabled={disabled}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
-      {label}
+      {!hideLabel && label}
     </label>
   );
 }

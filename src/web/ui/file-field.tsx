@@ -4,7 +4,7 @@ export const SPREADSHEETS = ".csv,.tsv,.txt,.xlsx";
 
 interface Props {
   readonly label: string;
-  readonly accept: string;
+  readonly accept?: string;
   onChange(file: File | undefined): void;
 }
 

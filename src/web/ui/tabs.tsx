@@ -55,9 +55,11 @@ export function UnsavedElsewhere(): JSX.Element {
           !isShown && (
             <p key={key} class="unsaved actions small">
               Not saved: {title}
-              <button type="button" onClick={() => goTo(address)}>
-                Go there
-              </button>
+              {Object.keys(address).length > 0 && (
+                <button type="button" onClick={() => goTo(address)}>
+                  Go there
+                </button>
+              )}
               <button type="button" class="quiet" onClick={() => keepDraft(key, undefined)}>
                 Discard
               </button>

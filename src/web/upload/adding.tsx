@@ -30,9 +30,10 @@ export function Adding({ results, hasBadRows, onBegin }: Props): JSX.Element {
         now = { sent: now.sent + batch.length, alreadyThere: now.alreadyThere + reply.alreadyThere };
         setProgress(now);
       }
-    } finally {
-      reread(subjects.bowlers);
+    } catch (error) {
+      // What was added before the failure can be taken back too.
       reread(subjects.uploads);
+      throw error;
     }
   }
 

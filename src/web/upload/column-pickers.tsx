@@ -1,6 +1,7 @@
 import "./upload.css";
 import type { JSX } from "preact";
 import type { Mapping } from "../../protocol/schemas/columns.ts";
+import { Select } from "../ui/choices.tsx";
 
 /** The user's word on columns: a role or `ignore`, by the column's heading or place. */
 export type Choices = Readonly<Record<string, string>>;
@@ -46,18 +47,16 @@ export function ColumnPickers({ mapping, choices, onChange }: Props): JSX.Elemen
       const others = Object.entries(choices).filter(([, own]) => own !== chosen || [IGNORE, "score"].includes(own));
       onChange({ ...Object.fromEntries(others), [column]: chosen });
     }
+    const offered = role === null || roles.includes(role) ? roles : [role, ...roles];
     return (
-      <label key={place} data-unread={role === null || undefined}>
-        <span class="name">{heading || `Column ${place + 1}`}</span>
-        <select value={choices[column] ?? role ?? IGNORE} onChange={(event) => choose(event.currentTarget.value)}>
-          <option value={IGNORE}>Not read</option>
-          {(role === null || roles.includes(role) ? roles : [role, ...roles]).map((each) => (
-            <option key={each} value={each}>
-              {nameOf(each)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        key={place}
+        label={heading || `Column ${place + 1}`}
+        class={role === null ? "unread" : undefined}
+        value={choices[column] ?? role ?? IGNORE}
+        options={[[IGNORE, "Not read"], ...offered.map((each) => [each, nameOf(each)] as const)]}
+        onChange={choose}
+      />
     );
   });
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { NewResult } from "../../protocol/schemas/results.ts";
 import { counted } from "../app/words.ts";
+import { Checkbox } from "../ui/fields.tsx";
 import { ResultTable } from "./result-table.tsx";
 
 interface Props {
@@ -20,9 +21,7 @@ export function Repeats({ repeats, kept, isLocked, onChange }: Props): JSX.Eleme
       if (!now.delete(result)) now.add(result);
       onChange(now);
     }
-    return (
-      <input type="checkbox" aria-label={label} checked={kept.has(result)} disabled={isLocked} onChange={toggle} />
-    );
+    return <Checkbox label={label} hideLabel value={kept.has(result)} disabled={isLocked} onChange={toggle} />;
   }
 
   return (

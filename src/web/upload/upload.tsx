@@ -8,6 +8,9 @@ import { RulesSelect } from "../app/rules-select.tsx";
 import { api } from "../app/session.ts";
 import { counted } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
+import { Select } from "../ui/choices.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { FileField } from "../ui/file-field.tsx";
 import { Loading, Refusal } from "../ui/notice.tsx";
 import { Adding } from "./adding.tsx";
 import { type Choices, ColumnPickers, columnsOf, DateQuestion, forPickers } from "./column-pickers.tsx";
@@ -16,6 +19,11 @@ import { ResultTable } from "./result-table.tsx";
 import { UploadList } from "./upload-list.tsx";
 
 const NAMES_SHOWN = 12;
+const DATE_ORDERS = [
+  [undefined, "As the file shows"],
+  ["dmy", "Day first"],
+  ["mdy", "Month first"],
+] as const;
 
 /** Reads a file of games, shows what it holds, and adds them. `bowler` owns the games that have no name. */
 export function Upload({ bowler = "" }: { readonly bowler?: string }): JSX.Element {
@@ -43,10 +51,7 @@ export function Upload({ bowler = "" }: { readonly bowler?: string }): JSX.Eleme
     <>
       <section class="card stack upload">
         <h2>Upload games</h2>
-        <label>
-          File
-          <input type="file" onChange={(event) => choose(event.currentTarget.files?.[0])} />
-        </label>
+        <FileField label="File" onChange={choose} />
         <p class="muted">
           Totals or balls, as text, CSV or xlsx, or a backup of PinPal or Lightning Bowl. Nothing is stored until you
           add the games.
@@ -82,30 +87,28 @@ function Options({
   readonly options: UploadQuery;
   onChange(options: UploadQuery): void;
 }): JSX.Element {
+  // Each change reads the whole file again, so a name counts once it is typed out.
+  const [bowler, setBowler] = useState(options.bowler ?? "");
+  function takeBowler(): void {
+    if (bowler.trim() !== (options.bowler ?? "")) onChange({ ...options, bowler: bowler.trim() || undefined });
+  }
   const setRules = (rules: Rules): void => onChange({ ...options, rules });
   return (
     <div class="fields">
-      <label>
-        Games without a name are by
-        <input
-          defaultValue={options.bowler}
-          placeholder="Nobody"
-          onChange={(event) => onChange({ ...options, bowler: event.currentTarget.value.trim() || undefined })}
-        />
-      </label>
+      <TextField
+        label="Games without a name are by"
+        placeholder="Nobody"
+        value={bowler}
+        onChange={setBowler}
+        onBlur={takeBowler}
+      />
       <RulesSelect value={options.rules ?? "tenpin"} onChange={setRules} />
-      <label>
-        Dates
-        <select
-          onChange={(event) =>
-            onChange({ ...options, dates: (event.currentTarget.value || undefined) as UploadQuery["dates"] })
-          }
-        >
-          <option value="">As the file shows</option>
-          <option value="dmy">Day first</option>
-          <option value="mdy">Month first</option>
-        </select>
-      </label>
+      <Select
+        label="Dates"
+        value={options.dates}
+        options={DATE_ORDERS}
+        onChange={(dates) => onChange({ ...options, dates })}
+      />
     </div>
   );
 }

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { withQuery } from "../../protocol/transport.ts";
 import { sectionOf } from "../../reports/table.ts";
 import { usageTotals } from "../../reports/usage.ts";
@@ -9,8 +8,10 @@ import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { useQuery } from "../data/cache.ts";
 import { Sections } from "../league/sections.tsx";
-import { useMutation } from "../ui/mutation.ts";
-import { Loading, Notice, Refusal } from "../ui/notice.tsx";
+import { ActionButton } from "../ui/action-button.tsx";
+import { goTo, useAddress } from "../ui/address.ts";
+import { DateField } from "../ui/fields.tsx";
+import { Loading, Notice } from "../ui/notice.tsx";
 
 export function Usage(): JSX.Element {
   const { value: house, error } = useHouse();
@@ -23,24 +24,16 @@ export function Usage(): JSX.Element {
 }
 
 function DesksReport(): JSX.Element {
-  const [dates, setDates] = useState<{ from?: string; to?: string }>({});
+  const [from] = useAddress("from");
+  const [to] = useAddress("to");
+  const dates = { from: from || undefined, to: to || undefined };
   const { value: report, error } = useQuery({ key: ["usage", dates], read: () => api().desk.usage(dates) });
-  const saving = useMutation();
-  const shown = { from: report?.from, to: report?.to, ...dates };
+  const shown = from || to ? dates : { from: report?.from, to: report?.to };
   const dateField = (end: "from" | "to", label: string): JSX.Element => (
-    <label>
-      {label}
-      <input
-        type="date"
-        defaultValue={shown[end]}
-        onChange={(event) => setDates({ ...shown, [end]: event.currentTarget.value || undefined })}
-      />
-    </label>
+    <DateField label={label} value={shown[end] ?? ""} onChange={(day) => goTo({ ...shown, [end]: day }, "replace")} />
   );
   const save = (
-    <button type="button" onClick={() => saving.run(() => download(withQuery("/usage.csv", shown)))}>
-      Download CSV
-    </button>
+    <ActionButton label="Download CSV" situation={from + to} onPress={() => download(withQuery("/usage.csv", shown))} />
   );
   return (
     <Page title="Usage" subtitle="A game is one bowler's line of a sheet." actions={save}>
@@ -48,7 +41,6 @@ function DesksReport(): JSX.Element {
         {dateField("from", "From")}
         {dateField("to", "To")}
       </div>
-      <Refusal error={saving.error} />
       {!report && <Loading error={error} />}
       {report?.rows.length === 0 && <Notice text="No lane was used on these days." />}
       {report && report.rows.length > 0 && <Sections sections={usageTotals(report).map(sectionOf)} />}

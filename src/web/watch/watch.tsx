@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Player } from "../../protocol/index.ts";
 import { Page } from "../app/page.tsx";
-import { api, mayRun, useHouse } from "../app/session.ts";
+import { mayRun, useHouse } from "../app/session.ts";
 import { dayBowled, joined, laneNames, matchName, RULE_NAMES, STATUS_NAMES, tournamentGameName } from "../app/words.ts";
 import { Waiting } from "../console/waiting.tsx";
 import { useLive } from "../data/live.ts";
@@ -16,8 +16,7 @@ import { resultOf } from "../sheet/games.ts";
 import { Sheet } from "../sheet/sheet.tsx";
 import { TeamTotals } from "../sheet/team-totals.tsx";
 import { useCounted } from "../sheet/use-counted.ts";
-import { Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
+import { FormDialog } from "../ui/form.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { asCounted, typedNotes } from "./counted.ts";
 
@@ -96,14 +95,18 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
       {dialog === "move" && <MoveGame game={game} onClose={editing.onClose} />}
       {typeof dialog === "object" && <Correction {...editing} {...dialog} />}
       {dialog === "delete" && (
-        <Dialog title={`Delete game ${id}?`} onClose={editing.onClose}>
-          <Form submit="Move it to the bin" danger onSubmit={() => api().games.delete(id)}>
-            <p>
-              It goes to the bin with its balls and its history, and stops counting for its bowlers and for any league
-              or tournament. The desk can bring it back.
-            </p>
-          </Form>
-        </Dialog>
+        <FormDialog
+          title={`Delete game ${id}?`}
+          submit="Move it to the bin"
+          danger
+          onSubmit={(api) => api.games.delete(id)}
+          onClose={editing.onClose}
+        >
+          <p>
+            It goes to the bin with its balls and its history, and stops counting for its bowlers and for any league or
+            tournament. The desk can bring it back.
+          </p>
+        </FormDialog>
       )}
     </Page>
   );

@@ -60,7 +60,7 @@ export function MemberFields({
           required={required}
           first={required}
           placeholder={required ? "" : "Vacant"}
-          onInput={rename}
+          onChange={rename}
         />
         <NumberField
           label="Average"

@@ -46,7 +46,7 @@ export function TeamFields({
             label={`Bowler ${slot + 1}`}
             value={name}
             placeholder="Vacant"
-            onInput={(name) => change(slot, { name })}
+            onChange={(name) => change(slot, { name })}
           />
           <NumberField
             label="Average"

@@ -78,7 +78,7 @@ export function ScoreGrid({ league, week, team, onClose }: Props): JSX.Element {
                 label={`Slot ${row.slot}`}
                 value={row.bowler}
                 placeholder="Vacant"
-                onInput={(bowler) => change(index, { bowler })}
+                onChange={(bowler) => change(index, { bowler })}
               />
               {row.cells.map((cell, game) => (
                 <GridCell

@@ -135,7 +135,7 @@ function BowlerFields({ id, label, bowler, onInput }: BowlerProps): JSX.Element 
   return (
     <>
       <div class="fields">
-        <NameField label={label} value={bowler.name} required onInput={(name) => onInput({ ...bowler, name })} />
+        <NameField label={label} value={bowler.name} required onChange={(name) => onInput({ ...bowler, name })} />
         <NumberField
           label="Average"
           value={bowler.average}
