@@ -46,11 +46,12 @@ inBrowser("a bowler's home", ({ visit }) => {
     const proxy = await proxyTo(url);
     const page = await visit(`${proxy.url}/bowlers`);
     const gamesOfVal = async () => (await bowlers.summary(1)).statistics.games;
-    async function pressTwice(name) {
+    async function pressTwice(name, between) {
       proxy.loseAnswersTo("POST /api/v1/results HTTP");
       await button(page, name).click();
       await page.getByRole("alert").waitFor();
       proxy.loseAnswersTo(undefined);
+      await between?.();
       await button(page, name).click();
     }
 
@@ -58,7 +59,11 @@ inBrowser("a bowler's home", ({ visit }) => {
     await page.getByLabel("Date").fill("2026-01-05");
     await page.getByLabel("Bowler", { exact: true }).fill("Val");
     await page.getByLabel("Games").fill("150 160");
-    await pressTwice("Add the scores");
+    await pressTwice("Add the scores", async () => {
+      await page.reload();
+      await page.getByText("Not saved: A night's scores").waitFor();
+      await button(page, "Type scores").click();
+    });
     await page.getByRole("dialog").waitFor({ state: "detached" });
     expect(await gamesOfVal()).toBe(2);
 

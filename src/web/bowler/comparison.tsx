@@ -5,6 +5,7 @@ import { BowlerLink } from "../app/bowler-link.tsx";
 import { useQuery } from "../data/cache.ts";
 import { subjects, summaryQuery } from "../data/queries.ts";
 import { Loading } from "../ui/notice.tsx";
+import { Table } from "../ui/table.tsx";
 import { highlightsOf, percent, ratesOf } from "./figures.tsx";
 
 interface Props {
@@ -28,7 +29,7 @@ export function Comparison({ own, otherId, query, onClose }: Props): JSX.Element
   // The page hears only of its own bowler, so the other is read again with them.
   const { value: other, error } = useQuery({ key: [...subjects.bowler(own.id), ...key], read });
   if (!other) return <Loading error={error} />;
-  const others = figuresOf(other);
+  const others = new Map(figuresOf(other));
   return (
     <section class="card stack comparison">
       <div class="dialog-head">
@@ -37,26 +38,18 @@ export function Comparison({ own, otherId, query, onClose }: Props): JSX.Element
           ✕
         </button>
       </div>
-      <table>
-        <thead>
-          <tr>
-            <td />
-            <th class="figure">{fullNameOf(own)}</th>
-            <th class="figure">
-              <BowlerLink id={other.id} name={fullNameOf(other)} />
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {figuresOf(own).map(([label, value], index) => (
-            <tr key={label}>
-              <th scope="row">{label}</th>
-              <td class="figure">{value ?? "–"}</td>
-              <td class="figure">{others[index]?.[1] ?? "–"}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        rows={figuresOf(own)}
+        columns={[
+          { namesRow: true, cell: ([label]) => label },
+          { head: fullNameOf(own), class: "figure", cell: ([, value]) => value ?? "–" },
+          {
+            head: <BowlerLink id={other.id} name={fullNameOf(other)} />,
+            class: "figure",
+            cell: ([label]) => others.get(label) ?? "–",
+          },
+        ]}
+      />
     </section>
   );
 }

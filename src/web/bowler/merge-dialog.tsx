@@ -30,7 +30,7 @@ function Choice({ pair }: { readonly pair: readonly [Bowler, Bowler] }): JSX.Ele
         label="The name to keep"
         value={keptId}
         options={pair.map((bowler) => [bowler.id, fullNameOf(bowler)])}
-        onChange={setKeptId}
+        onChange={(id) => setKeptId(id)}
       />
       <p>
         The games and leagues of {fullNameOf(gone)} go to this name. In a league that has both, averages and handicaps

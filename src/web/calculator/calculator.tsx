@@ -1,15 +1,7 @@
 import "./calculator.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import {
-  BowlingError,
-  type Game,
-  NOTATIONS,
-  type Notation,
-  RULES,
-  type Sheet,
-  scoreSheet,
-} from "../../bowling/index.ts";
+import { BowlingError, type Game, NOTATIONS, RULES, type Sheet, scoreSheet } from "../../bowling/index.ts";
 import { Page } from "../app/page.tsx";
 import { RulesSelect } from "../app/rules-select.tsx";
 import { Paper } from "../sheet/paper.tsx";
@@ -53,7 +45,7 @@ export function Calculator(): JSX.Element {
             label="Notation"
             value={notation}
             options={[[undefined, "Detect it"], ...NOTATIONS.map((name) => [name, name] as const)]}
-            onChange={setNotation}
+            onChange={(chosen) => setNotation(chosen)}
           />
         </div>
         <div class="actions small">

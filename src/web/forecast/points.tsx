@@ -3,7 +3,8 @@ import { useMemo } from "preact/hooks";
 import type { Game } from "../../protocol/index.ts";
 import type { ForecastBasis } from "../../protocol/schemas/forecasts.ts";
 import { type Side, sidesOf } from "../sheet/games.ts";
-import { openPoints } from "./open-points.ts";
+import { Table } from "../ui/table.tsx";
+import { type OpenPoint, openPoints } from "./open-points.ts";
 import { percent } from "./percent.ts";
 
 export interface MatchProps {
@@ -19,30 +20,17 @@ export function Points({ game, basis }: Omit<MatchProps, "sides">): JSX.Element 
   return (
     <section class="card forecast">
       <h2>Tonight's points</h2>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">For</th>
-            <th scope="col">Points</th>
-            {sidesOf(game).map(({ name }, side) => (
-              <th key={side} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ name, worth, chances }) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td>{worth}</td>
-              {chances.map((chance, side) => (
-                <td key={side}>{percent(chance)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        rows={rows}
+        columns={[
+          { head: "For", namesRow: true, cell: ({ name }) => name },
+          { head: "Points", cell: ({ worth }) => worth },
+          ...sidesOf(game).map(({ name }, side) => ({
+            head: name,
+            cell: ({ chances }: OpenPoint) => chances.map(percent)[side],
+          })),
+        ]}
+      />
     </section>
   );
 }

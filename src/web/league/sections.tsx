@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { notesOf } from "../../reports/marks.ts";
 import { type Cell, hasHeadings, isAnnotated, type Report, type Table, textOf } from "../../reports/table.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { Table as PlainTable } from "../ui/table.tsx";
 
 interface Explanation {
   readonly title: string;
@@ -52,10 +53,6 @@ interface FiguresProps {
 
 export function Figures({ table, onExplain }: FiguresProps): JSX.Element {
   const { title, href, columns, rows, isCurrent } = table;
-  const attributes = (column: number) => ({
-    class: columns[column]?.align === "left" ? "words" : "figure",
-    "data-on-wide-screens": columns[column]?.isDetail,
-  });
   function content(row: readonly Cell[], cell: Cell, column: number): JSX.Element | string {
     if (!isAnnotated(cell)) return textOf(cell);
     const { text, why } = cell;
@@ -69,31 +66,19 @@ export function Figures({ table, onExplain }: FiguresProps): JSX.Element {
       </button>
     );
   }
+  const drawn = columns.map(({ heading, align, isDetail }, column) => ({
+    head: hasHeadings(table) && heading,
+    class: align === "left" ? "words" : "figure",
+    "data-on-wide-screens": isDetail || undefined,
+    cell: (row: readonly Cell[]) => content(row, row[column] ?? "", column),
+  }));
   return (
-    <table data-current={isCurrent || undefined}>
-      {title && <caption>{href ? <a href={href}>{title}</a> : title}</caption>}
-      {hasHeadings(table) && (
-        <thead>
-          <tr>
-            {columns.map(({ heading }, column) => (
-              <th key={column} {...attributes(column)}>
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-      )}
-      <tbody>
-        {rows.map((row, index) => (
-          <tr key={index} data-line-below={index === table.lineAfter || undefined}>
-            {row.map((cell, column) => (
-              <td key={column} {...attributes(column)}>
-                {content(row, cell, column)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <PlainTable
+      data-current={isCurrent || undefined}
+      caption={title && href ? <a href={href}>{title}</a> : title}
+      columns={drawn}
+      rows={rows}
+      marksOf={(_, index) => ({ "data-line-below": index === table.lineAfter || undefined })}
+    />
   );
 }

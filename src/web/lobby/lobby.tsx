@@ -8,6 +8,7 @@ import { useEstimates } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { startOf } from "../desk/words.ts";
 import { Loading, Notice } from "../ui/notice.tsx";
+import { Table } from "../ui/table.tsx";
 
 /** Nobody scrolls a screen on the wall. */
 const PARTIES_SHOWN = 6;
@@ -32,24 +33,15 @@ function Parties({ shows, parties }: Shown): JSX.Element {
   if (parties.length === 0) return <Notice text="Nobody is waiting." />;
   return (
     <>
-      <table>
-        <thead>
-          <tr>
-            <th>Party</th>
-            <th>Bowlers</th>
-            <th>Start</th>
-          </tr>
-        </thead>
-        <tbody>
-          {parties.slice(0, PARTIES_SHOWN).map((party) => (
-            <tr key={party.id} data-ready={party.lane ? true : undefined}>
-              <td class="name">{party.name ?? `No. ${party.id}`}</td>
-              <td>{party.size}</td>
-              <td>{startOf(party)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        rows={parties.slice(0, PARTIES_SHOWN)}
+        marksOf={({ lane }) => ({ "data-ready": lane ? true : undefined })}
+        columns={[
+          { head: "Party", class: "name", cell: ({ id, name }) => name ?? `No. ${id}` },
+          { head: "Bowlers", cell: ({ size }) => size },
+          { head: "Start", cell: startOf },
+        ]}
+      />
       {parties.length > PARTIES_SHOWN && <p class="muted">and {parties.length - PARTIES_SHOWN} more</p>}
     </>
   );

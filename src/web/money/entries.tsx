@@ -14,6 +14,7 @@ import { Form, FormDialog } from "../ui/form.tsx";
 import { MoneyField, readAmount } from "../ui/money-field.tsx";
 import type { Work } from "../ui/mutation.ts";
 import { Loading } from "../ui/notice.tsx";
+import { Table } from "../ui/table.tsx";
 import { holderOf, type TabProps, useMoney } from "./book.ts";
 import { PrintOrSave, Report } from "./report.tsx";
 
@@ -28,34 +29,29 @@ export function Entries({ league, book }: TabProps): JSX.Element {
   const show = (amount: number): string => formatMoney(amount, book.terms.currency);
   const inWords = ({ kind, name, amount, week, note }: BookEntry): string =>
     joined(KIND_NAMES[kind], name, show(amount), week !== null && `week ${week}`, note);
+  const reversalOf = (entry: BookEntry): JSX.Element | string =>
+    entry.reversal ? (
+      joined(`Reversed ${dayName(entry.reversal.date)}`, entry.reversal.note)
+    ) : (
+      <button type="button" aria-label={`Reverse entry ${entry.id}`} onClick={() => setWrong(entry)}>
+        Reverse
+      </button>
+    );
   return (
     <>
       <NewBookEntry league={league} book={book} />
       <PrintOrSave id={id} query={{ report: "entries" }} />
       <section class="card stack not-printed small">
         <h2>Balance: {show(book.totals.balance)}</h2>
-        <table>
-          <tbody>
-            {value.entries
-              .slice(-shown)
-              .reverse()
-              .map((entry) => (
-                <tr key={entry.id}>
-                  <td>{dayName(entry.date)}</td>
-                  <td>{entry.reversal ? <s>{inWords(entry)}</s> : inWords(entry)}</td>
-                  <td class="figure">
-                    {entry.reversal ? (
-                      joined(`Reversed ${dayName(entry.reversal.date)}`, entry.reversal.note)
-                    ) : (
-                      <button type="button" aria-label={`Reverse entry ${entry.id}`} onClick={() => setWrong(entry)}>
-                        Reverse
-                      </button>
-                    )}
-                  </td>
-                </tr>
-              ))}
-          </tbody>
-        </table>
+        <Table
+          rows={value.entries.slice(-shown).reverse()}
+          keyOf={({ id }) => id}
+          columns={[
+            { cell: ({ date }) => dayName(date) },
+            { cell: (entry) => (entry.reversal ? <s>{inWords(entry)}</s> : inWords(entry)) },
+            { class: "figure", cell: reversalOf },
+          ]}
+        />
         {shown < value.entries.length && (
           <button type="button" onClick={() => setShown(4 * shown)}>
             Show earlier entries

@@ -11,6 +11,7 @@ import { useDraft } from "../ui/draft.ts";
 import { Form } from "../ui/form.tsx";
 import { amountIn, MoneyField, readAmount, textOfAmount } from "../ui/money-field.tsx";
 import { Loading } from "../ui/notice.tsx";
+import { Table } from "../ui/table.tsx";
 import { holderOf, type TabProps, useMoney } from "./book.ts";
 import { PrintOrSave, Report } from "./report.tsx";
 
@@ -110,48 +111,48 @@ function Envelope({ id, currency, night, team }: Props & { readonly team: string
         </div>
       </div>
       <Form submit={`Record ${show(total)}`} draft={draft} onSubmit={save}>
-        <table>
-          <thead>
-            <tr>
-              <th>Bowler</th>
-              <th class="figure">Owes</th>
-              <th class="figure">Paid tonight</th>
-              <th class="figure">Pays now</th>
-            </tr>
-          </thead>
-          <tbody>
-            {lines.map((line) => (
-              <tr key={keyOf(line)}>
-                <td>
-                  {line.name}
-                  {line.pastLimit && <small class="behind">Past the limit</small>}
-                </td>
-                <td class="figure">{show(line.owes)}</td>
-                <td class="figure">{line.paid > 0 && show(line.paid)}</td>
-                <td>
-                  <MoneyField
-                    hideLabel
-                    label={`${line.name} pays`}
-                    currency={currency}
-                    value={textOf(line)}
-                    onChange={(text) => draft.change({ [keyOf(line)]: text })}
-                  />
-                </td>
-              </tr>
-            ))}
-            <tr>
-              <td colSpan={3}>
-                Counted in the envelope
-                <small class="behind" role="status">
-                  {difference !== 0 && mismatch}
-                </small>
-              </td>
-              <td>
-                <MoneyField hideLabel label="Counted in the envelope" currency={currency} {...draft.field("counted")} />
-              </td>
-            </tr>
-          </tbody>
-        </table>
+        <Table
+          rows={lines}
+          keyOf={keyOf}
+          columns={[
+            {
+              head: "Bowler",
+              cell: ({ name, pastLimit }) => (
+                <>
+                  {name}
+                  {pastLimit && <small class="behind">Past the limit</small>}
+                </>
+              ),
+            },
+            { head: "Owes", class: "figure", cell: ({ owes }) => show(owes) },
+            { head: "Paid tonight", class: "figure", cell: ({ paid }) => paid > 0 && show(paid) },
+            {
+              head: "Pays now",
+              class: "figure",
+              cell: (line) => (
+                <MoneyField
+                  hideLabel
+                  label={`${line.name} pays`}
+                  currency={currency}
+                  value={textOf(line)}
+                  onChange={(text) => draft.change({ [keyOf(line)]: text })}
+                />
+              ),
+            },
+          ]}
+        >
+          <tr>
+            <td colSpan={3}>
+              Counted in the envelope
+              <small class="behind" role="status">
+                {difference !== 0 && mismatch}
+              </small>
+            </td>
+            <td>
+              <MoneyField hideLabel label="Counted in the envelope" currency={currency} {...draft.field("counted")} />
+            </td>
+          </tr>
+        </Table>
       </Form>
     </section>
   );

@@ -1,22 +1,15 @@
 import type { JSX } from "preact";
 import { formatMoney } from "../../competition/money.ts";
 import type { PotBooks } from "../../protocol/schemas/pots.ts";
+import { optionsOf } from "../ui/choices.tsx";
+import { type Column, Table } from "../ui/table.tsx";
 
-const PARTS = { taken: "Taken", prizes: "Prizes", refunds: "Refunds", kept: "Kept", rounding: "Rounding" };
+const PAYOUT = { prizes: "Prizes", refunds: "Refunds", total: "To pay" };
+const BALANCE = { taken: "Taken", prizes: "Prizes", refunds: "Refunds", kept: "Kept", rounding: "Rounding" };
 
-const headings = (words: readonly string[]): JSX.Element[] =>
-  words.map((word) => (
-    <th key={word} class="figure">
-      {word}
-    </th>
-  ));
-
-const amounts = (cents: readonly number[]): JSX.Element[] =>
-  cents.map((amount, index) => (
-    <td key={index} class="figure">
-      {formatMoney(amount)}
-    </td>
-  ));
+function amounts<Part extends string>(heads: Record<Part, string>): Column<Record<Part, number>>[] {
+  return optionsOf(heads).map(([part, head]) => ({ head, class: "figure", cell: (row) => formatMoney(row[part]) }));
+}
 
 /** What each bowler is owed, with room to sign for it, and where each pot's money went. */
 export function Payouts({ books }: { readonly books: PotBooks }): JSX.Element {
@@ -37,44 +30,31 @@ export function Payouts({ books }: { readonly books: PotBooks }): JSX.Element {
             </p>
           ),
       )}
-      <table class="pot-payouts" aria-label="Payout list">
-        <thead>
-          <tr>
-            <th>Bowler</th>
-            {headings(["Prizes", "Refunds", "To pay"])}
-            <th class="received">Received</th>
-          </tr>
-        </thead>
-        <tbody>
-          {payouts.map(({ bowlerId, name, prizes, refunds, total, why }) => (
-            <tr key={bowlerId}>
-              <th scope="row">
+      <Table
+        class="pot-payouts"
+        aria-label="Payout list"
+        rows={payouts}
+        columns={[
+          {
+            head: "Bowler",
+            namesRow: true,
+            cell: ({ name, why }) => (
+              <>
                 {name}
                 <small class="muted">{why.join("; ")}</small>
-              </th>
-              {amounts([prizes, refunds, total])}
-              <td class="received" />
-            </tr>
-          ))}
-        </tbody>
-      </table>
+              </>
+            ),
+          },
+          ...amounts(PAYOUT),
+          { head: "Received", class: "received", cell: () => null },
+        ]}
+      />
       <div class="pots-scroll">
-        <table aria-label="Balance">
-          <thead>
-            <tr>
-              <th>Pot</th>
-              {headings(Object.values(PARTS))}
-            </tr>
-          </thead>
-          <tbody>
-            {[...pots, { id: 0, name: "All pots", balance }].map(({ id, name, balance: own }) => (
-              <tr key={id}>
-                <th scope="row">{name}</th>
-                {amounts([own.taken, own.prizes, own.refunds, own.kept, own.rounding])}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table
+          aria-label="Balance"
+          rows={[...pots, { name: "All pots", balance }].map(({ name, balance }) => ({ name, ...balance }))}
+          columns={[{ head: "Pot", namesRow: true, cell: ({ name }) => name }, ...amounts(BALANCE)]}
+        />
       </div>
       {seed !== null && <p class="muted">Drawn with seed {seed}.</p>}
     </>

@@ -7,6 +7,7 @@ import { useQuery } from "../data/cache.ts";
 import { useAddress, useAddressNumber } from "../ui/address.ts";
 import { SearchField } from "../ui/fields.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
+import { Table } from "../ui/table.tsx";
 import { Bracket } from "./bracket.tsx";
 import { namedLike } from "./finding.ts";
 import { bracketsQuery } from "./owner.ts";
@@ -138,20 +139,23 @@ function Leaders({ table, own }: { readonly table: PotTable; readonly own?: numb
   return (
     <section aria-label={table.title}>
       <h3>{table.title}</h3>
-      <table>
-        <tbody>
-          {rows.map(({ bowlerId, name, place, score, prize, why }) => (
-            <tr key={bowlerId} data-own={bowlerId === own || undefined}>
-              <td>{place}</td>
-              <th scope="row">
+      <Table
+        rows={rows}
+        marksOf={({ bowlerId }) => ({ "data-own": bowlerId === own || undefined })}
+        columns={[
+          { cell: ({ place }) => place },
+          {
+            namesRow: true,
+            cell: ({ name, why }) => (
+              <>
                 {name} <small class="muted">{why}</small>
-              </th>
-              <td class="figure">{score}</td>
-              <td class="figure">{prize > 0 && formatMoney(prize)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+              </>
+            ),
+          },
+          { class: "figure", cell: ({ score }) => score },
+          { class: "figure", cell: ({ prize }) => prize > 0 && formatMoney(prize) },
+        ]}
+      />
     </section>
   );
 }

@@ -10,6 +10,7 @@ import { useAddress } from "../ui/address.ts";
 import { Grid, GridCell } from "../ui/grid.tsx";
 import { write } from "../ui/mutation.ts";
 import { Refusal } from "../ui/notice.tsx";
+import { Table } from "../ui/table.tsx";
 import { namedLike } from "./finding.ts";
 import { potsIn } from "./owner.ts";
 
@@ -68,43 +69,46 @@ export function SalesGrid({ owner, books }: { readonly owner: Competition; reado
         </div>
       )}
       <div class="pots-scroll">
-        <table class="sales">
-          <thead>
-            <tr>
-              <th>Bowler</th>
-              {books.pots.map(({ id, name, fee, entries, fills }) => (
-                <th key={id}>
+        <Table
+          class="sales"
+          rows={rows.slice(0, MAX_ROWS)}
+          keyOf={({ bowlerId }) => bowlerId}
+          columns={[
+            {
+              head: "Bowler",
+              namesRow: true,
+              cell: ({ name, isListed, handicap }) => (
+                <>
+                  {name} <small class="muted">{isListed ? handicapInWords(handicap) : "not in a lineup"}</small>
+                </>
+              ),
+            },
+            ...books.pots.map(({ id, name, fee, entries, fills }, column) => ({
+              head: (
+                <>
                   {name} · {formatMoney(fee)}
                   <br />
                   {entries} sold{fills !== null && `, filling ${fills}`}
-                </th>
-              ))}
-              <th class="figure">Paid: {formatMoney(books.balance.taken)}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {rows.slice(0, MAX_ROWS).map((row) => (
-              <tr key={row.bowlerId}>
-                <th scope="row">
-                  {row.name}{" "}
-                  <small class="muted">{row.isListed ? handicapInWords(row.handicap) : "not in a lineup"}</small>
-                </th>
-                {books.pots.map((pot, column) => (
-                  <td key={pot.id}>
-                    <Cell
-                      label={`${row.name}, ${pot.name}`}
-                      column={column}
-                      saved={String(row.counts[column] || "")}
-                      disabled={!isSelling}
-                      onSave={(text) => sell(row, pot.id, text)}
-                    />
-                  </td>
-                ))}
-                <td class="figure">{row.paid > 0 && formatMoney(row.paid)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+                </>
+              ),
+              cell: (row: Row) => (
+                <Cell
+                  key={id}
+                  label={`${row.name}, ${name}`}
+                  column={column}
+                  saved={String(row.counts[column] || "")}
+                  disabled={!isSelling}
+                  onSave={(text) => sell(row, id, text)}
+                />
+              ),
+            })),
+            {
+              head: `Paid: ${formatMoney(books.balance.taken)}`,
+              class: "figure",
+              cell: ({ paid }) => paid > 0 && formatMoney(paid),
+            },
+          ]}
+        />
       </div>
       {rows.length > MAX_ROWS && <p class="muted">Find the other {rows.length - MAX_ROWS} by name.</p>}
     </Grid>

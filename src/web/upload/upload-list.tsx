@@ -7,6 +7,7 @@ import { subjects } from "../data/queries.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import { Refusal } from "../ui/notice.tsx";
 import { usePages } from "../ui/pages.tsx";
+import { Table } from "../ui/table.tsx";
 
 const PAGE_SIZE = 10;
 
@@ -23,24 +24,29 @@ export function UploadList({ onTakenBack }: { onTakenBack(): void }): JSX.Elemen
     <section class="card stack upload">
       <h2>Earlier uploads</h2>
       <Refusal error={error} />
-      <table>
-        <tbody>
-          {page?.uploads.map((upload) => (
-            <tr key={upload.id}>
-              <td>
+      <Table
+        rows={page?.uploads ?? []}
+        keyOf={({ id }) => id}
+        columns={[
+          {
+            cell: (upload) => (
+              <>
                 {upload.name ?? `Upload ${upload.id}`} <small class="muted">{described(upload)}</small>
-              </td>
-              <td class="figure">
-                <ActionButton
-                  label="Take them back"
-                  onPress={({ results }) => results.takeBack(upload.id)}
-                  onDone={onTakenBack}
-                />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+              </>
+            ),
+          },
+          {
+            class: "figure",
+            cell: ({ id }) => (
+              <ActionButton
+                label="Take them back"
+                onPress={({ results }) => results.takeBack(id)}
+                onDone={onTakenBack}
+              />
+            ),
+          },
+        ]}
+      />
       {buttons(page?.next)}
     </section>
   );

@@ -59,7 +59,7 @@ function Week({ league, first }: TabProps & { readonly first: number }): JSX.Ele
           value={number}
           options={league.weeks.map(({ week, date, pairings }) => [
             week,
-            `${joined(`Week $${week}`, date && dayName(date), !pairings && "position round")}`,
+            joined(`Week ${week}`, date && dayName(date), !pairings && "position round"),
           ])}
           onChange={setNumber}
         />

@@ -9,7 +9,14 @@ import { useDraft } from "../../ui/draft.ts";
 import { Form } from "../../ui/form.tsx";
 import { Grid, GridCell } from "../../ui/grid.tsx";
 import { Loading } from "../../ui/notice.tsx";
+import { Table } from "../../ui/table.tsx";
 import { type Entry, scoresQuery, type TournamentEvent } from "../queries.ts";
+
+interface Line {
+  readonly entry: Entry;
+  readonly name: string;
+  readonly row: number;
+}
 
 interface Props {
   readonly id: number;
@@ -78,48 +85,40 @@ function Cells(props: Props & { readonly scores: StageScores; readonly rules: St
     await api.tournaments.typeScores(id, event.id, stage, { series });
   }
 
-  function cell(entry: Entry, name: string, row: number, game: number): JSX.Element {
+  function cell({ entry, name, row }: Line, game: number): JSX.Element {
     const text = textAt(entry, row, game);
     return (
-      <td key={game}>
-        <GridCell
-          column={game}
-          label={`${name}, game ${game + 1}`}
-          invalid={scoreIn(text) === undefined}
-          class={text && "typed"}
-          value={text}
-          placeholder={textOf(known.get(entry.id)?.lane[row]?.[game])}
-          onChange={(now) => draft.change({ [cellAt(entry.id, row, game)]: now })}
-        />
-      </td>
+      <GridCell
+        column={game}
+        label={`${name}, game ${game + 1}`}
+        invalid={scoreIn(text) === undefined}
+        class={text && "typed"}
+        value={text}
+        placeholder={textOf(known.get(entry.id)?.lane[row]?.[game])}
+        onChange={(now) => draft.change({ [cellAt(entry.id, row, game)]: now })}
+      />
     );
   }
   return (
     <Form submit="Save the scores" draft={draft} onSubmit={save} onSaved={onSaved}>
       <Grid enter="across" class="series-grid">
-        <table>
-          <thead>
-            <tr>
-              <th>Scratch scores</th>
-              {games.map((game) => (
-                <th key={game}>Game {game + 1}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {entries.flatMap((entry) =>
-              rowsOf(entry).map((name, row) => (
-                <tr key={`${entry.id} ${row}`}>
-                  <th scope="row">
-                    {name}
-                    {name !== entry.name && <small class="muted">{entry.name}</small>}
-                  </th>
-                  {games.map((game) => cell(entry, name, row, game))}
-                </tr>
-              )),
-            )}
-          </tbody>
-        </table>
+        <Table
+          rows={entries.flatMap((entry) => rowsOf(entry).map((name, row) => ({ entry, name, row })))}
+          keyOf={({ entry, row }) => `${entry.id} ${row}`}
+          columns={[
+            {
+              head: "Scratch scores",
+              namesRow: true,
+              cell: ({ entry, name }) => (
+                <>
+                  {name}
+                  {name !== entry.name && <small class="muted">{entry.name}</small>}
+                </>
+              ),
+            },
+            ...games.map((game) => ({ head: `Game ${game + 1}`, cell: (line: Line) => cell(line, game) })),
+          ]}
+        />
       </Grid>
       <p class="muted">
         A typed score is shaded, and counts in place of the lane's. Empty it to withdraw it. A is for absent.
