@@ -1,7 +1,7 @@
 import { divide, type Pinfall } from "../competition/handicap.ts";
 import { sum } from "../competition/numbers.ts";
 import { handicapOf } from "./handicap.ts";
-import type { BowlerStart, Line, Side } from "./league.ts";
+import type { Carried, Line, Side } from "./league.ts";
 import { type LeagueRules, rulesOfCategory } from "./rules.ts";
 import { carriedIn, lastGames, NO_GAMES, type Tally, withNight } from "./tally.ts";
 
@@ -20,31 +20,30 @@ export interface Rating {
 export type HeldRating = Pick<Rating, "average" | "handicap"> | null;
 
 /** Everything that a week is scored with, besides the scores before it. */
-export interface WeekTerms {
+export interface WeekTerms<Key = string> {
   readonly rules: LeagueRules;
-  enteringAverageOf(bowler: string): number | null;
-  categoryOf(bowler: string): string | null;
+  enteringAverageOf(bowler: Key): number | null;
+  categoryOf(bowler: Key): string | null;
   /** Undefined where no lock holds the bowler. */
-  heldRatingOf(bowler: string): HeldRating | undefined;
+  heldRatingOf(bowler: Key): HeldRating | undefined;
 }
 
 const LOCKED: Rating["why"] = { average: "Locked for this week", handicap: "Locked for this week" };
 
 /** Carries the bowlers' averages from week to week. */
-export class Averages {
-  readonly #tallies: Map<string, Tally>;
+export class Averages<Key = string> {
+  readonly #tallies = new Map<Key, Tally>();
 
-  /** Begins with the starting figures, or where other averages stand. */
-  constructor(from: Averages | readonly BowlerStart[] = []) {
-    this.#tallies = new Map(from instanceof Averages ? from.#tallies : from.map((row) => [row.name, carriedIn(row)]));
+  constructor(carried: Carried<Key>["bowlers"]) {
+    for (const [bowler, figures] of carried) this.#tallies.set(bowler, carriedIn(figures));
   }
 
   /** Everybody who has had a line or starting figures, in the order in which they came. */
-  get bowlers(): string[] {
+  get bowlers(): Key[] {
     return [...this.#tallies.keys()];
   }
 
-  tallyOf(bowler: string): Tally {
+  tallyOf(bowler: Key): Tally {
     return this.#tallies.get(bowler) ?? NO_GAMES;
   }
 
@@ -52,7 +51,7 @@ export class Averages {
    * The rating that is fixed before the night's first ball. Null if the bowler has none yet. For a make-up, `since` is
    * the nights that the bowler has had in the meantime.
    */
-  ratingBefore(bowler: string, terms: WeekTerms, since: readonly Line["games"][] = []): Rating | null {
+  ratingBefore(bowler: Key, terms: WeekTerms<Key>, since: readonly Line["games"][] = []): Rating | null {
     const held = terms.heldRatingOf(bowler);
     if (held !== undefined) return held && { average: held.average, handicap: held.handicap, why: LOCKED };
 
@@ -67,17 +66,15 @@ export class Averages {
     return withDropLimit(rating, counted, entering, rules);
   }
 
-  add(sides: readonly Side[]): void {
-    for (const side of sides) {
-      for (const { bowler } of side.lines) if (bowler !== null) this.#tallies.set(bowler, this.tallyOf(bowler));
+  add(sides: readonly Side<Key>[]): void {
+    for (const side of sides)
       for (const [bowler, games] of nightsIn(side)) this.#tallies.set(bowler, withNight(this.tallyOf(bowler), games));
-    }
   }
 }
 
 /** Each bowler's games for a side, line after line. One who changed slots has several lines, and still one night. */
-export function nightsIn({ lines }: Side): Map<string, Line["games"]> {
-  const nights = new Map<string, Line["games"]>();
+export function nightsIn<Key>({ lines }: Pick<Side<Key>, "lines">): Map<Key, Line["games"]> {
+  const nights = new Map<Key, Line["games"]>();
   for (const { bowler, games } of lines) {
     if (bowler === null) continue;
     const other = nights.get(bowler);
@@ -110,7 +107,7 @@ function withDropLimit(rating: Rating, { pins, games }: Pinfall, entering: numbe
 }
 
 /** The rating of a bowler who came into the night without one. Null if nothing tonight gives them one. */
-export function newcomerRating(bowler: string, night: Line["games"], terms: WeekTerms): Rating | null {
+export function newcomerRating<Key>(bowler: Key, night: Line["games"], terms: WeekTerms<Key>): Rating | null {
   const rules = rulesOfCategory(terms.rules, terms.categoryOf(bowler));
   const hasMissed = night.some((score) => score === "absent" || (score !== null && typeof score === "object"));
   const ifAbsent =

@@ -27,7 +27,7 @@ export function leagueSheet(
   const start = { ...league.start, week: weekOfStart(league) };
   checkStart(start, highest);
 
-  const season = new Season(start);
+  const season = new Season({ week: start.week, bowlers: byName(start.bowlers), teams: byName(start.teams) });
   const results: MatchResult[] = [];
   for (const [index, { number, matches }] of weeks.entries()) {
     if (through !== undefined && number > through) break;
@@ -60,6 +60,9 @@ export function leagueSheet(
     nextWeek: termsOf(week + 1),
   });
 }
+
+const byName = <Row extends { readonly name: string }>(rows: readonly Row[] = []): Map<string, Row> =>
+  new Map(rows.map((row) => [row.name, row]));
 
 /** The week that a league's starting figures stand after, or 0. */
 export function weekOfStart({ start, matches = [] }: Partial<Pick<League, "start" | "matches">>): number {

@@ -3,6 +3,8 @@ import { checkWeekNumber } from "./checks.ts";
 import { LeagueError } from "./errors.ts";
 import type { LeagueRules } from "./rules.ts";
 
+// A `Key` is whatever tells one team or bowler from another: a name in a spreadsheet, and an id in a house.
+
 export const MAX_SLOTS = 20;
 export const MAX_GAMES = 20;
 
@@ -10,27 +12,27 @@ export const MAX_GAMES = 20;
 export type Score = number | "absent" | "vacant" | { readonly pins: number; readonly missedFrames: number };
 
 /** One bowler's night. A substitute has a line of their own, in the slot of the bowler replaced. */
-export interface Line {
+export interface Line<Key = string> {
   /** Null for a vacancy. */
-  readonly bowler: string | null;
+  readonly bowler: Key | null;
   /** The place in the lineup, from 1. */
   readonly slot: number;
   /** Null for a game that is somebody else's, or is still to be bowled. */
   readonly games: readonly (Score | null)[];
 }
 
-export interface Side {
-  readonly team: string;
+export interface Side<Key = string> {
+  readonly team: Key;
   readonly lane: number;
-  readonly lines: readonly Line[];
+  readonly lines: readonly Line<Key>[];
   /** The day on which the team bowled, such as `2026-03-04`. */
   readonly bowledOn?: string | null | undefined;
 }
 
-export interface Match {
+export interface Match<Key = string> {
   readonly week: number;
   /** Two, or one for a bye. */
-  readonly sides: readonly Side[];
+  readonly sides: readonly Side<Key>[];
 }
 
 /** An average and a handicap that stand for a week, whatever is corrected before it. */
@@ -69,10 +71,17 @@ export interface Start {
   readonly teams?: readonly TeamStart[] | undefined;
 }
 
-/** Points that are given by hand, or taken away if they are negative. */
-export interface Adjustment {
+/** The same figures, under the keys of their bowlers and teams. */
+export interface Carried<Key> {
   readonly week: number;
-  readonly team: string;
+  readonly bowlers: ReadonlyMap<Key, Omit<BowlerStart, "name">>;
+  readonly teams: ReadonlyMap<Key, Omit<TeamStart, "name">>;
+}
+
+/** Points that are given by hand, or taken away if they are negative. */
+export interface Adjustment<Key = string> {
+  readonly week: number;
+  readonly team: Key;
   readonly points: number;
   /** What is added to the team's points lost. */
   readonly lost?: number | undefined;

@@ -2,17 +2,17 @@ import { nightsIn } from "./averages.ts";
 import type { Line, Match, Side } from "./league.ts";
 import type { LeagueRules } from "./rules.ts";
 
-export interface DatedWeek {
+export interface DatedWeek<Key = string> {
   readonly date: string | null;
   /** The whole night was put off to its date, while the weeks after it went on. */
   readonly isPostponed: boolean;
-  readonly matches: readonly Match[];
+  readonly matches: readonly Match<Key>[];
   readonly makeUps: LeagueRules["makeUps"];
 }
 
 /** A team's night, and where it falls among the others. */
-interface Night {
-  readonly side: Side;
+interface DatedSide<Key> {
+  readonly side: Side<Key>;
   /** The index of its own week. */
   readonly week: number;
   /** The index of the week after which it moves averages. */
@@ -25,14 +25,14 @@ interface Night {
  * The order in which a season's nights move the averages. That is the order of the weeks, but for the make-ups of a league
  * that counts them as bowled. A week that is put off until after a later one is a make-up for all its teams.
  */
-export class BowlingOrder {
-  readonly #weeks: readonly DatedWeek[];
+export class BowlingOrder<Key = string> {
+  readonly #weeks: readonly DatedWeek<Key>[];
   /** For each week, its date, or for a postponed one that of the next if that is earlier. */
   readonly #dueDates: (string | null)[] = [];
-  readonly #makeUps = new Map<Side, Night>();
-  #nightsByBowler: Map<string, (Night & Pick<Line, "games">)[]> | undefined;
+  readonly #makeUps = new Map<Side<Key>, DatedSide<Key>>();
+  #nightsByBowler: Map<Key, (DatedSide<Key> & Pick<Line, "games">)[]> | undefined;
 
-  constructor(weeks: readonly DatedWeek[]) {
+  constructor(weeks: readonly DatedWeek<Key>[]) {
     this.#weeks = weeks;
     for (const { date, isPostponed } of weeks.toReversed()) {
       const [next] = this.#dueDates;
@@ -46,20 +46,20 @@ export class BowlingOrder {
   }
 
   /** The sides whose games move the averages once the week at this index is over, in the order of their days. */
-  countedAfter(index: number): Side[] {
+  countedAfter(index: number): Side<Key>[] {
     const onTime = this.#sidesOf(index).filter((side) => !this.#makeUps.has(side));
     const madeUp = [...this.#makeUps.values()].filter(({ countsAfter }) => countsAfter === index).sort(byDay);
     return [...onTime, ...madeUp.map(({ side }) => side)];
   }
 
   /** Whether this is a make-up that moves averages only after a week later than the one at this index. */
-  countsLaterThan(side: Side, index: number): boolean {
+  countsLaterThan(side: Side<Key>, index: number): boolean {
     const makeUp = this.#makeUps.get(side);
     return makeUp !== undefined && makeUp.countsAfter > index;
   }
 
   /** What a bowler of a make-up has bowled between the start of its week and its day. Of any other side, nothing. */
-  bowledSince(side: Side, bowler: string): Line["games"][] {
+  bowledSince(side: Side<Key>, bowler: Key): Line["games"][] {
     const makeUp = this.#makeUps.get(side);
     if (!makeUp) return [];
     this.#nightsByBowler ??= this.#indexByBowler();
@@ -70,11 +70,11 @@ export class BowlingOrder {
     return between.sort(byDay).map(({ games }) => games);
   }
 
-  #sidesOf(index: number): Side[] {
+  #sidesOf(index: number): Side<Key>[] {
     return this.#weeks[index]?.matches.flatMap(({ sides }) => sides) ?? [];
   }
 
-  #findMakeUps({ date }: DatedWeek, week: number): void {
+  #findMakeUps({ date }: DatedWeek<Key>, week: number): void {
     const due = this.#dueDates[week];
     if (!date || !due) return;
     for (const side of this.#sidesOf(week)) {
@@ -95,8 +95,8 @@ export class BowlingOrder {
     return last;
   }
 
-  #indexByBowler(): Map<string, (Night & Pick<Line, "games">)[]> {
-    const byBowler = new Map<string, (Night & Pick<Line, "games">)[]>();
+  #indexByBowler(): Map<Key, (DatedSide<Key> & Pick<Line, "games">)[]> {
+    const byBowler = new Map<Key, (DatedSide<Key> & Pick<Line, "games">)[]>();
     for (const [week, day] of this.#dueDates.entries()) {
       for (const side of this.#sidesOf(week)) {
         const night = this.#makeUps.get(side) ?? { side, week, countsAfter: week, day, isMakeUp: false };
@@ -111,16 +111,17 @@ export class BowlingOrder {
   }
 }
 
-const byDay = (one: Night, other: Night): number => String(one.day).localeCompare(String(other.day));
+const byDay = <Key>(one: DatedSide<Key>, other: DatedSide<Key>): number =>
+  String(one.day).localeCompare(String(other.day));
 
 /** Two make-ups on one day are taken in the order of their weeks. */
-function isBefore(night: Night, makeUp: Night): boolean {
+function isBefore<Key>(night: DatedSide<Key>, makeUp: DatedSide<Key>): boolean {
   if (night.day === null || makeUp.day === null) return false;
   return night.day < makeUp.day || (night.day === makeUp.day && night.isMakeUp && night.week < makeUp.week);
 }
 
 /** A week's own date is the one that most of its teams have, and the earlier on a tie. */
-export function usualDateOf(matches: readonly Match[]): string | null {
+export function usualDateOf<Key>(matches: readonly Match<Key>[]): string | null {
   const counts = new Map<string, number>();
   for (const { bowledOn } of matches.flatMap(({ sides }) => sides))
     if (bowledOn) counts.set(bowledOn, (counts.get(bowledOn) ?? 0) + 1);

@@ -7,8 +7,8 @@ import type { LeagueRules } from "./rules.ts";
 import { teamHandicaps } from "./team-difference.ts";
 import { type Counted, type ScoredLine, type TeamNight, teamNightOf } from "./team-night.ts";
 
-export interface TeamResult {
-  readonly team: string;
+export interface TeamResult<Key = string> {
+  readonly team: Key;
   readonly lane: number;
   /** Each game's total with handicap: 0 if it was forfeited, and null until it is bowled. */
   readonly games: readonly (number | null)[];
@@ -24,28 +24,28 @@ export interface TeamResult {
   /** What each of its lines has won slot against slot. */
   readonly linePoints: readonly number[];
   readonly why: readonly string[];
-  readonly lines: readonly ScoredLine[];
+  readonly lines: readonly ScoredLine<Key>[];
 }
 
-export interface MatchResult {
+export interface MatchResult<Key = string> {
   readonly week: number;
   readonly complete: boolean;
   /** Its points decide the match, and do not count in the standings. */
   readonly playoff?: true;
-  readonly teams: readonly TeamResult[];
+  readonly teams: readonly TeamResult<Key>[];
 }
 
 /** What a season needs of a match. */
-export interface MatchTotals {
+export interface MatchTotals<Key = string> {
   readonly week: number;
-  readonly teams: readonly Omit<TeamResult, "why" | "lines">[];
+  readonly teams: readonly Omit<TeamResult<Key>, "lane" | "linePoints" | "why" | "lines">[];
 }
 
-export function resultOf(
-  { week, sides }: Match,
+export function resultOf<Key>(
+  { week, sides }: Match<Key>,
   rules: LeagueRules,
   ratings: readonly (readonly (Rating | null)[])[],
-): MatchResult {
+): MatchResult<Key> {
   let gameCount = 1;
   for (const { lines } of sides) for (const { games } of lines) gameCount = Math.max(gameCount, games.length);
   const rated = sides.map(({ lines }, side) => ({ lines, ratings: ratings[side] ?? [] }));
@@ -55,9 +55,9 @@ export function resultOf(
   });
   const nights = rated.map((own, side) => teamNightOf(own.lines, gameCount, rules, own.ratings, handicaps[side]));
   const played = nights.map((night) => withForfeits(night, rules));
-  const teams = sides.map(({ team, lane, lines }, side): TeamResult => {
+  const teams = sides.map(({ team, lane, lines }, side): TeamResult<Key> => {
     const own = played[side] as Games;
-    const night = nights[side] as TeamNight;
+    const night = nights[side] as TeamNight<Key>;
     const { won, lost, unearned, ofLines, why } = pointsOf(own, played[1 - side], rules);
     const handicapWhy = (handicaps[side] as Explained[]).map(
       (given, game) => `Game ${game + 1} handicap: ${given.why}`,

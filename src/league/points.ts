@@ -16,7 +16,7 @@ export interface Points {
 /** Each game's slots, or "forfeit" for a game without a legal lineup. */
 export type Games = readonly (readonly Counted[] | "forfeit" | null)[];
 
-export function withForfeits({ games }: TeamNight, { legalLineup }: LeagueRules): Games {
+export function withForfeits({ games }: TeamNight<unknown>, { legalLineup }: LeagueRules): Games {
   return games.map((counted) => {
     if (!counted) return null;
     const present = counted.filter((slot) => slot.present).length;
@@ -67,8 +67,9 @@ function countedIn(side: Games, games: readonly number[], slot: number | undefin
 }
 
 export const totalOf = (counted: readonly Counted[]): number =>
-  sum(counted.map(({ scratch, handicap }) => scratch + handicap));
-export const scratchOf = (counted: readonly Counted[]): number => sum(counted.map(({ scratch }) => scratch));
+  counted.reduce((pins, { scratch, handicap }) => pins + scratch + handicap, 0);
+export const scratchOf = (counted: readonly Counted[]): number =>
+  counted.reduce((pins, { scratch }) => pins + scratch, 0);
 
 /** What one side wins of a contest, and what becomes of the rest. */
 function outcomeOf(

@@ -1,104 +1,82 @@
-import { Averages, newcomerRating, nightsIn, type Rating, type WeekTerms } from "./averages.ts";
+import { Averages, newcomerRating, nightsIn, type WeekTerms } from "./averages.ts";
 import { Bests } from "./honours/honours.ts";
-import type { Adjustment, Line, Match, Side, Start } from "./league.ts";
+import type { Adjustment, Carried, Line, Match, Side } from "./league.ts";
 import { type MatchResult, type MatchTotals, resultOf } from "./match.ts";
 import { withRankPoints } from "./rank-points.ts";
-import type { LeagueRules } from "./rules.ts";
-
-/** For each side of a match, the rating of each of its lines. */
-export type Ratings = readonly (readonly (Rating | null)[])[];
-
-/** A match's totals follow from these three alone, so a scorer may remember them. */
-export type MatchScorer<Totals extends MatchTotals> = (match: Match, rules: LeagueRules, ratings: Ratings) => Totals;
 
 /** All that a season needs of a week. */
-export interface SeasonWeek {
-  readonly matches: readonly Match[];
-  readonly terms: WeekTerms;
+export interface SeasonWeek<Key> {
+  readonly matches: readonly Match<Key>[];
+  readonly terms: WeekTerms<Key>;
   readonly isPlayoff: boolean;
-  readonly adjustments: readonly Adjustment[];
+  readonly adjustments: readonly Adjustment<Key>[];
   /** These two are the week's part of a `BowlingOrder`. */
-  countedAfter(): readonly Side[];
-  bowledSince(side: Side, bowler: string): readonly Line["games"][];
+  countedAfter(): readonly Side<Key>[];
+  bowledSince(side: Side<Key>, bowler: Key): readonly Line["games"][];
 }
 
-export function ratingsIn({ sides }: Match, averages: Averages, week: SeasonWeek): Ratings {
-  return sides.map((side) => {
-    let nights: ReturnType<typeof nightsIn> | undefined;
-    return side.lines.map(({ bowler, games }) => {
+/** Scores a match off the averages that its week began with. */
+export function scoreMatch<Key>(match: Match<Key>, averages: Averages<Key>, week: SeasonWeek<Key>): MatchResult<Key> {
+  const ratings = match.sides.map((side) =>
+    side.lines.map(({ bowler, games }) => {
       if (bowler === null) return null;
       const rating = averages.ratingBefore(bowler, week.terms, week.bowledSince(side, bowler));
-      if (rating) return rating;
-      nights ??= nightsIn(side);
-      return newcomerRating(bowler, nights.get(bowler) ?? games, week.terms);
-    });
-  });
+      return rating ?? newcomerRating(bowler, nightsIn(side).get(bowler) ?? games, week.terms);
+    }),
+  );
+  return resultOf(match, week.terms.rules, ratings);
 }
 
-/** A season as it is played, a week at a time. It checks nothing, and takes a name as no more than a key. */
-export class Season {
-  readonly start: Start;
-  readonly averages: Averages;
-  readonly bests: { readonly teams: Bests; readonly bowlers: Bests };
+/** A season as it is played, a week at a time. It checks nothing. */
+export class Season<Key> {
+  readonly start: Carried<Key>;
+  readonly averages: Averages<Key>;
+  readonly bests = { teams: new Bests<Key>(), bowlers: new Bests<Key>() };
   /** Of the matches that count in the standings. */
-  readonly totals: MatchTotals[];
-  readonly adjustments: Adjustment[];
+  readonly totals: MatchTotals<Key>[] = [];
+  readonly adjustments: Adjustment<Key>[] = [];
   /** What each bowler has won slot against slot. */
-  readonly matchPoints: Map<string, number>;
+  readonly matchPoints: Map<Key, number>;
 
-  /** Begins with the starting figures, or goes on from another season, which is left as it is. */
-  constructor(from: Season | Start = {}) {
-    const earlier = from instanceof Season ? from : undefined;
-    this.start = from instanceof Season ? from.start : from;
-    const { bowlers = [] } = this.start;
-    this.averages = new Averages(earlier?.averages ?? bowlers);
-    this.bests = { teams: new Bests(earlier?.bests.teams), bowlers: new Bests(earlier?.bests.bowlers) };
-    this.totals = [...(earlier?.totals ?? [])];
-    this.adjustments = [...(earlier?.adjustments ?? [])];
-    this.matchPoints = new Map(earlier?.matchPoints ?? bowlers.map(({ name, points = 0 }) => [name, points]));
+  constructor(start: Carried<Key>) {
+    this.start = start;
+    this.averages = new Averages(start.bowlers);
+    this.matchPoints = new Map(Array.from(start.bowlers, ([bowler, { points = 0 }]) => [bowler, points]));
   }
 
-  /** Plays a week, and explains every figure of it. */
-  play(week: SeasonWeek): MatchResult[] {
-    const results = week.matches.map((match) => this.playMatch(resultOf, match, week));
-    return this.endWeek(week, results);
-  }
-
-  playMatch<Totals extends MatchTotals>(score: MatchScorer<Totals>, match: Match, week: SeasonWeek): Totals {
-    const ratings = ratingsIn(match, this.averages, week);
-    const totals = score(match, week.terms.rules, ratings);
-    this.#offerBests(match, ratings, totals);
-    if (!week.isPlayoff) this.#addMatchPoints(match, totals);
-    return totals;
-  }
-
-  /** The whole week is scored before any of it moves an average. Gives its matches, with what rests on all of them. */
-  endWeek<Totals extends MatchTotals>(week: SeasonWeek, matches: readonly Totals[]): Totals[] {
+  /** Plays a week, and explains every figure of it. All of it is scored before any of it moves an average. */
+  play(week: SeasonWeek<Key>): MatchResult<Key>[] {
+    const results = week.matches.map((match) => scoreMatch(match, this.averages, week));
+    for (const result of results) this.#offerBests(result);
     this.averages.add(week.countedAfter());
     this.adjustments.push(...week.adjustments);
-    if (week.isPlayoff) return matches.map((match) => ({ ...match, playoff: true }));
-    const ranked = withRankPoints(matches, week.terms.rules);
-    this.totals.push(...ranked);
+    if (week.isPlayoff) return results.map((result) => ({ ...result, playoff: true }));
+    const ranked = withRankPoints(results, week.terms.rules);
+    for (const result of ranked) this.#addPoints(result);
     return ranked;
   }
 
-  #offerBests({ week, sides }: Match, ratings: Ratings, { teams }: MatchTotals): void {
-    for (const [index, totals] of teams.entries()) {
-      this.bests.teams.offerTeam(week, totals);
-      const side = sides[index] as Side;
-      for (const [bowler, games] of nightsIn(side)) {
-        const rating = ratings[index]?.[side.lines.findIndex((line) => line.bowler === bowler)];
-        if (rating) this.bests.bowlers.offerLine(week, { bowler, games }, rating.handicap, totals.games.length);
+  #offerBests({ week, teams }: MatchResult<Key>): void {
+    for (const result of teams) {
+      this.bests.teams.offerTeam(week, result);
+      for (const [bowler, games] of nightsIn(result)) {
+        const rating = result.lines.find((line) => line.bowler === bowler)?.rating;
+        if (rating) this.bests.bowlers.offerBowler(week, bowler, games, rating.handicap, result.games.length);
       }
     }
   }
 
-  #addMatchPoints({ sides }: Match, { teams }: MatchTotals): void {
-    for (const [side, { linePoints }] of teams.entries()) {
-      for (const [line, points] of linePoints.entries()) {
-        const bowler = sides[side]?.lines[line]?.bowler;
-        if (bowler && points > 0) this.matchPoints.set(bowler, (this.matchPoints.get(bowler) ?? 0) + points);
-      }
+  #addPoints({ week, teams }: MatchResult<Key>): void {
+    // The lines and the reasons are most of a result's size, and the standings need neither.
+    const totals = teams.map(({ team, games, scratch, series, forfeited, points, lost, unearned }) => {
+      return { team, games, scratch, series, forfeited, points, lost, unearned };
+    });
+    this.totals.push({ week, teams: totals });
+    for (const { lines, linePoints } of teams) {
+      lines.forEach(({ bowler }, line) => {
+        const won = linePoints[line] as number;
+        if (bowler !== null && won > 0) this.matchPoints.set(bowler, (this.matchPoints.get(bowler) ?? 0) + won);
+      });
     }
   }
 }

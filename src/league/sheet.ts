@@ -6,10 +6,10 @@ import type { LeagueRules } from "./rules.ts";
 import type { Season } from "./season.ts";
 import { byDivision, byName, type Standing, standingsOf } from "./standings.ts";
 
-export interface BowlerRow {
-  readonly name: string;
+export interface BowlerRow<Key = string> {
+  readonly name: Key;
   /** Null for a substitute who is on no roster. */
-  readonly team: string | null;
+  readonly team: Key | null;
   readonly category: string | null;
   readonly games: number;
   readonly pins: number;
@@ -24,51 +24,51 @@ export interface BowlerRow {
   readonly why: Rating["why"] | null;
 }
 
-export interface LeagueSheet {
+export interface LeagueSheet<Key = string> {
   /** The last week that is counted, or 0 before the first. */
   readonly week: number;
   readonly rules: LeagueRules;
   /** Of the segment that the week is in, which in an undivided season is all of it. */
-  readonly standings: readonly Standing[];
+  readonly standings: readonly Standing<Key>[];
   /** The same for each division, with places of its own. Empty if the league has none. */
-  readonly divisions: readonly { readonly name: string | null; readonly standings: readonly Standing[] }[];
+  readonly divisions: readonly { readonly name: string | null; readonly standings: readonly Standing<Key>[] }[];
   /** Of a split season, every segment so far. Otherwise empty. */
   readonly segments: readonly {
     readonly firstWeek: number;
     readonly lastWeek: number;
-    readonly standings: readonly Standing[];
+    readonly standings: readonly Standing<Key>[];
   }[];
-  readonly matches: readonly MatchResult[];
-  readonly bowlers: readonly BowlerRow[];
-  readonly highs: { readonly teams: Highs; readonly bowlers: Highs };
+  readonly matches: readonly MatchResult<Key>[];
+  readonly bowlers: readonly BowlerRow<Key>[];
+  readonly highs: { readonly teams: Highs<Key>; readonly bowlers: Highs<Key> };
   /** The highs of each category of bowlers. */
-  readonly categories: readonly { readonly name: string; readonly highs: Highs }[];
-  readonly mostImproved: readonly Improvement[];
-  readonly adjustments: readonly Adjustment[];
+  readonly categories: readonly { readonly name: string; readonly highs: Highs<Key> }[];
+  readonly mostImproved: readonly Improvement<Key>[];
+  readonly adjustments: readonly Adjustment<Key>[];
 }
 
 /** What a sheet shows besides the figures of the season. */
-export interface SheetPlan {
+export interface SheetPlan<Key> {
   readonly week: number;
   readonly rules: LeagueRules;
-  readonly teams: readonly string[];
+  readonly teams: readonly Key[];
   /** By team. */
-  readonly divisions?: ReadonlyMap<string, string>;
+  readonly divisions?: ReadonlyMap<Key, string>;
   /** The bowlers to list, each with their team in this week. */
-  readonly bowlers: ReadonlyMap<string, string | null>;
-  readonly matches: readonly MatchResult[];
-  readonly nextWeek: WeekTerms;
+  readonly bowlers: ReadonlyMap<Key, Key | null>;
+  readonly matches: readonly MatchResult<Key>[];
+  readonly nextWeek: WeekTerms<Key>;
 }
 
 /** The sheet of a season that has been played up to the plan's week. */
-export function sheetOf(season: Season, plan: SheetPlan): LeagueSheet {
+export function sheetOf<Key>(season: Season<Key>, plan: SheetPlan<Key>): LeagueSheet<Key> {
   const { week, rules, matches, nextWeek } = plan;
   const segments = segmentsOf(season, plan);
   const bowlers = Array.from(plan.bowlers, ([name, team]) => rowOf(season, name, team, nextWeek));
-  const qualifies = (name: string): boolean => season.averages.tallyOf(name).games >= rules.minGames;
+  const qualifies = (name: Key): boolean => season.averages.tallyOf(name).games >= rules.minGames;
   const standings = segments.at(-1)?.standings ?? [];
   const categories = [...new Set(bowlers.flatMap(({ category }) => category ?? []))].sort(byName);
-  const highsOf = (category: string): Highs =>
+  const highsOf = (category: string): Highs<Key> =>
     season.bests.bowlers.highs((name) => nextWeek.categoryOf(name) === category && qualifies(name));
   return {
     week,
@@ -85,29 +85,28 @@ export function sheetOf(season: Season, plan: SheetPlan): LeagueSheet {
   };
 }
 
-export function segmentsOf(
-  { totals, adjustments, start }: Season,
-  { week, rules, teams, divisions }: Pick<SheetPlan, "week" | "rules" | "teams" | "divisions">,
-): LeagueSheet["segments"] {
+export function segmentsOf<Key>(
+  { totals, adjustments, start }: Season<Key>,
+  { week, rules, teams, divisions }: Pick<SheetPlan<Key>, "week" | "rules" | "teams" | "divisions">,
+): LeagueSheet<Key>["segments"] {
   const begun = rules.segmentStarts.filter((first) => first <= week);
   const starts = [...new Set([1, ...begun])].sort((a, b) => a - b);
   return starts.map((firstWeek, index) => {
     const lastWeek = (starts[index + 1] ?? week + 1) - 1;
     const isInSegment = (dated: { week: number }): boolean => dated.week >= firstWeek && dated.week <= lastWeek;
-    const { week: joinedAfter = 0, teams: figures = [] } = start;
-    const hasStart = joinedAfter === 0 ? firstWeek === 1 : isInSegment({ week: joinedAfter });
-    const carried = hasStart ? figures : [];
+    const hasStart = start.week === 0 ? firstWeek === 1 : isInSegment(start);
+    const carried = hasStart ? start.teams : new Map();
     const extras = { carried, adjustments: adjustments.filter(isInSegment), divisions };
     return { firstWeek, lastWeek, standings: standingsOf(teams, totals.filter(isInSegment), extras) };
   });
 }
 
-function rowOf(
-  { averages, bests, matchPoints }: Season,
-  name: string,
-  team: string | null,
-  nextWeek: WeekTerms,
-): BowlerRow {
+function rowOf<Key>(
+  { averages, bests, matchPoints }: Season<Key>,
+  name: Key,
+  team: Key | null,
+  nextWeek: WeekTerms<Key>,
+): BowlerRow<Key> {
   const { games, pins } = averages.tallyOf(name);
   const { average = null, handicap = null, why = null } = averages.ratingBefore(name, nextWeek) ?? {};
   return {
@@ -127,7 +126,10 @@ function rowOf(
 }
 
 /** Improvement is measured from the entering average, or else the first night's. */
-function progressOf({ averages }: Season, bowlers: readonly BowlerRow[]): Omit<Improvement, "gain">[] {
+function progressOf<Key>(
+  { averages }: Season<Key>,
+  bowlers: readonly BowlerRow<Key>[],
+): Omit<Improvement<Key>, "gain">[] {
   const progress = [];
   for (const { name, games, pins, enteringAverage } of bowlers) {
     const from = enteringAverage ?? averages.tallyOf(name).firstNightAverage;

@@ -1,11 +1,11 @@
 import { ranked } from "../competition/places.ts";
-import type { Adjustment, TeamStart } from "./league.ts";
+import type { Adjustment, Carried, TeamStart } from "./league.ts";
 import type { MatchTotals } from "./match.ts";
 
-export interface Standing {
+export interface Standing<Key = string> {
   /** Teams level on both points and pins share a place. */
   readonly place: number;
-  readonly team: string;
+  readonly team: Key;
   readonly division: string | null;
   readonly won: number;
   readonly lost: number;
@@ -19,20 +19,19 @@ export interface Standing {
 }
 
 /** What counts in a table besides its matches. */
-export interface StandingsExtras {
-  readonly carried: readonly TeamStart[];
-  readonly adjustments: readonly Adjustment[];
-  readonly divisions?: ReadonlyMap<string, string> | undefined;
+export interface StandingsExtras<Key> {
+  readonly carried: Carried<Key>["teams"];
+  readonly adjustments: readonly Adjustment<Key>[];
+  readonly divisions?: ReadonlyMap<Key, string> | undefined;
 }
 
 /** By points won, then by total pins with handicap. */
-export function standingsOf(
-  teams: Iterable<string>,
-  matches: readonly MatchTotals[],
-  extras: StandingsExtras,
-): Standing[] {
-  const starts = new Map(extras.carried.map((start) => [start.name, start]));
-  const rows = new Map(Array.from(teams, (team) => [team, firstRow(team, starts.get(team))]));
+export function standingsOf<Key>(
+  teams: Iterable<Key>,
+  matches: readonly MatchTotals<Key>[],
+  extras: StandingsExtras<Key>,
+): Standing<Key>[] {
+  const rows = new Map(Array.from(teams, (team) => [team, firstRow(team, extras.carried.get(team))]));
   for (const result of matches.flatMap((match) => match.teams)) {
     const row = rows.get(result.team);
     if (!row) continue;
@@ -61,13 +60,13 @@ export function standingsOf(
 }
 
 /** A sheet that gives no scratch pins has them counted like the others. */
-function firstRow(team: string, start: TeamStart | undefined) {
+function firstRow<Key>(team: Key, start: Omit<TeamStart, "name"> | undefined) {
   const { won = 0, lost = 0, unearned = 0, pins = 0, scratchPins = pins } = start ?? {};
   const notes = start ? [`Carried in: ${won} won and ${lost} lost`] : [];
   return { team, won, lost, unearned, pins, scratchPins, notes };
 }
 
-function placed(standings: readonly Standing[]): Standing[] {
+function placed<Key>(standings: readonly Standing<Key>[]): Standing<Key>[] {
   const places = ranked(standings, (a, b) => b.won - a.won || b.pins - a.pins);
   return places.map(({ item, place }) => ({ ...item, place }));
 }
@@ -75,7 +74,9 @@ function placed(standings: readonly Standing[]): Standing[] {
 export const byName = (one: string, other: string): number => one.localeCompare(other, "en", { numeric: true });
 
 /** The table of each division, with places of its own. Teams that have none come last, or are the only table. */
-export function byDivision(standings: readonly Standing[]): { name: string | null; standings: Standing[] }[] {
+export function byDivision<Key>(
+  standings: readonly Standing<Key>[],
+): { name: string | null; standings: Standing<Key>[] }[] {
   const names = [...new Set(standings.flatMap(({ division }) => division ?? []))].sort(byName);
   return [...names, null]
     .map((name) => ({ name, standings: placed(standings.filter(({ division }) => division === name)) }))
@@ -83,8 +84,8 @@ export function byDivision(standings: readonly Standing[]): { name: string | nul
 }
 
 /** The order in which a position round pairs teams: within each division, and then those left over. */
-export function orderOfPositions(standings: readonly Standing[]): string[] {
-  const paired: Standing[] = [];
+export function orderOfPositions<Key>(standings: readonly Standing<Key>[]): Key[] {
+  const paired: Standing<Key>[] = [];
   for (const { standings: rows } of byDivision(standings))
     paired.push(...(rows.length % 2 === 0 ? rows : rows.slice(0, -1)));
   return [...new Set([...paired, ...standings].map(({ team }) => team))];

@@ -16,7 +16,7 @@ export interface Tally extends Pinfall {
 
 export const NO_GAMES: Tally = { games: 0, pins: 0, firstNightAverage: null, nights: null };
 
-export function carriedIn({ games, pins, scores = [] }: BowlerStart): Tally {
+export function carriedIn({ games, pins, scores = [] }: Omit<BowlerStart, "name">): Tally {
   const firstNightAverage = games > 0 ? Math.floor(pins / games) : null;
   return { games, pins, firstNightAverage, nights: { games: scores, earlier: null } };
 }

@@ -7,7 +7,7 @@ import type { LeagueRules } from "./rules.ts";
 import { ratingOfGame, slotCountOf } from "./team-night.ts";
 
 export interface RatedSide {
-  readonly lines: readonly Line[];
+  readonly lines: readonly Line<unknown>[];
   readonly ratings: readonly (Rating | null)[];
 }
 
@@ -31,9 +31,9 @@ function teamAverage({ lines, ratings }: RatedSide, game: number, rules: LeagueR
 }
 
 /** Who has a slot in a game. Until it has a score, that is a substitute who has just come in, or whoever had it last. */
-function lineIn(lines: readonly Line[], slot: number, game: number): Line | undefined {
+function lineIn(lines: readonly Line<unknown>[], slot: number, game: number): Line<unknown> | undefined {
   const ofSlot = lines.filter((line) => line.slot === slot);
-  const lastGame = ({ games }: Line): number => games.findLastIndex((score) => score !== null);
+  const lastGame = ({ games }: Line<unknown>): number => games.findLastIndex((score) => score !== null);
   return (
     ofSlot.find(({ games }) => (games[game] ?? null) !== null) ??
     ofSlot.find((line) => lastGame(line) < 0) ??

@@ -15,7 +15,7 @@ export interface Counted {
 }
 
 /** One bowler's night, with what it counts for. */
-export interface ScoredLine extends Line {
+export interface ScoredLine<Key = string> extends Line<Key> {
   /** Null until a new bowler has finished a game. */
   readonly rating: Rating | null;
   /** What each game counts for the team, without handicap. */
@@ -26,8 +26,8 @@ export interface ScoredLine extends Line {
   readonly why: readonly (string | null)[];
 }
 
-export interface TeamNight {
-  readonly lines: readonly ScoredLine[];
+export interface TeamNight<Key = string> {
+  readonly lines: readonly ScoredLine<Key>[];
   /** For each game its slots, or null while any of them is still to be bowled. */
   readonly games: readonly (readonly Counted[] | null)[];
 }
@@ -38,37 +38,36 @@ export function vacantRating(rules: LeagueRules): Rating {
   return { ...rating, handicap: rules.vacantHandicap, why: { ...rating.why, handicap: "The handicap of a vacancy" } };
 }
 
-export const slotCountOf = (lines: readonly Line[]): number => Math.max(0, ...lines.map(({ slot }) => slot));
+export const slotCountOf = (lines: readonly Line<unknown>[]): number => Math.max(0, ...lines.map(({ slot }) => slot));
 
 /** A handicap that is the whole team's is shared out over its slots, so that the lines still add up to its total. */
-export function teamNightOf(
-  lines: readonly Line[],
+export function teamNightOf<Key>(
+  lines: readonly Line<Key>[],
   gameCount: number,
   rules: LeagueRules,
   ratings: readonly (Rating | null)[],
   teamHandicaps: readonly Explained[] = [],
-): TeamNight {
+): TeamNight<Key> {
   const slots = slotCountOf(lines);
-  const games = Array.from({ length: gameCount }, () => Array<Counted | undefined>(slots).fill(undefined));
-  const scored = lines.map(({ bowler, slot, games: scores }, line): ScoredLine => {
+  const games: (Counted | undefined)[][] = [];
+  for (let game = 0; game < gameCount; game++) games.push(Array(slots).fill(undefined));
+  const scored = lines.map(({ bowler, slot, games: scores }, line): ScoredLine<Key> => {
     const rating = ratings[line] ?? null;
-    const results = scores.map((score, game) => {
+    const counted: (number | null)[] = [];
+    const handicaps: number[] = [];
+    const why: (string | null)[] = [];
+    scores.forEach((score, game) => {
+      const own = score === null ? null : countScore(score, rating, rules);
       const share = Math.floor(((teamHandicaps[game]?.value ?? 0) + slots - slot) / slots);
-      if (score === null) return { scratch: null, handicap: (rating?.handicap ?? 0) + share, why: null };
-      const { scratch, handicap: own, average, present, why } = countScore(score, rating, rules);
-      const handicap = own + share;
+      const handicap = ((own ?? rating)?.handicap ?? 0) + share;
+      counted.push(own?.scratch ?? null);
+      handicaps.push(handicap);
+      why.push(own?.why ?? null);
+      if (!own) return;
+      const { scratch, average, present } = own;
       (games[game] as Counted[])[slot - 1] = { scratch, handicap, average, present, line };
-      return { scratch, handicap, why };
     });
-    return {
-      bowler,
-      slot,
-      games: scores,
-      rating,
-      counted: results.map(({ scratch }) => scratch),
-      handicaps: results.map(({ handicap }) => handicap),
-      why: results.map(({ why }) => why),
-    };
+    return { bowler, slot, games: scores, rating, counted, handicaps, why };
   });
   return {
     lines: scored,

@@ -1,12 +1,12 @@
 import { expect } from "vitest";
 
-export async function readHandouts({ handouts }, { id, teamIds }, { sheet }) {
+export async function readHandouts({ handouts }, { id, teams: all }, { sheet }) {
   const [schedule, recaps, averages, awards, teams, bowlers] = await Promise.all([
     handouts.schedule(id),
     handouts.recaps(id, Math.max(1, sheet.week)),
     handouts.averages(id),
     handouts.awards(id),
-    Promise.all(teamIds.map((team) => handouts.team(id, team))),
+    Promise.all(all.map((team) => handouts.team(id, team.id))),
     Promise.all(sheet.bowlers.slice(0, 2).map((bowler) => handouts.bowler(id, bowler.id))),
   ]);
   return { schedule, recaps, averages, awards, teams, bowlers };

@@ -217,7 +217,7 @@ export const INVARIANTS = {
       ),
     });
     for (const league of house.leagues) {
-      const { id, rules, teams, teamWeeks, bowlers, weeks } = league;
+      const { id, rules, teams, bowlers, weeks } = league;
       // `leagueSheet` has one set of rules and of entering averages for a whole season.
       const settings = [`/api/v1/leagues/${id}`, `/api/v1/leagues/${id}/averages`];
       if (everyWrite.some(({ path, sent }) => settings.includes(path) && sent.includes('"fromWeek"'))) continue;
@@ -226,7 +226,7 @@ export const INVARIANTS = {
       for (const { week, locked, sheet } of weeks) {
         if (locked) break;
         // Its rosters hold for a whole season too, and a dropped team's bowlers may have joined others.
-        const joined = teams.filter((_, index) => (teamWeeks[index].firstWeek ?? week + 1) <= week);
+        const joined = teams.filter(({ firstWeek }) => (firstWeek ?? week + 1) <= week);
         const scores = {
           rules,
           teams: joined.map(({ name }) => ({ name, roster: [] })),

@@ -103,14 +103,18 @@ export const hasBalls = ({ frames, blind }) =>
 export const pinsOf = ({ frames }) => frames.reduce((pins, { score }) => pins + (score ?? 0), 0);
 
 /** What `leagueSheet` needs of a league besides its rules and scores, as far as it concerns these teams. */
-export function factsOf({ teams, teamIds, divisions, bowlers, start, weeks }, joined) {
+export function factsOf({ teams, bowlers, start, weeks }, joined) {
   const hasJoined = ({ team, name = team }) => joined.some((other) => other.name === name);
   const adjustments = weeks.flatMap(({ week, adjustments }) =>
-    adjustments.map((adjustment) => ({ ...adjustment, week, team: teams[teamIds.indexOf(adjustment.team)].name })),
+    adjustments.map((adjustment) => ({
+      ...adjustment,
+      week,
+      team: teams.find(({ id }) => id === adjustment.team).name,
+    })),
   );
   return {
     start: start ? { ...start, teams: start.teams.filter(hasJoined) } : undefined,
-    divisions: teams.map(({ name }, index) => ({ team: name, division: divisions[index] })).filter(hasJoined),
+    divisions: teams.map(({ name, division }) => ({ team: name, division })).filter(hasJoined),
     categories: bowlers.map(({ name, category }) => ({ bowler: name, category })),
     playoffWeeks: weeks.filter(({ playoff }) => playoff).map(({ week }) => week),
     adjustments: adjustments.filter(hasJoined),

@@ -7,7 +7,7 @@ export const scoresOf = (house, league, week) =>
     sides: teams.map(({ team, lane, lines }) => ({
       team,
       lane,
-      bowledOn: dayBowled(house, week, league.teamIds[league.teams.findIndex(({ name }) => name === team)]),
+      bowledOn: dayBowled(house, week, league.teams.find(({ name }) => name === team).id),
       lines: lines.map(({ bowler, slot, games }) => ({ bowler, slot, games })),
     })),
   }));

@@ -10,7 +10,7 @@ import type { GameSnapshot } from "../games/game-log.ts";
 import { leagueLog } from "../leagues/log/league-log.ts";
 import { placeOfGame } from "../leagues/log/state.ts";
 import { type CountedSlot, countedSidesOf, slotsInGame } from "../leagues/reading/counted.ts";
-import { prepareWeeks, ratingsBefore, termsOf } from "../leagues/reading/season.ts";
+import { ratedWeekOf, scorebookOf, termsOf } from "../leagues/reading/season.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import { Pacer } from "../pacer.ts";
 import { tournamentLog } from "../tournaments/log/tournament-log.ts";
@@ -77,10 +77,10 @@ async function settingOf(committed: Committed, { id, state: { fixture } }: GameS
   const place = state && placeOfGame(state, fixture.round, id);
   if (!place) return OPEN_PLAY;
 
-  await prepareWeeks(state);
-  const ratingOf = ratingsBefore(state, place.week);
+  const rated = ratedWeekOf(scorebookOf(state), place.week);
+  const { ratingOf } = rated;
   const { rules } = termsOf(place.week);
-  const counted = countedSidesOf(state, place.week, place.match);
+  const counted = countedSidesOf(rated, place.match);
   const bySlot = <Value>(read: (slot: CountedSlot) => Value): Value[][][] =>
     counted.map((side) => side.result.games.map((_, index) => slotsInGame(side, index + 1).map(read)));
   const sides = bySlot((slot) => (slot.counted === null ? null : slot.counted + slot.handicap));

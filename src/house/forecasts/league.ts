@@ -4,13 +4,12 @@ import { ratingAt } from "../../league/averages.ts";
 import type { Race, SideToBowl, TitleChance, WeekToBowl } from "../../league/honours/title-race.ts";
 import type { LeagueRules } from "../../league/index.ts";
 import type { Season } from "../../league/season.ts";
-import { segmentsOf } from "../../league/sheet.ts";
 import { vacantRating } from "../../league/team-night.ts";
 import type { LeagueForecast } from "../../protocol/schemas/forecasts.ts";
 import { findTeam, type LeagueState, lineupOf, matchesIn, type Week } from "../leagues/log/state.ts";
 import { type CountedSide, countedSidesOf, slotsInGame } from "../leagues/reading/counted.ts";
 import { hasBegun, latestWeekOf, teamsUpTo } from "../leagues/reading/progress.ts";
-import { divisionsOf, seasonBefore, termsOf } from "../leagues/reading/season.ts";
+import { ratedWeekOf, scorebookOf, seasonBefore, standingsAfter, termsOf } from "../leagues/reading/season.ts";
 import { Pacer } from "../pacer.ts";
 
 /** Where the weaker team gets a share of the gap, any base gives the same gaps. */
@@ -26,13 +25,12 @@ export async function leagueForecast(
   const first = Math.max(1, ...starts.filter((week) => week <= latest));
   const last = Math.min(state.weeks.length, ...starts.filter((week) => week > latest).map((week) => week - 1));
   const season = await seasonBefore(state, last + 1);
-  const teams = teamsUpTo(state, last).map(String);
-  const plan = { week: last, rules: state.rules, teams, divisions: divisionsOf(state) };
-  const standings = segmentsOf(season, plan).at(-1)?.standings ?? [];
+  const standings = standingsAfter(season, state, last, teamsUpTo(state, last));
+  const scorebook = scorebookOf(state);
   const runners = standings.map(({ team, division, won, pins }) => {
-    return { team: Number(team), division, won, pins, mayLose: 0, mayGain: 0 };
+    return { team, division, won, pins, mayLose: 0, mayGain: 0 };
   });
-  const runnerOf = (team: string) => runners.find((runner) => runner.team === Number(team));
+  const runnerOf = (team: number) => runners.find((runner) => runner.team === team);
   /** The teams whose averages wait for a match of an earlier week. */
   const behind = new Set<number>();
 
@@ -42,8 +40,8 @@ export async function leagueForecast(
     await pacer.letOthersRun();
     if (week.playoff) continue;
     const isOver = isFinished(season, week, latest);
-    const isOn = !isOver && hasBegun(week);
-    const begun = isOn ? await pacer.map(matchesIn(week), (match) => countedSidesOf(state, week, match)) : [];
+    const rated = !isOver && hasBegun(week) && ratedWeekOf(scorebook, week);
+    const begun = rated ? matchesIn(week).map((match) => countedSidesOf(rated, match)) : [];
     const unsure = new Set([...behind, ...begun.flat().flatMap((side) => (awaitsNewcomer(side) ? side.teamId : []))]);
     const { rules } = termsOf(week);
     for (const { team, points, lost, unearned } of resultsInDoubt(season, week, unsure)) {
@@ -78,7 +76,7 @@ export async function leagueForecast(
   };
 }
 
-const totalsIn = ({ totals }: Season, { number }: Week) =>
+const totalsIn = ({ totals }: Season<number>, { number }: Week) =>
   totals.filter(({ week }) => week === number).flatMap(({ teams }) => teams);
 
 /** A newcomer's handicap follows from the whole night, so each game moves it for the games before. */
@@ -86,15 +84,15 @@ const awaitsNewcomer = ({ result }: CountedSide): boolean =>
   result.games.includes(null) && result.lines.some(({ rating }) => rating?.isNew);
 
 /** The results that rest on these teams' averages. Points for a place in the week rest on everybody's. */
-function resultsInDoubt({ totals }: Season, week: Week, unsure: ReadonlySet<number>) {
+function resultsInDoubt({ totals }: Season<number>, week: Week, unsure: ReadonlySet<number>) {
   const isRanked = unsure.size > 0 && termsOf(week).rules.rankPoints.length > 0;
   return totals
     .filter((match) => match.week === week.number)
-    .flatMap(({ teams }) => (isRanked || teams.some(({ team }) => unsure.has(Number(team))) ? teams : []));
+    .flatMap(({ teams }) => (isRanked || teams.some(({ team }) => unsure.has(team)) ? teams : []));
 }
 
 /** Once the league has moved on, a week does not wait for a bye that nobody bowled. */
-function isFinished(season: Season, week: Week, latest: number): boolean {
+function isFinished(season: Season<number>, week: Week, latest: number): boolean {
   if (week.matches?.length === 0) return true;
   const matches = season.totals.filter((match) => match.week === week.number);
   const awaited = matches.filter(({ teams }) => teams.length > 1 || week.number >= latest);
@@ -103,7 +101,7 @@ function isFinished(season: Season, week: Week, latest: number): boolean {
 
 function sideToBowl(
   state: LeagueState,
-  season: Season,
+  season: Season<number>,
   week: Week,
   team: number,
   counted: CountedSide | undefined,
@@ -112,7 +110,7 @@ function sideToBowl(
   const { rules } = terms;
   function usualGame(bowlerId: number | null): Expected {
     if (bowlerId === null) return known(withHandicap(vacantRating(rules), rules));
-    const rating = season.averages.ratingBefore(String(bowlerId), terms);
+    const rating = season.averages.ratingBefore(bowlerId, terms);
     return oneGame(withHandicap(rating ?? ratingAt(DEFAULT_AVERAGE, "No average yet", rules), rules));
   }
   const hasSlotPoints = rules.matchGamePoints + rules.matchSeriesPoints > 0;

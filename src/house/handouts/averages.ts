@@ -4,7 +4,6 @@ import { Names } from "../leagues/reading/names.ts";
 import { isPast, latestWeekOf } from "../leagues/reading/progress.ts";
 import { seasonBefore } from "../leagues/reading/season.ts";
 import type { Source } from "../ledger/log.ts";
-import { Pacer } from "../pacer.ts";
 import { lastTeamsOf } from "./weeks.ts";
 
 const OFFICIAL_GAMES = 21;
@@ -19,23 +18,21 @@ export async function finalAverages(source: Source, state: LeagueState): Promise
   const teamOf = lastTeamsOf(state);
 
   const bowlers: FinalAverages["bowlers"][number][] = [];
-  const pacer = new Pacer();
-  for (const key of averages.bowlers) {
-    await pacer.letOthersRun();
-    const { games, pins } = averages.tallyOf(key);
+  for (const id of averages.bowlers) {
+    const { games, pins } = averages.tallyOf(id);
     if (games === 0) continue;
-    const team = teamOf.get(Number(key));
+    const team = teamOf.get(id);
     bowlers.push({
-      id: Number(key),
-      name: names.bowler(key),
+      id,
+      name: names.bowler(id),
       team: team === undefined ? null : names.namedTeam(team),
-      category: state.categories.get(Number(key)) ?? null,
+      category: state.categories.get(id) ?? null,
       games,
       pins,
       average: Math.floor(pins / games),
       official: games >= OFFICIAL_GAMES,
-      highGame: bests.bowlers.of(key, "scratchGame"),
-      highSeries: bests.bowlers.of(key, "scratchSeries"),
+      highGame: bests.bowlers.of(id, "scratchGame"),
+      highSeries: bests.bowlers.of(id, "scratchSeries"),
     });
   }
   return {

@@ -35,8 +35,8 @@ async function earnedIn(source: Source, state: LeagueState): Promise<Awards["ear
   const earned: Awards["earned"][number][] = [];
   for await (const { week, teams } of playedWeeks(state)) {
     for (const { team, lines, games: totals } of teams) {
-      for (const [bowlerId, games] of await gamesByBowler(source, week, Number(team))) {
-        const rating = lines.find(({ bowler }) => bowler === String(bowlerId))?.rating;
+      for (const [bowlerId, games] of await gamesByBowler(source, week, team)) {
+        const rating = lines.find(({ bowler }) => bowler === bowlerId)?.rating;
         const average = rating && !rating.isNew ? rating.average : null;
         const night = { average, games, gamesInSeries: totals.length, perfectScore };
         for (const own of awardsEarned(week.rules.awards ?? USUAL_AWARDS, night)) {

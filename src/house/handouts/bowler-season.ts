@@ -3,7 +3,6 @@ import { HouseError } from "../errors.ts";
 import { type LeagueState, rosterOf } from "../leagues/log/state.ts";
 import { Names } from "../leagues/reading/names.ts";
 import { latestWeekOf } from "../leagues/reading/progress.ts";
-import { isAheadOfTheSheet } from "../leagues/reading/season.ts";
 import type { Source } from "../ledger/log.ts";
 import { lastTeamsOf, nightOf, playedWeeks, scoresOn } from "./weeks.ts";
 
@@ -11,18 +10,17 @@ import { lastTeamsOf, nightOf, playedWeeks, scoresOn } from "./weeks.ts";
 export async function bowlerSeason(source: Source, state: LeagueState, id: number): Promise<BowlerSeason> {
   if (!state.bowlers.has(id)) throw new HouseError("bowler-not-found", `${state.name} has no bowler ${id}.`);
   const names = await Names.of(source, state);
-  const key = String(id);
-  const carried = state.start.bowlers?.find(({ name }) => name === key);
+  const carried = state.start.bowlers.get(id);
   const start = carried ? { week: state.start.week, games: carried.games, pins: carried.pins } : null;
 
   const weeks: BowlerSeason["weeks"][number][] = [];
   let { games, pins } = start ?? { games: 0, pins: 0 };
-  for await (const { week, teams } of playedWeeks(state)) {
+  for await (const { week, teams, aheadOfTheSheet } of playedWeeks(state)) {
     for (const { team, lines } of teams) {
-      const own = lines.filter(({ bowler }) => bowler === key);
+      const own = lines.filter(({ bowler }) => bowler === id);
       const scores = scoresOn(own);
       if (scores.every((score) => score === null)) continue;
-      const inAverage = isAheadOfTheSheet(state, week, team) ? [] : scores;
+      const inAverage = aheadOfTheSheet.includes(team) ? [] : scores;
       for (const score of inAverage) {
         if (score?.kind !== "bowled") continue;
         games++;
@@ -32,7 +30,7 @@ export async function bowlerSeason(source: Source, state: LeagueState, id: numbe
       weeks.push({
         ...nightOf(week),
         team: names.namedTeam(team),
-        substitute: !rosterOf(week, Number(team)).includes(id),
+        substitute: !rosterOf(week, team).includes(id),
         average,
         handicap,
         games: scores,

@@ -8,20 +8,18 @@ import type { Recaps } from "../../protocol/schemas/handouts.ts";
 import { type LeagueState, lineupOf, rosterOf, type Week, weekNumbered } from "../leagues/log/state.ts";
 import { Names } from "../leagues/reading/names.ts";
 import { isUnderWay, latestWeekOf, nightAfter } from "../leagues/reading/progress.ts";
-import { keyOf } from "../leagues/reading/results.ts";
 import { pairingsAfter, playWeek, ratingsBefore, seasonBefore, termsOf } from "../leagues/reading/season.ts";
 import type { Source } from "../ledger/log.ts";
-import { Pacer } from "../pacer.ts";
 import { nightOf, scoresOn, teamsIn } from "./weeks.ts";
 
 type Side = Recaps["matches"][number]["sides"][number];
 
 /** What every pair's sheet of a night is made from. */
-interface Night {
+interface RecapInputs {
   readonly week: Week;
   readonly gamesPerNight: number;
   readonly names: Names;
-  readonly results: ReadonlyMap<number, TeamResult>;
+  readonly results: ReadonlyMap<number, TeamResult<number>>;
   readonly ratingOf: ReturnType<typeof ratingsBefore>;
 }
 
@@ -36,10 +34,10 @@ export async function recapsOf(
   const { gamesPerNight } = state;
   const season = await seasonBefore(state, week.number);
   const pairings = pairingsAfter(season, state, week);
-  const results = new Map(teamsIn(await playWeek(season, state, week)).map((own) => [Number(own.team), own]));
+  const results = new Map(teamsIn(playWeek(season, state, week)).map((own) => [own.team, own]));
   const names = await Names.of(source, state);
   const night = { week, gamesPerNight, names, results, ratingOf: ratingsBefore(state, week) };
-  const matches = await new Pacer().map(pairings, (pairing) => {
+  const matches = pairings.map((pairing) => {
     const { teams, complete } = withLineups(night, pairing);
     return { lane: pairing.lane, sides: teams.map((result) => sideOf(night, result, complete)) };
   });
@@ -62,26 +60,33 @@ function tonight(state: LeagueState, today: string): number {
 }
 
 /** Scores a match with the week's lineups in the slots that nobody has taken, which gives those their handicaps. */
-function withLineups({ week, gamesPerNight, results, ratingOf }: Night, { lane, teams }: Pairing): MatchResult {
+function withLineups(
+  { week, gamesPerNight, results, ratingOf }: RecapInputs,
+  { lane, teams }: Pairing,
+): MatchResult<number> {
   const sides = teams.map((team, side) => {
     const taken = results.get(team)?.lines ?? [];
     const hasTotals = results.get(team)?.games.some((total) => total !== null);
-    const lines: (Line & { rating: Rating | null })[] = [...taken];
+    const lines: (Line<number> & { rating: Rating | null })[] = [...taken];
     for (const [index, id] of (hasTotals ? [] : lineupOf(week, team)).entries()) {
       if (taken.some(({ slot }) => slot === index + 1)) continue;
       const games = Array(gamesPerNight).fill(id === null ? "vacant" : null);
-      lines.push({ bowler: keyOf(id), slot: index + 1, games, rating: id === null ? null : ratingOf(id) });
+      lines.push({ bowler: id, slot: index + 1, games, rating: id === null ? null : ratingOf(id) });
     }
-    return { team: String(team), lane: lane + side, lines: lines.sort((a, b) => a.slot - b.slot) };
+    return { team, lane: lane + side, lines: lines.sort((a, b) => a.slot - b.slot) };
   });
   const ratings = sides.map(({ lines }) => lines.map(({ rating }) => rating));
   return resultOf({ week: week.number, sides }, termsOf(week).rules, ratings);
 }
 
-function sideOf({ week, names, results, ratingOf }: Night, asStands: TeamResult, isComplete: boolean): Side {
-  const team = Number(asStands.team);
+function sideOf(
+  { week, names, results, ratingOf }: RecapInputs,
+  asStands: TeamResult<number>,
+  isComplete: boolean,
+): Side {
+  const team = asStands.team;
   const { rules } = termsOf(week);
-  const roster = rosterOf(week, team).map(keyOf);
+  const roster = rosterOf(week, team);
   const lines = asStands.lines.map((line, index) => {
     const rating = line.bowler === null ? ratingOfGame("vacant", null, rules) : line.rating;
     return {
@@ -116,7 +121,7 @@ function sideOf({ week, names, results, ratingOf }: Night, asStands: TeamResult,
 }
 
 /** That of whoever last came into each slot. */
-function handicapOf({ lines }: TeamResult): number | null {
+function handicapOf({ lines }: TeamResult<number>): number | null {
   const bySlot = new Map(lines.map((line) => [line.slot, line]));
   const holders = [...bySlot.values()];
   if (holders.some(({ bowler, rating }) => bowler !== null && rating === null)) return null;

@@ -1,12 +1,11 @@
 import type { TeamResult } from "../../league/index.ts";
 import type { Season } from "../../league/season.ts";
-import { segmentsOf } from "../../league/sheet.ts";
 import { byDivision } from "../../league/standings.ts";
 import type { TeamSeason } from "../../protocol/schemas/handouts.ts";
 import { findTeam, type LeagueState, matchOfTeam, rosterOf, type Week } from "../leagues/log/state.ts";
 import { Names } from "../leagues/reading/names.ts";
 import { latestWeekOf, teamsUpTo } from "../leagues/reading/progress.ts";
-import { divisionsOf, seasonBefore, termsOf } from "../leagues/reading/season.ts";
+import { seasonBefore, standingsAfter, termsOf } from "../leagues/reading/season.ts";
 import { weeksOfTeam } from "../leagues/reading/views.ts";
 import type { Source } from "../ledger/log.ts";
 import { nightOf, playedWeeks } from "./weeks.ts";
@@ -21,7 +20,7 @@ export async function teamSeason(source: Source, state: LeagueState, id: number)
 
   const outcomes = new Map<Week, Pick<TeamWeek, "result" | "standing">>();
   for await (const { week, teams, season } of playedWeeks(state)) {
-    const result = resultOf(teams.find(({ team }) => team === String(id)));
+    const result = resultOf(teams.find(({ team }) => team === id));
     const counts = result !== null || week.adjustments.has(id);
     if (counts) outcomes.set(week, { result, standing: standingAfter(season, state, week, id) });
   }
@@ -41,7 +40,7 @@ export async function teamSeason(source: Source, state: LeagueState, id: number)
     };
   });
 
-  const carried = state.start.teams?.find((team) => team.name === String(id));
+  const carried = state.start.teams.get(id);
   return {
     league: state.name,
     team: { id, name },
@@ -54,17 +53,16 @@ export async function teamSeason(source: Source, state: LeagueState, id: number)
   };
 }
 
-function resultOf(result: TeamResult | undefined): TeamWeek["result"] {
+function resultOf(result: TeamResult<number> | undefined): TeamWeek["result"] {
   if (!result || (result.games.every((total) => total === null) && result.points === 0)) return null;
   const { games: totals, forfeited, series, points } = result;
   return { totals, forfeited, series, points };
 }
 
-function standingAfter(season: Season, state: LeagueState, { number }: Week, id: number): TeamWeek["standing"] {
-  const teams = teamsUpTo(state, number).map(String);
-  const segments = segmentsOf(season, { week: number, rules: state.rules, teams, divisions: divisionsOf(state) });
-  const rows = byDivision(segments.at(-1)?.standings ?? []).flatMap(({ standings }) => standings);
-  const own = rows.find(({ team }) => team === String(id));
+function standingAfter(season: Season<number>, state: LeagueState, { number }: Week, id: number): TeamWeek["standing"] {
+  const table = standingsAfter(season, state, number, teamsUpTo(state, number));
+  const rows = byDivision(table).flatMap(({ standings }) => standings);
+  const own = rows.find(({ team }) => team === id);
   return own ? { place: own.place, won: own.won, lost: own.lost } : null;
 }
 
@@ -77,7 +75,7 @@ async function rosterAfter(state: LeagueState, week: number, id: number, names: 
   return rosterOf(inForce, id).map((member, index) => ({
     bowler: member === null ? null : names.namedBowler(member),
     reserve: index >= inForce.lineupSize,
-    average: member === null ? null : (averages.ratingBefore(String(member), terms)?.average ?? null),
-    games: member === null ? 0 : averages.tallyOf(String(member)).games,
+    average: member === null ? null : (averages.ratingBefore(member, terms)?.average ?? null),
+    games: member === null ? 0 : averages.tallyOf(member).games,
   }));
 }

@@ -1,33 +1,43 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { MatchResult, TeamResult } from "../../league/index.ts";
 import { Season } from "../../league/season.ts";
 import type { ScoredLine } from "../../league/team-night.ts";
 import { type CountedScore, kindOf } from "../../reports/marks.ts";
 import type { LeagueState, Week } from "../leagues/log/state.ts";
 import { latestWeekOf } from "../leagues/reading/progress.ts";
-import { playWeek } from "../leagues/reading/season.ts";
+import { scorebookOf } from "../leagues/reading/season.ts";
 
 export interface PlayedWeek {
   readonly week: Week;
-  readonly teams: readonly TeamResult[];
+  readonly teams: readonly TeamResult<number>[];
   /** As it stands after the week. It moves on when the next week is asked for. */
-  readonly season: Season;
+  readonly season: Season<number>;
+  /** The teams that made this week up after one to which the sheet has not yet come. */
+  readonly aheadOfTheSheet: readonly number[];
 }
 
-/** The weeks that the sheet counts, one at a time and worked out in slices. */
+/** The weeks that the sheet counts, one at a time. */
 export async function* playedWeeks(state: LeagueState): AsyncGenerator<PlayedWeek> {
   const season = new Season(state.start);
-  for (const week of state.weeks.slice(0, latestWeekOf(state)))
-    yield { week, teams: teamsIn(await playWeek(season, state, week)), season };
+  const { order, weekOf } = scorebookOf(state);
+  const latest = latestWeekOf(state);
+  for (const week of state.weeks.slice(0, latest)) {
+    const bowled = weekOf(week);
+    const late = bowled.matches.flatMap(({ sides }) => sides).filter((side) => order.countsLaterThan(side, latest - 1));
+    yield { week, teams: teamsIn(season.play(bowled)), season, aheadOfTheSheet: late.map(({ team }) => team) };
+    await nextTurn();
+  }
 }
 
-export const teamsIn = (matches: readonly MatchResult[]): TeamResult[] => matches.flatMap(({ teams }) => teams);
+export const teamsIn = (matches: readonly MatchResult<number>[]): TeamResult<number>[] =>
+  matches.flatMap(({ teams }) => teams);
 
 export function nightOf({ number, date, playoff }: Week): { week: number; date: string | null; playoff: boolean } {
   return { week: number, date, playoff };
 }
 
 /** One bowler's games. A bowler who changed slots has several lines, and each game is on one of them. */
-export function scoresOn(lines: readonly ScoredLine[]): (CountedScore | null)[] {
+export function scoresOn(lines: readonly ScoredLine<number>[]): (CountedScore | null)[] {
   const scores: (CountedScore | null)[] = [];
   for (const { games, counted } of lines) {
     for (const [game, score] of games.entries()) {

@@ -87,7 +87,6 @@ export class Cache implements Source {
 
   async #load<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Cached> {
     const log = await foldInSlices(kind, await this.#reader.entries(kind.name, [id]));
-    if (log) await kind.prepare?.(log.state);
     return weighed(kind, log);
   }
 

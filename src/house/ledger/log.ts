@@ -20,8 +20,6 @@ export interface LogKind<State, Event> {
   weight(state: State): number;
   /** With this many entries one takes long to read, so a command that needs it waits outside the write lock. */
   readonly longFrom?: number;
-  /** Works out in slices, when the log is read into the cache, what a command would otherwise work out under the lock. */
-  prepare?(state: State): Promise<void>;
 }
 
 /** One version of a log. */

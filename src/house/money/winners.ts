@@ -8,11 +8,9 @@ import {
 } from "../../league/money/prize-list.ts";
 import { nameOfSpecial, nameOfTable } from "../../league/money/prize-names.ts";
 import type { Season } from "../../league/season.ts";
-import { segmentsOf } from "../../league/sheet.ts";
 import type { LeagueState } from "../leagues/log/state.ts";
 import { latestWeekOf } from "../leagues/reading/progress.ts";
-import { seasonBefore } from "../leagues/reading/season.ts";
-import { Pacer } from "../pacer.ts";
+import { seasonBefore, standingsAfter } from "../leagues/reading/season.ts";
 import type { LeagueBook } from "./book-log.ts";
 import { prizeTablesOf, tableFor } from "./prize-tables.ts";
 
@@ -31,7 +29,6 @@ export async function winnersOf({ league, book }: LeagueBook): Promise<Won[]> {
   const week = latestWeekOf(league);
   const season = await seasonBefore(league, week + 1);
   const tables = prizeTablesOf(league);
-  const pacer = new Pacer();
   const won: Won[] = [];
 
   for (const list of prizes.teams) {
@@ -39,11 +36,9 @@ export async function winnersOf({ league, book }: LeagueBook): Promise<Won[]> {
     if (!table || table.firstWeek > week) continue;
     const { firstWeek, lastWeek, segment, teamIds } = table;
     const rules = segment === null ? { ...league.rules, segmentStarts: [] } : league.rules;
-    const upToIt = segmentsOf(season, { week: Math.min(week, lastWeek), rules, teams: teamIds.map(String) });
-    const standings = upToIt.slice(-1).flatMap(({ standings }) => standings);
-    const rows = standings.map(({ team, place, won }) => ({ id: Number(team), place, won }));
+    const standings = standingsAfter(season, { rules, divisions: league.divisions }, Math.min(week, lastWeek), teamIds);
+    const rows = standings.map(({ team, place, won }) => ({ id: team, place, won }));
     won.push({ of: "teams", name: nameOfTable(list), firstWeek, lastWeek, ...winsOfTeams(rows, list, sharing) });
-    await pacer.letOthersRun();
   }
 
   const passedOver = { teams: new Set<number>(), bowlers: new Set<number>() };
@@ -53,15 +48,14 @@ export async function winnersOf({ league, book }: LeagueBook): Promise<Won[]> {
     const wins = winsByPlace(contenders, places, sharing);
     if (prizes.oneSpecialEach) for (const { id } of wins.wins) passedOver[of].add(id);
     won.push({ of, name: nameOfSpecial(special), firstWeek: 1, lastWeek: league.weeks.length, ...wins });
-    await pacer.letOthersRun();
   }
   return won;
 }
 
-function contendersFor(special: SpecialPrize, league: LeagueState, season: Season): Contender[] {
+function contendersFor(special: SpecialPrize, league: LeagueState, season: Season<number>): Contender[] {
   const { of, category } = special;
   const qualifies = (id: number): boolean =>
-    season.averages.tallyOf(String(id)).games >= Math.max(1, league.rules.minGames) &&
+    season.averages.tallyOf(id).games >= Math.max(1, league.rules.minGames) &&
     (category === null || league.categories.get(id) === category);
   const contenders: Contender[] = [];
   for (const id of of === "teams" ? league.rosters.keys() : [...league.bowlers].filter(qualifies)) {
@@ -71,9 +65,9 @@ function contendersFor(special: SpecialPrize, league: LeagueState, season: Seaso
   return contenders;
 }
 
-function figureOf(id: number, { of, feat }: SpecialPrize, league: LeagueState, season: Season): number | null {
-  if (feat !== "average" && feat !== "mostImproved") return season.bests[of].of(String(id), feat);
-  const { games, pins, firstNightAverage } = season.averages.tallyOf(String(id));
+function figureOf(id: number, { of, feat }: SpecialPrize, league: LeagueState, season: Season<number>): number | null {
+  if (feat !== "average" && feat !== "mostImproved") return season.bests[of].of(id, feat);
+  const { games, pins, firstNightAverage } = season.averages.tallyOf(id);
   if (feat === "average") return pins / games;
   const from = league.enteringAverages.get(id) ?? firstNightAverage;
   const to = Math.floor(pins / games);

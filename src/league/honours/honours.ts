@@ -3,8 +3,8 @@ import type { MatchTotals } from "../match.ts";
 
 const PLACES = 3;
 
-export interface High {
-  readonly name: string;
+export interface High<Key = string> {
+  readonly name: Key;
   readonly score: number;
   readonly week: number;
 }
@@ -12,27 +12,22 @@ export interface High {
 const KINDS = ["scratchGame", "scratchSeries", "handicapGame", "handicapSeries"] as const;
 
 /** The best three of each kind, with any who tie for third. A name appears once in each. */
-export type Highs = Readonly<Record<(typeof KINDS)[number], readonly High[]>>;
+export type Highs<Key = string> = Readonly<Record<(typeof KINDS)[number], readonly High<Key>[]>>;
 
-export interface Improvement {
-  readonly name: string;
+export interface Improvement<Key = string> {
+  readonly name: Key;
   readonly from: number;
   readonly to: number;
   readonly gain: number;
 }
 
-type Best = Partial<Record<keyof Highs, High>>;
+type Best<Key> = Partial<Record<keyof Highs, High<Key>>>;
 
 /** The best that each of some teams or bowlers has done. A series counts only if every game of the night is in it. */
-export class Bests {
-  readonly #best = new Map<string, Best>();
+export class Bests<Key = string> {
+  readonly #best = new Map<Key, Best<Key>>();
 
-  /** Begins with nothing, or where `earlier` stands. */
-  constructor(earlier?: Bests) {
-    for (const [name, best] of earlier ? earlier.#best : []) this.#best.set(name, { ...best });
-  }
-
-  offerTeam(week: number, { team, games, scratch, forfeited, series }: MatchTotals["teams"][number]): void {
+  offerTeam(week: number, { team, games, scratch, forfeited, series }: MatchTotals<Key>["teams"][number]): void {
     let played = 0;
     let pins = 0;
     for (const [game, total] of games.entries()) {
@@ -48,12 +43,7 @@ export class Bests {
     this.#offer(team, week, "handicapSeries", series);
   }
 
-  offerLine(
-    week: number,
-    { bowler, games }: Pick<Line, "bowler" | "games">,
-    handicap: number,
-    gamesInNight: number,
-  ): void {
+  offerBowler(week: number, bowler: Key, games: Line["games"], handicap: number, gamesInNight: number): void {
     let played = 0;
     let pins = 0;
     let highest = 0;
@@ -63,7 +53,7 @@ export class Bests {
       pins += score;
       highest = Math.max(highest, score);
     }
-    if (bowler === null || played === 0) return;
+    if (played === 0) return;
     this.#offer(bowler, week, "scratchGame", highest);
     this.#offer(bowler, week, "handicapGame", highest + handicap);
     if (played < gamesInNight) return;
@@ -71,7 +61,7 @@ export class Bests {
     this.#offer(bowler, week, "handicapSeries", pins + played * handicap);
   }
 
-  #offer(name: string, week: number, kind: keyof Highs, score: number): void {
+  #offer(name: Key, week: number, kind: keyof Highs, score: number): void {
     let best = this.#best.get(name);
     if (!best) {
       best = {};
@@ -80,21 +70,21 @@ export class Bests {
     if (score > (best[kind]?.score ?? -1)) best[kind] = { name, score, week };
   }
 
-  of(name: string, kind: keyof Highs): number | null {
+  of(name: Key, kind: keyof Highs): number | null {
     return this.#best.get(name)?.[kind]?.score ?? null;
   }
 
-  highs(qualifies: (name: string) => boolean): Highs {
+  highs(qualifies: (name: Key) => boolean): Highs<Key> {
     const bests = [...this.#best].filter(([name]) => qualifies(name));
-    function top(kind: keyof Highs): High[] {
+    function top(kind: keyof Highs): High<Key>[] {
       const ofKind = bests.flatMap(([, best]) => best[kind] ?? []);
       return leaders(ofKind, ({ score }) => score);
     }
-    return Object.fromEntries(KINDS.map((kind) => [kind, top(kind)])) as Record<keyof Highs, High[]>;
+    return Object.fromEntries(KINDS.map((kind) => [kind, top(kind)])) as Record<keyof Highs, High<Key>[]>;
   }
 }
 
-export function mostImproved(bowlers: readonly Omit<Improvement, "gain">[]): Improvement[] {
+export function mostImproved<Key>(bowlers: readonly Omit<Improvement<Key>, "gain">[]): Improvement<Key>[] {
   const improved = bowlers.filter(({ from, to }) => to > from);
   const gains = improved.map((bowler) => ({ ...bowler, gain: bowler.to - bowler.from }));
   return leaders(gains, ({ gain }) => gain);

@@ -1,9 +1,9 @@
 import Type from "typebox";
-import type { LeagueSheet } from "../../league/index.ts";
 import { ColumnsChosen, Mapping } from "./columns.ts";
 import { Day, Exactly, List, Name, OrNull } from "./common.ts";
 import { LeagueRules, Start, seasonFacts, WeekNumber } from "./league-facts.ts";
-import { EnteringAverage, FromEngine, NewLeague, OtherRosters, Team } from "./leagues.ts";
+import { SheetOfFile } from "./league-sheet.ts";
+import { EnteringAverage, NewLeague, OtherRosters, Team } from "./leagues.ts";
 
 // How a league comes in from files, goes back out, and is followed by the next.
 
@@ -37,7 +37,7 @@ export type LeagueImport = Type.Static<typeof LeagueImport>;
 export const LeaguePreview = Type.Object(
   {
     league: Type.Omit(NewLeague, ["name"]),
-    sheet: FromEngine<LeagueSheet>("LeagueSheet"),
+    sheet: SheetOfFile,
     mapping: Mapping,
     warnings: Type.Array(Type.String()),
   },

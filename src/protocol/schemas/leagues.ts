@@ -1,18 +1,12 @@
 import Type from "typebox";
-import type {
-  BowlerRow,
-  LeagueSheet,
-  MatchResult,
-  LeagueRules as Rules,
-  Standing,
-  TeamResult,
-} from "../../league/index.ts";
+import type { LeagueRules as Rules } from "../../league/index.ts";
 import { MAX_GAMES, MAX_SLOTS } from "../../league/league.ts";
 import { MAX_WEEKS } from "../../league/rules.ts";
 import { MAX_TEAMS } from "../../league/schedule/schedule.ts";
 import type { NextNight } from "../../league/sheet.ts";
 import { Day, Exactly, Id, LaneNumber, List, Name, OrNull } from "./common.ts";
 import { Average, LeagueRules, PointsAdjustment, Start, seasonFacts, WeekNumber } from "./league-facts.ts";
+import { lineFields, NamedMatch, NamedSheet, Score } from "./league-sheet.ts";
 
 export const LineupSlots = Type.Integer({
   minimum: 1,
@@ -20,18 +14,6 @@ export const LineupSlots = Type.Integer({
   description: "How many of a team bowl each game",
 });
 const GamesPerNight = Type.Integer({ minimum: 1, maximum: MAX_GAMES });
-
-const Score = Type.Union([
-  Type.Integer(),
-  Type.Enum(["absent", "vacant"]),
-  Exactly({ pins: Type.Integer(), missedFrames: Type.Integer() }),
-  Type.Null(),
-]);
-
-const lineFields = {
-  slot: Type.Integer({ minimum: 1, maximum: MAX_SLOTS }),
-  games: List(Score, { maxItems: MAX_GAMES }),
-};
 
 const Lines = List(Exactly({ bowler: OrNull(Name), ...lineFields }), { maxItems: 3 * MAX_SLOTS });
 
@@ -210,23 +192,29 @@ const weekFields = {
   begun: Type.Boolean({ description: "It has a game or a score" }),
 };
 
+const LeagueTeam = Type.Object(
+  {
+    id: Type.Integer({ ...Id, description: "Paths and pairings know the team by it" }),
+    ...Team.properties,
+    division: OrNull(Type.String()),
+    firstWeek: OrNull(WeekNumber, { description: "The week in which it joined" }),
+    droppedFrom: OrNull(Type.Integer(), { description: "The week from which it has been dropped" }),
+    rosterChangesFrom: OrNull(WeekNumber, { description: "The first week that it has not begun" }),
+  },
+  { description: "A team, with its latest roster" },
+);
+
 export const League = Type.Object(
   {
     ...LeagueVersion.properties,
     name: Type.String(),
     rules: Type.Unsafe<Rules>(LeagueRules),
     gamesPerNight: GamesPerNight,
-    teams: List(Team, { description: "With their latest rosters" }),
+    teams: List(LeagueTeam),
     lineupSize: LineupSlots,
     holidays: List(Day),
     latestWeek: Type.Integer({ description: "The last week that is under way, or 0" }),
-    teamWeeks: List(Type.Object({ firstWeek: OrNull(WeekNumber), droppedFrom: OrNull(Type.Integer()) }), {
-      description: "For each team, the week in which it joined, and the one from which it has been dropped",
-    }),
-    teamIds: List(Id, { description: "The id of each of the teams, which paths and pairings use" }),
-    rostersChangeFrom: List(OrNull(WeekNumber), { description: "For each team, the first week that it has not begun" }),
     bowlers: List(Type.Object({ id: Id, ...EnteringAverage.properties, category: OrNull(Type.String()) })),
-    divisions: List(OrNull(Type.String()), { description: "The division of each of the teams" }),
     start: OrNull(Start),
     ruleChanges: List(Type.Object({ fromWeek: WeekNumber, rules: LeagueRules }), {
       description: "What differs from the week before. `rules` has them all as they are in the end.",
@@ -248,25 +236,6 @@ export const Leagues = Type.Object(
 );
 export type Leagues = Type.Static<typeof Leagues>;
 
-/** The results of `pinfall/league` are documented there, and only named here. */
-export const FromEngine = <Result>(name: string): Type.TUnsafe<Result> =>
-  Type.Unsafe<Result>({ type: "object", description: `A ${name} of pinfall/league` });
-
-type NamedLine = TeamResult["lines"][number] & { readonly bowlerId: number | null };
-type NamedResult = Omit<TeamResult, "lines"> & { readonly teamId: number; readonly lines: readonly NamedLine[] };
-type NamedStanding = Standing & { readonly teamId: number };
-
-/** A house gives the ids of teams and bowlers beside their names. */
-export interface NamedMatch extends MatchResult {
-  readonly teams: readonly NamedResult[];
-}
-
-export interface NamedSheet extends LeagueSheet {
-  readonly standings: readonly NamedStanding[];
-  readonly matches: readonly NamedMatch[];
-  readonly bowlers: readonly (BowlerRow & { readonly id: number; readonly teamId: number | null })[];
-}
-
 export const LeagueWeek = Type.Object(
   {
     ...weekFields,
@@ -275,7 +244,7 @@ export const LeagueWeek = Type.Object(
     rosters: List(Type.Object({ team: Id, roster: Team.properties.roster }), {
       description: "As they are in this week",
     }),
-    results: List(FromEngine<NamedMatch>("MatchResult")),
+    results: List(NamedMatch),
     games: List(Type.Object({ team: Id, number: Type.Integer(), gameId: Id }), {
       description: "The lanes' games, under their match's first team",
     }),
@@ -322,7 +291,7 @@ export const WeeklySheet = Type.Object(
     name: Type.String(),
     date: OrNull(Day),
     latestWeek: Type.Integer({ description: "The last week that is under way. Pre-bowls do not move it." }),
-    sheet: FromEngine<NamedSheet>("LeagueSheet, with only this week's matches,"),
+    sheet: Type.Unsafe<NamedSheet>({ ...NamedSheet, description: "Its matches are only this week's" }),
     rosters: List(
       Type.Object({ team: Type.String(), bowlers: List(OrNull(Type.String())), reserves: List(Type.String()) }),
       {

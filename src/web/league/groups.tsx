@@ -3,15 +3,10 @@ import type { Client } from "../../protocol/index.ts";
 import { useDraft } from "../ui/draft.ts";
 import { TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { teamWithId } from "./lookups.ts";
 import type { TabProps } from "./tab.ts";
 
 export function Groups({ league }: TabProps): JSX.Element {
-  const teams = league.teamIds.map((id, index) => ({
-    id,
-    name: teamWithId(league, id).name,
-    label: league.divisions[index] ?? null,
-  }));
+  const teams = league.teams.map(({ id, name, division }) => ({ id, name, label: division }));
   const bowlers = league.bowlers.map(({ id, name, category }) => ({ id, name, label: category }));
   return (
     <>

@@ -2,8 +2,8 @@ import type { League, LeagueWeek } from "../../protocol/index.ts";
 
 // A team's name can change, so everything about a team is found by its id.
 
-export function teamWithId({ teams, teamIds }: League, id: number): League["teams"][number] {
-  const team = teams[teamIds.indexOf(id)];
+export function teamWithId({ teams }: League, id: number): League["teams"][number] {
+  const team = teams.find((team) => team.id === id);
   if (!team) throw new Error(`The league has no team ${id}.`);
   return team;
 }

@@ -27,7 +27,7 @@ const signed = (points: number): string => `${points > 0 ? "+" : ""}${inHalves(p
 
 function Adjustments({ league }: TabProps): JSX.Element {
   const latest = league.weeks.findLast(({ begun }) => begun)?.week ?? 1;
-  const blank = { week: latest, team: league.teamIds[0] as number, points: "", lost: "", note: "" };
+  const blank = { week: latest, team: league.teams[0]?.id as number, points: "", lost: "", note: "" };
   const draft = useDraft({ key: "adjustment", title: "An adjustment of points", blank });
   const { week, team, note } = draft.values;
   const made = league.weeks.flatMap(({ week, adjustments }) =>
@@ -69,11 +69,7 @@ function Adjustments({ league }: TabProps): JSX.Element {
       ))}
 
       <Form submit={replaces ? "Replace that week's adjustment" : "Adjust the points"} draft={draft} onSubmit={save}>
-        <Select
-          label="Team"
-          options={league.teamIds.map((id) => [id, teamWithId(league, id).name])}
-          {...draft.field("team")}
-        />
+        <Select label="Team" options={league.teams.map(({ id, name }) => [id, name])} {...draft.field("team")} />
         <WeekSelect label="In" league={league} {...draft.field("week")} />
         <div class="fields">
           {pointsField("Add to won", "points")}

@@ -74,7 +74,7 @@ export const creationEvents = [
           weekIdsEver: weeks.map(({ id }) => id),
           holidays: [],
           bowlers: new Set(event.teams.flatMap(({ roster }) => roster).filter((id) => id !== null)),
-          start: { week: 0 },
+          start: { week: 0, bowlers: new Map(), teams: new Map() },
           divisions: new Map(),
           averagesFromLanes: new Map(),
           onLanes: new Map(),

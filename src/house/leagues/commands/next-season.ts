@@ -13,7 +13,7 @@ export async function nextSeasonOf(source: Source, state: LeagueState, given: Ne
 
   /** One who has not bowled keeps the average that they came with. */
   function finalAverageOf(id: number): number | null {
-    const { games, pins } = averages.tallyOf(String(id));
+    const { games, pins } = averages.tallyOf(id);
     return games > 0 ? Math.floor(pins / games) : (state.enteringAverages.get(id) ?? null);
   }
   const { rules, gamesPerNight, firstLane, lineupSize } = state;

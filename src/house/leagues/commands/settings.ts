@@ -23,7 +23,7 @@ export function rulesChanged(state: LeagueState, change: Omit<LeagueChange, "nam
   const fromWeek = change.fromWeek && weekNumbered(state, change.fromWeek).id;
   if (leagueRules({ ...state.rules, ...rules }).discipline !== state.rules.discipline) {
     if (fromWeek) throw new LeagueError("invalid-rules", "The discipline is the same in every week.");
-    const hasAverages = state.enteringAverages.size > 0 || !!state.start.bowlers?.length;
+    const hasAverages = state.enteringAverages.size > 0 || state.start.bowlers.size > 0;
     if (state.weeks.some((week) => hasBegun(week) || week.lock) || hasAverages)
       throw new LeagueError("invalid-rules", "The discipline cannot change once the league has scores or averages.");
   }

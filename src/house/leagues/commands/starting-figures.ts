@@ -109,8 +109,8 @@ export const startEvents = [
         );
         const start = {
           week: weeks,
-          bowlers: bowlers.map(({ bowlerId, ...figures }) => ({ name: String(bowlerId), ...figures })),
-          teams: teams.map(({ team, ...figures }) => ({ name: String(team), ...figures })),
+          bowlers: new Map(bowlers.map(({ bowlerId, ...figures }) => [bowlerId, figures])),
+          teams: new Map(teams.map(({ team, ...figures }) => [team, figures])),
         };
         return { ...named, start };
       },
@@ -131,11 +131,10 @@ type Figures = Map<string, string>;
 
 function startingFigures({ bowler }: Step, state: LeagueState): Figures {
   const figures: Figures = new Map();
-  for (const { name, won, lost, pins } of state.start.teams ?? []) {
-    const team = findTeam(state, Number(name));
+  for (const [id, { won, lost, pins }] of state.start.teams) {
+    const team = findTeam(state, id);
     figures.set(`team ${team.name}`, `${won} won, ${lost} lost${pins ? `, ${pins} pins` : ""}`);
   }
-  for (const { name, games, pins } of state.start.bowlers ?? [])
-    figures.set(bowler(Number(name)), `${pins} pins in ${games} games`);
+  for (const [id, { games, pins }] of state.start.bowlers) figures.set(bowler(id), `${pins} pins in ${games} games`);
   return figures;
 }

@@ -37,7 +37,7 @@ export async function typeScores(
   const typed = { type: "scores-typed", week: week.id, team, bowledOn, lines } as const;
   const after = stateAfter([typed]);
   const typedWeek = weekNumbered(after, weekNumber);
-  return isDueToBeDrawn(after, typedWeek) ? [typed, ...(await drawWeek(draft, after, typedWeek))] : [typed];
+  return isDueToBeDrawn(after, typedWeek) ? [typed, ...(await drawWeek(after, typedWeek))] : [typed];
 }
 
 /** A pre-bowl must not draw a position round from standings that are still to change. */

@@ -27,7 +27,11 @@ export function lastWholeWeek(
 }
 
 /** `absences` are the spans of weeks in which teams have no roster. */
-export function isInLeague(absences: readonly RosterSpan[], team: string, week: number): boolean {
+export function isInLeague<Key>(
+  absences: readonly (Omit<RosterSpan, "team"> & { readonly team: Key })[],
+  team: Key,
+  week: number,
+): boolean {
   return !absences.some((span) => span.team === team && span.fromWeek <= week && week <= (span.toWeek ?? week));
 }
 
@@ -46,9 +50,7 @@ export function scheduleAround(given: NewLeague): (readonly Pairing[] | null)[] 
 
   const options = { teams: teamIds.length, weeks: given.weeks, firstLane, positionRounds, played };
   const startWeek = weekOfStart(given);
-  const absences = otherRosters
-    .filter(({ roster }) => !roster)
-    .map((span) => ({ ...span, team: String(idOf(span.team)) }));
+  const absences = otherRosters.filter(({ roster }) => !roster).map((span) => ({ ...span, team: idOf(span.team) }));
   if (played.length === 0 && absences.length === 0)
     return schedule(options).map((pairings, index) => (index < startWeek ? [] : pairings));
 
@@ -68,7 +70,7 @@ export function scheduleAround(given: NewLeague): (readonly Pairing[] | null)[] 
     const isPlayoffOver = index < played.length && settled.length > 0 && given.playoffWeeks?.includes(week);
     if (week <= startWeek || isToBeDrawn(week) || isPlayoffOver) return { settled, unpaired: [] };
     const placed = new Set(settled.flatMap(({ teams }) => teams));
-    return { settled, unpaired: teamIds.filter((id) => !placed.has(id) && isInLeague(absences, String(id), week)) };
+    return { settled, unpaired: teamIds.filter((id) => !placed.has(id) && isInLeague(absences, id, week)) };
   });
   return pairWeeks(toPair, firstLane).map((pairings, index) => (isToBeDrawn(index + 1) ? null : pairings));
 }

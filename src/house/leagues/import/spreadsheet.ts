@@ -9,8 +9,7 @@ import { ruleChangesIn } from "../commands/settings.ts";
 import { type LeagueState, lineupOf, type Roster, type Week } from "../log/state.ts";
 import { Names } from "../reading/names.ts";
 import { latestWeekOf } from "../reading/progress.ts";
-import { keyOf } from "../reading/results.ts";
-import { engineMatchesOf, rulesOfWeek } from "../reading/season.ts";
+import { bowledMatchesOf, rulesOfWeek } from "../reading/season.ts";
 import { formatRulesFile } from "./rules-file.ts";
 
 /** A league as the three files that `pinfall league sheet` and the import read. */
@@ -29,7 +28,7 @@ async function scoresCsv(state: LeagueState, names: Names): Promise<string> {
   const matches: Match[] = [];
   let gameCount = 1;
   for (const week of state.weeks) {
-    for (const match of engineMatchesOf(state, week)) {
+    for (const match of bowledMatchesOf(state, week)) {
       const [line] = match.sides.flatMap(({ lines }) => lines);
       if (!line) continue;
       gameCount = Math.max(gameCount, ...match.sides.map(({ lines }) => lines[0]?.games.length ?? 0));
@@ -45,10 +44,10 @@ async function scoresCsv(state: LeagueState, names: Names): Promise<string> {
 }
 
 /** A team that has not bowled its half of a match is written too, or its opponent would read back with a bye. */
-function named(match: Match, week: Week, gameCount: number, names: Names): Match {
+function named(match: Match<number>, week: Week, gameCount: number, names: Names): Match {
   const games = Array<null>(gameCount).fill(null);
-  const awaited = (team: string): Line[] =>
-    lineupOf(week, Number(team)).map((id, index) => ({ bowler: keyOf(id), slot: index + 1, games }));
+  const awaited = (team: number): Line<number>[] =>
+    lineupOf(week, team).map((id, index) => ({ bowler: id, slot: index + 1, games }));
   const sides = match.sides.map(({ team, lane, lines, bowledOn }) => ({
     team: names.team(team),
     lane,

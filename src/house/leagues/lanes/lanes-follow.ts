@@ -16,7 +16,7 @@ import {
   type Week,
 } from "../log/state.ts";
 import { type CountedSide, type CountedSlot, countedSidesOf, slotsInGame } from "../reading/counted.ts";
-import { hasMakeUps } from "../reading/season.ts";
+import { hasMakeUps, type RatedWeek, ratedWeekOf, type Scorebook, scorebookOf } from "../reading/season.ts";
 
 // Tonight's games follow every change to their league. An older game is restated only when a score of its own match
 // changes, since a new base would otherwise rewrite a whole season of games in one commit.
@@ -36,13 +36,15 @@ export async function letLanesFollow(
   isAffected: IsAffected,
 ): Promise<void> {
   const after = league.state;
+  const [ratedBefore, ratedAfter] = [weekRaterOf(before), weekRaterOf(after)];
+  const haveNamesChanged = before.name !== after.name || before.teams !== after.teams;
   // Whether anything has changed that the week at hand rests on.
-  let haveInputsChanged = before.name !== after.name || before.teams !== after.teams || before.start !== after.start;
-  if (before.weeks !== after.weeks && (hasMakeUps(before) || hasMakeUps(after))) haveInputsChanged = true;
+  let haveInputsChanged = haveNamesChanged || before.start !== after.start;
   for (const week of after.weeks) {
     const was = before.weeks.find(({ id }) => id === week.id);
     const tonight = isTonight(after, week);
-    const mayAllDiffer = tonight && (haveInputsChanged || !was || haveTermsChanged(was, week));
+    const mayAllDiffer =
+      tonight && (haveInputsChanged || !was || haveTermsChanged(was, week) || restsOnMakeUps(before, after));
     const isNewlyTonight = tonight && !isTonight(before, week);
     for (const match of matchesIn(week)) {
       if (match.games.length === 0) continue;
@@ -55,12 +57,31 @@ export async function letLanesFollow(
         was.number !== week.number ||
         haveScoresChanged([was, old], [week, match]) ||
         match.games.some(isAffected) ||
-        (mayAllDiffer && !isDeepStrictEqual(shownOnLanes(before, was, old), shownOnLanes(after, week, match)));
-      if (isStale) await restateMatch(draft, league, week, match);
+        (mayAllDiffer &&
+          !isDeepStrictEqual(
+            shownOnLanes(before, ratedBefore(was), old),
+            shownOnLanes(after, ratedAfter(week), match),
+          ));
+      if (isStale) await restateMatch(draft, league, ratedAfter(week), match);
     }
     // Every later week's averages rest on this one.
     if (week !== was) haveInputsChanged = true;
   }
+}
+
+/** With a make-up that counts as bowled, a week can rest on later ones too. */
+const restsOnMakeUps = (before: LeagueState, after: LeagueState): boolean =>
+  before.weeks !== after.weeks && (hasMakeUps(before) || hasMakeUps(after));
+
+/** Most changes touch no game, so nothing is worked out until a week is asked for. */
+function weekRaterOf(state: LeagueState): (week: Week) => RatedWeek {
+  let scorebook: Scorebook | undefined;
+  let last: RatedWeek | undefined;
+  return (week) => {
+    scorebook ??= scorebookOf(state);
+    if (last?.week !== week) last = ratedWeekOf(scorebook, week);
+    return last;
+  };
 }
 
 export function gamesOfTonight(state: LeagueState): LaneGame[] {
@@ -77,10 +98,10 @@ function haveScoresChanged([was, old]: [Week, Match], [week, match]: [Week, Matc
 }
 
 /** All that the league says of a match's games, but for its bowlers' names. */
-function shownOnLanes(state: LeagueState, week: Week, match: Match): unknown {
+function shownOnLanes(state: LeagueState, rated: RatedWeek, match: Match): unknown {
   const names = match.teams.map((team) => findTeam(state, team).name);
-  const sides = countedSidesOf(state, week, match).map(({ slots, result }) => [slots, result.forfeited]);
-  return [state.name, week.number, names, sides];
+  const sides = countedSidesOf(rated, match).map(({ slots, result }) => [slots, result.forfeited]);
+  return [state.name, rated.week.number, names, sides];
 }
 
 export function fixtureOf({ id, state }: LeagueSnapshot, week: Week, { teams }: Match, game: number): Fixture {
@@ -92,8 +113,13 @@ export function fixtureOf({ id, state }: LeagueSnapshot, week: Week, { teams }: 
   };
 }
 
-export async function restateMatch(draft: Draft, league: LeagueSnapshot, week: Week, match: Match): Promise<void> {
-  const counted = countedSidesOf(league.state, week, match);
+export async function restateMatch(
+  draft: Draft,
+  league: LeagueSnapshot,
+  rated: RatedWeek,
+  match: Match,
+): Promise<void> {
+  const counted = countedSidesOf(rated, match);
   for (const { gameId, number } of match.games) {
     const game = await findGame(draft, gameId);
     const sides = counted.map((side) => sideOf(league.state, side, number));
@@ -107,7 +133,7 @@ export async function restateMatch(draft: Draft, league: LeagueSnapshot, week: W
         if (player) terms.set(player, await termsFor(draft, player, team, slot));
       }
     }
-    restate(draft, game, { ...fixtureOf(league, week, match, number), sides }, terms);
+    restate(draft, game, { ...fixtureOf(league, rated.week, match, number), sides }, terms);
   }
 }
 

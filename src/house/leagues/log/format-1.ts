@@ -10,6 +10,7 @@ import { appendAll } from "../commands/change.ts";
 import { holdNewcomers } from "../commands/locks.ts";
 import { reportOn } from "../lanes/lane-reports.ts";
 import { restateMatch } from "../lanes/lanes-follow.ts";
+import { ratedWeekOf, scorebookOf } from "../reading/season.ts";
 import type { LeagueEvent } from "./events.ts";
 import { findLeague, leagueLog } from "./league-log.ts";
 import { findWeek, laneGamesIn, matchesIn } from "./state.ts";
@@ -38,7 +39,8 @@ async function gatherWeek(draft: Draft, leagueId: number, weekId: number): Promi
   // A night that is under way goes on with the league's figures. Nothing is written where the two agree already.
   const week = findWeek(league.state, weekId);
   if (!laneGamesIn(week).some(({ game }) => league.state.onLanes.has(game.gameId))) return;
-  for (const match of matchesIn(week)) if (match.games.length > 0) await restateMatch(draft, league, week, match);
+  for (const match of matchesIn(week))
+    if (match.games.length > 0) await restateMatch(draft, league, ratedWeekOf(scorebookOf(league.state), week), match);
 }
 
 /** Format 1 left a deleted league's games on their lanes as its matches. They go on as ordinary games. */

@@ -4,7 +4,6 @@ import { followingMerges, type MergeEvent } from "../../competitions/merges.ts";
 import { HouseError } from "../../errors.ts";
 import type { LogKind, Source, Version } from "../../ledger/log.ts";
 import { memoize } from "../../memoize.ts";
-import { prepareWeeks } from "../reading/season.ts";
 import { evolve, LeagueEvent } from "./events.ts";
 import { settleFigures } from "./merged-figures.ts";
 import { sizeOf } from "./size.ts";
@@ -33,7 +32,6 @@ const ownLog: LogKind<LeagueState, LeagueEvent> = {
   capacity: 2 * MAX_LEAGUE_SCORES,
   weight: (state) => sizeOf(state).scores + state.teams.length * state.weeks.length,
   longFrom: 1,
-  prepare: prepareWeeks,
 };
 
 export const leagueLog: LogKind<LeagueState, LeagueEvent | MergeEvent> = followingMerges(

@@ -26,7 +26,7 @@ function checkMayBeOne(state: LeagueState, pair: readonly number[]): void {
     const when = week ? ` in week ${week.number}` : "";
     throw new HouseError("merge-refused", `Both are on a roster of ${state.name}${when}. Change that roster first.`);
   }
-  if (pair.every((id) => state.start.bowlers?.some(({ name }) => name === String(id))))
+  if (pair.every((id) => state.start.bowlers.has(id)))
     throw new HouseError(
       "merge-refused",
       `Both have starting figures in ${state.name}. Put them under one name first.`,

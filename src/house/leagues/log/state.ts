@@ -1,5 +1,6 @@
 import type { HeldRating } from "../../../league/averages.ts";
-import type { LeagueRules, Pairing, Score, Start } from "../../../league/index.ts";
+import type { LeagueRules, Pairing, Score } from "../../../league/index.ts";
+import type { Carried } from "../../../league/league.ts";
 import { HouseError } from "../../errors.ts";
 import type { Snapshot } from "../../ledger/log.ts";
 
@@ -94,8 +95,7 @@ export interface LeagueState extends InForce {
   readonly weeks: readonly Week[];
   /** In the order of the season, with those that have been removed. */
   readonly weekIdsEver: readonly number[];
-  /** As the engine takes them, with ids for names. */
-  readonly start: Start & { readonly week: number };
+  readonly start: Carried<number>;
   /** By team. */
   readonly divisions: ReadonlyMap<number, string>;
   /** The dates that the season skips, in order. */

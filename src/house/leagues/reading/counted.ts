@@ -1,8 +1,8 @@
 import type { LeagueRules, TeamResult } from "../../../league/index.ts";
 import { absenceOf } from "../../../league/team-night.ts";
-import type { LeagueState, Match, Week } from "../log/state.ts";
-import { keyOf, type Result, resultsOf } from "./results.ts";
-import { resultOfMatch, termsOf } from "./season.ts";
+import type { Match } from "../log/state.ts";
+import { type Result, resultsOf } from "./results.ts";
+import { type RatedWeek, termsOf } from "./season.ts";
 
 // What the league counts for the games of a match on the lanes. The lanes show these figures, and work out none.
 
@@ -16,14 +16,14 @@ export interface CountedSlot extends Result {
 
 export interface CountedSide {
   readonly teamId: number;
-  readonly result: TeamResult;
+  readonly result: TeamResult<number>;
   readonly slots: readonly CountedSlot[];
 }
 
-export function countedSidesOf(state: LeagueState, week: Week, match: Match): CountedSide[] {
+export function countedSidesOf({ week, resultOf }: RatedWeek, match: Match): CountedSide[] {
   const { rules } = termsOf(week);
-  return resultOfMatch(state, week, match).teams.map((result) => {
-    const teamId = Number(result.team);
+  return resultOf(match).teams.map((result) => {
+    const teamId = result.team;
     const slots = resultsOf(week, teamId).map((slot) => countedSlot(slot, result, rules));
     return { teamId, result, slots };
   });
@@ -33,10 +33,10 @@ export function slotsInGame({ slots }: CountedSide, game: number): CountedSlot[]
   return slots.filter((slot) => slot.game === game).sort((a, b) => a.slot - b.slot);
 }
 
-function countedSlot(result: Result, { lines }: TeamResult, rules: LeagueRules): CountedSlot {
+function countedSlot(result: Result, { lines }: TeamResult<number>, rules: LeagueRules): CountedSlot {
   const { slot, game, bowlerId, score } = result;
-  const holdsSlot = ({ bowler, games }: TeamResult["lines"][number]): boolean =>
-    score === null ? bowler === keyOf(bowlerId) : (games[game - 1] ?? null) !== null;
+  const holdsSlot = ({ bowler, games }: TeamResult<number>["lines"][number]): boolean =>
+    score === null ? bowler === bowlerId : (games[game - 1] ?? null) !== null;
   const line = lines.find((line) => line.slot === slot && holdsSlot(line));
   const absentScore = score === "vacant" ? rules.vacantScore : absenceOf(line?.rating ?? null, rules).value;
   return { absentScore, handicap: line?.handicaps[game - 1] ?? 0, counted: line?.counted[game - 1] ?? null, ...result };

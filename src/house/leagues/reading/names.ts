@@ -1,8 +1,9 @@
 import { nameKey } from "../../../files/names.ts";
 import { LeagueError } from "../../../league/errors.ts";
-import type { High, Highs } from "../../../league/honours/honours.ts";
+import type { Highs } from "../../../league/honours/honours.ts";
 import type { LeagueSheet, MatchResult, Standing, Start } from "../../../league/index.ts";
-import type { NamedMatch, NamedSheet } from "../../../protocol/schemas/leagues.ts";
+import type { Carried } from "../../../league/league.ts";
+import type { NamedMatch, NamedSheet } from "../../../protocol/schemas/league-sheet.ts";
 import { nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { Source } from "../../ledger/log.ts";
 import { cleanName } from "../../names.ts";
@@ -34,24 +35,22 @@ export class Names {
     this.#bowlers = bowlers;
   }
 
-  readonly team = (id: number | string): string => this.#teams.get(Number(id)) as string;
+  readonly team = (id: number): string => this.#teams.get(id) as string;
 
-  readonly bowler = (id: number | string): string => this.#bowlers.get(Number(id)) as string;
+  readonly bowler = (id: number): string => this.#bowlers.get(id) as string;
 
-  readonly bowlerOrVacancy = (id: number | string | null): string | null => (id === null ? null : this.bowler(id));
+  readonly bowlerOrVacancy = (id: number | null): string | null => (id === null ? null : this.bowler(id));
 
-  readonly namedTeam = (id: number | string): Named => ({ id: Number(id), name: this.team(id) });
+  readonly namedTeam = (id: number): Named => ({ id, name: this.team(id) });
 
-  readonly namedBowler = (id: number | string): Named => ({ id: Number(id), name: this.bowler(id) });
+  readonly namedBowler = (id: number): Named => ({ id, name: this.bowler(id) });
 
-  readonly match = (match: MatchResult): NamedMatch => ({
+  readonly match = (match: MatchResult<number>): NamedMatch => ({
     ...match,
     teams: match.teams.map((result) => ({
-      teamId: Number(result.team),
-      ...result,
-      team: this.team(result.team),
+      ...this.#ofTeam(result),
       lines: result.lines.map((line) => ({
-        bowlerId: idOf(line.bowler),
+        bowlerId: line.bowler,
         ...line,
         bowler: this.bowlerOrVacancy(line.bowler),
       })),
@@ -59,48 +58,53 @@ export class Names {
   });
 
   /** Null for a league that has no starting figures. */
-  start({ week, bowlers = [], teams = [] }: Start): Start | null {
-    if (bowlers.length + teams.length === 0) return null;
+  start({ week, bowlers, teams }: Carried<number>): Start | null {
+    if (bowlers.size + teams.size === 0) return null;
     return {
       week,
-      bowlers: bowlers.map((row) => ({ ...row, name: this.bowler(row.name) })),
-      teams: teams.map((row) => ({ ...row, name: this.team(row.name) })),
+      bowlers: Array.from(bowlers, ([id, figures]) => ({ name: this.bowler(id), ...figures })),
+      teams: Array.from(teams, ([id, figures]) => ({ name: this.team(id), ...figures })),
     };
   }
 
-  sheet(sheet: LeagueSheet): NamedSheet {
-    const named = (rows: readonly Standing[]): NamedSheet["standings"] =>
-      rows.map((row) => ({ teamId: Number(row.team), ...row, team: this.team(row.team) }));
+  sheet(sheet: LeagueSheet<number>): NamedSheet {
+    const named = (rows: readonly Standing<number>[]): NamedSheet["standings"] => rows.map(this.#ofTeam);
     return {
       ...sheet,
       standings: named(sheet.standings),
       divisions: sheet.divisions.map((division) => ({ ...division, standings: named(division.standings) })),
       categories: sheet.categories.map(({ name, highs }) => ({ name, highs: namedHighs(highs, this.bowler) })),
-      adjustments: sheet.adjustments.map((adjustment) => ({ ...adjustment, team: this.team(adjustment.team) })),
+      adjustments: sheet.adjustments.map(this.#ofTeam),
       segments: sheet.segments.map((segment) => ({ ...segment, standings: named(segment.standings) })),
       matches: sheet.matches.map(this.match),
       bowlers: sheet.bowlers.map((row) => ({
-        id: Number(row.name),
-        ...row,
-        name: this.bowler(row.name),
+        teamId: row.team,
+        ...withName(row, this.bowler),
         team: row.team === null ? null : this.team(row.team),
-        teamId: idOf(row.team),
       })),
       highs: { teams: namedHighs(sheet.highs.teams, this.team), bowlers: namedHighs(sheet.highs.bowlers, this.bowler) },
-      mostImproved: sheet.mostImproved.map((row) => ({ ...row, name: this.bowler(row.name) })),
+      mostImproved: sheet.mostImproved.map((row) => withName(row, this.bowler)),
     };
   }
+
+  readonly #ofTeam = <Row extends { readonly team: number }>(
+    row: Row,
+  ): Omit<Row, "team"> & { teamId: number; team: string } => ({ teamId: row.team, ...row, team: this.team(row.team) });
 }
 
-const idOf = (key: string | null): number | null => (key === null ? null : Number(key));
+type NameOf = (id: number) => string;
 
-function namedHighs(highs: Highs, nameOf: (id: string) => string): Highs {
-  const named = (list: readonly High[]): High[] => list.map((high) => ({ ...high, name: nameOf(high.name) }));
+function withName<Row extends { readonly name: number }>(row: Row, nameOf: NameOf): Omit<Row, "name"> & Named {
+  return { id: row.name, ...row, name: nameOf(row.name) };
+}
+
+function namedHighs(highs: Highs<number>, nameOf: NameOf): NamedSheet["highs"]["teams"] {
+  const named = (kind: keyof Highs) => highs[kind].map((high) => withName(high, nameOf));
   return {
-    scratchGame: named(highs.scratchGame),
-    scratchSeries: named(highs.scratchSeries),
-    handicapGame: named(highs.handicapGame),
-    handicapSeries: named(highs.handicapSeries),
+    scratchGame: named("scratchGame"),
+    scratchSeries: named("scratchSeries"),
+    handicapGame: named("handicapGame"),
+    handicapSeries: named("handicapSeries"),
   };
 }
 

@@ -1,4 +1,3 @@
-import { memoize } from "../../memoize.ts";
 import { type LeagueState, type Match, matchesIn, matchOfTeam, type Roster, type Week } from "../log/state.ts";
 
 // How far a season has come. Scores that are bowled ahead of their week do not move it on.
@@ -35,13 +34,13 @@ function hasBowled(week: Week, teamId: number): boolean {
 }
 
 /** Whether most teams have bowled on the night, or all have bowled at some time. */
-export const isUnderWay: (week: Week) => boolean = memoize((week) => {
+export function isUnderWay(week: Week): boolean {
   const teams = week.matches ? week.matches.flatMap((match) => match.teams) : [...week.rosters.keys()];
   const bowled = teams.filter((team) => hasBowled(week, team));
   if (bowled.length === teams.length) return bowled.length > 0;
   const onTheNight = bowled.filter((team) => matchOfTeam(week, team)?.games.length || !isPreBowled(week, team));
   return onTheNight.length > teams.length / 2;
-});
+}
 
 /** A week that the starting figures cover was bowled too, although the league has none of its scores. */
 export const isPast = ({ start }: LeagueState, week: Week): boolean => week.number <= start.week || isUnderWay(week);
@@ -82,8 +81,12 @@ export function teamsUpTo({ teams, weeks }: LeagueState, number: number): number
  * The week from which a new roster holds, unless the secretary says: the first that the team has still to bowl, and in
  * which no other team has one of its members. Null if there is none.
  */
-export function firstWeekFor(state: LeagueState, teamId: number, roster: Roster): Week | null {
-  const latest = latestWeekOf(state);
+export function firstWeekFor(
+  state: LeagueState,
+  teamId: number,
+  roster: Roster,
+  latest = latestWeekOf(state),
+): Week | null {
   let first = latest + 1;
   const current = state.weeks[latest - 1];
   if (current && matchOfTeam(current, teamId)?.teams.length === 2 && !hasBowled(current, teamId)) first = latest;

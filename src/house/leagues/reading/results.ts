@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Line, Score } from "../../../league/index.ts";
-import { memoize } from "../../memoize.ts";
+import { MAX_GAMES } from "../../../league/league.ts";
 import { matchOfTeam, type SlotScore, type TypedLine, type Week } from "../log/state.ts";
 
 /** What counts for one slot of a team in one game. */
@@ -21,13 +21,15 @@ function typedHolds(typed: SlotScore, lane: SlotScore): boolean {
   return typed.bowlerId !== lane.bowlerId || !isDeepStrictEqual(typed.score, lane.score);
 }
 
+const placeOf = (slot: number, game: number): number => slot * MAX_GAMES + game;
+
 /** A team's results in a week: those that are typed in their order, and then the rest of the lanes'. */
 export function resultsOf(week: Week, teamId: number): Result[] {
-  const results = new Map<string, Result>();
+  const results = new Map<number, Result>();
   for (const { bowlerId, slot, games } of week.typed.get(teamId)?.lines ?? []) {
     for (const [index, score] of games.entries()) {
       const game = index + 1;
-      if (score !== null) results.set(`${slot} ${game}`, { slot, game, bowlerId, score, isTyped: true, lane: null });
+      if (score !== null) results.set(placeOf(slot, game), { slot, game, bowlerId, score, isTyped: true, lane: null });
     }
   }
 
@@ -37,48 +39,52 @@ export function resultsOf(week: Week, teamId: number): Result[] {
   for (const { gameId, number: game, sides } of match.games) {
     for (const [index, bowled] of (sides[side] ?? []).entries()) {
       const slot = index + 1;
-      const typed = results.get(`${slot} ${game}`);
+      const typed = results.get(placeOf(slot, game));
       const isTyped = typed !== undefined && typedHolds(typed, bowled);
       const { bowlerId, score } = isTyped ? typed : bowled;
-      results.set(`${slot} ${game}`, { slot, game, bowlerId, score, isTyped, lane: { gameId, ...bowled } });
+      results.set(placeOf(slot, game), {
+        slot,
+        game,
+        bowlerId,
+        score,
+        isTyped,
+        lane: { gameId, bowlerId: bowled.bowlerId, score: bowled.score },
+      });
     }
   }
   return [...results.values()];
 }
 
-/** The engine knows a bowler or a team by a key. The house gives it ids, and puts the names in afterwards. */
-export const keyOf = (bowlerId: number | null): string | null => (bowlerId === null ? null : String(bowlerId));
-
 /** A team's night as the engine takes it. */
-export function linesOf(week: Week, teamId: number, gamesPerNight: number): Line[] {
+export function linesOf(week: Week, teamId: number, gamesPerNight: number): Line<number>[] {
   const typed = week.typed.get(teamId)?.lines ?? [];
   const isOnLanes = !!matchOfTeam(week, teamId)?.games.length;
   if (!isOnLanes) return typedLinesOf(typed);
   const gameCount = Math.max(typed[0]?.games.length ?? 0, gamesPerNight);
 
-  const lines = new Map<string, Line & { games: (Score | null)[] }>();
-  const gamesOf = (slot: number, bowlerId: number | null): (Score | null)[] => {
-    const key = `${slot} ${bowlerId}`;
-    const line = lines.get(key) ?? { bowler: keyOf(bowlerId), slot, games: Array<Score | null>(gameCount).fill(null) };
-    lines.set(key, line);
-    return line.games;
-  };
-
+  const lines: (Line<number> & { games: (Score | null)[] })[] = [];
   for (const { slot, game, bowlerId, score, isTyped } of resultsOf(week, teamId)) {
     const isVacatedOnLane = score === "vacant" && !isTyped;
-    gamesOf(slot, isVacatedOnLane ? null : bowlerId)[game - 1] = score;
+    const bowler = isVacatedOnLane ? null : bowlerId;
+    let line = lines.find((other) => other.slot === slot && other.bowler === bowler);
+    if (!line) {
+      line = { bowler, slot, games: Array(gameCount).fill(null) };
+      lines.push(line);
+    }
+    line.games[game - 1] = score;
   }
-  return [...lines.values()].sort((a, b) => a.slot - b.slot);
+  return lines.sort(bySlot);
 }
 
 /** Off the lanes the typed lines are all there is. A slot that has no score yet has the line of whoever it waits for. */
-const typedLinesOf = memoize((typed: readonly TypedLine[]): Line[] => {
-  const hasScore = ({ games }: TypedLine): boolean => games.some((score) => score !== null);
-  const scoredSlots = new Set(typed.filter(hasScore).map(({ slot }) => slot));
-  const shown = typed.filter((line) => hasScore(line) || !scoredSlots.has(line.slot));
-  const lines = shown.map(({ bowlerId, slot, games }) => ({ bowler: keyOf(bowlerId), slot, games }));
-  return lines.sort((a, b) => a.slot - b.slot);
-});
+function typedLinesOf(typed: readonly TypedLine[]): Line<number>[] {
+  const isAwaited = ({ slot }: TypedLine): boolean => !typed.some((line) => line.slot === slot && hasScore(line));
+  const shown = typed.filter((line) => hasScore(line) || isAwaited(line));
+  return shown.map(({ bowlerId, slot, games }) => ({ bowler: bowlerId, slot, games })).sort(bySlot);
+}
+
+const bySlot = (a: Line<number>, b: Line<number>): number => a.slot - b.slot;
+const hasScore = ({ games }: TypedLine): boolean => games.some((score) => score !== null);
 
 /** How many slots a team has on the lanes in a week, which is the same in each game. Undefined until it has a game. */
 export function slotsOnLanes(week: Week, teamId: number): number | undefined {
@@ -88,7 +94,7 @@ export function slotsOnLanes(week: Week, teamId: number): number | undefined {
 
 /** Every bowler who has a typed score or a slot on the lanes for a team. */
 export function bowlersOfTeam(week: Week, teamId: number): number[] {
-  const typed = week.typed.get(teamId)?.lines.filter(({ games }) => games.some((score) => score !== null)) ?? [];
+  const typed = week.typed.get(teamId)?.lines.filter(hasScore) ?? [];
   const match = matchOfTeam(week, teamId);
   const onLanes = match?.games.flatMap(({ sides }) => sides[match.teams.indexOf(teamId)] ?? []) ?? [];
   return [...typed, ...onLanes].map(({ bowlerId }) => bowlerId).filter((id) => id !== null);

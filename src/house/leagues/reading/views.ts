@@ -16,7 +16,7 @@ import {
 import { type CountedSide, countedSidesOf, slotsInGame } from "./counted.ts";
 import { Names } from "./names.ts";
 import { firstWeekFor, hasBegun, latestWeekOf } from "./progress.ts";
-import { pairingsAfter, playWeek, seasonBefore } from "./season.ts";
+import { pairingsAfter, playWeek, ratedWeekOf, scorebookOf, seasonBefore } from "./season.ts";
 
 export function versionOf(league: LeagueSnapshot): LeagueVersion {
   const edited = editedVersionOf(league);
@@ -45,32 +45,39 @@ function headingOf(
 export async function leagueView(source: Source, league: LeagueSnapshot): Promise<League> {
   const { state } = league;
   const names = await Names.of(source, state);
+  const latestWeek = latestWeekOf(state);
   return {
     ...versionOf(league),
     name: state.name,
     rules: state.rules,
     gamesPerNight: state.gamesPerNight,
-    teams: state.teams.map(({ id, name }) => ({ name, roster: latestRosterOf(state, id).map(names.bowlerOrVacancy) })),
+    teams: state.teams.map(({ id, name }) => ({
+      id,
+      name,
+      roster: latestRosterOf(state, id).map(names.bowlerOrVacancy),
+      division: state.divisions.get(id) ?? null,
+      ...weeksOfTeam(state, id),
+      rosterChangesFrom: firstWeekFor(state, id, [], latestWeek)?.number ?? null,
+    })),
     lineupSize: state.lineupSize,
     holidays: state.holidays,
-    latestWeek: latestWeekOf(state),
-    teamWeeks: state.teams.map(({ id }) => weeksOfTeam(state, id)),
-    teamIds: state.teams.map(({ id }) => id),
+    latestWeek,
     bowlers: Array.from(bowlersOf(state), (id) => ({
       id,
       name: names.bowler(id),
       enteringAverage: state.enteringAverages.get(id) ?? null,
       category: state.categories.get(id) ?? null,
     })),
-    divisions: state.teams.map(({ id }) => state.divisions.get(id) ?? null),
     start: names.start(state.start),
     ruleChanges: ruleChangesIn(state.weeks),
     weeks: state.weeks.map((week) => ({ ...headingOf(week), pairings: week.matches?.map(pairingOf) ?? null })),
-    rostersChangeFrom: state.teams.map(({ id }) => firstWeekFor(state, id, [])?.number ?? null),
   };
 }
 
-export function weeksOfTeam(state: LeagueState, id: number): League["teamWeeks"][number] {
+export function weeksOfTeam(
+  state: LeagueState,
+  id: number,
+): Pick<League["teams"][number], "firstWeek" | "droppedFrom"> {
   const own = state.weeks.filter(({ rosters }) => rosters.has(id));
   const droppedFrom = state.rosters.has(id) ? null : (own.at(-1)?.number ?? 0) + 1;
   return { firstWeek: own[0]?.number ?? null, droppedFrom };
@@ -82,7 +89,7 @@ function bowlersOf({ rosters, enteringAverages, weeks, start, categories }: Leag
   for (const { typed } of weeks)
     for (const { lines } of typed.values()) for (const line of lines) ids.add(line.bowlerId);
   for (const { game } of weeks.flatMap(inOrderOfOpening)) for (const slot of game.sides.flat()) ids.add(slot.bowlerId);
-  for (const id of [...(start.bowlers ?? []).map(({ name }) => Number(name)), ...categories.keys()]) ids.add(id);
+  for (const id of [...start.bowlers.keys(), ...categories.keys()]) ids.add(id);
   return [...ids].filter((id) => id !== null);
 }
 
@@ -101,7 +108,7 @@ export async function weekView(source: Source, league: LeagueSnapshot, number: n
     etag: versionOf(league).etag,
     pairings,
     rosters: Array.from(week.rosters, ([team, roster]) => ({ team, roster: roster.map(names.bowlerOrVacancy) })),
-    results: (await playWeek(season, state, week)).map(names.match),
+    results: playWeek(season, state, week).map(names.match),
     games: inOrderOfOpening(week).map(({ match, game }) => ({
       team: match.teams[0] as number,
       number: game.number,
@@ -121,7 +128,9 @@ export async function countedGame(source: Source, { id, state }: LeagueSnapshot,
   if (!place) throw new HouseError("game-not-found", `League ${id} has no game ${gameId}.`);
   const { week, match, game } = place;
   const names = await Names.of(source, state);
-  const sides = countedSidesOf(state, week, match).map((side) => sideView(side, game.number, names));
+  const sides = countedSidesOf(ratedWeekOf(scorebookOf(state), week), match).map((side) =>
+    sideView(side, game.number, names),
+  );
   return { gameId, week: week.number, matchId: match.id, number: game.number, sides };
 }
 

@@ -5,7 +5,7 @@ import type { Source } from "../../ledger/log.ts";
 import { type InForce, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
 import { Names } from "./names.ts";
 import { isUnderWay, latestWeekOf, nightAfter, teamsUpTo } from "./progress.ts";
-import { divisionsOf, pairingsAfter, playWeek, rulesOfWeek, seasonBefore, termsOf } from "./season.ts";
+import { pairingsAfter, playWeek, rulesOfWeek, seasonBefore, termsOf } from "./season.ts";
 
 /** The sheet after a week, by default the latest. */
 export async function weeklySheet(
@@ -19,12 +19,12 @@ export async function weeklySheet(
   const following = state.weeks[number];
 
   const season = await seasonBefore(state, number);
-  const matches = week ? await playWeek(season, state, week) : [];
+  const matches = week ? playWeek(season, state, week) : [];
   const sheet = sheetOf(season, {
     week: number,
     rules: rulesOfWeek(state, week ?? state),
-    teams: teamsUpTo(state, number).map(String),
-    divisions: divisionsOf(state),
+    teams: teamsUpTo(state, number),
+    divisions: state.divisions,
     bowlers: bowlersOn(state, week ?? following ?? state, season, number >= latestWeek),
     matches,
     nextWeek: termsOf(following ?? state),
@@ -43,18 +43,23 @@ export async function weeklySheet(
 }
 
 /** The week's rosters, and whoever else has had a line. The latest sheet also lists substitutes who are still to bowl. */
-function bowlersOn(state: LeagueState, week: InForce, season: Season, isLatest: boolean): Map<string, string | null> {
-  const teamOf = new Map<string, string | null>();
-  for (const [team, roster] of week.rosters) for (const id of roster) if (id) teamOf.set(String(id), String(team));
+function bowlersOn(
+  state: LeagueState,
+  week: InForce,
+  season: Season<number>,
+  isLatest: boolean,
+): Map<number, number | null> {
+  const teamOf = new Map<number, number | null>();
+  for (const [team, roster] of week.rosters) for (const id of roster) if (id) teamOf.set(id, team);
   for (const bowler of season.averages.bowlers) if (!teamOf.has(bowler)) teamOf.set(bowler, null);
 
   const members = new Set<number | null>();
   for (const rosters of new Set([...state.weeks, state].map(({ rosters }) => rosters)))
     for (const roster of rosters.values()) for (const id of roster) members.add(id);
 
-  const listed = new Map<string, string | null>();
+  const listed = new Map<number, number | null>();
   for (const id of state.enteringAverages.keys())
-    if (teamOf.has(String(id)) || (isLatest && !members.has(id))) listed.set(String(id), null);
+    if (teamOf.has(id) || (isLatest && !members.has(id))) listed.set(id, null);
   for (const [bowler, team] of teamOf) listed.set(bowler, team);
   return listed;
 }
@@ -67,7 +72,7 @@ function lineupsOf({ rosters, lineupSize }: InForce, names: Names): WeeklySheet[
   }));
 }
 
-function nextNight(state: LeagueState, week: Week, season: Season, names: Names): WeeklySheet["next"] {
+function nextNight(state: LeagueState, week: Week, season: Season<number>, names: Names): WeeklySheet["next"] {
   const matches = pairingsAfter(season, state, week).map(({ lane, teams }) => ({ lane, teams: teams.map(names.team) }));
   return { week: week.number, date: week.date, matches };
 }

@@ -5,16 +5,19 @@ import { seasonBefore } from "../reading/season.ts";
 
 // What a change to a league comes to, so that a secretary can see it before it is saved.
 
-type Night = SeasonChange["weeks"][number]["after"];
+type ShownWeek = SeasonChange["weeks"][number]["after"];
 
 /** The weeks that are new or gone, or that have another number, date or matches. */
 export function weeksChanged(was: LeagueState, now: LeagueState): SeasonChange["weeks"] {
   const removed = was.weeks.filter(({ id }) => !now.weeks.some((week) => week.id === id));
-  const changes = [...removed, ...now.weeks].map(({ id }) => ({ before: nightOf(was, id), after: nightOf(now, id) }));
+  const changes = [...removed, ...now.weeks].map(({ id }) => ({
+    before: shownWeekOf(was, id),
+    after: shownWeekOf(now, id),
+  }));
   return changes.filter(({ before, after }) => !isDeepStrictEqual(before, after));
 }
 
-function nightOf(state: LeagueState, id: number): Night {
+function shownWeekOf(state: LeagueState, id: number): ShownWeek {
   const week = state.weeks.find((week) => week.id === id);
   if (!week) return null;
   const matches = week.matches?.map(({ lane, teams }) => ({
@@ -42,7 +45,7 @@ async function resultsIn(state: LeagueState): Promise<Results> {
   const results: Results = new Map();
   for (const { week, teams } of (await seasonBefore(state, state.weeks.length + 1)).totals) {
     for (const { team, points, series } of teams)
-      results.set(`${week} ${team}`, { week, teamId: Number(team), outcome: { points, pins: series } });
+      results.set(`${week} ${team}`, { week, teamId: team, outcome: { points, pins: series } });
   }
   return results;
 }

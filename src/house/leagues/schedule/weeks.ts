@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from "node:util";
 import { LeagueError, type Pairing } from "../../../league/index.ts";
 import type { WeekChange } from "../../../protocol/schemas/leagues.ts";
 import { HouseError } from "../../errors.ts";
-import type { Draft } from "../../ledger/draft.ts";
 import { Flag, Id } from "../../ledger/stored.ts";
 import { type LeagueAtHand, leagueEvent } from "../commands/command.ts";
 import { lockWeek } from "../commands/locks.ts";
@@ -22,7 +21,7 @@ import {
 } from "../log/state.ts";
 import { changeOf, dayInWords, listed, matchesInWords, weekName } from "../reading/phrases.ts";
 import { matchesBegunIn } from "../reading/progress.ts";
-import { drawOf } from "../reading/season.ts";
+import { pairingsAfter, seasonBefore } from "../reading/season.ts";
 
 export function changeWeek({ state }: LeagueAtHand, number: number, change: WeekChange): LeagueEvent[] {
   const week = weekNumbered(state, number);
@@ -49,9 +48,10 @@ function locking(state: LeagueState, week: Week, { locked }: WeekChange): League
 }
 
 /** Fixes a position round by the standings as they are now. */
-export async function drawWeek(draft: Draft, state: LeagueState, week: Week): Promise<LeagueEvent[]> {
+export async function drawWeek(state: LeagueState, week: Week): Promise<LeagueEvent[]> {
   if (week.matches) return [];
-  return [{ type: "week-scheduled", week: week.id, date: week.date, pairings: await drawOf(draft, state, week) }];
+  const pairings = pairingsAfter(await seasonBefore(state, week.number), state, week);
+  return [{ type: "week-scheduled", week: week.id, date: week.date, pairings }];
 }
 
 export function checkPairings(pairings: readonly Pairing[], teamIds: ReadonlySet<number>): void {

@@ -44,7 +44,7 @@ export function EditTeam({ league, team, onClose }: TeamProps): JSX.Element {
     etag: league.etag,
   });
   const { name, members, chosenWeek, isCorrection } = draft.values;
-  const week = chosenWeek ?? league.rostersChangeFrom[league.teamIds.indexOf(team)] ?? undefined;
+  const week = chosenWeek ?? teamWithId(league, team).rosterChangesFrom ?? undefined;
   const { lineupSize } = league.weeks.find((night) => night.week === week) ?? league;
   const averages = newAveragesIn(league, draft.values);
   const reachesBack = week !== undefined && week > 1 && averages.some((member) => isKnown(league, member));

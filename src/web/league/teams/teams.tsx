@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { League } from "../../../protocol/index.ts";
 import { BowlerLink } from "../../app/bowler-link.tsx";
 import { counted, joined } from "../../app/words.ts";
+import { teamWithId } from "../lookups.ts";
 import type { TabProps } from "../tab.ts";
 import { AddTeam, DropTeam, draftOf, EditTeam, EnterAverage, SizeLineup } from "./team-dialogs.tsx";
 import type { Member } from "./team-fields.tsx";
@@ -25,7 +26,7 @@ const listed = (league: League, { name, enteringAverage }: Member, isReserve = f
 export function Teams({ league }: TabProps): JSX.Element {
   const [open, setOpen] = useState<Open>();
   const onClose = (): void => setOpen(undefined);
-  const current = league.teams.filter((_, index) => !league.teamWeeks[index]?.droppedFrom);
+  const current = league.teams.filter(({ droppedFrom }) => !droppedFrom);
   const substitutes = league.bowlers.filter(({ name }) => !current.some(({ roster }) => roster.includes(name)));
   const props = { league, onClose };
   return (
@@ -39,7 +40,7 @@ export function Teams({ league }: TabProps): JSX.Element {
         </button>
       </div>
       <div class="teams small">
-        {league.teamIds.map((id) => (
+        {league.teams.map(({ id }) => (
           <TeamCard key={id} league={league} team={id} onOpen={setOpen} />
         ))}
         <section class="card stack">
@@ -68,7 +69,7 @@ interface CardProps {
 
 function TeamCard({ league, team, onOpen }: CardProps): JSX.Element {
   const { name, members } = draftOf(league, team);
-  const { firstWeek, droppedFrom } = league.teamWeeks[league.teamIds.indexOf(team)] ?? {};
+  const { firstWeek, droppedFrom } = teamWithId(league, team);
   const weeks = joined(
     !!firstWeek && firstWeek > 1 && `Joined in week ${firstWeek}`,
     !!droppedFrom && `Dropped from week ${droppedFrom}`,
