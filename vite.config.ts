@@ -39,9 +39,16 @@ const serviceWorker: Plugin = {
   },
 };
 
+/** The operations' summaries are for the API's reference, and no page shows them. */
+const withoutSummaries: Plugin = {
+  name: "without-summaries",
+  enforce: "pre",
+  transform: (code, id) => (id.includes("/src/protocol/operations/") ? code.replace(/^ +summary: ".*",$/gm, "") : null),
+};
+
 export default defineConfig({
   root: "src/web",
-  plugins: [tooOldNotice, serviceWorker, precompress],
+  plugins: [withoutSummaries, tooOldNotice, serviceWorker, precompress],
   build: {
     // Houses hang old televisions and tablets. test/old-browsers.test.ts holds the built files to these.
     target: ["chrome85", "safari15"],
@@ -52,12 +59,14 @@ export default defineConfig({
     rolldownOptions: {
       // Importing the scorer's index must not bring the forecasts into the lane's script.
       treeshake: { moduleSideEffects: (id) => !id.includes("/src/bowling/") },
-      // A dozen tiny files compress badly and cost a request each, so what draws a live sheet travels together.
+      // A dozen tiny files compress badly and cost a request each, so what draws a live sheet travels together,
+      // and so does what fills it in.
       output: {
         codeSplitting: {
           groups: [
             { name: "start", tags: ["$initial"] },
             { name: "live-sheet", test: /src[\\/]web[\\/](data|sheet)[\\/]/ },
+            { name: "forms", test: /src[\\/]web[\\/](entry[\\/]|app[\\/](sign-in)|console[\\/]waiting)/ },
           ],
         },
       },
