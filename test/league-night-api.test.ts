@@ -11,7 +11,7 @@ describe("league night", () => {
       ups.push((await tablet.lanes.bowl(lane, { pins: 10 })).up.map(({ lane, name }) => `${lane} ${name}`).join());
     expect(ups).toEqual(["1 Ben,2 Cy", "2 Cy", "1 Cy,2 Dee", "1 Cy,2 Ann", "1 Dee,2 Ann", "1 Dee,2 Ben"]);
     expect((await lanes.get(2)).game).toMatchObject({
-      match: { week: 1, number: 1, of: 2 },
+      competition: { kind: "league", round: 1, number: 1, of: 2 },
       teams: [{ name: "Reds", handicap: 90 }, { handicap: 50 }],
     });
     expect([await refusal(leagues.openNight(1, 1)), await refusal(leagues.openNight(1, 2))]).toEqual([
@@ -93,7 +93,7 @@ describe("league night", () => {
     ]);
     expect(await leagues.week(1, 1)).toMatchObject({ begun: false, games: [] });
     await leagues.openNight(1, 1);
-    expect((await lanes.get(1)).game.match.number).toBe(1);
+    expect((await lanes.get(1)).game.competition.number).toBe(1);
   });
 
   it("lets nobody bowl for two teams in a week", async () => {

@@ -57,9 +57,9 @@ async function expectHouseOfFormat1({ games, lanes, leagues, bowlers, keys, get 
   // The night that was under way goes on, and its lane and its league agree.
   const live = await games.get(7);
   for (const { id, next } of live.players) if (next) await games.enter(7, id, NINES);
-  const { teams, match } = await games.get(7);
-  const { results } = await leagues.week(1, match.week);
-  expect(results[0].teams.map(({ games }) => games[match.number - 1])).toEqual(teams.map(({ total }) => total));
+  const { teams, competition } = await games.get(7);
+  const { results } = await leagues.week(1, competition.round);
+  expect(results[0].teams.map(({ games }) => games[competition.number - 1])).toEqual(teams.map(({ total }) => total));
 }
 
 /** What `scripts/write-fixture.mjs` wrote. */
@@ -82,7 +82,7 @@ async function expectHouseOfFormat2(pinfall) {
   expect((await lanes.get(1)).game.players).toMatchObject([
     { name: "Cyd", handicap: 60 },
     { blind: { kind: "vacant" } },
-    { name: "Ann", blind: { kind: "pre-bowled" } },
+    { name: "Ann", blind: { kind: "typed" } },
     { name: "Flo", handicap: 80, blind: { kind: "late", frames: 2 } },
   ]);
   expect(await bowlers.record(2)).toMatchObject({
@@ -187,6 +187,6 @@ describe("a night on which format 1 let the lanes and the league disagree", () =
   it("makes an ordinary game of one whose league was deleted", async () => {
     const { lanes } = await upgraded();
     const { game } = await lanes.get(5);
-    expect([game.match, game.players[0].frames[0].balls]).toMatchObject([null, [{ pins: 7 }]]);
+    expect([game.competition, game.players[0].frames[0].balls]).toMatchObject([null, [{ pins: 7 }]]);
   });
 });

@@ -116,12 +116,12 @@ inBrowser("a tournament", ({ visit }) => {
     await eventually(() => rowsOn(phone)).toEqual(["1 Ann", "2 Ben", "3 Cy ---", "4 Dee"]);
 
     await button(scorer, "Next game").click();
-    await eventually(async () => (await lanes.get(1)).game.tournament.number).toBe(2);
+    await eventually(async () => (await lanes.get(1)).game.competition.number).toBe(2);
     await lanes.next(3);
     await bowl(1, { Ben: 8, Dee: 6 });
     await bowl(3, { Ann: 9, Cy: 5 });
     await button(director, "Start the next games").click();
-    await eventually(async () => (await lanes.get(1)).game.tournament.number).toBe(3);
+    await eventually(async () => (await lanes.get(1)).game.competition.number).toBe(3);
     await bowl(1, { Ann: 9, Cy: 5 });
     await bowl(3, { Ben: 8, Dee: 5 });
     await annsPhone.getByText("Won: 25.00").waitFor();

@@ -11,7 +11,7 @@ export function choicesIn(house, dice) {
   const nobody = { id: 9999, frames: [], next: null };
   const isLive = (game) => game?.onLane && game.status === "playing";
 
-  const game = (likely = (game) => (game.match || game.tournament) && game.onLane) =>
+  const game = (likely = (game) => game.competition && game.onLane) =>
     prefer(house.games, likely) ?? { id: 9999, players: [nobody] };
   const player = ({ players }, likely = () => true) => (chance(0.02) ? nobody : prefer(players, likely));
   const name = () => (chance(0.05) ? pick(NAMES).toUpperCase() : pick(NAMES));

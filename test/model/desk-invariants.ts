@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { leagueOf } from "../../src/web/sheet/games.ts";
 
 const CLOCKED = ["now", "estimatedFinish", "estimatedStart"];
 
@@ -14,7 +15,7 @@ export const DESK_INVARIANTS = {
     for (const [index, { visit, state }] of floor.entries()) {
       const { game } = lanes[index];
       expect([visit !== null, state === "playing"]).toEqual([game !== null, game?.status === "playing"]);
-      if (visit?.games && !game.match) expect(visit.game).toBeLessThanOrEqual(visit.games);
+      if (visit?.games && !leagueOf(game)) expect(visit.game).toBeLessThanOrEqual(visit.games);
     }
   },
 

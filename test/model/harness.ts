@@ -159,10 +159,10 @@ class Run {
 
   #noteOpenings(before) {
     const known = new Set(before.games.map(({ id }) => id));
-    for (const { id, match } of this.house.games.toReversed())
-      if (match && !known.has(id)) {
-        const league = this.house.leagues.find((league) => league.id === match.leagueId);
-        this.#lastOpened.set(match.leagueId, league?.weeks[match.week - 1].id);
+    for (const { id, competition } of this.house.games.toReversed())
+      if (competition?.kind === "league" && !known.has(id)) {
+        const league = this.house.leagues.find((league) => league.id === competition.id);
+        this.#lastOpened.set(competition.id, league?.weeks[competition.round - 1].id);
       }
   }
 }

@@ -2,6 +2,7 @@ import { ok } from "node:assert";
 import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
 import { fullNameOf } from "../../src/protocol/names.ts";
+import { leagueOf } from "../../src/web/sheet/games.ts";
 import { handoutsAgreeWithTheSheet } from "./handout-invariants.ts";
 import { booksBalance } from "./money-invariants.ts";
 import { everySide, everyWeek, factsOf, hasBalls, isBowled, lineAt, pinsOf } from "./reading.ts";
@@ -27,7 +28,7 @@ function laneScore(player) {
   if (blind?.kind === "absent" || blind?.kind === "vacant") return blind.kind;
   if (!complete) return null;
   if (!blind && player.left?.ballsForgone > 0) return { pins: pinsOf(player), missedFrames: 0 };
-  return blind && blind.kind !== "pre-bowled" ? { pins: pinsOf(player), missedFrames: blind.frames } : pinsOf(player);
+  return blind && blind.kind !== "typed" ? { pins: pinsOf(player), missedFrames: blind.frames } : pinsOf(player);
 }
 
 /** Each bowler's whole games: the numbers in the leagues' results, and the finished lines that no league counts. */
@@ -88,9 +89,10 @@ export const INVARIANTS = {
   "a game is in a match only while its league counts it"(house) {
     const counted = new Set(everySide(house).map(({ game }) => game));
     for (const game of house.games) {
-      const { id, match, onLane } = game;
+      const { id, onLane } = game;
+      const match = leagueOf(game);
       // An old game of a deleted league keeps its heading until it is next played.
-      if (match && !onLane && !house.leagues.some((league) => league.id === match.leagueId)) continue;
+      if (match && !onLane && !house.leagues.some((league) => league.id === match.id)) continue;
       same(match !== null, counted.has(game), `Game ${id} has a match`);
     }
   },
@@ -111,7 +113,7 @@ export const INVARIANTS = {
   "tonight's lanes show the league's names and totals"(house, step) {
     for (const side of everySide(house).filter((side) => isTonight(house, side, step))) {
       const { where, league, game, number, shown, result } = side;
-      same([game.match.name, shown.name], [league.name, result.team], `${where}, names`);
+      same([game.competition.name, shown.name], [league.name, result.team], `${where}, names`);
       const forfeited = result.forfeited.includes(number);
       same(shown.forfeited ?? false, forfeited, `${where}, forfeited`);
       const total = result.games[number - 1];
@@ -127,7 +129,7 @@ export const INVARIANTS = {
         const slot = `${where}, slot ${index + 1}`;
         const counted = lineAt(result.lines, index + 1, number);
         const typedLine = lineAt(typed, index + 1, number);
-        if (blind?.kind === "pre-bowled") ok(typedLine, `${slot} shows as typed`);
+        if (blind?.kind === "typed") ok(typedLine, `${slot} shows as typed`);
         else if (typedLine) same(laneScore(player), typedLine.games[number - 1], `${slot} is typed as it was bowled`);
         if (typedLine) same(bowlerId, idOf(house, typedLine.bowler), `${slot}, the typed bowler`);
         if (counted) same(total, counted.counted[number - 1], `${slot}, total`);

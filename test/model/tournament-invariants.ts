@@ -67,7 +67,7 @@ export const TOURNAMENT_INVARIANTS = {
       // Baker teams that share a bowler cannot be told apart by their names.
       if (!game || (bowler.id === null && lines.length !== 1)) continue;
       const where = `Game ${game.id}, ${bowler.name}`;
-      expect([lines.length, game.tournament !== null], where).toEqual([1, true]);
+      expect([lines.length, game.competition?.kind === "tournament"], where).toEqual([1, true]);
       const counted = typed ?? lane;
       expect(player.complete, where).toBe(counted !== null);
       if (counted !== null) expect(player.total, where).toBe(counted === "absent" ? 0 : counted);

@@ -107,14 +107,14 @@ export class DemoHouse {
   /** After a game comes the next, or the league's next week. A party whose visit is over buys another like it. */
   async #goOn(lane: number, game: Game): Promise<Game> {
     const { lanes, desk } = this.#api;
-    if (game.match && game.match.number === game.match.of) {
-      await openNextWeek(this.#api, game.match);
+    const last = game.competition?.number === game.competition?.of ? game.competition : null;
+    if (last?.kind === "league") {
+      await openNextWeek(this.#api, last);
       return game;
     }
-    if (game.tournament && game.tournament.number === game.tournament.of) {
+    if (last) {
       // One lane speaks for the director, so that the next day is started once.
-      if (lane === TOURNAMENT_LANES[0])
-        await directDemoTournament(this.#api, game.tournament.tournamentId, this.#random);
+      if (lane === TOURNAMENT_LANES[0]) await directDemoTournament(this.#api, last.id, this.#random);
       return game;
     }
     const party = PARTIES.find((party) => party.lane === lane);

@@ -3,7 +3,7 @@ import type { Random } from "../../tictactoe/index.ts";
 import { keepDemoBook } from "./book.ts";
 import { sellDemoPots } from "./pots.ts";
 
-type Match = NonNullable<Game["match"]>;
+type Match = NonNullable<Game["competition"]>;
 
 const NAME = "Simulated Mixed Fours";
 const TEAMS = ["Alley Cats", "Pin Pals", "Split Decision", "Gutter Ballet"];
@@ -53,10 +53,11 @@ export async function startDemoLeague(
 }
 
 /** Once every match of the night is bowled, opens the next week, or after the last one the next season. */
-export async function openNextWeek({ lanes, leagues }: Client, { leagueId, week }: Match): Promise<void> {
+export async function openNextWeek({ lanes, leagues }: Client, { id: leagueId, round: week }: Match): Promise<void> {
   for (const lane of LEAGUE_LANES) {
     const { game } = await lanes.get(lane);
-    if (game?.match && (game.status === "playing" || game.match.number < game.match.of)) return;
+    if (game?.competition?.kind !== "league") continue;
+    if (game.status === "playing" || game.competition.number < game.competition.of) return;
   }
   if (week < WEEKS) {
     await leagues.openNight(leagueId, week + 1);

@@ -53,7 +53,7 @@ describe("a game that comes back", () => {
     const house = await given(...aNight, gameDeleted, opened(), gameRestored);
     expect(stakes(house)).toMatch(/Game 1 cannot count for Pairs again.*Game 2 has taken its place/);
     expect(await gamesCounted(house)).toEqual([2]);
-    expect((await house.game()).match).toBeNull();
+    expect((await house.game()).competition).toBeNull();
   });
 
   it("gives way to a score that was typed meanwhile", async () => {

@@ -3,12 +3,11 @@ import { disciplineOf, FRAMES } from "../../bowling/rules.ts";
 import { sheetSummary } from "../../bowling/sheet.ts";
 import type {
   Blind,
+  CompetitionGame,
   Game,
   GameSummary,
-  LeagueMatch,
   Player as PlayerView,
   TeamTotal,
-  TournamentGame,
 } from "../../protocol/schemas/games.ts";
 import { isoMoment } from "../calendar.ts";
 import { etagOf } from "../ledger/log.ts";
@@ -30,8 +29,7 @@ export const gameJson: (game: GameSnapshot) => string = memoize((game) => {
     up: turnsOf(state),
     order: state.order,
     forecasts: state.forecasts ?? state.fixture !== null,
-    match: matchOf(state.fixture),
-    tournament: tournamentOf(state.fixture),
+    competition: state.fixture && competitionOf(state.fixture),
     teams: teamsOf(state),
   };
   return `${JSON.stringify(head).slice(0, -1)},"players":[${state.players.map(playerJson).join(",")}]}`;
@@ -72,24 +70,17 @@ const playerJson: (player: Player) => string = memoize((player) => {
 const bowlerShown = ({ details }: Player): number | null => (details.typed ?? details).bowlerId;
 
 function blindOf({ details, throws, scored }: Player): Blind | null {
-  if (details.typed) return { kind: "pre-bowled", frames: FRAMES, score: details.typed.score };
+  if (details.typed) return { kind: "typed", frames: FRAMES, score: details.typed.score };
   const score = details.absentScore ?? 0;
   if (throws.away) return { kind: throws.away, frames: FRAMES, score };
   if (scored.missedFrames === 0 || details.side === null) return null;
   return { kind: throws.stopped ? "injured" : "late", frames: scored.missedFrames, score };
 }
 
-function matchOf(fixture: Fixture | null): LeagueMatch | null {
-  if (fixture?.owner.kind !== "league") return null;
-  const { name, round, game, of } = fixture.title;
-  const teams = fixture.sides.map((side) => side.name);
-  return { leagueId: fixture.owner.id, name, week: round, number: game, of, teams };
-}
-
-function tournamentOf(fixture: Fixture | null): TournamentGame | null {
-  if (fixture?.owner.kind !== "tournament") return null;
-  const { name, game, of, label = "", goingTo = [], comingNext = [] } = fixture.title;
-  return { tournamentId: fixture.owner.id, name, label, number: game, of, goingTo, comingNext };
+function competitionOf({ owner, title }: Fixture): CompetitionGame {
+  const { name, round, game, of, label = null, goingTo = [], comingNext = [] } = title;
+  const kind = owner.kind as CompetitionGame["kind"];
+  return { kind, id: owner.id, name, round, label, number: game, of, goingTo, comingNext };
 }
 
 function headingOf({ createdAt, state }: GameSnapshot): Omit<GameSummary, "id" | "players"> {

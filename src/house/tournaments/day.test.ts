@@ -9,16 +9,16 @@ import {
   nextStarted,
   onLine,
 } from "../../../test/support/given.ts";
+import { aTournament, entrants, on, squadOpened, stage, typedIn } from "../../../test/support/given-tournament.ts";
 import { deleteCompetition } from "../bin/competitions.ts";
 import { findBowler } from "../bowlers/bowlers.ts";
 import { renameBowler } from "../bowlers/rename.ts";
 import { removePlayer } from "../games/lineup.ts";
 import { openLane } from "../lanes/lanes.ts";
 import { addEntries, changeEntry, removeEntry } from "./commands/entries.ts";
-import { changeEvent, createTournament } from "./commands/setup.ts";
+import { changeEvent } from "./commands/setup.ts";
 import { addSquad } from "./commands/squads.ts";
 import { acceptFlag, addRollOff, closeStage, reopenStage } from "./commands/stages.ts";
-import { typeScores } from "./commands/typed-scores.ts";
 import { clearMatch } from "./lanes/matches.ts";
 import { openMatches, openSquad } from "./lanes/open-lanes.ts";
 import { hasSquadBegun, squadScores } from "./lanes/squad-scores.ts";
@@ -26,32 +26,6 @@ import { findTournament } from "./log/tournament-log.ts";
 import { typedResults } from "./reading/typed-results.ts";
 import { standingsView } from "./reading/views.ts";
 
-const on =
-  (command, ...args) =>
-  async (draft) =>
-    command(draft, await findTournament(draft, 1), ...args);
-const stage = (number) => ({ event: 1, stage: number });
-const entrants = (...names) =>
-  on(
-    addEntries,
-    names.map((name) => ({ event: 1, bowlers: [{ name, average: 150 }] })),
-  );
-
-/** Ann, Ben, Cy and Dee are entries 1 to 4, each with a handicap of 50. */
-const aTournament = (...stages) => [
-  (draft) =>
-    createTournament(draft, {
-      name: "Open",
-      rules: { base: 200, percent: 100 },
-      events: [{ name: "Singles", stages }],
-    }),
-  entrants("Ann", "Ben", "Cy", "Dee"),
-];
-const squadOpened = (pairs, move) => [on(addSquad, { event: 1, firstLane: 1, pairs, move }, 12), on(openSquad, 1, 12)];
-const typed = (number, games, match) =>
-  on(typeScores, stage(number), {
-    series: Object.entries(games).map(([entry, game]) => ({ entry: Number(entry), match, games: [[game].flat()] })),
-  });
 const resultOf = async ({ draft }, number) =>
   (await standingsView(await findTournament(draft, 1))).events[0].stages[number - 1];
 const totals = async (house) => (await resultOf(house, 1)).standings.map(({ entry, total }) => `${entry} ${total}`);
@@ -62,7 +36,7 @@ describe("a squad", () => {
 
   it("moves on when those who come next have finished, and tells each pair who that is", async () => {
     const house = await given(...twoGames, ...squadOpened(2, 1), bowledOut(1));
-    expect((await house.game(1)).tournament).toMatchObject({ goingTo: [3, 4], comingNext: ["Ben", "Dee"], of: 2 });
+    expect((await house.game(1)).competition).toMatchObject({ goingTo: [3, 4], comingNext: ["Ben", "Dee"], of: 2 });
     await expect(house.when(nextStarted(1))).rejects.toThrow("Wait for Ben and Dee, still bowling on lanes 3 and 4.");
     await house.when(bowledOut(2), nextStarted(1), nextStarted(3), bowledOut(3));
     expect([where(await house.game(3)), where(await house.game(4))]).toEqual(["1,2 Ben,Dee", "3,4 Ann,Cy"]);
@@ -104,10 +78,10 @@ describe("a squad", () => {
   });
 
   it("counts a typed score in place of the lane's, until it is withdrawn", async () => {
-    const house = await given(...twoGames, ...squadOpened(1, 0), bowledOut(1), typed(1, { 1: 190 }));
+    const house = await given(...twoGames, ...squadOpened(1, 0), bowledOut(1), typedIn(1, { 1: 190 }));
     expect([(await totals(house))[0], (await house.game(1)).players[0].total]).toEqual(["Ann 240", 190]);
     expect(await typedResults(house.draft, 1)).toMatchObject({ results: [{ total: 190, gameId: 1 }], typedOver: [1] });
-    await house.when(typed(1, { 1: null }), entered("Ben", "X".repeat(12)));
+    await house.when(typedIn(1, { 1: null }), entered("Ben", "X".repeat(12)));
     expect((await totals(house)).slice(0, 2)).toEqual(["Ben 350", "Ann 140"]);
   });
 
@@ -157,18 +131,18 @@ describe("a squad", () => {
       (draft) => deleteCompetition(draft, { kind: "tournament", id: 1 }),
       bowledOut(1),
     );
-    expect(await house.game(1)).toMatchObject({ tournament: null, status: "finished" });
+    expect(await house.game(1)).toMatchObject({ competition: null, status: "finished" });
   });
 });
 
 describe("a cut to a stepladder", () => {
   const format = aTournament({ kind: "qualifying", games: 1, cut: 3 }, { kind: "stepladder" });
-  const closed = [...format, typed(1, { 1: 220, 2: 210, 3: 200, 4: 190 }), on(closeStage, stage(1))];
+  const closed = [...format, typedIn(1, { 1: 220, 2: 210, 3: 200, 4: 190 }), on(closeStage, stage(1))];
 
   it("waits for missing games, and then for a roll-off", async () => {
-    const house = await given(...format, typed(1, { 1: 220, 2: 210, 3: 200 }));
+    const house = await given(...format, typedIn(1, { 1: 220, 2: 210, 3: 200 }));
     await expect(house.when(on(closeStage, stage(1)))).rejects.toThrow("Games are missing for Dee.");
-    await expect(house.when(typed(1, { 4: 200 }), on(closeStage, stage(1)))).rejects.toThrow("must roll off");
+    await expect(house.when(typedIn(1, { 4: 200 }), on(closeStage, stage(1)))).rejects.toThrow("must roll off");
     const scores = [3, 4].map((entry) => ({ entry, score: 10 * entry }));
     await house.when(on(addRollOff, stage(1), { scores }), on(closeStage, stage(1)));
     expect((await resultOf(house, 1)).advancing).toEqual([1, 2, 4]);
@@ -177,7 +151,7 @@ describe("a cut to a stepladder", () => {
 
   it("climbs on one pair of lanes", async () => {
     const house = await given(...closed, on(openMatches, stage(2), { lane: 5 }, 12));
-    expect((await house.game(1)).tournament).toMatchObject({ label: "Stepladder, Step 1", comingNext: ["Ann"] });
+    expect((await house.game(1)).competition).toMatchObject({ label: "Stepladder, Step 1", comingNext: ["Ann"] });
     await house.when(entered("Cy", "X".repeat(12)), bowledOut(1), nextStarted(5));
     expect(where(await house.game(2))).toBe("5,6 Ann,Cy");
     await expect(house.when(bowledOut(2), nextStarted(5))).rejects.toThrow("Ann and Cy are tied in match 2");
@@ -186,9 +160,9 @@ describe("a cut to a stepladder", () => {
   it("flags a correction, and redraws only what the director clears", async () => {
     const house = await given(
       ...closed,
-      typed(2, { 2: 150, 3: 160 }, 1),
-      typed(2, { 1: 150 }, 2),
-      typed(1, { 4: 205 }),
+      typedIn(2, { 2: 150, 3: 160 }, 1),
+      typedIn(2, { 1: 150 }, 2),
+      typedIn(1, { 4: 205 }),
     );
     expect((await resultOf(house, 1)).flags).toMatchObject([{ instead: [1, 2, 4], accepted: false }]);
     await house.when(on(acceptFlag, stage(1), null));

@@ -101,34 +101,29 @@ const Frame = Type.Object({
 
 export const Blind = Exactly(
   {
-    kind: Type.Enum(["absent", "vacant", "late", "injured", "pre-bowled"]),
+    kind: Type.Enum(["absent", "vacant", "late", "injured", "typed"]),
     frames: Type.Integer({ minimum: 1, maximum: 10 }),
     score: Type.Integer({ description: "For a whole game. Each of the frames adds a tenth of it to the total." }),
   },
-  { description: "The frames of a league game that this player does not bowl. Any typed score is `pre-bowled`." },
+  { description: "The frames that count for a player without being bowled here. A typed score counts for all ten." },
 );
 export type Blind = Type.Static<typeof Blind>;
 
-export const LeagueMatch = Exactly({
-  leagueId: Id,
-  name: Name,
-  week: Id,
-  number: Type.Integer({ description: "Which game of the night it is" }),
-  of: Type.Integer(),
-  teams: List(Name),
-});
-export type LeagueMatch = Type.Static<typeof LeagueMatch>;
-
-const TournamentGame = Type.Object({
-  tournamentId: Id,
-  name: Type.String({ description: "Of the tournament and its event" }),
-  label: Type.String({ description: "The stage, with its squad or match" }),
-  number: Type.Integer({ description: "Which game of the series it is" }),
-  of: Type.Integer(),
-  goingTo: List(LaneNumber, { description: "Where these bowlers bowl their next game of qualifying" }),
-  comingNext: List(Type.String(), { description: "Who moves onto these lanes, or waits for the winner" }),
-});
-export type TournamentGame = Type.Static<typeof TournamentGame>;
+const CompetitionGame = Type.Object(
+  {
+    kind: Type.Enum(["league", "tournament"]),
+    id: Id,
+    name: Type.String({ description: "Of the league, or of the tournament and its event" }),
+    round: Type.Integer({ description: "A league's week. In a tournament it only tells one series from another." }),
+    label: OrNull(Type.String(), { description: "Names a round that has no week: the stage, with its squad or match" }),
+    number: Type.Integer({ description: "Which game of the night or the series it is" }),
+    of: Type.Integer(),
+    goingTo: List(LaneNumber, { description: "Where these bowlers bowl their next game of qualifying" }),
+    comingNext: List(Type.String(), { description: "Who moves onto these lanes, or waits for the winner" }),
+  },
+  { description: "The league or tournament that the game counts for" },
+);
+export type CompetitionGame = Type.Static<typeof CompetitionGame>;
 
 const Player = Type.Object({
   id: Id,
@@ -196,8 +191,7 @@ export const Game = Type.Object(
     up: Type.Array(Turn, { description: "Who is up: one player, or on a pair one for each lane" }),
     order: Type.Enum([...TURN_ORDERS], { description: "Everybody on one lane, or two sides or a squad on a pair" }),
     forecasts: Type.Boolean({ description: "Whether its screens show forecasts" }),
-    match: OrNull(LeagueMatch),
-    tournament: OrNull(TournamentGame),
+    competition: OrNull(CompetitionGame),
     teams: Type.Array(TeamTotal),
     players: Type.Array(Player),
   },

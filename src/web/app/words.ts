@@ -32,10 +32,9 @@ export function laneNames(lanes: readonly number[]): string {
     : `${lanes.length > 1 ? "Lanes" : "Lane"} ${[...lanes].sort((a, b) => a - b).join(" and ")}`;
 }
 
-export const matchName = ({ name, week, number, of }: NonNullable<Game["match"]>): string =>
-  `${name}, week ${week}, game ${number} of ${of}`;
-
-export const tournamentGameName = ({ name, label, number, of }: NonNullable<Game["tournament"]>): string =>
-  joined(name, label, of > 1 && `Game ${number} of ${of}`);
+export function competitionGameName({ name, round, label, number, of }: NonNullable<Game["competition"]>): string {
+  if (label === null) return `${name}, week ${round}, game ${number} of ${of}`;
+  return joined(name, label, of > 1 && `Game ${number} of ${of}`);
+}
 
 export { counted, dayName, joined };

@@ -7,7 +7,7 @@ import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { useAwake } from "../app/use-awake.ts";
-import { counted, joined, matchName, RULE_NAMES, tournamentGameName } from "../app/words.ts";
+import { competitionGameName, counted, joined, RULE_NAMES } from "../app/words.ts";
 import { acceptGame, useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
 import { OpenLane } from "../entry/open-lane.tsx";
@@ -110,7 +110,6 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
   );
 }
 
-function subtitleOf({ id, rules, match, tournament }: Game): string {
-  if (tournament) return tournamentGameName(tournament);
-  return match ? matchName(match) : joined(RULE_NAMES[rules], `Game ${id}`);
+function subtitleOf({ id, rules, competition }: Game): string {
+  return competition ? competitionGameName(competition) : joined(RULE_NAMES[rules], `Game ${id}`);
 }

@@ -50,8 +50,8 @@ export function useLive(follow: Follow): Scores {
   const standings = [...new Set([...(follow.standings ?? []), ...leaguesIn(scores)])];
   const followed = showsMatches ? { ...follow, standings } : follow;
   // A tournament's game is watched with the race for its cut.
-  const tournament = follow.game === undefined ? null : scores.games.get(follow.game)?.tournament;
-  const all = tournament ? { ...followed, tournaments: [tournament.tournamentId] } : followed;
+  const competition = follow.game === undefined ? null : scores.games.get(follow.game)?.competition;
+  const all = competition?.kind === "tournament" ? { ...followed, tournaments: [competition.id] } : followed;
   useEffect(() => connectWhileShown(all), [JSON.stringify(all)]);
   return scores;
 }

@@ -52,6 +52,6 @@ export function withoutPastGames(scores: Scores, followed: number | undefined): 
 /** The leagues that these games are bowled in. */
 export function leaguesIn({ games }: Scores): number[] {
   const leagues = new Set<number>();
-  for (const game of games.values()) if (game?.match) leagues.add(game.match.leagueId);
+  for (const game of games.values()) if (game?.competition?.kind === "league") leagues.add(game.competition.id);
   return [...leagues].sort((a, b) => a - b);
 }

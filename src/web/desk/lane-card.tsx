@@ -46,7 +46,7 @@ export function LaneCard({ use, game, isOnlyLane, onTask }: Props): JSX.Element 
           {game
             ? joined(
                 up?.player.next ? `Frame ${up.player.next.frame}` : STATUS_NAMES[game.status],
-                (game.match ?? game.tournament)?.name,
+                game.competition?.name,
                 game.rules !== "tenpin" && RULE_NAMES[game.rules],
               )
             : "Closed"}
@@ -79,7 +79,7 @@ export function LaneCard({ use, game, isOnlyLane, onTask }: Props): JSX.Element 
         <div class="visit small" data-over={(visit.endsAt ? visit.over : use.state === "free") || undefined}>
           <span>{whatIsLeft(use)}</span>
           {use.state === "free" && !outOfOrder && task("open", "New party", `New party on lane ${lane}`)}
-          {!game.match && !game.tournament && task("extend", visit.games || visit.endsAt ? "Extend" : "Limit")}
+          {!game.competition && task("extend", visit.games || visit.endsAt ? "Extend" : "Limit")}
         </div>
       )}
       <div class="actions small">

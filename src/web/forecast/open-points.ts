@@ -28,9 +28,9 @@ const SLIGHT = 0.001;
 /** The chance of each point that a league's match has still to give. */
 export function openPoints(game: Game, basis: ForecastBasis): OpenPoint[] {
   const { night } = basis;
-  if (!night || night.awaitsHandicap || !game.match) return [];
+  if (!night || night.awaitsHandicap || !game.competition) return [];
   const { gamePoints, seriesPoints, matchGamePoints, matchSeriesPoints, absenteeWinsSlot } = night;
-  const { number, of } = game.match;
+  const { number, of } = game.competition;
   const games = Array.from({ length: of }, (_, index) => index);
   const lineups = sidesOf(game).map(({ players }) => players);
   const sides = lineups.map((players, side) => {

@@ -21,7 +21,7 @@ export function partOf(game: Game, basis: ForecastBasis, player: Player, balls?:
 }
 
 /** Away or hurt. */
-export const isOut = ({ blind }: Player): boolean => !!blind && blind.kind !== "late" && blind.kind !== "pre-bowled";
+export const isOut = ({ blind }: Player): boolean => !!blind && blind.kind !== "late" && blind.kind !== "typed";
 
 /** The same player in a game that has not begun. Who is out now is taken to stay so. */
 export function laterPartOf(game: Game, basis: ForecastBasis, player: Player): Part {

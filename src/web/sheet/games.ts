@@ -24,16 +24,22 @@ export function hasBowled({ frames, blind }: Player): boolean {
   return frames.filter(({ balls }) => balls.length > 0).length > missed;
 }
 
-/** Whether the line shows a score that a league was given, bowled beforehand or typed over the lane's. */
-export const isTyped = ({ blind }: Player): boolean => blind?.kind === "pre-bowled";
+/** Whether the line shows a typed score, bowled beforehand or typed over the lane's. */
+export const isTyped = ({ blind }: Player): boolean => blind?.kind === "typed";
 
 /** A league's teams are listed by side. In open play a team is only a label that players share. */
-export function teamOf({ match, teams }: Game, { side, team }: Player): Game["teams"][number] | undefined {
-  return match && side !== null ? teams[side] : teams.find(({ name }) => name === team);
+export function teamOf(game: Game, { side, team }: Player): Game["teams"][number] | undefined {
+  return leagueOf(game) && side !== null ? game.teams[side] : game.teams.find(({ name }) => name === team);
 }
 
 /** Whether a league or a tournament says who bowls in it. */
-export const isOwned = ({ match, tournament }: Game): boolean => match !== null || tournament !== null;
+export const isOwned = ({ competition }: Game): boolean => Boolean(competition);
+
+export const leagueOf = ({ competition }: Game): Game["competition"] =>
+  competition?.kind === "league" ? competition : null;
+
+export const tournamentOf = ({ competition }: Game): Game["competition"] =>
+  competition?.kind === "tournament" ? competition : null;
 
 /** The skipped bowlers that a competition's game waits for, once everybody else is done. */
 export function awaitedIn(game: Game): Player[] {

@@ -75,7 +75,7 @@ export function Frames({ rules, frames, current, waiting = 0, onPick }: FramesPr
   );
 }
 
-const BLINDS = { absent: "Absent", vacant: "", late: "Late", injured: "Stopped", "pre-bowled": "Typed" };
+const BLINDS = { absent: "Absent", vacant: "", late: "Late", injured: "Stopped", typed: "Typed" };
 
 /** The credit for missed frames is in the total and in no frame, so it is said beside the name. */
 function blindInWords({ kind, frames, score }: NonNullable<Player["blind"]>): string {

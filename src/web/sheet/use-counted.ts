@@ -2,11 +2,13 @@ import type { Game } from "../../protocol/index.ts";
 import type { CountedGame } from "../../protocol/schemas/leagues.ts";
 import { useQuery } from "../data/cache.ts";
 import { countedGameQuery } from "../data/queries.ts";
+import { leagueOf } from "./games.ts";
 
 const OPEN_PLAY = { key: ["open play"], read: async () => null };
 
 /** What its league counts for a game, if it has a league and once that has come. */
-export function useCounted({ id, match }: Game): CountedGame | null {
-  const { value } = useQuery<CountedGame | null>(match ? countedGameQuery(match.leagueId, id) : OPEN_PLAY);
-  return match && value?.gameId === id ? value : null;
+export function useCounted(game: Game): CountedGame | null {
+  const league = leagueOf(game);
+  const { value } = useQuery<CountedGame | null>(league ? countedGameQuery(league.id, game.id) : OPEN_PLAY);
+  return league && value?.gameId === game.id ? value : null;
 }

@@ -28,9 +28,9 @@ export function asCounted(game: Game, counted: CountedGame | null): Game {
 function countedPlayer(player: Player, side: Side, { name, bowlerId, score, handicap, typed }: Slot): Player {
   const total = score ?? player.total;
   const counted = { ...player, name: name ?? "Vacant", bowlerId, team: side.name, total, handicap };
-  if (typed) return { ...counted, complete: true, blind: { kind: "pre-bowled", frames: 10, score: total } };
+  if (typed) return { ...counted, complete: true, blind: { kind: "typed", frames: 10, score: total } };
   // A score that was typed on the night may have been taken away since.
-  return player.blind?.kind === "pre-bowled" ? { ...counted, blind: null } : counted;
+  return player.blind?.kind === "typed" ? { ...counted, blind: null } : counted;
 }
 
 function countedTeam({ name, total, forfeited }: Side, lineup: readonly Player[]): Game["teams"][number] {

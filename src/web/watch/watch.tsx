@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Game, Player } from "../../protocol/index.ts";
 import { Page } from "../app/page.tsx";
 import { mayRun, useHouse } from "../app/session.ts";
-import { dayBowled, joined, laneNames, matchName, RULE_NAMES, STATUS_NAMES, tournamentGameName } from "../app/words.ts";
+import { competitionGameName, dayBowled, joined, laneNames, RULE_NAMES, STATUS_NAMES } from "../app/words.ts";
 import { Waiting } from "../console/waiting.tsx";
 import { useLive } from "../data/live.ts";
 import { MoveGame } from "../desk/move-game.tsx";
@@ -12,7 +12,7 @@ import { Lineup } from "../entry/lineup.tsx";
 import { CutRaces } from "../forecast/races.tsx";
 import { useForecasts } from "../forecast/use-forecasts.ts";
 import { Announcer } from "../sheet/announcer.tsx";
-import { resultOf } from "../sheet/games.ts";
+import { leagueOf, resultOf, tournamentOf } from "../sheet/games.ts";
 import { Sheet } from "../sheet/sheet.tsx";
 import { TeamTotals } from "../sheet/team-totals.tsx";
 import { useCounted } from "../sheet/use-counted.ts";
@@ -39,11 +39,11 @@ export function Watch({ id }: { readonly id: number }): JSX.Element {
 }
 
 function GamePage({ game, live }: { readonly game: Game; readonly live: boolean | undefined }): JSX.Element {
-  const { id, match, tournament } = game;
+  const { id, competition } = game;
+  const [league, tournament] = [leagueOf(game), tournamentOf(game)];
   const house = useHouse().value;
   const isDesk = house?.role === "desk";
-  const isDirector = tournament !== null && mayRun(house, { kind: "tournament", id: tournament.tournamentId });
-  const mayMend = match ? mayRun(house, { kind: "league", id: match.leagueId }) : isDesk || isDirector;
+  const mayMend = competition ? mayRun(house, competition) : isDesk;
   const counted = useCounted(game);
   const [dialog, setDialog] = useState<Picked | "lineup" | "move" | "delete">();
   const shown = asCounted(game, counted);
@@ -63,8 +63,8 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
   return (
     <Page title={`Game ${id}`} subtitle={describe(game)} actions={print} live={live}>
       <h2>{game.up.length > 0 ? `Up: ${game.up.map(({ name }) => name).join(" and ")}` : resultOf(shown)}</h2>
-      {match && counted && <a href={`/leagues/${match.leagueId}?week=${match.week}`}>{matchName(match)}</a>}
-      {tournament && <a href={`/tournaments/${tournament.tournamentId}`}>{tournamentGameName(tournament)}</a>}
+      {league && counted && <a href={`/leagues/${league.id}?week=${league.round}`}>{competitionGameName(league)}</a>}
+      {tournament && <a href={`/tournaments/${tournament.id}`}>{competitionGameName(tournament)}</a>}
       {isDesk && <Waiting game={game} />}
       {notes.map((note) => (
         <p key={note} class="card">
@@ -81,7 +81,7 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
       />
       {forecasts?.points(shown)}
       {forecasts?.story(shown)}
-      {game.forecasts && game.tournament && <CutRaces id={game.tournament.tournamentId} />}
+      {game.forecasts && tournament && <CutRaces id={tournament.id} />}
       <Announcer game={game} />
       {mayMend && (
         <div class="actions small">

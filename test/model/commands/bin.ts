@@ -40,8 +40,7 @@ const thereAndBack = (kind, choose, remove) => ({
 function anyCurrentGame({ house, dice }) {
   const isOnLanes = (week) => week.games.some(({ gameId }) => house.games.find(({ id }) => id === gameId)?.onLane);
   const tonight = new Set(everySide(house).flatMap(({ week, game }) => (isOnLanes(week) ? game : [])));
-  return dice.pick(house.games.filter((game) => game.onLane || tonight.has(game) || !(game.match || game.tournament)))
-    ?.id;
+  return dice.pick(house.games.filter((game) => game.onLane || tonight.has(game) || !game.competition))?.id;
 }
 
 const anyTotal = ({ house, dice }) =>

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { leagueOf } from "../../../src/web/sheet/games.ts";
 
 /** No run lasts long enough for the time to be up, so that what is read does not depend on the clock. */
 const anyLength = ({ pick, between }) => pick([{ games: between(1, 2) }, { minutes: between(60, 90) }, { open: true }]);
@@ -17,7 +18,7 @@ export const commands = {
     weight: 1,
     run: ({ pinfall, any, dice }) =>
       pinfall.desk.extend(
-        any.lane((game) => game && !game.match),
+        any.lane((game) => game && !leagueOf(game)),
         anyLength(dice),
       ),
   },

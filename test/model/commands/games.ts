@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { leagueOf } from "../../../src/web/sheet/games.ts";
 import { hasBalls } from "../reading.ts";
 
 /** Bowls the rest of a player's game, with counts too small to clear a rack. */
@@ -53,11 +54,11 @@ export const commands = {
       ),
   },
   bowl: { weight: 3, run: ({ pinfall, any }) => pinfall.games.bowl(any.game(any.isLive).id, any.ball()) },
-  undo: { weight: 2, run: ({ pinfall, any }) => pinfall.games.undo(any.game(({ match }) => match).id) },
+  undo: { weight: 2, run: ({ pinfall, any }) => pinfall.games.undo(any.game(leagueOf).id) },
   correctFrame: {
     weight: 3,
     run({ pinfall, any, dice }) {
-      const game = any.game(({ match }) => match);
+      const game = any.game(leagueOf);
       const balls = dice.pick([[10], [3, 7], [4, 2], [0, 0], [6, 6], [5], []]).map((pins) => ({ pins }));
       return pinfall.games.correct(game.id, any.player(game, hasBalls).id, dice.pick([1, 2, 3, 6, 9, 10]), balls);
     },
@@ -107,7 +108,7 @@ export const commands = {
   markAttendance: {
     weight: 6,
     run({ pinfall, any, dice }) {
-      const game = any.game((game) => game.match && any.isLive(game));
+      const game = any.game((game) => leagueOf(game) && any.isLive(game));
       const status = dice.pick(["present", "absent", "vacant", "late", "late", "injured", "injured"]);
       const player = any.player(game, (player) => player.next && hasBalls(player) === (status === "injured"));
       const missed = status === "late" && { missedFrames: dice.between(1, 9) };
@@ -127,7 +128,7 @@ export const commands = {
   classicRoll: {
     weight: 4,
     run({ classic, any, dice }) {
-      const game = any.game(({ status, match }) => status === "playing" && !match);
+      const game = any.game((game) => game.status === "playing" && !leagueOf(game));
       const roll = { player_id: any.player(game, ({ next }) => next).id, pins_knocked_down: dice.between(0, 10) };
       return classic(`/games/${game.id}/roll/`, roll);
     },

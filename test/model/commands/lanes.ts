@@ -1,3 +1,5 @@
+import { leagueOf } from "../../../src/web/sheet/games.ts";
+
 const isOver = (game) => game?.status === "finished";
 
 export const commands = {
@@ -13,10 +15,10 @@ export const commands = {
   undoOnLane: { weight: 2, run: ({ pinfall, any }) => pinfall.lanes.undo(any.lane((game) => game)) },
   nextGame: {
     weight: 8,
-    run: ({ pinfall, any }) => pinfall.lanes.next(any.lane((game) => isOver(game) && game.match)),
+    run: ({ pinfall, any }) => pinfall.lanes.next(any.lane((game) => isOver(game) && leagueOf(game))),
   },
   closeLane: {
     weight: 2,
-    run: ({ pinfall, any }) => pinfall.lanes.close(any.lane((game) => game && (isOver(game) || !game.match))),
+    run: ({ pinfall, any }) => pinfall.lanes.close(any.lane((game) => game && (isOver(game) || !leagueOf(game)))),
   },
 };

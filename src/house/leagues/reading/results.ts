@@ -1,6 +1,6 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Line, Score } from "../../../league/index.ts";
 import { MAX_GAMES } from "../../../league/league.ts";
+import { typedHolds } from "../../competitions/typed-score.ts";
 import { matchOfTeam, type SlotScore, type TypedLine, type Week } from "../log/state.ts";
 
 /** What counts for one slot of a team in one game. */
@@ -11,14 +11,6 @@ export interface Result extends SlotScore {
   readonly isTyped: boolean;
   /** The lanes' game that has this slot, if one has, and what was bowled there. */
   readonly lane: (SlotScore & { readonly gameId: number }) | null;
-}
-
-/**
- * The one rule for which score holds a slot. A typed score, a pre-bowl included, stands in place of the lane's. But if
- * it only repeats the lane's, that one stands, and its balls stay in the bowler's record.
- */
-function typedHolds(typed: SlotScore, lane: SlotScore): boolean {
-  return typed.bowlerId !== lane.bowlerId || !isDeepStrictEqual(typed.score, lane.score);
 }
 
 const placeOf = (slot: number, game: number): number => slot * MAX_GAMES + game;

@@ -16,6 +16,7 @@ import {
   seriesOf,
   type TournamentSnapshot,
   type TournamentState,
+  typedAt,
 } from "../log/state.ts";
 import { tournamentLog } from "../log/tournament-log.ts";
 
@@ -114,7 +115,12 @@ export function holdersOf(state: TournamentState, { rules, event }: Stage, id: n
 
 export function termsFor(stage: Stage, game: OpenedGame, line: Line, holder: Holder, player: Player): Terms {
   const { name, bowlerId, team, handicap } = holder;
-  const typed = seriesOf(stage, line.entry, game.match?.number ?? null)?.typed[line.row]?.[game.number - 1] ?? null;
+  const typed = typedAt(
+    seriesOf(stage, line.entry, game.match?.number ?? null),
+    line.row,
+    game.number,
+    scoreOf(player),
+  );
   const isAbsent = (typed ?? scoreOf(player)) === "absent";
   return {
     name,

@@ -4,11 +4,21 @@ import { restate } from "../../competitions/restate.ts";
 import { HouseError } from "../../errors.ts";
 import type { Fixture, GameEvent, Terms } from "../../games/events.ts";
 import { type GameSnapshot, gameLog, statusOf } from "../../games/game-log.ts";
+import { scoreIsTyped } from "../../games/play.ts";
 import type { Player } from "../../games/player.ts";
 import { findGame, findPlayer } from "../../games/queries.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { FactOf, Line, TournamentFact } from "../log/facts.ts";
-import { findSquad, findStage, type LaneGame, type Stage, seriesOf, type TournamentSnapshot } from "../log/state.ts";
+import {
+  cellOf,
+  findSquad,
+  findStage,
+  type LaneGame,
+  type Stage,
+  seriesOf,
+  type TournamentSnapshot,
+  type TournamentState,
+} from "../log/state.ts";
 import { fixtureOf, groupOf, type Holder, holdersOf, scoreOf, sideOf, termsFor } from "./lane-terms.ts";
 
 /** Brings games into line with their tournament, and gives the facts that tell it what became of them. */
@@ -39,6 +49,16 @@ export function reportOn(known: LaneGame, game: GameSnapshot, lines: readonly Li
   const lanes = game.state.onLane ? game.state.lanes : [];
   if (changed.length === 0 && isDeepStrictEqual(lanes, known.lanes)) return [];
   return [{ type: "lane-reported", gameId: game.id, lanes, lines: changed }];
+}
+
+/** A change to a line that has a typed score would count for nothing. */
+export function checkNothingIsTyped(state: TournamentState, known: LaneGame, game: GameSnapshot): void {
+  const stage = findStage(state, known);
+  for (const { playerId, entry, row, score } of known.lines) {
+    const typed = cellOf(seriesOf(stage, entry, known.match?.number ?? null)?.typed, row, known.number);
+    const player = findPlayer(game, playerId);
+    if (typed !== null && scoreOf(player) !== score) throw scoreIsTyped(player.name);
+  }
 }
 
 /** One game, while it is brought into line. */

@@ -3,7 +3,6 @@ import { nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { MakeWay, Owner } from "../../competitions/owner.ts";
 import { HouseError } from "../../errors.ts";
 import { type GameSnapshot, type GameState, statusOf } from "../../games/game-log.ts";
-import { scoreIsTyped } from "../../games/play.ts";
 import type { Player } from "../../games/player.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { Source } from "../../ledger/log.ts";
@@ -12,8 +11,7 @@ import { contentsOf, resume, takeBack } from "../commands/deleting.ts";
 import { type LaneGame, nameOfEntry, type TournamentSnapshot } from "../log/state.ts";
 import { findTournament, tournamentLists, tournamentLog } from "../log/tournament-log.ts";
 import { typedResults } from "../reading/typed-results.ts";
-import { scoreOf } from "./lane-terms.ts";
-import { letLanesFollow, reportOn } from "./lanes-follow.ts";
+import { checkNothingIsTyped, letLanesFollow, reportOn } from "./lanes-follow.ts";
 import { nextMatchGame } from "./matches.ts";
 import { stillBowling } from "./open-game.ts";
 import { moveOn } from "./squad-games.ts";
@@ -58,6 +56,7 @@ async function followUp(draft: Draft, before: GameSnapshot, after: GameSnapshot 
     return;
   }
   checkLines(before.state, after.state);
+  checkNothingIsTyped(tournament.state, known, after);
   const reports = reportOn(known, after, known.lines);
   // A skip or a late arrival changes no score, and may still change a line's terms.
   const facts = reports.length > 0 ? reports : await letLanesFollow(draft, tournament, [known]);
@@ -82,7 +81,6 @@ function checkLines(before: GameState, after: GameState): void {
     const now = after.players[index] as Player;
     if (now.details.handicap !== was.details.handicap)
       throw refusal(`The tournament gives ${was.name}'s handicap. Its director can correct the average.`);
-    if (was.details.typed && scoreOf(now) !== scoreOf(was)) throw scoreIsTyped(was.name);
   }
 }
 

@@ -3,6 +3,7 @@ import { MAX_STAGES } from "../../../tournament/limits.ts";
 import type { EventRules, TournamentRules } from "../../../tournament/rules.ts";
 import type { Stage as StageRules } from "../../../tournament/stage-rules.ts";
 import type { Meeting, Score } from "../../../tournament/tournament.ts";
+import { typedHolds } from "../../competitions/typed-score.ts";
 import { HouseError } from "../../errors.ts";
 import type { Snapshot } from "../../ledger/log.ts";
 import type { Entry, FactOf, Line, OpenedGame, Squad } from "./facts.ts";
@@ -17,7 +18,7 @@ export interface Bowler {
 /** A row of games for each of an entry's bowlers, or one for a Baker team. */
 export type Rows = readonly (readonly Score[])[];
 
-/** An entry's qualifying, or one of its matches. A typed score counts in place of the lane's. */
+/** An entry's qualifying, or one of its matches. */
 export interface Series {
   readonly entry: number;
   readonly match: number | null;
@@ -119,9 +120,22 @@ export function nameOfEntry(state: TournamentState, id: number): string {
 export const seriesOf = ({ series }: StageState, entry: number, match: number | null): Series | undefined =>
   series.get(entry)?.find((own) => own.match === match);
 
-/** What counts for one row of a series, in a game counted from 1. */
+export const cellOf = (rows: Rows | undefined, row: number, game: number): Score => rows?.[row]?.[game - 1] ?? null;
+
+/** The typed score that holds one row of a series, in a game counted from 1. Null where the lane's stands. */
+export function typedAt(
+  series: Series | undefined,
+  row: number,
+  game: number,
+  onLane = cellOf(series?.lane, row, game),
+): Score {
+  const score = cellOf(series?.typed, row, game);
+  return typedHolds({ score }, { score: onLane }) ? score : null;
+}
+
+/** What counts there. */
 export const scoreAt = (series: Series | undefined, row: number, game: number): Score =>
-  series?.typed[row]?.[game - 1] ?? series?.lane[row]?.[game - 1] ?? null;
+  typedAt(series, row, game) ?? cellOf(series?.lane, row, game);
 
 export const rowCountOf = ({ rules, event }: Stage): number => (rules.baker ? 1 : event.rules.teamSize);
 

@@ -2,7 +2,15 @@ import type { TypedResult, TypedResults } from "../../competitions/owner.ts";
 import type { Source } from "../../ledger/log.ts";
 import { Pacer } from "../../pacer.ts";
 import { titleOf } from "../lanes/lane-terms.ts";
-import { findStage, roundOf, type Series, type Stage, squadOf, type TournamentSnapshot } from "../log/state.ts";
+import {
+  findStage,
+  roundOf,
+  type Series,
+  type Stage,
+  squadOf,
+  type TournamentSnapshot,
+  typedAt,
+} from "../log/state.ts";
 import { tournamentLists, tournamentLog } from "../log/tournament-log.ts";
 
 /** A bowler's typed games in every tournament, and the lanes' games that typed scores have replaced. */
@@ -37,7 +45,8 @@ function typedInSeries({ id, state }: TournamentSnapshot, stage: Stage, series: 
   const typedOver: number[] = [];
   const squad = squadOf(state, stage, series.entry);
   const round = roundOf(stage.place, squad?.id);
-  for (const [index, score] of (series.typed[row] ?? []).entries()) {
+  for (const index of (series.typed[row] ?? []).keys()) {
+    const score = typedAt(series, row, index + 1);
     const ownGame = series.gameIds[index] ?? null;
     if (score !== null && ownGame !== null) typedOver.push(ownGame);
     if (typeof score !== "number") continue;
