@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parseGame } from "pinfall";
 import { createClient } from "pinfall/client";
 import { seededRandom } from "pinfall/tictactoe";
-import { sqlite } from "../dist/store/sqlite/sqlite.js";
+import { Database } from "../dist/store/sqlite/database.js";
 import { randomSheets } from "./games.mjs";
 import { load, request } from "./load.mjs";
 import { alternate, median, milliseconds, report } from "./measure.mjs";
@@ -28,7 +28,7 @@ await Promise.all(
 );
 await first.stop();
 execFileSync(process.execPath, [BIN, "backup", large, "--db", small]);
-const db = sqlite.open(large);
+const db = new Database(large);
 db.exec(`PRAGMA journal_mode = OFF;
     CREATE TEMP TABLE shifts AS WITH RECURSIVE n(shift) AS (SELECT ${FEW} UNION ALL SELECT shift + ${FEW} FROM n WHERE shift < ${MANY - FEW}) SELECT * FROM n;
     CREATE TEMP TABLE bowled AS SELECT * FROM entries;
@@ -36,7 +36,7 @@ db.exec(`PRAGMA journal_mode = OFF;
     INSERT INTO logs SELECT kind, id + shift, version, last + shift * ${MOST_ENTRIES} FROM shifts CROSS JOIN logs;
     INSERT INTO listings SELECT list, id + shift FROM shifts CROSS JOIN listings ORDER BY 1, 2;
     UPDATE commits SET ids = json_set(ids, '$.game', ${MANY});`);
-db.close();
+await db.close();
 
 const random = seededRandom(1);
 const each = (count, make) => Array.from({ length: count }, (_, index) => make(index));

@@ -2,7 +2,6 @@
 import "../src/cli/require-node.js";
 import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
-import { hasBuiltInSqlite } from "../src/store/sqlite/has-built-in.js";
 import { COMPILER, isCurrent } from "./build-state.mjs";
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -15,8 +14,7 @@ function npm(command) {
 const packagesAreOld = changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json");
 const toolsAreNeeded = !isCurrent() && !existsSync(COMPILER);
 if (packagesAreOld || toolsAreNeeded) {
-  console.log("Installing. This may take a minute or two.");
-  // The only install script that matters is the one that fetches or compiles SQLite.
-  npm(hasBuiltInSqlite ? "ci --include=dev --ignore-scripts" : "ci --include=dev");
+  console.log("Installing. This may take a minute.");
+  npm("ci --include=dev --ignore-scripts");
 }
 if (!isCurrent()) npm("run build");

@@ -45,8 +45,8 @@ describe("a disk", () => {
     const before = readFileSync(server.db);
     chmodSync(server.db, 0o444);
     // Root may write to anything, so it loads the server and then becomes nobody.
-    const script = `import { sqlite } from "./dist/store/sqlite/sqlite.js"; import { startServer } from "pinfall/server"; await import("./dist/store/sqlite/sqlite-store.js");
-      sqlite.open(":memory:"); if (process.getuid() === 0) process.setuid(65534);
+    const script = `import { Database } from "./dist/store/sqlite/database.js"; import { startServer } from "pinfall/server"; await import("./dist/store/sqlite/sqlite-store.js");
+      new Database(":memory:"); if (process.getuid() === 0) process.setuid(65534);
       await startServer({ port: 0, db: ${JSON.stringify(server.db)} }).catch(({ message }) => console.log(message));`;
     chmodSync(dirname(server.db), 0o777);
     const { stdout } = spawnSync(process.execPath, ["--input-type=module", "-e", script], {

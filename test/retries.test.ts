@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { createClient } from "../src/protocol/index.ts";
-import { sqlite } from "../src/store/sqlite/sqlite.ts";
+import { Database } from "../src/store/sqlite/database.ts";
 import { DAY, stoppedClock } from "./support/clock.ts";
 import { DESK_KEY, house, lineup, marksOf, refusal } from "./support/house.ts";
 
@@ -87,8 +87,8 @@ describe("an idempotency key", () => {
     const add = () => waiting.add({ name: " Okafor ", size: 4 }, once);
     const show = () => waiting.showInLobby("names", once);
     for (const write of [add, show]) expect(await write()).toEqual(await write());
-    const file = sqlite.open(db);
-    const replies = JSON.stringify(file.prepare("SELECT reply FROM receipts").all());
+    const file = new Database(db);
+    const replies = JSON.stringify(file.all("SELECT reply FROM receipts"));
     file.close();
     expect(replies).toContain("estimatedStart");
     expect(replies).not.toContain("Okafor");

@@ -4,15 +4,13 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { hasBuiltInSqlite } from "../../src/store/sqlite/has-built-in.js";
 import { launch } from "../support/product.ts";
 import { scratch } from "../support/scratch.ts";
 
 const root = resolve(".");
 
-/** A Node with its own SQLite must need no compiler, so it gets none, and no install script is approved. */
-const env = { ...process.env, ...(hasBuiltInSqlite && { MAKE: "false", CC: "false", CXX: "false" }) };
-const approvals = hasBuiltInSqlite ? {} : { allowScripts: { "better-sqlite3": true } };
+/** No install may need a compiler, so it gets none, and no install script is approved. */
+const env = { ...process.env, MAKE: "false", CC: "false", CXX: "false" };
 const QUICKLY = ["--prefer-offline", "--no-audit", "--no-fund"];
 
 async function expectToServe(bin, folder) {
@@ -46,7 +44,7 @@ describe.each([
 
   beforeAll(() => {
     folder = mkdtempSync(join(tmpdir(), "pinfall-install-"));
-    writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module", ...approvals }));
+    writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module" }));
     run("npm", "install", ...QUICKLY, source(folder));
   });
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -81,8 +79,7 @@ describe.each([
   it("serves its pages and a roll", () => expectToServe(bin(), folder));
 });
 
-// On an older Node this would compile SQLite once more.
-it.runIf(hasBuiltInSqlite)("keeps a clone's build when the development tools are left out", async () => {
+it("keeps a clone's build when the development tools are left out", async () => {
   const clone = scratch();
   for (const name of ["package.json", "package-lock.json", "scripts", "src", "dist"])
     cpSync(name, join(clone, name), { recursive: true });

@@ -1,8 +1,8 @@
-import { sqlite } from "../../src/store/sqlite/sqlite.ts";
+import { Database } from "../../src/store/sqlite/database.ts";
 
 /** Runs SQL on a SQLite file, as another program would. */
 export function runSql(path, sql) {
-  const db = sqlite.open(path);
+  const db = new Database(path);
   db.exec(sql);
   db.close();
 }

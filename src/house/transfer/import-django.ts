@@ -32,7 +32,7 @@ export async function importDjango(bulk: Bulk, path: string, notice: Notice): Pr
     await bulk.step((draft) => draft.useUp({ game, roll, player: Math.max(player, Math.ceil(frame / FRAMES)) }));
     return { added, alreadyThere: 0 };
   } finally {
-    django.close();
+    await django.close();
   }
 }
 

@@ -7,16 +7,16 @@ import { withScratchFolder } from "./scratch-folder.ts";
 
 type Query = <Row>(sql: string) => Row[];
 
-/** Runs `read` on another program's SQLite database. The driver is loaded only now, since few files need it. */
+/** Runs `read` on another program's SQLite database. SQLite is loaded only now, since few files need it. */
 export async function readDatabase<T>(path: string, read: (query: Query) => T): Promise<T> {
-  const { sqlite } = await import("../../store/sqlite/sqlite.ts");
-  const db = sqlite.open(path, { readOnly: true });
+  const { Database } = await import("../../store/sqlite/database.ts");
+  const db = new Database(path, { readOnly: true });
   try {
-    return read(<Row>(sql: string) => db.prepare(sql).all() as Row[]);
+    return read(<Row>(sql: string) => db.all<Row>(sql));
   } catch (error) {
     throw new FileError("unreadable-file", `This database cannot be read: ${(error as Error).message}.`);
   } finally {
-    db.close();
+    await db.close();
   }
 }
 

@@ -104,7 +104,7 @@ class PostgresStore extends Queries implements Store {
     let copy: Store | undefined;
     try {
       const [, [head]] = (await parts.next()).value as [string, [Head]];
-      copy = beginSqliteCopy(path, head.format);
+      copy = await beginSqliteCopy(path, head.format);
       await copy.transact(async (transaction) => {
         for await (const [table, rows] of parts) await transaction.write({ ...NO_CHANGES, [table]: rows });
         await transaction.write(NO_CHANGES, { ...head, position: 1 });

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { type BeforeUpgrade, NoDatabase, StoreError } from "../store.ts";
-import type { Database } from "./driver.ts";
+import { codeOf, Database } from "./database.ts";
 import { checkIsFile, ensureWritableFile, hasLog, makePrivate } from "./files.ts";
 import { whenUnlocked } from "./locks.ts";
 import { formatOf, migrate, migrateTo } from "./migrations.ts";
-import { sqlite } from "./sqlite.ts";
 
 /** A log that grew past this, in an import or under a long read, is cut back once it can be. */
 const LOG_BYTES_KEPT = 16 * 1024 * 1024;
@@ -14,7 +13,7 @@ export async function connect(path: string, beforeUpgrade?: BeforeUpgrade): Prom
   let db: Database | undefined;
   try {
     ensureWritableFile(path);
-    const opened = sqlite.open(path);
+    const opened = new Database(path);
     db = opened;
     formatOf(opened);
     makePrivate(path);
@@ -27,38 +26,38 @@ export async function connect(path: string, beforeUpgrade?: BeforeUpgrade): Prom
     await migrate(opened, beforeUpgrade);
     return opened;
   } catch (cause) {
-    db?.close();
+    await db?.close();
     throw unusable(path, cause);
   }
 }
 
 /** Opens a Pinfall database of any known format, and leaves the file as it is. */
-export function connectToRead(path: string): Database {
+export async function connectToRead(path: string): Promise<Database> {
   if (!existsSync(path)) throw new NoDatabase(path);
   let db: Database | undefined;
   try {
     checkIsFile(path);
     // As it closes, a connection that may write moves a log into the file. One that may not leaves an empty log behind.
-    db = sqlite.open(path, { readOnly: hasLog(path) });
+    db = new Database(path, { readOnly: hasLog(path) });
     db.exec("PRAGMA query_only = ON");
     if (formatOf(db) > 0) return db;
   } catch (cause) {
-    db?.close();
+    await db?.close();
     throw unusable(path, cause);
   }
-  db.close();
+  await db.close();
   throw new NoDatabase(path);
 }
 
 /** Makes an empty file a database of some format. It syncs nothing, since a copy is synced once, when it is whole. */
-export function connectToCopy(path: string, format: number): Database {
-  const db = sqlite.open(path);
+export async function connectToCopy(path: string, format: number): Promise<Database> {
+  const db = new Database(path);
   try {
     db.exec("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
     migrateTo(db, format);
     return db;
   } catch (cause) {
-    db.close();
+    await db.close();
     throw unusable(path, cause);
   }
 }
@@ -67,7 +66,7 @@ const unusable = (path: string, cause: unknown): StoreError =>
   new StoreError(`Cannot use the database ${path}: ${explain(cause)}.`, { cause });
 
 export function explain(error: unknown): string {
-  const code = sqlite.codeOf(error) ?? (error as NodeJS.ErrnoException).code ?? "";
+  const code = codeOf(error) ?? (error as NodeJS.ErrnoException).code ?? "";
   if (code === "NOTADB") return "it is not a Pinfall database";
   if (code === "CORRUPT") return "the file is damaged or cut short. Restore it from a backup";
   if (code === "BUSY") return "another program has it locked";

@@ -1,6 +1,5 @@
 import { StoreError } from "../store.ts";
-import type { Database } from "./driver.ts";
-import { sqlite } from "./sqlite.ts";
+import { Database } from "./database.ts";
 
 export interface DjangoRoll {
   readonly id: number;
@@ -31,7 +30,7 @@ export class DjangoDatabase {
 
   constructor(path: string) {
     this.#path = path;
-    this.#db = sqlite.open(path, { readOnly: true });
+    this.#db = new Database(path, { readOnly: true });
     this.#db.exec("BEGIN");
   }
 
@@ -57,8 +56,8 @@ export class DjangoDatabase {
     return { game: last("game"), player: last("player"), frame: last("frame"), roll: last("roll") };
   }
 
-  close(): void {
-    this.#db.close();
+  close(): Promise<void> {
+    return this.#db.close();
   }
 
   #players(gameId: number): DjangoPlayer[] {
@@ -82,7 +81,7 @@ export class DjangoDatabase {
 
   #all<Row>(sql: string, ...values: number[]): Row[] {
     try {
-      return this.#db.prepare(sql).all(...values) as Row[];
+      return this.#db.all(sql, ...values);
     } catch (cause) {
       throw new StoreError(
         `${this.#path} is a database, but not the Django service's (${(cause as Error).message}). A Pinfall backup is used as it is, with --db.`,

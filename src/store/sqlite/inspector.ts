@@ -1,7 +1,6 @@
 // A program that checks a database, or copies it and checks the copy. It prints what is wrong, and then exits with 1.
 import { explain } from "./connection.ts";
-import type { Database } from "./driver.ts";
-import { sqlite } from "./sqlite.ts";
+import { Database } from "./database.ts";
 
 /** SQLite checks its pages and indexes. The rest finds damage within a row, and rows that are missing. */
 const IS_SOUND = `SELECT (SELECT integrity_check FROM pragma_integrity_check LIMIT 1) = 'ok'
@@ -10,23 +9,23 @@ const IS_SOUND = `SELECT (SELECT integrity_check FROM pragma_integrity_check LIM
   AND EXISTS (SELECT 1 FROM commits) AS sound`;
 
 function check(db: Database): void {
-  const { sound } = db.prepare(IS_SOUND).get() as { sound: number };
+  const { sound } = db.get<{ sound: number }>(IS_SOUND);
   if (!sound) throw new Error("the database is damaged. Restore it from a backup");
 }
 
 async function inspect(path: string, copyPath: string | undefined): Promise<void> {
-  const db = sqlite.open(path, { readOnly: true });
+  const db = new Database(path, { readOnly: true });
   // One moment is held, since a copy would otherwise start again at each write.
   db.exec("BEGIN; SELECT 1 FROM commits LIMIT 1");
   if (copyPath === undefined) return check(db);
   await db.copyTo(copyPath);
-  db.close();
+  await db.close();
 
-  const copy = sqlite.open(copyPath);
+  const copy = new Database(copyPath);
   // Without a write-ahead log, a copy can be read where nothing may be written beside it.
   copy.exec("PRAGMA journal_mode = DELETE");
   check(copy);
-  copy.close();
+  await copy.close();
 }
 
 const [path, copyPath] = process.argv.slice(2) as [string, string?];

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { LOCK_PATIENCE_MS } from "./driver.ts";
-import { sqlite } from "./sqlite.ts";
+import { codeOf, LOCK_PATIENCE_MS } from "./database.ts";
 
 /** Runs `attempt`, again and again for a few seconds while another process holds the lock it needs. */
 export async function whenUnlocked<T>(attempt: () => T): Promise<T> {
@@ -8,7 +7,7 @@ export async function whenUnlocked<T>(attempt: () => T): Promise<T> {
     try {
       return attempt();
     } catch (error) {
-      if (sqlite.codeOf(error) !== "BUSY" || waited >= LOCK_PATIENCE_MS) throw error;
+      if (codeOf(error) !== "BUSY" || waited >= LOCK_PATIENCE_MS) throw error;
     }
     await sleep(2);
   }

@@ -1,5 +1,5 @@
 import { type BeforeUpgrade, newerFormat, StoreError } from "../store.ts";
-import type { Database } from "./driver.ts";
+import type { Database } from "./database.ts";
 import { whenUnlocked } from "./locks.ts";
 
 /** "PINF", in the header field that SQLite keeps for the application that owns a file. */
@@ -32,7 +32,7 @@ const HEADER = `SELECT application_id AS owner, user_version AS format, (SELECT 
 
 /** The format of the file, 0 if it is empty. It only reads, so a file that is refused is left as it was. */
 export function formatOf(db: Database): number {
-  const { owner, format, tables } = db.prepare(HEADER).get() as Record<"owner" | "format" | "tables", number>;
+  const { owner, format, tables } = db.get<Record<"owner" | "format" | "tables", number>>(HEADER);
   if (owner !== APPLICATION_ID && (owner !== 0 || tables > 0)) throw new StoreError("it is not a Pinfall database");
   if (format > MIGRATIONS.length) throw newerFormat(format, MIGRATIONS.length);
   return owner === 0 ? 0 : format;

@@ -1,4 +1,6 @@
-import type { Database } from "./driver.ts";
+import type { Database } from "./database.ts";
+
+type Outcome = Record<"busy" | "log" | "checkpointed", number>;
 
 const QUIET_MS = 2000;
 
@@ -25,8 +27,7 @@ export class QuietCheckpoints {
   /** Whether the file is now whole. A transaction, a long read or a full disk can prevent that, and nothing is lost by it. */
   #checkpoint(): boolean {
     try {
-      const result = this.#db.prepare("PRAGMA wal_checkpoint(PASSIVE)").get();
-      const { busy, log, checkpointed } = result as Record<"busy" | "log" | "checkpointed", number>;
+      const { busy, log, checkpointed } = this.#db.get<Outcome>("PRAGMA wal_checkpoint(PASSIVE)");
       return !busy && checkpointed === log;
     } catch {
       return false;

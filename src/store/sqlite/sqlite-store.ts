@@ -14,13 +14,13 @@ import {
   type Transaction,
   UPGRADE_CLAIM,
 } from "../store.ts";
+import type { Value } from "./binding.ts";
 import { ENTRIES_PER_STRETCH, ERASE, READ_SOME, READ_STRETCH, readLog } from "./chains.ts";
 import { connect, connectToCopy, connectToRead, explain } from "./connection.ts";
-import type { Database, Statement, Value } from "./driver.ts";
+import { Database } from "./database.ts";
 import { inspect } from "./inspect.ts";
 import { whenUnlocked } from "./locks.ts";
 import { QuietCheckpoints } from "./quiet-checkpoints.ts";
-import { sqlite } from "./sqlite.ts";
 
 type LogName = Pick<Entry, "kind" | "id">;
 
@@ -40,10 +40,11 @@ export async function openSqlite(path: string, beforeUpgrade?: BeforeUpgrade): P
   return new SqliteStore(db, resolve(path), new QuietCheckpoints(db));
 }
 
-export const readSqlite = (path: string): Store => new SqliteStore(connectToRead(resolve(path)), resolve(path));
+export const readSqlite = async (path: string): Promise<Store> =>
+  new SqliteStore(await connectToRead(resolve(path)), resolve(path));
 
-export const beginSqliteCopy = (path: string, format: number): Store =>
-  new SqliteStore(connectToCopy(path, format), path);
+export const beginSqliteCopy = async (path: string, format: number): Promise<Store> =>
+  new SqliteStore(await connectToCopy(path, format), path);
 
 /**
  * Reads and the transaction share one connection. The write that carries the commit row also ends the transaction,
@@ -52,7 +53,6 @@ export const beginSqliteCopy = (path: string, format: number): Store =>
 class SqliteStore implements Store, Transaction {
   readonly location: string;
   readonly #db: Database;
-  readonly #statements = new Map<string, Statement>();
   readonly #checkpoints: QuietCheckpoints | undefined;
   readonly #closing = new AbortController();
 
@@ -95,52 +95,58 @@ class SqliteStore implements Store, Transaction {
   }
 
   async transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    await this.#guarded(() => this.#run("BEGIN IMMEDIATE"));
+    await this.#guarded(() => this.#db.run("BEGIN IMMEDIATE"));
     try {
       return await work(this);
     } finally {
-      if (this.#db.isInTransaction()) this.#run("ROLLBACK");
+      if (this.#db.isInTransaction()) this.#db.run("ROLLBACK");
     }
   }
 
   async write({ erased, entries, claims, listings, receipts }: Changes, commit?: Commit): Promise<void> {
     try {
       for (const { kind, id } of erased) {
-        this.#run(ERASE, kind, id);
-        this.#run("DELETE FROM logs WHERE kind = ? AND id = ?", kind, id);
+        this.#db.run(ERASE, kind, id);
+        this.#db.run("DELETE FROM logs WHERE kind = ? AND id = ?", kind, id);
       }
       for (const { kind, id, version, at, event } of entries) {
-        this.#run(APPEND, kind, id, version, at, event);
-        this.#run(ADVANCE, kind, id, version);
+        this.#db.run(APPEND, kind, id, version, at, event);
+        this.#db.run(ADVANCE, kind, id, version);
       }
       for (const { name, holder } of claims) {
-        if (holder === null) this.#run("DELETE FROM claims WHERE name = ?", indexKey(name));
-        else this.#run("REPLACE INTO claims VALUES (?, ?)", indexKey(name), holder);
+        if (holder === null) this.#db.run("DELETE FROM claims WHERE name = ?", indexKey(name));
+        else this.#db.run("REPLACE INTO claims VALUES (?, ?)", indexKey(name), holder);
       }
       for (const { list, id, listed } of listings) {
-        this.#run(
+        this.#db.run(
           listed ? "REPLACE INTO listings VALUES (?, ?)" : "DELETE FROM listings WHERE list = ? AND id = ?",
           indexKey(list),
           id,
         );
       }
       for (const { key, request, reply, expires } of receipts) {
-        this.#run("REPLACE INTO receipts VALUES (?, ?, ?, ?)", key, request, reply, expires);
+        this.#db.run("REPLACE INTO receipts VALUES (?, ?, ?, ?)", key, request, reply, expires);
       }
       if (!commit) return;
-      this.#run("INSERT INTO commits VALUES (?, ?, ?, ?)", commit.position, commit.stamp, commit.touched, commit.ids);
-      this.#run("COMMIT");
+      this.#db.run(
+        "INSERT INTO commits VALUES (?, ?, ?, ?)",
+        commit.position,
+        commit.stamp,
+        commit.touched,
+        commit.ids,
+      );
+      this.#db.run("COMMIT");
       this.#checkpoints?.postpone();
     } catch (cause) {
-      if (this.#db.isInTransaction()) this.#run("ROLLBACK");
+      if (this.#db.isInTransaction()) this.#db.run("ROLLBACK");
       throw failure(cause);
     }
   }
 
   sweep(position: number, now: number, receiptsKept: number): Promise<void> {
     return this.#guarded(() => {
-      this.#run("DELETE FROM commits WHERE position < ?", position);
-      this.#run(
+      this.#db.run("DELETE FROM commits WHERE position < ?", position);
+      this.#db.run(
         "DELETE FROM receipts WHERE expires <= ? AND +rowid <= (SELECT max(rowid) FROM receipts) - ?",
         now,
         receiptsKept,
@@ -150,17 +156,15 @@ class SqliteStore implements Store, Transaction {
 
   async *everything(): AsyncGenerator<Head | Entry[]> {
     // A connection of its own sees the database as it is now, whatever is written later.
-    const db = sqlite.open(this.location, { readOnly: true });
+    const db = new Database(this.location, { readOnly: true });
     try {
       db.exec("BEGIN");
-      yield db.prepare(HEAD).get() as Head;
-      const read = db.prepare(READ_STRETCH);
-      const logsAfter = db.prepare(LOGS_AFTER);
+      yield db.get<Head>(HEAD);
       let last: LogName | undefined = { kind: "", id: 0 };
       while (last) {
-        const logs = logsAfter.all(last.kind, last.id) as LogName[];
+        const logs: LogName[] = db.all(LOGS_AFTER, last.kind, last.id);
         for (const { kind, id } of logs) {
-          const entries = await readLog((...values) => read.all(...values), kind, id);
+          const entries = await readLog((...values) => db.all(READ_STRETCH, ...values), kind, id);
           for (let first = 0; first < entries.length; first += ENTRIES_PER_STRETCH)
             yield entries.slice(first, first + ENTRIES_PER_STRETCH);
         }
@@ -169,7 +173,7 @@ class SqliteStore implements Store, Transaction {
     } catch (cause) {
       throw failure(cause);
     } finally {
-      db.close();
+      await db.close();
     }
   }
 
@@ -189,21 +193,11 @@ class SqliteStore implements Store, Transaction {
   async close(): Promise<void> {
     this.#closing.abort();
     this.#checkpoints?.finish();
-    this.#db.close();
-  }
-
-  #statement(sql: string): Statement {
-    const statement = this.#statements.get(sql) ?? this.#db.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
-  }
-
-  #run(sql: string, ...values: Value[]): void {
-    this.#statement(sql).run(...values);
+    await this.#db.close();
   }
 
   #all<Row>(sql: string, ...values: Value[]): Promise<Row[]> {
-    return this.#guarded(() => this.#statement(sql).all(...values) as Row[]);
+    return this.#guarded(() => this.#db.all<Row>(sql, ...values));
   }
 
   #guarded<T>(attempt: () => T): Promise<T> {
