@@ -1,7 +1,6 @@
 FROM node:24-bookworm AS build
 WORKDIR /app
 COPY . .
-# This Node has its own SQLite, so no package needs its install script.
 RUN npm ci --ignore-scripts && npm run build
 
 FROM build AS test
@@ -18,7 +17,7 @@ COPY --from=pruned /app/node_modules node_modules
 COPY --from=pruned /app/dist dist
 RUN install -d -o node -g node /data && ln -s /app/dist/cli/main.js /usr/local/bin/pinfall
 USER node
-ENV PINFALL_HOST=0.0.0.0 PINFALL_DB=/data/pinfall.db
+ENV PINFALL_HOST=0.0.0.0 PINFALL_DB=/data/pinfall.db PINFALL_BACKUPS=/data/pinfall-backups
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:8000/healthz').then((reply) => process.exit(reply.ok ? 0 : 1))"]

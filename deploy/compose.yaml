@@ -21,6 +21,8 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD}
       PINFALL_KEY: ${PINFALL_KEY:?Set PINFALL_KEY}
       PINFALL_TRUST_PROXY: "true"
+    volumes:
+      - backups:/data
     depends_on:
       database:
         condition: service_healthy
@@ -42,5 +44,6 @@ services:
     restart: unless-stopped
 
 volumes:
+  backups:
   certificates:
   database:

@@ -24,7 +24,7 @@ export async function openLedger(database: string, { mustExist, backups, tell }:
   if (mustExist) await (await openAsItIs(database)).close();
   const store = await openStore(database, async (format) => {
     const path = await readAsItIs(database, (old) => keepBeforeUpgrade(old, format, backups));
-    tell?.(`Upgrading the database from format ${format}. A copy of it as it was is kept at ${path}`);
+    tell?.(`The database had format ${format}. A copy from before its upgrade is kept at ${path}`);
   });
   return ledgerOn(store);
 }

@@ -5,6 +5,8 @@ export interface ServerOptions {
   readonly host?: string | undefined;
   /** A SQLite file, `./pinfall.db` by default, or a `postgres://` address. */
   readonly db?: string | undefined;
+  /** The folder of backups. By default it is `pinfall-backups`, beside a SQLite file or else in the current folder. */
+  readonly backups?: string | undefined;
   /** How many lanes the house has, 12 by default. */
   readonly lanes?: number | undefined;
   /** The desk's key, in place of a stored one. */
@@ -22,9 +24,10 @@ export interface ServerOptions {
 }
 
 export type Settings = {
-  readonly [Name in Exclude<keyof ServerOptions, "key">]-?: NonNullable<ServerOptions[Name]>;
+  readonly [Name in Exclude<keyof ServerOptions, "key" | "backups">]-?: NonNullable<ServerOptions[Name]>;
 } & {
   readonly key: string | undefined;
+  readonly backups: string | undefined;
   readonly demo: boolean;
 };
 
@@ -35,6 +38,7 @@ export function settingsFrom(options: ServerOptions): Settings {
     port,
     host,
     db,
+    backups: options.backups,
     lanes,
     key: options.key?.trim() || undefined,
     open,

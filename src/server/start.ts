@@ -7,6 +7,7 @@ import { ensureDeskKey, policyFor } from "./access/policy.ts";
 import { isEveryAddress, networkUrls, urlOf } from "./addresses.ts";
 import { Alerts } from "./alerts.ts";
 import { buildApp } from "./app.ts";
+import { type Backups, startBackups } from "./backups.ts";
 import { Worker } from "./jobs/worker.ts";
 import { type ServerOptions, type Settings, settingsFrom } from "./settings.ts";
 
@@ -20,6 +21,10 @@ export interface RunningServer {
   readonly networkUrls: readonly string[];
   /** The database's full path, or its address without the password. */
   readonly database: string;
+  /** The folder of the daily backups. Only a demo has none. */
+  readonly backups: string | undefined;
+  /** Where the old database was kept, in a sentence, if this start upgraded it. */
+  readonly upgradeNotice: string | undefined;
   readonly keyRequired: boolean;
   /** The desk's key, if this start had to make one. It is stored hashed, so this is the only time it is seen. */
   readonly newKey: string | undefined;
@@ -55,29 +60,35 @@ export async function startWith(settings: Settings): Promise<RunningServer> {
     },
     process.stderr,
   );
-  const ledger = await openLedger(settings.db);
+  let upgradeNotice: string | undefined;
+  const ledger = await openLedger(settings.db, {
+    backups: settings.backups,
+    tell(sentence) {
+      upgradeNotice = sentence;
+      log.info(sentence);
+    },
+  });
+  let backups: Backups | undefined;
   let app: FastifyInstance | undefined;
   async function shutDown(): Promise<void> {
     const overdue = sleep(GRACE_MS, undefined, { ref: false });
+    const lastCopy = backups?.stop();
     if (app) await windDown(app, overdue);
     await ledger.close(overdue);
+    await Promise.race([lastCopy, overdue]);
   }
   try {
     const policy = await policyFor(ledger, settings);
-    app = buildApp({
-      ledger,
-      worker: new Worker(),
-      alerts: new Alerts(log),
-      log,
-      settings,
-      policy,
-    });
+    const context = { ledger, worker: new Worker(), alerts: new Alerts(log), log, settings, policy };
+    app = buildApp(context);
     const port = await listen(app, settings);
     // Only now, since a key made by a start that failed would never be shown.
     const newKey = policy.keyRequired && settings.key === undefined ? await ensureDeskKey(ledger) : undefined;
+    backups = startBackups(context);
     const server = {
       url: urlOf(isEveryAddress(host) ? "localhost" : host, port),
       database: ledger.store.location,
+      backups: backups?.folder,
       keyRequired: policy.keyRequired,
     };
     log.info(server, "started");
@@ -85,6 +96,7 @@ export async function startWith(settings: Settings): Promise<RunningServer> {
     return {
       ...server,
       networkUrls: networkUrls(host, port),
+      upgradeNotice,
       newKey,
       close: () => (closing ??= shutDown().then(() => log.info("stopped"))),
     };

@@ -3,7 +3,7 @@ import { onTestFinished } from "vitest";
 import WebSocket from "ws";
 import { createClient } from "../../src/protocol/index.ts";
 import { startServer } from "../../src/server/index.ts";
-import { callsTo } from "./product.ts";
+import { backupsOf, callsTo } from "./product.ts";
 import { scratch } from "./scratch.ts";
 import "./shared-worker.ts";
 
@@ -11,7 +11,7 @@ export const DESK_KEY = "the-desk-key-of-this-test";
 
 /** A server in this process, on a real port and a real database, with a typed client for it. */
 export async function house({ db = scratch("pinfall.db"), ...options } = {}) {
-  const server = await startServer({ port: 0, logLevel: "silent", db, ...options });
+  const server = await startServer({ port: 0, logLevel: "silent", db, backups: backupsOf(db), ...options });
   onTestFinished(() => server.close());
   const as = (key) => createClient({ url: server.url, key, retries: 0 });
   return { ...server, db, as, ...as(options.key), ...callsTo(server.url) };

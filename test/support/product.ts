@@ -46,9 +46,13 @@ export async function launch(command, env = {}, lastSignal = "SIGKILL") {
   return { url, port: new URL(url).port, pid: child.pid, stop, output, ...callsTo(url) };
 }
 
+/** Those of PostgreSQL would go into the current folder, which is the repository. */
+export const backupsOf = (db) => (db.startsWith("postgres") ? scratch() : undefined);
+
 /** Starts the built server as a process of its own. */
 export async function serve({ db = scratch("pinfall.db"), port = "0", args = [], env = {} } = {}) {
-  return { db, ...(await launch([process.execPath, BIN, "serve", "--port", port, "--db", db, ...args], env)) };
+  const command = [process.execPath, BIN, "serve", "--port", port, "--db", db, ...args];
+  return { db, ...(await launch(command, { PINFALL_BACKUPS: backupsOf(db), ...env })) };
 }
 
 export function callsTo(url) {

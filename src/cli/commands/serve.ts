@@ -31,6 +31,12 @@ export function addServe(program: Command): void {
     .addOption(hostOption())
     .addOption(databaseOption())
     .addOption(
+      new Option(
+        "--backups <folder>",
+        "where the daily backups go (default: pinfall-backups, beside the database)",
+      ).env("PINFALL_BACKUPS"),
+    )
+    .addOption(
       new Option("--lanes <count>", "how many lanes the house has")
         .env("PINFALL_LANES")
         .default(12)
@@ -80,13 +86,23 @@ async function serve({ allowHost, ...flags }: ServerOptions & { readonly allowHo
     console.error(`Warning: a key of under ${SHORTEST_SAFE_KEY} characters can be guessed.`);
 }
 
-function greeting({ url, networkUrls, database, keyRequired, newKey }: RunningServer): string[] {
+function greeting({
+  url,
+  networkUrls,
+  database,
+  backups,
+  upgradeNotice,
+  keyRequired,
+  newKey,
+}: RunningServer): string[] {
   const lines = [
     `Pinfall is at ${url}`,
     ...networkUrls.map((other) => `Other devices reach it at ${other}`),
     `The API's reference is at ${url}/api/v1/docs`,
     `Database: ${database}`,
+    `Daily backups: ${backups}`,
   ];
+  if (upgradeNotice) lines.push(upgradeNotice);
   if (newKey) return [...lines, `The desk's key, shown only this once: ${newKey}`];
   return keyRequired
     ? [...lines, "Changes need the desk's key. If a stored one is lost, `pinfall key` replaces it."]
