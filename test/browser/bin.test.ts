@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { button, inBrowser } from "../support/browser.ts";
 import { house, lineup } from "../support/house.ts";
+import { DOUBLES } from "../support/leagues.ts";
 
 inBrowser("the bin", ({ visit }) => {
   it("gives a deleted game back, and asks before it erases one", async () => {
@@ -23,6 +24,17 @@ inBrowser("the bin", ({ visit }) => {
     await button(page, "Go ahead").click();
     await page.getByText("The bin is empty.").waitFor();
     expect((await bin.list()).items).toEqual([]);
+  });
+
+  it("takes a league, whose secretary is told that the book goes with it", async () => {
+    const { url, leagues, bin } = await house();
+    await leagues.create(DOUBLES);
+    const page = await visit(`${url}/leagues/1/secretary?tab=rules`);
+    await button(page, "Delete the league").click();
+    await page.getByRole("dialog").getByText("its treasurer's book, its side pots").waitFor();
+    await button(page, "Move it to the bin").click();
+    await page.waitForURL("**/leagues");
+    expect((await bin.list()).items.map(({ name }) => name)).toEqual(["Doubles"]);
   });
 
   it("is not needed for a bowler with no results", async () => {

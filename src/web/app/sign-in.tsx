@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { House } from "../../protocol/index.ts";
-import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
+import { FormDialog } from "../ui/form.tsx";
 import { signIn, signOut } from "./session.ts";
 
 /** Signs this device in or out, where the house has a key. */
@@ -30,23 +29,26 @@ export function SignIn({
         Sign in
       </button>
       {asking && (
-        <Dialog title="Sign in" onClose={() => setAsking(false)}>
-          <Form submit="Sign in" onSubmit={() => signIn(key.trim())}>
-            <TextField
-              label={label}
-              autocomplete="current-password"
-              required
-              first
-              type="password"
-              value={key}
-              onChange={setKey}
-            />
-            <p class="muted">
-              The server showed the desk's key when it first started. If it is lost, the command “pinfall key” makes a
-              new one.
-            </p>
-          </Form>
-        </Dialog>
+        <FormDialog
+          title="Sign in"
+          onClose={() => setAsking(false)}
+          submit="Sign in"
+          onSubmit={() => signIn(key.trim())}
+        >
+          <TextField
+            label={label}
+            autocomplete="current-password"
+            required
+            first
+            type="password"
+            value={key}
+            onChange={setKey}
+          />
+          <p class="muted">
+            The server showed the desk's key when it first started. If it is lost, the command “pinfall key” makes a new
+            one.
+          </p>
+        </FormDialog>
       )}
     </>
   );

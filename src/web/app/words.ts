@@ -21,6 +21,14 @@ export const STATUS_NAMES: Readonly<Record<GameSummary["status"], string>> = {
   abandoned: "Abandoned",
 };
 
+const MINUTE_MS = 60_000;
+
+/** By this device's calendar. */
+export function dayBefore(days: number): string {
+  const now = new Date();
+  return new Date(now.getTime() - (now.getTimezoneOffset() + days * 24 * 60) * MINUTE_MS).toISOString().slice(0, 10);
+}
+
 export const momentName = (time: string): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 

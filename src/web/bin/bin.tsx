@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Client } from "../../protocol/index.ts";
 import type { BinItem } from "../../protocol/schemas/bin.ts";
+import { DeskOnly } from "../app/desk-only.tsx";
 import { Page } from "../app/page.tsx";
-import { api, useHouse } from "../app/session.ts";
-import { SignIn } from "../app/sign-in.tsx";
+import { api } from "../app/session.ts";
 import { joined, momentName } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { ActionButton } from "../ui/action-button.tsx";
@@ -26,15 +26,11 @@ const KINDS: Readonly<Record<BinItem["thing"]["kind"], Kind>> = {
   total: { label: "Total", restore: "restoreTotal" },
 };
 
-export function Bin(): JSX.Element {
-  const { value: house, error } = useHouse();
-  if (house?.role === "desk") return <DesksBin />;
-  return (
-    <Page title="Bin" actions={house && <SignIn house={house} />}>
-      {house ? <Notice text="Sign in with the desk's key to see the bin." /> : <Loading error={error} />}
-    </Page>
-  );
-}
+export const Bin = (): JSX.Element => (
+  <DeskOnly title="Bin">
+    <DesksBin />
+  </DeskOnly>
+);
 
 function DesksBin(): JSX.Element {
   const { after, buttons } = usePages();

@@ -2,17 +2,10 @@ import type { JSX } from "preact";
 import { RULES } from "../../bowling/index.ts";
 import type { BowlerSummary, RecordQuery } from "../../protocol/schemas/records.ts";
 import { RulesSelect } from "../app/rules-select.tsx";
+import { dayBefore } from "../app/words.ts";
 import { goTo, useAddress } from "../ui/address.ts";
 import { optionsOf, Select } from "../ui/choices.tsx";
 import { DateField } from "../ui/fields.tsx";
-
-const MINUTE_MS = 60_000;
-
-/** By this device's calendar. */
-export function dayBefore(days: number): string {
-  const now = new Date();
-  return new Date(now.getTime() - (now.getTimezoneOffset() + days * 24 * 60) * MINUTE_MS).toISOString().slice(0, 10);
-}
 
 const PERIODS = {
   "": "All time",

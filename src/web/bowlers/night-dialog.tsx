@@ -4,7 +4,7 @@ import type { Rules } from "../../bowling/index.ts";
 import type { Client } from "../../protocol/index.ts";
 import { MAX_RESULTS_AT_ONCE } from "../../protocol/limits.ts";
 import { RulesSelect } from "../app/rules-select.tsx";
-import { dayBefore } from "../bowler/filters.tsx";
+import { dayBefore } from "../app/words.ts";
 import { NameField } from "../entry/name-field.tsx";
 import { useDraft } from "../ui/draft.ts";
 import { DateField, TextField } from "../ui/fields.tsx";

@@ -7,7 +7,7 @@ import { useQuery } from "../data/cache.ts";
 import { bowlersLikeQuery, subjects } from "../data/queries.ts";
 import { NameField } from "../entry/name-field.tsx";
 import { meantBy } from "../entry/names.tsx";
-import { useAddress, useAddressNumber } from "../ui/address.ts";
+import { goTo, useAddress, useAddressNumber } from "../ui/address.ts";
 import { DateField, NumberField } from "../ui/fields.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { usePages } from "../ui/pages.tsx";
@@ -33,7 +33,7 @@ async function findGames({ name, date, lane }: Filter, after: number | undefined
 export function PastGames({ laneCount }: { readonly laneCount: number }): JSX.Element {
   const [name, setName] = useAddress("bowler", "replace");
   const [date, setDate] = useAddress("date", "replace");
-  const [lane, setLane] = useAddressNumber("lane");
+  const [lane] = useAddressNumber("lane");
   const filter = { name, date, lane };
   const { after, buttons } = usePages(JSON.stringify(filter));
   const { value, error } = useQuery({ key: [...subjects.games, filter, after], read: () => findGames(filter, after) });
@@ -44,7 +44,15 @@ export function PastGames({ laneCount }: { readonly laneCount: number }): JSX.El
       <div class="fields">
         <NameField label="Bowler" value={name} onChange={setName} />
         <DateField label="Date" value={date} onChange={setDate} />
-        {laneCount > 1 && <NumberField label="Lane" value={lane} min={1} max={laneCount} onChange={setLane} />}
+        {laneCount > 1 && (
+          <NumberField
+            label="Lane"
+            value={lane}
+            min={1}
+            max={laneCount}
+            onChange={(lane) => goTo({ lane }, "replace")}
+          />
+        )}
       </div>
       {value?.bowler && <a href={`/bowlers/${value.bowler.id}`}>{value.bowler.name}'s statistics</a>}
       {!value && <Loading error={error} />}

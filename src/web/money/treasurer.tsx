@@ -5,7 +5,7 @@ import type { Book } from "../../protocol/schemas/money-views.ts";
 import { Page } from "../app/page.tsx";
 import { api, mayRun, storedKey, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
-import { dayName } from "../app/words.ts";
+import { dayBefore, dayName } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { leagueQuery } from "../data/queries.ts";
@@ -41,7 +41,7 @@ export function Treasurer({ id }: { readonly id: number }): JSX.Element {
       {isOfficer && <SignIn house={house} />}
     </>
   );
-  const subtitle = `The treasurer's book, ${dayName(today())}`;
+  const subtitle = `The treasurer's book, ${dayName(dayBefore(0))}`;
   return (
     <Page title={league.name} subtitle={subtitle} actions={actions} live={live} class="handout money">
       {isOfficer ? (
@@ -54,8 +54,6 @@ export function Treasurer({ id }: { readonly id: number }): JSX.Element {
     </Page>
   );
 }
-
-const today = (): string => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 async function readBook(id: number): Promise<Book | null> {
   try {

@@ -10,10 +10,9 @@ import { dayName } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { Radios } from "../ui/choices.tsx";
-import { Dialog } from "../ui/dialog.tsx";
 import { useDraft } from "../ui/draft.ts";
 import { DateField, TextField } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
+import { FormDialog } from "../ui/form.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { tournamentsQuery } from "./queries.ts";
 
@@ -57,17 +56,15 @@ function NewTournament({ onClose }: { onClose(): void }): JSX.Element {
     location.assign(`/tournaments/${id}/director`);
   }
   return (
-    <Dialog title="New tournament" onClose={onClose}>
-      <Form submit="Create the tournament" draft={draft} onSubmit={create}>
-        <TextField label="Name" required first {...draft.field("name")} />
-        <DateField label="Date, if not today" {...draft.field("date")} />
-        <Radios
-          label="Start from"
-          options={FORMAT_NAMES.map((own) => [own, READY_FORMATS[own].label])}
-          {...draft.field("format")}
-        />
-        <p class="muted">Every rule can be changed afterwards.</p>
-      </Form>
-    </Dialog>
+    <FormDialog title="New tournament" onClose={onClose} submit="Create the tournament" draft={draft} onSubmit={create}>
+      <TextField label="Name" required first {...draft.field("name")} />
+      <DateField label="Date, if not today" {...draft.field("date")} />
+      <Radios
+        label="Start from"
+        options={FORMAT_NAMES.map((own) => [own, READY_FORMATS[own].label])}
+        {...draft.field("format")}
+      />
+      <p class="muted">Every rule can be changed afterwards.</p>
+    </FormDialog>
   );
 }

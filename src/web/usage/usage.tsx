@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { withQuery } from "../../protocol/transport.ts";
 import { sectionOf } from "../../reports/table.ts";
 import { usageTotals } from "../../reports/usage.ts";
+import { DeskOnly } from "../app/desk-only.tsx";
 import { download } from "../app/download.ts";
 import { Page } from "../app/page.tsx";
-import { api, useHouse } from "../app/session.ts";
-import { SignIn } from "../app/sign-in.tsx";
+import { api } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
 import { Sections } from "../league/sections.tsx";
 import { ActionButton } from "../ui/action-button.tsx";
@@ -13,15 +13,11 @@ import { goTo, useAddress } from "../ui/address.ts";
 import { DateField } from "../ui/fields.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
 
-export function Usage(): JSX.Element {
-  const { value: house, error } = useHouse();
-  if (house?.role === "desk") return <DesksReport />;
-  return (
-    <Page title="Usage" actions={house && <SignIn house={house} />}>
-      {house ? <Notice text="Sign in with the desk's key to see this report." /> : <Loading error={error} />}
-    </Page>
-  );
-}
+export const Usage = (): JSX.Element => (
+  <DeskOnly title="Usage">
+    <DesksReport />
+  </DeskOnly>
+);
 
 function DesksReport(): JSX.Element {
   const [from] = useAddress("from");

@@ -4,10 +4,9 @@ import type { LeagueRules } from "../../../league/index.ts";
 import { CHOICE_RULES, FLAG_RULES, NUMERIC_RULES, rulesThatDiffer } from "../../../league/rules.ts";
 import type { Client, League } from "../../../protocol/index.ts";
 import { useHouse } from "../../app/session.ts";
-import { Dialog } from "../../ui/dialog.tsx";
 import { useDraft } from "../../ui/draft.ts";
 import { Checkbox, TextField } from "../../ui/fields.tsx";
-import { Form } from "../../ui/form.tsx";
+import { Form, FormDialog } from "../../ui/form.tsx";
 import type { TabProps } from "../tab.ts";
 import { WeekSelect } from "../week-select.tsx";
 import { RuleFields } from "./rule-fields.tsx";
@@ -78,18 +77,18 @@ export function Settings({ league }: TabProps): JSX.Element {
         </button>
       )}
       {deleting && (
-        <Dialog title={`Delete ${league.name}?`} onClose={() => setDeleting(false)}>
-          <Form
-            submit="Delete it for good"
-            danger
-            onSubmit={(api) => api.leagues.delete(league.id).then(() => location.assign("/leagues"))}
-          >
-            <p>
-              Its schedule and typed scores are erased. The games bowled on the lanes are kept, and any in play go on as
-              ordinary games.
-            </p>
-          </Form>
-        </Dialog>
+        <FormDialog
+          title={`Delete ${league.name}?`}
+          onClose={() => setDeleting(false)}
+          submit="Move it to the bin"
+          danger
+          onSubmit={(api) => api.leagues.delete(league.id).then(() => location.assign("/leagues"))}
+        >
+          <p>
+            It goes to the bin with its scores, its treasurer's book, its side pots and its keys, and the desk can bring
+            it back. The games bowled on the lanes are kept, and any in play go on as ordinary games.
+          </p>
+        </FormDialog>
       )}
     </div>
   );

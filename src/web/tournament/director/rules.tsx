@@ -55,7 +55,7 @@ export function Rules({ tournament }: Shown): JSX.Element {
         {isDesk && (
           <ActionButton
             label="Delete the tournament"
-            warning="Its entries, typed scores and keys are erased for good. Its games on the lanes are kept as ordinary games."
+            warning="It goes to the bin with its entries, scores, side pots and keys, and the desk can bring it back. Its games on the lanes are kept as ordinary games."
             onPress={(api) => api.tournaments.delete(tournament.id).then(() => location.assign("/tournaments"))}
           />
         )}
