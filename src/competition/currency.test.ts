@@ -38,7 +38,7 @@ it("refuses what is no amount, or could be two", () => {
 });
 
 it("reads two decimals and any sign where no currency is named", () => {
-  const read = (text) => parseAmount(text);
+  const read = (text) => parseAmount(text, null);
   expect(["25", "$1,250.5", "12,50 €", "£0.07"].map(read)).toEqual([2500, 125050, 1250, 7]);
   for (const text of ["1,250", "1.250", "50¢", "$5€", "-5", "5-", "", "1e3"]) expect(read(text), text).toBeNull();
 });

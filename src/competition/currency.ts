@@ -14,11 +14,19 @@ export interface Money {
 const NO_DECIMALS = "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".split(" ");
 const THREE_DECIMALS = "BHD IQD JOD KWD LYD OMR TND".split(" ");
 
-export function decimalsOf(currency: Currency): number {
+function decimalsOf(currency: Currency): number {
   if (currency === null) return 2;
   if (NO_DECIMALS.includes(currency)) return 0;
   return THREE_DECIMALS.includes(currency) ? 3 : 2;
 }
+
+export const isCurrency = (code: unknown): code is string =>
+  typeof code === "string" && Intl.supportedValuesOf("currency").includes(code);
+
+export const CURRENCY_WANTED = "a currency's code, such as USD, EUR or JPY";
+
+/** Whether amounts that were stored in the one read as the same figures in the other. */
+export const countAlike = (one: Currency, other: Currency): boolean => decimalsOf(one) === decimalsOf(other);
 
 /** How many minor units make a whole one. */
 export const unitOf = (currency: Currency): Cents => 10 ** decimalsOf(currency);
@@ -51,7 +59,7 @@ const SIGNED = /^([^\d.,]*)(.*\d)(?:[.,][-–]?)?(\D*)$/;
  * An amount as people type it, such as "12", "12,50", "$12" or "1.250,00 €". Null if it is not one, has another currency's
  * sign, or could be read in two ways, as "1,250" can. Where no currency is named, any sign will do.
  */
-export function parseAmount(text: string, currency: Currency = null): Cents | null {
+export function parseAmount(text: string, currency: Currency): Cents | null {
   const signed = SIGNED.exec(text.normalize("NFKC").trim());
   if (!signed) return null;
   const [, before, figure = "", after] = signed;

@@ -3,8 +3,6 @@ import { isWithin, sum } from "./numbers.ts";
 /** Money is counted in whole minor units, so that no sum is ever a fraction out. */
 export type Cents = number;
 
-export const CENTS_A_UNIT = 100;
-
 /** Low enough that thousands of such amounts still add up exactly. */
 export const MAX_CENTS = 10_000_000_000;
 
@@ -15,7 +13,7 @@ export const ROUNDINGS = ["cent", "up", "down"] as const;
 export type Rounding = (typeof ROUNDINGS)[number];
 
 /** One of several equal shares. What is not shared is not rounded. */
-export function shareOf(pool: Cents, ways: number, rounding: Rounding, unit = CENTS_A_UNIT): Cents {
+export function shareOf(pool: Cents, ways: number, rounding: Rounding, unit: Cents): Cents {
   if (ways === 1 || rounding === "cent") return Math.floor(pool / ways);
   const units = pool / (ways * unit);
   return unit * (rounding === "up" ? Math.ceil(units) : Math.floor(units));
@@ -54,13 +52,4 @@ export function addBalances(balances: readonly Balance[]): Balance {
     kept: total("kept"),
     rounding: total("rounding"),
   };
-}
-
-/** Made at its first use, since it takes longer to load than the whole scorer. */
-let twoDecimals: Intl.NumberFormat | undefined;
-
-/** 123456 is "1,234.56". */
-export function formatMoney(amount: Cents): string {
-  twoDecimals ??= new Intl.NumberFormat("en", { minimumFractionDigits: 2 });
-  return twoDecimals.format(amount / CENTS_A_UNIT);
 }

@@ -1,4 +1,5 @@
-import { type Balance, CENTS_A_UNIT, type Cents, formatMoney, type Rounding, shareOf } from "./money.ts";
+import { type Currency, formatMoney, unitOf } from "./currency.ts";
+import { type Balance, type Cents, type Rounding, shareOf } from "./money.ts";
 import { ordinal, sum } from "./numbers.ts";
 
 export interface Award<Item> {
@@ -16,32 +17,38 @@ export interface Awarded<Item> {
   readonly rounding: Cents;
 }
 
+/** How a prize is split among those who are level. */
+export interface Sharing {
+  readonly rounding: Rounding;
+  readonly currency: Currency;
+}
+
 /** Gives a list of prizes to groups in their order. Those who are level pool the places that they cover, and share. */
 export function awardTo<Item>(
   groups: readonly (readonly Item[])[],
   prizes: readonly Cents[],
-  rounding: Rounding,
-  unit = CENTS_A_UNIT,
+  { rounding, currency }: Sharing,
 ): Awarded<Item> {
   const awards: Award<Item>[] = [];
   for (const group of groups) {
     const place = awards.length + 1;
     const pool = sum(prizes.slice(place - 1, place - 1 + group.length));
-    const prize = shareOf(pool, group.length, rounding, unit);
-    const why = pool === 0 ? null : explainShare(place, group.length, pool, prize);
+    const prize = shareOf(pool, group.length, rounding, unitOf(currency));
+    const why = pool === 0 ? null : explainShare(place, group.length, pool, prize, currency);
     for (const item of group) awards.push({ item, place, prize, why });
   }
   const paid = sum(awards.map(({ prize }) => prize));
   return { awards, paid, rounding: sum(prizes.slice(0, awards.length)) - paid };
 }
 
-function explainShare(place: number, ways: number, pool: Cents, prize: Cents): string {
-  if (ways === 1) return `${ordinal(place)} pays ${formatMoney(prize)}`;
+function explainShare(place: number, ways: number, pool: Cents, prize: Cents, currency: Currency): string {
+  const shown = (amount: Cents): string => formatMoney(amount, currency, "en");
+  if (ways === 1) return `${ordinal(place)} pays ${shown(prize)}`;
   const places = `${ordinal(place)} to ${ordinal(place + ways - 1)}`;
-  const shared = `${places} pay ${formatMoney(pool)}, and ${ways} share it: ${formatMoney(prize)} each`;
+  const shared = `${places} pay ${shown(pool)}, and ${ways} share it: ${shown(prize)} each`;
   const left = pool - ways * prize;
   if (left === 0) return shared;
-  return `${shared}, which ${left > 0 ? "leaves" : "costs"} ${formatMoney(Math.abs(left))}`;
+  return `${shared}, which ${left > 0 ? "leaves" : "costs"} ${shown(Math.abs(left))}`;
 }
 
 /** The balance of a pot that paid these lists. Whatever is neither paid, refunded nor left by rounding is kept. */
@@ -58,6 +65,7 @@ export interface PrizeFund {
   readonly ratio: number;
   /** The last prize is at least this: as a rule, what an entry put into the fund. */
   readonly least?: Cents | undefined;
+  readonly currency?: Currency | undefined;
 }
 
 /** From this many prizes on, first takes at most 40% of the fund. */
@@ -65,13 +73,13 @@ const LARGE_FIELD = 5;
 const MOST_FOR_FIRST = 0.4;
 
 /** A list that spends the whole fund. Second is about half of first, third a third of it, and so on down to the least. */
-export function proposePrizeList({ fund, entries, ratio, least = 0 }: PrizeFund): Cents[] {
+export function proposePrizeList({ fund, entries, ratio, least = 0, currency = null }: PrizeFund): Cents[] {
   if (fund === 0 || entries === 0) return [];
   const affordable = Math.floor(fund / Math.max(least, 1));
   const count = Math.max(1, Math.min(Math.ceil(entries / ratio), affordable));
   const exact = fallingShares(fund, count, Math.min(least, fund));
-  const canBeWhole = exact.every((share) => roundedDown(share, CENTS_A_UNIT) >= Math.max(least, 1));
-  const step = canBeWhole ? CENTS_A_UNIT : 1;
+  const canBeWhole = exact.every((share) => roundedDown(share, unitOf(currency)) >= Math.max(least, 1));
+  const step = canBeWhole ? unitOf(currency) : 1;
 
   // What rounding leaves goes to the top places, a step each.
   let left = fund - sum(exact.map((share) => roundedDown(share, step)));

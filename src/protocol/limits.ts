@@ -31,8 +31,6 @@ export const MAX_BAKER_BOWLERS = 10;
 
 /** On one league night or one squad. */
 export const MAX_POTS = 12;
-/** A side pot's fee, or one of its prizes. */
-export const MAX_POT_CENTS = 10_000_000;
 
 export const MAX_BOOK_ENTRIES = 50_000;
 export const MAX_ENTRIES_AT_ONCE = 500;

@@ -1,4 +1,5 @@
-import { type Balance, formatMoney } from "../competition/money.ts";
+import type { Currency } from "../competition/currency.ts";
+import type { Balance } from "../competition/money.ts";
 import type { EventResult, Payout, StageResult, StageRow, Standing, TournamentResults } from "../tournament/results.ts";
 import type { TournamentRules } from "../tournament/rules.ts";
 import { type Cell, type Column, columnsOf, type Section, type Table, words } from "./table.ts";
@@ -19,7 +20,6 @@ function tableOf<Row>(rows: readonly Row[], all: readonly Filled<Row>[]): Table 
 }
 
 const unlessNothing = (figure: number | null | undefined): Cell => figure || "";
-const money = (amount: number | undefined): Cell => (amount ? formatMoney(amount) : "");
 
 const PLACE_AND_NAME: readonly Filled<Pick<Standing, "place" | "entry">>[] = [
   { heading: "Place", cell: ({ place }) => place ?? "" },
@@ -83,31 +83,40 @@ export function stageTable(stage: Pick<StageResult, "standings">, now?: Now): Ta
 }
 
 /** Final places with their prizes. An event that is one stage of qualifying shows its games too. */
-export function placesTable({ stages }: Pick<EventResult, "stages">, standings: readonly Standing[], now?: Now): Table {
+export function placesTable(
+  { stages }: Pick<EventResult, "stages">,
+  standings: readonly Standing[],
+  currency: Currency,
+  now?: Now,
+): Table {
   const [only] = stages.length === 1 && stages[0]?.kind === "qualifying" ? stages : [];
   const rows = new Map(only?.standings.map((row) => [row.id, row]));
   return tableOf<Standing>(standings, [
     ...PLACE_AND_NAME,
     ...(only ? pinColumns<Standing>(only, ({ id }) => rows.get(id)) : []),
     { heading: "Total", cell: ({ place, total, why }) => (place === null && total === 0 ? "" : { text: total, why }) },
-    { heading: "Prize", cell: ({ prize }) => money(prize) },
+    { heading: "Prize", cell: ({ prize }) => (prize ? { amount: prize, currency } : "") },
     ...nowColumn(now),
   ]);
 }
 
-export function payoutTable(payouts: readonly Payout[]): Table {
+export function payoutTable(payouts: readonly Payout[], currency: Currency): Table {
   return tableOf<Payout>(payouts, [
     { heading: "To", cell: ({ name }) => name, align: "left" },
     { heading: "For", cell: ({ why }) => why.join("; "), align: "left" },
-    { heading: "Amount", cell: ({ total }) => formatMoney(total) },
+    { heading: "Amount", cell: ({ total }) => ({ amount: total, currency }) },
   ]);
 }
 
-export function balanceTable(pots: readonly { readonly name: string; readonly balance: Balance }[]): Table {
+export function balanceTable(
+  pots: readonly { readonly name: string; readonly balance: Balance }[],
+  currency: Currency,
+  heading = "Event",
+): Table {
   const parts = ["taken", "prizes", "refunds", "kept", "rounding"] as const;
   return {
-    columns: columnsOf(words("Event"), "Taken", "Prizes", "Refunds", "Kept", "Rounding"),
-    rows: pots.map(({ name, balance }) => [name, ...parts.map((part) => formatMoney(balance[part]))]),
+    columns: columnsOf(words(heading), "Taken", "Prizes", "Refunds", "Kept", "Rounding"),
+    rows: pots.map(({ name, balance }) => [name, ...parts.map((part) => ({ amount: balance[part], currency }))]),
   };
 }
 
@@ -117,16 +126,16 @@ export function handicapInWords({ base, percent, maxHandicap }: TournamentRules)
 }
 
 /** Every event and division, and the money if there is any. */
-export function sheetSections({ events, payouts, balance }: TournamentResults): Section[] {
+export function sheetSections({ events, payouts, balance }: TournamentResults, currency: Currency): Section[] {
   const sections: Section[] = events.flatMap((event) => [
-    { title: event.name, tables: [placesTable(event, event.standings)] },
+    { title: event.name, tables: [placesTable(event, event.standings, currency)] },
     ...event.divisions.map(({ name, standings }) => ({
       title: `${event.name}: ${name}`,
-      tables: [placesTable(event, standings)],
+      tables: [placesTable(event, standings, currency)],
     })),
   ]);
-  if (payouts.length > 0) sections.push({ title: "Payouts", tables: [payoutTable(payouts)] });
+  if (payouts.length > 0) sections.push({ title: "Payouts", tables: [payoutTable(payouts, currency)] });
   if (balance.taken > 0)
-    sections.push({ title: "Balance", tables: [balanceTable([...events, { name: "In all", balance }])] });
+    sections.push({ title: "Balance", tables: [balanceTable([...events, { name: "In all", balance }], currency)] });
   return sections;
 }

@@ -46,7 +46,7 @@ export function allEventsResults(
     decided,
     entries: entrants.map(({ id, bowlers }) => ({ id, bowlers })),
     stages: [],
-    ...placesAndPrizes(groups, entrants, contest, rules.rounding, decided),
+    ...placesAndPrizes(groups, entrants, contest, rules, decided),
   };
 }
 

@@ -37,7 +37,7 @@ export function eventResults(event: TournamentEvent, rules: TournamentRules): Ev
     decided,
     entries: all.map(({ id, bowlers }) => ({ id, bowlers })),
     stages,
-    ...placesAndPrizes(finishersOf(stages, entrants), all, own, rules.rounding, decided),
+    ...placesAndPrizes(finishersOf(stages, entrants), all, own, rules, decided),
   };
 }
 

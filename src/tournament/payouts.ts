@@ -1,4 +1,5 @@
-import { type Cents, formatMoney } from "../competition/money.ts";
+import { type Currency, formatMoney } from "../competition/currency.ts";
+import type { Cents } from "../competition/money.ts";
 import type { Payout } from "./results.ts";
 
 /** One prize or refund. */
@@ -13,13 +14,13 @@ export interface Payment {
 const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 /** Nets prizes and refunds, of any number of pots, into one line for each name. */
-export function payoutList(payments: Iterable<Payment>): Payout[] {
+export function payoutList(payments: Iterable<Payment>, currency: Currency = null): Payout[] {
   const payouts = new Map<string, { prizes: Cents; refunds: Cents; why: string[] }>();
   for (const { name, kind, amount, reason } of payments) {
     if (amount === 0) continue;
     const payout = payouts.get(name) ?? { prizes: 0, refunds: 0, why: [] };
     payout[kind === "prize" ? "prizes" : "refunds"] += amount;
-    payout.why.push(`${reason}: ${formatMoney(amount)}`);
+    payout.why.push(`${reason}: ${formatMoney(amount, currency, "en")}`);
     payouts.set(name, payout);
   }
   const list = Array.from(payouts, ([name, own]) => ({ name, ...own, total: own.prizes + own.refunds }));

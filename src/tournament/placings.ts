@@ -1,5 +1,5 @@
-import type { Cents, Rounding } from "../competition/money.ts";
-import { type Awarded, awardTo, balanceOf } from "../competition/prizes.ts";
+import type { Cents } from "../competition/money.ts";
+import { type Awarded, awardTo, balanceOf, type Sharing } from "../competition/prizes.ts";
 import type { Entrant } from "./entrants.ts";
 import type { EventResult, Standing } from "./results.ts";
 import { type Contest, type Division, isSameName } from "./rules.ts";
@@ -17,12 +17,12 @@ export function placesAndPrizes(
   groups: readonly (readonly Finisher[])[],
   entrants: readonly Entrant[],
   contest: Contest,
-  rounding: Rounding,
+  sharing: Sharing,
   isDecided: boolean,
 ): Pick<EventResult, "standings" | "divisions" | "paidEntries" | "fund" | "balance"> {
   const lists: Awarded<Finisher>[] = [];
   function standingsOf(among: typeof groups, prizes: readonly Cents[]): Standing[] {
-    const list = awardTo(among, isDecided ? prizes : [], rounding);
+    const list = awardTo(among, isDecided ? prizes : [], sharing);
     lists.push(list);
     return list.awards.map(({ item: { entrant, total, isOpen, why }, place, prize, why: payment }) => ({
       id: entrant.id,

@@ -43,3 +43,8 @@ it("proposes a falling list that spends the fund, within the usual bounds", () =
   });
   fc.assert(property);
 });
+
+it("rounds a shared prize to a whole unit of its currency", () => {
+  const shared = (currency) => awardPrizes({ totals: [700, 700, 700], prizes: [10_000], rounding: "up", currency })[0];
+  expect(["JPY", "USD", "KWD"].map((currency) => shared(currency).prize)).toEqual([3334, 3400, 4000]);
+});

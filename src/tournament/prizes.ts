@@ -1,4 +1,5 @@
-import { type Cents, ROUNDINGS, type Rounding } from "../competition/money.ts";
+import type { Currency } from "../competition/currency.ts";
+import type { Cents, Rounding } from "../competition/money.ts";
 import { highestFirst, levelGroups } from "../competition/places.ts";
 import { awardTo, type PrizeFund, proposePrizeList } from "../competition/prizes.ts";
 import { TournamentError } from "./errors.ts";
@@ -11,6 +12,7 @@ export interface PrizeList {
   readonly prizes: readonly Cents[];
   /** To the cent by default. */
   readonly rounding?: Rounding | undefined;
+  readonly currency?: Currency | undefined;
 }
 
 /**
@@ -28,7 +30,7 @@ export function awardPrizes(list: PrizeList): { place: number; prize: Cents }[] 
     [...totals.entries()],
     highestFirst(([, total]) => total),
   );
-  const { awards } = awardTo(groups, settings.prizes("prizes"), settings.choice("rounding", ROUNDINGS, "cent"));
+  const { awards } = awardTo(groups, settings.prizes("prizes"), settings.sharing());
   return awards.toSorted((a, b) => a.item[0] - b.item[0]).map(({ place, prize }) => ({ place, prize }));
 }
 
@@ -45,5 +47,6 @@ export function proposePrizes(fund: PrizeFund): Cents[] {
     entries: settings.whole("entries", 0, MAX_ENTRIES * MAX_TEAM_SIZE),
     ratio: settings.whole("ratio", 1, 100),
     least: settings.money("least"),
+    currency: settings.currency(),
   });
 }

@@ -1,5 +1,6 @@
 import { RULES, type Rules } from "../bowling/index.ts";
-import { type Cents, ROUNDINGS, type Rounding } from "../competition/money.ts";
+import type { Cents } from "../competition/money.ts";
+import type { Sharing } from "../competition/prizes.ts";
 import { MAX_DIVISIONS, MAX_PINS, MAX_STAGES, MAX_TEAM_SIZE } from "./limits.ts";
 import { Settings } from "./settings.ts";
 import { type GivenStage, type Stage, stagesOf } from "./stage-rules.ts";
@@ -38,14 +39,12 @@ export interface EventRules extends Contest {
   readonly stages: readonly Stage[];
 }
 
-export interface TournamentRules {
+export interface TournamentRules extends Sharing {
   readonly discipline: Rules;
   /** Null for a tournament without handicap. */
   readonly base: number | null;
   readonly percent: number;
   readonly maxHandicap: number | null;
-  /** Of the prizes that are shared. */
-  readonly rounding: Rounding;
   readonly allEvents: Contest | null;
 }
 
@@ -75,7 +74,7 @@ export function tournamentRules(given: GivenRules = {}): TournamentRules {
     base: settings.wholeOrNull("base", 0, MAX_PINS),
     percent: settings.whole("percent", 0, 100, 90),
     maxHandicap: settings.wholeOrNull("maxHandicap", 0, MAX_PINS),
-    rounding: settings.choice("rounding", ROUNDINGS, "cent"),
+    ...settings.sharing(),
     allEvents: allEvents?.withNoOthers(contestOf(allEvents, ALL_EVENTS)) ?? null,
   });
 }

@@ -1,5 +1,7 @@
-import { type Cents, isMoney } from "../competition/money.ts";
+import { CURRENCY_WANTED, type Currency, isCurrency } from "../competition/currency.ts";
+import { type Cents, isMoney, ROUNDINGS } from "../competition/money.ts";
 import { isWithin } from "../competition/numbers.ts";
+import type { Sharing } from "../competition/prizes.ts";
 import { TournamentError } from "./errors.ts";
 import { MAX_ENTRIES, MAX_NAME_LENGTH } from "./limits.ts";
 
@@ -64,8 +66,16 @@ export class Settings {
     return this.#read<Choice[]>(name, [], areChoices, `a list of any of ${choices.join(", ")}`);
   }
 
+  currency(): Currency {
+    return this.has("currency") ? this.#read<string>("currency", undefined, isCurrency, CURRENCY_WANTED) : null;
+  }
+
+  sharing(): Sharing {
+    return { rounding: this.choice("rounding", ROUNDINGS, "cent"), currency: this.currency() };
+  }
+
   money(name: string, fallback: Cents = 0): Cents {
-    return this.#read(name, fallback, isMoney, "an amount in whole cents, such as 2500 for 25.00");
+    return this.#read(name, fallback, isMoney, "an amount in whole cents or other minor units, such as 2500 for 25.00");
   }
 
   prizes(name: string, fallback: Cents[] = []): Cents[] {

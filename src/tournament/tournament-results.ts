@@ -47,7 +47,7 @@ export function combined(
   const all = rules.allEvents ? [...results, allEventsResults(events, results, rules, rules.allEvents)] : results;
   return {
     events: all,
-    payouts: payoutList([...all.flatMap(prizesIn), ...events.flatMap(refundsIn)]),
+    payouts: payoutList([...all.flatMap(prizesIn), ...events.flatMap(refundsIn)], rules.currency),
     balance: addBalances(all.map(({ balance }) => balance)),
   };
 }

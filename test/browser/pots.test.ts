@@ -22,6 +22,9 @@ inBrowser("side pots", ({ visit, device }) => {
     const desk = await visit(`${url}/leagues/1`);
     await desk.getByRole("link", { name: "Side pots" }).click();
     await button(desk, "Offer side pots").click();
+    await desk.getByLabel("Currency").fill("jpy");
+    for (const fee of await desk.getByLabel("Fee").all()) await fee.fill("¥1,000");
+    for (const prizes of await desk.getByLabel("Prizes", { exact: true }).all()) await prizes.fill("¥5,000 / 2000");
     await button(desk, "Start selling").click();
 
     await desk.getByLabel("Find a bowler").press("Enter");
@@ -45,15 +48,15 @@ inBrowser("side pots", ({ visit, device }) => {
       });
       await leagues.typeScores(1, 1, team, { lines });
     }
-    await phone.getByRole("heading", { name: "alive in 2 of 2, won 50.00" }).waitFor();
-    await eventually(() => phone.getByText("Won: 25.00").count()).toBe(2);
+    await phone.getByRole("heading", { name: "alive in 2 of 2, won ¥10,000" }).waitFor();
+    await eventually(() => phone.getByText("Won: ¥5,000").count()).toBe(2);
     expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
     await button(desk, "Payout list").click();
     await desk.emulateMedia({ media: "print" });
-    await desk.getByRole("row", { name: /Ann Okafor.* 50\.00 5\.00 55\.00/ }).waitFor();
+    await desk.getByRole("row", { name: /Ann Okafor.* ¥10,000 ¥1,000 ¥11,000/ }).waitFor();
     expect(await desk.getByRole("button").count()).toBe(0);
-    expect((await leaguePots.books(1, 1)).balance).toMatchObject({ taken: 8500, prizes: 7000, refunds: 500 });
+    expect((await leaguePots.books(1, 1)).balance).toMatchObject({ taken: 17_000, prizes: 14_000, refunds: 1000 });
   });
 
   it("keep one officer's edit from undoing another's, and let it past a sale", async () => {

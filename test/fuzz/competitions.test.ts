@@ -84,7 +84,7 @@ async function tournamentOf(scores, rulesFile) {
 const fuzzLeague = (share, inputs, read) => fuzz(share, inputs, read, (sheet) => expectFigures(sectionsOf(sheet)));
 
 const fuzzTournament = (share, inputs, read) =>
-  fuzz(share, inputs, read, (results) => expectFigures(sheetSections(results)));
+  fuzz(share, inputs, read, (results) => expectFigures(sheetSections(results, null)));
 
 /** A rules file with damage to its bytes or its values. */
 const damagedRules = (...samples) =>

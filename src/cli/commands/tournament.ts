@@ -21,6 +21,7 @@ export function addTournament(program: Command): void {
     .option("--percent <number>", "handicap percent (default: 90)", wholeNumber(0, 100))
     .option("--max-handicap <number>", "highest handicap (default: no cap)", wholeNumber(0, MAX_PINS))
     .option("--all-events", "add up each bowler's games in all the events")
+    .option("--currency <code>", "of the fees and prizes, such as JPY (default: two decimals and no sign)")
     .addOption(new Option("--rounding <how>", "of prizes that are shared (default: cent)").choices(ROUNDINGS))
     .addOption(new Option("--discipline <name>", "it sets the highest possible score (default: tenpin)").choices(RULES))
     .action(async (file: string, flags: SheetFlags) => {

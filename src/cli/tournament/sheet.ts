@@ -36,5 +36,9 @@ export async function printTournamentSheet(
   const entries = await readEntries(fileBytes(path), warn, options);
   const results = tournamentResults(tournamentOfSheet(entries, rules, given.events, warn));
   if (json) await print(`${JSON.stringify(results)}\n`);
-  else await printReport({ title, subtitle: handicapInWords(rules), sections: sheetSections(results) }, html);
+  else
+    await printReport(
+      { title, subtitle: handicapInWords(rules), sections: sheetSections(results, rules.currency) },
+      html,
+    );
 }

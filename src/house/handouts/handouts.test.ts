@@ -10,13 +10,15 @@ import {
   rulesChanged,
   typed,
 } from "../../../test/support/given.ts";
+import { averagesTable } from "../../reports/league/averages.ts";
 import { sectionsOf } from "../../reports/league/sheet.ts";
 import { notesOf } from "../../reports/marks.ts";
 import { textOf } from "../../reports/table.ts";
+import { csvOfTable } from "../../reports/writers/csv.ts";
 import { dropTeam } from "../leagues/commands/membership.ts";
 import { typeScores } from "../leagues/commands/typed-scores.ts";
 import { findLeague } from "../leagues/log/league-log.ts";
-import { averagesAsCsv, finalAverages } from "./averages.ts";
+import { finalAverages } from "./averages.ts";
 import { awardsOf } from "./awards.ts";
 import { bowlerSeason } from "./bowler-season.ts";
 import { recapsOf } from "./recaps.ts";
@@ -65,7 +67,7 @@ describe("a season joined after week 1, with an adjustment, an absence and a pla
     ]);
     const averages = await read(house, finalAverages);
     expect(averages.final).toBe(true);
-    expect(averagesAsCsv(averages).split("\n").slice(1, 3)).toEqual([
+    expect([...csvOfTable(averagesTable(averages))].join("").split("\n").slice(1, 3)).toEqual([
       "Ann,Reds,,21,3213,153,yes,193,193",
       "Ben,Reds,,3,450,150,no,150,150",
     ]);

@@ -140,7 +140,7 @@ describe("the book", () => {
 describe("prizes", () => {
   it("pay 1.90 a point for 1,140 over 600 points", () => {
     const standings = [349.5, 249.5, 1].map((won, id) => ({ id, place: id + 1, won }));
-    const { wins } = winsOfTeams(standings, table({ pointsPool: 114000 }), { rounding: "cent", unit: 100 });
+    const { wins } = winsOfTeams(standings, table({ pointsPool: 114000 }), { rounding: "cent", currency: "USD" });
     expect(wins.map(({ amount }) => amount)).toEqual([349.5 * 190, 249.5 * 190, 190]);
   });
 

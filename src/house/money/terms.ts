@@ -1,4 +1,4 @@
-import { decimalsOf } from "../../competition/currency.ts";
+import { CURRENCY_WANTED, countAlike, isCurrency } from "../../competition/currency.ts";
 import type { Fees } from "../../league/money/dues.ts";
 import { HIGHS, type PrizeList } from "../../league/money/prize-list.ts";
 import { nameOfSpecial, nameOfTable } from "../../league/money/prize-names.ts";
@@ -54,9 +54,8 @@ function checkedFees(given: MoneyTerms["fees"][number]): Fees {
 }
 
 function checkCurrency(currency: string, book: BookState | undefined): void {
-  if (!Intl.supportedValuesOf("currency").includes(currency))
-    throw invalid(`${currency} is no currency's code. Write one such as USD, CAD, GBP or EUR.`);
-  if (!book || decimalsOf(book.terms.currency) === decimalsOf(currency)) return;
+  if (!isCurrency(currency)) throw invalid(`${currency} is not ${CURRENCY_WANTED}.`);
+  if (!book || countAlike(book.terms.currency, currency)) return;
   const { entries, prizes, terms } = book;
   if (entries.length + prizes.teams.length + prizes.specials.length > 0)
     throw invalid(`The book has amounts in ${terms.currency}, which would be misread in ${currency}.`);

@@ -1,4 +1,3 @@
-import { unitOf } from "../../competition/currency.ts";
 import {
   type Contender,
   type SpecialPrize,
@@ -25,7 +24,7 @@ export interface Won extends Wins {
 /** As the season stands. A segment that has not begun has no winners. */
 export async function winnersOf({ league, book }: LeagueBook): Promise<Won[]> {
   const { prizes, terms } = book.state;
-  const sharing = { rounding: prizes.rounding, unit: unitOf(terms.currency) };
+  const sharing = { rounding: prizes.rounding, currency: terms.currency };
   const week = latestWeekOf(league);
   const season = await seasonBefore(league, week + 1);
   const tables = prizeTablesOf(league);

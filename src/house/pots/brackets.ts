@@ -14,7 +14,7 @@ export async function playBrackets(
   entries: ReadonlyMap<number, PotEntry>,
   pacer: Pacer,
 ): Promise<ReturnType<typeof sumBrackets>> {
-  const rules = bracketRules(pot);
+  const rules = bracketRules({ ...pot, currency: state.currency });
   const drawn = state.drawn?.draws.find((draw) => draw.pot === pot.id)?.brackets ?? [];
   const latest = latestIn(state).get(pot);
   const settled = await pacer.map(drawn.entries(), ([index, { bowlerIds }]) => {

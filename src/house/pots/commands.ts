@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { formatMoney } from "../../competition/money.ts";
+import { CURRENCY_WANTED, type Currency, formatMoney, isCurrency } from "../../competition/currency.ts";
 import { sum } from "../../competition/numbers.ts";
 import type { GivenPot, NewPots, Sale } from "../../protocol/schemas/pots.ts";
 import { MAX_BRACKETS, MAX_ENTRIES } from "../../tournament/limits.ts";
@@ -33,8 +33,16 @@ export async function openPots(draft: Draft, host: Host, given: NewPots): Promis
     throw new HouseError("pots-offered", `${round.name} has side pots already. Change those.`);
   await checkNotBegun(draft, round);
   const pots = given.pots.map((pot, index) => ({ ...pot, id: index + 1 }));
-  for (const pot of pots) checkPot(pot, await round.night());
-  return draft.create(potsLog, { type: "opened", owner: host.owner, round: round.id, pots });
+  const { currency = host.currency } = given;
+  if (currency !== null && !isCurrency(currency)) throw invalid(`${currency} is not ${CURRENCY_WANTED}.`);
+  for (const pot of pots) checkPot(pot, await round.night(), currency);
+  return draft.create(potsLog, {
+    type: "opened",
+    owner: host.owner,
+    round: round.id,
+    ...(currency && { currency }),
+    pots,
+  });
 }
 
 /** What people have bought into stays as it was sold, but for its prizes, which often depend on how many entered. */
@@ -46,7 +54,7 @@ export async function changePots(draft: Draft, hosted: Hosted, given: readonly G
   const pots = given.map((pot) => ({ ...pot, id: pot.id ?? ++lastId }));
   if (new Set(pots.map(({ id }) => id)).size < pots.length) throw invalid("One pot is given twice.");
   if (lastId > state.lastPotId) await checkSelling(draft, hosted);
-  for (const pot of pots) checkPot(pot, night);
+  for (const pot of pots) checkPot(pot, night, state.currency);
   for (const old of state.pots) {
     const now = pots.find(({ id }) => id === old.id);
     if (buyersOf(state, old.id).length > 0 && !(now && isDeepStrictEqual(termsOf(now), termsOf(old))))
@@ -59,7 +67,7 @@ function termsOf({ kind, fee, handicap = false, reverse = false, ties = "both-go
   return { kind, fee, handicap, reverse, ties, lives };
 }
 
-function checkPot(pot: Pot, { games }: Night): void {
+function checkPot(pot: Pot, { games }: Night, currency: Currency): void {
   if (pot.kind !== "eliminator" && pot.lives !== undefined) throw invalid("Only an eliminator has lives.");
   if (pot.kind !== "brackets") {
     if (pot.reverse || pot.ties) throw invalid("Only brackets are reversed, or have a rule for ties.");
@@ -69,7 +77,10 @@ function checkPot(pot: Pot, { games }: Night): void {
   if (pot.prizes.length > 2)
     throw invalid("A bracket pays its winner and its runner-up, so it has at most two prizes.");
   const [taken, paid] = [BRACKET_SIZE * pot.fee, sum(pot.prizes)];
-  if (paid > taken) throw invalid(`A bracket takes ${formatMoney(taken)}, so it cannot pay ${formatMoney(paid)}.`);
+  if (paid > taken)
+    throw invalid(
+      `A bracket takes ${formatMoney(taken, currency, "en")}, so it cannot pay ${formatMoney(paid, currency, "en")}.`,
+    );
 }
 
 /** Each sale says how many entries a bowler now has, so sending it twice sells nothing twice. */

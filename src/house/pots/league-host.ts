@@ -30,7 +30,13 @@ export async function leagueHost(source: Source, id: number): Promise<Host> {
     },
     hasBegun: async (now: number) => week.number <= state.start.week || hasFirstBall(source, week, dayOf(now)),
   }));
-  return { owner: { kind: "league", id }, name: state.name, hasHandicap: state.rules.base !== null, rounds };
+  return {
+    owner: { kind: "league", id },
+    name: state.name,
+    hasHandicap: state.rules.base !== null,
+    currency: null,
+    rounds,
+  };
 }
 
 /** What was bowled ahead of the night does not begin it. */

@@ -1,3 +1,4 @@
+import type { Currency } from "../../competition/currency.ts";
 import type { Score } from "../../tournament/tournament.ts";
 import { findBowler, nameOfBowler } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
@@ -41,6 +42,8 @@ export interface Host {
   readonly owner: Owner;
   readonly name: string;
   readonly hasHandicap: boolean;
+  /** That of pots which name none. */
+  readonly currency: Currency;
   /** Without those that have been removed or called off. */
   readonly rounds: readonly Round[];
 }

@@ -1,11 +1,10 @@
-import type { Rounding } from "../../competition/money.ts";
 import { sum } from "../../competition/numbers.ts";
 import { balanceOf } from "../../competition/prizes.ts";
 import type { PotTable } from "../../protocol/schemas/pots.ts";
 import type { Bracket } from "../../tournament/pots/brackets.ts";
 import { eliminator } from "../../tournament/pots/eliminator.ts";
 import { highGame } from "../../tournament/pots/high-game.ts";
-import type { PotEntry, PotMoney } from "../../tournament/pots/pot.ts";
+import type { PotEntry, PotMoney, Stakes as PotStakes } from "../../tournament/pots/pot.ts";
 import type { Score } from "../../tournament/tournament.ts";
 import type { Source } from "../ledger/log.ts";
 import { memoize } from "../memoize.ts";
@@ -82,7 +81,13 @@ async function outcomeOfPot(given: Given, pot: Pot, pacer: Pacer): Promise<PotOu
   const entries = new Map<number, PotEntry>();
   await pacer.map(buyers, ({ bowlerId }) => entries.set(bowlerId, entryOf(given, pot, bowlerId)));
   if (pot.kind === "brackets") return { ...unplayed, ...(await playBrackets(given.state, pot, entries, pacer)) };
-  const stakes = { fee: pot.fee, prizes: pot.prizes, rounding: pot.rounding, entries: [...entries.values()] };
+  const stakes = {
+    fee: pot.fee,
+    prizes: pot.prizes,
+    rounding: pot.rounding,
+    currency: given.state.currency,
+    entries: [...entries.values()],
+  };
   return { ...unplayed, ...(pot.kind === "eliminator" ? playEliminator : playHighGame)(given, pot, stakes) };
 }
 
@@ -97,8 +102,7 @@ function entryOf({ bowlerOf, status, night }: Given, pot: Pot, id: number): PotE
 export const handicapIn = (pot: Pot, { handicap }: NightBowler): number =>
   pot.handicap && handicap !== null ? handicap : 0;
 
-interface Stakes extends Pick<Pot, "fee" | "prizes"> {
-  readonly rounding: Rounding | undefined;
+interface Stakes extends PotStakes {
   readonly entries: readonly PotEntry[];
 }
 

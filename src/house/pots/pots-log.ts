@@ -1,7 +1,8 @@
 import Type from "typebox";
+import type { Currency } from "../../competition/currency.ts";
 import { MAX_ENTRIES } from "../../tournament/limits.ts";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
-import { BowlerId, eventOf, Flag, Id, List, Optional, Shape, Whole } from "../ledger/stored.ts";
+import { BowlerId, eventOf, Flag, Id, List, Optional, Shape, Text, Whole } from "../ledger/stored.ts";
 import { memoize } from "../memoize.ts";
 
 // The side pots of one league night or one squad. The log holds what was sold and drawn, and never a score. It keeps the
@@ -30,7 +31,7 @@ const Status = Type.Enum(["selling", "closed", "ended", "cancelled"]);
 export type Status = Type.Static<typeof Status>;
 
 export const PotsEvent = Type.Union([
-  eventOf("opened", { owner: Owner, round: Id, pots: List(Pot) }),
+  eventOf("opened", { owner: Owner, round: Id, currency: Optional(Text), pots: List(Pot) }),
   eventOf("pots-set", { pots: List(Pot) }),
   eventOf("sold", { sales: List(Shape({ bowlerId: BowlerId, pot: Id, count: Whole })) }),
   eventOf("drawn", { seed: Whole, draws: List(PotDraw) }),
@@ -42,6 +43,7 @@ export interface PotsState {
   readonly owner: Owner;
   /** The id of a week or a squad, which stays when a week is postponed or renumbered. */
   readonly round: number;
+  readonly currency: Currency;
   readonly pots: readonly Pot[];
   readonly lastPotId: number;
   /** By bowler and then by pot. Nobody is here without an entry. */
@@ -74,8 +76,8 @@ export const potsLog: LogKind<PotsState, PotsEvent> = {
 
 function evolve(before: PotsState | undefined, event: PotsEvent): PotsState {
   if (event.type === "opened") {
-    const { owner, round, pots } = event;
-    return { owner, round, pots, lastPotId: pots.length, sales: new Map(), status: "selling", drawn: null };
+    const { owner, round, currency = null, pots } = event;
+    return { owner, round, currency, pots, lastPotId: pots.length, sales: new Map(), status: "selling", drawn: null };
   }
   const state = before as PotsState;
   switch (event.type) {

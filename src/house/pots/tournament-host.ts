@@ -21,7 +21,13 @@ export async function tournamentHost(source: Source, id: number): Promise<Host> 
     },
     hasBegun: () => hasSquadBegun(source, state, squad.id),
   }));
-  return { owner: { kind: "tournament", id }, name: state.name, hasHandicap: state.rules.base !== null, rounds };
+  return {
+    owner: { kind: "tournament", id },
+    name: state.name,
+    hasHandicap: state.rules.base !== null,
+    currency: state.rules.currency,
+    rounds,
+  };
 }
 
 /** Whoever has left the squad is absent from its games, wherever else they bowl. */

@@ -25,7 +25,13 @@ const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 function headingOf(hosted: Hosted): PotsList["nights"][number] {
   const { host, pots, round } = hosted;
-  return { id: pots.id, competition: host.name, name: round?.name ?? "Called off", status: statusOf(hosted) };
+  return {
+    id: pots.id,
+    competition: host.name,
+    name: round?.name ?? "Called off",
+    status: statusOf(hosted),
+    currency: pots.state.currency,
+  };
 }
 
 export async function listView(source: Source, host: Host, now: number): Promise<PotsList> {
@@ -34,7 +40,13 @@ export async function listView(source: Source, host: Host, now: number): Promise
   const free = host.rounds.filter((round) => !all.some((hosted) => hosted.round === round));
   const rounds = [];
   for (const round of free) if (!(await round.hasBegun(now))) rounds.push({ round: round.number, name: round.name });
-  return { competition: host.name, hasHandicap: host.hasHandicap, nights: all.map(headingOf), rounds };
+  return {
+    competition: host.name,
+    hasHandicap: host.hasHandicap,
+    currency: host.currency,
+    nights: all.map(headingOf),
+    rounds,
+  };
 }
 
 export async function resultsView(source: Source, hosted: Hosted): Promise<PotResults> {
@@ -92,6 +104,7 @@ function bracketView(outcome: Outcome, pot: Pot, { number, rounds, alive, prizes
   return {
     pot: pot.id,
     name: `${styleOfPot(pot)} bracket ${number}`,
+    currency: outcome.state.currency,
     rounds: rounds.map(({ game, matches }) => ({
       game,
       matches: matches.map(({ bowlers, winners, why }) => ({
@@ -119,7 +132,7 @@ export async function booksView(source: Source, hosted: Hosted, now: number): Pr
   const payments = outcome.pots.flatMap(({ pot, payments }) =>
     payments.map((payment) => ({ ...payment, reason: reasonIn(pot, payment) })),
   );
-  const payouts = payoutList(payments).map((payout) => ({ ...payout, ...named(outcome, payout.name) }));
+  const payouts = payoutList(payments, state.currency).map((payout) => ({ ...payout, ...named(outcome, payout.name) }));
   return {
     ...headingOf(hosted),
     etag: etagOf(hosted.pots),

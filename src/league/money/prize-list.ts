@@ -1,7 +1,7 @@
 import { apportion, type Cents, type Rounding, shareOf } from "../../competition/money.ts";
 import { ordinal, sum } from "../../competition/numbers.ts";
 import { highestFirst, levelGroups } from "../../competition/places.ts";
-import { awardTo, proposePrizeList } from "../../competition/prizes.ts";
+import { awardTo, proposePrizeList, type Sharing } from "../../competition/prizes.ts";
 
 /** What one table of standings pays. A team gets all three parts. */
 export interface TeamPrizes {
@@ -46,11 +46,6 @@ export const NO_PRIZES: PrizeList = {
 };
 
 /** How a shared prize is rounded, in a currency with this many minor units to a whole one. */
-export interface Sharing {
-  readonly rounding: Rounding;
-  readonly unit: Cents;
-}
-
 export interface Win {
   /** A team's or a bowler's. */
   readonly id: number;
@@ -89,7 +84,7 @@ export function winsByPlace(contenders: readonly Contender[], places: readonly C
   const byFigure = highestFirst<Contender>(({ figure }) => figure);
   const groups = levelGroups(contenders, byFigure);
   const tied = new Set(groups.filter((group) => group.length > 1).flat());
-  const { awards, rounding } = awardTo(groups, places, sharing.rounding, sharing.unit);
+  const { awards, rounding } = awardTo(groups, places, sharing);
   const wins = awards.map(({ item, place, prize }) => ({
     id: item.id,
     reason: `${tied.has(item) ? "tied " : ""}${ordinal(place)}`,

@@ -61,3 +61,6 @@ export const Problem = Type.Object(
   { title: "Problem", description: "A refusal, as RFC 9457 problem details" },
 );
 export type Problem = Type.Static<typeof Problem>;
+
+export const CurrencyCode = Type.String({ pattern: "^[A-Z]{3}$", description: "An ISO 4217 code" });
+export const Currency = OrNull(CurrencyCode, { description: "Of every amount. With none, amounts are in hundredths." });

@@ -4,7 +4,7 @@ import { FEATS, METHODS } from "../../league/money/prize-list.ts";
 import { MAX_WEEKS } from "../../league/rules.ts";
 import { MAX_TEAMS } from "../../league/schedule/schedule.ts";
 import { MAX_ENTRIES_AT_ONCE } from "../limits.ts";
-import { Day, Exactly, Id, List, Name, OrNull } from "./common.ts";
+import { CurrencyCode, Day, Exactly, Id, List, Name, OrNull } from "./common.ts";
 import { WeekNumber } from "./league-facts.ts";
 
 // What a treasurer sends.
@@ -24,7 +24,7 @@ const Fees = Exactly({
 
 export const MoneyTerms = Exactly(
   {
-    currency: Type.String({ pattern: "^[A-Z]{3}$", description: "An ISO 4217 code" }),
+    currency: CurrencyCode,
     fees: List(Fees, { minItems: 1, maxItems: MAX_WEEKS }),
     advance: Optional(OrNull(Exactly({ lastWeeks: WeekNumber, byWeek: WeekNumber }))),
     arrearsWeeks: Optional(OrNull(Type.Integer({ minimum: 0, maximum: MAX_WEEKS }))),

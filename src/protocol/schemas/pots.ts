@@ -1,10 +1,11 @@
 import Type from "typebox";
+import { MAX_CENTS, ROUNDINGS } from "../../competition/money.ts";
 import { MAX_BRACKETS, MAX_ENTRIES, MAX_GAMES } from "../../tournament/limits.ts";
-import { MAX_POT_CENTS, MAX_POTS } from "../limits.ts";
-import { Exactly, Id, List, Name, OrNull } from "./common.ts";
+import { MAX_POTS } from "../limits.ts";
+import { Currency, Exactly, Id, List, Name, OrNull } from "./common.ts";
 
-const Cents = Type.Integer({ description: "In cents" });
-const Stake = Type.Integer({ minimum: 0, maximum: MAX_POT_CENTS, description: "In cents" });
+const Cents = Type.Integer({ description: "In minor units, such as cents" });
+const Stake = Type.Integer({ minimum: 0, maximum: MAX_CENTS, description: "In minor units, such as cents" });
 const Kind = Type.Enum(["brackets", "high-game", "high-series", "eliminator"]);
 const Status = Type.Enum(["selling", "closed", "ended", "cancelled"], {
   description: "Closing makes the draw. Ending counts every unbowled game as missed. Cancelling refunds everybody.",
@@ -15,7 +16,7 @@ const potFields = {
   handicap: Type.Optional(Type.Boolean()),
   fee: Stake,
   prizes: List(Stake, { minItems: 1, maxItems: 100, description: "From first place down, for each bracket or game" }),
-  rounding: Type.Optional(Type.Enum(["cent", "up", "down"])),
+  rounding: Type.Optional(Type.Enum([...ROUNDINGS])),
   reverse: Type.Optional(Type.Boolean({ description: "In brackets, the third game decides the first round" })),
   ties: Type.Optional(Type.Enum(["both-go-on", "next-game"])),
   lives: Type.Optional(Type.Integer({ minimum: 1, maximum: MAX_GAMES, description: "In an eliminator" })),
@@ -26,7 +27,11 @@ const GivenPots = List(GivenPot, { minItems: 1, maxItems: MAX_POTS });
 const BRACKETS = { kind: "brackets", fee: 500, prizes: [2500, 1000] };
 
 export const NewPots = Exactly(
-  { round: Type.Integer({ ...Id, description: "A week's number, or a squad's id" }), pots: GivenPots },
+  {
+    round: Type.Integer({ ...Id, description: "A week's number, or a squad's id" }),
+    currency: Type.Optional(Currency),
+    pots: GivenPots,
+  },
   { examples: [{ round: 1, pots: [BRACKETS] }] },
 );
 export type NewPots = Type.Static<typeof NewPots>;
@@ -61,13 +66,14 @@ export type BracketsQuery = Type.Static<typeof BracketsQuery>;
 export const PotsVersion = Type.Object({ id: Id, version: Id }, { title: "PotsVersion" });
 export type PotsVersion = Type.Static<typeof PotsVersion>;
 
-const heading = { id: Id, competition: Name, name: Type.String(), status: Status };
+const heading = { id: Id, competition: Name, name: Type.String(), status: Status, currency: Currency };
 const named = { bowlerId: Id, name: Name };
 
 export const PotsList = Type.Object(
   {
     competition: Name,
     hasHandicap: Type.Boolean({ description: "Whether the competition gives any" }),
+    currency: Currency,
     nights: List(Type.Object(heading)),
     rounds: List(Type.Object({ round: Id, name: Type.String() }), { description: "Where pots can still be offered" }),
   },
@@ -114,6 +120,7 @@ const PotMatch = Type.Object({
 const PotBracket = Type.Object({
   pot: Id,
   name: Type.String(),
+  currency: Currency,
   rounds: List(Type.Object({ game: Id, matches: List(PotMatch) })),
   alive: List(Id),
   prizes: List(Type.Object({ ...named, place: Id, prize: Cents })),

@@ -3,7 +3,7 @@ import { MAX_CENTS } from "../../competition/money.ts";
 import type { EventResult, Flag, StageResult } from "../../tournament/results.ts";
 import type { EventRules, TournamentRules } from "../../tournament/rules.ts";
 import { ColumnsChosen, Mapping } from "./columns.ts";
-import { Day, Exactly, Id, LaneNumber, List, Name, OrNull } from "./common.ts";
+import { Currency, Day, Exactly, Id, LaneNumber, List, Name, OrNull } from "./common.ts";
 import { NewEntry, RollOffScores, SeriesRows } from "./tournaments.ts";
 
 const Text = Type.String();
@@ -127,6 +127,7 @@ const Balance = Type.Object(
 
 export const TournamentPayouts = Type.Object(
   {
+    currency: Currency,
     payouts: List(Type.Object({ name: Text, prizes: Cents, refunds: Cents, total: Cents, why: List(Text) })),
     refundedEntries: List(Id, { description: "The entries whose fee is given back" }),
     events: List(Type.Object({ name: Text, decided: Type.Boolean(), fund: Cents, balance: Balance })),

@@ -12,7 +12,7 @@ import {
 } from "../../tournament/limits.ts";
 import { STAGE_KINDS, TIEBREAKS } from "../../tournament/stage-rules.ts";
 import { MAX_LANES } from "../limits.ts";
-import { Day, Exactly, Id, LaneNumber, List, Name, OrNull, Rules } from "./common.ts";
+import { Currency, Day, Exactly, Id, LaneNumber, List, Name, OrNull, Rules } from "./common.ts";
 
 // What a director sends. The engine has the last word on rules, and its refusals name the rule.
 
@@ -68,6 +68,7 @@ const TournamentRules = Exactly({
   percent: Count,
   maxHandicap: CountOrNull,
   rounding: Optional(Type.Enum([...ROUNDINGS])),
+  currency: Optional(Currency),
   allEvents: Optional(OrNull(Exactly(contest))),
 });
 

@@ -82,7 +82,7 @@ export interface SettledBracket extends Omit<PotMoney, "decided"> {
 
 export function settleBracket(number: number, field: readonly PotEntry[], rules: BracketRules): SettledBracket {
   const { rounds, alive, finish } = playBracket(field, rules.games, rules.nextGameDecides);
-  const awarded = awardTo(finish, rules.prizes, rules.rounding);
+  const awarded = awardTo(finish, rules.prizes, rules.sharing);
   const prizes = awarded.awards.map(({ item, place, prize }) => ({ name: item.name, place, prize }));
   return {
     field,

@@ -48,7 +48,7 @@ interface Runner {
  */
 export function eliminator(pot: EliminatorPot): EliminatorResults {
   const settings = new Settings(pot, "The eliminator");
-  const { fee, prizes, rounding } = stakesOf(settings);
+  const { fee, prizes, sharing } = stakesOf(settings);
   const games = settings.whole("games", 1, MAX_GAMES);
   const lives = settings.whole("lives", 1, MAX_GAMES, 1);
   checkEntries(pot.entries);
@@ -65,7 +65,7 @@ export function eliminator(pot: EliminatorPot): EliminatorResults {
     return a.outIn === null && !decided ? b.lives - a.lives : Number(lastGameOf(b)) - Number(lastGameOf(a));
   });
 
-  const awarded = awardTo(groups, decided ? prizes : [], rounding);
+  const awarded = awardTo(groups, decided ? prizes : [], sharing);
   const standings = awarded.awards.map(({ item: runner, place, prize, why: payment }) => {
     const { name, lives, outIn, scores } = runner;
     const alive = decided ? `${lastGameOf(runner)} in the last game` : "Alive";

@@ -34,7 +34,7 @@ export interface HighGameResults extends PotMoney {
 /** The best scores of each game, or of the series. One fee covers all the games. */
 export function highGame(pot: HighGamePot): HighGameResults {
   const settings = new Settings(pot, "High game");
-  const { fee, prizes, rounding } = stakesOf(settings);
+  const { fee, prizes, sharing } = stakesOf(settings);
   const games = Array.from({ length: settings.whole("games", 1, MAX_GAMES) }, (_, index) => index + 1);
   checkEntries(pot.entries);
 
@@ -44,7 +44,7 @@ export function highGame(pot: HighGamePot): HighGameResults {
       scored,
       highestFirst(({ score }) => score),
     );
-    return { game, decided, awarded: awardTo(groups, decided ? prizes : [], rounding) };
+    return { game, decided, awarded: awardTo(groups, decided ? prizes : [], sharing) };
   });
   const lists = contests.map(({ game, decided, awarded }) => ({
     game,

@@ -1,6 +1,7 @@
-import { type Balance, type Cents, ROUNDINGS, type Rounding } from "../../competition/money.ts";
+import type { Currency } from "../../competition/currency.ts";
+import type { Balance, Cents, Rounding } from "../../competition/money.ts";
 import { isWithin, ordinal } from "../../competition/numbers.ts";
-import type { Awarded } from "../../competition/prizes.ts";
+import type { Awarded, Sharing } from "../../competition/prizes.ts";
 import { TournamentError } from "../errors.ts";
 import { MAX_ENTRIES, MAX_PINS } from "../limits.ts";
 import type { Payment } from "../payouts.ts";
@@ -22,6 +23,7 @@ export interface Stakes {
   /** In cents, from first place down. */
   readonly prizes?: readonly Cents[] | undefined;
   readonly rounding?: Rounding | undefined;
+  readonly currency?: Currency | undefined;
 }
 
 export interface PotMoney {
@@ -31,9 +33,8 @@ export interface PotMoney {
   readonly balance: Balance;
 }
 
-export function stakesOf(settings: Settings): { fee: Cents; prizes: Cents[]; rounding: Rounding } {
-  const rounding = settings.choice("rounding", ROUNDINGS, "cent");
-  return { fee: settings.money("fee"), prizes: settings.prizes("prizes"), rounding };
+export function stakesOf(settings: Settings): { fee: Cents; prizes: Cents[]; sharing: Sharing } {
+  return { fee: settings.money("fee"), prizes: settings.prizes("prizes"), sharing: settings.sharing() };
 }
 
 /** A game, counted from 1, with its handicap. It is null until it is bowled, and 0 for an absentee. */

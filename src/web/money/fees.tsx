@@ -8,7 +8,7 @@ import { optionsOf } from "../ui/choices.tsx";
 import { useDraft } from "../ui/draft.ts";
 import { Checkbox, TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { amountIn, MoneyField, readAmount, textOfAmount } from "../ui/money-field.tsx";
+import { amountIn, CurrencyField, currencyIn, MoneyField, readAmount, textOfAmount } from "../ui/money-field.tsx";
 import type { Work } from "../ui/mutation.ts";
 
 const PARTS = {
@@ -60,7 +60,7 @@ function typedFrom(terms: Book["terms"]): Typed {
 
 function termsFrom(typed: Typed): MoneyTerms {
   const { currency, lastWeeks, byWeek, arrearsWeeks, reservesPay } = typed;
-  if (!/^[A-Z]{3}$/.test(currency)) throw new Error("Write the currency as its three letters, such as USD or EUR.");
+  if (!currencyIn(currency)) throw new Error("Write the currency as its three letters, such as USD or EUR.");
   if (!lastWeeks !== !byWeek) throw new Error("Say both how many last weeks are paid in advance, and by which week.");
   const read = (text: string): number => readAmount(text, currency);
   return {
@@ -83,7 +83,7 @@ export function Fees({ league, book }: { readonly league: League; readonly book:
   });
   const { values: typed, change } = draft;
   const [hasSaved, setHasSaved] = useState(false);
-  const currency = /^[A-Z]{3}$/.test(typed.currency) ? typed.currency : FIRST_TERMS.currency;
+  const currency = currencyIn(typed.currency) ?? FIRST_TERMS.currency;
 
   const save: Work = (api) => api.money.setTerms(league.id, termsFrom(typed));
   const addFees = (): void =>
@@ -124,11 +124,7 @@ export function Fees({ league, book }: { readonly league: League; readonly book:
           </button>
         </div>
         <div class="fields">
-          <TextField
-            label="Currency"
-            value={typed.currency}
-            onChange={(text) => change({ currency: text.trim().toUpperCase() })}
-          />
+          <CurrencyField {...draft.field("currency")} />
           {count("lastWeeks", "Last weeks paid in advance")}
           {count("byWeek", "Those are due by week")}
           {count("arrearsWeeks", "Warn past this many weeks behind")}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { formatMoney } from "../../competition/money.ts";
+import { formatMoney } from "../../competition/currency.ts";
 import type { PotBracket } from "../../protocol/schemas/pots.ts";
 import { RunningScore } from "../app/running-score.tsx";
 import type { RunningScores } from "./running.ts";
@@ -67,9 +67,9 @@ function winnersOf({ prizes }: PotBracket): string {
   return winners.length > 0 ? `Won by ${winners.join(" and ")}` : "";
 }
 
-function fateOf({ prizes, alive, rounds }: PotBracket, own: number): string {
+function fateOf({ prizes, alive, rounds, currency }: PotBracket, own: number): string {
   const won = prizes.find(({ bowlerId, prize }) => bowlerId === own && prize > 0);
-  if (won) return `${won.place === 1 ? "Won" : "Runner-up"}: ${formatMoney(won.prize)}`;
+  if (won) return `${won.place === 1 ? "Won" : "Runner-up"}: ${formatMoney(won.prize, currency)}`;
   if (!alive.includes(own)) return "Out";
   const latest = rounds
     .flatMap(({ matches }) => matches)

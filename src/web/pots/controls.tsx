@@ -61,7 +61,14 @@ export function Controls({ owner, books }: { readonly owner: Competition; readon
       {asking && (
         <Dialog title={asking === "pots" ? "Pots and prizes" : STEPS[asking].label} onClose={close}>
           {asking === "pots" ? (
-            <PotsForm pots={books.pots} etag={books.etag} submit="Save" onSubmit={save} onSaved={close} />
+            <PotsForm
+              pots={books.pots}
+              currency={books.currency}
+              etag={books.etag}
+              submit="Save"
+              onSubmit={save}
+              onSaved={close}
+            />
           ) : (
             <Form submit="Go ahead" danger={asking === "erase"} onSubmit={(api) => take(api, asking)} onSaved={close}>
               <p>{STEPS[asking].says}</p>

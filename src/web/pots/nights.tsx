@@ -1,6 +1,7 @@
 import "./pots.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Currency } from "../../competition/currency.ts";
 import type { Client } from "../../protocol/index.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import type { GivenPot, PotsList } from "../../protocol/schemas/pots.ts";
@@ -72,8 +73,8 @@ function Offer({ owner, list, onClose }: OfferProps): JSX.Element {
         ? (await potsIn(api(), owner).books(owner.id, last.id)).pots
         : USUAL_POTS.filter(({ handicap }) => list.hasHandicap || !handicap),
   });
-  async function open(api: Client, pots: GivenPot[]): Promise<void> {
-    const { id } = await potsIn(api, owner).open(owner.id, { round, pots });
+  async function open(api: Client, pots: GivenPot[], currency: Currency): Promise<void> {
+    const { id } = await potsIn(api, owner).open(owner.id, { round, currency, pots });
     location.assign(`${potsPath(owner)}/${id}?tab=sales`);
   }
   return (
@@ -85,7 +86,7 @@ function Offer({ owner, list, onClose }: OfferProps): JSX.Element {
         onChange={setRound}
       />
       {usual.value ? (
-        <PotsForm pots={usual.value} submit="Start selling" onSubmit={open} />
+        <PotsForm pots={usual.value} currency={(last ?? list).currency} submit="Start selling" onSubmit={open} />
       ) : (
         <Loading error={usual.error} />
       )}

@@ -1,19 +1,16 @@
 import type { JSX } from "preact";
-import { formatMoney } from "../../competition/money.ts";
+import { formatMoney } from "../../competition/currency.ts";
 import type { PotBooks } from "../../protocol/schemas/pots.ts";
+import { balanceTable } from "../../reports/tournament.ts";
+import { Figures } from "../league/sections.tsx";
 import { optionsOf } from "../ui/choices.tsx";
-import { type Column, Table } from "../ui/table.tsx";
+import { Table } from "../ui/table.tsx";
 
 const PAYOUT = { prizes: "Prizes", refunds: "Refunds", total: "To pay" };
-const BALANCE = { taken: "Taken", prizes: "Prizes", refunds: "Refunds", kept: "Kept", rounding: "Rounding" };
-
-function amounts<Part extends string>(heads: Record<Part, string>): Column<Record<Part, number>>[] {
-  return optionsOf(heads).map(([part, head]) => ({ head, class: "figure", cell: (row) => formatMoney(row[part]) }));
-}
 
 /** What each bowler is owed, with room to sign for it, and where each pot's money went. */
 export function Payouts({ books }: { readonly books: PotBooks }): JSX.Element {
-  const { payouts, pots, balance, decided, seed } = books;
+  const { payouts, pots, balance, decided, seed, currency } = books;
   return (
     <>
       <div class="actions">
@@ -26,7 +23,7 @@ export function Payouts({ books }: { readonly books: PotBooks }): JSX.Element {
         ({ id, name, balance: { kept } }) =>
           kept < 0 && (
             <p key={id} class="refusal">
-              {name} pays {formatMoney(-kept)} more than it took.
+              {name} pays {formatMoney(-kept, currency)} more than it took.
             </p>
           ),
       )}
@@ -45,16 +42,16 @@ export function Payouts({ books }: { readonly books: PotBooks }): JSX.Element {
               </>
             ),
           },
-          ...amounts(PAYOUT),
+          ...optionsOf(PAYOUT).map(([part, head]) => ({
+            head,
+            class: "figure",
+            cell: (row: (typeof payouts)[number]) => formatMoney(row[part], currency),
+          })),
           { head: "Received", class: "received", cell: () => null },
         ]}
       />
       <div class="pots-scroll">
-        <Table
-          aria-label="Balance"
-          rows={[...pots, { name: "All pots", balance }].map(({ name, balance }) => ({ name, ...balance }))}
-          columns={[{ head: "Pot", namesRow: true, cell: ({ name }) => name }, ...amounts(BALANCE)]}
-        />
+        <Figures table={balanceTable([...pots, { name: "All pots", balance }], currency, "Pot")} />
       </div>
       {seed !== null && <p class="muted">Drawn with seed {seed}.</p>}
     </>

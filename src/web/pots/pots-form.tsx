@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { parseAmount } from "../../competition/currency.ts";
-import { formatMoney } from "../../competition/money.ts";
+import { type Currency, plainAmount } from "../../competition/currency.ts";
 import type { Client } from "../../protocol/index.ts";
 import { MAX_POTS } from "../../protocol/limits.ts";
 import type { GivenPot } from "../../protocol/schemas/pots.ts";
@@ -8,7 +7,7 @@ import { optionsOf, Select } from "../ui/choices.tsx";
 import { useDraft } from "../ui/draft.ts";
 import { Checkbox, NumberField, TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { MoneyField } from "../ui/money-field.tsx";
+import { CurrencyField, currencyIn, MoneyField, readAmount, readCurrency } from "../ui/money-field.tsx";
 
 const BRACKETS: GivenPot = { kind: "brackets", fee: 500, prizes: [2500, 1000] };
 export const USUAL_POTS: readonly GivenPot[] = [{ ...BRACKETS, handicap: true }, BRACKETS];
@@ -29,28 +28,25 @@ type Typed = Required<Omit<GivenPot, "id" | "fee" | "prizes">> & {
   readonly prizes: string;
 };
 
-function typedOf(pot: GivenPot): Typed {
+function typedOf(pot: GivenPot, currency: Currency): Typed {
   // A night's books say more of each pot, such as what it has sold, and that is no part of this form.
   const { id, kind, handicap = false, rounding = "cent", reverse = false, ties = "both-go-on", lives = 1 } = pot;
-  const prizes = pot.prizes.map((prize) => formatMoney(prize)).join(" / ");
-  return { id, kind, handicap, rounding, reverse, ties, lives, fee: formatMoney(pot.fee), prizes };
+  const prizes = pot.prizes.map((prize) => plainAmount(prize, currency)).join(" / ");
+  return { id, kind, handicap, rounding, reverse, ties, lives, fee: plainAmount(pot.fee, currency), prizes };
 }
 
-function centsIn(text: string): number {
-  const cents = parseAmount(text);
-  if (cents === null) throw new Error(`“${text.trim()}” is not an amount. Write 5 or 2.50, with / between prizes.`);
-  return cents;
-}
-
-function potOf(typed: Typed): GivenPot {
+function potOf(typed: Typed, currency: Currency): GivenPot {
   const { id, kind, handicap, rounding, reverse, ties, lives } = typed;
   return {
     ...(id !== undefined && { id }),
     kind,
     handicap,
     rounding,
-    fee: centsIn(typed.fee),
-    prizes: typed.prizes.split(/[/;]|,\s/).map(centsIn),
+    fee: readAmount(typed.fee, currency),
+    prizes: typed.prizes
+      .split(/[/;]|,\s/)
+      .filter((text) => text.trim() !== "")
+      .map((text) => readAmount(text, currency)),
     ...(kind === "brackets" && { reverse, ties }),
     ...(kind === "eliminator" && { lives }),
   };
@@ -58,45 +54,65 @@ function potOf(typed: Typed): GivenPot {
 
 interface Props {
   readonly pots: readonly GivenPot[];
+  readonly currency: Currency;
   readonly submit: string;
   /** Without it, the pots are new. */
   readonly etag?: string;
-  onSubmit(api: Client, pots: GivenPot[]): unknown;
+  onSubmit(api: Client, pots: GivenPot[], currency: Currency): unknown;
   readonly onSaved?: () => void;
 }
 
-export function PotsForm({ pots, submit, etag, onSubmit, onSaved }: Props): JSX.Element {
-  const first = { rows: pots.map(typedOf) };
+export function PotsForm({ pots, currency: first, submit, etag, onSubmit, onSaved }: Props): JSX.Element {
+  const typed = { currency: first ?? "", rows: pots.map((pot) => typedOf(pot, first)) };
   const draft = useDraft({
     key: "pots",
     title: "Pots and prizes",
-    ...(etag ? { stored: first, etag } : { blank: first }),
+    ...(etag ? { stored: typed, etag } : { blank: typed }),
   });
   const { value: rows, onChange: setRows } = draft.field("rows");
+  const currency = currencyIn(draft.values.currency);
+  const send = (api: Client): unknown =>
+    onSubmit(
+      api,
+      rows.map((row) => potOf(row, currency)),
+      readCurrency(draft.values.currency),
+    );
   return (
-    <Form submit={submit} draft={draft} onSubmit={(api) => onSubmit(api, rows.map(potOf))} onSaved={onSaved}>
+    <Form submit={submit} draft={draft} onSubmit={send} onSaved={onSaved}>
       {rows.map((row, index) => (
-        <PotFields key={index} pot={row} number={index + 1} onChange={(pot) => setRows(rows.with(index, pot))}>
+        <PotFields
+          key={index}
+          pot={row}
+          currency={currency}
+          number={index + 1}
+          onChange={(pot) => setRows(rows.with(index, pot))}
+        >
           <button type="button" disabled={rows.length === 1} onClick={() => setRows(rows.toSpliced(index, 1))}>
             Remove
           </button>
         </PotFields>
       ))}
-      <button type="button" disabled={rows.length >= MAX_POTS} onClick={() => setRows([...rows, typedOf(BRACKETS)])}>
+      <button
+        type="button"
+        disabled={rows.length >= MAX_POTS}
+        onClick={() => setRows([...rows, typedOf(BRACKETS, currency)])}
+      >
         Add a pot
       </button>
+      {!etag && <CurrencyField placeholder="none" {...draft.field("currency")} />}
     </Form>
   );
 }
 
 interface FieldsProps {
   readonly pot: Typed;
+  readonly currency: Currency;
   readonly number: number;
   readonly children: ComponentChildren;
   onChange(pot: Typed): void;
 }
 
-function PotFields({ pot, number, children, onChange }: FieldsProps): JSX.Element {
+function PotFields({ pot, currency, number, children, onChange }: FieldsProps): JSX.Element {
   const field = <Name extends keyof Typed>(name: Name): { value: Typed[Name]; onChange(value: Typed[Name]): void } => ({
     value: pot[name],
     onChange: (value) => onChange({ ...pot, [name]: value }),
@@ -104,7 +120,7 @@ function PotFields({ pot, number, children, onChange }: FieldsProps): JSX.Elemen
   return (
     <fieldset class="fields pot-fields" aria-label={`Pot ${number}`}>
       <Select label="Kind" options={optionsOf(KINDS)} {...field("kind")} />
-      <MoneyField label="Fee" currency={null} required {...field("fee")} />
+      <MoneyField label="Fee" currency={currency} required {...field("fee")} />
       <TextField label={pot.kind === "high-game" ? "Prizes, each game" : "Prizes"} required {...field("prizes")} />
       <Select label="Shared prizes" options={optionsOf(ROUNDINGS)} {...field("rounding")} />
       {pot.kind === "brackets" && <Select label="Ties" options={optionsOf(TIES)} {...field("ties")} />}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatMoney } from "../../competition/money.ts";
+import { type Currency, formatMoney } from "../../competition/currency.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import type { BracketsQuery, PotResults, PotTable } from "../../protocol/schemas/pots.ts";
 import { useQuery } from "../data/cache.ts";
@@ -42,14 +42,14 @@ export function Results({ owner, results, running }: Props): JSX.Element {
       {own ? (
         <div class="page-head">
           <h2>
-            {own.name}: {standingOf(own)}
+            {own.name}: {standingOf(own, results.currency)}
           </h2>
           <button type="button" onClick={() => pick(0)}>
             Everybody
           </button>
         </div>
       ) : (
-        <Finder bowlers={results.bowlers} onPick={pick} />
+        <Finder {...results} onPick={pick} />
       )}
       {own && (
         <Brackets
@@ -62,7 +62,7 @@ export function Results({ owner, results, running }: Props): JSX.Element {
       )}
       <div class="pot-cards">
         {tables.map((table, index) => (
-          <Leaders key={index} table={table} own={own?.bowlerId} />
+          <Leaders key={index} table={table} currency={results.currency} own={own?.bowlerId} />
         ))}
       </div>
       {!own && <Brackets owner={owner} night={results.id} query={{}} running={running} />}
@@ -70,12 +70,16 @@ export function Results({ owner, results, running }: Props): JSX.Element {
   );
 }
 
-function standingOf({ brackets, alive, won }: PotResults["bowlers"][number]): string {
+function standingOf({ brackets, alive, won }: PotResults["bowlers"][number], currency: Currency): string {
   const inBrackets = brackets > 0 ? `alive in ${alive} of ${brackets}` : "in no bracket";
-  return won > 0 ? `${inBrackets}, won ${formatMoney(won)}` : inBrackets;
+  return won > 0 ? `${inBrackets}, won ${formatMoney(won, currency)}` : inBrackets;
 }
 
-function Finder({ bowlers, onPick }: Pick<PotResults, "bowlers"> & { onPick(bowlerId: number): void }): JSX.Element {
+function Finder({
+  bowlers,
+  currency,
+  onPick,
+}: Pick<PotResults, "bowlers" | "currency"> & { onPick(bowlerId: number): void }): JSX.Element {
   const [search, setSearch] = useAddress("find", "replace");
   const found = namedLike(bowlers, search).sort((a, b) => byName(a.name, b.name));
   return (
@@ -84,7 +88,7 @@ function Finder({ bowlers, onPick }: Pick<PotResults, "bowlers"> & { onPick(bowl
       <div class="pot-names">
         {found.slice(0, NAMES_SHOWN).map((bowler) => (
           <button key={bowler.bowlerId} type="button" onClick={() => onPick(bowler.bowlerId)}>
-            {bowler.name} <small class="muted">{standingOf(bowler)}</small>
+            {bowler.name} <small class="muted">{standingOf(bowler, currency)}</small>
           </button>
         ))}
       </div>
@@ -131,7 +135,13 @@ function Brackets({ owner, night, query, running }: BracketsProps): JSX.Element 
 }
 
 /** The first few, everybody in the money, and the reader. */
-function Leaders({ table, own }: { readonly table: PotTable; readonly own?: number | undefined }): JSX.Element | null {
+interface LeadersProps {
+  readonly table: PotTable;
+  readonly currency: Currency;
+  readonly own: number | undefined;
+}
+
+function Leaders({ table, currency, own }: LeadersProps): JSX.Element | null {
   const rows = table.rows.filter(
     ({ bowlerId, prize }, index) => index < LEADERS_SHOWN || prize > 0 || bowlerId === own,
   );
@@ -153,7 +163,7 @@ function Leaders({ table, own }: { readonly table: PotTable; readonly own?: numb
             ),
           },
           { class: "figure", cell: ({ score }) => score },
-          { class: "figure", cell: ({ prize }) => prize > 0 && formatMoney(prize) },
+          { class: "figure", cell: ({ prize }) => prize > 0 && formatMoney(prize, currency) },
         ]}
       />
     </section>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { formatMoney } from "../../competition/money.ts";
+import { formatMoney } from "../../competition/currency.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import type { PotBooks } from "../../protocol/schemas/pots.ts";
 import { messageOf } from "../app/errors.ts";
@@ -86,7 +86,7 @@ export function SalesGrid({ owner, books }: { readonly owner: Competition; reado
             ...books.pots.map(({ id, name, fee, entries, fills }, column) => ({
               head: (
                 <>
-                  {name} · {formatMoney(fee)}
+                  {name} · {formatMoney(fee, books.currency)}
                   <br />
                   {entries} sold{fills !== null && `, filling ${fills}`}
                 </>
@@ -103,9 +103,9 @@ export function SalesGrid({ owner, books }: { readonly owner: Competition; reado
               ),
             })),
             {
-              head: `Paid: ${formatMoney(books.balance.taken)}`,
+              head: `Paid: ${formatMoney(books.balance.taken, books.currency)}`,
               class: "figure",
-              cell: ({ paid }) => paid > 0 && formatMoney(paid),
+              cell: ({ paid }) => paid > 0 && formatMoney(paid, books.currency),
             },
           ]}
         />

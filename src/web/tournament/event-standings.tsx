@@ -29,7 +29,7 @@ export function EventSections({ shown, event, selection }: Props): JSX.Element {
   const isOneList = stages.length === 0 || (stages.length === 1 && stages[0]?.kind === "qualifying");
   const running = runningIn(shown, event.id, 1);
   const tableOf = (rows: EventStandings["standings"]): Table =>
-    placesTable(event, selection.rows(rows), nowColumn(running));
+    placesTable(event, selection.rows(rows), shown.tournament.rules.currency, nowColumn(running));
   const places: Section = {
     title: decided ? `${name}: final places` : name,
     tables: [tableOf(isOneList ? withStarters(event, running) : standings)],

@@ -1,4 +1,3 @@
-import { formatMoney } from "../../competition/money.ts";
 import type { PotBracket, PotResults } from "../../protocol/schemas/pots.ts";
 import { columnsOf, words } from "../../reports/table.ts";
 import { api } from "../app/session.ts";
@@ -44,21 +43,24 @@ export function usePotSlides({ tournament: { id }, running: games }: Shown): Sli
   return slides;
 }
 
-const money = (cents: number): string => (cents > 0 ? formatMoney(cents) : "");
-
-function slidesOfLeaders({ name: squad, bowlers, pots }: PotResults): Slide[] {
+function slidesOfLeaders({ name: squad, bowlers, pots, currency }: PotResults): Slide[] {
   const inBrackets = bowlers.filter(({ brackets }) => brackets > 0).sort((a, b) => b.alive - a.alive);
   const brackets = {
     title: "Brackets",
     columns: columnsOf(words("Bowler"), "Alive in", "Of"),
-    rows: inBrackets.map(({ name, alive, brackets }) => [name, String(alive), String(brackets)]),
+    rows: inBrackets.map(({ name, alive, brackets }) => [name, alive, brackets]),
   };
   const lists = pots
     .flatMap(({ tables }) => tables)
     .map(({ title, rows }) => ({
       title,
       columns: columnsOf(words("Bowler"), "Place", "Score", "Prize"),
-      rows: rows.map(({ name, place, score, prize }) => [name, String(place ?? ""), String(score ?? ""), money(prize)]),
+      rows: rows.map(({ name, place, score, prize }) => [
+        name,
+        place ?? "",
+        score ?? "",
+        prize > 0 ? { amount: prize, currency } : "",
+      ]),
     }));
   return [brackets, ...lists]
     .filter(({ rows }) => rows.length > 0)

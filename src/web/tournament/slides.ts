@@ -49,7 +49,7 @@ function slidesOfEvent(shown: Shown, event: EventStandings): Slide[] {
   const running = runningIn(shown, event.id, index + 1);
   const now = nowColumn(running);
   const tableOf = ({ standings }: Pick<EventStandings, "standings">): Table =>
-    placesTable(event, standings.slice(0, MOST_ROWS), now);
+    placesTable(event, standings.slice(0, MOST_ROWS), shown.tournament.rules.currency, now);
   const places = [
     ...paged(
       joined(event.name, event.decided && "final places"),

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Currency, parseAmount, plainAmount } from "../../competition/currency.ts";
+import { CURRENCY_WANTED, type Currency, parseAmount, plainAmount } from "../../competition/currency.ts";
 import type { Cents } from "../../competition/money.ts";
 import { type InputProps, TextField } from "./fields.tsx";
 
@@ -22,4 +22,16 @@ export const textOfAmount = (amount: Cents, currency: Currency): string =>
 
 export function MoneyField({ currency, ...props }: InputProps<string> & { readonly currency: Currency }): JSX.Element {
   return <TextField class="amount" inputMode="decimal" invalid={amountIn(props.value, currency) === null} {...props} />;
+}
+
+/** Null for an empty field, and until the whole code is typed. */
+export const currencyIn = (text: string): Currency => (/^[A-Z]{3}$/.test(text) ? text : null);
+
+export function readCurrency(text: string): Currency {
+  if (text !== "" && currencyIn(text) === null) throw new Error(`"${text}" is not ${CURRENCY_WANTED}.`);
+  return currencyIn(text);
+}
+
+export function CurrencyField({ onChange, ...props }: Omit<InputProps<string>, "label">): JSX.Element {
+  return <TextField label="Currency" onChange={(text) => onChange(text.trim().toUpperCase())} {...props} />;
 }

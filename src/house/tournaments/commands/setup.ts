@@ -1,8 +1,16 @@
+import { countAlike } from "../../../competition/currency.ts";
 import { sum } from "../../../competition/numbers.ts";
 import type { NewTournament, TournamentChange } from "../../../protocol/schemas/tournaments.ts";
 import { checkEvent } from "../../../tournament/checks.ts";
+import { TournamentError } from "../../../tournament/errors.ts";
 import { READY_FORMATS } from "../../../tournament/formats.ts";
-import { type EventRules, eventRules, type GivenEvent, tournamentRules } from "../../../tournament/rules.ts";
+import {
+  type Contest,
+  type EventRules,
+  eventRules,
+  type GivenEvent,
+  tournamentRules,
+} from "../../../tournament/rules.ts";
 import { checkEventNames, checkSize } from "../../../tournament/tournament-results.ts";
 import { dayOf } from "../../calendar.ts";
 import { HouseError } from "../../errors.ts";
@@ -40,8 +48,20 @@ export function changeTournament(
   const rules = tournamentRules({ ...state.rules, ...change.rules });
   if (rules.discipline !== state.rules.discipline && state.events.some(({ stages }) => stages.some(hasBegun)))
     throw new HouseError("already-bowled", `Games have been bowled as ${state.rules.discipline}, so that must stay.`);
+  if (!countAlike(rules.currency, state.rules.currency) && hasAmounts(state))
+    throw new TournamentError(
+      "invalid-rules",
+      `The fees and prizes would be misread in ${rules.currency ?? "hundredths"}. Clear them first.`,
+    );
   const name = change.name === undefined ? state.name : cleanName(change.name);
   return applyToTournament(draft, tournament, [{ type: "described", name, date: change.date ?? state.date, rules }]);
+}
+
+function hasAmounts({ rules, events }: TournamentState): boolean {
+  const contests: (Contest | null)[] = [rules.allEvents, ...events.map((event) => event.rules)];
+  return contests.some(
+    (own) => own && (own.fee + own.addedMoney > 0 || [own, ...own.divisions].some(({ prizes }) => sum(prizes) > 0)),
+  );
 }
 
 export const entryCountOf = ({ events }: TournamentState): number => sum(events.map(({ entries }) => entries.size));

@@ -39,7 +39,7 @@ export function evolve(
   const lastEdit = { version, changedAt: at };
   if (fact.type === "described") {
     const { name, date, rules } = fact;
-    return { ...NOTHING_YET, ...state, name, date, rules: rules as TournamentRules, lastEdit };
+    return { ...NOTHING_YET, ...state, name, date, rules: { currency: null, ...rules } as TournamentRules, lastEdit };
   }
   const after = changed(state as TournamentState, fact);
   return PLAY.has(fact.type) ? after : { ...after, lastEdit };

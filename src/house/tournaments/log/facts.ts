@@ -27,6 +27,7 @@ const Rules = Shape({
   percent: Whole,
   maxHandicap: OrNull(Whole),
   rounding: Text,
+  currency: Optional(OrNull(Text)),
   allEvents: OrNull(Shape(Contest)),
 });
 

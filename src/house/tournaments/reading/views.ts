@@ -107,6 +107,7 @@ export async function payoutsView({ state }: TournamentSnapshot): Promise<Tourna
   const { events, payouts, balance } = await resultsOf(state);
   const entries = state.events.flatMap((event) => event.entries.values());
   return {
+    currency: state.rules.currency,
     payouts,
     refundedEntries: entries.filter(({ refunded }) => refunded).map(({ id }) => id),
     balance,
@@ -128,7 +129,11 @@ export async function prizeProposal({ state }: TournamentSnapshot, query: PrizeQ
   const share = division && result.paidEntries > 0 ? entries / result.paidEntries : 1;
   const fund = query.fund ?? Math.floor(result.fund * share);
   const ratio = query.ratio ?? USUAL_RATIO;
-  return { fund, entries, prizes: proposePrizes({ fund, entries, ratio, least: contest.prizeFee }) };
+  return {
+    fund,
+    entries,
+    prizes: proposePrizes({ fund, entries, ratio, least: contest.prizeFee, currency: state.rules.currency }),
+  };
 }
 
 const USUAL_RATIO = 5;

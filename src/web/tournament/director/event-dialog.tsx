@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { formatMoney } from "../../../competition/money.ts";
+import { type Currency, plainAmount } from "../../../competition/currency.ts";
 import type { Client } from "../../../protocol/index.ts";
 import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { MAX_TEAM_SIZE } from "../../../tournament/limits.ts";
@@ -24,12 +24,20 @@ type Amount = "fee" | "prizeFee" | "addedMoney";
 /** Rules with their amounts as they are typed. */
 type Typed<Rules> = Omit<Rules, Amount> & Record<Amount, string>;
 
-function typedFrom<Rules extends Contest>({ fee, prizeFee, addedMoney, ...rest }: Rules): Typed<Rules> {
-  return { ...rest, fee: formatMoney(fee), prizeFee: formatMoney(prizeFee), addedMoney: formatMoney(addedMoney) };
+function typedFrom<Rules extends Contest>(
+  { fee, prizeFee, addedMoney, ...rest }: Rules,
+  currency: Currency,
+): Typed<Rules> {
+  return {
+    ...rest,
+    fee: plainAmount(fee, currency),
+    prizeFee: plainAmount(prizeFee, currency),
+    addedMoney: plainAmount(addedMoney, currency),
+  };
 }
 
-function amountsOf({ fee, prizeFee, addedMoney }: Typed<Contest>): Pick<Contest, Amount> {
-  const read = (text: string): number => readAmount(text, null);
+function amountsOf({ fee, prizeFee, addedMoney }: Typed<Contest>, currency: Currency): Pick<Contest, Amount> {
+  const read = (text: string): number => readAmount(text, currency);
   return { fee: read(fee), prizeFee: read(prizeFee), addedMoney: read(addedMoney) };
 }
 
@@ -39,19 +47,24 @@ export function EventDialog({
   onClose,
 }: Props & { readonly event: TournamentEvent | undefined }): JSX.Element {
   const { id, etag } = tournament;
+  const { currency } = tournament.rules;
   const draft = useDraft(
     event
       ? {
           key: `rules of ${event.id}`,
           title: `The rules of ${event.rules.name}`,
-          stored: typedFrom<EventRules>(event.rules),
+          stored: typedFrom<EventRules>(event.rules, currency),
           etag,
         }
-      : { key: "new event", title: "A new event", blank: typedFrom({ ...eventRules({ name: "New" }), name: "" }) },
+      : {
+          key: "new event",
+          title: "A new event",
+          blank: typedFrom({ ...eventRules({ name: "New" }), name: "" }, currency),
+        },
   );
   const { values: rules, change: set } = draft;
   function save({ tournaments }: Client): Promise<unknown> {
-    const given = { ...rules, ...amountsOf(rules) };
+    const given = { ...rules, ...amountsOf(rules, currency) };
     return event ? tournaments.changeEvent(id, event.id, given) : tournaments.addEvent(id, given);
   }
   return (
@@ -69,7 +82,7 @@ export function EventDialog({
           />
         </div>
         <StageFields stages={rules.stages} isForTeams={rules.teamSize > 1} onInput={(stages) => set({ stages })} />
-        <ContestFields contest={rules} onInput={set} />
+        <ContestFields currency={currency} contest={rules} onInput={set} />
       </Form>
       {event && (
         <ActionButton
@@ -84,16 +97,25 @@ export function EventDialog({
 }
 
 export function AllEventsDialog({
-  tournament: { id, etag },
+  tournament: {
+    id,
+    etag,
+    rules: { currency },
+  },
   contest,
   onClose,
 }: Props & { readonly contest: Contest }): JSX.Element {
-  const draft = useDraft({ key: "all-events", title: `The rules of ${ALL_EVENTS}`, stored: typedFrom(contest), etag });
+  const draft = useDraft({
+    key: "all-events",
+    title: `The rules of ${ALL_EVENTS}`,
+    stored: typedFrom(contest, currency),
+    etag,
+  });
   const save: Work = (api) =>
-    api.tournaments.change(id, { rules: { allEvents: { ...draft.values, ...amountsOf(draft.values) } } });
+    api.tournaments.change(id, { rules: { allEvents: { ...draft.values, ...amountsOf(draft.values, currency) } } });
   return (
     <FormDialog title={ALL_EVENTS} submit="Save" draft={draft} onSubmit={save} onClose={onClose}>
-      <ContestFields contest={draft.values} onInput={draft.change} />
+      <ContestFields currency={currency} contest={draft.values} onInput={draft.change} />
     </FormDialog>
   );
 }
@@ -102,9 +124,11 @@ const NEW_DIVISION: Division = { name: "", minAverage: null, maxAverage: null, c
 
 function ContestFields({
   contest,
+  currency,
   onInput,
 }: {
   readonly contest: Typed<Contest>;
+  readonly currency: Currency;
   onInput(change: Partial<Typed<Contest>>): void;
 }): JSX.Element {
   const { fee, prizeFee, addedMoney, divisions, scratch } = contest;
@@ -117,19 +141,19 @@ function ContestFields({
       />
       <div class="fields">
         <MoneyField
-          currency={null}
+          currency={currency}
           label="Entry fee"
           value={fee}
           onChange={(now) => onInput({ fee: now, prizeFee: prizeFee === fee ? now : prizeFee })}
         />
         <MoneyField
-          currency={null}
+          currency={currency}
           label="Of that, for prizes"
           value={prizeFee}
           onChange={(prizeFee) => onInput({ prizeFee })}
         />
         <MoneyField
-          currency={null}
+          currency={currency}
           label="Added money"
           value={addedMoney}
           onChange={(addedMoney) => onInput({ addedMoney })}

@@ -8,10 +8,14 @@ import { payoutsQuery, type Shown } from "../queries.ts";
 export function Payouts({ tournament }: Shown): JSX.Element {
   const { value, error } = useQuery(payoutsQuery(tournament.id));
   if (!value) return <Loading error={error} />;
-  const { payouts, events, balance } = value;
+  const { payouts, events, balance, currency } = value;
   const undecided = events.filter(({ decided, balance }) => !decided && balance.taken > 0).map(({ name }) => name);
-  const list = { title: "Payout list", tables: [payoutTable(payouts)], isWide: true };
-  const books = { title: "Balance", tables: [balanceTable([...events, { name: "In all", balance }])], isWide: true };
+  const list = { title: "Payout list", tables: [payoutTable(payouts, currency)], isWide: true };
+  const books = {
+    title: "Balance",
+    tables: [balanceTable([...events, { name: "In all", balance }], currency)],
+    isWide: true,
+  };
   return (
     <>
       <div class="actions">

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { parseAmount } from "../../../competition/currency.ts";
-import { type Cents, formatMoney } from "../../../competition/money.ts";
+import { type Currency, formatMoney, parseAmount, plainAmount } from "../../../competition/currency.ts";
+import type { Cents } from "../../../competition/money.ts";
 import { ordinal, sum } from "../../../competition/numbers.ts";
 import type { Client } from "../../../protocol/index.ts";
 import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { api } from "../../app/session.ts";
-import { counted } from "../../app/words.ts";
+import { counted, joined } from "../../app/words.ts";
 import { useQuery } from "../../data/cache.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -19,6 +19,7 @@ import { changeContest, contestsOf, type NamedContest } from "./contests.ts";
 export function Prizes({ tournament }: Shown): JSX.Element {
   const funds = useQuery(payoutsQuery(tournament.id)).value?.events;
   const [editing, setEditing] = useState<{ contest: string; division: string | undefined }>();
+  const { currency } = tournament.rules;
   const contests = contestsOf(tournament);
   const edited = contests.find(({ name }) => name === editing?.contest);
   return (
@@ -32,7 +33,7 @@ export function Prizes({ tournament }: Shown): JSX.Element {
             <h2>{name}</h2>
             {fund !== undefined && (
               <p class={promised > fund ? "caution" : "muted"}>
-                The fund is {formatMoney(fund)}, and the lists pay {formatMoney(promised)}.
+                The fund is {formatMoney(fund, currency)}, and the lists pay {formatMoney(promised, currency)}.
                 {fund === 0 && " Set the fees under Rules."}
               </p>
             )}
@@ -40,7 +41,7 @@ export function Prizes({ tournament }: Shown): JSX.Element {
               {lists.map(({ name: division, prizes }) => (
                 <li key={division ?? ""}>
                   <span>
-                    <b>{division ?? "The whole field"}</b> <small class="muted">{summaryOf(prizes)}</small>
+                    <b>{division ?? "The whole field"}</b> <small class="muted">{summaryOf(prizes, currency)}</small>
                   </span>
                   <button
                     type="button"
@@ -67,9 +68,10 @@ export function Prizes({ tournament }: Shown): JSX.Element {
   );
 }
 
-function summaryOf(prizes: readonly Cents[]): string {
+function summaryOf(prizes: readonly Cents[], currency: Currency): string {
   if (prizes.length === 0) return "no prizes";
-  return `${counted(prizes.length, "prize")}: ${prizes.slice(0, 5).map(formatMoney).join(" · ")}${prizes.length > 5 ? " …" : ""}`;
+  const first = prizes.slice(0, 5).map((prize) => formatMoney(prize, currency));
+  return `${counted(prizes.length, "prize")}: ${joined(...first)}${prizes.length > 5 ? " …" : ""}`;
 }
 
 interface DialogProps {
@@ -79,10 +81,10 @@ interface DialogProps {
   onClose(): void;
 }
 
-const asLines = (prizes: readonly Cents[]): string => prizes.map(formatMoney).join("\n");
-
 function PrizeDialog({ tournament, contest, division, onClose }: DialogProps): JSX.Element {
   const { rules, event } = contest;
+  const { currency } = tournament.rules;
+  const asLines = (prizes: readonly Cents[]): string => prizes.map((prize) => plainAmount(prize, currency)).join("\n");
   const title = `Prizes of ${division ?? contest.name}`;
   const draft = useDraft({
     key: `prizes ${event} ${division}`,
@@ -93,7 +95,7 @@ function PrizeDialog({ tournament, contest, division, onClose }: DialogProps): J
   const { value: text, onChange: setText } = draft.field("text");
   const [ratio, setRatio] = useState<number | null>(5);
   const lines = text.split("\n").filter((line) => line.trim() !== "");
-  const amounts = lines.map((line) => parseAmount(line));
+  const amounts = lines.map((line) => parseAmount(line, currency));
 
   async function propose(): Promise<void> {
     const { prizes } = await api().tournaments.proposePrizes(tournament.id, {
@@ -107,7 +109,9 @@ function PrizeDialog({ tournament, contest, division, onClose }: DialogProps): J
   function save(api: Client): Promise<unknown> {
     const wrong = amounts.indexOf(null);
     if (wrong >= 0)
-      throw new Error(`The ${ordinal(wrong + 1)} prize is "${lines[wrong]}". Write one amount a line, such as 125.50.`);
+      throw new Error(
+        `The ${ordinal(wrong + 1)} prize is "${lines[wrong]}". Write one amount a line, such as ${plainAmount(12550, currency)}.`,
+      );
     const prizes = amounts.filter((amount) => amount !== null);
     const divisions = rules.divisions.map((own) => (own.name === division ? { ...own, prizes } : own));
     return changeContest(api, tournament.id, contest, division === undefined ? { prizes } : { divisions });
@@ -120,7 +124,7 @@ function PrizeDialog({ tournament, contest, division, onClose }: DialogProps): J
       </div>
       <Form submit="Save the prizes" draft={draft} onSubmit={save} onSaved={onClose}>
         <TextArea label="One amount a line, from first place down" rows={8} value={text} onChange={setText} />
-        <p class="muted">In all: {formatMoney(sum(amounts.filter((amount) => amount !== null)))}</p>
+        <p class="muted">In all: {formatMoney(sum(amounts.filter((amount) => amount !== null)), currency)}</p>
       </Form>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatMoney, type Rounding } from "../../../competition/money.ts";
+import { type Currency, formatMoney } from "../../../competition/currency.ts";
+import type { Rounding } from "../../../competition/money.ts";
 import type { Client } from "../../../protocol/index.ts";
 import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { MAX_PINS } from "../../../tournament/limits.ts";
@@ -13,6 +14,7 @@ import { Select } from "../../ui/choices.tsx";
 import { useDraft } from "../../ui/draft.ts";
 import { Checkbox, DateField, NumberField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
+import { CurrencyField, readCurrency } from "../../ui/money-field.tsx";
 import type { Shown, TournamentEvent } from "../queries.ts";
 import { AllEventsDialog, EventDialog } from "./event-dialog.tsx";
 
@@ -42,7 +44,9 @@ export function Rules({ tournament }: Shown): JSX.Element {
       <section class="card stack">
         <h2>Events</h2>
         <ul class="rows small">
-          {tournament.events.map((event) => row(event.id, event.rules.name, summaryOf(event)))}
+          {tournament.events.map((event) =>
+            row(event.id, event.rules.name, summaryOf(event, tournament.rules.currency)),
+          )}
           {tournament.rules.allEvents && row(ALL_EVENTS, ALL_EVENTS, "each bowler's games, added up")}
         </ul>
         <button type="button" onClick={() => setEditing("new")}>
@@ -68,11 +72,11 @@ export function Rules({ tournament }: Shown): JSX.Element {
   );
 }
 
-function summaryOf({ rules: { stages, teamSize, fee, divisions } }: TournamentEvent): string {
+function summaryOf({ rules: { stages, teamSize, fee, divisions } }: TournamentEvent, currency: Currency): string {
   const steps = stages.map(({ kind, name, games, cut }) =>
     [name, kind === "qualifying" && `of ${counted(games, "game")}`, cut && `cut to ${cut}`].filter(Boolean).join(" "),
   );
-  const parts = [teamSize > 1 && `teams of ${teamSize}`, fee > 0 && `fee ${formatMoney(fee)}`];
+  const parts = [teamSize > 1 && `teams of ${teamSize}`, fee > 0 && `fee ${formatMoney(fee, currency)}`];
   return joined(steps.join(", then "), ...parts, divisions.length > 0 && counted(divisions.length, "division"));
 }
 
@@ -80,12 +84,13 @@ function summaryOf({ rules: { stages, teamSize, fee, divisions } }: TournamentEv
 function TournamentForm({ tournament }: { readonly tournament: Tournament }): JSX.Element {
   const { id, name, date, etag } = tournament;
   const { allEvents, ...rules } = tournament.rules;
-  const stored = { ...rules, name, date, hasAllEvents: allEvents !== null };
+  const stored = { ...rules, name, date, currency: rules.currency ?? "", hasAllEvents: allEvents !== null };
   const draft = useDraft({ key: "rules", title: "The tournament's rules", stored, etag });
   function save(api: Client): Promise<unknown> {
-    const { name, date, hasAllEvents, ...changed } = draft.changes;
+    const { name, date, hasAllEvents, currency, ...changed } = draft.changes;
     const added = hasAllEvents === undefined ? {} : { allEvents: hasAllEvents ? {} : null };
-    return api.tournaments.change(id, { name, date, rules: { ...changed, ...added } });
+    const named = currency === undefined ? {} : { currency: readCurrency(currency) };
+    return api.tournaments.change(id, { name, date, rules: { ...changed, ...added, ...named } });
   }
   return (
     <Form submit={draft.isUnsaved ? "Save" : "Saved"} draft={draft} onSubmit={save}>
@@ -102,6 +107,7 @@ function TournamentForm({ tournament }: { readonly tournament: Tournament }): JS
           onChange={(percent) => draft.change({ percent: percent ?? rules.percent })}
         />
         <NumberField label="Highest handicap" max={MAX_PINS} placeholder="no cap" {...draft.field("maxHandicap")} />
+        <CurrencyField placeholder="none" {...draft.field("currency")} />
         <Select label="Shared prizes" options={ROUNDINGS} {...draft.field("rounding")} />
       </div>
       <Checkbox label="Add up all events for each bowler" {...draft.field("hasAllEvents")} />
