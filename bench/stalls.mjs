@@ -33,7 +33,7 @@ async function openHouse(db = join(scratchFolder(), "pinfall.db")) {
 }
 
 async function joinSeason({ leagues }, size, more) {
-  const { league } = await leagues.preview(seasonFile(size), { base: 220 });
+  const { league } = await leagues.preview(seasonFile(size), { rules: '{"base":220}' });
   return (await leagues.create({ ...league, name: "League", weeks: size.weeks + 2, ...more })).id;
 }
 

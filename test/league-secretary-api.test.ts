@@ -24,7 +24,7 @@ describe("the secretary", () => {
     ]) {
       expect(await refusal(call())).toBe(outcome);
     }
-    expect((await leagues.history(1)).changes.slice(5)).toMatchObject([{ type: "scores-typed", week: 1, team: 1 }]);
+    expect((await leagues.history(1)).changes.slice(2)).toMatchObject([{ type: "scores-typed", week: 1, team: 1 }]);
   });
 
   it("has typed scores counted once in a bowler's record, with rates from the lanes' games alone", async () => {
@@ -93,7 +93,9 @@ describe("the secretary", () => {
 
   it("previews a spreadsheet without storing it, and then imports the same figures", async () => {
     const { leagues, bowlers, get } = await house();
-    const { league, sheet } = await leagues.preview(new Blob([LEAGUE_TEMPLATE]), { base: 220, percent: 90 });
+    const { league, sheet } = await leagues.preview(new Blob([LEAGUE_TEMPLATE]), {
+      rules: '{"base":220,"percent":90}',
+    });
     expect([
       (await bowlers.list()).bowlers,
       await refusal(leagues.preview(new Blob([LEAGUE_TEMPLATE.replace("162", "362")]))),

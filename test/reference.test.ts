@@ -37,7 +37,8 @@ async function openApi() {
 
 const bodiesOf = ({ requestBody }) => {
   const json = requestBody?.content["application/json"];
-  return json ? examplesOf(json) : [undefined];
+  if (!json) return [undefined];
+  return "application/octet-stream" in requestBody.content ? [...examplesOf(json), undefined] : examplesOf(json);
 };
 
 /** No query, and then each example or choice of each of its parameters. */
@@ -66,7 +67,7 @@ async function stage({ operationId, method, path }) {
   const address = `/api/v1${path.replace(/^\/api\/v1/, "").replace(/{(\w+)}/g, (_, name) => params[name] ?? 1)}`;
   const type = file && { "content-type": "application/octet-stream" };
   return (query, body, headers) =>
-    pinfall.call(method, address + query, file ?? body, { ...asDesk, ...type, ...headers });
+    pinfall.call(method, address + query, body ?? file, { ...asDesk, ...(!body && type), ...headers });
 }
 
 describe("the OpenAPI document", () => {

@@ -46,7 +46,7 @@ type DataArguments<Op> = Op extends { body: string }
 
 type BodyArgument<Op> = Op extends { emptyByDefault: true }
   ? [body?: BodyOf<Op>]
-  : [body: FieldOrWhole<BodyOf<Op>, Op>];
+  : [body: FieldOrWhole<BodyOf<Op>, Op> | FileArgument<Op>[number]];
 
 type FileArgument<Op> = Op extends { upload: true } ? [file: Blob] : [];
 
@@ -82,8 +82,8 @@ function callOf(operation: Operation, http: Transport): UntypedCall {
     const address = path.replace(PATH_PARAM, () => String(args.shift()));
     let body: unknown;
     let query: unknown;
-    if (operation.upload) body = args.shift();
     if (operation.body) body = whole(args.shift());
+    else if (operation.upload) body = args.shift();
     if (emptyByDefault) body ??= {};
     if (operation.query) query = operation.body ? args.shift() : whole(args.shift());
 

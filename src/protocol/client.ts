@@ -1,19 +1,10 @@
-import type { LeagueRules } from "../league/index.ts";
 import { type Calls, callsOf } from "./calls.ts";
 import * as table from "./operations/index.ts";
-import type { LeaguePreview } from "./schemas/league-files.ts";
 import { type ClientOptions, transport } from "./transport.ts";
 
 type Groups = { readonly [Name in keyof typeof table]: Calls<(typeof table)[Name]> };
 
-/** The one call that is written by hand, since its rules travel as JSON in the query. */
-interface LeagueCalls extends Omit<Groups["leagues"], "preview"> {
-  preview(file: Blob, rules?: Partial<LeagueRules>): Promise<LeaguePreview>;
-}
-
-export interface Client extends Calls<typeof table.house>, Omit<Groups, "house" | "leagues"> {
-  readonly leagues: LeagueCalls;
-}
+export interface Client extends Calls<typeof table.house>, Omit<Groups, "house"> {}
 
 /**
  * A typed client for `/api/v1`, for Node and browsers. Every write carries an idempotency key, so its retries are safe.
@@ -26,7 +17,6 @@ export interface Client extends Calls<typeof table.house>, Omit<Groups, "house" 
 export function createClient(options: ClientOptions): Client {
   const http = transport(options);
   const entries = Object.entries(table).map(([name, group]) => [name, callsOf(group, http)]);
-  const { house, leagues, ...groups } = Object.fromEntries(entries) as Groups;
-  const preview: LeagueCalls["preview"] = (file, rules = {}) => leagues.preview(file, { rules: JSON.stringify(rules) });
-  return { ...house, ...groups, leagues: { ...leagues, preview } };
+  const { house, ...groups } = Object.fromEntries(entries) as Groups;
+  return { ...house, ...groups };
 }

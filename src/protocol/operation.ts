@@ -22,7 +22,7 @@ export interface Operation {
   readonly officialOf?: Shape<"Competition">["kind"];
   readonly query?: SchemaName;
   readonly body?: SchemaName;
-  /** The body is a file. */
+  /** The body is a file. With `body`, it is either. */
   readonly upload?: true;
   /** The body may have up to this many bytes. Its handler gets it as text, to parse and check on another thread. */
   readonly largeBody?: number;

@@ -12,6 +12,7 @@ import { enterAverage } from "../../src/house/leagues/commands/entering-averages
 import { changeLeague } from "../../src/house/leagues/commands/settings.ts";
 import { changeTeam } from "../../src/house/leagues/commands/teams.ts";
 import { typeScores } from "../../src/house/leagues/commands/typed-scores.ts";
+import { planLeague } from "../../src/house/leagues/import/plan.ts";
 import { openNight } from "../../src/house/leagues/lanes/open-night.ts";
 import { findLeague } from "../../src/house/leagues/log/league-log.ts";
 import { countedGame, weekView } from "../../src/house/leagues/reading/views.ts";
@@ -49,13 +50,15 @@ export async function given(...commands) {
 
 const ROSTERS = { Reds: ["Ann", "Ben"], Blues: ["Cy", "Dee"], Golds: ["Eli", "Fay"], Greys: ["Gus", "Hal"] };
 
+export const created = (league) => (draft) => createLeague(draft, league, planLeague(league));
+
 /** Everybody enters at 150, which is a handicap of 50. Reds meet Blues on lanes 1 and 2 in week 1. */
 export const aLeague =
   ({ teams = 2, rosters = {}, newcomers = [], ...more } = {}) =>
   async (draft) => {
     const named = Object.entries({ ...ROSTERS, ...rosters }).slice(0, teams);
     const entering = named.flatMap(([, roster]) => roster).filter((name) => name && !newcomers.includes(name));
-    const league = await createLeague(draft, {
+    const league = await created({
       name: "Pairs",
       rules: { base: 200 },
       weeks: 4,
@@ -63,9 +66,9 @@ export const aLeague =
       teams: named.map(([name, roster]) => ({ name, roster })),
       bowlers: entering.map((name) => ({ name, enteringAverage: 150 })),
       ...more,
-    });
+    })(draft);
     const pairings = [1, 3].filter((lane) => lane < teams).map((lane) => ({ lane, teams: [lane, lane + 1] }));
-    await runOnLeague(draft, league, (created) => changeWeek(created, 1, { pairings }));
+    await runOnLeague(draft, league, (atHand) => changeWeek(atHand, 1, { pairings }));
   };
 
 export const onLeague =

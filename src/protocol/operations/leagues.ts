@@ -1,4 +1,4 @@
-import { MAX_LEAGUE_BYTES } from "../limits.ts";
+import { MAX_LEAGUE_BYTES, MAX_UPLOAD_BYTES } from "../limits.ts";
 import type { Group } from "../operation.ts";
 
 const tag = "Leagues";
@@ -58,19 +58,12 @@ export const leagues = {
   preview: {
     route: "POST /leagues/preview",
     name: "previewLeague",
-    summary: "See what a secretary's CSV or xlsx file holds",
+    summary: "See what a secretary's CSV or xlsx file holds, sent as it is or in JSON with a rules file's facts",
     tag,
     upload: true,
-    query: "PreviewQuery",
-    reply: "LeaguePreview",
-  },
-  previewImport: {
-    route: "POST /leagues/import-preview",
-    name: "previewImport",
-    summary: "See what a secretary's file holds, with starting figures and a rules file",
-    tag,
     body: "LeagueImport",
-    largeBody: MAX_LEAGUE_BYTES,
+    largeBody: MAX_UPLOAD_BYTES,
+    query: "PreviewQuery",
     reply: "LeaguePreview",
   },
   previewStart: {

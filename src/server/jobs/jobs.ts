@@ -2,8 +2,8 @@ import { Readable } from "node:stream";
 import type { Rules } from "../../bowling/index.ts";
 import { choicesIn } from "../../files/columns/mapping.ts";
 import { readEntries } from "../../files/tournament/read.ts";
+import { type LeaguePlan, planLeague } from "../../house/leagues/import/plan.ts";
 import { previewLeague, previewStart } from "../../house/leagues/import/preview.ts";
-import { type Rehearsal, rehearse } from "../../house/leagues/import/rehearsal.ts";
 import { scheduleHere } from "../../house/leagues/schedule/pairing.ts";
 import { readUpload } from "../../house/transfer/upload.ts";
 import { type TitleChance, titleChances } from "../../league/honours/title-race.ts";
@@ -31,18 +31,17 @@ function previewJson(preview: LeaguePreview): Uint8Array {
   return Buffer.from(JSON.stringify(preview));
 }
 
-interface SpreadsheetOptions extends Omit<LeagueImport, "scores"> {
+interface Spreadsheet extends Pick<LeagueImport, "rules" | "columns"> {
+  /** The file itself, or the JSON of a `LeagueImport`, whose own rules and columns then come first. */
+  readonly body: Uint8Array | string;
   readonly knownNames: readonly string[];
 }
 
-async function previewSpreadsheet(
-  file: Buffer,
-  { rules = {}, facts, columns, knownNames }: SpreadsheetOptions,
-): Promise<Uint8Array> {
-  const preview = await withColumns((showMapping) =>
-    previewLeague(file, rules, facts, { choices: choicesIn(columns), showMapping, knownNames }),
-  );
-  return previewJson(preview);
+function contentOf(body: Spreadsheet["body"]): Omit<LeagueImport, "scores"> & { readonly file: Buffer } {
+  if (typeof body !== "string") return { file: bufferOf(body) };
+  const { scores, ...options } = checkedBody(LeagueImport, parseBody(body));
+  if (/[^A-Za-z0-9+/=\s]/.test(scores)) throw new HttpError(400, "invalid-request", '"scores" must be base64.');
+  return { file: Buffer.from(scores, "base64"), ...options };
 }
 
 interface EntriesFile {
@@ -52,13 +51,12 @@ interface EntriesFile {
 }
 
 const JOBS = {
-  previewLeague: ({ file, ...options }: SpreadsheetOptions & { file: Uint8Array }): Promise<Uint8Array> =>
-    previewSpreadsheet(bufferOf(file), options),
-
-  previewImport({ json, knownNames }: { json: string; knownNames: readonly string[] }): Promise<Uint8Array> {
-    const { scores, ...options } = checkedBody(LeagueImport, parseBody(json));
-    if (/[^A-Za-z0-9+/=\s]/.test(scores)) throw new HttpError(400, "invalid-request", '"scores" must be base64.');
-    return previewSpreadsheet(Buffer.from(scores, "base64"), { ...options, knownNames });
+  async previewLeague({ body, knownNames, ...query }: Spreadsheet): Promise<Uint8Array> {
+    const { file, rules = {}, facts, columns } = { ...query, ...contentOf(body) };
+    const preview = await withColumns((showMapping) =>
+      previewLeague(file, rules, facts, { choices: choicesIn(columns), showMapping, knownNames }),
+    );
+    return previewJson(preview);
   },
 
   previewStart: async ({ file, discipline }: { file: Uint8Array; discipline?: Rules }): Promise<Uint8Array> =>
@@ -84,7 +82,7 @@ const JOBS = {
 
   pairSeason: scheduleHere,
 
-  rehearseLeague: (json: string): Promise<Rehearsal> => rehearse(checkedBody(NewLeague, parseBody(json))),
+  planLeague: (json: string): LeaguePlan => planLeague(checkedBody(NewLeague, parseBody(json))),
 };
 
 export type Jobs = typeof JOBS;

@@ -13,7 +13,7 @@ It sends \`{"type": "game", "game": ...}\` on connect and after each change, and
 const header = (description: string): object => ({ type: "string", description });
 
 const ETAG = { ETag: header("The version that the reply shows") };
-const UPLOAD = { consumes: ["application/octet-stream"], body: { type: "string", format: "binary" } };
+const FILE = { "application/octet-stream": { schema: { type: "string", format: "binary" } } };
 
 /** Adds to an operation's entry what its route does not check: its headers, and the replies that they lead to. */
 export function documented(operation: Operation): SwaggerTransform {
@@ -32,7 +32,9 @@ export function documented(operation: Operation): SwaggerTransform {
     if (etag) response[status] = { ...response[status], headers: ETAG };
     if (etag && isRead) response[304] = { type: "null", description: "It has not changed", headers: ETAG };
     if (ifMatch) response[412] = { ...response.default, description: "It has changed since that ETag" };
-    return { url, schema: { ...schema, ...(upload && UPLOAD), headers: { type: "object", properties }, response } };
+    const json = operation.body && { "application/json": { schema: schema.body } };
+    const file = upload && { body: { content: { ...FILE, ...json } } };
+    return { url, schema: { ...schema, ...file, headers: { type: "object", properties }, response } };
   };
 }
 

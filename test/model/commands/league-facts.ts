@@ -5,14 +5,6 @@ const startFile = ({ any }) => new Blob([`bowler,games,pins\n${any.name()},3,450
 export const commands = {
   previewStart: { weight: 1, run: (turn) => turn.pinfall.leagues.previewStart(startFile(turn)) },
   readStart: onLeague(1, (turn, { id }) => turn.pinfall.leagues.readStart(id, startFile(turn))),
-  previewImport: {
-    weight: 1,
-    run: ({ pinfall, any }) =>
-      pinfall.leagues.previewImport({
-        scores: Buffer.from(`week,lane,team,bowler,game1\n2,1,A,${any.name()},150\n2,2,B,Zed,A\n`).toString("base64"),
-        facts: { start: { teams: [{ name: "A", won: 3, lost: 1 }] } },
-      }),
-  },
   enterStart: onLeague(2, ({ pinfall, any, dice }, { id, teams }) => {
     const games = dice.pick([0, 2, 9]);
     return pinfall.leagues.enterStart(id, {

@@ -91,10 +91,11 @@ export const commands = {
   deleteLeague: onLeague(1, ({ pinfall, dice }, { id }) => dice.chance(0.5) && pinfall.leagues.delete(id)),
   previewLeague: {
     weight: 1,
-    run: ({ pinfall, any }) =>
-      pinfall.leagues.preview(
-        new Blob([`week,lane,team,bowler,game1\n1,1,A,${any.name()},150\n1,2,B,${any.name()},A\n`]),
-      ),
+    run({ pinfall, any, dice }) {
+      const file = Buffer.from(`week,lane,team,bowler,game1\n2,1,A,${any.name()},150\n2,2,B,${any.name()},A\n`);
+      const facts = { start: { teams: [{ name: "A", won: 3, lost: 1 }] } };
+      return pinfall.leagues.preview(dice.pick([new Blob([file]), { scores: file.toString("base64"), facts }]));
+    },
   },
   changeLeague: onLeague(3, ({ pinfall, any, dice }, { id }) =>
     pinfall.leagues.change(id, dice.chance(0.25) ? { name: `League ${dice.between(1, 9)}` } : { rules: any.rules() }),

@@ -3,6 +3,7 @@ import {
   aLeague,
   bowled,
   bowledOut,
+  created,
   given,
   onLeague,
   opened,
@@ -14,7 +15,6 @@ import { findLeague } from "../log/league-log.ts";
 import { postponeWeek, setHolidays } from "../schedule/calendar.ts";
 import { resultsChanged } from "../schedule/consequences.ts";
 import { addWeeks, removeWeek } from "../schedule/length.ts";
-import { createLeague } from "./create.ts";
 import { addTeam, dropTeam } from "./membership.ts";
 import { changeTeam, sizeLineup } from "./teams.ts";
 
@@ -211,7 +211,7 @@ it("an import has no teams meet in the week before or after the one that they ha
   const match = (week, lane, one, other) => ({ week, sides: [side(one, lane), side(other, lane + 1)] });
   for (const opponent of [2, 3, 4]) {
     const matches = [match(1, 1, 1, 2), match(1, 3, 3, 4), match(3, 9, 1, opponent)];
-    const house = await given((draft) => createLeague(draft, { name: "Pairs", weeks: 5, teams, matches }));
+    const house = await given(created({ name: "Pairs", weeks: 5, teams, matches }));
     const meetings = await meetingsOf(house);
     expect(meetings[2]).toContain(`1${opponent}`);
     expect(meetings.filter((week, index) => week === meetings[index - 1])).toEqual([]);

@@ -1,7 +1,7 @@
 import type { NewLeague } from "../../../protocol/schemas/leagues.ts";
-import { bowlerIdFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { lastWholeWeek } from "../import/joined-season.ts";
+import type { LeaguePlan } from "../import/plan.ts";
 import { factsOf } from "../import/season-facts.ts";
 import type { LeagueEvent } from "../log/events.ts";
 import { leagueLog } from "../log/league-log.ts";
@@ -9,23 +9,13 @@ import { type LeagueSnapshot, type LeagueState, weekNumbered } from "../log/stat
 import { teamIdsByName } from "../reading/names.ts";
 import { appendAll, applyToLeague, atHand } from "./change.ts";
 import { creation } from "./creation.ts";
-import { averageEntered } from "./entering-averages.ts";
 import { countedTwice } from "./starting-figures.ts";
-import { checkTeams, type TeamWithIds, teamWithIds } from "./teams.ts";
 import { linesWithIds, withWholeLineup } from "./typed-scores.ts";
 
-export async function createLeague(draft: Draft, given: NewLeague): Promise<LeagueSnapshot> {
-  const teams: TeamWithIds[] = [];
-  for (const team of given.teams) teams.push(await teamWithIds(draft, team));
-  checkTeams(teams);
-  const league = draft.create(leagueLog, creation(given, teams));
-
-  const averages: LeagueEvent[] = [];
-  for (const { name, enteringAverage } of given.bowlers ?? []) {
-    if (enteringAverage === null) continue;
-    averages.push(averageEntered(league.state, { id: await bowlerIdFor(draft, name), name }, enteringAverage));
-  }
-  const told = appendAll(draft, league, [...averages, ...(await factsOf(atHand(draft, league), given))]);
+/** Stores a league, with as much of its season as it is given. `plan` is what `planLeague` made of the same. */
+export async function createLeague(draft: Draft, given: NewLeague, plan: LeaguePlan): Promise<LeagueSnapshot> {
+  const league = draft.create(leagueLog, await creation(draft, given, plan));
+  const told = appendAll(draft, league, await factsOf(atHand(draft, league), given));
   return applyToLeague(draft, told, await scoresSoFar(draft, told.state, given));
 }
 

@@ -1,25 +1,35 @@
 import type { LeagueRules } from "../../../league/index.ts";
 import { DEFAULT_RULES, leagueRules } from "../../../league/rules.ts";
 import type { NewLeague } from "../../../protocol/schemas/leagues.ts";
-import { Flag, Id, List, Optional, Shape, Text } from "../../ledger/stored.ts";
+import { bowlerIdFor } from "../../bowlers/bowlers.ts";
+import type { Draft } from "../../ledger/draft.ts";
+import { BowlerId, Flag, Id, List, Optional, Shape, Text } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
-import { datesOf, lastWholeWeek, scheduleAround } from "../import/joined-season.ts";
+import { datesOf, lastWholeWeek } from "../import/joined-season.ts";
+import type { LeaguePlan } from "../import/plan.ts";
 import { newWeek } from "../log/edits.ts";
 import type { EventOf } from "../log/events.ts";
 import { ScheduleFields, TeamFields } from "../log/shapes.ts";
 import type { InForce, Week } from "../log/state.ts";
 import { leagueEvent } from "./command.ts";
 import { StoredRules, withRules } from "./settings.ts";
-import { lineupSizeFor, type TeamWithIds, usualSize } from "./teams.ts";
+import { checkTeams, lineupSizeFor, type TeamWithIds, teamWithIds, usualSize } from "./teams.ts";
 
-export function creation(given: NewLeague, teams: readonly TeamWithIds[]): EventOf<"created"> {
+export async function creation(draft: Draft, given: NewLeague, plan: LeaguePlan): Promise<EventOf<"created">> {
+  const bowlerIds: number[] = [];
+  for (const name of plan.bowlers) bowlerIds.push(await bowlerIdFor(draft, name));
+  const teams: TeamWithIds[] = [];
+  for (const team of given.teams) teams.push(await teamWithIds(draft, team));
+  checkTeams(teams);
+
   const { gamesPerNight = 3, firstLane = 1 } = given;
   const dates = datesOf(given);
-  const weeks = scheduleAround(given).map((pairings, index) => ({ date: dates[index] ?? null, pairings }));
+  const weeks = plan.schedule.map((pairings, index) => ({ date: dates[index] ?? null, pairings }));
   // The rules are stored whole, so that a default that changes later does not change this league.
   const rules = leagueRules(given.rules);
   const lineupSize = given.lineupSize ?? lineupSizeOf(given);
-  return { type: "created", name: cleanName(given.name), rules, gamesPerNight, firstLane, lineupSize, teams, weeks };
+  const name = cleanName(given.name);
+  return { type: "created", name, rules, gamesPerNight, firstLane, lineupSize, teams, weeks, bowlerIds };
 }
 
 /** As many as bowled in most of the latest matches, or else as are on most rosters. */
@@ -46,6 +56,8 @@ export const creationEvents = [
       lineupSize: Optional(Id),
       teams: List(Shape(TeamFields)),
       weeks: List(Shape(ScheduleFields)),
+      /** Everybody whom its first commit names. To take them in one at a time would copy the set for each. */
+      bowlerIds: Optional(List(BowlerId)),
       /** Release 2 stored a large league over several commits. Nobody sees one that was never revealed. */
       unseen: Optional(Flag),
     },
@@ -73,8 +85,8 @@ export const creationEvents = [
           weeks,
           weekIdsEver: weeks.map(({ id }) => id),
           holidays: [],
-          bowlers: new Set(event.teams.flatMap(({ roster }) => roster).filter((id) => id !== null)),
           start: { week: 0, bowlers: new Map(), teams: new Map() },
+          bowlers: new Set(event.bowlerIds ?? event.teams.flatMap(({ roster }) => roster).filter((id) => id !== null)),
           divisions: new Map(),
           averagesFromLanes: new Map(),
           onLanes: new Map(),

@@ -1,9 +1,10 @@
+import { groupBy } from "../../../files/group-by.ts";
 import { LeagueError } from "../../../league/index.ts";
 import { highestScore } from "../../../league/rules.ts";
 import type { AverageChange } from "../../../protocol/schemas/leagues.ts";
 import { bowlerIdFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
-import { BowlerId, Id, Optional, OrNull, Whole } from "../../ledger/stored.ts";
+import { BowlerId, Id, List, Optional, OrNull, Shape, Whole } from "../../ledger/stored.ts";
 import { fromWeekOn, withBowlers, withEntry } from "../log/edits.ts";
 import type { EventOf, LeagueEvent } from "../log/events.ts";
 import { inForceIn, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
@@ -35,7 +36,21 @@ export async function averagesEntered(
   return events;
 }
 
-export function averageEntered(state: LeagueState, { id, name }: NamedBowler, average: number | null): AverageEntered {
+/** A new league's averages take one event for each week that they hold from, however many bowlers it has. */
+export async function averagesListed(
+  draft: Draft,
+  state: LeagueState,
+  changes: readonly AverageChange[],
+): Promise<LeagueEvent[]> {
+  const entered = await averagesEntered(draft, state, changes);
+  return groupBy(entered, ({ fromWeek }) => fromWeek).map((alike) => ({
+    type: "averages-listed",
+    fromWeek: alike[0].fromWeek,
+    averages: alike.map(({ bowlerId, average }) => ({ bowlerId, average })),
+  }));
+}
+
+function averageEntered(state: LeagueState, { id, name }: NamedBowler, average: number | null): AverageEntered {
   const most = highestScore(state.rules);
   if (average !== null && average > most)
     throw new LeagueError("invalid-score", `${name}'s entering average is over the maximum of ${most}.`);
@@ -83,6 +98,25 @@ export const averageEvents = [
         const was = inForceIn(before, fromWeek).enteringAverages.get(bowlerId) ?? "none";
         const what = `${bowler(bowlerId)}'s entering average`;
         return listed(changeOf(what, was, average ?? "none"), `${what} stayed ${was}`) + since(before, fromWeek);
+      },
+    },
+  ),
+  leagueEvent(
+    "averages-listed",
+    { fromWeek: Optional(Id), averages: List(Shape({ bowlerId: BowlerId, average: OrNull(Whole) })) },
+    {
+      apply(state, { fromWeek, averages }) {
+        const given = new Map(averages.map(({ bowlerId, average }) => [bowlerId, average]));
+        return fromWeekOn(
+          withBowlers(state, [...given.keys()]),
+          fromWeek,
+          "enteringAverages",
+          (held) => new Map([...held, ...given]),
+        );
+      },
+      sentence({ fromWeek, averages }, { before, bowler }) {
+        const given = averages.map(({ bowlerId, average }) => `${bowler(bowlerId)} ${average ?? "none"}`);
+        return `Entering averages${since(before, fromWeek)}: ${given.join("; ")}`;
       },
     },
   ),

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { aLeague, given, onLeague, rulesChanged, typed } from "../../../../test/support/given.ts";
+import { aLeague, created, given, onLeague, rulesChanged, typed } from "../../../../test/support/given.ts";
 import { chunksOf } from "../../../files/bytes.ts";
 import { readStart } from "../../../files/league/start.ts";
 import { adjustPoints } from "../commands/adjustments.ts";
-import { createLeague } from "../commands/create.ts";
 import { changeGroups } from "../commands/groups.ts";
 import { nextSeasonOf } from "../commands/next-season.ts";
 import { enterStart } from "../commands/starting-figures.ts";
@@ -26,7 +25,7 @@ function file(...nights) {
 
 async function imported(text, rules = {}, facts = {}) {
   const { league, warnings } = await previewLeague(Buffer.from(text), rules, facts);
-  const house = await given((draft) => createLeague(draft, { ...league, name: "Joined", weeks: 8 }));
+  const house = await given(created({ ...league, name: "Joined", weeks: 8 }));
   const rosters = async (week) => (await house.week(week)).rosters.flatMap(({ roster }) => roster).sort();
   return { house, league, warnings, rosters };
 }

@@ -13,7 +13,7 @@ import { weekOfStart } from "../../../league/league-sheet.ts";
 import { highestScore, leagueRules, warningsAbout } from "../../../league/rules.ts";
 import { MAX_TEAMS } from "../../../league/schedule/schedule.ts";
 import type { LeaguePreview, StartPreview } from "../../../protocol/schemas/league-files.ts";
-import { checkSize, scoresInLine } from "../log/size.ts";
+import { checkSize, scoresInMatches } from "../log/size.ts";
 import { teamsFrom } from "./imported-teams.ts";
 import { lastWholeWeek } from "./joined-season.ts";
 
@@ -64,9 +64,7 @@ export async function previewStart(file: Buffer, discipline: Rules = "five-pin")
 
 /** What previews must be possible to create. */
 function checkFits({ matches, bowlers }: LeagueFile): void {
-  let scores = 0;
-  for (const { lines } of sidesOf(matches)) for (const line of lines) scores += scoresInLine(line);
-  checkSize({ scores, bowlers: bowlers.length });
+  checkSize({ scores: scoresInMatches(matches), bowlers: bowlers.length });
   const teams = teamCountIn(matches);
   if (teams > MAX_TEAMS)
     throw new LeagueError("invalid-schedule", `A league has at most ${MAX_TEAMS} teams, not ${teams}.`);

@@ -8,7 +8,7 @@ import { bowlerIdFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { adjustPoints } from "../commands/adjustments.ts";
 import type { LeagueAtHand } from "../commands/command.ts";
-import { averagesEntered } from "../commands/entering-averages.ts";
+import { averagesListed } from "../commands/entering-averages.ts";
 import { changeGroups } from "../commands/groups.ts";
 import { rulesChanged } from "../commands/settings.ts";
 import { startEntered } from "../commands/starting-figures.ts";
@@ -21,10 +21,11 @@ import { teamIdsByName } from "../reading/names.ts";
 
 export async function factsOf(league: LeagueAtHand, given: NewLeague): Promise<LeagueEvent[]> {
   const { draft, state } = league;
-  const events = await otherRosters(draft, state, given);
+  const entering = given.bowlers?.filter(({ enteringAverage }) => enteringAverage !== null) ?? [];
+  const events = await averagesListed(draft, state, [...entering, ...inOrderOfWeeks(given.averageChanges)]);
+  for (const event of await otherRosters(draft, state, given)) events.push(event);
   if (given.start) events.push(await startEntered(draft, state, { ...given.start, week: weekOfStart(given) }));
   for (const change of inOrderOfWeeks(given.ruleChanges)) events.push(rulesChanged(state, change));
-  events.push(...(await averagesEntered(draft, state, inOrderOfWeeks(given.averageChanges))));
   for (const week of given.playoffWeeks ?? [])
     events.push({ type: "playoff-set", week: weekNumbered(state, week).id, playoff: true });
   for (const { week, date, postponed } of given.dates ?? [])

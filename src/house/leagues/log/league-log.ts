@@ -12,7 +12,6 @@ import type { LeagueSnapshot, LeagueState } from "./state.ts";
 export const leagueLists = {
   all: "leagues",
   day: (date: string): string => `leagues:day:${date}`,
-  unseen: "leagues:unseen",
   bowler: (id: number): string => `leagues:bowler:${id}`,
 };
 
@@ -22,7 +21,7 @@ const ownLog: LogKind<LeagueState, LeagueEvent> = {
   name: "league",
   apply: evolve,
   lists({ bowlers, weeks, unseen }) {
-    if (unseen) return [leagueLists.unseen];
+    if (unseen) return [];
     const days = weeks.flatMap(({ date }) => (date ? leagueLists.day(date) : []));
     return [leagueLists.all, ...listsOfBowlers(bowlers), ...days];
   },

@@ -1,4 +1,4 @@
-import { LeagueError } from "../../../league/index.ts";
+import { LeagueError, type Match } from "../../../league/index.ts";
 import { MAX_LEAGUE_BOWLERS, MAX_LEAGUE_SCORES } from "../../../protocol/limits.ts";
 import { memoize } from "../../memoize.ts";
 import { type LeagueState, laneGamesIn, type Week } from "./state.ts";
@@ -9,7 +9,14 @@ export interface Size {
 }
 
 /** A line takes as much memory as several scores, so it counts as at least three. */
-export const scoresInLine = ({ games }: { readonly games: readonly unknown[] }): number => Math.max(3, games.length);
+const scoresInLine = ({ games }: { readonly games: readonly unknown[] }): number => Math.max(3, games.length);
+
+export function scoresInMatches(matches: readonly Match[]): number {
+  let scores = 0;
+  for (const { sides } of matches)
+    for (const { lines } of sides) for (const line of lines) scores += scoresInLine(line);
+  return scores;
+}
 
 const scoresIn = memoize((week: Week): number => {
   let scores = 0;

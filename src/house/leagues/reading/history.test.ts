@@ -9,6 +9,7 @@ import {
   teamChanged,
   typed,
 } from "../../../../test/support/given.ts";
+import { LeagueEvent, leagueEvents } from "../log/events.ts";
 import { findLeague } from "../log/league-log.ts";
 import { leagueHistoryJson } from "./history.ts";
 
@@ -37,4 +38,9 @@ it.each([
   ],
 ])("says: %s", async (summary, commands) => {
   expect(await lastSummary(...commands)).toBe(summary);
+});
+
+it("has a sentence for every change that somebody makes", () => {
+  const kinds = LeagueEvent.anyOf.map(({ properties }) => leagueEvents.kindOf({ type: properties.type.const }));
+  expect(kinds.filter(({ isEdit, sentence }) => isEdit && !sentence)).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { namesOfBowlers } from "../../../house/bowlers/bowlers.ts";
 import { adjustPoints } from "../../../house/leagues/commands/adjustments.ts";
 import { runOnLeague } from "../../../house/leagues/commands/change.ts";
 import type { LeagueAtHand, LeagueCommand } from "../../../house/leagues/commands/command.ts";
+import { createLeague } from "../../../house/leagues/commands/create.ts";
 import { enterAverage } from "../../../house/leagues/commands/entering-averages.ts";
 import { changeGroups } from "../../../house/leagues/commands/groups.ts";
 import { nextSeasonOf } from "../../../house/leagues/commands/next-season.ts";
@@ -10,7 +11,6 @@ import { changeLeague } from "../../../house/leagues/commands/settings.ts";
 import { enterStart } from "../../../house/leagues/commands/starting-figures.ts";
 import { changeTeam } from "../../../house/leagues/commands/teams.ts";
 import { typeScores } from "../../../house/leagues/commands/typed-scores.ts";
-import { storeLeague } from "../../../house/leagues/import/rehearsal.ts";
 import { leagueFiles } from "../../../house/leagues/import/spreadsheet.ts";
 import { openNight } from "../../../house/leagues/lanes/open-night.ts";
 import { editedVersionOf, findLeague, leagueLists, leagueLog } from "../../../house/leagues/log/league-log.ts";
@@ -24,7 +24,7 @@ import type { Draft } from "../../../house/ledger/draft.ts";
 import { pageOf } from "../../../house/ledger/paging.ts";
 import { carryTerms } from "../../../house/money/terms.ts";
 import { Pacer } from "../../../house/pacer.ts";
-import type { LeagueVersion } from "../../../protocol/schemas/leagues.ts";
+import type { LeagueVersion, NewLeague } from "../../../protocol/schemas/leagues.ts";
 import type { Context } from "../../context.ts";
 import { checkIfMatch } from "../../etags.ts";
 import { HttpError } from "../../problems.ts";
@@ -81,6 +81,16 @@ function rulesIn(json = "{}"): object {
 }
 
 export function leagues({ ledger, worker, settings }: Context): Handlers<"leagues"> {
+  /** The worker reads the JSON first, so that this thread parses only what makes a league within the limits. */
+  async function create(draft: Draft, jsonOfLeague: () => Promise<string>): Promise<LeagueSnapshot> {
+    const { given, plan } = await draft.outsideLock("plan", async () => {
+      const json = await jsonOfLeague();
+      const plan = await worker.run("planLeague", json);
+      return { plan, given: JSON.parse(json) as NewLeague };
+    });
+    return createLeague(draft, given, plan);
+  }
+
   return {
     list: read(async (committed, { query }) => {
       const { ids, next } = await pageOf(committed, { from: leagueLists.all, newestFirst: true, ...query });
@@ -104,28 +114,27 @@ export function leagues({ ledger, worker, settings }: Context): Handlers<"league
     files: viewOfLeague((source, { state }) => leagueFiles(source, state)),
     preview: readJson(async (committed, { query: { rules, columns }, body }) => {
       const knownNames = await namesOfBowlers(committed);
-      return worker.run("previewLeague", { file: fileIn(body), rules: rulesIn(rules), columns, knownNames });
+      return worker.run("previewLeague", {
+        body: typeof body === "string" ? body : fileIn(body),
+        rules: rulesIn(rules),
+        columns,
+        knownNames,
+      });
     }),
-    previewImport: readJson(async (committed, { body }) =>
-      worker.run("previewImport", { json: String(body ?? ""), knownNames: await namesOfBowlers(committed) }),
-    ),
     previewStart: readJson((_committed, { body }) => worker.run("previewStart", { file: fileIn(body) })),
     readStart: readJson(async (committed, { params, body }) => {
       const { discipline } = (await findLeague(committed, params.id)).state.rules;
       return worker.run("previewStart", { file: fileIn(body), discipline });
     }),
 
-    create: writeAs(asLeague, async (draft, { body }) => {
-      const rehearsal = await draft.outsideLock("rehearsal", () => worker.run("rehearseLeague", String(body ?? "")));
-      return versionOf(await storeLeague(draft, ledger, rehearsal));
-    }),
+    create: writeAs(asLeague, async (draft, { body }) =>
+      versionOf(await create(draft, async () => String(body ?? ""))),
+    ),
     nextSeason: writeAs(asLeague, async (draft, { params, body }) => {
       const { state } = await findLeague(draft, params.id);
-      const rehearsal = await draft.outsideLock("rehearsal", async () => {
-        const next = await nextSeasonOf(await ledger.read(), state, body);
-        return worker.run("rehearseLeague", JSON.stringify(next));
-      });
-      const league = await storeLeague(draft, ledger, rehearsal);
+      const league = await create(draft, async () =>
+        JSON.stringify(await nextSeasonOf(await ledger.read(), state, body)),
+      );
       await carryTerms(draft, params.id, league.id);
       return versionOf(league);
     }),

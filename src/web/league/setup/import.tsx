@@ -16,6 +16,9 @@ import { Sections } from "../sections.tsx";
 import { Warnings } from "../warnings.tsx";
 import { keyOfStart, type StartSource, startBytes } from "./start-field.tsx";
 
+/** The file travels in base64, which is a third longer, and beside the facts. */
+const MOST_MEBIBYTES = Math.floor((0.7 * MAX_UPLOAD_BYTES) / 2 ** 20);
+
 export interface RulesFile {
   readonly rules: Partial<LeagueRules>;
   readonly facts: NonNullable<LeagueImport["facts"]>;
@@ -42,15 +45,14 @@ export async function previewOf(
   showMapping: (mapping: Mapping) => void,
 ): Promise<LeaguePreview | null> {
   if (!files.scores) return null;
-  if (files.scores.size > MAX_UPLOAD_BYTES)
-    throw new Error(`A spreadsheet is at most ${MAX_UPLOAD_BYTES / 2 ** 20} MB.`);
+  if (files.scores.size > MOST_MEBIBYTES * 2 ** 20) throw new Error(`A spreadsheet is at most ${MOST_MEBIBYTES} MB.`);
   const scores = await base64Of(await bytesOf(files.scores));
   const startFile = await startBytes(files.start);
   const carried = startFile && (await api().leagues.previewStart(startFile));
   const facts = { ...files.facts, ...(carried && { start: carried.start }) };
   const columns = columnsOf(files.choices ?? {});
   const preview = await api()
-    .leagues.previewImport({ scores, rules, facts, columns })
+    .leagues.preview({ scores, rules, facts, columns })
     .catch((error: unknown) => {
       if (error instanceof ApiError && error.mapping) showMapping(error.mapping);
       throw error;
