@@ -19,7 +19,7 @@ const PAGES = [
 inBrowser("a reload", ({ visit }) => {
   it("keeps the tab and the selection of every page", async () => {
     const { url, leagues, leaguePots, money, results, tournaments } = await house();
-    await leagues.create(DOUBLES);
+    await leagues.create({ ...DOUBLES, gamesPerNight: 3 });
     await money.setTerms(1, { currency: "USD", fees: [{ fee: 1200 }] });
     await leaguePots.open(1, { round: 1, pots: [{ kind: "brackets", fee: 500, prizes: [2500] }] });
     await results.add([{ bowler: "Ann", date: "2020-01-05", total: 150 }]);
