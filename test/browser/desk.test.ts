@@ -10,7 +10,7 @@ const card = (desk, lane) => desk.locator(".lane-card").nth(lane - 1);
 
 async function saved(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).tap()]);
-  return readFileSync(await download.path(), "latin1");
+  return readFileSync(await download.path(), "utf8");
 }
 
 inBrowser("the desk, by touch", ({ device, visit }) => {
@@ -104,6 +104,6 @@ inBrowser("the desk, by touch", ({ device, visit }) => {
     expect(await saved(desk, "Back up")).toMatch(/^SQLite format 3/);
     await desk.getByRole("link", { name: "Usage" }).tap();
     await desk.getByRole("row", { name: /^Open play 1 / }).waitFor();
-    expect(await saved(desk, "Download CSV")).toMatch(/^date,lane,kind,games,hours\n[\d-]+,1,open,1,0\n/);
+    expect(await saved(desk, "Download CSV")).toMatch(/^\uFEFFdate,lane,kind,games,hours\n[\d-]+,1,open,1,0\n/);
   });
 });
