@@ -118,7 +118,7 @@ async function largeLeague(what, size) {
 
 async function veryLargeGames() {
   const first = await openHouse();
-  const bowler = await first.bowlers.register("Everywhere");
+  const bowler = await first.bowlers.register({ name: "Everywhere" });
   const players = each(1000, (number) => ({ name: nameOf(number), text: "9/ 81 7/ X 63 9/ 81 7/ 54 9/8" }));
   for (const player of players.slice(0, 100)) player.bowlerId = bowler.id;
   const ids = await reportWait("while thirty games of 1,000 players are entered", first, async () => {

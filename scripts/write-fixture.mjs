@@ -11,8 +11,8 @@ const FOLDER = new URL("../test/fixtures/format-2/", import.meta.url);
 const key = "the-desk-key-of-the-fixture";
 
 async function openPlay({ bowlers, games, lanes, keys }) {
-  const zoe = await bowlers.register("Zoe");
-  await bowlers.rename(zoe.id, "Zoë");
+  const zoe = await bowlers.register({ name: "Zoe" });
+  await bowlers.rename(zoe.id, { name: "Zoë" });
   await games.start({ date: "2026-03-04", players: [{ bowlerId: zoe.id, text: "X X X 72 (8)/ F9 X 7/ 9- XX8" }] });
   await games.delete((await games.start({ players: [{ name: "Gone" }] })).id);
   const game = await lanes.open(6, { players: [{ bowlerId: zoe.id, handicap: 12 }, { name: "Guest" }] });
@@ -64,7 +64,7 @@ async function leagueSeason({ bowlers, games, lanes, leagues }) {
   await games.markAttendance(second.id, second.playerNamed("Flo"), { status: "late", missedFrames: 2 });
   await games.bowl(second.id, { playerId: second.playerNamed("Flo"), pins: 7 });
   const [cy] = (await bowlers.list({ name: "Cy" })).bowlers;
-  await bowlers.rename(cy.id, "Cyd");
+  await bowlers.rename(cy.id, { name: "Cyd" });
 }
 
 async function leagueMoney({ money, leaguePots }) {
@@ -94,7 +94,7 @@ async function frontDesk({ desk, waiting }) {
 }
 
 async function mergedBowler({ bowlers, results }) {
-  const [kept, misspelt] = [await bowlers.register("Maria"), await bowlers.register("Marai")];
+  const [kept, misspelt] = [await bowlers.register({ name: "Maria" }), await bowlers.register({ name: "Marai" })];
   await results.add([
     { bowler: "Maria", date: "2026-02-01", total: 150 },
     { bowler: "Marai", date: "2026-02-08", total: 170 },

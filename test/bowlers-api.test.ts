@@ -23,7 +23,7 @@ const type = ({ leagues }, week, team, bowler, score) =>
 describe("a bowler", () => {
   it("is found by any part of the name, whatever its case, accents or apostrophe", async () => {
     const { bowlers } = await house();
-    for (const name of ["María O'Neil", "Søren Łuk", "Neil Young"]) await bowlers.register(name);
+    for (const name of ["María O'Neil", "Søren Łuk", "Neil Young"]) await bowlers.register({ name });
     const found = async (part) => (await bowlers.list({ part })).bowlers.map(({ id }) => id);
     const parts = ["maria o’neil", "oneil", "EIL", "ria o", "soren luk", "-"];
     expect(await Promise.all(parts.map(found))).toEqual([[1], [1], [1, 3], [1], [2], []]);
@@ -42,7 +42,7 @@ describe("a bowler", () => {
     await results.add(night("John Smith (junior)", "2026-01-12", 99));
     expect([await totalsOf(pinfall, 1), await totalsOf(pinfall, 2)]).toEqual([[150], [99]]);
     expect(await refusal(bowlers.register({ name: "John Smith", note: "Junior" }))).toBe("409 name-taken");
-    expect(await bowlers.rename(2, "Jack Smith")).toEqual({ id: 2, name: "Jack Smith", note: "junior" });
+    expect(await bowlers.rename(2, { name: "Jack Smith" })).toEqual({ id: 2, name: "Jack Smith", note: "junior" });
   });
 });
 
@@ -112,7 +112,7 @@ describe("a merge", () => {
     const { bowlers, games, leagues } = pinfall;
     await leagues.create(pairs);
     await leagues.openNight(1, 1);
-    const { id } = await bowlers.register("Ann Lee");
+    const { id } = await bowlers.register({ name: "Ann Lee" });
     await bowlers.merge(1, id);
     const line = (await games.get(1)).players.find(({ bowlerId }) => bowlerId === 1);
     expect(line.name).toBe("Ann Lee");
@@ -124,6 +124,26 @@ describe("a merge", () => {
     await bowlers.unmerge(1);
     expect((await leagues.sheet(1, 1)).sheet.bowlers).toContainEqual(expect.objectContaining({ id: 1, pins: 300 }));
     expect([await totalsOf(pinfall, 1), await totalsOf(pinfall, id)]).toEqual([[300], []]);
+  });
+
+  it("writes only to tonight's games, and an undoing gives every sheet its name back", async () => {
+    const pinfall = await house();
+    const { bowlers, games, lanes, leagues } = pinfall;
+    await leagues.create(pairs);
+    async function bowlWeek(week) {
+      await leagues.openNight(1, week);
+      for (const { id } of (await games.get(week)).players) await games.enter(week, id, { text: NINES });
+      await lanes.close(1);
+    }
+    const namesIn = async (id) => (await games.get(id)).players.map(({ name }) => name).sort();
+    for (const week of [1, 2]) await bowlWeek(week);
+    const { version } = await games.get(1);
+    await bowlers.merge(1, (await bowlers.register({ name: "Ann Lee" })).id);
+    expect((await games.get(1)).version).toBe(version);
+    expect(await namesIn(2)).toEqual(["Ann Lee", "Cy"]);
+    await bowlWeek(3);
+    await bowlers.unmerge(1);
+    expect(await namesIn(2)).toEqual(["Ann", "Cy"]);
   });
 
   it("is refused with its reason", async () => {
@@ -191,7 +211,7 @@ describe("an upload", () => {
   it("shows what it understood, takes the user's word on columns, and is added once", async () => {
     const pinfall = await house();
     const { bowlers, results } = pinfall;
-    await bowlers.register("Ana Ruiz");
+    await bowlers.register({ name: "Ana Ruiz" });
     const sheet = file(
       "JUGADOR;CUANDO;PUNTOS",
       "Anna Ruiz;2026-01-05;150",

@@ -55,11 +55,11 @@ it("reports games and hours on each lane that a game was on, without the long pa
 
 it("finds a game by part of a name, and under any lane that it was on", async () => {
   const { lanes, games, bowlers } = await house();
-  await bowlers.register("Ann Lee");
+  await bowlers.register({ name: "Ann Lee" });
   await lanes.open(1, { players: [{ bowlerId: 1, handicap: 20 }] });
   await lanes.open(2, lineup("José Annan"));
   await games.move(2, 3);
-  await bowlers.rename(1, "Ann Park");
+  await bowlers.rename(1, { name: "Ann Park" });
   const found = async (filter) => (await games.list(filter)).games.map(({ id }) => id);
 
   const byName = ["ANN", "jose", "par", "zed"].map((name) => found({ name }));

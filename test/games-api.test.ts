@@ -188,8 +188,8 @@ describe("a lane", () => {
 describe("bowlers", () => {
   it("keep their games, even one first entered under another", async () => {
     const { bowlers, games } = await house();
-    for (const name of ["Zoë Lee", "Ben"]) await bowlers.register(name);
-    expect(await refusal(bowlers.register("zoë  LEE"))).toBe("409 name-taken");
+    for (const name of ["Zoë Lee", "Ben"]) await bowlers.register({ name });
+    expect(await refusal(bowlers.register({ name: "zoë  LEE" }))).toBe("409 name-taken");
     await games.start({
       date: "2026-03-10",
       players: [
@@ -201,10 +201,10 @@ describe("bowlers", () => {
     expect((await games.changePlayer(2, 3, { bowlerId: 1 })).players[0].name).toBe("Zoë Lee");
     expect(await bowlers.record(1)).toMatchObject({
       statistics: { average: 195 },
-      games: [{ total: 300 }, { total: 90 }],
+      results: [{ total: 300 }, { total: 90 }],
     });
     expect((await bowlers.record(2)).statistics).not.toHaveProperty("average");
-    await bowlers.rename(2, "Ben Leeds");
+    await bowlers.rename(2, { name: "Ben Leeds" });
     const found = (name) => bowlers.list({ name }).then((page) => page.bowlers.map(({ id }) => id));
     expect([await found("zoe"), await found("LEE"), await found("Ben L"), await found("x")]).toEqual([
       [1],
@@ -216,7 +216,7 @@ describe("bowlers", () => {
 
   it("and lanes, dates and status filter the list of games, which comes in pages", async () => {
     const { bowlers, games, lanes } = await house();
-    await bowlers.register("Ann");
+    await bowlers.register({ name: "Ann" });
     for (const date of ["2020-03-03", "2020-03-10", "2020-03-17"])
       await games.start({ date, players: [{ bowlerId: 1, text: NINES }] });
     await lanes.open(4, { players: [{ bowlerId: 1 }] });

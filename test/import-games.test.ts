@@ -49,7 +49,7 @@ it("the house's own CSV adds nothing to it, and a Baker game is nobody's own", a
     { name: "Duo", baker: ["A", "B"], text: GAME },
   ];
   await games.start({ players });
-  await bowlers.rename(1, "Ann Lee");
+  await bowlers.rename(1, { name: "Ann Lee" });
   expect(importInto(db, exportOf(db, "--csv")).stdout).toBe("Imported 0 games. Already there: 7 games.\n");
   expect((await bowlers.list()).bowlers).toEqual([{ id: 1, name: "Ann Lee" }]);
   expect((await bowlers.record(1)).statistics.games).toBe(3);

@@ -31,7 +31,7 @@ const post = (url, body, key = "once") =>
 describe("a large league", () => {
   it("is created from its preview, once, with the bowlers that the house already has", async () => {
     const { url, leagues, bowlers } = await house();
-    const known = await bowlers.register(nameOf(7));
+    const known = await bowlers.register({ name: nameOf(7) });
     const { league, sheet } = await leagues.preview(seasonFile(40, 30));
     const body = JSON.stringify({ ...league, name: "Large" });
     expect(body.length).toBeGreaterThan(MAX_BODY_BYTES);
@@ -61,7 +61,7 @@ describe("a large league", () => {
 
 it("an imported league's locked week has its preview's winner, whoever the house knew before", async () => {
   const { bowlers, leagues } = await house();
-  for (const name of ["Zed", "Ann"]) await bowlers.register(name);
+  for (const name of ["Zed", "Ann"]) await bowlers.register({ name });
   const side = (team, lane, bowler, score) => ({ team, lane, lines: [{ bowler, slot: 1, games: [score] }] });
   const { id } = await leagues.create({
     name: "Singles",

@@ -36,15 +36,14 @@ describe("the secretary", () => {
     expect(ann).toMatchObject({
       statistics: { games: 2, pins: 364, highGame: 214 },
       gamesWithBalls: 0,
-      games: [{ gameId: 1, date: (await games.get(1)).date, total: 214 }],
       results: [
         { total: 150, date: "2020-09-01", gameId: null, competition: { id: 1, round: 1, game: 2 } },
-        { total: 214 },
+        { gameId: 1, date: (await games.get(1)).date, total: 214 },
       ],
     });
     expect(ben).toMatchObject({ statistics: { games: 2, pins: 190, strikes: { chances: 10 } }, gamesWithBalls: 1 });
     await leagues.delete(1);
-    expect((await bowlers.record(1)).games).toMatchObject([{ gameId: 1, total: 90 }]);
+    expect((await bowlers.record(1)).results).toMatchObject([{ gameId: 1, total: 90 }]);
   });
 
   it("is not made stale by the lanes' scores, which do change the sheet's tag", async () => {

@@ -40,13 +40,13 @@ describe("the live socket", () => {
 
   it("tells a bowler's followers of their name, games and leagues", async () => {
     const { url, bowlers, games, leagues } = await house();
-    await bowlers.register("Ann");
+    await bowlers.register({ name: "Ann" });
     const { messages } = await screen(url, "?bowler=1");
     const notices = () => messages.filter(({ type }) => type !== "heartbeat");
     const changes = [
       () => games.start({ players: [{ bowlerId: 1 }] }),
       () => games.enter(1, 1, NINES),
-      () => bowlers.rename(1, "Ann Lee"),
+      () => bowlers.rename(1, { name: "Ann Lee" }),
       () => games.changePlayer(1, 1, { name: "Guest", bowlerId: null }),
       () => games.changePlayer(1, 1, { bowlerId: 1 }),
       () => games.delete(1),
@@ -87,12 +87,12 @@ describe("the live socket", () => {
     await leagues.openNight(1, 1);
     const { messages } = await screen(url, "?league=1&standings=1");
     const types = () => messages.map(({ type }) => type).filter((type) => type !== "heartbeat");
-    await eventually(types).toEqual(["standings", "league"]);
+    await eventually(types).toEqual(["league", "standings"]);
     messages.length = 0;
     await games.bowl(1, { playerId: 1, pins: 7 });
     await eventually(types).toEqual(["league"]);
     await games.enter(1, 1, NINES);
-    await eventually(types).toEqual(["league", "standings", "league"]);
+    await eventually(types).toEqual(["league", "league", "standings"]);
   });
 
   it("shows what another process wrote to the same file", async () => {

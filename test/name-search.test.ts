@@ -6,8 +6,8 @@ it("finds games by any part of a name, newest first, among more names than one q
   await games.start(lineup("Zoë Anderson"));
   await games.start(lineup(...Array.from({ length: 400 }, (_, number) => `Guest ${number}`)));
   await games.start(lineup("Sonia"));
-  await games.start({ players: [{ bowlerId: (await bowlers.register("Ann Lee")).id }] });
-  await bowlers.rename(1, "Ann Wilson");
+  await games.start({ players: [{ bowlerId: (await bowlers.register({ name: "Ann Lee" })).id }] });
+  await bowlers.rename(1, { name: "Ann Wilson" });
   const found = async (filter) => (await games.list(filter)).games.map(({ id }) => id);
   expect(await found({ name: "son" })).toEqual([4, 3, 1]);
   expect(await found({ name: "son", after: 4, limit: 1 })).toEqual([3]);

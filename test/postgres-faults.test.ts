@@ -108,7 +108,7 @@ describe.skipIf(!hasPostgres)("PostgreSQL behind a failing network", () => {
 
   it("registers a name whose claim is cut inside a character, beside other writes", async () => {
     const { server, bowl } = await laneInPlay();
-    const register = () => refusal(server.bowlers.register(`a${"🎳".repeat(254)}`));
+    const register = () => refusal(server.bowlers.register({ name: `a${"🎳".repeat(254)}` }));
     expect(await Promise.all([register(), bowl()])).toEqual(["accepted", "accepted"]);
     expect(await register()).toBe("409 name-taken");
   });

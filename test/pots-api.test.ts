@@ -46,7 +46,7 @@ it("a squad's pots read its scores, count a withdrawal as missed games, and go w
       1,
       ids.map((bowlerId) => ({ bowlerId, pot: 1, count: 1 })),
     );
-  expect(await refusal(sell((await bowlers.register("Cy")).id))).toBe("422 invalid-pot");
+  expect(await refusal(sell((await bowlers.register({ name: "Cy" })).id))).toBe("422 invalid-pot");
   await sell(1, 2);
   await tournamentPots.setStatus(1, 1, "closed");
   await tournaments.changeEntry(1, 1, { withdrawn: true });
@@ -56,5 +56,6 @@ it("a squad's pots read its scores, count a withdrawal as missed games, and go w
 
   expect(await refusal(bowlers.merge(1, 2))).toBe("409 merge-refused");
   await tournaments.delete(1);
+  await bin.erase((await bin.list()).items[0].id, { confirm: true });
   expect(await refusal(bowlers.merge(1, 2))).toBe("accepted");
 });

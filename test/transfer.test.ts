@@ -11,7 +11,7 @@ const importInto = (db, input, ...args) => pinfall(["import", "-", "--db", db, .
 async function busyHouse() {
   const server = await house({ key: DESK_KEY });
   const { bowlers, lanes, games, keys } = server;
-  await bowlers.register("=Zoë");
+  await bowlers.register({ name: "=Zoë" });
   await keys.issue({ lane: 1 });
   await games.start({ date: "2026-03-03", rules: "five-pin", players: [{ bowlerId: 1, text: "X ".repeat(12) }] });
   await lanes.open(1, lineup("Ann", "Ben"));
@@ -115,7 +115,7 @@ describe("a file of games", () => {
 
   it("is imported under its bowlers, into a running house, once", async () => {
     const { db, bowlers } = await house();
-    await bowlers.register("ANN");
+    await bowlers.register({ name: "ANN" });
     expect(importInto(db, file).stdout).toBe("Imported 4 games.\n");
     const lastRowAgain = file + file.trimEnd().split("\n").at(-1);
     expect(importInto(db, lastRowAgain).stdout).toBe("Imported 1 game. Already there: 4 games.\n");

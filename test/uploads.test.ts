@@ -171,7 +171,7 @@ describe("an upload", () => {
 
   it("is taken back, once confirmed, with the bowlers who have nothing else", async () => {
     const at = await house();
-    await at.bowlers.register("Ann");
+    await at.bowlers.register({ name: "Ann" });
     const file = lines("Ann: 150", "Ben: 160", `Cy: ${NINES}`);
     await upload(at, file);
     await at.results.add([{ bowler: "Ben", total: 99 }]);

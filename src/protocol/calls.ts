@@ -56,9 +56,7 @@ type QueryArgument<Query, Op = unknown> = Query extends undefined
     ? [query?: FieldOrWhole<Query, Op>]
     : [query: FieldOrWhole<Query, Op>];
 
-type FieldOrWhole<Whole, Op> = Op extends { field: infer Field }
-  ? Whole[Field & keyof Whole] | (Op extends { orWhole: true } ? Whole : never)
-  : Whole;
+type FieldOrWhole<Whole, Op> = Op extends { field: infer Field } ? Whole[Field & keyof Whole] : Whole;
 
 type OptionsArgument<Op> = Op extends { route: `GET ${string}` } ? [] : [options?: WriteOptions];
 
@@ -74,9 +72,8 @@ export function callsOf(group: Group, http: Transport): Record<string, UntypedCa
 
 function callOf(operation: Operation, http: Transport): UntypedCall {
   const { method, path } = methodAndPath(operation);
-  const { field, orWhole, emptyByDefault } = operation;
-  const whole = (given: unknown): unknown =>
-    field && !(orWhole && typeof given === "object") ? { [field]: given } : given;
+  const { field, emptyByDefault } = operation;
+  const whole = (given: unknown): unknown => (field ? { [field]: given } : given);
 
   return (...args) => {
     const address = path.replace(PATH_PARAM, () => String(args.shift()));

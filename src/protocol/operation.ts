@@ -40,8 +40,6 @@ export interface Operation {
   readonly confirm?: true;
   /** The client takes this one field in place of the body, or with no body, of the query. */
   readonly field?: string;
-  /** The client takes the whole object as well as that field, which is then text. */
-  readonly orWhole?: true;
   /** The client sends `{}` if it is given no body. */
   readonly emptyByDefault?: true;
 }

@@ -39,7 +39,7 @@ inBrowser("the bin", ({ visit }) => {
 
   it("is not needed for a bowler with no results", async () => {
     const { url, bowlers } = await house();
-    await bowlers.register("Anm");
+    await bowlers.register({ name: "Anm" });
     const page = await visit(`${url}/bowlers/1`);
     await button(page, "Delete").click();
     await button(page, "Delete the bowler").click();

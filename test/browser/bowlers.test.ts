@@ -9,7 +9,7 @@ const averageOn = (page) => page.locator(".tiles dd").first().textContent();
 inBrowser("a bowler's home", ({ visit }) => {
   it("takes a file in another language, a typed night, a correction and a merge", async () => {
     const { url, bowlers } = await house();
-    await bowlers.register("María O'Neil");
+    await bowlers.register({ name: "María O'Neil" });
     const page = await visit(`${url}/bowlers`);
     await button(page, "Upload a file").click();
     const rows = Array.from({ length: 60 }, () => "Maria O'Neil;2026-01-05;100");
@@ -87,7 +87,7 @@ inBrowser("a bowler's home", ({ visit }) => {
 
   it("and a league's import takes the secretary's word on a column", async () => {
     const { url, bowlers, leagues } = await house();
-    await bowlers.register("Anna Lee");
+    await bowlers.register({ name: "Anna Lee" });
     const page = await visit(`${url}/leagues`);
     await page.getByRole("button", { name: /^Import/ }).click();
     await page.getByLabel("Name", { exact: true }).fill("Martes");

@@ -15,7 +15,7 @@ const navigation = (page) => page.getByRole("navigation", { name: "Pages" }).get
 inBrowser("the first steps", ({ visit }) => {
   it("of a home lane lead to a game, and to no word of leagues, tournaments or money", async () => {
     const { url, bowlers } = await house({ lanes: 1 });
-    await bowlers.register("Ann");
+    await bowlers.register({ name: "Ann" });
     const page = await visit(url);
     await page.locator(".welcome").getByRole("button", { name: "Open lane 1" }).click();
     await page.getByLabel("Bowler 1", { exact: true }).fill("Ann");

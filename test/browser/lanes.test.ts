@@ -11,7 +11,7 @@ async function type(page, balls) {
 inBrowser("a night on the lanes", ({ device, visit }) => {
   it("is opened at the desk, bowled from the console and corrected, while a display follows", async () => {
     const { url, bowlers, games } = await house();
-    await bowlers.register("Ann Lee");
+    await bowlers.register({ name: "Ann Lee" });
     const [desk, display] = [await visit(url), await visit(`${url}/lanes/1/display`)];
     await desk.locator(".welcome button").click();
     await desk.getByLabel("Bowler 1").fill("ann lee");

@@ -7,7 +7,7 @@ const highGameOn = (page) => page.locator(".tiles .card", { hasText: "High game"
 
 async function houseWithAnnsGame() {
   const server = await house();
-  const { id: bowlerId } = await server.bowlers.register("Ann");
+  const { id: bowlerId } = await server.bowlers.register({ name: "Ann" });
   const { players } = await server.games.start({ players: [{ bowlerId, ...NINES }] });
   return { ...server, strikeFirst: () => server.games.correct(1, players[0].id, 1, [{ pins: 10 }]) };
 }
@@ -19,7 +19,7 @@ inBrowser("a page left open", ({ device, visit }) => {
     await eventually(() => highGameOn(page)).toBe("90");
     await strikeFirst();
     await eventually(() => highGameOn(page)).toBe("100");
-    await bowlers.rename(1, "Ann Lee");
+    await bowlers.rename(1, { name: "Ann Lee" });
     await page.getByRole("heading", { name: "Ann Lee" }).waitFor();
     await games.delete(1);
     await page.getByText("Statistics start with").waitFor();

@@ -31,8 +31,8 @@ function requestsOf({ bowlers, games, keys, leagues, lanes, post }, { date, name
     { name: c, roster: [d] },
   ];
   return [
-    () => bowlers.register(a),
-    () => bowlers.rename(1, b),
+    () => bowlers.register({ name: a }),
+    () => bowlers.rename(1, { name: b }),
     () => keys.issue({ lane: 1, label: c }),
     () =>
       games.start({
@@ -80,9 +80,9 @@ it("any house that the API lets you build survives export and import", async () 
 
 it("a new name loses its unseen marks, and cannot be made of them", async () => {
   const { bowlers } = await house();
-  expect(await bowlers.register(" A\u200bnn\ufeff")).toMatchObject({ name: "Ann" });
-  await expect(bowlers.register("Ann\u200b")).rejects.toMatchObject({ code: "name-taken" });
-  await expect(bowlers.register("\u200b")).rejects.toMatchObject({ status: 400, code: "invalid-request" });
+  expect(await bowlers.register({ name: " A\u200bnn\ufeff" })).toMatchObject({ name: "Ann" });
+  await expect(bowlers.register({ name: "Ann\u200b" })).rejects.toMatchObject({ code: "name-taken" });
+  await expect(bowlers.register({ name: "\u200b" })).rejects.toMatchObject({ status: 400, code: "invalid-request" });
 });
 
 it("format 1's unseen names, and its weeks past the year 9999, come back as they were", async () => {

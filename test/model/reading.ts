@@ -12,7 +12,9 @@ export async function readHouse(pinfall) {
     pinfall.keys.list(),
     everyPage(pinfall, "leagues").then((listed) => all(listed, ({ id }) => readLeague(pinfall, id))),
     everyPage(pinfall, "games").then((listed) => all(listed, ({ id }) => pinfall.games.get(id))),
-    everyPage(pinfall, "bowlers").then((listed) => all(listed, ({ id }) => pinfall.bowlers.record(id, "tenpin"))),
+    everyPage(pinfall, "bowlers").then((listed) =>
+      all(listed, ({ id }) => pinfall.bowlers.record(id, { rules: "tenpin" })),
+    ),
   ]);
   // A line keeps the id of a bowler who has been merged, and that id leads to the one who was kept.
   const known = new Set(bowlers.map(({ id }) => id));

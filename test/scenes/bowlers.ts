@@ -1,11 +1,11 @@
 export async function always({ bowlers }) {
-  await bowlers.register("Ann");
+  await bowlers.register({ name: "Ann" });
 }
 
 export async function mergeBowler({ bowlers }) {
-  await bowlers.register("Anne");
+  await bowlers.register({ name: "Anne" });
 }
 
 export async function unmergeBowler({ bowlers }) {
-  await bowlers.merge(1, (await bowlers.register("Anne")).id);
+  await bowlers.merge(1, (await bowlers.register({ name: "Anne" })).id);
 }

@@ -47,7 +47,7 @@ export class DemoHouse {
   /** Registers the bowlers, gives the first few a past, and opens the lanes with games under way. */
   async prepare(): Promise<void> {
     const { bowlers, lanes, games, desk, waiting } = this.#api;
-    for (const name of NAMES) await bowlers.register(name);
+    for (const name of NAMES) await bowlers.register({ name });
     for (let week = 6; week >= 1; week--) {
       const date = weeksAgo(week);
       const players = [1, 2, 3, 4].map((bowlerId) => ({ bowlerId }));

@@ -1,28 +1,33 @@
-import type { Competition } from "../../protocol/schemas/house.ts";
+import type { Competition as CompetitionId } from "../../protocol/schemas/house.ts";
 import { counted } from "../../reports/words.ts";
 import { catchUpWithMerges } from "../bowlers/merge.ts";
+import { competitionOf } from "../competitions/all.ts";
 import { release } from "../competitions/restate.ts";
 import { gameLog } from "../games/game-log.ts";
 import { findGame } from "../games/queries.ts";
 import { changeKeysOf } from "../keys/keys.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { potsLists, potsLog } from "../pots/pots-log.ts";
-import { type ItemSnapshot, noteParting, type Parting, placeOf } from "./bin-log.ts";
+import { type ItemSnapshot, noteParting, type Parting, placeOf, type Thing } from "./bin-log.ts";
 import { findItemOf, putInBin, takeOutOfBin } from "./items.ts";
-import { findOwner, rejoin } from "./rejoin.ts";
+import { rejoin } from "./rejoin.ts";
 
 /**
  * Moves a competition to the bin with its typed scores, its money, its pots and its keys. Its games are kept. Those on the
  * lanes, and those with a typed score, become ordinary games now. Any other does when it is next changed.
  */
-export async function deleteCompetition(draft: Draft, thing: Competition): Promise<void> {
-  const contents = await findOwner(thing).contentsOf(draft, thing.id);
+export async function deleteCompetition(draft: Draft, thing: CompetitionId): Promise<void> {
+  const { find, bin, otherLogs } = competitionOf(thing);
+  const { name } = (await find(draft, thing.id)).state;
+  const contents = await bin.contentsOf(draft, thing.id);
+  const logs: Thing[] = [thing];
+  for (const kind of otherLogs) if (await draft.get(kind, thing.id)) logs.push({ kind: kind.name, id: thing.id });
   const pots = (await draft.listed(potsLists.owner(thing))).map((id) => ({ kind: potsLog.name, id }));
   const keyCount = await changeKeysOf(draft, thing, "suspended");
   const holds = [...contents.holds];
   if (pots.length > 0) holds.push(`the side pots of ${counted(pots.length, "night")}`);
   if (keyCount > 0) holds.push(counted(keyCount, "key"));
-  await putInBin(draft, { thing, name: contents.name, holds, logs: [thing, ...contents.otherLogs, ...pots] });
+  await putInBin(draft, { thing, name, holds, logs: [...logs, ...pots] });
 
   for (const id of contents.gamesToRelease) {
     const game = await findGame(draft, id);
@@ -31,7 +36,7 @@ export async function deleteCompetition(draft: Draft, thing: Competition): Promi
 }
 
 /** Brings a competition back, and tells it what became of its games and its bowlers meanwhile. */
-export async function restoreCompetition(draft: Draft, thing: Competition): Promise<ItemSnapshot> {
+export async function restoreCompetition(draft: Draft, thing: CompetitionId): Promise<ItemSnapshot> {
   const item = await findItemOf(draft, thing);
   await takeOutOfBin(draft, item);
   await changeKeysOf(draft, thing, "resumed");
@@ -49,7 +54,7 @@ export async function restoreCompetition(draft: Draft, thing: Competition): Prom
     }
   }
   // It lets go of all the changed games and takes each back alone, so that one which no longer fits holds up no other.
-  await findOwner(thing).resume(draft, thing.id, { deleted, changed: changed.map(({ gameId }) => gameId) });
+  await competitionOf(thing).bin.resume(draft, thing.id, { deleted, changed: changed.map(({ gameId }) => gameId) });
   for (const log of item.state.logs) await catchUpWithMerges(draft, log);
   for (const { gameId, place } of changed) await rejoin(draft, await findGame(draft, gameId), place);
   return item;

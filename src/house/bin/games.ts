@@ -1,5 +1,5 @@
 import { dayOf } from "../calendar.ts";
-import { ownerOf } from "../competitions/owners.ts";
+import { competitionOf, ownerOf } from "../competitions/all.ts";
 import { release } from "../competitions/restate.ts";
 import { deskState } from "../desk/desk-log.ts";
 import { HouseError } from "../errors.ts";
@@ -9,7 +9,7 @@ import { closeLane } from "../lanes/lanes.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { formerPlaceOf, type ItemSnapshot, noteParting, type Place, placeOf } from "./bin-log.ts";
 import { findItemOf, putInBin, takeOutOfBin } from "./items.ts";
-import { findOwner, rejoin } from "./rejoin.ts";
+import { rejoin } from "./rejoin.ts";
 
 const NAMES_SHOWN = 6;
 
@@ -55,7 +55,7 @@ async function mayHaveLanesBack(draft: Draft, { lanes }: GameState, item: ItemSn
 /** If its competition is gone, it is left as the competition's other games were, and comes back with it as they do. */
 async function returnToPlace(draft: Draft, game: GameSnapshot, place: Place): Promise<void> {
   const competition = place.fixture.owner;
-  if (await draft.get(findOwner(competition).log, competition.id)) return rejoin(draft, game, place);
+  if (await draft.get(competitionOf(competition).log, competition.id)) return rejoin(draft, game, place);
   await noteParting(draft, game.id, place);
   if (game.state.onLane || game.state.players.some(({ details }) => details.typed)) release(draft, game);
 }

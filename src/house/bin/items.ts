@@ -1,23 +1,21 @@
 import type { BinItem, BinPage, BinQuery } from "../../protocol/schemas/bin.ts";
 import { totalLog } from "../bowlers/totals.ts";
 import { isoMoment } from "../calendar.ts";
+import { COMPETITION_LOGS } from "../competitions/all.ts";
 import { HouseError } from "../errors.ts";
 import { gameLog } from "../games/game-log.ts";
 import { changeKeysOf } from "../keys/keys.ts";
-import { leagueLog } from "../leagues/log/league-log.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
 import { logsWith, pageOf } from "../ledger/paging.ts";
-import { bookLog } from "../money/book-log.ts";
 import { potsLog } from "../pots/pots-log.ts";
-import { tournamentLog } from "../tournaments/log/tournament-log.ts";
 import { ALL_ITEMS, binLog, type Deleted, type ItemSnapshot, itemWith, type Thing } from "./bin-log.ts";
 
 type AnyKind = LogKind<unknown, unknown>;
 
 /** The kinds of log that can be in the bin. */
-const BINNABLE: readonly AnyKind[] = [gameLog, totalLog, leagueLog, tournamentLog, bookLog, potsLog];
+const BINNABLE: readonly AnyKind[] = [gameLog, totalLog, potsLog, ...COMPETITION_LOGS];
 
 async function findLog(source: Source, { kind: name, id }: Thing): Promise<[AnyKind, Snapshot<unknown>]> {
   const kind = BINNABLE.find((kind) => kind.name === name);

@@ -2,19 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import { LeagueError } from "../../league/index.ts";
 import { TournamentError } from "../../tournament/errors.ts";
 import { catchUpWithMerges } from "../bowlers/merge.ts";
-import type { Owner } from "../competitions/owner.ts";
-import { OWNERS } from "../competitions/owners.ts";
+import { competitionOf } from "../competitions/all.ts";
 import { release, restate } from "../competitions/restate.ts";
 import { HouseError } from "../errors.ts";
 import type { GameSnapshot } from "../games/game-log.ts";
 import type { Draft } from "../ledger/draft.ts";
-import type { Place, Thing } from "./bin-log.ts";
-
-export function findOwner({ kind }: Thing): Owner {
-  const owner = OWNERS.find((owner) => owner.kind === kind);
-  if (!owner) throw new Error(`a ${kind} is no competition`);
-  return owner;
-}
+import type { Place } from "./bin-log.ts";
 
 /** Makes a game count for its competition again. One that has no place there any more can be kept as an ordinary game. */
 export async function rejoin(draft: Draft, game: GameSnapshot, place: Place): Promise<void> {
@@ -36,6 +29,7 @@ async function takePlace(draft: Draft, game: GameSnapshot, { fixture, lines }: P
     players.map(({ details }) => [details.bowlerId, details.name]),
     lines.map(({ bowlerId, terms }) => [bowlerId, terms.name]),
   );
-  await findOwner(fixture.owner).takeBack(draft, restate(draft, game, fixture, new Map()), fixture, hasSameLineup);
+  const { takeBack } = competitionOf(fixture.owner).bin;
+  await takeBack(draft, restate(draft, game, fixture, new Map()), fixture, hasSameLineup);
   await catchUpWithMerges(draft, fixture.owner);
 }

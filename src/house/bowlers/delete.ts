@@ -1,15 +1,14 @@
 import { fullNameOf } from "../../protocol/names.ts";
 import { counted } from "../../reports/words.ts";
 import { itemWith } from "../bin/bin-log.ts";
+import { COMPETITION_LOGS, COMPETITIONS } from "../competitions/all.ts";
 import { mergedList } from "../competitions/merges.ts";
-import { OWNERS } from "../competitions/owners.ts";
 import { HouseError } from "../errors.ts";
 import { gameLists, gameLog } from "../games/game-log.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { binnedList, type Source } from "../ledger/log.ts";
 import { potsLists, potsLog } from "../pots/pots-log.ts";
 import { bowlerLog, findRegistered, nameOfBowler } from "./bowlers.ts";
-import { FOLLOWERS } from "./merge.ts";
 import { totalLists, totalLog } from "./totals.ts";
 
 /** Only a name is lost, so it does not go to the bin. */
@@ -30,10 +29,9 @@ export async function whyBowlerIsNeeded(source: Source, id: number): Promise<str
   if (results.length > 0)
     return `They have ${counted(results.length, "game")}. Merge them into another bowler instead.`;
 
-  for (const { kind, log, contentsOf } of OWNERS) {
-    const follower = FOLLOWERS.find((follower) => follower.kind === log);
-    const [competition] = follower ? await source.listed(follower.listOf(id)) : [];
-    if (competition) return `The ${kind} ${(await contentsOf(source, competition)).name} names them.`;
+  for (const { log, find } of COMPETITIONS) {
+    const [first] = await source.listed(log.listOf(id));
+    if (first) return `The ${log.name} ${(await find(source, first)).state.name} names them.`;
   }
   for (const { kind, list } of listsNaming(id)) {
     if ((await source.listed(list)).length > 0) return `They are in the ${kind} of a league or a tournament.`;
@@ -49,8 +47,8 @@ function listsNaming(id: number): { kind: string; list: string }[] {
     { kind: gameLog.name, list: gameLists.bowler(id) },
     { kind: totalLog.name, list: totalLists.bowler(id) },
     { kind: potsLog.name, list: potsLists.bowler(id) },
-    ...FOLLOWERS.flatMap(({ kind, listOf }) =>
-      [listOf(id), mergedList(kind, id)].map((list) => ({ kind: kind.name, list })),
+    ...COMPETITION_LOGS.flatMap((kind) =>
+      [kind.listOf(id), mergedList(kind, id)].map((list) => ({ kind: kind.name, list })),
     ),
   ];
 }

@@ -1,18 +1,14 @@
 import { LeagueError } from "../../league/index.ts";
 import { fullNameOf } from "../../protocol/names.ts";
-import { type Follower, type MergeEvent, mergedList, mergesIn } from "../competitions/merges.ts";
+import { COMPETITION_LOGS, COMPETITIONS, competitionOf } from "../competitions/all.ts";
+import type { Competition } from "../competitions/competition.ts";
+import { type MergeEvent, type MergingLog, mergedList, mergesIn } from "../competitions/merges.ts";
 import { HouseError } from "../errors.ts";
-import { leagueFollower } from "../leagues/log/merging.ts";
 import type { Draft } from "../ledger/draft.ts";
-import type { Snapshot } from "../ledger/log.ts";
-import { bookFollower } from "../money/book-log.ts";
+import { logName, type Snapshot } from "../ledger/log.ts";
 import { shareSidePots } from "../pots/merging.ts";
-import { tournamentFollower } from "../tournaments/log/merging.ts";
 import { type BowlerSnapshot, bowlerLog, findBowler, findRegistered, nameOfBowler } from "./bowlers.ts";
 import type { Played } from "./played.ts";
-
-/** Every kind of log that names bowlers, but for games, totals and pots. Those keep their ids, and are found by `idsOfBowler`. */
-export const FOLLOWERS: readonly Follower<unknown>[] = [leagueFollower, tournamentFollower, bookFollower];
 
 /** Makes two bowlers one, and returns the one who is kept. `playedBy` may take long. */
 export async function mergeBowler(
@@ -39,7 +35,7 @@ export async function mergeBowler(
 
   draft.append(bowlerLog, from, { type: "merged", into: into.id });
   const kept = draft.append(bowlerLog, into, { type: "absorbed", bowlerId: id, name });
-  await tellAll(draft, (follower) => follower.listOf(id), { type: "bowlers-merged", from: id, into: into.id, name });
+  await tellAll(draft, (kind) => kind.listOf(id), { type: "bowlers-merged", from: id, into: into.id, name });
   return kept;
 }
 
@@ -50,33 +46,35 @@ export async function unmergeBowler(draft: Draft, id: number): Promise<BowlerSna
   if (bowler.state.into === null) throw refusal(`${name} has not been merged into anybody.`);
   draft.append(bowlerLog, await findRegistered(draft, bowler.state.into), { type: "released", bowlerId: id });
   const apart = draft.append(bowlerLog, bowler, { type: "unmerged" });
-  await tellAll(draft, ({ kind }) => mergedList(kind, id), { type: "bowlers-unmerged", from: id, name });
+  await tellAll(draft, (kind) => mergedList(kind, id), { type: "bowlers-unmerged", from: id, name });
   return apart;
 }
 
-async function tellAll(
-  draft: Draft,
-  listOf: (follower: Follower<unknown>) => string,
-  event: MergeEvent,
-): Promise<void> {
-  for (const follower of FOLLOWERS) {
-    for (const id of await draft.listed(listOf(follower))) await tell(draft, follower, id, event);
+/** Each log is folded again outside the lock, one after another, and all of them are committed together. */
+async function tellAll(draft: Draft, listOf: (kind: MergingLog) => string, event: MergeEvent): Promise<void> {
+  for (const kind of COMPETITION_LOGS) {
+    for (const id of await draft.listed(listOf(kind))) {
+      const log = (await draft.get(kind, id)) as Snapshot<unknown>;
+      await draft.attemptOutsideLock(`merge in ${logName(kind, id)}`, (own) => tell(own, kind, log, event));
+    }
   }
 }
 
-async function tell(draft: Draft, follower: Follower<unknown>, id: number, event: MergeEvent): Promise<void> {
-  const log = (await draft.get(follower.kind, id)) as Snapshot<unknown>;
-  if (follower.tell) await follower.tell(draft, log, event);
-  else draft.append(follower.kind, log, event);
+async function tell(draft: Draft, kind: MergingLog, before: Snapshot<unknown>, event: MergeEvent): Promise<void> {
+  const after = draft.append(kind, before, await kind.readied(before.state, event));
+  const competition: Competition<unknown> | undefined = COMPETITIONS.find(({ log }) => log === kind);
+  await competition?.bowlers.followMerge(draft, before, after, event);
 }
 
 /** Tells a log of the merges that were made or undone while it, or a game of its, was in the bin. */
 export async function catchUpWithMerges(draft: Draft, { kind, id }: { kind: string; id: number }): Promise<void> {
-  const follower = FOLLOWERS.find((follower) => follower.kind.name === kind);
-  if (!follower) return;
-  for (let missed = await missedBy(draft, follower, id); missed; missed = await missedBy(draft, follower, id)) {
+  const merging = COMPETITION_LOGS.find(({ name }) => name === kind);
+  while (merging) {
+    const log = (await draft.get(merging, id)) as Snapshot<object>;
+    const missed = await missedBy(draft, merging, log.state);
+    if (!missed) return;
     try {
-      await tell(draft, follower, id, missed);
+      await tell(draft, merging, log, missed);
     } catch (error) {
       const isRefused = error instanceof HouseError || error instanceof LeagueError;
       if (!isRefused || missed.type !== "bowlers-merged") throw error;
@@ -89,14 +87,13 @@ export async function catchUpWithMerges(draft: Draft, { kind, id }: { kind: stri
   }
 }
 
-async function missedBy(draft: Draft, follower: Follower<unknown>, id: number): Promise<MergeEvent | null> {
-  const { state } = (await draft.get(follower.kind, id)) as Snapshot<object>;
+async function missedBy(draft: Draft, kind: MergingLog, state: object): Promise<MergeEvent | null> {
   const inForce = mergesIn(state);
   for (const [from, into] of inForce) {
     const bowler = (await findRegistered(draft, from)).state;
     if (bowler.into !== into) return { type: "bowlers-unmerged", from, name: fullNameOf(bowler) };
   }
-  for (const from of follower.bowlersOf(state)) {
+  for (const from of kind.bowlersOf(state)) {
     const bowler = (await findRegistered(draft, from)).state;
     if (bowler.into !== null && !inForce.has(from))
       return { type: "bowlers-merged", from, into: bowler.into, name: fullNameOf(bowler) };
@@ -110,7 +107,7 @@ function sharedNight(one: readonly Played[], other: readonly Played[]): string |
   const days = new Set(one.map(({ date, isUndated }) => !isUndated && date));
   for (const { occasion, series, date, isUndated } of other) {
     if (occasion && rounds.has(series))
-      return `in ${occasion.kind === "league" ? `week ${occasion.round}` : "one series"} of ${occasion.name}`;
+      return `in ${competitionOf(occasion).bowlers.roundInWords(occasion.round)} of ${occasion.name}`;
     if (date !== null && !isUndated && days.has(date)) return `on ${date}`;
   }
   return undefined;

@@ -1,6 +1,6 @@
 import type { Rules } from "../../bowling/index.ts";
-import type { Occasion, TypedResult } from "../competitions/owner.ts";
-import { OWNERS } from "../competitions/owners.ts";
+import { COMPETITIONS } from "../competitions/all.ts";
+import type { Occasion, TypedResult } from "../competitions/competition.ts";
 import type { Fixture } from "../games/events.ts";
 import { type GameSnapshot, type GameState, gameLists, gameLog } from "../games/game-log.ts";
 import { Digests } from "../ledger/digests.ts";
@@ -61,7 +61,9 @@ export class Histories {
   /** Each of a bowler's games once. Those of competitions come last, each round's in the order of its games. */
   async playedBy(committed: Committed, bowlerId: number): Promise<Played[]> {
     const ids = await idsOfBowler(committed, bowlerId);
-    const typed = await Promise.all(OWNERS.flatMap((owner) => ids.map((id) => owner.typedResults(committed, id))));
+    const typed = await Promise.all(
+      COMPETITIONS.flatMap(({ bowlers }) => ids.map((id) => bowlers.typedResults(committed, id))),
+    );
     const isOwn = ({ bowlerId }: { bowlerId: number | null }): boolean => bowlerId !== null && ids.includes(bowlerId);
     const lines = await this.#lines.of(committed, ids.map(gameLists.bowler), isOwn);
     const totals = (await this.#totals.of(committed, ids.map(totalLists.bowler), isOwn)).map(({ played }) => played);

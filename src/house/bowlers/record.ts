@@ -7,10 +7,9 @@ import type {
   ResultPage,
   ResultsQuery,
 } from "../../protocol/schemas/records.ts";
-import { OWNERS } from "../competitions/owners.ts";
+import { COMPETITIONS } from "../competitions/all.ts";
 import { HouseError } from "../errors.ts";
 import type { Source } from "../ledger/log.ts";
-import { memoize } from "../memoize.ts";
 import { isInPeriod } from "../period.ts";
 import { type BowlerSnapshot, bowlerView } from "./bowlers.ts";
 import { statisticsOf } from "./figures.ts";
@@ -62,7 +61,7 @@ function resultOf({ date, total, gameId, totalId, figures, occasion }: Finished)
   return { date, total, gameId, totalId, hasBalls: figures !== null, competition: occasion };
 }
 
-type Figures = Omit<BowlerRecord, "games" | "results">;
+type Figures = Omit<BowlerRecord, "results">;
 
 function figuresOf(bowler: BowlerSnapshot, played: readonly Played[], query: RecordQuery): [Figures, Finished[]] {
   const { rules, games } = underOneRules(played, query);
@@ -77,16 +76,9 @@ function figuresOf(bowler: BowlerSnapshot, played: readonly Played[], query: Rec
   return [figures, finished];
 }
 
-const resultJson = memoize((game: Finished) => JSON.stringify(resultOf(game)));
-const gameJson = memoize(({ gameId, date, total }: Finished) => JSON.stringify({ gameId, date, total }));
-
-/** A `BowlerRecord` as JSON. It lists every game, so each one's text is made only once. */
-export function bowlerRecordJson(bowler: BowlerSnapshot, played: readonly Played[], query: RecordQuery): Buffer {
+export function bowlerRecord(bowler: BowlerSnapshot, played: readonly Played[], query: RecordQuery): BowlerRecord {
   const [figures, finished] = figuresOf(bowler, played, query);
-  const games = finished.filter(({ gameId }) => gameId !== null);
-  games.sort((a, b) => byDate(a, b) || Number(a.gameId) - Number(b.gameId));
-  const lists = `"games":[${games.map(gameJson).join()}],"results":[${finished.map(resultJson).join()}]`;
-  return Buffer.from(`${JSON.stringify(figures).slice(0, -1)},${lists}}`);
+  return { ...figures, results: finished.map(resultOf) };
 }
 
 /** It is of one size however many games there are. */
@@ -147,11 +139,11 @@ async function competitionsOf(
 ): Promise<BowlerSummary["competitions"]> {
   const inAny = played.filter((game): game is Finished => game.occasion !== null && game.total !== null);
   const competitions: BowlerSummary["competitions"] = [];
-  for (const owner of OWNERS) {
-    for (const own of await owner.competitionsOf(source, id)) {
-      const games = inAny.filter(({ occasion }) => occasion?.kind === owner.kind && occasion.id === own.id);
+  for (const { log, bowlers } of COMPETITIONS) {
+    for (const own of await bowlers.competitionsOf(source, id)) {
+      const games = inAny.filter(({ occasion }) => occasion?.kind === log.name && occasion.id === own.id);
       const average = games.length > 0 ? pinsOf(games) / games.length : null;
-      competitions.push({ kind: owner.kind, ...own, games: games.length, average });
+      competitions.push({ kind: log.name, ...own, games: games.length, average });
     }
   }
   return competitions;

@@ -1,4 +1,4 @@
-import { OWNERS } from "../competitions/owners.ts";
+import { COMPETITIONS } from "../competitions/all.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { type BowlerSnapshot, bowlerLog, freeNaming } from "./bowlers.ts";
 
@@ -14,6 +14,6 @@ export async function renameBowler(
 ): Promise<BowlerSnapshot> {
   const naming = await freeNaming(draft, name, note, bowler.id);
   const renamed = draft.append(bowlerLog, bowler, { type: "renamed", ...naming });
-  for (const owner of OWNERS) await owner.bowlerRenamed(draft, bowler.id);
+  for (const { bowlers } of COMPETITIONS) await bowlers.followRename(draft, bowler.id);
   return renamed;
 }

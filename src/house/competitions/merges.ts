@@ -1,9 +1,9 @@
 import Type from "typebox";
+import type { Entry } from "../../store/store.ts";
 import { replacerOfBowlerIds } from "../ledger/bowler-ids.ts";
-import type { Draft } from "../ledger/draft.ts";
-import type { LogKind, Snapshot } from "../ledger/log.ts";
-import { sharing } from "../ledger/sharing.ts";
+import type { LogKind } from "../ledger/log.ts";
 import { BowlerId, eventOf } from "../ledger/stored.ts";
+import { Pacer } from "../pacer.ts";
 
 // A log that names bowlers follows a merge by being folded again, with the one bowler's id in place of the other's. To
 // undo the merge, it is folded without. No event is rewritten, and the log's own fold knows nothing of merges.
@@ -17,15 +17,18 @@ export type MergeEvent = Type.Static<typeof MergeEvent>;
 /** Gives the id of whoever was kept in a bowler's place, which for most is their own. */
 export type KeptId = (bowlerId: number) => number;
 
-/** A kind of log that follows merges, as a row of the table in `bowlers/merge.ts`. */
-export interface Follower<State> {
-  /** Made by `followingMerges`. */
-  readonly kind: LogKind<State, unknown>;
+/** A kind of log that names bowlers. */
+interface NamingLog<State, Event> extends LogKind<State, Event> {
   /** The list of the logs that name a bowler. */
   listOf(bowlerId: number): string;
   bowlersOf(state: State): Iterable<number>;
-  /** Adds the event in the log's own way, where a merge may be refused or other logs must follow. */
-  tell?(draft: Draft, log: Snapshot<State>, event: MergeEvent): Promise<unknown>;
+  /** Where both bowlers had a figure, the fold keeps the later. This may choose better, seeing the state with the two `apart`. */
+  settle?(merged: State, apart: State, keptId: KeptId): State;
+}
+
+export interface MergingLog<State = unknown, Event = unknown> extends NamingLog<State, Event | MergeEvent> {
+  /** Folds the log again in slices. The event that it gives carries the outcome, and is quick to apply to this state. */
+  readied(state: State, event: MergeEvent): Promise<MergeEvent>;
 }
 
 interface Fact {
@@ -35,72 +38,123 @@ interface Fact {
   readonly earlier: Fact | null;
 }
 
+/** The merges in force, from one bowler's id to the other's. */
+type Merges = ReadonlyMap<number, number>;
+
 interface Past {
   readonly latest: Fact | null;
-  /** The merges in force, from one bowler's id to the other's. */
-  readonly merges: ReadonlyMap<number, number>;
+  readonly merges: Merges;
 }
 
 const PAST = Symbol("past");
+/** JSON leaves a symbol out, so this is never stored with its event. */
+const OUTCOME = Symbol("outcome");
 const NO_PAST: Past = { latest: null, merges: new Map() };
 
 const pastOf = (state: object | undefined): Past => (state as { [PAST]?: Past } | undefined)?.[PAST] ?? NO_PAST;
 
 export const keptIdIn = (state: object): KeptId => keptIdBy(pastOf(state).merges);
 
-export const mergesIn = (state: object): Past["merges"] => pastOf(state).merges;
+export const mergesIn = (state: object): Merges => pastOf(state).merges;
 
 /** The list of the logs in which a bowler's merge is in force. */
 export const mergedList = (kind: { readonly name: string }, from: number): string => `merged:${kind.name}:${from}`;
 
-/** Where both bowlers had a figure, the fold keeps the later. This may choose better, seeing the state with the two `apart`. */
-type Settle<State> = (merged: State, apart: State, keptId: KeptId) => State;
-
 export function followingMerges<State extends object, Event extends { readonly type: string }>(
-  kind: LogKind<State, Event>,
   events: Type.TSchema,
-  settle?: Settle<State>,
-): LogKind<State, Event | MergeEvent> {
+  kind: NamingLog<State, Event>,
+): MergingLog<State, Event> {
   const withIds = replacerOfBowlerIds(events);
 
-  function applyUnder(merges: Past["merges"], state: State | undefined, { event, version, at }: Fact): State {
+  function applyUnder(merges: Merges, state: State | undefined, { event, version, at }: Fact): State {
     return kind.apply(state, (merges.size === 0 ? event : withIds(event, keptIdBy(merges))) as Event, version, at);
   }
 
-  function foldUnder(merges: Past["merges"], latest: Fact | null): State {
-    const facts: Fact[] = [];
-    for (let fact = latest; fact; fact = fact.earlier) facts.push(fact);
-    let state: State | undefined;
-    for (const fact of facts.reverse()) state = applyUnder(merges, state, fact);
-    return state as State;
+  /** Takes a log's facts from the first on, as they read under these merges. */
+  function refolding(merges: Merges): { add(fact: Fact): State; end(): State } {
+    let merged: State;
+    let apart: State | undefined;
+    let latest: Fact | null = null;
+    return {
+      add(fact) {
+        latest = fact;
+        if (kind.settle && merges.size > 0) apart = applyUnder(NO_PAST.merges, apart, fact);
+        merged = applyUnder(merges, merged, fact);
+        return merged;
+      },
+      end() {
+        const settled = apart && kind.settle?.(merged, apart, keptIdBy(merges));
+        return { ...(settled ?? merged), [PAST]: { latest, merges } };
+      },
+    };
   }
 
-  function refolded(before: State, event: MergeEvent): State {
-    const { latest } = pastOf(before);
-    const merges = new Map(pastOf(before).merges);
-    if (event.type === "bowlers-merged") merges.set(event.from, event.into);
-    else merges.delete(event.from);
-    let state = foldUnder(merges, latest);
-    if (settle && merges.size > 0) state = settle(state, foldUnder(NO_PAST.merges, latest), keptIdBy(merges));
-    return { ...sharing(before, state), [PAST]: { latest, merges } };
+  function apply(state: State | undefined, event: Event | MergeEvent, version: number, at: number): State {
+    const past = pastOf(state);
+    if (!isMerge(event)) {
+      const latest = { event, version, at, earlier: past.latest };
+      return { ...applyUnder(past.merges, state, latest), [PAST]: { latest, merges: past.merges } };
+    }
+    if (OUTCOME in event) return event[OUTCOME] as State;
+    const { add, end } = refolding(mergesAfter(past.merges, event));
+    for (const fact of factsOf(past)) add(fact);
+    return end();
   }
 
   return {
     ...kind,
-    apply(state, event, version, at) {
-      if (isMerge(event)) return refolded(state as State, event);
-      const { latest: earlier, merges } = pastOf(state);
-      const latest = { event, version, at, earlier };
-      return { ...applyUnder(merges, state, latest), [PAST]: { latest, merges } };
+    apply,
+    lists: (state) => [...kind.lists(state), ...Array.from(mergesIn(state).keys(), (id) => mergedList(kind, id))],
+    async readied(state, event) {
+      const { add, end } = refolding(mergesAfter(mergesIn(state), event));
+      await new Pacer().map(factsOf(pastOf(state)), (fact) => void add(fact));
+      return { ...event, [OUTCOME]: end() };
     },
-    lists: (state) => [...kind.lists(state), ...Array.from(pastOf(state).merges.keys(), (id) => mergedList(kind, id))],
+    // A stored log is folded under its last merges from the start, however many it has had.
+    applyToReach(entries) {
+      const { merges, lastVersion } = mergesStoredIn(entries);
+      const { add, end } = refolding(merges);
+      let latest: Fact | null = null;
+      return (state, event, version, at) => {
+        if (version > lastVersion) return apply(state, event, version, at);
+        if (isMerge(event)) return version === lastVersion ? end() : (state as State);
+        latest = { event, version, at, earlier: latest };
+        return add(latest);
+      };
+    },
   };
+}
+
+function factsOf({ latest }: Past): Fact[] {
+  const facts: Fact[] = [];
+  for (let fact = latest; fact; fact = fact.earlier) facts.push(fact);
+  return facts.reverse();
+}
+
+function mergesAfter(before: Merges, event: MergeEvent): Merges {
+  const merges = new Map(before);
+  if (event.type === "bowlers-merged") merges.set(event.from, event.into);
+  else merges.delete(event.from);
+  return merges;
+}
+
+function mergesStoredIn(entries: readonly Entry[]): { merges: Merges; lastVersion: number } {
+  let { merges } = NO_PAST;
+  let lastVersion = 0;
+  // The text is searched first, so that few events are parsed twice.
+  for (const entry of entries.filter(({ event }) => event.includes('merged"'))) {
+    const event = JSON.parse(entry.event) as { readonly type: string };
+    if (!isMerge(event)) continue;
+    merges = mergesAfter(merges, event);
+    lastVersion = entry.version;
+  }
+  return { merges, lastVersion };
 }
 
 export const isMerge = (event: { readonly type: string }): event is MergeEvent =>
   event.type === "bowlers-merged" || event.type === "bowlers-unmerged";
 
-function keptIdBy(merges: Past["merges"]): KeptId {
+function keptIdBy(merges: Merges): KeptId {
   return (bowlerId) => {
     let id = bowlerId;
     for (let step = 0; step < merges.size; step++) id = merges.get(id) ?? id;

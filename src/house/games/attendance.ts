@@ -1,6 +1,6 @@
 import type { Attendance as Marking } from "../../protocol/schemas/leagues.ts";
 import { bowlerIdFor, idForLine, nameOfBowler } from "../bowlers/bowlers.ts";
-import { ownerOf } from "../competitions/owners.ts";
+import { ownerOf } from "../competitions/all.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Attendance } from "./events.ts";

@@ -1,5 +1,5 @@
 import { noteParting, placeOf } from "../bin/bin-log.ts";
-import { ownerOf } from "../competitions/owners.ts";
+import { ownerOf } from "../competitions/all.ts";
 import { release } from "../competitions/restate.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { type GameSnapshot, type GameState, gameLog } from "./game-log.ts";

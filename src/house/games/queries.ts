@@ -62,7 +62,7 @@ async function pageJson(
 ): Promise<Buffer> {
   const games: Buffer[] = [];
   for await (const game of logsWith(committed, gameLog, ids))
-    if (isShown(game)) games.push(Buffer.from((games.length > 0 ? "," : "") + JSON.stringify(await summaryOf(game))));
+    if (isShown(game)) games.push(Buffer.from((games.length > 0 ? "," : "") + JSON.stringify(summaryOf(game))));
   return Buffer.concat([Buffer.from('{"games":['), ...games, Buffer.from(`],"next":${next}}`)]);
 }
 

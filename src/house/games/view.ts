@@ -12,7 +12,6 @@ import type {
 import { isoMoment } from "../calendar.ts";
 import { etagOf } from "../ledger/log.ts";
 import { memoize } from "../memoize.ts";
-import { Pacer } from "../pacer.ts";
 import type { Fixture } from "./events.ts";
 import { type GameSnapshot, type GameState, statusOf, turnsOf } from "./game-log.ts";
 import type { Player } from "./player.ts";
@@ -34,12 +33,6 @@ export const gameJson: (game: GameSnapshot) => string = memoize((game) => {
   };
   return `${JSON.stringify(head).slice(0, -1)},"players":[${state.players.map(playerJson).join(",")}]}`;
 });
-
-/** The same, for a server. A game may have very many players, so their lines are made in slices first. */
-export async function gameJsonInSlices(game: GameSnapshot): Promise<string> {
-  await new Pacer().map(game.state.players, playerJson);
-  return gameJson(game);
-}
 
 const playerJson: (player: Player) => string = memoize((player) => {
   const discipline = disciplineOf(player.rules);
@@ -93,8 +86,8 @@ function headingOf({ createdAt, state }: GameSnapshot): Omit<GameSummary, "id" |
   };
 }
 
-export async function summaryOf(game: GameSnapshot): Promise<GameSummary> {
-  const players = await new Pacer().map(game.state.players, (player) => {
+export function summaryOf(game: GameSnapshot): GameSummary {
+  const players = game.state.players.map((player) => {
     const { id, name, total, next } = player;
     return { id, name, bowlerId: bowlerShown(player), total, handicap: player.details.handicap, complete: !next };
   });

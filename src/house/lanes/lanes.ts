@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { pairOf } from "../../bowling/pairs.ts";
 import type { LaneOpening } from "../../protocol/schemas/desk.ts";
-import type { MakeWay } from "../competitions/owner.ts";
-import { ownerOf } from "../competitions/owners.ts";
+import { ownerOf } from "../competitions/all.ts";
+import type { MakeWay } from "../competitions/competition.ts";
 import { checkInOrder } from "../desk/desk-log.ts";
 import { beginVisit, continueVisit, leftAfter } from "../desk/visits.ts";
 import { HouseError } from "../errors.ts";

@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { describe, expect, it } from "vitest";
-import { FOLLOWERS } from "../bowlers/merge.ts";
+import { COMPETITION_LOGS } from "../competitions/all.ts";
 import { KINDS } from "../kinds.ts";
 import { replacerOfBowlerIds } from "./bowler-ids.ts";
 import { BowlerId, eventOf, Id, isBowlerId, List, Optional, OrNull, Shape } from "./stored.ts";
@@ -49,6 +49,6 @@ describe("a bowler's id", () => {
     const keepTheirIds = ["bin", "bowler", "game", "total", "party", "pots", "upload"];
     const naming = KINDS.filter(({ events }) => idsIn(events).some(({ isMarked }) => isMarked));
     const mustFollow = naming.map(({ kind }) => kind.name).filter((name) => !keepTheirIds.includes(name));
-    expect(FOLLOWERS.map(({ kind }) => kind.name).sort()).toEqual(mustFollow.sort());
+    expect(COMPETITION_LOGS.map(({ name }) => name).sort()).toEqual(mustFollow.sort());
   });
 });

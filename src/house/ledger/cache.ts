@@ -128,8 +128,9 @@ export async function foldInSlices<State, Event>(
 ): Promise<Snapshot<State> | null> {
   const logs = new Map<number, Snapshot<State>>();
   const pacer = new Pacer();
+  const folding = kind.applyToReach ? { ...kind, apply: kind.applyToReach(entries) } : kind;
   for (let start = 0; start < entries.length; start += ENTRIES_PER_STEP) {
-    fold(kind, entries.slice(start, start + ENTRIES_PER_STEP), logs);
+    fold(folding, entries.slice(start, start + ENTRIES_PER_STEP), logs);
     await pacer.letOthersRun();
   }
   const [log = null] = logs.values();

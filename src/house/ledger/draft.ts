@@ -14,6 +14,9 @@ import {
 } from "./log.ts";
 import type { Waiting } from "./waiting.ts";
 
+/** After so many a step runs under the lock, so that a busy lane cannot put it off for ever. */
+const TRIES_OUTSIDE_LOCK = 3;
+
 /** The last id given out in each sequence. */
 export type Ids = Readonly<Record<string, number>>;
 
@@ -147,17 +150,53 @@ export class Draft implements Source {
   async attempt<T>(command: (draft: Draft) => T | Promise<T>, waiting = this.#waiting): Promise<T> {
     const draft = new Draft(this, this.#ids, this.now, waiting);
     const result = await command(draft);
-    for (const claim of draft.#taken) if ((await this.holder(claim)) !== null) throw claimHeld(claim);
-    for (const [name, { kind, id, before }] of draft.logs)
-      if (before && (await this.getEvenIfBinned(kind, id))?.version !== before.version) throw staleSnapshot(name);
+    const conflict = await this.#conflictWith(draft);
+    if (conflict) throw conflict;
+    this.#join(draft);
+    this.#ids = draft.#ids;
+    return result;
+  }
 
+  /**
+   * The same for a long step that gives out no ids. It runs outside the lock, and again if a log that it changed has moved
+   * on meanwhile. So all that it rests on must show in those logs.
+   */
+  async attemptOutsideLock(name: string, step: (draft: Draft) => Promise<unknown>): Promise<void> {
+    for (let count = 1; count <= TRIES_OUTSIDE_LOCK; count++) {
+      const { draft, outcome } = await this.outsideLock(`${name} ${count}`, async () => {
+        const draft = new Draft(this.#asItStands(), this.#ids, this.now);
+        const outcome = step(draft);
+        await Promise.allSettled([outcome]);
+        return { draft, outcome };
+      });
+      if (await this.#conflictWith(draft)) continue;
+      await outcome;
+      return this.#join(draft);
+    }
+    await this.attempt(step);
+  }
+
+  /** A copy that later commands do not change, and that postpones no read. */
+  #asItStands(): Draft {
+    const beneath = this.#beneath instanceof Draft ? this.#beneath.#asItStands() : this.#beneath;
+    const copy = new Draft(beneath, this.#ids, this.now);
+    copy.#join(this);
+    return copy;
+  }
+
+  async #conflictWith(draft: Draft): Promise<HouseError | null> {
+    for (const claim of draft.#taken) if ((await this.holder(claim)) !== null) return claimHeld(claim);
+    for (const [name, { kind, id, before }] of draft.logs)
+      if (before && (await this.getEvenIfBinned(kind, id))?.version !== before.version) return staleSnapshot(name);
+    return null;
+  }
+
+  #join(draft: Draft): void {
     for (const [name, log] of draft.logs) this.#keep(name, log);
     for (const [name, holder] of draft.claims) this.claims.set(name, holder);
     for (const [key, receipt] of draft.receipts) this.receipts.set(key, receipt);
     for (const sentence of draft.atStake) this.atStake.add(sentence);
     for (const entry of draft.#entries) this.#entries.push(entry);
-    this.#ids = draft.#ids;
-    return result;
   }
 
   /** Runs `command` to see what it would do. Nothing of it is kept. */

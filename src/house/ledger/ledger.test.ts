@@ -136,3 +136,40 @@ describe("the ledger", () => {
     expect((await begin()).id).toBe(2);
   });
 });
+
+describe("a step outside the lock", () => {
+  /** Adds 100, while `meanwhile` runs. Gives the sums that the step started from. */
+  async function addSlowly({ ledger }, meanwhile) {
+    const seen = [];
+    await ledger.write(async (draft) => {
+      const before = await draft.get(tally, 1);
+      await draft.attemptOutsideLock("add", async (own) => {
+        seen.push(before.state);
+        own.append(tally, before, 100);
+        await meanwhile(seen.length);
+      });
+    });
+    return seen;
+  }
+
+  it("lets other writes go ahead, and runs again if one has changed its log", async () => {
+    const house = await open();
+    await house.begin();
+    expect(await addSlowly(house, (run) => run === 1 && house.add(1))).toEqual([0, 1]);
+    expect(await house.sum()).toBe(101);
+  });
+
+  it("takes the lock in the end, if its log never stands still", async () => {
+    const house = await open();
+    await house.begin();
+    expect(await addSlowly(house, (run) => run <= 3 && house.add(1))).toEqual([0, 1, 2, 3]);
+    expect(await house.sum()).toBe(103);
+  });
+
+  it("refuses the whole command when it throws", async () => {
+    const house = await open();
+    await house.begin();
+    await expect(addSlowly(house, () => Promise.reject(new Error("no")))).rejects.toThrow("no");
+    expect(await house.sum()).toBe(0);
+  });
+});

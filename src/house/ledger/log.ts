@@ -9,6 +9,8 @@ export interface LogKind<State, Event> {
   upcast?(stored: unknown): Event;
   /** The state after one more event. Events are facts that were checked when they were made, so this refuses none. */
   apply(state: State | undefined, event: Event, version: number, at: number): State;
+  /** A quicker `apply` for one log's entries, for a reader who needs only the state that they end in. */
+  applyToReach?(entries: readonly Entry[]): this["apply"];
   /** The lists that show this log. */
   lists(state: State): readonly string[];
   /** The names that this log holds, and no other may. */

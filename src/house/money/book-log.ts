@@ -2,11 +2,11 @@ import Type from "typebox";
 import type { Terms } from "../../league/money/dues.ts";
 import { NO_PRIZES, type PrizeList } from "../../league/money/prize-list.ts";
 import { MAX_BOOK_ENTRIES } from "../../protocol/limits.ts";
-import { type Follower, followingMerges, type MergeEvent } from "../competitions/merges.ts";
+import { followingMerges, type MergingLog } from "../competitions/merges.ts";
 import { HouseError } from "../errors.ts";
 import { findLeague } from "../leagues/log/league-log.ts";
 import type { LeagueState } from "../leagues/log/state.ts";
-import type { LogKind, Snapshot, Source, Version } from "../ledger/log.ts";
+import type { Snapshot, Source, Version } from "../ledger/log.ts";
 import { BowlerId, eventOf, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
 import { type KeptTerms, numberedAsToday } from "./fee-weeks.ts";
 
@@ -109,7 +109,7 @@ function evolve(book: BookState | undefined, event: BookEvent, version: number, 
 
 const listOf = (bowlerId: number): string => `books:bowler:${bowlerId}`;
 
-const ownLog: LogKind<BookState, BookEvent> = {
+export const bookLog: MergingLog<BookState, BookEvent> = followingMerges(BookEvent, {
   name: "book",
   apply: evolve,
   lists: ({ bowlers }) => Array.from(bowlers, listOf),
@@ -117,14 +117,12 @@ const ownLog: LogKind<BookState, BookEvent> = {
   capacity: 2 * MAX_BOOK_ENTRIES,
   weight: ({ entries }) => 1 + entries.length,
   longFrom: 200,
-};
-
-export const bookLog: LogKind<BookState, BookEvent | MergeEvent> = followingMerges(ownLog, BookEvent);
+  listOf,
+  bowlersOf: ({ bowlers }) => bowlers,
+});
 
 /** The version against which the fees and the prize list are edited. Entries do not change it. */
 export const editedVersionOf = ({ id, state }: Snapshot<BookState>): Version => ({ id, ...state.lastEdit });
-
-export const bookFollower: Follower<BookState> = { kind: bookLog, listOf, bowlersOf: ({ bowlers }) => bowlers };
 
 /** A book, and the league that it is kept for. */
 export interface LeagueBook {

@@ -5,9 +5,10 @@ import { sum } from "../../competition/numbers.ts";
 import type { GivenPot, NewPots, Sale } from "../../protocol/schemas/pots.ts";
 import { MAX_BRACKETS, MAX_ENTRIES } from "../../tournament/limits.ts";
 import { BRACKET_SIZE, bracketsFilledBy, type Draw, type drawBrackets } from "../../tournament/pots/draw.ts";
+import type { Night, NightBowler, Round, Rounds } from "../competitions/rounds.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
-import { bowlerOn, type Host, type Hosted, type Night, type NightBowler, type Round, unlistedBuyers } from "./night.ts";
+import { bowlerOn, type Hosted, unlistedBuyers } from "./night.ts";
 import {
   buyersOf,
   nameOfPot,
@@ -25,10 +26,9 @@ export const BRACKET_GAMES = 3;
 const invalid = (reason: string): HouseError => new HouseError("invalid-pot", reason);
 const closed = (reason: string): HouseError => new HouseError("entries-closed", reason);
 
-export async function openPots(draft: Draft, host: Host, given: NewPots): Promise<PotsSnapshot> {
+export async function openPots(draft: Draft, host: Rounds, given: NewPots): Promise<PotsSnapshot> {
   const round = host.rounds.find(({ number }) => number === given.round);
-  if (!round)
-    throw invalid(`${host.name} has no ${host.owner.kind === "league" ? "week" : "squad"} ${given.round} to bowl.`);
+  if (!round) throw invalid(`${host.name} has no ${host.roundWord} ${given.round} to bowl.`);
   if ((await draft.holder(roundClaim(host.owner, round.id))) !== null)
     throw new HouseError("pots-offered", `${round.name} has side pots already. Change those.`);
   await checkNotBegun(draft, round);

@@ -6,12 +6,13 @@ import { eliminator } from "../../tournament/pots/eliminator.ts";
 import { highGame } from "../../tournament/pots/high-game.ts";
 import type { PotEntry, PotMoney, Stakes as PotStakes } from "../../tournament/pots/pot.ts";
 import type { Score } from "../../tournament/tournament.ts";
+import type { Night, NightBowler } from "../competitions/rounds.ts";
 import type { Source } from "../ledger/log.ts";
 import { memoize } from "../memoize.ts";
 import { Pacer } from "../pacer.ts";
 import { playBrackets } from "./brackets.ts";
 import { BRACKET_GAMES } from "./commands.ts";
-import { type Hosted, type Night, type NightBowler, nightOf, unlistedBuyers } from "./night.ts";
+import { type Hosted, nightOf, unlistedBuyers } from "./night.ts";
 import { buyersOf, nameOfPot, type Pot, type PotsState, type Status } from "./pots-log.ts";
 
 // Hands a night's sales, draw and scores to the engine, which knows each bowler by a key: the id that they bought with.

@@ -55,7 +55,7 @@ export interface PotsState {
 export type PotsSnapshot = Snapshot<PotsState>;
 
 export const potsLists = {
-  owner: ({ kind, id }: Owner): string => `pots:${kind}:${id}`,
+  owner: ({ kind, id }: { kind: string; id: number }): string => `pots:${kind}:${id}`,
   bowler: (id: number): string => `pots:bowler:${id}`,
 };
 

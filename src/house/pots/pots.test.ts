@@ -15,9 +15,9 @@ import { deleteCompetition } from "../bin/competitions.ts";
 import { bowlerNamed, registerBowler } from "../bowlers/bowlers.ts";
 import { mergeBowler, unmergeBowler } from "../bowlers/merge.ts";
 import { typeScores } from "../leagues/commands/typed-scores.ts";
+import { roundsOf } from "../leagues/reading/rounds.ts";
 import { removeWeek } from "../leagues/schedule/length.ts";
 import { changePots, openPots, sellEntries, setStatus } from "./commands.ts";
-import { leagueHost } from "./league-host.ts";
 import { findPots } from "./night.ts";
 import { potsLog } from "./pots-log.ts";
 import { booksView, bracketsView, resultsView } from "./views.ts";
@@ -26,12 +26,12 @@ const EIGHT = ["Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"];
 const BRACKETS = { kind: "brackets", fee: 500, prizes: [2500, 1000] };
 const SERIES = { kind: "high-series", fee: 200, prizes: [300] };
 
-const hosted = async (draft) => findPots(draft, await leagueHost(draft, 1), 1);
+const hosted = async (draft) => findPots(draft, await roundsOf(draft, 1), 1);
 const league = (more) => aLeague({ teams: 4, gamesPerNight: 3, ...more });
 const offered =
   (pot, round = 1) =>
   async (draft) =>
-    openPots(draft, await leagueHost(draft, 1), { round, pots: [pot] });
+    openPots(draft, await roundsOf(draft, 1), { round, pots: [pot] });
 const set = (status) => async (draft) => setStatus(draft, await hosted(draft), status, drawBrackets);
 const changed = (pot) => async (draft) => changePots(draft, await hosted(draft), [{ id: 1, ...pot }]);
 const registered = (name) => (draft) => registerBowler(draft, name);

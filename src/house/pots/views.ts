@@ -11,11 +11,12 @@ import type {
 import { type Payment, payoutList } from "../../tournament/payouts.ts";
 import type { Bracket } from "../../tournament/pots/brackets.ts";
 import { findBowler } from "../bowlers/bowlers.ts";
+import type { Rounds } from "../competitions/rounds.ts";
 import { etagOf, type Source } from "../ledger/log.ts";
 import { memoize } from "../memoize.ts";
 import { Pacer } from "../pacer.ts";
 import { bracketsFilledIn } from "./commands.ts";
-import { findPots, type Host, type Hosted } from "./night.ts";
+import { findPots, type Hosted } from "./night.ts";
 import { handicapIn, named, type Outcome, outcomeOf, statusOf } from "./outcome.ts";
 import { buyersOf, nameOfPot, type Pot, potsLists, styleOfPot } from "./pots-log.ts";
 
@@ -34,7 +35,7 @@ function headingOf(hosted: Hosted): PotsList["nights"][number] {
   };
 }
 
-export async function listView(source: Source, host: Host, now: number): Promise<PotsList> {
+export async function listView(source: Source, host: Rounds, now: number): Promise<PotsList> {
   const all: Hosted[] = [];
   for (const id of await source.listed(potsLists.owner(host.owner))) all.push(await findPots(source, host, id));
   const free = host.rounds.filter((round) => !all.some((hosted) => hosted.round === round));

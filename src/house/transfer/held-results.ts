@@ -5,7 +5,7 @@ import type { NewResult } from "../../protocol/schemas/results.ts";
 import { bowlerNamed, nameOfBowler } from "../bowlers/bowlers.ts";
 import { GUEST, holderOfSource, isAdded } from "../bowlers/results.ts";
 import { totalLists, totalLog } from "../bowlers/totals.ts";
-import { OWNERS } from "../competitions/owners.ts";
+import { COMPETITIONS } from "../competitions/all.ts";
 import { gameLists, gameLog } from "../games/game-log.ts";
 import type { Ids } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
@@ -133,8 +133,8 @@ export class HeldResults {
     const isLearnt = this.#names.has(nameKey(name));
     this.#names.set(nameKey(given), name).set(nameKey(name), name);
     if (bowlerId === null || isLearnt) return name;
-    for (const owner of OWNERS) {
-      const { results } = await owner.typedResults(source, bowlerId);
+    for (const { bowlers } of COMPETITIONS) {
+      const { results } = await bowlers.typedResults(source, bowlerId);
       for (const result of results) this.#add([totalKey(name, result.date, result, "bare")], { isTaken: false });
     }
     return name;

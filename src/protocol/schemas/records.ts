@@ -80,9 +80,6 @@ const figures = {
 export const BowlerRecord = Type.Object(
   {
     ...figures,
-    games: Type.Array(Type.Object({ gameId: Id, date: DayBowled, total: Type.Integer() }), {
-      description: "The finished games of the lanes, by date",
-    }),
     results: Type.Array(Result, { description: "Every finished game once, with or without its balls, by date" }),
   },
   { title: "BowlerRecord", description: "A bowler's statistics and history under one set of rules" },

@@ -94,7 +94,7 @@ export class Hub {
     [this.#changed, this.#owedSnapshot] = [new Set(), new Set()];
     for (const { topics, message } of await newsOf(source, changed)) {
       const screens = new Set(topics.flatMap((topic) => [...(this.#followers.get(topic) ?? [])]));
-      const messages = screens.size > 0 ? [await message()] : [];
+      const messages = screens.size > 0 ? [message()] : [];
       for (const screen of screens) if (!owed.has(screen)) screen.send(messages);
     }
     const snapshots = new Map<string, Buffer[]>();

@@ -10,7 +10,7 @@ import type { Context } from "../context.ts";
 import { HttpError, problemFor } from "../problems.ts";
 import { Hub } from "./hub.ts";
 import { Screen } from "./screen.ts";
-import { idIn, isPrivate, type Topic, topicsOf } from "./topics.ts";
+import { idIn, isPrivate, liveTopicOf, type Topic, topicsOf } from "./topics.ts";
 
 const MAX_SCREENS = 10_000;
 
@@ -64,7 +64,8 @@ export function serveLive(app: FastifyInstance, context: Context, identify: Iden
 async function checkIsOfficer(request: IncomingMessage, topics: readonly Topic[], identify: Identify): Promise<void> {
   const secret = keyAmong(request.headers["sec-websocket-protocol"] ?? "");
   const { role, competition } = await identify(secret, request.socket.remoteAddress);
-  const isOwn = (topic: Topic): boolean => isSameCompetition(competition, { kind: "league", id: idIn(topic) });
+  const isOwn = (topic: Topic): boolean =>
+    isSameCompetition(competition, { kind: String(liveTopicOf(topic)?.kind), id: idIn(topic) });
   if (role === "desk" || topics.filter(isPrivate).every(isOwn)) return;
   const advice = "Following a book needs its league's key, or the desk's.";
   throw role === "spectator" ? new HttpError(401, "key-required", advice) : new HttpError(403, "desk-only", advice);

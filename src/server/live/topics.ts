@@ -1,35 +1,48 @@
 import { bowlerLog } from "../../house/bowlers/bowlers.ts";
+import { COMPETITIONS } from "../../house/competitions/all.ts";
+import type { LiveTopic } from "../../house/competitions/competition.ts";
 import { gameLog, laneClaim } from "../../house/games/game-log.ts";
 import { checkLane } from "../../house/lanes/lanes.ts";
-import { leagueLog } from "../../house/leagues/log/league-log.ts";
 import { logName } from "../../house/ledger/log.ts";
-import { bookLog } from "../../house/money/book-log.ts";
-import { tournamentLog } from "../../house/tournaments/log/tournament-log.ts";
 import { HttpError } from "../problems.ts";
 
 /** What a screen follows: `game:7`, `lane:3`, `league:2`, `standings:2`, `bowler:5`, `leagues`, `floor`, or the whole house. */
 export type Topic = string;
 
 export const HOUSE: Topic = "house";
-export const LEAGUE_LIST: Topic = "leagues";
-export const TOURNAMENT_LIST: Topic = "tournaments";
 /** Who has each lane, and who waits for one. */
-export const FLOOR: Topic = "floor";
+export const FLOOR = "floor";
 /** The running scores of every competition's games. */
 export const RUNNING: Topic = "running";
 
 export const gameTopic = (id: number): Topic => logName(gameLog, id);
-export const leagueTopic = (id: number): Topic => logName(leagueLog, id);
-export const tournamentTopic = (id: number): Topic => logName(tournamentLog, id);
 export const bowlerTopic = (id: number): Topic => logName(bowlerLog, id);
-export const bookTopic = (leagueId: number): Topic => logName(bookLog, leagueId);
-export const standingsTopic = (leagueId: number): Topic => `standings:${leagueId}`;
 
 /** The id that ends the name of a topic, a log, a claim or a list, such as `games:bowler:7`. NaN if it has none. */
 export const idIn = (name: string): number => Number(name.slice(name.lastIndexOf(":") + 1));
 
-/** Only a league's officers may know that its book has changed. */
-export const isPrivate = (topic: Topic): boolean => topic === bookTopic(idIn(topic));
+/** The lists that a screen may follow. */
+export const LISTS = [...COMPETITIONS.map(({ live }) => live.list), FLOOR] as const;
+
+const OF_COMPETITIONS = new Map(
+  COMPETITIONS.flatMap(({ log, live }) =>
+    live.topics.map((topic) => [topic.name, { kind: log.name, ...topic }] as const),
+  ),
+);
+
+/** What a competition says of one of its topics, with the competition's kind. */
+export const liveTopicOf = (topic: Topic): (LiveTopic & { readonly kind: string }) | undefined =>
+  OF_COMPETITIONS.get(topic.slice(0, topic.lastIndexOf(":")));
+
+export const isPrivate = (topic: Topic): boolean => liveTopicOf(topic)?.isPrivate === true;
+
+/** A competition's topics that a change to one of its logs, games or pots outdates. */
+export function topicsRestingOn(changed: { readonly name: string }, owner: { kind: string; id: number }): Topic[] {
+  const resting = [...OF_COMPETITIONS.values()].filter(
+    ({ kind, restsOn }) => kind === owner.kind && restsOn.includes(changed),
+  );
+  return resting.map((topic) => logName(topic, owner.id));
+}
 
 const ONE_ID = /^[1-9]\d{0,14}$/;
 const IDS = /^[1-9]\d{0,14}(,[1-9]\d{0,14})*$/;
@@ -46,14 +59,12 @@ export function topicsOf(url: string, laneCount: number): Topic[] {
 function topicsNamed(name: string, value: string, laneCount: number): Topic[] {
   const ids = value.split(",").map(Number);
   if (name === "game" && ONE_ID.test(value)) return ids.map(gameTopic);
-  if (name === "league" && ONE_ID.test(value)) return ids.map(leagueTopic);
   if (name === "bowler" && ONE_ID.test(value)) return ids.map(bowlerTopic);
-  if (name === "book" && ONE_ID.test(value)) return ids.map(bookTopic);
-  if (name === "standings" && IDS.test(value)) return ids.map(standingsTopic);
-  if (name === "tournament" && IDS.test(value)) return ids.map(tournamentTopic);
+  const own = OF_COMPETITIONS.get(name);
+  if (own && (own.takesSeveralIds ? IDS : ONE_ID).test(value)) return ids.map((id) => logName(own, id));
   if (name === "lane" && IDS.test(value)) return ids.map((lane) => laneClaim(checkLane(lane, laneCount)));
   if ([HOUSE, RUNNING].includes(name) && value === "true") return [name];
-  if (name === "list" && [LEAGUE_LIST, TOURNAMENT_LIST, FLOOR].includes(value)) return [value];
+  if (name === "list" && LISTS.some((list) => list === value)) return [value];
   throw new HttpError(
     400,
     "invalid-request",

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { BowlerSummary, RecordQuery } from "../../protocol/schemas/records.ts";
+import { kindOf } from "../app/competitions.ts";
 import { api } from "../app/session.ts";
 import { counted, dayName, joined } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
@@ -9,15 +10,16 @@ export function Competitions({
 }: {
   readonly summary: BowlerSummary;
 }): JSX.Element | null {
-  if (competitions.length === 0) return null;
+  const [heading, other] = new Set(competitions.map((competition) => kindOf(competition).heading));
+  if (!heading) return null;
   return (
     <section class="card stack">
-      <h2>{competitions.every(({ kind }) => kind === "league") ? "Leagues" : "Competitions"}</h2>
+      <h2>{other ? "Competitions" : heading}</h2>
       <ul class="pairs results">
         {competitions.map(({ kind, id, name, team, games, average }) => (
           <li key={`${kind} ${id}`}>
             <span>
-              <a href={kind === "league" ? `/leagues/${id}/bowlers/${bowlerId}` : `/${kind}s/${id}`}>{name}</a>{" "}
+              <a href={kindOf({ kind }).pageOfBowler(id, bowlerId)}>{name}</a>{" "}
               <small class="muted">{joined(team, counted(games, "game"))}</small>
             </span>
             {average !== null && (
@@ -42,7 +44,7 @@ export function Awards({
 }): JSX.Element | null {
   const { from, to, competition } = query;
   const isShown = ({ kind, id }: BowlerSummary["competitions"][number]): boolean =>
-    kind === "league" && (!competition || competition === `league:${id}`);
+    kindOf({ kind }).hasAwards && (!competition || competition === `${kind}:${id}`);
   const leagueIds = summary.competitions.filter(isShown).map(({ id }) => id);
   const { value: leagues = [] } = useQuery({
     // They are read again when the bowler's scores change, and not at every ball.

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Client } from "../../protocol/index.ts";
 import type { RecordQuery, Result } from "../../protocol/schemas/records.ts";
+import { kindOf } from "../app/competitions.ts";
 import { api } from "../app/session.ts";
 import { dayBowled, joined } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
@@ -65,10 +66,9 @@ export function GameList({ id, name, query, mayCorrect }: Props): JSX.Element {
 }
 
 function Occasion({ result: { gameId, date, hasBalls, competition } }: { readonly result: Result }): JSX.Element {
-  const isLeague = competition?.kind === "league";
-  const page = competition && `/${competition.kind}s/${competition.id}${isLeague ? `?week=${competition.round}` : ""}`;
-  const week = isLeague ? `, week ${competition.round}` : "";
-  const occasion = competition && `${competition.name}${week}, game ${competition.game}`;
+  const page = competition && kindOf(competition).pageOfRound(competition.id, competition.round);
+  const round = competition && kindOf(competition).nameOfRound(competition.name, competition.round);
+  const occasion = competition && `${round}, game ${competition.game}`;
   return (
     <span>
       <a href={gameId ? `/watch/${gameId}` : (page ?? undefined)}>{dayBowled(date)}</a>{" "}

@@ -100,5 +100,5 @@ async function idOfBowler(api: Client, name: string, mayRegister: boolean): Prom
   const known = await bowlerNamed(name);
   if (known) return known.id;
   if (!mayRegister) throw new Error(`The house knows no bowler named ${name.trim()}. The desk can add one here.`);
-  return (await api.bowlers.register(name)).id;
+  return (await api.bowlers.register({ name })).id;
 }

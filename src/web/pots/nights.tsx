@@ -1,3 +1,4 @@
+import { kindOf } from "../app/competitions.ts";
 import "./pots.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -80,7 +81,7 @@ function Offer({ owner, list, onClose }: OfferProps): JSX.Element {
   return (
     <Dialog title="Offer side pots" onClose={onClose}>
       <Select<number>
-        label={owner.kind === "league" ? "Week" : "Squad"}
+        label={kindOf(owner).round}
         value={round}
         options={list.rounds.map(({ round, name }) => [round, name])}
         onChange={setRound}

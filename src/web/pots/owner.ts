@@ -1,5 +1,6 @@
 import type { Competition } from "../../protocol/schemas/house.ts";
 import type { BracketsQuery, PotBooks, PotBrackets, PotResults, PotsList } from "../../protocol/schemas/pots.ts";
+import { kindOf } from "../app/competitions.ts";
 import { api } from "../app/session.ts";
 import type { Query } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
@@ -13,8 +14,8 @@ export const potsIn = <Calls>(client: Record<`${Competition["kind"]}Pots`, Calls
 
 export const potsPath = ({ kind, id }: Competition): string => `/${kind}s/${id}/pots`;
 
-export function useLivePots({ kind, id }: Competition, follow: { readonly running?: true } = {}): Scores {
-  return useLive(kind === "league" ? { ...follow, standings: [id] } : { ...follow, tournaments: [id] });
+export function useLivePots(owner: Competition, follow: { readonly running?: true } = {}): Scores {
+  return useLive({ ...follow, ...kindOf(owner).results(owner.id) });
 }
 
 const keyOf = ({ kind, id }: Competition, ...rest: unknown[]): unknown[] => [...subjects[kind](id), "pots", ...rest];

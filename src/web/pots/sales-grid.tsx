@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { formatMoney } from "../../competition/currency.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import type { PotBooks } from "../../protocol/schemas/pots.ts";
+import { kindOf } from "../app/competitions.ts";
 import { messageOf } from "../app/errors.ts";
 import { useQuery } from "../data/cache.ts";
 import { bowlersLikeQuery } from "../data/queries.ts";
@@ -26,7 +27,8 @@ export function SalesGrid({ owner, books }: { readonly owner: Competition; reado
   const saving = useRef(Promise.resolve());
 
   const isSelling = books.status === "selling" && !books.hasBegun;
-  const inHouse = useQuery(bowlersLikeQuery(isSelling && owner.kind === "league" ? search : "")).value ?? [];
+  const { takesSubstitutes } = kindOf(owner);
+  const inHouse = useQuery(bowlersLikeQuery(isSelling && takesSubstitutes ? search : "")).value ?? [];
   const substitutes = inHouse
     .filter(({ id }) => !books.bowlers.some(({ bowlerId }) => bowlerId === id))
     .map(({ id, name }): Row => ({ bowlerId: id, name, handicap: null, isListed: false, counts: [], paid: 0 }));
@@ -56,7 +58,7 @@ export function SalesGrid({ owner, books }: { readonly owner: Competition; reado
         type="search"
         column={0}
         hideLabel={false}
-        label={owner.kind === "league" ? "Find a bowler or a substitute" : "Find a bowler"}
+        label={takesSubstitutes ? "Find a bowler or a substitute" : "Find a bowler"}
         value={search}
         onChange={setSearch}
       />

@@ -1,12 +1,12 @@
 export const commands = {
   registerBowler: {
     weight: 1,
-    run: ({ pinfall, any, dice }) => pinfall.bowlers.register(dice.pick([any.name(), "Oz", "Pat"])),
+    run: ({ pinfall, any, dice }) => pinfall.bowlers.register({ name: dice.pick([any.name(), "Oz", "Pat"]) }),
   },
   renameBowler: {
     weight: 1,
     run: ({ pinfall, any, dice }) =>
-      pinfall.bowlers.rename(any.bowlerId(), dice.pick([any.name(), `${any.name()} ${dice.between(2, 9)}`])),
+      pinfall.bowlers.rename(any.bowlerId(), { name: dice.pick([any.name(), `${any.name()} ${dice.between(2, 9)}`]) }),
   },
   issueKey: { weight: 1, run: ({ pinfall, any }) => pinfall.keys.issue({ lane: any.lane() }) },
   issueOfficialKey: {

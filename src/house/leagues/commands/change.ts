@@ -1,6 +1,5 @@
 import { LeagueError } from "../../../league/index.ts";
 import { nameOfBowler } from "../../bowlers/bowlers.ts";
-import type { MergeEvent } from "../../competitions/merges.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { type IsAffected, letLanesFollow } from "../lanes/lanes-follow.ts";
 import type { LeagueEvent } from "../log/events.ts";
@@ -39,7 +38,7 @@ export async function runOnLeague(
 export async function applyToLeague(
   draft: Draft,
   before: LeagueSnapshot,
-  events: readonly (LeagueEvent | MergeEvent)[],
+  events: readonly LeagueEvent[],
   isAffected: IsAffected = () => false,
 ): Promise<LeagueSnapshot> {
   let league = appendAll(draft, before, events);
@@ -47,33 +46,29 @@ export async function applyToLeague(
   for (const week of league.state.weeks) {
     const was = before.state.weeks.find(({ id }) => id === week.id);
     if (was?.typed === week.typed && was.matches === week.matches && was.lock === week.lock) continue;
-    await checkNobodyBowlsTwice(draft, league.state, was, week);
-    league = appendAll(draft, league, holdNewcomers(league.state, week));
+    league = await settleWeek(draft, league, was, week);
   }
   await letLanesFollow(draft, before.state, league, isAffected);
   return league;
 }
 
-export function appendAll(
-  draft: Draft,
-  before: LeagueSnapshot,
-  events: readonly (LeagueEvent | MergeEvent)[],
-): LeagueSnapshot {
+export function appendAll(draft: Draft, before: LeagueSnapshot, events: readonly LeagueEvent[]): LeagueSnapshot {
   let league = before;
   for (const event of events) league = draft.append(leagueLog, league, event);
   return league;
 }
 
-async function checkNobodyBowlsTwice(
+/** Refuses a bowler in two places in a week that has changed, and lets its lock take in who is new. */
+export async function settleWeek(
   draft: Draft,
-  state: LeagueState,
+  league: LeagueSnapshot,
   was: Week | undefined,
   week: Week,
-): Promise<void> {
+): Promise<LeagueSnapshot> {
   const clash = newClash(was, week);
-  if (!clash) return;
+  if (!clash) return appendAll(draft, league, holdNewcomers(league.state, week));
   const bowler = await nameOfBowler(draft, clash.bowlerId);
-  const team = findTeam(state, clash.teamId).name;
+  const team = findTeam(league.state, clash.teamId).name;
   const reason = clash.isSameTeam ? `would have two slots in one game of ${team}` : `already bowls for ${team}`;
   throw new LeagueError("invalid-lineup", `Week ${week.number}: ${bowler} ${reason}.`);
 }

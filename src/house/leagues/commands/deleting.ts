@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { counted } from "../../../reports/words.ts";
-import type { Contents, PartedGames } from "../../competitions/owner.ts";
+import type { Contents, PartedGames } from "../../competitions/competition.ts";
 import { playersBySide } from "../../competitions/restate.ts";
 import { HouseError } from "../../errors.ts";
 import type { Fixture } from "../../games/events.ts";
@@ -25,8 +25,7 @@ export async function contentsOf(source: Source, id: number): Promise<Contents> 
   const holds = [counted(state.teams.length, "team")];
   if (weeksBowled > 0) holds.push(`the scores of ${counted(weeksBowled, "week")}`);
   if (book) holds.push(`the treasurer's book of ${counted(book.state.entries.length, "entry", "entries")}`);
-  const otherLogs = book ? [{ kind: bookLog.name, id }] : [];
-  return { name: state.name, holds, otherLogs, gamesToRelease: gamesOnLanesOrTypedOver(state) };
+  return { holds, gamesToRelease: gamesOnLanesOrTypedOver(state) };
 }
 
 function gamesOnLanesOrTypedOver({ onLanes, weeks }: LeagueState): Set<number> {

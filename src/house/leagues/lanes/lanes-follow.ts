@@ -5,6 +5,7 @@ import type { Fixture, Terms } from "../../games/events.ts";
 import type { Player } from "../../games/player.ts";
 import { findGame } from "../../games/queries.ts";
 import type { Draft } from "../../ledger/draft.ts";
+import type { Pacer } from "../../pacer.ts";
 import { leagueLog } from "../log/league-log.ts";
 import {
   findTeam,
@@ -34,6 +35,7 @@ export async function letLanesFollow(
   before: LeagueState,
   league: LeagueSnapshot,
   isAffected: IsAffected,
+  pacer?: Pacer,
 ): Promise<void> {
   const after = league.state;
   const [ratedBefore, ratedAfter] = [weekRaterOf(before), weekRaterOf(after)];
@@ -62,7 +64,9 @@ export async function letLanesFollow(
             shownOnLanes(before, ratedBefore(was), old),
             shownOnLanes(after, ratedAfter(week), match),
           ));
-      if (isStale) await restateMatch(draft, league, ratedAfter(week), match);
+      if (!isStale) continue;
+      await restateMatch(draft, league, ratedAfter(week), match);
+      await pacer?.letOthersRun();
     }
     // Every later week's averages rest on this one.
     if (week !== was) haveInputsChanged = true;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { bowlerIdFor, nameOfBowler } from "../../bowlers/bowlers.ts";
-import type { Owner } from "../../competitions/owner.ts";
+import type { Competition } from "../../competitions/competition.ts";
 import { HouseError } from "../../errors.ts";
 import { type GameSnapshot, gameLog, statusOf } from "../../games/game-log.ts";
 import { findGame } from "../../games/queries.ts";
@@ -8,31 +8,25 @@ import type { Draft } from "../../ledger/draft.ts";
 import type { Source } from "../../ledger/log.ts";
 import { applyToLeague } from "../commands/change.ts";
 import { appearancesIn } from "../commands/clashes.ts";
-import { contentsOf, resume, takeBack } from "../commands/deleting.ts";
 import { averageFromLane } from "../commands/entering-averages.ts";
 import type { LeagueEvent } from "../log/events.ts";
-import { findLeague, leagueLists, leagueLog } from "../log/league-log.ts";
-import { type LeagueSnapshot, latestRosterOf, type PlacedGame, placeOfGame } from "../log/state.ts";
-import { typedResults } from "../reading/typed-results.ts";
+import { leagueLog } from "../log/league-log.ts";
+import { type LeagueSnapshot, type PlacedGame, placeOfGame } from "../log/state.ts";
 import { isGuest, reportOn, scoreOf } from "./lane-reports.ts";
 import { checkLaneChange, checkNothingIsTyped } from "./lane-rules.ts";
-import { gamesOfTonight } from "./lanes-follow.ts";
 import { firstUnbowled, nightOver, startMatchGame } from "./lineups.ts";
+import { settingAt } from "./setting.ts";
 
 /** Leagues, as the owners of games. */
-export const leagueOwner: Owner = {
-  kind: leagueLog.name,
-  log: leagueLog,
+export const games: Competition["games"] = {
   counts: async (source, game) => (await placeOf(source, game)) !== undefined,
   followUp,
   nextGame,
   enterAverage,
-  bowlerRenamed,
-  competitionsOf,
-  typedResults,
-  contentsOf,
-  resume,
-  takeBack: async (draft, game, fixture) => takeBack(draft, await withGuestsRegistered(draft, game), fixture),
+  async settingOf(source, game) {
+    const place = await findPlace(source, game);
+    return settingAt(place.league.state, place);
+  },
 };
 
 type Place = PlacedGame & { readonly league: LeagueSnapshot };
@@ -65,7 +59,7 @@ async function followUp(draft: Draft, before: GameSnapshot, changed: GameSnapsho
 }
 
 /** A league counts games for bowlers, so a guest's name is taken as a bowler's. */
-async function withGuestsRegistered(draft: Draft, before: GameSnapshot): Promise<GameSnapshot> {
+export async function withGuestsRegistered(draft: Draft, before: GameSnapshot): Promise<GameSnapshot> {
   let game = before;
   for (const { id: playerId, details } of before.state.players.filter(isGuest)) {
     const bowlerId = await bowlerIdFor(draft, String(details.name));
@@ -104,24 +98,4 @@ async function enterAverage(draft: Draft, game: GameSnapshot, id: number, averag
   const { league, week } = await findPlace(draft, game);
   const bowler = { id, name: await nameOfBowler(draft, id) };
   await applyToLeague(draft, league, averageFromLane(league.state, week, bowler, average));
-}
-
-async function bowlerRenamed(draft: Draft, bowlerId: number): Promise<void> {
-  for (const id of await draft.listed(leagueLists.bowler(bowlerId))) {
-    const league = await findLeague(draft, id);
-    const tonight = new Set(gamesOfTonight(league.state));
-    await applyToLeague(draft, league, [{ type: "bowler-renamed", bowlerId }], (game) => tonight.has(game));
-  }
-}
-
-async function competitionsOf(source: Source, bowlerId: number): ReturnType<Owner["competitionsOf"]> {
-  const leagues = [];
-  for (const id of await source.listed(leagueLists.bowler(bowlerId))) {
-    const state = (await source.get(leagueLog, id))?.state;
-    if (!state) continue;
-    const teams = state.teams.filter((team) => latestRosterOf(state, team.id).includes(bowlerId));
-    const team = teams.find(({ id }) => state.rosters.has(id)) ?? teams[0];
-    leagues.push({ id, name: state.name, team: team?.name ?? null });
-  }
-  return leagues;
 }

@@ -1,6 +1,6 @@
 import { MAX_LANES } from "../../../protocol/limits.ts";
 import { bowlerIdFor } from "../../bowlers/bowlers.ts";
-import { ownerOf } from "../../competitions/owners.ts";
+import { ownerOf } from "../../competitions/all.ts";
 import { release } from "../../competitions/restate.ts";
 import { type GameSnapshot, gameLog } from "../../games/game-log.ts";
 import { gameOnLane } from "../../lanes/lanes.ts";

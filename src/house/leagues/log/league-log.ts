@@ -1,8 +1,8 @@
 import { leagueRules } from "../../../league/rules.ts";
 import { MAX_LEAGUE_SCORES } from "../../../protocol/limits.ts";
-import { followingMerges, type MergeEvent } from "../../competitions/merges.ts";
+import { followingMerges, type MergingLog } from "../../competitions/merges.ts";
 import { HouseError } from "../../errors.ts";
-import type { LogKind, Source, Version } from "../../ledger/log.ts";
+import type { Source, Version } from "../../ledger/log.ts";
 import { memoize } from "../../memoize.ts";
 import { evolve, LeagueEvent } from "./events.ts";
 import { settleFigures } from "./merged-figures.ts";
@@ -17,7 +17,7 @@ export const leagueLists = {
 
 const listsOfBowlers = memoize((bowlers: ReadonlySet<number>) => Array.from(bowlers, leagueLists.bowler));
 
-const ownLog: LogKind<LeagueState, LeagueEvent> = {
+export const leagueLog: MergingLog<LeagueState, LeagueEvent> = followingMerges(LeagueEvent, {
   name: "league",
   apply: evolve,
   lists({ bowlers, weeks, unseen }) {
@@ -31,13 +31,10 @@ const ownLog: LogKind<LeagueState, LeagueEvent> = {
   capacity: 2 * MAX_LEAGUE_SCORES,
   weight: (state) => sizeOf(state).scores + state.teams.length * state.weeks.length,
   longFrom: 1,
-};
-
-export const leagueLog: LogKind<LeagueState, LeagueEvent | MergeEvent> = followingMerges(
-  ownLog,
-  LeagueEvent,
-  settleFigures,
-);
+  listOf: leagueLists.bowler,
+  bowlersOf: ({ bowlers }) => bowlers,
+  settle: settleFigures,
+});
 
 export async function findLeague(source: Source, id: number): Promise<LeagueSnapshot> {
   const league = await source.get(leagueLog, id);

@@ -1,22 +1,41 @@
-import { type Follower, keptIdIn, type MergeEvent } from "../../competitions/merges.ts";
+import { keptIdIn, type MergeEvent } from "../../competitions/merges.ts";
 import { HouseError } from "../../errors.ts";
-import { applyToLeague } from "../commands/change.ts";
-import { bowlersOfWeek } from "../reading/results.ts";
+import type { Draft } from "../../ledger/draft.ts";
+import { Pacer } from "../../pacer.ts";
+import { appendAll, settleWeek } from "../commands/change.ts";
+import { gamesOfTonight, letLanesFollow } from "../lanes/lanes-follow.ts";
+import { bowlersOfTeam, bowlersOfWeek } from "../reading/results.ts";
 import type { LeagueEvent } from "./events.ts";
-import { leagueLists, leagueLog } from "./league-log.ts";
-import type { InForce, LeagueSnapshot, LeagueState } from "./state.ts";
+import { type InForce, type LaneGame, type LeagueSnapshot, type LeagueState, matchesIn, type Week } from "./state.ts";
 
-/** Leagues, as they follow a merge of bowlers. */
-export const leagueFollower: Follower<LeagueState> = {
-  kind: leagueLog,
-  listOf: leagueLists.bowler,
-  bowlersOf: ({ bowlers }) => bowlers,
-  tell(draft, league, event) {
-    if (event.type === "bowlers-merged") checkMayBeOne(league.state, [event.from, event.into]);
-    const held = event.type === "bowlers-unmerged" ? locksCarried(league, event, draft.now) : [];
-    return applyToLeague(draft, league, [event, ...held]);
-  },
-};
+export async function followMerge(
+  draft: Draft,
+  before: LeagueSnapshot,
+  after: LeagueSnapshot,
+  event: MergeEvent,
+): Promise<void> {
+  const isMerging = event.type === "bowlers-merged";
+  const pair = [event.from, isMerging ? event.into : keptIdIn(before.state)(event.from)];
+  if (isMerging) checkMayBeOne(before.state, pair);
+  let league = appendAll(draft, after, isMerging ? [] : locksCarried(before.state, after.state));
+
+  const tonight = new Set(gamesOfTonight(league.state));
+  const stale = new Set<number>();
+  const pacer = new Pacer();
+  for (const [index, week] of league.state.weeks.entries()) {
+    for (const game of gamesNaming(week, pair)) if (tonight.has(game)) stale.add(game.gameId);
+    // Old sheets keep the name that they were bowled under, but any may have taken the other while the two were one.
+    if (!isMerging) for (const game of gamesNaming(week, [event.from])) stale.add(game.gameId);
+    league = await settleWeek(draft, league, before.state.weeks[index], week);
+    await pacer.letOthersRun();
+  }
+  await letLanesFollow(draft, league.state, league, ({ gameId }) => stale.has(gameId), pacer);
+}
+
+function gamesNaming(week: Week, bowlerIds: readonly number[]): LaneGame[] {
+  const hasOne = (team: number): boolean => bowlersOfTeam(week, team).some((id) => bowlerIds.includes(id));
+  return matchesIn(week).flatMap(({ teams, games }) => (teams.some(hasOne) ? games : []));
+}
 
 function checkMayBeOne(state: LeagueState, pair: readonly number[]): void {
   const hasBoth = ({ rosters }: InForce): boolean =>
@@ -34,11 +53,11 @@ function checkMayBeOne(state: LeagueState, pair: readonly number[]): void {
 }
 
 /** A week that was locked while two were one holds a single rating. It stays that of whoever bowled off it. */
-function locksCarried({ state, version }: LeagueSnapshot, undoing: MergeEvent, now: number): LeagueEvent[] {
-  const keptId = keptIdIn(state);
+function locksCarried(merged: LeagueState, apart: LeagueState): LeagueEvent[] {
+  const keptId = keptIdIn(merged);
   const events: LeagueEvent[] = [];
-  for (const [index, week] of leagueLog.apply(state, undoing, version + 1, now).weeks.entries()) {
-    const held = state.weeks[index]?.lock?.ratings;
+  for (const [index, week] of apart.weeks.entries()) {
+    const held = merged.weeks[index]?.lock?.ratings;
     if (!held) continue;
     for (const bowlerId of bowlersOfWeek(week)) {
       const rating = held.get(keptId(bowlerId));

@@ -22,7 +22,8 @@ export async function leagueHistoryJson(committed: Committed, league: LeagueSnap
     if (version > league.version) break;
     const event = JSON.parse(stored) as LeagueEvent | MergeEvent | Binning;
     if (isBinning(event)) continue;
-    const after = leagueLog.apply(state, event, version, at);
+    const readied = state && isMerge(event) ? await leagueLog.readied(state, event) : event;
+    const after = leagueLog.apply(state, readied, version, at);
     if (event.type === "lane-reported") beforeReport = state;
     // A correction is noted just after the lane's report, which is what changes the score.
     const before = (event.type === "game-corrected" ? beforeReport : state) ?? after;

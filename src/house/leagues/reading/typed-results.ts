@@ -1,5 +1,5 @@
 import { dayOf } from "../../calendar.ts";
-import type { TypedResult, TypedResults } from "../../competitions/owner.ts";
+import type { TypedResult, TypedResults } from "../../competitions/competition.ts";
 import type { Source } from "../../ledger/log.ts";
 import { Pacer } from "../../pacer.ts";
 import { leagueLists, leagueLog } from "../log/league-log.ts";

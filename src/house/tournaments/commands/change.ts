@@ -1,4 +1,3 @@
-import type { MergeEvent } from "../../competitions/merges.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { letLanesFollow } from "../lanes/lanes-follow.ts";
 import type { TournamentFact } from "../log/facts.ts";
@@ -22,7 +21,7 @@ export async function applyToTournament(
 export function appendAll(
   draft: Draft,
   before: TournamentSnapshot,
-  facts: readonly (TournamentFact | MergeEvent)[],
+  facts: readonly TournamentFact[],
 ): TournamentSnapshot {
   let tournament = before;
   for (const fact of facts) tournament = draft.append(tournamentLog, tournament, fact);

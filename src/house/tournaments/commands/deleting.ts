@@ -1,6 +1,6 @@
 import { counted } from "../../../reports/words.ts";
 import { nameOfBowler } from "../../bowlers/bowlers.ts";
-import type { Contents, PartedGames } from "../../competitions/owner.ts";
+import type { Contents, PartedGames } from "../../competitions/competition.ts";
 import { HouseError } from "../../errors.ts";
 import type { Fixture } from "../../games/events.ts";
 import { type GameSnapshot, gameLog } from "../../games/game-log.ts";
@@ -27,7 +27,7 @@ export async function contentsOf(source: Source, id: number): Promise<Contents> 
   const { state } = await findTournament(source, id);
   const holds = [counted(state.events.length, "event"), counted(entryCountOf(state), "entry", "entries")];
   if (state.events.some(({ stages }) => stages.some(hasBegun))) holds.push("their scores");
-  return { name: state.name, holds, otherLogs: [], gamesToRelease: gamesOnLanesOrTypedOver(state) };
+  return { holds, gamesToRelease: gamesOnLanesOrTypedOver(state) };
 }
 
 function gamesOnLanesOrTypedOver({ games, events }: TournamentState): Set<number> {

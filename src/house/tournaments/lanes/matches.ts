@@ -1,5 +1,5 @@
 import type { MatchResult, StageResult } from "../../../tournament/results.ts";
-import type { MakeWay } from "../../competitions/owner.ts";
+import type { MakeWay } from "../../competitions/competition.ts";
 import { release } from "../../competitions/restate.ts";
 import { HouseError } from "../../errors.ts";
 import type { GameSnapshot } from "../../games/game-log.ts";

@@ -1,4 +1,4 @@
-import type { MakeWay } from "../../competitions/owner.ts";
+import type { MakeWay } from "../../competitions/competition.ts";
 import { HouseError } from "../../errors.ts";
 import { type GameSnapshot, statusOf } from "../../games/game-log.ts";
 import { type Opening, startGame } from "../../games/lineup.ts";

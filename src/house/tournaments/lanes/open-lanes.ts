@@ -1,7 +1,7 @@
 import { pairOf } from "../../../bowling/pairs.ts";
 import type { MatchOpening } from "../../../protocol/schemas/tournaments.ts";
 import type { MatchResult } from "../../../tournament/results.ts";
-import type { MakeWay } from "../../competitions/owner.ts";
+import type { MakeWay } from "../../competitions/competition.ts";
 import { HouseError } from "../../errors.ts";
 import { type GameSnapshot, statusOf } from "../../games/game-log.ts";
 import { checkLane, gameOnLane, ownedBy, takeFreeLane, takeLane } from "../../lanes/lanes.ts";

@@ -1,35 +1,28 @@
 import { isDeepStrictEqual } from "node:util";
-import { nameOfBowler } from "../../bowlers/bowlers.ts";
-import type { MakeWay, Owner } from "../../competitions/owner.ts";
+import type { Competition, MakeWay } from "../../competitions/competition.ts";
 import { HouseError } from "../../errors.ts";
 import { type GameSnapshot, type GameState, statusOf } from "../../games/game-log.ts";
 import type { Player } from "../../games/player.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { Source } from "../../ledger/log.ts";
 import { applyToTournament } from "../commands/change.ts";
-import { contentsOf, resume, takeBack } from "../commands/deleting.ts";
-import { type LaneGame, nameOfEntry, type TournamentSnapshot } from "../log/state.ts";
-import { findTournament, tournamentLists, tournamentLog } from "../log/tournament-log.ts";
-import { typedResults } from "../reading/typed-results.ts";
+import type { LaneGame, TournamentSnapshot } from "../log/state.ts";
+import { tournamentLog } from "../log/tournament-log.ts";
 import { checkNothingIsTyped, letLanesFollow, reportOn } from "./lanes-follow.ts";
 import { nextMatchGame } from "./matches.ts";
 import { stillBowling } from "./open-game.ts";
 import { moveOn } from "./squad-games.ts";
 
 /** Tournaments, as the owners of games. */
-export const tournamentOwner: Owner = {
-  kind: tournamentLog.name,
-  log: tournamentLog,
+export const games: Competition["games"] = {
   counts: async (source, game) => (await placeOf(source, game)) !== undefined,
   followUp,
   nextGame,
   enterAverage: () => Promise.reject(refusal(KEEPS_ITS_BOWLERS)),
-  bowlerRenamed,
-  competitionsOf,
-  typedResults,
-  contentsOf,
-  resume,
-  takeBack,
+  async settingOf(source, game) {
+    const { bowlers } = (await findPlace(source, game)).tournament.state;
+    return { averageOf: (bowlerId) => bowlers.get(bowlerId)?.average ?? null, night: null };
+  },
 };
 
 interface Place {
@@ -89,23 +82,4 @@ async function nextGame(draft: Draft, game: GameSnapshot, makeWay: MakeWay): Pro
   const { tournament, known } = await findPlace(draft, game);
   if (known.group) return moveOn(draft, tournament, known, known.group, makeWay);
   return nextMatchGame(draft, tournament, known, game.state.lanes, makeWay);
-}
-
-async function bowlerRenamed(draft: Draft, bowlerId: number): Promise<void> {
-  const named = { type: "bowler-named", bowlerId, name: await nameOfBowler(draft, bowlerId) } as const;
-  for (const id of await draft.listed(tournamentLists.bowler(bowlerId)))
-    await applyToTournament(draft, await findTournament(draft, id), [named]);
-}
-
-async function competitionsOf(source: Source, bowlerId: number): ReturnType<Owner["competitionsOf"]> {
-  const tournaments = [];
-  for (const id of await source.listed(tournamentLists.bowler(bowlerId))) {
-    const { state } = await findTournament(source, id);
-    const own = state.events.flatMap(({ entries }) =>
-      entries.values().filter(({ bowlerIds }) => bowlerIds.includes(bowlerId)),
-    );
-    const team = own.find(({ bowlerIds }) => bowlerIds.length > 1);
-    if (own.length > 0) tournaments.push({ id, name: state.name, team: team ? nameOfEntry(state, team.id) : null });
-  }
-  return tournaments;
 }

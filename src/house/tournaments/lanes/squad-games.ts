@@ -1,5 +1,5 @@
 import { namesOf } from "../../../tournament/entrants.ts";
-import type { MakeWay } from "../../competitions/owner.ts";
+import type { MakeWay } from "../../competitions/competition.ts";
 import type { HouseError } from "../../errors.ts";
 import { type GameSnapshot, laneClaim } from "../../games/game-log.ts";
 import type { Draft } from "../../ledger/draft.ts";

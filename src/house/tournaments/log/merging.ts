@@ -1,28 +1,27 @@
 import { nameOfBowler } from "../../bowlers/bowlers.ts";
-import type { Follower } from "../../competitions/merges.ts";
+import type { MergeEvent } from "../../competitions/merges.ts";
 import { HouseError } from "../../errors.ts";
-import { appendAll, applyToTournament } from "../commands/change.ts";
+import type { Draft } from "../../ledger/draft.ts";
+import { applyToTournament } from "../commands/change.ts";
 import { type Entry, type TournamentFact, withSameBowlers } from "./facts.ts";
-import { findEntry, type TournamentState } from "./state.ts";
-import { tournamentLists, tournamentLog } from "./tournament-log.ts";
+import { findEntry, type TournamentSnapshot, type TournamentState } from "./state.ts";
 
-/** Tournaments, as they follow a merge of bowlers. Of two averages, the one entered later holds. */
-export const tournamentFollower: Follower<TournamentState> = {
-  kind: tournamentLog,
-  listOf: tournamentLists.bowler,
-  bowlersOf: ({ bowlers }) => bowlers.values().map(({ id }) => id),
-  async tell(draft, before, event) {
-    if (event.type === "bowlers-merged") checkMayBeOne(before.state, [event.from, event.into]);
-    const tournament = appendAll(draft, before, [event]);
-    const named: TournamentFact[] = [];
-    for (const bowler of tournament.state.bowlers.values()) {
-      const isTouched = bowler.id === event.from || bowler.name !== before.state.bowlers.get(bowler.id)?.name;
-      if (isTouched || (event.type === "bowlers-merged" && bowler.id === event.into))
-        named.push({ type: "bowler-named", bowlerId: bowler.id, name: await nameOfBowler(draft, bowler.id) });
-    }
-    return applyToTournament(draft, tournament, [...named, ...entriesOf(tournament.state, event.from)]);
-  },
-};
+/** Of two averages, the one entered later holds. */
+export async function followMerge(
+  draft: Draft,
+  before: TournamentSnapshot,
+  tournament: TournamentSnapshot,
+  event: MergeEvent,
+): Promise<void> {
+  if (event.type === "bowlers-merged") checkMayBeOne(before.state, [event.from, event.into]);
+  const named: TournamentFact[] = [];
+  for (const bowler of tournament.state.bowlers.values()) {
+    const isTouched = bowler.id === event.from || bowler.name !== before.state.bowlers.get(bowler.id)?.name;
+    if (isTouched || (event.type === "bowlers-merged" && bowler.id === event.into))
+      named.push({ type: "bowler-named", bowlerId: bowler.id, name: await nameOfBowler(draft, bowler.id) });
+  }
+  await applyToTournament(draft, tournament, [...named, ...entriesOf(tournament.state, event.from)]);
+}
 
 /** Setting a bowler's entries again gives them back the lines that were opened while they were merged. */
 function entriesOf({ events }: TournamentState, bowlerId: number): TournamentFact[] {

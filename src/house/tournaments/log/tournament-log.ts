@@ -1,8 +1,8 @@
 import { MAX_ENTRIES } from "../../../tournament/limits.ts";
 import { tournamentRules } from "../../../tournament/rules.ts";
-import { followingMerges, type MergeEvent } from "../../competitions/merges.ts";
+import { followingMerges, type MergingLog } from "../../competitions/merges.ts";
 import { HouseError } from "../../errors.ts";
-import type { LogKind, Source, Version } from "../../ledger/log.ts";
+import type { Source, Version } from "../../ledger/log.ts";
 import { memoize } from "../../memoize.ts";
 import { resultOfEvent } from "../reading/results.ts";
 import { evolve } from "./evolve.ts";
@@ -24,7 +24,7 @@ const listsOf = memoize((bowlers: TournamentState["bowlers"]) => {
   ]);
 });
 
-const ownLog: LogKind<TournamentState, TournamentFact> = {
+export const tournamentLog: MergingLog<TournamentState, TournamentFact> = followingMerges(TournamentFact, {
   name: "tournament",
   apply: evolve,
   lists: ({ bowlers, squads }) => listsOf(bowlers)(squads),
@@ -37,12 +37,9 @@ const ownLog: LogKind<TournamentState, TournamentFact> = {
   capacity: 10 * MAX_ENTRIES,
   weight: ({ events, games }) => events.reduce((weight, { entries }) => weight + entries.size, 1 + games.size),
   longFrom: 200,
-};
-
-export const tournamentLog: LogKind<TournamentState, TournamentFact | MergeEvent> = followingMerges(
-  ownLog,
-  TournamentFact,
-);
+  listOf: tournamentLists.bowler,
+  bowlersOf: ({ bowlers }) => bowlers.values().map(({ id }) => id),
+});
 
 export async function findTournament(source: Source, id: number): Promise<TournamentSnapshot> {
   const tournament = await source.get(tournamentLog, id);

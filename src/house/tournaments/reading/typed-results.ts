@@ -1,4 +1,4 @@
-import type { TypedResult, TypedResults } from "../../competitions/owner.ts";
+import type { TypedResult, TypedResults } from "../../competitions/competition.ts";
 import type { Source } from "../../ledger/log.ts";
 import { Pacer } from "../../pacer.ts";
 import { titleOf } from "../lanes/lane-terms.ts";

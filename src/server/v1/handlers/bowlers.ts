@@ -10,7 +10,7 @@ import {
 import { deleteBowler } from "../../../house/bowlers/delete.ts";
 import { mergeBowler, unmergeBowler } from "../../../house/bowlers/merge.ts";
 import { historiesOf } from "../../../house/bowlers/played.ts";
-import { bowlerRecordJson, bowlerSummary, filtered, resultPage } from "../../../house/bowlers/record.ts";
+import { bowlerRecord, bowlerSummary, filtered, resultPage } from "../../../house/bowlers/record.ts";
 import { recordAsCsv } from "../../../house/bowlers/record-csv.ts";
 import { renameBowler } from "../../../house/bowlers/rename.ts";
 import type { Bowler } from "../../../protocol/schemas/bowlers.ts";
@@ -18,7 +18,7 @@ import type { Context } from "../../context.ts";
 import { checkIfMatch } from "../../etags.ts";
 import { asVersion } from "../../writes.ts";
 import { asCsv } from "../csv.ts";
-import { type Handlers, read, readAs, readJson, type WriteSender, write, writeAs } from "../handler.ts";
+import { type Handlers, read, readAs, type WriteSender, write, writeAs } from "../handler.ts";
 
 const asBowler: WriteSender<BowlerSnapshot, Bowler> = asVersion(bowlerLog, (bowler) =>
   JSON.stringify(bowlerView(bowler)),
@@ -29,8 +29,8 @@ export function bowlers({ ledger }: Context): Handlers<"bowlers"> {
   return {
     list: read((committed, { query }) => listBowlers(committed, query)),
     get: readAs(asBowler, (committed, { params }) => findBowler(committed, params.id)),
-    record: readJson(async (committed, { params: { id }, query }) =>
-      bowlerRecordJson(await findBowler(committed, id), await histories.playedBy(committed, id), query),
+    record: read(async (committed, { params: { id }, query }) =>
+      bowlerRecord(await findBowler(committed, id), await histories.playedBy(committed, id), query),
     ),
     summary: read(async (committed, { params: { id }, query }) =>
       bowlerSummary(committed, await findBowler(committed, id), await histories.playedBy(committed, id), query),

@@ -7,7 +7,7 @@ import { leaveGame, rejoinGame } from "../../../house/games/leaving.ts";
 import { addPlayer, changePlayer, removePlayer, startGame } from "../../../house/games/lineup.ts";
 import { abandonGame, bowlBall, correctFrame, enterGame, playerUp, undoBall } from "../../../house/games/play.ts";
 import { findGame, listGames } from "../../../house/games/queries.ts";
-import { gameJsonInSlices } from "../../../house/games/view.ts";
+import { gameJson } from "../../../house/games/view.ts";
 import { moveGame } from "../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { historyJson } from "../../../house/ledger/history.ts";
@@ -28,7 +28,7 @@ import {
 } from "../handler.ts";
 import { prefersMinimal, sendMinimal } from "../prefer.ts";
 
-const asWholeGame = asVersion(gameLog, gameJsonInSlices);
+const asWholeGame = asVersion(gameLog, gameJson);
 
 export const asGame: WriteSender<GameSnapshot, Game> = {
   ...asWholeGame,

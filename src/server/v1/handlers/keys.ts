@@ -1,9 +1,7 @@
+import { competitionOf } from "../../../house/competitions/all.ts";
 import { issueLaneKey, issueOfficialKey, keyRing, revokeKey } from "../../../house/keys/keys.ts";
 import { checkLane } from "../../../house/lanes/lanes.ts";
-import { findLeague } from "../../../house/leagues/log/league-log.ts";
-import type { Source } from "../../../house/ledger/log.ts";
-import { findTournament } from "../../../house/tournaments/log/tournament-log.ts";
-import type { Competition, IssuedKey, IssuedOfficialKey } from "../../../protocol/schemas/house.ts";
+import type { IssuedKey, IssuedOfficialKey } from "../../../protocol/schemas/house.ts";
 import type { Context } from "../../context.ts";
 import { HttpError } from "../../problems.ts";
 import { type Handlers, read, type WriteSender, write, writeAs } from "../handler.ts";
@@ -20,12 +18,6 @@ const asSecret = <Issued extends { id: number }>(): WriteSender<Issued, Issued> 
     );
   },
 });
-
-/** Each refuses an id that the house does not have. */
-const FINDERS: Record<Competition["kind"], (source: Source, id: number) => Promise<unknown>> = {
-  league: findLeague,
-  tournament: findTournament,
-};
 
 export function keys({ settings, policy }: Context): Handlers<"keys"> {
   function checkKeysAreUsed(holder: string): void {
@@ -46,7 +38,7 @@ export function keys({ settings, policy }: Context): Handlers<"keys"> {
     issueOfficial: writeAs(asSecret<IssuedOfficialKey>(), async (draft, { body }) => {
       const { kind, id } = body.competition;
       checkKeysAreUsed(kind);
-      await FINDERS[kind](draft, id);
+      await competitionOf({ kind }).find(draft, id);
       return issueOfficialKey(draft, body);
     }),
     revoke: write((draft, { params }) => revokeKey(draft, params.id)),

@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import { changeGame } from "../../../house/games/change.ts";
 import type { GameSnapshot } from "../../../house/games/game-log.ts";
 import { bowlBall, playerUp, undoBall } from "../../../house/games/play.ts";
-import { gameJsonInSlices } from "../../../house/games/view.ts";
+import { gameJson } from "../../../house/games/view.ts";
 import { checkLane, closeLane, currentGame, gameOnLane, nextGame, openLane } from "../../../house/lanes/lanes.ts";
 import { lastGameEndedOn, partysGameBefore } from "../../../house/lanes/parties.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
@@ -19,8 +19,8 @@ import { type Addressed, type Call, type Handler, type Handlers, readAs, type Se
 import { asGame } from "./games.ts";
 
 /** A lane is put together as text, since its game's JSON is made once for all readers. */
-async function laneJson(lane: number, game: GameSnapshot | null): Promise<string> {
-  return `{"lane":${lane},"game":${game ? await gameJsonInSlices(game) : null}}`;
+function laneJson(lane: number, game: GameSnapshot | null): string {
+  return `{"lane":${lane},"game":${game ? gameJson(game) : null}}`;
 }
 
 const asLane: Sender<string, Lane> = {
@@ -32,7 +32,7 @@ async function lanesJson(source: Source, count: number): Promise<Buffer[]> {
   const parts: Buffer[] = [];
   const pacer = new Pacer();
   for (let lane = 1; lane <= count; lane++) {
-    parts.push(Buffer.from((lane > 1 ? "," : "") + (await laneJson(lane, await gameOnLane(source, lane)))));
+    parts.push(Buffer.from((lane > 1 ? "," : "") + laneJson(lane, await gameOnLane(source, lane))));
     await pacer.letOthersRun();
   }
   return [Buffer.from('{"lanes":['), ...parts, Buffer.from("]}")];

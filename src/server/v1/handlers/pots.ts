@@ -1,24 +1,25 @@
+import type { Competition } from "../../../house/competitions/competition.ts";
+import { leagues } from "../../../house/leagues/competition.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import type { Source } from "../../../house/ledger/log.ts";
 import { changePots, openPots, sellEntries, setStatus } from "../../../house/pots/commands.ts";
-import { leagueHost } from "../../../house/pots/league-host.ts";
-import { findPots, type Host, type Hosted } from "../../../house/pots/night.ts";
+import { findPots, type Hosted } from "../../../house/pots/night.ts";
 import { type PotsSnapshot, potsLog } from "../../../house/pots/pots-log.ts";
-import { tournamentHost } from "../../../house/pots/tournament-host.ts";
 import { booksView, bracketsView, listView, resultsView } from "../../../house/pots/views.ts";
+import { tournaments } from "../../../house/tournaments/competition.ts";
 import type { PotsVersion } from "../../../protocol/schemas/pots.ts";
 import type { Context } from "../../context.ts";
 import { checkIfMatch } from "../../etags.ts";
 import { type Addressed, type Call, type Handler, type Handlers, read, write } from "../handler.ts";
 
-export const leaguePots = (context: Context): Handlers<"leaguePots"> => potsOf(leagueHost, context);
-export const tournamentPots = (context: Context): Handlers<"tournamentPots"> => potsOf(tournamentHost, context);
+export const leaguePots = (context: Context): Handlers<"leaguePots"> => potsOf(leagues, context);
+export const tournamentPots = (context: Context): Handlers<"tournamentPots"> => potsOf(tournaments, context);
 
 const versionOf = ({ id, version }: PotsSnapshot): PotsVersion => ({ id, version });
 
-function potsOf(findHost: (source: Source, id: number) => Promise<Host>, { worker }: Context): Handlers<"leaguePots"> {
+function potsOf({ roundsOf }: Competition, { worker }: Context): Handlers<"leaguePots"> {
   async function find(source: Source, { params }: Addressed<"id" | "night">): Promise<Hosted> {
-    return findPots(source, await findHost(source, params.id), params.night);
+    return findPots(source, await roundsOf(source, params.id), params.night);
   }
 
   function change<Given extends Call<"id" | "night">>(
@@ -32,12 +33,12 @@ function potsOf(findHost: (source: Source, id: number) => Promise<Host>, { worke
   }
 
   return {
-    list: read(async (source, { params }) => listView(source, await findHost(source, params.id), source.now())),
+    list: read(async (source, { params }) => listView(source, await roundsOf(source, params.id), source.now())),
     results: read(async (source, call) => resultsView(source, await find(source, call))),
     brackets: read(async (source, call) => bracketsView(source, await find(source, call), call.query)),
     books: read(async (source, call) => booksView(source, await find(source, call), source.now())),
     open: write(async (draft, { params, body }) =>
-      versionOf(await openPots(draft, await findHost(draft, params.id), body)),
+      versionOf(await openPots(draft, await roundsOf(draft, params.id), body)),
     ),
     change: change((draft, hosted, { body }) => changePots(draft, hosted, body.pots)),
     sell: change((draft, hosted, { body }) => sellEntries(draft, hosted, body.sales)),

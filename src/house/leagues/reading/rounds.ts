@@ -1,21 +1,21 @@
-import type { Score as LeagueScore } from "../../league/index.ts";
-import type { Score } from "../../tournament/tournament.ts";
-import { nameOfBowler } from "../bowlers/bowlers.ts";
-import { dayOf } from "../calendar.ts";
-import { findGame } from "../games/queries.ts";
-import { findLeague } from "../leagues/log/league-log.ts";
-import { type LeagueState, laneGamesIn, lineupOf, matchesIn, rosterOf, type Week } from "../leagues/log/state.ts";
-import { isPreBowled, isTypedIn } from "../leagues/reading/progress.ts";
-import { resultsOf } from "../leagues/reading/results.ts";
-import { ratingsBefore } from "../leagues/reading/season.ts";
-import type { Source } from "../ledger/log.ts";
-import { memoize } from "../memoize.ts";
-import { Pacer } from "../pacer.ts";
-import type { Host, Night, NightBowler } from "./night.ts";
+import type { Score as LeagueScore } from "../../../league/index.ts";
+import type { Score } from "../../../tournament/tournament.ts";
+import { nameOfBowler } from "../../bowlers/bowlers.ts";
+import { dayOf } from "../../calendar.ts";
+import type { Night, NightBowler, Rounds } from "../../competitions/rounds.ts";
+import { findGame } from "../../games/queries.ts";
+import type { Source } from "../../ledger/log.ts";
+import { memoize } from "../../memoize.ts";
+import { Pacer } from "../../pacer.ts";
+import { findLeague } from "../log/league-log.ts";
+import { type LeagueState, laneGamesIn, lineupOf, matchesIn, rosterOf, type Week } from "../log/state.ts";
+import { isPreBowled, isTypedIn } from "./progress.ts";
+import { resultsOf } from "./results.ts";
+import { ratingsBefore } from "./season.ts";
 
 const nightsOf = memoize((_: LeagueState) => new Map<Week, Night>());
 
-export async function leagueHost(source: Source, id: number): Promise<Host> {
+export async function roundsOf(source: Source, id: number): Promise<Rounds> {
   const { state } = await findLeague(source, id);
   const weeks = state.weeks.filter(({ matches }) => matches?.length !== 0);
   const rounds = weeks.map((week) => ({
@@ -33,6 +33,7 @@ export async function leagueHost(source: Source, id: number): Promise<Host> {
   return {
     owner: { kind: "league", id },
     name: state.name,
+    roundWord: "week",
     hasHandicap: state.rules.base !== null,
     currency: null,
     rounds,

@@ -1,13 +1,13 @@
-import type { Source } from "../ledger/log.ts";
-import { memoize } from "../memoize.ts";
-import { hasSquadBegun, squadScores } from "../tournaments/lanes/squad-scores.ts";
-import { roundOf, type TournamentState } from "../tournaments/log/state.ts";
-import { findTournament } from "../tournaments/log/tournament-log.ts";
-import type { Host, Night } from "./night.ts";
+import type { Night, Rounds } from "../../competitions/rounds.ts";
+import type { Source } from "../../ledger/log.ts";
+import { memoize } from "../../memoize.ts";
+import { hasSquadBegun, squadScores } from "../lanes/squad-scores.ts";
+import { roundOf, type TournamentState } from "../log/state.ts";
+import { findTournament } from "../log/tournament-log.ts";
 
 const nightsOf = memoize((_: TournamentState) => new Map<number, Night>());
 
-export async function tournamentHost(source: Source, id: number): Promise<Host> {
+export async function roundsOf(source: Source, id: number): Promise<Rounds> {
   const { state } = await findTournament(source, id);
   const rounds = state.squads.map((squad) => ({
     id: squad.id,
@@ -24,6 +24,7 @@ export async function tournamentHost(source: Source, id: number): Promise<Host> 
   return {
     owner: { kind: "tournament", id },
     name: state.name,
+    roundWord: "squad",
     hasHandicap: state.rules.base !== null,
     currency: state.rules.currency,
     rounds,

@@ -1,0 +1,43 @@
+import type { WatchOptions } from "../../protocol/index.ts";
+import type { Competition } from "../../protocol/schemas/house.ts";
+
+/** What differs between the kinds of competition, on the pages that they share. */
+interface Kind {
+  /** The heading over a list that has no other kind. */
+  readonly heading: string;
+  /** What side pots are offered on. */
+  readonly round: string;
+  readonly takesSubstitutes: boolean;
+  readonly hasAwards: boolean;
+  /** What to follow to hear of its results and its pots. */
+  results(id: number): Pick<WatchOptions, "standings" | "tournaments">;
+  pageOfBowler(id: number, bowlerId: number): string;
+  pageOfRound(id: number, round: number): string;
+  /** The competition's name, with the round where that goes by a number. */
+  nameOfRound(name: string, round: number): string;
+}
+
+const KINDS: Record<Competition["kind"], Kind> = {
+  league: {
+    heading: "Leagues",
+    round: "Week",
+    takesSubstitutes: true,
+    hasAwards: true,
+    results: (id) => ({ standings: [id] }),
+    pageOfBowler: (id, bowlerId) => `/leagues/${id}/bowlers/${bowlerId}`,
+    pageOfRound: (id, week) => `/leagues/${id}?week=${week}`,
+    nameOfRound: (name, week) => `${name}, week ${week}`,
+  },
+  tournament: {
+    heading: "Tournaments",
+    round: "Squad",
+    takesSubstitutes: false,
+    hasAwards: false,
+    results: (id) => ({ tournaments: [id] }),
+    pageOfBowler: (id) => `/tournaments/${id}`,
+    pageOfRound: (id) => `/tournaments/${id}`,
+    nameOfRound: (name) => name,
+  },
+};
+
+export const kindOf = ({ kind }: { readonly kind: string }): Kind => KINDS[kind as Competition["kind"]];
