@@ -1,4 +1,4 @@
-import { Averages, newcomerRating, nightsIn, type WeekTerms } from "./averages.ts";
+import { Averages, newcomerRating, nightsIn, type Rating, type WeekTerms } from "./averages.ts";
 import { Bests } from "./honours/honours.ts";
 import type { Adjustment, Carried, Line, Match, Side } from "./league.ts";
 import { type MatchResult, type MatchTotals, resultOf } from "./match.ts";
@@ -15,14 +15,20 @@ export interface SeasonWeek<Key> {
   bowledSince(side: Side<Key>, bowler: Key): readonly Line["games"][];
 }
 
-/** Scores a match off the averages that its week began with. */
+/** What a bowler of a side bowls off, given the averages that the week began with. */
+export function ratingIn<Key>(
+  side: Side<Key>,
+  bowler: Key,
+  averages: Averages<Key>,
+  week: SeasonWeek<Key>,
+): Rating | null {
+  const rating = averages.ratingBefore(bowler, week.terms, week.bowledSince(side, bowler));
+  return rating ?? newcomerRating(bowler, nightsIn(side).get(bowler) ?? [], week.terms);
+}
+
 export function scoreMatch<Key>(match: Match<Key>, averages: Averages<Key>, week: SeasonWeek<Key>): MatchResult<Key> {
   const ratings = match.sides.map((side) =>
-    side.lines.map(({ bowler, games }) => {
-      if (bowler === null) return null;
-      const rating = averages.ratingBefore(bowler, week.terms, week.bowledSince(side, bowler));
-      return rating ?? newcomerRating(bowler, nightsIn(side).get(bowler) ?? games, week.terms);
-    }),
+    side.lines.map(({ bowler }) => (bowler === null ? null : ratingIn(side, bowler, averages, week))),
   );
   return resultOf(match, week.terms.rules, ratings);
 }

@@ -1,10 +1,36 @@
 import { type Command, Option } from "commander";
-import { RULES } from "../../bowling/rules.ts";
-import { CHOICE_RULES, DEFAULT_RULES, MAX_WEEKS, NUMERIC_RULES } from "../../league/rules.ts";
+import { MAX_WEEKS, RULE_ROWS, type RuleItems, type RuleRow } from "../../league/rule-rows.ts";
 import type { SheetFlags } from "../league/sheet.ts";
 import { columnOption, datesOption, wholeNumber } from "../options.ts";
 
-const flagOf = (rule: string): string => `--${rule.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+const flagOf = (rule: string): string => rule.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+/** Lists of anything else are given in a file of rules. */
+const ITEM_READERS: Partial<Record<keyof RuleItems, (text: string) => number>> = {
+  week: wholeNumber(1, MAX_WEEKS),
+  points: Number,
+};
+
+function optionsFor(flag: string, row: RuleRow): Option[] {
+  const label = row.label.toLowerCase();
+  const withDefault = `${label} (default: ${row.unset ?? row.byDefault})`;
+  switch (row.kind) {
+    case "whole":
+      return [new Option(`--${flag} <number>`, withDefault).argParser(wholeNumber(row.least, row.most))];
+    case "choice":
+      return [new Option(`--${flag} <which>`, withDefault).choices(row.choices)];
+    case "flag":
+      if (!row.byDefault) return [new Option(`--${flag}`, label)];
+      return [new Option(`--${flag}`, `${label} (the default)`), new Option(`--no-${flag}`, "the opposite")];
+    case "list": {
+      const read = ITEM_READERS[row.of];
+      if (!read) return [];
+      return [
+        new Option(`--${flag} <list>`, `${label}, apart by commas`).argParser((list) => list.split(",").map(read)),
+      ];
+    }
+  }
+}
 
 export function addLeague(program: Command): void {
   const league = program.command("league").description("work out a league from its secretary's spreadsheet");
@@ -25,33 +51,8 @@ export function addLeague(program: Command): void {
       const { printLeagueSheet } = await import("../league/sheet.ts");
       await printLeagueSheet(file, flags);
     });
-  for (const { name, label, least = 0, most, unset } of NUMERIC_RULES) {
-    sheet.option(
-      `${flagOf(name)} <number>`,
-      `${label.toLowerCase()} (default: ${unset ?? DEFAULT_RULES[name]})`,
-      wholeNumber(least, most),
-    );
-  }
-  for (const { name, label, choices } of CHOICE_RULES) {
-    const description = `${label.toLowerCase()} (default: ${DEFAULT_RULES[name]})`;
-    sheet.addOption(new Option(`${flagOf(name)} <how>`, description).choices(choices));
-  }
-  sheet
-    .option("--team-difference", "give only the weaker team a handicap, from the gap in team averages")
-    .option("--absentee-wins-slot", "let an absentee win slot against slot (the default)")
-    .option("--no-absentee-wins-slot", "let an absentee win nothing slot against slot")
-    .option(
-      "--rank-points <points>",
-      "the points for the week's best series, the next and so on, apart by commas",
-      (list) => list.split(",").map(Number),
-    )
-    .option("--negative-handicap", "let an average over the base give pins away")
-    .option("--segment-starts <weeks>", "the weeks in which points start again, apart by commas", (weeks) =>
-      weeks.split(",").map(wholeNumber(1, MAX_WEEKS)),
-    )
-    .addOption(
-      new Option("--discipline <name>", "it sets the highest possible score (default: tenpin)").choices(RULES),
-    );
+  for (const [name, row] of Object.entries(RULE_ROWS))
+    for (const option of optionsFor(flagOf(name), row)) sheet.addOption(option);
 
   league
     .command("template")

@@ -98,8 +98,17 @@ export async function registerBowler(draft: Draft, name: string, note?: string):
 }
 
 /** The id of the bowler with this name, who is registered if need be. */
-export async function bowlerIdFor(draft: Draft, name: string): Promise<number> {
-  return (await bowlerNamed(draft, name)) ?? (await registerBowler(draft, name)).id;
+export async function bowlerIdFor(draft: Draft, nameOrId: string | number): Promise<number> {
+  if (typeof nameOrId === "number") return (await findBowler(draft, nameOrId)).id;
+  return (await bowlerNamed(draft, nameOrId)) ?? (await registerBowler(draft, nameOrId)).id;
+}
+
+/** The same for a request that has a field for each. */
+export function bowlerIdIn(draft: Draft, { name, bowlerId }: { name?: string; bowlerId?: number }): Promise<number> {
+  const given = name ?? bowlerId;
+  if (given === undefined || (name !== undefined && bowlerId !== undefined))
+    throw new HouseError("invalid-lineup", 'Give the bowler\'s "name" or their "bowlerId", and not both.');
+  return bowlerIdFor(draft, given);
 }
 
 /** With its note, so that it leads back to the same bowler. */

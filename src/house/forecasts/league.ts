@@ -24,9 +24,9 @@ export async function leagueForecast(
   const starts = state.rules.segmentStarts;
   const first = Math.max(1, ...starts.filter((week) => week <= latest));
   const last = Math.min(state.weeks.length, ...starts.filter((week) => week > latest).map((week) => week - 1));
-  const season = await seasonBefore(state, last + 1);
-  const standings = standingsAfter(season, state, last, teamsUpTo(state, last));
   const scorebook = scorebookOf(state);
+  const season = await seasonBefore(scorebook, last + 1);
+  const standings = standingsAfter(season, state, last, teamsUpTo(state, last));
   const runners = standings.map(({ team, division, won, pins }) => {
     return { team, division, won, pins, mayLose: 0, mayGain: 0 };
   });

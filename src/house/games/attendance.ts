@@ -1,5 +1,5 @@
 import type { Attendance as Marking } from "../../protocol/schemas/leagues.ts";
-import { bowlerIdFor, idForLine, nameOfBowler } from "../bowlers/bowlers.ts";
+import { bowlerIdIn, idForLine, nameOfBowler } from "../bowlers/bowlers.ts";
 import { ownerOf } from "../competitions/all.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
@@ -26,7 +26,7 @@ export async function markAttendance(
 
   const { substitute } = marking;
   const current = player.details.bowlerId;
-  const bowlerId = substitute ? await idForLine(draft, await bowlerIdFor(draft, substitute.name), current) : current;
+  const bowlerId = substitute ? await idForLine(draft, await bowlerIdIn(draft, substitute), current) : current;
   if (bowlerId === null && marking.status !== "vacant") throw slotIsVacant();
   if (substitute && bowlerId !== current) checkMayBeReplaced(player);
   if (bowlerId !== null && substitute?.enteringAverage != null)

@@ -1,8 +1,8 @@
 import type { FinalAverages } from "../../protocol/schemas/handouts.ts";
-import type { LeagueState } from "../leagues/log/state.ts";
+import type { LeagueSnapshot } from "../leagues/log/state.ts";
 import { Names } from "../leagues/reading/names.ts";
 import { isPast, latestWeekOf } from "../leagues/reading/progress.ts";
-import { seasonBefore } from "../leagues/reading/season.ts";
+import { latestSeason } from "../leagues/reading/season.ts";
 import type { Source } from "../ledger/log.ts";
 import { lastTeamsOf } from "./weeks.ts";
 
@@ -11,9 +11,10 @@ const OFFICIAL_GAMES = 21;
 const ALPHABET = new Intl.Collator("en", { numeric: true });
 
 /** An association wants pins over games, whatever the league uses for handicaps. Starting figures and playoffs count. */
-export async function finalAverages(source: Source, state: LeagueState): Promise<FinalAverages> {
+export async function finalAverages(source: Source, league: LeagueSnapshot): Promise<FinalAverages> {
+  const { state } = league;
   const throughWeek = latestWeekOf(state);
-  const { averages, bests } = await seasonBefore(state, throughWeek + 1);
+  const { averages, bests } = await latestSeason(source, league);
   const names = await Names.of(source, state);
   const teamOf = lastTeamsOf(state);
 

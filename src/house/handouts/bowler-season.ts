@@ -1,13 +1,20 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { Averages } from "../../league/averages.ts";
+import { MAX_GAMES, type Side } from "../../league/league.ts";
+import { ratingIn } from "../../league/season.ts";
+import { teamNightOf } from "../../league/team-night.ts";
 import type { BowlerSeason } from "../../protocol/schemas/handouts.ts";
 import { HouseError } from "../errors.ts";
-import { type LeagueState, rosterOf } from "../leagues/log/state.ts";
+import { type LeagueSnapshot, rosterOf } from "../leagues/log/state.ts";
 import { Names } from "../leagues/reading/names.ts";
 import { latestWeekOf } from "../leagues/reading/progress.ts";
+import { sharedScorebook } from "../leagues/reading/season.ts";
 import type { Source } from "../ledger/log.ts";
-import { lastTeamsOf, nightOf, playedWeeks, scoresOn } from "./weeks.ts";
+import { lastTeamsOf, nightOf, scoresOn } from "./weeks.ts";
 
 /** Each night on which the bowler has a score. One who is absent from a team and bowls for another has it twice. */
-export async function bowlerSeason(source: Source, state: LeagueState, id: number): Promise<BowlerSeason> {
+export async function bowlerSeason(source: Source, league: LeagueSnapshot, id: number): Promise<BowlerSeason> {
+  const { state } = league;
   if (!state.bowlers.has(id)) throw new HouseError("bowler-not-found", `${state.name} has no bowler ${id}.`);
   const names = await Names.of(source, state);
   const carried = state.start.bowlers.get(id);
@@ -15,28 +22,36 @@ export async function bowlerSeason(source: Source, state: LeagueState, id: numbe
 
   const weeks: BowlerSeason["weeks"][number][] = [];
   let { games, pins } = start ?? { games: 0, pins: 0 };
-  for await (const { week, teams, aheadOfTheSheet } of playedWeeks(state)) {
-    for (const { team, lines } of teams) {
-      const own = lines.filter(({ bowler }) => bowler === id);
-      const scores = scoresOn(own);
+  const latest = latestWeekOf(state);
+  const { order, weekOf } = await sharedScorebook(source, league);
+  // Nobody else's games bear on a bowler's own figures, so only the bowler's sides are looked at.
+  const isOwn = ({ lines }: Side<number>): boolean => lines.some(({ bowler }) => bowler === id);
+  const averages = new Averages(state.start.bowlers);
+  for (const week of state.weeks.slice(0, latest)) {
+    const bowled = weekOf(week);
+    for (const side of bowled.matches.flatMap(({ sides }) => sides).filter(isOwn)) {
+      const rating = ratingIn(side, id, averages, bowled);
+      const own = side.lines.filter(({ bowler }) => bowler === id);
+      const scores = scoresOn(teamNightOf(own, MAX_GAMES, bowled.terms.rules, Array(own.length).fill(rating)).lines);
       if (scores.every((score) => score === null)) continue;
-      const inAverage = aheadOfTheSheet.includes(team) ? [] : scores;
-      for (const score of inAverage) {
+      const isAheadOfTheSheet = order.countsLaterThan(side, latest - 1);
+      for (const score of isAheadOfTheSheet ? [] : scores) {
         if (score?.kind !== "bowled") continue;
         games++;
         pins += score.pins;
       }
-      const { average = null, handicap = null } = own[0]?.rating ?? {};
       weeks.push({
         ...nightOf(week),
-        team: names.namedTeam(team),
-        substitute: !rosterOf(week, team).includes(id),
-        average,
-        handicap,
+        team: names.namedTeam(side.team),
+        substitute: !rosterOf(week, side.team).includes(id),
+        average: rating?.average ?? null,
+        handicap: rating?.handicap ?? null,
         games: scores,
         toDate: { games, pins },
       });
     }
+    averages.add(bowled.countedAfter().filter(isOwn));
+    await nextTurn();
   }
 
   const team = lastTeamsOf(state).get(id);
@@ -46,7 +61,7 @@ export async function bowlerSeason(source: Source, state: LeagueState, id: numbe
     team: team === undefined ? null : names.namedTeam(team),
     category: state.categories.get(id) ?? null,
     enteringAverage: state.enteringAverages.get(id) ?? null,
-    throughWeek: latestWeekOf(state),
+    throughWeek: latest,
     start,
     weeks,
   };

@@ -26,6 +26,7 @@ import { scheduleOf } from "./schedule.ts";
 import { teamSeason } from "./team-season.ts";
 
 const read = async ({ draft }, handout, ...more) => handout(draft, (await findLeague(draft, 1)).state, ...more);
+const readShared = async ({ draft }, handout, ...more) => handout(draft, await findLeague(draft, 1), ...more);
 const happened = (...events) => onLeague(() => events);
 const night = (week, ann) => [typed(week, 1, ["Ann", ann], ["Ben", 150]), typed(week, 2, ["Cy", 150], ["Dee", 150])];
 
@@ -49,7 +50,7 @@ describe("a season joined after week 1, with an adjustment, an absence and a pla
     );
 
   it("gives a team its record after each week", async () => {
-    const { start, weeks } = await read(await season(), teamSeason, 2);
+    const { start, weeks } = await readShared(await season(), teamSeason, 2);
     expect(start).toEqual({ week: 1, won: 2, lost: 0 });
     expect(weeks).toMatchObject([
       { week: 2, opponent: { name: "Reds" }, result: { series: 400, points: 0 }, standing: { won: 2, lost: 2 } },
@@ -60,18 +61,18 @@ describe("a season joined after week 1, with an adjustment, an absence and a pla
 
   it("gives a bowler each night, and an official average from the games bowled", async () => {
     const house = await season();
-    expect((await read(house, bowlerSeason, 1)).weeks).toMatchObject([
+    expect((await readShared(house, bowlerSeason, 1)).weeks).toMatchObject([
       { average: 150, games: [{ kind: "bowled", pins: 170 }], toDate: { games: 20, pins: 3020 } },
       { average: 151, games: [{ kind: "absent", pins: 141 }], toDate: { games: 20, pins: 3020 } },
       { playoff: true, toDate: { games: 21, pins: 3213 } },
     ]);
-    const averages = await read(house, finalAverages);
+    const averages = await readShared(house, finalAverages);
     expect(averages.final).toBe(true);
     expect([...csvOfTable(averagesTable(averages))].join("").split("\n").slice(1, 3)).toEqual([
       "Ann,Reds,,21,3213,153,yes,193,193",
       "Ben,Reds,,3,450,150,no,150,150",
     ]);
-    await expect(read(house, bowlerSeason, 99)).rejects.toThrow("Pairs has no bowler 99.");
+    await expect(readShared(house, bowlerSeason, 99)).rejects.toThrow("Pairs has no bowler 99.");
   });
 });
 
@@ -119,7 +120,7 @@ it("leaves a make-up out of a bowler's totals for as long as the sheet does", as
   const house = await given(league, madeUp(1, "Ann", "Ben"), madeUp(2, "Cy", "Dee"));
   async function pinsOfAnn() {
     const { sheet } = await house.sheet();
-    const { weeks } = await read(house, bowlerSeason, 1);
+    const { weeks } = await readShared(house, bowlerSeason, 1);
     return [sheet.week, sheet.bowlers.find(({ name }) => name === "Ann").pins, weeks.at(-1).toDate.pins];
   }
   expect(await pinsOfAnn()).toEqual([1, 151, 151]);

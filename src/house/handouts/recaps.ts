@@ -8,7 +8,14 @@ import type { Recaps } from "../../protocol/schemas/handouts.ts";
 import { type LeagueState, lineupOf, rosterOf, type Week, weekNumbered } from "../leagues/log/state.ts";
 import { Names } from "../leagues/reading/names.ts";
 import { isUnderWay, latestWeekOf, nightAfter } from "../leagues/reading/progress.ts";
-import { pairingsAfter, playWeek, ratingsBefore, seasonBefore, termsOf } from "../leagues/reading/season.ts";
+import {
+  pairingsAfter,
+  type RatedWeek,
+  ratedWeekOf,
+  scorebookOf,
+  seasonBefore,
+  termsOf,
+} from "../leagues/reading/season.ts";
 import type { Source } from "../ledger/log.ts";
 import { nightOf, scoresOn, teamsIn } from "./weeks.ts";
 
@@ -20,7 +27,7 @@ interface RecapInputs {
   readonly gamesPerNight: number;
   readonly names: Names;
   readonly results: ReadonlyMap<number, TeamResult<number>>;
-  readonly ratingOf: ReturnType<typeof ratingsBefore>;
+  readonly ratingOf: RatedWeek["ratingOf"];
 }
 
 /** A sheet for each pair, with the lineups as they stand and any scores so far. */
@@ -32,11 +39,12 @@ export async function recapsOf(
 ): Promise<Recaps> {
   const week = weekNumbered(state, wanted ?? tonight(state, today));
   const { gamesPerNight } = state;
-  const season = await seasonBefore(state, week.number);
+  const scorebook = scorebookOf(state);
+  const season = await seasonBefore(scorebook, week.number);
   const pairings = pairingsAfter(season, state, week);
-  const results = new Map(teamsIn(playWeek(season, state, week)).map((own) => [own.team, own]));
+  const results = new Map(teamsIn(season.play(scorebook.weekOf(week))).map((own) => [own.team, own]));
   const names = await Names.of(source, state);
-  const night = { week, gamesPerNight, names, results, ratingOf: ratingsBefore(state, week) };
+  const night = { week, gamesPerNight, names, results, ratingOf: ratedWeekOf(scorebook, week).ratingOf };
   const matches = pairings.map((pairing) => {
     const { teams, complete } = withLineups(night, pairing);
     return { lane: pairing.lane, sides: teams.map((result) => sideOf(night, result, complete)) };

@@ -10,21 +10,14 @@ import { scorebookOf } from "../leagues/reading/season.ts";
 export interface PlayedWeek {
   readonly week: Week;
   readonly teams: readonly TeamResult<number>[];
-  /** As it stands after the week. It moves on when the next week is asked for. */
-  readonly season: Season<number>;
-  /** The teams that made this week up after one to which the sheet has not yet come. */
-  readonly aheadOfTheSheet: readonly number[];
 }
 
 /** The weeks that the sheet counts, one at a time. */
 export async function* playedWeeks(state: LeagueState): AsyncGenerator<PlayedWeek> {
   const season = new Season(state.start);
-  const { order, weekOf } = scorebookOf(state);
-  const latest = latestWeekOf(state);
-  for (const week of state.weeks.slice(0, latest)) {
-    const bowled = weekOf(week);
-    const late = bowled.matches.flatMap(({ sides }) => sides).filter((side) => order.countsLaterThan(side, latest - 1));
-    yield { week, teams: teamsIn(season.play(bowled)), season, aheadOfTheSheet: late.map(({ team }) => team) };
+  const { weekOf } = scorebookOf(state);
+  for (const week of state.weeks.slice(0, latestWeekOf(state))) {
+    yield { week, teams: teamsIn(season.play(weekOf(week))) };
     await nextTurn();
   }
 }

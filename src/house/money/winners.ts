@@ -9,7 +9,7 @@ import { nameOfSpecial, nameOfTable } from "../../league/money/prize-names.ts";
 import type { Season } from "../../league/season.ts";
 import type { LeagueState } from "../leagues/log/state.ts";
 import { latestWeekOf } from "../leagues/reading/progress.ts";
-import { seasonBefore, standingsAfter } from "../leagues/reading/season.ts";
+import { scorebookOf, seasonBefore, standingsAfter } from "../leagues/reading/season.ts";
 import type { LeagueBook } from "./book-log.ts";
 import { prizeTablesOf, tableFor } from "./prize-tables.ts";
 
@@ -26,7 +26,7 @@ export async function winnersOf({ league, book }: LeagueBook): Promise<Won[]> {
   const { prizes, terms } = book.state;
   const sharing = { rounding: prizes.rounding, currency: terms.currency };
   const week = latestWeekOf(league);
-  const season = await seasonBefore(league, week + 1);
+  const season = await seasonBefore(scorebookOf(league), week + 1);
   const tables = prizeTablesOf(league);
   const won: Won[] = [];
 

@@ -1,18 +1,10 @@
 import Type from "typebox";
 import { MAX_CARRIED_GAMES, MAX_POINTS } from "../../league/checks.ts";
-import { MAX_AWARDS } from "../../league/honours/awards.ts";
 import type { LeagueRules as Rules } from "../../league/index.ts";
-import {
-  CHOICE_RULES,
-  FLAG_RULES,
-  MAX_CATEGORY_BASES,
-  MAX_RANK_PLACES,
-  MAX_WEEKS,
-  NUMERIC_RULES,
-} from "../../league/rules.ts";
+import { MAX_RANK_POINTS, MAX_WEEKS, RULE_ROWS, type RuleRow } from "../../league/rule-rows.ts";
 import { MAX_TEAMS } from "../../league/schedule/schedule.ts";
 import { MAX_LEAGUE_BOWLERS } from "../limits.ts";
-import { Day, Rules as Discipline, Exactly, Id, List, Name, OrNull } from "./common.ts";
+import { Day, Exactly, Id, List, Name, OrNull } from "./common.ts";
 import { AwardRule } from "./handouts.ts";
 
 // A league's rules, and what is known of its season besides the scores.
@@ -20,29 +12,33 @@ import { AwardRule } from "./handouts.ts";
 export const WeekNumber = Type.Integer({ minimum: 1, maximum: MAX_WEEKS });
 export const Average = Type.Integer({ minimum: 0, maximum: 450 });
 
-const numericRules = NUMERIC_RULES.map(({ name, label, least = 0, most, unset }) => {
-  const number = Type.Integer({ minimum: least, maximum: most, description: label });
-  return [name, Type.Optional(unset ? OrNull(number, { description: `Null for ${unset}` }) : number)];
+const RULE_ITEMS = {
+  week: WeekNumber,
+  points: Type.Number({ minimum: 0, maximum: MAX_RANK_POINTS }),
+  categoryBase: Exactly({ category: Name, base: Average }),
+  award: AwardRule,
+};
+
+function valueOfRule(row: RuleRow): Type.TSchema {
+  const description = row.label;
+  switch (row.kind) {
+    case "whole":
+      return Type.Integer({ minimum: row.least, maximum: row.most, description });
+    case "flag":
+      return Type.Boolean({ description });
+    case "choice":
+      return Type.Enum([...row.choices], { description });
+    case "list":
+      return List(RULE_ITEMS[row.of], { maxItems: row.most, description });
+  }
+}
+
+const rules = Object.entries(RULE_ROWS).map(([name, row]) => {
+  const value = valueOfRule(row);
+  return [name, Type.Optional(row.unset ? OrNull(value, { description: `Null for ${row.unset}` }) : value)];
 });
 
-export const LeagueRules = Type.Unsafe<Partial<Rules>>(
-  Exactly({
-    ...Object.fromEntries(numericRules),
-    discipline: Type.Optional(Discipline),
-    ...Object.fromEntries(
-      FLAG_RULES.map(({ name, label }) => [name, Type.Optional(Type.Boolean({ description: label }))]),
-    ),
-    ...Object.fromEntries(
-      CHOICE_RULES.map(({ name, choices }) => [name, Type.Optional(Type.Enum([...choices] as string[]))]),
-    ),
-    rankPoints: Type.Optional(List(Type.Number({ minimum: 0, maximum: 1000 }), { maxItems: MAX_RANK_PLACES })),
-    categoryBases: Type.Optional(List(Exactly({ category: Name, base: Average }), { maxItems: MAX_CATEGORY_BASES })),
-    awards: Type.Optional(
-      OrNull(List(AwardRule, { maxItems: MAX_AWARDS }), { description: "Null for the usual ones" }),
-    ),
-    segmentStarts: Type.Optional(List(WeekNumber, { maxItems: MAX_WEEKS })),
-  }),
-);
+export const LeagueRules = Type.Unsafe<Partial<Rules>>(Exactly(Object.fromEntries(rules)));
 
 const { Optional } = Type;
 const Count = Type.Integer({ minimum: 0 });
@@ -96,12 +92,16 @@ export const PointsAdjustment = Exactly(
 );
 export type PointsAdjustment = Type.Static<typeof PointsAdjustment>;
 
-const Categories = List(Exactly({ bowler: Name, category: OrNull(Name) }), { maxItems: MAX_LEAGUE_BOWLERS });
+export const BY_NAME_OR_ID = { description: "A bowler's name, or their id" };
 
 export const GroupsChange = Exactly(
   {
     divisions: Optional(List(Exactly({ team: Id, division: OrNull(Name) }), { maxItems: MAX_TEAMS })),
-    categories: Optional(Categories),
+    categories: Optional(
+      List(Exactly({ bowler: Type.Union([Name, Id], BY_NAME_OR_ID), category: OrNull(Name) }), {
+        maxItems: MAX_LEAGUE_BOWLERS,
+      }),
+    ),
   },
   {
     description: "Teams and bowlers that are not named stay where they are",
@@ -126,7 +126,7 @@ export const seasonFacts = {
   ),
   playoffWeeks: Optional(List(WeekNumber, { maxItems: MAX_WEEKS })),
   divisions: Optional(List(Exactly({ team: Name, division: OrNull(Name) }), { maxItems: MAX_TEAMS })),
-  categories: Optional(Categories),
+  categories: Optional(List(Exactly({ bowler: Name, category: OrNull(Name) }), { maxItems: MAX_LEAGUE_BOWLERS })),
   dates: Optional(
     List(Exactly({ week: WeekNumber, date: OrNull(Day), postponed: Optional(Type.Boolean()) }), {
       maxItems: MAX_WEEKS,

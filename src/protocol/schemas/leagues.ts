@@ -5,7 +5,15 @@ import { MAX_WEEKS } from "../../league/rules.ts";
 import { MAX_TEAMS } from "../../league/schedule/schedule.ts";
 import type { NextNight } from "../../league/sheet.ts";
 import { Day, Exactly, Id, LaneNumber, List, Name, OrNull } from "./common.ts";
-import { Average, LeagueRules, PointsAdjustment, Start, seasonFacts, WeekNumber } from "./league-facts.ts";
+import {
+  Average,
+  BY_NAME_OR_ID,
+  LeagueRules,
+  PointsAdjustment,
+  Start,
+  seasonFacts,
+  WeekNumber,
+} from "./league-facts.ts";
 import { lineFields, NamedMatch, NamedSheet, Score } from "./league-sheet.ts";
 
 export const LineupSlots = Type.Integer({
@@ -15,21 +23,28 @@ export const LineupSlots = Type.Integer({
 });
 const GamesPerNight = Type.Integer({ minimum: 1, maximum: MAX_GAMES });
 
-const Lines = List(Exactly({ bowler: OrNull(Name), ...lineFields }), { maxItems: 3 * MAX_SLOTS });
+const Member = Type.Union([Name, Id, Type.Null()], BY_NAME_OR_ID);
+
+const linesOf = <Bowler extends Type.TSchema>(bowler: Bowler) =>
+  List(Exactly({ bowler, ...lineFields }), { maxItems: 3 * MAX_SLOTS });
+
+const Lines = linesOf(OrNull(Name));
 
 export const Pairings = List(Exactly({ lane: LaneNumber, teams: List(Id, { minItems: 1, maxItems: 2 }) }), {
   maxItems: MAX_TEAMS,
 });
 
-export const Team = Exactly({
-  name: Name,
-  roster: List(OrNull(Name), {
-    minItems: 1,
-    maxItems: MAX_SLOTS,
-    description: "In lineup order, with any reserves last. Null is a vacancy.",
-  }),
-});
+const rosterLimits = {
+  minItems: 1,
+  maxItems: MAX_SLOTS,
+  description: "In lineup order, with any reserves last. Null is a vacancy.",
+};
+
+export const Team = Exactly({ name: Name, roster: List(OrNull(Name), rosterLimits) });
 export type Team = Type.Static<typeof Team>;
+
+/** A team as a write to a league gives it. */
+export const teamFields = { name: Name, roster: List(Member, rosterLimits) };
 
 export const fromWeek = (byDefault: string): Type.TOptional<Type.TInteger> =>
   Type.Optional(
@@ -39,15 +54,21 @@ export const fromWeek = (byDefault: string): Type.TOptional<Type.TInteger> =>
 export const EnteringAverage = Exactly({ name: Name, enteringAverage: OrNull(Average) });
 export type EnteringAverage = Type.Static<typeof EnteringAverage>;
 
+const BowlerWithAverage = Exactly({
+  name: Type.Optional(Name),
+  bowlerId: Type.Optional(Type.Integer({ ...Id, description: "In place of the name" })),
+  enteringAverage: OrNull(Average),
+});
+
 export const AverageChange = Exactly(
-  { ...EnteringAverage.properties, fromWeek: fromWeek("the whole season") },
+  { ...BowlerWithAverage.properties, fromWeek: fromWeek("the whole season") },
   { examples: [{ name: "Ann", enteringAverage: 165 }] },
 );
 export type AverageChange = Type.Static<typeof AverageChange>;
 
 export const TeamChange = Exactly(
   {
-    ...Team.properties,
+    ...teamFields,
     bowlers: Type.Optional(
       List(AverageChange, { maxItems: MAX_SLOTS, description: "Entering averages to set in the same change" }),
     ),
@@ -138,7 +159,7 @@ export const WeekChange = Exactly(
 export type WeekChange = Type.Static<typeof WeekChange>;
 
 export const TypedScores = Exactly(
-  { bowledOn: Type.Optional(OrNull(Day, { description: "For a pre-bowl or a make-up" })), lines: Lines },
+  { bowledOn: Type.Optional(OrNull(Day, { description: "For a pre-bowl or a make-up" })), lines: linesOf(Member) },
   {
     description: "A score here stands in place of the lane's. With no lines, the lanes' stand again.",
     examples: [
@@ -168,7 +189,7 @@ export const Attendance = Exactly(
   {
     status: Type.Enum(["present", "absent", "vacant", "late", "injured"]),
     missedFrames: Type.Optional(Type.Integer({ minimum: 1, maximum: 9, description: "For a late bowler" })),
-    substitute: Type.Optional(EnteringAverage),
+    substitute: Type.Optional(BowlerWithAverage),
   },
   { examples: [{ status: "absent" }] },
 );
@@ -248,7 +269,7 @@ export const LeagueWeek = Type.Object(
     games: List(Type.Object({ team: Id, number: Type.Integer(), gameId: Id }), {
       description: "The lanes' games, under their match's first team",
     }),
-    typed: List(Type.Object({ team: Id, ...TypedScores.properties })),
+    typed: List(Type.Object({ team: Id, ...TypedScores.properties, lines: Lines })),
   },
   { title: "LeagueWeek", description: "One week, and where its scores come from" },
 );

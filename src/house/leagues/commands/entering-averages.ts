@@ -2,7 +2,7 @@ import { groupBy } from "../../../files/group-by.ts";
 import { LeagueError } from "../../../league/index.ts";
 import { highestScore } from "../../../league/rules.ts";
 import type { AverageChange } from "../../../protocol/schemas/leagues.ts";
-import { bowlerIdFor } from "../../bowlers/bowlers.ts";
+import { bowlerIdIn, nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { BowlerId, Id, List, Optional, OrNull, Shape, Whole } from "../../ledger/stored.ts";
 import { fromWeekOn, withBowlers, withEntry } from "../log/edits.ts";
@@ -29,8 +29,9 @@ export async function averagesEntered(
   changes: readonly AverageChange[] = [],
 ): Promise<AverageEntered[]> {
   const events: AverageEntered[] = [];
-  for (const { name, enteringAverage, fromWeek } of changes) {
-    const entered = averageEntered(state, { id: await bowlerIdFor(draft, name), name }, enteringAverage);
+  for (const { enteringAverage, fromWeek, ...bowler } of changes) {
+    const id = await bowlerIdIn(draft, bowler);
+    const entered = averageEntered(state, { id, name: await nameOfBowler(draft, id) }, enteringAverage);
     events.push({ ...entered, fromWeek: fromWeek && weekNumbered(state, fromWeek).id });
   }
   return events;

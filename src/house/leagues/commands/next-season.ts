@@ -3,12 +3,12 @@ import type { NewLeague } from "../../../protocol/schemas/leagues.ts";
 import type { Source } from "../../ledger/log.ts";
 import { type LeagueState, rosterOf } from "../log/state.ts";
 import { Names } from "../reading/names.ts";
-import { seasonBefore } from "../reading/season.ts";
+import { scorebookOf, seasonBefore } from "../reading/season.ts";
 
 /** The league that follows this one: its latest rules, teams and rosters, with final averages as entering averages. */
 export async function nextSeasonOf(source: Source, state: LeagueState, given: NextSeason): Promise<NewLeague> {
   const names = await Names.of(source, state);
-  const { averages } = await seasonBefore(state, state.weeks.length + 1);
+  const { averages } = await seasonBefore(scorebookOf(state), state.weeks.length + 1);
   const teams = state.teams.filter(({ id }) => state.rosters.has(id));
 
   /** One who has not bowled keeps the average that they came with. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { nameKey } from "../../../files/names.ts";
 import { LeagueError } from "../../../league/index.ts";
-import type { Team as NamedTeam, TeamChange } from "../../../protocol/schemas/leagues.ts";
+import type { TeamChange } from "../../../protocol/schemas/leagues.ts";
 import type { LineupSize } from "../../../protocol/schemas/seasons.ts";
 import { bowlerIdFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
@@ -91,7 +91,10 @@ export function checkNobodyIsShared(
   }
 }
 
-export async function teamWithIds(draft: Draft, { name, roster }: NamedTeam): Promise<TeamWithIds> {
+export async function teamWithIds(
+  draft: Draft,
+  { name, roster }: Pick<TeamChange, "name" | "roster">,
+): Promise<TeamWithIds> {
   const ids: (number | null)[] = [];
   for (const member of roster) ids.push(member === null ? null : await bowlerIdFor(draft, member));
   return { name: cleanName(name), roster: ids };

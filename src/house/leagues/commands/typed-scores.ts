@@ -1,8 +1,8 @@
-import { LeagueError, type Score } from "../../../league/index.ts";
+import { LeagueError, type Line, type Score } from "../../../league/index.ts";
 import { checkLines, MAX_SLOTS } from "../../../league/league.ts";
 import { highestScore } from "../../../league/rules.ts";
 import type { TypedScores } from "../../../protocol/schemas/leagues.ts";
-import { bowlerIdFor } from "../../bowlers/bowlers.ts";
+import { bowlerIdFor, nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { BowlerId, Id, List, OrNull, Shape, Text } from "../../ledger/stored.ts";
 import { inWeek, withBowlers, withEntry } from "../log/edits.ts";
@@ -37,7 +37,7 @@ export async function typeScores(
   const typed = { type: "scores-typed", week: week.id, team, bowledOn, lines } as const;
   const after = stateAfter([typed]);
   const typedWeek = weekNumbered(after, weekNumber);
-  return isDueToBeDrawn(after, typedWeek) ? [typed, ...(await drawWeek(after, typedWeek))] : [typed];
+  return isDueToBeDrawn(after, typedWeek) ? [typed, ...(await drawWeek(draft, after, typedWeek))] : [typed];
 }
 
 /** A pre-bowl must not draw a position round from standings that are still to change. */
@@ -58,7 +58,10 @@ export async function linesWithIds(
   const { name } = findTeam(state, team);
   if (week.matches ? !matchOfTeam(week, team) : !week.rosters.has(team))
     throw new LeagueError("invalid-schedule", `${name} does not bowl in week ${week.number}.`);
-  checkLines(`Week ${week.number}, ${name}`, lines, highestScore(state.rules));
+  const named: Line[] = [];
+  for (const { bowler, ...line } of lines)
+    named.push({ bowler: typeof bowler === "number" ? await nameOfBowler(draft, bowler) : bowler, ...line });
+  checkLines(`Week ${week.number}, ${name}`, named, highestScore(state.rules));
   const slots = slotsOnLanes(week, team) ?? MAX_SLOTS;
   const extra = lines.find(({ slot, games }) => slot > slots && games.some((score) => score !== null));
   if (extra) {
@@ -110,12 +113,12 @@ function gameCountOf({ gamesPerNight }: LeagueState, week: Week, typed: readonly
   return count;
 }
 
-const Line = Shape({ bowlerId: OrNull(BowlerId), slot: Id, games: List(StoredScore) });
+const StoredLine = Shape({ bowlerId: OrNull(BowlerId), slot: Id, games: List(StoredScore) });
 
 export const typedScoreEvents = [
   leagueEvent(
     "scores-typed",
-    { week: Id, team: Id, bowledOn: OrNull(Text), lines: List(Line) },
+    { week: Id, team: Id, bowledOn: OrNull(Text), lines: List(StoredLine) },
     {
       apply(state, { week, team, bowledOn, lines }, at) {
         const bowlers = lines.map(({ bowlerId }) => bowlerId);

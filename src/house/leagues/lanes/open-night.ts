@@ -21,7 +21,7 @@ export async function openNight(
   { team, lane }: NightOpening,
   laneCount: number,
 ): Promise<LeagueEvent[]> {
-  const drawn = await drawWeek(before, weekNumbered(before, weekNumber));
+  const drawn = await drawWeek(draft, before, weekNumbered(before, weekNumber));
   const { state } = await applyToLeague(draft, await findLeague(draft, id), drawn);
   const week = weekNumbered(state, weekNumber);
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Award, awardName } from "../../../league/honours/awards.ts";
 import type { LeagueRules, Score } from "../../../league/index.ts";
-import { CHOICE_RULES, FLAG_RULES, NUMERIC_RULES } from "../../../league/rules.ts";
+import { RULE_NAMES, RULE_ROWS } from "../../../league/rule-rows.ts";
 import { formatScore } from "../../../league/score-text.ts";
 import { findTeam, findWeek, type LeagueState, type Roster, type Week } from "../log/state.ts";
 
@@ -48,22 +48,12 @@ export function matchesInWords(state: LeagueState, { matches }: Week): string {
 
 export const scoreInWords = (score: Score | null): string => formatScore(score) || "–";
 
-const RULES: readonly { name: keyof LeagueRules; label: string; unset?: string }[] = [
-  ...NUMERIC_RULES,
-  ...CHOICE_RULES,
-  ...FLAG_RULES,
-  { name: "discipline", label: "Discipline" },
-  { name: "segmentStarts", label: "Weeks in which points start again" },
-  { name: "rankPoints", label: "Points for a place in the week" },
-  { name: "categoryBases", label: "Bases of categories" },
-  { name: "awards", label: "Awards", unset: "the usual ones" },
-];
-
 export function rulesInWords(before: LeagueRules, after: LeagueRules): string[] {
-  const changed = RULES.filter(({ name }) => !isDeepStrictEqual(before[name], after[name]));
-  return changed.flatMap(({ name, label, unset }) =>
-    changeOf(`“${label}”`, ruleInWords(before[name], unset), ruleInWords(after[name], unset)),
-  );
+  const changed = RULE_NAMES.filter((name) => !isDeepStrictEqual(before[name], after[name]));
+  return changed.flatMap((name) => {
+    const { label, unset } = RULE_ROWS[name];
+    return changeOf(`“${label}”`, ruleInWords(before[name], unset), ruleInWords(after[name], unset));
+  });
 }
 
 function ruleInWords(value: LeagueRules[keyof LeagueRules], unset = "none"): string {

@@ -50,12 +50,12 @@ export function resultsOf(week: Week, teamId: number): Result[] {
 /** A team's night as the engine takes it. */
 export function linesOf(week: Week, teamId: number, gamesPerNight: number): Line<number>[] {
   const typed = week.typed.get(teamId)?.lines ?? [];
-  const isOnLanes = !!matchOfTeam(week, teamId)?.games.length;
-  if (!isOnLanes) return typedLinesOf(typed);
+  const match = matchOfTeam(week, teamId);
+  if (!match?.games.length) return typedLinesOf(typed);
   const gameCount = Math.max(typed[0]?.games.length ?? 0, gamesPerNight);
 
   const lines: (Line<number> & { games: (Score | null)[] })[] = [];
-  for (const { slot, game, bowlerId, score, isTyped } of resultsOf(week, teamId)) {
+  function enter(slot: number, game: number, { bowlerId, score }: SlotScore, isTyped: boolean): void {
     const isVacatedOnLane = score === "vacant" && !isTyped;
     const bowler = isVacatedOnLane ? null : bowlerId;
     let line = lines.find((other) => other.slot === slot && other.bowler === bowler);
@@ -64,6 +64,14 @@ export function linesOf(week: Week, teamId: number, gamesPerNight: number): Line
       lines.push(line);
     }
     line.games[game - 1] = score;
+  }
+  if (typed.length > 0) {
+    for (const result of resultsOf(week, teamId)) enter(result.slot, result.game, result, result.isTyped);
+  } else {
+    // Most nights have nothing typed, and every finished line of a game has a whole season of them read.
+    const side = match.teams.indexOf(teamId);
+    for (const { number, sides } of match.games)
+      for (const [index, bowled] of (sides[side] ?? []).entries()) enter(index + 1, number, bowled, false);
   }
   return lines.sort(bySlot);
 }

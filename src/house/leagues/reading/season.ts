@@ -14,8 +14,12 @@ import { BowlingOrder } from "../../../league/make-ups.ts";
 import { Season, type SeasonWeek, scoreMatch } from "../../../league/season.ts";
 import { segmentsOf } from "../../../league/sheet.ts";
 import { orderOfPositions } from "../../../league/standings.ts";
+import type { Source } from "../../ledger/log.ts";
+import { projection } from "../../ledger/projection.ts";
+import { sizeOf } from "../log/size.ts";
 import {
   type InForce,
+  type LeagueSnapshot,
   type LeagueState,
   type Lock,
   type Match,
@@ -23,7 +27,7 @@ import {
   pairingOf,
   type Week,
 } from "../log/state.ts";
-import { hasBegun } from "./progress.ts";
+import { hasBegun, latestWeekOf } from "./progress.ts";
 import { linesOf } from "./results.ts";
 
 // Puts a league through the engine, with ids for keys. Everything here follows from the state that it is given.
@@ -111,18 +115,31 @@ export function scorebookOf(state: LeagueState): Scorebook {
 }
 
 /** The season as it stood before a week. A ball may go ahead between two weeks. */
-export async function seasonBefore(state: LeagueState, number: number): Promise<Season<number>> {
-  const { weekOf } = scorebookOf(state);
+export async function seasonBefore({ state, weekOf }: Scorebook, number: number): Promise<Season<number>> {
   const season = new Season(state.start);
   for (const week of state.weeks.slice(0, Math.max(0, number - 1)))
     if (season.play(weekOf(week)).length > 0) await nextTurn();
   return season;
 }
 
-/** Plays the week that a season has come up to, with every figure explained. */
-export function playWeek(season: Season<number>, state: LeagueState, week: Week): MatchResult<number>[] {
-  return season.play(scorebookOf(state).weekOf(week));
-}
+// Each team and bowler has a page of its own, and all of them rest on these two. Both are weighed by estimate.
+
+const BYTES_OF_A_SCORE = 150;
+const BYTES_OF_A_MATCH = 2000;
+
+export const sharedScorebook = projection(
+  "league-scorebook",
+  (_: Source, { state }: LeagueSnapshot) => scorebookOf(state),
+  ({ state }) => BYTES_OF_A_SCORE * sizeOf(state).scores,
+);
+
+/** As it stands after the week that the sheet is at. Nobody may play it on. */
+export const latestSeason = projection(
+  "league-season",
+  async (source: Source, league: LeagueSnapshot) =>
+    seasonBefore(await sharedScorebook(source, league), latestWeekOf(league.state) + 1),
+  ({ totals, averages }) => BYTES_OF_A_MATCH * (totals.length + averages.bowlers.length),
+);
 
 /** The table of these teams in the segment that a week is in. */
 export function standingsAfter(

@@ -16,7 +16,7 @@ import {
 import { type CountedSide, countedSidesOf, slotsInGame } from "./counted.ts";
 import { Names } from "./names.ts";
 import { firstWeekFor, hasBegun, latestWeekOf } from "./progress.ts";
-import { pairingsAfter, playWeek, ratedWeekOf, scorebookOf, seasonBefore } from "./season.ts";
+import { pairingsAfter, ratedWeekOf, scorebookOf, seasonBefore } from "./season.ts";
 
 export function versionOf(league: LeagueSnapshot): LeagueVersion {
   const edited = editedVersionOf(league);
@@ -101,14 +101,15 @@ export async function weekView(source: Source, league: LeagueSnapshot, number: n
   const { state } = league;
   const week = weekNumbered(state, number);
   const names = await Names.of(source, state);
-  const season = await seasonBefore(state, number);
+  const scorebook = scorebookOf(state);
+  const season = await seasonBefore(scorebook, number);
   const pairings = pairingsAfter(season, state, week);
   return {
     ...headingOf(week),
     etag: versionOf(league).etag,
     pairings,
     rosters: Array.from(week.rosters, ([team, roster]) => ({ team, roster: roster.map(names.bowlerOrVacancy) })),
-    results: playWeek(season, state, week).map(names.match),
+    results: season.play(scorebook.weekOf(week)).map(names.match),
     games: inOrderOfOpening(week).map(({ match, game }) => ({
       team: match.teams[0] as number,
       number: game.number,

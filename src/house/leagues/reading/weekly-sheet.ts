@@ -5,7 +5,7 @@ import type { Source } from "../../ledger/log.ts";
 import { type InForce, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
 import { Names } from "./names.ts";
 import { isUnderWay, latestWeekOf, nightAfter, teamsUpTo } from "./progress.ts";
-import { pairingsAfter, playWeek, rulesOfWeek, seasonBefore, termsOf } from "./season.ts";
+import { pairingsAfter, rulesOfWeek, scorebookOf, seasonBefore, termsOf } from "./season.ts";
 
 /** The sheet after a week, by default the latest. */
 export async function weeklySheet(
@@ -18,8 +18,9 @@ export async function weeklySheet(
   const week = number === 0 ? undefined : weekNumbered(state, number);
   const following = state.weeks[number];
 
-  const season = await seasonBefore(state, number);
-  const matches = week ? playWeek(season, state, week) : [];
+  const scorebook = scorebookOf(state);
+  const season = await seasonBefore(scorebook, number);
+  const matches = week ? season.play(scorebook.weekOf(week)) : [];
   const sheet = sheetOf(season, {
     week: number,
     rules: rulesOfWeek(state, week ?? state),

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { LaterResult, SeasonChange } from "../../../protocol/schemas/seasons.ts";
 import { findTeam, type LeagueState } from "../log/state.ts";
-import { seasonBefore } from "../reading/season.ts";
+import { scorebookOf, seasonBefore } from "../reading/season.ts";
 
 // What a change to a league comes to, so that a secretary can see it before it is saved.
 
@@ -43,7 +43,7 @@ type Results = Map<string, { week: number; teamId: number; outcome: LaterResult[
 
 async function resultsIn(state: LeagueState): Promise<Results> {
   const results: Results = new Map();
-  for (const { week, teams } of (await seasonBefore(state, state.weeks.length + 1)).totals) {
+  for (const { week, teams } of (await seasonBefore(scorebookOf(state), state.weeks.length + 1)).totals) {
     for (const { team, points, series } of teams)
       results.set(`${week} ${team}`, { week, teamId: team, outcome: { points, pins: series } });
   }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { LeagueError, type Pairing } from "../../../league/index.ts";
 import type { WeekChange } from "../../../protocol/schemas/leagues.ts";
 import { HouseError } from "../../errors.ts";
+import type { Draft } from "../../ledger/draft.ts";
 import { Flag, Id } from "../../ledger/stored.ts";
 import { type LeagueAtHand, leagueEvent } from "../commands/command.ts";
 import { lockWeek } from "../commands/locks.ts";
@@ -21,7 +22,7 @@ import {
 } from "../log/state.ts";
 import { changeOf, dayInWords, listed, matchesInWords, weekName } from "../reading/phrases.ts";
 import { matchesBegunIn } from "../reading/progress.ts";
-import { pairingsAfter, seasonBefore } from "../reading/season.ts";
+import { pairingsAfter, scorebookOf, seasonBefore } from "../reading/season.ts";
 
 export function changeWeek({ state }: LeagueAtHand, number: number, change: WeekChange): LeagueEvent[] {
   const week = weekNumbered(state, number);
@@ -48,9 +49,13 @@ function locking(state: LeagueState, week: Week, { locked }: WeekChange): League
 }
 
 /** Fixes a position round by the standings as they are now. */
-export async function drawWeek(state: LeagueState, week: Week): Promise<LeagueEvent[]> {
+export async function drawWeek(draft: Draft, state: LeagueState, week: Week): Promise<LeagueEvent[]> {
   if (week.matches) return [];
-  const pairings = pairingsAfter(await seasonBefore(state, week.number), state, week);
+  const draw = async (): Promise<Pairing[]> =>
+    pairingsAfter(await seasonBefore(scorebookOf(state), week.number), state, week);
+  // No ball waits for the standings, unless the league changes while they are worked out.
+  const early = await draft.outsideLock("standings", async () => ({ state, pairings: await draw() }));
+  const pairings = isDeepStrictEqual(early.state, state) ? early.pairings : await draw();
   return [{ type: "week-scheduled", week: week.id, date: week.date, pairings }];
 }
 

@@ -15,11 +15,11 @@ import { viewOfLeague } from "../views.ts";
 export function handouts(): Handlers<"handouts"> {
   return {
     schedule: viewOfLeague((source, { state }) => scheduleOf(source, state)),
-    team: viewOfLeague((source, { state }, { params }) => teamSeason(source, state, params.team)),
-    bowler: viewOfLeague((source, { state }, { params }) => bowlerSeason(source, state, params.bowlerId)),
-    averages: viewOfLeague((source, { state }) => finalAverages(source, state)),
+    team: viewOfLeague((source, league, { params }) => teamSeason(source, league, params.team)),
+    bowler: viewOfLeague((source, league, { params }) => bowlerSeason(source, league, params.bowlerId)),
+    averages: viewOfLeague((source, league) => finalAverages(source, league)),
     averagesCsv: readAs(asCsv, async (committed, { params }) => {
-      const averages = await finalAverages(committed, (await findLeague(committed, params.id)).state);
+      const averages = await finalAverages(committed, await findLeague(committed, params.id));
       return { name: `averages-week-${averages.throughWeek}`, lines: csvOfTable(averagesTable(averages)) };
     }),
 

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { LeagueRules } from "../../../league/index.ts";
-import { CHOICE_RULES, FLAG_RULES, NUMERIC_RULES, warningsAbout } from "../../../league/rules.ts";
+import { RULE_ROWS, type RuleName } from "../../../league/rule-rows.ts";
+import { warningsAbout } from "../../../league/rules.ts";
 import { RulesSelect } from "../../app/rules-select.tsx";
 import { Select } from "../../ui/choices.tsx";
 import { Checkbox, NumberField, ParsedField } from "../../ui/fields.tsx";
 import { Warnings } from "../warnings.tsx";
-import { CHOICE_NAMES, type FoldedRule, HINTS, type RuleName, USUAL_RULES } from "./rule-hints.ts";
+import { CHOICE_NAMES, type FoldedRule, HINTS, USUAL_RULES } from "./rule-hints.ts";
 
 interface ListProps<List> {
   readonly value: List;
@@ -67,30 +68,20 @@ export function RuleFields(props: Props): JSX.Element {
 
 function RuleField({ name, rules, onChange }: Props & { readonly name: RuleName }): JSX.Element {
   const set = (value: unknown): void => onChange({ ...rules, [name]: value });
-  const numeric = NUMERIC_RULES.find((rule) => rule.name === name);
-  if (numeric) {
-    const { label, least, most, unset } = numeric;
-    const limits = { min: least, max: most, required: !unset, placeholder: unset };
-    return <NumberField label={label} value={rules[numeric.name]} {...limits} onChange={set} />;
+  const row = RULE_ROWS[name];
+  const { label, unset } = row;
+  if (row.kind === "whole") {
+    const limits = { min: row.least, max: row.most, required: !unset, placeholder: unset };
+    return <NumberField label={label} value={rules[name] as number | null} {...limits} onChange={set} />;
   }
-  const flag = FLAG_RULES.find((rule) => rule.name === name);
-  if (flag) {
-    return <Checkbox label={flag.label} value={rules[flag.name]} onChange={set} />;
-  }
-  const choice = CHOICE_RULES.find((rule) => rule.name === name);
-  if (choice) {
-    return (
-      <Select
-        label={choice.label}
-        value={rules[choice.name]}
-        options={choice.choices.map((word) => [word, CHOICE_NAMES[word]])}
-        onChange={set}
-      />
-    );
+  if (row.kind === "flag") return <Checkbox label={label} value={rules[name] === true} onChange={set} />;
+  if (row.kind === "choice") {
+    const options = row.choices.map((word): [string, string] => [word, CHOICE_NAMES[word] ?? word]);
+    return <Select label={label} value={String(rules[name])} options={options} onChange={set} />;
   }
   if (name === "rankPoints") return <RankPoints value={rules.rankPoints} onChange={set} />;
   if (name === "categoryBases") return <CategoryBases value={rules.categoryBases} onChange={set} />;
-  return <WeeksField label="Weeks in which points start again" value={[...rules.segmentStarts]} onChange={set} />;
+  return <WeeksField label={label} value={[...rules.segmentStarts]} onChange={set} />;
 }
 
 function RankPoints({ value, onChange }: ListProps<LeagueRules["rankPoints"]>): JSX.Element {

@@ -1,6 +1,4 @@
-import type { LeagueRules } from "../../../league/index.ts";
-
-export type RuleName = keyof LeagueRules;
+import type { RuleName } from "../../../league/rule-rows.ts";
 
 export const USUAL_RULES = ["base", "percent", "gamePoints", "seriesPoints", "absentPenalty"] as const;
 
@@ -34,7 +32,7 @@ export const HINTS: Readonly<Record<FoldedRule, readonly [heading: string, sente
   minGames: ["The season", "Bowlers with fewer are left out of the highs and most improved."],
 };
 
-export const CHOICE_NAMES: Readonly<Record<LeagueRules["rounding" | "missedByePoints" | "makeUps"], string>> = {
+export const CHOICE_NAMES: Readonly<Record<string, string>> = {
   down: "Are dropped",
   nearest: "Round to the nearest",
   unearned: "Are unearned",

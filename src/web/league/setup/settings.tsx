@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { LeagueRules } from "../../../league/index.ts";
-import { CHOICE_RULES, FLAG_RULES, NUMERIC_RULES, rulesThatDiffer } from "../../../league/rules.ts";
+import { RULE_ROWS, type RuleName } from "../../../league/rule-rows.ts";
+import { rulesThatDiffer } from "../../../league/rules.ts";
 import type { Client, League } from "../../../protocol/index.ts";
 import { useHouse } from "../../app/session.ts";
 import { useDraft } from "../../ui/draft.ts";
@@ -11,10 +12,7 @@ import type { TabProps } from "../tab.ts";
 import { WeekSelect } from "../week-select.tsx";
 import { RuleFields } from "./rule-fields.tsx";
 
-const LABELLED = [...NUMERIC_RULES, ...FLAG_RULES, ...CHOICE_RULES];
-
-const labelOf = (rule: string): string =>
-  (LABELLED.find(({ name }) => name === rule)?.label ?? rule.replace(/[A-Z]/g, " $&")).toLowerCase();
+const labelOf = (rule: string): string => RULE_ROWS[rule as RuleName].label.toLowerCase();
 
 type RuleChange = League["ruleChanges"][number];
 
