@@ -36,7 +36,7 @@ export const KINDS: readonly StoredKind[] = [
   { kind: bowlerLog, events: BowlerEvent, indexedAsOf: 2 },
   { kind: gameLog, events: orBinning(StoredGameEvent), indexedAsOf: 2 },
   { kind: keyLog, events: KeyEvent, indexedAsOf: 1 },
-  { kind: leagueLog, events: orBinning(Type.Union([...LeagueEvent.anyOf, ...MergeEvent.anyOf])), indexedAsOf: 2 },
+  { kind: leagueLog, events: orBinning(Type.Union([...LeagueEvent.anyOf, ...MergeEvent.anyOf])), indexedAsOf: 3 },
   { kind: potsLog, events: orBinning(PotsEvent), indexedAsOf: 1 },
   { kind: bookLog, events: orBinning(Type.Union([...BookEvent.anyOf, ...MergeEvent.anyOf])), indexedAsOf: 1 },
   { kind: deskLog, events: DeskEvent, indexedAsOf: 1 },
@@ -46,7 +46,7 @@ export const KINDS: readonly StoredKind[] = [
   {
     kind: tournamentLog,
     events: orBinning(Type.Union([...TournamentFact.anyOf, ...MergeEvent.anyOf])),
-    indexedAsOf: 1,
+    indexedAsOf: 3,
   },
   { kind: uploadLog, events: UploadEvent, indexedAsOf: 1 },
 ];

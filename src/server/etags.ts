@@ -32,7 +32,7 @@ export function sendTagged(reply: FastifyReply, etag: string, json: string | Uin
 export async function sendVersion<State>(
   reply: FastifyReply,
   snapshot: Snapshot<State>,
-  json: (snapshot: Snapshot<State>) => string | Promise<string>,
+  json: (snapshot: Snapshot<State>) => string | Promise<string | Uint8Array>,
 ): Promise<void> {
   sendTagged(reply, etagOf(snapshot), await json(snapshot));
 }

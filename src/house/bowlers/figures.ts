@@ -16,32 +16,20 @@ export interface BallFigures {
   readonly counts: readonly number[];
 }
 
-/** Works out the figures of games. Those with the same leave share one object for it. */
-export class FigureMaker {
-  readonly #leaves = new Map<string, Leave>();
-
-  /** The total is null if the game is unfinished. */
-  of(game: Game): { total: number | null; figures: BallFigures } {
-    const own = statistics([game]);
-    const firstBalls = own.games > 0 && own.strikes ? own.strikes.chances : 0;
-    const rates = [...RATES.map((name) => own[name]), ...own.leaves];
-    const figures = {
-      firstBalls,
-      firstBallPins: own.firstBallAverage ? Math.round(own.firstBallAverage * firstBalls) : 0,
-      cleanGames: own.cleanGames,
-      strikeRun: own.longestStrikeRun,
-      leaves: own.leaves.map((leave) => this.#shared(leave)),
-      counts: rates.flatMap((rate) => (rate ? [rate.count, rate.chances] : [0, 0])),
-    };
-    return { total: own.games > 0 ? own.pins : null, figures };
-  }
-
-  #shared({ standing, name, split }: Leave): Leave {
-    const key = `${standing} ${name} ${split}`;
-    const leave = this.#leaves.get(key) ?? { standing, name, split };
-    this.#leaves.set(key, leave);
-    return leave;
-  }
+/** The total is null if the game is unfinished. */
+export function figuresOfGame(game: Game): { total: number | null; figures: BallFigures } {
+  const own = statistics([game]);
+  const firstBalls = own.games > 0 && own.strikes ? own.strikes.chances : 0;
+  const rates = [...RATES.map((name) => own[name]), ...own.leaves];
+  const figures = {
+    firstBalls,
+    firstBallPins: own.firstBallAverage ? Math.round(own.firstBallAverage * firstBalls) : 0,
+    cleanGames: own.cleanGames,
+    strikeRun: own.longestStrikeRun,
+    leaves: own.leaves.map(({ standing, name, split }) => ({ standing, name, split })),
+    counts: rates.flatMap((rate) => (rate ? [rate.count, rate.chances] : [0, 0])),
+  };
+  return { total: own.games > 0 ? own.pins : null, figures };
 }
 
 interface Counted {
@@ -50,13 +38,13 @@ interface Counted {
   readonly figures: BallFigures | null;
 }
 
-/** The same as `statistics` gives for the games themselves. */
+/** The same as `statistics` gives for the games themselves, which are under one set of rules. */
 export function statisticsOf(games: readonly Counted[]): Statistics {
   const totals = new StatisticsTally();
   const sums = { unfinished: 0, cleanGames: 0, longestStrikeRun: 0 };
   const firstBalls = { count: 0, chances: 0 };
   const rates = RATES.map(() => ({ count: 0, chances: 0 }));
-  const leaves = new Map<Leave, Sum>();
+  const leaves = new Map<string, Sum & { leave: Leave }>();
   for (const { total, series, figures } of games) {
     if (total === null) sums.unfinished++;
     else totals.add({ total, date: series } satisfies DatedTotal);
@@ -68,11 +56,9 @@ export function statisticsOf(games: readonly Counted[]): Statistics {
     let place = 0;
     for (const sum of rates) addTo(sum, figures, place++);
     for (const leave of figures.leaves) {
-      let sum = leaves.get(leave);
-      if (!sum) {
-        sum = { count: 0, chances: 0 };
-        leaves.set(leave, sum);
-      }
+      const key = leave.standing.join();
+      const sum = leaves.get(key) ?? { count: 0, chances: 0, leave };
+      leaves.set(key, sum);
       addTo(sum, figures, place++);
     }
   }
@@ -82,7 +68,9 @@ export function statisticsOf(games: readonly Counted[]): Statistics {
     ...sums,
     ...(firstBalls.chances > 0 && { firstBallAverage: rateOf(firstBalls).rate }),
     ...Object.fromEntries(known),
-    leaves: Array.from(leaves, ([leave, sum]) => ({ ...leave, ...rateOf(sum) })).sort((a, b) => b.chances - a.chances),
+    leaves: Array.from(leaves.values(), (sum) => ({ ...sum.leave, ...rateOf(sum) })).sort(
+      (a, b) => b.chances - a.chances,
+    ),
   };
 }
 

@@ -2,17 +2,15 @@ import type { Rules } from "../../bowling/index.ts";
 import { COMPETITIONS } from "../competitions/all.ts";
 import type { Occasion, TypedResult } from "../competitions/competition.ts";
 import type { Fixture } from "../games/events.ts";
-import { type GameSnapshot, type GameState, gameLists, gameLog } from "../games/game-log.ts";
-import { Digests } from "../ledger/digests.ts";
-import type { Committed, Ledger } from "../ledger/ledger.ts";
+import { type GameSnapshot, gameLists, gameLog } from "../games/game-log.ts";
+import type { Committed } from "../ledger/ledger.ts";
 import type { Snapshot } from "../ledger/log.ts";
-import { memoize } from "../memoize.ts";
+import { logsWith } from "../ledger/paging.ts";
+import { projection } from "../ledger/projection.ts";
+import { Pacer } from "../pacer.ts";
 import { idsOfBowler } from "./bowlers.ts";
-import { type BallFigures, FigureMaker } from "./figures.ts";
+import { type BallFigures, figuresOfGame } from "./figures.ts";
 import { type TotalState, totalLists, totalLog } from "./totals.ts";
-
-/** Of games, and of totals. Together they take about 50 MB. */
-const LINES_KEPT = 60_000;
 
 /** The night of the undated games that nothing tells apart. */
 const UNDATED = "undated";
@@ -45,51 +43,57 @@ interface Line {
   readonly played: Played | null;
 }
 
-/** What each bowler has played. A game is read and scored once, and again only when it changes. */
-export class Histories {
-  readonly #lines: Digests<GameState, Line>;
-  readonly #totals: Digests<TotalState, { readonly bowlerId: number | null; readonly played: Played }>;
+/** Each of a bowler's games once. Those of competitions come last, each round's in the order of its games. */
+export async function playedBy(committed: Committed, bowlerId: number, exceptGameId?: number): Promise<Played[]> {
+  const ids = await idsOfBowler(committed, bowlerId);
+  const typed = await Promise.all(COMPETITIONS.flatMap(({ bowlers }) => ids.map((id) => bowlers.typedResults(committed, id))));
+  const lines = await linesOfBowler(committed, ids, exceptGameId);
+  const totals = (await Promise.all(ids.map((id) => totalsOf(committed, id)))).flat();
 
-  constructor(ledger: Ledger) {
-    const maker = new FigureMaker();
-    this.#lines = new Digests(ledger, gameLog, LINES_KEPT, (game) => linesOf(game, maker));
-    this.#totals = new Digests(ledger, totalLog, LINES_KEPT, (total) => [
-      { bowlerId: total.state.bowlerId, played: fromTotal(total) },
-    ]);
+  const typedOver = new Map<number | null, Line[]>(typed.flatMap((own) => own.typedOver).map((id) => [id, []]));
+  if (typedOver.size > 0) for (const line of lines) typedOver.get(line.gameId)?.push(line);
+  const open: Played[] = [];
+  const inCompetitions: Played[] = [];
+  for (const { played, gameId, isTyped } of lines) {
+    if (!played) continue;
+    // A bowler whose own slot is typed over may bowl the same game in another.
+    const own = played.occasion && typedOver.get(gameId);
+    if (!played.occasion) open.push(played);
+    else if (!own || (own.length > 1 && !isTyped)) inCompetitions.push(played);
   }
-
-  /** Each of a bowler's games once. Those of competitions come last, each round's in the order of its games. */
-  async playedBy(committed: Committed, bowlerId: number): Promise<Played[]> {
-    const ids = await idsOfBowler(committed, bowlerId);
-    const typed = await Promise.all(
-      COMPETITIONS.flatMap(({ bowlers }) => ids.map((id) => bowlers.typedResults(committed, id))),
-    );
-    const isOwn = ({ bowlerId }: { bowlerId: number | null }): boolean => bowlerId !== null && ids.includes(bowlerId);
-    const lines = await this.#lines.of(committed, ids.map(gameLists.bowler), isOwn);
-    const totals = (await this.#totals.of(committed, ids.map(totalLists.bowler), isOwn)).map(({ played }) => played);
-
-    const typedOver = new Map<number | null, Line[]>(typed.flatMap((own) => own.typedOver).map((id) => [id, []]));
-    if (typedOver.size > 0) for (const line of lines) typedOver.get(line.gameId)?.push(line);
-    const open: Played[] = [];
-    const inCompetitions: Played[] = [];
-    for (const { played, gameId, isTyped } of lines) {
-      if (!played) continue;
-      // A bowler whose own slot is typed over may bowl the same game in another.
-      const own = played.occasion && typedOver.get(gameId);
-      if (!played.occasion) open.push(played);
-      else if (!own || (own.length > 1 && !isTyped)) inCompetitions.push(played);
-    }
-    // A correction changes a game's score, and not the day on which it was bowled.
-    for (const result of typed.flatMap(({ results }) => results))
-      inCompetitions.push(fromTyped(result, typedOver.get(result.gameId)?.[0]?.date ?? undefined));
-    return open.concat(totals, inCompetitions.sort(byOccasion));
-  }
+  // A correction changes a game's score, and not the day on which it was bowled.
+  for (const result of typed.flatMap(({ results }) => results))
+    inCompetitions.push(fromTyped(result, typedOver.get(result.gameId)?.[0]?.date ?? undefined));
+  return open.concat(totals, inCompetitions.sort(byOccasion));
 }
 
-/** One for all its readers, since it holds much. */
-export const historiesOf: (ledger: Ledger) => Histories = memoize((ledger) => new Histories(ledger));
+/** `ids` are one bowler's: their own, and those of any who were merged into them. */
+async function linesOfBowler(committed: Committed, ids: readonly number[], exceptGameId?: number): Promise<Line[]> {
+  const listed = await Promise.all(ids.map((id) => committed.listed(gameLists.bowler(id))));
+  const lines: Line[] = [];
+  const pacer = new Pacer();
+  for (const gameId of [...new Set(listed.flat())].sort((a, b) => a - b)) {
+    if (gameId === exceptGameId) continue;
+    for (const line of await digestOf(committed, gameId)) if (ids.includes(line.bowlerId)) lines.push(line);
+    await pacer.letOthersRun();
+  }
+  return lines;
+}
 
-function linesOf({ id: gameId, state }: GameSnapshot, maker: FigureMaker): Line[] {
+/** A game is read and scored once for all its bowlers, and again only when it changes. */
+const digestOf = projection("digest of a game", async (committed: Committed, gameId: number): Promise<Line[]> => {
+  for await (const game of committed.each(gameLog, [gameId])) return linesOf(game);
+  return [];
+});
+
+const totalsOf = projection("totals of a bowler", async (committed: Committed, bowlerId: number): Promise<Played[]> => {
+  const totals: Played[] = [];
+  const ids = await committed.listed(totalLists.bowler(bowlerId));
+  for await (const total of logsWith(committed, totalLog, ids)) totals.push(fromTotal(total));
+  return totals;
+});
+
+function linesOf({ id: gameId, state }: GameSnapshot): Line[] {
   const { rules, date, fixture, origin } = state;
   const lines: Line[] = [];
   for (const player of state.players) {
@@ -99,7 +103,7 @@ function linesOf({ id: gameId, state }: GameSnapshot, maker: FigureMaker): Line[
     // A Baker game is a team's, and says little of any one bowler.
     if (player.isOwnGame && !player.baker) {
       const occasion = fixture && player.side !== null ? occasionOf(fixture) : null;
-      const { total, figures } = maker.of(player.game);
+      const { total, figures } = figuresOfGame(player.game);
       const series = occasion ? seriesOf(occasion) : (date ?? origin?.series ?? UNDATED);
       played = {
         rules,

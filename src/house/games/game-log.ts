@@ -2,12 +2,10 @@ import type { Rules } from "../../bowling/index.ts";
 import { type InPlay, type Turn, turnsIn } from "../../bowling/turns.ts";
 import type { Status } from "../../protocol/schemas/games.ts";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
-import { memoize } from "../memoize.ts";
-import { listsOfName } from "../name-search.ts";
 import type { Fixture, GameEvent, Roll } from "./events.ts";
 import { upcast } from "./format-1.ts";
 import type { Origin } from "./origin.ts";
-import { type Details, Player } from "./player.ts";
+import { NAMED_GAMES, Player } from "./player.ts";
 import { arrivalOn, type Stay, staysAfter } from "./stays.ts";
 import type { PlacedRoll } from "./throws.ts";
 
@@ -44,12 +42,8 @@ export const gameLists = {
   upload: (id: number): string => `games:upload:${id}`,
   lane: (lane: number): string => `games:lane:${lane}`,
   bowler: (id: number): string => `games:bowler:${id}`,
-  named: "games:named:",
+  named: NAMED_GAMES,
 };
-
-const listsOfNames = memoize(({ name, typed, baker }: Details) =>
-  [name, typed?.name, ...(baker ?? [])].flatMap((name) => (name ? listsOfName(gameLists.named, name) : [])),
-);
 
 export const gameLog: LogKind<GameState, GameEvent> = {
   name: "game",
@@ -64,8 +58,8 @@ export const gameLog: LogKind<GameState, GameEvent> = {
     if (state.origin?.uploadId) lists.push(gameLists.upload(state.origin.uploadId));
     if (isPlainTenPin(state)) lists.push(gameLists.classic);
     for (const { lanes } of state.stays) for (const lane of lanes) lists.push(gameLists.lane(lane));
-    for (const { details } of state.players) {
-      lists.push(...listsOfNames(details));
+    for (const { details, listsOfNames } of state.players) {
+      lists.push(...listsOfNames);
       if (details.bowlerId) lists.push(gameLists.bowler(details.bowlerId));
       if (details.typed?.bowlerId) lists.push(gameLists.bowler(details.typed.bowlerId));
     }

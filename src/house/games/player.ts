@@ -4,8 +4,12 @@ import { disciplineOf } from "../../bowling/rules.ts";
 import { totalOf } from "../../bowling/scoring.ts";
 import type { TurnTaker } from "../../bowling/turns.ts";
 import { creditFor } from "../../league/handicap.ts";
+import { listsOfName } from "../name-search.ts";
 import type { Attendance, NewLine, Roll, Terms } from "./events.ts";
 import { NO_THROWS, type PlacedRoll, type Scored, scoreThrows, type Throws } from "./throws.ts";
+
+/** How the lists that find a game by a player's name begin. */
+export const NAMED_GAMES = "games:named:";
 
 /** Whose line it is, and on what terms it is bowled. */
 export interface Details extends Terms {
@@ -23,6 +27,7 @@ export class Player implements TurnTaker {
   readonly rules: Rules;
   readonly throws: Throws;
   #scored: Scored | undefined;
+  #listsOfNames: readonly string[] | undefined;
 
   static from(line: NewLine, rules: Rules): Player {
     const { id, name, bowlerId = null, handicap = 0, team = null, baker = null, skipped = false } = line;
@@ -62,6 +67,14 @@ export class Player implements TurnTaker {
   get scored(): Scored {
     this.#scored ??= scoreThrows(disciplineOf(this.rules), this.throws);
     return this.#scored;
+  }
+
+  get listsOfNames(): readonly string[] {
+    const { name, typed, baker } = this.details;
+    this.#listsOfNames ??= [name, typed?.name, ...(baker ?? [])].flatMap((one) =>
+      one ? listsOfName(NAMED_GAMES, one) : [],
+    );
+    return this.#listsOfNames;
   }
 
   get game(): Game {
@@ -126,7 +139,9 @@ export class Player implements TurnTaker {
   }
 
   withThrows(change: Partial<Throws>): Player {
-    return new Player(this.details, this.rules, { ...this.throws, ...change });
+    const player = new Player(this.details, this.rules, { ...this.throws, ...change });
+    player.#listsOfNames = this.#listsOfNames;
+    return player;
   }
 
   /** A player who came late and has bowled since stays late. */

@@ -10,14 +10,13 @@ import type {
   TeamTotal,
 } from "../../protocol/schemas/games.ts";
 import { isoMoment } from "../calendar.ts";
-import { etagOf } from "../ledger/log.ts";
-import { memoize } from "../memoize.ts";
+import { etagOf, type Source } from "../ledger/log.ts";
+import { projection } from "../ledger/projection.ts";
 import type { Fixture } from "./events.ts";
 import { type GameSnapshot, type GameState, statusOf, turnsOf } from "./game-log.ts";
 import type { Player } from "./player.ts";
 
-/** The game's view as JSON. It is serialised once a version, and a player once a change to that player. */
-export const gameJson: (game: GameSnapshot) => string = memoize((game) => {
+export function gameJson(game: GameSnapshot): string {
   const { state } = game;
   const head: Omit<Game, "players"> = {
     id: game.id,
@@ -32,9 +31,12 @@ export const gameJson: (game: GameSnapshot) => string = memoize((game) => {
     teams: teamsOf(state),
   };
   return `${JSON.stringify(head).slice(0, -1)},"players":[${state.players.map(playerJson).join(",")}]}`;
-});
+}
 
-const playerJson: (player: Player) => string = memoize((player) => {
+/** The same, shared among all who read this version. */
+export const boardOf = projection("board", (_: Source, game: GameSnapshot) => Buffer.from(gameJson(game)));
+
+function playerJson(player: Player): string {
   const discipline = disciplineOf(player.rules);
   const { deliveries } = player.scored;
   const sheet = sheetSummary(discipline, deliveries);
@@ -58,7 +60,7 @@ const playerJson: (player: Player) => string = memoize((player) => {
     next: complete ? null : sheet.next,
   };
   return `${JSON.stringify(view).slice(0, -1)},"frames":${framesJson(discipline, deliveries)}}`;
-});
+}
 
 const bowlerShown = ({ details }: Player): number | null => (details.typed ?? details).bowlerId;
 

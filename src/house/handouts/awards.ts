@@ -1,4 +1,4 @@
-import { awardName, awardsEarned, type BowledGame, USUAL_AWARDS } from "../../league/honours/awards.ts";
+import { awardName, awardsEarned, type BowledGame, ballFeats, USUAL_AWARDS } from "../../league/honours/awards.ts";
 import { isBowled } from "../../league/league.ts";
 import { highestScore } from "../../league/rules.ts";
 import { MAX_AWARDS_EARNED } from "../../protocol/limits.ts";
@@ -10,6 +10,7 @@ import { Names } from "../leagues/reading/names.ts";
 import { latestWeekOf } from "../leagues/reading/progress.ts";
 import { resultsOf } from "../leagues/reading/results.ts";
 import type { Source } from "../ledger/log.ts";
+import { projection } from "../ledger/projection.ts";
 import { Pacer } from "../pacer.ts";
 import { playedWeeks } from "./weeks.ts";
 
@@ -66,15 +67,21 @@ async function gamesByBowler(source: Source, week: Week, teamId: number): Promis
   const results = resultsOf(week, teamId).sort((a, b) => a.game - b.game || a.slot - b.slot);
   for (const { bowlerId, slot, game: number, score, isTyped, lane } of results) {
     if (bowlerId === null || !isBowled(score)) continue;
-    const game = lane && !isTyped ? await source.get(gameLog, lane.gameId) : null;
-    const player = game && playersBySide(game.state)[side]?.[slot - 1];
+    const gameId = lane && !isTyped ? lane.gameId : null;
+    const sides = gameId === null ? null : await featsIn(source, gameId);
     const bowled = {
       number,
       score: typeof score === "number" ? score : null,
-      deliveries: player?.scored.deliveries ?? [],
-      gameId: game?.id ?? null,
+      balls: sides?.[side]?.[slot - 1] ?? null,
+      gameId: sides && gameId,
     };
     byBowler.set(bowlerId, [...(byBowler.get(bowlerId) ?? []), bowled]);
   }
   return byBowler;
 }
+
+/** By side and slot, or null if the game is gone. A season's games are not all scored again when one of them changes. */
+const featsIn = projection("feats in a game", async (source: Source, gameId: number) => {
+  const game = await source.get(gameLog, gameId);
+  return game && playersBySide(game.state).map((side) => side.map(({ scored }) => ballFeats(scored.deliveries)));
+});

@@ -13,6 +13,8 @@ export interface LogKind<State, Event> {
   applyToReach?(entries: readonly Entry[]): this["apply"];
   /** The lists that show this log. */
   lists(state: State): readonly string[];
+  /** What a list of these logs shows of each. It is stored, so it must be short, and a change to it needs an upgrade. */
+  heading?(state: State): object;
   /** The names that this log holds, and no other may. */
   claims(state: State): readonly string[];
   /** Throws if no legal events lead to the state. Only imported ones need this. */
@@ -53,9 +55,19 @@ export const unlessBinned = <State>(log: Snapshot<State> | null): Snapshot<State
 /** The logs that would be in a list if they were not in the bin. */
 export const binnedList = (list: string): string => `binned:${list}`;
 
+/** Where the list of a log's heading sorts. The ids are padded, so that one span of names holds a page of headings. */
+export const headingsFrom = (kind: { readonly name: string }, id: number): string =>
+  `heading:${kind.name}:${String(id).padStart(16, "0")}`;
+
+/** A heading is the name of a list of its own, so it follows the log through an upgrade, an import and the bin. */
+const headingList = (kind: { readonly name: string }, id: number, heading: object): string =>
+  headingsFrom(kind, id) + JSON.stringify({ id, ...heading });
+
 export function listsOf<State, Event>(kind: LogKind<State, Event>, log: Snapshot<State> | null): readonly string[] {
   if (!log) return [];
-  return log.isBinned ? kind.lists(log.state).map(binnedList) : kind.lists(log.state);
+  const lists = kind.lists(log.state);
+  if (log.isBinned) return lists.map(binnedList);
+  return kind.heading ? [...lists, headingList(kind, log.id, kind.heading(log.state))] : lists;
 }
 
 export function claimsOf<State, Event>(kind: LogKind<State, Event>, log: Snapshot<State> | null): readonly string[] {

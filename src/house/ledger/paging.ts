@@ -1,7 +1,7 @@
 import type { PageQuery } from "../../store/store.ts";
 import { Pacer } from "../pacer.ts";
 import type { Committed } from "./ledger.ts";
-import type { LogKind, Snapshot } from "./log.ts";
+import { headingsFrom, type LogKind, type Snapshot } from "./log.ts";
 
 // A log can be large, so these hand over one at a time, and let other work in between.
 
@@ -18,6 +18,20 @@ export interface Page {
 export async function pageOf(committed: Committed, { limit = 50, ...query }: Paging): Promise<Page> {
   const ids = await committed.page({ ...query, limit: limit + 1 });
   return { ids: ids.slice(0, limit), next: ids.length > limit ? (ids[limit - 1] ?? null) : null };
+}
+
+/** The headings of a page of a kind's logs, newest first, for which no log is read. */
+export async function pageOfHeadings<Heading extends { readonly id: number }>(
+  committed: Committed,
+  kind: { readonly name: string },
+  paging: Paging,
+): Promise<{ headings: Heading[]; next: Page["next"] }> {
+  const { ids, next } = await pageOf(committed, { newestFirst: true, ...paging });
+  const [newest = 0, oldest = 0] = [ids[0], ids.at(-1)];
+  const first = headingsFrom(kind, oldest);
+  const lists = await committed.lists(first, headingsFrom(kind, newest + 1), newest - oldest + 1);
+  const headings = lists.map((list): Heading => JSON.parse(list.slice(first.length)));
+  return { headings: headings.filter(({ id }) => ids.includes(id)).reverse(), next };
 }
 
 export async function* logsWith<State, Event>(

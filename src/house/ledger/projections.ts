@@ -6,7 +6,7 @@ import type { Committed } from "./ledger.ts";
 import { logName } from "./log.ts";
 import type { Key, Request } from "./projection.ts";
 
-const CAPACITY_IN_BYTES = 48 * 1024 * 1024;
+const CAPACITY_IN_BYTES = 64 * 1024 * 1024;
 const BYTES_OF_AN_ENTRY = 400;
 /** Once so many names have changed, they are forgotten and every projection is worked out anew. */
 const CHANGES_REMEMBERED = 50_000;

@@ -2,14 +2,14 @@ import { expect, it } from "vitest";
 import { deliveriesOf } from "../../bowling/game.ts";
 import { bowl, parseGame, score, startGame } from "../../bowling/index.ts";
 import { leagueRules } from "../rules.ts";
-import { awardName, awardsEarned, USUAL_AWARDS } from "./awards.ts";
+import { awardName, awardsEarned, ballFeats, USUAL_AWARDS } from "./awards.ts";
 
-const withBalls = (game) => ({ score: score(game.balls), deliveries: deliveriesOf(game) });
+const withBalls = (game) => ({ score: score(game.balls), balls: ballFeats(deliveriesOf(game)) });
 
 function earned(games, { average = 220, awards = USUAL_AWARDS } = {}) {
   const numbered = games.map((game, index) => ({
     number: index + 1,
-    ...(typeof game === "number" ? { score: game, deliveries: [] } : withBalls(game)),
+    ...(typeof game === "number" ? { score: game, balls: null } : withBalls(game)),
   }));
   const night = { average, games: numbered, gamesInSeries: 3, perfectScore: 300 };
   return awardsEarned(awards, night).map(({ award }) => awardName(award));

@@ -63,8 +63,18 @@ export interface BowledGame {
   readonly number: number;
   /** Null for a game with missed frames. */
   readonly score: number | null;
-  /** Empty for a score that was typed. */
-  readonly deliveries: readonly Delivery[];
+  /** Null for a score that was typed. */
+  readonly balls: BallFeats | null;
+}
+
+/** All that the awards ask of a game's balls. */
+export interface BallFeats {
+  readonly strikesInARow: number;
+  readonly allSpares: boolean;
+  /** Strikes and spares in turn, in every frame. */
+  readonly alternates: boolean;
+  readonly sevenTen: boolean;
+  readonly bigFour: boolean;
 }
 
 export interface BowledNight {
@@ -113,18 +123,32 @@ function reached(awards: readonly Award[], feats: Feats): Award[] {
   return awards.filter((award) => best.get(award.kind) === award);
 }
 
-function featsOfGame({ score, deliveries }: BowledGame, { average, perfectScore }: BowledNight): Feats {
-  const cleared = deliveries.filter(({ at, clears }) => clears && !at.fill).map(({ clears }) => clears);
-  const isClean = cleared.length === FRAMES && !cleared.includes("ten-box");
-  return {
+function featsOfGame({ score, balls }: BowledGame, { average, perfectScore }: BowledNight): Feats {
+  const byScore = {
     "perfect-game": score === perfectScore,
     game: score ?? false,
     "game-over-average": score !== null && average !== null && score - average,
-    "strikes-in-a-row": longestRunOfStrikes(deliveries),
-    "all-spares": isClean && !cleared.includes("strike"),
-    "dutch-200": isClean && score === 200 && cleared.every((clears, frame) => clears !== cleared[frame - 1]),
-    "seven-ten": converts(deliveries, [7, 10]),
-    "big-four": converts(deliveries, [4, 6, 7, 10]),
+  };
+  if (!balls) return byScore;
+  return {
+    "strikes-in-a-row": balls.strikesInARow,
+    "all-spares": balls.allSpares,
+    "dutch-200": balls.alternates && score === 200,
+    "seven-ten": balls.sevenTen,
+    "big-four": balls.bigFour,
+    ...byScore,
+  };
+}
+
+export function ballFeats(deliveries: readonly Delivery[]): BallFeats {
+  const cleared = deliveries.filter(({ at, clears }) => clears && !at.fill).map(({ clears }) => clears);
+  const isClean = cleared.length === FRAMES && !cleared.includes("ten-box");
+  return {
+    strikesInARow: longestRunOfStrikes(deliveries),
+    allSpares: isClean && !cleared.includes("strike"),
+    alternates: isClean && cleared.every((clears, frame) => clears !== cleared[frame - 1]),
+    sevenTen: converts(deliveries, [7, 10]),
+    bigFour: converts(deliveries, [4, 6, 7, 10]),
   };
 }
 

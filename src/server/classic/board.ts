@@ -2,8 +2,8 @@ import type { Frame } from "../../bowling/index.ts";
 import { FRAMES } from "../../bowling/rules.ts";
 import { type GameSnapshot, statusOf } from "../../house/games/game-log.ts";
 import type { Player } from "../../house/games/player.ts";
-import { memoize } from "../../house/memoize.ts";
-import { Pacer } from "../../house/pacer.ts";
+import type { Source } from "../../house/ledger/log.ts";
+import { projection } from "../../house/ledger/projection.ts";
 
 export interface ClassicRoll {
   readonly id: number;
@@ -11,13 +11,16 @@ export interface ClassicRoll {
   readonly pins_knocked_down: number;
 }
 
-/** A game as the classic API shows it, serialised once a version. */
-export const boardJson: (game: GameSnapshot) => Promise<string> = memoize(async ({ id, state }) => {
-  const players = await new Pacer().map(state.players, playerJson);
-  return `{"id":${id},"is_ongoing":${statusOf(state) === "playing"},"players":[${players.join(",")}]}`;
-});
+/** A game as the classic API shows it. */
+export const boardJson = ({ id, state }: GameSnapshot): string =>
+  `{"id":${id},"is_ongoing":${statusOf(state) === "playing"},"players":[${state.players.map(playerJson).join(",")}]}`;
 
-const playerJson: (player: Player) => string = memoize((player) => {
+/** The same, shared among all who read this version. */
+export const classicBoardOf = projection("classic board", (_: Source, game: GameSnapshot) =>
+  Buffer.from(boardJson(game)),
+);
+
+function playerJson(player: Player): string {
   const { total, frames, complete } = player.sheet();
   return JSON.stringify({
     id: player.id,
@@ -32,7 +35,7 @@ const playerJson: (player: Player) => string = memoize((player) => {
       frame_type: frameType(frame, complete),
     })),
   });
-});
+}
 
 function frameType({ number, result }: Frame, gameComplete: boolean): string {
   if (number === FRAMES) return gameComplete ? "OPEN" : "ROLLING";

@@ -23,7 +23,7 @@ export async function listBoards(books: Committed, request: FastifyRequest, repl
 async function* asJsonArray(games: AsyncIterable<GameSnapshot>): AsyncGenerator<string> {
   let opening = "[";
   for await (const game of games) {
-    yield opening + (await boardJson(game));
+    yield opening + boardJson(game);
     opening = ",";
   }
   yield opening === "[" ? "[]" : "]";

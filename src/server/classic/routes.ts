@@ -13,7 +13,7 @@ import { checkIfMatch, JSON_TYPE, sendVersion } from "../etags.ts";
 import { HttpError } from "../problems.ts";
 import { sending } from "../sending.ts";
 import { asValue, asVersion, write } from "../writes.ts";
-import { boardJson, type ClassicRoll } from "./board.ts";
+import { boardJson, type ClassicRoll, classicBoardOf } from "./board.ts";
 import { type Fields, readFields } from "./body.ts";
 import { playerNamesFrom, rollFrom } from "./fields.ts";
 import { listBoards } from "./list.ts";
@@ -53,7 +53,7 @@ export async function classicRoutes(app: FastifyInstance, { ledger, log, policy 
     sending(async (request, reply) => {
       const game = await (await ledger.read()).get(gameLog, gameIdOf(request));
       if (!game || !isPlainTenPin(game.state)) throw new Refusal(404, "Not found.");
-      await sendVersion(reply, game, boardJson);
+      await sendVersion(reply, game, () => classicBoardOf(ledger.committed, game));
     }),
   );
 

@@ -2,16 +2,15 @@ import type { FastifySchema, FastifySchemaCompiler } from "fastify";
 import type Type from "typebox";
 import { Compile, type Validator } from "typebox/compile";
 import type { TLocalizedValidationError as Mismatch } from "typebox/error";
-import { memoize } from "../../house/memoize.ts";
 import { HttpError } from "../problems.ts";
 import { adviceOn } from "./advice.ts";
 
-const validatorOf = memoize((schema: Type.TSchema): Validator => Compile(schema));
-
 /** Checks a request's parts. Nothing in a body is coerced: a null must never score as a gutter ball. */
 export const compileValidator: FastifySchemaCompiler<Type.TObject> = ({ schema, httpPart }) => {
+  // Compiled at its first use, since compiling them all would slow the start.
+  let validator: Validator | undefined;
   return (given: Record<string, unknown>) => {
-    const validator = validatorOf(schema);
+    validator ??= Compile(schema);
     const value = httpPart === "body" ? given : withNumbers(schema, given);
     if (validator.Check(value)) return { value };
     if (httpPart === "params") return { error: refusalOf(validator, value, "path") };

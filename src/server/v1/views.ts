@@ -1,20 +1,28 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { dayOf } from "../../house/calendar.ts";
 import { findLeague } from "../../house/leagues/log/league-log.ts";
 import type { LeagueSnapshot } from "../../house/leagues/log/state.ts";
 import type { Committed } from "../../house/ledger/ledger.ts";
 import { etagOf, type Version } from "../../house/ledger/log.ts";
+import type { Key } from "../../house/ledger/projection.ts";
 import { JSON_TYPE, sendTagged } from "../etags.ts";
 import type { Call, Handler } from "./handler.ts";
 
 // Handlers of reads that are the same for everybody. Each reply is a projection, which is kept as its bytes.
 
-type Reply<Value> = NoInfer<Value> | Promise<NoInfer<Value>>;
+/** The value, or its JSON. */
+type Reply<Value> = NoInfer<Value> | Uint8Array | Promise<NoInfer<Value> | Uint8Array>;
 
+/** A view that needs the date takes it from `today`, and so lasts all day. */
 export function view<Given extends Call, Value>(
-  workOut: (committed: Committed, call: Given) => Reply<Value>,
+  workOut: (committed: Committed, call: Given, today: string) => Reply<Value>,
 ): Handler<Given, Value> {
+  const jsonOf = publisher();
   return {
     async handle(ledger, call) {
-      const json = await jsonOf(await ledger.read(), call, null, (committed) => workOut(committed, call));
+      const committed = await ledger.read();
+      const today = dayOf(committed.now());
+      const json = await jsonOf(committed, call, today, (watched) => workOut(watched, call, today));
       call.reply.type(JSON_TYPE).send(json);
     },
   };
@@ -26,6 +34,7 @@ export function taggedView<Given extends Call<"id">, Log extends Version, Value>
   workOut: (committed: Committed, log: Log, call: Given) => Reply<Value>,
   versionShown: (log: Log) => Version = (log) => log,
 ): Handler<Given, Value> {
+  const jsonOf = publisher();
   return {
     async handle(ledger, call) {
       const committed = await ledger.read();
@@ -41,16 +50,33 @@ export const viewOfLeague = <Given extends Call<"id">, Value>(
   workOut: (committed: Committed, league: LeagueSnapshot, call: Given) => Reply<Value>,
 ): Handler<Given, Value> => taggedView<Given, LeagueSnapshot, Value>(findLeague, workOut);
 
-function jsonOf(
+type Publisher = (
   committed: Committed,
-  { request, params, query }: Call,
-  version: Version | null,
+  call: Call,
+  key: Key,
   workOut: (committed: Committed) => unknown,
-): Promise<Uint8Array> {
-  return committed.project({
-    name: `view ${request.routeOptions.url}`,
-    keys: [JSON.stringify([params, query]), version],
-    // A small Buffer is a slice of a shared pool, and would keep all of that alive.
-    workOut: async (watched: Committed) => new TextEncoder().encode(JSON.stringify(await workOut(watched))),
-  });
+) => Promise<Uint8Array>;
+
+/**
+ * One operation's views are made one after another, each in a turn of its own. Otherwise a crowd in which every phone
+ * asks for its own page would put all their work ahead of a ball, and in memory at once.
+ */
+function publisher(): Publisher {
+  let latest: Promise<unknown> = Promise.resolve();
+  return (committed, { request, params, query }, key, workOut) =>
+    committed.project({
+      name: `view ${request.routeOptions.url}`,
+      keys: [JSON.stringify([params, query]), key],
+      workOut(watched: Committed) {
+        const made = latest.then(() => nextTurn()).then(async () => bytesOf(await workOut(watched)));
+        latest = made.then(ignore, ignore);
+        return made;
+      },
+    });
 }
+
+const ignore = (): void => {};
+
+/** Not as a Buffer, since a small one is a slice of a shared pool, and would keep all of that alive. */
+const bytesOf = (value: unknown): Uint8Array =>
+  value instanceof Uint8Array ? value : new TextEncoder().encode(JSON.stringify(value));

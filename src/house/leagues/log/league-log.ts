@@ -3,7 +3,6 @@ import { MAX_LEAGUE_SCORES } from "../../../protocol/limits.ts";
 import { followingMerges, type MergingLog } from "../../competitions/merges.ts";
 import { HouseError } from "../../errors.ts";
 import type { Source, Version } from "../../ledger/log.ts";
-import { memoize } from "../../memoize.ts";
 import { evolve, LeagueEvent } from "./events.ts";
 import { settleFigures } from "./merged-figures.ts";
 import { sizeOf } from "./size.ts";
@@ -15,16 +14,15 @@ export const leagueLists = {
   bowler: (id: number): string => `leagues:bowler:${id}`,
 };
 
-const listsOfBowlers = memoize((bowlers: ReadonlySet<number>) => Array.from(bowlers, leagueLists.bowler));
-
 export const leagueLog: MergingLog<LeagueState, LeagueEvent> = followingMerges(LeagueEvent, {
   name: "league",
   apply: evolve,
   lists({ bowlers, weeks, unseen }) {
     if (unseen) return [];
     const days = weeks.flatMap(({ date }) => (date ? leagueLists.day(date) : []));
-    return [leagueLists.all, ...listsOfBowlers(bowlers), ...days];
+    return [leagueLists.all, ...Array.from(bowlers, leagueLists.bowler), ...days];
   },
+  heading: ({ name }) => ({ name }),
   claims: () => [],
   verify: ({ rules }) => void leagueRules(rules),
   // Counted in scores. The schedule takes room too.

@@ -3,7 +3,6 @@ import { tournamentRules } from "../../../tournament/rules.ts";
 import { followingMerges, type MergingLog } from "../../competitions/merges.ts";
 import { HouseError } from "../../errors.ts";
 import type { Source, Version } from "../../ledger/log.ts";
-import { memoize } from "../../memoize.ts";
 import { resultOfEvent } from "../reading/results.ts";
 import { evolve } from "./evolve.ts";
 import { TournamentFact } from "./facts.ts";
@@ -15,19 +14,15 @@ export const tournamentLists = {
   bowler: (id: number): string => `tournaments:bowler:${id}`,
 };
 
-const listsOf = memoize((bowlers: TournamentState["bowlers"]) => {
-  const ofBowlers = bowlers.values().map(({ id }) => tournamentLists.bowler(id));
-  return memoize((squads: TournamentState["squads"]) => [
-    tournamentLists.all,
-    ...new Set(squads.map(({ date }) => tournamentLists.day(date))),
-    ...ofBowlers,
-  ]);
-});
-
 export const tournamentLog: MergingLog<TournamentState, TournamentFact> = followingMerges(TournamentFact, {
   name: "tournament",
   apply: evolve,
-  lists: ({ bowlers, squads }) => listsOf(bowlers)(squads),
+  lists: ({ bowlers, squads }) => [
+    tournamentLists.all,
+    ...new Set(squads.map(({ date }) => tournamentLists.day(date))),
+    ...bowlers.values().map(({ id }) => tournamentLists.bowler(id)),
+  ],
+  heading: ({ name, date }) => ({ name, date }),
   claims: () => [],
   verify(state) {
     tournamentRules(state.rules);

@@ -9,7 +9,7 @@ import {
 } from "../../../house/bowlers/bowlers.ts";
 import { deleteBowler } from "../../../house/bowlers/delete.ts";
 import { mergeBowler, unmergeBowler } from "../../../house/bowlers/merge.ts";
-import { historiesOf } from "../../../house/bowlers/played.ts";
+import { playedBy } from "../../../house/bowlers/played.ts";
 import { bowlerRecord, bowlerSummary, filtered, resultPage } from "../../../house/bowlers/record.ts";
 import { recordAsCsv } from "../../../house/bowlers/record-csv.ts";
 import { renameBowler } from "../../../house/bowlers/rename.ts";
@@ -18,28 +18,26 @@ import type { Context } from "../../context.ts";
 import { checkIfMatch } from "../../etags.ts";
 import { asVersion } from "../../writes.ts";
 import { asCsv } from "../csv.ts";
-import { type Handlers, read, readAs, type WriteSender, write, writeAs } from "../handler.ts";
+import { type Handlers, readAs, type WriteSender, write, writeAs } from "../handler.ts";
+import { view } from "../views.ts";
 
 const asBowler: WriteSender<BowlerSnapshot, Bowler> = asVersion(bowlerLog, (bowler) =>
   JSON.stringify(bowlerView(bowler)),
 );
 
 export function bowlers({ ledger }: Context): Handlers<"bowlers"> {
-  const histories = historiesOf(ledger);
   return {
-    list: read((committed, { query }) => listBowlers(committed, query)),
+    list: view((committed, { query }) => listBowlers(committed, query)),
     get: readAs(asBowler, (committed, { params }) => findBowler(committed, params.id)),
-    record: read(async (committed, { params: { id }, query }) =>
-      bowlerRecord(await findBowler(committed, id), await histories.playedBy(committed, id), query),
+    record: view(async (committed, { params: { id }, query }) =>
+      bowlerRecord(await findBowler(committed, id), await playedBy(committed, id), query),
     ),
-    summary: read(async (committed, { params: { id }, query }) =>
-      bowlerSummary(committed, await findBowler(committed, id), await histories.playedBy(committed, id), query),
+    summary: view(async (committed, { params: { id }, query }) =>
+      bowlerSummary(committed, await findBowler(committed, id), await playedBy(committed, id), query),
     ),
-    results: read(async (committed, { params, query }) =>
-      resultPage(await histories.playedBy(committed, params.id), query),
-    ),
+    results: view(async (committed, { params, query }) => resultPage(await playedBy(committed, params.id), query)),
     download: readAs(asCsv, async (committed, { params: { id }, query }) => {
-      const played = filtered(await histories.playedBy(committed, id), query);
+      const played = filtered(await playedBy(committed, id), query);
       return { name: `bowler-${id}`, lines: recordAsCsv(committed, await nameOfBowler(committed, id), played) };
     }),
 
@@ -50,7 +48,7 @@ export function bowlers({ ledger }: Context): Handlers<"bowlers"> {
       return renameBowler(draft, bowler, body.name, body.note);
     }),
     merge: writeAs(asBowler, (draft, { params, body }) =>
-      mergeBowler(draft, params.id, body.into, async (id) => histories.playedBy(await ledger.read(), id)),
+      mergeBowler(draft, params.id, body.into, async (id) => playedBy(await ledger.read(), id)),
     ),
     delete: write((draft, { params }) => deleteBowler(draft, params.id)),
     unmerge: writeAs(asBowler, (draft, { params }) => unmergeBowler(draft, params.id)),

@@ -1,5 +1,4 @@
 import { hasModel } from "../../../bowling/forecast/bowler.ts";
-import { historiesOf } from "../../../house/bowlers/played.ts";
 import { basisOf } from "../../../house/forecasts/basis.ts";
 import { leagueForecast } from "../../../house/forecasts/league.ts";
 import { switchForecasts } from "../../../house/forecasts/switch.ts";
@@ -7,14 +6,12 @@ import { tournamentForecast } from "../../../house/forecasts/tournament.ts";
 import { findGame } from "../../../house/games/queries.ts";
 import { findTournament } from "../../../house/tournaments/log/tournament-log.ts";
 import type { Context } from "../../context.ts";
-import { type Handlers, read } from "../handler.ts";
-import { taggedView, viewOfLeague } from "../views.ts";
+import type { Handlers } from "../handler.ts";
+import { taggedView, view, viewOfLeague } from "../views.ts";
 import { change } from "./games.ts";
 
-export const forecasts = ({ ledger, worker }: Context): Handlers<"forecasts"> => ({
-  basis: read(async (committed, { params }) =>
-    basisOf(committed, historiesOf(ledger), await findGame(committed, params.id)),
-  ),
+export const forecasts = ({ worker }: Context): Handlers<"forecasts"> => ({
+  basis: view(async (committed, { params }) => basisOf(committed, await findGame(committed, params.id))),
   switch: change((draft, game, { body }) => switchForecasts(draft, game, body.on)),
 
   league: viewOfLeague(async (_source, { state }) =>

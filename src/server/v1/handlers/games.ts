@@ -7,13 +7,15 @@ import { leaveGame, rejoinGame } from "../../../house/games/leaving.ts";
 import { addPlayer, changePlayer, removePlayer, startGame } from "../../../house/games/lineup.ts";
 import { abandonGame, bowlBall, correctFrame, enterGame, playerUp, undoBall } from "../../../house/games/play.ts";
 import { findGame, listGames } from "../../../house/games/queries.ts";
-import { gameJson } from "../../../house/games/view.ts";
+import { boardOf, gameJson } from "../../../house/games/view.ts";
 import { moveGame } from "../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { historyJson } from "../../../house/ledger/history.ts";
+import { etagOf } from "../../../house/ledger/log.ts";
 import type { Game } from "../../../protocol/schemas/games.ts";
 import { checkMayChange, type LateChange } from "../../access/reach.ts";
 import type { Context } from "../../context.ts";
+import { sendTagged } from "../../etags.ts";
 import { asVersion } from "../../writes.ts";
 import {
   type Addressed,
@@ -21,12 +23,13 @@ import {
   type Handler,
   type Handlers,
   readAs,
-  readJson,
+  type Sender,
   type WriteSender,
   write,
   writeAs,
 } from "../handler.ts";
 import { prefersMinimal, sendMinimal } from "../prefer.ts";
+import { view } from "../views.ts";
 
 const asWholeGame = asVersion(gameLog, gameJson);
 
@@ -36,6 +39,10 @@ export const asGame: WriteSender<GameSnapshot, Game> = {
     prefersMinimal(reply.request)
       ? sendMinimal(reply, `/api/v1/games/${game.id}`, game)
       : asWholeGame.send(reply, game),
+};
+
+const asBoard: Sender<{ game: GameSnapshot; json: Buffer }, Game> = {
+  send: (reply, { game, json }) => sendTagged(reply, etagOf(game), json),
 };
 
 async function gameToChange(
@@ -57,9 +64,12 @@ export function change<Given extends Call<"id">>(
 }
 
 export const games = ({ settings }: Context): Handlers<"games"> => ({
-  list: readJson((committed, { query }) => listGames(committed, query)),
-  get: readAs(asGame, (committed, { params }) => findGame(committed, params.id)),
-  history: readJson(async (committed, { params }) =>
+  list: view((committed, { query }) => listGames(committed, query)),
+  get: readAs(asBoard, async (committed, { params }) => {
+    const game = await findGame(committed, params.id);
+    return { game, json: await boardOf(committed, game) };
+  }),
+  history: view(async (committed, { params }) =>
     historyJson(committed, gameLog, (await findGame(committed, params.id)).id),
   ),
 

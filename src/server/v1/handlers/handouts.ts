@@ -1,4 +1,3 @@
-import { dayOf } from "../../../house/calendar.ts";
 import { finalAverages } from "../../../house/handouts/averages.ts";
 import { awardsOf } from "../../../house/handouts/awards.ts";
 import { bowlerSeason } from "../../../house/handouts/bowler-season.ts";
@@ -9,8 +8,8 @@ import { findLeague } from "../../../house/leagues/log/league-log.ts";
 import { averagesTable } from "../../../reports/league/averages.ts";
 import { csvOfTable } from "../../../reports/writers/csv.ts";
 import { asCsv } from "../csv.ts";
-import { type Handlers, read, readAs } from "../handler.ts";
-import { viewOfLeague } from "../views.ts";
+import { type Handlers, readAs } from "../handler.ts";
+import { view, viewOfLeague } from "../views.ts";
 
 export function handouts(): Handlers<"handouts"> {
   return {
@@ -24,9 +23,9 @@ export function handouts(): Handlers<"handouts"> {
     }),
 
     // These two rest on more than the league's log: on today's date, and on the balls of its games.
-    recaps: read(async (committed, { params, query }) =>
-      recapsOf(committed, (await findLeague(committed, params.id)).state, query.week, dayOf(committed.now())),
+    recaps: view(async (committed, { params, query }, today) =>
+      recapsOf(committed, (await findLeague(committed, params.id)).state, query.week, today),
     ),
-    awards: read(async (committed, { params }) => awardsOf(committed, (await findLeague(committed, params.id)).state)),
+    awards: view(async (committed, { params }) => awardsOf(committed, (await findLeague(committed, params.id)).state)),
   };
 }

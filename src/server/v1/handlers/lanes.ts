@@ -1,49 +1,37 @@
-import { Readable } from "node:stream";
 import { changeGame } from "../../../house/games/change.ts";
 import type { GameSnapshot } from "../../../house/games/game-log.ts";
 import { bowlBall, playerUp, undoBall } from "../../../house/games/play.ts";
-import { gameJson } from "../../../house/games/view.ts";
+import { boardOf } from "../../../house/games/view.ts";
 import { checkLane, closeLane, currentGame, gameOnLane, nextGame, openLane } from "../../../house/lanes/lanes.ts";
 import { lastGameEndedOn, partysGameBefore } from "../../../house/lanes/parties.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import type { Source } from "../../../house/ledger/log.ts";
 import { Pacer } from "../../../house/pacer.ts";
 import type { Game } from "../../../protocol/schemas/games.ts";
-import type { Lane, Lanes } from "../../../protocol/schemas/house.ts";
 import { checkLaneIsOwn } from "../../access/credential.ts";
 import { openingFromLane } from "../../access/opening.ts";
 import { checkMayChange, isOfTonight } from "../../access/reach.ts";
 import type { Context } from "../../context.ts";
-import { checkIfMatch, JSON_TYPE } from "../../etags.ts";
-import { type Addressed, type Call, type Handler, type Handlers, readAs, type Sender, writeAs } from "../handler.ts";
+import { checkIfMatch } from "../../etags.ts";
+import { type Addressed, type Call, type Handler, type Handlers, readJson, writeAs } from "../handler.ts";
+import { view } from "../views.ts";
 import { asGame } from "./games.ts";
 
-/** A lane is put together as text, since its game's JSON is made once for all readers. */
-function laneJson(lane: number, game: GameSnapshot | null): string {
-  return `{"lane":${lane},"game":${game ? gameJson(game) : null}}`;
+/** A lane is put together from bytes, since its game's JSON is made once for all readers. */
+async function laneJson(source: Source, lane: number, game: GameSnapshot | null): Promise<Buffer> {
+  const board = game ? await boardOf(source, game) : Buffer.from("null");
+  return Buffer.concat([Buffer.from(`{"lane":${lane},"game":`), board, Buffer.from("}")]);
 }
 
-const asLane: Sender<string, Lane> = {
-  send: (reply, lane) => void reply.type(JSON_TYPE).send(lane),
-};
-
-/** In parts and as bytes, since the lanes' games together may be more than the heap holds. */
-async function lanesJson(source: Source, count: number): Promise<Buffer[]> {
+async function lanesJson(source: Source, count: number): Promise<Buffer> {
   const parts: Buffer[] = [];
   const pacer = new Pacer();
   for (let lane = 1; lane <= count; lane++) {
-    parts.push(Buffer.from((lane > 1 ? "," : "") + laneJson(lane, await gameOnLane(source, lane))));
+    parts.push(Buffer.from(lane > 1 ? "," : ""), await laneJson(source, lane, await gameOnLane(source, lane)));
     await pacer.letOthersRun();
   }
-  return [Buffer.from('{"lanes":['), ...parts, Buffer.from("]}")];
+  return Buffer.concat([Buffer.from('{"lanes":['), ...parts, Buffer.from("]}")]);
 }
-
-const asLanes: Sender<Buffer[], Lanes> = {
-  send(reply, parts) {
-    const length = parts.reduce((sum, part) => sum + part.length, 0);
-    reply.type(JSON_TYPE).header("content-length", length).send(Readable.from(parts));
-  },
-};
 
 export function lanes({ settings }: Context): Handlers<"lanes"> {
   async function ownLanesGame(draft: Draft, { params, request }: Addressed<"lane">): Promise<GameSnapshot> {
@@ -63,16 +51,17 @@ export function lanes({ settings }: Context): Handlers<"lanes"> {
   }
 
   return {
-    list: readAs(asLanes, (committed) => lanesJson(committed, settings.lanes)),
-    get: readAs(asLane, async (committed, { params: { lane } }) =>
-      laneJson(lane, await gameOnLane(committed, checkLane(lane, settings.lanes))),
+    list: view((committed) => lanesJson(committed, settings.lanes)),
+    get: readJson(async (committed, { params: { lane } }) =>
+      laneJson(committed, lane, await gameOnLane(committed, checkLane(lane, settings.lanes))),
     ),
-    lastGame: readAs(asLane, async (committed, { params: { lane }, request: { credential } }) => {
+    lastGame: readJson(async (committed, { params: { lane }, request: { credential } }) => {
       const current = await gameOnLane(committed, checkLane(lane, settings.lanes));
       checkLaneIsOwn(credential, current?.state.lanes ?? [lane]);
       const before = current && (await partysGameBefore(committed, current));
-      if (credential.role === "desk") return laneJson(lane, before ?? (await lastGameEndedOn(committed, lane)));
-      return laneJson(lane, before && isOfTonight(before, committed.now()) ? before : null);
+      if (credential.role === "desk")
+        return laneJson(committed, lane, before ?? (await lastGameEndedOn(committed, lane)));
+      return laneJson(committed, lane, before && isOfTonight(before, committed.now()) ? before : null);
     }),
 
     open: writeAs(asGame, async (draft, { params, body, request }) => {

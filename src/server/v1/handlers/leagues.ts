@@ -21,9 +21,8 @@ import { weeklySheet } from "../../../house/leagues/reading/weekly-sheet.ts";
 import type { Scheduler } from "../../../house/leagues/schedule/pairing.ts";
 import { changeWeek } from "../../../house/leagues/schedule/weeks.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
-import { pageOf } from "../../../house/ledger/paging.ts";
+import { pageOfHeadings } from "../../../house/ledger/paging.ts";
 import { carryTerms } from "../../../house/money/terms.ts";
-import { Pacer } from "../../../house/pacer.ts";
 import type { LeagueVersion, NewLeague } from "../../../protocol/schemas/leagues.ts";
 import type { Context } from "../../context.ts";
 import { checkIfMatch } from "../../etags.ts";
@@ -34,13 +33,12 @@ import {
   type Call,
   type Handler,
   type Handlers,
-  read,
   readJson,
   type WriteSender,
   write,
   writeAs,
 } from "../handler.ts";
-import { viewOfLeague } from "../views.ts";
+import { view, viewOfLeague } from "../views.ts";
 
 export const asTagged = <Reply extends LeagueVersion>(): WriteSender<Reply, Reply> => ({
   ...asValue(),
@@ -92,23 +90,16 @@ export function leagues({ ledger, worker, settings }: Context): Handlers<"league
   }
 
   return {
-    list: read(async (committed, { query }) => {
-      const { ids, next } = await pageOf(committed, { from: leagueLists.all, newestFirst: true, ...query });
-      const named: { id: number; name: string }[] = [];
-      const pacer = new Pacer();
-      // These go into the cache, since the list is read again at every change to any league.
-      for (const id of ids) {
-        const league = await committed.get(leagueLog, id);
-        if (league) named.push({ id, name: league.state.name });
-        await pacer.letOthersRun();
-      }
-      return { leagues: named, next };
+    list: view(async (committed, { query }) => {
+      const paging = { from: leagueLists.all, ...query };
+      const { headings, next } = await pageOfHeadings<{ id: number; name: string }>(committed, leagueLog, paging);
+      return { leagues: headings, next };
     }),
     get: viewOfLeague(leagueView),
     sheet: viewOfLeague((source, { state }, { query }) => weeklySheet(source, state, query.week)),
     week: viewOfLeague((source, league, { params }) => weekView(source, league, params.week)),
     game: viewOfLeague((source, league, { params }) => countedGame(source, league, params.gameId)),
-    history: readJson(async (committed, { params }) =>
+    history: view(async (committed, { params }) =>
       leagueHistoryJson(committed, await findLeague(committed, params.id)),
     ),
     files: viewOfLeague((source, { state }) => leagueFiles(source, state)),

@@ -18,6 +18,7 @@ import {
 import { checkIfMatch } from "../../etags.ts";
 import { asCsv } from "../csv.ts";
 import { type Call, type Handler, type Handlers, read, readAs, write } from "../handler.ts";
+import { view } from "../views.ts";
 
 type Look<From, Given, Reply> = (
   from: From,
@@ -74,6 +75,6 @@ export function money(): Handlers<"money"> {
       const name = ["money", query.report, query.week, query.bowlerId].filter(Boolean).join("-");
       return { name, lines: await reportAsCsv(source, accounts, query) };
     }),
-    publishedPrizes: read((source, { params }) => publishedPrizes(source, params.id)),
+    publishedPrizes: view((source, { params }) => publishedPrizes(source, params.id)),
   };
 }

@@ -1,7 +1,7 @@
 import { deleteCompetition } from "../../../house/bin/competitions.ts";
 import { bowlerNamed } from "../../../house/bowlers/bowlers.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
-import { pageOf } from "../../../house/ledger/paging.ts";
+import { pageOfHeadings } from "../../../house/ledger/paging.ts";
 import { changeEntry, removeEntry } from "../../../house/tournaments/commands/entries.ts";
 import { addManyEntries, previewEntries } from "../../../house/tournaments/commands/entry-file.ts";
 import { LeagueAverages } from "../../../house/tournaments/commands/league-averages.ts";
@@ -54,7 +54,7 @@ import {
   write,
   writeAs,
 } from "../handler.ts";
-import { taggedView } from "../views.ts";
+import { taggedView, view } from "../views.ts";
 
 const asTournament: WriteSender<TournamentVersion, TournamentVersion> = {
   ...asValue(),
@@ -80,14 +80,14 @@ const stageIn = ({ params: { event, stage } }: Addressed<"event" | "stage">): St
 
 export function tournaments({ ledger, worker, settings }: Context): Handlers<"tournaments"> {
   return {
-    list: read(async (committed, { query }) => {
-      const { ids, next } = await pageOf(committed, { from: tournamentLists.all, newestFirst: true, ...query });
-      const listed = [];
-      for (const id of ids) {
-        const tournament = await committed.get(tournamentLog, id);
-        if (tournament) listed.push({ id, name: tournament.state.name, date: tournament.state.date });
-      }
-      return { tournaments: listed, next };
+    list: view(async (committed, { query }) => {
+      const paging = { from: tournamentLists.all, ...query };
+      const { headings, next } = await pageOfHeadings<{ id: number; name: string; date: string }>(
+        committed,
+        tournamentLog,
+        paging,
+      );
+      return { tournaments: headings, next };
     }),
     get: taggedView(findTournament, (_source, own) => tournamentView(own), editedVersionOf),
     standings: taggedView(findTournament, (_source, own) => standingsView(own)),

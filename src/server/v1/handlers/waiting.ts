@@ -5,6 +5,7 @@ import type { Lobby, NewParty, Party } from "../../../protocol/schemas/desk.ts";
 import type { Context } from "../../context.ts";
 import { asValue } from "../../writes.ts";
 import { type Handlers, read, type WriteSender, write, writeAs } from "../handler.ts";
+import { view } from "../views.ts";
 import { asGame } from "./games.ts";
 
 // A receipt may outlast a party by years, so it holds no name.
@@ -32,7 +33,7 @@ export const waiting = ({ settings }: Context): Handlers<"waiting"> => ({
   add: writeAs(asParty, (draft, { body }) => addParty(draft, body, settings.lanes)),
   seat: writeAs(asGame, (draft, { params, body }) => seatParty(draft, params.id, body, settings.lanes)),
   remove: write((draft, { params }) => removeParty(draft, params.id)),
-  lobby: read((committed) => lobbyAt(committed, settings.lanes, committed.now())),
+  lobby: view((committed) => lobbyAt(committed, settings.lanes, committed.now())),
   showInLobby: writeAs(asLobby, async (draft, { body }) => {
     await showInLobby(draft, body.shows);
     return lobbyAt(draft, settings.lanes, draft.now);
