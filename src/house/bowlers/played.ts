@@ -46,7 +46,9 @@ interface Line {
 /** Each of a bowler's games once. Those of competitions come last, each round's in the order of its games. */
 export async function playedBy(committed: Committed, bowlerId: number, exceptGameId?: number): Promise<Played[]> {
   const ids = await idsOfBowler(committed, bowlerId);
-  const typed = await Promise.all(COMPETITIONS.flatMap(({ bowlers }) => ids.map((id) => bowlers.typedResults(committed, id))));
+  const typed = await Promise.all(
+    COMPETITIONS.flatMap(({ bowlers }) => ids.map((id) => bowlers.typedResults(committed, id))),
+  );
   const lines = await linesOfBowler(committed, ids, exceptGameId);
   const totals = (await Promise.all(ids.map((id) => totalsOf(committed, id)))).flat();
 

@@ -1,6 +1,7 @@
 import type { Currency } from "../../competition/currency.ts";
 import type { Competition as CompetitionId } from "../../protocol/schemas/house.ts";
 import type { Score } from "../../tournament/tournament.ts";
+import type { Version } from "../ledger/log.ts";
 
 // All that side pots know of a competition. They only read it, so a correction there mends every pot.
 
@@ -29,14 +30,13 @@ export interface Round {
   readonly name: string;
   /** What the fixtures of its games have as their round. */
   readonly fixtureRound: number;
-  /** The same object for as long as the competition is unchanged. */
   night(): Promise<Night>;
   /** Whether its first ball is bowled. */
   hasBegun(now: number): Promise<boolean>;
 }
 
 /** One competition, as its side pots see it. */
-export interface Rounds {
+export interface Rounds extends Version {
   readonly owner: CompetitionId;
   readonly name: string;
   readonly hasHandicap: boolean;

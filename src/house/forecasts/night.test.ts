@@ -14,12 +14,12 @@ import { findGame } from "../games/queries.ts";
 import { changeWeek } from "../leagues/schedule/weeks.ts";
 import { basisOf } from "./basis.ts";
 
-const NO_HISTORY = { playedBy: async () => [] };
+const withoutHistory = (draft) => ({ get: (kind, id) => draft.get(kind, id), listed: async () => [] });
 const SLOTS = { base: 200, matchGamePoints: 1, matchSeriesPoints: 1 };
 const absent = (name, id) => marked(name, { status: "absent" }, id);
 
 async function pointsIn(house, id = 1) {
-  const basis = await basisOf(house.draft, NO_HISTORY, await findGame(house.draft, id));
+  const basis = await basisOf(withoutHistory(house.draft), await findGame(house.draft, id));
   return Object.fromEntries(openPoints(await house.game(id), basis).map(({ name, chances }) => [name, chances]));
 }
 

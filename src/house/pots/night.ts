@@ -17,6 +17,10 @@ export async function findPots(source: Source, host: Rounds, id: number): Promis
   const { kind, id: ownerId } = host.owner;
   if (pots?.state.owner.kind !== kind || pots.state.owner.id !== ownerId)
     throw new HouseError("pots-not-found", `${host.name} has no side pots ${id}.`);
+  return hostedBy(host, pots);
+}
+
+export function hostedBy(host: Rounds, pots: PotsSnapshot): Hosted {
   return { host, pots, round: host.rounds.find((round) => round.id === pots.state.round) };
 }
 

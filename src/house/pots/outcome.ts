@@ -6,14 +6,14 @@ import { eliminator } from "../../tournament/pots/eliminator.ts";
 import { highGame } from "../../tournament/pots/high-game.ts";
 import type { PotEntry, PotMoney, Stakes as PotStakes } from "../../tournament/pots/pot.ts";
 import type { Score } from "../../tournament/tournament.ts";
-import type { Night, NightBowler } from "../competitions/rounds.ts";
+import type { Night, NightBowler, Rounds } from "../competitions/rounds.ts";
 import type { Source } from "../ledger/log.ts";
-import { memoize } from "../memoize.ts";
+import { projection } from "../ledger/projection.ts";
 import { Pacer } from "../pacer.ts";
 import { playBrackets } from "./brackets.ts";
 import { BRACKET_GAMES } from "./commands.ts";
-import { type Hosted, nightOf, unlistedBuyers } from "./night.ts";
-import { buyersOf, nameOfPot, type Pot, type PotsState, type Status } from "./pots-log.ts";
+import { type Hosted, hostedBy, nightOf, unlistedBuyers } from "./night.ts";
+import { buyersOf, nameOfPot, type Pot, type PotsSnapshot, type PotsState, type Status } from "./pots-log.ts";
 
 // Hands a night's sales, draw and scores to the engine, which knows each bowler by a key: the id that they bought with.
 
@@ -26,43 +26,40 @@ interface PotOutcome extends PotMoney {
 interface Given {
   readonly state: PotsState;
   readonly status: Status;
-  readonly night: Night;
-  bowlerOf(key: number | string): NightBowler;
+  readonly games: number;
+  /** Those whom the night lists, in the order of its lanes. */
+  readonly listed: Night["bowlers"];
+  /** The other buyers. */
+  readonly unlisted: Night["bowlers"];
 }
 
 export interface Outcome extends Given {
   readonly pots: readonly PotOutcome[];
 }
 
-const latestOf = memoize((_: Night) => new WeakMap<PotsState, { unlisted: string; outcome: Promise<Outcome> }>());
-
 /** The pots of a night that is gone are cancelled. */
 export const statusOf = ({ pots, round }: Hosted): Status => (round ? pots.state.status : "cancelled");
 
-/** It is worked out once for all readers, outside the write lock, and in slices. */
-export async function outcomeOf(source: Source, hosted: Hosted): Promise<Outcome> {
-  const { state } = hosted.pots;
-  const night = await nightOf(hosted);
-  // These can be renamed or merged without a change to the competition.
-  const others = await unlistedBuyers(source, state, night);
-  const unlisted = JSON.stringify([...others]);
-  const latest = latestOf(night).get(state);
-  if (latest?.unlisted === unlisted) return latest.outcome;
+export const outcomeOf = projection(
+  "side pots",
+  async (source: Source, host: Rounds, sold: PotsSnapshot): Promise<Outcome> => {
+    const { state } = sold;
+    const hosted = hostedBy(host, sold);
+    const night = await nightOf(hosted);
+    const unlisted = await unlistedBuyers(source, state, night);
+    const given = { state, status: statusOf(hosted), games: night.games, listed: night.bowlers, unlisted };
+    const pacer = new Pacer();
+    const pots: PotOutcome[] = [];
+    for (const pot of state.pots) {
+      await pacer.letOthersRun();
+      pots.push(await outcomeOfPot(given, pot, pacer));
+    }
+    return { pots, ...given };
+  },
+);
 
-  const bowlerOf: Given["bowlerOf"] = (key) =>
-    (night.bowlers.get(Number(key)) ?? others.get(Number(key))) as NightBowler;
-  const given = { state, status: statusOf(hosted), night, bowlerOf };
-  const outcome = workOut(given);
-  latestOf(night).set(state, { unlisted, outcome });
-  return outcome;
-}
-
-async function workOut(given: Given): Promise<Outcome> {
-  const pacer = new Pacer();
-  const pots: PotOutcome[] = [];
-  for (const pot of given.state.pots) pots.push(await outcomeOfPot(given, pot, pacer));
-  return { ...given, pots };
-}
+export const bowlerOf = ({ listed, unlisted }: Given, key: number | string): NightBowler =>
+  (listed.get(Number(key)) ?? unlisted.get(Number(key))) as NightBowler;
 
 async function outcomeOfPot(given: Given, pot: Pot, pacer: Pacer): Promise<PotOutcome> {
   const buyers = buyersOf(given.state, pot.id);
@@ -79,8 +76,7 @@ async function outcomeOfPot(given: Given, pot: Pot, pacer: Pacer): Promise<PotOu
     return { ...unplayed, payments, balance: balanceOf(taken, taken, []) };
   }
 
-  const entries = new Map<number, PotEntry>();
-  await pacer.map(buyers, ({ bowlerId }) => entries.set(bowlerId, entryOf(given, pot, bowlerId)));
+  const entries = new Map(buyers.map(({ bowlerId }) => [bowlerId, entryOf(given, pot, bowlerId)]));
   if (pot.kind === "brackets") return { ...unplayed, ...(await playBrackets(given.state, pot, entries, pacer)) };
   const stakes = {
     fee: pot.fee,
@@ -92,11 +88,11 @@ async function outcomeOfPot(given: Given, pot: Pot, pacer: Pacer): Promise<PotOu
   return { ...unplayed, ...(pot.kind === "eliminator" ? playEliminator : playHighGame)(given, pot, stakes) };
 }
 
-function entryOf({ bowlerOf, status, night }: Given, pot: Pot, id: number): PotEntry {
-  const bowler = bowlerOf(id);
+function entryOf(given: Given, pot: Pot, id: number): PotEntry {
+  const bowler = bowlerOf(given, id);
   const scores: Score[] = [];
-  for (let game = 0; game < Math.max(night.games, BRACKET_GAMES); game++)
-    scores.push(bowler.games[game] ?? (status === "ended" ? "absent" : null));
+  for (let game = 0; game < Math.max(given.games, BRACKET_GAMES); game++)
+    scores.push(bowler.games[game] ?? (given.status === "ended" ? "absent" : null));
   return { name: String(id), games: scores, handicap: handicapIn(pot, bowler) };
 }
 
@@ -110,7 +106,7 @@ interface Stakes extends PotStakes {
 type Played = PotMoney & Partial<PotOutcome>;
 
 function playEliminator(given: Given, pot: Pot, stakes: Stakes): Played {
-  const results = eliminator({ ...stakes, games: given.night.games, lives: pot.lives });
+  const results = eliminator({ ...stakes, games: given.games, lives: pot.lives });
   const rows = results.standings.map(({ name, place, games, prize, why }) => {
     const score = games.findLast((game) => game !== null) ?? null;
     return { ...named(given, name), place, score, prize, why };
@@ -120,7 +116,7 @@ function playEliminator(given: Given, pot: Pot, stakes: Stakes): Played {
 }
 
 function playHighGame(given: Given, pot: Pot, stakes: Stakes): Played {
-  const results = highGame({ ...stakes, games: given.night.games, series: pot.kind === "high-series" });
+  const results = highGame({ ...stakes, games: given.games, series: pot.kind === "high-series" });
   const tables = results.lists.map(({ game, standings }) => ({
     title: game === null ? nameOfPot(pot) : `${nameOfPot(pot)} ${game}`,
     rows: standings.map(({ name, why, ...row }) => ({ ...row, ...named(given, name), why: why ?? "" })),
@@ -128,7 +124,7 @@ function playHighGame(given: Given, pot: Pot, stakes: Stakes): Played {
   return { ...results, tables };
 }
 
-export function named({ bowlerOf }: Given, key: number | string): { bowlerId: number; name: string } {
-  const { bowlerId, name } = bowlerOf(key);
+export function named(given: Given, key: number | string): { bowlerId: number; name: string } {
+  const { bowlerId, name } = bowlerOf(given, key);
   return { bowlerId, name };
 }

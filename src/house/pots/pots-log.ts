@@ -3,7 +3,6 @@ import type { Currency } from "../../competition/currency.ts";
 import { MAX_ENTRIES } from "../../tournament/limits.ts";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
 import { BowlerId, eventOf, Flag, Id, List, Optional, Shape, Text, Whole } from "../ledger/stored.ts";
-import { memoize } from "../memoize.ts";
 
 // The side pots of one league night or one squad. The log holds what was sold and drawn, and never a score. It keeps the
 // id under which a bowler bought, which is followed through any merge as it is read.
@@ -61,12 +60,10 @@ export const potsLists = {
 
 export const roundClaim = ({ kind, id }: Owner, round: number): string => `pots-of:${kind}:${id}:${round}`;
 
-const listsOfBuyers = memoize((sales: PotsState["sales"]) => Array.from(sales.keys(), potsLists.bowler));
-
 export const potsLog: LogKind<PotsState, PotsEvent> = {
   name: "pots",
   apply: evolve,
-  lists: ({ owner, sales }) => [potsLists.owner(owner), ...listsOfBuyers(sales)],
+  lists: ({ owner, sales }) => [potsLists.owner(owner), ...Array.from(sales.keys(), potsLists.bowler)],
   claims: ({ owner, round }) => [roundClaim(owner, round)],
   // Counted in bowlers.
   capacity: 10 * MAX_ENTRIES,

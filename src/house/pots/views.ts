@@ -13,11 +13,9 @@ import type { Bracket } from "../../tournament/pots/brackets.ts";
 import { findBowler } from "../bowlers/bowlers.ts";
 import type { Rounds } from "../competitions/rounds.ts";
 import { etagOf, type Source } from "../ledger/log.ts";
-import { memoize } from "../memoize.ts";
-import { Pacer } from "../pacer.ts";
 import { bracketsFilledIn } from "./commands.ts";
 import { findPots, type Hosted } from "./night.ts";
-import { handicapIn, named, type Outcome, outcomeOf, statusOf } from "./outcome.ts";
+import { bowlerOf, handicapIn, named, type Outcome, outcomeOf, statusOf } from "./outcome.ts";
 import { buyersOf, nameOfPot, type Pot, potsLists, styleOfPot } from "./pots-log.ts";
 
 // Fees, sales and refunds are in `booksView` alone, which is for the key's holder. The other views are for anybody.
@@ -51,7 +49,7 @@ export async function listView(source: Source, host: Rounds, now: number): Promi
 }
 
 export async function resultsView(source: Source, hosted: Hosted): Promise<PotResults> {
-  const outcome = await outcomeOf(source, hosted);
+  const outcome = await outcomeOf(source, hosted.host, hosted.pots);
   const pots = outcome.pots.map(({ pot, decided, brackets, tables }) => {
     const { id, kind, prizes } = pot;
     return { id, name: nameOfPot(pot), kind, prizes, decided, brackets: brackets.length, tables };
@@ -60,10 +58,10 @@ export async function resultsView(source: Source, hosted: Hosted): Promise<PotRe
 }
 
 /** Somebody whose entries were all refunded is not among them. */
-const bowlersInPlay = memoize((outcome: Outcome): PotResults["bowlers"] => {
+function bowlersInPlay(outcome: Outcome): PotResults["bowlers"] {
   const rows = new Map<string, PotResults["bowlers"][number]>();
   function rowOf(key: string): PotResults["bowlers"][number] {
-    const { bowlerId, name } = outcome.bowlerOf(key);
+    const { bowlerId, name } = bowlerOf(outcome, key);
     const row = rows.get(key) ?? { bowlerId, name, brackets: 0, alive: 0, won: 0 };
     rows.set(key, row);
     return row;
@@ -77,7 +75,7 @@ const bowlersInPlay = memoize((outcome: Outcome): PotResults["bowlers"] => {
     for (const { name, kind, amount } of payments) if (kind === "prize") rowOf(name).won += amount;
   }
   return [...rows.values()];
-});
+}
 
 function fieldOf({ rounds: [first] }: Bracket): string[] {
   const keys: string[] = [];
@@ -87,13 +85,13 @@ function fieldOf({ rounds: [first] }: Bracket): string[] {
 
 /** One bowler's come with those in which they are still alive first. */
 export async function bracketsView(source: Source, hosted: Hosted, query: BracketsQuery): Promise<PotBrackets> {
-  const outcome = await outcomeOf(source, hosted);
+  const outcome = await outcomeOf(source, hosted.host, hosted.pots);
   const { after = 0, limit = 50 } = query;
   const pots = outcome.pots.filter(({ pot }) => query.pot === undefined || query.pot === pot.id);
   let found = pots.flatMap(({ pot, brackets }) => brackets.map((bracket) => ({ pot, bracket })));
   if (query.bowlerId !== undefined) {
     const { id } = await findBowler(source, query.bowlerId);
-    const key = String([...outcome.state.sales.keys()].find((buyer) => outcome.bowlerOf(buyer).bowlerId === id));
+    const key = String([...outcome.state.sales.keys()].find((buyer) => bowlerOf(outcome, buyer).bowlerId === id));
     found = found.filter(({ bracket }) => fieldOf(bracket).includes(key));
     found.sort((a, b) => Number(b.bracket.alive.includes(key)) - Number(a.bracket.alive.includes(key)));
   }
@@ -111,20 +109,20 @@ function bracketView(outcome: Outcome, pot: Pot, { number, rounds, alive, prizes
       matches: matches.map(({ bowlers, winners, why }) => ({
         bowlers: bowlers.map(({ name, score }) => ({
           ...named(outcome, name),
-          handicap: handicapIn(pot, outcome.bowlerOf(name)),
+          handicap: handicapIn(pot, bowlerOf(outcome, name)),
           score,
           won: winners?.includes(name) ?? null,
         })),
         why,
       })),
     })),
-    alive: alive.map((key) => outcome.bowlerOf(key).bowlerId),
+    alive: alive.map((key) => bowlerOf(outcome, key).bowlerId),
     prizes: prizes.map(({ name, place, prize }) => ({ ...named(outcome, name), place, prize })),
   };
 }
 
 export async function booksView(source: Source, hosted: Hosted, now: number): Promise<PotBooks> {
-  const outcome = await outcomeOf(source, hosted);
+  const outcome = await outcomeOf(source, hosted.host, hosted.pots);
   const { state } = outcome;
   const pots = outcome.pots.map(({ pot, balance }) => {
     const entries = sum(buyersOf(state, pot.id).map(({ count }) => count));
@@ -141,7 +139,7 @@ export async function booksView(source: Source, hosted: Hosted, now: number): Pr
     seed: state.drawn?.seed ?? null,
     decided: outcome.pots.every(({ decided }) => decided),
     pots,
-    bowlers: await salesRows(outcome),
+    bowlers: salesRows(outcome),
     payouts: payouts.sort((a, b) => byName(a.name, b.name)),
     balance: addBalances(pots.map(({ balance }) => balance)),
   };
@@ -153,13 +151,14 @@ function reasonIn(pot: Pot, { kind, reason }: Payment): string {
 }
 
 /** The night's bowlers in the order of its lanes, and then any other buyers. */
-function salesRows({ state, night, bowlerOf }: Outcome): Promise<PotBooks["bowlers"]> {
-  const keys = new Map(Array.from(night.bowlers.keys(), (id) => [id, id]));
-  for (const key of state.sales.keys()) keys.set(bowlerOf(key).bowlerId, key);
-  return new Pacer().map(keys.values(), (key) => {
-    const { bowlerId, name, handicap } = bowlerOf(key);
+function salesRows(outcome: Outcome): PotBooks["bowlers"] {
+  const { state, listed } = outcome;
+  const keys = new Map(Array.from(listed.keys(), (id) => [id, id]));
+  for (const key of state.sales.keys()) keys.set(bowlerOf(outcome, key).bowlerId, key);
+  return Array.from(keys.values(), (key) => {
+    const { bowlerId, name, handicap } = bowlerOf(outcome, key);
     const countIn = ({ id }: Pot): number => state.sales.get(key)?.get(id) ?? 0;
     const paid = sum(state.pots.map((pot) => pot.fee * countIn(pot)));
-    return { bowlerId, name, handicap, isListed: night.bowlers.has(bowlerId), counts: state.pots.map(countIn), paid };
+    return { bowlerId, name, handicap, isListed: listed.has(bowlerId), counts: state.pots.map(countIn), paid };
   });
 }

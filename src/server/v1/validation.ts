@@ -24,7 +24,7 @@ export const compileAllButBody: FastifySchemaCompiler<FastifySchema> = (part) =>
 
 /** Checks a body that its route has left unchecked. */
 export function checkedBody<Schema extends Type.TSchema>(schema: Schema, value: unknown): Type.Static<Schema> {
-  const validator = validatorOf(schema);
+  const validator = Compile(schema as Type.TSchema);
   if (!validator.Check(value)) throw refusalOf(validator, value, "body");
   return value as Type.Static<Schema>;
 }

@@ -1,13 +1,18 @@
 import type { KeptId } from "../../competitions/merges.ts";
-import { memoize } from "../../memoize.ts";
 import { bowlersOfWeek } from "../reading/results.ts";
 import type { InForce, LeagueState, Lock, Week } from "./state.ts";
 
 /** Chooses between the figures that two merged bowlers both had. */
 export function settleFigures(merged: LeagueState, apart: LeagueState, keptId: KeptId): LeagueState {
-  const averagesOf = memoize((averages: InForce["enteringAverages"]) =>
-    underKeptIds(averages, keptId, (id, average) => (average === null ? 0 : 1 + Number(keptId(id) === id))),
-  );
+  // Weeks that shared their averages go on sharing them.
+  const settled = new Map<InForce["enteringAverages"], InForce["enteringAverages"]>();
+  function averagesOf(averages: InForce["enteringAverages"]): InForce["enteringAverages"] {
+    const weight = (id: number, average: number | null): number =>
+      average === null ? 0 : 1 + Number(keptId(id) === id);
+    const kept = settled.get(averages) ?? underKeptIds(averages, keptId, weight);
+    settled.set(averages, kept);
+    return kept;
+  }
   const weeks = merged.weeks.map((week, index) => {
     const was = apart.weeks[index] as Week;
     return { ...week, enteringAverages: averagesOf(was.enteringAverages), lock: lockOf(was, keptId) };

@@ -1,6 +1,5 @@
 import { LeagueError, type Match } from "../../../league/index.ts";
 import { MAX_LEAGUE_BOWLERS, MAX_LEAGUE_SCORES } from "../../../protocol/limits.ts";
-import { memoize } from "../../memoize.ts";
 import { type LeagueState, laneGamesIn, type Week } from "./state.ts";
 
 export interface Size {
@@ -18,12 +17,12 @@ export function scoresInMatches(matches: readonly Match[]): number {
   return scores;
 }
 
-const scoresIn = memoize((week: Week): number => {
+function scoresIn(week: Week): number {
   let scores = 0;
   for (const { lines } of week.typed.values()) for (const line of lines) scores += scoresInLine(line);
   for (const { game } of laneGamesIn(week)) for (const side of game.sides) scores += side.length;
   return scores;
-});
+}
 
 export function sizeOf({ weeks, bowlers }: LeagueState): Size {
   let scores = 0;

@@ -5,32 +5,27 @@ import { dayOf } from "../../calendar.ts";
 import type { Night, NightBowler, Rounds } from "../../competitions/rounds.ts";
 import { findGame } from "../../games/queries.ts";
 import type { Source } from "../../ledger/log.ts";
-import { memoize } from "../../memoize.ts";
-import { Pacer } from "../../pacer.ts";
 import { findLeague } from "../log/league-log.ts";
 import { type LeagueState, laneGamesIn, lineupOf, matchesIn, rosterOf, type Week } from "../log/state.ts";
 import { isPreBowled, isTypedIn } from "./progress.ts";
 import { resultsOf } from "./results.ts";
 import { ratingsBefore } from "./season.ts";
 
-const nightsOf = memoize((_: LeagueState) => new Map<Week, Night>());
-
 export async function roundsOf(source: Source, id: number): Promise<Rounds> {
-  const { state } = await findLeague(source, id);
+  const { state, version, changedAt } = await findLeague(source, id);
   const weeks = state.weeks.filter(({ matches }) => matches?.length !== 0);
   const rounds = weeks.map((week) => ({
     id: week.id,
     number: week.number,
     name: `Week ${week.number}`,
     fixtureRound: week.id,
-    async night(): Promise<Night> {
-      const night = nightsOf(state).get(week) ?? (await leagueNight(source, state, week));
-      nightsOf(state).set(week, night);
-      return night;
-    },
+    night: () => leagueNight(source, state, week),
     hasBegun: async (now: number) => week.number <= state.start.week || hasFirstBall(source, week, dayOf(now)),
   }));
   return {
+    id,
+    version,
+    changedAt,
     owner: { kind: "league", id },
     name: state.name,
     roundWord: "week",
@@ -55,7 +50,6 @@ async function leagueNight(source: Source, state: LeagueState, week: Week): Prom
   const teams = week.matches ? matchesIn(week).flatMap((match) => match.teams) : [...week.rosters.keys()];
   const scores = new Map<number, Score[]>();
   const unfinished = new Set<number>();
-  const pacer = new Pacer();
   for (const team of teams) {
     const results = resultsOf(week, team);
     const isOver = numbers.map((game) => {
@@ -73,7 +67,6 @@ async function leagueNight(source: Source, state: LeagueState, week: Week): Prom
       });
       scores.set(id, games);
     }
-    await pacer.letOthersRun();
   }
 
   const ratingOf = ratingsBefore(state, week);
@@ -82,7 +75,6 @@ async function leagueNight(source: Source, state: LeagueState, week: Week): Prom
   for (const [bowlerId, games] of scores) {
     const name = await nameOfBowler(source, bowlerId);
     bowlers.set(bowlerId, { bowlerId, name, handicap: handicapOf(bowlerId), games });
-    await pacer.letOthersRun();
   }
   const missed = numbers.map((game) => (unfinished.has(game) ? null : "absent"));
   const unlisted: Night["unlisted"] = (id) => ({ handicap: handicapOf(id), games: missed });

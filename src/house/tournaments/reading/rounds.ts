@@ -1,27 +1,23 @@
 import type { Night, Rounds } from "../../competitions/rounds.ts";
 import type { Source } from "../../ledger/log.ts";
-import { memoize } from "../../memoize.ts";
 import { hasSquadBegun, squadScores } from "../lanes/squad-scores.ts";
 import { roundOf, type TournamentState } from "../log/state.ts";
 import { findTournament } from "../log/tournament-log.ts";
 
-const nightsOf = memoize((_: TournamentState) => new Map<number, Night>());
-
 export async function roundsOf(source: Source, id: number): Promise<Rounds> {
-  const { state } = await findTournament(source, id);
+  const { state, version, changedAt } = await findTournament(source, id);
   const rounds = state.squads.map((squad) => ({
     id: squad.id,
     number: squad.id,
     name: squad.name,
     fixtureRound: roundOf(squad, squad.id),
-    async night(): Promise<Night> {
-      const night = nightsOf(state).get(squad.id) ?? squadNight(state, squad.id);
-      nightsOf(state).set(squad.id, night);
-      return night;
-    },
+    night: async () => squadNight(state, squad.id),
     hasBegun: () => hasSquadBegun(source, state, squad.id),
   }));
   return {
+    id,
+    version,
+    changedAt,
     owner: { kind: "tournament", id },
     name: state.name,
     roundWord: "squad",

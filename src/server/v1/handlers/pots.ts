@@ -11,6 +11,7 @@ import type { PotsVersion } from "../../../protocol/schemas/pots.ts";
 import type { Context } from "../../context.ts";
 import { checkIfMatch } from "../../etags.ts";
 import { type Addressed, type Call, type Handler, type Handlers, read, write } from "../handler.ts";
+import { view } from "../views.ts";
 
 export const leaguePots = (context: Context): Handlers<"leaguePots"> => potsOf(leagues, context);
 export const tournamentPots = (context: Context): Handlers<"tournamentPots"> => potsOf(tournaments, context);
@@ -33,9 +34,9 @@ function potsOf({ roundsOf }: Competition, { worker }: Context): Handlers<"leagu
   }
 
   return {
-    list: read(async (source, { params }) => listView(source, await roundsOf(source, params.id), source.now())),
-    results: read(async (source, call) => resultsView(source, await find(source, call))),
-    brackets: read(async (source, call) => bracketsView(source, await find(source, call), call.query)),
+    list: view(async (source, { params }) => listView(source, await roundsOf(source, params.id), source.now())),
+    results: view(async (source, call) => resultsView(source, await find(source, call))),
+    brackets: view(async (source, call) => bracketsView(source, await find(source, call), call.query)),
     books: read(async (source, call) => booksView(source, await find(source, call), source.now())),
     open: write(async (draft, { params, body }) =>
       versionOf(await openPots(draft, await roundsOf(draft, params.id), body)),
