@@ -5,7 +5,7 @@ import type { Match } from "./league.ts";
 import { type Games, pointsOf, scratchOf, totalOf, withForfeits } from "./points.ts";
 import type { LeagueRules } from "./rules.ts";
 import { teamHandicaps } from "./team-difference.ts";
-import { type Counted, type ScoredLine, type TeamNight, teamNightOf } from "./team-night.ts";
+import { type ScoredLine, type SlotPins, type TeamNight, teamNightOf } from "./team-night.ts";
 
 export interface TeamResult<Key = string> {
   readonly team: Key;
@@ -81,6 +81,6 @@ export function resultOf<Key>(
   return { week, complete: played.every((games) => !games.includes(null)), teams };
 }
 
-function pinsByGame(games: Games, add: (slots: readonly Counted[]) => number): (number | null)[] {
+function pinsByGame(games: Games, add: (slots: readonly SlotPins[]) => number): (number | null)[] {
   return games.map((slots) => (slots === "forfeit" ? 0 : slots && add(slots)));
 }

@@ -1,6 +1,6 @@
 import { sum } from "../competition/numbers.ts";
 import type { LeagueRules } from "./rules.ts";
-import type { Counted, TeamNight } from "./team-night.ts";
+import type { SlotPins, TeamNight } from "./team-night.ts";
 
 export interface Points {
   won: number;
@@ -14,7 +14,7 @@ export interface Points {
 }
 
 /** Each game's slots, or "forfeit" for a game without a legal lineup. */
-export type Games = readonly (readonly Counted[] | "forfeit" | null)[];
+export type Games = readonly (readonly SlotPins[] | "forfeit" | null)[];
 
 export function withForfeits({ games }: TeamNight<unknown>, { legalLineup }: LeagueRules): Games {
   return games.map((counted) => {
@@ -57,8 +57,8 @@ export function pointsOf(own: Games, theirs: Games | undefined, rules: LeagueRul
 }
 
 /** A forfeited game adds no pins to a series. */
-function countedIn(side: Games, games: readonly number[], slot: number | undefined): Counted[] {
-  const counted: Counted[] = [];
+function countedIn(side: Games, games: readonly number[], slot: number | undefined): SlotPins[] {
+  const counted: SlotPins[] = [];
   for (const game of games) {
     const slots = side[game];
     if (slots && slots !== "forfeit") counted.push(...(slot === undefined ? slots : slots.slice(slot, slot + 1)));
@@ -66,16 +66,16 @@ function countedIn(side: Games, games: readonly number[], slot: number | undefin
   return counted;
 }
 
-export const totalOf = (counted: readonly Counted[]): number =>
+export const totalOf = (counted: readonly SlotPins[]): number =>
   counted.reduce((pins, { scratch, handicap }) => pins + scratch + handicap, 0);
-export const scratchOf = (counted: readonly Counted[]): number =>
+export const scratchOf = (counted: readonly SlotPins[]): number =>
   counted.reduce((pins, { scratch }) => pins + scratch, 0);
 
 /** What one side wins of a contest, and what becomes of the rest. */
 function outcomeOf(
   worth: number,
-  own: readonly Counted[],
-  theirs: readonly Counted[],
+  own: readonly SlotPins[],
+  theirs: readonly SlotPins[],
   { byeMargin, missedByePoints }: LeagueRules,
 ): { won: number; rest: "lost" | "unearned"; why: string } {
   if (own.length === 0) return { won: 0, rest: "lost", why: "forfeited" };
@@ -94,8 +94,8 @@ function outcomeOf(
 }
 
 /** The series of a slot that was shared is theirs who bowled most of it, or on a tie who bowled first. */
-function creditLine({ ofLines }: Points, games: readonly Counted[], won: number): void {
-  const bowledBy = ({ line }: Counted): number => games.filter((game) => game.line === line && game.present).length;
+function creditLine({ ofLines }: Points, games: readonly SlotPins[], won: number): void {
+  const bowledBy = ({ line }: SlotPins): number => games.filter((game) => game.line === line && game.present).length;
   const { line } = games.reduce((most, game) => (bowledBy(game) > bowledBy(most) ? game : most));
   ofLines.set(line, (ofLines.get(line) ?? 0) + won);
 }

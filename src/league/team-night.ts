@@ -5,7 +5,7 @@ import type { Line, Score } from "./league.ts";
 import type { LeagueRules } from "./rules.ts";
 
 /** What one slot gives its team in one game. */
-export interface Counted {
+export interface SlotPins {
   readonly scratch: number;
   readonly handicap: number;
   readonly average: number;
@@ -29,7 +29,7 @@ export interface ScoredLine<Key = string> extends Line<Key> {
 export interface TeamNight<Key = string> {
   readonly lines: readonly ScoredLine<Key>[];
   /** For each game its slots, or null while any of them is still to be bowled. */
-  readonly games: readonly (readonly Counted[] | null)[];
+  readonly games: readonly (readonly SlotPins[] | null)[];
 }
 
 export function vacantRating(rules: LeagueRules): Rating {
@@ -49,7 +49,7 @@ export function teamNightOf<Key>(
   teamHandicaps: readonly Explained[] = [],
 ): TeamNight<Key> {
   const slots = slotCountOf(lines);
-  const games: (Counted | undefined)[][] = [];
+  const games: (SlotPins | undefined)[][] = [];
   for (let game = 0; game < gameCount; game++) games.push(Array(slots).fill(undefined));
   const scored = lines.map(({ bowler, slot, games: scores }, line): ScoredLine<Key> => {
     const rating = ratings[line] ?? null;
@@ -65,13 +65,13 @@ export function teamNightOf<Key>(
       why.push(own?.why ?? null);
       if (!own) return;
       const { scratch, average, present } = own;
-      (games[game] as Counted[])[slot - 1] = { scratch, handicap, average, present, line };
+      (games[game] as SlotPins[])[slot - 1] = { scratch, handicap, average, present, line };
     });
     return { bowler, slot, games: scores, rating, counted, handicaps, why };
   });
   return {
     lines: scored,
-    games: games.map((counted) => (slots === 0 || counted.includes(undefined) ? null : (counted as Counted[]))),
+    games: games.map((counted) => (slots === 0 || counted.includes(undefined) ? null : (counted as SlotPins[]))),
   };
 }
 
@@ -90,7 +90,7 @@ export function absenceOf(rating: Rating | null, rules: LeagueRules): Explained 
   return { value, why: `Absent: ${why}` };
 }
 
-type ExplainedCount = Omit<Counted, "line"> & { readonly why: string | null };
+type ExplainedCount = Omit<SlotPins, "line"> & { readonly why: string | null };
 
 function countScore(score: Score, rating: Rating | null, rules: LeagueRules): ExplainedCount {
   const { average, handicap } = ratingOfGame(score, rating, rules);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { aLeague, bowledOut, entered, given, opened, typed } from "../../../test/support/given.ts";
 import { aTournament, squadOpened, typedIn } from "../../../test/support/given-tournament.ts";
-import { typedResults as ofLeagues } from "../leagues/reading/typed-results.ts";
+import { typedResults as ofLeagues } from "../leagues/reading/bowler-record.ts";
 import { typedResults as ofTournaments } from "../tournaments/reading/typed-results.ts";
 
 // Ann is bowler 1 and the first player of game 1. This is the README's game of 167.

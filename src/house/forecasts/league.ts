@@ -7,7 +7,7 @@ import type { Season } from "../../league/season.ts";
 import { vacantRating } from "../../league/team-night.ts";
 import type { LeagueForecast } from "../../protocol/schemas/forecasts.ts";
 import { findTeam, type LeagueState, lineupOf, matchesIn, type Week } from "../leagues/log/state.ts";
-import { type CountedSide, countedSidesOf, slotsInGame } from "../leagues/reading/counted.ts";
+import { type CountedSide, countedSidesOf, slotsInGame } from "../leagues/reading/lane-figures.ts";
 import { hasBegun, latestWeekOf, teamsUpTo } from "../leagues/reading/progress.ts";
 import { ratedWeekOf, scorebookOf, seasonBefore, standingsAfter, termsOf } from "../leagues/reading/season.ts";
 import { Pacer } from "../pacer.ts";

@@ -8,7 +8,7 @@ import { gameLog } from "../games/game-log.ts";
 import { type LeagueState, matchOfTeam, type Week } from "../leagues/log/state.ts";
 import { Names } from "../leagues/reading/names.ts";
 import { latestWeekOf } from "../leagues/reading/progress.ts";
-import { resultsOf } from "../leagues/reading/results.ts";
+import { slotResultsOf } from "../leagues/reading/slot-results.ts";
 import type { Source } from "../ledger/log.ts";
 import { projection } from "../ledger/projection.ts";
 import { Pacer } from "../pacer.ts";
@@ -64,7 +64,7 @@ async function earnedIn(source: Source, state: LeagueState): Promise<Awards["ear
 async function gamesByBowler(source: Source, week: Week, teamId: number): Promise<Map<number, GameWithId[]>> {
   const side = matchOfTeam(week, teamId)?.teams.indexOf(teamId) as number;
   const byBowler = new Map<number, GameWithId[]>();
-  const results = resultsOf(week, teamId).sort((a, b) => a.game - b.game || a.slot - b.slot);
+  const results = slotResultsOf(week, teamId).sort((a, b) => a.game - b.game || a.slot - b.slot);
   for (const { bowlerId, slot, game: number, score, isTyped, lane } of results) {
     if (bowlerId === null || !isBowled(score)) continue;
     const gameId = lane && !isTyped ? lane.gameId : null;

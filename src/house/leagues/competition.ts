@@ -11,8 +11,8 @@ import { games, withGuestsRegistered } from "./lanes/owner.ts";
 import { findLeague, leagueLists, leagueLog } from "./log/league-log.ts";
 import { followMerge } from "./log/merging.ts";
 import { type LeagueState, latestRosterOf } from "./log/state.ts";
+import { typedResults } from "./reading/bowler-record.ts";
 import { roundsOf } from "./reading/rounds.ts";
-import { typedResults } from "./reading/typed-results.ts";
 
 export const leagues: Competition<LeagueState> = {
   log: leagueLog,

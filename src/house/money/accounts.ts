@@ -3,8 +3,8 @@ import { sum } from "../../competition/numbers.ts";
 import {
   type Charge,
   chargesOf,
+  type FeeNight,
   isOwing,
-  type Night,
   type Place,
   totalOf,
   weeksBehind,
@@ -27,7 +27,7 @@ export interface Sheet {
 
 /** A book and its league's weeks, laid side by side. */
 export interface Accounts extends LeagueBook {
-  readonly nights: readonly Night[];
+  readonly nights: readonly FeeNight[];
   readonly charges: readonly Charge[];
   /** By `keyOf`, and in the order of the teams. */
   readonly sheets: ReadonlyMap<string, Sheet>;

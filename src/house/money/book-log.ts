@@ -1,5 +1,5 @@
 import Type from "typebox";
-import type { Terms } from "../../league/money/dues.ts";
+import type { FeeTerms } from "../../league/money/dues.ts";
 import { NO_PRIZES, type PrizeList } from "../../league/money/prize-list.ts";
 import { MAX_BOOK_ENTRIES } from "../../protocol/limits.ts";
 import { followingMerges, type MergingLog } from "../competitions/merges.ts";
@@ -129,7 +129,7 @@ export interface LeagueBook {
   readonly league: LeagueState;
   readonly book: Snapshot<BookState>;
   /** With the numbers that the weeks have today. */
-  readonly terms: Terms;
+  readonly terms: FeeTerms;
 }
 
 export async function findBook(source: Source, id: number): Promise<LeagueBook> {

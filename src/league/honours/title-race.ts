@@ -44,7 +44,7 @@ export interface TitleChance {
 type Table = Map<number, { -readonly [Key in keyof Runner]: Runner[Key] }>;
 type Scores = readonly (readonly number[])[];
 
-interface Night {
+interface SimulatedSide {
   readonly side: SideToBowl;
   readonly scores: Scores;
 }
@@ -145,8 +145,8 @@ function pinsIn(scores: Scores, { games, slot }: Omit<Contest, "worth">): number
 }
 
 /** A side that has nobody to beat, through a bye or a forfeit, must reach its target. */
-function shareOf(contest: Contest, own: Night, rival: Night | undefined): number {
-  const bowls = ({ scores }: Night): boolean => contest.games.some((game) => scores[game]?.length);
+function shareOf(contest: Contest, own: SimulatedSide, rival: SimulatedSide | undefined): number {
+  const bowls = ({ scores }: SimulatedSide): boolean => contest.games.some((game) => scores[game]?.length);
   if (!bowls(own)) return 0;
   const pins = pinsIn(own.scores, contest);
   if (rival && bowls(rival)) return (Math.sign(pins - pinsIn(rival.scores, contest)) + 1) / 2;

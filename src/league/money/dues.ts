@@ -13,7 +13,7 @@ export interface Fees {
   readonly vacancyLineage: Cents;
 }
 
-export interface Terms {
+export interface FeeTerms {
   readonly currency: string;
   /** In order of weeks. Nothing is owed for a week before the first. */
   readonly fees: readonly Fees[];
@@ -34,7 +34,7 @@ export interface Place {
   readonly isReserve: boolean;
 }
 
-export interface Night {
+export interface FeeNight {
   readonly week: number;
   readonly date: string | null;
   readonly isDue: boolean;
@@ -54,14 +54,14 @@ export interface Charge {
   readonly isDueAhead: boolean;
 }
 
-export const feesIn = ({ fees }: Terms, week: number): Fees | undefined =>
+export const feesIn = ({ fees }: FeeTerms, week: number): Fees | undefined =>
   fees.findLast(({ fromWeek }) => fromWeek <= week);
 
-export const paysFees = ({ reservesPay }: Terms, { isReserve, bowlerId }: Place): boolean =>
+export const paysFees = ({ reservesPay }: FeeTerms, { isReserve, bowlerId }: Place): boolean =>
   !isReserve || (reservesPay && bowlerId !== null);
 
 /** The whole season's charges, in order of weeks. */
-export function chargesOf(terms: Terms, nights: readonly Night[]): Charge[] {
+export function chargesOf(terms: FeeTerms, nights: readonly FeeNight[]): Charge[] {
   const ahead = weeksDueAhead(terms, nights);
   const charges: Charge[] = [];
   for (const { week, isDue, places } of nights) {
@@ -82,7 +82,7 @@ function costOf(fees: Fees, { bowlerId, isReserve }: Place): Pick<Charge, "fee" 
   return { fee: fees.fee, lineage: isReserve ? 0 : fees.lineage, expenses: fees.expenses };
 }
 
-function weeksDueAhead({ advance }: Terms, nights: readonly Night[]): number[] {
+function weeksDueAhead({ advance }: FeeTerms, nights: readonly FeeNight[]): number[] {
   if (!advance || !nights.some(({ week, isDue }) => isDue && week >= advance.byWeek)) return [];
   return nights.slice(-advance.lastWeeks).map(({ week }) => week);
 }

@@ -1,5 +1,5 @@
 import { matchOfTeam, type Week } from "../log/state.ts";
-import { bowlersOfTeam, type Result, resultsOf, teamsWithResults } from "../reading/results.ts";
+import { bowlersOfTeam, type SlotResult, slotResultsOf, teamsWithResults } from "../reading/slot-results.ts";
 
 // In a week a bowler bowls for one team, and in a game in one slot. To be absent from one's own team is not to bowl.
 
@@ -17,13 +17,13 @@ export interface Clash {
   readonly isSameTeam: boolean;
 }
 
-const bowls = ({ score }: Result): boolean => score !== "absent" && score !== "vacant";
+const bowls = ({ score }: SlotResult): boolean => score !== "absent" && score !== "vacant";
 
 /** By bowler, for these teams. */
 export function appearancesIn(week: Week, teams: Iterable<number> = teamsWithResults(week)): Map<number, Appearance[]> {
   const appearances = new Map<number, Appearance[]>();
   for (const teamId of teams) {
-    for (const result of resultsOf(week, teamId)) {
+    for (const result of slotResultsOf(week, teamId)) {
       const { bowlerId, slot, game } = result;
       if (bowlerId === null || !bowls(result)) continue;
       const own = appearances.get(bowlerId) ?? [];

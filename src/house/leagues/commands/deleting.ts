@@ -12,8 +12,8 @@ import { reportOn } from "../lanes/lane-reports.ts";
 import { gamesOfTonight } from "../lanes/lanes-follow.ts";
 import type { LeagueEvent } from "../log/events.ts";
 import { findLeague } from "../log/league-log.ts";
-import { findWeek, type LeagueState, laneGamesIn, type Match, matchesIn, type Week } from "../log/state.ts";
-import { resultsOf, slotsOnLanes, teamsWithResults } from "../reading/results.ts";
+import { findWeek, type LeagueState, laneGamesIn, matchesIn, type ScheduledMatch, type Week } from "../log/state.ts";
+import { slotResultsOf, slotsOnLanes, teamsWithResults } from "../reading/slot-results.ts";
 import { applyToLeague } from "./change.ts";
 
 // What goes to the bin with a league, and how it and its games find each other again.
@@ -33,7 +33,7 @@ function gamesOnLanesOrTypedOver({ onLanes, weeks }: LeagueState): Set<number> {
   for (const week of weeks) {
     const teamsOnLanes = matchesIn(week).flatMap(({ teams, games }) => (games.length > 0 ? teams : []));
     for (const team of teamsOnLanes.filter((id) => week.typed.has(id)))
-      for (const { isTyped, lane } of resultsOf(week, team)) if (isTyped && lane) gameIds.add(lane.gameId);
+      for (const { isTyped, lane } of slotResultsOf(week, team)) if (isTyped && lane) gameIds.add(lane.gameId);
   }
   return gameIds;
 }
@@ -65,7 +65,7 @@ export async function takeBack(draft: Draft, game: GameSnapshot, fixture: Fixtur
   await applyToLeague(draft, league, [{ type: "game-restored", ...place }, ...reportOn(league.state, { week }, game)]);
 }
 
-function checkFits(week: Week, match: Match, number: number, { state }: GameSnapshot): void {
+function checkFits(week: Week, match: ScheduledMatch, number: number, { state }: GameSnapshot): void {
   const other = match.games.find((game) => game.number === number);
   if (other) throw refusal(`Game ${other.gameId} has taken its place.`);
   if (state.rules !== week.rules.discipline) throw refusal(`Week ${week.number} is now ${week.rules.discipline}.`);

@@ -4,8 +4,8 @@ import { inWeek } from "../log/edits.ts";
 import type { EventOf } from "../log/events.ts";
 import type { LeagueState, Lock, Week } from "../log/state.ts";
 import { weekName } from "../reading/phrases.ts";
-import { bowlersOfWeek } from "../reading/results.ts";
 import { ratingsBefore } from "../reading/season.ts";
+import { bowlersOfWeek } from "../reading/slot-results.ts";
 import { leagueEvent } from "./command.ts";
 
 type Held = Pick<EventOf<"ratings-held">, "rated" | "unrated">;

@@ -10,7 +10,7 @@ import { TeamFields } from "../log/shapes.ts";
 import { findTeam, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
 import { rosterInWords, since } from "../reading/phrases.ts";
 import { hasBegun, isPast, latestWeekOf, matchesBegunIn } from "../reading/progress.ts";
-import { teamsWithResults } from "../reading/results.ts";
+import { teamsWithResults } from "../reading/slot-results.ts";
 import { asItStands, pairingsFor } from "../schedule/pairing.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
 import { averagesEntered } from "./entering-averages.ts";

@@ -20,8 +20,8 @@ import {
 } from "../log/state.ts";
 import { changeOf, dayInWords, listed, type Step, scoreInWords, teamInWeek, whoIs } from "../reading/phrases.ts";
 import { hasLaneGames, isUnderWay } from "../reading/progress.ts";
-import { slotsOnLanes } from "../reading/results.ts";
 import { isComplete } from "../reading/season.ts";
+import { slotsOnLanes } from "../reading/slot-results.ts";
 import { drawWeek } from "../schedule/weeks.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
 

@@ -7,10 +7,10 @@ import {
   findWeek,
   type LaneGame,
   type LeagueState,
-  type Match,
   matchOfTeam,
   type PlacedGame,
   placeOfGame,
+  type ScheduledMatch,
 } from "../log/state.ts";
 import { changeOf, listed, scoreInWords, teamsInWords, weekName, whoIs } from "../reading/phrases.ts";
 
@@ -116,7 +116,7 @@ export const laneGameEvents = [
 
 /** A match's games are in the order in which they were first opened. */
 function gameAdded(state: LeagueState, { week, team, number, gameId, day }: Place): LeagueState {
-  const withNewGame = (match: Match): Match => {
+  const withNewGame = (match: ScheduledMatch): ScheduledMatch => {
     const others = match.games.filter((game) => game.number !== number);
     const games = [...others, { gameId, number, day, sides: match.teams.map(() => []) }];
     return { ...match, games: games.sort((a, b) => a.gameId - b.gameId) };
@@ -135,7 +135,7 @@ function gameDropped(state: LeagueState, week: number, gameId: number): LeagueSt
 }
 
 function withGame(state: LeagueState, week: number, id: number, replace: (game: LaneGame) => LaneGame[]): LeagueState {
-  const withReplacement = (match: Match): Match => {
+  const withReplacement = (match: ScheduledMatch): ScheduledMatch => {
     if (!match.games.some(({ gameId }) => gameId === id)) return match;
     return { ...match, games: match.games.flatMap((game) => (game.gameId === id ? replace(game) : game)) };
   };

@@ -12,11 +12,11 @@ import {
   type LaneGame,
   type LeagueSnapshot,
   type LeagueState,
-  type Match,
   matchesIn,
+  type ScheduledMatch,
   type Week,
 } from "../log/state.ts";
-import { type CountedSide, type CountedSlot, countedSidesOf, slotsInGame } from "../reading/counted.ts";
+import { type CountedSide, type CountedSlot, countedSidesOf, slotsInGame } from "../reading/lane-figures.ts";
 import { hasMakeUps, type RatedWeek, ratedWeekOf, type Scorebook, scorebookOf } from "../reading/season.ts";
 
 // Tonight's games follow every change to their league. An older game is restated only when a score of its own match
@@ -97,18 +97,18 @@ function haveTermsChanged(was: Week, week: Week): boolean {
   return (["number", "rules", "enteringAverages", "categories", "lock"] as const).some((key) => was[key] !== week[key]);
 }
 
-function haveScoresChanged([was, old]: [Week, Match], [week, match]: [Week, Match]): boolean {
+function haveScoresChanged([was, old]: [Week, ScheduledMatch], [week, match]: [Week, ScheduledMatch]): boolean {
   return old.games !== match.games || match.teams.some((team) => was.typed.get(team) !== week.typed.get(team));
 }
 
 /** All that the league says of a match's games, but for its bowlers' names. */
-function shownOnLanes(state: LeagueState, rated: RatedWeek, match: Match): unknown {
+function shownOnLanes(state: LeagueState, rated: RatedWeek, match: ScheduledMatch): unknown {
   const names = match.teams.map((team) => findTeam(state, team).name);
   const sides = countedSidesOf(rated, match).map(({ slots, result }) => [slots, result.forfeited]);
   return [state.name, rated.week.number, names, sides];
 }
 
-export function fixtureOf({ id, state }: LeagueSnapshot, week: Week, { teams }: Match, game: number): Fixture {
+export function fixtureOf({ id, state }: LeagueSnapshot, week: Week, { teams }: ScheduledMatch, game: number): Fixture {
   return {
     owner: { kind: leagueLog.name, id },
     round: week.id,
@@ -121,7 +121,7 @@ export async function restateMatch(
   draft: Draft,
   league: LeagueSnapshot,
   rated: RatedWeek,
-  match: Match,
+  match: ScheduledMatch,
 ): Promise<void> {
   const counted = countedSidesOf(rated, match);
   for (const { gameId, number } of match.games) {

@@ -6,15 +6,22 @@ import { findGame } from "../../games/queries.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { type Appearance, clashes } from "../commands/clashes.ts";
 import type { LeagueEvent } from "../log/events.ts";
-import { findTeam, type LeagueSnapshot, type LeagueState, lineupOf, type Match, type Week } from "../log/state.ts";
-import { resultsOf, slotsOnLanes } from "../reading/results.ts";
+import {
+  findTeam,
+  type LeagueSnapshot,
+  type LeagueState,
+  lineupOf,
+  type ScheduledMatch,
+  type Week,
+} from "../log/state.ts";
+import { slotResultsOf, slotsOnLanes } from "../reading/slot-results.ts";
 import { reportOn } from "./lane-reports.ts";
 import { fixtureOf } from "./lanes-follow.ts";
 
 /** One game of a match that is to go on the lanes. */
 export interface GameToOpen {
   readonly week: Week;
-  readonly match: Match;
+  readonly match: ScheduledMatch;
   readonly number: number;
   readonly lanes: readonly number[];
 }
@@ -28,15 +35,15 @@ const VACANCY: Starter = { bowlerId: null, status: "vacant" };
 
 /** A team's first game on the lanes has a slot for each place in its lineup, and for each score already typed. */
 function slotCountOf(week: Week, teamId: number): number {
-  const typed = resultsOf(week, teamId).map(({ slot }) => slot);
+  const typed = slotResultsOf(week, teamId).map(({ slot }) => slot);
   return slotsOnLanes(week, teamId) ?? Math.max(1, lineupOf(week, teamId).length, ...typed);
 }
 
 /** The number of a match's first game that is neither on the lanes nor typed in for every slot. */
-export function firstUnbowled({ gamesPerNight }: LeagueState, week: Week, match: Match): number | undefined {
+export function firstUnbowled({ gamesPerNight }: LeagueState, week: Week, match: ScheduledMatch): number | undefined {
   for (let number = 1; number <= gamesPerNight; number++) {
     const isTypedIn = (team: number): boolean =>
-      resultsOf(week, team).filter(({ game }) => game === number).length >= slotCountOf(week, team);
+      slotResultsOf(week, team).filter(({ game }) => game === number).length >= slotCountOf(week, team);
     if (!match.games.some((game) => game.number === number) && !match.teams.every(isTypedIn)) return number;
   }
   return undefined;

@@ -10,7 +10,7 @@ import type { LeagueAtHand } from "../commands/command.ts";
 import { clearIdleByes } from "../commands/idle-byes.ts";
 import type { LeagueEvent } from "../log/events.ts";
 import { findLeague } from "../log/league-log.ts";
-import { type Match, matchesIn, weekNumbered } from "../log/state.ts";
+import { matchesIn, type ScheduledMatch, weekNumbered } from "../log/state.ts";
 import { drawWeek } from "../schedule/weeks.ts";
 import { firstUnbowled, type GameToOpen, nightOver, startMatchGame } from "./lineups.ts";
 
@@ -52,7 +52,7 @@ export async function openNight(
 }
 
 /** An abandoned game is not passed over: it is taken up again by moving it to a lane, or deleted and bowled anew. */
-async function hasUnfinishedGame(draft: Draft, { games }: Match): Promise<boolean> {
+async function hasUnfinishedGame(draft: Draft, { games }: ScheduledMatch): Promise<boolean> {
   for (const { gameId } of games) if (statusOf((await findGame(draft, gameId)).state) !== "finished") return true;
   return false;
 }

@@ -2,7 +2,7 @@ import { hasHandicap } from "../../../league/rules.ts";
 import { ratingOfGame } from "../../../league/team-night.ts";
 import type { Setting } from "../../competitions/competition.ts";
 import type { LeagueState, PlacedGame } from "../log/state.ts";
-import { type CountedSlot, countedSidesOf, slotsInGame } from "../reading/counted.ts";
+import { type CountedSlot, countedSidesOf, slotsInGame } from "../reading/lane-figures.ts";
 import { ratedWeekOf, scorebookOf, termsOf } from "../reading/season.ts";
 
 /** The averages of a league game's bowlers, and what their night has at stake. */

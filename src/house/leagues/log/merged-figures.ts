@@ -1,5 +1,5 @@
 import type { KeptId } from "../../competitions/merges.ts";
-import { bowlersOfWeek } from "../reading/results.ts";
+import { bowlersOfWeek } from "../reading/slot-results.ts";
 import type { InForce, LeagueState, Lock, Week } from "./state.ts";
 
 /** Chooses between the figures that two merged bowlers both had. */

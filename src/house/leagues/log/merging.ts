@@ -4,7 +4,7 @@ import type { Draft } from "../../ledger/draft.ts";
 import { Pacer } from "../../pacer.ts";
 import { appendAll, settleWeek } from "../commands/change.ts";
 import { gamesOfTonight, letLanesFollow } from "../lanes/lanes-follow.ts";
-import { bowlersOfTeam, bowlersOfWeek } from "../reading/results.ts";
+import { bowlersOfTeam, bowlersOfWeek } from "../reading/slot-results.ts";
 import type { LeagueEvent } from "./events.ts";
 import { type InForce, type LaneGame, type LeagueSnapshot, type LeagueState, matchesIn, type Week } from "./state.ts";
 

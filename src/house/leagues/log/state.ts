@@ -42,7 +42,7 @@ export interface LaneGame {
   readonly sides: readonly (readonly SlotScore[])[];
 }
 
-export interface Match extends Pairing {
+export interface ScheduledMatch extends Pairing {
   readonly id: number;
   readonly games: readonly LaneGame[];
 }
@@ -74,7 +74,7 @@ export interface Week extends InForce {
   /** The night has a date of its own, outside the run of the others. */
   readonly isPostponed: boolean;
   /** Null for a position round that is not yet drawn. */
-  readonly matches: readonly Match[] | null;
+  readonly matches: readonly ScheduledMatch[] | null;
   /** By team. */
   readonly typed: ReadonlyMap<number, TypedNight>;
   readonly lock: Lock | null;
@@ -107,7 +107,7 @@ export interface LeagueState extends InForce {
   /** The week of each game that is on a lane. */
   readonly onLanes: ReadonlyMap<number, number>;
   /** By game: where each that was deleted or released stood, so that it can be taken back. */
-  readonly droppedGames: ReadonlyMap<number, Pick<Match, "teams"> & Pick<LaneGame, "number" | "day">>;
+  readonly droppedGames: ReadonlyMap<number, Pick<ScheduledMatch, "teams"> & Pick<LaneGame, "number" | "day">>;
   readonly lastOpenedWeek: number | null;
   readonly lastMatchId: number;
   readonly lastWeekId: number;
@@ -151,9 +151,9 @@ export function latestRosterOf(state: LeagueState, teamId: number): Roster {
   return holder ? rosterOf(holder, teamId) : [null];
 }
 
-export const matchesIn = (week: Week): readonly Match[] => week.matches ?? [];
+export const matchesIn = (week: Week): readonly ScheduledMatch[] => week.matches ?? [];
 
-export function matchOfTeam(week: Week, teamId: number): Match | undefined {
+export function matchOfTeam(week: Week, teamId: number): ScheduledMatch | undefined {
   return matchesIn(week).find(({ teams }) => teams.includes(teamId));
 }
 
@@ -161,7 +161,7 @@ export const pairingOf = ({ lane, teams }: Pairing): Pairing => ({ lane, teams }
 
 export interface PlacedGame {
   readonly week: Week;
-  readonly match: Match;
+  readonly match: ScheduledMatch;
   readonly game: LaneGame;
 }
 

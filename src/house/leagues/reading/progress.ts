@@ -1,4 +1,4 @@
-import { type LeagueState, type Match, matchesIn, matchOfTeam, type Roster, type Week } from "../log/state.ts";
+import { type LeagueState, matchesIn, matchOfTeam, type Roster, type ScheduledMatch, type Week } from "../log/state.ts";
 
 // How far a season has come. Scores that are bowled ahead of their week do not move it on.
 
@@ -7,7 +7,7 @@ export const hasLaneGames = (week: Week): boolean => matchesIn(week).some(({ gam
 export const hasBegun = (week: Week): boolean => week.typed.size > 0 || hasLaneGames(week);
 
 /** The matches that are on the lanes, or that have scores for both teams. */
-export function matchesBegunIn(week: Week): Match[] {
+export function matchesBegunIn(week: Week): ScheduledMatch[] {
   const isTyped = (teams: readonly number[]): boolean => teams.length > 1 && teams.every((id) => week.typed.has(id));
   return matchesIn(week).filter(({ teams, games }) => games.length > 0 || isTyped(teams));
 }

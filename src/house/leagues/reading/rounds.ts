@@ -8,8 +8,8 @@ import type { Source } from "../../ledger/log.ts";
 import { findLeague } from "../log/league-log.ts";
 import { type LeagueState, laneGamesIn, lineupOf, matchesIn, rosterOf, type Week } from "../log/state.ts";
 import { isPreBowled, isTypedIn } from "./progress.ts";
-import { resultsOf } from "./results.ts";
 import { ratingsBefore } from "./season.ts";
+import { slotResultsOf } from "./slot-results.ts";
 
 export async function roundsOf(source: Source, id: number): Promise<Rounds> {
   const { state, version, changedAt } = await findLeague(source, id);
@@ -51,7 +51,7 @@ async function leagueNight(source: Source, state: LeagueState, week: Week): Prom
   const scores = new Map<number, Score[]>();
   const unfinished = new Set<number>();
   for (const team of teams) {
-    const results = resultsOf(week, team);
+    const results = slotResultsOf(week, team);
     const isOver = numbers.map((game) => {
       const slots = results.filter((result) => result.game === game);
       const slotCount = Math.max(1, lineupOf(week, team).length);

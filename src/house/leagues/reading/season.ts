@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Averages, type Rating, type WeekTerms } from "../../../league/averages.ts";
 import {
-  type Match as BowledMatch,
   type LeagueRules,
   type Line,
+  type Match,
   type MatchResult,
   type Pairing,
   positionRound,
@@ -22,13 +22,13 @@ import {
   type LeagueSnapshot,
   type LeagueState,
   type Lock,
-  type Match,
   matchesIn,
   pairingOf,
+  type ScheduledMatch,
   type Week,
 } from "../log/state.ts";
 import { hasBegun, latestWeekOf } from "./progress.ts";
-import { linesOf } from "./results.ts";
+import { linesOf } from "./slot-results.ts";
 
 // Puts a league through the engine, with ids for keys. Everything here follows from the state that it is given.
 
@@ -53,11 +53,11 @@ export function rulesOfWeek(state: LeagueState, week: InForce): LeagueRules {
   return { ...termsOf(week).rules, segmentStarts, minGames };
 }
 
-function bowledMatchOf(state: LeagueState, week: Week, match: Match): BowledMatch<number> {
+function bowledMatchOf(state: LeagueState, week: Week, match: ScheduledMatch): Match<number> {
   return matchWith((team) => linesOf(week, team, state.gamesPerNight), week, match);
 }
 
-function matchWith(linesOfTeam: (team: number) => Line<number>[], week: Week, match: Match): BowledMatch<number> {
+function matchWith(linesOfTeam: (team: number) => Line<number>[], week: Week, match: ScheduledMatch): Match<number> {
   const sides = match.teams.map((team, side) => ({
     team,
     lane: match.lane + side,
@@ -70,11 +70,11 @@ function matchWith(linesOfTeam: (team: number) => Line<number>[], week: Week, ma
 const laterOf = (one: string | null = null, other: string | null = null): string | null =>
   one === null || (other !== null && other > one) ? other : one;
 
-export function bowledMatchesOf(state: LeagueState, week: Week): BowledMatch<number>[] {
+export function bowledMatchesOf(state: LeagueState, week: Week): Match<number>[] {
   return hasBegun(week) ? matchesIn(week).map((match) => bowledMatchOf(state, week, match)) : [];
 }
 
-function orderOf({ weeks }: LeagueState, matchesOf: (week: Week) => BowledMatch<number>[]): BowlingOrder<number> {
+function orderOf({ weeks }: LeagueState, matchesOf: (week: Week) => Match<number>[]): BowlingOrder<number> {
   return new BowlingOrder(
     weeks.map((week) => ({
       date: week.date,
@@ -87,7 +87,7 @@ function orderOf({ weeks }: LeagueState, matchesOf: (week: Week) => BowledMatch<
 
 /** The days alone decide this, so no score is read. */
 export function hasMakeUps(state: LeagueState): boolean {
-  const withoutLines = (week: Week): BowledMatch<number>[] =>
+  const withoutLines = (week: Week): Match<number>[] =>
     hasBegun(week) ? matchesIn(week).map((match) => matchWith(() => [], week, match)) : [];
   return orderOf(state, withoutLines).hasMakeUps;
 }
@@ -101,7 +101,7 @@ export interface Scorebook {
 
 export function scorebookOf(state: LeagueState): Scorebook {
   const matches = state.weeks.map((week) => bowledMatchesOf(state, week));
-  const matchesOf = ({ number }: Week): BowledMatch<number>[] => matches[number - 1] as BowledMatch<number>[];
+  const matchesOf = ({ number }: Week): Match<number>[] => matches[number - 1] as Match<number>[];
   const order = orderOf(state, matchesOf);
   const weekOf = (week: Week): SeasonWeek<number> => ({
     matches: matchesOf(week),
@@ -163,7 +163,7 @@ export interface RatedWeek {
   readonly week: Week;
   /** What a bowler bowls off, on the day on which their team does. Null if they have no average yet. */
   ratingOf(bowlerId: number): Rating | null;
-  resultOf(match: Match): MatchResult<number>;
+  resultOf(match: ScheduledMatch): MatchResult<number>;
 }
 
 export function ratedWeekOf({ state, order, weekOf }: Scorebook, week: Week): RatedWeek {

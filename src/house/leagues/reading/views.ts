@@ -13,7 +13,7 @@ import {
   type Week,
   weekNumbered,
 } from "../log/state.ts";
-import { type CountedSide, countedSidesOf, slotsInGame } from "./counted.ts";
+import { type CountedSide, countedSidesOf, slotsInGame } from "./lane-figures.ts";
 import { Names } from "./names.ts";
 import { firstWeekFor, hasBegun, latestWeekOf } from "./progress.ts";
 import { pairingsAfter, ratedWeekOf, scorebookOf, seasonBefore } from "./season.ts";

@@ -14,22 +14,23 @@ import { isComplete } from "../reading/season.ts";
 
 // The dates of a season. When nights move, each takes the date of its neighbour, so the gaps in the calendar stay.
 
-type Night = Week & { readonly date: string };
+type WeekWithDate = Week & { readonly date: string };
 
 const refusal = (reason: string): LeagueError => new LeagueError("invalid-schedule", reason);
 
 /** The dated weeks in the season's usual run. One that is postponed, or dated after a later week, is outside it. */
-function regularNights({ weeks }: LeagueState): Night[] {
-  const nights: Night[] = [];
+function regularNights({ weeks }: LeagueState): WeekWithDate[] {
+  const nights: WeekWithDate[] = [];
   for (const week of weeks.toReversed()) {
     const next = nights[0];
-    if (week.date !== null && !week.isPostponed && !(next && week.date > next.date)) nights.unshift(week as Night);
+    if (week.date !== null && !week.isPostponed && !(next && week.date > next.date))
+      nights.unshift(week as WeekWithDate);
   }
   return nights;
 }
 
 /** The regular nights after the last that has been bowled, which are those that can move. */
-export function nightsToCome(state: LeagueState): Night[] {
+export function nightsToCome(state: LeagueState): WeekWithDate[] {
   const nights = regularNights(state);
   return nights.slice(nights.findLastIndex((night) => isPast(state, night)) + 1);
 }
@@ -66,7 +67,7 @@ export function datesFrom(
 }
 
 /** Gives each night the date that has its place. */
-export function movedTo(nights: readonly Night[], dates: readonly string[]): LeagueEvent[] {
+export function movedTo(nights: readonly WeekWithDate[], dates: readonly string[]): LeagueEvent[] {
   return nights.flatMap((night, index) => {
     const date = dates[index] as string;
     const pairings = night.matches?.map(pairingOf) ?? null;

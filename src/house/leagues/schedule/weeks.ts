@@ -14,9 +14,9 @@ import {
   findTeam,
   findWeek,
   type LeagueState,
-  type Match,
   matchesIn,
   pairingOf,
+  type ScheduledMatch,
   type Week,
   weekNumbered,
 } from "../log/state.ts";
@@ -91,7 +91,7 @@ export const weekEvents = [
       apply(state, { week, date, pairings }) {
         let { lastMatchId } = state;
         const before = matchesIn(findWeek(state, week));
-        const matchFor = ({ lane, teams }: Pairing): Match => {
+        const matchFor = ({ lane, teams }: Pairing): ScheduledMatch => {
           const kept = before.find((match) => isDeepStrictEqual(match.teams, teams));
           return kept ? { ...kept, lane } : { id: ++lastMatchId, lane, teams, games: [] };
         };

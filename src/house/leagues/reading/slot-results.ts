@@ -4,7 +4,7 @@ import { typedHolds } from "../../competitions/typed-score.ts";
 import { matchOfTeam, type SlotScore, type TypedLine, type Week } from "../log/state.ts";
 
 /** What counts for one slot of a team in one game. */
-export interface Result extends SlotScore {
+export interface SlotResult extends SlotScore {
   readonly slot: number;
   /** Which game of the night it is, from 1. */
   readonly game: number;
@@ -16,8 +16,8 @@ export interface Result extends SlotScore {
 const placeOf = (slot: number, game: number): number => slot * MAX_GAMES + game;
 
 /** A team's results in a week: those that are typed in their order, and then the rest of the lanes'. */
-export function resultsOf(week: Week, teamId: number): Result[] {
-  const results = new Map<number, Result>();
+export function slotResultsOf(week: Week, teamId: number): SlotResult[] {
+  const results = new Map<number, SlotResult>();
   for (const { bowlerId, slot, games } of week.typed.get(teamId)?.lines ?? []) {
     for (const [index, score] of games.entries()) {
       const game = index + 1;
@@ -66,7 +66,7 @@ export function linesOf(week: Week, teamId: number, gamesPerNight: number): Line
     line.games[game - 1] = score;
   }
   if (typed.length > 0) {
-    for (const result of resultsOf(week, teamId)) enter(result.slot, result.game, result, result.isTyped);
+    for (const result of slotResultsOf(week, teamId)) enter(result.slot, result.game, result, result.isTyped);
   } else {
     // Most nights have nothing typed, and every finished line of a game has a whole season of them read.
     const side = match.teams.indexOf(teamId);

@@ -4,7 +4,7 @@ import type { Source } from "../../ledger/log.ts";
 import { Pacer } from "../../pacer.ts";
 import { leagueLists, leagueLog } from "../log/league-log.ts";
 import { type LeagueSnapshot, matchOfTeam, type Week } from "../log/state.ts";
-import { resultsOf } from "./results.ts";
+import { slotResultsOf } from "./slot-results.ts";
 
 /** A bowler's typed games in every league, and the lanes' games that typed scores have replaced. */
 export async function typedResults(source: Source, bowlerId: number): Promise<TypedResults> {
@@ -32,7 +32,7 @@ function typedInWeek({ id, state }: LeagueSnapshot, week: Week, bowlerId: number
     if (!isNamed && !matchOfTeam(week, teamId)?.games.length) continue;
     const date = night.bowledOn ?? week.date ?? dayOf(night.typedAt);
     const isUndated = !night.bowledOn && !week.date;
-    for (const { isTyped, lane, game, score, bowlerId: scorer } of resultsOf(week, teamId)) {
+    for (const { isTyped, lane, game, score, bowlerId: scorer } of slotResultsOf(week, teamId)) {
       const ownGame = lane?.bowlerId === bowlerId ? lane.gameId : null;
       if (ownGame !== null && isTyped) typedOver.push(ownGame);
       if (!isTyped || scorer !== bowlerId || typeof score !== "number") continue;
