@@ -122,3 +122,23 @@ it("tells a screen of a finished game, which leaves the director's version good"
   await expect.poll(notices).toBe(2);
   expect(await refusal(tournaments.change(1, { name: "Spring Open" }, { ifMatch: etag }))).toBe("accepted");
 });
+
+it("refuses by name a file or a list of entries that is past a limit", async () => {
+  const { tournaments } = await house();
+  await tournaments.create({ name: "Open", events: [{ name: "Team", teamSize: 8 }] });
+  const teams = (count, padding = "") =>
+    Array.from({ length: count }, (_, team) => ({
+      event: 1,
+      bowlers: Array.from({ length: 8 }, (_, row) => ({ name: `${team}-${row}${padding}`, average: 150 })),
+    }));
+  const fileOf = (entries) =>
+    new Blob([
+      `entry,bowler,average\n${entries.flatMap(({ bowlers }, team) => bowlers.map(({ name }) => `T${team},${name},150\n`)).join("")}`,
+    ]);
+
+  // 1,251 teams of eight are 10,008 bowlers.
+  await expect(tournaments.previewEntries(1, fileOf(teams(1251)))).rejects.toThrow("at most 10,000 rows");
+  await expect(tournaments.addEntries(1, teams(1251))).rejects.toThrow("at most 10000 bowlers");
+  // 4,000 names of over 270 bytes are more than the 1 MiB of a request.
+  await expect(tournaments.previewEntries(1, fileOf(teams(500, "－".repeat(90))))).rejects.toThrow("Split it in two");
+});

@@ -15,7 +15,7 @@ import type { LogKind } from "./ledger/log.ts";
 import { eventOf } from "./ledger/stored.ts";
 import { BookEvent, bookLog } from "./money/book-log.ts";
 import { PotsEvent, potsLog } from "./pots/pots-log.ts";
-import { TournamentFact } from "./tournaments/log/facts.ts";
+import { LogEvent as TournamentLogEvent } from "./tournaments/log/events.ts";
 import { tournamentLog } from "./tournaments/log/tournament-log.ts";
 import { UploadEvent, uploadLog } from "./uploads/upload-log.ts";
 
@@ -45,7 +45,7 @@ export const KINDS: readonly StoredKind[] = [
   { kind: totalLog, events: orBinning(TotalEvent), indexedAsOf: 1 },
   {
     kind: tournamentLog,
-    events: orBinning(Type.Union([...TournamentFact.anyOf, ...MergeEvent.anyOf])),
+    events: orBinning(Type.Union([...TournamentLogEvent.anyOf, ...MergeEvent.anyOf])),
     indexedAsOf: 3,
   },
   { kind: uploadLog, events: UploadEvent, indexedAsOf: 1 },

@@ -1,5 +1,7 @@
 /** In all the events of one tournament, or in one side pot. */
 export const MAX_ENTRIES = 5000;
+/** In all the entries of a house's tournament or of a file, counting a bowler once in each. */
+export const MAX_BOWLERS_ENTERED = 10_000;
 export const MAX_EVENTS = 20;
 export const MAX_STAGES = 8;
 export const MAX_DIVISIONS = 20;

@@ -1,5 +1,6 @@
+import { runOnTournament } from "../../src/house/tournaments/commands/change.ts";
+import { createTournament } from "../../src/house/tournaments/commands/create.ts";
 import { addEntries } from "../../src/house/tournaments/commands/entries.ts";
-import { createTournament } from "../../src/house/tournaments/commands/setup.ts";
 import { addSquad } from "../../src/house/tournaments/commands/squads.ts";
 import { typeScores } from "../../src/house/tournaments/commands/typed-scores.ts";
 import { openSquad } from "../../src/house/tournaments/lanes/open-lanes.ts";
@@ -10,7 +11,7 @@ import { findTournament } from "../../src/house/tournaments/log/tournament-log.t
 export const on =
   (command, ...args) =>
   async (draft) =>
-    command(draft, await findTournament(draft, 1), ...args);
+    runOnTournament(draft, await findTournament(draft, 1), (tournament) => command(tournament, ...args));
 export const stage = (number) => ({ event: 1, stage: number });
 export const entrants = (...names) =>
   on(

@@ -1,4 +1,4 @@
-import { MAX_ENTRIES, MAX_TEAM_SIZE } from "../../tournament/limits.ts";
+import { MAX_BOWLERS_ENTERED, MAX_ENTRIES, MAX_TEAM_SIZE } from "../../tournament/limits.ts";
 import type { Bytes } from "../bytes.ts";
 import { MissingColumn, unreadMapping } from "../columns/describe.ts";
 import { isChosenHeader } from "../columns/find.ts";
@@ -13,7 +13,6 @@ import { unknownHeaderIn } from "../text-table.ts";
 import { isTournamentHeader, tournamentColumns, tournamentRoles } from "./columns.ts";
 import { type BowlerRow, rowReader } from "./rows.ts";
 
-const MAX_ROWS = MAX_ENTRIES * MAX_TEAM_SIZE;
 const MOST_NOTICES = 5;
 const TEAM_EVENT = /\b(?:doubles|pairs|trios|triples|teams?)\b/i;
 
@@ -78,8 +77,11 @@ async function readRows(bytes: Bytes, notice: Notice, options: ReadOptions): Pro
       const entry = row.entry && teams.unify(row.entry);
       rows.push({ ...row, event, entry, name: bowlers.unify(row.name) });
     }
-    if (rows.length > MAX_ROWS)
-      throw new FileError("file-too-large", `A tournament's file has at most ${MAX_ROWS.toLocaleString("en")} rows.`);
+    if (rows.length > MAX_BOWLERS_ENTERED)
+      throw new FileError(
+        "file-too-large",
+        `A tournament's file has at most ${MAX_BOWLERS_ENTERED.toLocaleString("en")} rows.`,
+      );
   }
   passedOver.finish();
   for (const warning of [...events.warnings("events"), ...bowlers.warnings("bowlers")]) notice(warning);

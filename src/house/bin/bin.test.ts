@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { aLeague, bowledOut, changed, corrected, given, onLine, opened, typed } from "../../../test/support/given.ts";
+import { on } from "../../../test/support/given-tournament.ts";
 import { bowlerNamed, findBowler, registerBowler } from "../bowlers/bowlers.ts";
 import { deleteBowler } from "../bowlers/delete.ts";
 import { mergeBowler, unmergeBowler } from "../bowlers/merge.ts";
@@ -8,8 +9,8 @@ import { addResults } from "../bowlers/results.ts";
 import { removePlayer } from "../games/lineup.ts";
 import { findGame } from "../games/queries.ts";
 import { openLane } from "../lanes/lanes.ts";
+import { createTournament } from "../tournaments/commands/create.ts";
 import { addEntries } from "../tournaments/commands/entries.ts";
-import { createTournament } from "../tournaments/commands/setup.ts";
 import { addSquad } from "../tournaments/commands/squads.ts";
 import { openSquad } from "../tournaments/lanes/open-lanes.ts";
 import { findTournament } from "../tournaments/log/tournament-log.ts";
@@ -122,10 +123,6 @@ describe("a league that comes back", () => {
 });
 
 describe("a tournament that comes back", () => {
-  const on =
-    (command, ...args) =>
-    async (draft) =>
-      command(draft, await findTournament(draft, 1), ...args);
   const entries = ["Ann", "Ben"].map((name) => ({ event: 1, bowlers: [{ name }] }));
   const aSquad = [
     (draft) =>

@@ -5,7 +5,8 @@ import type { LaneUse, Lobby, NewParty, Party, Seating, WaitingList } from "../.
 import { isoMoment, MINUTE_MS } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
 import type { GameSnapshot } from "../games/game-log.ts";
-import { checkLane, openLane } from "../lanes/lanes.ts";
+import { checkLane } from "../lanes/check-lane.ts";
+import { openLane } from "../lanes/lanes.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
 import { eventOf, Id, Optional, Shape, Text } from "../ledger/stored.ts";

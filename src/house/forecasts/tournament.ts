@@ -5,30 +5,37 @@ import type { TournamentForecast } from "../../protocol/schemas/forecasts.ts";
 import { highestScore } from "../../tournament/checks.ts";
 import type { Chaser, CutChance, CutRace } from "../../tournament/cut-race.ts";
 import { handicapsOf } from "../../tournament/entrants.ts";
-import type { RatedBowler, StageRow } from "../../tournament/results.ts";
-import { Pacer } from "../pacer.ts";
-import { findEntry, findStage, type Stage, type TournamentState } from "../tournaments/log/state.ts";
-import { countedRows, resultOfEvent, resultOfStage, resultsOf } from "../tournaments/reading/results.ts";
+import type { EventResult, RatedBowler, StageResult, StageRow } from "../../tournament/results.ts";
+import type { Source } from "../ledger/log.ts";
+import {
+  findEntry,
+  findStage,
+  type Stage,
+  type TournamentSnapshot,
+  type TournamentState,
+} from "../tournaments/log/state.ts";
+import { countedRows, resultsOf } from "../tournaments/reading/results.ts";
 
 /** The race for the cut in each qualifying that is under way. `run` simulates one on another thread. */
 export async function tournamentForecast(
-  state: TournamentState,
+  source: Source,
+  tournament: TournamentSnapshot,
   run: (race: CutRace) => Promise<CutChance[]>,
 ): Promise<TournamentForecast> {
+  const { state } = tournament;
   if (!hasModel(state.rules.discipline)) return { cuts: [] };
-  await resultsOf(state);
+  const results = await resultsOf(source, tournament);
   const cuts: TournamentForecast["cuts"][number][] = [];
-  for (const event of state.events) {
+  for (const [at, event] of state.events.entries()) {
+    const result = results.events[at] as EventResult;
     for (const [index, { kind, cut, name }] of event.rules.stages.entries()) {
       const stage = findStage(state, { event: event.id, stage: index + 1 });
-      const { status, standings } = resultOfStage(state, stage);
+      const { status, standings } = result.stages[index] as StageResult;
       if (kind !== "qualifying" || cut === null || status !== "bowling" || event.stages[index + 1]?.field) continue;
 
-      const bowlers = new Map(resultOfEvent(state, event).entries.map(({ id, bowlers }) => [id, bowlers]));
+      const bowlers = new Map(result.entries.map(({ id, bowlers }) => [id, bowlers]));
       const rows = standings.filter(({ withdrawn }) => !withdrawn);
-      const chasers = await new Pacer().map(rows, (row) =>
-        chaserOf(state, stage, row, bowlers.get(row.id) as readonly RatedBowler[]),
-      );
+      const chasers = rows.map((row) => chaserOf(state, stage, row, bowlers.get(row.id) as readonly RatedBowler[]));
       const chances = await run({ cut, chasers });
       const entries = rows.map(({ id, entry }, place) => ({ id, name: entry, ...(chances[place] as CutChance) }));
       cuts.push({ eventId: event.id, stage: index + 1, name: `${event.rules.name}, ${name}`, cut, entries });

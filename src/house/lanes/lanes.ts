@@ -15,12 +15,7 @@ import { abandonGame } from "../games/play.ts";
 import { findGame } from "../games/queries.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
-
-export function checkLane(lane: number, laneCount: number): number {
-  if (lane > laneCount)
-    throw new HouseError("lane-not-found", `There is no lane ${lane}. This house has ${laneCount}.`);
-  return lane;
-}
+import { checkLane } from "./check-lane.ts";
 
 export async function gameOnLane(source: Source, lane: number): Promise<GameSnapshot | null> {
   const id = await source.holder(laneClaim(lane));

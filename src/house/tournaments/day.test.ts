@@ -16,10 +16,10 @@ import { renameBowler } from "../bowlers/rename.ts";
 import { removePlayer } from "../games/lineup.ts";
 import { openLane } from "../lanes/lanes.ts";
 import { addEntries, changeEntry, removeEntry } from "./commands/entries.ts";
+import { clearMatch } from "./commands/meetings.ts";
 import { changeEvent } from "./commands/setup.ts";
 import { addSquad } from "./commands/squads.ts";
 import { acceptFlag, addRollOff, closeStage, reopenStage } from "./commands/stages.ts";
-import { clearMatch } from "./lanes/matches.ts";
 import { openMatches, openSquad } from "./lanes/open-lanes.ts";
 import { hasSquadBegun, squadScores } from "./lanes/squad-scores.ts";
 import { findTournament } from "./log/tournament-log.ts";
@@ -27,7 +27,7 @@ import { typedResults } from "./reading/typed-results.ts";
 import { standingsView } from "./reading/views.ts";
 
 const resultOf = async ({ draft }, number) =>
-  (await standingsView(await findTournament(draft, 1))).events[0].stages[number - 1];
+  (await standingsView(draft, await findTournament(draft, 1))).events[0].stages[number - 1];
 const totals = async (house) => (await resultOf(house, 1)).standings.map(({ entry, total }) => `${entry} ${total}`);
 const where = ({ lanes, players }) => `${lanes} ${players.map(({ name }) => name)}`;
 

@@ -2,7 +2,7 @@ import { bowlerLog } from "../../house/bowlers/bowlers.ts";
 import { COMPETITIONS } from "../../house/competitions/all.ts";
 import type { LiveTopic } from "../../house/competitions/competition.ts";
 import { gameLog, laneClaim } from "../../house/games/game-log.ts";
-import { checkLane } from "../../house/lanes/lanes.ts";
+import { checkLane } from "../../house/lanes/check-lane.ts";
 import { logName } from "../../house/ledger/log.ts";
 import { HttpError } from "../problems.ts";
 

@@ -1,8 +1,9 @@
 import { checkAdjustment } from "../../../league/checks.ts";
 import type { PointsAdjustment } from "../../../protocol/schemas/league-facts.ts";
+import { withValue } from "../../ledger/maps.ts";
 import { Id, Text } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
-import { inWeek, withEntry } from "../log/edits.ts";
+import { inWeek } from "../log/edits.ts";
 import type { LeagueEvent } from "../log/events.ts";
 import { Points } from "../log/shapes.ts";
 import { findTeam, findWeek, weekNumbered } from "../log/state.ts";
@@ -28,7 +29,7 @@ export const adjustmentEvents = [
     {
       apply(state, { week, team, points, lost, note }) {
         const given = points || lost ? { points, lost, note } : undefined;
-        return inWeek(state, week, ({ adjustments }) => ({ adjustments: withEntry(adjustments, team, given) }));
+        return inWeek(state, week, ({ adjustments }) => ({ adjustments: withValue(adjustments, team, given) }));
       },
       sentence(event, step) {
         const [was, now] = [step.before, step.after].map((state) => {

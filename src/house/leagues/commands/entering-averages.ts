@@ -4,8 +4,9 @@ import { highestScore } from "../../../league/rules.ts";
 import type { AverageChange } from "../../../protocol/schemas/leagues.ts";
 import { bowlerIdIn, nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
+import { withValue } from "../../ledger/maps.ts";
 import { BowlerId, Id, List, Optional, OrNull, Shape, Whole } from "../../ledger/stored.ts";
-import { fromWeekOn, withBowlers, withEntry } from "../log/edits.ts";
+import { fromWeekOn, withBowlers } from "../log/edits.ts";
 import type { EventOf, LeagueEvent } from "../log/events.ts";
 import { inForceIn, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
 import { changeOf, listed, since } from "../reading/phrases.ts";
@@ -91,9 +92,9 @@ export const averageEvents = [
     },
     {
       apply(state, { bowlerId, average, fromWeek, onLanesIn }) {
-        const averagesFromLanes = withEntry(state.averagesFromLanes, bowlerId, onLanesIn);
+        const averagesFromLanes = withValue(state.averagesFromLanes, bowlerId, onLanesIn);
         const noted = { ...withBowlers(state, [bowlerId]), averagesFromLanes };
-        return fromWeekOn(noted, fromWeek, "enteringAverages", (averages) => withEntry(averages, bowlerId, average));
+        return fromWeekOn(noted, fromWeek, "enteringAverages", (averages) => withValue(averages, bowlerId, average));
       },
       sentence({ bowlerId, average, fromWeek }, { before, bowler }) {
         const was = inForceIn(before, fromWeek).enteringAverages.get(bowlerId) ?? "none";

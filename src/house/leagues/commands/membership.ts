@@ -3,8 +3,9 @@ import { LeagueError } from "../../../league/index.ts";
 import { MAX_TEAMS, type WeekToPair } from "../../../league/schedule/schedule.ts";
 import type { NewTeam } from "../../../protocol/schemas/seasons.ts";
 import { HouseError } from "../../errors.ts";
+import { withValue } from "../../ledger/maps.ts";
 import { Id, List, Optional } from "../../ledger/stored.ts";
-import { fromWeekOn, inWeek, withBowlers, withEntry } from "../log/edits.ts";
+import { fromWeekOn, inWeek, withBowlers } from "../log/edits.ts";
 import type { EventOf, LeagueEvent } from "../log/events.ts";
 import { TeamFields } from "../log/shapes.ts";
 import { findTeam, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
@@ -115,7 +116,7 @@ export const membershipEvents = [
       apply(state, { team: id, name, roster, fromWeek }) {
         const teams = [...state.teams.filter((team) => team.id !== id), { id, name }].sort((a, b) => a.id - b.id);
         return fromWeekOn({ ...withBowlers(state, roster), teams }, fromWeek, "rosters", (rosters) =>
-          withEntry(rosters, id, roster),
+          withValue(rosters, id, roster),
         );
       },
       sentence: ({ name, roster, fromWeek }, step) =>
@@ -132,9 +133,9 @@ export const membershipEvents = [
     },
     {
       apply(state, { team, fromWeek, postponed = [] }) {
-        let after = fromWeekOn(state, fromWeek, "rosters", (rosters) => withEntry(rosters, team, undefined));
+        let after = fromWeekOn(state, fromWeek, "rosters", (rosters) => withValue(rosters, team, undefined));
         for (const id of postponed)
-          after = inWeek(after, id, ({ rosters }) => ({ rosters: withEntry(rosters, team, undefined) }));
+          after = inWeek(after, id, ({ rosters }) => ({ rosters: withValue(rosters, team, undefined) }));
         return after;
       },
       sentence: ({ team, fromWeek }, { before }) =>

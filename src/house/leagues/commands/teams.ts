@@ -5,9 +5,10 @@ import type { TeamChange } from "../../../protocol/schemas/leagues.ts";
 import type { LineupSize } from "../../../protocol/schemas/seasons.ts";
 import { bowlerIdFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
+import { withValue } from "../../ledger/maps.ts";
 import { Id, Optional, OrNull } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
-import { fromWeekOn, withBowlers, withEntry } from "../log/edits.ts";
+import { fromWeekOn, withBowlers } from "../log/edits.ts";
 import type { LeagueEvent } from "../log/events.ts";
 import { TeamFields } from "../log/shapes.ts";
 import {
@@ -143,7 +144,7 @@ export const teamEvents = [
         if (fromWeek === undefined && isDeepStrictEqual(roster, rosterOf(state, id))) return named;
         const from = fromWeek === undefined ? (firstWeekFor(state, id, roster)?.id ?? null) : fromWeek;
         const changed = fromWeekOn(named, from, "rosters", (rosters) =>
-          rosters.has(id) ? withEntry(rosters, id, roster) : rosters,
+          rosters.has(id) ? withValue(rosters, id, roster) : rosters,
         );
         if (fromWeek !== undefined) return changed;
         // Format 1 had no reserves, so its rosters tell the size of the lineup.

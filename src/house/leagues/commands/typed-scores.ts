@@ -4,8 +4,9 @@ import { highestScore } from "../../../league/rules.ts";
 import type { TypedScores } from "../../../protocol/schemas/leagues.ts";
 import { bowlerIdFor, nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
+import { withValue } from "../../ledger/maps.ts";
 import { BowlerId, Id, List, OrNull, Shape, Text } from "../../ledger/stored.ts";
-import { inWeek, withBowlers, withEntry } from "../log/edits.ts";
+import { inWeek, withBowlers } from "../log/edits.ts";
 import type { LeagueEvent } from "../log/events.ts";
 import { StoredScore } from "../log/shapes.ts";
 import {
@@ -124,7 +125,7 @@ export const typedScoreEvents = [
         const bowlers = lines.map(({ bowlerId }) => bowlerId);
         return inWeek(withBowlers(state, bowlers), week, ({ typed }) => {
           const night = { bowledOn, lines, typedAt: typed.get(team)?.typedAt ?? at };
-          return { typed: withEntry(typed, team, lines.length > 0 ? night : undefined) };
+          return { typed: withValue(typed, team, lines.length > 0 ? night : undefined) };
         });
       },
       sentence({ week, team, lines, bowledOn }, step) {

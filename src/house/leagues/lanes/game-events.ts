@@ -1,7 +1,8 @@
 import type Type from "typebox";
+import { withValue } from "../../ledger/maps.ts";
 import { BowlerId, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 import { leagueEvent } from "../commands/command.ts";
-import { inWeek, withBowlers, withEntry } from "../log/edits.ts";
+import { inWeek, withBowlers } from "../log/edits.ts";
 import { StoredScore } from "../log/shapes.ts";
 import {
   findWeek,
@@ -43,7 +44,7 @@ export const laneGameEvents = [
         const bowlers = slots.map(({ bowlerId }) => bowlerId);
         const placed = {
           ...withBowlers(state, bowlers),
-          onLanes: withEntry(state.onLanes, gameId, onLane ? week : undefined),
+          onLanes: withValue(state.onLanes, gameId, onLane ? week : undefined),
         };
         if (slots.length === 0) return placed;
         return withGame(placed, week, gameId, (game) => {
@@ -129,8 +130,8 @@ function gameAdded(state: LeagueState, { week, team, number, gameId, day }: Plac
 function gameDropped(state: LeagueState, week: number, gameId: number): LeagueState {
   const place = placeOfGame(state, week, gameId);
   const stood = place && { teams: place.match.teams, number: place.game.number, day: place.game.day };
-  const droppedGames = withEntry(state.droppedGames, gameId, stood);
-  const onLanes = withEntry(state.onLanes, gameId, undefined);
+  const droppedGames = withValue(state.droppedGames, gameId, stood);
+  const onLanes = withValue(state.onLanes, gameId, undefined);
   return withGame({ ...state, droppedGames, onLanes }, week, gameId, () => []);
 }
 

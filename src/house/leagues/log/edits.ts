@@ -30,19 +30,6 @@ function firstWeekNumber(state: LeagueState, weekId: number | null | undefined):
   return weekId === null ? state.weeks.length + 1 : findWeek(state, weekId).number;
 }
 
-/** Undefined takes the key out. */
-export function withEntry<Value>(
-  map: ReadonlyMap<number, Value>,
-  key: number,
-  value: Value | undefined,
-): ReadonlyMap<number, Value> {
-  if (map.get(key) === value) return map;
-  const copy = new Map(map);
-  if (value === undefined) copy.delete(key);
-  else copy.set(key, value);
-  return copy;
-}
-
 /** Notes bowlers whom the league may not have named before. */
 export function withBowlers(state: LeagueState, named: readonly (number | null)[]): LeagueState {
   const added = named.filter((id) => id !== null).filter((id) => !state.bowlers.has(id));

@@ -1,30 +1,38 @@
 import type { Draft } from "../../ledger/draft.ts";
+import { inOrder } from "../../ledger/maps.ts";
 import { letLanesFollow } from "../lanes/lanes-follow.ts";
-import type { TournamentFact } from "../log/facts.ts";
+import type { LogEvent } from "../log/events.ts";
 import type { LaneGame, TournamentSnapshot, TournamentState } from "../log/state.ts";
-import { tournamentLog } from "../log/tournament-log.ts";
+import { findTournament, tournamentLog } from "../log/tournament-log.ts";
+import type { TournamentCommand } from "./command.ts";
+
+export async function runOnTournament(
+  draft: Draft,
+  tournament: TournamentSnapshot,
+  command: TournamentCommand,
+): Promise<TournamentSnapshot> {
+  const events = await command({ draft, ...tournament });
+  // A command that opens games has told the tournament of them meanwhile.
+  return applyToTournament(draft, await findTournament(draft, tournament.id), events);
+}
 
 /**
- * Every change to a tournament passes through here. A command only decides on its facts. This adds them, and brings into
- * line the games that they bear on.
+ * Every change to a tournament passes through here. A command only decides on its events. This adds them, and brings
+ * into line the games that they bear on.
  */
 export async function applyToTournament(
   draft: Draft,
   before: TournamentSnapshot,
-  facts: readonly TournamentFact[],
+  events: readonly LogEvent[],
 ): Promise<TournamentSnapshot> {
-  const tournament = appendAll(draft, before, facts);
-  const games = new Set(facts.flatMap((fact) => gamesAffectedBy(fact, tournament.state)));
+  const tournament = appendAll(draft, before, events);
+  const games = new Set(events.flatMap((event) => gamesAffectedBy(event, tournament.state)));
   return appendAll(draft, tournament, await letLanesFollow(draft, tournament, games));
 }
 
-export function appendAll(
-  draft: Draft,
-  before: TournamentSnapshot,
-  facts: readonly TournamentFact[],
-): TournamentSnapshot {
+function appendAll(draft: Draft, before: TournamentSnapshot, events: readonly LogEvent[]): TournamentSnapshot {
   let tournament = before;
-  for (const fact of facts) tournament = draft.append(tournamentLog, tournament, fact);
+  for (const event of events) tournament = draft.append(tournamentLog, tournament, event);
   return tournament;
 }
 
@@ -32,27 +40,28 @@ export function appendAll(
  * Games on the lanes follow every change. One that has left them is restated only when its own scores or entries change,
  * since a new base would otherwise rewrite a whole tournament's games in one commit.
  */
-function gamesAffectedBy(fact: TournamentFact, { games, events }: TournamentState): LaneGame[] {
-  const withIds = (ids: readonly (number | null)[]): LaneGame[] => ids.flatMap((id) => (id && games.get(id)) || []);
-  const onLanes = (): LaneGame[] => games.values().filter(({ lanes }) => lanes.length > 0);
+function gamesAffectedBy(event: LogEvent, state: TournamentState): LaneGame[] {
+  const withIds = (ids: readonly (number | null)[]): LaneGame[] =>
+    ids.flatMap((id) => (id && state.games.get(id)) || []);
+  const onLanes = (): LaneGame[] => inOrder(state.games).filter(({ lanes }) => lanes.length > 0);
   function ofEntries(eventId: number, entries: readonly number[]): LaneGame[] {
-    const stages = events.find(({ id }) => id === eventId)?.stages ?? [];
+    const stages = state.events.find(({ id }) => id === eventId)?.stages ?? [];
     const series = stages.flatMap((stage) => entries.flatMap((entry) => stage.series.get(entry) ?? []));
     return withIds(series.flatMap(({ gameIds }) => gameIds));
   }
 
-  switch (fact.type) {
+  switch (event.type) {
     case "game-opened":
-      return withIds([fact.game.gameId]);
+      return withIds([event.game.gameId]);
     case "lane-reported":
-      return withIds([fact.gameId]);
+      return withIds([event.gameId]);
     case "typed":
-      return ofEntries(fact.event, [fact.entry]);
+      return ofEntries(event.event, [event.entry]);
     case "entry-removed":
-      return ofEntries(fact.event, [fact.entry]);
+      return ofEntries(event.event, [event.entry]);
     case "entries-set": {
-      const ids = fact.entries.map(({ id }) => id);
-      return [...onLanes(), ...ofEntries(fact.event, ids)];
+      const ids = event.entries.map(({ id }) => id);
+      return [...onLanes(), ...ofEntries(event.event, ids)];
     }
     case "described":
     case "event-set":

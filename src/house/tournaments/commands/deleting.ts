@@ -6,8 +6,9 @@ import type { Fixture } from "../../games/events.ts";
 import { type GameSnapshot, gameLog } from "../../games/game-log.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { Source } from "../../ledger/log.ts";
+import { inOrder } from "../../ledger/maps.ts";
 import { reportOn } from "../lanes/lanes-follow.ts";
-import type { TournamentFact } from "../log/facts.ts";
+import type { LogEvent } from "../log/events.ts";
 import {
   fieldOf,
   findStage,
@@ -31,9 +32,9 @@ export async function contentsOf(source: Source, id: number): Promise<Contents> 
 }
 
 function gamesOnLanesOrTypedOver({ games, events }: TournamentState): Set<number> {
-  const gameIds = new Set(games.values().flatMap(({ gameId, lanes }) => (lanes.length > 0 ? gameId : [])));
+  const gameIds = new Set(inOrder(games).flatMap(({ gameId, lanes }) => (lanes.length > 0 ? gameId : [])));
   for (const stage of events.flatMap(({ stages }) => stages)) {
-    for (const series of stage.series.values().flat())
+    for (const series of inOrder(stage.series).flat())
       for (const id of series.typed.length > 0 ? series.gameIds : []) if (id) gameIds.add(id);
   }
   return gameIds;
@@ -42,13 +43,13 @@ function gamesOnLanesOrTypedOver({ games, events }: TournamentState): Set<number
 export async function resume(draft: Draft, id: number, { deleted, changed }: PartedGames): Promise<void> {
   const tournament = await findTournament(draft, id);
   const { games, bowlers } = tournament.state;
-  const facts: TournamentFact[] = [];
-  for (const gameId of [...deleted, ...changed]) if (games.get(gameId)) facts.push({ type: "game-dropped", gameId });
+  const events: LogEvent[] = [];
+  for (const gameId of [...deleted, ...changed]) if (games.get(gameId)) events.push({ type: "game-dropped", gameId });
   for (const bowler of bowlers.values()) {
     const name = await nameOfBowler(draft, bowler.id);
-    if (name !== bowler.name) facts.push({ type: "bowler-named", bowlerId: bowler.id, name });
+    if (name !== bowler.name) events.push({ type: "bowler-named", bowlerId: bowler.id, name });
   }
-  await applyToTournament(draft, tournament, facts);
+  await applyToTournament(draft, tournament, events);
 }
 
 export async function takeBack(

@@ -1,8 +1,10 @@
+import { sum } from "../../../competition/numbers.ts";
 import { nameKey } from "../../../files/names.ts";
 import type { EntryChange, NewEntry } from "../../../protocol/schemas/tournaments.ts";
 import { checkEntry } from "../../../tournament/checks.ts";
 import { entryName } from "../../../tournament/entrants.ts";
 import { TournamentError } from "../../../tournament/errors.ts";
+import { MAX_BOWLERS_ENTERED } from "../../../tournament/limits.ts";
 import { largestField } from "../../../tournament/stage-rules.ts";
 import { checkSize } from "../../../tournament/tournament-results.ts";
 import { bowlerIdFor, nameOfBowler } from "../../bowlers/bowlers.ts";
@@ -10,8 +12,12 @@ import { HouseError } from "../../errors.ts";
 import { findGame, findPlayer } from "../../games/queries.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { Source } from "../../ledger/log.ts";
+import { inOrder, withValue } from "../../ledger/maps.ts";
+import { BowlerId, Id, List, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
-import { type Entry, type TournamentFact, withSameBowlers } from "../log/facts.ts";
+import { usingId, withEvent } from "../log/edits.ts";
+import type { LogEvent } from "../log/events.ts";
+import { Entry, withSameBowlers } from "../log/shapes.ts";
 import {
   type Bowler,
   bowlersOf,
@@ -19,11 +25,10 @@ import {
   findEntry,
   findEvent,
   nameOfEntry,
-  type TournamentSnapshot,
   type TournamentState,
 } from "../log/state.ts";
 import { countedRows } from "../reading/results.ts";
-import { applyToTournament } from "./change.ts";
+import { logEvent, type TournamentAtHand } from "./command.ts";
 import { Seating } from "./seating.ts";
 import { entryCountOf } from "./setup.ts";
 
@@ -46,13 +51,14 @@ export const namesIn = (entries: readonly Pick<NewEntry, "bowlers">[]): string[]
 
 const refusal = (reason: string): TournamentError => new TournamentError("invalid-entry", reason);
 
-/** The facts of new entries. Whoever is not among the registered gets an id that stands in for theirs, to try them out. */
-export function factsOfEntries(
+/** The events of new entries. Whoever is not among the registered gets an id that stands in for theirs, to try them out. */
+export function eventsOfEntries(
   state: TournamentState,
   given: readonly NewEntry[],
   registered: Registered,
-): TournamentFact[] {
+): LogEvent[] {
   checkSize(0, entryCountOf(state) + given.length);
+  checkPlaces(state, given);
   const roll = new Roll(state, registered);
   const added = new Map<EventState, Entry[]>();
   const seating = new Seating(state);
@@ -72,19 +78,24 @@ export function factsOfEntries(
     added.get(event)?.push(entry);
   }
   for (const [event, entries] of added) checkField(event, [...event.entries.values(), ...entries], roll);
-  const facts = Array.from(added, ([{ id }, entries]) => ({ type: "entries-set", event: id, entries }) as const);
-  return [...roll.facts(), ...facts, ...seating.facts()];
+  const events = Array.from(added, ([{ id }, entries]) => ({ type: "entries-set", event: id, entries }) as const);
+  return [...roll.events(), ...events, ...seating.events()];
 }
 
 /** Takes all of the entries, or none. A bowler whom the house does not know is registered. */
 export async function addEntries(
-  draft: Draft,
-  tournament: TournamentSnapshot,
+  { draft, state }: TournamentAtHand,
   entries: readonly NewEntry[],
   registered?: Registered,
-): Promise<TournamentSnapshot> {
+): Promise<LogEvent[]> {
   const bowlers = registered ?? (await register(draft, namesIn(entries)));
-  return applyToTournament(draft, tournament, factsOfEntries(tournament.state, entries, bowlers));
+  return eventsOfEntries(state, entries, bowlers);
+}
+
+function checkPlaces({ events }: TournamentState, given: readonly NewEntry[]): void {
+  const places = sum(events.map(({ entries, rules }) => entries.size * rules.teamSize)) + namesIn(given).length;
+  if (places > MAX_BOWLERS_ENTERED)
+    throw refusal(`A tournament's entries have at most ${MAX_BOWLERS_ENTERED} bowlers, counting each once an entry.`);
 }
 
 function checkTakesEntries({ rules, stages: [first, second] }: EventState): void {
@@ -118,7 +129,7 @@ class Roll {
   constructor(state: TournamentState, registered: Registered) {
     this.#state = state;
     this.#registered = registered;
-    const known = registered.size === 0 ? state.bowlers.values() : [];
+    const known = registered.size === 0 ? inOrder(state.bowlers) : [];
     this.#standIns = new Map(known.map((bowler) => [keyOfName(bowler.name), bowler]));
   }
 
@@ -143,7 +154,7 @@ class Roll {
     return this.#get(id)?.name;
   }
 
-  facts(): TournamentFact[] {
+  events(): LogEvent[] {
     const bowlers = Array.from(this.#changed.values(), ({ id, name, average }) => ({ bowlerId: id, name, average }));
     return bowlers.length > 0 ? [{ type: "bowlers-set", bowlers }] : [];
   }
@@ -164,12 +175,10 @@ class Roll {
 
 /** Corrects an entry, withdraws it or takes it back. A no-show is one that withdrew before it bowled. */
 export async function changeEntry(
-  draft: Draft,
-  tournament: TournamentSnapshot,
+  { draft, state }: TournamentAtHand,
   id: number,
   change: EntryChange,
-): Promise<TournamentSnapshot> {
-  const { state } = tournament;
+): Promise<LogEvent[]> {
   const { event, entry: was } = findEntry(state, id);
   const { name = was.name, category = was.category, bowlers, withdrawn = was.withdrewIn !== null } = change;
   const roll = new Roll(state, await register(draft, namesIn(bowlers ? [{ bowlers }] : [])));
@@ -187,12 +196,12 @@ export async function changeEntry(
   const [first] = event.stages;
   if (!withdrawn && first?.field && !first.field.includes(id)) checkTakesEntries(event);
   await checkRowsKeepTheirBowlers(draft, state, was, entry);
-  checkField(event, event.entries.with(id, entry).values(), roll);
+  checkField(event, inOrder(withValue(event.entries, id, entry)), roll);
 
   const seating = new Seating(state);
   seating.reseat(event, entry, who, change.squad);
   const set = { type: "entries-set", event: event.id, entries: [bowlers ? entry : withSameBowlers(entry)] } as const;
-  return applyToTournament(draft, tournament, [...roll.facts(), set, ...seating.facts()]);
+  return [...roll.events(), set, ...seating.events()];
 }
 
 /** A bowler may be replaced until they have bowled a ball, or have a score. */
@@ -220,8 +229,7 @@ async function checkRowsKeepTheirBowlers(
 }
 
 /** For an entry made by mistake. It takes no fee and leaves no trace. */
-export function removeEntry(draft: Draft, tournament: TournamentSnapshot, id: number): Promise<TournamentSnapshot> {
-  const { state } = tournament;
+export function removeEntry({ state }: TournamentAtHand, id: number): LogEvent[] {
   const { event } = findEntry(state, id);
   const isOnRecord = event.stages.some(({ field, series, rollOffs }) => {
     const hasScore = series.get(id)?.some(({ typed, lane }) => [...typed, ...lane].flat().some(Number.isInteger));
@@ -236,5 +244,56 @@ export function removeEntry(draft: Draft, tournament: TournamentSnapshot, id: nu
   seating.unseat(id);
   const untyped = { type: "typed", event: event.id, stage: 1, entry: id, match: null, games: [] } as const;
   const removed = { type: "entry-removed", event: event.id, entry: id } as const;
-  return applyToTournament(draft, tournament, [untyped, removed, ...seating.facts()]);
+  return [untyped, removed, ...seating.events()];
 }
+
+export const entryEvents = [
+  /** One average holds for a bowler in all events. The name follows the bowler's own. */
+  logEvent(
+    "bowlers-set",
+    { bowlers: List(Shape({ bowlerId: BowlerId, name: Text, average: OrNull(Whole) })) },
+    {
+      apply(state, event) {
+        const bowlers = new Map(state.bowlers);
+        for (const { bowlerId: id, name, average } of event.bowlers) bowlers.set(id, { id, name, average });
+        return { ...state, bowlers };
+      },
+    },
+  ),
+
+  logEvent(
+    "bowler-named",
+    { bowlerId: BowlerId, name: Text },
+    {
+      apply(state, { bowlerId, name }) {
+        const bowler = state.bowlers.get(bowlerId);
+        return bowler ? { ...state, bowlers: withValue(state.bowlers, bowlerId, { ...bowler, name }) } : state;
+      },
+    },
+  ),
+
+  logEvent(
+    "entries-set",
+    { event: Id, entries: List(Entry) },
+    {
+      apply(state, { event: eventId, entries: given }) {
+        const event = findEvent(state, eventId);
+        const entries = new Map(event.entries);
+        for (const entry of given) entries.set(entry.id, { bowlerIds: [], ...entries.get(entry.id), ...entry });
+        const lastId = given.reduce((last, { id }) => Math.max(last, id), 0);
+        return withEvent(usingId(state, "entry", lastId), { ...event, entries });
+      },
+    },
+  ),
+
+  logEvent(
+    "entry-removed",
+    { event: Id, entry: Id },
+    {
+      apply(state, { event: eventId, entry }) {
+        const event = findEvent(state, eventId);
+        return withEvent(state, { ...event, entries: withValue(event.entries, entry, undefined) });
+      },
+    },
+  ),
+];

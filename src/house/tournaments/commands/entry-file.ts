@@ -1,13 +1,16 @@
 import { FileError } from "../../../files/errors.ts";
 import { nameKey } from "../../../files/names.ts";
 import type { FileEntry } from "../../../files/tournament/read.ts";
+import { MAX_BODY_BYTES } from "../../../protocol/limits.ts";
 import type { EntriesPreview } from "../../../protocol/schemas/tournament-views.ts";
 import type { NewEntry } from "../../../protocol/schemas/tournaments.ts";
-import type { Draft } from "../../ledger/draft.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import type { Source } from "../../ledger/log.ts";
-import { bowlersOf, type EventState, type TournamentSnapshot, type TournamentState } from "../log/state.ts";
-import { addEntries, factsOfEntries, keyOfName, namesIn, type Registered, register } from "./entries.ts";
+import { inOrder } from "../../ledger/maps.ts";
+import type { LogEvent } from "../log/events.ts";
+import { bowlersOf, type EventState, type TournamentState } from "../log/state.ts";
+import type { TournamentAtHand } from "./command.ts";
+import { addEntries, eventsOfEntries, keyOfName, namesIn, type Registered, register } from "./entries.ts";
 import { LeagueAverages } from "./league-averages.ts";
 
 /** As many as one commit registers without keeping a lane waiting. */
@@ -15,21 +18,20 @@ const BOWLERS_A_COMMIT = 50;
 
 /** Long lists of entries are tried out first. Their bowlers are then registered in small commits, and they go in as one. */
 export async function addManyEntries(
-  draft: Draft,
+  tournament: TournamentAtHand,
   ledger: Ledger,
-  tournament: TournamentSnapshot,
   entries: readonly NewEntry[],
-): Promise<TournamentSnapshot> {
+): Promise<LogEvent[]> {
   const names = namesIn(entries);
-  if (names.length <= BOWLERS_A_COMMIT) return addEntries(draft, tournament, entries);
-  const registered = await draft.outsideLock("bowlers", async (): Promise<Registered> => {
-    factsOfEntries(tournament.state, entries, new Map());
+  if (names.length <= BOWLERS_A_COMMIT) return addEntries(tournament, entries);
+  const registered = await tournament.draft.outsideLock("bowlers", async (): Promise<Registered> => {
+    eventsOfEntries(tournament.state, entries, new Map());
     const batches: Registered[] = [];
     for (let at = 0; at < names.length; at += BOWLERS_A_COMMIT)
       batches.push(await ledger.write((own) => register(own, names.slice(at, at + BOWLERS_A_COMMIT))));
     return new Map(batches.flatMap((batch) => [...batch]));
   });
-  return addEntries(draft, tournament, entries, registered);
+  return addEntries(tournament, entries, registered);
 }
 
 /** A file's entries as they would be added. Those that are in already are left out, so a file can be sent again. */
@@ -42,10 +44,10 @@ export async function previewEntries(
     [event, ...bowlers.map(({ name }) => keyOfName(name)).sort()].join("\n");
   const entered = new Map<string, number>();
   for (const event of state.events) {
-    for (const party of event.entries.values().map((entry) => partyOf(event.id, bowlersOf(state, entry))))
+    for (const party of inOrder(event.entries).map((entry) => partyOf(event.id, bowlersOf(state, entry))))
       entered.set(party, (entered.get(party) ?? 0) + 1);
   }
-  const averages = new Map(state.bowlers.values().map(({ name, average }) => [keyOfName(name), average]));
+  const averages = new Map(inOrder(state.bowlers).map(({ name, average }) => [keyOfName(name), average]));
   const leagues = new LeagueAverages(source, state.rules.discipline);
 
   const entries: NewEntry[] = [];
@@ -68,7 +70,9 @@ export async function previewEntries(
     const { name, category } = given;
     entries.push({ event: event.id, name, category, bowlers, ...squadOf(state, event, given) });
   }
-  factsOfEntries(state, entries, new Map());
+  eventsOfEntries(state, entries, new Map());
+  if (Buffer.byteLength(JSON.stringify({ entries })) > MAX_BODY_BYTES)
+    throw new FileError("file-too-large", "This file's entries are too many to add at once. Split it in two.");
   const repeated = read.entries.length - entries.length;
   const warnings = repeated > 0 ? [`${repeated} of the file's entries are in already, and are left out.`] : [];
   return { entries, offered, warnings: [...read.warnings, ...warnings] };

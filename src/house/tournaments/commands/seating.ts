@@ -1,6 +1,7 @@
 import { TournamentError } from "../../../tournament/errors.ts";
 import { MAX_BOWLERS_A_PAIR } from "../../../tournament/limits.ts";
-import type { Entry, Squad, TournamentFact } from "../log/facts.ts";
+import type { LogEvent } from "../log/events.ts";
+import type { Entry, Squad } from "../log/shapes.ts";
 import { type EventState, findEntry, findSquad, type TournamentState } from "../log/state.ts";
 
 interface Seats {
@@ -9,7 +10,7 @@ interface Seats {
   readonly bowlerIds: Set<number>;
 }
 
-/** Places entries in squads, each on the pair that has fewest, and gives the facts of the squads that change. */
+/** Places entries in squads, each on the pair that has fewest, and gives the events of the squads that change. */
 export class Seating {
   readonly #state: TournamentState;
   readonly #changed = new Map<number, Seats>();
@@ -70,7 +71,7 @@ export class Seating {
     return this.#seatsOf(squad).lineup;
   }
 
-  facts(): TournamentFact[] {
+  events(): LogEvent[] {
     return Array.from(this.#changed.values(), ({ squad, lineup }) => ({
       type: "squad-set",
       squad: { ...squad, lineup },

@@ -1,9 +1,9 @@
 import { countAlike } from "../../../competition/currency.ts";
 import { sum } from "../../../competition/numbers.ts";
-import type { NewTournament, TournamentChange } from "../../../protocol/schemas/tournaments.ts";
+import type { TournamentChange } from "../../../protocol/schemas/tournaments.ts";
 import { checkEvent } from "../../../tournament/checks.ts";
 import { TournamentError } from "../../../tournament/errors.ts";
-import { READY_FORMATS } from "../../../tournament/formats.ts";
+import type { TournamentRules } from "../../../tournament/rules.ts";
 import {
   type Contest,
   type EventRules,
@@ -12,39 +12,18 @@ import {
   tournamentRules,
 } from "../../../tournament/rules.ts";
 import { checkEventNames, checkSize } from "../../../tournament/tournament-results.ts";
-import { dayOf } from "../../calendar.ts";
 import { HouseError } from "../../errors.ts";
-import type { Draft } from "../../ledger/draft.ts";
+import { inOrder } from "../../ledger/maps.ts";
+import { Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
-import {
-  findEvent,
-  findStage,
-  hasBegun,
-  isIn,
-  type Stage,
-  type TournamentSnapshot,
-  type TournamentState,
-} from "../log/state.ts";
-import { tournamentLog } from "../log/tournament-log.ts";
+import { usingId, withEvent } from "../log/edits.ts";
+import type { LogEvent } from "../log/events.ts";
+import type { StageState } from "../log/state.ts";
+import { findEvent, findStage, hasBegun, isIn, type Stage, type TournamentState } from "../log/state.ts";
 import { engineEventOf } from "../reading/results.ts";
-import { applyToTournament } from "./change.ts";
+import { logEvent, type TournamentAtHand } from "./command.ts";
 
-/** Rules and events that are given take the place of the format's. */
-export async function createTournament(draft: Draft, given: NewTournament): Promise<TournamentSnapshot> {
-  const format = given.format && READY_FORMATS[given.format];
-  const rules = tournamentRules({ ...format?.rules, ...given.rules });
-  const date = given.date ?? dayOf(draft.now);
-  let tournament = draft.create(tournamentLog, { type: "described", name: cleanName(given.name), date, rules });
-  for (const event of given.events ?? format?.events ?? []) tournament = await addEvent(draft, tournament, event);
-  return tournament;
-}
-
-export function changeTournament(
-  draft: Draft,
-  tournament: TournamentSnapshot,
-  change: TournamentChange,
-): Promise<TournamentSnapshot> {
-  const { state } = tournament;
+export function changeTournament({ state }: TournamentAtHand, change: TournamentChange): LogEvent[] {
   const rules = tournamentRules({ ...state.rules, ...change.rules });
   if (rules.discipline !== state.rules.discipline && state.events.some(({ stages }) => stages.some(hasBegun)))
     throw new HouseError("already-bowled", `Games have been bowled as ${state.rules.discipline}, so that must stay.`);
@@ -54,7 +33,7 @@ export function changeTournament(
       `The fees and prizes would be misread in ${rules.currency ?? "hundredths"}. Clear them first.`,
     );
   const name = change.name === undefined ? state.name : cleanName(change.name);
-  return applyToTournament(draft, tournament, [{ type: "described", name, date: change.date ?? state.date, rules }]);
+  return [{ type: "described", name, date: change.date ?? state.date, rules }];
 }
 
 function hasAmounts({ rules, events }: TournamentState): boolean {
@@ -66,22 +45,16 @@ function hasAmounts({ rules, events }: TournamentState): boolean {
 
 export const entryCountOf = ({ events }: TournamentState): number => sum(events.map(({ entries }) => entries.size));
 
-export function addEvent(draft: Draft, tournament: TournamentSnapshot, given: GivenEvent): Promise<TournamentSnapshot> {
-  const { events, lastIds } = tournament.state;
+export function addEvent({ state }: TournamentAtHand, given: GivenEvent): LogEvent[] {
+  const { events, lastIds } = state;
   const rules = eventRules({ ...given, name: cleanName(given.name) });
   checkSize(events.length + 1, 0);
   checkEventNames([...events.map((event) => event.rules.name), rules.name]);
-  return applyToTournament(draft, tournament, [{ type: "event-set", id: lastIds.event + 1, rules }]);
+  return [{ type: "event-set", id: lastIds.event + 1, rules }];
 }
 
 /** Rules that are left out stay as they are. What has been bowled must still fit. */
-export function changeEvent(
-  draft: Draft,
-  tournament: TournamentSnapshot,
-  id: number,
-  change: Partial<GivenEvent>,
-): Promise<TournamentSnapshot> {
-  const { state } = tournament;
+export function changeEvent({ state }: TournamentAtHand, id: number, change: Partial<GivenEvent>): LogEvent[] {
   const event = findEvent(state, id);
   // A fee that all went into the fund goes on doing so.
   const prizeFee = event.rules.prizeFee === event.rules.fee ? change.fee : undefined;
@@ -92,7 +65,7 @@ export function changeEvent(
     checkStageStands(state, findStage(state, { event: id, stage: index + 1 }), rules);
   const given = engineEventOf(state, event);
   checkEvent({ ...given, stages: given.stages?.slice(0, rules.stages.length) }, rules, state.rules);
-  return applyToTournament(draft, tournament, [{ type: "event-set", id, rules }]);
+  return [{ type: "event-set", id, rules }];
 }
 
 function checkStageStands(state: TournamentState, stage: Stage, { stages }: EventRules): void {
@@ -105,15 +78,115 @@ function checkStageStands(state: TournamentState, stage: Stage, { stages }: Even
   }
   if (!now || !hasBegun(stage)) return;
   if (was.baker !== now.baker) throw refusal("has begun, so it cannot change to or from Baker games");
-  const hasPositionRound = stage.meetings.values().length > 0 && was.positionRound && !now.positionRound;
+  const hasPositionRound = stage.meetings.size > 0 && was.positionRound && !now.positionRound;
   if (hasPositionRound) throw refusal("has begun, so its position round must stay");
-  const beyond = state.games.values().find((game) => isIn(stage, game) && game.number > now.games);
+  const beyond = inOrder(state.games).find((game) => isIn(stage, game) && game.number > now.games);
   if (beyond) throw refusal(`has had its game ${beyond.number} on the lanes, so it cannot have only ${now.games}`);
 }
 
-export function removeEvent(draft: Draft, tournament: TournamentSnapshot, id: number): Promise<TournamentSnapshot> {
-  const { rules, stages } = findEvent(tournament.state, id);
+export function removeEvent({ state }: TournamentAtHand, id: number): LogEvent[] {
+  const { rules, stages } = findEvent(state, id);
   if (stages.some(hasBegun))
     throw new HouseError("already-bowled", `${rules.name} has begun, so it cannot be removed.`);
-  return applyToTournament(draft, tournament, [{ type: "event-removed", event: id }]);
+  return [{ type: "event-removed", event: id }];
 }
+
+const contestFields = {
+  scratch: Flag,
+  divisions: List(
+    Shape({
+      name: Text,
+      minAverage: OrNull(Whole),
+      maxAverage: OrNull(Whole),
+      category: OrNull(Text),
+      prizes: List(Whole),
+    }),
+  ),
+  prizes: List(Whole),
+  fee: Whole,
+  prizeFee: Whole,
+  addedMoney: Whole,
+};
+
+const StoredRules = Shape({
+  discipline: Text,
+  base: OrNull(Whole),
+  percent: Whole,
+  maxHandicap: OrNull(Whole),
+  rounding: Text,
+  currency: Optional(OrNull(Text)),
+  allEvents: OrNull(Shape(contestFields)),
+});
+
+const StoredStage = Shape({
+  kind: Text,
+  name: Text,
+  games: Whole,
+  bestOf: Flag,
+  baker: Flag,
+  cut: OrNull(Whole),
+  carry: Flag,
+  bonus: Whole,
+  positionRound: Flag,
+  ties: List(Text),
+  sharedTitle: Flag,
+});
+
+const NOTHING_YET = {
+  events: [],
+  bowlers: new Map<number, never>(),
+  squads: [],
+  games: new Map<number, never>(),
+  droppedGames: new Map<number, never>(),
+  lastIds: { event: 0, entry: 0, squad: 0, rollOff: 0 },
+};
+
+const EMPTY_STAGE: StageState = {
+  field: null,
+  series: new Map(),
+  meetings: new Map(),
+  rollOffs: [],
+  acceptedFlags: [],
+};
+
+export const setupEvents = [
+  /** It also begins the log. */
+  logEvent(
+    "described",
+    { name: Text, date: Text, rules: StoredRules },
+    {
+      apply: (state, { name, date, rules }) => ({
+        ...NOTHING_YET,
+        ...state,
+        name,
+        date,
+        rules: { currency: null, ...rules } as TournamentRules,
+      }),
+    },
+  ),
+
+  logEvent(
+    "event-set",
+    { id: Id, rules: Shape({ name: Text, teamSize: Whole, stages: List(StoredStage), ...contestFields }) },
+    {
+      apply(state, { id, rules }) {
+        const old = state.events.find((event) => event.id === id);
+        const stages = rules.stages.map((_, index) => old?.stages[index] ?? EMPTY_STAGE);
+        const entries = old?.entries ?? new Map();
+        return withEvent(usingId(state, "event", id), { id, rules: rules as EventRules, entries, stages });
+      },
+    },
+  ),
+
+  logEvent(
+    "event-removed",
+    { event: Id },
+    {
+      apply: (state, { event: id }) => ({
+        ...state,
+        squads: state.squads.filter(({ event }) => event !== id),
+        events: state.events.filter((event) => event.id !== id),
+      }),
+    },
+  ),
+];

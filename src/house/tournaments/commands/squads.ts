@@ -3,21 +3,15 @@ import type { NewSquad, SquadChange } from "../../../protocol/schemas/tournament
 import { TournamentError } from "../../../tournament/errors.ts";
 import { MAX_BOWLERS_A_PAIR, MAX_SQUADS } from "../../../tournament/limits.ts";
 import { HouseError } from "../../errors.ts";
-import { checkLane } from "../../lanes/lanes.ts";
-import type { Draft } from "../../ledger/draft.ts";
+import { checkLane } from "../../lanes/check-lane.ts";
+import { inOrder } from "../../ledger/maps.ts";
+import { Id } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
-import type { Entry, Squad } from "../log/facts.ts";
-import {
-  fieldOf,
-  findEntry,
-  findSquad,
-  findStage,
-  isIn,
-  nameOfEntry,
-  type TournamentSnapshot,
-  type TournamentState,
-} from "../log/state.ts";
-import { applyToTournament } from "./change.ts";
+import { replacedOrAdded, usingId } from "../log/edits.ts";
+import type { LogEvent } from "../log/events.ts";
+import { type Entry, Squad } from "../log/shapes.ts";
+import { fieldOf, findEntry, findSquad, findStage, isIn, nameOfEntry, type TournamentState } from "../log/state.ts";
+import { logEvent, type TournamentAtHand } from "./command.ts";
 import { Seating, twiceIn } from "./seating.ts";
 
 /** Unless the director says otherwise, a new squad takes waiting entries up to this many bowlers on a pair. */
@@ -45,13 +39,7 @@ function filled(state: TournamentState, squad: Squad): number[][] {
   return seating.lineupOf(squad);
 }
 
-export function addSquad(
-  draft: Draft,
-  tournament: TournamentSnapshot,
-  given: NewSquad,
-  laneCount: number,
-): Promise<TournamentSnapshot> {
-  const { state } = tournament;
+export function addSquad({ state }: TournamentAtHand, given: NewSquad, laneCount: number): LogEvent[] {
   const stage = findStage(state, { event: given.event, stage: given.stage ?? 1 });
   if (stage.rules.kind !== "qualifying")
     throw new TournamentError("invalid-rules", `${stage.rules.name} has matches, which are opened without a squad.`);
@@ -69,7 +57,7 @@ export function addSquad(
     lineup: emptyPairs(given.pairs),
   };
   const squad = { ...empty, lineup: given.lineup ? padded(given.lineup, given.pairs) : filled(state, empty) };
-  return setSquad(draft, tournament, squad, laneCount);
+  return setSquad(state, squad, laneCount);
 }
 
 function padded(lineup: Squad["lineup"], pairs: number): Squad["lineup"] {
@@ -80,13 +68,11 @@ function padded(lineup: Squad["lineup"], pairs: number): Squad["lineup"] {
 
 /** With another number of pairs and no lineup, its entries are spread afresh. `fill` adds those that are waiting. */
 export function changeSquad(
-  draft: Draft,
-  tournament: TournamentSnapshot,
+  { state }: TournamentAtHand,
   id: number,
   { name, firstLane, pairs, lineup, fill, ...change }: SquadChange,
   laneCount: number,
-): Promise<TournamentSnapshot> {
-  const { state } = tournament;
+): LogEvent[] {
   const was = findSquad(state, id);
   const count = pairs ?? was.lineup.length;
   if (count !== was.lineup.length && hasOpened(state, id))
@@ -106,18 +92,13 @@ export function changeSquad(
   };
   checkLineup(state, squad);
   const withIt = { ...state, squads: state.squads.map((other) => (other === was ? squad : other)) };
-  return setSquad(draft, tournament, fill ? { ...squad, lineup: filled(withIt, squad) } : squad, laneCount);
+  return setSquad(state, fill ? { ...squad, lineup: filled(withIt, squad) } : squad, laneCount);
 }
 
-function setSquad(
-  draft: Draft,
-  tournament: TournamentSnapshot,
-  squad: Squad,
-  laneCount: number,
-): Promise<TournamentSnapshot> {
+function setSquad(state: TournamentState, squad: Squad, laneCount: number): LogEvent[] {
   checkLane(squad.firstLane + 2 * squad.lineup.length - 1, laneCount);
-  checkLineup(tournament.state, squad);
-  return applyToTournament(draft, tournament, [{ type: "squad-set", squad }]);
+  checkLineup(state, squad);
+  return [{ type: "squad-set", squad }];
 }
 
 function checkLineup(state: TournamentState, squad: Squad): void {
@@ -142,11 +123,30 @@ function checkLineup(state: TournamentState, squad: Squad): void {
 }
 
 const hasOpened = ({ games }: TournamentState, id: number): boolean =>
-  games.values().some(({ group }) => group?.squad === id);
+  inOrder(games).some(({ group }) => group?.squad === id);
 
-export function removeSquad(draft: Draft, tournament: TournamentSnapshot, id: number): Promise<TournamentSnapshot> {
-  const { name } = findSquad(tournament.state, id);
-  if (hasOpened(tournament.state, id))
+export function removeSquad({ state }: TournamentAtHand, id: number): LogEvent[] {
+  const { name } = findSquad(state, id);
+  if (hasOpened(state, id))
     throw new HouseError("already-bowled", `${name} has games on record. Delete those first, or keep it.`);
-  return applyToTournament(draft, tournament, [{ type: "squad-removed", squad: id }]);
+  return [{ type: "squad-removed", squad: id }];
 }
+
+export const squadEvents = [
+  logEvent(
+    "squad-set",
+    { squad: Squad },
+    {
+      apply: (state, { squad }) => ({
+        ...usingId(state, "squad", squad.id),
+        squads: replacedOrAdded(state.squads, squad),
+      }),
+    },
+  ),
+
+  logEvent(
+    "squad-removed",
+    { squad: Id },
+    { apply: (state, { squad }) => ({ ...state, squads: state.squads.filter(({ id }) => id !== squad) }) },
+  ),
+];

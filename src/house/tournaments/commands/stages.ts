@@ -5,20 +5,14 @@ import { TournamentError } from "../../../tournament/errors.ts";
 import { eventResults } from "../../../tournament/event.ts";
 import type { StageResult } from "../../../tournament/results.ts";
 import { HouseError } from "../../errors.ts";
-import type { Draft } from "../../ledger/draft.ts";
-import { checkHasField } from "../lanes/matches.ts";
-import { isStillToBowl } from "../lanes/open-game.ts";
-import { type TournamentFact, withSameBowlers } from "../log/facts.ts";
-import {
-  findStage,
-  hasBegun,
-  nameOfEntry,
-  type Stage,
-  type TournamentSnapshot,
-  type TournamentState,
-} from "../log/state.ts";
+import { Id, List, OrNull, Shape, Whole } from "../../ledger/stored.ts";
+import { usingId, withStage } from "../log/edits.ts";
+import type { LogEvent } from "../log/events.ts";
+import { inStage, withSameBowlers } from "../log/shapes.ts";
+import { findStage, hasBegun, isStillToBowl, nameOfEntry, type Stage, type TournamentState } from "../log/state.ts";
 import { engineEventOf, resultOfStage } from "../reading/results.ts";
-import { applyToTournament } from "./change.ts";
+import { logEvent, type TournamentAtHand } from "./command.ts";
+import { checkHasField } from "./meetings.ts";
 import { Seating } from "./seating.ts";
 
 type Place = Stage["place"];
@@ -39,8 +33,7 @@ function resultIfOpen(state: TournamentState, stage: Stage): StageResult {
 }
 
 /** Records who goes on. Closing a stage again, after a correction, sends on those who qualify now. */
-export function closeStage(draft: Draft, tournament: TournamentSnapshot, place: Place): Promise<TournamentSnapshot> {
-  const { state } = tournament;
+export function closeStage({ state }: TournamentAtHand, place: Place): LogEvent[] {
   const stage = findStage(state, place);
   checkHasField(stage);
   const next = stageAfter(state, stage);
@@ -48,16 +41,15 @@ export function closeStage(draft: Draft, tournament: TournamentSnapshot, place: 
   if (!result.advancing) throw new HouseError("stage-not-ready", whyUndecided(stage, result));
   if (result.advancing.length === 0)
     throw new HouseError("stage-not-ready", "Everybody has withdrawn, so nobody can go on.");
-  if (isDeepStrictEqual(result.advancing, next.field)) return Promise.resolve(tournament);
-  return applyToTournament(draft, tournament, factsOfField(state, next, result.advancing));
+  if (isDeepStrictEqual(result.advancing, next.field)) return [];
+  return eventsOfField(state, next, result.advancing);
 }
 
-export function reopenStage(draft: Draft, tournament: TournamentSnapshot, place: Place): Promise<TournamentSnapshot> {
-  const { state } = tournament;
+export function reopenStage({ state }: TournamentAtHand, place: Place): LogEvent[] {
   const stage = findStage(state, place);
   const next = stageAfter(state, stage);
   if (!next.field) throw new HouseError("stage-not-ready", `${stage.rules.name} is not closed.`);
-  return applyToTournament(draft, tournament, factsOfField(state, next, null));
+  return eventsOfField(state, next, null);
 }
 
 function whyUndecided(stage: Stage, { ties: [tie], standings, matches }: StageResult): string {
@@ -74,7 +66,7 @@ function whyUndecided(stage: Stage, { ties: [tie], standings, matches }: StageRe
 }
 
 /** A field may change as long as nothing that was bowled rests on it. */
-function factsOfField(state: TournamentState, stage: Stage, field: readonly number[] | null): TournamentFact[] {
+function eventsOfField(state: TournamentState, stage: Stage, field: readonly number[] | null): LogEvent[] {
   const { rules, event, number, place } = stage;
   const refusal = (reason: string): HouseError => new HouseError("already-bowled", reason);
   if (event.stages[number]?.field) throw refusal(`${rules.name} is closed too. Reopen that first.`);
@@ -91,55 +83,82 @@ function factsOfField(state: TournamentState, stage: Stage, field: readonly numb
     const entry = event.entries.get(id);
     if (entry?.withdrewIn === number) withdrawn.push({ ...withSameBowlers(entry), withdrewIn: number - 1 });
   }
-  const facts: TournamentFact[] = [{ type: "field-set", ...place, field }, ...seating.facts()];
-  return withdrawn.length > 0 ? [...facts, { type: "entries-set", event: event.id, entries: withdrawn }] : facts;
+  const events: LogEvent[] = [{ type: "field-set", ...place, field }, ...seating.events()];
+  return withdrawn.length > 0 ? [...events, { type: "entries-set", event: event.id, entries: withdrawn }] : events;
 }
 
 /** A roll-off is among all who are in one of the ties that a stage waits for. */
-export function addRollOff(
-  draft: Draft,
-  tournament: TournamentSnapshot,
-  place: Place,
-  { scores }: NewRollOff,
-): Promise<TournamentSnapshot> {
-  const { state } = tournament;
+export function addRollOff({ state }: TournamentAtHand, place: Place, { scores }: NewRollOff): LogEvent[] {
   const stage = findStage(state, place);
   // A correction may leave a tie in a stage that is closed.
   const { ties } = resultIfOpen(state, stage);
-  const inOrder = (ids: readonly number[]): number[] => ids.toSorted((a, b) => a - b);
-  const tie = ties.find(({ entries }) =>
-    isDeepStrictEqual(inOrder(entries), inOrder(scores.map(({ entry }) => entry))),
-  );
+  const sorted = (ids: readonly number[]): number[] => ids.toSorted((a, b) => a - b);
+  const tie = ties.find(({ entries }) => isDeepStrictEqual(sorted(entries), sorted(scores.map(({ entry }) => entry))));
   if (!tie) {
     const reason = ties[0] ? `${ties[0].why}. Give one score for each.` : `${stage.rules.name} waits for no roll-off.`;
     throw new TournamentError("invalid-score", reason);
   }
   const id = state.lastIds.rollOff + 1;
-  return applyToTournament(draft, tournament, [{ type: "rolled-off", ...place, id, match: tie.match, scores }]);
+  return [{ type: "rolled-off", ...place, id, match: tie.match, scores }];
 }
 
-export function removeRollOff(
-  draft: Draft,
-  tournament: TournamentSnapshot,
-  place: Place,
-  id: number,
-): Promise<TournamentSnapshot> {
-  const { rollOffs, rules } = findStage(tournament.state, place);
+export function removeRollOff({ state }: TournamentAtHand, place: Place, id: number): LogEvent[] {
+  const { rollOffs, rules } = findStage(state, place);
   if (!rollOffs.some((rollOff) => rollOff.id === id))
     throw new HouseError("roll-off-not-found", `${rules.name} has no roll-off ${id}.`);
-  return applyToTournament(draft, tournament, [{ type: "roll-off-removed", ...place, id }]);
+  return [{ type: "roll-off-removed", ...place, id }];
 }
 
 /** The director lets what was bowled stand. The flag comes back if another correction changes who would have gone on. */
-export function acceptFlag(
-  draft: Draft,
-  tournament: TournamentSnapshot,
-  place: Place,
-  match: number | null,
-): Promise<TournamentSnapshot> {
-  const { flags, name } = resultOfStage(tournament.state, findStage(tournament.state, place));
+export function acceptFlag({ state }: TournamentAtHand, place: Place, match: number | null): LogEvent[] {
+  const { flags, name } = resultOfStage(state, findStage(state, place));
   const flag = flags.find((flag) => flag.match === match);
   if (!flag)
     throw new HouseError("flag-not-found", `${match ? `Match ${match}` : `The cut of ${name}`} is not flagged.`);
-  return applyToTournament(draft, tournament, [{ type: "flag-accepted", ...place, match, instead: flag.instead }]);
+  return [{ type: "flag-accepted", ...place, match, instead: flag.instead }];
 }
+
+export const stageEvents = [
+  /** Who bowls in a stage, from the top seed down. Null takes that back. */
+  logEvent(
+    "field-set",
+    { ...inStage, field: OrNull(List(Id)) },
+    { apply: (state, event) => withStage(state, event, (stage) => ({ ...stage, field: event.field })) },
+  ),
+
+  logEvent(
+    "rolled-off",
+    { ...inStage, id: Id, match: OrNull(Id), scores: List(Shape({ entry: Id, score: Whole })) },
+    {
+      apply: (state, { id, match, scores, ...place }) =>
+        withStage(usingId(state, "rollOff", id), place, (stage) => ({
+          ...stage,
+          rollOffs: [...stage.rollOffs, { id, match, scores }],
+        })),
+    },
+  ),
+
+  logEvent(
+    "roll-off-removed",
+    { ...inStage, id: Id },
+    {
+      apply: (state, event) =>
+        withStage(state, event, (stage) => ({
+          ...stage,
+          rollOffs: stage.rollOffs.filter(({ id }) => id !== event.id),
+        })),
+    },
+  ),
+
+  logEvent(
+    "flag-accepted",
+    { ...inStage, match: OrNull(Id), instead: List(Id) },
+    {
+      apply: (state, { match, instead, ...place }) =>
+        withStage(state, place, (stage) => {
+          const others = stage.acceptedFlags.filter((flag) => flag.match !== match);
+          return { ...stage, acceptedFlags: [...others, { match, instead }] };
+        }),
+    },
+  ),
+];

@@ -3,32 +3,19 @@ import { isWithin } from "../../../competition/numbers.ts";
 import type { TypedSeries } from "../../../protocol/schemas/tournaments.ts";
 import { highestScore } from "../../../tournament/checks.ts";
 import { TournamentError } from "../../../tournament/errors.ts";
-import type { Draft } from "../../ledger/draft.ts";
-import { checkHasField, entriesIn, factsOfMeetings, findMatch } from "../lanes/matches.ts";
-import type { TournamentFact } from "../log/facts.ts";
-import {
-  fieldOf,
-  findStage,
-  nameOfEntry,
-  type Rows,
-  rowCountOf,
-  type Stage,
-  seriesOf,
-  type TournamentSnapshot,
-} from "../log/state.ts";
+import { Id, List, OrNull } from "../../ledger/stored.ts";
+import { withSeries, withStage } from "../log/edits.ts";
+import type { LogEvent } from "../log/events.ts";
+import { inStage, Score } from "../log/shapes.ts";
+import { fieldOf, findStage, nameOfEntry, type Rows, rowCountOf, type Stage, seriesOf } from "../log/state.ts";
 import { resultOfStage } from "../reading/results.ts";
-import { applyToTournament } from "./change.ts";
+import { logEvent, type TournamentAtHand } from "./command.ts";
+import { checkHasField, entriesIn, eventsOfMeetings, findMatch } from "./meetings.ts";
 
 type Given = TypedSeries["series"][number];
 
 /** Each series replaces what was typed for it before. A typed score counts in place of the lane's, and a null withdraws it. */
-export function typeScores(
-  draft: Draft,
-  tournament: TournamentSnapshot,
-  place: Stage["place"],
-  { series }: TypedSeries,
-): Promise<TournamentSnapshot> {
-  const { state } = tournament;
+export function typeScores({ state }: TournamentAtHand, place: Stage["place"], { series }: TypedSeries): LogEvent[] {
   const stage = findStage(state, place);
   checkHasField(stage);
   const field = new Set(fieldOf(stage));
@@ -36,7 +23,7 @@ export function typeScores(
   const highest = highestScore(state.rules);
   const seen = new Set<string>();
 
-  const facts: TournamentFact[] = [];
+  const events: LogEvent[] = [];
   const matches: number[] = [];
   for (const given of series) {
     const { entry, match = null } = given;
@@ -54,11 +41,11 @@ export function typeScores(
 
     const games = trimmed(given.games);
     if (isDeepStrictEqual(games, seriesOf(stage, entry, match)?.typed ?? [])) continue;
-    facts.push({ type: "typed", ...place, entry, match, games });
+    events.push({ type: "typed", ...place, entry, match, games });
     if (match) matches.push(match);
   }
-  const meetings = result && matches.length > 0 ? factsOfMeetings(stage, result, matches) : [];
-  return applyToTournament(draft, tournament, [...meetings, ...facts]);
+  const meetings = result && matches.length > 0 ? eventsOfMeetings(stage, result, matches) : [];
+  return [...meetings, ...events];
 }
 
 function faultIn({ games }: Given, stage: Stage, highest: number): string | null {
@@ -74,3 +61,15 @@ function trimmed(rows: Rows): Rows {
   const short = rows.map((row) => row.slice(0, row.findLastIndex((score) => score !== null) + 1));
   return short.slice(0, short.findLastIndex((row) => row.length > 0) + 1);
 }
+
+export const typedScoreEvents = [
+  logEvent(
+    "typed",
+    { ...inStage, entry: Id, match: OrNull(Id), games: List(List(Score)) },
+    {
+      isEdit: false,
+      apply: (state, { entry, match, games, ...place }) =>
+        withStage(state, place, (stage) => withSeries(stage, entry, match, (series) => ({ ...series, typed: games }))),
+    },
+  ),
+];

@@ -4,7 +4,7 @@ import { laneForGame } from "../../../tournament/lanes.ts";
 import type { Score } from "../../../tournament/tournament.ts";
 import type { Fixture, Terms } from "../../games/events.ts";
 import type { Player } from "../../games/player.ts";
-import type { Line, OpenedGame, Squad } from "../log/facts.ts";
+import type { Line, OpenedGame, Squad } from "../log/shapes.ts";
 import {
   bowlersOf,
   findEntry,

@@ -8,7 +8,8 @@ import { scoreIsTyped } from "../../games/play.ts";
 import type { Player } from "../../games/player.ts";
 import { findGame, findPlayer } from "../../games/queries.ts";
 import type { Draft } from "../../ledger/draft.ts";
-import type { FactOf, Line, TournamentFact } from "../log/facts.ts";
+import type { EventOf, LogEvent } from "../log/events.ts";
+import type { Line } from "../log/shapes.ts";
 import {
   cellOf,
   findSquad,
@@ -21,12 +22,12 @@ import {
 } from "../log/state.ts";
 import { fixtureOf, groupOf, type Holder, holdersOf, scoreOf, sideOf, termsFor } from "./lane-terms.ts";
 
-/** Brings games into line with their tournament, and gives the facts that tell it what became of them. */
+/** Brings games into line with their tournament, and gives the events that tell it what became of them. */
 export async function letLanesFollow(
   draft: Draft,
   tournament: TournamentSnapshot,
   games: Iterable<LaneGame>,
-): Promise<TournamentFact[]> {
+): Promise<LogEvent[]> {
   const followers: Follower[] = [];
   for (const known of games)
     followers.push(new Follower(draft, tournament, known, await findGame(draft, known.gameId)));
@@ -37,7 +38,7 @@ export async function letLanesFollow(
 }
 
 /** What a tournament does not know of one of its games yet, if anything. */
-export function reportOn(known: LaneGame, game: GameSnapshot, lines: readonly Line[]): FactOf<"lane-reported">[] {
+export function reportOn(known: LaneGame, game: GameSnapshot, lines: readonly Line[]): EventOf<"lane-reported">[] {
   const now = lines.map(({ playerId, entry, row }) => ({
     playerId,
     entry,
@@ -84,7 +85,7 @@ class Follower {
   }
 
   /** Takes out the entries that are removed, or are moved to another pair before they have bowled. */
-  dropLeavers(vacated: Set<string>): TournamentFact[] {
+  dropLeavers(vacated: Set<string>): LogEvent[] {
     const { gameId, group, lanes, number } = this.#known;
     const stays = group && findSquad(this.#tournament.state, group.squad).lineup[group.pair - 1];
     const hasBowled = (entry: number): boolean =>
@@ -108,7 +109,7 @@ class Follower {
     return [{ type: "lane-reported", gameId, lanes, lines: leavers.map((line) => ({ ...line, removed: true })) }];
   }
 
-  finish(vacated: ReadonlySet<string>): TournamentFact[] {
+  finish(vacated: ReadonlySet<string>): LogEvent[] {
     if (this.#lines.length === 0) return [];
     if (this.#isBeingBowled) this.#addLatecomers(vacated);
     const { state } = this.#tournament;

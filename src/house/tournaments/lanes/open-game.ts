@@ -6,8 +6,8 @@ import { findGame } from "../../games/queries.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { Source } from "../../ledger/log.ts";
 import { applyToTournament } from "../commands/change.ts";
-import type { Line, OpenedGame } from "../log/facts.ts";
-import { findStage, rowCountOf, type Stage, scoreAt, seriesOf } from "../log/state.ts";
+import type { Line, OpenedGame } from "../log/shapes.ts";
+import { findStage, type Stage, scoreAt } from "../log/state.ts";
 import { findTournament } from "../log/tournament-log.ts";
 import { fixtureOf, holdersOf, sideOf } from "./lane-terms.ts";
 
@@ -50,13 +50,6 @@ export async function openGame(
     { type: "lane-reported", gameId, lanes, lines },
   ]);
   return findGame(draft, gameId);
-}
-
-/** Whether a game of an entry's is neither on the lanes nor typed in for all its bowlers. */
-export function isStillToBowl(stage: Stage, entry: number, match: number | null, game: number): boolean {
-  const series = seriesOf(stage, entry, match);
-  if (series?.gameIds[game - 1]) return false;
-  return Array.from({ length: rowCountOf(stage) }, (_, row) => scoreAt(series, row, game)).includes(null);
 }
 
 /** A game of a stage that one of these entries is still bowling. An abandoned one is moved to a lane, typed in or deleted. */

@@ -4,16 +4,21 @@ import type { MatchResult } from "../../../tournament/results.ts";
 import type { MakeWay } from "../../competitions/competition.ts";
 import { HouseError } from "../../errors.ts";
 import { type GameSnapshot, statusOf } from "../../games/game-log.ts";
-import { checkLane, gameOnLane, ownedBy, takeFreeLane, takeLane } from "../../lanes/lanes.ts";
+import { checkLane } from "../../lanes/check-lane.ts";
+import { gameOnLane, ownedBy, takeFreeLane, takeLane } from "../../lanes/lanes.ts";
 import type { Draft } from "../../ledger/draft.ts";
-import { findSquad, findStage, type Stage, type TournamentSnapshot } from "../log/state.ts";
-import { findTournament, tournamentLog } from "../log/tournament-log.ts";
+import type { TournamentAtHand } from "../commands/command.ts";
+import { checkHasField, findMatch } from "../commands/meetings.ts";
+import type { LogEvent } from "../log/events.ts";
+import { findSquad, findStage, type Stage } from "../log/state.ts";
+import { tournamentLog } from "../log/tournament-log.ts";
 import { resultOfStage } from "../reading/results.ts";
-import { checkHasField, findMatch, matchesReady, openMatchGames, whyNoMatch } from "./matches.ts";
+import { matchesReady, openMatchGames, whyNoMatch } from "./matches.ts";
 import { nothingToOpen, openGame } from "./open-game.ts";
 import { gamesReady, whyNoGame } from "./squad-games.ts";
 
-// The director's one action that puts a squad, or a round of matches, on the lanes.
+// The director's one action that puts a squad, or a round of matches, on the lanes. Each game tells the tournament
+// of itself as it opens, so these commands have no event left to give.
 
 const gamesOf = (id: number): ReturnType<typeof ownedBy> => ownedBy({ kind: tournamentLog.name, id });
 
@@ -26,11 +31,10 @@ function makeWayFor(id: number): MakeWay {
  * still bowling on wait. If anything else is in the way, nothing opens.
  */
 export async function openSquad(
-  draft: Draft,
-  { id, state }: TournamentSnapshot,
+  { draft, id, state }: TournamentAtHand,
   squadId: number,
   laneCount: number,
-): Promise<TournamentSnapshot> {
+): Promise<LogEvent[]> {
   const squad = findSquad(state, squadId);
   const opened = new Set<number>();
   const isOwnInPlay = (game: GameSnapshot | null): boolean =>
@@ -41,26 +45,26 @@ export async function openSquad(
     const inTheWay = await Promise.all(game.lanes.map((lane) => gameOnLane(draft, lane)));
     if (!inTheWay.some(isOwnInPlay)) opened.add((await openGame(draft, id, game, makeWayFor(id))).id);
   }
-  if (opened.size > 0) return findTournament(draft, id);
+  if (opened.size > 0) return [];
   if (squad.lineup.flat().length === 0) throw nothingToOpen(`${squad.name} has no entries yet.`);
   throw await whyNoGame(draft, state, squad);
 }
 
 /** Puts one match on a pair, or as many as are ready on the free pairs from a lane on. */
 export async function openMatches(
-  draft: Draft,
-  tournament: TournamentSnapshot,
+  tournament: TournamentAtHand,
   place: Stage["place"],
   { lane, match: only }: MatchOpening,
   laneCount: number,
-): Promise<TournamentSnapshot> {
-  const stage = findStage(tournament.state, place);
+): Promise<LogEvent[]> {
+  const { draft, state } = tournament;
+  const stage = findStage(state, place);
   if (stage.rules.kind === "qualifying")
     throw nothingToOpen(`${stage.rules.name} is bowled in squads. Open one of them.`);
   checkHasField(stage);
-  if (only) findMatch(resultOfStage(tournament.state, stage), only);
-  const ready = (await matchesReady(draft, tournament.state, stage)).filter(({ match }) => !only || match === only);
-  if (ready.length === 0) throw whyNoMatch(resultOfStage(tournament.state, stage));
+  if (only) findMatch(resultOfStage(state, stage), only);
+  const ready = (await matchesReady(draft, state, stage)).filter(({ match }) => !only || match === only);
+  if (ready.length === 0) throw whyNoMatch(resultOfStage(state, stage));
 
   const [first, second] = pairOf(lane);
   checkLane(second, laneCount);
@@ -72,7 +76,7 @@ export async function openMatches(
   }
   if (openings.length === 0) throw new HouseError("lane-busy", `No pair of lanes is free from lane ${first} on.`);
   await openMatchGames(draft, tournament, stage, openings, makeWayFor(tournament.id));
-  return findTournament(draft, tournament.id);
+  return [];
 }
 
 /** Whether a tournament's game could start on these lanes, and take them from nobody. */

@@ -52,8 +52,8 @@ async function followUp(draft: Draft, before: GameSnapshot, after: GameSnapshot 
   checkNothingIsTyped(tournament.state, known, after);
   const reports = reportOn(known, after, known.lines);
   // A skip or a late arrival changes no score, and may still change a line's terms.
-  const facts = reports.length > 0 ? reports : await letLanesFollow(draft, tournament, [known]);
-  await applyToTournament(draft, tournament, facts);
+  const events = reports.length > 0 ? reports : await letLanesFollow(draft, tournament, [known]);
+  await applyToTournament(draft, tournament, events);
 }
 
 const refusal = (reason: string): HouseError => new HouseError("invalid-lineup", reason);

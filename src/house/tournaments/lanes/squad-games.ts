@@ -4,10 +4,12 @@ import type { HouseError } from "../../errors.ts";
 import { type GameSnapshot, laneClaim } from "../../games/game-log.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { Source } from "../../ledger/log.ts";
-import type { Squad } from "../log/facts.ts";
+import { inOrder } from "../../ledger/maps.ts";
+import type { Squad } from "../log/shapes.ts";
 import {
   findSquad,
   findStage,
+  isStillToBowl,
   type LaneGame,
   nameOfEntry,
   type TournamentSnapshot,
@@ -15,14 +17,7 @@ import {
 } from "../log/state.ts";
 import { findTournament } from "../log/tournament-log.ts";
 import { groupOf, laneOf, lanesOf, pairBowlingOn } from "./lane-terms.ts";
-import {
-  type GameToOpen,
-  isStillToBowl,
-  nothingToOpen,
-  openGame,
-  stillBowling,
-  unfinishedGameOf,
-} from "./open-game.ts";
+import { type GameToOpen, nothingToOpen, openGame, stillBowling, unfinishedGameOf } from "./open-game.ts";
 
 /** The next game of those who started on a pair. Games that somebody missed, as by coming late, are made up at the end. */
 function nextGameOf(state: TournamentState, squad: Squad, pair: number): GameToOpen | undefined {
@@ -44,7 +39,7 @@ function nextGameOf(state: TournamentState, squad: Squad, pair: number): GameToO
 export function lanesAwaitedBy(state: TournamentState, squad: Squad): number[] {
   const pairs = squad.lineup.map((_, index) => index + 1);
   if (!pairs.some((pair) => nextGameOf(state, squad, pair))) return [];
-  const inUse = new Set(state.games.values().flatMap(({ lanes }) => lanes));
+  const inUse = new Set(inOrder(state.games).flatMap(({ lanes }) => lanes));
   return pairs.flatMap((pair) => lanesOf(squad, pair, 1)).filter((lane) => !inUse.has(lane));
 }
 

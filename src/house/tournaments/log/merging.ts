@@ -2,8 +2,10 @@ import { nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { MergeEvent } from "../../competitions/merges.ts";
 import { HouseError } from "../../errors.ts";
 import type { Draft } from "../../ledger/draft.ts";
+import { inOrder } from "../../ledger/maps.ts";
 import { applyToTournament } from "../commands/change.ts";
-import { type Entry, type TournamentFact, withSameBowlers } from "./facts.ts";
+import type { LogEvent } from "./events.ts";
+import { type Entry, withSameBowlers } from "./shapes.ts";
 import { findEntry, type TournamentSnapshot, type TournamentState } from "./state.ts";
 
 /** Of two averages, the one entered later holds. */
@@ -14,7 +16,7 @@ export async function followMerge(
   event: MergeEvent,
 ): Promise<void> {
   if (event.type === "bowlers-merged") checkMayBeOne(before.state, [event.from, event.into]);
-  const named: TournamentFact[] = [];
+  const named: LogEvent[] = [];
   for (const bowler of tournament.state.bowlers.values()) {
     const isTouched = bowler.id === event.from || bowler.name !== before.state.bowlers.get(bowler.id)?.name;
     if (isTouched || (event.type === "bowlers-merged" && bowler.id === event.into))
@@ -24,9 +26,9 @@ export async function followMerge(
 }
 
 /** Setting a bowler's entries again gives them back the lines that were opened while they were merged. */
-function entriesOf({ events }: TournamentState, bowlerId: number): TournamentFact[] {
+function entriesOf({ events }: TournamentState, bowlerId: number): LogEvent[] {
   return events.flatMap(({ id, entries }) => {
-    const own = entries.values().filter(({ bowlerIds }) => bowlerIds.includes(bowlerId));
+    const own = inOrder(entries).filter(({ bowlerIds }) => bowlerIds.includes(bowlerId));
     return own.length > 0 ? { type: "entries-set", event: id, entries: own.map(withSameBowlers) } : [];
   });
 }
@@ -36,7 +38,7 @@ function checkMayBeOne(state: TournamentState, pair: readonly number[]): void {
   const together: (readonly Entry[])[] = [
     ...state.squads.map(({ lineup }) => lineup.flat().map((id) => findEntry(state, id).entry)),
     ...state.events.flatMap(({ rules, entries }) =>
-      rules.stages[0]?.kind === "qualifying" ? entries.values().map((entry) => [entry]) : [entries.values()],
+      rules.stages[0]?.kind === "qualifying" ? inOrder(entries).map((entry) => [entry]) : [inOrder(entries)],
     ),
   ];
   if (together.some((entries) => pair.every((id) => entries.some(({ bowlerIds }) => bowlerIds.includes(id)))))

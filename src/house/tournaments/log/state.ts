@@ -6,8 +6,8 @@ import type { Meeting, Score } from "../../../tournament/tournament.ts";
 import { typedHolds } from "../../competitions/typed-score.ts";
 import { HouseError } from "../../errors.ts";
 import type { Snapshot } from "../../ledger/log.ts";
-import type { Entry, FactOf, Line, OpenedGame, Squad } from "./facts.ts";
-import type { IdMap } from "./id-map.ts";
+import { inOrder } from "../../ledger/maps.ts";
+import type { Entry, Line, OpenedGame, Squad } from "./shapes.ts";
 
 export interface Bowler {
   readonly id: number;
@@ -28,19 +28,25 @@ export interface Series {
   readonly gameIds: readonly (number | null)[];
 }
 
+interface RollOff {
+  readonly id: number;
+  readonly match: number | null;
+  readonly scores: readonly { readonly entry: number; readonly score: number }[];
+}
+
 export interface StageState {
   readonly field: readonly number[] | null;
   /** By entry. */
-  readonly series: IdMap<readonly Series[]>;
-  readonly meetings: IdMap<Meeting>;
-  readonly rollOffs: readonly Pick<FactOf<"rolled-off">, "id" | "match" | "scores">[];
-  readonly acceptedFlags: readonly Pick<FactOf<"flag-accepted">, "match" | "instead">[];
+  readonly series: ReadonlyMap<number, readonly Series[]>;
+  readonly meetings: ReadonlyMap<number, Meeting>;
+  readonly rollOffs: readonly RollOff[];
+  readonly acceptedFlags: readonly { readonly match: number | null; readonly instead: readonly number[] }[];
 }
 
 export interface EventState {
   readonly id: number;
   readonly rules: EventRules;
-  readonly entries: IdMap<Entry>;
+  readonly entries: ReadonlyMap<number, Entry>;
   /** One for each stage of the rules. */
   readonly stages: readonly StageState[];
 }
@@ -55,11 +61,11 @@ export interface TournamentState {
   readonly date: string;
   readonly rules: TournamentRules;
   readonly events: readonly EventState[];
-  readonly bowlers: IdMap<Bowler>;
+  readonly bowlers: ReadonlyMap<number, Bowler>;
   readonly squads: readonly Squad[];
-  readonly games: IdMap<LaneGame>;
+  readonly games: ReadonlyMap<number, LaneGame>;
   /** As each last stood, so that it can be taken back. */
-  readonly droppedGames: IdMap<LaneGame>;
+  readonly droppedGames: ReadonlyMap<number, LaneGame>;
   /** No id is used twice. */
   readonly lastIds: Readonly<Record<"event" | "entry" | "squad" | "rollOff", number>>;
   /** The last change to anything but scores and lanes. */
@@ -73,7 +79,7 @@ export interface Stage extends StageState {
   readonly event: EventState;
   readonly number: number;
   readonly rules: StageRules;
-  /** As facts name it. */
+  /** As the log names it. */
   readonly place: { readonly event: number; readonly stage: number };
 }
 
@@ -141,7 +147,7 @@ export const rowCountOf = ({ rules, event }: Stage): number => (rules.baker ? 1 
 
 /** The ids of the entries that bowl in a stage. A later stage has none until the one before it is closed. */
 export const fieldOf = ({ field, number, event }: Stage): readonly number[] =>
-  field ?? (number === 1 ? event.entries.values().map(({ id }) => id) : []);
+  field ?? (number === 1 ? inOrder(event.entries).map(({ id }) => id) : []);
 
 export const isIn = ({ place }: Stage, other: Stage["place"]): boolean =>
   other.event === place.event && other.stage === place.stage;
@@ -155,4 +161,11 @@ export const hasBegun = ({ series }: StageState): boolean => series.size > 0;
 /** Numbers the series of a bowler's record: each squad has a number, and so has each stage for what is in no squad. */
 export function roundOf({ event, stage }: Stage["place"], squad: number | undefined): number {
   return squad === undefined ? 2 * ((event - 1) * MAX_STAGES + stage) : 2 * squad - 1;
+}
+
+/** Whether a game of an entry's is neither on the lanes nor typed in for all its bowlers. */
+export function isStillToBowl(stage: Stage, entry: number, match: number | null, game: number): boolean {
+  const series = seriesOf(stage, entry, match);
+  if (series?.gameIds[game - 1]) return false;
+  return Array.from({ length: rowCountOf(stage) }, (_, row) => scoreAt(series, row, game)).includes(null);
 }

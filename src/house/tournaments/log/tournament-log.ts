@@ -4,8 +4,7 @@ import { followingMerges, type MergingLog } from "../../competitions/merges.ts";
 import { HouseError } from "../../errors.ts";
 import type { Source, Version } from "../../ledger/log.ts";
 import { resultOfEvent } from "../reading/results.ts";
-import { evolve } from "./evolve.ts";
-import { TournamentFact } from "./facts.ts";
+import { evolve, LogEvent } from "./events.ts";
 import type { TournamentSnapshot, TournamentState } from "./state.ts";
 
 export const tournamentLists = {
@@ -14,13 +13,13 @@ export const tournamentLists = {
   bowler: (id: number): string => `tournaments:bowler:${id}`,
 };
 
-export const tournamentLog: MergingLog<TournamentState, TournamentFact> = followingMerges(TournamentFact, {
+export const tournamentLog: MergingLog<TournamentState, LogEvent> = followingMerges(LogEvent, {
   name: "tournament",
   apply: evolve,
   lists: ({ bowlers, squads }) => [
     tournamentLists.all,
     ...new Set(squads.map(({ date }) => tournamentLists.day(date))),
-    ...bowlers.values().map(({ id }) => tournamentLists.bowler(id)),
+    ...Array.from(bowlers.keys(), tournamentLists.bowler),
   ],
   heading: ({ name, date }) => ({ name, date }),
   claims: () => [],
@@ -33,7 +32,7 @@ export const tournamentLog: MergingLog<TournamentState, TournamentFact> = follow
   weight: ({ events, games }) => events.reduce((weight, { entries }) => weight + entries.size, 1 + games.size),
   longFrom: 200,
   listOf: tournamentLists.bowler,
-  bowlersOf: ({ bowlers }) => bowlers.values().map(({ id }) => id),
+  bowlersOf: ({ bowlers }) => bowlers.keys(),
 });
 
 export async function findTournament(source: Source, id: number): Promise<TournamentSnapshot> {

@@ -1,6 +1,6 @@
 import type { TypedResult, TypedResults } from "../../competitions/competition.ts";
 import type { Source } from "../../ledger/log.ts";
-import { Pacer } from "../../pacer.ts";
+import { inOrder } from "../../ledger/maps.ts";
 import { titleOf } from "../lanes/lane-terms.ts";
 import {
   findStage,
@@ -16,11 +16,9 @@ import { tournamentLists, tournamentLog } from "../log/tournament-log.ts";
 /** A bowler's typed games in every tournament, and the lanes' games that typed scores have replaced. */
 export async function typedResults(source: Source, bowlerId: number): Promise<TypedResults> {
   const found: TypedResults[] = [];
-  const pacer = new Pacer();
   for (const id of await source.listed(tournamentLists.bowler(bowlerId))) {
     const tournament = await source.get(tournamentLog, id);
     if (tournament) found.push(...typedIn(tournament, bowlerId));
-    await pacer.letOthersRun();
   }
   return { results: found.flatMap(({ results }) => results), typedOver: found.flatMap(({ typedOver }) => typedOver) };
 }
@@ -29,7 +27,7 @@ function typedIn(tournament: TournamentSnapshot, bowlerId: number): TypedResults
   const found: TypedResults[] = [];
   for (const event of tournament.state.events) {
     const stages = event.stages.map((_, index) => findStage(tournament.state, { event: event.id, stage: index + 1 }));
-    for (const { id, bowlerIds } of event.entries.values().filter((entry) => entry.bowlerIds.includes(bowlerId))) {
+    for (const { id, bowlerIds } of inOrder(event.entries).filter((entry) => entry.bowlerIds.includes(bowlerId))) {
       // A Baker game is a team's, and says little of any one bowler.
       for (const stage of stages.filter(({ rules }) => !rules.baker)) {
         for (const series of stage.series.get(id) ?? [])

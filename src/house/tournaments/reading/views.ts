@@ -14,8 +14,8 @@ import { proposePrizes } from "../../../tournament/prizes.ts";
 import type { EventResult } from "../../../tournament/results.ts";
 import { isSameName } from "../../../tournament/rules.ts";
 import { HouseError } from "../../errors.ts";
-import { etagOf } from "../../ledger/log.ts";
-import { Pacer } from "../../pacer.ts";
+import { etagOf, type Source } from "../../ledger/log.ts";
+import { inOrder } from "../../ledger/maps.ts";
 import { laneOf } from "../lanes/lane-terms.ts";
 import {
   bowlersOf,
@@ -27,14 +27,14 @@ import {
   type TournamentState,
 } from "../log/state.ts";
 import { editedVersionOf } from "../log/tournament-log.ts";
-import { resultOfEvent, resultsOf } from "./results.ts";
+import { resultsOf } from "./results.ts";
 
 export function versionOf(tournament: TournamentSnapshot): TournamentVersion {
   return { id: tournament.id, etag: etagOf(editedVersionOf(tournament)), lastIds: tournament.state.lastIds };
 }
 
 /** What the director has set up. No score changes it. */
-export async function tournamentView(tournament: TournamentSnapshot): Promise<Tournament> {
+export function tournamentView(tournament: TournamentSnapshot): Tournament {
   const { state } = tournament;
   const { name, date, rules } = state;
   const squads = state.squads.map((squad) => {
@@ -42,7 +42,7 @@ export async function tournamentView(tournament: TournamentSnapshot): Promise<To
     const lanes = squad.lineup.map((_, pair) => games.map((game) => laneOf(squad, pair + 1, game)));
     return { ...squad, lanes };
   });
-  const events = await new Pacer().map(state.events, (event) => ({
+  const events = state.events.map((event) => ({
     id: event.id,
     rules: event.rules,
     entries: entriesOf(state, event),
@@ -52,7 +52,7 @@ export async function tournamentView(tournament: TournamentSnapshot): Promise<To
 }
 
 function entriesOf(state: TournamentState, event: EventState): Tournament["events"][number]["entries"] {
-  return event.entries.values().map((entry) => {
+  return inOrder(event.entries).map((entry) => {
     const { id, category, withdrewIn, bowlerIds } = entry;
     const { name, bowlers } = entrantOf(
       { ...entry, bowlers: bowlersOf(state, entry) },
@@ -64,10 +64,10 @@ function entriesOf(state: TournamentState, event: EventState): Tournament["event
   });
 }
 
-export async function standingsView({ state }: TournamentSnapshot): Promise<TournamentStandings> {
-  const { events } = await resultsOf(state);
-  await new Pacer().letOthersRun();
-  const onLanes = state.games.values().filter(({ lanes }) => lanes.length > 0);
+export async function standingsView(source: Source, tournament: TournamentSnapshot): Promise<TournamentStandings> {
+  const { state } = tournament;
+  const { events } = await resultsOf(source, tournament);
+  const onLanes = inOrder(state.games).filter(({ lanes }) => lanes.length > 0);
   return {
     events: events.map((result, index) => shownEvent(result, state.events[index])),
     onLanes: onLanes.map(({ gameId, event, stage, number, group, match, lanes, lines }) => ({
@@ -100,12 +100,13 @@ function shownEvent(result: EventResult, event: EventState | undefined): Tournam
 }
 
 export function stageScoresView(tournament: TournamentSnapshot, place: Stage["place"]): StageScores {
-  return { etag: etagOf(tournament), series: findStage(tournament.state, place).series.values().flat() };
+  return { etag: etagOf(tournament), series: inOrder(findStage(tournament.state, place).series).flat() };
 }
 
-export async function payoutsView({ state }: TournamentSnapshot): Promise<TournamentPayouts> {
-  const { events, payouts, balance } = await resultsOf(state);
-  const entries = state.events.flatMap((event) => event.entries.values());
+export async function payoutsView(source: Source, tournament: TournamentSnapshot): Promise<TournamentPayouts> {
+  const { state } = tournament;
+  const { events, payouts, balance } = await resultsOf(source, tournament);
+  const entries = state.events.flatMap((event) => inOrder(event.entries));
   return {
     currency: state.rules.currency,
     payouts,
@@ -116,11 +117,17 @@ export async function payoutsView({ state }: TournamentSnapshot): Promise<Tourna
 }
 
 /** For an event, or without one for all-events. A division's part of the fund is in proportion to its entries. */
-export async function prizeProposal({ state }: TournamentSnapshot, query: PrizeQuery): Promise<PrizeProposal> {
+export async function prizeProposal(
+  source: Source,
+  tournament: TournamentSnapshot,
+  query: PrizeQuery,
+): Promise<PrizeProposal> {
+  const { state } = tournament;
   const event = query.event === undefined ? null : findEvent(state, query.event);
   const contest = event?.rules ?? state.rules.allEvents;
   if (!contest) throw new HouseError("event-not-found", "This tournament has no all-events. Name an event.");
-  const result = event ? resultOfEvent(state, event) : ((await resultsOf(state)).events.at(-1) as EventResult);
+  const { events } = await resultsOf(source, tournament);
+  const result = events.at(event ? state.events.indexOf(event) : -1) as EventResult;
   const wanted = query.division;
   const division = wanted === undefined ? null : result.divisions.find(({ name }) => isSameName(name, wanted));
   if (division === undefined) throw new TournamentError("invalid-rules", `${result.name} has no division ${wanted}.`);

@@ -2,7 +2,8 @@ import { chooseSelfService, markInOrder, markOutOfOrder } from "../../../house/d
 import { floorAt, laneUseAt } from "../../../house/desk/floor.ts";
 import { usageOf } from "../../../house/desk/usage.ts";
 import { extendVisit } from "../../../house/desk/visits.ts";
-import { checkLane, currentGame } from "../../../house/lanes/lanes.ts";
+import { checkLane } from "../../../house/lanes/check-lane.ts";
+import { currentGame } from "../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import type { LaneUse } from "../../../protocol/schemas/desk.ts";
 import { usageTable } from "../../../reports/usage.ts";

@@ -19,7 +19,7 @@ export const forecasts = ({ worker }: Context): Handlers<"forecasts"> => ({
       ? leagueForecast(state, (race) => worker.run("titleChances", JSON.stringify(race)))
       : { weeksLeft: 0, teams: [] },
   ),
-  tournament: taggedView(findTournament, (_source, { state }) =>
-    tournamentForecast(state, (race) => worker.run("cutChances", JSON.stringify(race))),
+  tournament: taggedView(findTournament, (source, tournament) =>
+    tournamentForecast(source, tournament, (race) => worker.run("cutChances", JSON.stringify(race))),
   ),
 });

@@ -1,6 +1,6 @@
 import { competitionOf } from "../../../house/competitions/all.ts";
 import { issueLaneKey, issueOfficialKey, keyRing, revokeKey } from "../../../house/keys/keys.ts";
-import { checkLane } from "../../../house/lanes/lanes.ts";
+import { checkLane } from "../../../house/lanes/check-lane.ts";
 import type { IssuedKey, IssuedOfficialKey } from "../../../protocol/schemas/house.ts";
 import type { Context } from "../../context.ts";
 import { HttpError } from "../../problems.ts";

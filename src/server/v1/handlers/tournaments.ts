@@ -2,16 +2,14 @@ import { deleteCompetition } from "../../../house/bin/competitions.ts";
 import { bowlerNamed } from "../../../house/bowlers/bowlers.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { pageOfHeadings } from "../../../house/ledger/paging.ts";
+import { runOnTournament } from "../../../house/tournaments/commands/change.ts";
+import type { TournamentAtHand, TournamentCommand } from "../../../house/tournaments/commands/command.ts";
+import { createTournament } from "../../../house/tournaments/commands/create.ts";
 import { changeEntry, removeEntry } from "../../../house/tournaments/commands/entries.ts";
 import { addManyEntries, previewEntries } from "../../../house/tournaments/commands/entry-file.ts";
 import { LeagueAverages } from "../../../house/tournaments/commands/league-averages.ts";
-import {
-  addEvent,
-  changeEvent,
-  changeTournament,
-  createTournament,
-  removeEvent,
-} from "../../../house/tournaments/commands/setup.ts";
+import { clearMatch } from "../../../house/tournaments/commands/meetings.ts";
+import { addEvent, changeEvent, changeTournament, removeEvent } from "../../../house/tournaments/commands/setup.ts";
 import { addSquad, changeSquad, removeSquad } from "../../../house/tournaments/commands/squads.ts";
 import {
   acceptFlag,
@@ -21,7 +19,6 @@ import {
   reopenStage,
 } from "../../../house/tournaments/commands/stages.ts";
 import { typeScores } from "../../../house/tournaments/commands/typed-scores.ts";
-import { clearMatch } from "../../../house/tournaments/lanes/matches.ts";
 import { openMatches, openSquad } from "../../../house/tournaments/lanes/open-lanes.ts";
 import type { Stage, TournamentSnapshot } from "../../../house/tournaments/log/state.ts";
 import {
@@ -69,11 +66,12 @@ async function tournamentToChange(draft: Draft, { params, request }: Addressed<"
 
 /** The handler of a write to the tournament that the path names. */
 function change<Given extends Call<"id">>(
-  command: (draft: Draft, tournament: TournamentSnapshot, call: Given) => Promise<TournamentSnapshot>,
+  command: (tournament: TournamentAtHand, call: Given) => ReturnType<TournamentCommand>,
 ): Handler<Given, TournamentVersion> {
-  return writeAs<Given, TournamentVersion, TournamentVersion>(asTournament, async (draft, call) =>
-    versionOf(await command(draft, await tournamentToChange(draft, call), call)),
-  );
+  return writeAs<Given, TournamentVersion, TournamentVersion>(asTournament, async (draft, call) => {
+    const tournament = await tournamentToChange(draft, call);
+    return versionOf(await runOnTournament(draft, tournament, (own) => command(own, call)));
+  });
 }
 
 const stageIn = ({ params: { event, stage } }: Addressed<"event" | "stage">): Stage["place"] => ({ event, stage });
@@ -90,11 +88,11 @@ export function tournaments({ ledger, worker, settings }: Context): Handlers<"to
       return { tournaments: headings, next };
     }),
     get: taggedView(findTournament, (_source, own) => tournamentView(own), editedVersionOf),
-    standings: taggedView(findTournament, (_source, own) => standingsView(own)),
+    standings: taggedView(findTournament, standingsView),
     scores: taggedView(findTournament, (_source, own, call) => stageScoresView(own, stageIn(call))),
-    payouts: read(async (committed, { params }) => payoutsView(await findTournament(committed, params.id))),
+    payouts: view(async (committed, { params }) => payoutsView(committed, await findTournament(committed, params.id))),
     proposePrizes: read(async (committed, { params, query }) =>
-      prizeProposal(await findTournament(committed, params.id), query),
+      prizeProposal(committed, await findTournament(committed, params.id), query),
     ),
     averages: read(async (committed, { params, query: { name } }) => {
       const { state } = await findTournament(committed, params.id);
@@ -115,28 +113,28 @@ export function tournaments({ ledger, worker, settings }: Context): Handlers<"to
     }),
 
     create: writeAs(asTournament, async (draft, { body }) => versionOf(await createTournament(draft, body))),
-    change: change((draft, own, { body }) => changeTournament(draft, own, body)),
+    change: change((own, { body }) => changeTournament(own, body)),
     delete: write(async (draft, call) => {
       const { id } = await tournamentToChange(draft, call);
       await deleteCompetition(draft, { kind: "tournament", id });
     }),
-    addEvent: change((draft, own, { body }) => addEvent(draft, own, body)),
-    changeEvent: change((draft, own, { params, body }) => changeEvent(draft, own, params.event, body)),
-    removeEvent: change((draft, own, { params }) => removeEvent(draft, own, params.event)),
-    addEntries: change((draft, own, { body }) => addManyEntries(draft, ledger, own, body.entries)),
-    changeEntry: change((draft, own, { params, body }) => changeEntry(draft, own, params.entry, body)),
-    removeEntry: change((draft, own, { params }) => removeEntry(draft, own, params.entry)),
-    addSquad: change((draft, own, { body }) => addSquad(draft, own, body, settings.lanes)),
-    changeSquad: change((draft, own, { params, body }) => changeSquad(draft, own, params.squad, body, settings.lanes)),
-    removeSquad: change((draft, own, { params }) => removeSquad(draft, own, params.squad)),
-    openSquad: change((draft, own, { params }) => openSquad(draft, own, params.squad, settings.lanes)),
-    openMatches: change((draft, own, call) => openMatches(draft, own, stageIn(call), call.body, settings.lanes)),
-    typeScores: change((draft, own, call) => typeScores(draft, own, stageIn(call), call.body)),
-    clearMatch: change((draft, own, call) => clearMatch(draft, own, stageIn(call), call.params.match)),
-    addRollOff: change((draft, own, call) => addRollOff(draft, own, stageIn(call), call.body)),
-    removeRollOff: change((draft, own, call) => removeRollOff(draft, own, stageIn(call), call.params.rollOff)),
-    closeStage: change((draft, own, call) => closeStage(draft, own, stageIn(call))),
-    reopenStage: change((draft, own, call) => reopenStage(draft, own, stageIn(call))),
-    acceptFlag: change((draft, own, call) => acceptFlag(draft, own, stageIn(call), call.body.match)),
+    addEvent: change((own, { body }) => addEvent(own, body)),
+    changeEvent: change((own, { params, body }) => changeEvent(own, params.event, body)),
+    removeEvent: change((own, { params }) => removeEvent(own, params.event)),
+    addEntries: change((own, { body }) => addManyEntries(own, ledger, body.entries)),
+    changeEntry: change((own, { params, body }) => changeEntry(own, params.entry, body)),
+    removeEntry: change((own, { params }) => removeEntry(own, params.entry)),
+    addSquad: change((own, { body }) => addSquad(own, body, settings.lanes)),
+    changeSquad: change((own, { params, body }) => changeSquad(own, params.squad, body, settings.lanes)),
+    removeSquad: change((own, { params }) => removeSquad(own, params.squad)),
+    openSquad: change((own, { params }) => openSquad(own, params.squad, settings.lanes)),
+    openMatches: change((own, call) => openMatches(own, stageIn(call), call.body, settings.lanes)),
+    typeScores: change((own, call) => typeScores(own, stageIn(call), call.body)),
+    clearMatch: change((own, call) => clearMatch(own, stageIn(call), call.params.match)),
+    addRollOff: change((own, call) => addRollOff(own, stageIn(call), call.body)),
+    removeRollOff: change((own, call) => removeRollOff(own, stageIn(call), call.params.rollOff)),
+    closeStage: change((own, call) => closeStage(own, stageIn(call))),
+    reopenStage: change((own, call) => reopenStage(own, stageIn(call))),
+    acceptFlag: change((own, call) => acceptFlag(own, stageIn(call), call.body.match)),
   };
 }

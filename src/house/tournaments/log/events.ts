@@ -1,0 +1,38 @@
+import { type EventOf as EventOfKind, EventTable } from "../../ledger/event-kinds.ts";
+import { entryEvents } from "../commands/entries.ts";
+import { meetingEvents } from "../commands/meetings.ts";
+import { setupEvents } from "../commands/setup.ts";
+import { squadEvents } from "../commands/squads.ts";
+import { stageEvents } from "../commands/stages.ts";
+import { typedScoreEvents } from "../commands/typed-scores.ts";
+import { laneGameEvents } from "../lanes/game-events.ts";
+import type { TournamentState } from "./state.ts";
+
+const KINDS = [
+  ...setupEvents,
+  ...entryEvents,
+  ...squadEvents,
+  ...stageEvents,
+  ...meetingEvents,
+  ...typedScoreEvents,
+  ...laneGameEvents,
+];
+
+const table = new EventTable<TournamentState>(KINDS);
+
+/** An event of a tournament's log. The sport's events, such as doubles, are each an `EventState`. */
+export const LogEvent = table.schema;
+export type LogEvent = EventOfKind<(typeof KINDS)[number]>;
+
+export type EventOf<Name> = Extract<LogEvent, { type: Name }>;
+
+export function evolve(
+  state: TournamentState | undefined,
+  event: LogEvent,
+  version: number,
+  at: number,
+): TournamentState {
+  const kind = table.kindOf(event);
+  const after = kind.apply(state as TournamentState, event, at);
+  return kind.isEdit ? { ...after, lastEdit: { version, changedAt: at } } : after;
+}
