@@ -48,5 +48,6 @@ export async function launch(args, env = {}) {
 export const serve = (db, { port = 0, lanes = 12, key, heapMegabytes } = {}) =>
   launch([BIN, "serve", "--port", port, "--db", db, "--lanes", lanes, "--log-level", "silent"].map(String), {
     PINFALL_KEY: key,
+    PINFALL_BACKUPS: db.startsWith("postgres") ? scratchFolder() : undefined,
     ...(heapMegabytes && { NODE_OPTIONS: `--max-old-space-size=${heapMegabytes}` }),
   });

@@ -18,6 +18,7 @@ export type Limit = Type.Static<typeof Limit>;
 
 export const VisitEvent = Type.Union([
   eventOf("game-started", { gameId: Id, date: Text }),
+  eventOf("game-redated", { gameId: Id, date: Text }),
   eventOf("limited", { limit: Limit }),
 ]);
 
@@ -40,6 +41,7 @@ export const visitLog: LogKind<VisitState, Type.Static<typeof VisitEvent>> = {
   apply(visit = NOT_BEGUN, event) {
     if (event.type === "limited") return { ...visit, limit: event.limit };
     const dates = visit.dates.includes(event.date) ? visit.dates : [...visit.dates, event.date];
+    if (event.type === "game-redated") return { ...visit, dates };
     return { ...visit, gameIds: [...visit.gameIds, event.gameId], dates };
   },
   lists: ({ dates }) => dates.map(visitsOfDay),
@@ -73,6 +75,15 @@ export async function continueVisit(draft: Draft, previous: GameSnapshot, next: 
     throw new HouseError("visit-over", `${reason}. The desk can extend it.`);
   }
   draft.append(visitLog, visit, startOf(next));
+}
+
+/** The usage report looks for a game's visit among those of the game's day. */
+export async function followRedatedGame(draft: Draft, game: GameSnapshot, date: string): Promise<void> {
+  for (const id of await draft.listed(visitsOfDay(startOf(game).date))) {
+    const visit = await draft.get(visitLog, id);
+    if (visit?.state.gameIds.includes(game.id))
+      draft.append(visitLog, visit, { type: "game-redated", gameId: game.id, date });
+  }
 }
 
 /** Whether a visit has no further game to start. */

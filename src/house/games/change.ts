@@ -36,7 +36,7 @@ export async function eraseGame(draft: Draft, game: GameSnapshot): Promise<void>
 /** Most changes are a ball of a player who has more to bowl, which no owner needs to hear of. */
 function settlesNothing(before: GameState, after: GameState): boolean {
   if (before.onLane !== after.onLane || before.lanes !== after.lanes) return false;
-  if (before.players.length !== after.players.length) return false;
+  if (before.date !== after.date || before.players.length !== after.players.length) return false;
   return after.players.every((player, index) => {
     const was = before.players[index];
     if (player === was) return true;

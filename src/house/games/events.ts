@@ -123,6 +123,7 @@ export const GameEvent = Type.Union([
   /** The owner's word on the game and on the lines that change. Without a fixture, the game has no owner any more. */
   eventOf("restated", { fixture: OrNull(Fixture), lines: List(Shape({ playerId: Id, terms: Terms })) }),
   eventOf("moved", { lanes: List(Id) }),
+  eventOf("redated", { date: Text }),
   eventOf("forecasts-switched", { on: Flag }),
   eventOf("left-lane", {}),
   eventOf("abandoned", {}),

@@ -106,6 +106,8 @@ function changed(state: GameState, event: Exclude<GameEvent, { type: "started" }
   switch (event.type) {
     case "moved":
       return { ...state, lanes: event.lanes, onLane: true, abandoned: false };
+    case "redated":
+      return { ...state, date: event.date };
     case "forecasts-switched":
       return { ...state, forecasts: event.on };
     case "left-lane":

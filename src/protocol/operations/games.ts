@@ -49,6 +49,17 @@ export const games = {
     ifMatch: true,
     confirm: true,
   },
+  redate: {
+    route: "PUT /games/:id/date",
+    name: "redateGame",
+    summary: "Correct a game's date",
+    tag,
+    body: "GameDate",
+    field: "date",
+    reply: "Game",
+    etag: true,
+    ifMatch: true,
+  },
   abandon: {
     route: "POST /games/:id/abandon",
     name: "abandonGame",

@@ -90,6 +90,9 @@ export const NewGame = Exactly(
 );
 export type NewGame = Type.Static<typeof NewGame>;
 
+export const GameDate = Exactly({ date: Day }, { examples: [{ date: "2026-03-04" }] });
+export type GameDate = Type.Static<typeof GameDate>;
+
 const Frame = Type.Object({
   number: Type.Integer(),
   balls: List(Ball),

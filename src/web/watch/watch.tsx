@@ -18,6 +18,7 @@ import { TeamTotals } from "../sheet/team-totals.tsx";
 import { useCounted } from "../sheet/use-counted.ts";
 import { FormDialog } from "../ui/form.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
+import { ChangeDate } from "./change-date.tsx";
 import { asCounted, typedNotes } from "./counted.ts";
 
 const nameOf = ({ name, bowlerId }: Player): JSX.Element | string =>
@@ -45,12 +46,12 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
   const isDesk = house?.role === "desk";
   const mayMend = competition ? mayRun(house, competition) : isDesk;
   const counted = useCounted(game);
-  const [dialog, setDialog] = useState<Picked | "lineup" | "move" | "delete">();
+  const [dialog, setDialog] = useState<Picked | "lineup" | "move" | "date" | "delete">();
   const shown = asCounted(game, counted);
   const forecasts = useForecasts(game);
   const notes = counted ? typedNotes(counted) : [];
   const editing = { game, onClose: () => setDialog(undefined) };
-  const opener = (name: "lineup" | "move" | "delete", label: string): JSX.Element => (
+  const opener = (name: "lineup" | "move" | "date" | "delete", label: string): JSX.Element => (
     <button type="button" onClick={() => setDialog(name)}>
       {label}
     </button>
@@ -87,12 +88,14 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
         <div class="actions small">
           {opener("lineup", "Lineup")}
           {isDesk && game.status !== "finished" && opener("move", "Move to a lane")}
+          {isDesk && opener("date", "Change the date")}
           {isDesk && opener("delete", "Delete")}
           <span class="muted">Tap a frame to correct it.</span>
         </div>
       )}
       {dialog === "lineup" && <Lineup {...editing} />}
       {dialog === "move" && <MoveGame game={game} onClose={editing.onClose} />}
+      {dialog === "date" && <ChangeDate {...editing} />}
       {typeof dialog === "object" && <Correction {...editing} {...dialog} />}
       {dialog === "delete" && (
         <FormDialog

@@ -43,6 +43,18 @@ export const commands = {
         players: [any.newPlayer()],
       }),
   },
+  redateGame: {
+    weight: 3,
+    async run({ pinfall, any, afterwards }) {
+      const [{ id }, date] = [any.game(() => true), any.day()];
+      await pinfall.games.redate(id, date);
+      afterwards((house) => {
+        const onRecords = house.bowlers.flatMap(({ results }) => results.filter(({ gameId }) => gameId === id));
+        const shown = [house.games.find((game) => game.id === id), ...onRecords.filter(({ playerId }) => playerId)];
+        for (const each of shown) expect(each.date, "A game has its new date wherever it is shown").toBe(date);
+      });
+    },
+  },
   deleteGame: { weight: 1, run: ({ pinfall, any }) => pinfall.games.delete(any.game(() => true).id) },
   abandonGame: { weight: 1, run: ({ pinfall, any }) => pinfall.games.abandon(any.game(any.isLive).id) },
   moveGame: {

@@ -56,7 +56,9 @@ export async function takeBack(draft: Draft, game: GameSnapshot, fixture: Fixtur
   const week = findWeek(league.state, fixture.round);
   const dropped = league.state.droppedGames.get(game.id);
   if (!dropped) throw refusal("The league never counted it.");
-  const { teams, number, day } = dropped;
+  const { teams, number } = dropped;
+  // Its date may have been corrected meanwhile. Format 1 did not count by the day.
+  const day = dropped.day && (game.state.date ?? dropped.day);
   const match = matchesIn(week).find((match) => isDeepStrictEqual(match.teams, teams));
   if (!match) throw refusal(`Its match is no longer in week ${week.number}.`);
   checkFits(week, match, number, game);

@@ -13,7 +13,7 @@ import {
   placeOfGame,
   type ScheduledMatch,
 } from "../log/state.ts";
-import { changeOf, listed, scoreInWords, teamsInWords, weekName, whoIs } from "../reading/phrases.ts";
+import { changeOf, dayInWords, listed, scoreInWords, teamsInWords, weekName, whoIs } from "../reading/phrases.ts";
 
 // What a league's log says of its games on the lanes. These follow from commands to those games, in the same commit.
 
@@ -78,6 +78,18 @@ export const laneGameEvents = [
         // Format 1 noted a correction without its scores.
         const unscored = `${whoIs(step, bowlerId)}'s line of game ${gameId} was changed on the lanes`;
         return `${weekName(step.before, week)}: ${listed(changes, unscored)}`;
+      },
+    },
+  ),
+  leagueEvent(
+    "game-redated",
+    { week: Id, gameId: Id, day: Text },
+    {
+      apply: (state, { week, gameId, day }) => withGame(state, week, gameId, (game) => [{ ...game, day }]),
+      sentence({ week, gameId, day }, { after }) {
+        const place = placeOfGame(after, week, gameId);
+        const game = place ? gameName(after, place) : `game ${gameId}`;
+        return `${weekName(after, week)}: the date of ${game} changed to ${dayInWords(day)}`;
       },
     },
   ),

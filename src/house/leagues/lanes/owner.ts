@@ -55,6 +55,9 @@ async function followUp(draft: Draft, before: GameSnapshot, changed: GameSnapsho
   const reports = reportOn(league.state, place, after);
   for (const report of reports) checkNothingIsTyped(place, before.state, report);
   const events = [...reports, ...correctionsIn(week.id, before, after)];
+  const day = after.state.date;
+  if (day !== null && day !== before.state.date)
+    events.push({ type: "game-redated", week: week.id, gameId: after.id, day });
   await applyToLeague(draft, league, events, ({ gameId }) => gameId === after.id);
 }
 

@@ -7,6 +7,7 @@ import { leaveGame, rejoinGame } from "../../../house/games/leaving.ts";
 import { addPlayer, changePlayer, removePlayer, startGame } from "../../../house/games/lineup.ts";
 import { abandonGame, bowlBall, correctFrame, enterGame, playerUp, undoBall } from "../../../house/games/play.ts";
 import { findGame, listGames } from "../../../house/games/queries.ts";
+import { redateGame } from "../../../house/games/redate.ts";
 import { boardOf, gameJson } from "../../../house/games/view.ts";
 import { moveGame } from "../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
@@ -75,6 +76,7 @@ export const games = ({ settings }: Context): Handlers<"games"> => ({
 
   start: writeAs(asGame, (draft, { body }) => startGame(draft, body)),
   move: change((draft, game, { body }) => moveGame(draft, game, body.lane, settings.lanes)),
+  redate: change((draft, game, { body }) => redateGame(draft, game, body.date)),
   abandon: change(abandonGame),
   delete: write(async (draft, call) => deleteGame(draft, await gameToChange(draft, call))),
 
