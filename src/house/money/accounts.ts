@@ -14,8 +14,10 @@ import type { Account } from "../../protocol/schemas/money-views.ts";
 import { findTeam, type LeagueState, matchOfTeam, type Week } from "../leagues/log/state.ts";
 import { isPast, latestWeekOf } from "../leagues/reading/progress.ts";
 import type { Source } from "../ledger/log.ts";
+import { projection } from "../ledger/projection.ts";
 import { Pacer } from "../pacer.ts";
 import type { Entry, LeagueBook } from "./book-log.ts";
+import { findBook } from "./book-log.ts";
 import { type Holder, nameOfHolder } from "./entries.ts";
 
 /** An account, with what it was worked out from. */
@@ -45,16 +47,28 @@ export function dueBy(league: LeagueState, today: string): (week: Week) => boole
   return (week) => isPast(league, week) || week.number === latest || (week.date !== null && week.date <= today);
 }
 
+const BYTES_OF_A_ROW = 120;
+
+/** A league's accounts as they stand on a day. */
+export const accountsOn = projection(
+  "accounts",
+  async (source: Source, id: number, today: string) => {
+    const found = await findBook(source, id);
+    return accountsOf(source, found, dueBy(found.league, today));
+  },
+  ({ charges, book, sheets }) => BYTES_OF_A_ROW * (charges.length + book.state.entries.length + 4 * sheets.size),
+);
+
 export async function accountsOf(source: Source, found: LeagueBook, isDue: (week: Week) => boolean): Promise<Accounts> {
   const { league, book, terms } = found;
   const pacer = new Pacer();
   // A week that the starting figures cover has no matches either, but it was bowled.
   const bowled = league.weeks.filter(({ matches, number }) => matches?.length !== 0 || number <= league.start.week);
-  const nights = await pacer.map(bowled, (week) => ({
+  const nights = bowled.map((week) => ({
     week: week.number,
     date: week.date,
     isDue: isDue(week),
-    places: placesIn(week),
+    places: () => placesIn(week),
   }));
   const charges = chargesOf(terms, nights);
 
@@ -66,7 +80,7 @@ export async function accountsOf(source: Source, found: LeagueBook, isDue: (week
   }
   const lastTeams = new Map<number | null, number>();
   for (const { places, isDue } of nights) {
-    for (const place of places) {
+    for (const place of places()) {
       if (place.bowlerId === null) continue;
       heldBy(place);
       if (isDue || !lastTeams.has(place.bowlerId)) lastTeams.set(place.bowlerId, place.teamId);

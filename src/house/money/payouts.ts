@@ -56,7 +56,7 @@ function membersOver({ nights, terms }: Accounts, { of, firstWeek, lastWeek }: W
   const members = new Map<number, Map<number, number>>();
   for (const { week, places } of of === "teams" ? nights : []) {
     if (week < firstWeek || week > lastWeek) continue;
-    for (const place of places) {
+    for (const place of places()) {
       const { teamId, bowlerId } = place;
       if (bowlerId === null || !paysFees(terms, place)) continue;
       const weeks = members.get(teamId) ?? new Map<number, number>();

@@ -38,7 +38,8 @@ export interface FeeNight {
   readonly week: number;
   readonly date: string | null;
   readonly isDue: boolean;
-  readonly places: readonly Place[];
+  /** A large season has too many to keep. */
+  places(): Iterable<Place>;
 }
 
 export interface Charge {
@@ -68,9 +69,10 @@ export function chargesOf(terms: FeeTerms, nights: readonly FeeNight[]): Charge[
     const fees = feesIn(terms, week);
     if (!fees) continue;
     const isDueAhead = !isDue && ahead.includes(week);
-    for (const place of places) {
+    for (const place of places()) {
       if (!paysFees(terms, place)) continue;
-      charges.push({ week, teamId: place.teamId, bowlerId: place.bowlerId, ...costOf(fees, place), isDue, isDueAhead });
+      const { fee, lineage, expenses } = costOf(fees, place);
+      charges.push({ week, teamId: place.teamId, bowlerId: place.bowlerId, fee, lineage, expenses, isDue, isDueAhead });
     }
   }
   return charges;

@@ -1,7 +1,7 @@
 import { dayOf } from "../../../house/calendar.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import type { Committed } from "../../../house/ledger/ledger.ts";
-import { type Accounts, accountsOf, dueBy } from "../../../house/money/accounts.ts";
+import { type Accounts, accountsOn } from "../../../house/money/accounts.ts";
 import { bookLog, editedVersionOf, findBook, type LeagueBook } from "../../../house/money/book-log.ts";
 import { reportAsCsv } from "../../../house/money/csv.ts";
 import { entriesView, recordEntries, reverseEntry } from "../../../house/money/entries.ts";
@@ -36,11 +36,13 @@ function readBook<Given extends Call<"id">, Reply>(look: Look<LeagueBook, Given,
   });
 }
 
-const asOfToday = (source: Committed, found: LeagueBook): Promise<Accounts> =>
-  accountsOf(source, found, dueBy(found.league, dayOf(source.now())));
+const asOfToday = (source: Committed, id: number): Promise<Accounts> => accountsOn(source, id, dayOf(source.now()));
 
 function readAccounts<Given extends Call<"id">, Reply>(look: Look<Accounts, Given, Reply>): Handler<Given, Reply> {
-  return readBook<Given, Reply>(async (found, call, source) => look(await asOfToday(source, found), call, source));
+  return read<Given, Reply>(async (source, call) => {
+    call.reply.headers(PRIVATE);
+    return look(await asOfToday(source, call.params.id), call, source);
+  });
 }
 
 /** The handler of a write to the fees or the prize list. */
@@ -71,7 +73,7 @@ export function money(): Handlers<"money"> {
     proposePrizes: readAccounts((accounts, { query }) => proposalOf(accounts, query)),
     payouts: readAccounts(payoutsOf),
     csv: readAs(asCsv, async (source, { params, query }) => {
-      const accounts = await asOfToday(source, await findBook(source, params.id));
+      const accounts = await asOfToday(source, params.id);
       const name = ["money", query.report, query.week, query.bowlerId].filter(Boolean).join("-");
       return { name, lines: await reportAsCsv(source, accounts, query) };
     }),
