@@ -52,7 +52,8 @@ describe.skipIf(!hasPostgres)("several servers on one PostgreSQL", () => {
   it("all refuse a key that one of them has revoked", async () => {
     const [one, two] = await servers(2, { key: DESK_KEY });
     const { id, secret } = await one.keys.issue({ lane: 1 });
-    await two.as(secret).lanes.open(1, lineup("Ann"));
+    await one.lanes.open(1, lineup("Ann"));
+    await two.as(secret).lanes.bowl(1, { pins: 1 });
     await one.keys.revoke(id);
     expect(await refusal(two.as(secret).lanes.bowl(1, { pins: 1 }))).toBe("401 wrong-key");
   });

@@ -86,7 +86,15 @@ describe("an export", () => {
     for (const [text, words] of [
       [lines.slice(0, -1).join("\n"), "cut short"],
       [exported.slice(0, -60), "not JSON"],
-      [lines.toSpliced(5, 1).join("\n"), "out of place"],
+      [
+        lines
+          .toSpliced(
+            lines.findIndex((line) => line.includes('"game","id":2,"version":2,')),
+            1,
+          )
+          .join("\n"),
+        "out of place",
+      ],
       [exported.replace('{"pins":4}', '{"pins":9}'), "only 7 are standing"],
       [exported.replace('"undone"', '"redone"'), "not an event of a game"],
       [exported.replace('"version":3,"ids"', '"version":99,"ids"'), "newer Pinfall"],

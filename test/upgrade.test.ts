@@ -3,14 +3,14 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { openLedger } from "../src/house/open.ts";
 import { importFile } from "../src/house/transfer/import.ts";
 import { readHouse } from "./model/reading.ts";
-import { house, refusal } from "./support/house.ts";
+import { DESK_KEY, house, refusal } from "./support/house.ts";
 import { hasPostgres, sql, startPostgres } from "./support/postgres.mjs";
 import { scratch } from "./support/scratch.ts";
 
 // The files of a released format were written by that release, and are never edited.
 const fixture = (name) => `test/fixtures/${name}`;
 const NINES = { text: "9- 9- 9- 9- 9- 9- 9- 9- 9- 9-" };
-const open = (db) => house({ db, open: true });
+const open = (db) => house({ db, key: DESK_KEY });
 
 function copied(name) {
   const db = scratch("pinfall.db");

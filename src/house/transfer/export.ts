@@ -8,7 +8,6 @@ import { gameLists, gameLog } from "../games/game-log.ts";
 import { idsAt } from "../ledger/commits.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import { walk } from "../ledger/paging.ts";
-import { Pacer } from "../pacer.ts";
 import { FORMAT } from "./format.ts";
 
 /** Everything, as it stood at one moment, as JSON Lines in the format that the database has. */
@@ -33,15 +32,15 @@ export async function* exportGames(committed: Committed): AsyncGenerator<string>
   const withNights = await hasUndatedGames(committed);
   yield gamesCsvHeader(withNights);
   for await (const { state } of walk(committed, gameLog, gameLists.all)) {
-    const rows = await new Pacer().map(state.players, ({ isOwnGame, name, game, baker }) =>
-      isOwnGame
-        ? gamesAsCsv(
-            [{ name, date: state.date, game, baker: baker ?? undefined, series: state.origin?.series }],
-            withNights,
-          )
-        : "",
-    );
-    yield rows.join("");
+    const { date, origin } = state;
+    const rows = [];
+    for (const { isOwnGame, name: bowledAs, details, game, baker } of state.players) {
+      if (!isOwnGame) continue;
+      // A game keeps the name under which it was bowled, but a file must have each person under one name.
+      const name = details.bowlerId === null ? bowledAs : await nameOfBowler(committed, details.bowlerId);
+      rows.push({ name, date, game, baker: baker ?? undefined, series: origin?.series });
+    }
+    yield gamesAsCsv(rows, withNights);
   }
   for await (const { state } of walk(committed, totalLog, totalLists.all)) {
     const { bowlerId, date, rules, total, series } = state;

@@ -37,7 +37,7 @@ export async function importExport(bulk: Bulk, bytes: Bytes): Promise<ImportRepo
     for (const { line, text } of lines) reader.read(line, text);
     const logs = reader.takeWholeLogs().filter(({ kind }) => !hasKeys || kind !== keyLog);
     if (logs.length === 0) continue;
-    games += logs.filter(({ kind }) => kind === gameLog || kind === totalLog).length;
+    games += logs.filter(isKeptGame).length;
     if (bulk.wasEmpty) await bulk.step((draft) => restore(draft, logs));
     else await checkAlreadyThere(bulk, logs);
   }
@@ -46,6 +46,13 @@ export async function importExport(bulk: Bulk, bytes: Bytes): Promise<ImportRepo
   await bulk.step((draft) => draft.useUp(ids));
   await upgradeFrom(bulk, version);
   return { added: games, alreadyThere: 0 };
+}
+
+/** What is in the bin comes along, and is not counted. */
+function isKeptGame({ kind, entries }: ExportedLog): boolean {
+  if (kind !== gameLog && kind !== totalLog) return false;
+  const last = JSON.parse((entries.at(-1) as Entry).event) as { type: string };
+  return last.type !== "binned";
 }
 
 /** Rejects unless an import would find the export whole. */

@@ -72,6 +72,11 @@ export const LIKENESSES: readonly Likeness[] = [
     keysOf: (scores) => [`first ${scores[0]}`, `last ${scores.at(-1)}`],
     holds: (given, held, isWholeFile) => (isWholeFile || held.games.length > 1) && hasInOrder(given.games, held.games),
   },
+  // It is an earlier file of a night that has grown in the house since. One score alone may be any night's.
+  {
+    keysOf: (scores) => (scores.length > 1 ? [scores.slice(0, 2).join()] : []),
+    holds: (given, held) => hasInOrder(given.games, held.games.slice(0, given.games.length)),
+  },
   // It is a long list that has been edited.
   {
     keysOf: (scores) => scores.slice(LONG_RUN - 1).map((_, first) => scores.slice(first, first + LONG_RUN).join()),
