@@ -3,8 +3,8 @@ import type { Cents } from "../competition/money.ts";
 import type { Payout } from "./results.ts";
 
 /** One prize or refund. */
-export interface Payment {
-  readonly name: string;
+export interface Payment<Key = string> {
+  readonly name: Key;
   readonly kind: "prize" | "refund";
   readonly amount: Cents;
   /** What it is for, such as "Bracket 4, 1st". */
@@ -14,8 +14,8 @@ export interface Payment {
 const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 /** Nets prizes and refunds, of any number of pots, into one line for each name. */
-export function payoutList(payments: Iterable<Payment>, currency: Currency = null): Payout[] {
-  const payouts = new Map<string, { prizes: Cents; refunds: Cents; why: string[] }>();
+export function payoutList<Key>(payments: Iterable<Payment<Key>>, currency: Currency = null): Payout<Key>[] {
+  const payouts = new Map<Key, { prizes: Cents; refunds: Cents; why: string[] }>();
   for (const { name, kind, amount, reason } of payments) {
     if (amount === 0) continue;
     const payout = payouts.get(name) ?? { prizes: 0, refunds: 0, why: [] };
@@ -24,5 +24,5 @@ export function payoutList(payments: Iterable<Payment>, currency: Currency = nul
     payouts.set(name, payout);
   }
   const list = Array.from(payouts, ([name, own]) => ({ name, ...own, total: own.prizes + own.refunds }));
-  return list.sort((a, b) => byName(a.name, b.name));
+  return list.sort((a, b) => byName(String(a.name), String(b.name)));
 }

@@ -123,8 +123,8 @@ export interface EventResult {
 }
 
 /** What one bowler or entry is to be paid. */
-export interface Payout {
-  readonly name: string;
+export interface Payout<Key = string> {
+  readonly name: Key;
   readonly prizes: Cents;
   readonly refunds: Cents;
   readonly total: Cents;

@@ -6,19 +6,19 @@ import { buyersOf, type Pot, type PotsState } from "./pots-log.ts";
 export async function playBrackets(
   state: PotsState,
   pot: Pot,
-  entries: ReadonlyMap<number, PotEntry>,
+  entries: ReadonlyMap<number, PotEntry<number>>,
   pacer: Pacer,
-): Promise<ReturnType<typeof sumBrackets>> {
+): Promise<ReturnType<typeof sumBrackets<number>>> {
   const rules = bracketRules({ ...pot, currency: state.currency });
   const drawn = state.drawn?.draws.find((draw) => draw.pot === pot.id)?.brackets ?? [];
   const settled = await pacer.map(drawn.entries(), ([index, { bowlerIds }]) => {
-    const field = bowlerIds.map((id) => entries.get(id) as PotEntry);
+    const field = bowlerIds.map((id) => entries.get(id) as PotEntry<number>);
     return settleBracket(index + 1, field, rules);
   });
 
   const unplaced = new Map(buyersOf(state, pot.id).map(({ bowlerId, count }) => [bowlerId, count]));
   for (const { bowlerIds } of drawn) for (const id of bowlerIds) unplaced.set(id, Number(unplaced.get(id)) - 1);
   const refunds = [];
-  for (const [id, count] of unplaced) if (count > 0) refunds.push({ name: String(id), count });
+  for (const [id, count] of unplaced) if (count > 0) refunds.push({ name: id, count });
   return sumBrackets(settled, refunds, rules);
 }

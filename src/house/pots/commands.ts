@@ -125,7 +125,7 @@ export function bracketsFilledIn(state: PotsState, { id, kind }: Pot): number | 
 }
 
 /** Makes a draw, perhaps on another thread. */
-type Drawer = (...given: Parameters<typeof drawBrackets>) => Draw | Promise<Draw>;
+type Drawer = (...given: Parameters<typeof drawBrackets<number>>) => Draw<number> | Promise<Draw<number>>;
 
 /** Sales stop at the first ball by themselves, so a draw that was forgotten can still be made. It is then final. */
 export async function setStatus(draft: Draft, hosted: Hosted, status: Status, drawer: Drawer): Promise<PotsSnapshot> {
@@ -147,9 +147,9 @@ async function drawAll(state: PotsState, drawer: Drawer): Promise<{ seed: number
   const seed = randomInt(2 ** 31);
   const draws: PotDraw[] = [];
   for (const { id } of state.pots.filter(({ kind }) => kind === "brackets")) {
-    const entries = buyersOf(state, id).map(({ bowlerId, count }) => ({ name: String(bowlerId), count }));
+    const entries = buyersOf(state, id).map(({ bowlerId, count }) => ({ name: bowlerId, count }));
     const { brackets } = await drawer({ entries, seed: seed + id });
-    draws.push({ pot: id, brackets: brackets.map((keys) => ({ bowlerIds: keys.map(Number) })) });
+    draws.push({ pot: id, brackets: brackets.map((keys) => ({ bowlerIds: [...keys] })) });
   }
   return { seed, draws };
 }

@@ -17,9 +17,9 @@ import { buyersOf, nameOfPot, type Pot, type PotsSnapshot, type PotsState, type 
 
 // Hands a night's sales, draw and scores to the engine, which knows each bowler by a key: the id that they bought with.
 
-interface PotOutcome extends PotMoney {
+interface PotOutcome extends PotMoney<number> {
   readonly pot: Pot;
-  readonly brackets: readonly Bracket[];
+  readonly brackets: readonly Bracket<number>[];
   readonly tables: readonly PotTable[];
 }
 
@@ -58,8 +58,8 @@ export const outcomeOf = projection(
   },
 );
 
-export const bowlerOf = ({ listed, unlisted }: Given, key: number | string): NightBowler =>
-  (listed.get(Number(key)) ?? unlisted.get(Number(key))) as NightBowler;
+export const bowlerOf = ({ listed, unlisted }: Given, key: number): NightBowler =>
+  (listed.get(key) ?? unlisted.get(key)) as NightBowler;
 
 async function outcomeOfPot(given: Given, pot: Pot, pacer: Pacer): Promise<PotOutcome> {
   const buyers = buyersOf(given.state, pot.id);
@@ -70,7 +70,7 @@ async function outcomeOfPot(given: Given, pot: Pot, pacer: Pacer): Promise<PotOu
     const refund = { kind: "refund", reason: "cancelled" } as const;
     const payments = buyers.map(({ bowlerId, count }) => ({
       ...refund,
-      name: String(bowlerId),
+      name: bowlerId,
       amount: count * pot.fee,
     }));
     return { ...unplayed, payments, balance: balanceOf(taken, taken, []) };
@@ -88,22 +88,22 @@ async function outcomeOfPot(given: Given, pot: Pot, pacer: Pacer): Promise<PotOu
   return { ...unplayed, ...(pot.kind === "eliminator" ? playEliminator : playHighGame)(given, pot, stakes) };
 }
 
-function entryOf(given: Given, pot: Pot, id: number): PotEntry {
+function entryOf(given: Given, pot: Pot, id: number): PotEntry<number> {
   const bowler = bowlerOf(given, id);
   const scores: Score[] = [];
   for (let game = 0; game < Math.max(given.games, BRACKET_GAMES); game++)
     scores.push(bowler.games[game] ?? (given.status === "ended" ? "absent" : null));
-  return { name: String(id), games: scores, handicap: handicapIn(pot, bowler) };
+  return { name: id, games: scores, handicap: handicapIn(pot, bowler) };
 }
 
 export const handicapIn = (pot: Pot, { handicap }: NightBowler): number =>
   pot.handicap && handicap !== null ? handicap : 0;
 
 interface Stakes extends PotStakes {
-  readonly entries: readonly PotEntry[];
+  readonly entries: readonly PotEntry<number>[];
 }
 
-type Played = PotMoney & Partial<PotOutcome>;
+type Played = PotMoney<number> & Partial<PotOutcome>;
 
 function playEliminator(given: Given, pot: Pot, stakes: Stakes): Played {
   const results = eliminator({ ...stakes, games: given.games, lives: pot.lives });
@@ -124,7 +124,7 @@ function playHighGame(given: Given, pot: Pot, stakes: Stakes): Played {
   return { ...results, tables };
 }
 
-export function named(given: Given, key: number | string): { bowlerId: number; name: string } {
+export function named(given: Given, key: number): { bowlerId: number; name: string } {
   const { bowlerId, name } = bowlerOf(given, key);
   return { bowlerId, name };
 }

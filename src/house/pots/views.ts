@@ -59,8 +59,8 @@ export async function resultsView(source: Source, hosted: Hosted): Promise<PotRe
 
 /** Somebody whose entries were all refunded is not among them. */
 function bowlersInPlay(outcome: Outcome): PotResults["bowlers"] {
-  const rows = new Map<string, PotResults["bowlers"][number]>();
-  function rowOf(key: string): PotResults["bowlers"][number] {
+  const rows = new Map<number, PotResults["bowlers"][number]>();
+  function rowOf(key: number): PotResults["bowlers"][number] {
     const { bowlerId, name } = bowlerOf(outcome, key);
     const row = rows.get(key) ?? { bowlerId, name, brackets: 0, alive: 0, won: 0 };
     rows.set(key, row);
@@ -71,14 +71,14 @@ function bowlersInPlay(outcome: Outcome): PotResults["bowlers"] {
       for (const key of fieldOf(bracket)) rowOf(key).brackets++;
       for (const key of bracket.alive) rowOf(key).alive++;
     }
-    if (tables.length > 0) for (const { bowlerId } of buyersOf(outcome.state, pot.id)) rowOf(String(bowlerId));
+    if (tables.length > 0) for (const { bowlerId } of buyersOf(outcome.state, pot.id)) rowOf(bowlerId);
     for (const { name, kind, amount } of payments) if (kind === "prize") rowOf(name).won += amount;
   }
   return [...rows.values()];
 }
 
-function fieldOf({ rounds: [first] }: Bracket): string[] {
-  const keys: string[] = [];
+function fieldOf({ rounds: [first] }: Bracket<number>): number[] {
+  const keys: number[] = [];
   for (const { bowlers } of first?.matches ?? []) for (const { name } of bowlers) keys.push(name);
   return keys;
 }
@@ -91,7 +91,7 @@ export async function bracketsView(source: Source, hosted: Hosted, query: Bracke
   let found = pots.flatMap(({ pot, brackets }) => brackets.map((bracket) => ({ pot, bracket })));
   if (query.bowlerId !== undefined) {
     const { id } = await findBowler(source, query.bowlerId);
-    const key = String([...outcome.state.sales.keys()].find((buyer) => bowlerOf(outcome, buyer).bowlerId === id));
+    const key = [...outcome.state.sales.keys()].find((buyer) => bowlerOf(outcome, buyer).bowlerId === id) ?? id;
     found = found.filter(({ bracket }) => fieldOf(bracket).includes(key));
     found.sort((a, b) => Number(b.bracket.alive.includes(key)) - Number(a.bracket.alive.includes(key)));
   }
@@ -99,7 +99,7 @@ export async function bracketsView(source: Source, hosted: Hosted, query: Bracke
   return { count: found.length, brackets: page.map(({ pot, bracket }) => bracketView(outcome, pot, bracket)) };
 }
 
-function bracketView(outcome: Outcome, pot: Pot, { number, rounds, alive, prizes }: Bracket): PotBracket {
+function bracketView(outcome: Outcome, pot: Pot, { number, rounds, alive, prizes }: Bracket<number>): PotBracket {
   return {
     pot: pot.id,
     name: `${styleOfPot(pot)} bracket ${number}`,
@@ -146,7 +146,7 @@ export async function booksView(source: Source, hosted: Hosted, now: number): Pr
 }
 
 /** The engine names a prize by its kind of pot alone, as in "Bracket 4, 1st". */
-function reasonIn(pot: Pot, { kind, reason }: Payment): string {
+function reasonIn(pot: Pot, { kind, reason }: Payment<number>): string {
   return kind === "refund" ? `${nameOfPot(pot)}, ${reason}` : `${styleOfPot(pot)} ${reason.toLowerCase()}`;
 }
 

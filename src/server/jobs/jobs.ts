@@ -76,7 +76,7 @@ const JOBS = {
     return JSON.stringify(found);
   },
 
-  drawBrackets,
+  drawBrackets: drawBrackets<number>,
 
   cutChances: (json: string): CutChance[] => cutChances(JSON.parse(json)),
 

@@ -9,41 +9,41 @@ import { checkEntries, type PotEntry, type PotMoney, paymentsOf, type Stakes, sc
 
 const BRACKET_TIES = ["both-go-on", "next-game"] as const;
 
-export interface BracketPot extends Stakes {
-  readonly draw: Draw;
-  readonly entries: readonly PotEntry[];
+export interface BracketPot<Key = string> extends Stakes {
+  readonly draw: Draw<Key>;
+  readonly entries: readonly PotEntry<Key>[];
   /** The third game decides the first round, and the first game the final. */
   readonly reverse?: boolean | undefined;
   /** For a tie before the final. A tied final shares the prizes. */
   readonly ties?: (typeof BRACKET_TIES)[number] | undefined;
 }
 
-interface BracketMatch {
+interface BracketMatch<Key> {
   /** Whoever is known to be in it: two, or more after a tie. */
-  readonly bowlers: readonly { readonly name: string; readonly score: number | null }[];
+  readonly bowlers: readonly { readonly name: Key; readonly score: number | null }[];
   /** Null until it is decided. */
-  readonly winners: readonly string[] | null;
+  readonly winners: readonly Key[] | null;
   readonly why: string;
 }
 
-export interface Bracket {
+export interface Bracket<Key = string> {
   /** From 1. */
   readonly number: number;
   /** Four matches, two and the final, each with the game that decides it. */
-  readonly rounds: readonly { readonly game: number; readonly matches: readonly BracketMatch[] }[];
+  readonly rounds: readonly { readonly game: number; readonly matches: readonly BracketMatch<Key>[] }[];
   /** Who has lost no match. */
-  readonly alive: readonly string[];
-  readonly prizes: readonly { readonly name: string; readonly place: number; readonly prize: Cents }[];
+  readonly alive: readonly Key[];
+  readonly prizes: readonly { readonly name: Key; readonly place: number; readonly prize: Cents }[];
 }
 
-export interface BracketResults extends PotMoney {
-  readonly brackets: readonly Bracket[];
+export interface BracketResults<Key = string> extends PotMoney<Key> {
+  readonly brackets: readonly Bracket<Key>[];
   /** For each bowler, the numbers of their brackets, and of those in which they are still alive. */
-  readonly bowlers: readonly { readonly name: string; readonly brackets: number[]; readonly alive: number[] }[];
+  readonly bowlers: readonly { readonly name: Key; readonly brackets: number[]; readonly alive: number[] }[];
 }
 
 /** How a draw's brackets stand. The fee and the prizes are those of one bracket. */
-export function bracketResults(pot: BracketPot): BracketResults {
+export function bracketResults<Key>(pot: BracketPot<Key>): BracketResults<Key> {
   const rules = bracketRules(pot);
   checkEntries(pot.entries);
   const entries = new Map(pot.entries.map((entry) => [entry.name, entry]));
@@ -75,12 +75,16 @@ export function bracketRules(pot: Omit<BracketPot, "draw" | "entries">): Bracket
 }
 
 /** One bracket with its money. It rests on nothing but its own eight. */
-export interface SettledBracket extends Omit<PotMoney, "decided"> {
-  readonly field: readonly PotEntry[];
-  readonly bracket: Bracket;
+export interface SettledBracket<Key = string> extends Omit<PotMoney<Key>, "decided"> {
+  readonly field: readonly PotEntry<Key>[];
+  readonly bracket: Bracket<Key>;
 }
 
-export function settleBracket(number: number, field: readonly PotEntry[], rules: BracketRules): SettledBracket {
+export function settleBracket<Key>(
+  number: number,
+  field: readonly PotEntry<Key>[],
+  rules: BracketRules,
+): SettledBracket<Key> {
   const { rounds, alive, finish } = playBracket(field, rules.games, rules.nextGameDecides);
   const awarded = awardTo(finish, rules.prizes, rules.sharing);
   const prizes = awarded.awards.map(({ item, place, prize }) => ({ name: item.name, place, prize }));
@@ -92,12 +96,12 @@ export function settleBracket(number: number, field: readonly PotEntry[], rules:
   };
 }
 
-export function sumBrackets(
-  settled: readonly SettledBracket[],
-  refunds: Draw["refunds"],
+export function sumBrackets<Key>(
+  settled: readonly SettledBracket<Key>[],
+  refunds: Draw<Key>["refunds"],
   { fee }: BracketRules,
-): Omit<BracketResults, "bowlers"> {
-  const payments: Payment[] = settled.flatMap(({ payments }) => payments);
+): Omit<BracketResults<Key>, "bowlers"> {
+  const payments: Payment<Key>[] = settled.flatMap(({ payments }) => payments);
   const balances = settled.map(({ balance }) => balance);
   for (const { name, count } of refunds) {
     const reason = `${count} bracket ${count === 1 ? "entry" : "entries"} not placed`;
@@ -109,7 +113,7 @@ export function sumBrackets(
   return { brackets, decided, payments, balance: addBalances(balances) };
 }
 
-function drawn(names: readonly string[], entries: ReadonlyMap<string, PotEntry>): PotEntry[] {
+function drawn<Key>(names: readonly Key[], entries: ReadonlyMap<Key, PotEntry<Key>>): PotEntry<Key>[] {
   if (names.length !== BRACKET_SIZE || new Set(names).size !== BRACKET_SIZE)
     throw new TournamentError("invalid-entry", `A bracket has ${BRACKET_SIZE} different bowlers.`);
   return names.map((name) => {
@@ -120,20 +124,20 @@ function drawn(names: readonly string[], entries: ReadonlyMap<string, PotEntry>)
 }
 
 /** Who comes out of a match, or null while that is undecided. */
-type Comers = readonly PotEntry[] | null;
+type Comers<Key> = readonly PotEntry<Key>[] | null;
 
-function playBracket(
-  field: readonly PotEntry[],
+function playBracket<Key>(
+  field: readonly PotEntry<Key>[],
   games: readonly number[],
   nextGameDecides: boolean,
-): Pick<Bracket, "rounds" | "alive"> & { finish: PotEntry[][] } {
-  const rounds: Bracket["rounds"][number][] = [];
-  const out = new Set<PotEntry>();
-  let comers: Comers[] = field.map((entry) => [entry]);
-  let finish: PotEntry[][] = [];
+): Pick<Bracket<Key>, "rounds" | "alive"> & { finish: PotEntry<Key>[][] } {
+  const rounds: Bracket<Key>["rounds"][number][] = [];
+  const out = new Set<PotEntry<Key>>();
+  let comers: Comers<Key>[] = field.map((entry) => [entry]);
+  let finish: PotEntry<Key>[][] = [];
   for (const [round, game] of games.entries()) {
-    const matches: BracketMatch[] = [];
-    const next: Comers[] = [];
+    const matches: BracketMatch<Key>[] = [];
+    const next: Comers<Key>[] = [];
     for (let at = 0; at < comers.length; at += 2) {
       const [one, other] = [comers[at], comers[at + 1]];
       const known = [...(one ?? []), ...(other ?? [])];
@@ -153,7 +157,7 @@ function playBracket(
 }
 
 /** From best to worst in one game, or null until all have bowled it. */
-function byGame(entries: readonly PotEntry[], game: number): PotEntry[][] | null {
+function byGame<Key>(entries: readonly PotEntry<Key>[], game: number): PotEntry<Key>[][] | null {
   if (entries.some((entry) => scoreIn(entry, game) === null)) return null;
   return levelGroups(
     entries,
@@ -162,7 +166,10 @@ function byGame(entries: readonly PotEntry[], game: number): PotEntry[][] | null
 }
 
 /** Those who are still level after all the games that may decide a tie go on together. */
-function winnersOf(best: PotEntry[] | undefined, deciders: readonly number[]): { winners: Comers; why: string } {
+function winnersOf<Key>(
+  best: PotEntry<Key>[] | undefined,
+  deciders: readonly number[],
+): { winners: Comers<Key>; why: string } {
   if (!best) return { winners: null, why: "" };
   if (best.length === 1) return { winners: best, why: "" };
   let level = best;

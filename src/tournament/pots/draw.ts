@@ -6,15 +6,15 @@ import { type Dice, diceFrom, Seats } from "./seats.ts";
 
 export const BRACKET_SIZE = 8;
 
-interface BracketEntries {
-  readonly name: string;
+export interface BracketEntries<Key> {
+  readonly name: Key;
   readonly count: number;
 }
 
-export interface Draw {
+export interface Draw<Key = string> {
   /** Eight names each. The first meets the second, the third the fourth, and so on. */
-  readonly brackets: readonly (readonly string[])[];
-  readonly refunds: readonly BracketEntries[];
+  readonly brackets: readonly (readonly Key[])[];
+  readonly refunds: readonly BracketEntries<Key>[];
 }
 
 /**
@@ -24,7 +24,13 @@ export interface Draw {
  * @example
  * drawBrackets({ entries: [..."ABCDEFGHI"].map((name) => ({ name, count: 2 })), seed: 7 });
  */
-export function drawBrackets({ entries, seed }: { entries: readonly BracketEntries[]; seed: number }): Draw {
+export function drawBrackets<Key>({
+  entries,
+  seed,
+}: {
+  entries: readonly BracketEntries<Key>[];
+  seed: number;
+}): Draw<Key> {
   checkDraw(entries, seed);
   const count = bracketsFilledBy(entries.map((entry) => entry.count));
   if (count > MAX_BRACKETS)
@@ -40,12 +46,12 @@ export function drawBrackets({ entries, seed }: { entries: readonly BracketEntri
   seats.separateRepeatedPairs(dice);
   const refunds = entries.map(({ name, count }, bowler) => ({ name, count: count - (placed[bowler] as number) }));
   return {
-    brackets: seats.brackets().map((bowlers) => bowlers.map((bowler) => (entries[bowler] as BracketEntries).name)),
+    brackets: seats.brackets().map((bowlers) => bowlers.map((bowler) => (entries[bowler] as BracketEntries<Key>).name)),
     refunds: refunds.filter((refund) => refund.count > 0),
   };
 }
 
-function checkDraw(entries: readonly BracketEntries[], seed: number): void {
+function checkDraw<Key>(entries: readonly BracketEntries<Key>[], seed: number): void {
   if (!Number.isSafeInteger(seed)) throw new TournamentError("invalid-rules", "A draw's seed is a whole number.");
   checkNames(entries);
   for (const { name, count } of entries) {
@@ -75,7 +81,7 @@ export function bracketsFilledBy(counts: readonly number[]): number {
 }
 
 /** How many entries of each bowler are placed. Those who bought most are refunded first, and lots settle the rest. */
-function placedEntries(entries: readonly BracketEntries[], brackets: number, dice: Dice): number[] {
+function placedEntries<Key>(entries: readonly BracketEntries<Key>[], brackets: number, dice: Dice): number[] {
   const counts = entries.map(({ count }) => count);
   const places = BRACKET_SIZE * brackets;
   const level = largest(brackets, (most) => placesTaken(counts, most) <= places);

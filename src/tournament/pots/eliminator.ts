@@ -5,16 +5,16 @@ import { MAX_GAMES } from "../limits.ts";
 import { Settings } from "../settings.ts";
 import { checkEntries, type PotEntry, type PotMoney, paymentsOf, type Stakes, scoreIn, stakesOf } from "./pot.ts";
 
-export interface EliminatorPot extends Stakes {
+export interface EliminatorPot<Key = string> extends Stakes {
   /** A row of games may stop where its bowler went out. */
-  readonly entries: readonly PotEntry[];
+  readonly entries: readonly PotEntry<Key>[];
   readonly games: number;
   /** One by default. */
   readonly lives?: number | undefined;
 }
 
-interface EliminatorRow {
-  readonly name: string;
+interface EliminatorRow<Key> {
+  readonly name: Key;
   /** Null for those who are alive, until the last game is bowled. */
   readonly place: number | null;
   readonly lives: number;
@@ -26,14 +26,14 @@ interface EliminatorRow {
   readonly why: string;
 }
 
-export interface EliminatorResults extends PotMoney {
+export interface EliminatorResults<Key = string> extends PotMoney<Key> {
   /** For each game but the last, as far as all who were alive have bowled. */
   readonly cuts: readonly number[];
-  readonly standings: readonly EliminatorRow[];
+  readonly standings: readonly EliminatorRow<Key>[];
 }
 
-interface Runner {
-  readonly name: string;
+interface Runner<Key> {
+  readonly name: Key;
   readonly scores: readonly (number | null)[];
   lives: number;
   outIn: number | null;
@@ -46,19 +46,19 @@ interface Runner {
  * @example
  * eliminator({ games: 2, entries: [{ name: "Ann", games: [200, 180] }, { name: "Ben", games: [150] }] }).cuts; // [175]
  */
-export function eliminator(pot: EliminatorPot): EliminatorResults {
+export function eliminator<Key>(pot: EliminatorPot<Key>): EliminatorResults<Key> {
   const settings = new Settings(pot, "The eliminator");
   const { fee, prizes, sharing } = stakesOf(settings);
   const games = settings.whole("games", 1, MAX_GAMES);
   const lives = settings.whole("lives", 1, MAX_GAMES, 1);
   checkEntries(pot.entries);
-  const runners = pot.entries.map((entry): Runner => {
+  const runners = pot.entries.map((entry): Runner<Key> => {
     const scores = Array.from({ length: games }, (_, index) => scoreIn(entry, index + 1));
     return { name: entry.name, scores, lives, outIn: null };
   });
 
   const cuts = makeCuts(runners, games);
-  const lastGameOf = ({ scores, outIn }: Runner): number | null => scores[(outIn ?? games) - 1] ?? null;
+  const lastGameOf = ({ scores, outIn }: Runner<Key>): number | null => scores[(outIn ?? games) - 1] ?? null;
   const decided = cuts.length === games - 1 && runners.every((runner) => lastGameOf(runner) !== null);
   const groups = levelGroups(runners, (a, b) => {
     if (a.outIn !== b.outIn) return (b.outIn ?? games) - (a.outIn ?? games);
@@ -86,7 +86,7 @@ export function eliminator(pot: EliminatorPot): EliminatorResults {
 }
 
 /** Takes the lives that each game costs. */
-function makeCuts(runners: readonly Runner[], games: number): number[] {
+function makeCuts<Key>(runners: readonly Runner<Key>[], games: number): number[] {
   const cuts: number[] = [];
   for (let game = 1; game < games; game++) {
     const alive = runners.filter(({ lives }) => lives > 0);

@@ -6,20 +6,20 @@ import { MAX_GAMES } from "../limits.ts";
 import { Settings } from "../settings.ts";
 import { checkEntries, type PotEntry, type PotMoney, paymentsOf, type Stakes, scoreIn, stakesOf } from "./pot.ts";
 
-export interface HighGamePot extends Stakes {
-  readonly entries: readonly PotEntry[];
+export interface HighGamePot<Key = string> extends Stakes {
+  readonly entries: readonly PotEntry<Key>[];
   readonly games: number;
   /** The prizes are paid once for the series, and not for each game. */
   readonly series?: boolean | undefined;
 }
 
-interface HighGameList {
+interface HighGameList<Key> {
   /** Null for the series. */
   readonly game: number | null;
   readonly decided: boolean;
   /** Of those who have a score. Prizes wait until all have one. */
   readonly standings: readonly {
-    readonly name: string;
+    readonly name: Key;
     readonly place: number;
     readonly score: number;
     readonly prize: Cents;
@@ -27,12 +27,12 @@ interface HighGameList {
   }[];
 }
 
-export interface HighGameResults extends PotMoney {
-  readonly lists: readonly HighGameList[];
+export interface HighGameResults<Key = string> extends PotMoney<Key> {
+  readonly lists: readonly HighGameList<Key>[];
 }
 
 /** The best scores of each game, or of the series. One fee covers all the games. */
-export function highGame(pot: HighGamePot): HighGameResults {
+export function highGame<Key>(pot: HighGamePot<Key>): HighGameResults<Key> {
   const settings = new Settings(pot, "High game");
   const { fee, prizes, sharing } = stakesOf(settings);
   const games = Array.from({ length: settings.whole("games", 1, MAX_GAMES) }, (_, index) => index + 1);
@@ -61,10 +61,10 @@ export function highGame(pot: HighGamePot): HighGameResults {
 }
 
 /** An absentee has no score, and so wins nothing, however few have entered. */
-function scoresOver(
-  entries: readonly PotEntry[],
+function scoresOver<Key>(
+  entries: readonly PotEntry<Key>[],
   games: readonly number[],
-): { scored: { name: string; score: number }[]; decided: boolean } {
+): { scored: { name: Key; score: number }[]; decided: boolean } {
   const scored = [];
   let decided = true;
   for (const entry of entries) {

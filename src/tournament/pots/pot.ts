@@ -10,8 +10,8 @@ import type { Score } from "../tournament.ts";
 
 // Nobody bowls extra for a side pot. It is decided by the games of a squad or a league night.
 
-export interface PotEntry {
-  readonly name: string;
+export interface PotEntry<Key = string> {
+  readonly name: Key;
   readonly games: readonly Score[];
   /** Added to each game. Leave it out in a scratch pot. */
   readonly handicap?: number | undefined;
@@ -26,10 +26,10 @@ export interface Stakes {
   readonly currency?: Currency | undefined;
 }
 
-export interface PotMoney {
+export interface PotMoney<Key = string> {
   readonly decided: boolean;
   /** For `payoutList`. */
-  readonly payments: readonly Payment[];
+  readonly payments: readonly Payment<Key>[];
   readonly balance: Balance;
 }
 
@@ -38,23 +38,23 @@ export function stakesOf(settings: Settings): { fee: Cents; prizes: Cents[]; sha
 }
 
 /** A game, counted from 1, with its handicap. It is null until it is bowled, and 0 for an absentee. */
-export function scoreIn({ games, handicap = 0 }: PotEntry, game: number): number | null {
+export function scoreIn({ games, handicap = 0 }: PotEntry<unknown>, game: number): number | null {
   const score = games[game - 1] ?? null;
   if (score === null) return null;
   return score === "absent" ? 0 : score + handicap;
 }
 
-export function checkNames(entries: readonly { readonly name: string }[]): void {
+export function checkNames(entries: readonly { readonly name: unknown }[]): void {
   if (entries.length > MAX_ENTRIES)
     throw new TournamentError("invalid-entry", `A side pot has at most ${MAX_ENTRIES} bowlers.`);
-  const names = new Set<string>();
+  const names = new Set<unknown>();
   for (const { name } of entries) {
     if (names.has(name)) throw new TournamentError("invalid-entry", `${name} is listed twice in one side pot.`);
     names.add(name);
   }
 }
 
-export function checkEntries(entries: readonly PotEntry[]): void {
+export function checkEntries(entries: readonly PotEntry<unknown>[]): void {
   checkNames(entries);
   // A game may be given with its handicap already added.
   const highest = 2 * MAX_PINS;
@@ -69,7 +69,7 @@ export function checkEntries(entries: readonly PotEntry[]): void {
   }
 }
 
-export function paymentsOf({ awards }: Awarded<{ readonly name: string }>, pot: string): Payment[] {
+export function paymentsOf<Key>({ awards }: Awarded<{ readonly name: Key }>, pot: string): Payment<Key>[] {
   return awards
     .filter(({ prize }) => prize > 0)
     .map(({ item, place, prize }) => ({
