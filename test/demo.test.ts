@@ -17,13 +17,13 @@ it("takes the demo's league on to its next week once both pairs have finished, a
     await openNextWeek(pinfall, await matchOn(lane));
   }
   await bowlNight(5);
-  expect(await matchOn(5)).toMatchObject({ round: 5, number: 3 });
+  expect(await matchOn(5)).toMatchObject({ week: 5, number: 3 });
   await bowlNight(7);
-  expect([await matchOn(5), await matchOn(7)]).toMatchObject(Array(2).fill({ round: 6, number: 1 }));
+  expect([await matchOn(5), await matchOn(7)]).toMatchObject(Array(2).fill({ week: 6, number: 1 }));
 
   for (const lane of [5, 7]) await pinfall.lanes.close(lane);
-  const last = { id: 1, round: 12 };
+  const last = { id: 1, week: 12 };
   await Promise.allSettled([openNextWeek(pinfall, last), openNextWeek(pinfall, last)]);
-  expect(await matchOn(5)).toMatchObject({ id: 2, round: 1 });
+  expect(await matchOn(5)).toMatchObject({ id: 2, week: 1 });
   await expect(pinfall.leagues.get(3)).rejects.toMatchObject({ status: 404 });
 });

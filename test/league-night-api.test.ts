@@ -11,7 +11,7 @@ describe("league night", () => {
       ups.push((await tablet.lanes.bowl(lane, { pins: 10 })).up.map(({ lane, name }) => `${lane} ${name}`).join());
     expect(ups).toEqual(["1 Ben,2 Cy", "2 Cy", "1 Cy,2 Dee", "1 Cy,2 Ann", "1 Dee,2 Ann", "1 Dee,2 Ben"]);
     expect((await lanes.get(2)).game).toMatchObject({
-      competition: { kind: "league", round: 1, number: 1, of: 2 },
+      competition: { kind: "league", week: 1, number: 1, of: 2 },
       teams: [{ name: "Reds", handicap: 90 }, { handicap: 50 }],
     });
     expect([await refusal(leagues.openNight(1, 1)), await refusal(leagues.openNight(1, 2))]).toEqual([

@@ -58,7 +58,7 @@ async function expectHouseOfFormat1({ games, lanes, leagues, bowlers, keys, get 
   const live = await games.get(7);
   for (const { id, next } of live.players) if (next) await games.enter(7, id, NINES);
   const { teams, competition } = await games.get(7);
-  const { results } = await leagues.week(1, competition.round);
+  const { results } = await leagues.week(1, competition.week);
   expect(results[0].teams.map(({ games }) => games[competition.number - 1])).toEqual(teams.map(({ total }) => total));
 }
 

@@ -162,7 +162,7 @@ class Run {
     for (const { id, competition } of this.house.games.toReversed())
       if (competition?.kind === "league" && !known.has(id)) {
         const league = this.house.leagues.find((league) => league.id === competition.id);
-        this.#lastOpened.set(competition.id, league?.weeks[competition.round - 1].id);
+        this.#lastOpened.set(competition.id, league?.weeks[competition.week - 1].id);
       }
   }
 }

@@ -53,13 +53,13 @@ export async function startDemoLeague(
 }
 
 /** Once every match of the night is bowled, opens the next week, or after the last one the next season. */
-export async function openNextWeek({ lanes, leagues }: Client, { id: leagueId, round: week }: Match): Promise<void> {
+export async function openNextWeek({ lanes, leagues }: Client, { id: leagueId, week }: Match): Promise<void> {
   for (const lane of LEAGUE_LANES) {
     const { game } = await lanes.get(lane);
     if (game?.competition?.kind !== "league") continue;
     if (game.status === "playing" || game.competition.number < game.competition.of) return;
   }
-  if (week < WEEKS) {
+  if (week !== null && week < WEEKS) {
     await leagues.openNight(leagueId, week + 1);
     return;
   }

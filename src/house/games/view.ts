@@ -75,7 +75,17 @@ function blindOf({ details, throws, scored }: Player): Blind | null {
 function competitionOf({ owner, title }: Fixture): CompetitionGame {
   const { name, round, game, of, label = null, goingTo = [], comingNext = [] } = title;
   const kind = owner.kind as CompetitionGame["kind"];
-  return { kind, id: owner.id, name, round, label, number: game, of, goingTo, comingNext };
+  return {
+    kind,
+    id: owner.id,
+    name,
+    week: label === null ? round : null,
+    label,
+    number: game,
+    of,
+    goingTo,
+    comingNext,
+  };
 }
 
 function headingOf({ createdAt, state }: GameSnapshot): Omit<GameSummary, "id" | "players"> {

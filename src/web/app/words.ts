@@ -40,8 +40,8 @@ export function laneNames(lanes: readonly number[]): string {
     : `${lanes.length > 1 ? "Lanes" : "Lane"} ${[...lanes].sort((a, b) => a - b).join(" and ")}`;
 }
 
-export function competitionGameName({ name, round, label, number, of }: NonNullable<Game["competition"]>): string {
-  if (label === null) return `${name}, week ${round}, game ${number} of ${of}`;
+export function competitionGameName({ name, week, label, number, of }: NonNullable<Game["competition"]>): string {
+  if (week !== null) return `${name}, week ${week}, game ${number} of ${of}`;
   return joined(name, label, of > 1 && `Game ${number} of ${of}`);
 }
 

@@ -64,7 +64,7 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
   return (
     <Page title={`Game ${id}`} subtitle={describe(game)} actions={print} live={live}>
       <h2>{game.up.length > 0 ? `Up: ${game.up.map(({ name }) => name).join(" and ")}` : resultOf(shown)}</h2>
-      {league && counted && <a href={`/leagues/${league.id}?week=${league.round}`}>{competitionGameName(league)}</a>}
+      {league && counted && <a href={`/leagues/${league.id}?week=${league.week}`}>{competitionGameName(league)}</a>}
       {tournament && <a href={`/tournaments/${tournament.id}`}>{competitionGameName(tournament)}</a>}
       {isDesk && <Waiting game={game} />}
       {notes.map((note) => (
