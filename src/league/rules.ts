@@ -1,4 +1,5 @@
 import { startGame } from "../bowling/game.ts";
+import { disciplineOf, RULES } from "../bowling/rules.ts";
 import { scoreSheet } from "../bowling/sheet.ts";
 import { isWithin } from "../competition/numbers.ts";
 import { LeagueError } from "./errors.ts";
@@ -41,8 +42,10 @@ export function warningsAbout({ maxHandicap }: Partial<LeagueRules>): string[] {
   return maxHandicap === 0 ? ["A handicap cap of 0 gives nobody a handicap. For no cap, leave it out."] : [];
 }
 
+const HIGHEST_SCORES = new Map(RULES.map((rules) => [disciplineOf(rules), scoreSheet(startGame({ rules })).maximum]));
+
 export const highestScore = ({ discipline }: Pick<LeagueRules, "discipline">): number =>
-  scoreSheet(startGame({ rules: discipline })).maximum;
+  HIGHEST_SCORES.get(disciplineOf(discipline)) as number;
 
 /** The whole of a league's rules, from those that differ from the defaults. */
 export function leagueRules(given: Partial<LeagueRules> = {}): LeagueRules {

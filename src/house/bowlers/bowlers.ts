@@ -111,6 +111,13 @@ export function bowlerIdIn(draft: Draft, { name, bowlerId }: { name?: string; bo
   return bowlerIdFor(draft, given);
 }
 
+/** The same for several, by their names as they are given. */
+export async function bowlerIdsFor(draft: Draft, names: readonly string[]): Promise<Map<string, number>> {
+  const ids = new Map<string, number>();
+  for (const name of names) ids.set(name, await bowlerIdFor(draft, name));
+  return ids;
+}
+
 /** With its note, so that it leads back to the same bowler. */
 export const nameOfBowler = async (source: Source, id: number): Promise<string> =>
   fullNameOf((await findBowler(source, id)).state);

@@ -41,13 +41,18 @@ export function clashes(one: Appearance, other: Appearance): boolean {
 const isSame = (one: Appearance, other: Appearance): boolean =>
   one.teamId === other.teamId && one.game === other.game && one.slot === other.slot;
 
-/** The teams whose scores have changed, and those that share a bowler with one of them. */
+/** The teams of any bowler who is named twice in the week, and once by a team whose scores have changed. */
 function teamsConcerned(before: Week | undefined, after: Week): number[] {
   const teams = [...teamsWithResults(after)];
   const hasChanged = (team: number): boolean =>
     before?.typed.get(team) !== after.typed.get(team) ||
     (before && matchOfTeam(before, team))?.games !== matchOfTeam(after, team)?.games;
-  const bowlers = new Set(teams.filter(hasChanged).flatMap((team) => bowlersOfTeam(after, team)));
+  const named = new Set<number>();
+  const namedTwice = new Set<number>();
+  for (const team of teams) for (const id of bowlersOfTeam(after, team)) (named.has(id) ? namedTwice : named).add(id);
+  if (namedTwice.size === 0) return [];
+  const ofChanged = teams.filter(hasChanged).flatMap((team) => bowlersOfTeam(after, team));
+  const bowlers = new Set(ofChanged.filter((id) => namedTwice.has(id)));
   return teams.filter((team) => bowlersOfTeam(after, team).some((id) => bowlers.has(id)));
 }
 

@@ -1,4 +1,5 @@
 import type { NewLeague } from "../../../protocol/schemas/leagues.ts";
+import { bowlerIdsFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { lastWholeWeek } from "../import/joined-season.ts";
 import type { LeaguePlan } from "../import/plan.ts";
@@ -14,13 +15,14 @@ import { linesWithIds, withWholeLineup } from "./typed-scores.ts";
 
 /** Stores a league, with as much of its season as it is given. `plan` is what `planLeague` made of the same. */
 export async function createLeague(draft: Draft, given: NewLeague, plan: LeaguePlan): Promise<LeagueSnapshot> {
-  const league = draft.create(leagueLog, await creation(draft, given, plan));
+  const ids = await bowlerIdsFor(draft, plan.bowlers);
+  const league = draft.create(leagueLog, await creation(draft, given, plan, [...ids.values()]));
   const told = appendAll(draft, league, await factsOf(atHand(draft, league), given));
-  return applyToLeague(draft, told, await scoresSoFar(draft, told.state, given));
+  return applyToLeague(draft, told, scoresSoFar(told.state, given, ids));
 }
 
 /** A week that has been bowled stands as it was. Scores after the last of those are pre-bowls, and wait for the rest. */
-async function scoresSoFar(draft: Draft, state: LeagueState, given: NewLeague): Promise<LeagueEvent[]> {
+function scoresSoFar(state: LeagueState, given: NewLeague, ids: ReadonlyMap<string, number>): LeagueEvent[] {
   const idOf = teamIdsByName(state.teams, "has scores");
   const played = lastWholeWeek(given, state.teams.length);
   const events: LeagueEvent[] = [];
@@ -29,7 +31,7 @@ async function scoresSoFar(draft: Draft, state: LeagueState, given: NewLeague): 
     if (week.number <= state.start.week) throw countedTwice(week.number);
     for (const side of match.sides) {
       const team = idOf(side.team);
-      const typed = await linesWithIds(draft, state, week, team, side.lines);
+      const typed = linesWithIds(state, week, team, side.lines, ids);
       const lines = week.number > played ? withWholeLineup(state, week, team, typed) : typed;
       const bowledOn = side.bowledOn && side.bowledOn !== week.date ? side.bowledOn : null;
       events.push({ type: "scores-typed", week: week.id, team, bowledOn, lines });

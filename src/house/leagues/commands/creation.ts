@@ -1,7 +1,6 @@
 import type { LeagueRules } from "../../../league/index.ts";
 import { DEFAULT_RULES, leagueRules } from "../../../league/rules.ts";
 import type { NewLeague } from "../../../protocol/schemas/leagues.ts";
-import { bowlerIdFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { BowlerId, Flag, Id, List, Optional, Shape, Text } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
@@ -15,9 +14,12 @@ import { leagueEvent } from "./command.ts";
 import { StoredRules, withRules } from "./settings.ts";
 import { checkTeams, lineupSizeFor, type TeamWithIds, teamWithIds, usualSize } from "./teams.ts";
 
-export async function creation(draft: Draft, given: NewLeague, plan: LeaguePlan): Promise<EventOf<"created">> {
-  const bowlerIds: number[] = [];
-  for (const name of plan.bowlers) bowlerIds.push(await bowlerIdFor(draft, name));
+export async function creation(
+  draft: Draft,
+  given: NewLeague,
+  plan: LeaguePlan,
+  bowlerIds: readonly number[],
+): Promise<EventOf<"created">> {
   const teams: TeamWithIds[] = [];
   for (const team of given.teams) teams.push(await teamWithIds(draft, team));
   checkTeams(teams);

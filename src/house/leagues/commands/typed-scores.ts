@@ -2,8 +2,7 @@ import { LeagueError, type Line, type Score } from "../../../league/index.ts";
 import { checkLines, MAX_SLOTS } from "../../../league/league.ts";
 import { highestScore } from "../../../league/rules.ts";
 import type { TypedScores } from "../../../protocol/schemas/leagues.ts";
-import { bowlerIdFor, nameOfBowler } from "../../bowlers/bowlers.ts";
-import type { Draft } from "../../ledger/draft.ts";
+import { bowlerIdsFor, nameOfBowler } from "../../bowlers/bowlers.ts";
 import { withValue } from "../../ledger/maps.ts";
 import { BowlerId, Id, List, OrNull, Shape, Text } from "../../ledger/stored.ts";
 import { inWeek, withBowlers } from "../log/edits.ts";
@@ -34,7 +33,12 @@ export async function typeScores(
   { bowledOn = null, lines: given }: TypedScores,
 ): Promise<LeagueEvent[]> {
   const week = weekNumbered(state, weekNumber);
-  const lines = withWholeLineup(state, week, team, await linesWithIds(draft, state, week, team, given));
+  const named: Line[] = [];
+  for (const { bowler, ...line } of given)
+    named.push({ bowler: typeof bowler === "number" ? await nameOfBowler(draft, bowler) : bowler, ...line });
+  const names = named.flatMap(({ bowler }) => bowler ?? []);
+  const ids = await bowlerIdsFor(draft, names);
+  const lines = withWholeLineup(state, week, team, linesWithIds(state, week, team, named, ids));
   const typed = { type: "scores-typed", week: week.id, team, bowledOn, lines } as const;
   const after = stateAfter([typed]);
   const typedWeek = weekNumbered(after, weekNumber);
@@ -49,20 +53,17 @@ function isDueToBeDrawn(state: LeagueState, week: Week): boolean {
 }
 
 /** Checks a team's lines, and gives them as they are stored. */
-export async function linesWithIds(
-  draft: Draft,
+export function linesWithIds(
   state: LeagueState,
   week: Week,
   team: number,
-  lines: TypedScores["lines"],
-): Promise<TypedLine[]> {
+  lines: readonly Line[],
+  ids: ReadonlyMap<string, number>,
+): TypedLine[] {
   const { name } = findTeam(state, team);
   if (week.matches ? !matchOfTeam(week, team) : !week.rosters.has(team))
     throw new LeagueError("invalid-schedule", `${name} does not bowl in week ${week.number}.`);
-  const named: Line[] = [];
-  for (const { bowler, ...line } of lines)
-    named.push({ bowler: typeof bowler === "number" ? await nameOfBowler(draft, bowler) : bowler, ...line });
-  checkLines(`Week ${week.number}, ${name}`, named, highestScore(state.rules));
+  checkLines(`Week ${week.number}, ${name}`, lines, highestScore(state.rules));
   const slots = slotsOnLanes(week, team) ?? MAX_SLOTS;
   const extra = lines.find(({ slot, games }) => slot > slots && games.some((score) => score !== null));
   if (extra) {
@@ -71,16 +72,14 @@ export async function linesWithIds(
   }
 
   const gameCount = Math.max(0, ...lines.map(({ games }) => games.length));
-  const stored: TypedLine[] = [];
-  for (const { bowler, slot, games } of lines) {
-    const bowlerId = bowler === null ? null : await bowlerIdFor(draft, bowler);
-    stored.push({ bowlerId, slot, games: toLength(games, gameCount) });
-  }
-  return stored;
+  return lines.map(({ bowler, slot, games }) => {
+    const bowlerId = bowler === null ? null : (ids.get(bowler) as number);
+    return { bowlerId, slot, games: toLength(games, gameCount) };
+  });
 }
 
-function toLength(games: TypedLine["games"], length: number): (Score | null)[] {
-  return Array.from({ length }, (_, game) => games[game] ?? null);
+function toLength(games: TypedLine["games"], length: number): TypedLine["games"] {
+  return games.length === length ? games : Array.from({ length }, (_, game) => games[game] ?? null);
 }
 
 /** A night of which only a part is typed, such as one bowler's pre-bowl, waits for the rest of the week's lineup. */
