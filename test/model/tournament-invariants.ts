@@ -80,7 +80,7 @@ export const TOURNAMENT_INVARIANTS = {
   },
 
   "a tournament knows which of its games are on the lanes"({ tournaments, games }) {
-    const shown = games.filter(({ onLane, tournament }) => onLane && tournament);
+    const shown = games.filter(({ onLane, competition }) => onLane && competition?.kind === "tournament");
     const known = tournaments.flatMap(({ standings }) => standings.onLanes);
     expect(new Set(known.map(({ gameId, lanes }) => `${gameId} ${lanes}`))).toEqual(
       new Set(shown.map(({ id, lanes }) => `${id} ${lanes}`)),
