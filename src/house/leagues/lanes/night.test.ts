@@ -177,6 +177,10 @@ describe("a lane", () => {
   it("goes on with ordinary games on its pair when the league is deleted", async () => {
     const house = await given(aLeague({ rosters: { Reds: ["Ann", null] } }), opened());
     await house.when((draft) => deleteCompetition(draft, { kind: "league", id: 1 }), bowledOut(), nextStarted());
-    expect(await house.game(2)).toMatchObject({ match: null, lanes: [1, 2], up: [{ name: "Ann" }, { name: "Cy" }] });
+    expect(await house.game(2)).toMatchObject({
+      competition: null,
+      lanes: [1, 2],
+      up: [{ name: "Ann" }, { name: "Cy" }],
+    });
   });
 });
