@@ -32,7 +32,7 @@ it("what people have paid is for the key's holder alone", async () => {
 });
 
 it("a squad's pots read its scores, count a withdrawal as missed games, and go with the tournament", async () => {
-  const { tournaments, tournamentPots, bowlers } = await house();
+  const { tournaments, tournamentPots, bowlers, bin } = await house();
   await tournaments.create({ name: "Open", events: [{ name: "Singles", stages: [{ kind: "qualifying", games: 2 }] }] });
   await tournaments.addEntries(
     1,
@@ -56,6 +56,6 @@ it("a squad's pots read its scores, count a withdrawal as missed games, and go w
 
   expect(await refusal(bowlers.merge(1, 2))).toBe("409 merge-refused");
   await tournaments.delete(1);
-  await bin.erase((await bin.list()).items[0].id, { confirm: true });
+  await bin.erase(1, { confirm: true });
   expect(await refusal(bowlers.merge(1, 2))).toBe("accepted");
 });
