@@ -2,6 +2,7 @@ import { Averages, newcomerRating, nightsIn, type Rating, type WeekTerms } from 
 import { Bests } from "./honours/honours.ts";
 import type { Adjustment, Carried, Line, Match, Side } from "./league.ts";
 import { type MatchResult, type MatchTotals, resultOf } from "./match.ts";
+import type { Playoff } from "./playoffs.ts";
 import { withRankPoints } from "./rank-points.ts";
 
 /** All that a season needs of a week. */
@@ -41,6 +42,7 @@ export class Season<Key> {
   /** Of the matches that count in the standings. */
   readonly totals: MatchTotals<Key>[] = [];
   readonly adjustments: Adjustment<Key>[] = [];
+  readonly playoffs: Playoff<Key>[] = [];
   /** What each bowler has won slot against slot. */
   readonly matchPoints: Map<Key, number>;
 
@@ -56,7 +58,10 @@ export class Season<Key> {
     for (const result of results) this.#offerBests(result);
     this.averages.add(week.countedAfter());
     this.adjustments.push(...week.adjustments);
-    if (week.isPlayoff) return results.map((result) => ({ ...result, playoff: true }));
+    if (week.isPlayoff) {
+      for (const result of results) this.#addPlayoff(result);
+      return results.map((result) => ({ ...result, playoff: true }));
+    }
     const ranked = withRankPoints(results, week.terms.rules);
     for (const result of ranked) this.#addPoints(result);
     return ranked;
@@ -70,6 +75,12 @@ export class Season<Key> {
         if (rating) this.bests.bowlers.offerBowler(week, bowler, games, rating.handicap, result.games.length);
       }
     }
+  }
+
+  #addPlayoff({ week, complete, teams }: MatchResult<Key>): void {
+    if (!complete || teams.length < 2) return;
+    const after = this.totals.at(-1)?.week ?? this.start.week;
+    this.playoffs.push({ week, after, teams: teams.map(({ team, points }) => ({ team, points })) });
   }
 
   #addPoints({ week, teams }: MatchResult<Key>): void {

@@ -86,7 +86,7 @@ export function sheetOf<Key>(season: Season<Key>, plan: SheetPlan<Key>): LeagueS
 }
 
 export function segmentsOf<Key>(
-  { totals, adjustments, start }: Season<Key>,
+  { totals, adjustments, playoffs, start }: Season<Key>,
   { week, rules, teams, divisions }: Pick<SheetPlan<Key>, "week" | "rules" | "teams" | "divisions">,
 ): LeagueSheet<Key>["segments"] {
   const begun = rules.segmentStarts.filter((first) => first <= week);
@@ -96,8 +96,11 @@ export function segmentsOf<Key>(
     const isInSegment = (dated: { week: number }): boolean => dated.week >= firstWeek && dated.week <= lastWeek;
     const hasStart = start.week === 0 ? firstWeek === 1 : isInSegment(start);
     const carried = hasStart ? start.teams : new Map();
-    const extras = { carried, adjustments: adjustments.filter(isInSegment), divisions };
-    return { firstWeek, lastWeek, standings: standingsOf(teams, totals.filter(isInSegment), extras) };
+    const matches = totals.filter(isInSegment);
+    const lastCounted = matches.at(-1)?.week ?? (hasStart ? start.week : Number.POSITIVE_INFINITY);
+    const deciding = playoffs.filter((playoff) => playoff.after >= lastCounted && playoff.week <= week);
+    const extras = { carried, adjustments: adjustments.filter(isInSegment), playoffs: deciding, divisions };
+    return { firstWeek, lastWeek, standings: standingsOf(teams, matches, extras) };
   });
 }
 

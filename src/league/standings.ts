@@ -1,10 +1,13 @@
-import { ranked } from "../competition/places.ts";
+import { highestFirst, levelGroups, ranked } from "../competition/places.ts";
 import type { Adjustment, Carried, TeamStart } from "./league.ts";
 import type { MatchTotals } from "./match.ts";
+import { type Playoff, placesByPlayoff } from "./playoffs.ts";
 
 export interface Standing<Key = string> {
-  /** Teams level on both points and pins share a place. */
+  /** Teams that neither points, a playoff nor pins tell apart share a place. */
   readonly place: number;
+  /** Among the teams that are level with it on points, if a playoff has placed them. */
+  readonly playoffPlace?: number;
   readonly team: Key;
   readonly division: string | null;
   readonly won: number;
@@ -22,10 +25,11 @@ export interface Standing<Key = string> {
 export interface StandingsExtras<Key> {
   readonly carried: Carried<Key>["teams"];
   readonly adjustments: readonly Adjustment<Key>[];
+  readonly playoffs: readonly Playoff<Key>[];
   readonly divisions?: ReadonlyMap<Key, string> | undefined;
 }
 
-/** By points won, then by total pins with handicap. */
+/** By points won, then by a playoff, then by total pins with handicap. */
 export function standingsOf<Key>(
   teams: Iterable<Key>,
   matches: readonly MatchTotals<Key>[],
@@ -56,7 +60,23 @@ export function standingsOf<Key>(
     const why = [percentage === null ? "No points yet" : share, ...notes].join("\n");
     return { place: 0, ...row, division: extras.divisions?.get(team) ?? null, percentage, why };
   });
-  return placed(standings);
+  return placed(levelOnPoints(standings).flatMap((level) => withPlayoffPlaces(level, extras.playoffs)));
+}
+
+/** The rows from the most points to the fewest, with those that are level in one group. */
+export const levelOnPoints = <Key>(standings: readonly Standing<Key>[]): Standing<Key>[][] =>
+  levelGroups(
+    standings,
+    highestFirst(({ won }) => won),
+  );
+
+function withPlayoffPlaces<Key>(level: Standing<Key>[], playoffs: readonly Playoff<Key>[]): Standing<Key>[] {
+  if (level.length < 2 || playoffs.length === 0) return level;
+  const places = placesByPlayoff(
+    level.map(({ team }) => team),
+    playoffs,
+  );
+  return places.size === 0 ? level : level.map((row) => ({ playoffPlace: places.get(row.team) as number, ...row }));
 }
 
 /** A sheet that gives no scratch pins has them counted like the others. */
@@ -67,7 +87,8 @@ function firstRow<Key>(team: Key, start: Omit<TeamStart, "name"> | undefined) {
 }
 
 function placed<Key>(standings: readonly Standing<Key>[]): Standing<Key>[] {
-  const places = ranked(standings, (a, b) => b.won - a.won || b.pins - a.pins);
+  const byPlayoff = ({ playoffPlace = 1 }: Standing<Key>): number => playoffPlace;
+  const places = ranked(standings, (a, b) => b.won - a.won || byPlayoff(a) - byPlayoff(b) || b.pins - a.pins);
   return places.map(({ item, place }) => ({ ...item, place }));
 }
 

@@ -11,6 +11,7 @@ const MARKS: Readonly<Record<Mark, string>> = {
   "*": "*: a substitute",
   "†": "†: a playoff, which gives no season points",
   "‡": "‡: includes points adjusted by hand",
+  "§": "§: level on points, and placed by a playoff",
 };
 
 const HEADINGS = {

@@ -1,4 +1,4 @@
-import { awardName, awardsEarned, type BowledGame, ballFeats, USUAL_AWARDS } from "../../league/honours/awards.ts";
+import { awardName, awardsEarned, awardsOffered, type BowledGame, ballFeats } from "../../league/honours/awards.ts";
 import { isBowled } from "../../league/league.ts";
 import { highestScore } from "../../league/rules.ts";
 import { MAX_AWARDS_EARNED } from "../../protocol/limits.ts";
@@ -22,7 +22,7 @@ export async function awardsOf(source: Source, state: LeagueState): Promise<Awar
   return {
     league: state.name,
     throughWeek: latestWeekOf(state),
-    offered: state.rules.awards ?? USUAL_AWARDS,
+    offered: awardsOffered(state.rules),
     earned: earned.slice(0, MAX_AWARDS_EARNED),
     cutShort: earned.length > MAX_AWARDS_EARNED,
   };
@@ -39,8 +39,8 @@ async function earnedIn(source: Source, state: LeagueState): Promise<Awards["ear
       for (const [bowlerId, games] of await gamesByBowler(source, week, team)) {
         const rating = lines.find(({ bowler }) => bowler === bowlerId)?.rating;
         const average = rating && !rating.isNew ? rating.average : null;
-        const night = { average, games, gamesInSeries: totals.length, perfectScore };
-        for (const own of awardsEarned(week.rules.awards ?? USUAL_AWARDS, night)) {
+        const night = { average, games, gamesInNight: totals.length, perfectScore };
+        for (const own of awardsEarned(awardsOffered(week.rules), night)) {
           earned.push({
             name: awardName(own.award),
             ...own,

@@ -2,16 +2,16 @@ import { expect, it } from "vitest";
 import { deliveriesOf } from "../../bowling/game.ts";
 import { bowl, parseGame, score, startGame } from "../../bowling/index.ts";
 import { leagueRules } from "../rules.ts";
-import { awardName, awardsEarned, ballFeats, USUAL_AWARDS } from "./awards.ts";
+import { awardName, awardsEarned, awardsOffered, ballFeats } from "./awards.ts";
 
 const withBalls = (game) => ({ score: score(game.balls), balls: ballFeats(deliveriesOf(game)) });
 
-function earned(games, { average = 220, awards = USUAL_AWARDS } = {}) {
+function earned(games, { average = 220, awards = awardsOffered(leagueRules()) } = {}) {
   const numbered = games.map((game, index) => ({
     number: index + 1,
     ...(typeof game === "number" ? { score: game, balls: null } : withBalls(game)),
   }));
-  const night = { average, games: numbered, gamesInSeries: 3, perfectScore: 300 };
+  const night = { average, games: numbered, gamesInNight: Math.max(3, games.length), perfectScore: 300 };
   return awardsEarned(awards, night).map(({ award }) => awardName(award));
 }
 
@@ -44,6 +44,18 @@ it("holds scores against the average that the bowler came in with", () => {
   ]);
   expect(earned([250, 250, 200], { average: null })).toEqual(["Series of 700 or more"]);
   expect(earned([290, 290], { average: 216 })).toEqual([]);
+});
+
+it("counts a series as three games, however long the night", () => {
+  expect(earned([175, 175, 175, 175])).toEqual([]);
+  expect(earned([240, 230, 230, 100])).toEqual(["Series of 700 or more"]);
+  expect(earned([100, 100, 100, 240, 230, 230])).toEqual(["Series of 700 or more"]);
+});
+
+it("holds five-pin scores against five-pin's marks", () => {
+  const awards = awardsOffered(leagueRules({ discipline: "five-pin" }));
+  expect(earned([310, 200, 200], { awards })).toEqual([]);
+  expect(earned([310, 310, 280], { awards, average: 250 })).toEqual(["Series of 900 or more"]);
 });
 
 it("gives the highest award of a kind that is open to the bowler", () => {

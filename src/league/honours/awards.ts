@@ -1,5 +1,5 @@
 import type { Delivery } from "../../bowling/delivery.ts";
-import { FRAMES } from "../../bowling/rules.ts";
+import { FRAMES, type Rules } from "../../bowling/rules.ts";
 import { sum } from "../../competition/numbers.ts";
 
 /** Each kind of award, and its name. Those whose names have a `#` take a mark, which stands in its place. */
@@ -30,17 +30,40 @@ export interface Award {
   readonly maxAverage?: number | undefined;
 }
 
-export const USUAL_AWARDS: readonly Award[] = [
-  { kind: "perfect-game" },
-  { kind: "strikes-in-a-row", mark: 11 },
-  { kind: "series", mark: 700 },
-  { kind: "game-over-average", mark: 75 },
-  { kind: "series-over-average", mark: 140 },
-  { kind: "all-spares" },
-  { kind: "dutch-200" },
-  { kind: "seven-ten" },
-  { kind: "big-four" },
-];
+interface Marks {
+  readonly series: number;
+  readonly gameOver: number;
+  readonly seriesOver: number;
+}
+
+const TEN_PIN_MARKS: Marks = { series: 700, gameOver: 75, seriesOver: 140 };
+
+/** Five-pin scores run half as high again as ten-pin's, and those of the small ball far lower. */
+const OWN_MARKS: Partial<Record<Rules, Marks>> = {
+  "five-pin": { series: 900, gameOver: 110, seriesOver: 210 },
+  duckpin: { series: 450, gameOver: 50, seriesOver: 90 },
+  candlepin: { series: 400, gameOver: 40, seriesOver: 80 },
+};
+
+const OF_TEN_PINS: readonly Award[] = [{ kind: "dutch-200" }, { kind: "seven-ten" }, { kind: "big-four" }];
+
+/** A league's own awards, or else the usual ones of its discipline. */
+export function awardsOffered(rules: {
+  readonly awards: readonly Award[] | null;
+  readonly discipline: Rules;
+}): readonly Award[] {
+  if (rules.awards) return rules.awards;
+  const { series, gameOver, seriesOver } = OWN_MARKS[rules.discipline] ?? TEN_PIN_MARKS;
+  return [
+    { kind: "perfect-game" },
+    { kind: "strikes-in-a-row", mark: 11 },
+    { kind: "series", mark: series },
+    { kind: "game-over-average", mark: gameOver },
+    { kind: "series-over-average", mark: seriesOver },
+    { kind: "all-spares" },
+    ...(rules.discipline === "five-pin" ? [] : OF_TEN_PINS),
+  ];
+}
 
 export const takesMark = (kind: AwardKind): boolean => AWARD_NAMES[kind].includes("#");
 
@@ -81,7 +104,7 @@ export interface BowledNight {
   /** Null for a bowler who came into the night without one. */
   readonly average: number | null;
   readonly games: readonly BowledGame[];
-  readonly gamesInSeries: number;
+  readonly gamesInNight: number;
   readonly perfectScore: number;
 }
 
@@ -94,7 +117,7 @@ export interface Earned {
 
 /** What one bowler's night earns, on scratch scores. Of several awards of one kind, a score earns only the highest. */
 export function awardsEarned(awards: readonly Award[], night: BowledNight): Earned[] {
-  const { average, games, gamesInSeries } = night;
+  const { average, games } = night;
   const open = awards.filter(({ maxAverage }) => maxAverage === undefined || (average ?? Infinity) <= maxAverage);
   const earned: Earned[] = [];
   for (const game of games) {
@@ -102,12 +125,26 @@ export function awardsEarned(awards: readonly Award[], night: BowledNight): Earn
       earned.push({ award, game: game.number, score: game.score });
   }
 
-  const scores = games.flatMap(({ score }) => score ?? []);
-  if (scores.length < gamesInSeries || gamesInSeries < 2) return earned;
-  const series = sum(scores);
-  const feats = { series, "series-over-average": average === null ? 0 : series - average * scores.length };
-  for (const award of reached(open, feats)) earned.push({ award, game: null, score: series });
+  for (const scores of seriesIn(night)) {
+    const series = sum(scores);
+    const feats = { series, "series-over-average": average === null ? 0 : series - average * scores.length };
+    for (const award of reached(open, feats)) earned.push({ award, game: null, score: series });
+  }
   return earned;
+}
+
+const GAMES_IN_A_SERIES = 3;
+
+/** The scores of each series that was bowled in full: games 1 to 3, 4 to 6 and so on, or both of a night of two. */
+function seriesIn({ games, gamesInNight }: BowledNight): number[][] {
+  if (gamesInNight < 2) return [];
+  const length = Math.min(GAMES_IN_A_SERIES, gamesInNight);
+  const all: number[][] = [];
+  for (let first = 1; first <= gamesInNight; first += length) {
+    const own = games.filter(({ number }) => number >= first && number < first + length);
+    all.push(own.flatMap(({ score }) => score ?? []));
+  }
+  return all.filter((scores) => scores.length === length);
 }
 
 /** For each kind, the figure that is held against its mark, or whether it was done. */

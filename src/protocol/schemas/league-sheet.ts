@@ -74,6 +74,9 @@ function sheetWith<Key extends Type.TSchema, KeyOrNull extends Type.TSchema>(id:
     Type.Object({
       ...ofTeam,
       place: Whole,
+      playoffPlace: Optional(
+        Type.Integer({ description: "Among teams level on points, if a playoff has placed them" }),
+      ),
       division: OrNull(Text),
       won: Points,
       lost: Points,

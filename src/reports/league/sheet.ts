@@ -98,8 +98,8 @@ function standingsTable(standings: readonly Standing[], teamCell: (team: string)
   const anyUnearned = standings.some(({ unearned }) => unearned > 0);
   return {
     columns: columnsOf("Place", words("Team"), "Won", "Lost", anyUnearned && "Unearned", "Won %", "Pins"),
-    rows: standings.map(({ place, team, won, lost, unearned, percentage, pins, scratchPins, why }) => [
-      place,
+    rows: standings.map(({ place, playoffPlace, team, won, lost, unearned, percentage, pins, scratchPins, why }) => [
+      playoffPlace ? { text: `${place}§`, mark: "§" } : place,
       teamCell(team),
       inHalves(won),
       inHalves(lost),
