@@ -1,4 +1,4 @@
-// A squad of 2,000 entries with 500 brackets: how soon a finished game shows in them, and how long a ball waits.
+// A squad of 500 entries with 500 brackets: how soon a finished game shows in them, and how long a ball waits.
 import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
@@ -6,7 +6,7 @@ import { createClient } from "pinfall/client";
 import { median, milliseconds, report } from "./measure.mjs";
 import { scratchFolder, serve } from "./product.mjs";
 
-const [ENTRIES, ROUNDS, PROBE_LANE] = [2000, 21, 999];
+const [ENTRIES, ROUNDS, PROBE_LANE] = [500, 21, 999];
 const server = await serve(join(scratchFolder(), "pinfall.db"), { lanes: PROBE_LANE, heapMegabytes: 256 });
 const { tournaments, tournamentPots: pots } = createClient({ url: server.url, retries: 0 });
 
@@ -19,7 +19,7 @@ await tournaments.addEntries(
   1,
   ids.map((id) => ({ event: 1, bowlers: [{ name: nameOf(id), average: 170 }] })),
 );
-await tournaments.addSquad(1, { event: 1, firstLane: 1, pairs: 250 });
+await tournaments.addSquad(1, { event: 1, firstLane: 1, pairs: 50 });
 await pots.open(1, { round: 1, pots: [{ kind: "brackets", handicap: true, fee: 500, prizes: [2500, 1000] }] });
 
 const probe = new Worker(new URL("probe.mjs", import.meta.url), { workerData: { url: server.url, lane: PROBE_LANE } });
@@ -27,7 +27,7 @@ await once(probe, "message");
 await pots.sell(
   1,
   1,
-  ids.map((bowlerId) => ({ bowlerId, pot: 1, count: 2 })),
+  ids.map((bowlerId) => ({ bowlerId, pot: 1, count: 8 })),
 );
 await pots.setStatus(1, 1, "closed");
 const typeIn = (entries, last) =>

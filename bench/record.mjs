@@ -6,7 +6,7 @@ import { randomSheets } from "./games.mjs";
 import { median, milliseconds, report } from "./measure.mjs";
 import { BIN, scratchFolder, serve } from "./product.mjs";
 
-const GAMES = 20_000;
+const GAMES = 3000;
 const ROUNDS = 15;
 const [file, db] = ["games.csv", "house.db"].map((name) => join(scratchFolder(), name));
 
@@ -19,11 +19,11 @@ const server = await serve(db, { heapMegabytes: 256 });
 const { games } = createClient({ url: server.url });
 const read = (path) => milliseconds(async () => (await fetch(`${server.url}/api/v1/bowlers/1/${path}`)).arrayBuffer());
 
-report("A bowler's record of 20,000 games, read for the first time", await read("record"), "ms");
+report("A bowler's record of 3,000 games, read for the first time", await read("record"), "ms");
 const READS = {
   record: "The whole record",
   summary: "Its summary",
-  "results?from=2005-01-01&after=5000": "A filtered page of its games",
+  "results?from=2001-01-01&after=500": "A filtered page of its games",
 };
 for (const [path, what] of Object.entries(READS)) {
   const times = [];

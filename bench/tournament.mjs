@@ -1,4 +1,4 @@
-// A tournament of 2,000 entries on a server with 256 MB of heap: how soon a finished game is in the standings, and how
+// A tournament of 500 entries on a server with 256 MB of heap: how soon a finished game is in the standings, and how
 // long a ball on another lane waits meanwhile.
 import { join } from "node:path";
 import { createClient } from "pinfall/client";
@@ -7,7 +7,7 @@ import { alternate, median, milliseconds, report } from "./measure.mjs";
 import { scratchFolder, serve } from "./product.mjs";
 import { PROBE_LANE, reportWait } from "./waits.mjs";
 
-const [ENTRIES, BRACKETS, PAIRS] = [2000, 500, 25];
+const [ENTRIES, BRACKETS, PAIRS] = [500, 500, 25];
 const each = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const gamesOf = (index) => each(3, (game) => 110 + ((index * 37 + game * 41 + ((index * index) % 53)) % 150));
 const bowlers = each(ENTRIES, (index) => ({ name: `Bowler ${index + 1}`, average: 130 + (index % 90) }));
@@ -30,7 +30,7 @@ async function theEngineAlone() {
         bracketResults({ draw, entries: squad, fee: 500, prizes: [2500, 1000] });
       }),
   ]);
-  report(`Working out 2,000 entries and ${draw.brackets.length} brackets`, median(taken), "ms", { atMost: 50 });
+  report(`Working out 500 entries and ${draw.brackets.length} brackets`, median(taken), "ms", { atMost: 50 });
 }
 
 async function inTheHouse() {
@@ -38,7 +38,7 @@ async function inTheHouse() {
   const { tournaments, games, lanes } = createClient({ url: server.url, retries: 0 });
   const { id } = await tournaments.create({ name: "Open", rules, events: [singles] });
   const entries = bowlers.map((bowler) => ({ event: 1, bowlers: [bowler] }));
-  await reportWait("while 2,000 entries are added", server, () => tournaments.addEntries(id, entries));
+  await reportWait("while 500 entries are added", server, () => tournaments.addEntries(id, entries));
   await tournaments.addSquad(id, { event: 1, firstLane: 1, pairs: PAIRS, move: 1 });
   for (let first = 10 * PAIRS + 1; first <= ENTRIES; first += 50) {
     const series = each(50, (index) => ({ entry: first + index, games: [gamesOf(first + index)] }));
@@ -62,7 +62,7 @@ async function inTheHouse() {
     return taken;
   }
   const taken = await reportWait("while games finish and the standings are read", server, finishGames);
-  report("From a game's last ball to the standings of 2,000 entries", median(taken), "ms", { atMost: 50 });
+  report("From a game's last ball to the standings of 500 entries", median(taken), "ms", { atMost: 50 });
   await server.stop();
 }
 

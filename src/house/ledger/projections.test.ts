@@ -1,14 +1,16 @@
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { scratch } from "../../../test/support/scratch.ts";
 import { openStore } from "../../store/open.ts";
 import { Ledger } from "./ledger.ts";
 import type { LogKind, Snapshot, Source } from "./log.ts";
+import { pageOfHeadings } from "./paging.ts";
 import { projection } from "./projection.ts";
 
 const counter: LogKind<number, { add: number }> = {
   name: "counter",
   apply: (state = 0, { add }) => state + add,
   lists: () => ["counters"],
+  heading: (total) => ({ total }),
   claims: () => [],
   capacity: 100,
   weight: () => 1,
@@ -100,4 +102,23 @@ describe("a projection", () => {
     for (const key of [1, 2, 3, 3, 2, 1]) await large(committed, key);
     expect(made).toEqual([1, 2, 3, 1]);
   });
+});
+
+it("pages through headings without reading a log, and follows changes and the bin", async () => {
+  const { ledger, committed, create, add } = await twoCounters();
+  for (let id = 3; id <= 11; id++) await create(id);
+  await add(9, 100);
+  await ledger.write(async (draft) => draft.bin(counter, (await draft.get(counter, 10)) as Snapshot<number>));
+  const entries = vi.spyOn(ledger.store, "entries");
+  const page = (after?: number) => pageOfHeadings(committed, counter, { from: "counters", limit: 2, after });
+  expect(await page()).toEqual({
+    headings: [
+      { id: 11, total: 11 },
+      { id: 9, total: 109 },
+    ],
+    next: 9,
+  });
+  expect(await page(2)).toEqual({ headings: [{ id: 1, total: 1 }], next: null });
+  expect(await page(1)).toEqual({ headings: [], next: null });
+  expect(entries).not.toHaveBeenCalled();
 });

@@ -26,7 +26,7 @@ export const leagueLog: MergingLog<LeagueState, LeagueEvent> = followingMerges(L
   claims: () => [],
   verify: ({ rules }) => void leagueRules(rules),
   // Counted in scores. The schedule takes room too.
-  capacity: 2 * MAX_LEAGUE_SCORES,
+  capacity: MAX_LEAGUE_SCORES,
   weight: (state) => sizeOf(state).scores + state.teams.length * state.weeks.length,
   longFrom: 1,
   listOf: leagueLists.bowler,
