@@ -37,7 +37,7 @@ export async function newLeague({ leagues }, { name, teams, weeks, firstBowler =
     rules: { base: 220 },
     teams: each(teams, (team) => ({
       name: `Team ${team + 1}`,
-      roster: each(5, (slot) => ({ name: nameOf(numberOf(team, slot)), enteringAverage: 160 })),
+      roster: each(5, (slot) => nameOf(numberOf(team, slot))),
     })),
   });
   function typeScores(week, team, seed = week) {

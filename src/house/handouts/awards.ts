@@ -9,7 +9,7 @@ import { type LeagueState, matchOfTeam, type Week } from "../leagues/log/state.t
 import { Names } from "../leagues/reading/names.ts";
 import { latestWeekOf } from "../leagues/reading/progress.ts";
 import { slotResultsOf } from "../leagues/reading/slot-results.ts";
-import type { Source } from "../ledger/log.ts";
+import type { Committed } from "../ledger/ledger.ts";
 import { projection } from "../ledger/projection.ts";
 import { Pacer } from "../pacer.ts";
 import { playedWeeks } from "./weeks.ts";
@@ -17,7 +17,7 @@ import { playedWeeks } from "./weeks.ts";
 type GameWithId = BowledGame & { readonly gameId: number | null };
 
 /** The awards earned so far, in the order of the weeks. Each week is judged by the awards in its own rules. */
-export async function awardsOf(source: Source, state: LeagueState): Promise<Awards> {
+export async function awardsOf(source: Committed, state: LeagueState): Promise<Awards> {
   const earned = await earnedIn(source, state);
   return {
     league: state.name,
@@ -29,7 +29,7 @@ export async function awardsOf(source: Source, state: LeagueState): Promise<Awar
 }
 
 /** It stops once there are more than can be listed, since a low mark gives an award for every game. */
-async function earnedIn(source: Source, state: LeagueState): Promise<Awards["earned"]> {
+async function earnedIn(source: Committed, state: LeagueState): Promise<Awards["earned"]> {
   const names = await Names.of(source, state);
   const perfectScore = highestScore(state.rules);
   const pacer = new Pacer();
@@ -61,7 +61,7 @@ async function earnedIn(source: Source, state: LeagueState): Promise<Awards["ear
 }
 
 /** The games that count for a team. A score that is typed over the lane's takes that game's balls out of account. */
-async function gamesByBowler(source: Source, week: Week, teamId: number): Promise<Map<number, GameWithId[]>> {
+async function gamesByBowler(source: Committed, week: Week, teamId: number): Promise<Map<number, GameWithId[]>> {
   const side = matchOfTeam(week, teamId)?.teams.indexOf(teamId) as number;
   const byBowler = new Map<number, GameWithId[]>();
   const results = slotResultsOf(week, teamId).sort((a, b) => a.game - b.game || a.slot - b.slot);
@@ -81,7 +81,8 @@ async function gamesByBowler(source: Source, week: Week, teamId: number): Promis
 }
 
 /** By side and slot, or null if the game is gone. A season's games are not all scored again when one of them changes. */
-const featsIn = projection("feats in a game", async (source: Source, gameId: number) => {
-  const game = await source.get(gameLog, gameId);
-  return game && playersBySide(game.state).map((side) => side.map(({ scored }) => ballFeats(scored.deliveries)));
+const featsIn = projection("feats in a game", async (source: Committed, gameId: number) => {
+  for await (const { state } of source.each(gameLog, [gameId]))
+    return playersBySide(state).map((side) => side.map(({ scored }) => ballFeats(scored.deliveries)));
+  return null;
 });

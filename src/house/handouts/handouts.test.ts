@@ -30,6 +30,14 @@ const readShared = async ({ draft }, handout, ...more) => handout(draft, await f
 const happened = (...events) => onLeague(() => events);
 const night = (week, ann) => [typed(week, 1, ["Ann", ann], ["Ben", 150]), typed(week, 2, ["Cy", 150], ["Dee", 150])];
 
+/** Only what is committed has `each`. */
+function awardsInDraft(draft, league) {
+  async function* each(kind, ids) {
+    for (const id of ids) yield await draft.get(kind, id);
+  }
+  return awardsOf({ get: (kind, id) => draft.get(kind, id), each }, league);
+}
+
 describe("a season joined after week 1, with an adjustment, an absence and a playoff", () => {
   const season = () =>
     given(
@@ -140,7 +148,8 @@ it("finds the awards that only the balls show, until a score is typed over them"
     bowled("Ann", 2),
     bowledOut(),
   );
-  const earned = async () => (await read(house, awardsOf)).earned.map(({ bowler, name }) => `${bowler.name}: ${name}`);
+  const earned = async () =>
+    (await read(house, awardsInDraft)).earned.map(({ bowler, name }) => `${bowler.name}: ${name}`);
   expect(await earned()).toEqual(["Ann: 7-10 split converted", "Dee: Dutch 200"]);
   await house.when(typed(1, 2, ["Cy", null], ["Dee", 225]));
   expect(await earned()).toEqual(["Ann: 7-10 split converted", "Dee: Game 75 pins over average"]);
@@ -160,7 +169,7 @@ it("lists the first 20,000 awards of a league whose every game earns one, and sa
       ),
     );
   async function listed() {
-    const { earned, cutShort } = await read(house, awardsOf);
+    const { earned, cutShort } = await read(house, awardsInDraft);
     return [earned.length, earned.at(-1).week, cutShort];
   }
   for (let week = 1; week <= 25; week++) await typeWeek(week);
