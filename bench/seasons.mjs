@@ -13,8 +13,8 @@ export const nameOf = (number) =>
 export const scoresOf = (bowler, week) => each(3, (game) => 110 + ((bowler * 13 + week * 29 + game * 41) % 120));
 
 export const POTS = [
-  { kind: "brackets", handicap: true, fee: 500, prizes: [2500, 1000] },
-  { kind: "high-game", handicap: true, fee: 300, prizes: [1000] },
+  { kind: "brackets", handicap: false, fee: 500, prizes: [2500, 1000] },
+  { kind: "high-game", handicap: false, fee: 300, prizes: [1000] },
 ];
 
 export async function openHouse(db = join(scratchFolder(), "pinfall.db")) {
