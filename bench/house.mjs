@@ -62,10 +62,5 @@ await reportWait(
   options,
 );
 const twin = await house.bowlers.register({ name: nameOf(1_000_000) });
-await reportWait(
-  "while a bowler of every year is merged",
-  house,
-  () => house.bowlers.merge(1, { into: twin.id }),
-  options,
-);
+await reportWait("while a bowler of every year is merged", house, () => house.bowlers.merge(1, twin.id), options);
 await house.stop();
