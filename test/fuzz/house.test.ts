@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { importFile } from "../../src/house/transfer/import.ts";
 import { openStore } from "../../src/store/open.ts";
-import { house } from "../support/house.ts";
+import { DESK_KEY, house } from "../support/house.ts";
 import { scratch, scratchFile } from "../support/scratch.ts";
 import { damaged, damagedJson, fuzz, NO_HURRY, notice, runs } from "./damage.ts";
 
@@ -37,9 +37,11 @@ async function imported(content) {
   return db;
 }
 
+const asDesk = { authorization: `Bearer ${DESK_KEY}` };
+
 async function expectEveryPage(db) {
-  const server = await house({ db, open: true });
-  for (const path of PATHS) expect((await server.get(path)).status, path).toBeLessThan(500);
+  const server = await house({ db, key: DESK_KEY });
+  for (const path of PATHS) expect((await server.get(path, asDesk)).status, path).toBeLessThan(500);
   await server.close();
 }
 
