@@ -213,14 +213,14 @@ describe("an upload", () => {
     const { bowlers, results } = pinfall;
     await bowlers.register({ name: "Ana Ruiz" });
     const sheet = file(
-      "JUGADOR;CUANDO;PUNTOS",
+      "GRACZ;KIEDY;WYNIK",
       "Anna Ruiz;2026-01-05;150",
       "Anna Ruiz;2026-01-05;150",
       "Bo;2026-01-05;999",
     );
     const unread = await results.preview(sheet);
     expect([unread.mapping.columns.length, unread.refusal]).toEqual([3, expect.stringContaining('"score"')]);
-    const query = { columns: "bowler=JUGADOR,date=#2,score=puntos" };
+    const query = { columns: "bowler=GRACZ,date=#2,score=wynik" };
     const preview = await results.preview(sheet, query);
     expect(preview).toMatchObject({
       badRows: 1,

@@ -146,14 +146,17 @@ describe("undated games", () => {
     async (day) => {
       const { results } = await house();
       const file = new Blob([lines("Name,When,Score", `Val,${day},150`)]);
-      expect(await results.preview(file)).toMatchObject({ dateColumn: 2, results: [] });
+      expect(await results.preview(file)).toMatchObject({
+        mapping: { columns: [{}, { suggested: "date" }, {}] },
+        results: [],
+      });
       expect((await results.preview(file, { columns: "ignore=When" })).results).toMatchObject([{ date: null }]);
     },
   );
 
   it("are asked about by pinfall import too", () => {
-    const run = importInto(scratch("pinfall.db"), lines("Name,Fecha,Score", "Val,2026-03-04,150"));
-    expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining("--column date=#2") });
+    const run = importInto(scratch("pinfall.db"), lines("Name,When,Score", "Val,2026-03-04,150"));
+    expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining("--column date=When") });
   });
 });
 

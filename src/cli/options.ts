@@ -50,8 +50,14 @@ export function gameOperand(command: Command): string | undefined {
   return command.args[0];
 }
 
-export const columnOption = (): Option =>
-  new Option("--column <role=heading>", "say what a column is, such as bowler=JUGADOR; it may be repeated").argParser(
+export const sheetOption = (): Option =>
+  new Option("--sheet <name>", "a workbook's sheet, by its name or number (default: those with scores)");
+
+export const encodingOption = (): Option =>
+  new Option("--encoding <name>", "how a text was saved, such as windows-1250 (default: detected)");
+
+export const columnOption = (flag = "--column", column = "a column"): Option =>
+  new Option(`${flag} <role=heading>`, `say what ${column} is, such as bowler=JUGADOR; it may be repeated`).argParser(
     (text, earlier: readonly ColumnChoice[] = []) => [...earlier, columnChoice(text)],
   );
 

@@ -35,7 +35,7 @@ export function nameIn(what: string, given: string): string {
 }
 
 export function averageIn(given: string, highestScore: number): number | null {
-  const value = /^\d+[.,]\d\d?$/.test(given) ? Number.parseInt(given, 10) : parseScore(given);
+  const value = /^\d{2,3}[.,]\d+$|^\d[.,]\d\d?$/.test(given) ? Number.parseInt(given, 10) : parseScore(given);
   if (value === null || value === 0) return null;
   if (typeof value === "number" && value <= highestScore) return value;
   return refuse(`the average "${given}" is not a number up to ${highestScore}`);

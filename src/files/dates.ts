@@ -56,6 +56,12 @@ export function looksLikeDate(text: string): boolean {
   );
 }
 
+/** Whether a text is a whole date in some order of day and month, and no bare number. */
+export function hasYear(text: string): boolean {
+  const { dmy, mdy } = readings(text);
+  return Boolean(dmy || mdy) && looksLikeDate(text);
+}
+
 /** The day of a moment where this machine stands. */
 function localDay(moment: number): string | null {
   const date = new Date(moment);

@@ -9,6 +9,10 @@ export const withoutUnseenMarks = (text: string): string => text.replace(/[\u200
 /** A file's text without those marks, and with its accents in one form. */
 export const cleanText = (text: string): string => withoutUnseenMarks(text).normalize();
 
+/** Sheets star a captain, a substitute or a newcomer, and not in every week. */
+export const withoutStar = (name: string): string =>
+  /[*†★]/.test(name) ? name.replace(/^[*†★]{1,3} ?(?=\p{L})|(?<=[\p{L}.)]) ?[*†★]{1,3}$/gu, "") : name;
+
 const MAX_NEAR_MATCHES = 50;
 
 /** The names of a file, each in the spelling that it first had. */

@@ -1,10 +1,10 @@
 import { type Bytes, peekBytes } from "./bytes.ts";
-import { FileError, type Notice } from "./errors.ts";
-import type { IsHeader, Table } from "./table.ts";
+import { FileError } from "./errors.ts";
+import type { OpenOptions, Table } from "./table.ts";
 import { fromText } from "./text-table.ts";
 
-/** Opens text, CSV or xlsx, as people save them. The kind of file is told by its bytes, not its name. */
-export async function readTable(input: Bytes, isHeader: IsHeader, notice: Notice): Promise<Table> {
+/** A text's one table, or one for each filled sheet of a workbook. The kind of file is told by its bytes, not its name. */
+export async function openTables(input: Bytes, options: OpenOptions): Promise<Table[]> {
   const [start, bytes] = await peekBytes(input, 4);
   const signature = start.toString("hex");
   if (signature === "d0cf11e0") {
@@ -15,7 +15,7 @@ export async function readTable(input: Bytes, isHeader: IsHeader, notice: Notice
   }
   if (signature.startsWith("1f8b"))
     throw new FileError("unreadable-file", "This file is compressed with gzip. Unpack it first.");
-  if (signature !== "504b0304") return fromText(bytes, isHeader);
+  if (signature !== "504b0304") return [await fromText(bytes, options)];
   const { fromWorkbook } = await import("./xlsx/table.ts");
-  return fromWorkbook(bytes, isHeader, notice);
+  return fromWorkbook(bytes, options);
 }

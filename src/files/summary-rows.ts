@@ -1,3 +1,4 @@
+import { meaningOf } from "./columns/languages.ts";
 import type { Columns } from "./columns/mapping.ts";
 import type { Notice } from "./errors.ts";
 import type { Row } from "./table.ts";
@@ -8,6 +9,8 @@ const SURE = new RegExp(
   `^(?:(?:.{1,80} )?(?:sub)?totals?|${SCOPE}(?:total|average|avg|handicap|hdcp)s?(?: (?:pins|score|pinfall))?|all events)$`,
 );
 const LIKELY = new RegExp(`^${SCOPE}(?:sum|mean|median|max|min|maximum|minimum|high|low|best|count|series)(?: game)?$`);
+/** Saves translating every name of a long file. */
+const MAY_BE_FOREIGN = /^(?:ges|sum|tot|schn|durch|moy|prom|snit|[^ -ɏ]{2,5}$)/i;
 const LABEL_ROLES = ["date", "week", "game", "frame"];
 const NAMING_ROLES = ["bowler", "first-name", "surname", "date"];
 const MOST_NOTICES = 3;
@@ -18,18 +21,19 @@ const wordsOf = (cell: string): string =>
     .replace(/[\s_:.*]+/g, " ")
     .trim();
 
-export const isSummaryName = (name: string): boolean => SURE.test(wordsOf(name));
+export const isSummaryName = (name: string): boolean =>
+  SURE.test(wordsOf(name)) || (MAY_BE_FOREIGN.test(name) && ["total", "average"].includes(meaningOf(name)));
 
 const isSummaryLabel = (cell: string): boolean =>
-  /^\W*[a-z]/i.test(cell) && (isSummaryName(cell) || LIKELY.test(wordsOf(cell)));
+  /^[^\p{L}\d]*\p{L}/u.test(cell) && (isSummaryName(cell) || LIKELY.test(wordsOf(cell)));
 
 /** The label of a row that sums or averages others, such as `Team Total`. It may stand in place of a name or a date. */
 function summaryLabelOf(row: Row, columns: Columns): string | undefined {
-  const bowler = columns.cell(row, "bowler");
+  const bowler = columns.cell(row, "bowler") || columns.cell(row, "first-name") || columns.cell(row, "surname");
   if (isSummaryName(bowler)) return bowler;
-  const labels = LABEL_ROLES.map((role) => columns.cell(row, role));
-  if (NAMING_ROLES.every((role) => columns.cell(row, role) === ""))
-    labels.push(...row.cells.filter(Boolean).slice(0, 2));
+  const ownCell = (role: string): string => (columns.placeOf(role) === undefined ? "" : columns.cell(row, role));
+  const labels = LABEL_ROLES.map(ownCell);
+  if (NAMING_ROLES.every((role) => ownCell(role) === "")) labels.push(...row.cells.filter(Boolean).slice(0, 2));
   return labels.find(isSummaryLabel);
 }
 

@@ -1,4 +1,6 @@
 import { peek } from "./bytes.ts";
+import type { TextOptions } from "./encodings.ts";
+import type { Notice } from "./errors.ts";
 import type { Line } from "./lines.ts";
 
 /** How far down a header, and the habits of a file, are looked for. */
@@ -10,12 +12,37 @@ export interface Row {
   readonly cells: readonly string[];
   /** What parts the cells, in the header of a text. A workbook's has none. */
   readonly delimiter?: string;
+  /** The places of the cells that are merged with one above, and repeat it. */
+  readonly merged?: readonly number[];
+}
+
+interface OnSheet {
+  /** Only a workbook has sheets. */
+  readonly sheet?: { readonly name: string; readonly hidden: boolean };
+}
+
+export interface HeadedTable extends OnSheet {
+  readonly header: Row;
+  readonly above: readonly Line[];
+  /** The first few of the rows, by which sheets are compared. */
+  readonly first: readonly Row[];
+  readonly rows: AsyncIterable<Row[]>;
+}
+
+export interface PlainTable extends OnSheet {
+  readonly header: null;
+  readonly lines: AsyncIterable<Line[]>;
 }
 
 /** Rows under a header, or else plain lines. Either way the empty ones are left out, and they come in batches. */
-export type Table =
-  | { readonly header: Row; readonly above: readonly Line[]; readonly rows: AsyncIterable<Row[]> }
-  | { readonly header: null; readonly lines: AsyncIterable<Line[]> };
+export type Table = HeadedTable | PlainTable;
+
+export interface OpenOptions extends TextOptions {
+  readonly isHeader: IsHeader;
+  /** Where no row is known for a header, one of unknown words will do. */
+  readonly needsHeader: boolean;
+  readonly notice: Notice;
+}
 
 export type IsHeader = (cells: readonly string[]) => boolean;
 
@@ -33,6 +60,10 @@ export function isWordy(cells: readonly string[]): boolean {
   const filled = cells.filter((cell) => /[\p{L}\d]/u.test(cell));
   return filled.length > 1 && filled.every((cell) => /[^\P{L}x]/iu.test(cell));
 }
+
+/** Whether some cells are words in any language, above a row with a number in it. */
+export const isUnknownHeader = (cells: readonly string[], below: readonly string[] = []): boolean =>
+  isWordy(cells) && below.some((cell) => /^[\dXx-][^\p{L}]*$/u.test(cell));
 
 /** A title such as "Games" can pass for a header, and the real one below it has more columns. */
 export function widest<Header extends Row>(headers: readonly Header[]): Header | undefined {

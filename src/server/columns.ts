@@ -1,5 +1,14 @@
-import type { Mapping } from "../files/columns/mapping.ts";
+import { choicesIn, type Mapping } from "../files/columns/mapping.ts";
+import type { TableOptions } from "../files/tables/kind.ts";
+import type { TableQuery } from "../protocol/schemas/columns.ts";
 import { HttpError, problemFor } from "./problems.ts";
+
+export const tableOptionsOf = ({ columns, sheet, encoding, dates }: TableQuery): TableOptions => ({
+  choices: choicesIn(columns),
+  sheet,
+  encoding,
+  dates,
+});
 
 /** Adds what a file's columns were taken to be to what is read from it. A refusal carries it too, since a wrong one may be its cause. */
 export async function withColumns<Read extends object>(

@@ -19,8 +19,21 @@ export interface Entrant {
 }
 
 /** The handicap comes from the entered average, and so never moves during a tournament. */
-export function rate({ name, average = null }: Bowler, rules: TournamentRules, scratch: boolean): RatedBowler {
+export function rate(
+  { name, average = null, handicap = null }: Bowler,
+  rules: TournamentRules,
+  scratch: boolean,
+): RatedBowler {
   const { base, percent, maxHandicap } = rules;
+  if (!scratch && handicap !== null) {
+    const capped = Math.min(handicap, maxHandicap ?? handicap);
+    return {
+      name,
+      average,
+      handicap: capped,
+      why: capped < handicap ? `${handicap}, capped at ${capped}` : "As entered",
+    };
+  }
   if (scratch || base === null) return { name, average, handicap: 0, why: "Scratch" };
   if (average === null) return { name, average, handicap: 0, why: "No average, so no handicap" };
   const bounds = { percent, maxHandicap, negativeHandicap: false, rounding: "down" } as const;

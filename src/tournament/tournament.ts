@@ -8,6 +8,8 @@ export interface Bowler {
   readonly name: string;
   /** A bowler without one has no handicap. */
   readonly average?: number | null | undefined;
+  /** For each game. It takes the place of the one that the average would give. */
+  readonly handicap?: number | null | undefined;
 }
 
 /** One bowler, pair or team in one event. The same bowlers entered again are a re-entry. */

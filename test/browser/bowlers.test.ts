@@ -13,9 +13,9 @@ inBrowser("a bowler's home", ({ visit }) => {
     const page = await visit(`${url}/bowlers`);
     await button(page, "Upload a file").click();
     const rows = Array.from({ length: 60 }, () => "Maria O'Neil;2026-01-05;100");
-    await page.getByLabel("File", { exact: true }).setInputFiles(csv("JUGADOR;CUANDO;PUNTOS", ...rows));
+    await page.getByLabel("File", { exact: true }).setInputFiles(csv("GRACZ;KIEDY;WYNIK", ...rows));
     await page.getByText("Choose it under Columns.").waitFor();
-    for (const [column, role] of Object.entries({ JUGADOR: "bowler", CUANDO: "date", PUNTOS: "score" }))
+    for (const [column, role] of Object.entries({ GRACZ: "bowler", KIEDY: "date", WYNIK: "score" }))
       await page.getByLabel(column).selectOption(role);
     await page.getByText("are counted as two bowlers").waitFor();
     await button(page, "Add 60 games").click();
@@ -71,7 +71,7 @@ inBrowser("a bowler's home", ({ visit }) => {
     await page
       .getByLabel("File", { exact: true })
       .setInputFiles(csv("Name,When,G1,G2,G3", "Val,2026-01-05,150,200,210"));
-    await button(page, "Yes, read it as the date").click();
+    await button(page, "Yes, read it so").click();
     await page.getByLabel("Keep Val's 150").check();
     await pressTwice("Add 3 games");
     await page.getByText("Added 3 games.").waitFor();

@@ -1,6 +1,15 @@
 import type { Command } from "commander";
 import type { ImportFlags } from "../games/import-file.ts";
-import { bowlerOption, columnOption, databaseOption, datesOption, notationOption, rulesOption } from "../options.ts";
+import {
+  bowlerOption,
+  columnOption,
+  databaseOption,
+  datesOption,
+  encodingOption,
+  notationOption,
+  rulesOption,
+  sheetOption,
+} from "../options.ts";
 
 export function addImport(program: Command): void {
   program
@@ -12,6 +21,8 @@ export function addImport(program: Command): void {
     .addOption(rulesOption())
     .addOption(datesOption())
     .addOption(columnOption())
+    .addOption(sheetOption())
+    .addOption(encodingOption())
     .addOption(bowlerOption())
     .option("--dry-run", "say what would be imported, and change nothing")
     .option("--skip-bad-rows", "import the good rows of a file of games, and list the rest")

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { MAX_WEEKS, RULE_ROWS, type RuleItems, type RuleRow } from "../../league/rule-rows.ts";
 import type { SheetFlags } from "../league/sheet.ts";
-import { columnOption, datesOption, wholeNumber } from "../options.ts";
+import { columnOption, datesOption, encodingOption, sheetOption, wholeNumber } from "../options.ts";
 
 const flagOf = (rule: string): string => rule.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
@@ -46,6 +46,10 @@ export function addLeague(program: Command): void {
     .option("--rules <file>", "a JSON file of rules, which the flags below override")
     .option("--start <file>", "starting figures: rows of bowler, games, pins, or of team, won, lost")
     .addOption(columnOption())
+    .addOption(sheetOption())
+    .addOption(encodingOption())
+    .addOption(columnOption("--start-column", "a column of the starting figures"))
+    .option("--start-sheet <name>", "the sheet of the starting figures")
     .addOption(datesOption())
     .action(async (file: string, flags: SheetFlags) => {
       const { printLeagueSheet } = await import("../league/sheet.ts");

@@ -4,7 +4,16 @@ import { parseGame } from "../../bowling/notation/parse.ts";
 import { scoreSheet } from "../../bowling/sheet.ts";
 import type { FileFlags } from "../games/file-flags.ts";
 import { bakerLines, type ScoreFlags, sheetJson } from "../games/shown.ts";
-import { bowlerOption, columnOption, datesOption, gameOperand, notationOption, rulesOption } from "../options.ts";
+import {
+  bowlerOption,
+  columnOption,
+  datesOption,
+  encodingOption,
+  gameOperand,
+  notationOption,
+  rulesOption,
+  sheetOption,
+} from "../options.ts";
 import { drawGameError } from "../terminal/game-error.ts";
 import { drawSheet } from "../terminal/score-sheet.ts";
 import { paintFor } from "../terminal/text.ts";
@@ -22,6 +31,8 @@ export function addScore(program: Command): void {
     .addOption(rulesOption())
     .addOption(datesOption())
     .addOption(columnOption())
+    .addOption(sheetOption())
+    .addOption(encodingOption())
     .addOption(bowlerOption())
     .option("--baker <names>", "a team that shares the game, in order, apart by commas", parseLineup)
     .option("--json", "print a line of JSON for each game")

@@ -1,6 +1,14 @@
 import type { Command } from "commander";
 import type { FileFlags } from "../games/file-flags.ts";
-import { bowlerOption, columnOption, datesOption, notationOption, rulesOption } from "../options.ts";
+import {
+  bowlerOption,
+  columnOption,
+  datesOption,
+  encodingOption,
+  notationOption,
+  rulesOption,
+  sheetOption,
+} from "../options.ts";
 
 export function addStats(program: Command): void {
   program
@@ -11,6 +19,8 @@ export function addStats(program: Command): void {
     .addOption(rulesOption())
     .addOption(datesOption())
     .addOption(columnOption())
+    .addOption(sheetOption())
+    .addOption(encodingOption())
     .addOption(bowlerOption())
     .option("--json", "print a line of JSON for each bowler")
     .action(async (file: string, flags: FileFlags) => {

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { RULES } from "../../bowling/rules.ts";
 import { ROUNDINGS } from "../../competition/money.ts";
 import { MAX_PINS } from "../../tournament/limits.ts";
-import { columnOption, wholeNumber } from "../options.ts";
+import { columnOption, encodingOption, sheetOption, wholeNumber } from "../options.ts";
 import type { SheetFlags } from "../tournament/sheet.ts";
 
 export function addTournament(program: Command): void {
@@ -17,6 +17,8 @@ export function addTournament(program: Command): void {
     .option("--title <text>", "the sheet's heading", "Tournament standings")
     .option("--rules <file>", "a JSON file of rules, divisions and prizes, which the flags below override")
     .addOption(columnOption())
+    .addOption(sheetOption())
+    .addOption(encodingOption())
     .option("--base <number>", "handicap base (default: scratch)", wholeNumber(0, MAX_PINS))
     .option("--percent <number>", "handicap percent (default: 90)", wholeNumber(0, 100))
     .option("--max-handicap <number>", "highest handicap (default: no cap)", wholeNumber(0, MAX_PINS))

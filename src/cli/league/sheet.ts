@@ -1,5 +1,4 @@
 import { fileBytes } from "../../files/bytes.ts";
-import type { DateOrder } from "../../files/dates.ts";
 import { withFacts } from "../../files/league/facts.ts";
 import { readLeague } from "../../files/league/read.ts";
 import { readStart } from "../../files/league/start.ts";
@@ -7,15 +6,16 @@ import type { RulesFile } from "../../house/leagues/import/rules-file.ts";
 import { LeagueError, type LeagueRules, leagueSheet } from "../../league/index.ts";
 import { hasHandicap, highestScore, leagueRules, warningsAbout } from "../../league/rules.ts";
 import { sectionsOf, subtitleOf } from "../../reports/league/sheet.ts";
-import { type ColumnFlag, columnOptions } from "../column-flag.ts";
 import { rulesText } from "../rules-text.ts";
+import { type TableFlags, tableOptions } from "../table-flags.ts";
 import { print, warn } from "../terminal/output.ts";
 import { printReport } from "../terminal/report.ts";
 
-export interface SheetFlags extends Partial<LeagueRules>, ColumnFlag {
+export interface SheetFlags extends Partial<LeagueRules>, TableFlags {
   readonly rules?: string;
   readonly start?: string;
-  readonly dates?: DateOrder;
+  readonly startColumn?: TableFlags["column"];
+  readonly startSheet?: string;
   readonly week?: number;
   readonly title: string;
   readonly json?: boolean;
@@ -24,16 +24,38 @@ export interface SheetFlags extends Partial<LeagueRules>, ColumnFlag {
 
 export async function printLeagueSheet(
   path: string,
-  { rules: rulesFile, start: startFile, week, title, json, html, column, dates, ...flags }: SheetFlags,
+  {
+    rules: rulesFile,
+    start: startFile,
+    week,
+    title,
+    json,
+    html,
+    column,
+    sheet: sheetName,
+    encoding,
+    dates,
+    startColumn,
+    startSheet,
+    ...flags
+  }: SheetFlags,
 ): Promise<void> {
   const given = rulesFile === undefined ? undefined : await rulesIn(rulesFile);
   const rules = leagueRules({ ...given?.rules, ...flags });
   if (!hasHandicap(rules) && flags.percent !== undefined)
     warn("Without --base this is a scratch league, and --percent does nothing.");
   for (const warning of warningsAbout(rules)) warn(warning);
-  const scores = await readLeague(fileBytes(path), rules, warn, { ...columnOptions({ column }), dates });
+  const scores = await readLeague(
+    fileBytes(path),
+    rules,
+    warn,
+    tableOptions({ column, sheet: sheetName, encoding, dates }),
+  );
+  const startOptions = { choices: startColumn, sheet: startSheet, encoding };
   const start =
-    startFile === undefined ? given?.facts.start : await readStart(fileBytes(startFile), highestScore(rules), warn);
+    startFile === undefined
+      ? given?.facts.start
+      : await readStart(fileBytes(startFile), highestScore(rules), warn, startOptions);
   const league = withFacts(scores, { ...given?.facts, start }, warn);
   const lastWeek = league.matches.at(-1)?.week ?? 0;
   if (week !== undefined && week > lastWeek)

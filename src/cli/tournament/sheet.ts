@@ -5,12 +5,12 @@ import { handicapInWords, sheetSections } from "../../reports/tournament.ts";
 import { highestScore } from "../../tournament/checks.ts";
 import { tournamentResults } from "../../tournament/index.ts";
 import { type TournamentRules, tournamentRules } from "../../tournament/rules.ts";
-import { type ColumnFlag, columnOptions } from "../column-flag.ts";
 import { rulesText } from "../rules-text.ts";
+import { type TableFlags, tableOptions } from "../table-flags.ts";
 import { print, warn } from "../terminal/output.ts";
 import { printReport } from "../terminal/report.ts";
 
-export interface SheetFlags extends Partial<Omit<TournamentRules, "allEvents">>, ColumnFlag {
+export interface SheetFlags extends Partial<Omit<TournamentRules, "allEvents">>, TableFlags {
   readonly rules?: string;
   readonly allEvents?: boolean;
   readonly title: string;
@@ -20,7 +20,7 @@ export interface SheetFlags extends Partial<Omit<TournamentRules, "allEvents">>,
 
 export async function printTournamentSheet(
   path: string,
-  { rules: rulesFile, allEvents, title, json, html, column, ...flags }: SheetFlags,
+  { rules: rulesFile, allEvents, title, json, html, column, sheet, encoding, ...flags }: SheetFlags,
 ): Promise<void> {
   const given = parseSheetRules(rulesFile === undefined ? "{}" : await rulesText(rulesFile), rulesFile);
   const rules = tournamentRules({
@@ -32,7 +32,12 @@ export async function printTournamentSheet(
     warn("Without --base this is a scratch tournament, and --percent does nothing.");
   if (rules.maxHandicap === 0) warn("A handicap cap of 0 gives nobody a handicap. For no cap, leave it out.");
 
-  const options = { ...columnOptions({ column }), highestScore: highestScore(rules), needsGames: true };
+  const options = {
+    ...tableOptions({ column, sheet, encoding }),
+    highestScore: highestScore(rules),
+    needsGames: true,
+    hasHandicap: rules.base !== null,
+  };
   const entries = await readEntries(fileBytes(path), warn, options);
   const results = tournamentResults(tournamentOfSheet(entries, rules, given.events, warn));
   if (json) await print(`${JSON.stringify(results)}\n`);

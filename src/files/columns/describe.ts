@@ -1,6 +1,5 @@
-import { FileError } from "../errors.ts";
 import { groupBy } from "../group-by.ts";
-import { headerKey, type Row } from "../table.ts";
+import { headerKey } from "../table.ts";
 import { type Column, familyOf, type Mapping, unreadHeadings } from "./mapping.ts";
 
 /** A coach's sheet has hundreds of columns, and a message has room for some. */
@@ -30,21 +29,3 @@ const describeFamily = (members: readonly string[]): string =>
 
 const named = ({ heading, role }: Column): string =>
   headerKey(heading) === role ? role : `${role}=${quoted(heading)}`;
-
-/** The refusal of a header in which no column has a role that is needed. It keeps the mapping, for a page to offer. */
-export class MissingColumn extends FileError {
-  readonly mapping: Mapping;
-
-  constructor(mapping: Mapping, role: string, advice = "") {
-    const found = listOf(mapping.columns.map(({ heading }) => heading));
-    const remedy = `Say which it is with --column ${role}=HEADING${advice && `, ${advice}`}`;
-    super("bad-header", `there is no column "${role}" among ${found}. ${remedy}`, mapping.line);
-    this.mapping = mapping;
-  }
-}
-
-/** The mapping of a header of which nothing was understood. */
-export function unreadMapping({ line, cells }: Row, roles: readonly { readonly name: string }[]): Mapping {
-  const columns = cells.map((heading) => ({ heading, role: null }));
-  return { line, columns, roles: [...new Set(roles.map(({ name }) => name))] };
-}

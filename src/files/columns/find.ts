@@ -1,6 +1,7 @@
 import { FileError } from "../errors.ts";
 import { headerKey, isWordy, type Row, SAMPLE_LINES } from "../table.ts";
 import { listOf } from "./describe.ts";
+import { meaningOf } from "./languages.ts";
 import { type ColumnChoice, familyOf, type Mapping, misnumbered } from "./mapping.ts";
 
 const IGNORE = "ignore";
@@ -12,11 +13,16 @@ const NUMBER_WORDS = new Map(
 export interface Role {
   /** Such as `bowler`, or `game#` for a family of numbered columns. Several entries may share a name. */
   readonly name: string;
-  /** As `headerKey` spells them, the best first. For a family, a pattern that captures its numbers. */
-  readonly headings: readonly string[] | RegExp;
+  /**
+   * As `meaningOf` spells them, the best first. For a family, a pattern that captures its numbers, or a test of each
+   * heading and its cells. The columns that pass such a test are numbered in their order.
+   */
+  readonly headings: readonly string[] | RegExp | ColumnTest;
   /** A heading alone can mislead, since "Game" is as often a game's number, so the cells have their say. */
   readonly fits?: (evidence: Evidence) => boolean;
 }
+
+type ColumnTest = (place: number, headings: readonly string[], cells: readonly string[]) => boolean;
 
 export interface Evidence {
   /** The first filled cells of the column, or of a family's first. */
@@ -24,7 +30,7 @@ export interface Evidence {
   /** The places of the columns in question. */
   readonly places: readonly number[];
   readonly rows: readonly Row[];
-  /** Every heading, as `headerKey` spells it. */
+  /** Every heading, as `meaningOf` spells it. */
   readonly keys: readonly string[];
   /** Whether some column already has one of these roles or families. */
   has(...roles: string[]): boolean;
@@ -39,7 +45,7 @@ export function findColumns(
 ): Mapping {
   const names = [...new Set(roles.map(({ name }) => name))];
   const search = new Search(header, rows);
-  for (const choice of withScoresAsGames(choices)) search.choose(choice, names);
+  for (const choice of withNumbers(withScoresAsGames(choices), names)) search.choose(choice, names);
   for (const role of roles) search.lookFor(role);
   const columns = header.cells.map((heading, place) => ({ heading, role: search.roleAt(place) }));
   return { line: header.line, columns, roles: names };
@@ -69,6 +75,26 @@ function withScoresAsGames(choices: readonly ColumnChoice[]): readonly ColumnCho
   return [...choices.filter(({ role }) => role !== "score"), ...games];
 }
 
+/** A family that is given without numbers is numbered in the order given. */
+function withNumbers(choices: readonly ColumnChoice[], names: readonly string[]): ColumnChoice[] {
+  return choices.map((choice) => {
+    if (names.includes(choice.role) || !names.includes(`${choice.role}#`)) return choice;
+    const number = choices.filter(({ role }) => role === choice.role).indexOf(choice) + 1;
+    return { role: choice.role + number, column: choice.column };
+  });
+}
+
+/** Whether a heading alone would give a column this role, such as `game2`. */
+export function couldHead({ name, headings }: Role, key: string, role: string): boolean {
+  if (typeof headings === "function") return false;
+  return headings instanceof RegExp ? memberOf(name, headings, key) === role : headings.includes(key);
+}
+
+function memberOf(family: string, pattern: RegExp, key: string): string | null {
+  const match = pattern.exec(key);
+  return match && numberedName(family, match.slice(1).filter(Boolean));
+}
+
 const isPlace = (column: string): boolean => /^#\d+$/.test(column);
 
 /** The place of a column that the user names, or -1. */
@@ -93,7 +119,7 @@ class Search {
   constructor(header: Row, rows: readonly Row[]) {
     this.#header = header;
     this.#rows = rows;
-    this.#keys = header.cells.map(headerKey);
+    this.#keys = header.cells.map(meaningOf);
   }
 
   roleAt(place: number): string | null {
@@ -117,7 +143,15 @@ class Search {
   lookFor(role: Role): void {
     if (this.#settled.has(role.name)) return;
     if (role.headings instanceof RegExp) this.#lookForFamily(role, role.headings);
-    else if (!this.#has(role.name)) this.#lookForOne(role, role.headings);
+    else if (this.#has(role.name)) return;
+    else if (typeof role.headings === "function") this.#lookForAll(role, role.headings);
+    else this.#lookForOne(role, role.headings);
+  }
+
+  #lookForAll(role: Role, test: ColumnTest): void {
+    const places = this.#freePlaces().filter((place) => test(place, this.#header.cells, sampleOf(this.#rows, place)));
+    if (places.length === 0 || !this.#fits(role, places)) return;
+    for (const [index, place] of places.entries()) this.#found.set(place, role.name.replace("#", String(index + 1)));
   }
 
   #lookForOne(role: Role, headings: readonly string[]): void {
@@ -125,7 +159,7 @@ class Search {
       const places = this.#freePlaces().filter((place) => this.#keys[place] === heading);
       const [place] = places;
       if (place === undefined || !this.#fits(role, [place])) continue;
-      if (places.length > 1) {
+      if (places.some((other) => other !== place && this.#isHeadedLike(other, place))) {
         const advice = `Say which is meant, as in --column ${role.name}=#${place + 1}`;
         throw this.#refusal(`two columns are headed "${this.#header.cells[place]}". ${advice}`);
       }
@@ -137,14 +171,17 @@ class Search {
   #lookForFamily(role: Role, pattern: RegExp): void {
     const members = new Map<number, string>();
     for (const place of this.#freePlaces()) {
-      const match = pattern.exec(this.#keys[place] as string);
-      const name = match && numberedName(role.name, match.slice(1).filter(Boolean));
+      const name = memberOf(role.name, pattern, this.#keys[place] as string);
       if (name && !this.#has(name)) members.set(place, name);
     }
     if (members.size === 0 || !this.#fits(role, [...members.keys()])) return;
     if (new Set(members.values()).size < members.size) throw misnumbered(role.name, this.#header.line);
     for (const [place, name] of members) this.#found.set(place, name);
     this.#settled.add(role.name);
+  }
+
+  #isHeadedLike(one: number, other: number): boolean {
+    return headerKey(this.#header.cells[one] as string) === headerKey(this.#header.cells[other] as string);
   }
 
   #freePlaces(): number[] {

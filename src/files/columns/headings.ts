@@ -1,4 +1,4 @@
-// Headings that mean the same on every kind of sheet, as `headerKey` spells them and the best first.
+// Headings that mean the same on every kind of sheet, as `meaningOf` spells them and the best first.
 
 const withNumber = (word: string): string[] => ["", "no", "nr", "num", "number"].map((suffix) => word + suffix);
 
@@ -6,7 +6,16 @@ export const BOWLER: readonly string[] = [
   ...["bowler", "bowlername", "bowlersname", "player", "playername", "name", "fullname"],
   ...["bowlers", "players", "names", "person", "who"],
 ];
-export const DATE: readonly string[] = ["date", "datebowled", "gamedate", "dateplayed", "played", "playedat", "day"];
+export const DATE: readonly string[] = [
+  "date",
+  "datebowled",
+  "gamedate",
+  "dateplayed",
+  "played",
+  "playedat",
+  "playedon",
+  "day",
+];
 export const WEEK: readonly string[] = [...withNumber("week"), "wk"];
 export const TEAM: readonly string[] = ["teamname", ...withNumber("team")];
 export const FRAME_NUMBER: readonly string[] = withNumber("frame");
@@ -24,6 +33,8 @@ export const AVERAGE: readonly string[] = [
   "initial",
   "",
 ].flatMap((kind) => ["average", "avg", "ave"].map((word) => kind + word));
+
+export const HANDICAP: readonly string[] = ["handicap", "hdcp", "hcp", "hcap", "hdc", "hc"];
 
 /** A game's score without its handicap. */
 export const SCRATCH: readonly string[] = ["scratch", "scratchscore", "scratchtotal", "score", "gamescore", "scores"];

@@ -7,6 +7,8 @@ export interface Column {
   readonly heading: string;
   /** Such as `bowler` or `game2`. Null if the column is not read. */
   readonly role: string | null;
+  /** In a refusal, the role that it seems to have. */
+  readonly suggested?: string;
 }
 
 /** What each column of a table is. It is plain data, so it can be printed, or sent to a page and shown as pickers. */
@@ -16,6 +18,8 @@ export interface Mapping {
   readonly columns: readonly Column[];
   /** The roles that a column could be given. `#` stands for a number. */
   readonly roles: readonly string[];
+  /** A workbook's filled sheets. */
+  readonly sheets?: readonly { readonly name: string; readonly isRead: boolean }[];
 }
 
 /** The user's word on one column. It overrules whatever would have been found. */
@@ -34,13 +38,6 @@ export function choicesIn(text: string | undefined): ColumnChoice[] | undefined 
   });
 }
 
-/** What every reader of a table takes. */
-export interface ColumnOptions {
-  readonly choices?: readonly ColumnChoice[] | undefined;
-  /** Hears what was understood, before the first row is read. */
-  readonly showMapping?: ((mapping: Mapping) => void) | undefined;
-}
-
 export const unreadHeadings = ({ columns }: Mapping): string[] =>
   columns.filter(({ role }) => role === null).map(({ heading }) => heading);
 
@@ -53,25 +50,44 @@ const numbersOf = (role: string): number[] => role.match(/\d+/g)?.map(Number) ??
 export class Columns {
   readonly mapping: Mapping;
   readonly #places = new Map<string, number>();
+  readonly #implied: Readonly<Record<string, string>>;
 
-  constructor(mapping: Mapping) {
+  /** `implied` gives what every row has in roles that no column has, such as the week that a sheet is named after. */
+  constructor(mapping: Mapping, implied: Readonly<Record<string, string>> = {}) {
     this.mapping = mapping;
+    this.#implied = implied;
     for (const [place, { role }] of mapping.columns.entries()) if (role) this.#places.set(role, place);
   }
 
   /** It takes a role or a family. */
   has(role: string): boolean {
-    return [...this.#places.keys()].some((own) => own === role || familyOf(own) === role);
+    return [...this.#places.keys(), ...Object.keys(this.#implied)].some(
+      (own) => own === role || familyOf(own) === role,
+    );
   }
 
   placeOf(role: string): number | undefined {
     return this.#places.get(role);
   }
 
+  /** The places of the columns that have one of some roles or families. */
+  placesOf(roles: readonly string[]): number[] {
+    return [...this.#places].filter(([role]) => roles.includes(familyOf(role))).map(([, place]) => place);
+  }
+
+  /** The same, if some columns had other roles. */
+  with(changes: readonly { readonly role: string; readonly place: number }[]): Columns {
+    const columns = this.mapping.columns.map(({ heading, role }, place) => ({
+      heading,
+      role: changes.find((change) => change.place === place)?.role ?? role,
+    }));
+    return new Columns({ ...this.mapping, columns }, this.#implied);
+  }
+
   /** Empty if the table has no such column. */
   cell({ cells }: Row, role: string): string {
     const place = this.#places.get(role);
-    return place === undefined ? "" : (cells[place] ?? "");
+    return place === undefined ? (this.#implied[role] ?? "") : (cells[place] ?? "");
   }
 
   /** A cell with each run of spaces and line breaks as one space. */

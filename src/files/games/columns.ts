@@ -1,9 +1,19 @@
 import { FRAMES } from "../../bowling/rules.ts";
-import { MissingColumn } from "../columns/describe.ts";
-import { type Evidence, findColumns, type Role } from "../columns/find.ts";
-import { BOWLER, DATE, FRAME_NUMBER, GAME_NUMBER, NUMBERED_GAME, SCRATCH, TEAM, WEEK } from "../columns/headings.ts";
-import { type ColumnChoice, Columns, type Mapping } from "../columns/mapping.ts";
-import { headerKey, type Row } from "../table.ts";
+import { BOWLER_ROLES } from "../columns/bowler.ts";
+import type { Evidence, Role } from "../columns/find.ts";
+import {
+  BOWLER,
+  DATE,
+  FRAME_NUMBER,
+  GAME_NUMBER,
+  HANDICAP,
+  NUMBERED_GAME,
+  SCRATCH,
+  TEAM,
+  WEEK,
+} from "../columns/headings.ts";
+import { meaningOf } from "../columns/languages.ts";
+import { isWordy } from "../table.ts";
 import {
   endsRunningTotals,
   hasSeveralRowsANight,
@@ -14,10 +24,12 @@ import {
   holdsGameNumbers,
   holdsMarks,
   holdsNumbers,
+  holdsSeries,
   holdsTotals,
   isCounter,
 } from "./evidence.ts";
 import { isSurelyATotal } from "./totals.ts";
+import { areBowlers, holdsABowler, holdsAWeek, isWeekHeading } from "./wide-columns.ts";
 
 const TOTAL = ["total", "totalscore", "gametotal", "finalscore", "recordedtotal", "final", "totalpins", "pins"];
 const TENTH_SCORE = ["frame10", "f10", "fr10", "10", "10th", "10thframe", "score10", "frame10score"];
@@ -37,13 +49,14 @@ const FILL = /^(?:fill|bonus|extra)(?:balls?|rolls?)?(\d)?$/;
 const LEAVE = /^(?:pins?|ball)?(\d)?(?:leave|standing)(\d)?$/;
 
 /** The roles that hold a game's balls. */
-const BALL_ROLES = ["frame#ball#", "frame#", "ball#", "marks", "pins"];
+export const BALL_ROLES: readonly string[] = ["frame#ball#", "frame#", "ball#", "marks", "pins"];
+export const TOTAL_ROLES: readonly string[] = ["score", "game#", "of-week#", "of-bowler#"];
 
-const hasNoBalls = ({ has }: Evidence): boolean => !has(...BALL_ROLES, "game#");
+const hasNoBalls = ({ has }: Evidence): boolean => !has(...BALL_ROLES, "game#", "of-week#", "of-bowler#");
 const hasNoScores = (evidence: Evidence): boolean => hasNoBalls(evidence) && !evidence.has("score");
 const isFrameRows = ({ has }: Evidence): boolean => has("frame");
-const isGameRows = ({ has }: Evidence): boolean => !has("frame", "pins", "game#");
-const hasHandicap = ({ keys }: Evidence): boolean => keys.some((key) => /^(?:handicap|hcp|hdcp|hcap)$/.test(key));
+const isGameRows = ({ has }: Evidence): boolean => !has("frame", "pins", "game#", "of-week#", "of-bowler#");
+const hasHandicap = ({ keys }: Evidence): boolean => keys.some((key) => HANDICAP.includes(key));
 /** Beside a count of games or a high game, a total is the sum of several. */
 const sumsGames = ({ keys }: Evidence): boolean =>
   keys.length > 1 && keys.some((key) => /^(?:games(?:played|bowled)?|gp|highgame)$/.test(key));
@@ -65,6 +78,8 @@ const SCORE_ROLES: readonly Role[] = [
   { name: "ball#", headings: BARE, fits: isEveryBall },
   { name: "fill#", headings: FILL, fits: (it) => it.has("frame#ball#", "frame#", "ball#") && !isFrameRows(it) },
   { name: "game#", headings: NUMBERED_GAME, fits: (it) => hasNoScores(it) && isGameRows(it) && !holdsCounts(it.cells) },
+  { name: "of-week#", headings: holdsAWeek, fits: (it) => hasNoScores(it) && isGameRows(it) },
+  { name: "score", headings: [...SCRATCH, ...GAME, "series"], fits: (it) => hasNoScores(it) && holdsSeries(it.cells) },
   {
     name: "marks",
     headings: [...MARKS, ...GAME],
@@ -89,6 +104,8 @@ const SCORE_ROLES: readonly Role[] = [
     fits: (it) => (isRecorded(it) || (isLoneTotal(it) && !sumsGames(it))) && !hasHandicap(it),
   },
   { name: "score", headings: GAME, fits: (it) => isLoneTotal(it) && !sumsGames(it) && !isCounter(it.cells) },
+  { name: "of-bowler#", headings: holdsABowler, fits: (it) => hasNoScores(it) && areBowlers(it) },
+  { name: "score", headings: ["points"], fits: (it) => isLoneTotal(it) && !sumsGames(it) && !hasHandicap(it) },
 
   // Balls that are all wrong get an error a row, and a column that is empty so far may have balls further down.
   {
@@ -111,9 +128,7 @@ const namesBaker = ({ rows, places: [place = 0] }: Evidence): boolean =>
   rows.some(({ cells }) => /baker/i.test(cells[place] ?? ""));
 
 export const GAME_ROLES: readonly Role[] = [
-  { name: "bowler", headings: BOWLER },
-  { name: "first-name", headings: ["firstname", "first"], fits: ({ has }) => !has("bowler") },
-  { name: "surname", headings: ["lastname", "surname", "last"], fits: ({ has }) => !has("bowler") },
+  ...BOWLER_ROLES,
   { name: "date", headings: [...DATE, "datetime", "timestamp"] },
   { name: "week", headings: [...WEEK, "session"], fits: ({ has }) => !has("date") },
   { name: "night", headings: ["night"], fits: isOurs },
@@ -125,15 +140,16 @@ export const GAME_ROLES: readonly Role[] = [
   {
     name: "game",
     headings: GAME_NUMBER,
-    fits: (it) => it.has("frame", "pins") || (it.has("score", ...BALL_ROLES) && holdsGameNumbers(it.cells)),
+    fits: (it) =>
+      it.has("frame", "pins") || (it.has("score", "of-bowler#", ...BALL_ROLES) && holdsGameNumbers(it.cells)),
   },
   { name: "leave#", headings: LEAVE, fits: ({ has }) => has("frame") && has("ball#") },
 ];
 
 export function isGameHeader(cells: readonly string[]): boolean {
-  const keys = cells.map(headerKey);
+  const keys = cells.map(meaningOf);
   const has = (...headings: (readonly string[])[]): boolean => headings.flat().some((key) => keys.includes(key));
-  const isNamed = has(BOWLER, DATE, WEEK);
+  const isNamed = has(BOWLER, DATE, WEEK, ["firstname", "lastname", "nickname"]);
   // A row of bare numbers is a header only if it counts from 1, which no game does.
   const numbers = [...new Set(keys.flatMap((key) => /^\d+/.exec(key)?.[0] ?? []))];
   const countsTo = (last: number): boolean =>
@@ -143,22 +159,15 @@ export function isGameHeader(cells: readonly string[]): boolean {
   );
   if (countsTo(FRAMES) || worded.size >= FRAMES) return true;
   if (isNamed && countsTo(2)) return true;
+  if ((has(BOWLER) || cells[0] === "") && cells.filter(isWeekHeading).length > 1) return true;
   if (cells.some((cell) => /^[\d\sXx/-]+$/.test(cell))) return false;
   if (cells.filter(Boolean).length === 1) return has(["game", "games", "pins", "rolls", "frames"]);
+  const mayNameBowlers = has(DATE, WEEK) && !has(BOWLER) && isWordy(cells) && cells.length > 2;
   const hasGames = keys.filter((key) => NUMBERED_GAME.test(key)).length > (isNamed ? 0 : 1);
-  return hasGames || has(MARKS, GAME, PINS, PERHAPS_PINS, SCRATCH) || (isNamed && has(FRAME_NUMBER, TOTAL));
+  return (
+    hasGames ||
+    has(MARKS, GAME, PINS, PERHAPS_PINS, SCRATCH) ||
+    (isNamed && has(FRAME_NUMBER, TOTAL, ["points"])) ||
+    mayNameBowlers
+  );
 }
-
-export function gameColumns(
-  header: Row,
-  rows: readonly Row[],
-  roles: readonly Role[],
-  choices: readonly ColumnChoice[] | undefined,
-): Columns {
-  const columns = new Columns(findColumns(header, rows, roles, choices));
-  if (![...BALL_ROLES, "game#", "score"].some((role) => columns.has(role))) throw noScoresIn(columns.mapping);
-  return columns;
-}
-
-export const noScoresIn = (mapping: Mapping): MissingColumn =>
-  new MissingColumn(mapping, "score", "or for a game's balls --column marks=HEADING, and bowler and date alike");

@@ -1,17 +1,14 @@
 import { FRAMES } from "../../bowling/rules.ts";
 import { type Evidence, sampleOf } from "../columns/find.ts";
+import { mostly } from "../columns/guesses.ts";
 import { BOWLER, DATE } from "../columns/headings.ts";
 import { SAMPLE_LINES } from "../table.ts";
-import { HIGHEST_BALL, isUnbowled, numberIn } from "./totals.ts";
+import { HIGHEST_BALL, isUnbowled, numberIn, seriesIn } from "./totals.ts";
 
 // What a column's cells say that it is.
 
 const HIGHEST_TOTAL = 450;
 const HIGHEST_FRAME = 45;
-
-function mostly(cells: readonly string[], holds: (cell: string) => boolean): boolean {
-  return cells.filter(holds).length > cells.length / 2;
-}
 
 function isBetween(least: number, cell: string, most: number): boolean {
   const number = numberIn(cell);
@@ -33,6 +30,8 @@ export function holdsTotals(cells: readonly string[], least: number = HIGHEST_BA
   const bowled = cells.filter((cell) => !isUnbowled(cell) && numberIn(cell) !== 0);
   return mostly(bowled, (cell) => isBetween(least, cell, HIGHEST_TOTAL));
 }
+
+export const holdsSeries = (cells: readonly string[]): boolean => mostly(cells, (cell) => seriesIn(cell) !== undefined);
 
 /** Whether a column counts games, and so never rises by more than one. */
 export function isCounter(cells: readonly string[]): boolean {

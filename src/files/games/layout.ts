@@ -1,5 +1,6 @@
 import type { Rules } from "../../bowling/index.ts";
 import type { Columns } from "../columns/mapping.ts";
+import type { DateReader } from "../dates.ts";
 import type { PassedOver } from "../summary-rows.ts";
 import type { Row } from "../table.ts";
 import type { GameFileOptions, GameResult, Particulars } from "./record.ts";
@@ -11,6 +12,9 @@ export interface GameTable {
   readonly sample: readonly Row[];
   readonly options: GameFileOptions;
   readonly passedOver: PassedOver;
+  readonly dates: DateReader;
+  /** Its name, if several are read. */
+  readonly sheet: string | undefined;
   /** A habit that runs through a file is told of only at its first line. */
   noticeOnce(habit: string, message: string): void;
 }

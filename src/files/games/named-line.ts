@@ -1,9 +1,10 @@
 import { BowlingError } from "../../bowling/errors.ts";
 import { parseGame } from "../../bowling/index.ts";
+import { splitCells } from "../csv-rows.ts";
 import { FileError } from "../errors.ts";
 import type { Line } from "../lines.ts";
 import { checkNotAnError, checkUnmangled } from "../mangled.ts";
-import { splitCells } from "../text-table.ts";
+import { withoutStar } from "../names.ts";
 import { type GameFileOptions, type GameRecord, type GameResult, onLine } from "./record.ts";
 
 export interface NamedLine {
@@ -26,7 +27,8 @@ export function splitName(line: string, fivePin: boolean): NamedLine {
   const text = line.trim().replace(/(?<![\s,;])[\s,;]+$/, "");
   if (/^"|[,;\t]\s*"/.test(text)) return fromCells(text, fivePin);
   const [, field, rest] = /^([^\t:]*)[\t:](.*)$/s.exec(text) ?? [];
-  if (field !== undefined && isName(field, fivePin)) return { name: field.trim(), text: withCommas(rest ?? "") };
+  if (field !== undefined && isName(field, fivePin))
+    return { name: withoutStar(field.trim()), text: withCommas(rest ?? "") };
 
   const start = startOfGame(text, fivePin);
   const name = text.slice(0, start).replace(/(?<![\s,;|])[\s,;|]+$/, "");
@@ -73,7 +75,9 @@ function fromCells(line: string, fivePin: boolean): NamedLine {
   if (!cells) throw new FileError("bad-row", "a quotation mark opens here and is never closed");
   const [first = "", ...rest] = cells;
   if (rest.length === 0) return first.includes('"') ? { name: null, text: first } : splitName(first, fivePin);
-  return isName(first, fivePin) ? { name: first, text: rest.join(",") } : { name: null, text: cells.join(",") };
+  return isName(first, fivePin)
+    ? { name: withoutStar(first), text: rest.join(",") }
+    : { name: null, text: cells.join(",") };
 }
 
 /** Tabs stand between cells, so an empty one is a hole in the game and must not close up as spaces would. */

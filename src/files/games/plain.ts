@@ -1,15 +1,19 @@
-import { listOf, unreadMapping } from "../columns/describe.ts";
+import { listOf } from "../columns/describe.ts";
+import { Columns } from "../columns/mapping.ts";
 import { FileError } from "../errors.ts";
 import type { Line } from "../lines.ts";
 import { isSummaryName, PassedOver } from "../summary-rows.ts";
 import { sampled } from "../table.ts";
-import { unknownHeaderIn } from "../text-table.ts";
+import { checkColumns } from "../tables/columns.ts";
+import { rowsUnder, unknownHeaderIn } from "../text-table.ts";
 import { BallByBall } from "./balls.ts";
-import { GAME_ROLES, noScoresIn } from "./columns.ts";
+import { GAME_ROLES } from "./columns.ts";
 import { readGameLine, trySplitName } from "./named-line.ts";
+import { hasNamesAbove, withNamesInFront } from "./names-above.ts";
 import { type GameFileOptions, type GameResult, outcomeOf } from "./record.ts";
+import { gamesTable } from "./table.ts";
 import { isHeading, isTitle } from "./titles.ts";
-import { hasNamesAbove, TotalLines, withNamesInFront } from "./total-lines.ts";
+import { TotalLines } from "./total-lines.ts";
 
 const SUMMARY = /^"?([a-z][^\d\t,;:"]{2,80}?)["\s,;:=]+\d[\d\s.,;"]*$/i;
 const LONGEST_BALL_LINE = 300;
@@ -73,7 +77,9 @@ function checkHasNoHeader(
     throw new FileError("bad-header", `There is no column "${choice.column}". ${found}.`);
   }
   if (!header || ballByBall || sample.some((line) => isWholeGame(line, options))) return;
-  throw noScoresIn(unreadMapping(header, GAME_ROLES));
+  const columns = header.cells.map((heading) => ({ heading, role: null }));
+  const mapping = { line: header.line, columns, roles: [...new Set(GAME_ROLES.map(({ name }) => name))] };
+  checkColumns(new Columns(mapping), rowsUnder(header, sample), gamesTable(options));
 }
 
 function checkIsNotProse(sample: readonly Line[], totals: TotalLines, options: GameFileOptions): void {

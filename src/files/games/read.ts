@@ -1,13 +1,12 @@
 import type { Bytes } from "../bytes.ts";
-import { isChosenHeader } from "../columns/find.ts";
 import { FileError } from "../errors.ts";
 import { nearNames } from "../names.ts";
-import { readTable } from "../open-table.ts";
 import { backupProgramOf } from "../programs/programs.ts";
-import { isGameHeader } from "./columns.ts";
+import { placedOn, readTables } from "../tables/read.ts";
 import { readGameLine } from "./named-line.ts";
 import { readPlain } from "./plain.ts";
 import { type GameFileOptions, type GameResult, outcomeOf } from "./record.ts";
+import { gamesTable } from "./table.ts";
 import { readTabular } from "./tabular.ts";
 
 /** Near names are looked for among this many of a file's, so that any file is read in little memory. */
@@ -29,15 +28,15 @@ export async function* readGames(bytes: Bytes, options: GameFileOptions): AsyncG
 }
 
 async function* gamesIn(input: Bytes, options: GameFileOptions): AsyncGenerator<GameResult[]> {
-  const { choices = [], notice } = options;
   const [program, bytes] = await backupProgramOf(input);
   if (program) return yield* program.read(bytes, options);
-  const table = await readTable(bytes, (cells) => isGameHeader(cells) || isChosenHeader(cells, choices), notice);
-  if (!table.header) return yield* readPlain(table.lines, options);
-  // What stands above a header is a title, unless a whole game is among it: then two files were joined.
-  const above = table.above.map((line) => readGameLine(line, options));
-  if (above.some((record) => !(record instanceof FileError) && outcomeOf(record.game).complete)) yield above;
-  yield* readTabular(table.header, table.rows, options);
+  for await (const table of readTables(bytes, gamesTable(options), options, options.notice)) {
+    if (!table.header) return yield* readPlain(table.lines, options);
+    // What stands above a header is a title, unless a whole game is among it: then two files were joined.
+    const above = table.above.map((line) => readGameLine(line, options));
+    if (above.some((record) => !(record instanceof FileError) && outcomeOf(record.game).complete)) yield above;
+    for await (const results of readTabular(table, options)) yield results.map((result) => placedOn(table, result));
+  }
 }
 
 const ownedBy = (name: string, result: GameResult): GameResult =>

@@ -1,7 +1,6 @@
 import { BowlingError, type Game, type ReadOptions, type Rules, scoreSheet } from "../../bowling/index.ts";
-import type { ColumnOptions } from "../columns/mapping.ts";
-import type { DateOrder } from "../dates.ts";
 import { FileError, type Notice } from "../errors.ts";
+import type { TableOptions } from "../tables/kind.ts";
 
 /** A finished game whose balls are not known. */
 export interface Total {
@@ -35,9 +34,8 @@ export type GameResult = GameRecord | FileError;
 /** Runs `read` on a SQLite database that is given as its bytes. */
 export type WithDatabase = <T>(bytes: Buffer, read: (query: <Row>(sql: string) => Row[]) => T) => Promise<T>;
 
-export interface GameFileOptions extends ReadOptions, ColumnOptions {
-  readonly dates?: DateOrder | undefined;
-  /** Refuses a table whose dates seem to be in a column that is not read, since its games would be kept undated. */
+export interface GameFileOptions extends ReadOptions, TableOptions {
+  /** The games are to be kept, so a column that seems to hold their dates is always asked about. */
   readonly asksAboutDates?: boolean | undefined;
   /** Whose the games without a name are. */
   readonly bowler?: string | undefined;

@@ -1,24 +1,20 @@
 import type { Rules } from "../../bowling/index.ts";
+import { bowlerIn } from "../columns/bowler.ts";
 import type { Columns } from "../columns/mapping.ts";
-import { checkNoDatesUnread } from "../columns/unread-dates.ts";
 import { DateReader } from "../dates.ts";
 import { FileError, type Notice } from "../errors.ts";
-import { checkNotAnError } from "../mangled.ts";
 import { programOf } from "../programs/programs.ts";
 import { PassedOver } from "../summary-rows.ts";
-import { type Row, SAMPLE_LINES, sampled } from "../table.ts";
+import { type Row, SAMPLE_LINES } from "../table.ts";
+import type { MappedTable } from "../tables/read.ts";
 import { ballRows } from "./balls.ts";
-import { GAME_ROLES, gameColumns } from "./columns.ts";
 import { frameRows } from "./frame-rows.ts";
 import { ballColumns, frameColumns, marksColumn } from "./game-rows.ts";
 import type { GameTable, Layout } from "./layout.ts";
 import { type GameFileOptions, type GameResult, onLine, type Particulars } from "./record.ts";
-import { totalRows } from "./total-rows.ts";
+import { checkIsFilledIn, totalRows } from "./total-rows.ts";
 import { isMissing } from "./totals.ts";
 import { BAKER_SUFFIX } from "./write.ts";
-
-/** The rows that are searched for what the columns hold, and for a date that shows the order of day and month. */
-const ROWS_AHEAD = 5000;
 
 /** Each layout, after the roles that show it. */
 const LAYOUTS: readonly (readonly [roles: readonly string[], layout: Layout])[] = [
@@ -31,37 +27,32 @@ const LAYOUTS: readonly (readonly [roles: readonly string[], layout: Layout])[] 
   [["marks"], marksColumn],
 ];
 
-/** Reads the rows under a header: it finds what each column is, and hands each row to the layout that they show. */
-export async function* readTabular(
-  header: Row,
-  input: AsyncIterable<Row[]>,
-  options: GameFileOptions,
-): AsyncGenerator<GameResult[]> {
-  const [ahead, batches] = await sampled(input, ROWS_AHEAD);
-  const rows = ahead.filter((row) => !repeatsHeader(row, header));
+/** Hands each row to the layout that the columns show. */
+export async function* readTabular(mapped: MappedTable, options: GameFileOptions): AsyncGenerator<GameResult[]> {
+  const { header, columns, ahead: rows, rows: batches, sheet, notice } = mapped;
   if (rows.length === 0) return;
   const program = programOf(header);
-  const columns = gameColumns(header, rows, [...(program?.roles ?? []), ...GAME_ROLES], options.choices);
-  options.showMapping?.(columns.mapping);
-  if (options.asksAboutDates) checkNoDatesUnread(columns, rows, options.choices);
-
-  const passedOver = new PassedOver(options.notice);
-  const sample = rows.slice(0, SAMPLE_LINES);
-  const table: GameTable = { header, columns, sample, options, passedOver, noticeOnce: once(options.notice) };
-  const usual = LAYOUTS.find(([roles]) => roles.every((role) => columns.has(role)))?.[1] ?? totalRows;
-  const reader = (usual === frameColumns && program ? program.layout : usual)(table);
-  const dates = new DateReader(options.dates, options.notice);
+  const passedOver = new PassedOver(notice);
+  const dates = new DateReader(options.dates, notice);
   for (const row of rows) dates.learn(columns.cell(row, "date"));
   dates.assume(program?.dates);
+  const sample = rows.slice(0, SAMPLE_LINES);
+  const table: GameTable = { header, columns, sample, options, passedOver, dates, sheet, noticeOnce: once(notice) };
+  const usual = LAYOUTS.find(([roles]) => roles.every((role) => columns.has(role)))?.[1] ?? totalRows;
+  const reader = (usual === frameColumns && program ? program.layout : usual)(table);
+  if (usual === totalRows) checkIsFilledIn(rows, columns);
+  const hasNames = options.bowler === undefined && rows.some((row) => columns.cell(row, "bowler") !== "");
   const hasDates = rows.some((row) => columns.cell(row, "date") !== "");
 
   for await (const batch of batches) {
     yield batch.flatMap((row) => {
-      if (repeatsHeader(row, header) || !passedOver.keeps(row, columns)) return [];
+      if (!passedOver.keeps(row, columns)) return [];
       const particulars = onLine(row.line, () => particularsIn(row, columns, dates));
       if (particulars instanceof FileError) return particulars;
       if (hasDates && particulars.date === null && !columns.has("night"))
         table.noticeOnce("undated", `Line ${row.line} has no date. An empty date is not taken from the row above.`);
+      if (hasNames && particulars.name === null && !columns.has("night"))
+        table.noticeOnce("nameless", `Line ${row.line} has no name. An empty name is not taken from the row above.`);
       const rules = columns.cell(row, "rules").toLowerCase() as Rules;
       return reader.read(row, particulars, rules || options.rules);
     });
@@ -72,9 +63,7 @@ export async function* readTabular(
 
 function particularsIn(row: Row, columns: Columns, dates: DateReader): Particulars {
   const { line } = row;
-  const parts = ["bowler", "first-name", "surname"].map((role) => columns.cell(row, role)).filter(Boolean);
-  for (const part of parts) checkNotAnError(part);
-  const name = parts.join(" ") || null;
+  const name = bowlerIn(row, columns) || null;
   const day = columns.cell(row, "date");
   const date = isMissing(day) ? null : dates.read(day, line);
   const week = (date === null && columns.cell(row, "week")) || undefined;
@@ -93,11 +82,6 @@ function gameNumberIn(cell: string): number | undefined {
   const [, number] = /^\D{0,8}(\d{1,6})$/.exec(cell) ?? [];
   return number === undefined ? undefined : Number(number);
 }
-
-/** The header again, or the rule under a Markdown header. */
-const repeatsHeader = ({ cells }: Row, header: Row): boolean =>
-  cells.every((cell, column) => cell === header.cells[column]) ||
-  (cells.length > 2 && cells.every((cell) => /^(?::?---+:?)?$/.test(cell)) && cells.filter(Boolean).length > 1);
 
 function once(notice: Notice): GameTable["noticeOnce"] {
   const told = new Set<string>();

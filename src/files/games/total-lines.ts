@@ -4,12 +4,13 @@ import type { Line } from "../lines.ts";
 import { checkNotAnError } from "../mangled.ts";
 import { trySplitName } from "./named-line.ts";
 import { type GameFileOptions, type GameResult, onLine } from "./record.ts";
-import { areTotals, HIGHEST_BALL, isSurelyATotal, numberIn, totalOf } from "./totals.ts";
+import { areTotals, HIGHEST_BALL, isSurelyATotal, numberIn, seriesIn, totalOf, withoutSeries } from "./totals.ts";
 
-const ENDS_IN_NUMBER = /(?:^|[\s,;:"=])\d{1,3}(?:\.0)?[\s,;"]{0,64}$/;
+const ENDS_IN_NUMBER = /(?:^|[\s,;:"=(]|\d\d(?:[-–—/+]|--))\d{1,4}(?:\.0)?[\s,;").]{0,64}$/;
 const DATE_FIRST = /^\s*(\d{1,4}([-/.])\d\d?\2\d{1,4})[\s,;:]+(.*)$/s;
 const GAME_LABEL = /^(?:game|gm|g|week|wk|round) ?#?\d+$/i;
-const NAME_ALONE = /^[^\d\t,;:]*\p{L}{2}[^\d\t,;:]*$/u;
+/** A star is also a strike, but not between a name and totals. */
+const STAR = /(?<=[\p{L}.)]) ?[*†★]{1,3}(?=[\s,;:"]+[\d\s,;"-]{0,40}\b[1-4]\d\d\b|[,;:\t] ?\d\d\b)|^\*(?=\p{L}{2})/u;
 
 /** A line that ends in nothing but numbers. */
 interface NumberLine {
@@ -71,9 +72,11 @@ export class TotalLines {
   #split(whole: string): NumberLine | undefined {
     if (!ENDS_IN_NUMBER.test(whole.slice(-80))) return undefined;
     const [, date, , text = whole] = DATE_FIRST.exec(whole) ?? [];
-    const named = trySplitName(text, this.#options.rules === "five-pin");
+    const named = trySplitName(text.replace(STAR, ""), this.#options.rules === "five-pin");
     if (!named) return undefined;
-    const numbers = named.text.replace(/^[-–=] /, "").split(/[\s,;]+/);
+    const listed = named.text.replace(/^[-–=] /, "");
+    const series = this.#options.notation ? undefined : seriesIn(listed);
+    const numbers = series?.map(String) ?? listed.split(/[\s,;]+/);
     if (numbers.length >= FRAMES || numbers.some((number) => numberIn(number) === undefined)) return undefined;
     if (numbers.some((number) => Number(number) > 999 || /^0\d/.test(number))) return undefined;
     const name = named.name?.replace(/ ?[-–=]$/, "") ?? null;
@@ -86,33 +89,4 @@ export class TotalLines {
     const named = trySplitName(text, this.#options.rules === "five-pin");
     return !named || /[^\P{L}xf]|(?:19|20)\d\d\b/iu.test(named.text) ? [] : [named.text];
   }
-}
-
-/** A night's last number may be the sum of the others. */
-function withoutSeries(totals: readonly number[]): readonly number[] {
-  const games = totals.slice(0, -1);
-  return games.length > 1 && games.reduce((sum, total) => sum + total) === totals.at(-1) ? games : totals;
-}
-
-/** Whether the lines are a name and its total by turns. */
-export function hasNamesAbove(sample: readonly Line[]): boolean {
-  const isInTurn = ({ text }: Line, index: number): boolean =>
-    index % 2 === 0 ? NAME_ALONE.test(text) : /^\d{2,3}$/.test(text.trim());
-  return sample.length >= 4 && sample.every(isInTurn);
-}
-
-/** Puts each name on one line with the total below it. */
-export async function* withNamesInFront(batches: AsyncIterable<Line[]>): AsyncGenerator<Line[]> {
-  let name: Line | undefined;
-  for await (const lines of batches) {
-    const joined: Line[] = [];
-    for (const next of lines) {
-      const isName = NAME_ALONE.test(next.text);
-      if (name) joined.push(isName ? name : { line: next.line, text: `${name.text}: ${next.text}` });
-      else if (!isName) joined.push(next);
-      name = isName ? next : undefined;
-    }
-    yield joined;
-  }
-  if (name) yield [name];
 }

@@ -65,8 +65,8 @@ describe("the columns", () => {
 describe("a file is refused once, with no games,", () => {
   it.each([
     ["FECHA;JUGADOR;P1\n2026-03-04;Ana;150", 'among "FECHA", "JUGADOR", "P1". Say which it is with --column'],
-    ["school,j1,j2,count\nA,188,167,2\nB,114,130,2", "--column score="],
-    ["Name,Game,Punkte\nAnn,41,150\nAnn,42,160", "--column score="],
+    ["school,j1,j2,count\nA,188,167,2\nB,114,130,2", "--column game1=j1 --column game2=j2 --column bowler=school"],
+    ["Name,Game,Wynik\nAnn,41,150\nAnn,42,160", "--column score=Wynik"],
     ["Name,Balls,Runs\nAnn,15,11\nBen,40,40", "--column score="],
     ["Name,Strikes,Count\nAnn,4,6\nBen,6,4", "--column score="],
     ["Name,Games,Total\nAnn,2,290", "--column score="],

@@ -1,4 +1,5 @@
 import { type Rules, scoreSheet, startGame } from "../../bowling/index.ts";
+import { FRAMES } from "../../bowling/rules.ts";
 import { FileError } from "../errors.ts";
 import type { Total } from "./record.ts";
 
@@ -42,4 +43,25 @@ export function areTotals(games: readonly string[]): boolean {
   const high = numbers.flat().filter((number) => Number(number) > HIGHEST_BALL) as number[];
   const isNoFrame = (number: number): boolean => Math.floor(number / 10) + (number % 10) > 10;
   return high.length > 0 && (numbers.every(({ length }) => length === 1) || high.some(isNoFrame));
+}
+
+/** A night's last number may be the sum of the others. */
+export function withoutSeries(totals: readonly number[]): readonly number[] {
+  const games = totals.slice(0, -1);
+  return games.length > 1 && games.reduce((sum, total) => sum + total) === totals.at(-1) ? games : totals;
+}
+
+const JOINED = /^[1-9]\d\d?(?:(?: ?[-–—/+=(] ?|--|[,;] ?| )[1-9]\d{1,3}){1,12}\)?\.?$/;
+
+/** The totals in a text such as `175-227-402`, as newspapers print them. Any such text could also be a few balls. */
+export function seriesIn(text: string): readonly number[] | undefined {
+  if (!JOINED.test(text)) return undefined;
+  const numbers = text.match(/\d+/g) as string[];
+  const totals = withoutSeries(numbers.map(Number));
+  const areTooHighForBalls = totals.every((total) => total > HIGHEST_BALL && total <= 999);
+  return areTooHighForBalls &&
+    totals.length < FRAMES &&
+    areTotals([numbers.join(" "), ...numbers.filter(isSurelyATotal)])
+    ? totals
+    : undefined;
 }

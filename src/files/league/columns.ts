@@ -1,6 +1,6 @@
-import { MAX_GAMES } from "../../league/league.ts";
-import { MissingColumn } from "../columns/describe.ts";
-import { type Evidence, findColumns, type Role } from "../columns/find.ts";
+import { BOWLER_ROLES, NAMING_ROLES } from "../columns/bowler.ts";
+import type { Evidence, Role } from "../columns/find.ts";
+import { guessBowler, guessScores } from "../columns/guesses.ts";
 import {
   AVERAGE,
   BOWLER,
@@ -13,9 +13,10 @@ import {
   TEAM,
   WEEK,
 } from "../columns/headings.ts";
-import { type ColumnChoice, Columns, unreadHeadings } from "../columns/mapping.ts";
-import { FileError } from "../errors.ts";
-import { headerKey, type Row } from "../table.ts";
+import { meaningOf } from "../columns/languages.ts";
+import { type Columns, unreadHeadings } from "../columns/mapping.ts";
+import { DateReader, hasYear, isIsoDate } from "../dates.ts";
+import type { TableKind } from "../tables/kind.ts";
 
 const OPPONENT = ["opponent", "opponentteam", "opponents", "opp", "against", "versus", "vs"];
 
@@ -24,12 +25,12 @@ const UNNEEDED = /total|series|pins|points|pts|handicap|hdcp|hcp|hcap|scratch|da
 
 const hasGameRows = ({ has }: Evidence): boolean => has("score");
 
-export const LEAGUE_ROLES: readonly Role[] = [
+const LEAGUE_ROLES: readonly Role[] = [
   { name: "week", headings: [...WEEK, ...ROUND] },
   { name: "lane", headings: LANE, fits: ({ has }) => !has("opponent") },
   { name: "opponent", headings: OPPONENT, fits: ({ has }) => !has("lane") },
   { name: "team", headings: TEAM },
-  { name: "bowler", headings: BOWLER },
+  ...BOWLER_ROLES,
   { name: "date", headings: DATE },
   { name: "slot", headings: ["slot"] },
   { name: "average", headings: AVERAGE },
@@ -38,27 +39,32 @@ export const LEAGUE_ROLES: readonly Role[] = [
   { name: "game", headings: [...GAME_NUMBER, ...ROUND], fits: hasGameRows },
 ];
 
-export function isLeagueHeader(cells: readonly string[]): boolean {
-  const keys = cells.map(headerKey);
+function isLeagueHeader(cells: readonly string[]): boolean {
+  const keys = cells.map(meaningOf);
   const named = [WEEK, LANE, OPPONENT, TEAM, BOWLER, AVERAGE];
   return named.filter((headings) => headings.some((heading) => keys.includes(heading))).length >= 3;
 }
 
 /** A league's table has a bowler's night a row, or with a `score` column a bowler's game a row. */
-export function leagueColumns(header: Row, choices: readonly ColumnChoice[] | undefined): Columns {
-  const columns = new Columns(findColumns(header, [], LEAGUE_ROLES, choices));
-  const { mapping } = columns;
-  for (const role of ["week", "team", "bowler"]) if (!columns.has(role)) throw new MissingColumn(mapping, role);
-  if (!columns.has("lane") && !columns.has("opponent"))
-    throw new MissingColumn(mapping, "lane", "or name the other team with --column opponent=HEADING");
-  if (!columns.has("game#") && !columns.has("score"))
-    throw new MissingColumn(mapping, "game1", "or for a game a row --column score=HEADING");
-  if (columns.numbered("game#").length > MAX_GAMES)
-    throw new FileError("bad-header", `a night has at most ${MAX_GAMES} games`, header.line);
-  return columns;
-}
+export const LEAGUE_TABLE: TableKind = {
+  isHeader: isLeagueHeader,
+  rolesUnder: () => LEAGUE_ROLES,
+  needs: [["week"], ["team"], NAMING_ROLES, ["lane", "opponent"], ["game#", "score"]],
+  scores: ["game#", "score"],
+  guesses: (unread, columns, rows) => [...guessBowler(unread, columns), ...guessScores(unread, columns, rows)],
+  impliedBy(sheet, sheetsRead): Record<string, string> {
+    const days = sheetsRead.map((name) => new DateReader(undefined, () => {}).read(name, 0));
+    if (sheetsRead.length > 1 && sheetsRead.every(hasYear)) {
+      const inOrder = days.every(isIsoDate) ? days.toSorted() : days;
+      return { date: sheet, week: String(inOrder.indexOf(days[sheetsRead.indexOf(sheet)] as string) + 1) };
+    }
+    const [, word = "", week] = /^(\D*?)[ .#_-]*(\d\d?)$/.exec(sheet) ?? [];
+    const namesAWeek = sheetsRead.length > 1 || [...WEEK, ...ROUND].includes(meaningOf(word));
+    return week && namesAWeek ? { week } : {};
+  },
+};
 
 /** The headings that may hold something, such as an average under another name, and are not read. */
 export function unexpectedHeadings({ mapping }: Columns): string[] {
-  return unreadHeadings(mapping).filter((heading) => headerKey(heading) && !UNNEEDED.test(headerKey(heading)));
+  return unreadHeadings(mapping).filter((heading) => meaningOf(heading) && !UNNEEDED.test(meaningOf(heading)));
 }

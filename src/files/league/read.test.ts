@@ -55,7 +55,7 @@ describe("a league's spreadsheet", () => {
     ["Pin Pals,Cy", "Pin Pals,ANN", "Line 4: Ann is entered twice in week 1, here and on line 2"],
     ["1,1,Alley Cats,Ben", "1,3,Alley Cats,Ben", "Line 3: in week 1 Alley Cats is on lane 3"],
     ["1,1,Alley Cats,Ben", ",1,Alley Cats,Ben", "Line 3: the week is empty"],
-    ["lane,", "alley,", 'Line 1: there is no column "lane"'],
+    ["lane,", "alley,", 'Line 1: no column was recognised as "lane"'],
     ["game3", "game2", "numbered 1, 2, 3"],
   ])("is refused when %j becomes %j", (before, after, message) =>
     expect(read(TEMPLATE.replace(before, after))).rejects.toThrow(message),
@@ -121,7 +121,11 @@ describe("a league in another layout", () => {
   });
 
   it.each([
-    [SPANISH, [], 'among "JORNADA", "PISTA", "EQUIPO", "JUGADOR", "1ª", "2ª". Say which it is with --column week='],
+    [
+      SPANISH,
+      [],
+      'among "JORNADA", "PISTA", "EQUIPO", "JUGADOR", "1ª", "2ª". Say which it is with --column game1=1ª --column game2=2ª',
+    ],
     [SPANISH, ["week=SEMANA", "team=EQUIPO"], 'there is no column "SEMANA"'],
     [NIGHTS, ["captain=team"], 'No column can be "captain"'],
     [GAMES.replace("1,Reds,Blues,Eli", "1,Golds,Blues,Eli"), [], "Blues meets Golds here, and Reds on line 2"],

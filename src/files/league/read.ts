@@ -1,19 +1,13 @@
 import type { League } from "../../league/league.ts";
 import { highestScore, type LeagueRules } from "../../league/rules.ts";
 import type { Bytes } from "../bytes.ts";
-import { MissingColumn, unreadMapping } from "../columns/describe.ts";
-import { isChosenHeader } from "../columns/find.ts";
-import type { ColumnOptions, Columns } from "../columns/mapping.ts";
-import type { DateOrder } from "../dates.ts";
+import type { Columns } from "../columns/mapping.ts";
 import { FileError, type Notice } from "../errors.ts";
 import { groupBy } from "../group-by.ts";
-import type { Line } from "../lines.ts";
 import { Spellings } from "../names.ts";
-import { readTable } from "../open-table.ts";
-import { PassedOver } from "../summary-rows.ts";
-import { headerKey, type Row, sampled } from "../table.ts";
-import { unknownHeaderIn } from "../text-table.ts";
-import { isLeagueHeader, LEAGUE_ROLES, leagueColumns } from "./columns.ts";
+import type { TableOptions } from "../tables/kind.ts";
+import { eachRow, readTables } from "../tables/read.ts";
+import { LEAGUE_TABLE } from "./columns.ts";
 import { withDays } from "./days.ts";
 import { joinGames, withLanes } from "./nights.ts";
 import { type NightRow, rowReader, type ScoreRow } from "./rows.ts";
@@ -33,66 +27,50 @@ export async function readLeague(
   bytes: Bytes,
   rules: LeagueRules,
   notice: Notice,
-  { choices, showMapping, dates }: ColumnOptions & { readonly dates?: DateOrder | undefined } = {},
+  options: TableOptions = {},
 ): Promise<LeagueFile> {
-  const table = await readTable(bytes, (cells) => isLeagueHeader(cells) || isChosenHeader(cells, choices), notice);
-  if (!table.header) throw await withoutHeader(table.lines);
-  const columns = leagueColumns(table.header, choices);
-  showMapping?.(columns.mapping);
-  const rows = await readRows(table, columns, rules, notice);
-  if (rows.length === 0) throw new FileError("unreadable-file", "The file has no scores.");
+  const { rows, columns } = await readRows(bytes, rules, notice, options);
+  if (!columns || rows.length === 0) throw new FileError("unreadable-file", "The file has no scores.");
 
   rows.sort((a, b) => a.week - b.week);
-  const weeks = groupBy(withDays(rows, dates, notice), ({ week }) => week).map((week) => withLanes(week, notice));
+  const weeks = groupBy(withDays(rows, options.dates, notice), ({ week }) => week).map((week) =>
+    withLanes(week, notice),
+  );
   const nights = columns.has("score") ? weeks.map(joinGames) : weeks;
   const matches = nights.flatMap(matchesOf);
   for (const warning of warningsAboutScores(columns, nights.flat(), matches)) notice(warning);
   return { rules, bowlers: enteringAverages(nights.flat(), notice), matches };
 }
 
-async function withoutHeader(lines: AsyncIterable<Line[]>): Promise<FileError> {
-  const [sample] = await sampled(lines);
-  const header = unknownHeaderIn(sample);
-  if (header)
-    return new MissingColumn(unreadMapping(header, LEAGUE_ROLES), "week", "and lane, team, bowler and game1 alike");
-  return new FileError(
-    "bad-header",
-    "The file has no header. It needs the columns week, lane, team, bowler, average, game1, game2 and so on.",
-  );
-}
-
 /** Every row of scores, with each name in one spelling. */
 async function readRows(
-  table: { readonly header: Row; readonly rows: AsyncIterable<Row[]> },
-  columns: Columns,
+  bytes: Bytes,
   rules: LeagueRules,
   notice: Notice,
-): Promise<ScoreRow[]> {
-  const read = rowReader(table.header, columns, highestScore(rules));
-  const weekHeading = headerKey(columns.cell(table.header, "week"));
-  const isHeaderAgain = (row: Row): boolean => {
-    const week = columns.cell(row, "week");
-    return /^\D+$/.test(week) && (headerKey(week) === weekHeading || isLeagueHeader(row.cells));
-  };
+  options: TableOptions,
+): Promise<{ rows: ScoreRow[]; columns: Columns | undefined }> {
   const teams = new Spellings();
   const bowlers = new Spellings();
-  const passedOver = new PassedOver(notice);
   const rows: ScoreRow[] = [];
-  for await (const batch of table.rows) {
-    for (const given of batch) {
-      if (isHeaderAgain(given) || !passedOver.keeps(given, columns)) continue;
+  let columns: Columns | undefined;
+  for await (const table of readTables(bytes, LEAGUE_TABLE, options, notice)) {
+    if (!table.header) {
+      const wanted = "week, lane, team, bowler, average, game1, game2 and so on";
+      throw new FileError("bad-header", `The file has no header. It needs the columns ${wanted}.`);
+    }
+    columns ??= table.columns;
+    const read = rowReader(table.header, table.columns, highestScore(rules));
+    await eachRow(table, (given) => {
       const row = read(given);
       const team = teams.unify(row.team);
       const opponent = "opponent" in row.meeting && row.meeting.opponent;
       const meeting = opponent ? { opponent: teams.unify(opponent) } : row.meeting;
-      rows.push({ ...row, team, meeting, bowler: row.bowler && bowlers.unify(row.bowler) });
-    }
-    if (rows.length > MAX_ROWS)
-      throw new FileError("file-too-large", `A league's file has at most ${MAX_ROWS.toLocaleString("en")} rows.`);
+      if (rows.push({ ...row, team, meeting, bowler: row.bowler && bowlers.unify(row.bowler) }) > MAX_ROWS)
+        throw new FileError("file-too-large", `A league's file has at most ${MAX_ROWS.toLocaleString("en")} rows.`);
+    });
   }
-  passedOver.finish();
   for (const warning of [...bowlers.warnings("bowlers"), ...teams.warnings("teams")]) notice(warning);
-  return rows;
+  return { rows, columns };
 }
 
 /** Some secretaries type each week's average in that column, so only a bowler's first is the entering one. */

@@ -1,8 +1,10 @@
-import { isScore, MAX_SLOTS, type Score } from "../../league/league.ts";
+import { isScore, MAX_GAMES, MAX_SLOTS, type Score } from "../../league/league.ts";
 import { MAX_WEEKS } from "../../league/rules.ts";
 import { parseScore, SCORE_SPELLINGS } from "../../league/score-text.ts";
 import { averageIn, checkWidth, nameIn, placingRefusals, refuse } from "../cells.ts";
+import { bowlerIn } from "../columns/bowler.ts";
 import type { Columns } from "../columns/mapping.ts";
+import { FileError } from "../errors.ts";
 import { checkUnmangled } from "../mangled.ts";
 import type { Row } from "../table.ts";
 
@@ -41,6 +43,8 @@ export interface NightRow extends Omit<ScoreRow, "meeting" | "gameNumber"> {
 /** Gives the function that reads the rows under this header. */
 export function rowReader(header: Row, columns: Columns, highestScore: number): (row: Row) => ScoreRow {
   const scoreRoles = columns.has("score") ? ["score"] : columns.numbered("game#").map((_, index) => `game${index + 1}`);
+  if (scoreRoles.length > MAX_GAMES)
+    throw new FileError("bad-header", `a night has at most ${MAX_GAMES} games`, header.line);
   const [hasLanes, hasGameNumbers] = [columns.has("lane"), columns.has("game")];
   const hasSlots = columns.has("slot") && !columns.has("score");
 
@@ -50,6 +54,7 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
     const week = numberUpTo("week", text("week"), MAX_WEEKS);
     const meeting = hasLanes ? laneOrPair(text("lane")) : opponentIn(text("opponent"));
     const team = nameIn("team", text("team"));
+    const bowler = bowlerIn(row, columns);
     const isAwaited = (role: string): boolean => hasSlots && text(role) === AWAITED;
     const games = scoreRoles.map((role) => (isAwaited(role) ? null : scoreIn(role, text(role), highestScore)));
     const awaited = scoreRoles.findLastIndex(isAwaited) + 1;
@@ -59,7 +64,7 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
       date: text("date") || null,
       meeting,
       team,
-      bowler: isVacancy(text("bowler"), games, awaited) ? null : nameIn("bowler", text("bowler")),
+      bowler: isVacancy(bowler, games, awaited) ? null : nameIn("bowler", bowler),
       slot: hasSlots ? numberUpTo("slot", text("slot"), MAX_SLOTS) : null,
       awaited,
       average: averageIn(text("average"), highestScore),

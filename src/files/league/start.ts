@@ -5,15 +5,20 @@ import type { BowlerStart, Start, TeamStart } from "../../league/league.ts";
 import { MAX_WEEKS } from "../../league/rules.ts";
 import type { Bytes } from "../bytes.ts";
 import { checkWidth, nameIn, refuse } from "../cells.ts";
+import { BOWLER_ROLES, bowlerIn as nameOfBowler } from "../columns/bowler.ts";
 import { listOf } from "../columns/describe.ts";
-import { findColumns, type Role } from "../columns/find.ts";
+import { isChosenHeader, placeOf, type Role } from "../columns/find.ts";
+import { guessBowler } from "../columns/guesses.ts";
 import { BOWLER, TEAM, WEEK } from "../columns/headings.ts";
-import { Columns, unreadHeadings } from "../columns/mapping.ts";
+import { meaningOf } from "../columns/languages.ts";
+import { type ColumnChoice, Columns, unreadHeadings } from "../columns/mapping.ts";
 import { FileError, type Notice } from "../errors.ts";
 import { nameKey } from "../names.ts";
-import { readTable } from "../open-table.ts";
 import { PassedOver } from "../summary-rows.ts";
-import { headerKey, type IsHeader, type Row } from "../table.ts";
+import { type IsHeader, isWordy, type Row } from "../table.ts";
+import { mappingOf } from "../tables/columns.ts";
+import type { TableKind, TableOptions } from "../tables/kind.ts";
+import { type MappedTable, readTables } from "../tables/read.ts";
 import { numberUpTo } from "./rows.ts";
 
 const MAX_ROWS = 20_000;
@@ -22,7 +27,7 @@ const GAMES = ["games", "gamesbowled", "totalgames", "gms", "gm", "g"];
 const WON = ["won", "pointswon", "ptswon", "wins", "w", "points", "pts"];
 const SCORES = ["scores", "lastscores", "lastgames"];
 const ROLES: readonly Role[] = [
-  { name: "bowler", headings: BOWLER },
+  ...BOWLER_ROLES,
   { name: "team", headings: TEAM },
   { name: "games", headings: GAMES },
   { name: "pins", headings: ["pins", "totalpins", "pinfall", "pinshdcp", "hdcppins", "total"] },
@@ -35,9 +40,9 @@ const ROLES: readonly Role[] = [
 ];
 
 function isHeader(cells: readonly string[]): boolean {
-  const keys = cells.map(headerKey);
+  const keys = cells.map(meaningOf);
   const has = (...kinds: (readonly string[])[]): boolean => kinds.flat().some((heading) => keys.includes(heading));
-  return has(BOWLER, TEAM) && has(GAMES, WON, SCORES);
+  return has(BOWLER, TEAM, ["firstname", "lastname"]) && has(GAMES, WON, SCORES);
 }
 
 /** A table is otherwise read from its widest header, which here may be the second. */
@@ -49,44 +54,74 @@ function firstHeaderOnly(): IsHeader {
   };
 }
 
+const startTable = (): TableKind => ({
+  isHeader: firstHeaderOnly(),
+  rolesUnder: () => ROLES,
+  needs: [
+    ["bowler", "first-name", "surname", "team"],
+    ["games", "scores", "won"],
+  ],
+  scores: ["pins", "scratchpins", "scores", "won"],
+  hasSections: true,
+  guesses: (unread, columns) => (columns.has("won") ? [] : guessBowler(unread, columns)),
+});
+
 /** The figures of another program's last sheet. Bowlers and teams may share a header, or each have their own. */
-export async function readStart(bytes: Bytes, highestScore: number, notice: Notice): Promise<Start> {
+export async function readStart(
+  bytes: Bytes,
+  highestScore: number,
+  notice: Notice,
+  options: TableOptions = {},
+): Promise<Start> {
   try {
-    return await read(bytes, highestScore, (message) => notice(`Starting figures: ${message}`));
+    return await read(bytes, highestScore, (message) => notice(`Starting figures: ${message}`), options);
   } catch (error) {
     if (error instanceof FileError) error.message = `Starting figures: ${error.message}`;
     throw error;
   }
 }
 
-async function read(bytes: Bytes, highestScore: number, notice: Notice): Promise<Start> {
-  const table = await readTable(bytes, firstHeaderOnly(), notice);
-  if (!table.header) throw new FileError("bad-header", "They need a header: bowler, games, pins, or team, won, lost.");
+async function read(bytes: Bytes, highestScore: number, notice: Notice, options: TableOptions): Promise<Start> {
   const figures = new Figures(highestScore);
-  const passedOver = new PassedOver(notice);
-  let { header } = table;
-  let columns = columnsUnder(header, notice);
+  for await (const table of readTables(bytes, startTable(), options, notice)) {
+    if (!table.header)
+      throw new FileError("bad-header", "They need a header: bowler, games, pins, or team, won, lost.");
+    await readSections(table, figures, options.choices);
+  }
+  const { week, bowlers, teams } = figures;
+  if (bowlers.length + teams.length === 0) throw new FileError("unreadable-file", "There are none under the header.");
+  return { week, bowlers, teams };
+}
+
+async function readSections(
+  table: MappedTable,
+  figures: Figures,
+  choices: readonly ColumnChoice[] = [],
+): Promise<void> {
+  const passedOver = new PassedOver(table.notice);
+  const byHeading = choices.filter(({ column }) => !column.startsWith("#"));
+  let { header, columns } = table;
+  let unmet = byHeading;
+  function beginSection(): void {
+    unmet = unmet.filter(({ column }) => placeOf(column, header.cells) < 0);
+    const unread = listOf(unreadHeadings(columns.mapping));
+    if (unread) table.notice(`Not read: ${unread}.`);
+  }
+
+  beginSection();
   for await (const batch of table.rows) {
     for (const row of batch) {
-      if (isHeader(row.cells)) {
+      if (isHeader(row.cells) || (isWordy(row.cells) && isChosenHeader(row.cells, byHeading))) {
         header = { ...header, ...row };
-        columns = columnsUnder(header, notice);
+        columns = new Columns(mappingOf(header, [], startTable(), byHeading));
+        beginSection();
       } else if (passedOver.keeps(row, columns) && !figures.add(row, header, columns)) {
         passedOver.add(row.line, "it has no figures");
       }
     }
   }
   passedOver.finish();
-  const { week, bowlers, teams } = figures;
-  if (bowlers.length + teams.length === 0) throw new FileError("unreadable-file", "There are none under the header.");
-  return { week, bowlers, teams };
-}
-
-function columnsUnder(header: Row, notice: Notice): Columns {
-  const columns = new Columns(findColumns(header, [], ROLES));
-  const unread = listOf(unreadHeadings(columns.mapping));
-  if (unread) notice(`Not read: ${unread}.`);
-  return columns;
+  if (unmet[0]) throw new FileError("bad-header", `There is no column "${unmet[0].column}".`);
 }
 
 type Cells = (role: string) => string;
@@ -110,9 +145,10 @@ class Figures {
       checkWidth(row, header);
       this.#noteWeek(text("week"));
       // A table of teams may head their names with "Name".
-      const isTeam = text("bowler") === "" || (columns.has("lost") && !columns.has("games") && !columns.has("scores"));
+      const bowler = nameOfBowler(row, columns);
+      const isTeam = bowler === "" || (columns.has("lost") && !columns.has("games") && !columns.has("scores"));
       const kind = isTeam ? "team" : "bowler";
-      const name = nameIn(kind, text("bowler") || text("team"));
+      const name = nameIn(kind, bowler || text("team"));
       this.#noteName(kind, name, row.line);
       if (isTeam) this.teams.push(teamIn(name, text));
       else this.bowlers.push(bowlerIn(name, text, this.#highestScore));

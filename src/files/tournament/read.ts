@@ -1,16 +1,12 @@
 import { MAX_BOWLERS_ENTERED, MAX_ENTRIES, MAX_TEAM_SIZE } from "../../tournament/limits.ts";
 import type { Bytes } from "../bytes.ts";
-import { MissingColumn, unreadMapping } from "../columns/describe.ts";
-import { isChosenHeader } from "../columns/find.ts";
-import type { ColumnOptions } from "../columns/mapping.ts";
 import { FileError, type Notice } from "../errors.ts";
 import { groupBy } from "../group-by.ts";
 import { Spellings } from "../names.ts";
-import { readTable } from "../open-table.ts";
-import { PassedOver } from "../summary-rows.ts";
-import { headerKey, type Row, sampled } from "../table.ts";
-import { unknownHeaderIn } from "../text-table.ts";
-import { isTournamentHeader, tournamentColumns, tournamentRoles } from "./columns.ts";
+import type { TableOptions } from "../tables/kind.ts";
+import { eachRow, readTables } from "../tables/read.ts";
+import { ENTRIES_TABLE, scoresTable } from "./columns.ts";
+import { joinGames, noticeUnreadHandicaps, withEntriesFilledDown, withoutZeroSeries } from "./habits.ts";
 import { type BowlerRow, rowReader } from "./rows.ts";
 
 const MOST_NOTICES = 5;
@@ -19,12 +15,14 @@ const TEAM_EVENT = /\b(?:doubles|pairs|trios|triples|teams?)\b/i;
 export interface FileEntry extends Pick<BowlerRow, "line" | "event" | "category" | "squad"> {
   /** Null in singles. */
   readonly name: string | null;
-  readonly bowlers: readonly Pick<BowlerRow, "line" | "name" | "average" | "games">[];
+  readonly bowlers: readonly Pick<BowlerRow, "line" | "name" | "average" | "handicap" | "games">[];
 }
 
-export interface ReadOptions extends ColumnOptions {
+export interface ReadOptions extends TableOptions {
   readonly highestScore: number;
   readonly needsGames: boolean;
+  /** Whether the rules give one. */
+  readonly hasHandicap?: boolean;
 }
 
 /** A director's spreadsheet as entries, in its order. The first row that cannot be right stops it. */
@@ -49,41 +47,34 @@ function limited(notice: Notice): Notice {
 
 /** Every row, with each name in one spelling. */
 async function readRows(bytes: Bytes, notice: Notice, options: ReadOptions): Promise<BowlerRow[]> {
-  const { choices, showMapping, highestScore, needsGames } = options;
-  const table = await readTable(bytes, (cells) => isTournamentHeader(cells) || isChosenHeader(cells, choices), notice);
-  if (!table.header) {
-    const header = unknownHeaderIn((await sampled(table.lines))[0]);
-    if (header) throw new MissingColumn(unreadMapping(header, tournamentRoles(needsGames)), "bowler");
-    const wanted = `event, entry, bowler, average${needsGames ? ", game1, game2 and so on" : ""}`;
-    throw new FileError("bad-header", `The file has no header. It needs the columns ${wanted}.`);
-  }
-  const columns = tournamentColumns(table.header, choices, needsGames);
-  showMapping?.(columns.mapping);
-  const read = rowReader(table.header, columns, highestScore);
-  const headings = table.header.cells.map(headerKey).join();
-  const isHeaderAgain = ({ cells }: Row): boolean =>
-    headerKey(cells[0] ?? "") === headerKey(table.header.cells[0] ?? "") && cells.map(headerKey).join() === headings;
-
+  const { highestScore, needsGames, hasHandicap = false } = options;
   const events = new Spellings();
   const teams = new Spellings();
   const bowlers = new Spellings();
-  const passedOver = new PassedOver(notice);
   const rows: BowlerRow[] = [];
-  for await (const batch of table.rows) {
-    for (const given of batch) {
-      if (isHeaderAgain(given) || !passedOver.keeps(given, columns)) continue;
+  let count = 0;
+  for await (const table of readTables(bytes, needsGames ? scoresTable(hasHandicap) : ENTRIES_TABLE, options, notice)) {
+    if (!table.header) {
+      const wanted = `event, entry, bowler, average${needsGames ? ", game1, game2 and so on" : ""}`;
+      throw new FileError("bad-header", `The file has no header. It needs the columns ${wanted}.`);
+    }
+    const { header, columns } = table;
+    if (needsGames && !hasHandicap) noticeUnreadHandicaps(columns, table.notice);
+    const read = rowReader(header, columns, highestScore);
+    const own: BowlerRow[] = [];
+    await eachRow(table, (given) => {
       const row = read(given);
       const event = row.event && events.unify(row.event);
       const entry = row.entry && teams.unify(row.entry);
-      rows.push({ ...row, event, entry, name: bowlers.unify(row.name) });
-    }
-    if (rows.length > MAX_BOWLERS_ENTERED)
-      throw new FileError(
-        "file-too-large",
-        `A tournament's file has at most ${MAX_BOWLERS_ENTERED.toLocaleString("en")} rows.`,
-      );
+      own.push({ ...row, event, entry, name: bowlers.unify(row.name) });
+      if (++count <= MAX_BOWLERS_ENTERED) return;
+      const most = MAX_BOWLERS_ENTERED.toLocaleString("en");
+      throw new FileError("file-too-large", `A tournament's file has at most ${most} rows.`);
+    });
+    const joined = columns.has("score") || columns.has("game") ? joinGames(own, table.notice) : own;
+    for (const row of withoutZeroSeries(withEntriesFilledDown(joined, table.notice), limited(table.notice)))
+      rows.push(row);
   }
-  passedOver.finish();
   for (const warning of [...events.warnings("events"), ...bowlers.warnings("bowlers")]) notice(warning);
   return rows;
 }
@@ -124,7 +115,7 @@ function entriesOf(rows: readonly BowlerRow[], notice: Notice): FileEntry[] {
     const [{ line, event, entry }] = group;
     const isNumbered = group.length === 1 && /^#?\d+$/.test(entry ?? "");
     const firstGiven = (role: "category" | "squad"): string | null => group.find((row) => row[role])?.[role] ?? null;
-    const bowlers = group.map(({ line, name, average, games }) => ({ line, name, average, games }));
+    const bowlers = group.map(({ line, name, average, handicap, games }) => ({ line, name, average, handicap, games }));
     const name = isNumbered ? null : entry;
     return { line, event, name, category: firstGiven("category"), squad: firstGiven("squad"), bowlers };
   });

@@ -1,7 +1,11 @@
 import { parseScore } from "../../league/score-text.ts";
+import { MAX_GAMES } from "../../tournament/limits.ts";
 import type { Score } from "../../tournament/tournament.ts";
 import { averageIn, checkWidth, nameIn, placingRefusals, refuse } from "../cells.ts";
+import { bowlerIn } from "../columns/bowler.ts";
 import type { Columns } from "../columns/mapping.ts";
+import { FileError } from "../errors.ts";
+import { numberUpTo } from "../league/rows.ts";
 import type { Row } from "../table.ts";
 
 /** One bowler in one entry. */
@@ -12,14 +16,21 @@ export interface BowlerRow {
   readonly entry: string | null;
   readonly name: string;
   readonly average: number | null;
+  /** For each game, if the file gives it. */
+  readonly handicap: number | null;
   readonly category: string | null;
   readonly squad: string | null;
+  /** Which game a lone score is, if the file says. */
+  readonly gameNumber: number | null;
   readonly games: readonly Score[];
 }
 
 /** Gives the function that reads the rows under this header. */
 export function rowReader(header: Row, columns: Columns, highestScore: number): (row: Row) => BowlerRow {
-  const games = columns.numbered("game#").map((_, index) => index + 1);
+  const scoreRoles = columns.has("score") ? ["score"] : columns.numbered("game#").map((_, index) => `game${index + 1}`);
+  if (scoreRoles.length > MAX_GAMES)
+    throw new FileError("bad-header", `an event has at most ${MAX_GAMES} games`, header.line);
+  const hasGameNumbers = columns.has("game");
   const hasEvents = columns.has("event");
 
   function read(row: Row): BowlerRow {
@@ -30,24 +41,31 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
       line: row.line,
       event: hasEvents ? nameIn("event", text("event")) : null,
       entry: optional("entry"),
-      name: nameIn("bowler", text("bowler") || `${text("first-name")} ${text("surname")}`.trim()),
+      name: nameIn("bowler", bowlerIn(row, columns)),
       average: averageIn(text("average"), highestScore),
+      handicap: handicapIn(text("handicap"), highestScore),
       category: optional("category"),
       squad: optional("squad"),
-      games: games.map((game) => scoreIn(game, text(`game${game}`), highestScore)),
+      gameNumber: hasGameNumbers ? numberUpTo("game", text("game"), MAX_GAMES) : null,
+      games: scoreRoles.map((role) => scoreIn(role, text(role), highestScore)),
     };
   }
 
   return (row) => placingRefusals(row.line, () => read(row));
 }
 
-function scoreIn(game: number, given: string, highestScore: number): Score {
+function handicapIn(given: string, highestScore: number): number | null {
+  const value = parseScore(given.replace(/^\+/, ""));
+  if (value === null || (typeof value === "number" && value <= highestScore)) return value;
+  return refuse(`the handicap "${given}" is not a whole number up to ${highestScore}`);
+}
+
+function scoreIn(role: string, given: string, highestScore: number): Score {
+  const what = role === "score" ? "the score" : role.replace("game", "game ");
   if (/^(?:dns|dnb|wd|w\/d)$/i.test(given)) return "absent";
   // A league's blind score, such as a118, has no place here.
   const score = /^a ?\d/i.test(given) ? undefined : parseScore(given);
   if (score === null || score === "absent") return score;
-  if (typeof score !== "number") return refuse(`game ${game} is "${given}". Write a number, or A for absent`);
-  return score <= highestScore
-    ? score
-    : refuse(`game ${game} is ${given}, which is over the maximum of ${highestScore}`);
+  if (typeof score !== "number") return refuse(`${what} is "${given}". Write a number, or A for absent`);
+  return score <= highestScore ? score : refuse(`${what} is ${given}, which is over the maximum of ${highestScore}`);
 }

@@ -52,7 +52,9 @@ export function tournamentOfSheet(
   const unrated = events.flatMap((event) =>
     event.rules.scratch ? [] : event.entries.flatMap(({ bowlers }) => bowlers),
   );
-  const names = new Set(unrated.filter(({ average }) => average === null).map(({ name }) => name));
+  const names = new Set(
+    unrated.filter(({ average, handicap }) => (average ?? handicap) === null).map(({ name }) => name),
+  );
   if (rules.base !== null && names.size > 0)
     notice(`Without an average there is no handicap for ${someOf([...names])}.`);
   return { rules, events };
@@ -70,7 +72,7 @@ function eventOf(rules: GivenEvent, given: readonly FileEntry[], notice: Notice)
     id: index + 1,
     name,
     category,
-    bowlers: bowlers.map(({ name, average }) => ({ name, average })),
+    bowlers: bowlers.map(({ name, average, handicap }) => ({ name, average, handicap })),
   }));
   const series = given.map(({ bowlers }, index) => ({
     entry: index + 1,

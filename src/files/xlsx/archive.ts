@@ -32,6 +32,7 @@ export class Archive {
   readonly #parts: ReadonlyMap<string, Entry>;
   /** Counted as it is read too, since many sheets may name one part. */
   readonly #unpacked = sizeAllowance();
+  readonly #skimmed = sizeAllowance();
 
   private constructor(zip: ZipFile, parts: ReadonlyMap<string, Entry>) {
     this.#zip = zip;
@@ -51,10 +52,27 @@ export class Archive {
     for await (const _piece of this.readInPieces(path, listener));
   }
 
-  /** Pauses after each piece, so that the caller can pass on what the listener has gathered. */
-  async *readInPieces(path: string, listener: XmlListener): AsyncGenerator<void> {
+  /** A part's bytes, neither parsed nor checked. */
+  async *skim(path: string): AsyncGenerator<Buffer> {
+    try {
+      for await (const chunk of await this.#zip.openReadStreamPromise(this.#partAt(path))) {
+        this.#skimmed.spend(chunk.length);
+        yield chunk;
+      }
+    } catch (error) {
+      refuse(error);
+    }
+  }
+
+  #partAt(path: string): Entry {
     const part = this.#parts.get(path.toLowerCase());
     if (!part) throw damaged();
+    return part;
+  }
+
+  /** Pauses after each piece, so that the caller can pass on what the listener has gathered. */
+  async *readInPieces(path: string, listener: XmlListener): AsyncGenerator<void> {
+    const part = this.#partAt(path);
     const xml = new XmlReader(listener);
     let checksum = 0;
     try {

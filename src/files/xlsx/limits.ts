@@ -1,6 +1,8 @@
 import { FileError } from "../errors.ts";
 
 const MEBIBYTE = 1024 * 1024;
+/** The bytes that it takes to hold a value, beyond its own. */
+export const HELD_OVERHEAD = 32;
 
 /** Something of which a workbook may use only so much. */
 export class Allowance {
@@ -31,7 +33,6 @@ export const heldAllowance = (): Allowance => new Allowance(64 * MEBIBYTE, "hold
 
 /** A copy to hold. The text itself is a slice, which would keep all the XML around it in memory. */
 export function hold(text: string, held: Allowance): string {
-  const overhead = 32;
-  held.spend(text.length + overhead);
+  held.spend(text.length + HELD_OVERHEAD);
   return Buffer.from(text).toString();
 }

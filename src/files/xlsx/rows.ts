@@ -2,6 +2,7 @@ import { FileError } from "../errors.ts";
 import { MAX_LINE_BYTES } from "../lines.ts";
 import { type Attributes, damaged, type XmlListener } from "./archive.ts";
 import type { Allowance } from "./limits.ts";
+import { columnOf, type MergedCells } from "./merges.ts";
 import { cellText, type Lookups } from "./values.ts";
 
 const MAX_COLUMNS = 16_384;
@@ -12,6 +13,8 @@ export interface SheetRow {
   readonly cells: readonly string[];
   /** Whether it has a formula that was saved without its result, and so reads as empty. */
   readonly lacksResult: boolean;
+  readonly hidden: boolean;
+  readonly merged: readonly number[];
 }
 
 /** What all the sheets of a workbook share. */
@@ -20,6 +23,7 @@ export interface SheetContext {
   readonly cells: Allowance;
   /** One long text may be in any number of cells, so it is counted each time. */
   readonly characters: Allowance;
+  readonly held: Allowance;
 }
 
 interface OpenCell {
@@ -36,15 +40,18 @@ export const isShownText = (element: string | undefined, parent: string | undefi
 /** Gathers the filled rows of a sheet's XML. */
 export class RowCollector implements XmlListener {
   readonly #context: SheetContext;
+  readonly #merges: MergedCells;
   readonly #rows: SheetRow[] = [];
   #line = 0;
   #column = 0;
   #cells: string[] = [];
   #length = 0;
   #lacksResult = false;
+  #hidden = false;
   #cell: OpenCell | undefined;
 
-  constructor(context: SheetContext) {
+  constructor(context: SheetContext, merges: MergedCells) {
+    this.#merges = merges;
     this.#context = context;
   }
 
@@ -72,7 +79,8 @@ export class RowCollector implements XmlListener {
 
   // A row or a cell that does not give its place follows the one before.
 
-  #openRow({ r: line }: Attributes): void {
+  #openRow({ r: line, hidden }: Attributes): void {
+    this.#hidden = hidden === "1" || hidden === "true";
     this.#line = line === undefined ? this.#line + 1 : Number(line);
     if (!Number.isInteger(this.#line)) throw damaged();
     this.#column = 0;
@@ -98,9 +106,18 @@ export class RowCollector implements XmlListener {
   }
 
   #closeRow(): void {
+    const merged = this.#merges.fill(this.#line, this.#cells);
+    for (const place of merged) this.#length += (this.#cells[place] as string).length;
+    this.#checkLength(this.#length);
     this.#context.cells.spend(this.#cells.length);
     this.#context.characters.spend(this.#length);
-    this.#rows.push({ line: this.#line, cells: this.#cells, lacksResult: this.#lacksResult });
+    this.#rows.push({
+      line: this.#line,
+      cells: this.#cells,
+      lacksResult: this.#lacksResult,
+      hidden: this.#hidden,
+      merged,
+    });
     this.#cells = [];
   }
 
@@ -108,14 +125,4 @@ export class RowCollector implements XmlListener {
     if (length > MAX_LINE_BYTES)
       throw new FileError("line-too-long", `a row is at most ${MAX_LINE_BYTES / 1024} KiB`, this.#line);
   }
-}
-
-/** The column of an address such as `AB12`, counted from 1. */
-function columnOf(address: string): number {
-  let column = 0;
-  for (const letter of address.toUpperCase()) {
-    if (letter < "A" || letter > "Z") break;
-    column = column * 26 + Number.parseInt(letter, 36) - 9;
-  }
-  return column;
 }

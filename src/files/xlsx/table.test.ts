@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { leagueRules } from "../../league/rules.ts";
 import { readGames } from "../games/read.ts";
 import { readLeague } from "../league/read.ts";
-import { readTable } from "../open-table.ts";
+import { readTables } from "../tables/read.ts";
 
 const GAME = "X 7/ 9- X -8 8/ -6 X X X81";
 const STYLES = `<styleSheet>
@@ -35,12 +35,16 @@ function workbook(sheets, { properties = "", texts = "", level = 1 } = {}) {
 
 async function read(bytes) {
   const [rows, notices] = [[], []];
-  const table = await readTable(
-    [bytes],
-    ([first]) => first === "Name",
-    (text) => notices.push(text),
-  );
-  for await (const batch of table.rows ?? table.lines) rows.push(...batch);
+  const notice = (text) => notices.push(text);
+  const kind = {
+    isHeader: ([first]) => first === "Name",
+    rolesUnder: () => [],
+    needs: [],
+    scores: [],
+    readsLines: true,
+  };
+  for await (const table of readTables([bytes], kind, {}, notice))
+    for await (const batch of table.rows ?? table.lines) rows.push(...batch);
   return { rows, notices };
 }
 
@@ -112,7 +116,7 @@ describe("a workbook's sheets", () => {
       workbook([{ kind: "chartsheet" }, sheet("Old", "hidden"), notes, sheet("Ann"), sheet("Ben")]),
     );
     expect(rows).toMatchObject([{ cells: ["Ann"] }]);
-    expect(notices).toEqual(['Only the sheet "S3" was read, not "S1", "S2", "S4".']);
+    expect(notices).toEqual(['Only the sheet "S3" was read, not "S1", "S2", "S4". Choose another with --sheet.']);
   });
 
   it("give a hidden one if the rest are empty", async () =>

@@ -1,44 +1,35 @@
 import type { Bytes } from "../bytes.ts";
 import type { Notice } from "../errors.ts";
 import type { Line } from "../lines.ts";
-import { type IsHeader, type Row, sampled, type Table, tidy, widest } from "../table.ts";
+import { isUnknownHeader, type OpenOptions, type Row, sampled, type Table, tidy, widest } from "../table.ts";
 import type { SheetRow } from "./rows.ts";
-import { readWorksheets, type Worksheet } from "./workbook.ts";
+import { readWorksheets } from "./workbook.ts";
 
 /** Wider than any layout, and narrow enough that one far cell near the top does not widen every row. */
 const MAX_PADDED_WIDTH = 64;
+const MOST_LINES_NAMED = 10;
 
-/** A sheet that has something in it, opened as far as its header. */
-interface OpenSheet {
-  readonly sheet: Worksheet;
-  readonly header: Row | undefined;
-  readonly sample: readonly Row[];
-  readonly rows: AsyncIterable<SheetRow[]>;
-}
-
-/** A hidden sheet is read only if the visible ones are empty. Among equals, the first with a header is. */
-const rankOf = ({ sheet, header }: OpenSheet): number => (sheet.hidden ? 0 : 2) + (header ? 1 : 0);
-
-/** The sheet of a workbook that is most likely meant. */
-export async function fromWorkbook(bytes: Bytes, isHeader: IsHeader, notice: Notice): Promise<Table> {
-  const filledSheets: Worksheet[] = [];
-  let best: OpenSheet | undefined;
-  for (const sheet of await readWorksheets(bytes)) {
-    const [sample, rows] = await sampled(tidied(sheet.rows));
+/** Each sheet that has something in it, opened as far as its header. */
+export async function fromWorkbook(bytes: Bytes, { isHeader, needsHeader, notice }: OpenOptions): Promise<Table[]> {
+  const tables: Table[] = [];
+  for (const { name, hidden, rows: stored } of await readWorksheets(bytes)) {
+    const [sample, rows] = await sampled(tidied(stored));
     if (sample.length === 0) continue;
-    filledSheets.push(sheet);
-    const opened = { sheet, header: widest(sample.filter(({ cells }) => isHeader(cells))), sample, rows };
-    if (!best || rankOf(opened) > rankOf(best)) best = opened;
+    const header =
+      widest(sample.filter(({ cells }) => isHeader(cells))) ??
+      sample.find(({ cells }, index) => needsHeader && isUnknownHeader(cells, sample[index + 1]?.cells));
+    const width = Math.min(MAX_PADDED_WIDTH, Math.max(...sample.map(({ cells }) => cells.length)));
+    const sheet = { name, hidden };
+    const below = rowsBelow(header, rows, name, notice);
+    if (!header) {
+      tables.push({ sheet, header: null, lines: asLines(below, width) });
+    } else {
+      const above = sample.slice(0, sample.indexOf(header));
+      const first = sample.slice(above.length + 1);
+      tables.push({ sheet, header: padded(header, width), above: above.map(asLine), first, rows: below });
+    }
   }
-  if (!best) return { header: null, lines: asLines([], 0) };
-
-  const { sheet, header, sample, rows } = best;
-  const others = filledSheets.filter((other) => other !== sheet).map(({ name }) => `"${name}"`);
-  if (others.length > 0) notice(`Only the sheet "${sheet.name}" was read, not ${others.join(", ")}.`);
-  const width = Math.min(MAX_PADDED_WIDTH, Math.max(...sample.map(({ cells }) => cells.length)));
-  const below = rowsBelow(header, rows, notice);
-  if (!header) return { header: null, lines: asLines(below, width) };
-  return { header: padded(header, width), above: sample.slice(0, sample.indexOf(header)).map(asLine), rows: below };
+  return tables.length > 0 ? tables : [{ header: null, lines: asLines([], 0) }];
 }
 
 async function* tidied(batches: AsyncIterable<SheetRow[]>): AsyncGenerator<SheetRow[]> {
@@ -51,9 +42,11 @@ async function* tidied(batches: AsyncIterable<SheetRow[]>): AsyncGenerator<Sheet
 async function* rowsBelow(
   header: Row | undefined,
   batches: AsyncIterable<SheetRow[]>,
+  sheet: string,
   notice: Notice,
 ): AsyncGenerator<Row[]> {
   let noticed = false;
+  const hiddenLines: number[] = [];
   for await (const batch of batches) {
     const rows = header ? batch.filter(({ line }) => line > header.line) : batch;
     const lacking = rows.find(({ lacksResult }) => lacksResult);
@@ -64,8 +57,16 @@ async function* rowsBelow(
           "Open the workbook in a spreadsheet and save it again.",
       );
     }
+    for (const { line, hidden } of rows) if (hidden && hiddenLines.length <= MOST_LINES_NAMED) hiddenLines.push(line);
     yield rows;
   }
+  if (hiddenLines.length > 0) notice(hiddenInWords(hiddenLines, sheet));
+}
+
+/** A filter hides rows too, so to leave them out would lose scores. */
+function hiddenInWords(lines: readonly number[], sheet: string): string {
+  const listed = lines.slice(0, MOST_LINES_NAMED).join(", ") + (lines.length > MOST_LINES_NAMED ? " and more" : "");
+  return `The sheet "${sheet}" has hidden rows, which count like the rest: ${listed}. Delete any that should not.`;
 }
 
 const asLine = ({ line, cells }: Row): Line => ({ line, text: cells.join("\t") });

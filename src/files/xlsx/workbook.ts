@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Bytes } from "../bytes.ts";
 import { Archive, type Attributes, damaged } from "./archive.ts";
 import { type Allowance, cellAllowance, heldAllowance, hold, partAllowance, sizeAllowance } from "./limits.ts";
+import { MergedCells, readMerges } from "./merges.ts";
 import { isShownText, RowCollector, type SheetContext, type SheetRow } from "./rows.ts";
 import { isBuiltInDateFormat, isDateFormat, plainText } from "./values.ts";
 
@@ -31,13 +32,14 @@ interface ListedSheet {
 export async function readWorksheets(bytes: Bytes): Promise<Worksheet[]> {
   const archive = await Archive.open(bytes);
   const held = heldAllowance();
-  const parts = await readParts(archive, held);
-  const { sheets, epoch } = await readContents(archive, held);
+  const main = await mainPartOf(archive, held);
+  const parts = await readParts(archive, main, held);
+  const { sheets, epoch } = await readContents(archive, main, held);
   const pathOf = (kind: string): string =>
     [...parts.values()].find((part) => part.kind === kind)?.path ?? `xl/${kind}.xml`;
   const texts = await readTexts(archive, pathOf("sharedStrings"), held);
   const dateStyles = await readDateStyles(archive, pathOf("styles"), held);
-  const context = { lookups: { texts, dateStyles, epoch }, cells: cellAllowance(), characters: sizeAllowance() };
+  const context = { lookups: { texts, dateStyles, epoch }, cells: cellAllowance(), characters: sizeAllowance(), held };
 
   const worksheets: Worksheet[] = [];
   for (const { name, hidden, partId } of sheets) {
@@ -49,27 +51,38 @@ export async function readWorksheets(bytes: Bytes): Promise<Worksheet[]> {
 }
 
 async function* readRows(archive: Archive, path: string, context: SheetContext): AsyncGenerator<SheetRow[]> {
-  const collector = new RowCollector(context);
+  const collector = new RowCollector(context, new MergedCells(await readMerges(archive, path, context.held)));
   for await (const _piece of archive.readInPieces(path, collector)) yield collector.take();
 }
 
-async function readParts(archive: Archive, held: Allowance): Promise<Map<string, Part>> {
+async function mainPartOf(archive: Archive, held: Allowance): Promise<string> {
+  const parts = archive.has("_rels/.rels") ? [...(await readParts(archive, "", held)).values()] : [];
+  return parts.find(({ kind }) => kind === "officeDocument")?.path ?? "xl/workbook.xml";
+}
+
+/** The parts that one refers to, by their ids. The owner with no name is the whole package. */
+async function readParts(archive: Archive, owner: string, held: Allowance): Promise<Map<string, Part>> {
+  const folder = posix.dirname(owner);
   const parts = new Map<string, Part>();
-  await archive.read("xl/_rels/workbook.xml.rels", {
+  await archive.read(posix.join(folder, "_rels", `${posix.basename(owner)}.rels`), {
     open(_element, { Id, Type, Target }) {
       if (!Id || !Type || !Target) return;
-      const path = posix.resolve("/xl", Target).slice(1);
+      const path = posix.resolve("/", folder, Target).slice(1);
       parts.set(hold(Id, held), { kind: hold(posix.basename(Type), held), path: hold(path, held) });
     },
   });
   return parts;
 }
 
-async function readContents(archive: Archive, held: Allowance): Promise<{ sheets: ListedSheet[]; epoch: number }> {
+async function readContents(
+  archive: Archive,
+  main: string,
+  held: Allowance,
+): Promise<{ sheets: ListedSheet[]; epoch: number }> {
   const count = partAllowance();
   const sheets: ListedSheet[] = [];
   let epoch = EPOCH_1900;
-  await archive.read("xl/workbook.xml", {
+  await archive.read(main, {
     open(element, attributes, parent) {
       const { name = "", state = "visible", date1904 } = attributes;
       if (element === "workbookPr" && (date1904 === "1" || date1904 === "true")) epoch = EPOCH_1904;

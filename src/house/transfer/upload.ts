@@ -1,8 +1,7 @@
 import { hash } from "node:crypto";
 import { chunksOf } from "../../files/bytes.ts";
-import { MissingColumn } from "../../files/columns/describe.ts";
 import { choicesIn, type Mapping } from "../../files/columns/mapping.ts";
-import { UnreadDates } from "../../files/columns/unread-dates.ts";
+import { UnclearColumns } from "../../files/columns/unclear.ts";
 import { FileError } from "../../files/errors.ts";
 import { readGames } from "../../files/games/read.ts";
 import { MAX_UPLOAD_GAMES } from "../../protocol/limits.ts";
@@ -26,8 +25,7 @@ export interface Upload {
   readonly knownNames: readonly string[];
 }
 
-export interface Reading
-  extends Pick<UploadPreview, "mapping" | "refusal" | "dateColumn" | "warnings" | "badRows" | "errors"> {
+export interface Reading extends Pick<UploadPreview, "mapping" | "refusal" | "warnings" | "badRows" | "errors"> {
   /** Each is a `NewResult` as JSON. */
   readonly results: string[];
 }
@@ -36,7 +34,6 @@ export async function readUpload({ file, query: { columns, name, ...query }, kno
   const reading: Reading = {
     mapping: null,
     refusal: null,
-    dateColumn: null,
     warnings: [],
     badRows: 0,
     errors: [],
@@ -57,7 +54,15 @@ export async function readUpload({ file, query: { columns, name, ...query }, kno
     },
   };
   // The same file, read in the same way, goes on with the upload that it began.
-  const key = digestOf([hash("sha256", file), query.bowler, query.rules, query.dates, columns]);
+  const key = digestOf([
+    hash("sha256", file),
+    query.bowler,
+    query.rules,
+    query.dates,
+    columns,
+    query.sheet,
+    query.encoding,
+  ]);
   const fileResults = new FileResults({ key, name });
   try {
     for await (const batch of readGames(chunksOf(Buffer.from(file.buffer, file.byteOffset, file.length)), options)) {
@@ -69,10 +74,9 @@ export async function readUpload({ file, query: { columns, name, ...query }, kno
     }
   } catch (error) {
     // Where other columns might mend it, the mapping is worth more than a bare refusal.
-    const mapping = error instanceof MissingColumn ? error.mapping : reading.mapping;
+    const mapping = error instanceof UnclearColumns ? error.mapping : reading.mapping;
     if (!(error instanceof FileError) || error.code !== "bad-header" || !mapping) throw error;
-    const dateColumn = error instanceof UnreadDates ? error.place + 1 : null;
-    return { ...reading, mapping, dateColumn, refusal: error.message, results: [] };
+    return { ...reading, mapping, refusal: error.message, results: [] };
   }
   if (results.length + reading.badRows === 0) throw new FileError("unreadable-file", "The file has no games.");
   return reading;

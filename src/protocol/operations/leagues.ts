@@ -72,6 +72,7 @@ export const leagues = {
     summary: "See what a file of starting figures holds",
     tag,
     upload: true,
+    query: "TableQuery",
     reply: "StartPreview",
   },
   files: {
@@ -120,6 +121,7 @@ export const leagues = {
     tag: secretary.tag,
     officialOf: "league",
     upload: true,
+    query: "TableQuery",
     reply: "StartPreview",
   },
   enterStart: {

@@ -67,7 +67,7 @@ export const tournaments = {
     summary: "See what entries a CSV or xlsx file holds",
     ...director,
     upload: true,
-    query: "EntriesQuery",
+    query: "TableQuery",
     reply: "EntriesPreview",
   },
   create: {

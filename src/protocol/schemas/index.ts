@@ -2,6 +2,7 @@
 
 export * from "./bin.ts";
 export * from "./bowlers.ts";
+export { TableQuery } from "./columns.ts";
 export * from "./desk.ts";
 export * from "./forecasts.ts";
 export * from "./games.ts";

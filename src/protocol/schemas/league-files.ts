@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { ColumnsChosen, Mapping } from "./columns.ts";
+import { Mapping, tableChoices } from "./columns.ts";
 import { Day, Exactly, List, Name, OrNull } from "./common.ts";
 import { LeagueRules, Start, seasonFacts, WeekNumber } from "./league-facts.ts";
 import { SheetOfFile } from "./league-sheet.ts";
@@ -20,7 +20,7 @@ export const LeagueImport = Exactly(
     scores: Type.String({ description: "The bytes of a CSV or xlsx file, in base64" }),
     rules: Type.Optional(LeagueRules),
     facts: Type.Optional(SeasonFacts),
-    columns: Type.Optional(ColumnsChosen),
+    ...tableChoices,
   },
   {
     examples: [
@@ -49,7 +49,7 @@ export const LeaguePreview = Type.Object(
 export type LeaguePreview = Type.Static<typeof LeaguePreview>;
 
 export const StartPreview = Type.Object(
-  { start: Start, warnings: Type.Array(Type.String()) },
+  { start: Start, mapping: Mapping, warnings: Type.Array(Type.String()) },
   { title: "StartPreview", description: "The starting figures that a file holds. Nothing is stored." },
 );
 export type StartPreview = Type.Static<typeof StartPreview>;

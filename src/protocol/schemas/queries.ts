@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { ColumnsChosen } from "./columns.ts";
+import { tableChoices } from "./columns.ts";
 import { Exactly, Paging } from "./common.ts";
 import { WeekNumber } from "./league-facts.ts";
 
@@ -8,7 +8,7 @@ export const PageQuery = Exactly(Paging);
 export const SheetQuery = Exactly({ week: Type.Optional(WeekNumber) });
 
 export const PreviewQuery = Exactly({
-  columns: Type.Optional(ColumnsChosen),
+  ...tableChoices,
   rules: Type.Optional(
     Type.String({ description: "The league's rules, as JSON", examples: ['{"base":220,"percent":90}'] }),
   ),

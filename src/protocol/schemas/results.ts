@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { MAX_RESULTS_AT_ONCE } from "../limits.ts";
-import { ColumnsChosen, Mapping } from "./columns.ts";
+import { Mapping, tableChoices } from "./columns.ts";
 import { Day, Exactly, Id, List, Name, OrNull, Paging, Rules } from "./common.ts";
 import { NewBall } from "./games.ts";
 
@@ -60,8 +60,7 @@ export const UploadQuery = Exactly({
   name: Type.Optional(Type.String({ ...FileName, description: "The file's name, for the list of uploads" })),
   bowler: Type.Optional(Type.String({ ...Name, description: "Whose the games without a name are" })),
   rules: Type.Optional(Rules),
-  dates: Type.Optional(Type.Enum(["dmy", "mdy"], { description: "Whether 01/02/2026 has its day or its month first" })),
-  columns: Type.Optional(ColumnsChosen),
+  ...tableChoices,
 });
 export type UploadQuery = Type.Static<typeof UploadQuery>;
 
@@ -69,9 +68,6 @@ export const UploadPreview = Type.Object(
   {
     mapping: OrNull(Mapping, { description: "Null for a file that is not a table" }),
     refusal: OrNull(Type.String(), { description: "Why the table cannot be read with this mapping" }),
-    dateColumn: OrNull(Type.Integer(), {
-      description: "The column, from 1, that the refusal asks about: it seems to hold dates",
-    }),
     warnings: Type.Array(Type.String()),
     badRows: Type.Integer(),
     errors: Type.Array(Type.String(), { description: "What is wrong with the first bad rows" }),

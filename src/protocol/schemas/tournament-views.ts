@@ -2,7 +2,7 @@ import Type from "typebox";
 import { MAX_CENTS } from "../../competition/money.ts";
 import type { EventResult, Flag, StageResult } from "../../tournament/results.ts";
 import type { EventRules, TournamentRules } from "../../tournament/rules.ts";
-import { ColumnsChosen, Mapping } from "./columns.ts";
+import { Mapping } from "./columns.ts";
 import { Currency, Day, Exactly, Id, LaneNumber, List, Name, OrNull } from "./common.ts";
 import { NewEntry, RollOffScores, SeriesRows } from "./tournaments.ts";
 
@@ -170,8 +170,6 @@ export const OfferedAverages = Type.Object(
   { title: "OfferedAverages", description: "A bowler's averages in the house's leagues, the one to prefer first" },
 );
 export type OfferedAverages = Type.Static<typeof OfferedAverages>;
-
-export const EntriesQuery = Exactly({ columns: Type.Optional(ColumnsChosen) });
 
 export const EntriesPreview = Type.Object(
   {

@@ -1,6 +1,5 @@
 import { Readable } from "node:stream";
 import type { Rules } from "../../bowling/index.ts";
-import { choicesIn } from "../../files/columns/mapping.ts";
 import { readEntries } from "../../files/tournament/read.ts";
 import { type LeaguePlan, planLeague } from "../../house/leagues/import/plan.ts";
 import { previewLeague, previewStart } from "../../house/leagues/import/preview.ts";
@@ -8,12 +7,13 @@ import { scheduleHere } from "../../house/leagues/schedule/pairing.ts";
 import { readUpload } from "../../house/transfer/upload.ts";
 import { type TitleChance, titleChances } from "../../league/honours/title-race.ts";
 import { MAX_LEAGUE_BYTES } from "../../protocol/limits.ts";
+import type { TableQuery } from "../../protocol/schemas/columns.ts";
 import type { Problem } from "../../protocol/schemas/common.ts";
 import { LeagueImport, type LeaguePreview } from "../../protocol/schemas/league-files.ts";
 import { NewLeague } from "../../protocol/schemas/leagues.ts";
 import { type CutChance, cutChances } from "../../tournament/cut-race.ts";
 import { drawBrackets } from "../../tournament/pots/draw.ts";
-import { withColumns } from "../columns.ts";
+import { tableOptionsOf, withColumns } from "../columns.ts";
 import { HttpError, problemFor } from "../problems.ts";
 import { parseBody } from "../v1/json.ts";
 import { checkedBody } from "../v1/validation.ts";
@@ -31,7 +31,7 @@ function previewJson(preview: LeaguePreview): Uint8Array {
   return Buffer.from(JSON.stringify(preview));
 }
 
-interface Spreadsheet extends Pick<LeagueImport, "rules" | "columns"> {
+interface Spreadsheet extends Pick<LeagueImport, "rules">, TableQuery {
   /** The file itself, or the JSON of a `LeagueImport`, whose own rules and columns then come first. */
   readonly body: Uint8Array | string;
   readonly knownNames: readonly string[];
@@ -44,33 +44,36 @@ function contentOf(body: Spreadsheet["body"]): Omit<LeagueImport, "scores"> & { 
   return { file: Buffer.from(scores, "base64"), ...options };
 }
 
-interface EntriesFile {
+interface TableFile {
   readonly file: Uint8Array;
-  readonly columns: string | undefined;
-  readonly highestScore: number;
+  readonly query: TableQuery;
 }
 
 const JOBS = {
   async previewLeague({ body, knownNames, ...query }: Spreadsheet): Promise<Uint8Array> {
-    const { file, rules = {}, facts, columns } = { ...query, ...contentOf(body) };
+    const { file, rules = {}, facts, ...table } = { ...query, ...contentOf(body) };
     const preview = await withColumns((showMapping) =>
-      previewLeague(file, rules, facts, { choices: choicesIn(columns), showMapping, knownNames }),
+      previewLeague(file, rules, facts, { ...tableOptionsOf(table), showMapping, knownNames }),
     );
     return previewJson(preview);
   },
 
-  previewStart: async ({ file, discipline }: { file: Uint8Array; discipline?: Rules }): Promise<Uint8Array> =>
-    Buffer.from(JSON.stringify(await previewStart(bufferOf(file), discipline))),
+  async previewStart({ file, query, discipline }: TableFile & { readonly discipline?: Rules }): Promise<Uint8Array> {
+    const preview = await withColumns((showMapping) =>
+      previewStart(bufferOf(file), discipline, { ...tableOptionsOf(query), showMapping }),
+    );
+    return Buffer.from(JSON.stringify(preview));
+  },
 
   readUpload,
 
   titleChances: (json: string): TitleChance[] => titleChances(JSON.parse(json)),
 
-  async readEntries({ file, columns, highestScore }: EntriesFile): Promise<string> {
+  async readEntries({ file, query, highestScore }: TableFile & { readonly highestScore: number }): Promise<string> {
     const warnings: string[] = [];
     const bytes = Readable.from([bufferOf(file)]);
     const found = await withColumns(async (showMapping) => {
-      const options = { choices: choicesIn(columns), showMapping, highestScore, needsGames: false };
+      const options = { ...tableOptionsOf(query), showMapping, highestScore, needsGames: false };
       return { entries: await readEntries(bytes, (warning) => warnings.push(warning), options), warnings };
     });
     return JSON.stringify(found);

@@ -1,4 +1,3 @@
-import "./upload.css";
 import type { JSX } from "preact";
 import type { Mapping } from "../../protocol/schemas/columns.ts";
 import { Select } from "../ui/choices.tsx";
@@ -17,19 +16,10 @@ const ROLE_NAMES: Readonly<Record<string, string>> = {
   pins: "Pins of one ball",
   score: "Score of one game",
   type: "Kind of game",
+  "of-bowler": "Scores of this bowler",
+  "of-week": "Scores of this week",
+  scratchpins: "Scratch pins",
 };
-
-/** As the `columns` of a preview's query. */
-export const columnsOf = (choices: Choices): string | undefined =>
-  Object.entries(choices)
-    .map(([column, role]) => `${role}=${column}`)
-    .join(",") || undefined;
-
-/** The readers' advice names the command's flags, for which a page has pickers. */
-export const forPickers = (message: string): string =>
-  message
-    .replace(/Say which (?:it is with|is meant, as in) --column.*/s, "Choose it under Columns.")
-    .replace("with --dates dmy or --dates mdy", "order is meant, or write the year first");
 
 interface Props {
   readonly mapping: Mapping;
@@ -67,21 +57,30 @@ export function ColumnPickers({ mapping, choices, onChange }: Props): JSX.Elemen
   );
 }
 
-/** Asks whether a column that was not understood holds the dates. */
-export function DateQuestion({ mapping, place, choices, onChange }: Props & { readonly place: number }): JSX.Element {
-  const answer = (role: string) => (): void => onChange({ ...choices, [referenceTo(mapping, place)]: role });
-  const heading = mapping.columns[place]?.heading;
+/** Asks about the columns that a refusal has a guess for. */
+export function ColumnQuestion({ mapping, choices, onChange }: Props): JSX.Element | null {
+  const guesses = mapping.columns.flatMap(({ heading, suggested }, place) =>
+    suggested
+      ? { column: referenceTo(mapping, place), name: heading ? `"${heading}"` : `column ${place + 1}`, suggested }
+      : [],
+  );
+  if (guesses.length === 0) return null;
+  const answer = (isYes: boolean) => (): void => {
+    const answers = guesses.map(({ column, suggested }) => [column, isYes ? suggested : IGNORE]);
+    onChange({ ...choices, ...Object.fromEntries(answers) });
+  };
+  const readings = guesses.map(({ name, suggested }) => `${name} as ${nameOf(suggested).toLowerCase()}`);
   return (
     <>
       <p role="status">
-        <b>Does {heading ? `the column "${heading}"` : `column ${place + 1}`} say when the games were bowled?</b>
+        <b>Read {readings.join(", and ")}?</b>
       </p>
       <div class="actions">
-        <button type="button" class="primary" onClick={answer("date")}>
-          Yes, read it as the date
+        <button type="button" class="primary" onClick={answer(true)}>
+          Yes, read it so
         </button>
-        <button type="button" onClick={answer(IGNORE)}>
-          No, leave the games undated
+        <button type="button" onClick={answer(false)}>
+          No, leave it out
         </button>
       </div>
     </>
@@ -108,5 +107,6 @@ function rolesOffered({ roles, columns }: Mapping): string[] {
 
 function nameOf(role: string): string {
   const words = role.replace(/-/g, " ").replace(/\d+/g, " $& ").trim();
+  if (role.startsWith("of-")) return `${ROLE_NAMES[role.replace(/\d+/, "")]} (${role.replace(/\D+/, "")})`;
   return ROLE_NAMES[role] ?? words.charAt(0).toUpperCase() + words.slice(1);
 }

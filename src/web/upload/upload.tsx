@@ -8,72 +8,48 @@ import { RulesSelect } from "../app/rules-select.tsx";
 import { api } from "../app/session.ts";
 import { counted } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
-import { Select } from "../ui/choices.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { FileField } from "../ui/file-field.tsx";
 import { Loading, Refusal } from "../ui/notice.tsx";
 import { Adding } from "./adding.tsx";
-import { type Choices, ColumnPickers, columnsOf, DateQuestion, forPickers } from "./column-pickers.tsx";
 import { Repeats } from "./repeats.tsx";
 import { ResultTable } from "./result-table.tsx";
+import { forPickers, useTablePicks } from "./table-pickers.tsx";
 import { UploadList } from "./upload-list.tsx";
 
 const NAMES_SHOWN = 12;
-const DATE_ORDERS = [
-  [undefined, "As the file shows"],
-  ["dmy", "Day first"],
-  ["mdy", "Month first"],
-] as const;
 
 /** Reads a file of games, shows what it holds, and adds them. `bowler` owns the games that have no name. */
 export function Upload({ bowler = "" }: { readonly bowler?: string }): JSX.Element {
   const [file, setFile] = useState<File>();
   const [takenBack, setTakenBack] = useState(0);
   const [options, setOptions] = useState<UploadQuery>({ bowler: bowler || undefined });
-  const [choices, setChoices] = useState<Choices>({});
-  const query = { ...options, name: file?.name, columns: columnsOf(choices) };
+  const { query: picked, watch, pickers } = useTablePicks(file, { hasDates: true });
+  const query = { ...options, ...picked, name: file?.name };
   // What is new changes with every game that is added, so no preview is ever shown a second time.
-  const asked = useMemo(newIdempotencyKey, [file, options, choices, takenBack]);
+  const asked = useMemo(newIdempotencyKey, [file, JSON.stringify(query), takenBack]);
   const { value, error } = useQuery({
     key: ["upload", asked],
     isSettled: true,
-    read: async () => ({ asked, preview: file && (await api().results.preview(file, query)) }),
+    read: async () => ({ asked, preview: file && (await watch(api().results.preview(file, query))) }),
   });
   const preview = value?.preview;
   const isCurrent = value?.asked === asked;
-
-  function choose(chosen: File | undefined): void {
-    setFile(chosen);
-    setChoices({});
-  }
 
   return (
     <>
       <section class="card stack upload">
         <h2>Upload games</h2>
-        <FileField label="File" onChange={choose} />
+        <FileField label="File" onChange={setFile} />
         <p class="muted">
           Totals or balls, as text, CSV or xlsx, or a backup of PinPal or Lightning Bowl. Nothing is stored until you
           add the games.
         </p>
         <Options options={options} onChange={setOptions} />
-        {preview?.mapping && <ColumnPickers mapping={preview.mapping} choices={choices} onChange={setChoices} />}
+        {pickers}
         <Refusal error={error && forPickers(error)} />
-        {error && query.columns && (
-          <button type="button" onClick={() => setChoices({})}>
-            Forget my choice of columns
-          </button>
-        )}
         {file && !isCurrent && !error && <Loading />}
-        {preview?.mapping && isCurrent && preview.dateColumn !== null && (
-          <DateQuestion
-            mapping={preview.mapping}
-            place={preview.dateColumn - 1}
-            choices={choices}
-            onChange={setChoices}
-          />
-        )}
-        {preview && isCurrent && preview.dateColumn === null && <Findings key={asked} preview={preview} />}
+        {preview && isCurrent && <Findings key={asked} preview={preview} />}
       </section>
       <UploadList onTakenBack={() => setTakenBack(takenBack + 1)} />
     </>
@@ -103,12 +79,6 @@ function Options({
         onBlur={takeBowler}
       />
       <RulesSelect value={options.rules ?? "tenpin"} onChange={setRules} />
-      <Select
-        label="Dates"
-        value={options.dates}
-        options={DATE_ORDERS}
-        onChange={(dates) => onChange({ ...options, dates })}
-      />
     </div>
   );
 }

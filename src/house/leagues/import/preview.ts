@@ -1,13 +1,14 @@
 import type { Rules } from "../../../bowling/index.ts";
 import { pairOf } from "../../../bowling/pairs.ts";
 import { chunksOf } from "../../../files/bytes.ts";
-import type { ColumnOptions, Mapping } from "../../../files/columns/mapping.ts";
+import type { Mapping } from "../../../files/columns/mapping.ts";
 import type { Notice } from "../../../files/errors.ts";
 import { groupBy } from "../../../files/group-by.ts";
 import { type Facts, withFacts } from "../../../files/league/facts.ts";
 import { type LeagueFile, readLeague } from "../../../files/league/read.ts";
 import { readStart } from "../../../files/league/start.ts";
 import { nearNames } from "../../../files/names.ts";
+import type { TableOptions } from "../../../files/tables/kind.ts";
 import { LeagueError, type LeagueRules, leagueSheet, type Match, type Side } from "../../../league/index.ts";
 import { weekOfStart } from "../../../league/league-sheet.ts";
 import { highestScore, leagueRules, warningsAbout } from "../../../league/rules.ts";
@@ -22,7 +23,7 @@ export async function previewLeague(
   file: Buffer,
   given: Partial<LeagueRules>,
   facts: Facts = {},
-  { choices, showMapping, knownNames = [] }: ColumnOptions & { readonly knownNames?: readonly string[] } = {},
+  { showMapping, knownNames = [], ...options }: TableOptions & { readonly knownNames?: readonly string[] } = {},
 ): Promise<LeaguePreview> {
   const rules = leagueRules(given);
   const warnings = warningsAbout(rules);
@@ -32,7 +33,7 @@ export async function previewLeague(
     mapping = found;
     showMapping?.(found);
   }
-  const scores = await readLeague(chunksOf(file), rules, warn, { choices, showMapping: keepMapping });
+  const scores = await readLeague(chunksOf(file), rules, warn, { ...options, showMapping: keepMapping });
   const read = withFacts(scores, facts, warn);
   const names = read.bowlers.map(({ name }) => name);
   for (const warning of nearNames(names, knownNames)) if (!warnings.includes(warning)) warn(warning);
@@ -56,9 +57,18 @@ export async function previewLeague(
 }
 
 /** Until the league's discipline is known, the scores may be as high as those of any. */
-export async function previewStart(file: Buffer, discipline: Rules = "five-pin"): Promise<StartPreview> {
+export async function previewStart(
+  file: Buffer,
+  discipline: Rules = "five-pin",
+  options: TableOptions = {},
+): Promise<Omit<StartPreview, "mapping">> {
   const warnings: string[] = [];
-  const start = await readStart(chunksOf(file), highestScore({ discipline }), (warning) => void warnings.push(warning));
+  const start = await readStart(
+    chunksOf(file),
+    highestScore({ discipline }),
+    (warning) => void warnings.push(warning),
+    options,
+  );
   return { start, warnings };
 }
 

@@ -103,19 +103,21 @@ export function leagues({ ledger, worker, settings }: Context): Handlers<"league
       leagueHistoryJson(committed, await findLeague(committed, params.id)),
     ),
     files: viewOfLeague((source, { state }) => leagueFiles(source, state)),
-    preview: readJson(async (committed, { query: { rules, columns }, body }) => {
+    preview: readJson(async (committed, { query: { rules, ...table }, body }) => {
       const knownNames = await namesOfBowlers(committed);
       return worker.run("previewLeague", {
         body: typeof body === "string" ? body : fileIn(body),
         rules: rulesIn(rules),
-        columns,
+        ...table,
         knownNames,
       });
     }),
-    previewStart: readJson((_committed, { body }) => worker.run("previewStart", { file: fileIn(body) })),
-    readStart: readJson(async (committed, { params, body }) => {
+    previewStart: readJson((_committed, { query, body }) =>
+      worker.run("previewStart", { file: fileIn(body), query: { ...query } }),
+    ),
+    readStart: readJson(async (committed, { params, query, body }) => {
       const { discipline } = (await findLeague(committed, params.id)).state.rules;
-      return worker.run("previewStart", { file: fileIn(body), discipline });
+      return worker.run("previewStart", { file: fileIn(body), query: { ...query }, discipline });
     }),
 
     create: writeAs(asLeague, async (draft, { body }) =>

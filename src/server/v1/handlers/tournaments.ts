@@ -101,10 +101,14 @@ export function tournaments({ ledger, worker, settings }: Context): Handlers<"to
       const averages = await new LeagueAverages(committed, state.rules.discipline).of(name);
       return { entered: state.bowlers.get(bowlerId)?.average ?? null, averages };
     }),
-    previewEntries: read(async (committed, { params, query: { columns }, body }) => {
+    previewEntries: read(async (committed, { params, query, body }) => {
       const { state } = await findTournament(committed, params.id);
       const file = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
-      const json = await worker.run("readEntries", { file, columns, highestScore: highestScore(state.rules) });
+      const json = await worker.run("readEntries", {
+        file,
+        query: { ...query },
+        highestScore: highestScore(state.rules),
+      });
       const { mapping, ...found } = JSON.parse(json);
       return withColumns(async (showMapping) => {
         showMapping(mapping);

@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { LeagueRules } from "../../../league/index.ts";
 import { DEFAULT_RULES, leagueRules, warningsAbout } from "../../../league/rules.ts";
-import { ApiError, type LeaguePreview } from "../../../protocol/index.ts";
+import type { LeaguePreview } from "../../../protocol/index.ts";
 import { MAX_UPLOAD_BYTES } from "../../../protocol/limits.ts";
-import type { Mapping } from "../../../protocol/schemas/columns.ts";
 import type { LeagueImport } from "../../../protocol/schemas/league-files.ts";
 import { sectionsOf } from "../../../reports/league/sheet.ts";
 import { api } from "../../app/session.ts";
@@ -11,10 +10,10 @@ import type { Loaded } from "../../data/cache.ts";
 import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";
 import { useMutation } from "../../ui/mutation.ts";
 import { Refusal } from "../../ui/notice.tsx";
-import { type Choices, ColumnPickers, columnsOf, forPickers } from "../../upload/column-pickers.tsx";
+import { forPickers, type TablePicks } from "../../upload/table-pickers.tsx";
 import { Sections } from "../sections.tsx";
 import { Warnings } from "../warnings.tsx";
-import { keyOfStart, type StartSource, startBytes } from "./start-field.tsx";
+import type { StartSource } from "./start-field.tsx";
 
 /** The file travels in base64, which is a third longer, and beside the facts. */
 const MOST_MEBIBYTES = Math.floor((0.7 * MAX_UPLOAD_BYTES) / 2 ** 20);
@@ -26,38 +25,24 @@ export interface RulesFile {
 
 export interface ImportFiles {
   readonly scores?: File | undefined;
-  readonly choices?: Choices | undefined;
-  readonly start?: StartSource;
   readonly facts?: RulesFile["facts"] | undefined;
 }
 
-export const keyOf = ({ scores, choices, start, facts }: ImportFiles): unknown[] => [
-  keyOfFile(scores),
-  choices,
-  keyOfStart(start),
-  facts,
-];
+export const keyOf = ({ scores, facts }: ImportFiles): unknown[] => [keyOfFile(scores), facts];
 
-/** Null until a spreadsheet is chosen. `showMapping` hears what its columns are taken to be, even if it is refused. */
+/** Null until a spreadsheet is chosen. */
 export async function previewOf(
   files: ImportFiles,
+  table: TablePicks,
+  start: StartSource,
   rules: LeagueRules,
-  showMapping: (mapping: Mapping) => void,
 ): Promise<LeaguePreview | null> {
   if (!files.scores) return null;
   if (files.scores.size > MOST_MEBIBYTES * 2 ** 20) throw new Error(`A spreadsheet is at most ${MOST_MEBIBYTES} MB.`);
   const scores = await base64Of(await bytesOf(files.scores));
-  const startFile = await startBytes(files.start);
-  const carried = startFile && (await api().leagues.previewStart(startFile));
+  const carried = await start.read((bytes, query) => api().leagues.previewStart(bytes, query));
   const facts = { ...files.facts, ...(carried && { start: carried.start }) };
-  const columns = columnsOf(files.choices ?? {});
-  const preview = await api()
-    .leagues.preview({ scores, rules, facts, columns })
-    .catch((error: unknown) => {
-      if (error instanceof ApiError && error.mapping) showMapping(error.mapping);
-      throw error;
-    });
-  showMapping(preview.mapping);
+  const preview = await table.watch(api().leagues.preview({ scores, rules, facts, ...table.query }));
   // The form's own fields already warn of the rules.
   const ofFiles = preview.warnings.filter((warning) => !warningsAbout(rules).includes(warning));
   return { ...preview, warnings: [...(carried?.warnings ?? []), ...ofFiles] };
@@ -89,8 +74,7 @@ async function readRules(file: File): Promise<RulesFile> {
 
 interface Props {
   readonly preview: Loaded<LeaguePreview | null>;
-  readonly mapping: Mapping | undefined;
-  readonly choices: Choices | undefined;
+  readonly pickers: JSX.Element | null;
   onFiles(change: ImportFiles): void;
   onRules(read: RulesFile): void;
   readonly startFields: JSX.Element;
@@ -99,8 +83,7 @@ interface Props {
 
 export function Import({
   preview: { value, error },
-  mapping,
-  choices = {},
+  pickers,
   onFiles,
   onRules,
   startFields,
@@ -112,16 +95,12 @@ export function Import({
   return (
     <>
       <div class="card stack">
-        <FileField
-          label="Spreadsheet"
-          accept={SPREADSHEETS}
-          onChange={(scores) => onFiles({ scores, choices: undefined })}
-        />
+        <FileField label="Spreadsheet" accept={SPREADSHEETS} onChange={(scores) => onFiles({ scores })} />
         <p class="muted">
           CSV or xlsx, with a row for each bowler's night: week, lane, team, bowler, average, game1, game2, game3, and a
           date if you like. Nothing is stored until you import it.
         </p>
-        {mapping && <ColumnPickers mapping={mapping} choices={choices} onChange={(choices) => onFiles({ choices })} />}
+        {pickers}
         <details>
           <summary>Joining in mid-season, or from another Pinfall</summary>
           <div class="stack">

@@ -5,12 +5,12 @@ import { MAX_GAMES, MAX_SLOTS } from "../../../league/league.ts";
 import { DEFAULT_RULES, MAX_WEEKS } from "../../../league/rules.ts";
 import { MAX_TEAMS } from "../../../league/schedule/schedule.ts";
 import type { Client, LeaguePreview, NewLeague } from "../../../protocol/index.ts";
-import type { Mapping } from "../../../protocol/schemas/columns.ts";
 import { useHouse } from "../../app/session.ts";
 import { useQuery } from "../../data/cache.ts";
 import { useDraft } from "../../ui/draft.ts";
 import { DateField, NumberField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
+import { useTablePicks } from "../../upload/table-pickers.tsx";
 import { NOBODY, type TeamDraft, TeamFields, teamFrom } from "../teams/team-fields.tsx";
 import { Warnings } from "../warnings.tsx";
 import { Import, type ImportFiles, keyOf, previewOf, type RulesFile } from "./import.tsx";
@@ -41,13 +41,15 @@ function lanesLacking({ teams, firstLane = 1, otherRosters = [] }: Omit<NewLeagu
 export function NewLeagueForm({ importing }: { readonly importing: boolean }): JSX.Element {
   const draft = useDraft({ key: importing ? "import" : "new", title: "A new league", blank: BLANK });
   const { name, weeks, startDate, positionRounds, rules, shape, typedTeams, importedFirstLane } = draft.values;
-  const [chosen, setFiles] = useState<ImportFiles>({});
+  const [files, setFiles] = useState<ImportFiles>({});
   const [start, startFields] = useStartFields(draft.field("typedStart"));
-  const files = { ...chosen, start };
-  const [found, setFound] = useState<{ file: File | undefined; mapping: Mapping }>();
-  const readFiles = (): Promise<LeaguePreview | null> =>
-    previewOf(files, rules, (mapping) => setFound({ file: files.scores, mapping }));
-  const preview = useQuery({ key: ["preview", keyOf(files), rules], isSettled: true, read: readFiles });
+  const table = useTablePicks(files.scores, { hasDates: true });
+  const readFiles = (): Promise<LeaguePreview | null> => previewOf(files, table, start, rules);
+  const preview = useQuery({
+    key: ["preview", keyOf(files), table.query, start.key, rules],
+    isSettled: true,
+    read: readFiles,
+  });
   const lanes = useHouse().value?.lanes;
 
   function takeRules(read: RulesFile): void {
@@ -123,8 +125,7 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
       {importing ? (
         <Import
           preview={preview}
-          mapping={found?.file === files.scores ? found?.mapping : undefined}
-          choices={files.choices}
+          pickers={table.pickers}
           onFiles={(change) => setFiles((chosen) => ({ ...chosen, ...change }))}
           onRules={takeRules}
           startFields={startFields}

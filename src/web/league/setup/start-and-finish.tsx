@@ -14,10 +14,11 @@ import { useDraft } from "../../ui/draft.ts";
 import { DateField, NumberField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Loading } from "../../ui/notice.tsx";
+import { forPickers } from "../../upload/table-pickers.tsx";
 import type { DialogProps, TabProps } from "../tab.ts";
 import { Warnings } from "../warnings.tsx";
 import { WeeksField } from "./rule-fields.tsx";
-import { keyOfStart, startBytes, useStartFields } from "./start-field.tsx";
+import { useStartFields } from "./start-field.tsx";
 
 /** How a season comes in from another program, goes back out, and is followed by the next. */
 export function StartAndFinish({ league }: TabProps): JSX.Element {
@@ -64,11 +65,9 @@ function StartForm({ league, typed, onClose }: DialogProps & { readonly typed: s
   const stored = { typed, week: league.start?.week ?? null };
   const draft = useDraft({ key: "start", title: "The starting figures", stored, etag: league.etag });
   const [source, fields] = useStartFields(draft.field("typed"));
-  async function read(): Promise<StartPreview | null> {
-    const bytes = await startBytes(source);
-    return bytes ? api().leagues.readStart(league.id, bytes) : null;
-  }
-  const preview = useQuery({ key: ["start", league.id, keyOfStart(source)], isSettled: true, read });
+  const read = (): Promise<StartPreview | null> =>
+    source.read((bytes, query) => api().leagues.readStart(league.id, bytes, query));
+  const preview = useQuery({ key: ["start", league.id, source.key], isSettled: true, read });
 
   async function save(api: Client): Promise<void> {
     const start = (await read())?.start;
@@ -83,7 +82,7 @@ function StartForm({ league, typed, onClose }: DialogProps & { readonly typed: s
         come free are paired again.
       </p>
       {preview.value && <p>Read: {inWords({ ...preview.value.start, week: undefined })}.</p>}
-      <Warnings warnings={preview.error ? [preview.error] : preview.value?.warnings} />
+      <Warnings warnings={(preview.error ? [preview.error] : preview.value?.warnings)?.map(forPickers)} />
     </Form>
   );
 }

@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { TableQuery } from "../../../protocol/schemas/columns.ts";
+import type { StartPreview } from "../../../protocol/schemas/league-files.ts";
 import { TextArea } from "../../ui/fields.tsx";
 import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";
+import { useTablePicks } from "../../upload/table-pickers.tsx";
 
 /** Starting figures as a file, or as they were typed. */
-export type StartSource = File | string | undefined;
+export interface StartSource {
+  /** Changes whenever they would be read differently. */
+  readonly key: unknown;
+  /** Null while there are none. */
+  read(preview: (bytes: Blob, query: TableQuery) => Promise<StartPreview>): Promise<StartPreview | null>;
+}
 
 const EXAMPLE = "team, won, lost\nAlley Cats, 30.5, 13.5\n\nbowler, games, pins\nAnn, 33, 4917";
-
-export const keyOfStart = (source: StartSource): unknown => (typeof source === "string" ? source : keyOfFile(source));
-
-export async function startBytes(source: StartSource): Promise<Blob | undefined> {
-  if (source instanceof File) return bytesOf(source);
-  return source?.trim() ? new Blob([source]) : undefined;
-}
 
 /** The fields for starting figures, and what they hold. Typing counts when the box is left, so that half a row is never refused. */
 export function useStartFields(typed: {
@@ -22,13 +23,23 @@ export function useStartFields(typed: {
 }): [StartSource, JSX.Element] {
   const [file, setFile] = useState<File>();
   const [beforeTyping, setBeforeTyping] = useState<string>();
-  function type(text: string): void {
+  const { query, watch, pickers } = useTablePicks(file);
+  const text = beforeTyping ?? typed.value;
+  const source: StartSource = {
+    key: file ? [keyOfFile(file), query] : text,
+    async read(preview) {
+      if (file) return watch(preview(await bytesOf(file), query));
+      return text.trim() ? preview(new Blob([text]), {}) : null;
+    },
+  };
+  function type(typing: string): void {
     setBeforeTyping(beforeTyping ?? typed.value);
-    typed.onChange(text);
+    typed.onChange(typing);
   }
   const fields = (
     <>
       <FileField label="Starting figures" accept={SPREADSHEETS} onChange={setFile} />
+      {pickers}
       {!file && (
         <TextArea
           label="Or type or paste them"
@@ -47,5 +58,5 @@ export function useStartFields(typed: {
       </p>
     </>
   );
-  return [file ?? beforeTyping ?? typed.value, fields];
+  return [source, fields];
 }

@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Mapping } from "../../../protocol/schemas/columns.ts";
 import type { EntriesPreview, Tournament } from "../../../protocol/schemas/tournament-views.ts";
-import { ApiError } from "../../../protocol/transport.ts";
 import { words } from "../../../reports/table.ts";
 import { entryName } from "../../../tournament/entrants.ts";
-import { messageOf } from "../../app/errors.ts";
 import { api } from "../../app/session.ts";
 import { useQuery } from "../../data/cache.ts";
 import { Figures } from "../../league/sections.tsx";
@@ -13,7 +10,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Loading, Refusal } from "../../ui/notice.tsx";
-import { type Choices, ColumnPickers, columnsOf, forPickers } from "../../upload/column-pickers.tsx";
+import { forPickers, useTablePicks } from "../../upload/table-pickers.tsx";
 
 const ROWS_SHOWN = 30;
 
@@ -22,46 +19,29 @@ interface Props {
   onClose(): void;
 }
 
-interface Reading {
-  readonly mapping?: Mapping | undefined;
-  readonly preview?: EntriesPreview;
-  readonly refusal?: string;
-}
-
-async function readFile(id: number, file: File, choices: Choices): Promise<Reading> {
-  try {
-    const preview = await api().tournaments.previewEntries(id, await bytesOf(file), { columns: columnsOf(choices) });
-    return { preview, mapping: preview.mapping };
-  } catch (error) {
-    return { refusal: forPickers(messageOf(error)), mapping: error instanceof ApiError ? error.mapping : undefined };
-  }
-}
-
 /** Shows what a file holds before any of it is entered. */
 export function EntryFile({ tournament, onClose }: Props): JSX.Element {
   const [file, setFile] = useState<File>();
-  const [choices, setChoices] = useState<Choices>({});
-  const asked = JSON.stringify([keyOfFile(file), choices]);
-  const { value } = useQuery<Reading & { asked: string }>({
+  const { query, watch, pickers } = useTablePicks(file);
+  const asked = JSON.stringify([keyOfFile(file), query]);
+  const readFile = async (chosen: File): Promise<EntriesPreview> =>
+    watch(api().tournaments.previewEntries(tournament.id, await bytesOf(chosen), query));
+  const { value, error } = useQuery({
     key: ["entries from a file", asked],
     isSettled: true,
-    read: async () => ({ asked, ...(file && (await readFile(tournament.id, file, choices))) }),
+    read: async () => ({ asked, preview: file && (await readFile(file)) }),
   });
-  const current = value?.asked === asked ? value : undefined;
-  function choose(chosen: File | undefined): void {
-    setFile(chosen);
-    setChoices({});
-  }
+  const current = value?.asked === asked && !error ? value : undefined;
   return (
     <Dialog title="Entries from a file" onClose={onClose}>
       <p class="muted">
         A row is a bowler, with the columns event, entry, bowler and average, and if you like category and squad. The
         entry names a pair or a team. An empty average is taken from the house's leagues.
       </p>
-      <FileField label="A CSV or xlsx file" accept={SPREADSHEETS} onChange={choose} />
-      {value?.mapping && <ColumnPickers mapping={value.mapping} choices={choices} onChange={setChoices} />}
-      {file && !current && <Loading />}
-      <Refusal error={current?.refusal} />
+      <FileField label="A CSV or xlsx file" accept={SPREADSHEETS} onChange={setFile} />
+      {pickers}
+      {file && !current && !error && <Loading />}
+      <Refusal error={error && forPickers(error)} />
       {current?.preview && <Found tournament={tournament} preview={current.preview} onClose={onClose} />}
     </Dialog>
   );
@@ -80,7 +60,7 @@ function Found({ tournament, preview, onClose }: Props & { readonly preview: Ent
     <>
       {warnings.map((warning) => (
         <p key={warning} class="caution">
-          {warning}
+          {forPickers(warning)}
         </p>
       ))}
       {entries.length > 0 && (

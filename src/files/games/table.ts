@@ -1,0 +1,41 @@
+import { type Guess, guessBowler, guessDate, guessScores, type UnreadColumn } from "../columns/guesses.ts";
+import type { Columns } from "../columns/mapping.ts";
+import { hasYear } from "../dates.ts";
+import { programOf } from "../programs/programs.ts";
+import type { TableKind } from "../tables/kind.ts";
+import { BALL_ROLES, GAME_ROLES, isGameHeader, TOTAL_ROLES } from "./columns.ts";
+import type { GameFileOptions } from "./record.ts";
+
+const SCORES = [...TOTAL_ROLES, ...BALL_ROLES];
+
+export function gamesTable({ bowler, asksAboutDates }: GameFileOptions): TableKind {
+  /** Games that are only counted need their dates only to tell the nights apart. */
+  function datesThatMatter(unread: readonly UnreadColumn[], columns: Columns): Guess[] {
+    if (columns.has("of-week#")) return [];
+    if (asksAboutDates || !SCORES.some((role) => columns.has(role))) return guessDate(unread, columns);
+    if (columns.has("week") || columns.has("game#")) return [];
+    const varied = unread.filter(({ cells }) => new Set(cells).size > 1);
+    return guessDate(varied, columns);
+  }
+
+  return {
+    isHeader: isGameHeader,
+    rolesUnder: (header) => [...(programOf(header)?.roles ?? []), ...GAME_ROLES],
+    needs: [SCORES],
+    scores: SCORES,
+    readsLines: true,
+    guesses(unread, columns, rows) {
+      const isNamed = bowler !== undefined || columns.has("of-bowler#") || columns.has("frame#bowler");
+      const hasOtherLayout = [...BALL_ROLES, "of-bowler#", "of-week#"].some((role) => columns.has(role));
+      return [
+        ...(hasOtherLayout ? [] : guessScores(unread, columns, rows)),
+        ...(isNamed ? [] : guessBowler(unread, columns)),
+        ...datesThatMatter(unread, columns),
+      ];
+    },
+    impliedBy(sheet, sheetsRead): Record<string, string> {
+      if (hasYear(sheet)) return { date: sheet };
+      return sheetsRead.length > 1 ? { week: sheet } : {};
+    },
+  };
+}
