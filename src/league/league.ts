@@ -19,6 +19,8 @@ export interface Line<Key = string> {
   readonly slot: number;
   /** Null for a game that is somebody else's, or is still to be bowled. */
   readonly games: readonly (Score | null)[];
+  /** The bowler's own day, where that is not the team's. Null is the week's night. */
+  readonly bowledOn?: string | null | undefined;
 }
 
 export interface Side<Key = string> {
@@ -28,6 +30,12 @@ export interface Side<Key = string> {
   /** The day on which the team bowled, such as `2026-03-04`. */
   readonly bowledOn?: string | null | undefined;
 }
+
+type Dated = Pick<Line, "bowledOn">;
+
+/** Null is the week's night. */
+export const dayOfLine = (line: Dated, side: Dated): string | null =>
+  line.bowledOn === undefined ? (side.bowledOn ?? null) : line.bowledOn;
 
 export interface Match<Key = string> {
   readonly week: number;

@@ -8,7 +8,7 @@ import { vacantRating } from "../../league/team-night.ts";
 import type { LeagueForecast } from "../../protocol/schemas/forecasts.ts";
 import { findTeam, type LeagueState, lineupOf, matchesIn, type Week } from "../leagues/log/state.ts";
 import { type CountedSide, countedSidesOf, slotsInGame } from "../leagues/reading/lane-figures.ts";
-import { hasBegun, latestWeekOf, teamsUpTo } from "../leagues/reading/progress.ts";
+import { hasScoresOrGames, latestWeekOf, teamsUpTo } from "../leagues/reading/progress.ts";
 import { ratedWeekOf, scorebookOf, seasonBefore, standingsAfter, termsOf } from "../leagues/reading/season.ts";
 import { Pacer } from "../pacer.ts";
 
@@ -40,7 +40,7 @@ export async function leagueForecast(
     await pacer.letOthersRun();
     if (week.playoff) continue;
     const isOver = isFinished(season, week, latest);
-    const rated = !isOver && hasBegun(week) && ratedWeekOf(scorebook, week);
+    const rated = !isOver && hasScoresOrGames(week) && ratedWeekOf(scorebook, week);
     const begun = rated ? matchesIn(week).map((match) => countedSidesOf(rated, match)) : [];
     const unsure = new Set([...behind, ...begun.flat().flatMap((side) => (awaitsNewcomer(side) ? side.teamId : []))]);
     const { rules } = termsOf(week);
@@ -96,7 +96,7 @@ function isFinished(season: Season<number>, week: Week, latest: number): boolean
   if (week.matches?.length === 0) return true;
   const matches = season.totals.filter((match) => match.week === week.number);
   const awaited = matches.filter(({ teams }) => teams.length > 1 || week.number >= latest);
-  return hasBegun(week) && awaited.every(({ teams }) => teams.every(({ games }) => !games.includes(null)));
+  return hasScoresOrGames(week) && awaited.every(({ teams }) => teams.every(({ games }) => !games.includes(null)));
 }
 
 function sideToBowl(

@@ -2,7 +2,7 @@ import { noteParting, placeOf } from "../bin/bin-log.ts";
 import { ownerOf } from "../competitions/all.ts";
 import { release } from "../competitions/restate.ts";
 import type { Draft } from "../ledger/draft.ts";
-import { type GameSnapshot, type GameState, gameLog } from "./game-log.ts";
+import { type GameSnapshot, type GameState, gameLog, hasBalls } from "./game-log.ts";
 import { findGame } from "./queries.ts";
 
 /**
@@ -33,10 +33,11 @@ export async function eraseGame(draft: Draft, game: GameSnapshot): Promise<void>
   await owner?.followUp(draft, game, null);
 }
 
-/** Most changes are a ball of a player who has more to bowl, which no owner needs to hear of. */
+/** Most changes are a ball of a player who has more to bowl, which no owner needs to hear of, unless it is the first. */
 function settlesNothing(before: GameState, after: GameState): boolean {
   if (before.onLane !== after.onLane || before.lanes !== after.lanes) return false;
   if (before.date !== after.date || before.players.length !== after.players.length) return false;
+  if (hasBalls(before) !== hasBalls(after)) return false;
   return after.players.every((player, index) => {
     const was = before.players[index];
     if (player === was) return true;

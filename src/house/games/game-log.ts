@@ -185,3 +185,5 @@ export function isPlainTenPin({ rules, players }: GameState): boolean {
     details.handicap === 0 && !details.team && !details.baker && details.side === null;
   return rules === "tenpin" && players.every(isPlain);
 }
+
+export const hasBalls = ({ players }: GameState): boolean => players.some(({ hasBowled }) => hasBowled);

@@ -1,5 +1,5 @@
 import { eraseGame } from "../../games/change.ts";
-import { statusOf } from "../../games/game-log.ts";
+import { hasBalls, statusOf } from "../../games/game-log.ts";
 import { findGame } from "../../games/queries.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { type LeagueState, placeOfGame, type Week } from "../log/state.ts";
@@ -17,7 +17,7 @@ export async function clearIdleByes(
   for (const [gameId, weekId] of state.onLanes) {
     if (weekId === tonight.id || placeOfGame(state, weekId, gameId)?.match.teams.length !== 1) continue;
     const game = await findGame(draft, gameId);
-    const isIdle = statusOf(game.state) === "playing" && !game.state.players.some(({ hasBowled }) => hasBowled);
+    const isIdle = statusOf(game.state) === "playing" && !hasBalls(game.state);
     if (isIdle && isInTheWay(game.state.lanes)) await eraseGame(draft, game);
   }
 }

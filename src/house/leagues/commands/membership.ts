@@ -10,7 +10,7 @@ import type { EventOf, LeagueEvent } from "../log/events.ts";
 import { TeamFields } from "../log/shapes.ts";
 import { findTeam, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
 import { rosterInWords, since } from "../reading/phrases.ts";
-import { hasBegun, isPast, latestWeekOf, matchesBegunIn } from "../reading/progress.ts";
+import { hasScoresOrGames, isPast, latestWeekOf, matchesBegunIn } from "../reading/progress.ts";
 import { teamsWithResults } from "../reading/slot-results.ts";
 import { asItStands, pairingsFor } from "../schedule/pairing.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
@@ -53,7 +53,7 @@ export async function dropTeam(league: LeagueAtHand, id: number, fromWeek: numbe
     throw new LeagueError("invalid-schedule", `A league needs two teams. Add another before dropping ${name}.`);
 
   const isMissed = (week: Week): boolean =>
-    isDatedAfter(week, first) && !hasBegun(week) && week.rosters.has(id) && week.rosters.size > 2;
+    isDatedAfter(week, first) && !hasScoresOrGames(week) && week.rosters.has(id) && week.rosters.size > 2;
   const earlier = state.weeks.slice(0, first.number - 1);
   const postponed = earlier.filter(isMissed).map((week) => week.id);
   const dropped = { type: "team-dropped", team: id, fromWeek: first.id, postponed } as const;

@@ -9,7 +9,7 @@ import type { EventOf, LeagueEvent } from "../log/events.ts";
 import { Points } from "../log/shapes.ts";
 import { inForceIn, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
 import { changeOf, listed, rulesInWords, since } from "../reading/phrases.ts";
-import { hasBegun } from "../reading/progress.ts";
+import { hasScoresOrGames } from "../reading/progress.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
 /** Renames a league, or changes its rules for the whole season or from a week on. A locked week keeps its own. */
@@ -24,7 +24,7 @@ export function rulesChanged(state: LeagueState, change: Omit<LeagueChange, "nam
   if (leagueRules({ ...state.rules, ...rules }).discipline !== state.rules.discipline) {
     if (fromWeek) throw new LeagueError("invalid-rules", "The discipline is the same in every week.");
     const hasAverages = state.enteringAverages.size > 0 || state.start.bowlers.size > 0;
-    if (state.weeks.some((week) => hasBegun(week) || week.lock) || hasAverages)
+    if (state.weeks.some((week) => hasScoresOrGames(week) || week.lock) || hasAverages)
       throw new LeagueError("invalid-rules", "The discipline cannot change once the league has scores or averages.");
   }
   return { type: "changed", rules, fromWeek };

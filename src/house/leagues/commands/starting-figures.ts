@@ -12,7 +12,7 @@ import { Points } from "../log/shapes.ts";
 import { findTeam, type LeagueState, type Week } from "../log/state.ts";
 import { teamIdsByName } from "../reading/names.ts";
 import { changeOf, listed, type Step } from "../reading/phrases.ts";
-import { hasBegun } from "../reading/progress.ts";
+import { hasScoresOrGames } from "../reading/progress.ts";
 import { asItStands, pairingsFor, whollyUnpaired } from "../schedule/pairing.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
@@ -23,7 +23,7 @@ import { type LeagueAtHand, leagueEvent } from "./command.ts";
 export async function enterStart(league: LeagueAtHand, start: Start): Promise<LeagueEvent[]> {
   const { draft, state } = league;
   const { weeks } = state;
-  const firstBegun = weeks.find(hasBegun);
+  const firstBegun = weeks.find(hasScoresOrGames);
   const isEmpty = !start.bowlers?.length && !start.teams?.length;
   const byDefault = state.start.week || (firstBegun ? firstBegun.number - 1 : 0);
   const { week: covered = isEmpty ? 0 : byDefault } = start;

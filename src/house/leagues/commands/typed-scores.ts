@@ -19,8 +19,7 @@ import {
   weekNumbered,
 } from "../log/state.ts";
 import { changeOf, dayInWords, listed, type Step, scoreInWords, teamInWeek, whoIs } from "../reading/phrases.ts";
-import { hasLaneGames, isUnderWay } from "../reading/progress.ts";
-import { isComplete } from "../reading/season.ts";
+import { hasLaneGames, isComplete, isUnderWay } from "../reading/progress.ts";
 import { slotsOnLanes } from "../reading/slot-results.ts";
 import { drawWeek } from "../schedule/weeks.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
@@ -48,7 +47,7 @@ export async function typeScores(
 /** A pre-bowl must not draw a position round from standings that are still to change. */
 function isDueToBeDrawn(state: LeagueState, week: Week): boolean {
   if (week.matches) return false;
-  const previous = state.weeks[week.number - 2];
+  const previous = state.weeks.slice(0, week.number - 1).findLast(({ matches }) => matches?.length !== 0);
   return isUnderWay(week) || (previous !== undefined && isComplete(state, previous));
 }
 
@@ -122,8 +121,8 @@ export const typedScoreEvents = [
     {
       apply(state, { week, team, bowledOn, lines }, at) {
         const bowlers = lines.map(({ bowlerId }) => bowlerId);
-        return inWeek(withBowlers(state, bowlers), week, ({ typed }) => {
-          const night = { bowledOn, lines, typedAt: typed.get(team)?.typedAt ?? at };
+        return inWeek(withBowlers(state, bowlers), week, ({ typed, date }) => {
+          const night = { bowledOn, dueOn: date, lines, typedAt: typed.get(team)?.typedAt ?? at };
           return { typed: withValue(typed, team, lines.length > 0 ? night : undefined) };
         });
       },

@@ -37,20 +37,22 @@ export const laneGameEvents = [
       week: Id,
       gameId: Id,
       onLane: Flag,
+      /** No ball has been bowled. Formats 1 and 2 did not say, and their games count from their opening. */
+      idle: Optional(Flag),
       slots: List(Shape({ side: Whole, slot: Id, bowlerId: OrNull(BowlerId), score: StoredScore })),
     },
     {
-      apply(state, { week, gameId, onLane, slots }) {
+      apply(state, { week, gameId, onLane, idle = false, slots }) {
         const bowlers = slots.map(({ bowlerId }) => bowlerId);
         const placed = {
           ...withBowlers(state, bowlers),
           onLanes: withValue(state.onLanes, gameId, onLane ? week : undefined),
         };
-        if (slots.length === 0) return placed;
+        if (slots.length === 0 && placeOfGame(state, week, gameId)?.game.isIdle === idle) return placed;
         return withGame(placed, week, gameId, (game) => {
           const sides = game.sides.map((side) => [...side]);
           for (const { side, slot, bowlerId, score } of slots) sides[side]?.splice(slot - 1, 1, { bowlerId, score });
-          return [{ ...game, sides }];
+          return [{ ...game, sides, isIdle: idle }];
         });
       },
       isEdit: false,
@@ -85,7 +87,8 @@ export const laneGameEvents = [
     "game-redated",
     { week: Id, gameId: Id, day: Text },
     {
-      apply: (state, { week, gameId, day }) => withGame(state, week, gameId, (game) => [{ ...game, day }]),
+      apply: (state, { week, gameId, day }) =>
+        withGame(state, week, gameId, (game) => [{ ...game, day, dueOn: findWeek(state, week).date }]),
       sentence({ week, gameId, day }, { after }) {
         const place = placeOfGame(after, week, gameId);
         const game = place ? gameName(after, place) : `game ${gameId}`;
@@ -129,9 +132,10 @@ export const laneGameEvents = [
 
 /** A match's games are in the order in which they were first opened. */
 function gameAdded(state: LeagueState, { week, team, number, gameId, day }: Place): LeagueState {
+  const dueOn = findWeek(state, week).date;
   const withNewGame = (match: ScheduledMatch): ScheduledMatch => {
     const others = match.games.filter((game) => game.number !== number);
-    const games = [...others, { gameId, number, day, sides: match.teams.map(() => []) }];
+    const games = [...others, { gameId, number, day, dueOn, isIdle: false, sides: match.teams.map(() => []) }];
     return { ...match, games: games.sort((a, b) => a.gameId - b.gameId) };
   };
   return inWeek(state, week, ({ matches }) => ({

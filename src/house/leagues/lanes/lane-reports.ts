@@ -3,7 +3,7 @@ import type { Score } from "../../../league/index.ts";
 import { MAX_SLOTS } from "../../../league/league.ts";
 import { keptIdIn } from "../../competitions/merges.ts";
 import { playersBySide } from "../../competitions/restate.ts";
-import type { GameSnapshot } from "../../games/game-log.ts";
+import { type GameSnapshot, hasBalls } from "../../games/game-log.ts";
 import type { Player } from "../../games/player.ts";
 import type { EventOf } from "../log/events.ts";
 import type { LeagueState, PlacedGame } from "../log/state.ts";
@@ -36,8 +36,9 @@ export function reportOn(
     }
   }
   const { onLane } = game.state;
-  if (slots.length === 0 && onLane === state.onLanes.has(game.id)) return [];
-  return [{ type: "lane-reported", week: week.id, gameId: game.id, onLane, slots }];
+  const idle = !hasBalls(game.state);
+  if (slots.length === 0 && onLane === state.onLanes.has(game.id) && idle === known?.isIdle) return [];
+  return [{ type: "lane-reported", week: week.id, gameId: game.id, onLane, ...(idle && { idle }), slots }];
 }
 
 /** A line that has a name and no bowler. */

@@ -38,6 +38,10 @@ export interface LaneGame {
   readonly number: number;
   /** The day on which it was opened. */
   readonly day?: string | undefined;
+  /** Its week's date on that day. */
+  readonly dueOn: string | null;
+  /** No ball has been bowled in it. */
+  readonly isIdle: boolean;
   /** For each team of the match, its slots in order. */
   readonly sides: readonly (readonly SlotScore[])[];
 }
@@ -51,10 +55,14 @@ export interface TypedLine {
   readonly bowlerId: number | null;
   readonly slot: number;
   readonly games: readonly (Score | null)[];
+  /** Its own day, where that is not the team's. Null is the week's night. */
+  readonly bowledOn?: string | null | undefined;
 }
 
 export interface TypedNight {
   readonly bowledOn: string | null;
+  /** Its week's date when it was last typed. */
+  readonly dueOn: string | null;
   /** When it was first typed. */
   readonly typedAt: number;
   readonly lines: readonly TypedLine[];

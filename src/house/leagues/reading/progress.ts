@@ -1,10 +1,22 @@
-import { type LeagueState, matchesIn, matchOfTeam, type Roster, type ScheduledMatch, type Week } from "../log/state.ts";
+import { dayOfLine, isBowled } from "../../../league/league.ts";
+import { resultOf } from "../../../league/match.ts";
+import {
+  type LaneGame,
+  type LeagueState,
+  laneGamesIn,
+  matchesIn,
+  matchOfTeam,
+  type Roster,
+  type ScheduledMatch,
+  type Week,
+} from "../log/state.ts";
+import { bowledMatchOf } from "./slot-results.ts";
 
-// How far a season has come. Scores that are bowled ahead of their week do not move it on.
+// How far a season has come, by its balls and scores and never by the clock. Scores that are bowled ahead of their week do not move it on.
 
 export const hasLaneGames = (week: Week): boolean => matchesIn(week).some(({ games }) => games.length > 0);
 
-export const hasBegun = (week: Week): boolean => week.typed.size > 0 || hasLaneGames(week);
+export const hasScoresOrGames = (week: Week): boolean => week.typed.size > 0 || hasLaneGames(week);
 
 /** The matches that are on the lanes, or that have scores for both teams. */
 export function matchesBegunIn(week: Week): ScheduledMatch[] {
@@ -13,7 +25,7 @@ export function matchesBegunIn(week: Week): ScheduledMatch[] {
 }
 
 /** Whether every slot of a team has a typed score in some one game. */
-export function isTypedIn(week: Week, teamId: number): boolean {
+function isTypedIn(week: Week, teamId: number): boolean {
   const lines = week.typed.get(teamId)?.lines ?? [];
   const slots = new Set(lines.map(({ slot }) => slot));
   const gameCount = lines[0]?.games.length ?? 0;
@@ -24,36 +36,103 @@ export function isTypedIn(week: Week, teamId: number): boolean {
   return false;
 }
 
-export function isPreBowled({ date, typed }: Week, teamId: number): boolean {
-  const bowledOn = typed.get(teamId)?.bowledOn;
-  return !!bowledOn && date !== null && bowledOn < date;
+/** What was bowled on its night stays so when the rest of the night is put off. */
+function isAhead({ date }: Week, dueOn: string | null, day: string | null | undefined): boolean {
+  return !!day && date !== null && day < date && (dueOn === null || day < dueOn);
 }
 
-function hasBowled(week: Week, teamId: number): boolean {
-  return !!matchOfTeam(week, teamId)?.games.length || isTypedIn(week, teamId);
+/** Whether all that is typed for a team was bowled before the night. */
+function isPreBowled(week: Week, teamId: number): boolean {
+  const night = week.typed.get(teamId);
+  if (!night) return false;
+  const bowled = night.lines.filter(({ games }) => games.some(isBowled));
+  const days = bowled.length > 0 ? bowled.map((line) => dayOfLine(line, night)) : [night.bowledOn];
+  return days.every((day) => isAhead(week, night.dueOn, day));
 }
 
-/** Whether most teams have bowled on the night, or all have bowled at some time. */
+const gamesOf = (week: Week, teamId: number): readonly LaneGame[] => matchOfTeam(week, teamId)?.games ?? [];
+
+/** Whether a team has a whole game typed, or a ball has been bowled in its match. */
+export function hasBowled(week: Week, teamId: number): boolean {
+  return gamesOf(week, teamId).some(({ isIdle }) => !isIdle) || isTypedIn(week, teamId);
+}
+
+function hasBowledOnTheNight(week: Week, teamId: number): boolean {
+  if (gamesOf(week, teamId).some(({ isIdle, dueOn, day }) => !isIdle && !isAhead(week, dueOn, day))) return true;
+  return isTypedIn(week, teamId) && !isPreBowled(week, teamId);
+}
+
+const teamsIn = (week: Week): number[] => week.matches?.flatMap(({ teams }) => teams) ?? [...week.rosters.keys()];
+
+/** A team need not bowl its bye, so a night goes by the others. */
+function teamsThatMustBowl(week: Week): number[] {
+  const opposed = matchesIn(week).flatMap(({ teams }) => (teams.length > 1 ? teams : []));
+  return opposed.length > 0 ? opposed : teamsIn(week);
+}
+
+/** Whether most teams have bowled on the night, or all have at some time. One ball begins all the lanes of its day. */
 export function isUnderWay(week: Week): boolean {
-  const teams = week.matches ? week.matches.flatMap((match) => match.teams) : [...week.rosters.keys()];
-  const bowled = teams.filter((team) => hasBowled(week, team));
-  if (bowled.length === teams.length) return bowled.length > 0;
-  const onTheNight = bowled.filter((team) => matchOfTeam(week, team)?.games.length || !isPreBowled(week, team));
-  return onTheNight.length > teams.length / 2;
+  if (!hasScoresOrGames(week)) return false;
+  const teams = teamsThatMustBowl(week);
+  const daysBowled = new Set(laneGamesIn(week).flatMap(({ game }) => (game.isIdle ? [] : [game.day])));
+  const isOnLanes = (team: number): boolean => gamesOf(week, team).some(({ day }) => daysBowled.has(day));
+  const present = teams.filter((team) => isOnLanes(team) || isTypedIn(week, team));
+  const together = present.filter((team) => isOnLanes(team) || !isPreBowled(week, team));
+  return (present.length > 0 && present.length === teams.length) || together.length > teams.length / 2;
 }
+
+const isCarriedIn = ({ start }: LeagueState, week: Week): boolean => week.number <= start.week;
 
 /** A week that the starting figures cover was bowled too, although the league has none of its scores. */
-export const isPast = ({ start }: LeagueState, week: Week): boolean => week.number <= start.week || isUnderWay(week);
+export const isPast = (state: LeagueState, week: Week): boolean => isCarriedIn(state, week) || isUnderWay(week);
 
-/** The number of the week that the sheet is at, or 0. One match on the lanes is enough for the week that is due. */
+/** Whether the night's first ball is bowled. Opening the lanes does not begin it, and nor does a pre-bowl. */
+export function hasBegun(state: LeagueState, week: Week): boolean {
+  return isPast(state, week) || teamsIn(week).some((team) => hasBowledOnTheNight(week, team));
+}
+
+/** A team whose scores are not all in. */
+export interface Awaited {
+  readonly team: number;
+  /** The numbers of the games that it has no total for. */
+  readonly games: readonly number[];
+}
+
+/** What a night waits for. That is a bye only while it is being bowled, and in a position round that is not drawn, everybody. */
+export function awaitedIn(state: LeagueState, week: Week): Awaited[] {
+  const everyGame = Array.from({ length: state.gamesPerNight }, (_, game) => game + 1);
+  if (!week.matches) return teamsIn(week).map((team) => ({ team, games: everyGame }));
+  const isBeingBowled = ({ gameId, isIdle }: LaneGame): boolean => !isIdle && state.onLanes.has(gameId);
+  const awaited: Awaited[] = [];
+  for (const match of week.matches) {
+    if (match.teams.length < 2 && !match.games.some(isBeingBowled)) continue;
+    // Whether a game has its total does not rest on anybody's average.
+    for (const { team, games: totals } of resultOf(bowledMatchOf(state, week, match), week.rules, []).teams) {
+      const missing = totals.flatMap((total, game) => (total === null ? game + 1 : []));
+      if (missing.length > 0) awaited.push({ team, games: missing.length === totals.length ? everyGame : missing });
+    }
+  }
+  return awaited;
+}
+
+/** Whether a night waits for nothing. So does one that has no matches. */
+export const isComplete = (state: LeagueState, week: Week): boolean => awaitedIn(state, week).length === 0;
+
+/** The number of the week that the sheet is at, or 0. A night that was bowled ahead as a whole waits for its turn. */
 export function latestWeekOf({ weeks, start }: LeagueState): number {
   let latest = Math.min(start.week, weeks.length);
   for (const week of weeks.slice(latest)) {
-    const isDue = (): boolean => latest === 0 || week === nightAfter(weeks, latest, isUnderWay);
-    if (isUnderWay(week) || (hasLaneGames(week) && isDue())) latest = week.number;
+    if (!hasScoresOrGames(week)) continue;
+    const isOnItsNight = teamsIn(week).some((team) => hasBowledOnTheNight(week, team));
+    const isDue = (): boolean => week === nightAfter(weeks, latest, (other) => other !== week && isUnderWay(other));
+    // Without a date, one match on the lanes cannot be told from a pre-bowl, unless the sheet has nothing else to show.
+    const isOpened = isOnItsNight && hasBalls(week) && (latest === 0 || (week.date !== null && isDue()));
+    if (isOpened || (isUnderWay(week) && (isOnItsNight || isDue()))) latest = week.number;
   }
   return latest;
 }
+
+const hasBalls = (week: Week): boolean => matchesIn(week).some(({ games }) => games.some(({ isIdle }) => !isIdle));
 
 /**
  * The night that follows a week: the next by date, which may be an earlier week that was postponed. Where dates are
@@ -87,11 +166,12 @@ export function firstWeekFor(
   roster: Roster,
   latest = latestWeekOf(state),
 ): Week | null {
+  const hasStarted = (week: Week): boolean => gamesOf(week, teamId).length > 0 || isTypedIn(week, teamId);
   let first = latest + 1;
   const current = state.weeks[latest - 1];
-  if (current && matchOfTeam(current, teamId)?.teams.length === 2 && !hasBowled(current, teamId)) first = latest;
+  if (current && matchOfTeam(current, teamId)?.teams.length === 2 && !hasStarted(current)) first = latest;
   const due = state.weeks[latest];
-  if (due === state.weeks[first - 1] && due && hasBowled(due, teamId) && !isPreBowled(due, teamId)) first++;
+  if (due === state.weeks[first - 1] && due && hasStarted(due) && !isPreBowled(due, teamId)) first++;
   const lastShared = state.weeks.findLast((week) => teamSharing(week, teamId, roster) !== undefined);
   return state.weeks[Math.max(first - 1, lastShared?.number ?? 0)] ?? null;
 }

@@ -1,13 +1,11 @@
 import type { Score as LeagueScore } from "../../../league/index.ts";
 import type { Score } from "../../../tournament/tournament.ts";
 import { nameOfBowler } from "../../bowlers/bowlers.ts";
-import { dayOf } from "../../calendar.ts";
 import type { Night, NightBowler, Rounds } from "../../competitions/rounds.ts";
-import { findGame } from "../../games/queries.ts";
 import type { Source } from "../../ledger/log.ts";
 import { findLeague } from "../log/league-log.ts";
-import { type LeagueState, laneGamesIn, lineupOf, matchesIn, rosterOf, type Week } from "../log/state.ts";
-import { isPreBowled, isTypedIn } from "./progress.ts";
+import { type LeagueState, lineupOf, matchesIn, rosterOf, type Week } from "../log/state.ts";
+import { hasBegun } from "./progress.ts";
 import { ratingsBefore } from "./season.ts";
 import { slotResultsOf } from "./slot-results.ts";
 
@@ -20,7 +18,7 @@ export async function roundsOf(source: Source, id: number): Promise<Rounds> {
     name: `Week ${week.number}`,
     fixtureRound: week.id,
     night: () => leagueNight(source, state, week),
-    hasBegun: async (now: number) => week.number <= state.start.week || hasFirstBall(source, week, dayOf(now)),
+    hasBegun: async () => hasBegun(state, week),
   }));
   return {
     id,
@@ -33,16 +31,6 @@ export async function roundsOf(source: Source, id: number): Promise<Rounds> {
     currency: null,
     rounds,
   };
-}
-
-/** What was bowled ahead of the night does not begin it. */
-async function hasFirstBall(source: Source, week: Week, today: string): Promise<boolean> {
-  for (const team of week.typed.keys()) if (isTypedIn(week, team) && !isPreBowled(week, team)) return true;
-  for (const { game } of laneGamesIn(week)) {
-    if (game.day && week.date && game.day < week.date && game.day < today) continue;
-    if ((await findGame(source, game.gameId)).state.players.some(({ hasBowled }) => hasBowled)) return true;
-  }
-  return false;
 }
 
 async function leagueNight(source: Source, state: LeagueState, week: Week): Promise<Night> {

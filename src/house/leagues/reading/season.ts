@@ -2,7 +2,6 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { Averages, type Rating, type WeekTerms } from "../../../league/averages.ts";
 import {
   type LeagueRules,
-  type Line,
   type Match,
   type MatchResult,
   type Pairing,
@@ -27,8 +26,8 @@ import {
   type ScheduledMatch,
   type Week,
 } from "../log/state.ts";
-import { hasBegun, latestWeekOf } from "./progress.ts";
-import { linesOf } from "./slot-results.ts";
+import { hasScoresOrGames, latestWeekOf } from "./progress.ts";
+import { bowledMatchOf, matchWith } from "./slot-results.ts";
 
 // Puts a league through the engine, with ids for keys. Everything here follows from the state that it is given.
 
@@ -53,25 +52,8 @@ export function rulesOfWeek(state: LeagueState, week: InForce): LeagueRules {
   return { ...termsOf(week).rules, segmentStarts, minGames };
 }
 
-function bowledMatchOf(state: LeagueState, week: Week, match: ScheduledMatch): Match<number> {
-  return matchWith((team) => linesOf(week, team, state.gamesPerNight), week, match);
-}
-
-function matchWith(linesOfTeam: (team: number) => Line<number>[], week: Week, match: ScheduledMatch): Match<number> {
-  const sides = match.teams.map((team, side) => ({
-    team,
-    lane: match.lane + side,
-    lines: linesOfTeam(team),
-    bowledOn: laterOf(week.typed.get(team)?.bowledOn, match.games[0]?.day),
-  }));
-  return { week: week.number, sides };
-}
-
-const laterOf = (one: string | null = null, other: string | null = null): string | null =>
-  one === null || (other !== null && other > one) ? other : one;
-
 export function bowledMatchesOf(state: LeagueState, week: Week): Match<number>[] {
-  return hasBegun(week) ? matchesIn(week).map((match) => bowledMatchOf(state, week, match)) : [];
+  return hasScoresOrGames(week) ? matchesIn(week).map((match) => bowledMatchOf(state, week, match)) : [];
 }
 
 function orderOf({ weeks }: LeagueState, matchesOf: (week: Week) => Match<number>[]): BowlingOrder<number> {
@@ -88,7 +70,7 @@ function orderOf({ weeks }: LeagueState, matchesOf: (week: Week) => Match<number
 /** The days alone decide this, so no score is read. */
 export function hasMakeUps(state: LeagueState): boolean {
   const withoutLines = (week: Week): Match<number>[] =>
-    hasBegun(week) ? matchesIn(week).map((match) => matchWith(() => [], week, match)) : [];
+    hasScoresOrGames(week) ? matchesIn(week).map((match) => matchWith(() => [], week, match)) : [];
   return orderOf(state, withoutLines).hasMakeUps;
 }
 
@@ -188,10 +170,3 @@ export function ratedWeekOf({ state, order, weekOf }: Scorebook, week: Week): Ra
 
 export const ratingsBefore = (state: LeagueState, week: Week): RatedWeek["ratingOf"] =>
   ratedWeekOf(scorebookOf(state), week).ratingOf;
-
-/** Whether every match of a week has all its scores. A team with a bye need not have bowled. */
-export function isComplete(state: LeagueState, week: Week): boolean {
-  if (!week.matches || !hasBegun(week)) return false;
-  const { resultOf } = ratedWeekOf(scorebookOf(state), week);
-  return week.matches.every((match) => match.teams.length < 2 || resultOf(match).complete);
-}

@@ -1,7 +1,14 @@
-import type { Line, Score } from "../../../league/index.ts";
+import type { Line, Match, Score } from "../../../league/index.ts";
 import { MAX_GAMES } from "../../../league/league.ts";
 import { typedHolds } from "../../competitions/typed-score.ts";
-import { matchOfTeam, type SlotScore, type TypedLine, type Week } from "../log/state.ts";
+import {
+  type LeagueState,
+  matchOfTeam,
+  type ScheduledMatch,
+  type SlotScore,
+  type TypedLine,
+  type Week,
+} from "../log/state.ts";
 
 /** What counts for one slot of a team in one game. */
 export interface SlotResult extends SlotScore {
@@ -46,6 +53,27 @@ export function slotResultsOf(week: Week, teamId: number): SlotResult[] {
   }
   return [...results.values()];
 }
+
+export function bowledMatchOf(state: LeagueState, week: Week, match: ScheduledMatch): Match<number> {
+  return matchWith((team) => linesOf(week, team, state.gamesPerNight), week, match);
+}
+
+export function matchWith(
+  linesOfTeam: (team: number) => Line<number>[],
+  week: Week,
+  match: ScheduledMatch,
+): Match<number> {
+  const sides = match.teams.map((team, side) => ({
+    team,
+    lane: match.lane + side,
+    lines: linesOfTeam(team),
+    bowledOn: laterOf(week.typed.get(team)?.bowledOn, match.games[0]?.day),
+  }));
+  return { week: week.number, sides };
+}
+
+const laterOf = (one: string | null = null, other: string | null = null): string | null =>
+  one === null || (other !== null && other > one) ? other : one;
 
 /** A team's night as the engine takes it. */
 export function linesOf(week: Week, teamId: number, gamesPerNight: number): Line<number>[] {

@@ -15,7 +15,7 @@ import {
 } from "../log/state.ts";
 import { type CountedSide, countedSidesOf, slotsInGame } from "./lane-figures.ts";
 import { Names } from "./names.ts";
-import { firstWeekFor, hasBegun, latestWeekOf } from "./progress.ts";
+import { firstWeekFor, hasScoresOrGames, latestWeekOf } from "./progress.ts";
 import { pairingsAfter, ratedWeekOf, scorebookOf, seasonBefore } from "./season.ts";
 
 export function versionOf(league: LeagueSnapshot): LeagueVersion {
@@ -36,7 +36,7 @@ function headingOf(
     postponed: week.isPostponed,
     lineupSize: week.lineupSize,
     locked: week.lock !== null,
-    begun: hasBegun(week),
+    begun: hasScoresOrGames(week),
     playoff: week.playoff,
     adjustments: Array.from(week.adjustments, ([team, adjustment]) => ({ team, ...adjustment })),
   };

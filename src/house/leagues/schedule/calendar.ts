@@ -9,8 +9,7 @@ import { inWeek } from "../log/edits.ts";
 import type { LeagueEvent } from "../log/events.ts";
 import { findWeek, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
 import { changeOf, dayInWords, listed, weekName } from "../reading/phrases.ts";
-import { isPast, isUnderWay } from "../reading/progress.ts";
-import { isComplete } from "../reading/season.ts";
+import { isComplete, isPast, isUnderWay } from "../reading/progress.ts";
 
 // The dates of a season. When nights move, each takes the date of its neighbour, so the gaps in the calendar stay.
 

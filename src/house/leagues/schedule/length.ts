@@ -9,7 +9,7 @@ import { newWeek } from "../log/edits.ts";
 import type { LeagueEvent } from "../log/events.ts";
 import { findWeek, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
 import { dayInWords, weekName } from "../reading/phrases.ts";
-import { hasBegun, latestWeekOf } from "../reading/progress.ts";
+import { hasScoresOrGames, latestWeekOf } from "../reading/progress.ts";
 import { datesFrom, movedTo, nightsToCome } from "./calendar.ts";
 import { asItStands, pairingsFor, whollyUnpaired } from "./pairing.ts";
 
@@ -43,7 +43,7 @@ export async function addWeeks(
 /** The other nights keep their dates. If a later week has begun, this one is cancelled: it stays, with no matches. */
 export function removeWeek({ state }: LeagueAtHand, number: number): LeagueEvent[] {
   const week = weekNumbered(state, number);
-  if (hasBegun(week) || week.adjustments.size > 0 || number <= state.start.week)
+  if (hasScoresOrGames(week) || week.adjustments.size > 0 || number <= state.start.week)
     throw new HouseError("week-begun", `Week ${number} has scores, games or points, so it stands.`);
   if (state.weeks.length === 1) throw new LeagueError("invalid-schedule", "A season needs at least one week.");
   if (number < latestWeekOf(state)) return [{ type: "week-scheduled", week: week.id, date: null, pairings: [] }];
