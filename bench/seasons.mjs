@@ -57,6 +57,6 @@ export async function sellPots(pots, id, round) {
     { bowlerId, pot: 2, count: 1 },
   ];
   await pots.sell(id, night, bowlerIds.flatMap(salesTo));
-  await pots.setStatus(id, night, "closed");
+  await pots.setStatus(id, night, "closed", { confirm: true });
   return { night, bowlerIds };
 }

@@ -32,6 +32,8 @@ export interface Table {
   readonly rows: readonly (readonly Cell[])[];
   /** The row that a line is drawn under, such as the last above a cut. */
   readonly lineAfter?: number | undefined;
+  /** The row that is about the reader. */
+  readonly ownRow?: number;
   /** It is the one that a reader is most likely looking for. */
   readonly isCurrent?: boolean;
 }

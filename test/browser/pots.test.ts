@@ -32,7 +32,10 @@ inBrowser("side pots", ({ visit, device }) => {
     await desk.getByText("17 sold, filling 2").waitFor();
     await desk.getByLabel("Cy Park, Scratch brackets").fill("x");
     await desk.keyboard.press("Enter");
+    await desk.keyboard.type("y\n");
+    await desk.getByText("Not saved for Dee Marchetti").waitFor();
     await desk.getByText("Not saved for Cy Park").waitFor();
+    while (await button(desk, "OK").count()) await button(desk, "OK").first().click();
     await eventually(() => desk.getByLabel("Cy Park, Scratch brackets").inputValue()).toBe("");
     await button(desk, "Close and draw").click();
     await button(desk, "Go ahead").press("Enter");

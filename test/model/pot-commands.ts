@@ -1,3 +1,5 @@
+import { expect } from "vitest";
+
 const KINDS = ["high-game", "high-series", "eliminator", "brackets"];
 
 function anyPot({ pick, chance }, kind = pick(KINDS)) {
@@ -6,15 +8,21 @@ function anyPot({ pick, chance }, kind = pick(KINDS)) {
 
 const isOnSale = ({ status, hasBegun, bowlers }) => status === "selling" && !hasBegun && bowlers.length > 0;
 
+/** Only rounding up may cost the house anything that nobody confirmed. */
+function expectNoLoss(house, id) {
+  const { pots } = house.pots.flatMap(({ nights }) => nights).find((night) => night.id === id);
+  for (const { balance } of pots) expect(balance.kept).toBeGreaterThanOrEqual(0);
+}
+
 function commandsFor(kind, Kind) {
   const ofKind = (house) => house.pots.filter((competition) => competition.kind === kind);
 
   const onNight = (weight, run) => ({
     weight,
-    run({ pinfall, house, dice }) {
+    run({ pinfall, house, dice, afterwards }) {
       const all = ofKind(house).flatMap(({ id, nights }) => nights.map((night) => ({ ...night, owner: id })));
       const night = dice.prefer(all, isOnSale);
-      return night && run(pinfall[`${kind}Pots`], night, dice);
+      return night && run(pinfall[`${kind}Pots`], night, dice, afterwards);
     },
   });
 
@@ -32,7 +40,7 @@ function commandsFor(kind, Kind) {
         ...pot,
         prizes: [dice.between(1, 999)],
       }));
-      return client.change(owner, id, given);
+      return client.change(owner, id, given, { confirm: dice.chance(0.7) });
     }),
     [`sell${Kind}Pots`]: onNight(6, (client, { owner, id, pots, bowlers }, dice) => {
       const pot = dice.pick(pots);
@@ -40,10 +48,14 @@ function commandsFor(kind, Kind) {
       const sales = bowlers.map(({ bowlerId }) => ({ bowlerId, pot: pot.id, count: count() }));
       return client.sell(owner, id, sales);
     }),
-    [`set${Kind}PotsStatus`]: onNight(3, (client, { owner, id }, dice) =>
-      client.setStatus(owner, id, dice.pick(["closed", "closed", "selling", "ended", "cancelled"])),
-    ),
-    [`delete${Kind}Pots`]: onNight(1, (client, { owner, id }) => client.delete(owner, id)),
+    [`set${Kind}PotsStatus`]: onNight(3, (client, { owner, id, status: was }, dice, afterwards) => {
+      const status = dice.pick(["closed", "closed", "selling", "ended", "cancelled"]);
+      const confirm = dice.chance(0.7);
+      return client.setStatus(owner, id, status, { confirm }).then(() => {
+        if (!confirm && was === "selling") afterwards((now) => expectNoLoss(now, id));
+      });
+    }),
+    [`delete${Kind}Pots`]: onNight(1, (client, { owner, id }) => client.delete(owner, id, { confirm: true })),
   };
 }
 

@@ -40,6 +40,33 @@ export const POT_INVARIANTS = {
     }
   },
 
+  "whoever bought more bracket entries has no fewer seats"(house) {
+    for (const { pots, bowlers, brackets } of nightsIn(house)) {
+      for (const [column, { id }] of pots.entries()) {
+        const own = brackets.filter(({ pot }) => pot === id);
+        const seated = own.flatMap(({ rounds }) => rounds[0].matches.flatMap((match) => match.bowlers));
+        const seats = bowlers
+          .map(({ bowlerId, counts }) => [counts[column], seated.filter((seat) => seat.bowlerId === bowlerId).length])
+          .sort((a, b) => a[0] - b[0] || a[1] - b[1])
+          .map(([, count]) => count);
+        expect(seats).toEqual(seats.toSorted((a, b) => a - b));
+      }
+    }
+  },
+
+  "a draw stands while its night is under way"(house, { before, writes }) {
+    if (writes.length > 1) return;
+    for (const was of nightsIn(before).filter(({ hasBegun, seed }) => hasBegun && seed !== null)) {
+      const now = nightsIn(house).find(({ id }) => id === was.id);
+      if (now) expect(now.seed).toBe(was.seed);
+    }
+  },
+
+  "side pots that are not final say whose games they wait for"(house) {
+    for (const { status, decided, awaited } of nightsIn(house))
+      if (status !== "selling") expect(awaited.length === 0).toBe(decided);
+  },
+
   "side pots that have been ended are decided"(house) {
     for (const { status, decided } of nightsIn(house)) if (status === "ended") expect(decided).toBe(true);
   },

@@ -15,5 +15,5 @@ export async function sellDemoPots(pots: Client["leaguePots"], competition: numb
     [1 + (bowlerId % 5), 1, 1].map((count, index) => ({ bowlerId, pot: index + 1, count })),
   );
   await pots.sell(competition, id, sales);
-  await pots.setStatus(competition, id, "closed");
+  await pots.setStatus(competition, id, "closed", { confirm: true });
 }

@@ -3,14 +3,16 @@ import { isDeepStrictEqual } from "node:util";
 import { CURRENCY_WANTED, type Currency, formatMoney, isCurrency } from "../../competition/currency.ts";
 import { sum } from "../../competition/numbers.ts";
 import type { GivenPot, NewPots, Sale } from "../../protocol/schemas/pots.ts";
+import { counted } from "../../reports/words.ts";
 import { MAX_BRACKETS, MAX_ENTRIES } from "../../tournament/limits.ts";
 import { BRACKET_SIZE, bracketsFilledBy, type Draw, type drawBrackets } from "../../tournament/pots/draw.ts";
 import type { Night, NightBowler, Round, Rounds } from "../competitions/rounds.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
-import { bowlerOn, type Hosted, unlistedBuyers } from "./night.ts";
+import { bowlerOn, type Hosted, hasBowled, unlistedBuyers } from "./night.ts";
 import {
   buyersOf,
+  isInPlay,
   nameOfPot,
   type Pot,
   type PotDraw,
@@ -60,7 +62,26 @@ export async function changePots(draft: Draft, hosted: Hosted, given: readonly G
     if (buyersOf(state, old.id).length > 0 && !(now && isDeepStrictEqual(termsOf(now), termsOf(old))))
       throw invalid(`${nameOfPot(old)} has entries, so only its prizes can change. Take the entries back first.`);
   }
+  const repriced = pots.filter((pot) => !state.pots.some((old) => old.id === pot.id && paysAlike(old, pot)));
+  if (isInPlay(state.status)) for (const pot of repriced) checkIsCovered(draft, state, pot, night);
   return draft.append(potsLog, hosted.pots, { type: "pots-set", pots });
+}
+
+const paysAlike = (one: Pot, other: Pot): boolean => isDeepStrictEqual(one.prizes, other.prizes);
+
+/** A house may add money of its own, so this asks. A bracket's takings are known beforehand, and `checkPot` has seen to them. */
+function checkIsCovered(draft: Draft, state: PotsState, pot: Pot, { games }: Night): void {
+  if (pot.kind === "brackets") return;
+  const entries = buyersOf(state, pot.id).length;
+  const taken = entries * pot.fee;
+  const lists = pot.kind === "high-game" ? games : 1;
+  const paid = lists * sum(pot.prizes.slice(0, entries));
+  if (paid <= taken) return;
+  const shown = (amount: number): string => formatMoney(amount, state.currency, "en");
+  const over = lists > 1 ? ` over ${counted(lists, "game")}` : "";
+  draft.putAtStake(
+    `${nameOfPot(pot)} took ${shown(taken)} and would pay ${shown(paid)}${over}, which is ${shown(paid - taken)} more.`,
+  );
 }
 
 function termsOf({ kind, fee, handicap = false, reverse = false, ties = "both-go-on", lives = 1 }: Pot): object {
@@ -92,25 +113,30 @@ export async function sellEntries(draft: Draft, hosted: Hosted, given: readonly 
   for (const [id, { bowlerId }] of await unlistedBuyers(draft, state, night)) boughtAs.set(bowlerId, id);
 
   const sales = new Map<string, Sale>();
+  const faults = new Set<string>();
   for (const { bowlerId: givenId, pot: potId, count } of given) {
     const [pot, bowler] = [findPot(state, potId), await bowlerOn(draft, night, givenId)];
-    if (count > 0) checkSale(night, pot, bowler, count);
+    const fault = count > 0 ? faultOfSale(night, pot, bowler, count) : null;
+    if (fault) faults.add(fault);
     const bowlerId = boughtAs.get(bowler.bowlerId) ?? bowler.bowlerId;
     const key = `${bowlerId} ${potId}`;
-    if (sales.has(key)) throw invalid(`${bowler.name} is given twice for ${nameOfPot(pot)}.`);
+    if (sales.has(key)) faults.add(`${bowler.name} is given twice for ${nameOfPot(pot)}.`);
     sales.set(key, { bowlerId, pot: potId, count });
   }
+  if (faults.size > 0) throw invalid([...faults].join(" "));
   const after = draft.append(potsLog, hosted.pots, { type: "sold", sales: [...sales.values()] });
   checkSize(after.state);
   return after;
 }
 
-function checkSale(night: Night, pot: Pot, { bowlerId, name, handicap, games }: NightBowler, count: number): void {
+function faultOfSale(night: Night, pot: Pot, bowler: NightBowler, count: number): string | null {
+  const { bowlerId, name, handicap } = bowler;
   if (!night.takesSubstitutes && !night.bowlers.has(bowlerId))
-    throw invalid(`${name} has no games of their own in this squad.`);
-  if (games.some(Number.isInteger)) throw invalid(`${name} has bowled ahead, and cannot enter with a known score.`);
-  if (pot.handicap && handicap === null) throw invalid(`${name} has no average yet. Enter one, or sell a scratch pot.`);
-  if (pot.kind !== "brackets" && count > 1) throw invalid(`${name} can enter ${nameOfPot(pot)} only once.`);
+    return `${name} has no games of their own in this squad.`;
+  if (hasBowled(bowler)) return `${name} has bowled ahead, and cannot enter with a known score.`;
+  if (pot.handicap && handicap === null) return `${name} has no average yet. Enter one, or sell a scratch pot.`;
+  if (pot.kind !== "brackets" && count > 1) return `${name} can enter ${nameOfPot(pot)} only once.`;
+  return null;
 }
 
 function checkSize(state: PotsState): void {
@@ -131,15 +157,38 @@ type Drawer = (...given: Parameters<typeof drawBrackets<number>>) => Draw<number
 export async function setStatus(draft: Draft, hosted: Hosted, status: Status, drawer: Drawer): Promise<PotsSnapshot> {
   let { pots } = hosted;
   if (status === pots.state.status) return pots;
-  if (status === "selling") await checkNotBegun(draft, roundOf(hosted));
+  if (status === "selling") await checkMayReopen(draft, hosted);
   if (status === "ended" && !(await roundOf(hosted).hasBegun(draft.now)))
     throw new HouseError("night-not-begun", "Nothing has been bowled. To refund everybody, cancel the pots.");
-  if ((status === "closed" || status === "ended") && !pots.state.drawn) {
-    roundOf(hosted);
+  if (isInPlay(status) && !isInPlay(pots.state.status)) {
+    const night = await roundOf(hosted).night();
+    for (const pot of pots.state.pots) checkIsCovered(draft, pots.state, pot, night);
+  }
+  if (isInPlay(status) && !pots.state.drawn) {
     const drawn = await draft.outsideLock(`draw ${pots.id} ${pots.version}`, () => drawAll(hosted.pots.state, drawer));
     pots = draft.append(potsLog, pots, { type: "drawn", ...drawn });
   }
   return draft.append(potsLog, pots, { type: "status-set", status });
+}
+
+/** A buyer who has bowled ahead since the draw has not begun the night, but a new draw would be made knowing that score. */
+async function checkMayReopen(draft: Draft, hosted: Hosted): Promise<void> {
+  const round = roundOf(hosted);
+  await checkNotBegun(draft, round);
+  const { drawn, sales } = hosted.pots.state;
+  if (!drawn) return;
+  const night = await round.night();
+  for (const id of sales.keys()) {
+    const buyer = await bowlerOn(draft, night, id);
+    if (hasBowled(buyer)) throw closed(`${buyer.name} has entries and has bowled, so the draw stands.`);
+  }
+}
+
+export function erasePots(draft: Draft, { pots, round }: Hosted): void {
+  const buyers = counted(pots.state.sales.size, "bowler");
+  if (pots.state.sales.size > 0)
+    draft.putAtStake(`This erases for good what ${buyers} paid and won in ${round?.name ?? "these side pots"}.`);
+  draft.erase(potsLog, pots);
 }
 
 /** The seed is the house's own, so that nobody can pick a draw. */

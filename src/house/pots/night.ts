@@ -44,6 +44,8 @@ export async function unlistedBuyers(
   return buyers;
 }
 
+export const hasBowled = ({ games }: NightBowler): boolean => games.some(Number.isInteger);
+
 export async function bowlerOn(source: Source, night: Night, id: number): Promise<NightBowler> {
   const bowlerId = night.bowlers.has(id) ? id : (await findBowler(source, id)).id;
   const listed = night.bowlers.get(bowlerId);

@@ -29,12 +29,16 @@ export type PotDraw = Type.Static<typeof PotDraw>;
 const Status = Type.Enum(["selling", "closed", "ended", "cancelled"]);
 export type Status = Type.Static<typeof Status>;
 
+export const isInPlay = (status: Status): boolean => status === "closed" || status === "ended";
+
 export const PotsEvent = Type.Union([
   eventOf("opened", { owner: Owner, round: Id, currency: Optional(Text), pots: List(Pot) }),
   eventOf("pots-set", { pots: List(Pot) }),
   eventOf("sold", { sales: List(Shape({ bowlerId: BowlerId, pot: Id, count: Whole })) }),
   eventOf("drawn", { seed: Whole, draws: List(PotDraw) }),
   eventOf("status-set", { status: Status }),
+  /** A merge was undone, and a buyer's entries and seats went to the other of the two. */
+  eventOf("handed-over", { from: BowlerId, to: BowlerId }),
 ]);
 export type PotsEvent = Type.Static<typeof PotsEvent>;
 
@@ -94,7 +98,19 @@ function evolve(before: PotsState | undefined, event: PotsEvent): PotsState {
       return { ...state, drawn: { seed: event.seed, draws: event.draws } };
     case "status-set":
       return { ...state, status: event.status, drawn: event.status === "selling" ? null : state.drawn };
+    case "handed-over":
+      return withBuyers(state, (id) => (id === event.from ? event.to : id));
   }
+}
+
+function withBuyers(state: PotsState, idOf: (id: number) => number): PotsState {
+  const sales = new Map(Array.from(state.sales, ([id, counts]) => [idOf(id), counts]));
+  if (!state.drawn) return { ...state, sales };
+  const draws = state.drawn.draws.map(({ pot, brackets }) => ({
+    pot,
+    brackets: brackets.map(({ bowlerIds }) => ({ bowlerIds: bowlerIds.map(idOf) })),
+  }));
+  return { ...state, sales, drawn: { seed: state.drawn.seed, draws } };
 }
 
 /** Who has entered a pot and how often, in the order of their ids. */

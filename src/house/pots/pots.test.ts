@@ -111,6 +111,40 @@ describe("brackets on a league night", () => {
   });
 });
 
+describe("a sale or a draw", () => {
+  const annBowledAhead = () =>
+    onLeague(typeScores, 1, 1, { lines: [{ bowler: "Ann", slot: 1, games: [99, 99, 99] }], bowledOn: "2026-08-30" });
+
+  it("is not made again once a buyer has a score, whatever its date", async () => {
+    const before = [league({ startDate: "2026-09-08" }), offered(BRACKETS), sold(1, ...EIGHT), set("closed")];
+    const house = await given(...before, annBowledAhead());
+    await expect(house.when(set("selling"))).rejects.toThrow("Ann has entries and has bowled");
+  });
+
+  it("names every bowler who is refused, and sells to none", async () => {
+    const house = await given(league({ newcomers: ["Cy", "Dee"] }), offered({ ...SERIES, handicap: true }));
+    await expect(house.when(sold(1, "Cy", "Ann", "Dee"))).rejects.toThrow(/Cy has no average.*Dee has no average/);
+    expect((await books(house)).balance.taken).toBe(0);
+  });
+
+  it("asks before a pot pays more than it took", async () => {
+    const highGame = { kind: "high-game", fee: 300, prizes: [500, 200, 100] };
+    const { draft } = await given(league(), offered(highGame), sold(1, "Ann", "Ben"), set("closed"));
+    // Two buyers can win only two places, in each of three games.
+    expect([...draft.atStake]).toEqual([
+      "Scratch high game took 6.00 and would pay 21.00 over 3 games, which is 15.00 more.",
+    ]);
+  });
+
+  it("asks again when prizes are raised after the draw, and says whose games it waits for", async () => {
+    const house = await given(league(), offered(SERIES), sold(1, "Ann", "Cy"), set("closed"), everybodyTyped[0]);
+    expect(house.draft.atStake.size).toBe(0);
+    expect(await books(house)).toMatchObject({ decided: false, payouts: [], awaited: [{ name: "Cy" }] });
+    await house.when(changed({ ...SERIES, prizes: [401] }));
+    expect([...house.draft.atStake].join()).toContain("took 4.00 and would pay 4.01");
+  });
+});
+
 describe("a pot's scores", () => {
   it("come from the lanes with handicap, and never from an absentee's score", async () => {
     const house = await given(aLeague(), offered({ ...SERIES, handicap: true }), sold(1, "Ann", "Ben"), set("closed"));

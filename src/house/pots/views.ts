@@ -138,11 +138,21 @@ export async function booksView(source: Source, hosted: Hosted, now: number): Pr
     hasBegun: (await hosted.round?.hasBegun(now)) ?? false,
     seed: state.drawn?.seed ?? null,
     decided: outcome.pots.every(({ decided }) => decided),
+    awaited: awaitedIn(outcome),
     pots,
     bowlers: salesRows(outcome),
     payouts: payouts.sort((a, b) => byName(a.name, b.name)),
     balance: addBalances(pots.map(({ balance }) => balance)),
   };
+}
+
+function awaitedIn(outcome: Outcome): PotBooks["awaited"] {
+  if (outcome.status === "selling") return [];
+  const undecided = outcome.pots.filter(({ decided }) => !decided);
+  const buyers = new Set(
+    undecided.flatMap(({ pot }) => buyersOf(outcome.state, pot.id).map(({ bowlerId }) => bowlerId)),
+  );
+  return [...buyers].filter((key) => bowlerOf(outcome, key).games.includes(null)).map((key) => named(outcome, key));
 }
 
 /** The engine names a prize by its kind of pot alone, as in "Bracket 4, 1st". */

@@ -11,10 +11,16 @@ const shared = {
   brackets: { tag, summary: "Read brackets, such as one bowler's", query: "BracketsQuery", reply: "PotBrackets" },
   books: { tag, summary: "Read the sales, the payout list and the balance", reply: "PotBooks" },
   open: { tag, reply: "PotsVersion", summary: "Offer side pots on a night", body: "NewPots", status: 201 },
-  change: { ...edit, summary: "Change a night's pots", body: "PotsChange", field: "pots" },
+  change: { ...edit, summary: "Change a night's pots", body: "PotsChange", field: "pots", confirm: true },
   sell: { ...edit, summary: "Sell entries, or take them back", body: "PotSales", field: "sales" },
-  setStatus: { ...edit, summary: "Close and draw, reopen, end or cancel", body: "PotsStatus", field: "status" },
-  delete: { tag, summary: "Erase a night's side pots and their books", status: 204 },
+  setStatus: {
+    ...edit,
+    summary: "Close and draw, reopen, end or cancel",
+    body: "PotsStatus",
+    field: "status",
+    confirm: true,
+  },
+  delete: { tag, summary: "Erase a night's side pots and their books", status: 204, confirm: true },
 } as const;
 
 export const leaguePots = {

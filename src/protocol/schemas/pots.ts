@@ -138,7 +138,8 @@ export const PotBooks = Type.Object(
     etag: Type.String({ description: "For If-Match. Scores do not change it." }),
     hasBegun: Type.Boolean(),
     seed: OrNull(Type.Integer(), { description: "Of the draw. Each pot adds its id to it." }),
-    decided: Type.Boolean(),
+    decided: Type.Boolean({ description: "Whether the payout list is final. Pay from it only then." }),
+    awaited: List(Type.Object(named), { description: "Buyers in undecided pots who have games without a score" }),
     pots: List(
       Type.Object({
         id: Id,

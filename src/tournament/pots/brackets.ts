@@ -5,7 +5,16 @@ import { TournamentError } from "../errors.ts";
 import type { Payment } from "../payouts.ts";
 import { Settings } from "../settings.ts";
 import { BRACKET_SIZE, type Draw } from "./draw.ts";
-import { checkEntries, type PotEntry, type PotMoney, paymentsOf, type Stakes, scoreIn, stakesOf } from "./pot.ts";
+import {
+  checkEntries,
+  hasBowledIn,
+  type PotEntry,
+  type PotMoney,
+  paymentsOf,
+  type Stakes,
+  scoreIn,
+  stakesOf,
+} from "./pot.ts";
 
 const BRACKET_TIES = ["both-go-on", "next-game"] as const;
 
@@ -75,7 +84,7 @@ export function bracketRules(pot: Omit<BracketPot, "draw" | "entries">): Bracket
 }
 
 /** One bracket with its money. It rests on nothing but its own eight. */
-export interface SettledBracket<Key = string> extends Omit<PotMoney<Key>, "decided"> {
+export interface SettledBracket<Key = string> extends PotMoney<Key> {
   readonly field: readonly PotEntry<Key>[];
   readonly bracket: Bracket<Key>;
 }
@@ -86,11 +95,13 @@ export function settleBracket<Key>(
   rules: BracketRules,
 ): SettledBracket<Key> {
   const { rounds, alive, finish } = playBracket(field, rules.games, rules.nextGameDecides);
-  const awarded = awardTo(finish, rules.prizes, rules.sharing);
+  const placed = finish.map((level) => level.filter((entry) => hasBowledIn(entry, rules.games)));
+  const awarded = awardTo(placed, rules.prizes, rules.sharing);
   const prizes = awarded.awards.map(({ item, place, prize }) => ({ name: item.name, place, prize }));
   return {
     field,
     bracket: { number, rounds, alive, prizes },
+    decided: finish.length > 0,
     payments: paymentsOf(awarded, `Bracket ${number}`),
     balance: balanceOf(BRACKET_SIZE * rules.fee, 0, [awarded]),
   };
@@ -109,7 +120,7 @@ export function sumBrackets<Key>(
     balances.push(balanceOf(count * fee, count * fee, []));
   }
   const brackets = settled.map(({ bracket }) => bracket);
-  const decided = brackets.every((bracket) => bracket.prizes.length > 0);
+  const decided = settled.every(({ decided }) => decided);
   return { brackets, decided, payments, balance: addBalances(balances) };
 }
 

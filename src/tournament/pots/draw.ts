@@ -1,4 +1,5 @@
 import { isWithin, sum } from "../../competition/numbers.ts";
+import { highestFirst, levelGroups } from "../../competition/places.ts";
 import { TournamentError } from "../errors.ts";
 import { MAX_BRACKETS } from "../limits.ts";
 import { checkNames } from "./pot.ts";
@@ -80,14 +81,21 @@ export function bracketsFilledBy(counts: readonly number[]): number {
   return largest(most, (brackets) => placesTaken(counts, brackets) >= BRACKET_SIZE * brackets);
 }
 
-/** How many entries of each bowler are placed. Those who bought most are refunded first, and lots settle the rest. */
+/**
+ * How many entries of each bowler are placed. Seats go round: everybody has one before anybody has two, and so on. In the
+ * round where they run out, those who bought more come first, and lots decide among equals.
+ */
 function placedEntries<Key>(entries: readonly BracketEntries<Key>[], brackets: number, dice: Dice): number[] {
   const counts = entries.map(({ count }) => count);
   const places = BRACKET_SIZE * brackets;
   const level = largest(brackets, (most) => placesTaken(counts, most) <= places);
   const placed = counts.map((count) => Math.min(count, level));
   const waiting = counts.flatMap((count, bowler) => (count > level ? bowler : []));
-  for (let left = places - sum(placed); left > 0; left--)
-    for (const bowler of waiting.splice(dice(waiting.length), 1)) placed[bowler] = level + 1;
+  const byEntries = highestFirst((bowler: number) => counts[bowler] as number);
+  let left = places - sum(placed);
+  for (const equals of levelGroups(waiting, byEntries)) {
+    for (; left > 0 && equals.length > 0; left--)
+      for (const bowler of equals.splice(dice(equals.length), 1)) placed[bowler] = level + 1;
+  }
   return placed;
 }

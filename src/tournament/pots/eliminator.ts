@@ -3,7 +3,16 @@ import { levelGroups } from "../../competition/places.ts";
 import { awardTo, balanceOf } from "../../competition/prizes.ts";
 import { MAX_GAMES } from "../limits.ts";
 import { Settings } from "../settings.ts";
-import { checkEntries, type PotEntry, type PotMoney, paymentsOf, type Stakes, scoreIn, stakesOf } from "./pot.ts";
+import {
+  checkEntries,
+  hasBowledIn,
+  type PotEntry,
+  type PotMoney,
+  paymentsOf,
+  type Stakes,
+  scoreIn,
+  stakesOf,
+} from "./pot.ts";
 
 export interface EliminatorPot<Key = string> extends Stakes {
   /** A row of games may stop where its bowler went out. */
@@ -15,7 +24,7 @@ export interface EliminatorPot<Key = string> extends Stakes {
 
 interface EliminatorRow<Key> {
   readonly name: Key;
-  /** Null for those who are alive, until the last game is bowled. */
+  /** Null for those who are alive, until the last game is bowled, and for whoever bowled no ball. */
   readonly place: number | null;
   readonly lives: number;
   /** The game that cost the last life. */
@@ -34,6 +43,7 @@ export interface EliminatorResults<Key = string> extends PotMoney<Key> {
 
 interface Runner<Key> {
   readonly name: Key;
+  readonly entry: PotEntry<Key>;
   readonly scores: readonly (number | null)[];
   lives: number;
   outIn: number | null;
@@ -54,19 +64,22 @@ export function eliminator<Key>(pot: EliminatorPot<Key>): EliminatorResults<Key>
   checkEntries(pot.entries);
   const runners = pot.entries.map((entry): Runner<Key> => {
     const scores = Array.from({ length: games }, (_, index) => scoreIn(entry, index + 1));
-    return { name: entry.name, scores, lives, outIn: null };
+    return { name: entry.name, entry, scores, lives, outIn: null };
   });
 
   const cuts = makeCuts(runners, games);
   const lastGameOf = ({ scores, outIn }: Runner<Key>): number | null => scores[(outIn ?? games) - 1] ?? null;
   const decided = cuts.length === games - 1 && runners.every((runner) => lastGameOf(runner) !== null);
-  const groups = levelGroups(runners, (a, b) => {
+  const isNoShow = ({ entry, outIn }: Runner<Key>): boolean =>
+    (decided || outIn !== null) && !hasBowledIn(entry, gamesUpTo(outIn ?? games));
+  const placed = runners.filter((runner) => !isNoShow(runner));
+  const groups = levelGroups(placed, (a, b) => {
     if (a.outIn !== b.outIn) return (b.outIn ?? games) - (a.outIn ?? games);
     return a.outIn === null && !decided ? b.lives - a.lives : Number(lastGameOf(b)) - Number(lastGameOf(a));
   });
 
   const awarded = awardTo(groups, decided ? prizes : [], sharing);
-  const standings = awarded.awards.map(({ item: runner, place, prize, why: payment }) => {
+  const standings = awarded.awards.map(({ item: runner, place, prize, why: payment }): EliminatorRow<Key> => {
     const { name, lives, outIn, scores } = runner;
     const alive = decided ? `${lastGameOf(runner)} in the last game` : "Alive";
     const fate = outIn ? `Out in game ${outIn}: ${lastGameOf(runner)} is below the cut of ${cuts[outIn - 1]}` : alive;
@@ -81,9 +94,21 @@ export function eliminator<Key>(pot: EliminatorPot<Key>): EliminatorResults<Key>
       why,
     };
   });
+  for (const { name, lives, outIn, scores } of runners.filter(isNoShow))
+    standings.push({
+      name,
+      place: null,
+      lives,
+      outIn,
+      games: scores.slice(0, outIn ?? games),
+      prize: 0,
+      why: "Absent",
+    });
   const balance = balanceOf(runners.length * fee, 0, [awarded]);
   return { cuts, standings, decided, payments: paymentsOf(awarded, "Eliminator"), balance };
 }
+
+const gamesUpTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
 
 /** Takes the lives that each game costs. */
 function makeCuts<Key>(runners: readonly Runner<Key>[], games: number): number[] {

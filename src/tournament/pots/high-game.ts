@@ -4,7 +4,16 @@ import { highestFirst, levelGroups } from "../../competition/places.ts";
 import { awardTo, balanceOf } from "../../competition/prizes.ts";
 import { MAX_GAMES } from "../limits.ts";
 import { Settings } from "../settings.ts";
-import { checkEntries, type PotEntry, type PotMoney, paymentsOf, type Stakes, scoreIn, stakesOf } from "./pot.ts";
+import {
+  checkEntries,
+  hasBowledIn,
+  type PotEntry,
+  type PotMoney,
+  paymentsOf,
+  type Stakes,
+  scoreIn,
+  stakesOf,
+} from "./pot.ts";
 
 export interface HighGamePot<Key = string> extends Stakes {
   readonly entries: readonly PotEntry<Key>[];
@@ -70,8 +79,7 @@ function scoresOver<Key>(
   for (const entry of entries) {
     const scores = games.flatMap((game) => scoreIn(entry, game) ?? []);
     if (scores.length < games.length) decided = false;
-    if (games.some((game) => typeof entry.games[game - 1] === "number"))
-      scored.push({ name: entry.name, score: sum(scores) });
+    if (hasBowledIn(entry, games)) scored.push({ name: entry.name, score: sum(scores) });
   }
   return { scored, decided };
 }

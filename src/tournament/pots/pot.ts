@@ -44,6 +44,10 @@ export function scoreIn({ games, handicap = 0 }: PotEntry<unknown>, game: number
   return score === "absent" ? 0 : score + handicap;
 }
 
+/** Whether any of these games, counted from 1, was bowled. Whoever bowled none has no place and no prize. */
+export const hasBowledIn = ({ games }: PotEntry<unknown>, numbers: readonly number[]): boolean =>
+  numbers.some((game) => typeof games[game - 1] === "number");
+
 export function checkNames(entries: readonly { readonly name: unknown }[]): void {
   if (entries.length > MAX_ENTRIES)
     throw new TournamentError("invalid-entry", `A side pot has at most ${MAX_ENTRIES} bowlers.`);

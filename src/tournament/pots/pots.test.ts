@@ -15,6 +15,23 @@ describe("a draw", () => {
     expect(refunds).toEqual(entriesOf([7, 7, 2]));
   });
 
+  it("seats a buyer of five before any buyer of one", () => {
+    const entries = entriesOf([...Array(11).fill(1), 5]);
+    for (let seed = 0; seed < 20; seed++) expect(drawBrackets({ entries, seed }).brackets[0]).toContain("B11");
+  });
+
+  it("never gives fewer seats to somebody who bought more", () => {
+    const property = fc.property(fc.array(fc.nat(5), { minLength: 8, maxLength: 20 }), fc.integer(), (counts, seed) => {
+      const entries = entriesOf(counts);
+      const seated = drawBrackets({ entries, seed }).brackets.flat();
+      const seatsOf = ({ name }) => seated.filter((other) => other === name).length;
+      for (const one of entries)
+        for (const other of entries.filter(({ count }) => count < one.count))
+          expect(seatsOf(one)).toBeGreaterThanOrEqual(seatsOf(other));
+    });
+    fc.assert(property, { numRuns: 40 });
+  });
+
   it("places or refunds every entry, with nobody twice in a bracket", () => {
     const property = fc.property(fc.array(fc.nat(12), { maxLength: 30, size: "max" }), fc.integer(), (counts, seed) => {
       const entries = entriesOf(counts);
@@ -64,6 +81,13 @@ describe("a bracket", () => {
     return bracketResults({ draw, entries, fee: 500, prizes: [2500, 1000], ...rules });
   }
   const winners = ({ brackets }) => brackets[0].rounds.map(({ matches }) => matches.map((m) => m.winners?.join("")));
+
+  it("is decided, and pays no finalist who bowled no ball", () => {
+    const absent = Array(3).fill("absent");
+    const { decided, payments } = play({ E: absent, F: absent, G: absent, H: absent });
+    expect(decided).toBe(true);
+    expect(payments.filter(({ kind }) => kind === "prize")).toMatchObject([{ name: "A", amount: 2500 }]);
+  });
 
   it("pays the two finalists, and nets the refunds", () => {
     const { payments, balance } = play({});
@@ -144,4 +168,17 @@ it("every pot balances, and pays what its balance says", () => {
     }
   });
   fc.assert(property, { numRuns: 100 });
+});
+
+it("an eliminator gives a no-show no place and no prize", () => {
+  const entries = [
+    { name: "Ann", games: [150, 160] },
+    { name: "Ben", games: ["absent", "absent"] },
+  ];
+  const { standings, balance } = eliminator({ entries, games: 2, fee: 500, prizes: [600, 400] });
+  expect(standings).toMatchObject([
+    { name: "Ann", place: 1, prize: 600 },
+    { name: "Ben", place: null, prize: 0 },
+  ]);
+  expect(balance.kept).toBe(400);
 });

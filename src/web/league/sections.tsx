@@ -78,7 +78,10 @@ export function Figures({ table, onExplain }: FiguresProps): JSX.Element {
       caption={title && href ? <a href={href}>{title}</a> : title}
       columns={drawn}
       rows={rows}
-      marksOf={(_, index) => ({ "data-line-below": index === table.lineAfter || undefined })}
+      marksOf={(_, index) => ({
+        "data-line-below": index === table.lineAfter || undefined,
+        "data-own": index === table.ownRow || undefined,
+      })}
     />
   );
 }

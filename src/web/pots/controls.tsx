@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Client } from "../../protocol/index.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import type { GivenPot, PotBooks } from "../../protocol/schemas/pots.ts";
+import { ActionButton } from "../ui/action-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form } from "../ui/form.tsx";
 import { potsIn, potsPath } from "./owner.ts";
@@ -26,7 +27,6 @@ const STEPS = {
   },
   resume: { label: "Resume", status: "closed", says: "The pots go on with their draw, and wait for every game." },
   cancel: { label: "Cancel the pots", status: "cancelled", says: "Every entry is refunded, and nobody wins." },
-  erase: { label: "Delete", status: null, says: "The sales, the draw and the payout list are erased for good." },
 } as const;
 
 type Step = keyof typeof STEPS;
@@ -34,17 +34,17 @@ type Step = keyof typeof STEPS;
 function stepsFor({ status, hasBegun }: PotBooks): Step[] {
   if (status === "selling") return ["draw", "cancel"];
   if (status === "closed") return [hasBegun ? "end" : "reopen", "cancel"];
-  return status === "ended" ? ["resume", "cancel"] : [hasBegun ? "resume" : "reopen", "erase"];
+  return status === "ended" ? ["resume", "cancel"] : [hasBegun ? "resume" : "reopen"];
 }
 
 export function Controls({ owner, books }: { readonly owner: Competition; readonly books: PotBooks }): JSX.Element {
   const [asking, setAsking] = useState<Step | "pots">();
   const close = (): void => setAsking(undefined);
-  async function take(api: Client, step: Step): Promise<unknown> {
-    const { status } = STEPS[step];
-    if (status !== null) return potsIn(api, owner).setStatus(owner.id, books.id, status);
+  const take = (api: Client, step: Step): Promise<unknown> =>
+    potsIn(api, owner).setStatus(owner.id, books.id, STEPS[step].status);
+  async function erase(api: Client): Promise<void> {
     await potsIn(api, owner).delete(owner.id, books.id);
-    return location.assign(potsPath(owner));
+    location.assign(potsPath(owner));
   }
   const save = (api: Client, given: GivenPot[]): Promise<unknown> =>
     potsIn(api, owner).change(owner.id, books.id, given);
@@ -55,6 +55,7 @@ export function Controls({ owner, books }: { readonly owner: Competition; readon
           {STEPS[step].label}
         </button>
       ))}
+      {books.status === "cancelled" && <ActionButton label="Delete" onPress={erase} />}
       <button type="button" onClick={() => setAsking("pots")}>
         Pots and prizes
       </button>
@@ -70,7 +71,7 @@ export function Controls({ owner, books }: { readonly owner: Competition; readon
               onSaved={close}
             />
           ) : (
-            <Form submit="Go ahead" danger={asking === "erase"} onSubmit={(api) => take(api, asking)} onSaved={close}>
+            <Form submit="Go ahead" onSubmit={(api) => take(api, asking)} onSaved={close}>
               <p>{STEPS[asking].says}</p>
             </Form>
           )}

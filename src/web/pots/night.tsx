@@ -12,6 +12,7 @@ import { booksQuery, potsPath, resultsQuery, STATUS_WORDS, useLivePots } from ".
 import { Payouts } from "./payouts.tsx";
 import { Results } from "./results.tsx";
 import { runningScores } from "./running.ts";
+import { FailedSales, type Sales, useSales } from "./sales.tsx";
 import { SalesGrid } from "./sales-grid.tsx";
 
 interface Address {
@@ -43,6 +44,7 @@ function Night({ owner, night }: Props): JSX.Element {
   const { live, running } = useLivePots(owner, { running: true });
   const isOfficial = mayRun(useHouse().value, owner);
   const { value, error } = useQuery(resultsQuery(owner, night));
+  const sales = useSales(owner, night);
   const [chosen] = useAddress("tab");
   if (!value) {
     return (
@@ -68,23 +70,29 @@ function Night({ owner, night }: Props): JSX.Element {
       class="pots"
     >
       {isOfficial && <UnsavedElsewhere />}
+      <FailedSales {...sales} />
       {tab === "results" ? (
         <Results owner={owner} results={value} running={runningScores(running, owner, value)} />
       ) : (
-        <Books owner={owner} night={night} tab={tab} />
+        <Books owner={owner} night={night} tab={tab} sell={sales.sell} />
       )}
     </Page>
   );
 }
 
-function Books({ owner, night, tab }: Props & { readonly tab: "sales" | "payouts" }): JSX.Element {
+interface BooksProps extends Props {
+  readonly tab: "sales" | "payouts";
+  readonly sell: Sales["sell"];
+}
+
+function Books({ owner, night, tab, sell }: BooksProps): JSX.Element {
   const { value: books, error } = useQuery(booksQuery(owner, night));
   if (!books) return <Loading error={error} />;
   if (tab === "payouts") return <Payouts books={books} />;
   return (
     <>
       <Controls owner={owner} books={books} />
-      <SalesGrid owner={owner} books={books} />
+      <SalesGrid owner={owner} books={books} sell={sell} />
     </>
   );
 }

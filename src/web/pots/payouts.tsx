@@ -1,57 +1,30 @@
 import type { JSX } from "preact";
-import { formatMoney } from "../../competition/currency.ts";
 import type { PotBooks } from "../../protocol/schemas/pots.ts";
-import { balanceTable } from "../../reports/tournament.ts";
+import { payoutWarnings, potBalanceTable, potPayoutTable } from "../../reports/pots.ts";
 import { Figures } from "../league/sections.tsx";
-import { optionsOf } from "../ui/choices.tsx";
-import { Table } from "../ui/table.tsx";
 
-const PAYOUT = { prizes: "Prizes", refunds: "Refunds", total: "To pay" };
-
-/** What each bowler is owed, with room to sign for it, and where each pot's money went. */
+/** What each bowler is owed, and where each pot's money went. */
 export function Payouts({ books }: { readonly books: PotBooks }): JSX.Element {
-  const { payouts, pots, balance, decided, seed, currency } = books;
+  const { decided, seed } = books;
   return (
     <>
-      <div class="actions">
-        <button type="button" onClick={() => print()}>
-          Print
-        </button>
-      </div>
-      {!decided && <p class="refusal">Some pots are not decided yet, so this list is not final.</p>}
-      {pots.map(
-        ({ id, name, balance: { kept } }) =>
-          kept < 0 && (
-            <p key={id} class="refusal">
-              {name} pays {formatMoney(-kept, currency)} more than it took.
-            </p>
-          ),
+      {decided && (
+        <div class="actions">
+          <button type="button" onClick={() => print()}>
+            Print
+          </button>
+        </div>
       )}
-      <Table
-        class="pot-payouts"
-        aria-label="Payout list"
-        rows={payouts}
-        columns={[
-          {
-            head: "Bowler",
-            namesRow: true,
-            cell: ({ name, why }) => (
-              <>
-                {name}
-                <small class="muted">{why.join("; ")}</small>
-              </>
-            ),
-          },
-          ...optionsOf(PAYOUT).map(([part, head]) => ({
-            head,
-            class: "figure",
-            cell: (row: (typeof payouts)[number]) => formatMoney(row[part], currency),
-          })),
-          { head: "Received", class: "received", cell: () => null },
-        ]}
-      />
+      {payoutWarnings(books).map((warning, index) => (
+        <p key={index} class="refusal">
+          {warning}
+        </p>
+      ))}
+      <section class="pot-payouts" aria-label="Payout list" data-final={decided || undefined}>
+        <Figures table={potPayoutTable(books)} />
+      </section>
       <div class="pots-scroll">
-        <Figures table={balanceTable([...pots, { name: "All pots", balance }], currency, "Pot")} />
+        <Figures table={potBalanceTable(books)} />
       </div>
       {seed !== null && <p class="muted">Drawn with seed {seed}.</p>}
     </>

@@ -8,6 +8,7 @@ import { useDraft } from "../ui/draft.ts";
 import { Checkbox, NumberField, TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { CurrencyField, currencyIn, MoneyField, readAmount, readCurrency } from "../ui/money-field.tsx";
+import { readPrizes } from "./prize-list.ts";
 
 const BRACKETS: GivenPot = { kind: "brackets", fee: 500, prizes: [2500, 1000] };
 export const USUAL_POTS: readonly GivenPot[] = [{ ...BRACKETS, handicap: true }, BRACKETS];
@@ -43,10 +44,7 @@ function potOf(typed: Typed, currency: Currency): GivenPot {
     handicap,
     rounding,
     fee: readAmount(typed.fee, currency),
-    prizes: typed.prizes
-      .split(/[/;]|,\s/)
-      .filter((text) => text.trim() !== "")
-      .map((text) => readAmount(text, currency)),
+    prizes: readPrizes(typed.prizes, currency),
     ...(kind === "brackets" && { reverse, ties }),
     ...(kind === "eliminator" && { lives }),
   };
@@ -121,7 +119,12 @@ function PotFields({ pot, currency, number, children, onChange }: FieldsProps): 
     <fieldset class="fields pot-fields" aria-label={`Pot ${number}`}>
       <Select label="Kind" options={optionsOf(KINDS)} {...field("kind")} />
       <MoneyField label="Fee" currency={currency} required {...field("fee")} />
-      <TextField label={pot.kind === "high-game" ? "Prizes, each game" : "Prizes"} required {...field("prizes")} />
+      <TextField
+        label={pot.kind === "high-game" ? "Prizes, each game" : "Prizes"}
+        required
+        placeholder="25 / 10"
+        {...field("prizes")}
+      />
       <Select label="Shared prizes" options={optionsOf(ROUNDINGS)} {...field("rounding")} />
       {pot.kind === "brackets" && <Select label="Ties" options={optionsOf(TIES)} {...field("ties")} />}
       {pot.kind === "eliminator" && (

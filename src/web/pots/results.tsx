@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Currency, formatMoney } from "../../competition/currency.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
-import type { BracketsQuery, PotResults, PotTable } from "../../protocol/schemas/pots.ts";
+import type { BracketsQuery, PotResults } from "../../protocol/schemas/pots.ts";
+import { leaderTables } from "../../reports/pots.ts";
+import { sectionOf } from "../../reports/table.ts";
 import { useQuery } from "../data/cache.ts";
+import { Sections } from "../league/sections.tsx";
 import { useAddress, useAddressNumber } from "../ui/address.ts";
 import { SearchField } from "../ui/fields.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
-import { Table } from "../ui/table.tsx";
 import { Bracket } from "./bracket.tsx";
 import { namedLike } from "./finding.ts";
 import { bracketsQuery } from "./owner.ts";
@@ -36,7 +38,7 @@ export function Results({ owner, results, running }: Props): JSX.Element {
     scrollTo(0, 0);
   }
   const own = results.bowlers.find(({ bowlerId }) => bowlerId === ownId);
-  const tables = results.pots.flatMap(({ tables }) => tables);
+  const leaders = leaderTables(results, LEADERS_SHOWN, own?.bowlerId);
   return (
     <>
       {own ? (
@@ -60,10 +62,8 @@ export function Results({ owner, results, running }: Props): JSX.Element {
           running={running}
         />
       )}
-      <div class="pot-cards">
-        {tables.map((table, index) => (
-          <Leaders key={index} table={table} currency={results.currency} own={own?.bowlerId} />
-        ))}
+      <div class="pot-leaders">
+        <Sections sections={leaders.map((table) => ({ ...sectionOf(table), isWide: false }))} />
       </div>
       {!own && <Brackets owner={owner} night={results.id} query={{}} running={running} />}
     </>
@@ -131,41 +131,5 @@ function Brackets({ owner, night, query, running }: BracketsProps): JSX.Element 
         </div>
       )}
     </>
-  );
-}
-
-/** The first few, everybody in the money, and the reader. */
-interface LeadersProps {
-  readonly table: PotTable;
-  readonly currency: Currency;
-  readonly own: number | undefined;
-}
-
-function Leaders({ table, currency, own }: LeadersProps): JSX.Element | null {
-  const rows = table.rows.filter(
-    ({ bowlerId, prize }, index) => index < LEADERS_SHOWN || prize > 0 || bowlerId === own,
-  );
-  if (rows.length === 0) return null;
-  return (
-    <section aria-label={table.title}>
-      <h3>{table.title}</h3>
-      <Table
-        rows={rows}
-        marksOf={({ bowlerId }) => ({ "data-own": bowlerId === own || undefined })}
-        columns={[
-          { cell: ({ place }) => place },
-          {
-            namesRow: true,
-            cell: ({ name, why }) => (
-              <>
-                {name} <small class="muted">{why}</small>
-              </>
-            ),
-          },
-          { class: "figure", cell: ({ score }) => score },
-          { class: "figure", cell: ({ prize }) => prize > 0 && formatMoney(prize, currency) },
-        ]}
-      />
-    </section>
   );
 }

@@ -1,30 +1,31 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { formatMoney } from "../../competition/currency.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import type { PotBooks } from "../../protocol/schemas/pots.ts";
 import { kindOf } from "../app/competitions.ts";
-import { messageOf } from "../app/errors.ts";
 import { useQuery } from "../data/cache.ts";
 import { bowlersLikeQuery } from "../data/queries.ts";
 import { useAddress } from "../ui/address.ts";
 import { Grid, GridCell } from "../ui/grid.tsx";
-import { write } from "../ui/mutation.ts";
-import { Refusal } from "../ui/notice.tsx";
 import { Table } from "../ui/table.tsx";
 import { namedLike } from "./finding.ts";
-import { potsIn } from "./owner.ts";
+import type { Sales } from "./sales.tsx";
 
 type Row = PotBooks["bowlers"][number];
 
 /** More would make typing slow. The rest are found by name. */
 const MAX_ROWS = 200;
 
+interface Props {
+  readonly owner: Competition;
+  readonly books: PotBooks;
+  readonly sell: Sales["sell"];
+}
+
 /** A row a bowler and a column a pot. A cell is saved as it is left, and Enter goes down. */
-export function SalesGrid({ owner, books }: { readonly owner: Competition; readonly books: PotBooks }): JSX.Element {
+export function SalesGrid({ owner, books, sell }: Props): JSX.Element {
   const [search, setSearch] = useAddress("find", "replace");
-  const [refusal, setRefusal] = useState<{ cell: string; text: string }>();
-  const saving = useRef(Promise.resolve());
 
   const isSelling = books.status === "selling" && !books.hasBegun;
   const { takesSubstitutes } = kindOf(owner);
@@ -33,21 +34,6 @@ export function SalesGrid({ owner, books }: { readonly owner: Competition; reado
     .filter(({ id }) => !books.bowlers.some(({ bowlerId }) => bowlerId === id))
     .map(({ id, name }): Row => ({ bowlerId: id, name, handicap: null, isListed: false, counts: [], paid: 0 }));
   const rows = namedLike([...books.bowlers, ...substitutes], search);
-
-  /** Sales go in the order in which they were typed.  */
-  function sell({ bowlerId, name }: Row, pot: number, text: string): Promise<void> {
-    const cell = `${bowlerId} ${pot}`;
-    saving.current = saving.current.then(async () => {
-      try {
-        if (!/^\d{0,4}$/.test(text.trim())) throw new Error(`“${text}” is not a number of entries.`);
-        await write((api) => potsIn(api, owner).sell(owner.id, books.id, [{ bowlerId, pot, count: Number(text) }]));
-        setRefusal((old) => (old?.cell === cell ? undefined : old));
-      } catch (error) {
-        setRefusal({ cell, text: `Not saved for ${name}: ${messageOf(error)}` });
-      }
-    });
-    return saving.current;
-  }
 
   return (
     <Grid enter="down">
@@ -62,14 +48,6 @@ export function SalesGrid({ owner, books }: { readonly owner: Competition; reado
         value={search}
         onChange={setSearch}
       />
-      {refusal && (
-        <div class="sales-refusal">
-          <Refusal error={refusal.text} />
-          <button type="button" onClick={() => setRefusal(undefined)}>
-            OK
-          </button>
-        </div>
-      )}
       <div class="pots-scroll">
         <Table
           class="sales"
@@ -100,7 +78,7 @@ export function SalesGrid({ owner, books }: { readonly owner: Competition; reado
                   column={column}
                   saved={String(row.counts[column] || "")}
                   disabled={!isSelling}
-                  onSave={(text) => sell(row, id, text)}
+                  onSave={(text) => sell(row, { id, name }, text)}
                 />
               ),
             })),

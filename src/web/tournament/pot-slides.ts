@@ -1,5 +1,5 @@
 import type { PotBracket, PotResults } from "../../protocol/schemas/pots.ts";
-import { columnsOf, words } from "../../reports/table.ts";
+import { aliveTable, leaderTables } from "../../reports/pots.ts";
 import { api } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
@@ -43,29 +43,11 @@ export function usePotSlides({ tournament: { id }, running: games }: Shown): Sli
   return slides;
 }
 
-function slidesOfLeaders({ name: squad, bowlers, pots, currency }: PotResults): Slide[] {
-  const inBrackets = bowlers.filter(({ brackets }) => brackets > 0).sort((a, b) => b.alive - a.alive);
-  const brackets = {
-    title: "Brackets",
-    columns: columnsOf(words("Bowler"), "Alive in", "Of"),
-    rows: inBrackets.map(({ name, alive, brackets }) => [name, alive, brackets]),
-  };
-  const lists = pots
-    .flatMap(({ tables }) => tables)
-    .map(({ title, rows }) => ({
-      title,
-      columns: columnsOf(words("Bowler"), "Place", "Score", "Prize"),
-      rows: rows.map(({ name, place, score, prize }) => [
-        name,
-        place ?? "",
-        score ?? "",
-        prize > 0 ? { amount: prize, currency } : "",
-      ]),
-    }));
-  return [brackets, ...lists]
+function slidesOfLeaders(results: PotResults): Slide[] {
+  return [aliveTable(results), ...leaderTables(results, ROWS_A_SLIDE)]
     .filter(({ rows }) => rows.length > 0)
     .map(({ title, columns, rows }) => ({
-      title: `${squad}: ${title}`,
+      title: `${results.name}: ${title}`,
       table: { columns, rows: rows.slice(0, ROWS_A_SLIDE) },
     }));
 }

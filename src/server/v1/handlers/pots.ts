@@ -2,9 +2,9 @@ import type { Competition } from "../../../house/competitions/competition.ts";
 import { leagues } from "../../../house/leagues/competition.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import type { Source } from "../../../house/ledger/log.ts";
-import { changePots, openPots, sellEntries, setStatus } from "../../../house/pots/commands.ts";
+import { changePots, erasePots, openPots, sellEntries, setStatus } from "../../../house/pots/commands.ts";
 import { findPots, type Hosted } from "../../../house/pots/night.ts";
-import { type PotsSnapshot, potsLog } from "../../../house/pots/pots-log.ts";
+import type { PotsSnapshot } from "../../../house/pots/pots-log.ts";
 import { booksView, bracketsView, listView, resultsView } from "../../../house/pots/views.ts";
 import { tournaments } from "../../../house/tournaments/competition.ts";
 import type { PotsVersion } from "../../../protocol/schemas/pots.ts";
@@ -46,6 +46,6 @@ function potsOf({ roundsOf }: Competition, { worker }: Context): Handlers<"leagu
     setStatus: change((draft, hosted, { body }) =>
       setStatus(draft, hosted, body.status, (given) => worker.run("drawBrackets", given)),
     ),
-    delete: write(async (draft, call) => draft.erase(potsLog, (await find(draft, call)).pots)),
+    delete: write(async (draft, call) => erasePots(draft, await find(draft, call))),
   };
 }
