@@ -16,7 +16,7 @@ services:
       target: web
     environment:
       # The house's time zone, such as America/Chicago, from which a game gets its date.
-      TZ: ${TZ:-UTC}
+      TZ: ${TZ:-}
       PINFALL_DB: postgres://pinfall@database/pinfall
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD}
       PINFALL_KEY: ${PINFALL_KEY:?Set PINFALL_KEY}

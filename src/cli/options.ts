@@ -16,9 +16,11 @@ export const portOption = (): Option =>
   new Option("--port <number>", "the port").env("PINFALL_PORT").default(8000).argParser(wholeNumber(0, 65535));
 
 export const hostOption = (): Option =>
-  new Option("--host <address>", "the address to listen on; 0.0.0.0 for all")
+  new Option(
+    "--host <address>",
+    "the address to listen on; 0.0.0.0 for all (default: as in Settings, at first 127.0.0.1)",
+  )
     .env("PINFALL_HOST")
-    .default("127.0.0.1")
     .argParser(notEmpty);
 
 export const databaseOption = (): Option =>

@@ -1,5 +1,6 @@
 import { constants } from "node:os";
 import type { Ledger } from "../house/ledger/ledger.ts";
+import { adoptZone } from "../house/time-zone.ts";
 import type { Store } from "../store/store.ts";
 
 export interface DatabaseFlag {
@@ -14,7 +15,7 @@ export async function withLedger<T>(
 ): Promise<T> {
   const { openLedger } = await import("../house/open.ts");
   const ledger = await openLedger(db, { mustExist, backups: process.env.PINFALL_BACKUPS, tell: console.error });
-  return work(ledger).finally(() => ledger.close());
+  return inHouseZone(ledger, work).finally(() => ledger.close());
 }
 
 /** Opens the database only to read it, in whatever format it has. */
@@ -30,7 +31,14 @@ export async function withStandIn<T>(
   { mustExist = true } = {},
 ): Promise<T> {
   tidyUpOnSignals();
-  return (await import("../house/open.ts")).tryOnCopy(db, work, { mustExist });
+  return (await import("../house/open.ts")).tryOnCopy(db, (ledger) => inHouseZone(ledger, work), { mustExist });
+}
+
+/** So that a command dates a game as the server would. */
+async function inHouseZone<T>(ledger: Ledger, work: (ledger: Ledger) => Promise<T>): Promise<T> {
+  const { storedSettings } = await import("../house/settings/settings-log.ts");
+  adoptZone((await storedSettings(await ledger.read())).timeZone);
+  return work(ledger);
 }
 
 /** Left to itself, a signal ends the process without the exit event, on which an unfinished copy is removed. */

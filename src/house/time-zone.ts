@@ -24,3 +24,39 @@ function isInForce(timeZone: string): boolean {
     return false;
   }
 }
+
+/** A zone's name as Node needs it, whatever capitals it was given with. An offset or a name such as `CST` is none. */
+export function zoneNamed(given: string): string | undefined {
+  if (!/^(UTC|GMT|[a-z]+(\/[\w+-]+)+)$/i.test(given)) return undefined;
+  try {
+    const known = new Intl.DateTimeFormat("en", { timeZone: given }).resolvedOptions().timeZone;
+    // Node answers with the old name of a zone that has been renamed, such as Asia/Calcutta.
+    return known.toLowerCase() !== given.toLowerCase() && isCapitalised(given) ? given : known;
+  } catch {
+    return undefined;
+  }
+}
+
+const isCapitalised = (zone: string): boolean => zone.split(/[/_]/).every((word) => /^[A-Z][a-z]+$/.test(word));
+
+/** What `adoptZone` has put in TZ, and what stood there before. */
+let borrowed: { readonly zone: string; readonly before: string | undefined } | undefined;
+
+/** Whoever started the process named a zone, which overrules the house's. */
+export const isZoneOverruled = (): boolean => Boolean(process.env.TZ) && process.env.TZ !== borrowed?.zone;
+
+/** Makes the house's zone that of the process, so that every local date and hour is the house's. Null gives it back. */
+export function adoptZone(zone: string | null): void {
+  if (isZoneOverruled() || (zone ?? undefined) === borrowed?.zone) return;
+  const before = borrowed ? borrowed.before : process.env.TZ;
+  const next = zone ?? before;
+  if (next === undefined) delete process.env.TZ;
+  else process.env.TZ = next;
+  borrowed = zone === null ? undefined : { zone, before };
+}
+
+/** The zone in which games are dated now. */
+export const zoneInForce = (): string =>
+  zoneNamed(process.env.TZ?.replace(/^:/, "") ?? "") ??
+  zoneNamed(new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "") ??
+  "UTC";

@@ -18,6 +18,9 @@ export const MAX_UPLOAD_GAMES = 50_000;
 /** What one commit takes without keeping a lane waiting. */
 export const MAX_RESULTS_AT_ONCE = 50;
 
+export const MAX_LOGO_BYTES = 512 * 1024;
+export const MAX_LOGO_SIDE = 1024;
+
 export const HEARTBEAT_MS = 5000;
 
 export const MAX_VISIT_GAMES = 99;

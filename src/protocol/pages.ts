@@ -26,6 +26,8 @@ export const PAGES = {
   director: "/tournaments/:n/director",
   television: "/tournaments/:n/tv",
   lobby: "/lobby",
+  settings: "/settings",
+  setUp: "/setup",
   bin: "/bin",
   usage: "/usage",
   calculator: "/calculator",

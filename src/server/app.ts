@@ -9,6 +9,7 @@ import type { Context } from "./context.ts";
 import { prepareRefusal } from "./errors.ts";
 import { serveLive, UpgradingOnlyToWebSocket } from "./live/socket.ts";
 import { pages } from "./pages.ts";
+import { watchSettings } from "./settings-watch.ts";
 import { apiV1 } from "./v1/api.ts";
 
 /** How long a client has to send a whole request. */
@@ -18,7 +19,7 @@ const IDLE_MS = 75_000;
 
 export function buildApp(context: Context): FastifyInstance {
   checkTimeZone();
-  const { ledger, log, settings, policy } = context;
+  const { ledger, log, options, policy } = context;
   function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
     const problem = prepareRefusal(error, request, reply, log);
     reply.type("application/problem+json").send(JSON.stringify(problem));
@@ -27,7 +28,7 @@ export function buildApp(context: Context): FastifyInstance {
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_MS,
     connectionTimeout: IDLE_MS,
-    trustProxy: settings.trustProxy && ((_address, hop) => hop === 0),
+    trustProxy: options.trustProxy && ((_address, hop) => hop === 0),
     frameworkErrors: answerError,
     routerOptions: { ignoreTrailingSlash: true },
     http: {
@@ -50,9 +51,10 @@ export function buildApp(context: Context): FastifyInstance {
         done(null, { ...options, preflight: "access-control-request-method" in headers }),
     });
   }
+  watchSettings(app, context);
   watchClock(app, context);
   app.decorateRequest("credential");
-  const identify = identifier(ledger, policy, settings.key);
+  const identify = identifier(ledger, policy, options.key);
   app.addHook("onRequest", gate(policy, identify));
   if (log.isLevelEnabled("debug")) {
     app.addHook("onResponse", async ({ method, url, ip }, { statusCode, elapsedTime }) => {

@@ -15,9 +15,9 @@ export interface Backups {
 }
 
 /** Has the server back itself up every day. A demo's house is thrown away, and has no backups. */
-export function startBackups({ ledger: { store, clock }, settings, alerts, log }: Context): Backups | undefined {
-  if (settings.demo) return undefined;
-  const folder = new BackupFolder(store.location, settings.backups);
+export function startBackups({ ledger: { store, clock }, options, alerts, log }: Context): Backups | undefined {
+  if (options.demo) return undefined;
+  const folder = new BackupFolder(store.location, options.backups);
   const copies = new DailyCopies(store, folder);
   const stopping = new AbortController();
   const { signal } = stopping;

@@ -2,6 +2,7 @@ import type { FastifyInstance } from "fastify";
 import { MINUTE_MS } from "../house/calendar.ts";
 import type { Jump } from "../house/clock.ts";
 import { keepMinutesLeft } from "../house/desk/clock-jump.ts";
+import { laneCountOf } from "../house/settings/settings.ts";
 import type { Context } from "./context.ts";
 
 const LOOK_EVERY_MS = 5000;
@@ -20,9 +21,9 @@ function jumpInWords({ from, to }: Jump): string {
 }
 
 /** Tells the desk of a wrong clock, and allows for a jump before any request sees the new time. */
-export function watchClock(app: FastifyInstance, { ledger, alerts, settings, log }: Context): void {
+export function watchClock(app: FastifyInstance, { ledger, alerts, options, log }: Context): void {
   const { clock } = ledger;
-  ledger.onClockJump((draft, jump) => keepMinutesLeft(draft, jump, settings.lanes));
+  ledger.onClockJump(async (draft, jump) => keepMinutesLeft(draft, jump, await laneCountOf(draft, options)));
 
   async function look(): Promise<void> {
     const { at, isGuess } = clock.read();

@@ -3,7 +3,7 @@ import type { Ledger } from "../house/ledger/ledger.ts";
 import type { SitePolicy } from "./access/site.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Worker } from "./jobs/worker.ts";
-import type { Settings } from "./settings.ts";
+import type { Options } from "./options.ts";
 
 /** What every group of routes is handed. */
 export interface Context {
@@ -11,6 +11,6 @@ export interface Context {
   readonly worker: Worker;
   readonly alerts: Alerts;
   readonly log: Logger;
-  readonly settings: Settings;
+  readonly options: Options;
   readonly policy: SitePolicy;
 }

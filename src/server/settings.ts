@@ -1,51 +1,27 @@
-export interface ServerOptions {
-  /** 8000 by default. With 0, the system picks a free one. */
-  readonly port?: number | undefined;
-  /** `127.0.0.1` by default. */
-  readonly host?: string | undefined;
-  /** A SQLite file, `./pinfall.db` by default, or a `postgres://` address. */
-  readonly db?: string | undefined;
-  /** The folder of backups. By default it is `pinfall-backups`, beside a SQLite file or else in the current folder. */
-  readonly backups?: string | undefined;
-  /** How many lanes the house has, 12 by default. */
-  readonly lanes?: number | undefined;
-  /** The desk's key, in place of a stored one. */
-  readonly key?: string | undefined;
-  /** Lets the four classic routes make and score their own games without a key. It has no effect with `key`. */
-  readonly open?: boolean | undefined;
-  /** The server is behind one reverse proxy, whose X-Forwarded headers it believes. */
-  readonly trustProxy?: boolean | undefined;
-  /** The origins of other sites whose pages may use the API. */
-  readonly cors?: readonly string[] | undefined;
-  /** The host names that a server without a key answers to. */
-  readonly allowHosts?: readonly string[] | undefined;
-  /** For the JSON lines on standard error. `debug` adds one for each request. */
-  readonly logLevel?: "debug" | "info" | "warn" | "error" | "silent" | undefined;
-}
+import type { Source } from "../house/ledger/log.ts";
+import { laneCountOf } from "../house/settings/settings.ts";
+import { storedSettings } from "../house/settings/settings-log.ts";
+import { isZoneOverruled, zoneInForce } from "../house/time-zone.ts";
+import type { Settings } from "../protocol/schemas/settings.ts";
+import { hostFor, isLoopback } from "./addresses.ts";
+import type { Options } from "./options.ts";
 
-export type Settings = {
-  readonly [Name in Exclude<keyof ServerOptions, "key" | "backups">]-?: NonNullable<ServerOptions[Name]>;
-} & {
-  readonly key: string | undefined;
-  readonly backups: string | undefined;
-  readonly demo: boolean;
-};
-
-export function settingsFrom(options: ServerOptions): Settings {
-  const { port = 8000, host = "127.0.0.1", db = "pinfall.db", lanes = 12, open = false, trustProxy = false } = options;
-  const { cors = [], allowHosts = [], logLevel = "info" } = options;
+/** What is stored, except where a flag or a variable overrules it. */
+export async function settingsInForce(source: Source, options: Options): Promise<Settings> {
+  const stored = await storedSettings(source);
+  const { name, currency, discipline, logo, logoVersion } = stored;
   return {
-    port,
-    host,
-    db,
-    backups: options.backups,
-    lanes,
-    key: options.key?.trim() || undefined,
-    open,
-    trustProxy,
-    cors,
-    allowHosts,
-    logLevel,
-    demo: false,
+    name,
+    lanes: await laneCountOf(source, options),
+    timeZone: (isZoneOverruled() ? null : stored.timeZone) ?? zoneInForce(),
+    currency,
+    discipline,
+    logo: logo && `/api/v1/settings/logo?version=${logoVersion}`,
+    otherDevices: !isLoopback(hostFor(options, stored)),
+    overruled: {
+      ...(options.lanes !== undefined && { lanes: "--lanes or PINFALL_LANES" }),
+      ...(isZoneOverruled() && { timeZone: "TZ" }),
+      ...(options.host !== undefined && { otherDevices: "--host or PINFALL_HOST" }),
+    },
   };
 }

@@ -2,14 +2,16 @@ import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
 import { pino } from "pino";
+import { ensureDeskKey } from "../house/keys/keys.ts";
 import { openLedger } from "../house/open.ts";
-import { ensureDeskKey, policyFor } from "./access/policy.ts";
-import { isEveryAddress, networkUrls, urlOf } from "./addresses.ts";
+import { storedSettings } from "../house/settings/settings-log.ts";
+import { policyFor } from "./access/policy.ts";
+import { hostFor, isEveryAddress, networkUrls, urlOf } from "./addresses.ts";
 import { Alerts } from "./alerts.ts";
 import { buildApp } from "./app.ts";
 import { type Backups, startBackups } from "./backups.ts";
 import { Worker } from "./jobs/worker.ts";
-import { type ServerOptions, type Settings, settingsFrom } from "./settings.ts";
+import { type Options, optionsFrom, type ServerOptions } from "./options.ts";
 
 /** Less than the ten seconds after which Docker kills a container. */
 const GRACE_MS = 8000;
@@ -46,14 +48,13 @@ class StartError extends Error {
  * await server.close();
  */
 export function startServer(options: ServerOptions = {}): Promise<RunningServer> {
-  return startWith(settingsFrom(options));
+  return startWith(optionsFrom(options));
 }
 
-export async function startWith(settings: Settings): Promise<RunningServer> {
-  const { host, logLevel } = settings;
+export async function startWith(options: Options): Promise<RunningServer> {
   const log = pino(
     {
-      level: logLevel,
+      level: options.logLevel,
       base: null,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
@@ -61,8 +62,8 @@ export async function startWith(settings: Settings): Promise<RunningServer> {
     process.stderr,
   );
   let upgradeNotice: string | undefined;
-  const ledger = await openLedger(settings.db, {
-    backups: settings.backups,
+  const ledger = await openLedger(options.db, {
+    backups: options.backups,
     tell(sentence) {
       upgradeNotice = sentence;
       log.info(sentence);
@@ -78,12 +79,13 @@ export async function startWith(settings: Settings): Promise<RunningServer> {
     await Promise.race([lastCopy, overdue]);
   }
   try {
-    const policy = await policyFor(ledger, settings);
-    const context = { ledger, worker: new Worker(), alerts: new Alerts(log), log, settings, policy };
+    const policy = await policyFor(ledger, options);
+    const context = { ledger, worker: new Worker(), alerts: new Alerts(log), log, options, policy };
     app = buildApp(context);
-    const port = await listen(app, settings);
+    const host = hostFor(options, await storedSettings(ledger.committed));
+    const port = await listen(app, host, options.port);
     // Only now, since a key made by a start that failed would never be shown.
-    const newKey = policy.keyRequired && settings.key === undefined ? await ensureDeskKey(ledger) : undefined;
+    const newKey = policy.keyRequired && options.key === undefined ? await ledger.write(ensureDeskKey) : undefined;
     backups = startBackups(context);
     const server = {
       url: urlOf(isEveryAddress(host) ? "localhost" : host, port),
@@ -106,7 +108,7 @@ export async function startWith(settings: Settings): Promise<RunningServer> {
   }
 }
 
-async function listen(app: FastifyInstance, { host, port }: Settings): Promise<number> {
+async function listen(app: FastifyInstance, host: string, port: number): Promise<number> {
   await app.ready();
   try {
     // A second listener for localhost's other address would have no live socket.

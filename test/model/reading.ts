@@ -25,6 +25,7 @@ export async function readHouse(pinfall) {
   }
   return {
     lanes,
+    settings: await pinfall.settings.get(),
     bin: (await pinfall.bin.list({ limit: 200 })).items,
     keys: [...keys, ...officials],
     leagues,

@@ -7,8 +7,8 @@ import { Alerts } from "../../src/server/alerts.ts";
 import { buildApp } from "../../src/server/app.ts";
 import { Worker } from "../../src/server/jobs/worker.ts";
 import "../support/shared-worker.ts";
+import { optionsFrom } from "../../src/server/options.ts";
 import { HttpError } from "../../src/server/problems.ts";
-import { settingsFrom } from "../../src/server/settings.ts";
 import { openStore } from "../../src/store/open.ts";
 import { LANES } from "../model/choices.ts";
 
@@ -119,9 +119,9 @@ export class Server {
     const write = (command, key) => this.#arrive(command).then((released) => this.#ledger.write(released, key));
     const onChange = (listener) => this.#listeners.push(listener);
     const ledger = standIn(() => this.#ledger, { write, onChange });
-    const settings = settingsFrom({ lanes: LANES });
-    const policy = await policyFor(ledger, settings);
+    const options = optionsFrom({ lanes: LANES });
+    const policy = await policyFor(ledger, options);
     const log = pino({ level: "silent" });
-    return buildApp({ ledger, worker: new Worker(), alerts: new Alerts(log), settings, policy, log });
+    return buildApp({ ledger, worker: new Worker(), alerts: new Alerts(log), options, policy, log });
   }
 }

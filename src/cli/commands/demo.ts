@@ -7,7 +7,7 @@ export function addDemo(program: Command): void {
     .description("run a throwaway house with simulated bowlers")
     .addOption(portOption())
     .addOption(hostOption())
-    .action(async (flags: { readonly port: number; readonly host: string }) => {
+    .action(async (flags: { readonly port: number; readonly host?: string }) => {
       const { runDemo } = await import("../demo/run.ts");
       await runDemo(flags);
     });

@@ -37,9 +37,8 @@ export function addServe(program: Command): void {
       ).env("PINFALL_BACKUPS"),
     )
     .addOption(
-      new Option("--lanes <count>", "how many lanes the house has")
+      new Option("--lanes <count>", "how many lanes the house has (default: as in Settings, at first 12)")
         .env("PINFALL_LANES")
-        .default(12)
         .argParser(wholeNumber(1, MAX_LANES)),
     )
     .option("--open", "let the classic /games/ routes score their own games with no key (env: PINFALL_OPEN)")

@@ -2,21 +2,21 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createClient } from "../../protocol/index.ts";
-import { settingsFrom } from "../../server/settings.ts";
+import { optionsFrom } from "../../server/options.ts";
 import { startWith } from "../../server/start.ts";
 import { DemoHouse } from "./house.ts";
 
 const LANES = 16;
 
 /** Serves a house in a temporary database until it is interrupted. No setting can point it at a real one. */
-export async function runDemo({ port, host }: { readonly port: number; readonly host: string }): Promise<void> {
+export async function runDemo({ port, host }: { readonly port: number; readonly host?: string }): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "pinfall-demo-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   const stopping = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stopping.abort());
 
   const server = await startWith({
-    ...settingsFrom({ port, host, lanes: LANES, db: join(folder, "demo.db"), logLevel: "warn" }),
+    ...optionsFrom({ port, host, lanes: LANES, db: join(folder, "demo.db"), logLevel: "warn" }),
     demo: true,
   });
   try {

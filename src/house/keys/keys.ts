@@ -101,6 +101,11 @@ export async function replaceDeskKey(draft: Draft): Promise<string> {
   return secret;
 }
 
+/** Makes the desk's key if there is none yet. Of servers that start together, only one does. */
+export async function ensureDeskKey(draft: Draft): Promise<string | undefined> {
+  return (await keyRing(draft)).desk ? undefined : replaceDeskKey(draft);
+}
+
 export async function issueLaneKey(draft: Draft, { lane, label }: NewKey): Promise<IssuedKey> {
   const secret = newSecret();
   const key = { id: draft.nextId("key"), lane, label: label ?? null, issuedAt: isoMoment(draft.now) };

@@ -10,9 +10,11 @@ export interface Bulk {
   step(command: (draft: Draft) => unknown): Promise<void>;
   /** The last id given out in each sequence so far. */
   ids(): Ids;
-  /** Whether the house had never held anything. */
+  /** Whether the house had never held anything but its keys and its settings. */
   readonly wasEmpty: boolean;
 }
+
+const OF_SETTING_UP = ["keys", "key", "settings"];
 
 /** One transaction too large to hold in memory, such as an import. Nothing else in the process may use the store meanwhile. */
 export function inBulk<T>(store: Store, work: (bulk: Bulk) => Promise<T>): Promise<T> {
@@ -24,7 +26,7 @@ export function inBulk<T>(store: Store, work: (bulk: Bulk) => Promise<T>): Promi
     const result = await work({
       reader: transaction,
       ids: () => ids,
-      wasEmpty: Object.keys(ids).every((sequence) => sequence === "keys" || sequence === "key"),
+      wasEmpty: Object.keys(ids).every((sequence) => OF_SETTING_UP.includes(sequence)),
       async step(command) {
         const draft = new Draft(cache, ids, clock.now());
         await draft.attempt(command);

@@ -1,13 +1,15 @@
 import Type from "typebox";
 import { Exactly, Id, LaneNumber, Moment, Name, OrNull } from "./common.ts";
 import { Game } from "./games.ts";
+import { SHOWN_SETTINGS } from "./settings.ts";
 
 export const Competition = Exactly({ kind: Type.Enum(["league", "tournament"]), id: Id });
 export type Competition = Type.Static<typeof Competition>;
 
 export const House = Type.Object(
   {
-    lanes: Type.Integer(),
+    ...SHOWN_SETTINGS,
+    isNew: Type.Boolean({ description: "Nobody has set the house up, or begun to use it" }),
     keyRequired: Type.Boolean(),
     role: Type.Enum(["desk", "official", "lane", "spectator"], { description: "What this request's key may do" }),
     lane: OrNull(LaneNumber, { description: "The lane of a lane's key" }),
@@ -101,6 +103,7 @@ export type LiveMessage =
   | { readonly type: "bowler"; readonly bowlerId: number }
   | { readonly type: "book"; readonly leagueId: number }
   | { readonly type: "list"; readonly list: "leagues" | "floor" | "tournaments" }
+  | { readonly type: "settings" }
   | { readonly type: "heartbeat" };
 
 const Alert = Type.Object({ code: Type.String(), message: Type.String() });

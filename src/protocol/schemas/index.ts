@@ -18,5 +18,6 @@ export * from "./queries.ts";
 export * from "./records.ts";
 export * from "./results.ts";
 export * from "./seasons.ts";
+export * from "./settings.ts";
 export * from "./tournament-views.ts";
 export * from "./tournaments.ts";

@@ -3,7 +3,8 @@ import { isIP } from "node:net";
 import { HttpError } from "../problems.ts";
 
 export interface SitePolicy {
-  readonly keyRequired: boolean;
+  /** It comes to be so while the server runs, once a key is made or other devices are let in. */
+  keyRequired: boolean;
   /** The classic routes need no key, for the games that they made. */
   readonly open: boolean;
   readonly trustProxy: boolean;

@@ -2,6 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { keyLog } from "../../house/keys/keys.ts";
 import type { Touched } from "../../house/ledger/commits.ts";
 import { logName, type Source } from "../../house/ledger/log.ts";
+import { laneCountOf } from "../../house/settings/settings.ts";
+import { settingsLog } from "../../house/settings/settings-log.ts";
 import { HEARTBEAT_MS } from "../../protocol/limits.ts";
 import type { Context } from "../context.ts";
 import { encoded, newsOf, snapshotOf } from "./news.ts";
@@ -9,6 +11,8 @@ import type { Screen } from "./screen.ts";
 import { idIn, isPrivate, type Topic } from "./topics.ts";
 
 const HEARTBEAT = [encoded({ type: "heartbeat" })];
+const SETTINGS = logName(settingsLog, 1);
+const SETTINGS_CHANGED = [encoded({ type: "settings" })];
 const SCREENS_PER_BEAT = 100;
 const PAUSE_BETWEEN_BEATS_MS = 25;
 
@@ -60,7 +64,8 @@ export class Hub {
 
   #hear(touched: Touched): void {
     if (this.#screens.size === 0) return;
-    if (touched === null) this.#owedSnapshot = new Set(this.#screens);
+    // New settings may have brought new lanes.
+    if (touched === null || touched.includes(SETTINGS)) this.#owedSnapshot = new Set(this.#screens);
     for (const name of touched ?? []) this.#changed.add(name);
     // A key may have been revoked, so those who showed one must show it again.
     if (touched === null || [...touched].some((name) => name === logName(keyLog, idIn(name))))
@@ -92,6 +97,7 @@ export class Hub {
   async #round(source: Source): Promise<void> {
     const [changed, owed] = [this.#changed, this.#owedSnapshot];
     [this.#changed, this.#owedSnapshot] = [new Set(), new Set()];
+    if (changed.has(SETTINGS)) for (const screen of this.#screens) screen.send(SETTINGS_CHANGED);
     for (const { topics, message } of await newsOf(source, changed)) {
       const screens = new Set(topics.flatMap((topic) => [...(this.#followers.get(topic) ?? [])]));
       const messages = screens.size > 0 ? [message()] : [];
@@ -100,7 +106,9 @@ export class Hub {
     const snapshots = new Map<string, Buffer[]>();
     for (const screen of owed) {
       const key = screen.topics.join();
-      const snapshot = snapshots.get(key) ?? (await snapshotOf(source, screen.topics, this.#context.settings.lanes));
+      const snapshot =
+        snapshots.get(key) ??
+        (await snapshotOf(source, screen.topics, await laneCountOf(source, this.#context.options)));
       snapshots.set(key, snapshot);
       screen.send(snapshot);
     }

@@ -3,6 +3,7 @@ import type { Duplex } from "node:stream";
 import type { FastifyInstance } from "fastify";
 import { WebSocketServer } from "ws";
 import { isSameCompetition } from "../../house/keys/keys.ts";
+import { laneCountOf } from "../../house/settings/settings.ts";
 import { keyAmong } from "../../protocol/socket-key.ts";
 import type { Identify } from "../access/gate.ts";
 import { checkSite } from "../access/site.ts";
@@ -41,7 +42,7 @@ export function serveLive(app: FastifyInstance, context: Context, identify: Iden
       checkSite(context.policy, request.headers, true);
       if (sockets.clients.size >= MAX_SCREENS)
         throw new HttpError(503, "too-many-screens", `A server takes ${MAX_SCREENS} screens.`);
-      const topics = topicsOf(request.url ?? "", context.settings.lanes);
+      const topics = topicsOf(request.url ?? "", await laneCountOf(await context.ledger.read(), context.options));
       if (topics.some(isPrivate)) await checkIsOfficer(request, topics, identify);
       sockets.handleUpgrade(request, stream, head, (socket) => {
         const screen = new Screen(socket, topics);

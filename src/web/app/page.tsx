@@ -8,6 +8,7 @@ const LINKS = [
   ["/bowlers", "Bowlers"],
   ["/leagues", "Leagues"],
   ["/tournaments", "Tournaments"],
+  ["/settings", "Settings"],
   ["/calculator", "Calculator"],
   ["/tictactoe", "Tic-tac-toe"],
   ["/api/v1/docs", "API"],
@@ -61,6 +62,7 @@ function Navigation(): JSX.Element {
   const section = `/${location.pathname.split("/")[1]}`;
   function isShown(href: string): boolean | undefined {
     if (href === section) return true;
+    if (href === "/settings") return house?.role === "desk";
     if (href === "/leagues") return house?.hasLeagues;
     return href !== "/tournaments" || house?.hasTournaments;
   }

@@ -54,6 +54,11 @@ export async function signIn(key: string): Promise<void> {
   location.reload();
 }
 
+/** Signs this browser in with the key that it has just had made. If it will not store it, the key lasts for this page. */
+export function adoptKey(key: string): void {
+  if (!store(KEY, key)) keyInAddress = key;
+}
+
 export function signOut(): void {
   forgetKey();
   location.reload();

@@ -118,6 +118,9 @@ function connect(follow: Follow): () => void {
       case "list":
         refresh(subjects[message.list]);
         break;
+      case "settings":
+        refresh(subjects.everything);
+        break;
       case "heartbeat":
         changeScores((scores) => withoutPastGames(scores, follow.game));
         break;

@@ -15,6 +15,7 @@ export const subjects = {
   tournaments: ["tournaments"],
   keys: ["keys"],
   floor: ["floor"],
+  settings: ["settings"],
   bowler: (id: number): unknown[] => ["bowler", id],
   league: (id: number): unknown[] => ["league", id],
   /** Under its league, since what is owed changes with the league. */
@@ -27,6 +28,11 @@ type ReplyTo<Call extends (...given: never[]) => unknown> = Awaited<ReturnType<C
 export const lanesQuery = (): Query<ReplyTo<Client["lanes"]["list"]>> => ({
   key: subjects.lanes,
   read: () => api().lanes.list(),
+});
+
+export const settingsQuery = (): Query<ReplyTo<Client["settings"]["get"]>> => ({
+  key: subjects.settings,
+  read: () => api().settings.get(),
 });
 
 export const keysQuery = (): Query<ReplyTo<Client["keys"]["list"]>> => ({

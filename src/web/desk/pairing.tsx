@@ -27,7 +27,7 @@ export function Pairing({ lane, house, onClose }: Props): JSX.Element {
     <Dialog title={`Pair a device with lane ${lane}`} onClose={onClose}>
       {/^https?:\/\/(localhost|127\.)/.test(url) && (
         <p class="banner demo">
-          Only this computer can reach the server. For other devices, start it with --host 0.0.0.0.
+          Only this computer can reach Pinfall. First <a href="/settings?tab=other-devices">let other devices in</a>.
         </p>
       )}
       {secret || !house.keyRequired ? (

@@ -5,6 +5,7 @@ import { extendVisit } from "../../../house/desk/visits.ts";
 import { checkLane } from "../../../house/lanes/check-lane.ts";
 import { currentGame } from "../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
+import { laneCountOf } from "../../../house/settings/settings.ts";
 import type { LaneUse } from "../../../protocol/schemas/desk.ts";
 import { usageTable } from "../../../reports/usage.ts";
 import { csvOfTable } from "../../../reports/writers/csv.ts";
@@ -12,22 +13,24 @@ import type { Context } from "../../context.ts";
 import { asCsv } from "../csv.ts";
 import { type Call, type Handler, type Handlers, read, readAs, write } from "../handler.ts";
 
-export function desk({ settings }: Context): Handlers<"desk"> {
+export function desk({ options }: Context): Handlers<"desk"> {
   /** The handler of a write to the lane that the path names. */
   function change<Given extends Call<"lane">>(
     command: (draft: Draft, lane: number, call: Given) => Promise<void>,
   ): Handler<Given, LaneUse> {
     return write<Given, LaneUse>(async (draft, call) => {
-      const lane = checkLane(call.params.lane, settings.lanes);
+      const lane = checkLane(call.params.lane, await laneCountOf(draft, options));
       await command(draft, lane, call);
       return laneUseAt(draft, lane, draft.now);
     });
   }
 
   return {
-    floor: read(async (committed) => ({ lanes: await floorAt(committed, settings.lanes, committed.now()) })),
-    lane: read((committed, { params }) =>
-      laneUseAt(committed, checkLane(params.lane, settings.lanes), committed.now()),
+    floor: read(async (committed) => ({
+      lanes: await floorAt(committed, await laneCountOf(committed, options), committed.now()),
+    })),
+    lane: read(async (committed, { params }) =>
+      laneUseAt(committed, checkLane(params.lane, await laneCountOf(committed, options)), committed.now()),
     ),
     extend: change(async (draft, lane, { body }) => extendVisit(draft, await currentGame(draft, lane), body)),
     markOutOfOrder: change((draft, lane, { body }) => markOutOfOrder(draft, lane, body.reason)),

@@ -13,6 +13,7 @@ import { moveGame } from "../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { historyJson } from "../../../house/ledger/history.ts";
 import { etagOf } from "../../../house/ledger/log.ts";
+import { laneCountOf } from "../../../house/settings/settings.ts";
 import type { Game } from "../../../protocol/schemas/games.ts";
 import { checkMayChange, type LateChange } from "../../access/reach.ts";
 import type { Context } from "../../context.ts";
@@ -64,7 +65,7 @@ export function change<Given extends Call<"id">>(
   );
 }
 
-export const games = ({ settings }: Context): Handlers<"games"> => ({
+export const games = ({ options }: Context): Handlers<"games"> => ({
   list: view((committed, { query }) => listGames(committed, query)),
   get: readAs(asBoard, async (committed, { params }) => {
     const game = await findGame(committed, params.id);
@@ -75,7 +76,7 @@ export const games = ({ settings }: Context): Handlers<"games"> => ({
   ),
 
   start: writeAs(asGame, (draft, { body }) => startGame(draft, body)),
-  move: change((draft, game, { body }) => moveGame(draft, game, body.lane, settings.lanes)),
+  move: change(async (draft, game, { body }) => moveGame(draft, game, body.lane, await laneCountOf(draft, options))),
   redate: change((draft, game, { body }) => redateGame(draft, game, body.date)),
   abandon: change(abandonGame),
   delete: write(async (draft, call) => deleteGame(draft, await gameToChange(draft, call))),

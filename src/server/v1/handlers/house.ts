@@ -5,14 +5,15 @@ import { Readable } from "node:stream";
 import { dayOf } from "../../../house/calendar.ts";
 import type { Clock } from "../../../house/clock.ts";
 import { leagueLists } from "../../../house/leagues/log/league-log.ts";
+import { isNewHouse } from "../../../house/settings/settings.ts";
 import { tournamentLists } from "../../../house/tournaments/log/tournament-log.ts";
 import { backUp } from "../../../house/transfer/backup.ts";
 import { exportGames, exportHouse } from "../../../house/transfer/export.ts";
 import { withScratchFolder } from "../../../house/transfer/scratch-folder.ts";
 import { spooled } from "../../../house/transfer/spool.ts";
-import { isLoopback } from "../../access/policy.ts";
-import { networkUrls } from "../../addresses.ts";
+import { hostFor, isLoopback, networkUrls } from "../../addresses.ts";
 import type { Context } from "../../context.ts";
+import { settingsInForce } from "../../settings.ts";
 import { csvDownload } from "../csv.ts";
 import { type Handlers, read, readAs, type Sender } from "../handler.ts";
 
@@ -31,21 +32,22 @@ const asDownload = (clock: Clock): Sender<Download, void> => ({
 
 const bytes = (text: AsyncIterable<string>): Readable => Readable.from(text, { objectMode: false });
 
-export const house = ({ ledger, settings, policy, alerts }: Context): Handlers<"house"> => ({
+export const house = ({ ledger, options, policy, alerts }: Context): Handlers<"house"> => ({
   house: read(async (committed, { request }) => {
     const { role, lane, competition } = request.credential;
-    const addresses = isLoopback(request.ip)
-      ? networkUrls(settings.host, request.socket.localPort ?? settings.port)
-      : [];
+    const { overruled, otherDevices, ...shown } = await settingsInForce(committed, options);
+    const host = hostFor(options, { otherDevices });
+    const addresses = isLoopback(request.ip) ? networkUrls(host, request.socket.localPort ?? options.port) : [];
     return {
-      lanes: settings.lanes,
+      ...shown,
+      isNew: await isNewHouse(committed),
       keyRequired: policy.keyRequired,
       role,
       lane,
       competition,
       hasLeagues: (await committed.listed(leagueLists.all)).length > 0,
       hasTournaments: (await committed.listed(tournamentLists.all)).length > 0,
-      demo: settings.demo,
+      demo: options.demo,
       addresses,
     };
   }),

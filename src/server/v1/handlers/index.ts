@@ -14,5 +14,6 @@ export { money } from "./money.ts";
 export { leaguePots, tournamentPots } from "./pots.ts";
 export { results } from "./results.ts";
 export { seasons } from "./seasons.ts";
+export { settings } from "./settings.ts";
 export { tournaments } from "./tournaments.ts";
 export { waiting } from "./waiting.ts";

@@ -1,6 +1,7 @@
 import { competitionOf } from "../../../house/competitions/all.ts";
 import { issueLaneKey, issueOfficialKey, keyRing, revokeKey } from "../../../house/keys/keys.ts";
 import { checkLane } from "../../../house/lanes/check-lane.ts";
+import { laneCountOf } from "../../../house/settings/settings.ts";
 import type { IssuedKey, IssuedOfficialKey } from "../../../protocol/schemas/house.ts";
 import type { Context } from "../../context.ts";
 import { HttpError } from "../../problems.ts";
@@ -19,7 +20,7 @@ const asSecret = <Issued extends { id: number }>(): WriteSender<Issued, Issued> 
   },
 });
 
-export function keys({ settings, policy }: Context): Handlers<"keys"> {
+export function keys({ options, policy }: Context): Handlers<"keys"> {
   function checkKeysAreUsed(holder: string): void {
     if (!policy.keyRequired)
       throw new HttpError(409, "no-key-set", `This server has no key set, so a ${holder} needs none.`);
@@ -30,9 +31,9 @@ export function keys({ settings, policy }: Context): Handlers<"keys"> {
       const { lanes, officials } = await keyRing(committed);
       return { keys: lanes.map(({ key }) => key), officials: officials.map(({ key }) => key) };
     }),
-    issue: writeAs(asSecret<IssuedKey>(), (draft, { body }) => {
+    issue: writeAs(asSecret<IssuedKey>(), async (draft, { body }) => {
       checkKeysAreUsed("lane");
-      checkLane(body.lane, settings.lanes);
+      checkLane(body.lane, await laneCountOf(draft, options));
       return issueLaneKey(draft, body);
     }),
     issueOfficial: writeAs(asSecret<IssuedOfficialKey>(), async (draft, { body }) => {

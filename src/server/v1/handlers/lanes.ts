@@ -8,6 +8,7 @@ import { lastGameEndedOn, partysGameBefore } from "../../../house/lanes/parties.
 import type { Draft } from "../../../house/ledger/draft.ts";
 import type { Source } from "../../../house/ledger/log.ts";
 import { Pacer } from "../../../house/pacer.ts";
+import { laneCountOf } from "../../../house/settings/settings.ts";
 import type { Game } from "../../../protocol/schemas/games.ts";
 import { checkLaneIsOwn } from "../../access/credential.ts";
 import { openingFromLane } from "../../access/opening.ts";
@@ -34,9 +35,9 @@ async function lanesJson(source: Source, count: number): Promise<Buffer> {
   return Buffer.concat([Buffer.from('{"lanes":['), ...parts, Buffer.from("]}")]);
 }
 
-export function lanes({ settings }: Context): Handlers<"lanes"> {
+export function lanes({ options }: Context): Handlers<"lanes"> {
   async function ownLanesGame(draft: Draft, { params, request }: Addressed<"lane">): Promise<GameSnapshot> {
-    const game = await gameOnLane(draft, checkLane(params.lane, settings.lanes));
+    const game = await gameOnLane(draft, checkLane(params.lane, await laneCountOf(draft, options)));
     checkLaneIsOwn(request.credential, game?.state.lanes ?? [params.lane]);
     return game ?? currentGame(draft, params.lane);
   }
@@ -52,12 +53,12 @@ export function lanes({ settings }: Context): Handlers<"lanes"> {
   }
 
   return {
-    list: view((committed) => lanesJson(committed, settings.lanes)),
+    list: view(async (committed) => lanesJson(committed, await laneCountOf(committed, options))),
     get: readJson(async (committed, { params: { lane } }) =>
-      laneJson(committed, lane, await gameOnLane(committed, checkLane(lane, settings.lanes))),
+      laneJson(committed, lane, await gameOnLane(committed, checkLane(lane, await laneCountOf(committed, options)))),
     ),
     lastGame: readJson(async (committed, { params: { lane }, request: { credential } }) => {
-      const current = await gameOnLane(committed, checkLane(lane, settings.lanes));
+      const current = await gameOnLane(committed, checkLane(lane, await laneCountOf(committed, options)));
       checkLaneIsOwn(credential, current?.state.lanes ?? [lane]);
       const before = current && (await partysGameBefore(committed, current));
       if (credential.role === "desk")
@@ -66,7 +67,7 @@ export function lanes({ settings }: Context): Handlers<"lanes"> {
     }),
 
     open: writeAs(asGame, async (draft, { params, body, request }) => {
-      checkLaneIsOwn(request.credential, [checkLane(params.lane, settings.lanes)]);
+      checkLaneIsOwn(request.credential, [checkLane(params.lane, await laneCountOf(draft, options))]);
       const opening = request.credential.role === "desk" ? body : await openingFromLane(draft, params.lane, body);
       checkIfMatch(request, await gameOnLane(draft, params.lane));
       return openLane(draft, params.lane, opening);

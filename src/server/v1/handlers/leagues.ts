@@ -23,6 +23,7 @@ import { changeWeek } from "../../../house/leagues/schedule/weeks.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { pageOfHeadings } from "../../../house/ledger/paging.ts";
 import { carryTerms } from "../../../house/money/terms.ts";
+import { laneCountOf } from "../../../house/settings/settings.ts";
 import type { LeagueVersion, NewLeague } from "../../../protocol/schemas/leagues.ts";
 import type { Context } from "../../context.ts";
 import { checkIfMatch } from "../../etags.ts";
@@ -78,7 +79,7 @@ function rulesIn(json = "{}"): object {
   }
 }
 
-export function leagues({ ledger, worker, settings }: Context): Handlers<"leagues"> {
+export function leagues({ ledger, worker, options }: Context): Handlers<"leagues"> {
   /** The worker reads the JSON first, so that this thread parses only what makes a league within the limits. */
   async function create(draft: Draft, jsonOfLeague: () => Promise<string>): Promise<LeagueSnapshot> {
     const { given, plan } = await draft.outsideLock("plan", async () => {
@@ -141,7 +142,9 @@ export function leagues({ ledger, worker, settings }: Context): Handlers<"league
     changeTeam: change((league, { params, body }) => changeTeam(league, params.team, body)),
     enterAverage: change((league, { body }) => enterAverage(league, body)),
     changeWeek: change((league, { params, body }) => changeWeek(league, params.week, body)),
-    openNight: change((league, { params, body }) => openNight(league, params.week, body, settings.lanes)),
+    openNight: change(async (league, { params, body }) =>
+      openNight(league, params.week, body, await laneCountOf(league.draft, options)),
+    ),
     typeScores: change((league, { params, body }) => typeScores(league, params.week, params.team, body)),
     delete: write(async (draft, call) => {
       const { id } = await leagueToChange(draft, call);

@@ -2,6 +2,7 @@ import { deleteCompetition } from "../../../house/bin/competitions.ts";
 import { bowlerNamed } from "../../../house/bowlers/bowlers.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { pageOfHeadings } from "../../../house/ledger/paging.ts";
+import { laneCountOf } from "../../../house/settings/settings.ts";
 import { runOnTournament } from "../../../house/tournaments/commands/change.ts";
 import type { TournamentAtHand, TournamentCommand } from "../../../house/tournaments/commands/command.ts";
 import { createTournament } from "../../../house/tournaments/commands/create.ts";
@@ -35,6 +36,7 @@ import {
   tournamentView,
   versionOf,
 } from "../../../house/tournaments/reading/views.ts";
+import { MAX_LANES } from "../../../protocol/limits.ts";
 import type { TournamentVersion } from "../../../protocol/schemas/tournament-views.ts";
 import { highestScore } from "../../../tournament/checks.ts";
 import { withColumns } from "../../columns.ts";
@@ -76,7 +78,11 @@ function change<Given extends Call<"id">>(
 
 const stageIn = ({ params: { event, stage } }: Addressed<"event" | "stage">): Stage["place"] => ({ event, stage });
 
-export function tournaments({ ledger, worker, settings }: Context): Handlers<"tournaments"> {
+export function tournaments({ ledger, worker, options }: Context): Handlers<"tournaments"> {
+  /** Where the house has no lanes, a squad is drawn on those of another. */
+  const lanesToDraw = async ({ draft }: TournamentAtHand): Promise<number> =>
+    (await laneCountOf(draft, options)) || MAX_LANES;
+
   return {
     list: view(async (committed, { query }) => {
       const paging = { from: tournamentLists.all, ...query };
@@ -128,11 +134,13 @@ export function tournaments({ ledger, worker, settings }: Context): Handlers<"to
     addEntries: change((own, { body }) => addManyEntries(own, ledger, body.entries)),
     changeEntry: change((own, { params, body }) => changeEntry(own, params.entry, body)),
     removeEntry: change((own, { params }) => removeEntry(own, params.entry)),
-    addSquad: change((own, { body }) => addSquad(own, body, settings.lanes)),
-    changeSquad: change((own, { params, body }) => changeSquad(own, params.squad, body, settings.lanes)),
+    addSquad: change(async (own, { body }) => addSquad(own, body, await lanesToDraw(own))),
+    changeSquad: change(async (own, { params, body }) => changeSquad(own, params.squad, body, await lanesToDraw(own))),
     removeSquad: change((own, { params }) => removeSquad(own, params.squad)),
-    openSquad: change((own, { params }) => openSquad(own, params.squad, settings.lanes)),
-    openMatches: change((own, call) => openMatches(own, stageIn(call), call.body, settings.lanes)),
+    openSquad: change(async (own, { params }) => openSquad(own, params.squad, await laneCountOf(own.draft, options))),
+    openMatches: change(async (own, call) =>
+      openMatches(own, stageIn(call), call.body, await laneCountOf(own.draft, options)),
+    ),
     typeScores: change((own, call) => typeScores(own, stageIn(call), call.body)),
     clearMatch: change((own, call) => clearMatch(own, stageIn(call), call.params.match)),
     addRollOff: change((own, call) => addRollOff(own, stageIn(call), call.body)),

@@ -1,6 +1,7 @@
 import { showInLobby } from "../../../house/desk/desk-log.ts";
 import { addParty, lobbyAt, partyLog, removeParty, seatParty, waitingList } from "../../../house/desk/waiting.ts";
 import { cleanName } from "../../../house/names.ts";
+import { laneCountOf } from "../../../house/settings/settings.ts";
 import type { Lobby, NewParty, Party } from "../../../protocol/schemas/desk.ts";
 import type { Context } from "../../context.ts";
 import { asValue } from "../../writes.ts";
@@ -28,14 +29,16 @@ const asLobby: WriteSender<Lobby, Lobby> = {
   },
 };
 
-export const waiting = ({ settings }: Context): Handlers<"waiting"> => ({
-  list: read((committed) => waitingList(committed, settings.lanes, committed.now())),
-  add: writeAs(asParty, (draft, { body }) => addParty(draft, body, settings.lanes)),
-  seat: writeAs(asGame, (draft, { params, body }) => seatParty(draft, params.id, body, settings.lanes)),
+export const waiting = ({ options }: Context): Handlers<"waiting"> => ({
+  list: read(async (committed) => waitingList(committed, await laneCountOf(committed, options), committed.now())),
+  add: writeAs(asParty, async (draft, { body }) => addParty(draft, body, await laneCountOf(draft, options))),
+  seat: writeAs(asGame, async (draft, { params, body }) =>
+    seatParty(draft, params.id, body, await laneCountOf(draft, options)),
+  ),
   remove: write((draft, { params }) => removeParty(draft, params.id)),
-  lobby: view((committed) => lobbyAt(committed, settings.lanes, committed.now())),
+  lobby: view(async (committed) => lobbyAt(committed, await laneCountOf(committed, options), committed.now())),
   showInLobby: writeAs(asLobby, async (draft, { body }) => {
     await showInLobby(draft, body.shows);
-    return lobbyAt(draft, settings.lanes, draft.now);
+    return lobbyAt(draft, await laneCountOf(draft, options), draft.now);
   }),
 });

@@ -1,0 +1,42 @@
+import { HouseError } from "../../../house/errors.ts";
+import { ensureDeskKey } from "../../../house/keys/keys.ts";
+import { changeSettings } from "../../../house/settings/settings.ts";
+import { type Logo, storedSettings } from "../../../house/settings/settings-log.ts";
+import type { Settings } from "../../../protocol/schemas/settings.ts";
+import type { Context } from "../../context.ts";
+import { settingsInForce } from "../../settings.ts";
+import { type Handlers, read, readAs, type Sender, type WriteSender, writeAs } from "../handler.ts";
+
+const asPicture: Sender<Logo, void> = {
+  send(reply, { type, base64 }) {
+    reply.headers({ "cache-control": "no-cache", "x-content-type-options": "nosniff" });
+    reply.type(type).send(Buffer.from(base64, "base64"));
+  },
+};
+
+export function settings({ ledger, options }: Context): Handlers<"settings"> {
+  /** The reply waits until the change is in force. A new key is never stored, so a repeat is not given it. */
+  const onceInForce: WriteSender<string | undefined, Settings> = {
+    async send(reply, newKey) {
+      await reply.server.settingsApplied();
+      const inForce = await settingsInForce(ledger.committed, options);
+      reply.header("cache-control", "no-store").send({ ...inForce, newKey });
+    },
+    keep: () => null,
+    recall: () => undefined,
+  };
+
+  return {
+    get: read((committed) => settingsInForce(committed, options)),
+    change: writeAs(onceInForce, async (draft, { body }) => {
+      await changeSettings(draft, body, options);
+      const opensTheHouse = body.otherDevices && options.host === undefined;
+      return opensTheHouse && options.key === undefined ? ensureDeskKey(draft) : undefined;
+    }),
+    logo: readAs(asPicture, async (committed) => {
+      const { logo } = await storedSettings(committed);
+      if (!logo) throw new HouseError("logo-not-found", "This house has no logo.");
+      return logo;
+    }),
+  };
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import type { Client } from "../../protocol/index.ts";
+import { MAX_LANES, MAX_NAME_LENGTH } from "../../protocol/limits.ts";
+import { useDraft } from "../ui/draft.ts";
+import { NumberField, TextField } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
+import { CurrencySelect, DisciplineSelect, Overruled, ZoneSelect } from "./fields.tsx";
+import { LogoChooser } from "./logo.tsx";
+import type { TabProps } from "./tab.ts";
+
+export function General({ settings }: TabProps): JSX.Element {
+  const { overruled, timeZone, currency, discipline } = settings;
+  const stored = { name: settings.name ?? "", lanes: settings.lanes as number | null, timeZone, currency, discipline };
+  const draft = useDraft({ key: "settings", title: "the settings", stored, etag: undefined });
+
+  function save(api: Client): Promise<unknown> {
+    const { name, lanes, ...rest } = draft.changes;
+    return api.settings.change({
+      ...rest,
+      ...(name !== undefined && { name: name.trim() || null }),
+      ...(typeof lanes === "number" && { lanes }),
+    });
+  }
+
+  return (
+    <>
+      <section class="card">
+        <Form submit="Save" draft={draft} onSubmit={save}>
+          <TextField label="Name" maxLength={MAX_NAME_LENGTH} {...draft.field("name")} />
+          <p class="hint">It stands at the top of every page.</p>
+          <NumberField label="Lanes" required max={MAX_LANES} disabled={!!overruled.lanes} {...draft.field("lanes")} />
+          <p class="hint">Choose 0 if you only keep leagues and tournaments that are bowled elsewhere.</p>
+          <Overruled by={overruled.lanes} />
+          <ZoneSelect disabled={!!overruled.timeZone} {...draft.field("timeZone")} />
+          <p class="hint">New games are dated by the clock in this place.</p>
+          <Overruled by={overruled.timeZone} />
+          <CurrencySelect {...draft.field("currency")} />
+          <p class="hint">New treasurers' books and tournaments begin with it. Those that you have keep their own.</p>
+          <DisciplineSelect {...draft.field("discipline")} />
+        </Form>
+      </section>
+      <LogoChooser logo={settings.logo} />
+    </>
+  );
+}

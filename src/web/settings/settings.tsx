@@ -1,0 +1,42 @@
+import "./settings.css";
+import type { ComponentType, JSX } from "preact";
+import { DeskOnly } from "../app/desk-only.tsx";
+import { Page } from "../app/page.tsx";
+import { useHouse } from "../app/session.ts";
+import { SignIn } from "../app/sign-in.tsx";
+import { useQuery } from "../data/cache.ts";
+import { settingsQuery } from "../data/queries.ts";
+import { Loading } from "../ui/notice.tsx";
+import { Tabs, useTabs } from "../ui/tabs.tsx";
+import { General } from "./general.tsx";
+import { OtherDevices } from "./other-devices.tsx";
+import type { TabProps } from "./tab.ts";
+
+const TITLE = "Settings";
+
+/** Each tab is a file in this folder, and a line here. */
+const TABS = {
+  General,
+  "Other devices": OtherDevices,
+} satisfies Record<string, ComponentType<TabProps>>;
+
+export function SettingsPage(): JSX.Element {
+  return (
+    <DeskOnly title={TITLE}>
+      <SettingsTabs />
+    </DeskOnly>
+  );
+}
+
+function SettingsTabs(): JSX.Element {
+  const house = useHouse().value;
+  const { value: settings, error } = useQuery(settingsQuery());
+  const [label, tabs] = useTabs(TABS, "General");
+  const Tab = TABS[label];
+  return (
+    <Page title={TITLE} class="settings" actions={house && <SignIn house={house} />}>
+      <Tabs {...tabs} />
+      {house && settings ? <Tab house={house} settings={settings} /> : <Loading error={error} />}
+    </Page>
+  );
+}
