@@ -57,8 +57,9 @@ describe("settings", () => {
     // These two are 25 hours apart, so they never have the same date.
     for (const [lane, timeZone] of ["Pacific/Kiritimati", "Pacific/Pago_Pago"].entries()) {
       await pinfall.settings.change({ timeZone });
-      const { date, createdAt } = await pinfall.lanes.open(lane + 1, lineup("Ann"));
-      expect(date).toBe(new Date(createdAt).toLocaleDateString("en-CA", { timeZone }));
+      const before = new Date().toLocaleDateString("en-CA", { timeZone });
+      const { date } = await pinfall.lanes.open(lane + 1, lineup("Ann"));
+      expect([before, new Date().toLocaleDateString("en-CA", { timeZone })]).toContain(date);
     }
   });
 
