@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { fullNameOf } from "../../src/protocol/names.ts";
 import { leagueOf } from "../../src/web/sheet/games.ts";
 import { handoutsAgreeWithTheSheet } from "./handout-invariants.ts";
-import { booksBalance } from "./money-invariants.ts";
+import { booksBalance, overpaymentsShow, winnersHaveBowled } from "./money-invariants.ts";
 import { everySide, everyWeek, factsOf, hasBalls, isBowled, lineAt, pinsOf } from "./reading.ts";
 import { scoresOf, sheetThrough } from "./season-scores.ts";
 import { everyScore } from "./tournament-invariants.ts";
@@ -150,6 +150,8 @@ export const INVARIANTS = {
 
   "what is handed out agrees with the sheet": handoutsAgreeWithTheSheet,
   "every book balances": booksBalance,
+  "no more is paid than the fund holds without a debt showing": overpaymentsShow,
+  "nobody who bowled no ball has a league prize": winnersHaveBowled,
 
   "a finished game has its points"(house) {
     const finished = everySide(house).filter(({ game }) => game.status === "finished");

@@ -4,8 +4,8 @@ import { onLeague } from "./commands/leagues.ts";
 const onBook = (weight, run) => onLeague(weight, (turn, league) => league.money && run(turn, league));
 
 export const commands = {
-  setMoneyTerms: onLeague(3, ({ pinfall, dice }, { id }) =>
-    pinfall.money.setTerms(id, {
+  setMoneyTerms: onLeague(3, ({ pinfall, dice }, { id }) => {
+    const terms = {
       currency: "USD",
       fees: [
         { fee: 1200, lineage: 800, expenses: 35, vacancyFee: dice.pick([0, 500]) },
@@ -13,19 +13,23 @@ export const commands = {
       ],
       advance: dice.pick([null, { lastWeeks: 2, byWeek: 1 }]),
       reservesPay: dice.chance(0.3),
-    }),
-  ),
+    };
+    return pinfall.money.setTerms(id, terms, { confirm: dice.chance(0.7) });
+  }),
   recordEntries: onBook(4, ({ pinfall, dice, any }, league) => {
-    const { bowlerId, teamId } = dice.pick(league.money.book.accounts);
+    const { accounts, budget } = league.money.book;
+    const { bowlerId, teamId } = dice.pick(accounts);
     const own = {
-      kind: dice.pick(["payment", "payment", "refund", "waiver", "prize"]),
+      kind: dice.pick(["payment", "payment", "refund", "waiver", "prize", "prize", "repayment"]),
       ...(bowlerId ? { bowlerId } : { teamId }),
     };
+    const amountOf = ({ kind }) => dice.between(1, kind === "prize" ? Math.max(3000, 2 * budget.fund) : 3000);
     const entries = [own, { kind: dice.pick(["income", "expense", "lineage", "count"]) }];
-    return pinfall.money.record(league.id, {
-      entries: entries.map((entry) => ({ ...entry, amount: dice.between(1, 3000), week: any.week(league).week })),
+    const body = {
+      entries: entries.map((entry) => ({ ...entry, amount: amountOf(entry), week: any.week(league).week })),
       reference: dice.pick([undefined, undefined, "envelope"]),
-    });
+    };
+    return pinfall.money.record(league.id, body, { confirm: dice.chance(0.7) });
   }),
   reverseEntry: onBook(2, ({ pinfall, dice }, { id, money }) =>
     pinfall.money.reverse(id, dice.between(1, money.entries.length + 1)),
@@ -33,7 +37,7 @@ export const commands = {
   setLeaguePrizes: onBook(2, async ({ pinfall, dice, afterwards }, { id }) => {
     const by = dice.pick(["place", "points", "base-and-points", "place-and-points"]);
     const rounding = dice.pick(["cent", "up", "down"]);
-    await pinfall.money.setPrizes(id, { ...(await pinfall.money.proposePrizes(id, { by })), rounding });
+    await pinfall.money.setPrizes(id, { ...(await pinfall.money.proposePrizes(id, { by })), rounding }, { confirm: true });
     afterwards(({ leagues }) => {
       const { fund, allotted } = leagues.find((league) => league.id === id).money.book.budget;
       expect(allotted, "A proposal spends the fund").toBe(Math.max(0, fund));
