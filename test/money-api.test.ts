@@ -30,6 +30,31 @@ it("settles with a team once, when two officers do so", async () => {
   expect((await Promise.all([settle(), settle()])).sort()).toEqual(["412 stale", "accepted"]);
 });
 
+it("refuses a settlement that was read before a correction", async () => {
+  const { money, leagues } = await withBook();
+  await money.setPrizes(1, await money.proposePrizes(1, { specialsPercent: 0 }));
+  async function bowl(team, score) {
+    const lines = DOUBLES.teams[team - 1].roster.map((bowler, slot) => ({
+      bowler,
+      slot: slot + 1,
+      games: [score, score],
+    }));
+    for (const week of [1, 2, 3]) await leagues.typeScores(1, week, team, { lines });
+  }
+  await bowl(1, 250);
+  await bowl(2, 150);
+  const { teams, etag } = await money.payouts(1);
+  const entries = teams[0].bowlers[0].settlement;
+  await bowl(1, 50);
+  expect(await refusal(money.record(1, { entries }, { ifMatch: etag }))).toBe("412 stale");
+  expect(await refusal(money.record(1, { entries }))).toBe("409 unconfirmed");
+});
+
+it("gives a league's side pots the currency of its book", async () => {
+  const { leaguePots } = await withBook();
+  expect((await leaguePots.list(1)).currency).toBe("EUR");
+});
+
 it("opens the next season's book with the last fee, and none for a league that kept none", async () => {
   const { money, leagues } = await withBook();
   await money.record(1, PAYMENT);

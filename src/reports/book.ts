@@ -3,8 +3,17 @@ import type { Cents } from "../competition/money.ts";
 import { ordinal, sum } from "../competition/numbers.ts";
 import { nameOfSpecial, nameOfTable } from "../league/money/prize-names.ts";
 import type { EntryKind, PrizeList } from "../protocol/schemas/money.ts";
-import type { Account, Book, BookEntry, Collection, Payouts, Statement } from "../protocol/schemas/money-views.ts";
+import type {
+  Account,
+  Book,
+  BookEntry,
+  Collection,
+  Payout,
+  Payouts,
+  Statement,
+} from "../protocol/schemas/money-views.ts";
 import { type Cell, columnsOf, detail, type Table, words } from "./table.ts";
+import { dayName } from "./words.ts";
 
 // The treasurer's reports.
 
@@ -13,6 +22,7 @@ export const KIND_NAMES: Readonly<Record<EntryKind, string>> = {
   refund: "Refund",
   waiver: "Fees waived",
   prize: "Prize paid",
+  repayment: "Prize paid back",
   income: "Other income",
   expense: "Expense",
   lineage: "Lineage paid",
@@ -20,12 +30,13 @@ export const KIND_NAMES: Readonly<Record<EntryKind, string>> = {
 };
 
 /** These belong to somebody's account. The others are the league's own. */
-export const OF_AN_ACCOUNT: readonly EntryKind[] = ["payment", "refund", "waiver", "prize"];
+export const OF_AN_ACCOUNT: readonly EntryKind[] = ["payment", "refund", "waiver", "prize", "repayment"];
 
 /** What each kind of entry does to the cash. */
 const SIGNS: Readonly<Record<EntryKind, number>> = {
   payment: 1,
   income: 1,
+  repayment: 1,
   refund: -1,
   prize: -1,
   expense: -1,
@@ -60,7 +71,8 @@ function summary(
 }
 
 function accountsTable(title: string, accounts: readonly Account[], { currency }: Book["terms"]): Table {
-  const parts = ["due", "paid", "waived", "owes"] as const;
+  const anyOverpaid = accounts.some(({ overpaidPrize }) => overpaidPrize > 0);
+  const parts = ["due", "paid", "waived", ...(anyOverpaid ? (["overpaidPrize"] as const) : []), "owes"] as const;
   const rows = accounts.map((account) => [
     account.name,
     account.team ?? "",
@@ -68,7 +80,7 @@ function accountsTable(title: string, accounts: readonly Account[], { currency }
     account.weeksBehind,
     account.pastLimit ? "Past the limit" : "",
   ]);
-  const figures = [...["Due", "Paid", "Waived"].map(detail), "Owes", "Weeks behind"];
+  const figures = [...["Due", "Paid", "Waived"].map(detail), anyOverpaid && "Prize overpaid", "Owes", "Weeks behind"];
   const columns = columnsOf(words("Bowler"), words("Team"), ...figures, words("Warning"));
   return { title, columns, rows: [...rows, ["Total", "", ...totals(accounts, parts, currency), "", ""]] };
 }
@@ -76,7 +88,7 @@ function accountsTable(title: string, accounts: readonly Account[], { currency }
 export const accountsReport = ({ accounts, terms }: Book): Table[] => [
   accountsTable(
     "All accounts",
-    accounts.filter(({ season, paid, waived }) => season || paid || waived),
+    accounts.filter(({ season, paid, owes }) => season || paid || owes),
     terms,
   ),
 ];
@@ -150,7 +162,7 @@ export function collectionReport(night: Collection, currency: Currency): Table[]
   rows.push(["Total", "", ...totals(night.lines, parts, currency)]);
   return [
     {
-      title: `Week ${night.week}: payments`,
+      title: `Week ${night.week}${night.date ? `, ${dayName(night.date)}` : ""}: payments`,
       columns: columnsOf(words("Bowler"), words("Team"), "Fee", "Paid", "Owes"),
       rows,
     },
@@ -188,6 +200,22 @@ export function fundTable({ budget, over, terms: { currency } }: Book): Table {
   });
 }
 
+/** What is still owed of a prize that was paid, and then lost or lowered. */
+export const prizeOwedBack = ({ prize, received, net }: Payout): Cents => Math.max(0, Math.min(received - prize, -net));
+
+function debtsTables(payouts: readonly Payout[], currency: Currency): Table[] {
+  const rows = payouts
+    .filter((payout) => prizeOwedBack(payout) > 0)
+    .map((one) => [
+      one.name,
+      one.team ?? "",
+      ...amounts(one, ["received", "prize"], currency),
+      { amount: prizeOwedBack(one), currency },
+    ]);
+  const columns = columnsOf(words("Bowler"), detail(words("Team")), "Was paid", "Has won", "Owes back");
+  return rows.length > 0 ? [{ title: "Prizes to be paid back", columns, rows }] : [];
+}
+
 export function payoutsReport({ teams, prizes, rounding, unwon, left }: Payouts, currency: Currency): Table[] {
   const parts = ["prize", "owes", "received", "net"] as const;
   const tables = teams.map(({ team, bowlers, wins }): Table => {
@@ -199,7 +227,14 @@ export function payoutsReport({ teams, prizes, rounding, unwon, left }: Payouts,
     return { title: team ?? "On no team", columns, rows };
   });
   const fund = { "Prizes won": prizes, Rounding: rounding, "Not won": unwon, "Not allotted": left };
-  return [...tables, summary(currency, "Where the fund goes", fund, "Prize fund")];
+  return [
+    ...debtsTables(
+      teams.flatMap(({ bowlers }) => bowlers),
+      currency,
+    ),
+    ...tables,
+    summary(currency, "Where the fund goes", fund, "Prize fund"),
+  ];
 }
 
 /** The first two tables end in the same figure. The third leads from the balance to what the prize list leaves. */

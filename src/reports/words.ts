@@ -9,6 +9,8 @@ export const dayName = (date: string): string =>
 
 export const joined = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" · ");
 
+export const listed = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
+
 export const afterWeek = (week: number): string => (week === 0 ? "Before week 1" : `After week ${week}`);
 
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>

@@ -61,6 +61,37 @@ inBrowser("the treasurer's book", ({ visit }) => {
     await page.getByRole("heading", { name: "Special prizes" }).waitFor();
   });
 
+  it("takes a prize back after a correction, and asks before it reprices past weeks", async () => {
+    const { url, leagues, money } = await house();
+    await leagues.create({ ...DOUBLES, weeks: 1 });
+    await money.setTerms(1, { currency: "USD", fees: [{ fee: 1000 }] });
+    const teams = [{ segment: null, division: null, places: [4000], base: 0, pointsPool: 0 }];
+    await money.setPrizes(1, { ...(await money.proposePrizes(1, { specialsPercent: 0 })), teams });
+    function bowl(team, score) {
+      const lineOf = (bowler, slot) => ({ bowler, slot: slot + 1, games: [score, score] });
+      return leagues.typeScores(1, 1, team, { lines: DOUBLES.teams[team - 1].roster.map(lineOf) });
+    }
+    await bowl(1, 250);
+    const page = await visit(`${url}/leagues/1/treasurer?tab=payouts`, { locale: "en-US" });
+    await page.getByText("The scores of week 1 are not all in.").waitFor();
+    await bowl(2, 150);
+    await button(page, "Pay Reds").click();
+    await button(page, "Record as paid").click();
+    await button(page, "Pay Reds").waitFor({ state: "detached" });
+
+    await bowl(1, 50);
+    await button(page, "Collect from Ann").click();
+    await page.getByText("Take back $20.00.").waitFor();
+    await button(page, "Record as paid back").click();
+    await button(page, "Collect from Ann").waitFor({ state: "detached" });
+    expect((await money.book(1)).accounts.map(({ overpaidPrize }) => overpaidPrize)).toEqual([0, 2000, 0, 0]);
+
+    await button(page, "Fees").click();
+    await page.getByLabel("Weekly fee").fill("12");
+    await button(page, "Save the fees").click();
+    await page.getByText("The fees would go from $40.00 to $48.00.").waitFor();
+  });
+
   it("keeps an envelope across tabs and a reload, until its treasurer signs out", async () => {
     const { url, leagues, money } = await house({ key: DESK_KEY });
     await leagues.create(DOUBLES);

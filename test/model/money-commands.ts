@@ -37,7 +37,11 @@ export const commands = {
   setLeaguePrizes: onBook(2, async ({ pinfall, dice, afterwards }, { id }) => {
     const by = dice.pick(["place", "points", "base-and-points", "place-and-points"]);
     const rounding = dice.pick(["cent", "up", "down"]);
-    await pinfall.money.setPrizes(id, { ...(await pinfall.money.proposePrizes(id, { by })), rounding }, { confirm: true });
+    await pinfall.money.setPrizes(
+      id,
+      { ...(await pinfall.money.proposePrizes(id, { by })), rounding },
+      { confirm: true },
+    );
     afterwards(({ leagues }) => {
       const { fund, allotted } = leagues.find((league) => league.id === id).money.book.budget;
       expect(allotted, "A proposal spends the fund").toBe(Math.max(0, fund));

@@ -1,4 +1,5 @@
 import type { BinItem, BinPage, BinQuery } from "../../protocol/schemas/bin.ts";
+import { listed } from "../../reports/words.ts";
 import { totalLog } from "../bowlers/totals.ts";
 import { isoMoment } from "../calendar.ts";
 import { COMPETITION_LOGS } from "../competitions/all.ts";
@@ -44,7 +45,7 @@ export async function eraseForGood(draft: Draft, id: number): Promise<void> {
   const item = await draft.get(binLog, id);
   if (!item) throw new HouseError("bin-item-not-found", `There is no item ${id} in the bin.`);
   const { thing, name, holds, logs } = item.state;
-  const contents = holds.length > 0 ? `, with ${new Intl.ListFormat("en-GB").format(holds)}` : "";
+  const contents = holds.length > 0 ? `, with ${listed(holds)}` : "";
   draft.putAtStake(`This erases ${name} for good${contents}. It cannot be undone.`);
   for (const log of logs) draft.erase(...(await findLog(draft, log)));
   await changeKeysOf(draft, thing, "revoked");

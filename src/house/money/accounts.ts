@@ -18,7 +18,8 @@ import { projection } from "../ledger/projection.ts";
 import { Pacer } from "../pacer.ts";
 import type { Entry, LeagueBook } from "./book-log.ts";
 import { findBook } from "./book-log.ts";
-import { type Holder, nameOfHolder } from "./entries.ts";
+import { type Holder, keyOf, nameOfHolder } from "./holders.ts";
+import { sharesOf, totalWon } from "./shares.ts";
 
 /** An account, with what it was worked out from. */
 export interface Sheet {
@@ -35,11 +36,16 @@ export interface Accounts extends LeagueBook {
   readonly sheets: ReadonlyMap<string, Sheet>;
 }
 
-export const keyOf = ({ bowlerId, teamId }: Holder): string => (bowlerId ? `bowler ${bowlerId}` : `team ${teamId}`);
+export interface DatedAccounts extends Accounts {
+  readonly today: string;
+}
 
 /** A reversed entry counts for nothing. */
 export const amountOf = (entries: readonly Entry[], ...kinds: EntryKind[]): Cents =>
   sum(entries.map(({ kind, amount, reversal }) => (kinds.includes(kind) && !reversal ? amount : 0)));
+
+export const receivedOf = (entries: readonly Entry[]): Cents =>
+  amountOf(entries, "prize") - amountOf(entries, "repayment");
 
 /** A week is due once it has been bowled, or its day has come. */
 export function dueBy(league: LeagueState, today: string): (week: Week) => boolean {
@@ -52,24 +58,24 @@ const BYTES_OF_A_ROW = 120;
 /** A league's accounts as they stand on a day. */
 export const accountsOn = projection(
   "accounts",
-  async (source: Source, id: number, today: string) => {
+  async (source: Source, id: number, today: string): Promise<DatedAccounts> => {
     const found = await findBook(source, id);
-    return accountsOf(source, found, dueBy(found.league, today));
+    const dues = await accountsOf(source, found, dueBy(found.league, today));
+    return { today, ...(await withOverpaidPrizes(dues)) };
   },
   ({ charges, book, sheets }) => BYTES_OF_A_ROW * (charges.length + book.state.entries.length + 4 * sheets.size),
 );
 
-export async function accountsOf(source: Source, found: LeagueBook, isDue: (week: Week) => boolean): Promise<Accounts> {
-  const { league, book, terms } = found;
+/** The dues alone, with no regard to prizes. */
+export async function accountsOf(
+  source: Source,
+  found: LeagueBook,
+  isDue: (week: Week) => boolean,
+  entries = found.book.state.entries,
+): Promise<Accounts> {
+  const { league, terms } = found;
   const pacer = new Pacer();
-  // A week that the starting figures cover has no matches either, but it was bowled.
-  const bowled = league.weeks.filter(({ matches, number }) => matches?.length !== 0 || number <= league.start.week);
-  const nights = bowled.map((week) => ({
-    week: week.number,
-    date: week.date,
-    isDue: isDue(week),
-    places: () => placesIn(week),
-  }));
+  const nights = feeNightsOf(league, isDue);
   const charges = chargesOf(terms, nights);
 
   const held = new Map<string, { holder: Holder; charges: Charge[]; entries: Entry[] }>();
@@ -88,7 +94,7 @@ export async function accountsOf(source: Source, found: LeagueBook, isDue: (week
     await pacer.letOthersRun();
   }
   for (const charge of charges) if (charge.bowlerId || charge.fee > 0) heldBy(charge).charges.push(charge);
-  for (const entry of book.state.entries) if (entry.bowlerId || entry.teamId) heldBy(entry).entries.push(entry);
+  for (const entry of entries) if (entry.bowlerId || entry.teamId) heldBy(entry).entries.push(entry);
   for (const bowlerId of league.bowlers) heldBy({ bowlerId, teamId: null });
 
   const sheets: Sheet[] = [];
@@ -104,6 +110,29 @@ export async function accountsOf(source: Source, found: LeagueBook, isDue: (week
   const rank = ({ account }: Sheet): number => account.teamId ?? league.teams.length + 1;
   sheets.sort((a, b) => rank(a) - rank(b));
   return { ...found, nights, charges, sheets: new Map(sheets.map((sheet) => [keyOf(sheet.account), sheet])) };
+}
+
+/** A correction may leave somebody with more of a prize than they have won. They then owe the rest. */
+async function withOverpaidPrizes(accounts: Accounts): Promise<Accounts> {
+  if (amountOf(accounts.book.state.entries, "prize") === 0) return accounts;
+  const { ofBowlers } = await sharesOf(accounts);
+  const sheets = new Map<string, Sheet>();
+  for (const [key, { account, charges, entries }] of accounts.sheets) {
+    const overpaidPrize = Math.max(0, receivedOf(entries) - totalWon(ofBowlers.get(account.bowlerId)));
+    sheets.set(key, { account: { ...account, overpaidPrize, owes: account.owes + overpaidPrize }, charges, entries });
+  }
+  return { ...accounts, sheets };
+}
+
+export function feeNightsOf({ weeks, start }: LeagueState, isDue: (week: Week) => boolean): FeeNight[] {
+  // A week that the starting figures cover has no matches either, but it was bowled.
+  const bowled = weeks.filter(({ matches, number }) => matches?.length !== 0 || number <= start.week);
+  return bowled.map((week) => ({
+    week: week.number,
+    date: week.date,
+    isDue: isDue(week),
+    places: () => placesIn(week),
+  }));
 }
 
 /** Only those who are in a playoff pay for it. */
@@ -124,14 +153,17 @@ function figuresOf(
 ): Omit<Account, keyof Holder | "name" | "team"> {
   const due = totalOf(charges.filter(isOwing), "fee");
   const paid = amountOf(entries, "payment") - amountOf(entries, "refund");
-  const waived = amountOf(entries, "waiver");
+  const season = totalOf(charges, "fee");
+  // A waiver cancels only fees that would otherwise stay unpaid, so it never turns into cash.
+  const waived = Math.min(amountOf(entries, "waiver"), Math.max(0, season - Math.max(0, paid)));
   const behind = weeksBehind(charges, paid + waived);
   const pastLimit = limit !== null && behind > limit;
   return {
-    season: totalOf(charges, "fee"),
+    season,
     due,
     paid,
     waived,
+    overpaidPrize: 0,
     owes: due - paid - waived,
     weeksBehind: behind,
     pastLimit,

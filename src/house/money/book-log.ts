@@ -14,10 +14,12 @@ import { type KeptTerms, numberedAsToday } from "./fee-weeks.ts";
 // come from the league's log, so no amount can reach them.
 
 const StoredEntry = Shape({
-  kind: Type.Enum(["payment", "refund", "waiver", "prize", "income", "expense", "lineage", "count"]),
+  kind: Type.Enum(["payment", "refund", "waiver", "prize", "repayment", "income", "expense", "lineage", "count"]),
   amount: Whole,
   date: Text,
   weekId: OrNull(Id),
+  /** The number that its week had then, which is what its sender would send again. */
+  weekAsSent: Optional(Id),
   bowlerId: OrNull(BowlerId),
   teamId: OrNull(Id),
   note: Text,
@@ -56,6 +58,8 @@ const StoredPrizes = Shape({
       places: List(Whole),
     }),
   ),
+  /** Null is the usual number. Format 2 has none, and asked for no more games than the league did. */
+  minGames: Optional(OrNull(Whole)),
   oneSpecialEach: Flag,
   rounding: Type.Enum(["cent", "up", "down"]),
   published: Flag,
@@ -91,7 +95,10 @@ function evolve(book: BookState | undefined, event: BookEvent, version: number, 
   if (event.type === "terms-set")
     return { prizes: NO_PRIZES, entries: [], bowlers: new Set(), ...book, terms: event.terms, lastEdit };
   if (!book) throw new Error("A book begins with its terms.");
-  if (event.type === "prizes-set") return { ...book, prizes: event.prizes, lastEdit };
+  if (event.type === "prizes-set") {
+    const { minGames = 0, ...list } = event.prizes;
+    return { ...book, prizes: minGames === null ? list : { minGames, ...list }, lastEdit };
+  }
   if (event.type === "reversed") {
     const reversal = { date: event.date, note: event.note };
     return {
@@ -130,11 +137,18 @@ export interface LeagueBook {
   readonly book: Snapshot<BookState>;
   /** With the numbers that the weeks have today. */
   readonly terms: FeeTerms;
+  /** Of the two logs together. A settlement rests on the scores as much as on the entries. */
+  readonly version: Version;
 }
 
 export async function findBook(source: Source, id: number): Promise<LeagueBook> {
-  const { state: league } = await findLeague(source, id);
+  const { state: league, ...ofLeague } = await findLeague(source, id);
   const book = await source.get(bookLog, id);
   if (!book) throw new HouseError("book-not-found", `${league.name} keeps no money. Set its fees to open a book.`);
-  return { league, book, terms: numberedAsToday(league, book.state.terms) };
+  const version = {
+    id,
+    version: book.version + ofLeague.version,
+    changedAt: Math.max(book.changedAt, ofLeague.changedAt),
+  };
+  return { league, book, terms: numberedAsToday(league, book.state.terms), version };
 }

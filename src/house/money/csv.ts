@@ -3,29 +3,30 @@ import * as reports from "../../reports/book.ts";
 import type { Table } from "../../reports/table.ts";
 import { csvOfTable, csvOfTables } from "../../reports/writers/csv.ts";
 import type { Source } from "../ledger/log.ts";
-import type { Accounts, Sheet } from "./accounts.ts";
+import type { DatedAccounts, Sheet } from "./accounts.ts";
+import { collectionOf } from "./collection.ts";
 import { entriesView } from "./entries.ts";
 import { payoutsOf } from "./payouts.ts";
-import { bookView, collectionOf, findSheet, statementOf } from "./views.ts";
+import { bookView, findSheet, statementOf } from "./views.ts";
 
 /** A report of one table is that table alone. Everybody's statements are made one at a time, as they are sent. */
 export async function reportAsCsv(
   source: Source,
-  accounts: Accounts,
+  accounts: DatedAccounts,
   query: MoneyReportQuery,
 ): Promise<Iterable<string>> {
   const tables = await tablesOf(source, accounts, query);
   return Array.isArray(tables) && tables.length === 1 ? csvOfTable(tables[0]) : csvOfTables(tables);
 }
 
-function* statementsOf(accounts: Accounts, sheets: Iterable<Sheet>): Generator<Table> {
+function* statementsOf(accounts: DatedAccounts, sheets: Iterable<Sheet>): Generator<Table> {
   for (const sheet of sheets) yield* reports.statementReport(statementOf(accounts, sheet), accounts.terms.currency);
 }
 
-async function tablesOf(source: Source, accounts: Accounts, query: MoneyReportQuery): Promise<Iterable<Table>> {
+async function tablesOf(source: Source, accounts: DatedAccounts, query: MoneyReportQuery): Promise<Iterable<Table>> {
   const book = bookView(accounts);
   const { currency } = book.terms;
-  const { report = "entries", week = Math.max(1, book.week), bowlerId } = query;
+  const { report = "entries", week = book.night, bowlerId } = query;
   switch (report) {
     case "entries":
       return reports.entriesReport(

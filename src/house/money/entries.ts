@@ -9,7 +9,10 @@ import { findTeam, type LeagueState, weekNumbered } from "../leagues/log/state.t
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
 import { Pacer } from "../pacer.ts";
+import { receivedOf } from "./accounts.ts";
 import { bookLog, type Entry, findBook, type LeagueBook, type StoredEntry } from "./book-log.ts";
+import { keyOf, nameOfHolder } from "./holders.ts";
+import { weighPrizesPaid } from "./stakes.ts";
 import { invalid } from "./terms.ts";
 
 /** Records all of the entries or none. Sent again under their reference, they are answered as they stand. */
@@ -17,27 +20,58 @@ export async function recordEntries(draft: Draft, id: number, given: NewBookEntr
   const found = await findBook(draft, id);
   const { league, book } = found;
   const { reference = null } = given;
-  const entries: StoredEntry[] = [];
-  for (const entry of given.entries) entries.push(await checked(draft, found, entry));
-
   const earlier = book.state.entries.filter((entry) => reference !== null && entry.reference === reference);
   if (earlier.length > 0) {
-    if (gistOf(earlier) === gistOf(entries)) return entriesView(draft, league, earlier);
+    if (await isSentAgain(draft, league, given.entries, earlier)) return entriesView(draft, league, earlier);
     const advice = "Look at the book, and reverse what is wrong.";
     throw new HouseError(
       "reference-used",
       `This was recorded already, from entry ${earlier[0]?.id} on, with other figures. ${advice}`,
     );
   }
+  const entries: StoredEntry[] = [];
+  for (const entry of given.entries) entries.push(await checked(draft, found, entry));
   if (book.state.entries.length + entries.length > MAX_BOOK_ENTRIES)
     throw new HouseError("book-full", `A book holds at most ${MAX_BOOK_ENTRIES} entries.`);
   const { state } = draft.append(bookLog, book, { type: "recorded", reference, entries });
+  const after = await findBook(draft, id);
+  await checkRepayments(draft, after, entries);
+  await weighPrizesPaid(draft, after, entries);
   return entriesView(draft, league, state.entries.slice(-entries.length));
 }
 
-/** Without the date, which by default is the day of sending. */
-const gistOf = (entries: readonly StoredEntry[]): string =>
-  JSON.stringify(entries.map(({ kind, amount, weekId, bowlerId, teamId }) => [kind, amount, weekId, bowlerId, teamId]));
+/** The date is left out, since by default it is the day of sending. A week may go by its number then, or now. */
+async function isSentAgain(
+  source: Source,
+  league: LeagueState,
+  given: readonly NewBookEntry[],
+  earlier: readonly Entry[],
+): Promise<boolean> {
+  if (given.length !== earlier.length) return false;
+  for (const [index, { kind, amount, week, bowlerId, teamId = null }] of given.entries()) {
+    const entry = earlier[index] as Entry;
+    const isSameWeek =
+      week === undefined
+        ? entry.weekId === null
+        : week === entry.weekAsSent || league.weeks[week - 1]?.id === entry.weekId;
+    const bowler = bowlerId === undefined ? null : (await findBowler(source, bowlerId)).id;
+    const isSameHolder = bowler === entry.bowlerId && teamId === entry.teamId;
+    if (kind !== entry.kind || amount !== entry.amount || !isSameWeek || !isSameHolder) return false;
+  }
+  return true;
+}
+
+/** Nobody pays back more than they were paid. */
+async function checkRepayments(
+  source: Source,
+  { league, book }: LeagueBook,
+  added: readonly StoredEntry[],
+): Promise<void> {
+  for (const repayment of added.filter(({ kind }) => kind === "repayment")) {
+    if (receivedOf(book.state.entries.filter((entry) => keyOf(entry) === keyOf(repayment))) >= 0) continue;
+    throw invalid(`${await nameOfHolder(source, league, repayment)} has not been paid that much in prizes.`);
+  }
+}
 
 async function checked(draft: Draft, { league, book }: LeagueBook, entry: NewBookEntry): Promise<StoredEntry> {
   const { kind, amount, week, date = dayOf(draft.now), note = "" } = entry;
@@ -54,7 +88,7 @@ async function checked(draft: Draft, { league, book }: LeagueBook, entry: NewBoo
     throw invalid(`${await nameOfBowler(draft, bowlerId)} is not in ${league.name}.`);
   const teamId = entry.teamId === undefined ? null : findTeam(league, entry.teamId).id;
   const weekId = week === undefined ? null : weekNumbered(league, week).id;
-  return { kind, amount, date, weekId, bowlerId, teamId, note: note.trim() };
+  return { kind, amount, date, weekId, bowlerId, teamId, note: note.trim(), ...(week && { weekAsSent: week }) };
 }
 
 /** The entry stays in the book, and no longer counts. */
@@ -76,17 +110,10 @@ export async function entriesView(
   const numbers = new Map<number | null, number>(league.weeks.map(({ id, number }) => [id, number]));
   const shown: BookEntry[] = [];
   const pacer = new Pacer();
-  for (const { reference: _reference, weekId, ...entry } of entries) {
+  for (const { reference: _reference, weekAsSent: _sent, weekId, ...entry } of entries) {
     const name = OF_AN_ACCOUNT.includes(entry.kind) ? await nameOfHolder(source, league, entry) : null;
     shown.push({ ...entry, week: numbers.get(weekId) ?? null, name });
     if (entries.length > MAX_ENTRIES_AT_ONCE) await pacer.letOthersRun();
   }
   return { entries: shown };
-}
-
-/** Whose account it is: a bowler's, or without one, that of a team's vacancies. */
-export type Holder = Pick<Entry, "bowlerId" | "teamId">;
-
-export async function nameOfHolder(source: Source, league: LeagueState, { bowlerId, teamId }: Holder): Promise<string> {
-  return bowlerId === null ? `Vacancy of ${findTeam(league, teamId as number).name}` : nameOfBowler(source, bowlerId);
 }

@@ -9,6 +9,7 @@ import type { Draft } from "../ledger/draft.ts";
 import { type BookState, bookLog, findBook } from "./book-log.ts";
 import { heldToWeeks } from "./fee-weeks.ts";
 import { prizeTablesOf, tableFor } from "./prize-tables.ts";
+import { weighPrizeList, weighTerms } from "./stakes.ts";
 
 export const invalid = (reason: string): HouseError => new HouseError("invalid-money", reason);
 
@@ -33,6 +34,7 @@ export async function setTerms(draft: Draft, id: number, given: MoneyTerms): Pro
     expectedIncome,
     expectedExpenses,
   });
+  if (book) weighTerms(draft, await findBook(draft, id), terms);
   if (book) draft.append(bookLog, book, { type: "terms-set", terms });
   else draft.create(bookLog, { type: "terms-set", terms }, id);
   draft.useUp({ [bookLog.name]: id });
@@ -63,7 +65,8 @@ function checkCurrency(currency: string, book: BookState | undefined): void {
 
 /** The list may promise more than the fund or less. The book then says by how much. */
 export async function setPrizes(draft: Draft, id: number, prizes: PrizeList): Promise<void> {
-  const { league, book } = await findBook(draft, id);
+  const found = await findBook(draft, id);
+  const { league, book } = found;
   const tables = prizeTablesOf(league);
   const unknown = prizes.teams.find((list) => !tableFor(tables, list));
   if (unknown) throw invalid(`The league has no standings for "${nameOfTable(unknown)}".`);
@@ -77,5 +80,6 @@ export async function setPrizes(draft: Draft, id: number, prizes: PrizeList): Pr
       );
     if (category !== null && !categories.has(category)) throw invalid(`No bowler is in the category ${category}.`);
   }
-  draft.append(bookLog, book, { type: "prizes-set", prizes });
+  weighPrizeList(draft, found, prizes);
+  draft.append(bookLog, book, { type: "prizes-set", prizes: { ...prizes, minGames: prizes.minGames ?? null } });
 }

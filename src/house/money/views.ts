@@ -1,25 +1,29 @@
 import { unitOf } from "../../competition/currency.ts";
+import { sum } from "../../competition/numbers.ts";
 import { isOwing, totalOf } from "../../league/money/dues.ts";
 import { allottedBy, type PrizeList, proposePrizes } from "../../league/money/prize-list.ts";
 import type { ProposalQuery } from "../../protocol/schemas/money.ts";
-import type { Book, Collection, PublishedPrizes, Statement } from "../../protocol/schemas/money-views.ts";
+import type { Book, PublishedPrizes, Statement } from "../../protocol/schemas/money-views.ts";
 import { KIND_NAMES } from "../../reports/book.ts";
 import { findBowler } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
 import { findLeague } from "../leagues/log/league-log.ts";
-import { type Week, weekNumbered } from "../leagues/log/state.ts";
+import { weekNumbered } from "../leagues/log/state.ts";
 import { etagOf, type Source } from "../ledger/log.ts";
-import { type Accounts, accountsOf, amountOf, keyOf, type Sheet } from "./accounts.ts";
-import { bookLog, editedVersionOf, type LeagueBook } from "./book-log.ts";
+import { type Accounts, amountOf, type DatedAccounts, receivedOf, type Sheet } from "./accounts.ts";
+import { bookLog, editedVersionOf } from "./book-log.ts";
+import { nightAtHand } from "./collection.ts";
+import { keyOf } from "./holders.ts";
 import { sizesOfTables } from "./prize-tables.ts";
 
-export function bookView(accounts: Accounts): Book {
+export function bookView(accounts: DatedAccounts): Book {
   const { league, book, terms, nights, sheets } = accounts;
   return {
     league: league.name,
     etag: etagOf(editedVersionOf(book)),
     terms,
     week: nights.findLast(({ isDue }) => isDue)?.week ?? 0,
+    night: nightAtHand(accounts, accounts.today),
     over: isOver(accounts),
     accounts: Array.from(sheets.values(), ({ account }) => account),
     totals: totalsOf(accounts),
@@ -40,16 +44,17 @@ function totalsOf({ book, charges }: Accounts): Book["totals"] {
     refunds: amountOf(entries, "refund"),
     lineage: amountOf(entries, "lineage"),
     expenses: amountOf(entries, "expense"),
-    prizes: amountOf(entries, "prize"),
-    balance: amountOf(entries, "payment", "income") - amountOf(entries, "refund", "lineage", "expense", "prize"),
+    prizes: receivedOf(entries),
+    balance:
+      amountOf(entries, "payment", "income", "repayment") - amountOf(entries, "refund", "lineage", "expense", "prize"),
     lineageOwed: totalOf(soFar, "lineage") - amountOf(entries, "lineage"),
   };
 }
 
 export function budgetOf(accounts: Accounts): Book["budget"] {
-  const { league, book, charges } = accounts;
+  const { league, book, charges, sheets } = accounts;
   const { entries, terms, prizes } = book.state;
-  const fees = totalOf(charges, "fee") - amountOf(entries, "waiver");
+  const fees = totalOf(charges, "fee") - sum(Array.from(sheets.values(), ({ account }) => account.waived));
   // What has not come by the end of the season cannot be paid out.
   const otherIncome = Math.max(amountOf(entries, "income"), isOver(accounts) ? 0 : terms.expectedIncome);
   const lineage = Math.max(amountOf(entries, "lineage"), totalOf(charges, "lineage"));
@@ -63,57 +68,20 @@ export function budgetOf(accounts: Accounts): Book["budget"] {
 /** Pays each segment if the season has them, and each division if every team is in one. */
 export function proposalOf(accounts: Accounts, { by = "place", specialsPercent = 10 }: ProposalQuery): PrizeList {
   const { league, book } = accounts;
-  const { tables: all, budget } = bookView(accounts);
+  const all = sizesOfTables(league);
   const isSplit = all.some(({ segment }) => segment !== null);
   const isDivided = [...league.rosters.keys()].every((id) => league.divisions.has(id));
   const tables = all.filter(
     ({ segment, division }) => (segment !== null) === isSplit && (division !== null) === isDivided,
   );
   const unit = unitOf(book.state.terms.currency);
+  const fund = Math.max(0, budgetOf(accounts).fund);
+  const hasHandicaps = league.rules.base !== null && !league.rules.teamDifference;
+  const { minGames, ...kept } = book.state.prizes;
   return {
-    ...book.state.prizes,
-    ...proposePrizes({ fund: Math.max(0, budget.fund), unit, by, specialsPercent, tables }),
-  };
-}
-
-export async function collectionOf(source: Source, found: LeagueBook, number: number): Promise<Collection> {
-  const night = weekNumbered(found.league, number);
-  const comesBy = ({ date, number: other }: Week): boolean =>
-    date && night.date ? date <= night.date : other <= number;
-  const { sheets, charges } = await accountsOf(source, found, comesBy);
-  const isTonight = ({ weekId }: { readonly weekId: number | null }): boolean => weekId === night.id;
-
-  const lines: Collection["lines"][number][] = [];
-  for (const { account, ...sheet } of sheets.values()) {
-    const { bowlerId, teamId, name, team, owes, pastLimit } = account;
-    const tonights = sheet.charges.filter(({ week }) => week === number);
-    const paid = amountOf(sheet.entries.filter(isTonight), "payment");
-    const fee = totalOf(tonights, "fee");
-    if (fee > 0 || paid > 0 || owes > 0) lines.push({ bowlerId, teamId, name, team, fee, paid, owes, pastLimit });
-  }
-
-  const entries = found.book.state.entries.filter(isTonight);
-  const taken = amountOf(entries, "payment", "income");
-  const paidOut = amountOf(entries, "refund", "expense", "prize");
-  const counted = entries.findLast(({ kind, reversal }) => kind === "count" && !reversal)?.amount ?? null;
-  const difference = counted === null ? null : counted - (taken - paidOut);
-  const lineageDue = totalOf(
-    charges.filter(({ week }) => week === number),
-    "lineage",
-  );
-  const lineagePaid = amountOf(entries, "lineage");
-  const toBank = taken - paidOut - (lineagePaid > 0 ? lineagePaid : lineageDue);
-  return {
-    week: number,
-    date: night.date,
-    lines,
-    taken,
-    paidOut,
-    counted,
-    difference,
-    lineageDue,
-    lineagePaid,
-    toBank,
+    ...kept,
+    ...(minGames ? { minGames } : {}),
+    ...proposePrizes({ fund, unit, by, specialsPercent, hasHandicaps, tables }),
   };
 }
 
@@ -124,22 +92,31 @@ export async function findSheet(source: Source, { sheets, league }: Accounts, bo
 }
 
 export function statementOf({ league }: Accounts, { account, charges, entries }: Sheet): Statement {
-  const items: { date: string | null; what: string; amount: number }[] = [];
-  for (const { week, fee, isDue } of charges.filter(isOwing))
-    items.push({
-      date: weekNumbered(league, week).date,
-      what: `Week ${week}${isDue ? "" : ", in advance"}`,
-      amount: fee,
-    });
-  for (const entry of entries.filter(({ kind }) => kind !== "prize")) {
-    const { kind, date, note, reversal } = entry;
+  const items: Omit<Statement["lines"][number], "owes">[] = [];
+  for (const { week, fee, isDue } of charges.filter(isOwing)) {
+    const what = `Week ${week}${isDue ? "" : ", in advance"}`;
+    items.push({ date: weekNumbered(league, week).date, week, what, amount: fee });
+  }
+  for (const entry of entries.filter(({ kind }) => kind !== "prize" && kind !== "repayment")) {
+    const { kind, date, weekId, note, reversal } = entry;
     const amount = kind === "refund" ? entry.amount : -entry.amount;
-    items.push({ date, what: noted(KIND_NAMES[kind], note), amount });
+    const week = league.weeks.find(({ id }) => id === weekId)?.number ?? null;
+    const named = (what: string, remark: string): string => noted(week ? `${what}, week ${week}` : what, remark);
+    items.push({ date, week, what: named(KIND_NAMES[kind], note), amount });
     if (reversal)
-      items.push({ date: reversal.date, what: noted(`${KIND_NAMES[kind]} reversed`, reversal.note), amount: -amount });
+      items.push({
+        date: reversal.date,
+        week,
+        what: named(`${KIND_NAMES[kind]} reversed`, reversal.note),
+        amount: -amount,
+      });
   }
   // Weeks without dates come first.
   items.sort((a, b) => (a.date ?? "").localeCompare(b.date ?? ""));
+  const unusedWaiver = amountOf(entries, "waiver") - account.waived;
+  if (unusedWaiver > 0) items.push({ date: null, week: null, what: "Waived, and never owed", amount: unusedWaiver });
+  if (account.overpaidPrize > 0)
+    items.push({ date: null, week: null, what: "Prize paid beyond what was won", amount: account.overpaidPrize });
 
   const lines: Statement["lines"][number][] = [];
   let owes = 0;

@@ -1,63 +1,160 @@
+import type { Cents } from "../../competition/money.ts";
+import type { Sharing } from "../../competition/prizes.ts";
+import { isBowled } from "../../league/league.ts";
 import {
   type Contender,
+  type PrizeList,
   type SpecialPrize,
-  type Wins,
+  type TeamPrizes,
+  type Win,
   winsByPlace,
   winsOfTeams,
 } from "../../league/money/prize-list.ts";
 import { nameOfSpecial, nameOfTable } from "../../league/money/prize-names.ts";
 import type { Season } from "../../league/season.ts";
-import type { LeagueState } from "../leagues/log/state.ts";
+import { segmentsOf } from "../../league/sheet.ts";
+import type { LeagueState, Week } from "../leagues/log/state.ts";
 import { latestWeekOf } from "../leagues/reading/progress.ts";
-import { scorebookOf, seasonBefore, standingsAfter } from "../leagues/reading/season.ts";
+import { type Scorebook, scorebookOf, seasonBefore } from "../leagues/reading/season.ts";
 import type { LeagueBook } from "./book-log.ts";
-import { prizeTablesOf, tableFor } from "./prize-tables.ts";
+import { openWeeksOf, waitOf } from "./finality.ts";
+import { type PrizeTable, prizeTablesOf, tableFor } from "./prize-tables.ts";
 
 /** Who has won one part of the prize list, over these weeks. */
-export interface Won extends Wins {
+export interface Won {
   readonly of: SpecialPrize["of"];
   readonly name: string;
   readonly firstWeek: number;
   readonly lastWeek: number;
+  readonly wins: readonly (Win & { readonly waitsFor: string | null })[];
+  readonly rounding: Cents;
+  /** The teams whose places are still to be decided, in sentences. */
+  readonly ties?: readonly string[];
 }
 
-/** As the season stands. A segment that has not begun has no winners. */
-export async function winnersOf({ league, book }: LeagueBook): Promise<Won[]> {
+export interface Winners {
+  readonly won: readonly Won[];
+  /** Why the season is not final, or null. */
+  readonly waitsFor: string | null;
+  hasBowledBy(bowlerId: number, week: number): boolean;
+}
+
+/** A season as far as it has come. */
+interface SoFar {
+  readonly league: LeagueState;
+  readonly week: number;
+  readonly season: Season<number>;
+  readonly open: readonly Week[];
+  readonly firstBalls: FirstBalls;
+  readonly sharing: Sharing;
+}
+
+/** As the season stands. A segment that has not begun has no winners, and whoever has bowled no ball wins nothing. */
+export async function winnersOf({ league, book }: LeagueBook): Promise<Winners> {
   const { prizes, terms } = book.state;
   const sharing = { rounding: prizes.rounding, currency: terms.currency };
-  const week = latestWeekOf(league);
-  const season = await seasonBefore(scorebookOf(league), week + 1);
+  const open = await openWeeksOf(league);
+  const week = open.length === 0 ? league.weeks.length : latestWeekOf(league);
+  const scorebook = scorebookOf(league);
+  const season = await seasonBefore(scorebook, week + 1);
+  const firstBalls = firstBallsIn(scorebook);
+  const soFar = { league, week, season, open, firstBalls, sharing };
+
   const tables = prizeTablesOf(league);
-  const won: Won[] = [];
-
-  for (const list of prizes.teams) {
+  const ofTables = prizes.teams.flatMap((list) => {
     const table = tableFor(tables, list);
-    if (!table || table.firstWeek > week) continue;
-    const { firstWeek, lastWeek, segment, teamIds } = table;
-    const rules = segment === null ? { ...league.rules, segmentStarts: [] } : league.rules;
-    const standings = standingsAfter(season, { rules, divisions: league.divisions }, Math.min(week, lastWeek), teamIds);
-    const rows = standings.map(({ team, place, won }) => ({ id: team, place, won }));
-    won.push({ of: "teams", name: nameOfTable(list), firstWeek, lastWeek, ...winsOfTeams(rows, list, sharing) });
-  }
+    return table && table.firstWeek <= week ? wonInTable(soFar, table, list) : [];
+  });
+  const wholeSeason = { firstWeek: 1, lastWeek: league.weeks.length };
+  const waitsFor = waitOf(league, open, wholeSeason)?.reason ?? null;
+  return {
+    won: [...ofTables, ...specialsWon(soFar, prizes, waitsFor)],
+    waitsFor,
+    hasBowledBy: (bowlerId, last) => isBy(last, firstBalls.bowlers.get(bowlerId)),
+  };
+}
 
+/** The week in which each team and each bowler first bowled, which is 0 for those who carry figures in. */
+type FirstBalls = Readonly<Record<SpecialPrize["of"], ReadonlyMap<number, number>>>;
+
+const isBy = (last: number, week: number | undefined): boolean => week !== undefined && week <= last;
+
+function firstBallsIn({ state, weekOf }: Scorebook): FirstBalls {
+  const teams = new Map<number, number>();
+  const bowlers = new Map<number, number>();
+  for (const week of state.weeks.toReversed()) {
+    for (const { team, lines } of weekOf(week).matches.flatMap(({ sides }) => sides)) {
+      for (const { bowler, games } of lines) {
+        if (bowler === null || !games.some(isBowled)) continue;
+        teams.set(team, week.number);
+        bowlers.set(bowler, week.number);
+      }
+    }
+  }
+  for (const team of state.start.teams.keys()) teams.set(team, 0);
+  for (const [bowler, { games }] of state.start.bowlers) if (games > 0) bowlers.set(bowler, 0);
+  return { teams, bowlers };
+}
+
+function wonInTable(soFar: SoFar, table: PrizeTable, list: TeamPrizes): Won {
+  const { league, week, season, open, firstBalls, sharing } = soFar;
+  const { firstWeek, lastWeek, segment } = table;
+  const rules = segment === null ? { ...league.rules, segmentStarts: [] } : league.rules;
+  const teams = table.teamIds.filter((id) => isBy(lastWeek, firstBalls.teams.get(id)));
+  const standings = segmentsOf(season, { week, rules, teams })[(segment ?? 1) - 1]?.standings ?? [];
+  const rows = standings.map(({ team, place, won }) => ({ id: team, place, won }));
+
+  const byPlace = winsOfTeams(rows, { ...list, base: 0, pointsPool: 0 }, sharing);
+  const name = nameOfTable(list);
+  const wins: Won["wins"][number][] = [];
+  const ties = new Set<string>();
+  for (const win of byPlace.wins) {
+    const wait = waitOf(league, open, { firstWeek, lastWeek, place: { teamId: win.id, standings } });
+    if (wait && wait.kind !== "scores") ties.add(`${name}: ${wait.reason}`);
+    // Pins say nothing of who will win a playoff, so until then its prizes are nobody's.
+    if (wait?.kind !== "playoff") wins.push({ waitsFor: wait?.reason ?? null, ...win });
+  }
+  const waitsFor = waitOf(league, open, table)?.reason ?? null;
+  for (const win of winsOfTeams(rows, { ...list, places: [] }, sharing).wins) wins.push({ waitsFor, ...win });
+  return { of: "teams", name, firstWeek, lastWeek, wins, ties: [...ties], rounding: byPlace.rounding };
+}
+
+function specialsWon(soFar: SoFar, prizes: PrizeList, waitsFor: string | null): Won[] {
+  const leastGames = Math.max(1, gamesToQualify(soFar, prizes));
   const passedOver = { teams: new Set<number>(), bowlers: new Set<number>() };
+  const won: Won[] = [];
   for (const special of prizes.specials) {
     const { of, places } = special;
-    const contenders = contendersFor(special, league, season).filter(({ id }) => !passedOver[of].has(id));
-    const wins = winsByPlace(contenders, places, sharing);
-    if (prizes.oneSpecialEach) for (const { id } of wins.wins) passedOver[of].add(id);
-    won.push({ of, name: nameOfSpecial(special), firstWeek: 1, lastWeek: league.weeks.length, ...wins });
+    const contenders = contendersFor(special, soFar, leastGames).filter(({ id }) => !passedOver[of].has(id));
+    const { wins, rounding } = winsByPlace(contenders, places, soFar.sharing);
+    if (prizes.oneSpecialEach) for (const { id } of wins) passedOver[of].add(id);
+    const weeks = { firstWeek: 1, lastWeek: soFar.league.weeks.length };
+    won.push({ of, name: nameOfSpecial(special), ...weeks, wins: wins.map((win) => ({ waitsFor, ...win })), rounding });
   }
   return won;
 }
 
-function contendersFor(special: SpecialPrize, league: LeagueState, season: Season<number>): Contender[] {
+/**
+ * Unless the list or the league says, it is two thirds of the season's games so far. A league that joined in mid-season
+ * may know of fewer games than were bowled, so it is never more than two thirds of the most that anybody has.
+ */
+function gamesToQualify({ league, week, season }: SoFar, { minGames }: PrizeList): number {
+  if (minGames !== undefined || league.rules.minGames > 0) return Math.max(minGames ?? 0, league.rules.minGames);
+  const isNight = ({ number, matches, playoff }: Week): boolean =>
+    !playoff && (matches?.length !== 0 || number <= league.start.week);
+  const scheduled = league.gamesPerNight * league.weeks.slice(0, week).filter(isNight).length;
+  let most = 0;
+  for (const id of league.bowlers) most = Math.max(most, season.averages.tallyOf(id).games);
+  return Math.ceil((2 * Math.min(scheduled, most)) / 3);
+}
+
+function contendersFor(special: SpecialPrize, { league, season, firstBalls }: SoFar, leastGames: number): Contender[] {
   const { of, category } = special;
-  const qualifies = (id: number): boolean =>
-    season.averages.tallyOf(id).games >= Math.max(1, league.rules.minGames) &&
-    (category === null || league.categories.get(id) === category);
+  const bowlerQualifies = (id: number): boolean =>
+    season.averages.tallyOf(id).games >= leastGames && (category === null || league.categories.get(id) === category);
+  const teams = [...league.rosters.keys()].filter((id) => firstBalls.teams.has(id));
   const contenders: Contender[] = [];
-  for (const id of of === "teams" ? league.rosters.keys() : [...league.bowlers].filter(qualifies)) {
+  for (const id of of === "teams" ? teams : [...league.bowlers].filter(bowlerQualifies)) {
     const figure = figureOf(id, special, league, season);
     if (figure !== null) contenders.push({ id, figure });
   }

@@ -16,7 +16,8 @@ export interface TeamPrizes {
   readonly pointsPool: Cents;
 }
 
-export const HIGHS = ["scratchSeries", "scratchGame", "handicapSeries", "handicapGame"] as const;
+const SCRATCH_HIGHS = ["scratchSeries", "scratchGame"] as const;
+export const HIGHS = [...SCRATCH_HIGHS, "handicapSeries", "handicapGame"] as const;
 export const FEATS = [...HIGHS, "average", "mostImproved"] as const;
 export type Feat = (typeof FEATS)[number];
 
@@ -31,6 +32,8 @@ export interface SpecialPrize {
 export interface PrizeList {
   readonly teams: readonly TeamPrizes[];
   readonly specials: readonly SpecialPrize[];
+  /** The games that a bowler needs for a special prize, where that is not the usual number. */
+  readonly minGames?: number;
   /** Whoever has won a special prize is passed over for those later in the list. */
   readonly oneSpecialEach: boolean;
   readonly rounding: Rounding;
@@ -45,7 +48,6 @@ export const NO_PRIZES: PrizeList = {
   published: false,
 };
 
-/** How a shared prize is rounded, in a currency with this many minor units to a whole one. */
 export interface Win {
   /** A team's or a bowler's. */
   readonly id: number;
@@ -120,14 +122,17 @@ export interface Proposal {
   readonly by: Method;
   /** The part of the fund that goes to special prizes, from 0 to 100. */
   readonly specialsPercent: number;
+  /** Bowlers have handicaps of their own. */
+  readonly hasHandicaps: boolean;
   readonly tables: readonly TableSize[];
 }
 
 /** Prizes that spend the whole fund. Each table gets its part by its number of teams. */
 export function proposePrizes(proposal: Proposal): Pick<PrizeList, "teams" | "specials"> {
-  const { fund, unit, by, specialsPercent, tables } = proposal;
-  const eachSpecial = shareOf(Math.floor((fund * specialsPercent) / 100), HIGHS.length, "down", unit);
-  const feats = eachSpecial > 0 ? HIGHS : [];
+  const { fund, unit, by, specialsPercent, hasHandicaps, tables } = proposal;
+  const highs = hasHandicaps ? HIGHS : SCRATCH_HIGHS;
+  const eachSpecial = shareOf(Math.floor((fund * specialsPercent) / 100), highs.length, "down", unit);
+  const feats = eachSpecial > 0 ? highs : [];
   const specials = feats.map((feat) => ({ of: "bowlers" as const, feat, category: null, places: [eachSpecial] }));
   const counts = tables.map(({ teamCount }) => teamCount);
   const parts = apportion(fund - eachSpecial * feats.length, counts);

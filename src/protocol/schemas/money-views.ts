@@ -21,8 +21,9 @@ const Account = Type.Object({
   season: Amount("The whole season's fees"),
   due: Amount("The fees so far, with those that are due in advance"),
   paid: Amount("Payments less refunds"),
-  waived: Amount("Fees that need not be paid"),
-  owes: Amount("Due, less paid and waived. It is negative for somebody who is ahead."),
+  waived: Amount("Fees that need not be paid, up to those that would otherwise stay unpaid"),
+  overpaidPrize: Amount("Prizes that were paid beyond what is won"),
+  owes: Amount("Due and overpaid prize, less paid and waived. It is negative for somebody who is ahead."),
   weeksBehind: Type.Integer(),
   pastLimit: Type.Boolean(),
 });
@@ -34,7 +35,7 @@ const Totals = Type.Object({
   refunds: Amount("Fees given back"),
   lineage: Amount("Paid to the house"),
   expenses: Amount("Spent"),
-  prizes: Amount("Paid out"),
+  prizes: Amount("Paid out, less what was paid back"),
   balance: Amount("Money in, less money out"),
   lineageOwed: Amount("Lineage so far that has not been paid"),
 });
@@ -58,6 +59,7 @@ export const Book = Type.Object(
       Type.Object({ ...MoneyTerms.properties, fees: List(Type.Required(MoneyTerms.properties.fees.items)) }),
     ),
     week: Type.Integer({ description: "The latest that is due, or 0" }),
+    night: Type.Integer({ description: "The week whose money is being collected" }),
     over: Type.Boolean({ description: "Every week is due" }),
     accounts: List(Account),
     totals: Totals,
@@ -100,17 +102,18 @@ export const Collection = Type.Object(
         ...Holder,
         fee: Amount("For this week"),
         paid: Amount("On this night"),
-        owes: Amount("Up to this week, after every payment so far"),
+        owes: Amount("Up to this week, after the payments up to this night"),
+        paidSince: Amount("After this night"),
         pastLimit: Type.Boolean(),
       }),
     ),
-    taken: Amount("The night's payments and other income"),
+    taken: Amount("The night's payments, other income and prizes paid back"),
     paidOut: Amount("The night's refunds, expenses and prizes"),
     counted: OrNull(Amount("The latest count of the cash, before lineage is paid")),
     difference: OrNull(Amount("Counted, less what should be there")),
     lineageDue: Amount("For this week"),
     lineagePaid: Amount("On this night"),
-    toBank: Amount("Taken, less paid out and lineage"),
+    toBank: Amount("The cash as counted, or else as it should be, less lineage"),
   },
   { title: "Collection", description: "One night's money" },
 );
@@ -122,6 +125,7 @@ export const Statement = Type.Object(
     lines: List(
       Type.Object({
         date: OrNull(Day),
+        week: OrNull(Id),
         what: Text,
         amount: Amount("What it adds to the debt"),
         owes: Amount("After it"),
@@ -132,7 +136,9 @@ export const Statement = Type.Object(
 );
 export type Statement = Type.Static<typeof Statement>;
 
-const Wins = List(Type.Object({ reason: Text, amount: Amount("Won") }));
+const Wins = List(
+  Type.Object({ reason: Text, amount: Amount("Won"), waitsFor: OrNull(Text, { description: "Why it is not final" }) }),
+);
 
 const Payout = Type.Object({
   ...Holder,
@@ -141,7 +147,9 @@ const Payout = Type.Object({
   owes: Amount("Of the whole season's fees. It is negative if they were overpaid."),
   received: Amount("Prizes that have been paid already"),
   net: Amount("The prize, less what is owed and received"),
-  settlement: List(NewBookEntries.properties.entries.items, { description: "The entries that record it as paid" }),
+  settlement: List(NewBookEntries.properties.entries.items, {
+    description: "The entries that record it as paid. They have no prize until all scores are in.",
+  }),
 });
 export type Payout = Type.Static<typeof Payout>;
 
@@ -157,12 +165,16 @@ export const Payouts = Type.Object(
         bowlers: List(Payout),
       }),
     ),
+    waitsFor: OrNull(Text, { description: "Why nobody is to be paid yet" }),
+    ties: List(Text, { description: "The level teams whose prizes wait for a playoff, in sentences" }),
     fund: Amount("Prizes, rounding, unwon and left together"),
     prizes: Amount("Won"),
     rounding: Amount("What the rounding of shared prizes leaves, or costs"),
-    unwon: Amount("Prizes that nobody has won"),
+    unwon: Amount("Prizes that nobody has won, or that a playoff is to decide"),
     left: Amount("Not allotted"),
-    etag: Type.String({ description: "For If-Match on a settlement, so that it is made once. Any entry changes it." }),
+    etag: Type.String({
+      description: "For If-Match on a settlement, so that it is made once. Any entry or score changes it.",
+    }),
   },
   { title: "Payouts", description: "Who gets what, as the standings are now" },
 );

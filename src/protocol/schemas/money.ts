@@ -36,7 +36,17 @@ export const MoneyTerms = Exactly(
 );
 export type MoneyTerms = Type.Static<typeof MoneyTerms>;
 
-export const EntryKind = Type.Enum(["payment", "refund", "waiver", "prize", "income", "expense", "lineage", "count"]);
+export const EntryKind = Type.Enum([
+  "payment",
+  "refund",
+  "waiver",
+  "prize",
+  "repayment",
+  "income",
+  "expense",
+  "lineage",
+  "count",
+]);
 export type EntryKind = Type.Static<typeof EntryKind>;
 
 const NewBookEntry = Exactly({
@@ -87,6 +97,14 @@ export const PrizeList = Exactly(
       }),
       { maxItems: MAX_LISTS },
     ),
+    minGames: Optional(
+      Type.Integer({
+        minimum: 0,
+        maximum: 999,
+        description:
+          "For a bowler's special prize. By default the league's `minGames`, or else two thirds of the games.",
+      }),
+    ),
     oneSpecialEach: Type.Boolean({ description: "A winner is passed over for the special prizes later in the list" }),
     rounding: Type.Enum([...ROUNDINGS]),
     published: Type.Boolean(),
@@ -117,7 +135,7 @@ export const MoneyReportQuery = Exactly({
   report: Optional(
     Type.Enum(["entries", "accounts", "arrears", "collection", "statement", "prizes", "payouts", "final"]),
   ),
-  week: Optional(Type.Integer({ ...WeekNumber, description: "Of a collection. By default the latest that is due." })),
+  week: Optional(Type.Integer({ ...WeekNumber, description: "Of a collection. By default the night at hand." })),
   bowlerId: Optional(Type.Integer({ ...Id, description: "Of a statement. By default everybody's." })),
 });
 export type MoneyReportQuery = Type.Static<typeof MoneyReportQuery>;

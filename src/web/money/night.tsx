@@ -23,7 +23,7 @@ export function Night({ league, book }: TabProps): JSX.Element {
   const [week, setWeek] = usePinned(
     "week",
     league.weeks.map(({ week }) => week),
-    Math.max(1, book.week),
+    book.night,
   );
   const { value: night, error } = useMoney(id, ["night", week], () => api().money.collection(id, week));
   return (
@@ -105,7 +105,7 @@ function Envelope({ id, currency, night, team }: Props & { readonly team: string
           <button type="button" onClick={() => fill(({ fee, paid }) => fee - paid)}>
             One week each
           </button>
-          <button type="button" onClick={() => fill(({ owes }) => owes)}>
+          <button type="button" onClick={() => fill(({ owes, paidSince }) => owes - paidSince)}>
             All owed
           </button>
         </div>
@@ -124,7 +124,16 @@ function Envelope({ id, currency, night, team }: Props & { readonly team: string
                 </>
               ),
             },
-            { head: "Owes", class: "figure", cell: ({ owes }) => show(owes) },
+            {
+              head: "Owes",
+              class: "figure",
+              cell: ({ owes, paidSince }) => (
+                <>
+                  {show(owes)}
+                  {owes > 0 && paidSince > 0 && <small class="since">{show(paidSince)} paid since</small>}
+                </>
+              ),
+            },
             { head: "Paid tonight", class: "figure", cell: ({ paid }) => paid > 0 && show(paid) },
             {
               head: "Pays now",

@@ -6,7 +6,7 @@ import { fundTable, prizesReport } from "../../reports/book.ts";
 import { api } from "../app/session.ts";
 import { optionsOf, Select } from "../ui/choices.tsx";
 import { useDraft } from "../ui/draft.ts";
-import { Checkbox } from "../ui/fields.tsx";
+import { Checkbox, NumberField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { amountIn, readAmount } from "../ui/money-field.tsx";
 import type { Work } from "../ui/mutation.ts";
@@ -48,8 +48,8 @@ export function Prizes({ league, book }: TabProps): JSX.Element {
   const categories = [...new Set(league.bowlers.flatMap(({ category }) => category ?? []))];
 
   async function propose(by: Method): Promise<void> {
-    const { teams, specials } = typedFrom(await api().money.proposePrizes(id, { by }), currency);
-    change({ teams, specials });
+    const { teams, specials, minGames } = typedFrom(await api().money.proposePrizes(id, { by }), currency);
+    change({ teams, specials, minGames });
   }
   const save: Work = (api) =>
     api.money.setPrizes(
@@ -106,6 +106,12 @@ export function Prizes({ league, book }: TabProps): JSX.Element {
           </div>
           <div class="fields">
             <Select label="Tied prizes are shared" options={optionsOf(ROUNDING_NAMES)} {...draft.field("rounding")} />
+            <NumberField
+              label="Games for a special prize"
+              placeholder={String(league.rules.minGames || "Two thirds")}
+              max={999}
+              {...draft.field("minGames")}
+            />
             <Checkbox label="One special prize each, in this order" {...draft.field("oneSpecialEach")} />
             <Checkbox label="Publish the list, for anybody to read" {...draft.field("published")} />
           </div>

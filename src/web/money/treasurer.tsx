@@ -1,11 +1,12 @@
 import "./money.css";
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { ApiError, type House, type League } from "../../protocol/index.ts";
 import type { Book } from "../../protocol/schemas/money-views.ts";
+import { writtenDate } from "../../reports/words.ts";
 import { Page } from "../app/page.tsx";
 import { api, mayRun, storedKey, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
-import { dayBefore, dayName } from "../app/words.ts";
+import { dayBefore, joined } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { leagueQuery } from "../data/queries.ts";
@@ -26,6 +27,7 @@ export function Treasurer({ id }: { readonly id: number }): JSX.Element {
   const isOfficer = mayRun(house, { kind: "league", id });
   const { live } = useLive({ standings: [id], ...(isOfficer && { book: id, key: storedKey() }) });
   const { value: league, error } = useQuery(leagueQuery(id));
+  const [tab, tabs] = useTabs(TABS, "Night");
   if (!league || !house) {
     return (
       <Page title="Treasurer">
@@ -41,11 +43,11 @@ export function Treasurer({ id }: { readonly id: number }): JSX.Element {
       {isOfficer && <SignIn house={house} />}
     </>
   );
-  const subtitle = `The treasurer's book, ${dayName(dayBefore(0))}`;
+  const subtitle = joined("The treasurer's book", isOfficer && tab, writtenDate(dayBefore(0)));
   return (
     <Page title={league.name} subtitle={subtitle} actions={actions} live={live} class="handout money">
       {isOfficer ? (
-        <OpenBook house={house} league={league} />
+        <OpenBook house={house} league={league} tab={tab} tabs={tabs} />
       ) : (
         <Notice text="The treasurer's book needs this league's key, or the desk's.">
           <SignIn house={house} label="The league's key, or the desk's" />
@@ -64,9 +66,15 @@ async function readBook(id: number): Promise<Book | null> {
   }
 }
 
-function OpenBook({ house, league }: { readonly house: House; readonly league: League }): JSX.Element {
+interface BookProps {
+  readonly house: House;
+  readonly league: League;
+  readonly tab: keyof typeof TABS;
+  readonly tabs: ComponentProps<typeof Tabs>;
+}
+
+function OpenBook({ house, league, tab, tabs }: BookProps): JSX.Element {
   const { value: book, error } = useMoney(league.id, ["book"], () => readBook(league.id));
-  const [tab, tabs] = useTabs(TABS, "Night");
   if (book === undefined) return <Loading error={error} />;
   const Tab = TABS[tab];
   return (

@@ -15,7 +15,8 @@ export interface TypedSpecial extends Omit<SpecialPrize, "places"> {
   readonly places: readonly string[];
 }
 
-export interface TypedPrizes extends Omit<PrizeList, "teams" | "specials"> {
+export interface TypedPrizes extends Omit<PrizeList, "teams" | "specials" | "minGames"> {
+  readonly minGames: number | null;
   readonly teams: readonly TypedTable[];
   readonly specials: readonly TypedSpecial[];
 }
@@ -28,10 +29,11 @@ export function typedFrom(list: PrizeList, currency: string): TypedPrizes {
     base: textOfAmount(table.base, currency),
     pointsPool: textOfAmount(table.pointsPool, currency),
   }));
-  return { ...list, teams, specials: list.specials.map((special) => ({ ...special, places: texts(special.places) })) };
+  const specials = list.specials.map((special) => ({ ...special, places: texts(special.places) }));
+  return { ...list, teams, specials, minGames: list.minGames ?? null };
 }
 
-export function listFrom(typed: TypedPrizes, read: (text: string) => number): PrizeList {
+export function listFrom({ minGames, ...typed }: TypedPrizes, read: (text: string) => number): PrizeList {
   const amounts = (places: readonly string[]): number[] =>
     places.slice(0, places.findLastIndex((text) => text.trim() !== "") + 1).map(read);
   const teams = typed.teams.map((table) => ({
@@ -42,6 +44,7 @@ export function listFrom(typed: TypedPrizes, read: (text: string) => number): Pr
   }));
   return {
     ...typed,
+    ...(minGames !== null && { minGames }),
     teams,
     specials: typed.specials.map((special) => ({ ...special, places: amounts(special.places) })),
   };

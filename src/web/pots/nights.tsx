@@ -87,7 +87,12 @@ function Offer({ owner, list, onClose }: OfferProps): JSX.Element {
         onChange={setRound}
       />
       {usual.value ? (
-        <PotsForm pots={usual.value} currency={(last ?? list).currency} submit="Start selling" onSubmit={open} />
+        <PotsForm
+          pots={usual.value}
+          currency={last?.currency ?? list.currency}
+          submit="Start selling"
+          onSubmit={open}
+        />
       ) : (
         <Loading error={usual.error} />
       )}

@@ -3,6 +3,7 @@ import type { Score } from "../../../tournament/tournament.ts";
 import { nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { Night, NightBowler, Rounds } from "../../competitions/rounds.ts";
 import type { Source } from "../../ledger/log.ts";
+import { bookLog } from "../../money/book-log.ts";
 import { findLeague } from "../log/league-log.ts";
 import { type LeagueState, lineupOf, matchesIn, rosterOf, type Week } from "../log/state.ts";
 import { hasBegun } from "./progress.ts";
@@ -28,7 +29,7 @@ export async function roundsOf(source: Source, id: number): Promise<Rounds> {
     name: state.name,
     roundWord: "week",
     hasHandicap: state.rules.base !== null,
-    currency: null,
+    currency: (await source.get(bookLog, id))?.state.terms.currency ?? null,
     rounds,
   };
 }

@@ -1,20 +1,14 @@
 import { dayOf } from "../../../house/calendar.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import type { Committed } from "../../../house/ledger/ledger.ts";
-import { type Accounts, accountsOn } from "../../../house/money/accounts.ts";
+import { accountsOn, type DatedAccounts } from "../../../house/money/accounts.ts";
 import { bookLog, editedVersionOf, findBook, type LeagueBook } from "../../../house/money/book-log.ts";
+import { collectionOf } from "../../../house/money/collection.ts";
 import { reportAsCsv } from "../../../house/money/csv.ts";
 import { entriesView, recordEntries, reverseEntry } from "../../../house/money/entries.ts";
 import { payoutsOf } from "../../../house/money/payouts.ts";
 import { setPrizes, setTerms } from "../../../house/money/terms.ts";
-import {
-  bookView,
-  collectionOf,
-  findSheet,
-  proposalOf,
-  publishedPrizes,
-  statementOf,
-} from "../../../house/money/views.ts";
+import { bookView, findSheet, proposalOf, publishedPrizes, statementOf } from "../../../house/money/views.ts";
 import { checkIfMatch } from "../../etags.ts";
 import { asCsv } from "../csv.ts";
 import { type Call, type Handler, type Handlers, read, readAs, write } from "../handler.ts";
@@ -36,9 +30,10 @@ function readBook<Given extends Call<"id">, Reply>(look: Look<LeagueBook, Given,
   });
 }
 
-const asOfToday = (source: Committed, id: number): Promise<Accounts> => accountsOn(source, id, dayOf(source.now()));
+const asOfToday = (source: Committed, id: number): Promise<DatedAccounts> =>
+  accountsOn(source, id, dayOf(source.now()));
 
-function readAccounts<Given extends Call<"id">, Reply>(look: Look<Accounts, Given, Reply>): Handler<Given, Reply> {
+function readAccounts<Given extends Call<"id">, Reply>(look: Look<DatedAccounts, Given, Reply>): Handler<Given, Reply> {
   return read<Given, Reply>(async (source, call) => {
     call.reply.headers(PRIVATE);
     return look(await asOfToday(source, call.params.id), call, source);
@@ -59,7 +54,7 @@ export function money(): Handlers<"money"> {
     setTerms: edit((draft, { params, body }) => setTerms(draft, params.id, body)),
     setPrizes: edit((draft, { params, body }) => setPrizes(draft, params.id, body)),
     record: write(async (draft, { params, body, request }) => {
-      checkIfMatch(request, (await findBook(draft, params.id)).book);
+      checkIfMatch(request, (await findBook(draft, params.id)).version);
       return recordEntries(draft, params.id, body);
     }),
     reverse: write((draft, { params, body }) => reverseEntry(draft, params.id, params.entry, body.note)),
