@@ -1,7 +1,7 @@
 import { totalOf } from "../../league/money/dues.ts";
 import type { Collection } from "../../protocol/schemas/money-views.ts";
 import { type LeagueState, type Week, weekNumbered } from "../leagues/log/state.ts";
-import { isComplete } from "../leagues/reading/season.ts";
+import { isComplete } from "../leagues/reading/progress.ts";
 import type { Source } from "../ledger/log.ts";
 import { type Accounts, accountsOf, amountOf } from "./accounts.ts";
 import type { Entry, LeagueBook } from "./book-log.ts";

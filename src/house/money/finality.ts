@@ -1,7 +1,7 @@
 import { levelOnPoints, type Standing } from "../../league/standings.ts";
 import { listed } from "../../reports/words.ts";
 import { findTeam, type LeagueState, matchOfTeam, type Week } from "../leagues/log/state.ts";
-import { isComplete } from "../leagues/reading/season.ts";
+import { isComplete } from "../leagues/reading/progress.ts";
 import { Pacer } from "../pacer.ts";
 
 // Whether a prize is final follows from the scores, and never from the date.
@@ -11,7 +11,7 @@ export async function openWeeksOf(league: LeagueState): Promise<Week[]> {
   const open: Week[] = [];
   const pacer = new Pacer();
   for (const week of league.weeks.slice(league.start.week)) {
-    if (week.matches?.length !== 0 && !isComplete(league, week)) open.push(week);
+    if (!isComplete(league, week)) open.push(week);
     await pacer.letOthersRun();
   }
   return open;
