@@ -52,7 +52,8 @@ it("refuses a settlement that was read before a correction", async () => {
 
 it("gives a league's side pots the currency of its book", async () => {
   const { leaguePots } = await withBook();
-  expect((await leaguePots.list(1)).currency).toBe("EUR");
+  const { id } = await leaguePots.open(1, { round: 1, pots: [{ kind: "high-game", fee: 200, prizes: [1000] }] });
+  expect((await leaguePots.books(1, id)).currency).toBe("EUR");
 });
 
 it("opens the next season's book with the last fee, and none for a league that kept none", async () => {

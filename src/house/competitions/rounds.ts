@@ -42,6 +42,8 @@ export interface Rounds extends Version {
   readonly hasHandicap: boolean;
   /** That of pots which name none. */
   readonly currency: Currency;
+  /** A league's is its book's, and nobody but its officers may learn that it keeps one. */
+  readonly isCurrencyPrivate?: boolean;
   /** What it calls a round, such as "week". */
   readonly roundWord: string;
   /** Without those that have been removed or called off. */

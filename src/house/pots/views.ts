@@ -42,7 +42,7 @@ export async function listView(source: Source, host: Rounds, now: number): Promi
   return {
     competition: host.name,
     hasHandicap: host.hasHandicap,
-    currency: host.currency,
+    currency: host.isCurrencyPrivate ? null : host.currency,
     nights: all.map(headingOf),
     rounds,
   };

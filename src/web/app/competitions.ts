@@ -1,5 +1,7 @@
-import type { WatchOptions } from "../../protocol/index.ts";
+import type { Client, WatchOptions } from "../../protocol/index.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
+import type { Book } from "../../protocol/schemas/money-views.ts";
+import { readBook } from "../money/read-book.ts";
 
 /** What differs between the kinds of competition, on the pages that they share. */
 interface Kind {
@@ -11,6 +13,8 @@ interface Kind {
   readonly hasAwards: boolean;
   /** What to follow to hear of its results and its pots. */
   results(id: number): Pick<WatchOptions, "standings" | "tournaments">;
+  /** Its treasurer's book, which only an officer can read. */
+  readBook?(api: Client, id: number): Promise<Book | null>;
   pageOfBowler(id: number, bowlerId: number): string;
   pageOfRound(id: number, round: number): string;
   /** The competition's name, with the round where that goes by a number. */
@@ -24,6 +28,7 @@ const KINDS: Record<Competition["kind"], Kind> = {
     takesSubstitutes: true,
     hasAwards: true,
     results: (id) => ({ standings: [id] }),
+    readBook,
     pageOfBowler: (id, bowlerId) => `/leagues/${id}/bowlers/${bowlerId}`,
     pageOfRound: (id, week) => `/leagues/${id}?week=${week}`,
     nameOfRound: (name, week) => `${name}, week ${week}`,

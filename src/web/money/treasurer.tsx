@@ -1,7 +1,6 @@
 import "./money.css";
 import type { ComponentProps, JSX } from "preact";
-import { ApiError, type House, type League } from "../../protocol/index.ts";
-import type { Book } from "../../protocol/schemas/money-views.ts";
+import type { House, League } from "../../protocol/index.ts";
 import { writtenDate } from "../../reports/words.ts";
 import { Page } from "../app/page.tsx";
 import { api, mayRun, storedKey, useHouse } from "../app/session.ts";
@@ -18,6 +17,7 @@ import { Fees } from "./fees.tsx";
 import { Night } from "./night.tsx";
 import { Payouts } from "./payouts.tsx";
 import { Prizes } from "./prizes.tsx";
+import { readBook } from "./read-book.ts";
 import { Accounts, FinalStatement, Statements } from "./reports.tsx";
 
 const TABS = { Night, Accounts, Statements, Entries, Prizes, Payouts, "Final statement": FinalStatement, Fees };
@@ -57,15 +57,6 @@ export function Treasurer({ id }: { readonly id: number }): JSX.Element {
   );
 }
 
-async function readBook(id: number): Promise<Book | null> {
-  try {
-    return await api().money.book(id);
-  } catch (error) {
-    if (error instanceof ApiError && error.code === "book-not-found") return null;
-    throw error;
-  }
-}
-
 interface BookProps {
   readonly house: House;
   readonly league: League;
@@ -74,7 +65,7 @@ interface BookProps {
 }
 
 function OpenBook({ house, league, tab, tabs }: BookProps): JSX.Element {
-  const { value: book, error } = useMoney(league.id, ["book"], () => readBook(league.id));
+  const { value: book, error } = useMoney(league.id, ["book"], () => readBook(api(), league.id));
   if (book === undefined) return <Loading error={error} />;
   const Tab = TABS[tab];
   return (

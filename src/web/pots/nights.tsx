@@ -66,13 +66,16 @@ interface OfferProps {
 function Offer({ owner, list, onClose }: OfferProps): JSX.Element {
   const [round, setRound] = useState(Number(list.rounds[0]?.round));
   const last = list.nights.at(-1);
-  const usual = useQuery<readonly GivenPot[]>({
-    key: ["usual pots", last?.id],
+  const usual = useQuery<{ pots: readonly GivenPot[]; currency: Currency }>({
+    key: ["usual pots", owner.kind, owner.id, last?.id],
     isSettled: true,
-    read: async () =>
-      last
+    async read() {
+      const book = await kindOf(owner).readBook?.(api(), owner.id);
+      const pots = last
         ? (await potsIn(api(), owner).books(owner.id, last.id)).pots
-        : USUAL_POTS.filter(({ handicap }) => list.hasHandicap || !handicap),
+        : USUAL_POTS.filter(({ handicap }) => list.hasHandicap || !handicap);
+      return { pots, currency: last?.currency ?? book?.terms.currency ?? list.currency };
+    },
   });
   async function open(api: Client, pots: GivenPot[], currency: Currency): Promise<void> {
     const { id } = await potsIn(api, owner).open(owner.id, { round, currency, pots });
@@ -87,12 +90,7 @@ function Offer({ owner, list, onClose }: OfferProps): JSX.Element {
         onChange={setRound}
       />
       {usual.value ? (
-        <PotsForm
-          pots={usual.value}
-          currency={last?.currency ?? list.currency}
-          submit="Start selling"
-          onSubmit={open}
-        />
+        <PotsForm {...usual.value} submit="Start selling" onSubmit={open} />
       ) : (
         <Loading error={usual.error} />
       )}

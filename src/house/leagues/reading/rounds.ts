@@ -30,6 +30,7 @@ export async function roundsOf(source: Source, id: number): Promise<Rounds> {
     roundWord: "week",
     hasHandicap: state.rules.base !== null,
     currency: (await source.get(bookLog, id))?.state.terms.currency ?? null,
+    isCurrencyPrivate: true,
     rounds,
   };
 }
