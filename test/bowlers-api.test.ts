@@ -73,7 +73,7 @@ describe("a merge", () => {
     const told = (await leagues.history(1)).changes.map(({ summary }) => summary).join("\n");
     expect(told).toMatch(/Ann 200[\s\S]*Anne was merged into Ann/);
 
-    await bowlers.unmerge(3);
+    await bowlers.unmerge(3, { confirm: true });
     expect(await leagues.sheet(1)).toEqual(apart);
     expect([await totalsOf(pinfall, 1), await totalsOf(pinfall, 3)]).toEqual([
       [122, 100],
@@ -99,11 +99,11 @@ describe("a merge", () => {
     ]) {
       await bowlers.merge(from, into);
       expect([await handicap(1), await handicap(2)]).toEqual([80, 30]);
-      await bowlers.unmerge(from);
+      await bowlers.unmerge(from, { confirm: true });
     }
     await bowlers.merge(3, 1);
     for (const locked of [false, true]) await leagues.changeWeek(1, 1, { locked });
-    await bowlers.unmerge(3);
+    await bowlers.unmerge(3, { confirm: true });
     expect(await handicap(1), "locked while they were one").toBe(30);
   });
 
@@ -121,7 +121,7 @@ describe("a merge", () => {
     await expect.poll(() => messages.filter(({ type }) => type === "bowler").length).toBe(2);
     for (let ball = 2; ball <= 12; ball++) await games.bowl(1, { playerId: line.id, pins: 10 });
     expect((await leagues.sheet(1, 1)).sheet.bowlers).toContainEqual(expect.objectContaining({ id, pins: 300 }));
-    await bowlers.unmerge(1);
+    await bowlers.unmerge(1, { confirm: true });
     expect((await leagues.sheet(1, 1)).sheet.bowlers).toContainEqual(expect.objectContaining({ id: 1, pins: 300 }));
     expect([await totalsOf(pinfall, 1), await totalsOf(pinfall, id)]).toEqual([[300], []]);
   });
@@ -142,8 +142,33 @@ describe("a merge", () => {
     expect((await games.get(1)).version).toBe(version);
     expect(await namesIn(2)).toEqual(["Ann Lee", "Cy"]);
     await bowlWeek(3);
-    await bowlers.unmerge(1);
+    await bowlers.unmerge(1, { confirm: true });
     expect(await namesIn(2)).toEqual(["Ann", "Cy"]);
+  });
+
+  it("offers to count the same games once, keeps their balls, and gives the copies back when it is undone", async () => {
+    const pinfall = await house();
+    const { bowlers, games, results } = pinfall;
+    await results.add([...night("Ann", "2026-01-05", 90, 150, 170), ...night("Anne", "2026-01-05", 150)]);
+    await games.start({ date: "2026-01-05", players: [{ bowlerId: 2, text: NINES }] });
+    await expect(bowlers.merge(2, 1)).rejects.toThrow("Anne and Ann have 2 games in common: 90 on 2026-01-05, 150 on");
+    expect(await totalsOf(pinfall, 1)).toEqual([90, 150, 170]);
+
+    await bowlers.merge(2, 1, { confirm: true });
+    expect(await bowlers.record(1)).toMatchObject({ statistics: { games: 3 }, gamesWithBalls: 1 });
+    await expect(bowlers.unmerge(2)).rejects.toThrow("Anne will be a bowler apart from Ann again, with 2 games.");
+    await bowlers.unmerge(2, { confirm: true });
+    expect(await totalsOf(pinfall, 1)).toEqual([90, 150, 170]);
+    expect(await totalsOf(pinfall, 2)).toEqual([90, 150]);
+  });
+
+  it("finds an undated series under both names, but not one equal total", async () => {
+    const { bowlers, results } = await house();
+    const undated = (bowler, ...totals) => totals.map((total) => ({ bowler, date: null, total }));
+    await results.add([...undated("Ann", 150, 160), ...undated("Anne", 150, 160)]);
+    await results.add([...undated("Cy", 150), ...undated("Si", 150)]);
+    expect(await refusal(bowlers.merge(2, 1))).toBe("409 unconfirmed");
+    expect(await refusal(bowlers.merge(4, 3))).toBe("accepted");
   });
 
   it("is refused with its reason", async () => {

@@ -56,6 +56,7 @@ it("a squad's pots read its scores, count a withdrawal as missed games, and go w
 
   expect(await refusal(bowlers.merge(1, 2))).toBe("409 merge-refused");
   await tournaments.delete(1);
+  await expect(bowlers.merge(1, 2)).rejects.toThrow("Open, which is in the bin. Erase it for good");
   await bin.erase(1, { confirm: true });
   expect(await refusal(bowlers.merge(1, 2))).toBe("accepted");
 });

@@ -38,6 +38,7 @@ inBrowser("a bowler's home", ({ visit }) => {
     await page.goto(`${url}/bowlers/2`);
     await page.waitForURL("**/bowlers/1");
     await button(page, "Undo the merge").click();
+    await button(page, "Go ahead").click();
     await eventually(() => averageOn(page)).toBe("155.0");
   });
 

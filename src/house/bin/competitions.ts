@@ -1,6 +1,6 @@
 import type { Competition as CompetitionId } from "../../protocol/schemas/house.ts";
 import { counted } from "../../reports/words.ts";
-import { catchUpWithMerges } from "../bowlers/merge.ts";
+import { catchUpWithMerges } from "../bowlers/merge-logs.ts";
 import { competitionOf } from "../competitions/all.ts";
 import { release } from "../competitions/restate.ts";
 import { gameLog } from "../games/game-log.ts";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { LeagueError } from "../../league/index.ts";
 import { TournamentError } from "../../tournament/errors.ts";
-import { catchUpWithMerges } from "../bowlers/merge.ts";
+import { catchUpWithMerges } from "../bowlers/merge-logs.ts";
 import { competitionOf } from "../competitions/all.ts";
 import { release, restate } from "../competitions/restate.ts";
 import { HouseError } from "../errors.ts";

@@ -2,7 +2,7 @@ import Type from "typebox";
 import { nameKey } from "../../files/names.ts";
 import { fullNameOf } from "../../protocol/names.ts";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
-import { BowlerId, eventOf, Flag, Optional, Text } from "../ledger/stored.ts";
+import { BowlerId, eventOf, Flag, Id, List, Optional, Shape, Text, Whole } from "../ledger/stored.ts";
 import { listsOfName } from "../name-search.ts";
 
 const naming = {
@@ -13,11 +13,22 @@ const naming = {
   sharesName: Optional(Flag),
 };
 
+/** What an undoing must know of the moment before a merge. Format 2 kept none of it. */
+const BeforeMerge = Shape({
+  /** For each league of the bowler who went: how many entries its book had, and which of the two were on its rosters. */
+  books: List(Shape({ id: Id, entries: Whole, bowlerIds: List(BowlerId) })),
+  /** The side pots in which one had entries while the other was in a lineup, and whether that other had bowled. */
+  pots: List(Shape({ id: Id, hadBowled: Flag })),
+  /** The games and totals that went to the bin, since both had them. */
+  copies: List(Shape({ kind: Text, id: Id })),
+});
+export type BeforeMerge = Type.Static<typeof BeforeMerge>;
+
 export const BowlerEvent = Type.Union([
   eventOf("registered", naming),
   eventOf("renamed", naming),
   // A merge is written to the logs of both bowlers, and so is its undoing.
-  eventOf("merged", { into: BowlerId }),
+  eventOf("merged", { into: BowlerId, before: Optional(BeforeMerge) }),
   eventOf("unmerged", {}),
   eventOf("absorbed", { bowlerId: BowlerId, name: Text }),
   eventOf("released", { bowlerId: BowlerId }),
@@ -29,6 +40,8 @@ export type Naming = Omit<Extract<BowlerEvent, { type: "renamed" }>, "type">;
 interface BowlerState extends Naming {
   /** The bowler whom this one has turned out to be. */
   readonly into: number | null;
+  /** Of their latest merge. It outlasts the undoing, for the competitions that are in the bin then. */
+  readonly beforeMerge?: BeforeMerge | undefined;
   /** Those who have been merged into this one. */
   readonly merged: readonly { readonly id: number; readonly name: string }[];
 }
@@ -55,7 +68,7 @@ export const bowlerLog: LogKind<BowlerState, BowlerEvent> = {
       case "renamed":
         return { ...state, name: event.name, note: event.note, sharesName: event.sharesName };
       case "merged":
-        return { ...state, into: event.into };
+        return { ...state, into: event.into, beforeMerge: event.before };
       case "unmerged":
         return { ...state, into: null };
       case "absorbed":

@@ -31,6 +31,8 @@ export interface Played {
   readonly playerId: number | null;
   readonly totalId: number | null;
   readonly figures: BallFigures | null;
+  /** It is on no lane, counts for no competition, and shares its sheet with nobody. */
+  readonly standsAlone: boolean;
 }
 
 /** A bowler's line in a game of the lanes. */
@@ -118,6 +120,7 @@ function linesOf({ id: gameId, state }: GameSnapshot): Line[] {
         playerId: player.id,
         totalId: null,
         figures,
+        standsAlone: !fixture && !state.onLane && state.players.length === 1,
       };
     }
     lines.push({ bowlerId, gameId, date, isTyped: typed !== null, played });
@@ -138,6 +141,7 @@ function fromTotal({ id: totalId, state }: Snapshot<TotalState>): Played {
     playerId: null,
     totalId,
     figures: null,
+    standsAlone: true,
   };
 }
 
@@ -146,7 +150,19 @@ function fromTyped(result: TypedResult, dayBowled: string | undefined): Played {
   const date = dayBowled ?? result.date;
   const isUndated = dayBowled === undefined && result.isUndated === true;
   const series = seriesOf(occasion);
-  return { rules, date, isUndated, total, series, occasion, gameId, playerId: null, totalId: null, figures: null };
+  return {
+    rules,
+    date,
+    isUndated,
+    total,
+    series,
+    occasion,
+    gameId,
+    playerId: null,
+    totalId: null,
+    figures: null,
+    standsAlone: false,
+  };
 }
 
 /** Several weeks may be typed on one day, and a night may run past midnight. */

@@ -70,6 +70,8 @@ export const BookEvent = Type.Union([
   eventOf("prizes-set", { prizes: StoredPrizes }),
   eventOf("recorded", { reference: OrNull(Text), entries: List(StoredEntry) }),
   eventOf("reversed", { entry: Id, date: Text, note: Text }),
+  /** A merge was undone, and these belong to the other of the two. */
+  eventOf("reassigned", { entries: List(Id), bowlerId: BowlerId }),
 ]);
 type BookEvent = Type.Static<typeof BookEvent>;
 
@@ -105,6 +107,12 @@ function evolve(book: BookState | undefined, event: BookEvent, version: number, 
       ...book,
       entries: book.entries.map((entry) => (entry.id === event.entry ? { ...entry, reversal } : entry)),
     };
+  }
+  if (event.type === "reassigned") {
+    const { bowlerId } = event;
+    const moved = new Set(event.entries);
+    const entries = book.entries.map((entry) => (moved.has(entry.id) ? { ...entry, bowlerId } : entry));
+    return { ...book, entries, bowlers: new Set([...book.bowlers, bowlerId]) };
   }
   const { reference } = event;
   const first = book.entries.length + 1;

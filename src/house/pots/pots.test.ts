@@ -11,7 +11,7 @@ import {
   typed,
 } from "../../../test/support/given.ts";
 import { drawBrackets } from "../../tournament/index.ts";
-import { deleteCompetition } from "../bin/competitions.ts";
+import { deleteCompetition, restoreCompetition } from "../bin/competitions.ts";
 import { bowlerNamed, registerBowler } from "../bowlers/bowlers.ts";
 import { mergeBowler, unmergeBowler } from "../bowlers/merge.ts";
 import { typeScores } from "../leagues/commands/typed-scores.ts";
@@ -186,13 +186,67 @@ describe("a night's pots", () => {
     expect(await house.draft.get(potsLog, 1)).toBeNull();
   });
 
-  it("follow a merge and its undoing, unless both bowlers have entries", async () => {
+  it("keep two buyers of one night from being merged, and say the way out", async () => {
     const house = await given(league(), registered("Annie"), offered(SERIES), sold(1, "Annie", "Ben"));
-    const annie = await bowlerNamed(house.draft, "Annie");
-    await expect(house.when(merged("Annie", "Ben"))).rejects.toThrow("side pots");
-    await house.when(merged("Annie", "Ann"), sold(1, "Ann"), set("closed"), ...everybodyTyped);
-    expect([await owed(house), (await books(house)).balance.taken]).toEqual([["Ann 300"], 400]);
-    await house.when((draft) => unmergeBowler(draft, annie));
-    expect(await owed(house)).toEqual(["Ben 300"]);
+    await expect(house.when(merged("Annie", "Ben"))).rejects.toThrow("Pairs (Week 1). Take one's entries back");
+  });
+});
+
+describe("when a merge is undone, entries", () => {
+  const ANN = 1;
+  const ANNIE = 9;
+  const undone = (id) => (draft) => unmergeBowler(draft, id);
+  const buyers = async (house) => (await books(house)).bowlers.filter(({ paid }) => paid > 0).map(({ name }) => name);
+  const annieBought = [league(), registered("Annie"), offered(SERIES), sold(1, "Annie", "Ben")];
+
+  it("stay with the scores that they won with", async () => {
+    const house = await given(...annieBought, merged("Annie", "Ann"), sold(1, "Ann"), set("closed"), ...everybodyTyped);
+    expect((await books(house)).balance.taken).toBe(400);
+    await house.when(undone(ANNIE));
+    expect(await owed(house)).toEqual(["Ann 300"]);
+    expect([...house.draft.atStake].join()).toContain("Pairs (Week 1) will go to Ann, who has that night's scores");
+  });
+
+  it("take their seats in the brackets along", async () => {
+    const sales = [sold(1, "Annie", ...EIGHT.slice(1)), set("closed")];
+    const house = await given(league(), registered("Annie"), offered(BRACKETS), ...sales, merged("Annie", "Ann"));
+    await house.when(...everybodyTyped, undone(ANNIE));
+    expect(await owed(house)).toContain("Ann 2500");
+  });
+
+  it("go to the roster place that they were sold to", async () => {
+    const house = await given(league(), registered("Annie"), offered(SERIES), merged("Ann", "Annie"), sold(1, "Annie"));
+    await house.when(undone(ANN));
+    expect(await buyers(house)).toEqual(["Ann"]);
+  });
+
+  it.each([
+    ["before the night", []],
+    ["after it", [set("closed"), ...everybodyTyped]],
+  ])("are as they were if the merge was a slip %s", async (_when, night) => {
+    const house = await given(...annieBought, ...night, merged("Annie", "Ann"), undone(ANNIE));
+    expect(await buyers(house)).toEqual(["Ben", "Annie"]);
+  });
+
+  it("are parted when their league comes back from the bin", async () => {
+    const thing = { kind: "league", id: 1 };
+    const house = await given(league(), registered("Annie"), offered(SERIES), merged("Ann", "Annie"), sold(1, "Annie"));
+    await house.when(
+      (draft) => deleteCompetition(draft, thing),
+      undone(ANN),
+      (draft) => restoreCompetition(draft, thing),
+    );
+    expect(await buyers(house)).toEqual(["Ann"]);
+  });
+
+  it("hold it up while each of the two would have some of their games", async () => {
+    const house = await given(league(), registered("Annie"), offered(SERIES), sold(1, "Ann"), set("closed"));
+    const secondGame = [
+      { bowler: "Annie", slot: 1, games: [null, 200, null] },
+      { bowler: "Ben", slot: 2, games: [null, 190, null] },
+    ];
+    await house.when(opened(), bowledOut(), merged("Ann", "Annie"), onLeague(typeScores, 1, 1, { lines: secondGame }));
+    await expect(house.when(undone(ANN))).rejects.toThrow("each would have some games of one entry");
+    await house.when(set("cancelled"), undone(ANN));
   });
 });

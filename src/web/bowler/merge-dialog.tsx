@@ -34,7 +34,8 @@ function Choice({ pair }: { readonly pair: readonly [Bowler, Bowler] }): JSX.Ele
       />
       <p>
         The games and leagues of {fullNameOf(gone)} go to this name. In a league that has both, averages and handicaps
-        are worked out again. You can undo this on the bowler's page.
+        are worked out again. If both have the same games, you are asked whether to count them once. You can undo this
+        on the bowler's page.
       </p>
     </Form>
   );

@@ -3,6 +3,8 @@ import { expect } from "vitest";
 const anyTotal = ({ house, dice }) =>
   dice.pick(house.bowlers.flatMap(({ results }) => results.flatMap(({ totalId }) => totalId ?? []))) ?? 9999;
 
+const takings = ({ pots }) => pots.flatMap(({ nights }) => nights.map(({ balance }) => balance.taken));
+
 export const commands = {
   registerNamesake: {
     weight: 1,
@@ -15,13 +17,30 @@ export const commands = {
       // Those who have both bowled tonight are refused, so one of the two is usually without a game.
       const idle = dice.prefer(house.bowlers, ({ results }) => results.length === 0)?.id ?? 9999;
       const [from, into] = dice.shuffled([idle, any.bowlerId()]);
-      return pinfall.bowlers.merge(from, into);
+      return pinfall.bowlers.merge(from, into, { confirm: dice.chance(0.5) });
     },
   },
   unmergeBowler: {
     weight: 2,
-    run: ({ pinfall, house, dice }) =>
-      pinfall.bowlers.unmerge(dice.pick(house.bowlers.flatMap(({ merged = [] }) => merged))?.id ?? 1),
+    async run({ pinfall: { bowlers }, house, dice, afterwards }) {
+      const id = dice.pick(house.bowlers.flatMap(({ merged = [] }) => merged))?.id ?? 1;
+      await expect(bowlers.unmerge(id), "An undoing waits to be confirmed").rejects.toThrow();
+      await bowlers.unmerge(id, { confirm: true });
+      afterwards((now) => expect(takings(now)).toEqual(takings(house)));
+    },
+  },
+  mergeSameGames: {
+    weight: 1,
+    async run({ pinfall: { bowlers, results }, dice, afterwards }) {
+      const names = ["Twin", "Twyn"].map((name) => `${name} ${dice.between(1, 1_000_000)}`);
+      const totals = [dice.between(80, 250), dice.between(80, 250)];
+      const ids = [];
+      for (const name of names) ids.push((await bowlers.register({ name })).id);
+      await results.add(names.flatMap((bowler) => totals.map((total) => ({ bowler, date: "2020-02-02", total }))));
+      await bowlers.merge(...ids, { confirm: true });
+      const kept = (house) => house.bowlers.find(({ id }) => id === ids[1]);
+      afterwards((now) => expect(kept(now).results.map(({ total }) => total)).toEqual(totals));
+    },
   },
   addResults: {
     weight: 2,
