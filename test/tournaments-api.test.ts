@@ -50,12 +50,12 @@ it("offers league averages, and fills them into a file that has none", async () 
 it("reads a file of entries by the director's choice of columns, which a refusal offers", async () => {
   const { tournaments } = await house();
   await tournaments.create({ name: "Open", format: "stepladder" });
-  const file = new Blob(["Jugador;Promedio;Prueba\nAna;171;Dobles\n"]);
+  const file = new Blob(["Gracz;Srednia;Zawody\nAna;171;Dobles\n"]);
   const refusedWith = (columns) => tournaments.previewEntries(1, file, { columns }).catch((error) => error);
   const rolesIn = ({ mapping }) => mapping.columns.map(({ role }) => role);
   expect(rolesIn(await refusedWith(undefined))).toEqual([null, null, null]);
-  expect(rolesIn(await refusedWith("bowler=Jugador,event=Prueba"))).toEqual(["bowler", null, "event"]);
-  const { entries } = await tournaments.previewEntries(1, file, { columns: "bowler=Jugador,average=#2" });
+  expect(rolesIn(await refusedWith("bowler=Gracz,event=Zawody"))).toEqual(["bowler", null, "event"]);
+  const { entries } = await tournaments.previewEntries(1, file, { columns: "bowler=Gracz,average=#2" });
   expect(entries).toMatchObject([{ bowlers: [{ name: "Ana", average: 171 }] }]);
 });
 

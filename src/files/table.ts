@@ -39,6 +39,8 @@ export type Table = HeadedTable | PlainTable;
 
 export interface OpenOptions extends TextOptions {
   readonly isHeader: IsHeader;
+  /** Whether other headers may follow the first, and so the widest is not looked for. */
+  readonly hasSections: boolean;
   /** Where no row is known for a header, one of unknown words will do. */
   readonly needsHeader: boolean;
   readonly notice: Notice;
@@ -65,10 +67,24 @@ export function isWordy(cells: readonly string[]): boolean {
 export const isUnknownHeader = (cells: readonly string[], below: readonly string[] = []): boolean =>
   isWordy(cells) && below.some((cell) => /^[\dXx-][^\p{L}]*$/u.test(cell));
 
-/** A title such as "Games" can pass for a header, and the real one below it has more columns. */
-export function widest<Header extends Row>(headers: readonly Header[]): Header | undefined {
-  const width = ({ cells }: Row): number => cells.filter(Boolean).length;
-  return headers.toSorted((a, b) => width(b) - width(a))[0];
+/**
+ * A title such as "Games" can pass for a header, and the real one below it has more columns. But a header that is
+ * much like a wider one further down has rows of its own.
+ */
+export function mainHeader<Header extends Row>(
+  found: readonly Header[],
+  { hasSections }: OpenOptions,
+): Header | undefined {
+  const headers = hasSections ? found.filter(({ line }) => line === found[0]?.line) : found;
+  const keysOf = ({ cells }: Row): string[] => cells.filter(Boolean).map(headerKey);
+  const [widest] = headers.toSorted((a, b) => keysOf(b).length - keysOf(a).length);
+  if (!widest) return undefined;
+  const keys = new Set(keysOf(widest));
+  function hasOwnRows(header: Row, line: number): boolean {
+    const shared = keysOf(header).filter((key) => keys.has(key)).length;
+    return header.line < line - 1 && shared > 1 && shared >= keys.size / 2;
+  }
+  return headers.find((header) => hasOwnRows(header, widest.line)) ?? widest;
 }
 
 /** Takes off what people and programs wrap a cell in to keep it text: a leading apostrophe, or `="..."`. */

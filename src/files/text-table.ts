@@ -2,7 +2,7 @@ import type { Bytes } from "./bytes.ts";
 import { csvRows, splitCells } from "./csv-rows.ts";
 import { type Line, readLines } from "./lines.ts";
 import { checkKindOfText } from "./other-kinds.ts";
-import { isUnknownHeader, type OpenOptions, type Row, sampled, type Table, widest } from "./table.ts";
+import { isUnknownHeader, mainHeader, type OpenOptions, type Row, sampled, type Table } from "./table.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 
@@ -12,8 +12,10 @@ export async function fromText(bytes: Bytes, options: OpenOptions): Promise<Tabl
   const [sample, batches] = await sampled(filled(readLines(bytes, options)));
   checkKindOfText(sample);
   const header =
-    widest(splitEveryWay(sample).filter(({ cells }) => options.isHeader(cells))) ??
-    (options.needsHeader ? unknownHeaderIn(sample) : undefined);
+    mainHeader(
+      splitEveryWay(sample).filter(({ cells }) => options.isHeader(cells)),
+      options,
+    ) ?? (options.needsHeader ? unknownHeaderIn(sample) : undefined);
   if (!header) return { header: null, lines: batches };
   return {
     header,

@@ -25,6 +25,10 @@ const lines = (header, rowsOf) => (games) =>
 
 export const WITH_BALLS = {
   "a game a line": lines("", (game) => `Ann ${formatGame(game)}`),
+  "a name above its balls": lines("", (game) => ["Ann", pinsOf(game).join(", ")]),
+  "a header above each game": lines("", (game, number) =>
+    number % 2 ? ["Name,Game", `Ann *,${formatGame(game)}`] : ["Game,Name", `${formatGame(game)},Ann`],
+  ),
   "a ball a line": lines("", (game) => pinsOf(game).map((pins) => `Ann\t${pins}`)),
   "a column of marks": lines("Name,Game,Total", (game) => `Ann,${formatGame(game)},${totalOf(game)}`),
   "a column a frame": lines(
@@ -56,6 +60,16 @@ export const TOTALS_ONLY = {
   "a total a line": lines("", (game) => `Ann: ${totalOf(game)}`),
   "a total a row": lines("Date,Bowler,Game,Score", (game, number) => `${DATE},Ann,${number},${totalOf(game)}`),
   "a night a row": (games) => `Date,${numbered("Game", games.length)}\n${DATE},${games.map(totalOf)}`,
+  "a night in German": (games) =>
+    `Spieler;${numbered("Spiel ", games.length).join(";")}\nAnn;${games.map(totalOf).join(";")}`,
+  "a week's heading over its games": (games) =>
+    `Name,${games.map((_, game) => `Week 1 Game ${game + 1}`)}\nAnn,${games.map(totalOf)}`,
+  "a column a bowler": lines(
+    "Date,Ann,Ann *",
+    (game, number) => `${DATE},${number % 2 ? `${totalOf(game)},` : `,${totalOf(game)}`}`,
+  ),
+  "totals between dashes": (games) =>
+    `Ann ${[...games.map(totalOf), games.reduce((sum, game) => sum + totalOf(game), 0)].join("-")}`,
   "running totals": lines(`Name,${numbered("", 10)}`, (game) => `Ann,${framesOf(game).map(({ total }) => total)}`),
   "our own": (games) =>
     gamesCsvHeader() +

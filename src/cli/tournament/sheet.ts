@@ -40,10 +40,15 @@ export async function printTournamentSheet(
   };
   const entries = await readEntries(fileBytes(path), warn, options);
   const results = tournamentResults(tournamentOfSheet(entries, rules, given.events, warn));
+  const isAsEntered = entries.some(({ bowlers }) => bowlers.some(({ handicap }) => handicap !== null));
   if (json) await print(`${JSON.stringify(results)}\n`);
   else
     await printReport(
-      { title, subtitle: handicapInWords(rules), sections: sheetSections(results, rules.currency) },
+      {
+        title,
+        subtitle: isAsEntered ? "Handicaps as entered" : handicapInWords(rules),
+        sections: sheetSections(results, rules.currency),
+      },
       html,
     );
 }

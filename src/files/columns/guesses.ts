@@ -1,3 +1,4 @@
+import { sum } from "../../competition/numbers.ts";
 import { looksLikeDate } from "../dates.ts";
 import type { Row } from "../table.ts";
 import { meaningOf } from "./languages.ts";
@@ -78,8 +79,8 @@ export function guessScores(unread: readonly UnreadColumn[], columns: Columns, r
   const likely = unread.filter(({ role, heading, cells }) => role === null && mayHoldScores(heading, cells));
   const read = columns.placesOf(["score", "game#"]);
   const headingAt = (place: number): string => columns.mapping.columns[place]?.heading ?? "";
-  const asGames = (places: readonly number[], first: number): Guess[] =>
-    places.map((place, index) => ({ role: `game${first + index}`, place }));
+  const asGames = (places: readonly number[]): Guess[] =>
+    places.map((place, index) => ({ role: `game${index + 1}`, place }));
 
   const [first] = likely;
   if (!first) return [];
@@ -90,11 +91,13 @@ export function guessScores(unread: readonly UnreadColumn[], columns: Columns, r
     const places = games
       .map(({ place }) => place)
       .filter((place, index, all) => !isWorkedOut(place, all.slice(0, index), rows));
-    return places.length > 1 ? asGames(places, 1) : [{ role: "score", place: first.place }];
+    return places.length > 1 ? asGames(places) : [{ role: "score", place: first.place }];
   }
   const isNumbered = columns.has("game#");
   // A tenth frame's running total stands beside nine others.
   if (!isNumbered && read.some((place) => meaningOf(headingAt(place)).includes("10"))) return [];
+  const parts = likely.map(({ place }) => place);
+  if (!isNumbered && isWorkedOut(read[0] as number, parts, rows, [sum])) return asGames(parts);
   const more = likely.filter(({ place, heading }) => {
     if (read.some((own) => meaningOf(headingAt(own)) === meaningOf(heading))) return false;
     const isBeside = isNumbered && read.includes(place - 1) && !isWorkedOut(place, read, rows);
@@ -102,7 +105,7 @@ export function guessScores(unread: readonly UnreadColumn[], columns: Columns, r
   });
   const places = more.map(({ place }) => place);
   if (places.length === 0) return [];
-  return isNumbered ? asGames(places, read.length + 1) : asGames([...read, ...places], 1);
+  return asGames([...read, ...places].sort((a, b) => a - b));
 }
 
 /** Whether two headings differ only in their numbers. */
@@ -111,15 +114,18 @@ function isLike(one: string, other: string): boolean {
   return stem === otherStem && Boolean(stem?.includes("#"));
 }
 
+const meanOf = (scores: readonly number[]): number => sum(scores) / scores.length;
+const bestOf = (scores: readonly number[]): number => Math.max(...scores);
+
 /** Whether a column is the sum, the mean or the best of some games. */
-function isWorkedOut(place: number, games: readonly number[], rows: readonly Row[]): boolean {
+function isWorkedOut(
+  place: number,
+  games: readonly number[],
+  rows: readonly Row[],
+  ways = [sum, meanOf, bestOf],
+): boolean {
   if (games.length < 2) return false;
   const filled = rows.filter(({ cells }) => Number(cells[place]) > 0);
-  const ways = [
-    (scores: number[]): number => scores.reduce((sum, score) => sum + score, 0),
-    (scores: number[]): number => scores.reduce((sum, score) => sum + score, 0) / scores.length,
-    (scores: number[]): number => Math.max(...scores),
-  ];
   return ways.some((way) =>
     filled.every(({ cells }) => {
       const scores = games.map((game) => Number(cells[game])).filter((score) => score > 0);

@@ -48,13 +48,14 @@ function reasonFor({ columns }: Mapping, { lacking, unguessed, guesses, choices 
     const wanted = [...flags, ...unguessed.map((each) => `--column ${firstOf(each)}=HEADING`)].join(" ");
     return `no column was recognised as "${role}" among ${listOf(headings)}. Say which it is with ${wanted}`;
   }
-  const seeming = guesses.map(({ role, place }) => {
+  const isUnread = ({ place }: Guess): boolean => [null, "week"].includes(columns[place]?.role ?? null);
+  const unread = guesses.filter(isUnread);
+  const seeming = (unread.length > 0 ? unread : guesses).map(({ role, place }) => {
     const name = listOf([headings[place] as string]) || `#${place + 1}`;
     return `the column ${name} seems to hold ${HOLDINGS[familyOf(role)] ?? "scores"}`;
   });
-  const unread = guesses.filter(({ place }) => !given.some((choice) => choice.place === place));
   const ignoring = unread.map(({ place }) => flag("ignore", place)).join(" ");
-  return `${seeming.join(", and ")}. Say so with ${flags.join(" ")}${ignoring && `, or else add ${ignoring}`}`;
+  return `${seeming.join(", and ")}. Say so with ${flags.join(" ")}${ignoring && `, or leave it out by adding ${ignoring}`}`;
 }
 
 const firstOf = (family: string): string => family.replaceAll("#", "1");

@@ -77,7 +77,11 @@ const SCORE_ROLES: readonly Role[] = [
   { name: "ball#", headings: BALL, fits: (it) => isEveryBall(it) || (isFrameRows(it) && hasNoBalls(it)) },
   { name: "ball#", headings: BARE, fits: isEveryBall },
   { name: "fill#", headings: FILL, fits: (it) => it.has("frame#ball#", "frame#", "ball#") && !isFrameRows(it) },
-  { name: "game#", headings: NUMBERED_GAME, fits: (it) => hasNoScores(it) && isGameRows(it) && !holdsCounts(it.cells) },
+  {
+    name: "game#",
+    headings: NUMBERED_GAME,
+    fits: (it) => hasNoScores(it) && isGameRows(it) && !holdsCounts(it.cells.filter((cell) => cell !== "0")),
+  },
   { name: "of-week#", headings: holdsAWeek, fits: (it) => hasNoScores(it) && isGameRows(it) },
   { name: "score", headings: [...SCRATCH, ...GAME, "series"], fits: (it) => hasNoScores(it) && holdsSeries(it.cells) },
   {
@@ -98,13 +102,13 @@ const SCORE_ROLES: readonly Role[] = [
   // Beside balls, a total is there to check them. One with a handicap in it cannot.
   { name: "score", headings: TOTAL.slice(0, 5), fits: (it) => isRecorded(it) && !hasHandicap(it) },
   { name: "score", headings: SCRATCH, fits: (it) => isRecorded(it) || isLoneTotal(it) },
+  { name: "of-bowler#", headings: holdsABowler, fits: (it) => hasNoScores(it) && areBowlers(it) },
   {
     name: "score",
     headings: [...TOTAL, "pinfall"],
     fits: (it) => (isRecorded(it) || (isLoneTotal(it) && !sumsGames(it))) && !hasHandicap(it),
   },
   { name: "score", headings: GAME, fits: (it) => isLoneTotal(it) && !sumsGames(it) && !isCounter(it.cells) },
-  { name: "of-bowler#", headings: holdsABowler, fits: (it) => hasNoScores(it) && areBowlers(it) },
   { name: "score", headings: ["points"], fits: (it) => isLoneTotal(it) && !sumsGames(it) && !hasHandicap(it) },
 
   // Balls that are all wrong get an error a row, and a column that is empty so far may have balls further down.
@@ -161,6 +165,7 @@ export function isGameHeader(cells: readonly string[]): boolean {
   if (isNamed && countsTo(2)) return true;
   if ((has(BOWLER) || cells[0] === "") && cells.filter(isWeekHeading).length > 1) return true;
   if (cells.some((cell) => /^[\d\sXx/-]+$/.test(cell))) return false;
+  if (cells[0] === "" && isWordy(cells)) return true;
   if (cells.filter(Boolean).length === 1) return has(["game", "games", "pins", "rolls", "frames"]);
   const mayNameBowlers = has(DATE, WEEK) && !has(BOWLER) && isWordy(cells) && cells.length > 2;
   const hasGames = keys.filter((key) => NUMBERED_GAME.test(key)).length > (isNamed ? 0 : 1);

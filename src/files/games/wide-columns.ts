@@ -38,7 +38,7 @@ export function holdsABowler(place: number, headings: readonly string[], cells: 
 
 /** Headings can be bowlers only where the rows are nights or games, and no column has names. */
 export function areBowlers({ places, keys, rows, has }: Evidence): boolean {
-  const areRowsGames = has("date", "week") || keys.some((key) => GAME_NUMBER.includes(key));
+  const areRowsGames = has("date", "week") || keys[0] === "" || keys.some((key) => GAME_NUMBER.includes(key));
   const hasNames = keys.some(
     (key, place) => key !== "winner" && mayHoldNames(key, sampleOf(rows, place).filter(isNoLabel)),
   );

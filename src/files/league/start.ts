@@ -15,7 +15,7 @@ import { type ColumnChoice, Columns, unreadHeadings } from "../columns/mapping.t
 import { FileError, type Notice } from "../errors.ts";
 import { nameKey } from "../names.ts";
 import { PassedOver } from "../summary-rows.ts";
-import { type IsHeader, isWordy, type Row } from "../table.ts";
+import { isWordy, type Row } from "../table.ts";
 import { mappingOf } from "../tables/columns.ts";
 import type { TableKind, TableOptions } from "../tables/kind.ts";
 import { type MappedTable, readTables } from "../tables/read.ts";
@@ -45,17 +45,8 @@ function isHeader(cells: readonly string[]): boolean {
   return has(BOWLER, TEAM, ["firstname", "lastname"]) && has(GAMES, WON, SCORES);
 }
 
-/** A table is otherwise read from its widest header, which here may be the second. */
-function firstHeaderOnly(): IsHeader {
-  let first: readonly string[] | undefined;
-  return (cells) => {
-    if (isHeader(cells)) first ??= cells;
-    return cells === first;
-  };
-}
-
-const startTable = (): TableKind => ({
-  isHeader: firstHeaderOnly(),
+const START_TABLE: TableKind = {
+  isHeader,
   rolesUnder: () => ROLES,
   needs: [
     ["bowler", "first-name", "surname", "team"],
@@ -64,7 +55,7 @@ const startTable = (): TableKind => ({
   scores: ["pins", "scratchpins", "scores", "won"],
   hasSections: true,
   guesses: (unread, columns) => (columns.has("won") ? [] : guessBowler(unread, columns)),
-});
+};
 
 /** The figures of another program's last sheet. Bowlers and teams may share a header, or each have their own. */
 export async function readStart(
@@ -83,27 +74,28 @@ export async function readStart(
 
 async function read(bytes: Bytes, highestScore: number, notice: Notice, options: TableOptions): Promise<Start> {
   const figures = new Figures(highestScore);
-  for await (const table of readTables(bytes, startTable(), options, notice)) {
+  // A column's place is its place in the first header.
+  const byHeading = (options.choices ?? []).filter(({ column }) => !column.startsWith("#"));
+  const headers: Row[] = [];
+  for await (const table of readTables(bytes, START_TABLE, options, notice)) {
     if (!table.header)
       throw new FileError("bad-header", "They need a header: bowler, games, pins, or team, won, lost.");
-    await readSections(table, figures, options.choices);
+    headers.push(...(await readSections(table, figures, byHeading)));
   }
+  const unmet = byHeading.find(({ column }) => headers.every(({ cells }) => placeOf(column, cells) < 0));
+  if (unmet) throw new FileError("bad-header", `There is no column "${unmet.column}".`);
   const { week, bowlers, teams } = figures;
   if (bowlers.length + teams.length === 0) throw new FileError("unreadable-file", "There are none under the header.");
   return { week, bowlers, teams };
 }
 
-async function readSections(
-  table: MappedTable,
-  figures: Figures,
-  choices: readonly ColumnChoice[] = [],
-): Promise<void> {
+/** Returns the headers that it met. */
+async function readSections(table: MappedTable, figures: Figures, byHeading: readonly ColumnChoice[]): Promise<Row[]> {
   const passedOver = new PassedOver(table.notice);
-  const byHeading = choices.filter(({ column }) => !column.startsWith("#"));
+  const headers: Row[] = [];
   let { header, columns } = table;
-  let unmet = byHeading;
   function beginSection(): void {
-    unmet = unmet.filter(({ column }) => placeOf(column, header.cells) < 0);
+    headers.push(header);
     const unread = listOf(unreadHeadings(columns.mapping));
     if (unread) table.notice(`Not read: ${unread}.`);
   }
@@ -113,7 +105,7 @@ async function readSections(
     for (const row of batch) {
       if (isHeader(row.cells) || (isWordy(row.cells) && isChosenHeader(row.cells, byHeading))) {
         header = { ...header, ...row };
-        columns = new Columns(mappingOf(header, [], startTable(), byHeading));
+        columns = new Columns(mappingOf(header, [], START_TABLE, byHeading));
         beginSection();
       } else if (passedOver.keeps(row, columns) && !figures.add(row, header, columns)) {
         passedOver.add(row.line, "it has no figures");
@@ -121,7 +113,7 @@ async function readSections(
     }
   }
   passedOver.finish();
-  if (unmet[0]) throw new FileError("bad-header", `There is no column "${unmet[0].column}".`);
+  return headers;
 }
 
 type Cells = (role: string) => string;

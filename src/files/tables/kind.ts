@@ -29,6 +29,6 @@ export interface TableKind {
   readonly hasSections?: boolean;
   /** What some columns that are not read seem to be, where that would change the result. */
   guesses?(unread: readonly UnreadColumn[], columns: Columns, rows: readonly Row[]): Guess[];
-  /** What a sheet's name says of all its rows, by role. Without this, only one sheet of a workbook is read. */
+  /** What a sheet's name says of all its rows, by role. With this, a workbook may have a night on each sheet. */
   impliedBy?(sheet: string, sheetsRead: readonly string[]): Readonly<Record<string, string>>;
 }

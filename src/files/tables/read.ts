@@ -11,12 +11,15 @@ import type { TableKind, TableOptions } from "./kind.ts";
 import { RepeatedHeaders } from "./repeated-headers.ts";
 import { withNamesWhole, withScoresOnce } from "./rows.ts";
 import { sheetsMeant } from "./sheets.ts";
+import { headerWithWeeks } from "./two-row-header.ts";
 
 // Every command and upload reads its file here: `openTables` finds the cells, `sheetsMeant` the sheets, and
 // `mappingOf` what each column is. What the rows mean is for each kind's own reader.
 
 /** The rows that are searched for what the columns hold, and for a date that shows the order of day and month. */
 const ROWS_AHEAD = 5000;
+
+const TOTALS = /(?:^|[\s,;|])[12]\d\d[\s,;|]+[12]?\d\d(?:$|[\s,;|])|[,;\t][12]\d\d[\s,;]*$/;
 
 /** A table whose columns are known. */
 export interface MappedTable {
@@ -40,7 +43,14 @@ export async function* readTables(
 ): AsyncGenerator<MappedTable | PlainTable> {
   const { choices, encoding, showMapping } = options;
   const isHeader = (cells: readonly string[]): boolean => kind.isHeader(cells) || isChosenHeader(cells, choices);
-  const all = await openTables(bytes, { isHeader, needsHeader: !kind.readsLines, encoding, notice });
+  const opened = await openTables(bytes, {
+    isHeader,
+    needsHeader: !kind.readsLines,
+    hasSections: kind.hasSections ?? false,
+    encoding,
+    notice,
+  });
+  const all = opened.map((table) => (table.header ? { ...table, header: headerWithWeeks(table) } : table));
   const tables = sheetsMeant(all, kind, options, notice);
   const namesRead = tables.flatMap(({ sheet }) => sheet?.name ?? []);
   const sheets = all.flatMap(({ sheet }) =>
@@ -57,6 +67,8 @@ export async function* readTables(
     const columns = new Columns(mapping, table.sheet && kind.impliedBy?.(table.sheet.name, namesRead));
     const underOneHeader = kind.hasSections ? batches : headers.aligned(batches, columns, ownNotice);
     const [ahead, rows] = await sampled(withScoresOnce(underOneHeader, columns, kind), ROWS_AHEAD);
+    const [scored] = above.filter(({ text }) => TOTALS.test(text));
+    if (scored) ownNotice(`Line ${scored.line} is above the header, and was taken as a title.`);
     if (ahead.length > 0) checkColumns(columns, ahead, kind, choices);
     if (table === tables[0]) showMapping?.(mapping);
     return { header, above, columns, ahead, rows, sheet, notice: ownNotice };

@@ -1,3 +1,4 @@
+import { NAMING_ROLES } from "../columns/bowler.ts";
 import { listOf } from "../columns/describe.ts";
 import { placeOf } from "../columns/find.ts";
 import { meaningOf } from "../columns/languages.ts";
@@ -10,7 +11,7 @@ import type { TableKind, TableOptions } from "./kind.ts";
 
 /** The names of sheets whose scores are worked out from others, or were never bowled. */
 const NO_NIGHT =
-  /total|summary|overall|standing|average|handicap|hdcp|hcp|allevents|template|example|sample|copy|backup|^old|^test/;
+  /total|summary|overall|standing|average|handicap|hdcp|hcp|allevents|template|example|sample|copy|backup|^old|^test|^season$|^all$/;
 
 /** A sheet, with what its first rows show. */
 interface Candidate {
@@ -28,7 +29,7 @@ export function sheetsMeant(all: readonly Table[], kind: TableKind, options: Tab
   if (all.length === 1) return [...all];
   const candidates = all.map((table) => candidateOf(table, kind, options));
   const best = candidates.reduce((leader, next) => (next.rank > leader.rank ? next : leader));
-  const tables = (kind.impliedBy ? nightsLike(best, candidates) : [best]).map(({ table }) => table);
+  const tables = partsWith(best, candidates, kind).map(({ table }) => table);
 
   const [read, left] = [namesOf(tables), namesOf(all.filter((table) => !tables.includes(table)))];
   if (tables.length === 1) notice(`Only the sheet ${read} was read, not ${left}. Choose another with --sheet.`);
@@ -78,6 +79,18 @@ function columnsOf(table: Table, kind: TableKind, { choices }: TableOptions): Co
     if (error instanceof FileError) return undefined;
     throw error;
   }
+}
+
+function partsWith(best: Candidate, candidates: readonly Candidate[], kind: TableKind): Candidate[] {
+  if (kind.impliedBy) return nightsLike(best, candidates);
+  if (!kind.hasSections) return [best];
+  // Teams may be on one sheet and bowlers on another, but a second of either is another week's.
+  const isOfBowlers = ({ roles }: Candidate): boolean =>
+    NAMING_ROLES.some((role) => roles.includes(role)) && !roles.includes("lost");
+  const other = candidates.find(
+    (own) => own.scores.length > 0 && !own.table.sheet?.hidden && isOfBowlers(own) !== isOfBowlers(best),
+  );
+  return candidates.filter((own) => own === best || own === other);
 }
 
 /** The sheets that are laid out like the best, without those that only show another's scores again. */

@@ -1,7 +1,7 @@
 import type { Bytes } from "../bytes.ts";
 import type { Notice } from "../errors.ts";
 import type { Line } from "../lines.ts";
-import { isUnknownHeader, type OpenOptions, type Row, sampled, type Table, tidy, widest } from "../table.ts";
+import { isUnknownHeader, mainHeader, type OpenOptions, type Row, sampled, type Table, tidy } from "../table.ts";
 import type { SheetRow } from "./rows.ts";
 import { readWorksheets } from "./workbook.ts";
 
@@ -10,14 +10,17 @@ const MAX_PADDED_WIDTH = 64;
 const MOST_LINES_NAMED = 10;
 
 /** Each sheet that has something in it, opened as far as its header. */
-export async function fromWorkbook(bytes: Bytes, { isHeader, needsHeader, notice }: OpenOptions): Promise<Table[]> {
+export async function fromWorkbook(bytes: Bytes, options: OpenOptions): Promise<Table[]> {
+  const { isHeader, needsHeader, notice } = options;
   const tables: Table[] = [];
   for (const { name, hidden, rows: stored } of await readWorksheets(bytes)) {
     const [sample, rows] = await sampled(tidied(stored));
     if (sample.length === 0) continue;
     const header =
-      widest(sample.filter(({ cells }) => isHeader(cells))) ??
-      sample.find(({ cells }, index) => needsHeader && isUnknownHeader(cells, sample[index + 1]?.cells));
+      mainHeader(
+        sample.filter(({ cells }) => isHeader(cells)),
+        options,
+      ) ?? sample.find(({ cells }, index) => needsHeader && isUnknownHeader(cells, sample[index + 1]?.cells));
     const width = Math.min(MAX_PADDED_WIDTH, Math.max(...sample.map(({ cells }) => cells.length)));
     const sheet = { name, hidden };
     const below = rowsBelow(header, rows, name, notice);

@@ -59,14 +59,15 @@ export function ColumnPickers({ mapping, choices, onChange }: Props): JSX.Elemen
 
 /** Asks about the columns that a refusal has a guess for. */
 export function ColumnQuestion({ mapping, choices, onChange }: Props): JSX.Element | null {
-  const guesses = mapping.columns.flatMap(({ heading, suggested }, place) =>
+  const guesses = mapping.columns.flatMap(({ heading, role, suggested }, place) =>
     suggested
-      ? { column: referenceTo(mapping, place), name: heading ? `"${heading}"` : `column ${place + 1}`, suggested }
+      ? { role, column: referenceTo(mapping, place), name: heading ? `"${heading}"` : `column ${place + 1}`, suggested }
       : [],
   );
   if (guesses.length === 0) return null;
   const answer = (isYes: boolean) => (): void => {
-    const answers = guesses.map(({ column, suggested }) => [column, isYes ? suggested : IGNORE]);
+    const meant = isYes ? guesses : guesses.filter(({ role }) => role === null || role === "week");
+    const answers = meant.map(({ column, suggested }) => [column, isYes ? suggested : IGNORE]);
     onChange({ ...choices, ...Object.fromEntries(answers) });
   };
   const readings = guesses.map(({ name, suggested }) => `${name} as ${nameOf(suggested).toLowerCase()}`);
