@@ -55,9 +55,9 @@ export function leaderTables({ pots, currency }: PotResults, first: number, read
       title,
       columns: columnsOf("Place", words("Bowler"), "Score", "Prize"),
       rows: shown.map(({ place, name, score, why, prize }) => [
-        place ?? "",
+        place ?? why,
         name,
-        score === null ? why : { text: score, why },
+        score === null ? "" : { text: score, why },
         prize > 0 ? { amount: prize, currency } : "",
       ]),
       ownRow: shown.findIndex(({ bowlerId }) => bowlerId === readerId),

@@ -31,6 +31,23 @@ export const commands = {
     };
     return pinfall.money.record(league.id, body, { confirm: dice.chance(0.7) });
   }),
+  payWhileMerged: onBook(
+    1,
+    async ({ pinfall: { bowlers, money }, dice, afterwards }, { id, teams, money: { book } }) => {
+      const members = teams.flatMap(({ roster }) => roster);
+      const account = dice.pick(book.accounts.filter(({ bowlerId, name }) => bowlerId && members.includes(name)));
+      if (!account) return;
+      const alias = await bowlers.register({ name: `Alias ${dice.between(1, 1_000_000)}` });
+      await bowlers.merge(account.bowlerId, alias.id);
+      await money.record(id, { entries: [{ kind: "payment", bowlerId: alias.id, amount: 700 }] }, { confirm: true });
+      await bowlers.unmerge(account.bowlerId, { confirm: true });
+      afterwards(({ leagues }) => {
+        const { accounts } = leagues.find((league) => league.id === id).money.book;
+        const { paid } = accounts.find(({ bowlerId }) => bowlerId === account.bowlerId);
+        expect(paid, "A payment stays with its roster place").toBe(account.paid + 700);
+      });
+    },
+  ),
   reverseEntry: onBook(2, ({ pinfall, dice }, { id, money }) =>
     pinfall.money.reverse(id, dice.between(1, money.entries.length + 1)),
   ),

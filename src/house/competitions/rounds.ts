@@ -11,6 +11,8 @@ export interface NightBowler {
   /** Null for somebody who has no average. */
   readonly handicap: number | null;
   readonly games: readonly Score[];
+  /** A ball has been bowled in their match, which may be ahead of the night. */
+  readonly isUnderWay?: boolean;
 }
 
 /** A league night or a squad. */
@@ -32,7 +34,7 @@ export interface Round {
   readonly fixtureRound: number;
   night(): Promise<Night>;
   /** Whether its first ball is bowled. */
-  hasBegun(now: number): Promise<boolean>;
+  hasBegun(): Promise<boolean>;
 }
 
 /** One competition, as its side pots see it. */

@@ -59,7 +59,9 @@ describe("when a merge is undone, payments", () => {
 
     it("hold it up if they have no week, until they are reversed", async () => {
       const house = await given(...inTurn, paid(ANNE, 200));
-      await expect(house.when(undone)).rejects.toThrow(/cannot be told apart.*Reverse number 2/);
+      await expect(house.when(undone)).rejects.toThrow(
+        /cannot be told apart.*the payment of \$2\.00 on .*Reverse that/,
+      );
       await house.when((draft) => reverseEntry(draft, 1, 2, ""), undone);
       expect(await payments(house)).toEqual(["Anne 100"]);
     });

@@ -57,20 +57,19 @@ async function partBook(draft: Draft, { halves, before }: Parting, id: number): 
     else if (owner !== payer) moves.get(owner)?.push(entry);
   }
 
-  const inWords = (entries: readonly Entry[]): string => {
-    const amount = formatMoney(sum(entries.map(({ amount }) => amount)), terms.currency, "en");
-    return `${counted(entries.length, "entry", "entries")} of the book of ${league.name} (${amount})`;
-  };
+  const shown = (amount: number): string => formatMoney(amount, terms.currency, "en");
+  const inWords = (entries: readonly Entry[]): string =>
+    `${counted(entries.length, "entry", "entries")} of the book of ${league.name}`;
   for (const [{ id: bowlerId, name }, entries] of moves) {
     if (entries.length === 0) continue;
     book = draft.append(bookLog, book, { type: "reassigned", entries: entries.map(({ id }) => id), bowlerId });
-    draft.putAtStake(`${inWords(entries)} will go to ${name}, who has the roster place.`);
+    const amount = shown(sum(entries.map(({ amount }) => amount)));
+    draft.putAtStake(`${inWords(entries)} (${amount}) will go to ${name}, who has the roster place.`);
   }
   if (doubtful.length === 0) return [];
-  const numbers = doubtful.map(({ id }) => id).join(", ");
-  return [
-    `${inWords(doubtful)} could be either's, since both have a roster place. Reverse number ${numbers}, and record it again under the right name once they are apart.`,
-  ];
+  const each = doubtful.map(({ kind, amount, date }) => `the ${kind} of ${shown(amount)} on ${date}`).join(", ");
+  const advice = "Reverse that, and record it again under the right name once they are apart.";
+  return [`Both have a roster place, so ${inWords(doubtful)} could be either's: ${each}. ${advice}`];
 }
 
 /** Null if it could be either's. */

@@ -33,7 +33,7 @@ export async function openPots(draft: Draft, host: Rounds, given: NewPots): Prom
   if (!round) throw invalid(`${host.name} has no ${host.roundWord} ${given.round} to bowl.`);
   if ((await draft.holder(roundClaim(host.owner, round.id))) !== null)
     throw new HouseError("pots-offered", `${round.name} has side pots already. Change those.`);
-  await checkNotBegun(draft, round);
+  await checkNotBegun(round);
   const pots = given.pots.map((pot, index) => ({ ...pot, id: index + 1 }));
   const { currency = host.currency } = given;
   if (currency !== null && !isCurrency(currency)) throw invalid(`${currency} is not ${CURRENCY_WANTED}.`);
@@ -55,7 +55,7 @@ export async function changePots(draft: Draft, hosted: Hosted, given: readonly G
   for (const { id } of given) if (id !== undefined) findPot(state, id);
   const pots = given.map((pot) => ({ ...pot, id: pot.id ?? ++lastId }));
   if (new Set(pots.map(({ id }) => id)).size < pots.length) throw invalid("One pot is given twice.");
-  if (lastId > state.lastPotId) await checkSelling(draft, hosted);
+  if (lastId > state.lastPotId) await checkSelling(hosted);
   for (const pot of pots) checkPot(pot, night, state.currency);
   for (const old of state.pots) {
     const now = pots.find(({ id }) => id === old.id);
@@ -106,7 +106,7 @@ function checkPot(pot: Pot, { games }: Night, currency: Currency): void {
 
 /** Each sale says how many entries a bowler now has, so sending it twice sells nothing twice. */
 export async function sellEntries(draft: Draft, hosted: Hosted, given: readonly Sale[]): Promise<PotsSnapshot> {
-  await checkSelling(draft, hosted);
+  await checkSelling(hosted);
   const { state } = hosted.pots;
   const night = await roundOf(hosted).night();
   const boughtAs = new Map<number, number>();
@@ -129,11 +129,14 @@ export async function sellEntries(draft: Draft, hosted: Hosted, given: readonly 
   return after;
 }
 
+/** Something of their score is known already. */
+const isKnown = (bowler: NightBowler): boolean => hasBowled(bowler) || bowler.isUnderWay === true;
+
 function faultOfSale(night: Night, pot: Pot, bowler: NightBowler, count: number): string | null {
   const { bowlerId, name, handicap } = bowler;
   if (!night.takesSubstitutes && !night.bowlers.has(bowlerId))
     return `${name} has no games of their own in this squad.`;
-  if (hasBowled(bowler)) return `${name} has bowled ahead, and cannot enter with a known score.`;
+  if (isKnown(bowler)) return `${name} has bowled ahead, and cannot enter with a known score.`;
   if (pot.handicap && handicap === null) return `${name} has no average yet. Enter one, or sell a scratch pot.`;
   if (pot.kind !== "brackets" && count > 1) return `${name} can enter ${nameOfPot(pot)} only once.`;
   return null;
@@ -158,7 +161,7 @@ export async function setStatus(draft: Draft, hosted: Hosted, status: Status, dr
   let { pots } = hosted;
   if (status === pots.state.status) return pots;
   if (status === "selling") await checkMayReopen(draft, hosted);
-  if (status === "ended" && !(await roundOf(hosted).hasBegun(draft.now)))
+  if (status === "ended" && !(await roundOf(hosted).hasBegun()))
     throw new HouseError("night-not-begun", "Nothing has been bowled. To refund everybody, cancel the pots.");
   if (isInPlay(status) && !isInPlay(pots.state.status)) {
     const night = await roundOf(hosted).night();
@@ -174,13 +177,13 @@ export async function setStatus(draft: Draft, hosted: Hosted, status: Status, dr
 /** A buyer who has bowled ahead since the draw has not begun the night, but a new draw would be made knowing that score. */
 async function checkMayReopen(draft: Draft, hosted: Hosted): Promise<void> {
   const round = roundOf(hosted);
-  await checkNotBegun(draft, round);
+  await checkNotBegun(round);
   const { drawn, sales } = hosted.pots.state;
   if (!drawn) return;
   const night = await round.night();
   for (const id of sales.keys()) {
     const buyer = await bowlerOn(draft, night, id);
-    if (hasBowled(buyer)) throw closed(`${buyer.name} has entries and has bowled, so the draw stands.`);
+    if (isKnown(buyer)) throw closed(`${buyer.name} has entries and has bowled, so the draw stands.`);
   }
 }
 
@@ -214,11 +217,11 @@ function roundOf({ round }: Hosted): Round {
   return round;
 }
 
-async function checkSelling(draft: Draft, hosted: Hosted): Promise<void> {
-  await checkNotBegun(draft, roundOf(hosted));
+async function checkSelling(hosted: Hosted): Promise<void> {
+  await checkNotBegun(roundOf(hosted));
   if (hosted.pots.state.status !== "selling") throw closed("Entries are closed. Reopen them first.");
 }
 
-async function checkNotBegun(draft: Draft, round: Round): Promise<void> {
-  if (await round.hasBegun(draft.now)) throw closed(`${round.name} has begun, and entries close at the first ball.`);
+async function checkNotBegun(round: Round): Promise<void> {
+  if (await round.hasBegun()) throw closed(`${round.name} has begun, and entries close at the first ball.`);
 }

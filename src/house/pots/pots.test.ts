@@ -16,6 +16,7 @@ import { bowlerNamed, registerBowler } from "../bowlers/bowlers.ts";
 import { mergeBowler, unmergeBowler } from "../bowlers/merge.ts";
 import { typeScores } from "../leagues/commands/typed-scores.ts";
 import { roundsOf } from "../leagues/reading/rounds.ts";
+import { postponeWeek } from "../leagues/schedule/calendar.ts";
 import { removeWeek } from "../leagues/schedule/length.ts";
 import { changePots, openPots, sellEntries, setStatus } from "./commands.ts";
 import { findPots } from "./night.ts";
@@ -49,7 +50,7 @@ const sold =
     );
   };
 
-const books = async ({ draft }) => booksView(draft, await hosted(draft), draft.now);
+const books = async ({ draft }) => booksView(draft, await hosted(draft));
 const owed = async (house) => (await books(house)).payouts.map(({ name, total }) => `${name} ${total}`);
 async function scores({ draft }) {
   const { pots } = await resultsView(draft, await hosted(draft));
@@ -119,6 +120,25 @@ describe("a sale or a draw", () => {
     const before = [league({ startDate: "2026-09-08" }), offered(BRACKETS), sold(1, ...EIGHT), set("closed")];
     const house = await given(...before, annBowledAhead());
     await expect(house.when(set("selling"))).rejects.toThrow("Ann has entries and has bowled");
+  });
+
+  // Every command of these tests is given on 1 September.
+  it.each([
+    ["opened before its date", "2026-09-08", [opened(), bowled("Ann", 7)]],
+    ["begun by one match before its date", "2026-09-08", [opened(1, { team: 1 }), bowled("Ann", 7)]],
+    [
+      "postponed after game 1",
+      "2026-09-01",
+      [opened(), bowledOut(), onLeague(postponeWeek, 1, { date: "2026-09-17" })],
+    ],
+    [
+      "postponed after a typed game 1",
+      "2026-09-01",
+      [typed(1, 1, ["Ann", 150], ["Ben", 150]), onLeague(postponeWeek, 1, { date: "2026-09-17" })],
+    ],
+  ])("stands on a night that was %s", async (_how, startDate, night) => {
+    const house = await given(league({ startDate }), offered(BRACKETS), sold(1, ...EIGHT), set("closed"), ...night);
+    await expect(house.when(set("selling"))).rejects.toMatchObject({ code: "entries-closed" });
   });
 
   it("names every bowler who is refused, and sells to none", async () => {

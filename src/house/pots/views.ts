@@ -33,12 +33,12 @@ function headingOf(hosted: Hosted): PotsList["nights"][number] {
   };
 }
 
-export async function listView(source: Source, host: Rounds, now: number): Promise<PotsList> {
+export async function listView(source: Source, host: Rounds): Promise<PotsList> {
   const all: Hosted[] = [];
   for (const id of await source.listed(potsLists.owner(host.owner))) all.push(await findPots(source, host, id));
   const free = host.rounds.filter((round) => !all.some((hosted) => hosted.round === round));
   const rounds = [];
-  for (const round of free) if (!(await round.hasBegun(now))) rounds.push({ round: round.number, name: round.name });
+  for (const round of free) if (!(await round.hasBegun())) rounds.push({ round: round.number, name: round.name });
   return {
     competition: host.name,
     hasHandicap: host.hasHandicap,
@@ -121,7 +121,7 @@ function bracketView(outcome: Outcome, pot: Pot, { number, rounds, alive, prizes
   };
 }
 
-export async function booksView(source: Source, hosted: Hosted, now: number): Promise<PotBooks> {
+export async function booksView(source: Source, hosted: Hosted): Promise<PotBooks> {
   const outcome = await outcomeOf(source, hosted.host, hosted.pots);
   const { state } = outcome;
   const pots = outcome.pots.map(({ pot, balance }) => {
@@ -135,7 +135,7 @@ export async function booksView(source: Source, hosted: Hosted, now: number): Pr
   return {
     ...headingOf(hosted),
     etag: etagOf(hosted.pots),
-    hasBegun: (await hosted.round?.hasBegun(now)) ?? false,
+    hasBegun: (await hosted.round?.hasBegun()) ?? false,
     seed: state.drawn?.seed ?? null,
     decided: outcome.pots.every(({ decided }) => decided),
     awaited: awaitedIn(outcome),

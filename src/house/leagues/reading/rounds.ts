@@ -5,7 +5,7 @@ import type { Night, NightBowler, Rounds } from "../../competitions/rounds.ts";
 import type { Source } from "../../ledger/log.ts";
 import { bookLog } from "../../money/book-log.ts";
 import { findLeague } from "../log/league-log.ts";
-import { type LeagueState, lineupOf, matchesIn, rosterOf, type Week } from "../log/state.ts";
+import { type LeagueState, lineupOf, matchesIn, matchOfTeam, rosterOf, type Week } from "../log/state.ts";
 import { hasBegun } from "./progress.ts";
 import { ratingsBefore } from "./season.ts";
 import { slotResultsOf } from "./slot-results.ts";
@@ -40,8 +40,10 @@ async function leagueNight(source: Source, state: LeagueState, week: Week): Prom
   const teams = week.matches ? matchesIn(week).flatMap((match) => match.teams) : [...week.rosters.keys()];
   const scores = new Map<number, Score[]>();
   const unfinished = new Set<number>();
+  const underWay = new Set<number>();
   for (const team of teams) {
     const results = slotResultsOf(week, team);
+    const hasBalls = matchOfTeam(week, team)?.games.some(({ isIdle }) => !isIdle);
     const isOver = numbers.map((game) => {
       const slots = results.filter((result) => result.game === game);
       const slotCount = Math.max(1, lineupOf(week, team).length);
@@ -50,6 +52,7 @@ async function leagueNight(source: Source, state: LeagueState, week: Week): Prom
     for (const game of numbers) if (!isOver[game - 1]) unfinished.add(game);
     for (const id of new Set([...rosterOf(week, team), ...results.map(({ bowlerId }) => bowlerId)])) {
       if (id === null) continue;
+      if (hasBalls) underWay.add(id);
       const games = numbers.map((game) => {
         const own = results.find((result) => result.bowlerId === id && result.game === game);
         const satOut = isOver[game - 1] ? "absent" : null;
@@ -64,7 +67,13 @@ async function leagueNight(source: Source, state: LeagueState, week: Week): Prom
   const bowlers = new Map<number, NightBowler>();
   for (const [bowlerId, games] of scores) {
     const name = await nameOfBowler(source, bowlerId);
-    bowlers.set(bowlerId, { bowlerId, name, handicap: handicapOf(bowlerId), games });
+    bowlers.set(bowlerId, {
+      bowlerId,
+      name,
+      handicap: handicapOf(bowlerId),
+      games,
+      isUnderWay: underWay.has(bowlerId),
+    });
   }
   const missed = numbers.map((game) => (unfinished.has(game) ? null : "absent"));
   const unlisted: Night["unlisted"] = (id) => ({ handicap: handicapOf(id), games: missed });

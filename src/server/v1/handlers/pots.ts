@@ -34,10 +34,10 @@ function potsOf({ roundsOf }: Competition, { worker }: Context): Handlers<"leagu
   }
 
   return {
-    list: view(async (source, { params }) => listView(source, await roundsOf(source, params.id), source.now())),
+    list: view(async (source, { params }) => listView(source, await roundsOf(source, params.id))),
     results: view(async (source, call) => resultsView(source, await find(source, call))),
     brackets: view(async (source, call) => bracketsView(source, await find(source, call), call.query)),
-    books: read(async (source, call) => booksView(source, await find(source, call), source.now())),
+    books: read(async (source, call) => booksView(source, await find(source, call))),
     open: write(async (draft, { params, body }) =>
       versionOf(await openPots(draft, await roundsOf(draft, params.id), body)),
     ),
