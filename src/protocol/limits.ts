@@ -20,6 +20,7 @@ export const MAX_RESULTS_AT_ONCE = 50;
 
 export const MAX_LOGO_BYTES = 512 * 1024;
 export const MAX_LOGO_SIDE = 1024;
+export const MAX_TELEVISIONS = 500;
 
 export const HEARTBEAT_MS = 5000;
 

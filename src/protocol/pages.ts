@@ -28,6 +28,7 @@ export const PAGES = {
   lobby: "/lobby",
   settings: "/settings",
   setUp: "/setup",
+  newTelevision: "/tv",
   bin: "/bin",
   usage: "/usage",
   calculator: "/calculator",

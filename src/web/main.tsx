@@ -8,6 +8,7 @@ import { followNewBuilds } from "./app/new-build.ts";
 import { Page } from "./app/page.tsx";
 import { takePairingKey } from "./app/session.ts";
 import { countDoubleTapsOnce } from "./app/single-taps.ts";
+import { keepCheckingIn } from "./tv/check-in.ts";
 import { Notice } from "./ui/notice.tsx";
 
 /** A page is handed the numbers in its address, if it has any. Each is loaded only when it is visited. */
@@ -40,6 +41,7 @@ const LOADERS: Record<PageName, () => Promise<ComponentType<{ id: number; part: 
   lobby: async () => (await import("./lobby/lobby.tsx")).Lobby,
   settings: async () => (await import("./settings/settings.tsx")).SettingsPage,
   setUp: async () => (await import("./settings/set-up.tsx")).SetUp,
+  newTelevision: async () => (await import("./tv/new-television.tsx")).NewTelevision,
   bin: async () => (await import("./bin/bin.tsx")).Bin,
   usage: async () => (await import("./usage/usage.tsx")).Usage,
   calculator: async () => (await import("./calculator/calculator.tsx")).Calculator,
@@ -90,6 +92,7 @@ const SUBJECTS: Partial<Record<PageName, string>> = {
 async function load(name: PageName): Promise<ComponentType<{ id: number; part: number }>> {
   if (!("toSorted" in Array.prototype)) await import("./old-browsers/polyfills.ts");
   const [Content] = await Promise.all([LOADERS[name](), takePairingKey()]);
+  keepCheckingIn(name);
   return Content;
 }
 

@@ -3,7 +3,7 @@ import { dayOf } from "../../src/house/calendar.ts";
 import { button, eventually, inBrowser } from "../support/browser.ts";
 import { DESK_KEY, house } from "../support/house.ts";
 
-const PLAIN = ["Desk", "Bowlers", "Calculator", "Tic-tac-toe", "API"];
+const PLAIN = ["Desk", "Bowlers", "Settings"];
 const TEAMS = [
   { name: "Reds", roster: ["Ann"] },
   { name: "Blues", roster: ["Cy"] },
@@ -37,7 +37,7 @@ inBrowser("the first steps", ({ visit }) => {
     for (const [path, text] of Object.entries(loadedWhenItSays)) {
       await page.goto(url + path);
       await page.getByText(text).first().waitFor();
-      expect(await navigation(page), path).toEqual(PLAIN);
+      await eventually(() => navigation(page)).toEqual(PLAIN);
       expect(await page.locator("body").textContent(), path).not.toMatch(/league|tournament|treasurer|prize|side pot/i);
     }
   });
@@ -67,6 +67,6 @@ inBrowser("the first steps", ({ visit }) => {
     await tournaments.create({ name: "Open", format: "handicap" });
 
     await spectator.reload();
-    await eventually(() => navigation(spectator)).toEqual(PLAIN.toSpliced(2, 0, "Leagues", "Tournaments"));
+    await eventually(() => navigation(spectator)).toEqual(PLAIN.toSpliced(2, 1, "Leagues", "Tournaments"));
   });
 });

@@ -25,6 +25,7 @@ export async function readHouse(pinfall) {
   }
   return {
     lanes,
+    screens: (await pinfall.screens.list()).screens,
     settings: await pinfall.settings.get(),
     bin: (await pinfall.bin.list({ limit: 200 })).items,
     keys: [...keys, ...officials],

@@ -10,11 +10,11 @@ export interface Bulk {
   step(command: (draft: Draft) => unknown): Promise<void>;
   /** The last id given out in each sequence so far. */
   ids(): Ids;
-  /** Whether the house had never held anything but its keys and its settings. */
+  /** Whether the house had never held anything but its keys, its settings and its televisions. */
   readonly wasEmpty: boolean;
 }
 
-const OF_SETTING_UP = ["keys", "key", "settings"];
+const OF_SETTING_UP = ["keys", "key", "settings", "screens", "screen"];
 
 /** One transaction too large to hold in memory, such as an import. Nothing else in the process may use the store meanwhile. */
 export function inBulk<T>(store: Store, work: (bulk: Bulk) => Promise<T>): Promise<T> {

@@ -11,6 +11,7 @@ import { KINDS } from "../kinds.ts";
 import type { Bulk } from "../ledger/bulk.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { LogKind } from "../ledger/log.ts";
+import { screensLog } from "../settings/screens.ts";
 import { settingsLog } from "../settings/settings-log.ts";
 import { upgradeFrom } from "../upgrade.ts";
 import { exportLines } from "./export-lines.ts";
@@ -39,7 +40,7 @@ export async function importExport(bulk: Bulk, bytes: Bytes): Promise<ImportRepo
     const logs = reader.takeWholeLogs().filter(({ kind }) => !hasKeys || kind !== keyLog);
     if (logs.length === 0) continue;
     games += logs.filter(isKeptGame).length;
-    if (bulk.wasEmpty && logs.some(({ kind }) => kind === settingsLog)) await bulk.step(eraseSettings);
+    if (bulk.wasEmpty) await makeWayFor(logs, bulk);
     if (bulk.wasEmpty) await bulk.step((draft) => restore(draft, logs));
     else await checkAlreadyThere(bulk, logs);
   }
@@ -51,9 +52,13 @@ export async function importExport(bulk: Bulk, bytes: Bytes): Promise<ImportRepo
 }
 
 /** The export's games were bowled on its own lanes, so its settings take the place of those of a house just set up. */
-async function eraseSettings(draft: Draft): Promise<void> {
-  const own = await draft.get(settingsLog, 1);
-  if (own) draft.erase(settingsLog, own);
+async function makeWayFor(logs: readonly ExportedLog[], bulk: Bulk): Promise<void> {
+  for (const { kind, id } of logs.filter(({ kind }) => kind === settingsLog || kind === screensLog)) {
+    await bulk.step(async (draft) => {
+      const own = await draft.get(kind, id);
+      if (own) draft.erase(kind, own);
+    });
+  }
 }
 
 /** What is in the bin comes along, and is not counted. */

@@ -13,6 +13,7 @@ export { leagues } from "./leagues.ts";
 export { money } from "./money.ts";
 export { leaguePots, tournamentPots } from "./pots.ts";
 export { results } from "./results.ts";
+export { screens } from "./screens.ts";
 export { seasons } from "./seasons.ts";
 export { settings } from "./settings.ts";
 export { tournaments } from "./tournaments.ts";

@@ -17,6 +17,7 @@ export * from "./pots.ts";
 export * from "./queries.ts";
 export * from "./records.ts";
 export * from "./results.ts";
+export * from "./screens.ts";
 export * from "./seasons.ts";
 export * from "./settings.ts";
 export * from "./tournament-views.ts";

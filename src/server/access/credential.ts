@@ -11,6 +11,8 @@ export interface Credential {
   readonly competition: Competition | null;
 }
 
+export const nameOfKey = (id: number): string => `key ${id}`;
+
 export const DESK: Credential = { role: "desk", name: "desk", lane: null, competition: null };
 export const SPECTATOR: Credential = { role: "spectator", name: "spectator", lane: null, competition: null };
 

@@ -2,7 +2,7 @@ import type { FastifyRequest, onRequestHookHandler } from "fastify";
 import { digestOf, isSameCompetition, type KeyRing, keyRing, sameDigest } from "../../house/keys/keys.ts";
 import type { Ledger } from "../../house/ledger/ledger.ts";
 import { HttpError } from "../problems.ts";
-import { type Credential, DESK, keyRequired, otherCompetition, type Role, SPECTATOR } from "./credential.ts";
+import { type Credential, DESK, keyRequired, nameOfKey, otherCompetition, type Role, SPECTATOR } from "./credential.ts";
 import { Guesses } from "./guesses.ts";
 import { checkHost, checkSite, isForwarded, type SitePolicy } from "./site.ts";
 
@@ -17,7 +17,7 @@ export function identifier(ledger: Ledger, policy: SitePolicy, deskKey: string |
     if (!desk && sameDigest(digest, ring.desk)) return DESK;
     const { key } = [...ring.lanes, ...ring.officials].find((held) => sameDigest(digest, held.digest)) ?? {};
     if (!key) return undefined;
-    const name = `key ${key.id}`;
+    const name = nameOfKey(key.id);
     if ("lane" in key) return { role: "lane", name, lane: key.lane, competition: null };
     return { role: "official", name, lane: null, competition: key.competition };
   }

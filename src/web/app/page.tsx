@@ -1,18 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import icon from "./icon.svg";
+import { Navigation } from "./navigation.tsx";
 import { useHouse } from "./session.ts";
-
-const LINKS = [
-  ["/", "Desk"],
-  ["/bowlers", "Bowlers"],
-  ["/leagues", "Leagues"],
-  ["/tournaments", "Tournaments"],
-  ["/settings", "Settings"],
-  ["/calculator", "Calculator"],
-  ["/tictactoe", "Tic-tac-toe"],
-  ["/api/v1/docs", "API"],
-] as const;
 
 interface Props {
   readonly title: string;
@@ -32,14 +22,15 @@ export function useTitle(title: string): void {
 
 export function Page({ title, subtitle, actions, live, class: kind = "", children }: Props): JSX.Element {
   useTitle(title);
+  const house = useHouse().value;
   return (
     <>
       <header class="masthead">
         <a class="brand" href="/">
-          <img src={icon} alt="" width="24" height="24" />
-          <span>Pinfall</span>
+          <img src={house?.logo ?? icon} alt="" height="24" />
+          <span class="name">{house?.name ?? "Pinfall"}</span>
         </a>
-        <Navigation />
+        <Navigation house={house} />
       </header>
       <main class={`page ${kind}`} data-stale={live === false || undefined}>
         <Banners live={live} />
@@ -53,27 +44,6 @@ export function Page({ title, subtitle, actions, live, class: kind = "", childre
         {children}
       </main>
     </>
-  );
-}
-
-/** A house is shown no leagues or tournaments until it has one, or is on its way to the first. */
-function Navigation(): JSX.Element {
-  const house = useHouse().value;
-  const section = `/${location.pathname.split("/")[1]}`;
-  function isShown(href: string): boolean | undefined {
-    if (href === section) return true;
-    if (href === "/settings") return house?.role === "desk";
-    if (href === "/leagues") return house?.hasLeagues;
-    return href !== "/tournaments" || house?.hasTournaments;
-  }
-  return (
-    <nav aria-label="Pages">
-      {LINKS.filter(([href]) => isShown(href)).map(([href, name]) => (
-        <a key={href} href={href} aria-current={href === location.pathname ? "page" : href === section || undefined}>
-          {name}
-        </a>
-      ))}
-    </nav>
   );
 }
 

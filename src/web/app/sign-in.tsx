@@ -45,8 +45,8 @@ export function SignIn({
             onChange={setKey}
           />
           <p class="muted">
-            The server showed the desk's key when it first started. If it is lost, the command “pinfall key” makes a new
-            one.
+            Pinfall showed the desk's key once, when other devices were first let in. If it is lost, the command
+            “pinfall key” makes a new one.
           </p>
         </FormDialog>
       )}

@@ -1,6 +1,6 @@
 import "./desk.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game, House } from "../../protocol/index.ts";
 import { download } from "../app/download.ts";
 import { Page } from "../app/page.tsx";
@@ -10,6 +10,7 @@ import { useEstimates } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
 import { OpenLane } from "../entry/open-lane.tsx";
+import { Greeting } from "../settings/greeting.tsx";
 import { useMutation } from "../ui/mutation.ts";
 import { Loading, Refusal } from "../ui/notice.tsx";
 import { UnsavedElsewhere } from "../ui/tabs.tsx";
@@ -27,7 +28,11 @@ const TITLE = "Front desk";
 
 export function Desk(): JSX.Element {
   const { value: house, error } = useHouse();
-  if (house) return <HouseDesk house={house} />;
+  const hasNoLanes = house?.lanes === 0;
+  useLayoutEffect(() => {
+    if (hasNoLanes) location.replace("/leagues");
+  }, [hasNoLanes]);
+  if (house && !hasNoLanes) return <HouseDesk house={house} />;
   return (
     <Page title={TITLE}>
       <Loading error={error} />
@@ -85,6 +90,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
       {isDesk && <Alerts />}
       {isDesk && <UnsavedElsewhere />}
       {house.demo && <DemoTour />}
+      {isDesk && house.isNew && <Greeting />}
       {open === 0 && firstLane && (
         <Welcome
           lane={firstLane}

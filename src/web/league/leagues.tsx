@@ -5,6 +5,7 @@ import { SignIn } from "../app/sign-in.tsx";
 import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { leaguesQuery } from "../data/queries.ts";
+import { Alerts } from "../desk/alerts.tsx";
 import { useAddress } from "../ui/address.ts";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { NewLeagueForm } from "./setup/new-league.tsx";
@@ -41,9 +42,12 @@ export function Leagues(): JSX.Element {
     );
   return (
     <Page title="Leagues" actions={actions} live={live}>
+      {house?.role === "desk" && house.lanes === 0 && <Alerts />}
       {!value && <Loading error={error} />}
       {value?.leagues.length === 0 && (
-        <Notice text="This house has no leagues yet. The desk can start one, or bring one in from a spreadsheet." />
+        <Notice
+          text={`There are no leagues yet.${house?.role === "desk" ? " Start one, or bring one in from a spreadsheet." : ""}`}
+        />
       )}
       <ul class="league-list">
         {value?.leagues.map(({ id, name }) => (

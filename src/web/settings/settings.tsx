@@ -10,6 +10,7 @@ import { Loading } from "../ui/notice.tsx";
 import { Tabs, useTabs } from "../ui/tabs.tsx";
 import { General } from "./general.tsx";
 import { OtherDevices } from "./other-devices.tsx";
+import { ScreensTab } from "./screens.tsx";
 import type { TabProps } from "./tab.ts";
 
 const TITLE = "Settings";
@@ -18,6 +19,7 @@ const TITLE = "Settings";
 const TABS = {
   General,
   "Other devices": OtherDevices,
+  Screens: ScreensTab,
 } satisfies Record<string, ComponentType<TabProps>>;
 
 export function SettingsPage(): JSX.Element {

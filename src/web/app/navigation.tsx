@@ -1,0 +1,81 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { House } from "../../protocol/index.ts";
+
+type Link = readonly [href: string, name: string];
+
+const DESK: Link = ["/", "Desk"];
+const BOWLERS: Link = ["/bowlers", "Bowlers"];
+const LEAGUES: Link = ["/leagues", "Leagues"];
+const TOURNAMENTS: Link = ["/tournaments", "Tournaments"];
+const SETTINGS: Link = ["/settings", "Settings"];
+const BIN: Link = ["/bin", "Bin"];
+const EXTRAS: readonly Link[] = [
+  ["/calculator", "Calculator"],
+  ["/tictactoe", "Tic-tac-toe"],
+  ["/api/v1/docs", "API"],
+];
+
+const isHere = ([href]: Link): boolean => href === `/${location.pathname.split("/")[1]}`;
+
+/** A house with lanes is shown no leagues or tournaments until it has one, or is on its way to the first. */
+function mainLinks({ lanes, hasLeagues, hasTournaments }: House): Link[] {
+  if (lanes === 0) return [LEAGUES, TOURNAMENTS, BOWLERS];
+  const links = [DESK, BOWLERS];
+  if (hasLeagues || isHere(LEAGUES)) links.push(LEAGUES);
+  if (hasTournaments || isHere(TOURNAMENTS)) links.push(TOURNAMENTS);
+  return links;
+}
+
+function anchor(link: Link, kind?: string): JSX.Element {
+  const [href, name] = link;
+  return (
+    <a
+      key={href}
+      href={href}
+      class={kind}
+      aria-current={href === location.pathname ? "page" : isHere(link) || undefined}
+    >
+      {name}
+    </a>
+  );
+}
+
+/** It is empty until the house is known, so that no link moves under a finger. */
+export function Navigation({ house }: { readonly house: House | undefined }): JSX.Element {
+  if (!house) return <nav aria-label="Pages" />;
+  const isDesk = house.role === "desk";
+  return (
+    <nav aria-label="Pages">
+      {mainLinks(house).map((link) => anchor(link))}
+      {isDesk && anchor(SETTINGS, "if-wide")}
+      <More>
+        {isDesk && anchor(SETTINGS, "if-narrow")}
+        {isDesk && house.lanes === 0 && anchor(BIN)}
+        {EXTRAS.map((link) => anchor(link))}
+      </More>
+    </nav>
+  );
+}
+
+function More({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  const menu = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    function dismiss(event: Event): void {
+      const isDone =
+        event instanceof KeyboardEvent ? event.key === "Escape" : !menu.current?.contains(event.target as Node);
+      if (isDone) menu.current?.removeAttribute("open");
+    }
+    const events = ["pointerdown", "keydown"];
+    for (const name of events) addEventListener(name, dismiss);
+    return () => {
+      for (const name of events) removeEventListener(name, dismiss);
+    };
+  }, []);
+  return (
+    <details ref={menu}>
+      <summary>More</summary>
+      <div>{children}</div>
+    </details>
+  );
+}
