@@ -43,7 +43,7 @@ describe("the docs' examples", () => {
     }
   });
 
-  it.each(["README.md", "docs/classic-api.md", "docs/api.md", "docs/data.md"])(
+  it.each(["README.md", "docs/classic-api.md", "docs/api.md", "docs/data.md", "docs/settings.md"])(
     "%s: the shell lines succeed, in order, against a server",
     async (page) => {
       const cwd = scratch();

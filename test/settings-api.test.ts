@@ -63,6 +63,17 @@ describe("settings", () => {
     }
   });
 
+  it("give a new game and a new tournament what is usual, unless they say otherwise", async () => {
+    const { settings, lanes, tournaments } = await house();
+    await settings.change({ currency: "JPY", discipline: "duckpin" });
+    expect((await lanes.open(1, lineup("Ann"))).rules).toBe("duckpin");
+    expect((await lanes.open(2, { ...lineup("Ann"), rules: "tenpin" })).rules).toBe("tenpin");
+    const rulesOf = async (rules) =>
+      (await tournaments.get((await tournaments.create({ name: "Cup", rules })).id)).rules;
+    expect(await rulesOf()).toMatchObject({ currency: "JPY", discipline: "duckpin" });
+    expect((await rulesOf({ currency: "EUR" })).currency).toBe("EUR");
+  });
+
   it("mend the capitals of a zone", async () => {
     const pinfall = await plainHouse();
     expect((await pinfall.settings.change({ timeZone: "america/chicago" })).timeZone).toBe("America/Chicago");
@@ -116,6 +127,43 @@ describe("a logo", () => {
     ["too heavy", dataUrl(Buffer.alloc(512 * 1024 + 1))],
   ])("is not %s", async (_, logo) => {
     expect(await refusal((await house()).settings.change({ logo }))).toBe("422 invalid-logo");
+  });
+});
+
+describe("screens", () => {
+  const LOBBY = { kind: "lobby" };
+
+  it("are added by a code that has been heard, however it is typed", async () => {
+    const { screens } = await house();
+    expect(await screens.checkIn({ code: "CDF347" })).toEqual({ shows: null });
+    expect((await screens.list()).waiting).toEqual(["CDF347"]);
+    expect(await refusal(screens.add({ code: "CDF374", shows: LOBBY }))).toBe("409 unconfirmed");
+    expect(await refusal(screens.add({ code: "CDF34", shows: LOBBY }))).toBe("422 invalid-code");
+    await screens.add({ code: "cdf 347", shows: LOBBY });
+    expect(await refusal(screens.add({ code: "CDF347", shows: LOBBY }))).toBe("409 code-taken");
+    expect(await screens.checkIn({ code: "CDF347" })).toEqual({ shows: LOBBY });
+    expect(await screens.list()).toMatchObject({ screens: [{ isOn: true }], waiting: [] });
+  });
+
+  it.each([
+    [{ kind: "lane", lane: 4 }, "404 lane-not-found"],
+    [{ kind: "pair", lane: 3 }, "404 lane-not-found"],
+    [{ kind: "tournament", id: 1 }, "404 tournament-not-found"],
+  ])("cannot show %o in a new house of three lanes", async (shows, outcome) => {
+    const { screens } = await house({ lanes: 3 });
+    expect(await refusal(screens.add({ code: "CDF347", shows }, { confirm: true }))).toBe(outcome);
+  });
+
+  it("are listed with the consoles, for the desk alone", async () => {
+    const { screens, keys, as } = await house({ key: DESK_KEY });
+    await keys.issue({ lane: 2 });
+    const tablet = as((await keys.issue({ lane: 1 })).secret);
+    await tablet.screens.checkIn();
+    expect((await screens.list()).consoles).toMatchObject([
+      { lane: 1, isOn: true },
+      { lane: 2, isOn: false, lastHeard: null },
+    ]);
+    expect(await refusal(tablet.screens.list())).toBe("403 desk-only");
   });
 });
 

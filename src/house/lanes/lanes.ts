@@ -15,6 +15,7 @@ import { abandonGame } from "../games/play.ts";
 import { findGame } from "../games/queries.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
+import { storedSettings } from "../settings/settings-log.ts";
 import { checkLane } from "./check-lane.ts";
 
 export async function gameOnLane(source: Source, lane: number): Promise<GameSnapshot | null> {
@@ -72,7 +73,8 @@ export async function openLane(draft: Draft, lane: number, { visit, ...lineup }:
   const previous = await gameOnLane(draft, lane);
   const isNewParty = visit || !previous || previous.state.fixture;
   await takeLane(draft, lane, () => !isNewParty);
-  const game = await startGame(draft, { ...lineup, lanes: [lane] });
+  const rules = lineup.rules ?? (await storedSettings(draft)).discipline;
+  const game = await startGame(draft, { ...lineup, rules, lanes: [lane] });
   if (isNewParty) beginVisit(draft, game, visit);
   else await continueVisit(draft, previous, game);
   return game;

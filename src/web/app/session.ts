@@ -1,3 +1,4 @@
+import type { Rules } from "../../bowling/index.ts";
 import { ApiError, type Client, type ClientOptions, createClient, type House } from "../../protocol/index.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
 import { type Loaded, useQuery } from "../data/cache.ts";
@@ -66,6 +67,9 @@ export function signOut(): void {
 
 /** The house, and what this device may do in it. */
 export const useHouse = (): Loaded<House> => useQuery({ key: ["house"], read: readHouse });
+
+/** What a form for something new begins with. */
+export const useUsualRules = (): Rules => useHouse().value?.discipline ?? "tenpin";
 
 /** A key that has been revoked is forgotten. */
 async function readHouse(): Promise<House> {

@@ -1,3 +1,4 @@
+import { useUsualRules } from "../app/session.ts";
 import "./bowlers.css";
 import type { JSX } from "preact";
 import type { Rules } from "../../bowling/index.ts";
@@ -31,7 +32,9 @@ function totalsIn({ bowler, scores }: Row): number[] {
 }
 
 /** Takes a night's totals, a bowler a row. */
-export function NightDialog({ bowler = "", rules: usual = "tenpin", onClose }: Props): JSX.Element {
+export function NightDialog({ bowler = "", rules: bowlersOwn, onClose }: Props): JSX.Element {
+  const housesOwn = useUsualRules();
+  const usual = bowlersOwn ?? housesOwn;
   const draft = useDraft({
     key: "night",
     title: "A night's scores",

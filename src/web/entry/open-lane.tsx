@@ -4,6 +4,7 @@ import type { Client, NewPlayer } from "../../protocol/index.ts";
 import { MAX_HANDICAP } from "../../protocol/limits.ts";
 import type { VisitLength } from "../../protocol/schemas/desk.ts";
 import { RulesSelect } from "../app/rules-select.tsx";
+import { useUsualRules } from "../app/session.ts";
 import { optionsOf, Select } from "../ui/choices.tsx";
 import { useDraft } from "../ui/draft.ts";
 import { NumberField, TextField } from "../ui/fields.tsx";
@@ -42,7 +43,7 @@ export function OpenLane({ lane, isNewParty, onClose }: Props): JSX.Element {
   const draft = useDraft<Party>({
     key: `open lane ${lane}`,
     title: `The party for lane ${lane}`,
-    blank: { rows: [EMPTY, EMPTY], rules: "tenpin", format: "singles", visit: { open: true } },
+    blank: { rows: [EMPTY, EMPTY], rules: useUsualRules(), format: "singles", visit: { open: true } },
   });
   const { rows, rules, format } = draft.values;
 

@@ -4,6 +4,7 @@ import { formatMoney } from "../../competition/currency.ts";
 import type { League } from "../../protocol/index.ts";
 import type { MoneyTerms } from "../../protocol/schemas/money.ts";
 import type { Book } from "../../protocol/schemas/money-views.ts";
+import { useHouse } from "../app/session.ts";
 import { optionsOf } from "../ui/choices.tsx";
 import { useDraft } from "../ui/draft.ts";
 import { Checkbox, TextField } from "../ui/fields.tsx";
@@ -75,15 +76,16 @@ function termsFrom(typed: Typed): MoneyTerms {
 }
 
 export function Fees({ league, book }: { readonly league: League; readonly book: Book | null }): JSX.Element {
+  const usualCurrency = useHouse().value?.currency ?? FIRST_TERMS.currency;
   const draft = useDraft({
     key: "fees",
     title: "The fees",
-    stored: typedFrom(book?.terms ?? FIRST_TERMS),
+    stored: typedFrom(book?.terms ?? { ...FIRST_TERMS, currency: usualCurrency }),
     etag: book?.etag,
   });
   const { values: typed, change } = draft;
   const [hasSaved, setHasSaved] = useState(false);
-  const currency = currencyIn(typed.currency) ?? FIRST_TERMS.currency;
+  const currency = currencyIn(typed.currency) ?? usualCurrency;
 
   const save: Work = (api) => api.money.setTerms(league.id, termsFrom(typed));
   const addFees = (): void =>

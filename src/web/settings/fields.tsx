@@ -34,7 +34,8 @@ export function CurrencySelect(props: Props<Currency>): JSX.Element {
 }
 
 export function DisciplineSelect(props: Props<Rules>): JSX.Element {
-  return <Select label="What is usually bowled" options={optionsOf(RULE_NAMES)} {...props} />;
+  const bowled = optionsOf(RULE_NAMES).filter(([rules]) => rules !== "doubled-fill" || rules === props.value);
+  return <Select label="What is usually bowled" options={bowled} {...props} />;
 }
 
 /** Says why a setting cannot be changed here. */

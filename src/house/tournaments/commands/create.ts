@@ -13,8 +13,8 @@ import { addEvent } from "./setup.ts";
 /** Rules and events that are given take the place of the format's. */
 export async function createTournament(draft: Draft, given: NewTournament): Promise<TournamentSnapshot> {
   const format = given.format && READY_FORMATS[given.format];
-  const { currency } = await storedSettings(draft);
-  const rules = tournamentRules({ currency, ...format?.rules, ...given.rules });
+  const { currency, discipline } = await storedSettings(draft);
+  const rules = tournamentRules({ currency, discipline, ...format?.rules, ...given.rules });
   const date = given.date ?? dayOf(draft.now);
   let tournament = draft.create(tournamentLog, { type: "described", name: cleanName(given.name), date, rules });
   for (const event of given.events ?? format?.events ?? [])

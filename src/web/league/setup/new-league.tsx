@@ -5,7 +5,7 @@ import { MAX_GAMES, MAX_SLOTS } from "../../../league/league.ts";
 import { DEFAULT_RULES, MAX_WEEKS } from "../../../league/rules.ts";
 import { MAX_TEAMS } from "../../../league/schedule/schedule.ts";
 import type { Client, LeaguePreview, NewLeague } from "../../../protocol/index.ts";
-import { useHouse } from "../../app/session.ts";
+import { useHouse, useUsualRules } from "../../app/session.ts";
 import { useQuery } from "../../data/cache.ts";
 import { useDraft } from "../../ui/draft.ts";
 import { DateField, NumberField, TextField } from "../../ui/fields.tsx";
@@ -32,14 +32,15 @@ const BLANK = {
 function lanesLacking({ teams, firstLane = 1, otherRosters = [] }: Omit<NewLeague, "name">, lanes: number): string[] {
   const haveLeft = otherRosters.filter(({ roster, toWeek }) => roster === null && toWeek === undefined);
   const lastLane = firstLane + 2 * Math.ceil((teams.length - haveLeft.length) / 2) - 1;
-  if (lastLane <= lanes) return [];
+  if (lanes === 0 || lastLane <= lanes) return [];
   const need = `This league needs lanes ${firstLane} to ${lastLane}, and the house has ${lanes}.`;
   return [`${need} Matches beyond those can be typed in, but cannot be opened on their lanes.`];
 }
 
 /** Makes a league from its teams, or from the spreadsheet of a season under way. */
 export function NewLeagueForm({ importing }: { readonly importing: boolean }): JSX.Element {
-  const draft = useDraft({ key: importing ? "import" : "new", title: "A new league", blank: BLANK });
+  const blank = { ...BLANK, rules: { ...BLANK.rules, discipline: useUsualRules() } };
+  const draft = useDraft({ key: importing ? "import" : "new", title: "A new league", blank });
   const { name, weeks, startDate, positionRounds, rules, shape, typedTeams, importedFirstLane } = draft.values;
   const [files, setFiles] = useState<ImportFiles>({});
   const [start, startFields] = useStartFields(draft.field("typedStart"));

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Pairing } from "../../../league/index.ts";
 import { inHalves } from "../../../league/score-text.ts";
 import type { League, LeagueWeek, WeeklySheet } from "../../../protocol/index.ts";
+import { WithLanes } from "../../app/with-lanes.tsx";
 import { dayName, joined } from "../../app/words.ts";
 import { useQuery } from "../../data/cache.ts";
 import { sheetQuery, weekQuery } from "../../data/queries.ts";
@@ -63,14 +64,16 @@ function Week({ league, first }: TabProps & { readonly first: number }): JSX.Ele
           ])}
           onChange={setNumber}
         />
-        <button
-          type="button"
-          class="primary"
-          disabled={isOnItsWay}
-          onClick={run((api) => api.leagues.openNight(league.id, week.week))}
-        >
-          Open the lanes
-        </button>
+        <WithLanes>
+          <button
+            type="button"
+            class="primary"
+            disabled={isOnItsWay}
+            onClick={run((api) => api.leagues.openNight(league.id, week.week))}
+          >
+            Open the lanes
+          </button>
+        </WithLanes>
         <button type="button" disabled={isOnItsWay} onClick={() => setEditing("schedule")}>
           Reschedule
         </button>

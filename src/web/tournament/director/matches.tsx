@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { WithLanes } from "../../app/with-lanes.tsx";
 import { joined } from "../../app/words.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -36,10 +37,12 @@ export function Matches(props: StageProps & { isSought(name: string): boolean })
     <section class="card stack">
       <h2>Matches</h2>
       {open.length > 0 && (
-        <div class="actions lane-choice">
-          {laneField}
-          <ActionButton label="Open the lanes" primary situation={lane} onPress={start()} />
-        </div>
+        <WithLanes>
+          <div class="actions lane-choice">
+            {laneField}
+            <ActionButton label="Open the lanes" primary situation={lane} onPress={start()} />
+          </div>
+        </WithLanes>
       )}
       <ul class="rows small">
         {[...open, ...decided.reverse()].map(({ match, title, sides, status, why }) => (
@@ -71,9 +74,11 @@ export function Matches(props: StageProps & { isSought(name: string): boolean })
             onSaved={onClose}
           />
           <div class="actions lane-choice">
-            {shown.status === "bowling" && laneField}
             {shown.status === "bowling" && (
-              <ActionButton label="Open this match" situation={lane} onPress={start(shown.match)} onDone={onClose} />
+              <WithLanes>
+                {laneField}
+                <ActionButton label="Open this match" situation={lane} onPress={start(shown.match)} onDone={onClose} />
+              </WithLanes>
             )}
             <ActionButton
               label="Clear the match"

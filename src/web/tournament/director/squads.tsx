@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { WithLanes } from "../../app/with-lanes.tsx";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { Select } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -84,11 +85,13 @@ function SquadCard({ tournament, standings, result, squad, waiting, onEdit }: Ca
         <p class="muted">On the lanes: game {[...new Set(onLanes.map(({ number }) => number))].sort().join(" and ")}</p>
       )}
       <div class="actions">
-        <ActionButton
-          label={onLanes.length > 0 ? "Start the next games" : "Open the lanes"}
-          primary={hasGamesLeft}
-          onPress={(api) => api.tournaments.openSquad(id, squad.id)}
-        />
+        <WithLanes>
+          <ActionButton
+            label={onLanes.length > 0 ? "Start the next games" : "Open the lanes"}
+            primary={hasGamesLeft}
+            onPress={(api) => api.tournaments.openSquad(id, squad.id)}
+          />
+        </WithLanes>
         <button type="button" aria-label={`Edit ${squad.name}`} onClick={onEdit}>
           Edit
         </button>
