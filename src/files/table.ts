@@ -89,7 +89,9 @@ export function mainHeader<Header extends Row>(
 
 /** Takes off what people and programs wrap a cell in to keep it text: a leading apostrophe, or `="..."`. */
 export function tidy(cell: string): string {
-  const text = cell.trim();
+  const trimmed = cell.trim();
+  // A Japanese keyboard types numbers in full width.
+  const text = /^[０-９]/.test(trimmed) ? trimmed.normalize("NFKC") : trimmed;
   return /^['=]/.test(text) ? text.replace(/^'(?=[-+=@]|\d+$|\d[-/])|^="(.*)"$/s, "$1") : text;
 }
 

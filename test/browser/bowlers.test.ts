@@ -1,12 +1,43 @@
+import iconv from "iconv-lite";
 import { expect, it } from "vitest";
 import { button, eventually, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 import { proxyTo } from "../support/proxy.ts";
+import { workbookOf } from "../support/workbooks.ts";
 
 const csv = (...lines) => ({ name: "scores.csv", mimeType: "text/csv", buffer: Buffer.from(lines.join("\n")) });
 const averageOn = (page) => page.locator(".tiles dd").first().textContent();
 
 inBrowser("a bowler's home", ({ visit }) => {
+  it("lets a file's sheet, unread names and encoding be picked", async () => {
+    const { url } = await house();
+    const page = await visit(`${url}/bowlers`);
+    await button(page, "Upload a file").click();
+    const choose = (name, buffer) =>
+      page.getByLabel("File", { exact: true }).setInputFiles({ name, mimeType: "text/csv", buffer });
+    const sheets = {
+      Spring: [
+        ["Name", "Score"],
+        ["Ann", 150],
+      ],
+      Cup: [
+        ["Gracz", "Score"],
+        ["Ben", 120],
+        ["Cy", 130],
+      ],
+    };
+    await choose("club.xlsx", workbookOf(sheets));
+    await page.getByText("New to the house: Ann.").waitFor();
+    await page.getByLabel("Sheet").selectOption({ label: "Cup" });
+    await button(page, "Yes, read it so").click();
+    await page.getByText("New to the house: Ben, Cy.").waitFor();
+
+    await choose("club.csv", iconv.encode("Name,Score\nJiří,150\n", "windows-1250"));
+    await page.getByText("Read as Windows-1252.").waitFor();
+    await page.getByLabel("Encoding").selectOption({ label: "Central European (Windows-1250)" });
+    await page.getByText("New to the house: Jiří.").waitFor();
+  });
+
   it("takes a file in another language, a typed night, a correction and a merge", async () => {
     const { url, bowlers } = await house();
     await bowlers.register({ name: "María O'Neil" });

@@ -200,6 +200,7 @@ function teamIn(name: string, text: Cells): TeamStart {
 /** Thousands may be set apart, as in 7,657 or 7.657. */
 function wholeIn(what: string, given: string): number {
   if (given === "") refuse(`"${what}" is empty`);
+  if (/^\d\.\d+E\+0\d$/i.test(given) && Number.isInteger(Number(given))) return Number(given);
   const digits = given.replace(/[.,]00?$/, "");
   if (!/^\d+$|^\d{1,3}(?:[,. ']\d{3})+$/.test(digits)) refuse(`"${given}" under "${what}" is not a whole number`);
   return Number(digits.replace(/\D/g, ""));

@@ -34,7 +34,7 @@ describe("a table's games are read", () => {
     ["in French", "Joueur;Équipe;1ère partie;2e partie\nAnn;A;150;160\nBen;B;120;130"],
     ["in Spanish", "JUGADOR;PUNTUACIÓN\nAnn;150\nAnn;160\nBen;120\nBen;130"],
     ["in Swedish", "Namn;Serie 1;Serie 2;Summa;Snitt\nAnn;150;160;310;155\nBen;120;130;250;125\nSumma;270;290;560;"],
-    ["in Japanese", "氏名,１Ｇ,２Ｇ,合計\nAnn,150,160,310\nBen,120,130,250\n合計,270,290,560"],
+    ["in Japanese", "氏名,１Ｇ,２Ｇ,合計\nAnn,１５０,160,310\nBen,120,130,250\n合計,270,290,560"],
     ["in Korean", "이름,1게임,2게임,총점\nAnn,150,160,310\nBen,120,130,250"],
     ["with stars", "Name,Score\nAnn *,150\nAnn,160\n*Ben,120\nBen**,130"],
     ["with a column a week", "Name,Week 1,Week 2,Total,Average\nAnn,150,160,310,155\nBen,120,130,250,125"],
