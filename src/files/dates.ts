@@ -92,6 +92,8 @@ function unambiguous(text: string): string | null {
 export class DateReader {
   #order: DateOrder | undefined;
   #notice: Notice | undefined;
+  /** A night's rows come together, and share their date. */
+  #last: { readonly text: string; readonly date: string } | undefined;
 
   constructor(order: DateOrder | undefined, notice: Notice) {
     this.#order = order;
@@ -111,9 +113,13 @@ export class DateReader {
 
   /** The date as `2026-12-25`. One that cannot be told for sure stays as it was written, with a notice for the first. */
   read(text: string, line: number): string {
+    if (this.#last?.text === text) return this.#last.date;
     const meanings = readings(text);
     const date = meanings.dmy === meanings.mdy ? meanings.dmy : this.#order && meanings[this.#order];
-    if (date) return date;
+    if (date) {
+      this.#last = { text, date };
+      return date;
+    }
     const problem =
       meanings.dmy && meanings.mdy
         ? `could be ${meanings.dmy} or ${meanings.mdy}; say which with --dates dmy or --dates mdy`

@@ -2,7 +2,7 @@ import { FileError } from "../errors.ts";
 import { headerKey, isWordy, type Row, SAMPLE_LINES } from "../table.ts";
 import { listOf } from "./describe.ts";
 import { meaningOf } from "./languages.ts";
-import { type ColumnChoice, familyOf, type Mapping, misnumbered } from "./mapping.ts";
+import { type ColumnChoice, familyOf, type Mapping, misnumbering } from "./mapping.ts";
 
 const IGNORE = "ignore";
 const NUMBER_WORDS = new Map(
@@ -175,7 +175,12 @@ class Search {
       if (name && !this.#has(name)) members.set(place, name);
     }
     if (members.size === 0 || !this.#fits(role, [...members.keys()])) return;
-    if (new Set(members.values()).size < members.size) throw misnumbered(role.name, this.#header.line);
+    if (new Set(members.values()).size < members.size) {
+      const names = [...members.values()];
+      const firsts = [...members].filter(([, name], index) => names.indexOf(name) === index);
+      const flags = firsts.map(([place, name]) => `--column ${name}=#${place + 1}`).join(" ");
+      throw this.#refusal(`${misnumbering(role.name)}. Say which is meant, as in ${flags}`);
+    }
     for (const [place, name] of members) this.#found.set(place, name);
     this.#settled.add(role.name);
   }

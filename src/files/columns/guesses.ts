@@ -34,6 +34,8 @@ const PERSON = /name|bowler|player|member|user|person|athlete|who/;
 /** Headings of numbers that are no game's score. */
 const OTHER_NUMBERS =
   /total|sum|series|av[eg]|mean|handicap|hdcp|hc[ap]|high|low|best|max|min|diff|base|points|pts|pins|scratch|bonus|prize|fee|paid|rank|place|lane|year|speed|weight|percent|^(?:id|no|nr|age)$|(?:id|number)$/;
+/** These head a score where nothing else does. */
+const COUNTED = /points|pts|pins|scratch/;
 const OTHER_DATES = /birth|born|dob|join|since|expir|regist|paid|updated|modified/;
 
 export const mostly = (cells: readonly string[], holds: (cell: string) => boolean): boolean =>
@@ -76,14 +78,18 @@ export function guessDate(unread: readonly UnreadColumn[], columns: Columns): Gu
 
 /** The scores of a table in which none were found, or more games beside those that were. */
 export function guessScores(unread: readonly UnreadColumn[], columns: Columns, rows: readonly Row[]): Guess[] {
-  const likely = unread.filter(({ role, heading, cells }) => role === null && mayHoldScores(heading, cells));
   const read = columns.placesOf(["score", "game#"]);
+  const free = unread.filter(({ role }) => role === null);
+  const likely = free.filter(({ heading, cells }) => mayHoldScores(heading, cells));
   const headingAt = (place: number): string => columns.mapping.columns[place]?.heading ?? "";
   const asGames = (places: readonly number[]): Guess[] =>
     places.map((place, index) => ({ role: `game${index + 1}`, place }));
 
   const [first] = likely;
-  if (!first) return [];
+  if (!first) {
+    const counted = free.find(({ heading, cells }) => COUNTED.test(meaningOf(heading)) && mayHoldScores("", cells));
+    return counted && read.length === 0 ? [{ role: "score", place: counted.place }] : [];
+  }
   if (read.length === 0) {
     const games = likely.filter(
       (column, index) => isLike(column.heading, first.heading) || column.place === first.place + index,

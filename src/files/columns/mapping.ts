@@ -110,14 +110,13 @@ export class Columns {
       const [number] = numbersOf(role);
       if (number === groups.length + 1) groups.push([]);
       const group = groups.at(-1);
-      if (!group || number !== groups.length) throw misnumbered(family, this.mapping.line);
+      if (!group || number !== groups.length)
+        throw new FileError("bad-header", misnumbering(family), this.mapping.line);
       group.push(place);
     }
     return groups;
   }
 }
 
-export function misnumbered(family: string, line: number): FileError {
-  const reason = `the ${family.replace(/#.*/, "")}s must be numbered 1, 2, 3 and so on, each once`;
-  return new FileError("bad-header", reason, line);
-}
+export const misnumbering = (family: string): string =>
+  `the ${family.replace(/#.*/, "")}s must be numbered 1, 2, 3 and so on, each once`;

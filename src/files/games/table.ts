@@ -1,3 +1,4 @@
+import { NAMING_ROLES } from "../columns/bowler.ts";
 import { type Guess, guessBowler, guessDate, guessScores, type UnreadColumn } from "../columns/guesses.ts";
 import type { Columns } from "../columns/mapping.ts";
 import { hasYear } from "../dates.ts";
@@ -27,9 +28,12 @@ export function gamesTable({ bowler, asksAboutDates }: GameFileOptions): TableKi
     guesses(unread, columns, rows) {
       const isNamed = bowler !== undefined || columns.has("of-bowler#") || columns.has("frame#bowler");
       const hasOtherLayout = [...BALL_ROLES, "of-bowler#", "of-week#"].some((role) => columns.has(role));
+      const scores = hasOtherLayout ? [] : guessScores(unread, columns, rows);
+      const names = isNamed ? [] : guessBowler(unread, columns);
+      const isNameless = !isNamed && names.length === 0 && !NAMING_ROLES.some((role) => columns.has(role));
       return [
-        ...(hasOtherLayout ? [] : guessScores(unread, columns, rows)),
-        ...(isNamed ? [] : guessBowler(unread, columns)),
+        ...(isNameless ? withHeadingsAsBowlers(scores, columns) : scores),
+        ...names,
         ...datesThatMatter(unread, columns),
       ];
     },
@@ -38,4 +42,11 @@ export function gamesTable({ bowler, asksAboutDates }: GameFileOptions): TableKi
       return sheetsRead.length > 1 ? { week: sheet } : {};
     },
   };
+}
+
+/** Several columns of scores under plain words, in a table that names nobody, are most likely a bowler's each. */
+function withHeadingsAsBowlers(scores: readonly Guess[], { mapping }: Columns): readonly Guess[] {
+  const areNames =
+    scores.length > 1 && scores.every(({ place }) => /^\D+$/.test(mapping.columns[place]?.heading ?? ""));
+  return areNames ? scores.map(({ place }, index) => ({ role: `of-bowler${index + 1}`, place })) : scores;
 }

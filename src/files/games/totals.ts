@@ -52,16 +52,14 @@ export function withoutSeries(totals: readonly number[]): readonly number[] {
 }
 
 const JOINED = /^[1-9]\d\d?(?:(?: ?[-–—/+=(] ?|--|[,;] ?| )[1-9]\d{1,3}){1,12}\)?\.?$/;
+/** Too short for a game's marks, in which each dash would be a miss. */
+const LOW_SERIES = /^\d\d(?:-\d\d){2,5}$/;
 
 /** The totals in a text such as `175-227-402`, as newspapers print them. Any such text could also be a few balls. */
 export function seriesIn(text: string): readonly number[] | undefined {
   if (!JOINED.test(text)) return undefined;
   const numbers = text.match(/\d+/g) as string[];
   const totals = withoutSeries(numbers.map(Number));
-  const areTooHighForBalls = totals.every((total) => total > HIGHEST_BALL && total <= 999);
-  return areTooHighForBalls &&
-    totals.length < FRAMES &&
-    areTotals([numbers.join(" "), ...numbers.filter(isSurelyATotal)])
-    ? totals
-    : undefined;
+  if (totals.length >= FRAMES || totals.some((total) => total <= HIGHEST_BALL || total > 999)) return undefined;
+  return numbers.some(isSurelyATotal) || LOW_SERIES.test(text) || areTotals([numbers.join(" ")]) ? totals : undefined;
 }

@@ -60,12 +60,21 @@ describe("a table's games are read", () => {
   it.each([
     "Name,Game 1\nSmith, Robert,167",
     'Name,Game 1\n"Smith, Robert",167',
+    "Name,Game 1,Game 2\nSmith, Robert,167,",
     "Smith, Robert 167",
     "Smith, Robert\t167",
     `Smith, Robert\n${GAME}\nSmith, Robert\n${GAME}`,
   ])("with the surname first: %j", async (text) =>
     expect(new Set(await gamesIn(text))).toEqual(new Set(["Smith, Robert 167"])),
   );
+
+  it.each([",", ";", "\t"])("beside their teams, with no header and %j between", async (delimiter) => {
+    const text = "Reds,Ann Lee *,150,160,310\nReds,*Ben Ray,120,130,250".replaceAll(",", delimiter);
+    expect(await gamesIn(text)).toEqual(["Ann Lee 150", "Ann Lee 160", "Ben Ray 120", "Ben Ray 130"]);
+  });
+
+  it("from low totals between dashes", async () =>
+    expect(await gamesIn("1. Ann 72-81-63")).toEqual(["Ann 72", "Ann 81", "Ann 63"]));
 
   it("with a star as a strike, among balls", async () => expect(await gamesIn("Ann * 7/ 9-")).toEqual(["Ann 48"]));
 
@@ -82,6 +91,8 @@ describe("a column that is not read", () => {
   it.each([
     ["gracz,wynik\nAnn,150\nAnn,160\nBen,120\nBen,130", "score=wynik", "--column score=wynik --column bowler=gracz"],
     ["Name,P1,P2,Total\nAnn,150,160,310\nBen,120,130,250", undefined, "--column game1=P1 --column game2=P2"],
+    ["Ann,Ben\n150,\n160,120\n,130", undefined, "--column of-bowler1=Ann --column of-bowler2=Ben"],
+    ["Name,S1,S2,S1,S2\nAnn,150,160,5,15\nBen,120,130,-5,5", undefined, "--column game1=#2 --column game2=#3"],
     ["Name,P1,P2\nAnn,150,160\nBen,120,130", "score=P1", "--column game1=P1 --column game2=P2"],
     ["Name,Game 1,Gmae two\nAnn,150,160\nBen,120,130", undefined, "--column game1=#2 --column game2=#3"],
     ["Name,Kiedy,Score\nAnn,2026-03-04,150\nAnn,2026-03-11,160\nBen,,120\nBen,,130", undefined, "--column date=Kiedy"],
@@ -91,7 +102,7 @@ describe("a column that is not read", () => {
       "--column game1=P1 --column game2=P2 --column bowler=Gracz",
     ],
   ])("is asked about in %j, with flags that are enough", async (text, given, flags) => {
-    await expect(read(text, { choices: choicesIn(given) })).rejects.toThrow(`with ${flags}`);
+    await expect(read(text, { choices: choicesIn(given) })).rejects.toThrow(flags);
     expect(
       await gamesIn(text, { choices: choicesIn(flags.replaceAll(" --column ", ",").replace("--column ", "")) }),
     ).toEqual(TWO);

@@ -1,6 +1,7 @@
-import { BOWLER } from "../columns/headings.ts";
+import { AVERAGE, BOWLER, NUMBERED_GAME, SCRATCH } from "../columns/headings.ts";
 import { meaningOf } from "../columns/languages.ts";
 import type { Columns } from "../columns/mapping.ts";
+import { isUnbowled } from "../games/totals.ts";
 import type { HeadedTable, Row } from "../table.ts";
 import type { TableKind } from "./kind.ts";
 
@@ -11,11 +12,13 @@ export async function* withNamesWhole({ header, rows }: HeadedTable): AsyncGener
   const place = header.cells.findIndex((cell) => BOWLER.includes(meaningOf(cell)));
   const width = header.cells.length;
   if (header.delimiter !== "," || place < 0 || width === 1) return yield* rows;
+  const next = meaningOf(header.cells[place + 1] ?? "");
+  const isBeforeNumbers = NUMBERED_GAME.test(next) || [...SCRATCH, ...AVERAGE].includes(next);
   function mended(row: Row): Row {
-    if (row.cells.length !== width + 1 || !row.cells[width]) return row;
-    const [surname, given, next] = row.cells.slice(place);
+    if (row.cells.length !== width + 1 || !(row.cells[width] || isBeforeNumbers)) return row;
+    const [surname, given, after] = row.cells.slice(place);
     // Before another cell of words, the comma could as well be in that.
-    if (!isWord(surname) || !isWord(given) || isWord(next)) return row;
+    if (!isWord(surname) || !isWord(given) || isWord(after) || isUnbowled(given as string)) return row;
     return { line: row.line, cells: row.cells.toSpliced(place, 2, `${surname}, ${given}`) };
   }
   for await (const batch of rows) yield batch.map(mended);
