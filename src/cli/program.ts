@@ -8,6 +8,7 @@ import { addExport } from "./commands/export.ts";
 import { addImport } from "./commands/import.ts";
 import { addKey } from "./commands/key.ts";
 import { addLeague } from "./commands/league.ts";
+import { addRestore } from "./commands/restore.ts";
 import { addScore } from "./commands/score.ts";
 import { addServe } from "./commands/serve.ts";
 import { addStats } from "./commands/stats.ts";
@@ -38,6 +39,7 @@ for (const add of [
   addDemo,
   addKey,
   addBackup,
+  addRestore,
   addExport,
   addImport,
   addTicTacToe,

@@ -42,7 +42,7 @@ async function inHouseZone<T>(ledger: Ledger, work: (ledger: Ledger) => Promise<
 }
 
 /** Left to itself, a signal ends the process without the exit event, on which an unfinished copy is removed. */
-function tidyUpOnSignals(): void {
+export function tidyUpOnSignals(): void {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
 }

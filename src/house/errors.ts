@@ -1,4 +1,11 @@
 export type HouseErrorCode =
+  | "backup-not-found"
+  | "backup-failed"
+  | "invalid-backup"
+  | "invalid-folder"
+  | "restore-failed"
+  | "restore-unconfirmed"
+  | "restore-under-way"
   | "bin-item-not-found"
   | "bowler-needed"
   | "restore-refused"

@@ -1,6 +1,7 @@
+import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { openAsItIs, openStore } from "../store/open.ts";
+import { isPostgres, openAsItIs, openStore } from "../store/open.ts";
 import { NoDatabase, type Store } from "../store/store.ts";
 import { keepBeforeUpgrade } from "./backups/before-upgrade.ts";
 import { Ledger } from "./ledger/ledger.ts";
@@ -27,6 +28,15 @@ export async function openLedger(database: string, { mustExist, backups, tell }:
     tell?.(`The database had format ${format}. A copy from before its upgrade is kept at ${path}`);
   });
   return ledgerOn(store);
+}
+
+/** Whether a database has been made yet, however fit it is for use. */
+export async function isThere(database: string): Promise<boolean> {
+  if (!isPostgres(database)) return existsSync(database);
+  return readAsItIs(database, async () => true).catch((error: unknown) => {
+    if (error instanceof NoDatabase) return false;
+    throw error;
+  });
 }
 
 export async function readAsItIs<T>(database: string, work: (store: Store) => Promise<T>): Promise<T> {

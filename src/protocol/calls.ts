@@ -1,3 +1,4 @@
+import { SLOW_MS } from "./limits.ts";
 import {
   type BodyOf,
   type Group,
@@ -86,6 +87,7 @@ function callOf(operation: Operation, http: Transport): UntypedCall {
 
     const url = withQuery(address, query as object | undefined);
     if (method === "GET") return http.read(url);
-    return http.write(method, url, body as object | undefined, args.shift() as WriteOptions | undefined);
+    const options = args.shift() as WriteOptions | undefined;
+    return http.write(method, url, body as object | undefined, options, operation.slow && SLOW_MS);
   };
 }

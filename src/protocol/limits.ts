@@ -14,6 +14,8 @@ export const MAX_AWARDS_EARNED = 20_000;
 /** The body that creates a league, which may hold a whole season. */
 export const MAX_LEAGUE_BYTES = 32 * 1024 * 1024;
 export const MAX_UPLOAD_BYTES = 20 * 1024 * 1024;
+/** A backup is written to disk as it arrives. */
+export const MAX_BACKUP_BYTES = 2 * 1024 * 1024 * 1024;
 export const MAX_UPLOAD_GAMES = 50_000;
 /** What one commit takes without keeping a lane waiting. */
 export const MAX_RESULTS_AT_ONCE = 50;
@@ -23,6 +25,8 @@ export const MAX_LOGO_SIDE = 1024;
 export const MAX_TELEVISIONS = 500;
 
 export const HEARTBEAT_MS = 5000;
+/** How long a `slow` operation is waited for. */
+export const SLOW_MS = 15 * 60_000;
 
 export const MAX_VISIT_GAMES = 99;
 export const MAX_VISIT_MINUTES = 24 * 60;

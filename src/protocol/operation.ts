@@ -24,6 +24,10 @@ export interface Operation {
   readonly body?: SchemaName;
   /** The body is a file. With `body`, it is either. */
   readonly upload?: true;
+  /** The file is too large to hold, so its handler reads it from the request. */
+  readonly streamed?: true;
+  /** In a large house it takes minutes, for which the server and the client wait. */
+  readonly slow?: true;
   /** The body may have up to this many bytes. Its handler gets it as text, to parse and check on another thread. */
   readonly largeBody?: number;
   /** By default 200. */

@@ -47,7 +47,13 @@ export class ApiError extends Error {
 
 export interface Transport {
   read<Reply>(path: string): Promise<Reply>;
-  write<Reply>(method: string, path: string, body: object | undefined, options?: WriteOptions): Promise<Reply>;
+  write<Reply>(
+    method: string,
+    path: string,
+    body: object | undefined,
+    options?: WriteOptions,
+    patienceMs?: number,
+  ): Promise<Reply>;
 }
 
 const PATIENCE_MS = 10_000;
@@ -72,10 +78,10 @@ export function transport({ url, key, retries = 3, eachWrite }: ClientOptions): 
   const base = `${url.replace(/\/+$/, "")}/api/v1`;
   const credentials: Record<string, string> = key ? { authorization: `Bearer ${key}` } : {};
 
-  async function send<Reply>(path: string, request: RequestInit): Promise<Reply> {
+  async function send<Reply>(path: string, request: RequestInit, patienceMs = patienceFor(request)): Promise<Reply> {
     for (let attempt = 0; ; attempt++) {
       try {
-        const signal = AbortSignal.timeout(patienceFor(request));
+        const signal = AbortSignal.timeout(patienceMs);
         return await replyOf(await fetch(base + path, { ...request, signal }));
       } catch (error) {
         if (attempt >= retries || (error instanceof ApiError && error.status < 502)) throw error;
@@ -86,7 +92,7 @@ export function transport({ url, key, retries = 3, eachWrite }: ClientOptions): 
 
   return {
     read: (path) => send(path, { headers: credentials }),
-    write(method, path, body, options) {
+    write(method, path, body, options, patienceMs) {
       const {
         ifMatch,
         confirm,
@@ -100,7 +106,7 @@ export function transport({ url, key, retries = 3, eachWrite }: ClientOptions): 
         ...(confirm && { confirm: "true" }),
         ...(body && { "content-type": isFile ? "application/octet-stream" : "application/json" }),
       };
-      return send(path, { method, headers, body: isFile ? body : body && JSON.stringify(body) });
+      return send(path, { method, headers, body: isFile ? body : body && JSON.stringify(body) }, patienceMs);
     },
   };
 }

@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { Ledger } from "../house/ledger/ledger.ts";
 import type { SitePolicy } from "./access/site.ts";
 import type { Alerts } from "./alerts.ts";
+import type { BackupKeeper } from "./backups.ts";
 import type { Worker } from "./jobs/worker.ts";
 import type { Options } from "./options.ts";
 
@@ -10,6 +11,7 @@ export interface Context {
   readonly ledger: Ledger;
   readonly worker: Worker;
   readonly alerts: Alerts;
+  readonly backups: BackupKeeper;
   readonly log: Logger;
   readonly options: Options;
   readonly policy: SitePolicy;

@@ -3,13 +3,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
 import { pino } from "pino";
 import { ensureDeskKey } from "../house/keys/keys.ts";
-import { openLedger } from "../house/open.ts";
+import { isThere, openLedger } from "../house/open.ts";
 import { storedSettings } from "../house/settings/settings-log.ts";
 import { policyFor } from "./access/policy.ts";
 import { hostFor, isEveryAddress, networkUrls, urlOf } from "./addresses.ts";
 import { Alerts } from "./alerts.ts";
 import { buildApp } from "./app.ts";
-import { type Backups, startBackups } from "./backups.ts";
+import { BackupKeeper } from "./backups.ts";
 import { Worker } from "./jobs/worker.ts";
 import { type Options, optionsFrom, type ServerOptions } from "./options.ts";
 
@@ -27,6 +27,8 @@ export interface RunningServer {
   readonly backups: string | undefined;
   /** Where the old database was kept, in a sentence, if this start upgraded it. */
   readonly upgradeNotice: string | undefined;
+  /** There was no database, so this start has made an empty one. */
+  readonly isNew: boolean;
   readonly keyRequired: boolean;
   /** The desk's key, if this start had to make one. It is stored hashed, so this is the only time it is seen. */
   readonly newKey: string | undefined;
@@ -62,6 +64,7 @@ export async function startWith(options: Options): Promise<RunningServer> {
     process.stderr,
   );
   let upgradeNotice: string | undefined;
+  const isNew = !(await isThere(options.db));
   const ledger = await openLedger(options.db, {
     backups: options.backups,
     tell(sentence) {
@@ -69,28 +72,29 @@ export async function startWith(options: Options): Promise<RunningServer> {
       log.info(sentence);
     },
   });
-  let backups: Backups | undefined;
+  const alerts = new Alerts(log);
+  const backups = new BackupKeeper({ ledger, options, alerts, log });
   let app: FastifyInstance | undefined;
   async function shutDown(): Promise<void> {
     const overdue = sleep(GRACE_MS, undefined, { ref: false });
-    const lastCopy = backups?.stop();
+    const lastCopy = backups.stop();
     if (app) await windDown(app, overdue);
     await ledger.close(overdue);
     await Promise.race([lastCopy, overdue]);
   }
   try {
     const policy = await policyFor(ledger, options);
-    const context = { ledger, worker: new Worker(), alerts: new Alerts(log), log, options, policy };
+    const context = { ledger, worker: new Worker(), alerts, backups, log, options, policy };
     app = buildApp(context);
     const host = hostFor(options, await storedSettings(ledger.committed));
     const port = await listen(app, host, options.port);
     // Only now, since a key made by a start that failed would never be shown.
     const newKey = policy.keyRequired && options.key === undefined ? await ledger.write(ensureDeskKey) : undefined;
-    backups = startBackups(context);
+    if (!options.demo) void backups.keepLooking();
     const server = {
       url: urlOf(isEveryAddress(host) ? "localhost" : host, port),
       database: ledger.store.location,
-      backups: backups?.folder,
+      backups: options.demo ? undefined : backups.shelf.first.path,
       keyRequired: policy.keyRequired,
     };
     log.info(server, "started");
@@ -99,6 +103,7 @@ export async function startWith(options: Options): Promise<RunningServer> {
       ...server,
       networkUrls: networkUrls(host, port),
       upgradeNotice,
+      isNew,
       newKey,
       close: () => (closing ??= shutDown().then(() => log.info("stopped"))),
     };

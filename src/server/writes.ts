@@ -66,7 +66,7 @@ export async function write<Result>(
   reply: FastifyReply,
   { answer, asked, command: unguarded }: Write<Result>,
 ): Promise<void> {
-  const command = reply.request.headers.confirm === "true" ? unguarded : withNothingAtStake(unguarded);
+  const command = isConfirmed(reply.request) ? unguarded : withNothingAtStake(unguarded);
   const key = receiptKey(reply.request);
   if (key === undefined) return answer.send(reply, await ledger.write(command));
 
@@ -92,10 +92,14 @@ function withNothingAtStake<Result>(command: Write<Result>["command"]): Write<Re
   return async (draft) => {
     const result = await command(draft);
     if (draft.atStake.size === 0) return result;
-    const advice = [...draft.atStake].join(" ");
-    throw new HttpError(409, "unconfirmed", `${advice} To go ahead, send it again with Confirm: true.`, { advice });
+    throw unconfirmed([...draft.atStake].join(" "));
   };
 }
+
+export const isConfirmed = ({ headers }: FastifyRequest): boolean => headers.confirm === "true";
+
+export const unconfirmed = (advice: string): HttpError =>
+  new HttpError(409, "unconfirmed", `${advice} To go ahead, send it again with Confirm: true.`, { advice });
 
 const LEAVE_THE_KEY_FREE = ["invalid-json", "invalid-request", "unconfirmed"];
 

@@ -80,6 +80,8 @@ export interface Reader {
 export interface Transaction extends Reader {
   /** With a `commit`, this ends the transaction, and resolves once all that it wrote is on disk. */
   write(changes: Changes, commit?: Commit): Promise<void>;
+  /** Drops everything but the change feed. */
+  clear(): Promise<void>;
   /** Drops the commits before `position`, and the receipts that have expired but for the last `receiptsKept` written. */
   sweep(position: number, now: number, receiptsKept: number): Promise<void>;
 }

@@ -101,7 +101,9 @@ inBrowser("the desk, by touch", ({ device, visit }) => {
     await desk.getByRole("spinbutton", { name: "Lane" }).fill("5000");
     await desk.getByText("The lane must be 999 or less.").waitFor();
 
-    expect(await saved(desk, "Back up")).toMatch(/^SQLite format 3/);
+    await desk.getByRole("link", { name: "Backups" }).tap();
+    expect(await saved(desk, "Download a backup")).toMatch(/^SQLite format 3/);
+    await desk.goto(url);
     await desk.getByRole("link", { name: "Usage" }).tap();
     await desk.getByRole("row", { name: /^Open play 1 / }).waitFor();
     expect(await saved(desk, "Download CSV")).toMatch(/^\uFEFFdate,lane,kind,games,hours\n[\d-]+,1,open,1,0\n/);

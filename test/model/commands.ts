@@ -1,3 +1,4 @@
+import { commands as backups } from "./backup-commands.ts";
 import { tournamentCommands as binned } from "./commands/bin.ts";
 import { commands as money } from "./money-commands.ts";
 import { commands as pots } from "./pot-commands.ts";
@@ -29,6 +30,9 @@ export const SHARED_COMMANDS = listed(
 
 /** Side pots are played among all the others. */
 export const POT_COMMANDS = listed([pots]);
+
+/** And backups, whose commands have `isAlone`, since each needs a step to itself. */
+export const BACKUP_COMMANDS = listed([backups]);
 
 /** So is a book kept. */
 export const MONEY_COMMANDS = listed([money]);

@@ -76,7 +76,8 @@ class Run {
     for (let step = 1; step <= steps; step++) {
       const founding = this.#commands.filter(({ name }) => name === "createLeague" || name === "createTournament");
       const commands = step <= 2 ? founding : this.#someCommands();
-      await this.#step(step, commands);
+      const alone = commands.find(({ isAlone }) => isAlone);
+      await this.#step(step, alone ? [alone] : commands);
       if (this.#dice.chance(0.015)) await this.#reopen("Restart", this.#server.db);
       if (this.#dice.chance(0.01) || step === steps)
         await this.#reopen("Export and import", await copyOf(this.#server));

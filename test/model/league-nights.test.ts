@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { house } from "../support/house.ts";
-import { COMMANDS, MONEY_COMMANDS, POT_COMMANDS, TOURNAMENT_COMMANDS } from "./commands.ts";
+import { BACKUP_COMMANDS, COMMANDS, MONEY_COMMANDS, POT_COMMANDS, TOURNAMENT_COMMANDS } from "./commands.ts";
 import { everyWeek } from "./reading.ts";
 import { neverAccepted, playSeeds } from "./seeds.ts";
 
@@ -12,7 +12,9 @@ it("has a command in the model for every write operation", async () => {
   expect(
     writes.filter(
       (write) =>
-        ![...COMMANDS, ...TOURNAMENT_COMMANDS, ...POT_COMMANDS, ...MONEY_COMMANDS].some(({ name }) => name === write),
+        ![...COMMANDS, ...TOURNAMENT_COMMANDS, ...POT_COMMANDS, ...MONEY_COMMANDS, ...BACKUP_COMMANDS].some(
+          ({ name }) => name === write,
+        ),
     ),
   ).toEqual([]);
 });

@@ -24,11 +24,13 @@ export function pipeline(url, heard) {
 
   async function fetch(address, { method = "GET", headers = {}, body = "" } = {}) {
     const path = address.slice(url.length);
-    const sent = body instanceof Blob ? await body.text() : body;
-    const fields = Object.entries({ ...headers, host, "content-length": Buffer.byteLength(sent) });
+    const bytes = Buffer.from(body instanceof Blob ? await body.arrayBuffer() : body);
+    const sent = bytes.includes(0) ? "(a file)" : bytes.toString();
+    const fields = Object.entries({ ...headers, host, "content-length": bytes.length });
     const head = fields.map(([name, value]) => `${name}: ${value}\r\n`).join("");
     socket.cork();
-    socket.write(`${method} ${path} HTTP/1.1\r\n${head}\r\n${sent}`);
+    socket.write(`${method} ${path} HTTP/1.1\r\n${head}\r\n`);
+    socket.write(bytes);
     setImmediate(() => socket.uncork());
     const { status, text } = await new Promise((resolve, reject) => waiting.push({ resolve, reject }));
     heard({ method, path, sent, status, text });

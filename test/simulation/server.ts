@@ -5,6 +5,7 @@ import { Postponed } from "../../src/house/ledger/waiting.ts";
 import { policyFor } from "../../src/server/access/policy.ts";
 import { Alerts } from "../../src/server/alerts.ts";
 import { buildApp } from "../../src/server/app.ts";
+import { BackupKeeper } from "../../src/server/backups.ts";
 import { Worker } from "../../src/server/jobs/worker.ts";
 import "../support/shared-worker.ts";
 import { optionsFrom } from "../../src/server/options.ts";
@@ -122,6 +123,7 @@ export class Server {
     const options = optionsFrom({ lanes: LANES });
     const policy = await policyFor(ledger, options);
     const log = pino({ level: "silent" });
-    return buildApp({ ledger, worker: new Worker(), alerts: new Alerts(log), options, policy, log });
+    const context = { ledger, worker: new Worker(), alerts: new Alerts(log), options, policy, log };
+    return buildApp({ ...context, backups: new BackupKeeper(context) });
   }
 }

@@ -6,6 +6,8 @@ import { databaseOption, hostOption, portOption, wholeNumber } from "../options.
 const SHORTEST_SAFE_KEY = 16;
 
 const WHAT_IS_OPEN = "With --open, the classic /games/ routes start and score their own games with no key.";
+const NEW_HOUSE =
+  "This is a new, empty house, since no database was there. If you already have one, stop, and name it with --db.";
 const OPEN_IS_OVERRULED = "PINFALL_KEY is set, so the classic /games/ routes need it too, despite --open.";
 
 /** A repeated flag adds to the list, and a variable separates its items by commas. */
@@ -91,6 +93,7 @@ function greeting({
   database,
   backups,
   upgradeNotice,
+  isNew,
   keyRequired,
   newKey,
 }: RunningServer): string[] {
@@ -101,6 +104,7 @@ function greeting({
     `Database: ${database}`,
     `Daily backups: ${backups}`,
   ];
+  if (isNew) lines.push(NEW_HOUSE);
   if (upgradeNotice) lines.push(upgradeNotice);
   if (newKey) return [...lines, `The desk's key, shown only this once: ${newKey}`];
   return keyRequired

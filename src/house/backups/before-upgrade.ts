@@ -2,7 +2,6 @@ import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { isPostgres } from "../../store/open.ts";
 import { type Store, StoreError } from "../../store/store.ts";
-import { isoMoment } from "../calendar.ts";
 import { backUp, writeWhole } from "../transfer/backup.ts";
 import { exportHouse } from "../transfer/export.ts";
 import { checkExport } from "../transfer/import-export.ts";
@@ -12,7 +11,7 @@ import { BackupFolder } from "./folder.ts";
 export async function keepBeforeUpgrade(old: Store, format: number, chosenFolder?: string): Promise<string> {
   const folder = new BackupFolder(old.location, chosenFolder);
   const [extension, keep] = isPostgres(old.location) ? ["jsonl", keepExport] : ["db", backUp];
-  const path = folder.pathOf(`format-${format}-${isoMoment(Date.now()).replace(/[:.]/g, "")}.${extension}`);
+  const path = folder.datedPath(`format-${format}`, extension);
   try {
     await folder.make();
     await keep(old, path);

@@ -1,20 +1,14 @@
 import { existsSync } from "node:fs";
-import { readdir, rm, stat, statfs } from "node:fs/promises";
-import { isPostgres } from "../../store/open.ts";
-import { type Commit, type Store, StoreError } from "../../store/store.ts";
-import { latestOf } from "../ledger/commits.ts";
+import { rm } from "node:fs/promises";
+import type { Store } from "../../store/store.ts";
+import { headOf } from "../ledger/commits.ts";
 import { readAsItIs } from "../open.ts";
 import { backUp, PARTIAL } from "../transfer/backup.ts";
 import type { BackupFolder } from "./folder.ts";
 import { spareDays } from "./retention.ts";
 
-/** A copy leaves this much of the disk free, so that it is never the reason why a ball is refused. */
-const ROOM_FOR_PLAY = 64 * 1024 * 1024;
-
 const DAILY = /^daily-(\d{4}-\d\d-\d\d)\.db$/;
 const nameOf = (day: string): string => `daily-${day}.db`;
-
-const headOf = async (store: Store): Promise<Commit> => latestOf(await store.commitsFrom(Number.MAX_SAFE_INTEGER));
 
 /** One copy of the house for each day on which it has changed. The folder is the only record, so servers can share it. */
 export class DailyCopies {
@@ -34,7 +28,7 @@ export class DailyCopies {
     if (existsSync(path) || !(await this.#hasChanged(today))) return undefined;
     await this.#folder.make();
     await this.#removeUnfinished(today);
-    await this.#checkRoom();
+    await this.#folder.checkRoomFor(this.#store);
     try {
       await backUp(this.#store, path);
     } catch (error) {
@@ -58,28 +52,15 @@ export class DailyCopies {
   }
 
   async #days(): Promise<string[]> {
-    return (await this.#names()).flatMap((name) => DAILY.exec(name)?.[1] ?? []).sort();
-  }
-
-  async #names(): Promise<string[]> {
-    const { path, prefix } = this.#folder;
-    const names = existsSync(path) ? await readdir(path) : [];
-    return names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
+    return (await this.#folder.names()).flatMap((name) => DAILY.exec(name)?.[1] ?? []).sort();
   }
 
   /** A power cut leaves these behind. One of today may be another server's work in hand. */
   async #removeUnfinished(today: string): Promise<void> {
-    for (const name of await this.#names()) {
+    for (const name of await this.#folder.names()) {
       const [copy = "", ending] = name.split(PARTIAL);
       if (ending !== undefined && DAILY.test(copy) && copy !== nameOf(today))
         await rm(this.#folder.pathOf(name), { recursive: true, force: true });
     }
-  }
-
-  async #checkRoom(): Promise<void> {
-    const { location } = this.#store;
-    const size = isPostgres(location) ? 0 : (await stat(location)).size;
-    const { bavail, bsize } = await statfs(this.#folder.path);
-    if (bavail * bsize < size + ROOM_FOR_PLAY) throw new StoreError("The disk is nearly full. Make room on it.");
   }
 }

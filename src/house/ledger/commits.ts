@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type Commit, StoreError } from "../../store/store.ts";
+import { type Commit, type Reader, StoreError } from "../../store/store.ts";
 import type { Reading } from "../clock.ts";
 import type { Ids } from "./draft.ts";
 
@@ -29,6 +29,9 @@ export function latestOf(commits: readonly Commit[]): Commit {
   if (!latest) throw new StoreError("The database has no change feed, so it is damaged. Restore it from a backup.");
   return latest;
 }
+
+export const headOf = async (reader: Reader): Promise<Commit> =>
+  latestOf(await reader.commitsFrom(Number.MAX_SAFE_INTEGER));
 
 export const idsAt = (commit: Commit): Ids => JSON.parse(commit.ids) as Ids;
 

@@ -1,5 +1,6 @@
 // The table of operations: every route of /api/v1, a group a line.
 
+export { backups } from "./backups.ts";
 export { bin } from "./bin.ts";
 export { bowlers } from "./bowlers.ts";
 export { desk } from "./desk.ts";

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { RESTORED_CLAIM } from "../../house/backups/restore.ts";
 import { keyLog } from "../../house/keys/keys.ts";
 import type { Touched } from "../../house/ledger/commits.ts";
 import { logName, type Source } from "../../house/ledger/log.ts";
@@ -25,6 +26,8 @@ export class Hub {
   #stopWatching: (() => void) | undefined;
   #changed = new Set<string>();
   #owedSnapshot = new Set<Screen>();
+  /** What the screens last knew of restores. With no screens, nothing is known. */
+  #restore: number | null | undefined;
   #heartbeatDue = false;
   #wanted = false;
   #sending = false;
@@ -50,6 +53,7 @@ export class Hub {
   remove(screen: Screen): void {
     this.#screens.delete(screen);
     this.#owedSnapshot.delete(screen);
+    if (this.#screens.size === 0) this.#restore = undefined;
     for (const topic of screen.topics) {
       this.#followers.get(topic)?.delete(screen);
       if (this.#followers.get(topic)?.size === 0) this.#followers.delete(topic);
@@ -94,9 +98,17 @@ export class Hub {
     }
   }
 
+  /** A restore takes versions back, so a page must forget all that it has, which it does as it connects again. */
+  async #dropAfterRestore(source: Source): Promise<void> {
+    const restore = await source.holder(RESTORED_CLAIM);
+    if (this.#restore !== undefined && this.#restore !== restore) for (const screen of this.#screens) screen.drop();
+    this.#restore = restore;
+  }
+
   async #round(source: Source): Promise<void> {
     const [changed, owed] = [this.#changed, this.#owedSnapshot];
     [this.#changed, this.#owedSnapshot] = [new Set(), new Set()];
+    if (owed.size > 0) await this.#dropAfterRestore(source);
     if (changed.has(SETTINGS)) for (const screen of this.#screens) screen.send(SETTINGS_CHANGED);
     for (const { topics, message } of await newsOf(source, changed)) {
       const screens = new Set(topics.flatMap((topic) => [...(this.#followers.get(topic) ?? [])]));

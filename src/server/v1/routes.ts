@@ -1,8 +1,8 @@
-import type { FastifyInstance, FastifySchema } from "fastify";
+import type { FastifyInstance, FastifySchema, RouteOptions } from "fastify";
 import Type from "typebox";
 import { FRAMES } from "../../bowling/rules.ts";
 import type { Ledger } from "../../house/ledger/ledger.ts";
-import { MAX_UPLOAD_BYTES } from "../../protocol/limits.ts";
+import { MAX_UPLOAD_BYTES, SLOW_MS } from "../../protocol/limits.ts";
 import { type Group, methodAndPath, type Operation, PATH_PARAM, type SchemaName } from "../../protocol/operation.ts";
 import * as table from "../../protocol/operations/index.ts";
 import { Id, Problem } from "../../protocol/schemas/common.ts";
@@ -43,7 +43,7 @@ function addRoute(
 ): void {
   const { role, officialOf, status = 200, upload, largeBody } = operation;
   const { method, path } = methodAndPath(operation);
-  app.route({
+  const route: RouteOptions = {
     method,
     url: path,
     config: { role: officialOf ? "official" : role, officialOf, largeBody, swaggerTransform: documented(operation) },
@@ -52,9 +52,18 @@ function addRoute(
     schema: schemaOf(app, operation),
     handler: sending((request, reply) => {
       const { params, query, body } = request;
+      if (operation.slow) request.raw.setTimeout(SLOW_MS);
       return handle(ledger, { params, query, body, request, reply: reply.code(status) } as Call);
     }),
-  });
+  };
+  if (operation.streamed) app.register(async (scope) => void leavingBodiesUnread(scope).route(route));
+  else app.route(route);
+}
+
+function leavingBodiesUnread(scope: FastifyInstance): FastifyInstance {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser("*", (_request, _payload, done) => done(null));
+  return scope;
 }
 
 /** A route's checks, which are also its entry in the OpenAPI document. */

@@ -114,6 +114,12 @@ export class PostgresTransaction extends Queries implements Transaction {
     this.committed = commit !== undefined;
   }
 
+  /** TRUNCATE would keep every reader waiting, and show an empty house to an export that is under way. */
+  async clear(): Promise<void> {
+    for (const table of ["entries", "claims", "listings", "receipts"])
+      await this.rows({ text: `DELETE FROM pinfall.${table}` });
+  }
+
   async sweep(position: number, now: number, receiptsKept: number): Promise<void> {
     const text = `WITH old AS (DELETE FROM pinfall.commits WHERE position < $1)
       DELETE FROM pinfall.receipts WHERE expires <= $2 AND position + 0 <= (SELECT max(position) FROM pinfall.receipts) - $3`;

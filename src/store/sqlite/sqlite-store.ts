@@ -143,6 +143,12 @@ class SqliteStore implements Store, Transaction {
     }
   }
 
+  clear(): Promise<void> {
+    return this.#guarded(() => {
+      for (const table of ["entries", "logs", "claims", "listings", "receipts"]) this.#db.run(`DELETE FROM ${table}`);
+    });
+  }
+
   sweep(position: number, now: number, receiptsKept: number): Promise<void> {
     return this.#guarded(() => {
       this.#db.run("DELETE FROM commits WHERE position < ?", position);

@@ -2,7 +2,6 @@ import "./desk.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game, House } from "../../protocol/index.ts";
-import { download } from "../app/download.ts";
 import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
@@ -11,8 +10,7 @@ import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
 import { OpenLane } from "../entry/open-lane.tsx";
 import { Greeting } from "../settings/greeting.tsx";
-import { useMutation } from "../ui/mutation.ts";
-import { Loading, Refusal } from "../ui/notice.tsx";
+import { Loading } from "../ui/notice.tsx";
 import { UnsavedElsewhere } from "../ui/tabs.tsx";
 import { Alerts } from "./alerts.tsx";
 import { DemoTour, FirstCompetitions, Welcome } from "./first-steps.tsx";
@@ -45,7 +43,6 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
   const { value: floor, error } = useEstimates("lanes", () => api().desk.floor());
   const [asked, setAsked] = useState<{ readonly task: Task; readonly lane: number; readonly game: Game | null }>();
   const [adding, setAdding] = useState(false);
-  const backup = useMutation();
   if (!floor || gameOnLane(scores, 1) === undefined) {
     return (
       <Page title={TITLE} live={scores.live}>
@@ -75,9 +72,9 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
           <a class="button" href="/bin">
             Bin
           </a>
-          <button type="button" aria-busy={backup.busy} onClick={() => backup.run(() => download("/backup"))}>
-            Back up
-          </button>
+          <a class="button" href="/settings?tab=backups">
+            Backups
+          </a>
         </>
       )}
       <SignIn house={house} />
@@ -86,7 +83,6 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
 
   return (
     <Page title={TITLE} subtitle={subtitle} actions={actions} live={scores.live}>
-      <Refusal error={backup.error} />
       {isDesk && <Alerts />}
       {isDesk && <UnsavedElsewhere />}
       {house.demo && <DemoTour />}

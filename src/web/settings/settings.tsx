@@ -4,6 +4,7 @@ import { DeskOnly } from "../app/desk-only.tsx";
 import { Page } from "../app/page.tsx";
 import { useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
+import { Backups } from "../backups/backups.tsx";
 import { useQuery } from "../data/cache.ts";
 import { settingsQuery } from "../data/queries.ts";
 import { Loading } from "../ui/notice.tsx";
@@ -20,6 +21,7 @@ const TABS = {
   General,
   "Other devices": OtherDevices,
   Screens: ScreensTab,
+  Backups,
 } satisfies Record<string, ComponentType<TabProps>>;
 
 export function SettingsPage(): JSX.Element {

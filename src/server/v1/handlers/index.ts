@@ -1,5 +1,6 @@
 // The handlers of each group in the table of operations, a group a line.
 
+export { backups } from "./backups.ts";
 export { bin } from "./bin.ts";
 export { bowlers } from "./bowlers.ts";
 export { desk } from "./desk.ts";
