@@ -86,6 +86,18 @@ describe("a restore in a running server", () => {
     for (const old of [lost.secret, server.newKey]) expect(await refusal(server.as(old).house())).toBe("401 wrong-key");
   });
 
+  it("brings back the settings, and lets the desk set what the backup never had", async () => {
+    const { backups, settings, desk } = await house({ key: DESK_KEY });
+    await settings.change({ name: "Old Lanes" });
+    const backup = await backups.save();
+    await settings.change({ name: "New Lanes" });
+    await desk.markOutOfOrder(1, {});
+    await backups.restore(backup, CONFIRM);
+    expect((await settings.get()).name).toBe("Old Lanes");
+    await desk.markOutOfOrder(2, {});
+    expect((await desk.floor()).lanes.filter(({ outOfOrder }) => outOfOrder).map(({ lane }) => lane)).toEqual([2]);
+  });
+
   it("lets no secretary's key open another house's league of the same number", async () => {
     const { backups, keys, leagues, as } = await house({ key: DESK_KEY });
     const { id } = await leagues.create(DOUBLES);
@@ -182,8 +194,10 @@ describe("pinfall backup and restore", () => {
     "fill %s where it has no house, keys and all",
     async (kind) => {
       const db = kind === "SQLite" ? scratch("pinfall.db") : await newPostgres();
-      expect(pinfall(["restore", scratchFile("old.db", fixture(2)), "--db", db]).stdout).toContain("no house there");
-      expect((await house({ db })).keyRequired).toBe(true);
+      const file = scratchFile("old.db", fixture(2));
+      const key = pinfall(["key", "--db", file]).stdout.trim();
+      expect(pinfall(["restore", file, "--db", db]).stdout).toContain("no house there");
+      expect(await (await house({ db })).as(key).house()).toMatchObject({ role: "desk", keyRequired: true });
     },
   );
 });

@@ -20,21 +20,18 @@ inBrowser("the backups", ({ visit }) => {
     await display.getByText("Benedict").first().waitFor();
     await page.getByRole("button", { name: "Restore… Made by hand" }).click();
     await page.getByRole("dialog").getByText("1 game,").waitFor();
-    await page.screenshot({ path: "/tmp/scratch/keeping/a.png" }); // SHOT
     await button(page, "Restore it").click();
     await page.getByText("From before a restore").waitFor();
-    await page.screenshot({ path: "/tmp/scratch/keeping/b.png", fullPage: true }); // SHOT
     await display.getByText("Ann").first().waitFor();
     expect(await display.getByText("Benedict").count()).toBe(0);
   });
 
   it("are offered to an empty house, which says what is wrong with a bad file", async () => {
     const { url, leagues } = await house();
-    const page = await visit(`${url}/`);
+    const page = await visit(`${url}/setup`);
     const file = page.getByLabel("Restore a backup from a file");
     await file.setInputFiles(scratchFile("letter.txt", "Dear Ann"));
     await page.getByText("it is not a backup").waitFor();
-    await page.screenshot({ path: "/tmp/scratch/keeping/c.png" }); // SHOT
     await file.setInputFiles("test/fixtures/format-1/house.sqlite");
     await button(page, "Restore it").click();
     await page.getByRole("link", { name: "Leagues", exact: true }).waitFor();

@@ -45,9 +45,7 @@ export const deskState = async (source: Source): Promise<DeskState> =>
   (await source.get(deskLog, 1))?.state ?? NOTHING_SET;
 
 async function record(draft: Draft, event: DeskEvent): Promise<void> {
-  const log = await draft.get(deskLog, 1);
-  if (log) draft.append(deskLog, log, event);
-  else draft.create(deskLog, event);
+  await draft.appendToOnly(deskLog, event);
 }
 
 /** A game that is on the lane stays there until the desk moves it. */

@@ -89,9 +89,7 @@ const newSecret = (): string => `pf_${randomBytes(24).toString("base64url")}`;
 export const keyRing = async (source: Source): Promise<KeyRing> => (await source.get(keyLog, 1))?.state ?? NO_KEYS;
 
 async function record(draft: Draft, event: KeyEvent): Promise<void> {
-  const log = await draft.get(keyLog, 1);
-  if (log) draft.append(keyLog, log, event);
-  else draft.create(keyLog, event);
+  await draft.appendToOnly(keyLog, event);
 }
 
 /** Makes a key for the desk, in place of any before it, and returns the secret. */

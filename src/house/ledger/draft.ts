@@ -116,6 +116,12 @@ export class Draft implements Source {
     return this.#add(kind, before.id, before, event);
   }
 
+  /** Adds to the log of a kind that the house has only one of. Its id is 1, also if a restore has taken an earlier one away. */
+  async appendToOnly<State, Event>(kind: LogKind<State, Event>, event: Event): Promise<void> {
+    this.useUp({ [kind.name]: 1 });
+    this.#add(kind, 1, await this.get(kind, 1), event);
+  }
+
   /** Hides a log and frees its claims, with nothing lost. */
   bin<State, Event>(kind: LogKind<State, Event>, before: Snapshot<State>): void {
     this.#add(kind, before.id, before, { type: "binned" });

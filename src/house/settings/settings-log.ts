@@ -66,7 +66,5 @@ export const storedSettings = async (source: Source): Promise<StoredSettings> =>
   (await source.get(settingsLog, 1))?.state ?? NOTHING_CHOSEN;
 
 export async function recordSettings(draft: Draft, settings: Chosen): Promise<void> {
-  const log = await draft.get(settingsLog, 1);
-  if (log) draft.append(settingsLog, log, { type: "chosen", settings });
-  else draft.create(settingsLog, { type: "chosen", settings });
+  await draft.appendToOnly(settingsLog, { type: "chosen", settings });
 }

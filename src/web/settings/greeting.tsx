@@ -1,5 +1,6 @@
 import "./greeting.css";
 import type { JSX } from "preact";
+import { RestoreFromFile } from "../backups/restore.tsx";
 import { PURPOSES } from "./purposes.ts";
 
 /** What a new house asks its owner. It stands above the desk, which works without an answer. */
@@ -15,6 +16,7 @@ export function Greeting(): JSX.Element {
           </a>
         ))}
       </nav>
+      <RestoreFromFile onRestored={() => location.assign("/")} />
     </section>
   );
 }
