@@ -7,6 +7,7 @@ const EXPLAINED = new Set([
   "FileError",
   "HouseError",
   "LeagueError",
+  "ServiceError",
   "StartError",
   "StoreError",
   "TicTacToeError",

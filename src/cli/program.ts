@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { checkTimeZone } from "../house/time-zone.ts";
+import { addApp } from "./commands/app.ts";
 import { addBackup } from "./commands/backup.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addDemo } from "./commands/demo.ts";
@@ -11,6 +12,7 @@ import { addLeague } from "./commands/league.ts";
 import { addRestore } from "./commands/restore.ts";
 import { addScore } from "./commands/score.ts";
 import { addServe } from "./commands/serve.ts";
+import { addService } from "./commands/service.ts";
 import { addStats } from "./commands/stats.ts";
 import { addTicTacToe } from "./commands/tictactoe.ts";
 import { addTournament } from "./commands/tournament.ts";
@@ -35,7 +37,9 @@ for (const add of [
   addStats,
   addLeague,
   addTournament,
+  addApp,
   addServe,
+  addService,
   addDemo,
   addKey,
   addBackup,

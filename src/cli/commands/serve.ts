@@ -65,10 +65,12 @@ export function addServe(program: Command): void {
       "after",
       "\nPINFALL_KEY sets the desk's key. It has no flag, since other users can see a command line.",
     )
-    .action(serve);
+    .action(async (flags: Flags) => void (await serve(flags)));
 }
 
-async function serve({ allowHost, ...flags }: ServerOptions & { readonly allowHost?: string[] }): Promise<void> {
+type Flags = ServerOptions & { readonly allowHost?: string[] };
+
+export async function serve({ allowHost, ...flags }: Flags): Promise<RunningServer> {
   // Where memory is plentiful, V8 lets a heap grow to four times what is in use before it collects.
   (await import("node:v8")).setFlagsFromString("--heap-growing-percent=50");
   const { startServer } = await import("../../server/index.ts");
@@ -85,6 +87,7 @@ async function serve({ allowHost, ...flags }: ServerOptions & { readonly allowHo
   if (options.open && server.keyRequired) console.log(options.key?.trim() ? OPEN_IS_OVERRULED : WHAT_IS_OPEN);
   if (options.key && options.key.length < SHORTEST_SAFE_KEY)
     console.error(`Warning: a key of under ${SHORTEST_SAFE_KEY} characters can be guessed.`);
+  return server;
 }
 
 function greeting({
