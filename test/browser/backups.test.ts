@@ -28,7 +28,7 @@ inBrowser("the backups", ({ visit }) => {
 
   it("are offered to an empty house, which says what is wrong with a bad file", async () => {
     const { url, leagues } = await house();
-    const page = await visit(`${url}/setup`);
+    const page = await visit(`${url}/`);
     const file = page.getByLabel("Restore a backup from a file");
     await file.setInputFiles(scratchFile("letter.txt", "Dear Ann"));
     await page.getByText("it is not a backup").waitFor();

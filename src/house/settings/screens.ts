@@ -41,9 +41,7 @@ export const televisions = async (source: Source): Promise<readonly Television[]
   (await source.get(screensLog, 1))?.state ?? [];
 
 async function record(draft: Draft, event: ScreensEvent): Promise<void> {
-  const log = await draft.get(screensLog, 1);
-  if (log) draft.append(screensLog, log, event);
-  else draft.create(screensLog, event);
+  await draft.appendToOnly(screensLog, event);
 }
 
 export async function addTelevision(draft: Draft, given: NewScreen, laneCount: number): Promise<Television> {
