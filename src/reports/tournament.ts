@@ -82,6 +82,23 @@ export function stageTable(stage: Pick<StageResult, "standings">, now?: Now): Ta
   return { ...table, lineAfter: lastAbove < stage.standings.length - 1 ? lastAbove : undefined };
 }
 
+/** Pins of different stages cannot be compared, so each stage has a column of its own. */
+function stageColumn({ name, standings }: StageResult): Filled<Standing> {
+  const rows = new Map(standings.map((row) => [row.id, row]));
+  return {
+    heading: name,
+    cell({ id }) {
+      const row = rows.get(id);
+      return row?.total ? { text: row.total, why: row.why } : "";
+    },
+  };
+}
+
+const TOTAL: Filled<Standing> = {
+  heading: "Total",
+  cell: ({ place, total, why }) => (place === null && total === 0 ? "" : { text: total, why }),
+};
+
 /** Final places with their prizes. An event that is one stage of qualifying shows its games too. */
 export function placesTable(
   { stages }: Pick<EventResult, "stages">,
@@ -94,7 +111,7 @@ export function placesTable(
   return tableOf<Standing>(standings, [
     ...PLACE_AND_NAME,
     ...(only ? pinColumns<Standing>(only, ({ id }) => rows.get(id)) : []),
-    { heading: "Total", cell: ({ place, total, why }) => (place === null && total === 0 ? "" : { text: total, why }) },
+    ...(stages.length > 1 ? stages.map(stageColumn) : [TOTAL]),
     { heading: "Prize", cell: ({ prize }) => (prize ? { amount: prize, currency } : "") },
     ...nowColumn(now),
   ]);

@@ -1,83 +1,103 @@
 import { sum } from "../competition/numbers.ts";
 import { highestFirst, levelGroups } from "../competition/places.ts";
-import { entrantOf, rate } from "./entrants.ts";
-import { type Finisher, placesAndPrizes } from "./placings.ts";
+import { type Entrant, entrantOf, rate } from "./entrants.ts";
+import { type Finisher, mayBePlaced, placesAndPrizes } from "./placings.ts";
 import type { EventResult } from "./results.ts";
-import { ALL_EVENTS, type Contest, eventRules, type TournamentRules } from "./rules.ts";
+import { eventRules, type List, type TournamentRules } from "./rules.ts";
 import type { Bowler, TournamentEvent } from "./tournament.ts";
 
+/** A bowler in one entry. */
 interface Appearance {
   readonly event: string;
   readonly teamSize: number;
   readonly bowler: Bowler;
   readonly category: string | null;
+  readonly refunded: boolean;
+  /** The bowler's own, in the event's opening qualifying. */
   readonly games: readonly number[];
 }
 
-/**
- * Each bowler's own games, with handicap, in the opening qualifying of each event. Of a bowler who enters an event again,
- * the first entry that bowled counts.
- */
-export function allEventsResults(
+/** A list that ranks each bowler's own games of all the events, and the bowlers whose fee for it goes back. */
+export function listResults(
   events: readonly TournamentEvent[],
   results: readonly EventResult[],
   rules: TournamentRules,
-  contest: Contest,
-): EventResult {
-  const byBowler = new Map<string, [Appearance, ...Appearance[]]>();
-  for (const appearance of events.flatMap(appearancesIn)) {
-    const own = byBowler.get(appearance.bowler.name);
-    if (!own) byBowler.set(appearance.bowler.name, [appearance]);
-    else if (own.every(({ event }) => event !== appearance.event)) own.push(appearance);
+  list: List,
+): { result: EventResult; refunded: Entrant[] } {
+  const entrants: Entrant[] = [];
+  const finishers: Finisher[] = [];
+  for (const all of appearancesByBowler(events)) {
+    const counted = countedAmong(all);
+    const isIn = list.rules.optIn ? all.some(({ bowler }) => bowler.optsInto?.includes(list.kind)) : counted.length > 0;
+    if (!isIn) continue;
+    const { bowler } = counted[0] ?? all[0];
+    // A team's category, such as "Mixed", says less about a bowler than that of their singles.
+    const category = counted.toSorted((a, b) => a.teamSize - b.teamSize).find((own) => own.category)?.category;
+    const entry = { id: entrants.length + 1, bowlers: [bowler], category, refunded: all.every((own) => own.refunded) };
+    const entrant = entrantOf(entry, rules, list.rules.scratch);
+    entrants.push(entrant);
+    if (counted.length > 0) finishers.push(finisherOf(entrant, counted, rules, list));
   }
-  const finishers = Array.from(byBowler.values(), (own, index) => finisherOf(index + 1, own, rules, contest));
-  const entrants = finishers.map(({ entrant }) => entrant);
 
-  const counted = results.filter(({ entries, stages }) => entries.length > 0 && stages[0]?.kind === "qualifying");
+  const awaited = results.filter(({ entries, stages }) => entries.length > 0 && stages[0]?.kind === "qualifying");
   const isBowled = ({ stages: [first] }: EventResult): boolean =>
     first?.status === "decided" || first?.status === "roll-off";
-  const decided = finishers.length > 0 && counted.every(isBowled);
+  const decided = finishers.length > 0 && awaited.every(isBowled);
   const groups = levelGroups(
     finishers,
     highestFirst(({ total }) => total),
   );
-  return {
-    name: ALL_EVENTS,
+  const result = {
+    name: list.name,
     decided,
     entries: entrants.map(({ id, bowlers }) => ({ id, bowlers })),
     stages: [],
-    ...placesAndPrizes(groups, entrants, contest, rules, decided),
+    ...placesAndPrizes(groups, entrants, list.rules, rules, decided),
   };
+  return { result, refunded: entrants.filter(({ refunded }) => refunded) };
+}
+
+function appearancesByBowler(events: readonly TournamentEvent[]): Iterable<[Appearance, ...Appearance[]]> {
+  const byBowler = new Map<string, [Appearance, ...Appearance[]]>();
+  for (const appearance of events.flatMap(appearancesIn)) {
+    const own = byBowler.get(appearance.bowler.name);
+    if (own) own.push(appearance);
+    else byBowler.set(appearance.bowler.name, [appearance]);
+  }
+  return byBowler.values();
 }
 
 function appearancesIn({ rules, entries, stages }: TournamentEvent): Appearance[] {
   const { name: event, teamSize, stages: [first] = [] } = eventRules(rules);
-  if (first?.kind !== "qualifying" || first.baker) return [];
-  const series = new Map(stages?.[0]?.series?.map(({ entry, games }) => [entry, games]));
+  const hasOwnGames = first?.kind === "qualifying" && !first.baker;
+  const series = new Map(hasOwnGames ? stages?.[0]?.series?.map(({ entry, games }) => [entry, games]) : []);
   const appearances: Appearance[] = [];
-  for (const { id, bowlers, category = null } of entries) {
+  for (const { id, bowlers, category = null, refunded = false } of entries) {
     for (const [row, bowler] of bowlers.entries()) {
-      const games = series.get(id)?.[row]?.filter((score) => typeof score === "number");
-      if (games?.length) appearances.push({ event, teamSize, bowler, category, games });
+      const games = series.get(id)?.[row]?.filter((score) => typeof score === "number") ?? [];
+      appearances.push({ event, teamSize, bowler, category, refunded, games });
     }
   }
   return appearances;
 }
 
-function finisherOf(
-  id: number,
-  appearances: readonly [Appearance, ...Appearance[]],
-  rules: TournamentRules,
-  { scratch }: Contest,
-): Finisher {
-  const parts = appearances.map(({ event, bowler, games }) => ({
-    event,
-    total: sum(games) + games.length * rate(bowler, rules, scratch).handicap,
-  }));
-  const total = sum(parts.map((part) => part.total));
-  // A team's category, such as "Mixed", says less about a bowler than that of their singles.
-  const category = appearances.toSorted((a, b) => a.teamSize - b.teamSize).find((own) => own.category)?.category;
-  const entrant = entrantOf({ id, bowlers: [appearances[0].bowler], category }, rules, scratch);
-  const why = `${parts.map((part) => `${part.total} in ${part.event}`).join(" + ")} = ${total}`;
+/** Of a bowler who enters an event again, the first entry that bowled counts. */
+function countedAmong(appearances: readonly Appearance[]): Appearance[] {
+  const byEvent = new Map<string, Appearance>();
+  for (const own of appearances)
+    if (mayBePlaced(own, own.games.length > 0) && !byEvent.has(own.event)) byEvent.set(own.event, own);
+  return [...byEvent.values()];
+}
+
+function finisherOf(entrant: Entrant, counted: readonly Appearance[], rules: TournamentRules, list: List): Finisher {
+  const { games: best, scratch } = list.rules;
+  const parts = counted.flatMap(({ event, bowler, games }) => {
+    const { handicap } = rate(bowler, rules, scratch);
+    const scores = games.map((game) => game + handicap);
+    return (best ? scores : [sum(scores)]).map((pins) => ({ event, pins }));
+  });
+  const added = best ? parts.sort(highestFirst(({ pins }) => pins)).slice(0, best) : parts;
+  const total = sum(added.map(({ pins }) => pins));
+  const why = `${added.map(({ event, pins }) => `${pins} in ${event}`).join(" + ")} = ${total}`;
   return { entrant, total, isOpen: false, why };
 }

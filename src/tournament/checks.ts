@@ -2,7 +2,7 @@ import { scoreSheet, startGame } from "../bowling/index.ts";
 import { isWithin } from "../competition/numbers.ts";
 import { TournamentError } from "./errors.ts";
 import { MAX_PINS } from "./limits.ts";
-import type { EventRules, TournamentRules } from "./rules.ts";
+import { type EventRules, LIST_KINDS, type TournamentRules } from "./rules.ts";
 import { largestField, type Stage } from "./stage-rules.ts";
 import type { Entry, StageRecord, TournamentEvent } from "./tournament.ts";
 
@@ -41,10 +41,12 @@ export function checkEntry({ name, bowlers }: Pick<Entry, "name" | "bowlers">, e
       `an entry has ${event.teamSize} bowler${event.teamSize > 1 ? "s" : ""}, and ${who} has ${bowlers.length}`,
     );
   }
-  for (const [index, { name, average = null }] of bowlers.entries()) {
+  for (const [index, { name, average = null, optsInto = [] }] of bowlers.entries()) {
     if (bowlers.findIndex((other) => other.name === name) < index) throw refusal(`${name} is twice in one entry`);
     if (average !== null && !isWithin(average, 0, MAX_PINS))
       throw refusal(`${name}'s average is a whole number from 0 to ${MAX_PINS}, not ${average}`);
+    if (!Array.isArray(optsInto) || !optsInto.every((kind) => LIST_KINDS.includes(kind)))
+      throw refusal(`what ${name} opts into is a list of any of ${LIST_KINDS.join(", ")}`);
   }
 }
 

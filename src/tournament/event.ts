@@ -1,8 +1,9 @@
 import { highestFirst, levelGroups } from "../competition/places.ts";
 import { checkEvent } from "./checks.ts";
 import { type Entrant, entrantOf, namesOf } from "./entrants.ts";
-import { type Finisher, placesAndPrizes } from "./placings.ts";
-import type { EventResult, Flag, StageResult } from "./results.ts";
+import { isAccepted } from "./flags.ts";
+import { type Finisher, mayBePlaced, placesAndPrizes } from "./placings.ts";
+import type { EventResult, Flag, StageResult, StageRow } from "./results.ts";
 import { eventRules, type TournamentRules } from "./rules.ts";
 import { isKnockOut, type Stage } from "./stage-rules.ts";
 import type { Outcome } from "./stages/by-pins.ts";
@@ -23,14 +24,18 @@ export function eventResults(event: TournamentEvent, rules: TournamentRules): Ev
     const record = event.stages?.[index] ?? {};
     const before = stages.at(-1);
     const ids = record.field ?? (before ? (before.advancing ?? []) : firstField([...entrants.values()], stage));
-    const field = seeded(withIds(entrants, ids), index + 1, stage.carry ? before : undefined);
+    const field = seeded(withIds(entrants, ids), index + 1, before, stage.carry);
     const next = own.stages[index + 1];
     const result = { name: stage.name, kind: stage.kind, ...play(new StageInPlay(stage, next, field, record)) };
     const wentOn = event.stages?.[index + 1]?.field;
     stages.push(next && wentOn ? closed(result, next, wentOn, entrants) : result);
   }
 
-  const decided = stages.at(-1)?.status === "decided";
+  const isInDoubt = stages.some(({ flags }, index) => {
+    const accepted = event.stages?.[index]?.acceptedFlags;
+    return accepted !== undefined && flags.some((flag) => !isAccepted(flag, accepted));
+  });
+  const decided = stages.at(-1)?.status === "decided" && !isInDoubt;
   const all = [...entrants.values()];
   return {
     name: own.name,
@@ -55,17 +60,24 @@ function firstField(entrants: readonly Entrant[], { kind }: Stage): number[] {
   return present.sort(highestFirst(({ average }) => average ?? -1)).map(({ id }) => id);
 }
 
-function seeded(field: readonly Entrant[], stage: number, carriedFrom: StageResult | undefined): Seeded[] {
-  const totals = new Map(carriedFrom?.standings.map(({ id, total }) => [id, total]));
-  return field.map(({ id, name, bowlers, party, withdrewIn }, index) => ({
-    id,
-    name,
-    bowlers,
-    party,
-    seed: index + 1,
-    carried: totals.get(id) ?? 0,
-    withdrawn: withdrewIn !== null && withdrewIn <= stage,
-  }));
+function seeded(field: readonly Entrant[], stage: number, before: StageResult | undefined, carry: boolean): Seeded[] {
+  const earlier = new Map(before?.standings.map((row) => [row.id, row]));
+  return field.map(({ id, name, bowlers, party, withdrewIn, refunded }, index) => {
+    const { total = 0, hasBowled = false } = earlier.get(id) ?? {};
+    const withdrawn = withdrewIn !== null && withdrewIn <= stage;
+    const carried = carry ? total : 0;
+    return {
+      id,
+      name,
+      bowlers,
+      party,
+      seed: index + 1,
+      carried,
+      withdrawn,
+      refunded: refunded && withdrawn,
+      hasBowled,
+    };
+  });
 }
 
 /** A stage from which some are recorded as having gone on. It waits for nothing, and is flagged if others would now. */
@@ -82,7 +94,10 @@ function closed(
   });
   const difference = differenceFrom(result, wentOn, isKnockOut(next.kind), (ids) => namesOf(withIds(entrants, ids)));
   const why = `${result.name} is closed. By the scores as they are now, ${difference}`;
-  const flags: Flag[] = difference ? [{ match: null, instead: result.advancing ?? [], why }] : [];
+  const { ties } = result;
+  const instead =
+    result.advancing ?? result.standings.flatMap(({ id, goesOn }) => (goesOn && ties.length > 0 ? id : []));
+  const flags: Flag[] = difference ? [{ match: null, instead, ties, why }] : [];
   return { ...result, status: "decided", standings, advancing: wentOn, ties: [], flags: [...result.flags, ...flags] };
 }
 
@@ -107,21 +122,27 @@ function finishersOf(stages: readonly StageResult[], entrants: ReadonlyMap<numbe
   const groups: Finisher[][] = [];
   const seen = new Set<number>();
   for (const stage of stages.toReversed()) {
-    const isFirst = stage === stages[0];
-    const rows = stage.standings.filter(({ id }) => !seen.has(id));
-    // In a later stage, an entry without a place is still ahead of all who did not get that far.
-    const whenUnplaced = isKnockOut(stage.kind) ? 0 : rows.length + stage.standings.length;
-    const holders = rows.filter(({ place }) => place !== null || !isFirst || isKnockOut(stage.kind));
-    for (const level of levelGroups(holders, (a, b) => (a.place ?? whenUnplaced) - (b.place ?? whenUnplaced))) {
-      const group: Finisher[] = [];
-      for (const { id, total, place, why, withdrawn } of level) {
-        const entrant = entrants.get(id);
+    const holders: (Finisher & { readonly rank: number })[] = [];
+    for (const row of stage.standings) {
+      const { id, total, place, why, withdrawn } = row;
+      const entrant = entrants.get(id);
+      if (entrant && !seen.has(id) && isListed(row, entrant, stage, stage === stages[0])) {
+        const rank = place ?? (isKnockOut(stage.kind) ? 0 : stage.standings.length + 1);
         const isOpen = place === null && !withdrawn;
-        if (entrant) group.push({ entrant, total, isOpen, why: stages.length > 1 ? `${stage.name}: ${why}` : why });
-        seen.add(id);
+        holders.push({ entrant, total, isOpen, rank, why: stages.length > 1 ? `${stage.name}: ${why}` : why });
       }
-      groups.push(group);
+      seen.add(id);
     }
+    groups.push(...levelGroups(holders, (a, b) => a.rank - b.rank));
   }
   return groups;
+}
+
+function isListed(row: StageRow, entrant: Entrant, stage: StageResult, isFirstStage: boolean): boolean {
+  if (!isKnockOut(stage.kind)) {
+    // In a later stage, an entry without a place is still ahead of all who did not get that far.
+    return mayBePlaced(entrant, row.hasBowled) && (row.place !== null || !isFirstStage);
+  }
+  const hasMatchToCome = stage.status !== "decided" && !row.withdrawn && row.lost === 0;
+  return hasMatchToCome || mayBePlaced(entrant, row.hasBowled);
 }

@@ -11,6 +11,8 @@ export const MAX_GAMES = 24;
 /** In a round robin or on a stepladder. */
 export const MAX_MATCH_PLAY_FIELD = 64;
 export const MAX_ELIMINATION_FIELD = 512;
+/** The ninth and the tenth. */
+export const USUAL_ROLL_OFF_FRAMES = 2;
 export const MAX_SQUADS = 200;
 export const MAX_BOWLERS_A_PAIR = 24;
 /** In one draw. */

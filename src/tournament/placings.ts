@@ -12,6 +12,10 @@ export interface Finisher {
   readonly why: string;
 }
 
+/** Whoever bowls no ball has no place and no prize, however far walkovers carry them. Nor has one whose fee went back. */
+export const mayBePlaced = ({ refunded }: Pick<Entrant, "refunded">, hasBowled: boolean): boolean =>
+  hasBowled && !refunded;
+
 /** The places of the whole field and of each division, from groups of finishers in their order. */
 export function placesAndPrizes(
   groups: readonly (readonly Finisher[])[],

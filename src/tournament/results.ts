@@ -23,6 +23,8 @@ export interface StageRow extends Pins {
   readonly won: number;
   readonly lost: number;
   readonly withdrawn: boolean;
+  /** In this stage or an earlier one. */
+  readonly hasBowled: boolean;
   /** Whether it is above the cut line. */
   readonly goesOn: boolean;
   /** For an entry below the cut line, its pins behind the last one above. */
@@ -37,14 +39,14 @@ export interface MatchSide extends Pins {
   readonly entry: string;
   readonly seed: number | null;
   readonly from: { readonly match: number; readonly as: "winner" | "loser" } | null;
-  /** Games won. A tied game is half. */
+  /** Games won. A tied game is half, unless it is rolled off. */
   readonly won: number;
 }
 
 export interface MatchResult {
   /** From 1, in the order of play. */
   readonly match: number;
-  readonly bracket: "main" | "losers" | "final";
+  readonly bracket: "main" | "losers" | "final" | "third";
   readonly round: number;
   readonly title: string;
   /** An odd entry out in a position round bowls alone. */
@@ -58,6 +60,8 @@ export interface MatchResult {
 /** A tie that a stage waits for. */
 export interface Tie {
   readonly match: number | null;
+  /** Null unless it is one game of that match that is tied. */
+  readonly game: number | null;
   readonly entries: readonly number[];
   readonly why: string;
 }
@@ -66,8 +70,10 @@ export interface Tie {
 export interface Flag {
   /** The match that they went on from, or null for the stage's cut. */
   readonly match: number | null;
-  /** Who would go on now. Empty if that is undecided. */
+  /** Who would go on now, with all who are level at a cut. Empty if that is undecided. */
   readonly instead: readonly number[];
+  /** What a roll-off would have to settle first. */
+  readonly ties: readonly Tie[];
   readonly why: string;
 }
 
@@ -133,7 +139,7 @@ export interface Payout<Key = string> {
 }
 
 export interface TournamentResults {
-  /** All-events comes last. */
+  /** The lists over all events come last: all-events, its scratch list, and the best games. */
   readonly events: readonly EventResult[];
   readonly payouts: readonly Payout[];
   readonly balance: Balance;

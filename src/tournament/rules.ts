@@ -1,7 +1,7 @@
 import { RULES, type Rules } from "../bowling/index.ts";
 import type { Cents } from "../competition/money.ts";
 import type { Sharing } from "../competition/prizes.ts";
-import { MAX_DIVISIONS, MAX_PINS, MAX_STAGES, MAX_TEAM_SIZE } from "./limits.ts";
+import { MAX_DIVISIONS, MAX_EVENTS, MAX_GAMES, MAX_PINS, MAX_STAGES, MAX_TEAM_SIZE } from "./limits.ts";
 import { Settings } from "./settings.ts";
 import { type GivenStage, type Stage, stagesOf } from "./stage-rules.ts";
 
@@ -39,13 +39,26 @@ export interface EventRules extends Contest {
   readonly stages: readonly Stage[];
 }
 
+/** The lists that rank each bowler over all the events, in the order in which they are shown. */
+export const LIST_KINDS = ["allEvents", "scratchAllEvents", "bestGames"] as const;
+export type ListKind = (typeof LIST_KINDS)[number];
+
+export interface ListRules extends Contest {
+  /** Only those who opt into it are in it, and pay its fee. */
+  readonly optIn: boolean;
+  /** So many of a bowler's best games count. Without it, all do. */
+  readonly games?: number;
+}
+
 export interface TournamentRules extends Sharing {
   readonly discipline: Rules;
   /** Null for a tournament without handicap. */
   readonly base: number | null;
   readonly percent: number;
   readonly maxHandicap: number | null;
-  readonly allEvents: Contest | null;
+  readonly allEvents: ListRules | null;
+  readonly scratchAllEvents: ListRules | null;
+  readonly bestGames: ListRules | null;
 }
 
 interface GivenContest extends Given<Omit<Contest, "divisions">> {
@@ -59,23 +72,57 @@ export interface GivenEvent extends GivenContest {
   readonly stages?: readonly GivenStage[] | undefined;
 }
 
-export interface GivenRules extends Given<Omit<TournamentRules, "allEvents">> {
-  readonly allEvents?: GivenContest | null | undefined;
+interface GivenList extends GivenContest, Given<Pick<ListRules, "optIn" | "games">> {}
+
+export type GivenRules = Given<Omit<TournamentRules, ListKind>> & Given<Record<ListKind, GivenList | null>>;
+
+const ALL_EVENTS = "All events";
+const USUAL_BEST_GAMES = 3;
+export const MAX_BEST_GAMES = MAX_EVENTS * MAX_GAMES;
+
+function nameOfList(kind: ListKind, games?: number): string {
+  if (kind === "bestGames") return games === 1 ? "Best game" : `Best ${games ? `${games} ` : ""}games`;
+  return kind === "allEvents" ? ALL_EVENTS : `${ALL_EVENTS}, scratch`;
 }
 
-export const ALL_EVENTS = "All events";
+export interface List {
+  readonly kind: ListKind;
+  readonly name: string;
+  readonly rules: ListRules;
+}
+
+/** The lists that a tournament runs. */
+export function listsOf(tournament: TournamentRules): List[] {
+  return LIST_KINDS.flatMap((kind) => {
+    const rules = tournament[kind];
+    return rules ? { kind, name: nameOfList(kind, rules.games), rules } : [];
+  });
+}
 
 /** The whole of a tournament's rules, from those that differ from the defaults. */
 export function tournamentRules(given: GivenRules = {}): TournamentRules {
   const settings = new Settings(given, "The tournament");
-  const allEvents = settings.has("allEvents") ? settings.within("allEvents", ALL_EVENTS) : null;
   return settings.withNoOthers({
     discipline: settings.choice("discipline", RULES, "tenpin"),
     base: settings.wholeOrNull("base", 0, MAX_PINS),
     percent: settings.whole("percent", 0, 100, 90),
     maxHandicap: settings.wholeOrNull("maxHandicap", 0, MAX_PINS),
     ...settings.sharing(),
-    allEvents: allEvents?.withNoOthers(contestOf(allEvents, ALL_EVENTS)) ?? null,
+    allEvents: listOf(settings, "allEvents"),
+    scratchAllEvents: listOf(settings, "scratchAllEvents"),
+    bestGames: listOf(settings, "bestGames"),
+  });
+}
+
+function listOf(tournament: Settings, kind: ListKind): ListRules | null {
+  if (!tournament.has(kind)) return null;
+  const settings = tournament.within(kind, nameOfList(kind));
+  const contest = contestOf(settings, nameOfList(kind));
+  return settings.withNoOthers({
+    ...contest,
+    scratch: contest.scratch || kind === "scratchAllEvents",
+    optIn: settings.flag("optIn"),
+    ...(kind === "bestGames" && { games: settings.whole("games", 1, MAX_BEST_GAMES, USUAL_BEST_GAMES) }),
   });
 }
 

@@ -20,6 +20,10 @@ export interface Stage {
   readonly games: number;
   /** A match goes to whoever wins most of its games, and not to the higher total. */
   readonly bestOf: boolean;
+  /** In the best of several, a tied game is rolled off for a whole win, and is not half a win for each. */
+  readonly rollOffGames: boolean;
+  /** In single elimination, the losers of the semi-finals meet for third place. */
+  readonly matchForThird: boolean;
   /** A team bowls each game together, a frame each. */
   readonly baker: boolean;
   /** How many go on. Every stage but the last has a cut. */
@@ -73,6 +77,8 @@ function stageOf(settings: Settings): Stage {
     name: settings.text("name", STAGE_NAMES[kind]),
     games: settings.whole("games", 1, MAX_GAMES, kind === "qualifying" ? 3 : 1),
     bestOf: settings.flag("bestOf"),
+    rollOffGames: settings.flag("rollOffGames"),
+    matchForThird: settings.flag("matchForThird"),
     baker: settings.flag("baker"),
     cut: settings.wholeOrNull("cut", 2, MAX_ENTRIES),
     carry: settings.flag("carry"),
@@ -83,7 +89,10 @@ function stageOf(settings: Settings): Stage {
   });
 }
 
-function faultInKind({ kind, games, bestOf, carry, bonus, positionRound, sharedTitle }: Stage): string | null {
+function faultInKind(stage: Stage): string | null {
+  const { kind, games, bestOf, carry, bonus, positionRound, sharedTitle } = stage;
+  if (stage.rollOffGames && !bestOf) return "a tied game is rolled off only in the best of several";
+  if (stage.matchForThird && kind !== "single-elimination") return "only single elimination has a match for third";
   if (kind !== "round-robin" && (bonus > 0 || positionRound))
     return "only a round robin has a bonus or a position round";
   if (bonus % 2 === 1) return "the bonus is an even number, since a tie gets half of it";

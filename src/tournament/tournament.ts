@@ -1,4 +1,4 @@
-import type { GivenEvent, GivenRules } from "./rules.ts";
+import type { GivenEvent, GivenRules, ListKind } from "./rules.ts";
 
 /** A game's pins, or null while it is still to come. An absentee scores nothing, and gets no handicap. */
 export type Score = number | "absent" | null;
@@ -8,6 +8,8 @@ export interface Bowler {
   readonly name: string;
   /** A bowler without one has no handicap. */
   readonly average?: number | null | undefined;
+  /** The lists over all events that the bowler has chosen to enter. Saying so in one entry is enough. */
+  readonly optsInto?: readonly ListKind[] | undefined;
   /** For each game. It takes the place of the one that the average would give. */
   readonly handicap?: number | null | undefined;
 }
@@ -41,8 +43,18 @@ export interface Meeting {
 export interface RollOff {
   /** Without one, it is for a place in the stage's standings. */
   readonly match?: number | null | undefined;
+  /** The tied game of that match, from 1. Without one, it is for the whole match. */
+  readonly game?: number | null | undefined;
   /** The scores as they count, with any handicap. */
   readonly scores: readonly { readonly entry: number; readonly score: number }[];
+}
+
+/** A flag that the director has let stand, as it was then. */
+export interface AcceptedFlag {
+  readonly match: number | null;
+  readonly instead: readonly number[];
+  /** The entries of its ties. */
+  readonly tied: readonly number[];
 }
 
 /** What has happened in one stage. */
@@ -52,6 +64,8 @@ export interface StageRecord {
   readonly series?: readonly Series[] | undefined;
   readonly meetings?: readonly Meeting[] | undefined;
   readonly rollOffs?: readonly RollOff[] | undefined;
+  /** Where this list is kept, the event is not decided while the stage has a flag that is not in it. */
+  readonly acceptedFlags?: readonly AcceptedFlag[] | undefined;
 }
 
 export interface TournamentEvent {

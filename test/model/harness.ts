@@ -14,6 +14,7 @@ import { pipeline } from "./pipeline.ts";
 import { POT_INVARIANTS } from "./pot-invariants.ts";
 import { readHouse } from "./reading.ts";
 import { TOURNAMENT_INVARIANTS } from "./tournament-invariants.ts";
+import { checkWaysOn } from "./ways-on.ts";
 
 const { fetch: plainFetch } = globalThis;
 const authorization = `Bearer ${DESK_KEY}`;
@@ -23,10 +24,14 @@ async function openHouse(db, heard) {
   const server = await startServer({ port: 0, logLevel: "error", db, key: DESK_KEY, lanes: LANES });
   const socket = pipeline(server.url, heard);
   vi.stubGlobal("fetch", socket.fetch);
+  // A second way into the same database, for trying commands out.
+  const ledger = await openLedger(db);
+  let closing = null;
   const close = () => {
     socket.close();
     vi.unstubAllGlobals();
-    return server.close();
+    closing ??= ledger.close().then(() => server.close());
+    return closing;
   };
   onTestFinished(close);
 
@@ -40,7 +45,7 @@ async function openHouse(db, heard) {
     if (!ok) throw new ApiError({ status, code: "refused", detail: path });
   }
   const pinfall = createClient({ url: server.url, key: DESK_KEY, retries: 0 });
-  return { db, url: server.url, close, classic, pinfall, settled: socket.settled };
+  return { db, ledger, url: server.url, close, classic, pinfall, settled: socket.settled };
 }
 
 /** A new database, filled from a house's export. */
@@ -146,6 +151,7 @@ class Run {
         throw error;
       }
     }
+    await checkWaysOn(this.#server.ledger, this.house);
   }
 
   async #attempt({ name, run }, turn) {

@@ -3,15 +3,17 @@ const FORMATS = [
   [
     { kind: "qualifying", games: 1, cut: 3 },
     { kind: "qualifying", games: 1, cut: 2, carry: true },
-    { kind: "single-elimination", games: 3, bestOf: true },
+    { kind: "single-elimination", games: 3, bestOf: true, rollOffGames: true },
   ],
   [{ kind: "round-robin", positionRound: true, cut: 2 }, { kind: "stepladder" }],
   [{ kind: "double-elimination" }],
+  [{ kind: "single-elimination", matchForThird: true }],
 ];
 
 const entriesFor = ({ any }, event, teamSize, count) => {
   const names = any.names();
-  const bowlers = () => names.splice(0, teamSize).map((name) => ({ name }));
+  const bowlers = () =>
+    names.splice(0, teamSize).map((name) => ({ name, optsInto: name.length % 2 ? ["bestGames"] : [] }));
   return Array.from({ length: count }, () => ({ event, bowlers: bowlers() }));
 };
 
@@ -65,6 +67,33 @@ async function bowlAndClose({ api, place, stage: { rules, event, result } }) {
   return api.closeStage(...place);
 }
 
+/** A match is on the lanes when somebody fails to come, or the desk closes the lane. */
+async function interruptMatch({ api, id, place, stage, dice, pinfall }) {
+  const [lane, isNoShow, side] = [dice.pick([1, 7]), dice.chance(0.6), dice.between(0, 1)];
+  const { match, sides } = stage.result.matches.find(({ status }) => status === "bowling") ?? { match: 1, sides: [] };
+  await api.openMatches(...place, { lane, match }, { confirm: true });
+  return isNoShow ? api.changeEntry(id, sides[side]?.id ?? 9999, { withdrawn: true }) : pinfall.lanes.close(lane);
+}
+
+/** Chance alone seldom gets as far as the prizes. The higher id wins each match. */
+async function bowlTheMatches({ api, place, stage: { rules, event, number } }) {
+  const rowsOf = (score) => Array(rules.baker ? 1 : event.rules.teamSize).fill(Array(rules.games).fill(score));
+  for (let round = 0; round < 6; round++) {
+    const { events } = await api.standings(place[0]);
+    const { matches = [] } = events.find(({ id }) => id === event.id)?.stages[number - 1] ?? {};
+    const series = matches
+      .filter(({ status }) => status === "bowling")
+      .flatMap(({ match, sides }) => sides.map(({ id }) => ({ entry: id, match, games: rowsOf(170 + id) })));
+    if (series.length === 0) return;
+    await api.typeScores(...place, { series });
+  }
+}
+
+async function tieForTheCut({ api, place, stage: { rules, event, result } }) {
+  const games = Array(rules.baker ? 1 : event.rules.teamSize).fill(Array(rules.games).fill(180));
+  await api.typeScores(...place, { series: result.standings.map(({ id }) => ({ entry: id, games })) });
+}
+
 export const commands = {
   createTournament: {
     weight: 1,
@@ -77,10 +106,14 @@ export const commands = {
         ...stage,
         baker,
       }));
-      const events = [{ name: "Open", teamSize, stages, fee: 2000, prizes: [5000, 2501] }];
+      const events = [{ name: "Open", teamSize, stages, fee: 2000, prizes: [5000, 2501, 1000, 500] }];
       const entries = entriesFor(turn, 1, teamSize, 4);
       return pinfall.tournaments
-        .create({ name: "Classic", rules: { base: 220, allEvents: {} }, events })
+        .create({
+          name: "Classic",
+          rules: { base: 220, allEvents: {}, bestGames: { games: 2, optIn: true, fee: 500, prizes: [900] } },
+          events,
+        })
         .then(({ id }) => pinfall.tournaments.addEntries(id, entries));
     },
   },
@@ -97,7 +130,9 @@ export const commands = {
   ),
   previewEntries: on(1, ({ api, id, any }) => api.previewEntries(id, new Blob([`bowler,average\n${any.name()},\n`]))),
   addEntries: on(3, (turn) =>
-    turn.api.addEntries(turn.id, entriesFor(turn, turn.stage.event.id, turn.stage.event.rules.teamSize, 1)),
+    turn.api.addEntries(turn.id, entriesFor(turn, turn.stage.event.id, turn.stage.event.rules.teamSize, 1), {
+      confirm: turn.dice.chance(0.7),
+    }),
   ),
   changeEntry: on(6, ({ api, id, entry, squad, any, dice }) => {
     const corrected = entry.bowlers.map(({ name }) => ({
@@ -110,7 +145,7 @@ export const commands = {
       { bowlers: corrected },
       { squad: squad.id },
     ];
-    return api.changeEntry(id, entry.id, dice.pick(changes));
+    return api.changeEntry(id, entry.id, dice.pick(changes), { confirm: dice.chance(0.7) });
   }),
   removeEntry: on(2, ({ api, id, entry }) => api.removeEntry(id, entry.id)),
   addSquad: on(4, ({ api, id, stage, dice }) =>
@@ -147,10 +182,25 @@ export const commands = {
     6,
     ({ api, place, stage, dice }) => {
       const scores = (stage.result.ties[0]?.entries ?? []).map((entry) => ({ entry, score: dice.between(30, 40) }));
-      return api.addRollOff(...place, { scores });
+      return api.addRollOff(...place, { scores }, { confirm: true });
     },
     ({ result }) => result.ties.length > 0,
   ),
+  openRollOff: on(
+    5,
+    ({ api, place, stage, dice }) => {
+      const opening = {
+        entries: stage.result.ties[0]?.entries ?? [],
+        lane: dice.pick([1, 7]),
+        frames: dice.pick([2, 10]),
+      };
+      return api.openRollOff(...place, opening, { confirm: true });
+    },
+    ({ result }) => result.ties.length > 0,
+  ),
+  tieForTheCut: on(1, tieForTheCut),
+  interruptMatch: on(3, interruptMatch, hasMatches),
+  bowlTheMatches: on(2, bowlTheMatches, hasMatches),
   removeRollOff: on(
     2,
     ({ api, place, stage }) => api.removeRollOff(...place, stage.rollOffs[0]?.id ?? 1),

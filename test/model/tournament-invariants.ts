@@ -12,6 +12,7 @@ export async function readTournaments({ tournaments }) {
       event.rules.stages.map(async (rules, at) => ({
         ...(await tournaments.scores(id, event.id, at + 1)),
         ...event.stages[at],
+        rollOffs: standings.events[index].stages[at].rollOffs,
         event,
         rules,
         number: at + 1,
@@ -88,7 +89,7 @@ export const TOURNAMENT_INVARIANTS = {
   },
 
   "a tournament that has been corrected equals one entered rightly, unless it is flagged"({ tournaments }) {
-    for (const { rules, events, stages, standings } of tournaments) {
+    for (const { rules, events, stages, standings, money } of tournaments) {
       for (const [index, event] of events.entries()) {
         const own = stages.filter((stage) => stage.event === event);
         if (own.some(({ result }) => result.flags.length > 0)) continue;
@@ -96,11 +97,24 @@ export const TOURNAMENT_INVARIANTS = {
           own.findIndex(({ result }) => result.standings.some((row) => row.id === id && row.withdrawn));
         const entries = event.entries.map((entry) => ({
           ...entry,
+          refunded: money.refundedEntries.includes(entry.id),
           withdrewIn: entry.withdrawn ? Math.max(1, reached(entry.id) + 1) : null,
         }));
         const records = own.map((stage, at) => recordOf(stage, own[at - 1]));
         const [fresh] = tournamentResults({ rules, events: [{ rules: event.rules, entries, stages: records }] }).events;
         expect(standings.events[index].standings).toEqual(fresh.standings);
+      }
+    }
+  },
+
+  "no entry has a prize that bowled no ball, or whose fee went back"({ tournaments }) {
+    for (const { stages, standings, money } of tournaments) {
+      const withPins = stages
+        .flatMap(({ series }) => series)
+        .filter(({ typed, lane }) => [...typed, ...lane].flat().some(Number.isInteger));
+      for (const { id, entry, prize } of standings.events.flatMap((event) => (event.id ? event.standings : []))) {
+        const hasEarned = withPins.some((series) => series.entry === id) && !money.refundedEntries.includes(id);
+        ok(prize === 0 || hasEarned, `${entry} is paid ${prize}`);
       }
     }
   },

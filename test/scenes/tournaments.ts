@@ -24,6 +24,7 @@ async function bowled(pinfall, ...games) {
 }
 
 export const addRollOff = (pinfall) => bowled(pinfall, 200, 200, 150);
+export { addRollOff as openRollOff };
 export const closeStage = (pinfall) => bowled(pinfall, 210, 200, 150);
 
 export async function removeRollOff(pinfall, example) {

@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { RULES } from "../../bowling/rules.ts";
 import { ROUNDINGS } from "../../competition/money.ts";
 import { MAX_PINS } from "../../tournament/limits.ts";
+import { MAX_BEST_GAMES } from "../../tournament/rules.ts";
 import { columnOption, encodingOption, sheetOption, wholeNumber } from "../options.ts";
 import type { SheetFlags } from "../tournament/sheet.ts";
 
@@ -23,6 +24,12 @@ export function addTournament(program: Command): void {
     .option("--percent <number>", "handicap percent (default: 90)", wholeNumber(0, 100))
     .option("--max-handicap <number>", "highest handicap (default: no cap)", wholeNumber(0, MAX_PINS))
     .option("--all-events", "add up each bowler's games in all the events")
+    .option("--scratch-all-events", "add them up without handicap too")
+    .option(
+      "--best-games <number>",
+      "rank each bowler's best so many games of all the events",
+      wholeNumber(1, MAX_BEST_GAMES),
+    )
     .option("--currency <code>", "of the fees and prizes, such as JPY (default: two decimals and no sign)")
     .addOption(new Option("--rounding <how>", "of prizes that are shared (default: cent)").choices(ROUNDINGS))
     .addOption(new Option("--discipline <name>", "it sets the highest possible score (default: tenpin)").choices(RULES))

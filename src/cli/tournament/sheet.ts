@@ -3,16 +3,18 @@ import { readEntries } from "../../files/tournament/read.ts";
 import { parseSheetRules, tournamentOfSheet } from "../../files/tournament/sheet.ts";
 import { handicapInWords, sheetSections } from "../../reports/tournament.ts";
 import { highestScore } from "../../tournament/checks.ts";
-import { tournamentResults } from "../../tournament/index.ts";
-import { type TournamentRules, tournamentRules } from "../../tournament/rules.ts";
+import { TournamentError, tournamentResults } from "../../tournament/index.ts";
+import { type ListKind, listsOf, type TournamentRules, tournamentRules } from "../../tournament/rules.ts";
 import { rulesText } from "../rules-text.ts";
 import { type TableFlags, tableOptions } from "../table-flags.ts";
 import { print, warn } from "../terminal/output.ts";
 import { printReport } from "../terminal/report.ts";
 
-export interface SheetFlags extends Partial<Omit<TournamentRules, "allEvents">>, TableFlags {
+export interface SheetFlags extends Partial<Omit<TournamentRules, ListKind>>, TableFlags {
   readonly rules?: string;
   readonly allEvents?: boolean;
+  readonly scratchAllEvents?: boolean;
+  readonly bestGames?: number;
   readonly title: string;
   readonly json?: boolean;
   readonly html?: boolean;
@@ -20,14 +22,34 @@ export interface SheetFlags extends Partial<Omit<TournamentRules, "allEvents">>,
 
 export async function printTournamentSheet(
   path: string,
-  { rules: rulesFile, allEvents, title, json, html, column, sheet, encoding, ...flags }: SheetFlags,
+  {
+    rules: rulesFile,
+    allEvents,
+    scratchAllEvents,
+    bestGames,
+    title,
+    json,
+    html,
+    column,
+    sheet,
+    encoding,
+    ...flags
+  }: SheetFlags,
 ): Promise<void> {
   const given = parseSheetRules(rulesFile === undefined ? "{}" : await rulesText(rulesFile), rulesFile);
   const rules = tournamentRules({
     ...given.rules,
     ...flags,
     allEvents: given.rules.allEvents ?? (allEvents ? {} : null),
+    scratchAllEvents: given.rules.scratchAllEvents ?? (scratchAllEvents ? {} : null),
+    bestGames: bestGames ? { ...given.rules.bestGames, games: bestGames } : given.rules.bestGames,
   });
+  const byOptIn = listsOf(rules).find((list) => list.rules.optIn);
+  if (byOptIn)
+    throw new TournamentError(
+      "invalid-rules",
+      `${byOptIn.name}: a sheet does not say who opted in, so leave "optIn" out.`,
+    );
   if (rules.base === null && flags.percent !== undefined)
     warn("Without --base this is a scratch tournament, and --percent does nothing.");
   if (rules.maxHandicap === 0) warn("A handicap cap of 0 gives nobody a handicap. For no cap, leave it out.");

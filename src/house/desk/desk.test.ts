@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { aLeague, bowled, bowledOut, given, nextStarted, onLeague, opened } from "../../../test/support/given.ts";
 import { dayOf, MINUTE_MS } from "../calendar.ts";
-import { closeLane, currentGame, moveGame, openLane } from "../lanes/lanes.ts";
+import { closeLane } from "../games/play.ts";
+import { currentGame, moveGame, openLane } from "../lanes/lanes.ts";
 import { changeWeek } from "../leagues/schedule/weeks.ts";
 import { markInOrder, markOutOfOrder } from "./desk-log.ts";
 import { laneUseAt } from "./floor.ts";

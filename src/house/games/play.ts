@@ -128,3 +128,9 @@ export function abandonGame(draft: Draft, game: GameSnapshot): GameSnapshot {
     throw new HouseError("game-finished", `Game ${game.id} is finished, so it cannot be abandoned.`);
   return game.state.abandoned ? game : draft.append(gameLog, game, { type: "abandoned" });
 }
+
+/** Takes a game off its lanes. If it is unfinished it is abandoned, with its balls kept. */
+export function closeLane(draft: Draft, game: GameSnapshot): GameSnapshot {
+  const over = statusOf(game.state) === "playing" ? abandonGame(draft, game) : game;
+  return draft.append(gameLog, over, { type: "left-lane" });
+}

@@ -11,7 +11,6 @@ import { changeGame } from "../games/change.ts";
 import type { Fixture } from "../games/events.ts";
 import { type GameSnapshot, gameLog, laneClaim, statusOf } from "../games/game-log.ts";
 import { type Opening, startGame } from "../games/lineup.ts";
-import { abandonGame } from "../games/play.ts";
 import { findGame } from "../games/queries.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
@@ -107,12 +106,6 @@ export async function nextGame(draft: Draft, current: GameSnapshot): Promise<Gam
   const next = await startGame(draft, { rules, lanes, order, players });
   await continueVisit(draft, game, next);
   return switchForecasts(draft, next, game.state.forecasts);
-}
-
-/** Takes a game off its lanes. If it is unfinished it is abandoned, with its balls kept. */
-export function closeLane(draft: Draft, game: GameSnapshot): GameSnapshot {
-  const over = statusOf(game.state) === "playing" ? abandonGame(draft, game) : game;
-  return draft.append(gameLog, over, { type: "left-lane" });
 }
 
 /** Puts a game on a lane, where an abandoned one goes on. A game on a pair moves to the pair of that lane. */

@@ -124,6 +124,7 @@ export const tournaments = {
     body: "NewEntries",
     field: "entries",
     status: 201,
+    confirm: true,
   },
   changeEntry: {
     route: "PATCH /tournaments/:id/entries/:entry",
@@ -131,6 +132,7 @@ export const tournaments = {
     summary: "Correct, move, withdraw or refund an entry",
     ...edit,
     body: "EntryChange",
+    confirm: true,
   },
   removeEntry: {
     route: "DELETE /tournaments/:id/entries/:entry",
@@ -194,6 +196,15 @@ export const tournaments = {
     ...edit,
     body: "NewRollOff",
     status: 201,
+    confirm: true,
+  },
+  openRollOff: {
+    route: "POST /tournaments/:id/events/:event/stages/:stage/roll-offs/open",
+    name: "openRollOff",
+    summary: "Start a roll-off on a pair of lanes",
+    ...edit,
+    body: "RollOffOpening",
+    confirm: true,
   },
   removeRollOff: {
     route: "DELETE /tournaments/:id/events/:event/stages/:stage/roll-offs/:rollOff",

@@ -4,7 +4,7 @@ import type { EventResult, Flag, StageResult } from "../../tournament/results.ts
 import type { EventRules, TournamentRules } from "../../tournament/rules.ts";
 import { Mapping } from "./columns.ts";
 import { Currency, Day, Exactly, Id, LaneNumber, List, Name, OrNull } from "./common.ts";
-import { NewEntry, RollOffScores, SeriesRows } from "./tournaments.ts";
+import { ListKind, NewEntry, RollOffScores, SeriesRows } from "./tournaments.ts";
 
 const Text = Type.String();
 const Whole = Type.Integer();
@@ -37,7 +37,9 @@ const Entry = Type.Object({
   id: Id,
   name: Text,
   teamName: OrNull(Text),
-  bowlers: List(Type.Object({ id: Id, name: Text, average: OrNull(Whole), handicap: Whole, why: Text })),
+  bowlers: List(
+    Type.Object({ id: Id, name: Text, average: OrNull(Whole), handicap: Whole, why: Text, optsInto: List(ListKind) }),
+  ),
   category: OrNull(Text),
   withdrawn: Type.Boolean(),
 });
@@ -49,7 +51,9 @@ const Event = Type.Object({
   stages: List(
     Type.Object({
       closed: Type.Boolean(),
-      rollOffs: List(Type.Object({ id: Id, match: OrNull(Id), scores: RollOffScores })),
+      rollOffs: List(Type.Object({ id: Id, match: OrNull(Id), scores: RollOffScores }), {
+        description: "Those that were typed. The standings have all.",
+      }),
     }),
   ),
 });
@@ -80,12 +84,23 @@ export const Tournament = Type.Object(
 );
 export type Tournament = Type.Static<typeof Tournament>;
 
+interface ShownRollOff {
+  readonly id: number;
+  readonly match: number | null;
+  readonly game: number | null;
+  /** Of one on the lanes, which has no scores until it is finished. */
+  readonly gameId: number | null;
+  readonly scores: Type.Static<typeof RollOffScores>;
+}
+
 interface ShownEvent extends Pick<EventResult, "name" | "decided" | "standings"> {
-  /** Null for all-events. */
+  /** Null for a list over all events. */
   readonly id: number | null;
+  readonly list: Type.Static<typeof ListKind> | null;
   readonly divisions: readonly Omit<EventResult["divisions"][number], "paidEntries">[];
   readonly stages: readonly (Omit<StageResult, "flags"> & {
     readonly flags: readonly (Flag & { readonly accepted: boolean })[];
+    readonly rollOffs: readonly ShownRollOff[];
   })[];
 }
 
@@ -100,6 +115,7 @@ export const TournamentStandings = Type.Object(
         number: Id,
         squad: OrNull(Id),
         match: OrNull(Id),
+        rollOff: OrNull(Id),
         lanes: List(LaneNumber),
         entries: List(Id),
       }),
@@ -141,7 +157,10 @@ export const TournamentPayouts = Type.Object(
 export type TournamentPayouts = Type.Static<typeof TournamentPayouts>;
 
 export const PrizeQuery = Exactly({
-  event: Type.Optional(Type.Integer({ ...Id, description: "Leave it out for all-events", examples: [1] })),
+  event: Type.Optional(
+    Type.Integer({ ...Id, description: "Leave it out for a list, by default all-events", examples: [1] }),
+  ),
+  list: Type.Optional(ListKind),
   division: Type.Optional(Text),
   ratio: Type.Optional(
     Type.Integer({ minimum: 1, maximum: 100, description: "One prize for so many entries, by default 5" }),

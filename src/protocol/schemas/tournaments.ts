@@ -1,4 +1,5 @@
 import Type from "typebox";
+import { FRAMES } from "../../bowling/rules.ts";
 import { MAX_CENTS, ROUNDINGS } from "../../competition/money.ts";
 import { FORMAT_NAMES } from "../../tournament/formats.ts";
 import {
@@ -10,6 +11,7 @@ import {
   MAX_STAGES,
   MAX_TEAM_SIZE,
 } from "../../tournament/limits.ts";
+import { LIST_KINDS } from "../../tournament/rules.ts";
 import { STAGE_KINDS, TIEBREAKS } from "../../tournament/stage-rules.ts";
 import { MAX_LANES } from "../limits.ts";
 import { Currency, Day, Exactly, Id, LaneNumber, List, Name, OrNull, Rules } from "./common.ts";
@@ -45,6 +47,8 @@ const Stage = Exactly({
   name: Optional(Name),
   games: Count,
   bestOf: Flag,
+  rollOffGames: Flag,
+  matchForThird: Flag,
   baker: Flag,
   cut: CountOrNull,
   carry: Flag,
@@ -62,6 +66,10 @@ export type NewEvent = Type.Static<typeof NewEvent>;
 export const EventChange = Exactly({ name: Optional(Name), ...event }, { examples: [{ prizes: [10000, 5000] }] });
 export type EventChange = Type.Static<typeof EventChange>;
 
+export const ListKind = Type.Enum([...LIST_KINDS]);
+
+const list = { ...contest, optIn: Flag };
+
 const TournamentRules = Exactly({
   discipline: Optional(Rules),
   base: CountOrNull,
@@ -69,7 +77,9 @@ const TournamentRules = Exactly({
   maxHandicap: CountOrNull,
   rounding: Optional(Type.Enum([...ROUNDINGS])),
   currency: Optional(Currency),
-  allEvents: Optional(OrNull(Exactly(contest))),
+  allEvents: Optional(OrNull(Exactly(list))),
+  scratchAllEvents: Optional(OrNull(Exactly(list))),
+  bestGames: Optional(OrNull(Exactly({ ...list, games: Count }))),
 });
 
 export const NewTournament = Exactly(
@@ -91,7 +101,13 @@ export const TournamentChange = Exactly(
 export type TournamentChange = Type.Static<typeof TournamentChange>;
 
 const Bowlers = List(
-  Exactly({ name: Name, average: Optional(OrNull(Type.Integer({ minimum: 0, maximum: MAX_PINS }))) }),
+  Exactly({
+    name: Name,
+    average: Optional(OrNull(Type.Integer({ minimum: 0, maximum: MAX_PINS }))),
+    optsInto: Optional(
+      List(ListKind, { maxItems: LIST_KINDS.length, description: "The lists by opt-in that the bowler enters" }),
+    ),
+  }),
   {
     minItems: 1,
     maxItems: MAX_TEAM_SIZE,
@@ -177,8 +193,21 @@ export const RollOffScores = List(Exactly({ entry: Id, score: Type.Integer({ min
   description: "With any handicap",
 });
 
+const TiedMatch = Optional(OrNull(Id, { description: "Needed only where the same entries are tied in two matches" }));
+
+export const RollOffOpening = Exactly(
+  {
+    entries: List(Id, { maxItems: MAX_ENTRIES, description: "All who are in the tie" }),
+    match: TiedMatch,
+    lane: LaneNumber,
+    frames: Optional(Type.Integer({ minimum: 1, maximum: FRAMES, description: "The last so many, by default 2" })),
+  },
+  { examples: [{ entries: [1, 2], lane: 3 }] },
+);
+export type RollOffOpening = Type.Static<typeof RollOffOpening>;
+
 export const NewRollOff = Exactly(
-  { scores: RollOffScores },
+  { scores: RollOffScores, match: TiedMatch },
   {
     examples: [
       {

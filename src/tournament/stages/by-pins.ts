@@ -1,8 +1,9 @@
 import { ordinal } from "../../competition/numbers.ts";
 import { highestFirst, levelGroups, placesOf } from "../../competition/places.ts";
 import { namesOf } from "../entrants.ts";
+import { mayBePlaced } from "../placings.ts";
 import type { StageResult, StageRow, Tie } from "../results.ts";
-import type { Line, StageInPlay } from "./stage.ts";
+import { hasBowledYet, type Line, type StageInPlay } from "./stage.ts";
 import { breakTie } from "./ties.ts";
 
 // The standings of a stage that is decided by pins: qualifying, or a round robin with its bonus.
@@ -36,7 +37,7 @@ export function rankByPins(
   for (const [line, note] of unplaced)
     standings.push(rowOf(stage, line, { place: null, goesOn: false, behind: null }, note));
 
-  const hasBegun = lines.some(({ tally }) => tally.hasBowled);
+  const hasBegun = lines.some(({ tally }) => allHaveBowled || tally.hasBowled);
   const settled = ties.length > 0 ? "roll-off" : "decided";
   const status = !hasBegun ? "not-started" : allHaveBowled ? settled : "bowling";
   const advancing = status === "decided" && stage.next ? above.map(({ entrant }) => entrant.id) : null;
@@ -50,7 +51,9 @@ function placeHolders(bestFirst: readonly Line[]): { holders: Line[]; unplaced: 
   const parties = new Set<string>();
   for (const line of bestFirst) {
     const { party, carried, withdrawn } = line.entrant;
-    if (!line.tally.hasBowled && carried === 0) unplaced.set(line, withdrawn ? "Did not bowl" : "Has not bowled yet");
+    const hasPins = line.tally.hasBowled || carried > 0;
+    if (!mayBePlaced(line.entrant, hasPins))
+      unplaced.set(line, hasPins ? "It holds no place" : withdrawn ? "Did not bowl" : "Has not bowled yet");
     else if (parties.has(party)) unplaced.set(line, "Only the best entry of the same bowlers holds a place");
     else {
       holders.push(line);
@@ -99,7 +102,7 @@ function withTiesBroken(
       const stake = stakeOf(stage, contenders(group).length, ahead);
       const entrants = group.map(({ entrant }) => entrant);
       const why = `${namesOf(entrants)} are tied for ${stake}, and must roll off`;
-      if (stake) ties.push({ match: null, entries: entrants.map(({ id }) => id), why });
+      if (stake) ties.push({ match: null, game: null, entries: entrants.map(({ id }) => id), why });
       groups.push(group);
       ahead += counted(group);
     }
@@ -146,6 +149,7 @@ export function rowOf(
     won,
     lost,
     withdrawn,
+    hasBowled: hasBowledYet(line),
     goesOn,
     behind,
     why: why.join(". "),

@@ -1,9 +1,10 @@
 import { namesOf } from "../entrants.ts";
+import { mayBePlaced } from "../placings.ts";
 import type { Flag, MatchResult, MatchSide, Tie } from "../results.ts";
 import { type Outcome, rowOf } from "./by-pins.ts";
 import { awaitedSide, type Side, shownSide, sidesOf, type Verdict, verdictWithWinner } from "./match.ts";
 import { type PlannedMatch, planOf, type Source } from "./plans.ts";
-import { addTallies, type Seeded, type StageInPlay } from "./stage.ts";
+import { addTallies, hasBowledYet, type Seeded, type StageInPlay } from "./stage.ts";
 
 interface Played {
   readonly planned: PlannedMatch;
@@ -14,7 +15,7 @@ interface Played {
 
 /** A stepladder, or single or double elimination. */
 export function knockOut(stage: StageInPlay): Outcome {
-  const plan = planOf(stage.rules.kind, stage.field.length);
+  const plan = planOf(stage.rules, stage.field.length);
   const wentOn = recordedMoves(stage, plan);
   const played = new Map<number, Played>();
   const matches: MatchResult[] = [];
@@ -38,16 +39,10 @@ export function knockOut(stage: StageInPlay): Outcome {
     const sides = sidesOf(stage, match, one, other);
     const byScores = verdictWithWinner(stage, match, sides);
     const verdict = asRecorded(byScores, wentOn.get(match), one, other);
-    if (verdict !== byScores)
-      flags.push({
-        match,
-        instead: byScores.winner ? [byScores.winner.id] : [],
-        why: `Match ${match}: ${verdict.why}`,
-      });
-    if (verdict.status === "roll-off") {
-      const why = `${namesOf([one, other])} are tied in match ${match}, and must roll off`;
-      ties.push({ match, entries: [one.id, other.id], why });
-    }
+    const tied = byScores.status === "roll-off" ? [tieIn(match, sides)] : [];
+    const instead = byScores.winner ? [byScores.winner.id] : [];
+    if (verdict === byScores) ties.push(...tied);
+    else flags.push({ match, instead, ties: tied, why: `Match ${match}: ${verdict.why}` });
     const winner = verdict.winner ?? undefined;
     played.set(match, { planned, sides, winner, loser: winner && (winner === one ? other : one) });
     const shown = [shownSide(sides[0], fromOf(sources[0])), shownSide(sides[1], fromOf(sources[1]))];
@@ -59,6 +54,13 @@ export function knockOut(stage: StageInPlay): Outcome {
   const unfinished = ties.length > 0 ? "roll-off" : hasBegun ? "bowling" : "not-started";
   const standings = standingsOf(stage, [...played.values()], isDecided);
   return { status: isDecided ? "decided" : unfinished, standings, matches, advancing: null, ties, flags };
+}
+
+function tieIn(match: number, sides: readonly [Side, Side]): Tie {
+  const entrants = sides.map(({ entrant }) => entrant);
+  const game = sides[0].tiedGame ?? null;
+  const why = `${namesOf(entrants)} are tied in ${game ? `game ${game} of ` : ""}match ${match}, and must roll off`;
+  return { match, game, entries: entrants.map(({ id }) => id), why };
 }
 
 /** The winner of the losers' bracket has to win twice. */
@@ -111,14 +113,23 @@ function standingsOf(stage: StageInPlay, played: readonly Played[], isDecided: b
     const tallies = own.flatMap(({ sides }) => sides.find((side) => side.entrant === entrant)?.tally ?? []);
     const won = own.filter(({ winner }) => winner === entrant).length;
     const lost = own.filter(({ loser }) => loser === entrant).length;
-    const last = own.at(-1);
-    const exit = last?.loser === entrant && last.planned.loserPlace !== null ? last : null;
-    const place = exit?.planned.loserPlace ?? (isDecided ? 1 : null);
-    const ending = isDecided ? "Champion" : "Still in";
-    const note = exit ? `Lost to ${exit.winner?.name} in match ${exit.planned.match}` : ending;
     const line = { entrant, tally: addTallies(tallies), won, lost };
-    return rowOf(stage, line, { place, goesOn: false, behind: null }, note);
+    const { place, note } = fateOf(entrant, own, isDecided);
+    const isOut = place !== null || entrant.withdrawn;
+    const isUnplaced = isOut && !mayBePlaced(entrant, hasBowledYet(line));
+    const shown = { place: isUnplaced ? null : place, goesOn: false, behind: null };
+    const row = rowOf(stage, line, shown, isUnplaced && !hasBowledYet(line) ? "Did not bowl" : note);
+    return { row, order: isUnplaced ? stage.field.length + 1 : (place ?? 0) };
   });
   // Those who are still in come first.
-  return rows.sort((a, b) => Number(a.place) - Number(b.place));
+  return rows.sort((a, b) => a.order - b.order).map(({ row }) => row);
+}
+
+/** The place that the bracket gives an entry. The losers of the semi-finals share third until they have met for it. */
+function fateOf(entrant: Seeded, own: readonly Played[], isDecided: boolean): { place: number | null; note: string } {
+  const last = own.findLast(({ planned, winner }) => winner || planned.bracket !== "third");
+  if (last?.loser === entrant && last.planned.loserPlace !== null)
+    return { place: last.planned.loserPlace, note: `Lost to ${last.winner?.name} in match ${last.planned.match}` };
+  if (last?.planned.bracket === "third") return { place: 3, note: `Beat ${last.loser?.name} for third` };
+  return isDecided ? { place: 1, note: "Champion" } : { place: null, note: "Still in" };
 }

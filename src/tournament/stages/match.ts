@@ -7,6 +7,8 @@ export interface Side {
   readonly tally: Tally;
   /** Games won. */
   readonly won: number;
+  /** The first game that is level and still has to be rolled off. */
+  readonly tiedGame?: number | undefined;
 }
 
 export interface Verdict {
@@ -19,19 +21,30 @@ export const UNDER_WAY: Verdict = { status: "bowling", winner: null, why: "" };
 
 /** The two sides of a match. In the best of several, games after the deciding one count for nothing. */
 export function sidesOf(stage: StageInPlay, match: number, one: Seeded, other: Seeded): [Side, Side] {
-  const { games, bestOf } = stage.rules;
-  const [ours, theirs] = [stage.tally(one, match).counted, stage.tally(other, match).counted];
+  const { games, bestOf, rollOffGames } = stage.rules;
+  const whole = [one, other].map((entrant) => ({ entrant, tally: stage.tally(entrant, match) }));
+  const [ours = [], theirs = []] = whole.map(({ tally }) => tally.counted);
   let [won, lost, game] = [0, 0, 0];
+  let tiedGame: number | undefined;
   for (; game < games && !(bestOf && Math.max(won, lost) > games / 2); game++) {
     const [our = null, their = null] = [ours[game], theirs[game]];
     if (our === null || their === null) continue;
-    const share = our === their ? 0.5 : Number(our > their);
+    let share = our === their ? 0.5 : Number(our > their);
+    // A game that both missed is nothing to roll off.
+    if (rollOffGames && our === their && our > 0) {
+      const [ahead, behind] = breakTie(whole, [], stage.rollOffs(match, game + 1)).groups;
+      if (!behind) {
+        tiedGame ??= game + 1;
+        continue;
+      }
+      share = Number(ahead?.[0]?.entrant === one);
+    }
     won += share;
     lost += 1 - share;
   }
   return [
-    { entrant: one, tally: stage.tally(one, match, game), won },
-    { entrant: other, tally: stage.tally(other, match, game), won: lost },
+    { entrant: one, tally: stage.tally(one, match, game), won, tiedGame },
+    { entrant: other, tally: stage.tally(other, match, game), won: lost, tiedGame },
   ];
 }
 
@@ -39,6 +52,7 @@ export function sidesOf(stage: StageInPlay, match: number, one: Seeded, other: S
 export function verdictOfGames(stage: StageInPlay, [one, other]: readonly [Side, Side]): Verdict {
   const { bestOf, games } = stage.rules;
   const isClinched = bestOf && Math.max(one.won, other.won) > games / 2;
+  if (!isClinched && one.tiedGame) return { status: "roll-off", winner: null, why: `Game ${one.tiedGame} is tied` };
   if (!isClinched && !(isComplete(one.tally) && isComplete(other.tally))) return UNDER_WAY;
   const figureOf = ({ won, tally }: Side): number => (bestOf ? won : tally.total);
   const [ahead, behind] = figureOf(one) >= figureOf(other) ? [one, other] : [other, one];
@@ -51,7 +65,7 @@ export function verdictOfGames(stage: StageInPlay, [one, other]: readonly [Side,
 export function verdictWithWinner(stage: StageInPlay, match: number, sides: readonly [Side, Side]): Verdict {
   const verdict = verdictOfGames(stage, sides);
   if (verdict.winner) return verdict;
-  if (verdict.status === "decided") {
+  if (verdict.status === "decided" && sides.some(({ tally }) => tally.hasBowled)) {
     const { groups, by } = breakTie(sides, stage.rules.ties, stage.rollOffs(match));
     const [first] = groups.flat();
     if (first && groups.length > 1) {
@@ -59,11 +73,18 @@ export function verdictWithWinner(stage: StageInPlay, match: number, sides: read
       return { status: "decided", winner: first.entrant, why };
     }
   }
-  const [gone, stays] = sides
-    .map(({ entrant }) => entrant)
-    .sort((a, b) => Number(b.withdrawn) - Number(a.withdrawn) || b.seed - a.seed);
-  if (gone?.withdrawn && stays) return { status: "decided", winner: stays, why: `${gone.name} withdrew` };
-  return verdict === UNDER_WAY ? verdict : { status: "roll-off", winner: null, why: verdict.why };
+  return walkover(sides) ?? (verdict === UNDER_WAY ? verdict : { status: "roll-off", winner: null, why: verdict.why });
+}
+
+/** Where both stay away, somebody must still fill the next match: the higher seed. */
+function walkover(sides: readonly [Side, Side]): Verdict | null {
+  const [stays, gone] = sides.toSorted(
+    (a, b) => Number(a.entrant.withdrawn) - Number(b.entrant.withdrawn) || a.entrant.seed - b.entrant.seed,
+  ) as [Side, Side];
+  const areBothAbsent = sides.every(({ tally }) => isComplete(tally) && !tally.hasBowled);
+  if (!gone.entrant.withdrawn && !areBothAbsent) return null;
+  const why = gone.entrant.withdrawn ? `${gone.entrant.name} withdrew` : "Neither bowled";
+  return { status: "decided", winner: stays.entrant, why };
 }
 
 export function shownSide({ entrant, tally, won }: Side, from: MatchSide["from"] = null): MatchSide {

@@ -1,5 +1,5 @@
 import type { MatchResult } from "../results.ts";
-import type { StageKind } from "../stage-rules.ts";
+import type { Stage } from "../stage-rules.ts";
 
 // Which matches a knock-out has follows from the size of its field alone. A bye is no match: the seed starts later.
 
@@ -18,7 +18,7 @@ type Slot = Source | null;
 
 class Planner {
   readonly matches: PlannedMatch[] = [];
-  readonly #rounds = { main: 0, losers: 0, final: 0 };
+  readonly #rounds = { main: 0, losers: 0, final: 0, third: 0 };
   #left: number;
 
   constructor(size: number) {
@@ -54,10 +54,21 @@ class Planner {
   }
 }
 
-export function planOf(kind: StageKind, size: number): PlannedMatch[] {
+export function planOf({ kind, matchForThird }: Stage, size: number): PlannedMatch[] {
   if (size < 2) return [];
   if (kind === "stepladder") return stepladder(size);
-  return kind === "double-elimination" ? doubleElimination(size) : singleElimination(size);
+  if (kind === "double-elimination") return doubleElimination(size);
+  const matches = singleElimination(size);
+  return matchForThird && size >= 4 ? [...matches, forThird(matches.length)] : matches;
+}
+
+/** It is numbered after the final, so that adding it in the course of a stage renumbers nothing. */
+function forThird(final: number): PlannedMatch {
+  const sources = [
+    { match: final - 2, as: "loser" },
+    { match: final - 1, as: "loser" },
+  ] as const;
+  return { match: final + 1, bracket: "third", round: 1, title: "For third", sources, loserPlace: 4, ifNeeded: false };
 }
 
 /** The last seed meets the one above, and the winner climbs. */

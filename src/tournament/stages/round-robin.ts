@@ -104,7 +104,7 @@ function addPositionRound(stage: StageInPlay, play: Play, round: number): Flag[]
     if (!met || pair.every((entrant) => met.includes(entrant))) continue;
     const [was, now] = [met, pair].map((entrants) => entrants.map(({ name }) => name).join(" against "));
     const why = `The position round had ${was}. By the scores as they are now, that match would be ${now}`;
-    flags.push({ match: first + index, instead: pair.map(({ id }) => id), why });
+    flags.push({ match: first + index, instead: pair.map(({ id }) => id), ties: [], why });
   }
   return flags;
 }

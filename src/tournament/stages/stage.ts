@@ -10,6 +10,10 @@ export interface Seeded extends Pick<Entrant, "id" | "name" | "bowlers" | "party
   readonly carried: number;
   /** In this stage. One who withdrew later was still there. */
   readonly withdrawn: boolean;
+  /** On withdrawing from this stage. */
+  readonly refunded: boolean;
+  /** In an earlier stage. */
+  readonly hasBowled: boolean;
 }
 
 /** What an entry has bowled, with what it takes to compare it with another. */
@@ -50,8 +54,8 @@ export class StageInPlay {
     return this.#meetings.get(match);
   }
 
-  rollOffs(match: number | null): RollOff[] {
-    return this.#rollOffs.filter((rollOff) => (rollOff.match ?? null) === match);
+  rollOffs(match: number | null, game: number | null = null): RollOff[] {
+    return this.#rollOffs.filter((rollOff) => (rollOff.match ?? null) === match && (rollOff.game ?? null) === game);
   }
 
   /** An entry's qualifying, or one of its matches, as far as a given game. */
@@ -105,3 +109,6 @@ export interface Line {
   readonly won: number;
   readonly lost: number;
 }
+
+export const hasBowledYet = ({ entrant, tally }: Pick<Line, "entrant" | "tally">): boolean =>
+  entrant.hasBowled || tally.hasBowled;

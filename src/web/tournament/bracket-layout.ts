@@ -43,9 +43,14 @@ export function layOut(matches: readonly MatchResult[], isLadder: boolean): Layo
   };
 }
 
-/** Double elimination is drawn as two trees. */
+const TREES = { losers: "Losers' bracket", third: "Match for third" };
+
+/** The losers' bracket and the match for third are each drawn apart from the main tree. */
 export function treesOf(matches: readonly MatchResult[]): { name: string | null; matches: MatchResult[] }[] {
-  const losers = matches.filter(({ bracket }) => bracket === "losers");
-  const main = { name: null, matches: matches.filter(({ bracket }) => bracket !== "losers") };
-  return losers.length > 0 ? [main, { name: "Losers' bracket", matches: losers }] : [main];
+  const main = { name: null, matches: matches.filter(({ bracket }) => !(bracket in TREES)) };
+  const others = Object.entries(TREES).map(([own, name]) => ({
+    name,
+    matches: matches.filter(({ bracket }) => bracket === own),
+  }));
+  return [main, ...others.filter((tree) => tree.matches.length > 0)];
 }

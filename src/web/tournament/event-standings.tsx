@@ -5,11 +5,11 @@ import { isKnockOut } from "../../tournament/stage-rules.ts";
 import { joined } from "../app/words.ts";
 import { Sections } from "../league/sections.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { Bracket } from "./bracket.tsx";
+import { Bracket, drawingOf } from "./bracket.tsx";
 import { layOut, treesOf } from "./bracket-layout.ts";
 import type { EventStandings, Shown, StageStandings } from "./queries.ts";
 import { inLiveOrder, nowColumn, runningIn, withStarters } from "./running.ts";
-import { currentRound, lanesOfMatches, matchTable } from "./tables.ts";
+import { currentRound, lanesOfMatches, matchTable, rollOffsInWords } from "./tables.ts";
 
 export interface Selection {
   /** Those of some rows that are to be shown. */
@@ -43,6 +43,7 @@ export function EventSections({ shown, event, selection }: Props): JSX.Element {
       <>
         <Ties stage={stages[0]} />
         <Sections sections={[places, ...ofDivisions]} />
+        <RollOffs stage={stages[0]} />
       </>
     );
   }
@@ -71,6 +72,19 @@ function Ties({ stage }: { readonly stage: StageStandings | undefined }): JSX.El
   );
 }
 
+function RollOffs({ stage }: { readonly stage: StageStandings | undefined }): JSX.Element {
+  return (
+    <>
+      {stage &&
+        rollOffsInWords(stage).map((words, index) => (
+          <p key={index} class="muted">
+            {words}.
+          </p>
+        ))}
+    </>
+  );
+}
+
 export function StageView({
   shown,
   event,
@@ -81,8 +95,6 @@ export function StageView({
   const setup = shown.tournament.events.find(({ id }) => id === event.id);
   const rules = setup?.rules.stages[number - 1];
   if (!stage || !rules) return null;
-  const lanes = lanesOfMatches(shown, event.id, number);
-  const running = runningIn(shown, event.id, number);
   const isProvisional = number > 1 && !setup.stages[number - 2]?.closed;
   const title = joined(
     `${event.name}: ${stage.name}`,
@@ -91,6 +103,8 @@ export function StageView({
   );
 
   if (!isKnockOut(stage.kind)) {
+    const lanes = lanesOfMatches(shown, event.id, number);
+    const running = runningIn(shown, event.id, number);
     const round = currentRound(stage.matches);
     const standings = selection.rows(inLiveOrder(stage.standings, running));
     const sections: Section[] = [{ title, tables: [stageTable({ standings }, nowColumn(running))], isWide: true }];
@@ -100,9 +114,11 @@ export function StageView({
       <>
         <Ties stage={stage} />
         <Sections sections={sections} />
+        <RollOffs stage={stage} />
       </>
     );
   }
+  const drawing = drawingOf(shown, event, number);
   return (
     <section class="card stack">
       <h2>{title}</h2>
@@ -113,13 +129,12 @@ export function StageView({
           <Bracket
             label={name ?? `${stage.name} bracket`}
             layout={layOut(matches, stage.kind === "stepladder")}
-            lanes={lanes}
-            running={running}
-            showsGamesWon={rules.bestOf}
+            {...drawing}
             isSought={selection.isSought}
           />
         </div>
       ))}
+      <RollOffs stage={stage} />
     </section>
   );
 }

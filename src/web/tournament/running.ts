@@ -22,7 +22,9 @@ export function runningIn(shown: Shown, event: number | null, stage: number): Ma
   const rules = setup?.rules.stages[stage - 1];
   if (!rules) return running;
   const entries = new Map(setup.entries.map((entry) => [entry.id, entry]));
-  for (const game of shown.standings.onLanes.filter((own) => own.event === event && own.stage === stage)) {
+  for (const game of shown.standings.onLanes.filter(
+    (own) => own.event === event && own.stage === stage && !own.rollOff,
+  )) {
     const lines = shown.running.get(game.gameId)?.lines ?? [];
     for (const { id, bowlers } of game.entries.flatMap((id) => entries.get(id) ?? [])) {
       const own = lines.filter(({ side }) => side === id);

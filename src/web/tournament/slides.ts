@@ -4,24 +4,21 @@ import { placesTable, stageTable } from "../../reports/tournament.ts";
 import { isKnockOut } from "../../tournament/stage-rules.ts";
 import { joined } from "../app/words.ts";
 import type { RunningScores } from "../pots/running.ts";
+import { type Drawing, drawingOf, sizeOf } from "./bracket.tsx";
 import { type Layout, layOut, treesOf } from "./bracket-layout.ts";
-import type { EventStandings, Shown } from "./queries.ts";
-import { inLiveOrder, nowColumn, type Running, runningIn, withStarters } from "./running.ts";
-import { currentRound, laneSheet, lanesOfMatches, matchTable } from "./tables.ts";
+import type { EventStandings, Shown, StageStandings } from "./queries.ts";
+import { inLiveOrder, nowColumn, runningIn, withStarters } from "./running.ts";
+import { currentRound, laneSheet, lanesOfMatches, matchTable, rollOffsInWords } from "./tables.ts";
 
 export const ROWS_A_SLIDE = 12;
 /** Further down, a bowler would wait too long for their turn, and has the page on a phone. */
 const MOST_ROWS = 8 * ROWS_A_SLIDE;
-const MOST_BRACKET_ROWS = 8;
+/** In ems: eight matches of singles. A taller bracket could not be read from across the room. */
+const TALLEST_BRACKET = 40;
 
 export type Slide = { readonly title: string; readonly note?: string | undefined } & (
   | { readonly table: Table }
-  | {
-      readonly layout: Layout;
-      readonly lanes: ReadonlyMap<number, string>;
-      readonly running: ReadonlyMap<number, Running>;
-      readonly showsGamesWon: boolean;
-    }
+  | ({ readonly layout: Layout } & Drawing)
   | { readonly brackets: readonly PotBracket[]; readonly running: RunningScores }
 );
 
@@ -41,6 +38,9 @@ export function slidesOf(shown: Shown): Slide[] {
   ];
 }
 
+const noteOn = (stage: StageStandings): string | undefined =>
+  stage.ties[0]?.why ?? (isKnockOut(stage.kind) ? undefined : rollOffsInWords(stage).at(-1));
+
 function slidesOfEvent(shown: Shown, event: EventStandings): Slide[] {
   const setup = shown.tournament.events.find(({ id }) => id === event.id);
   const index = setup?.stages.findIndex(({ closed }) => !closed) ?? -1;
@@ -54,14 +54,14 @@ function slidesOfEvent(shown: Shown, event: EventStandings): Slide[] {
     ...paged(
       joined(event.name, event.decided && "final places"),
       tableOf(isOneList ? { standings: withStarters(event, running) } : event),
-      stage?.ties[0]?.why,
+      isOneList ? noteOn(stage) : undefined,
     ),
     ...event.divisions.flatMap((division) => paged(`${event.name}: ${division.name}`, tableOf(division))),
   ];
   if (!stage || isOneList) return places;
 
   const title = `${event.name}: ${stage.name}`;
-  const note = stage.ties[0]?.why;
+  const note = noteOn(stage);
   const lanes = lanesOfMatches(shown, event.id, index + 1);
   const slides = event.decided ? places : [];
   if (!isKnockOut(stage.kind)) {
@@ -69,17 +69,17 @@ function slidesOfEvent(shown: Shown, event: EventStandings): Slide[] {
     if (!event.decided) slides.push(...paged(title, stageTable({ standings: begun.slice(0, MOST_ROWS) }, now), note));
     return [...slides, ...paged(title, matchTable(currentRound(stage.matches), lanes))];
   }
+  const drawing = drawingOf(shown, event, index + 1);
   for (const tree of treesOf(stage.matches).filter(({ matches }) => matches.length > 0)) {
     // The early rounds of a large field are listed until they are over, and the later ones drawn.
     let { matches } = tree;
     const laidOut = (): Layout => layOut(matches, stage.kind === "stepladder");
-    while (laidOut().rows > MOST_BRACKET_ROWS) {
+    while (sizeOf(laidOut(), drawing.boxes).height > TALLEST_BRACKET) {
       const first = matches.filter(({ title }) => title === matches[0]?.title);
       if (first.some(({ status }) => status === "bowling")) slides.push(...paged(title, matchTable(first, lanes)));
       matches = matches.slice(first.length);
     }
-    const showsGamesWon = setup?.rules.stages[index]?.bestOf === true;
-    slides.push({ title: joined(title, tree.name), note, layout: laidOut(), lanes, running, showsGamesWon });
+    slides.push({ title: joined(title, tree.name), note, layout: laidOut(), ...drawing });
   }
   return slides;
 }

@@ -1,7 +1,7 @@
 import { columnsOf, type Section, type Table, words } from "../../reports/table.ts";
 import type { MatchResult } from "../../tournament/results.ts";
 import { dayName, joined } from "../app/words.ts";
-import type { Shown, Squad } from "./queries.ts";
+import type { Shown, Squad, StageStandings } from "./queries.ts";
 
 export const pairName = (lane: number): string => `${lane}–${lane + 1}`;
 
@@ -39,6 +39,18 @@ export function matchTable(matches: readonly MatchResult[], lanes: ReadonlyMap<n
     (status !== "decided" && lanes.get(match)) || "",
   ]);
   return { columns: columnsOf(words("Round"), words("Match"), "Pins", "Lanes"), rows };
+}
+
+/** A sentence for each of a stage's roll-offs that is over. */
+export function rollOffsInWords({ rollOffs, standings }: StageStandings): string[] {
+  const names = new Map(standings.map(({ id, entry }) => [id, entry]));
+  return rollOffs
+    .filter(({ scores }) => scores.length > 0)
+    .map(({ match, game, scores }) => {
+      const where = match === null ? "" : ` in ${game === null ? "" : `game ${game} of `}match ${match}`;
+      const named = scores.filter(({ entry }) => names.has(entry));
+      return `Roll-off${where}: ${named.map(({ entry, score }) => `${names.get(entry)} ${score}`).join(", ")}`;
+    });
 }
 
 /** The round that is being bowled, or else the last. */

@@ -82,7 +82,7 @@ function Fitted({ slide }: { readonly slide: Slide | undefined }): JSX.Element {
 }
 
 function sizeOfSlide(slide: Slide): { width: number; height: number } {
-  if ("layout" in slide) return sizeOf(slide.layout);
+  if ("layout" in slide) return sizeOf(slide.layout, slide.boxes);
   if ("brackets" in slide) return POT_BRACKETS;
   return { width: 12 + 2.8 * slide.table.columns.length, height: (ROWS_A_SLIDE + 1) * TABLE_ROW_HEIGHT };
 }

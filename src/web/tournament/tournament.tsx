@@ -11,11 +11,12 @@ import { useAddress } from "../ui/address.ts";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { EventSections, type Selection } from "./event-standings.tsx";
-import { type Shown, useTournament } from "./queries.ts";
+import { type EventStandings, type Shown, useTournament } from "./queries.ts";
 import { laneSheet, pairName } from "./tables.ts";
 import { useSelection } from "./use-selection.tsx";
 
 const LANES = "lanes";
+const LIST_ADDRESSES = { allEvents: "all-events", scratchAllEvents: "scratch-all-events", bestGames: "best-games" };
 
 /** A tournament's public page. */
 export function Tournament({ id }: { readonly id: number }): JSX.Element {
@@ -64,7 +65,7 @@ export function Tournament({ id }: { readonly id: number }): JSX.Element {
 function Parts({ shown }: { readonly shown: Shown }): JSX.Element {
   const { events, onLanes } = shown.standings;
   const [chosen] = useAddress("show");
-  const keyOf = ({ id }: { readonly id: number | null }): string => String(id ?? "all-events");
+  const keyOf = ({ id, list }: EventStandings): string => (list === null ? String(id) : LIST_ADDRESSES[list]);
   const current = events.find(({ id }) => id === onLanes[0]?.event) ?? events[0];
   const event = chosen === LANES ? undefined : (events.find((own) => keyOf(own) === chosen) ?? current);
   const { selection, field, more } = useSelection(shown.tournament, (event?.stages[0] ?? event)?.standings.length ?? 0);

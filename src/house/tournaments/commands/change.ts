@@ -2,7 +2,7 @@ import type { Draft } from "../../ledger/draft.ts";
 import { inOrder } from "../../ledger/maps.ts";
 import { letLanesFollow } from "../lanes/lanes-follow.ts";
 import type { LogEvent } from "../log/events.ts";
-import type { LaneGame, TournamentSnapshot, TournamentState } from "../log/state.ts";
+import { gamesOfEntry, type LaneGame, type TournamentSnapshot, type TournamentState } from "../log/state.ts";
 import { findTournament, tournamentLog } from "../log/tournament-log.ts";
 import type { TournamentCommand } from "./command.ts";
 
@@ -27,7 +27,14 @@ export async function applyToTournament(
 ): Promise<TournamentSnapshot> {
   const tournament = appendAll(draft, before, events);
   const games = new Set(events.flatMap((event) => gamesAffectedBy(event, tournament.state)));
-  return appendAll(draft, tournament, await letLanesFollow(draft, tournament, games));
+  const takenBack = new Set(events.flatMap((event) => takenBackBy(event, before.state)));
+  return appendAll(draft, tournament, await letLanesFollow(draft, tournament, games, takenBack));
+}
+
+function takenBackBy(event: LogEvent, before: TournamentState): number[] {
+  if (event.type !== "entries-set") return [];
+  const was = before.events.find(({ id }) => id === event.event)?.entries;
+  return event.entries.flatMap(({ id, withdrewIn }) => (withdrewIn === null && was?.get(id)?.withdrewIn ? id : []));
 }
 
 function appendAll(draft: Draft, before: TournamentSnapshot, events: readonly LogEvent[]): TournamentSnapshot {
@@ -46,8 +53,7 @@ function gamesAffectedBy(event: LogEvent, state: TournamentState): LaneGame[] {
   const onLanes = (): LaneGame[] => inOrder(state.games).filter(({ lanes }) => lanes.length > 0);
   function ofEntries(eventId: number, entries: readonly number[]): LaneGame[] {
     const stages = state.events.find(({ id }) => id === eventId)?.stages ?? [];
-    const series = stages.flatMap((stage) => entries.flatMap((entry) => stage.series.get(entry) ?? []));
-    return withIds(series.flatMap(({ gameIds }) => gameIds));
+    return stages.flatMap((stage) => entries.flatMap((entry) => gamesOfEntry(state, stage, entry)));
   }
 
   switch (event.type) {

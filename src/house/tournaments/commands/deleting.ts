@@ -7,6 +7,7 @@ import { type GameSnapshot, gameLog } from "../../games/game-log.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { Source } from "../../ledger/log.ts";
 import { inOrder } from "../../ledger/maps.ts";
+import { checkOneLineEach } from "../lanes/holders.ts";
 import { reportOn } from "../lanes/lanes-follow.ts";
 import type { LogEvent } from "../log/events.ts";
 import {
@@ -74,20 +75,22 @@ export async function takeBack(
 }
 
 function checkFits(state: TournamentState, game: LaneGame): void {
-  const { number, match, lines } = game;
+  const { number, match, lines, rollOff } = game;
   const stage = findStage(state, game);
   const { name, kind, games } = stage.rules;
   const entries = new Set(lines.map(({ entry }) => entry));
-  const isSameFormat =
-    (kind === "qualifying") === (match === null) && lines.length === entries.size * rowCountOf(stage);
+  if (rollOff && !stage.rollOffs.some(({ id }) => id === rollOff.id)) throw refusal("Its roll-off was taken back.");
+  const isSameKind = rollOff !== undefined || (kind === "qualifying") === (match === null);
+  const isSameFormat = isSameKind && lines.length === entries.size * rowCountOf(stage);
   if (!isSameFormat || number > games) throw refusal(`The rules of ${name} have changed.`);
 
   const field = match ? stage.meetings.get(match.number)?.entries : fieldOf(stage);
   for (const entry of entries) {
     if (!field?.includes(entry) || !stage.event.entries.get(entry)) throw refusal(`Who bowls in ${name} has changed.`);
-    const other = seriesOf(stage, entry, match?.number ?? null)?.gameIds[number - 1];
+    const other = !rollOff && seriesOf(stage, entry, match?.number ?? null)?.gameIds[number - 1];
     if (other) throw refusal(`Game ${other} has taken its place.`);
   }
+  checkOneLineEach(state, stage, entries);
 }
 
 const refusal = (reason: string): HouseError => new HouseError("restore-refused", reason);

@@ -5,6 +5,7 @@ import { checkEntry } from "../../../tournament/checks.ts";
 import { entryName } from "../../../tournament/entrants.ts";
 import { TournamentError } from "../../../tournament/errors.ts";
 import { MAX_BOWLERS_ENTERED } from "../../../tournament/limits.ts";
+import type { ListKind } from "../../../tournament/rules.ts";
 import { largestField } from "../../../tournament/stage-rules.ts";
 import { checkSize } from "../../../tournament/tournament-results.ts";
 import { bowlerIdFor, nameOfBowler } from "../../bowlers/bowlers.ts";
@@ -13,7 +14,7 @@ import { findGame, findPlayer } from "../../games/queries.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { Source } from "../../ledger/log.ts";
 import { inOrder, withValue } from "../../ledger/maps.ts";
-import { BowlerId, Id, List, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
+import { BowlerId, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
 import { usingId, withEvent } from "../log/edits.ts";
 import type { LogEvent } from "../log/events.ts";
@@ -24,11 +25,13 @@ import {
   type EventState,
   findEntry,
   findEvent,
+  gamesOfEntry,
   nameOfEntry,
   type TournamentState,
 } from "../log/state.ts";
-import { countedRows } from "../reading/results.ts";
+import { countedRows, resultOfEvent } from "../reading/results.ts";
 import { logEvent, type TournamentAtHand } from "./command.ts";
+import { askAboutReEntries } from "./re-entries.ts";
 import { Seating } from "./seating.ts";
 import { entryCountOf } from "./setup.ts";
 
@@ -89,7 +92,18 @@ export async function addEntries(
   registered?: Registered,
 ): Promise<LogEvent[]> {
   const bowlers = registered ?? (await register(draft, namesIn(entries)));
-  return eventsOfEntries(state, entries, bowlers);
+  const events = eventsOfEntries(state, entries, bowlers);
+  const bowlerNamed = (name: string): Pick<Bowler, "id" | "name"> => bowlers.get(keyOfName(name)) as Bowler;
+  askAboutReEntries(
+    draft,
+    state,
+    entries.map(({ event, squad, bowlers: own }) => ({
+      event,
+      squad,
+      bowlers: own.map(({ name }) => bowlerNamed(name)),
+    })),
+  );
+  return events;
 }
 
 function checkPlaces({ events }: TournamentState, given: readonly NewEntry[]): void {
@@ -135,14 +149,22 @@ class Roll {
 
   /** An average that is left out is the one that the bowler has in this tournament. Another is taken only as a correction. */
   enter(event: EventState, given: Pick<NewEntry, "name" | "bowlers">, isCorrection: boolean): number[] {
-    const bowlers = given.bowlers.map(({ name: written, average }) => {
+    const bowlers = given.bowlers.map(({ name: written, average, optsInto: chosen }) => {
       const { id, name } = this.#identify(written);
       const entered = this.#get(id)?.average ?? null;
       if (!isCorrection && entered !== null && average != null && average !== entered)
         throw refusal(
           `${name} is entered with an average of ${entered}, not ${average}. One average holds for all events.`,
         );
-      const bowler = { id, name, average: isCorrection && average !== undefined ? average : (average ?? entered) };
+      const before = this.#get(id)?.optsInto;
+      // A further entry may add to a bowler's lists. Only a correction takes any away.
+      const optsInto = chosen ? [...new Set([...((!isCorrection && before) || []), ...chosen])] : before;
+      const bowler = {
+        id,
+        name,
+        average: isCorrection && average !== undefined ? average : (average ?? entered),
+        optsInto,
+      };
       this.#changed.set(id, bowler);
       return bowler;
     });
@@ -155,7 +177,7 @@ class Roll {
   }
 
   events(): LogEvent[] {
-    const bowlers = Array.from(this.#changed.values(), ({ id, name, average }) => ({ bowlerId: id, name, average }));
+    const bowlers = Array.from(this.#changed.values(), ({ id, ...bowler }) => ({ bowlerId: id, ...bowler }));
     return bowlers.length > 0 ? [{ type: "bowlers-set", bowlers }] : [];
   }
 
@@ -198,10 +220,22 @@ export async function changeEntry(
   await checkRowsKeepTheirBowlers(draft, state, was, entry);
   checkField(event, inOrder(withValue(event.entries, id, entry)), roll);
 
+  const substitutes = entry.bowlerIds.filter((own) => !was.bowlerIds.includes(own));
+  const named = substitutes.map((own) => ({ id: own, name: roll.nameOf(own) as string }));
+  askAboutReEntries(draft, state, [{ event: event.id, squad: null, bowlers: named }]);
+  if (entry.refunded && !was.refunded) askAboutRefund(draft, state, event, id);
+
   const seating = new Seating(state);
   seating.reseat(event, entry, who, change.squad);
   const set = { type: "entries-set", event: event.id, entries: [bowlers ? entry : withSameBowlers(entry)] } as const;
   return [...roll.events(), set, ...seating.events()];
+}
+
+function askAboutRefund(draft: Draft, state: TournamentState, event: EventState, id: number): void {
+  const { standings, divisions } = resultOfEvent(state, event);
+  const places = [standings, ...divisions.map((division) => division.standings)].flat();
+  if (places.some((own) => own.id === id && own.prize > 0))
+    draft.putAtStake(`${nameOfEntry(state, id)} has won a prize, which a refund would pass to the next in line.`);
 }
 
 /** A bowler may be replaced until they have bowled a ball, or have a score. */
@@ -231,7 +265,9 @@ async function checkRowsKeepTheirBowlers(
 /** For an entry made by mistake. It takes no fee and leaves no trace. */
 export function removeEntry({ state }: TournamentAtHand, id: number): LogEvent[] {
   const { event } = findEntry(state, id);
-  const isOnRecord = event.stages.some(({ field, series, rollOffs }) => {
+  const isOnRecord = event.stages.some((stage) => {
+    const { field, series, rollOffs } = stage;
+    if (gamesOfEntry(state, stage, id).some(({ rollOff }) => rollOff)) return true;
     const hasScore = series.get(id)?.some(({ typed, lane }) => [...typed, ...lane].flat().some(Number.isInteger));
     return hasScore || field?.includes(id) || rollOffs.some(({ scores }) => scores.some(({ entry }) => entry === id));
   });
@@ -251,11 +287,14 @@ export const entryEvents = [
   /** One average holds for a bowler in all events. The name follows the bowler's own. */
   logEvent(
     "bowlers-set",
-    { bowlers: List(Shape({ bowlerId: BowlerId, name: Text, average: OrNull(Whole) })) },
+    {
+      bowlers: List(Shape({ bowlerId: BowlerId, name: Text, average: OrNull(Whole), optsInto: Optional(List(Text)) })),
+    },
     {
       apply(state, event) {
         const bowlers = new Map(state.bowlers);
-        for (const { bowlerId: id, name, average } of event.bowlers) bowlers.set(id, { id, name, average });
+        for (const { bowlerId: id, name, average, optsInto = bowlers.get(id)?.optsInto } of event.bowlers)
+          bowlers.set(id, { id, name, average, optsInto: optsInto as readonly ListKind[] | undefined });
         return { ...state, bowlers };
       },
     },

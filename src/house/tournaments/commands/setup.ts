@@ -9,6 +9,7 @@ import {
   type EventRules,
   eventRules,
   type GivenEvent,
+  listsOf,
   tournamentRules,
 } from "../../../tournament/rules.ts";
 import { checkEventNames, checkSize } from "../../../tournament/tournament-results.ts";
@@ -20,7 +21,7 @@ import { usingId, withEvent } from "../log/edits.ts";
 import type { LogEvent } from "../log/events.ts";
 import type { StageState } from "../log/state.ts";
 import { findEvent, findStage, hasBegun, isIn, type Stage, type TournamentState } from "../log/state.ts";
-import { engineEventOf } from "../reading/results.ts";
+import { engineEventOf, resultOfStage } from "../reading/results.ts";
 import { logEvent, type TournamentAtHand } from "./command.ts";
 
 export function changeTournament({ state }: TournamentAtHand, change: TournamentChange): LogEvent[] {
@@ -37,9 +38,9 @@ export function changeTournament({ state }: TournamentAtHand, change: Tournament
 }
 
 function hasAmounts({ rules, events }: TournamentState): boolean {
-  const contests: (Contest | null)[] = [rules.allEvents, ...events.map((event) => event.rules)];
+  const contests: Contest[] = [...listsOf(rules), ...events].map((own) => own.rules);
   return contests.some(
-    (own) => own && (own.fee + own.addedMoney > 0 || [own, ...own.divisions].some(({ prizes }) => sum(prizes) > 0)),
+    (own) => own.fee + own.addedMoney > 0 || [own, ...own.divisions].some(({ prizes }) => sum(prizes) > 0),
   );
 }
 
@@ -80,6 +81,9 @@ function checkStageStands(state: TournamentState, stage: Stage, { stages }: Even
   if (was.baker !== now.baker) throw refusal("has begun, so it cannot change to or from Baker games");
   const hasPositionRound = stage.meetings.size > 0 && was.positionRound && !now.positionRound;
   if (hasPositionRound) throw refusal("has begun, so its position round must stay");
+  const third = resultOfStage(state, stage).matches.find(({ bracket }) => bracket === "third");
+  if (third && stage.meetings.has(third.match) && !now.matchForThird)
+    throw refusal("has begun its match for third. Clear that match first");
   const beyond = inOrder(state.games).find((game) => isIn(stage, game) && game.number > now.games);
   if (beyond) throw refusal(`has had its game ${beyond.number} on the lanes, so it cannot have only ${now.games}`);
 }
@@ -108,6 +112,8 @@ const contestFields = {
   addedMoney: Whole,
 };
 
+const StoredList = OrNull(Shape({ ...contestFields, optIn: Optional(Flag), games: Optional(Whole) }));
+
 const StoredRules = Shape({
   discipline: Text,
   base: OrNull(Whole),
@@ -115,7 +121,9 @@ const StoredRules = Shape({
   maxHandicap: OrNull(Whole),
   rounding: Text,
   currency: Optional(OrNull(Text)),
-  allEvents: OrNull(Shape(contestFields)),
+  allEvents: StoredList,
+  scratchAllEvents: Optional(StoredList),
+  bestGames: Optional(StoredList),
 });
 
 const StoredStage = Shape({
@@ -123,6 +131,8 @@ const StoredStage = Shape({
   name: Text,
   games: Whole,
   bestOf: Flag,
+  rollOffGames: Optional(Flag),
+  matchForThird: Optional(Flag),
   baker: Flag,
   cut: OrNull(Whole),
   carry: Flag,
@@ -160,7 +170,13 @@ export const setupEvents = [
         ...state,
         name,
         date,
-        rules: { currency: null, ...rules } as TournamentRules,
+        rules: {
+          currency: null,
+          scratchAllEvents: null,
+          bestGames: null,
+          ...rules,
+          allEvents: rules.allEvents && { optIn: false, ...rules.allEvents },
+        } as TournamentRules,
       }),
     },
   ),
@@ -173,7 +189,9 @@ export const setupEvents = [
         const old = state.events.find((event) => event.id === id);
         const stages = rules.stages.map((_, index) => old?.stages[index] ?? EMPTY_STAGE);
         const entries = old?.entries ?? new Map();
-        return withEvent(usingId(state, "event", id), { id, rules: rules as EventRules, entries, stages });
+        const ofStages = rules.stages.map((stage) => ({ rollOffGames: false, matchForThird: false, ...stage }));
+        const whole = { ...rules, stages: ofStages } as EventRules;
+        return withEvent(usingId(state, "event", id), { id, rules: whole, entries, stages });
       },
     },
   ),

@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import type { NewRollOff } from "../../../protocol/schemas/tournaments.ts";
 import { namesOf } from "../../../tournament/entrants.ts";
-import { TournamentError } from "../../../tournament/errors.ts";
 import { eventResults } from "../../../tournament/event.ts";
+import { acceptanceOf } from "../../../tournament/flags.ts";
 import type { StageResult } from "../../../tournament/results.ts";
 import { HouseError } from "../../errors.ts";
-import { Id, List, OrNull, Shape, Whole } from "../../ledger/stored.ts";
-import { usingId, withStage } from "../log/edits.ts";
+import { Id, List, Optional, OrNull } from "../../ledger/stored.ts";
+import { withStage } from "../log/edits.ts";
 import type { LogEvent } from "../log/events.ts";
 import { inStage, withSameBowlers } from "../log/shapes.ts";
 import { findStage, hasBegun, isStillToBowl, nameOfEntry, type Stage, type TournamentState } from "../log/state.ts";
@@ -87,35 +86,13 @@ function eventsOfField(state: TournamentState, stage: Stage, field: readonly num
   return withdrawn.length > 0 ? [...events, { type: "entries-set", event: event.id, entries: withdrawn }] : events;
 }
 
-/** A roll-off is among all who are in one of the ties that a stage waits for. */
-export function addRollOff({ state }: TournamentAtHand, place: Place, { scores }: NewRollOff): LogEvent[] {
-  const stage = findStage(state, place);
-  // A correction may leave a tie in a stage that is closed.
-  const { ties } = resultIfOpen(state, stage);
-  const sorted = (ids: readonly number[]): number[] => ids.toSorted((a, b) => a - b);
-  const tie = ties.find(({ entries }) => isDeepStrictEqual(sorted(entries), sorted(scores.map(({ entry }) => entry))));
-  if (!tie) {
-    const reason = ties[0] ? `${ties[0].why}. Give one score for each.` : `${stage.rules.name} waits for no roll-off.`;
-    throw new TournamentError("invalid-score", reason);
-  }
-  const id = state.lastIds.rollOff + 1;
-  return [{ type: "rolled-off", ...place, id, match: tie.match, scores }];
-}
-
-export function removeRollOff({ state }: TournamentAtHand, place: Place, id: number): LogEvent[] {
-  const { rollOffs, rules } = findStage(state, place);
-  if (!rollOffs.some((rollOff) => rollOff.id === id))
-    throw new HouseError("roll-off-not-found", `${rules.name} has no roll-off ${id}.`);
-  return [{ type: "roll-off-removed", ...place, id }];
-}
-
 /** The director lets what was bowled stand. The flag comes back if another correction changes who would have gone on. */
 export function acceptFlag({ state }: TournamentAtHand, place: Place, match: number | null): LogEvent[] {
   const { flags, name } = resultOfStage(state, findStage(state, place));
   const flag = flags.find((flag) => flag.match === match);
   if (!flag)
     throw new HouseError("flag-not-found", `${match ? `Match ${match}` : `The cut of ${name}`} is not flagged.`);
-  return [{ type: "flag-accepted", ...place, match, instead: flag.instead }];
+  return [{ type: "flag-accepted", ...place, ...acceptanceOf(flag) }];
 }
 
 export const stageEvents = [
@@ -127,37 +104,13 @@ export const stageEvents = [
   ),
 
   logEvent(
-    "rolled-off",
-    { ...inStage, id: Id, match: OrNull(Id), scores: List(Shape({ entry: Id, score: Whole })) },
-    {
-      apply: (state, { id, match, scores, ...place }) =>
-        withStage(usingId(state, "rollOff", id), place, (stage) => ({
-          ...stage,
-          rollOffs: [...stage.rollOffs, { id, match, scores }],
-        })),
-    },
-  ),
-
-  logEvent(
-    "roll-off-removed",
-    { ...inStage, id: Id },
-    {
-      apply: (state, event) =>
-        withStage(state, event, (stage) => ({
-          ...stage,
-          rollOffs: stage.rollOffs.filter(({ id }) => id !== event.id),
-        })),
-    },
-  ),
-
-  logEvent(
     "flag-accepted",
-    { ...inStage, match: OrNull(Id), instead: List(Id) },
+    { ...inStage, match: OrNull(Id), instead: List(Id), tied: Optional(List(Id)) },
     {
-      apply: (state, { match, instead, ...place }) =>
+      apply: (state, { match, instead, tied = [], ...place }) =>
         withStage(state, place, (stage) => {
           const others = stage.acceptedFlags.filter((flag) => flag.match !== match);
-          return { ...stage, acceptedFlags: [...others, { match, instead }] };
+          return { ...stage, acceptedFlags: [...others, { match, instead, tied }] };
         }),
     },
   ),

@@ -12,7 +12,11 @@ export const laneGameEvents = [
   logEvent(
     "game-opened",
     { game: OpenedGame },
-    { isEdit: false, apply: (state, { game }) => withGame(state, game.gameId, { ...game, lanes: [], lines: [] }) },
+    {
+      isEdit: false,
+      apply: (state, { game }) =>
+        withGame(withRollOff(state, game, game.gameId), game.gameId, { ...game, lanes: [], lines: [] }),
+    },
   ),
 
   /** Where a game is, and the lines that have changed. `lanes` is empty once it has left them. */
@@ -42,7 +46,7 @@ export const laneGameEvents = [
       apply(state, { gameId }) {
         const game = openedGame(state, gameId);
         const lines = game.lines.map((line) => ({ ...line, removed: true }));
-        const scored = withStage(state, game, (stage) => withScores(stage, game, lines));
+        const scored = withStage(withRollOff(state, game, null), game, (stage) => withScores(stage, game, lines));
         return { ...withGame(scored, gameId, undefined), droppedGames: withValue(state.droppedGames, gameId, game) };
       },
     },
@@ -59,9 +63,18 @@ function withGame(state: TournamentState, gameId: number, game: LaneGame | undef
   return { ...state, games: withValue(state.games, gameId, game) };
 }
 
+function withRollOff(state: TournamentState, game: OpenedGame, gameId: number | null): TournamentState {
+  if (!game.rollOff) return state;
+  return withStage(state, game, (stage) => ({
+    ...stage,
+    rollOffs: stage.rollOffs.map((own) => (own.id === game.rollOff?.id ? { ...own, gameId } : own)),
+  }));
+}
+
 type ReportedLine = LaneGame["lines"][number] & { readonly removed?: boolean };
 
 function withScores(before: StageState, game: LaneGame, lines: readonly ReportedLine[]): StageState {
+  if (game.rollOff) return before;
   let stage = before;
   for (const { entry, row, score, removed } of lines) {
     if (row >= MAX_TEAM_SIZE || game.number > MAX_GAMES) throw new Error("no series has such a score");

@@ -1,31 +1,42 @@
 import { pairOf } from "../../../bowling/pairs.ts";
-import { handicapsOf, rate } from "../../../tournament/entrants.ts";
+import { FRAMES } from "../../../bowling/rules.ts";
 import { laneForGame } from "../../../tournament/lanes.ts";
 import type { Score } from "../../../tournament/tournament.ts";
-import type { Fixture, Terms } from "../../games/events.ts";
+import type { Attendance, Fixture, Terms } from "../../games/events.ts";
 import type { Player } from "../../games/player.ts";
 import type { Line, OpenedGame, Squad } from "../log/shapes.ts";
 import {
-  bowlersOf,
   findEntry,
   findSquad,
   findStage,
   nameOfEntry,
   roundOf,
   type Stage,
-  seriesOf,
+  seriesOfLine,
   type TournamentSnapshot,
   type TournamentState,
   typedAt,
 } from "../log/state.ts";
 import { tournamentLog } from "../log/tournament-log.ts";
+import { type Holder, handicapIn } from "./holders.ts";
 
 // What a tournament says of its games and their lines, and what it takes from them.
 
 /** A missed frame scores nothing. Null while the line is being bowled. */
-export function scoreOf({ throws, scored, pins }: Player): Score {
+export function scoreOf({ throws, scored, pins, hasBowled }: Player): Score {
   if (throws.away) return "absent";
-  return scored.next ? null : pins;
+  if (scored.next) return null;
+  return hasBowled ? pins : "absent";
+}
+
+/** The frames before a roll-off starts, which its bowlers miss as if they had come late. */
+export const framesSkippedIn = ({ rollOff }: Pick<OpenedGame, "rollOff">): number =>
+  FRAMES - (rollOff?.frames ?? FRAMES);
+
+/** How a line stands when its bowler is there from the start. */
+export function presenceIn(game: Pick<OpenedGame, "rollOff">): Attendance {
+  const missedFrames = framesSkippedIn(game);
+  return missedFrames > 0 ? { status: "late", missedFrames } : { status: "present" };
 }
 
 /** The odd lane of the pair on which those who started on a pair bowl a game. */
@@ -53,7 +64,7 @@ export function fixtureOf(
 ): Fixture {
   const stage = findStage(state, game);
   const round = roundOf(game, game.group?.squad);
-  const title = { name: titleOf(state, stage), round, game: game.number, of: stage.rules.games };
+  const title = { name: titleOf(state, stage), round, game: game.number, of: game.rollOff ? 1 : stage.rules.games };
   return {
     owner: { kind: tournamentLog.name, id },
     round,
@@ -71,9 +82,10 @@ export const sideOf = (state: TournamentState, id: number): Fixture["sides"][num
 function headingOf(
   state: TournamentState,
   stage: Stage,
-  { group, match, number }: Omit<OpenedGame, "gameId">,
+  { group, match, number, rollOff }: Omit<OpenedGame, "gameId">,
 ): Pick<Fixture["title"], "label" | "goingTo" | "comingNext"> {
   const namesOf = (ids: readonly number[]): string[] => ids.map((id) => nameOfEntry(state, id));
+  if (rollOff) return { label: `${stage.rules.name}, roll-off`, goingTo: [], comingNext: [] };
   if (!group) {
     const comingNext = namesOf(match?.awaitedBy ? [match.awaitedBy] : []);
     return { label: `${stage.rules.name}, ${match?.title}`, goingTo: [], comingNext };
@@ -86,46 +98,14 @@ function headingOf(
   return { label, goingTo: lanesOf(squad, group.pair, number + 1), comingNext };
 }
 
-export interface Holder {
-  readonly name: string;
-  readonly bowlerId: number | null;
-  readonly baker: string[] | null;
-  readonly team: string | null;
-  readonly handicap: number;
-}
-
-/** Whose lines an entry has in a game: each bowler's, or one for a Baker team. */
-export function holdersOf(state: TournamentState, { rules, event }: Stage, id: number): Holder[] {
-  const bowlers = bowlersOf(state, findEntry(state, id).entry);
-  const rated = bowlers.map((bowler) => rate(bowler, state.rules, event.rules.scratch));
-  const entryName = nameOfEntry(state, id);
-  return handicapsOf(rated, rules.baker).map((handicap, row) => {
-    const bowler = rules.baker ? undefined : bowlers[row];
-    if (!bowler)
-      return { name: entryName, bowlerId: null, baker: bowlers.map(({ name }) => name), team: null, handicap };
-    return {
-      name: bowler.name,
-      bowlerId: bowler.id,
-      baker: null,
-      team: bowlers.length > 1 ? entryName : null,
-      handicap,
-    };
-  });
-}
-
 export function termsFor(stage: Stage, game: OpenedGame, line: Line, holder: Holder, player: Player): Terms {
-  const { name, bowlerId, team, handicap } = holder;
-  const typed = typedAt(
-    seriesOf(stage, line.entry, game.match?.number ?? null),
-    line.row,
-    game.number,
-    scoreOf(player),
-  );
+  const { name, bowlerId, team } = holder;
+  const typed = typedAt(seriesOfLine(stage, game, line), line.row, game.number, scoreOf(player));
   const isAbsent = (typed ?? scoreOf(player)) === "absent";
   return {
     name,
     team,
-    handicap: isAbsent ? 0 : handicap,
+    handicap: isAbsent ? 0 : handicapIn(game, holder),
     absentScore: player.missesFrames && typed === null ? 0 : null,
     // The tournament needs a score for every line, so a skip only lets the others go ahead.
     awaited: player.skipped,

@@ -17,16 +17,22 @@ import {
   type LaneGame,
   type Stage,
   seriesOf,
+  seriesOfLine,
   type TournamentSnapshot,
   type TournamentState,
 } from "../log/state.ts";
-import { fixtureOf, groupOf, type Holder, holdersOf, scoreOf, sideOf, termsFor } from "./lane-terms.ts";
+import { checkOneLineEach, type Holder, holdersOf } from "./holders.ts";
+import { fixtureOf, groupOf, presenceIn, scoreOf, sideOf, termsFor } from "./lane-terms.ts";
 
-/** Brings games into line with their tournament, and gives the events that tell it what became of them. */
+/**
+ * Brings games into line with their tournament, and gives the events that tell it what became of them. `takenBack` are
+ * the entries that had withdrawn until now.
+ */
 export async function letLanesFollow(
   draft: Draft,
   tournament: TournamentSnapshot,
   games: Iterable<LaneGame>,
+  takenBack: ReadonlySet<number> = new Set(),
 ): Promise<LogEvent[]> {
   const followers: Follower[] = [];
   for (const known of games)
@@ -34,7 +40,7 @@ export async function letLanesFollow(
   // An entry that changes pairs leaves one game before it joins another.
   const vacated = new Set<string>();
   const left = followers.flatMap((follower) => follower.dropLeavers(vacated));
-  return [...left, ...followers.flatMap((follower) => follower.finish(vacated))];
+  return [...left, ...followers.flatMap((follower) => follower.finish(vacated, takenBack))];
 }
 
 /** What a tournament does not know of one of its games yet, if anything. */
@@ -55,8 +61,9 @@ export function reportOn(known: LaneGame, game: GameSnapshot, lines: readonly Li
 /** A change to a line that has a typed score would count for nothing. */
 export function checkNothingIsTyped(state: TournamentState, known: LaneGame, game: GameSnapshot): void {
   const stage = findStage(state, known);
-  for (const { playerId, entry, row, score } of known.lines) {
-    const typed = cellOf(seriesOf(stage, entry, known.match?.number ?? null)?.typed, row, known.number);
+  for (const line of known.lines) {
+    const { playerId, row, score } = line;
+    const typed = cellOf(seriesOfLine(stage, known, line)?.typed, row, known.number);
     const player = findPlayer(game, playerId);
     if (typed !== null && scoreOf(player) !== score) throw scoreIsTyped(player.name);
   }
@@ -109,8 +116,9 @@ class Follower {
     return [{ type: "lane-reported", gameId, lanes, lines: leavers.map((line) => ({ ...line, removed: true })) }];
   }
 
-  finish(vacated: ReadonlySet<string>): LogEvent[] {
+  finish(vacated: ReadonlySet<string>, takenBack: ReadonlySet<number>): LogEvent[] {
     if (this.#lines.length === 0) return [];
+    const before = this.#bowlerIds();
     if (this.#isBeingBowled) this.#addLatecomers(vacated);
     const { state } = this.#tournament;
     const terms = new Map<Player, Terms>();
@@ -119,14 +127,25 @@ class Follower {
       if (!holder) continue;
       this.#giveLineTo(line, holder);
       this.#stopIfWithdrawn(line);
+      if (takenBack.has(line.entry)) this.#letGoOn(line);
       const player = findPlayer(this.#game, line.playerId);
       terms.set(player, termsFor(this.#stage, this.#known, line, holder, player));
     }
+    if (!isDeepStrictEqual(before, this.#bowlerIds()))
+      checkOneLineEach(
+        state,
+        this.#stage,
+        this.#lines.map(({ entry }) => entry),
+      );
     const sides = this.#sides.map((side) =>
       side.id && this.#stage.event.entries.get(side.id) ? sideOf(state, side.id) : side,
     );
     const game = restate(this.#draft, this.#game, fixtureOf(this.#tournament, this.#known, sides), terms);
     return reportOn(this.#known, game, this.#lines);
+  }
+
+  #bowlerIds(): (number | null)[] {
+    return this.#game.state.players.map(({ details }) => details.bowlerId);
   }
 
   #addLatecomers(vacated: ReadonlySet<string>): void {
@@ -158,6 +177,15 @@ class Follower {
     if (!next || !this.#stage.event.entries.get(entry)?.withdrewIn) return;
     const attendance = { status: hasBowled ? "injured" : "absent" } as const;
     this.#append({ type: "attendance-marked", playerId, attendance, change: { skipped: false } });
+  }
+
+  /** A game that was bowled to its end and has left the lanes stays as it ended. */
+  #letGoOn({ playerId }: Line): void {
+    const { onLane, abandoned } = this.#game.state;
+    const { throws, hasBowled } = findPlayer(this.#game, playerId);
+    if (!(onLane || abandoned) || !(throws.away || throws.stopped)) return;
+    const attendance = hasBowled ? ({ status: "present" } as const) : presenceIn(this.#known);
+    this.#append({ type: "attendance-marked", playerId, attendance, change: {} });
   }
 
   #append(event: GameEvent): void {

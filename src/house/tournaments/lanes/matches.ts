@@ -17,16 +17,21 @@ import {
 } from "../log/state.ts";
 import { findTournament } from "../log/tournament-log.ts";
 import { resultOfStage } from "../reading/results.ts";
-import { nothingToOpen, openGame, unfinishedGameOf } from "./open-game.ts";
+import { isSetAside, nothingToOpen, openGame, resumeGame, unfinishedGameOf } from "./open-game.ts";
 
-/** The matches that could start a game now: each entry's earliest that is undecided, unless one of them is bowling. */
+/**
+ * The matches that could start a game now, or go on with one that was set aside: each entry's earliest that is
+ * undecided, unless it is being bowled.
+ */
 export async function matchesReady(source: Source, state: TournamentState, stage: Stage): Promise<MatchResult[]> {
   const ready: MatchResult[] = [];
   const engaged = new Set<number>();
   for (const match of resultOfStage(state, stage).matches.filter(({ status }) => status === "bowling")) {
     const entries = entriesIn(match).filter((id) => stage.event.entries.get(id)?.withdrewIn === null);
-    const isNext = entries.every((entry) => !engaged.has(entry)) && nextNumberOf(stage, match) !== undefined;
-    if (isNext && !(await unfinishedGameOf(source, stage, entries))) ready.push(match);
+    if (entries.every((entry) => !engaged.has(entry))) {
+      const unfinished = await unfinishedGameOf(source, stage, entries, match.match);
+      if (unfinished ? isSetAside(unfinished) : nextNumberOf(stage, match) !== undefined) ready.push(match);
+    }
     for (const entry of entries) engaged.add(entry);
   }
   return ready;
@@ -49,6 +54,11 @@ export async function openMatchGames(
   await applyToTournament(draft, await findTournament(draft, tournament.id), eventsOfMeetings(stage, result, numbers));
   const games: GameSnapshot[] = [];
   for (const { match, lanes } of openings) {
+    const setAside = await unfinishedGameOf(draft, stage, entriesIn(match), match.match);
+    if (setAside) {
+      games.push(await resumeGame(draft, tournament.id, setAside.id, lanes, makeWay));
+      continue;
+    }
     const isFed = ({ from }: MatchResult["sides"][number]): boolean =>
       from?.match === match.match && from.as === "winner";
     const waiting = result.matches.find(({ sides }) => sides.some(isFed))?.sides.find((side) => !isFed(side));
@@ -62,7 +72,7 @@ export async function openMatchGames(
 
 export function whyNoMatch({ name, status, ties: [tie] }: StageResult): HouseError {
   if (status === "decided") return nothingToOpen(`${name} is decided.`);
-  if (tie) return nothingToOpen(`${tie.why}. The director records the roll-off.`);
+  if (tie) return nothingToOpen(`${tie.why}. The director opens the roll-off, or records it.`);
   return nothingToOpen(`No such match of ${name} is ready. Each is decided, under way or waits for another.`);
 }
 

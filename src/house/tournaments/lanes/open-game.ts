@@ -1,15 +1,17 @@
 import type { MakeWay } from "../../competitions/competition.ts";
 import { HouseError } from "../../errors.ts";
-import { type GameSnapshot, statusOf } from "../../games/game-log.ts";
+import { type GameSnapshot, gameLog, statusOf } from "../../games/game-log.ts";
 import { type Opening, startGame } from "../../games/lineup.ts";
 import { findGame } from "../../games/queries.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { Source } from "../../ledger/log.ts";
 import { applyToTournament } from "../commands/change.ts";
 import type { Line, OpenedGame } from "../log/shapes.ts";
-import { findStage, type Stage, scoreAt } from "../log/state.ts";
+import { findStage, type LaneGame, type Stage, scoreAt, seriesOf } from "../log/state.ts";
 import { findTournament } from "../log/tournament-log.ts";
-import { fixtureOf, holdersOf, sideOf } from "./lane-terms.ts";
+import { checkOneLineEach, holdersOf } from "./holders.ts";
+import { fixtureOf, presenceIn, sideOf } from "./lane-terms.ts";
+import { reportOn } from "./lanes-follow.ts";
 
 export interface GameToOpen extends Omit<OpenedGame, "gameId"> {
   readonly lanes: readonly number[];
@@ -30,11 +32,12 @@ export async function openGame(
   const tournament = await findTournament(draft, id);
   const { state } = tournament;
   const stage = findStage(state, game);
+  checkOneLineEach(state, stage, entries);
   const players: Opening["players"] = [];
   const rows: Omit<Line, "playerId">[] = [];
   for (const [side, entry] of entries.entries()) {
     for (const [row, holder] of holdersOf(state, stage, entry).entries()) {
-      players.push({ ...holder, side });
+      players.push({ ...holder, side, ...(game.rollOff && { attendance: presenceIn(game) }) });
       rows.push({ entry, row });
     }
   }
@@ -52,13 +55,33 @@ export async function openGame(
   return findGame(draft, gameId);
 }
 
-/** A game of a stage that one of these entries is still bowling. An abandoned one is moved to a lane, typed in or deleted. */
+/** Whether a game that is not finished has stopped being bowled, as when its lane was closed. */
+export const isSetAside = ({ state }: GameSnapshot): boolean => state.abandoned || !state.onLane;
+
+/** Puts a game that was set aside back on a pair, with the balls that it has. */
+export async function resumeGame(
+  draft: Draft,
+  id: number,
+  gameId: number,
+  lanes: readonly number[],
+  makeWay: MakeWay,
+): Promise<GameSnapshot> {
+  for (const lane of lanes) await makeWay(draft, lane);
+  const game = draft.append(gameLog, await findGame(draft, gameId), { type: "moved", lanes });
+  const tournament = await findTournament(draft, id);
+  const known = tournament.state.games.get(gameId) as LaneGame;
+  await applyToTournament(draft, tournament, reportOn(known, game, known.lines));
+  return findGame(draft, gameId);
+}
+
+/** A game of these entries' qualifying, or of one match of theirs, that is not finished. */
 export async function unfinishedGameOf(
   source: Source,
   stage: Stage,
   entries: readonly number[],
+  match: number | null = null,
 ): Promise<GameSnapshot | undefined> {
-  for (const series of entries.flatMap((entry) => stage.series.get(entry) ?? [])) {
+  for (const series of entries.flatMap((entry) => seriesOf(stage, entry, match) ?? [])) {
     for (const [index, gameId] of series.gameIds.entries()) {
       if (!gameId) continue;
       const isOpen = series.lane.some((_, row) => scoreAt(series, row, index + 1) === null);
@@ -69,8 +92,10 @@ export async function unfinishedGameOf(
   return undefined;
 }
 
-export function stillBowling({ id, state }: GameSnapshot, who: string): HouseError {
-  if (state.abandoned)
-    return nothingToOpen(`Game ${id} of ${who} was abandoned. Move it to a lane, type its scores or delete it.`);
-  return nothingToOpen(`Wait for ${who}, still bowling on lanes ${state.lanes.join(" and ")}.`);
+export function stillBowling(game: GameSnapshot, who: string): HouseError {
+  if (isSetAside(game))
+    return nothingToOpen(
+      `Game ${game.id} of ${who} was abandoned. It goes on when the director opens its lanes again.`,
+    );
+  return nothingToOpen(`Wait for ${who}, still bowling on lanes ${game.state.lanes.join(" and ")}.`);
 }

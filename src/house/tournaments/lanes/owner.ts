@@ -8,9 +8,11 @@ import type { Source } from "../../ledger/log.ts";
 import { applyToTournament } from "../commands/change.ts";
 import type { LaneGame, TournamentSnapshot } from "../log/state.ts";
 import { tournamentLog } from "../log/tournament-log.ts";
+import { framesSkippedIn } from "./lane-terms.ts";
 import { checkNothingIsTyped, letLanesFollow, reportOn } from "./lanes-follow.ts";
 import { nextMatchGame } from "./matches.ts";
-import { stillBowling } from "./open-game.ts";
+import { nothingToOpen, stillBowling } from "./open-game.ts";
+import { rollOffAgain } from "./roll-off-games.ts";
 import { moveOn } from "./squad-games.ts";
 
 /** Tournaments, as the owners of games. */
@@ -49,6 +51,7 @@ async function followUp(draft: Draft, before: GameSnapshot, after: GameSnapshot 
     return;
   }
   checkLines(before.state, after.state);
+  checkRollOffStartsLate(known, after.state);
   checkNothingIsTyped(tournament.state, known, after);
   const reports = reportOn(known, after, known.lines);
   // A skip or a late arrival changes no score, and may still change a line's terms.
@@ -77,9 +80,24 @@ function checkLines(before: GameState, after: GameState): void {
   }
 }
 
+function checkRollOffStartsLate(known: LaneGame, { players }: GameState): void {
+  const skipped = framesSkippedIn(known);
+  const isEarly = ({ throws }: Player): boolean =>
+    !throws.away &&
+    ((throws.lateFrames < skipped && !throws.stopped) || throws.rolls.some(({ frame }) => frame && frame <= skipped));
+  if (skipped > 0 && players.some(isEarly))
+    throw refusal(`This roll-off starts in frame ${skipped + 1}, so its bowlers stay marked ${skipped} frames late.`);
+}
+
 async function nextGame(draft: Draft, game: GameSnapshot, makeWay: MakeWay): Promise<GameSnapshot> {
-  if (statusOf(game.state) !== "finished") throw stillBowling(game, "the tournament");
   const { tournament, known } = await findPlace(draft, game);
+  const { lanes } = game.state;
+  // An abandoned game of a match goes on if the match still needs it.
+  const isOfSeriesInMatch = known.match && !known.rollOff;
+  if (statusOf(game.state) !== "finished" && !isOfSeriesInMatch) throw stillBowling(game, "the tournament");
   if (known.group) return moveOn(draft, tournament, known, known.group, makeWay);
-  return nextMatchGame(draft, tournament, known, game.state.lanes, makeWay);
+  const again = known.rollOff && (await rollOffAgain(draft, tournament, known, lanes, makeWay));
+  if (again) return again;
+  if (!known.match) throw nothingToOpen("The roll-off is over. The director goes on from here.");
+  return nextMatchGame(draft, tournament, known, lanes, makeWay);
 }

@@ -17,7 +17,7 @@ import {
 } from "../log/state.ts";
 import { findTournament } from "../log/tournament-log.ts";
 import { groupOf, laneOf, lanesOf, pairBowlingOn } from "./lane-terms.ts";
-import { type GameToOpen, nothingToOpen, openGame, stillBowling, unfinishedGameOf } from "./open-game.ts";
+import { type GameToOpen, isSetAside, nothingToOpen, openGame, stillBowling, unfinishedGameOf } from "./open-game.ts";
 
 /** The next game of those who started on a pair. Games that somebody missed, as by coming late, are made up at the end. */
 function nextGameOf(state: TournamentState, squad: Squad, pair: number): GameToOpen | undefined {
@@ -54,14 +54,27 @@ export async function gamesReady(source: Source, state: TournamentState, squad: 
   return ready;
 }
 
-/** An abandoned game is named first, since waiting will not end it. */
-export async function whyNoGame(source: Source, state: TournamentState, squad: Squad): Promise<HouseError> {
-  const unfinished: GameSnapshot[] = [];
+async function unfinishedGames(source: Source, state: TournamentState, squad: Squad): Promise<GameSnapshot[]> {
+  const unfinished = new Map<number, GameSnapshot>();
   for (const index of squad.lineup.keys()) {
     const game = await unfinishedGameOf(source, findStage(state, squad), groupOf(state, squad, index + 1));
-    if (game) unfinished.push(game);
+    if (game) unfinished.set(game.id, game);
   }
-  const game = unfinished.find(({ state }) => state.abandoned) ?? unfinished[0];
+  return [...unfinished.values()];
+}
+
+/** The games that were left unfinished, each with the lanes that it was last on. */
+export async function gamesSetAside(
+  source: Source,
+  state: TournamentState,
+  squad: Squad,
+): Promise<{ gameId: number; lanes: readonly number[] }[]> {
+  const games = (await unfinishedGames(source, state, squad)).filter(isSetAside);
+  return games.map((game) => ({ gameId: game.id, lanes: game.state.lanes }));
+}
+
+export async function whyNoGame(source: Source, state: TournamentState, squad: Squad): Promise<HouseError> {
+  const game = (await unfinishedGames(source, state, squad)).find((own) => !isSetAside(own));
   return game ? stillBowling(game, squad.name) : nothingToOpen(`${squad.name} has no game left to open.`);
 }
 

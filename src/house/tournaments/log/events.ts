@@ -1,6 +1,7 @@
 import { type EventOf as EventOfKind, EventTable } from "../../ledger/event-kinds.ts";
 import { entryEvents } from "../commands/entries.ts";
 import { meetingEvents } from "../commands/meetings.ts";
+import { rollOffEvents } from "../commands/roll-offs.ts";
 import { setupEvents } from "../commands/setup.ts";
 import { squadEvents } from "../commands/squads.ts";
 import { stageEvents } from "../commands/stages.ts";
@@ -13,6 +14,7 @@ const KINDS = [
   ...entryEvents,
   ...squadEvents,
   ...stageEvents,
+  ...rollOffEvents,
   ...meetingEvents,
   ...typedScoreEvents,
   ...laneGameEvents,

@@ -33,14 +33,18 @@ function entriesOf({ events }: TournamentState, bowlerId: number): LogEvent[] {
   });
 }
 
-/** One person cannot be twice in an entry, in a squad or in a field of match play. */
+/** One person cannot be twice in an entry, in a squad, in a game or in a field of match play. */
 function checkMayBeOne(state: TournamentState, pair: readonly number[]): void {
   const together: (readonly Entry[])[] = [
     ...state.squads.map(({ lineup }) => lineup.flat().map((id) => findEntry(state, id).entry)),
+    ...inOrder(state.games).map(({ lines }) => lines.map(({ entry }) => findEntry(state, entry).entry)),
     ...state.events.flatMap(({ rules, entries }) =>
       rules.stages[0]?.kind === "qualifying" ? inOrder(entries).map((entry) => [entry]) : [inOrder(entries)],
     ),
   ];
   if (together.some((entries) => pair.every((id) => entries.some(({ bowlerIds }) => bowlerIds.includes(id)))))
-    throw new HouseError("merge-refused", `Both are in one entry, squad or draw of ${state.name}. Change that first.`);
+    throw new HouseError(
+      "merge-refused",
+      `Both are in one entry, squad, game or draw of ${state.name}. Change that first.`,
+    );
 }

@@ -46,5 +46,7 @@ export const OpenedGame = Shape({
   group: OrNull(Shape({ squad: Id, pair: Id })),
   /** In match play, with the entry that waits for its winner. */
   match: OrNull(Shape({ number: Id, title: Text, awaitedBy: OrNull(Id) })),
+  /** It is no game of anybody's series, but this roll-off, over the last so many frames. */
+  rollOff: Optional(Shape({ id: Id, frames: Id })),
 });
 export type OpenedGame = Type.Static<typeof OpenedGame>;

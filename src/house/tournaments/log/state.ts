@@ -1,8 +1,8 @@
 import { entryName } from "../../../tournament/entrants.ts";
 import { MAX_STAGES } from "../../../tournament/limits.ts";
-import type { EventRules, TournamentRules } from "../../../tournament/rules.ts";
+import type { EventRules, ListKind, TournamentRules } from "../../../tournament/rules.ts";
 import type { Stage as StageRules } from "../../../tournament/stage-rules.ts";
-import type { Meeting, Score } from "../../../tournament/tournament.ts";
+import type { AcceptedFlag, Meeting, Score } from "../../../tournament/tournament.ts";
 import { typedHolds } from "../../competitions/typed-score.ts";
 import { HouseError } from "../../errors.ts";
 import type { Snapshot } from "../../ledger/log.ts";
@@ -13,6 +13,7 @@ export interface Bowler {
   readonly id: number;
   readonly name: string;
   readonly average: number | null;
+  readonly optsInto?: readonly ListKind[] | undefined;
 }
 
 /** A row of games for each of an entry's bowlers, or one for a Baker team. */
@@ -28,9 +29,13 @@ export interface Series {
   readonly gameIds: readonly (number | null)[];
 }
 
-interface RollOff {
+export interface RollOff {
   readonly id: number;
   readonly match: number | null;
+  /** The tied game of that match. */
+  readonly game: number | null;
+  /** The lanes' game that gives its scores, in place of typed ones. */
+  readonly gameId: number | null;
   readonly scores: readonly { readonly entry: number; readonly score: number }[];
 }
 
@@ -40,7 +45,7 @@ export interface StageState {
   readonly series: ReadonlyMap<number, readonly Series[]>;
   readonly meetings: ReadonlyMap<number, Meeting>;
   readonly rollOffs: readonly RollOff[];
-  readonly acceptedFlags: readonly { readonly match: number | null; readonly instead: readonly number[] }[];
+  readonly acceptedFlags: readonly AcceptedFlag[];
 }
 
 export interface EventState {
@@ -156,7 +161,19 @@ export const squadOf = ({ squads }: TournamentState, stage: Stage, entry: number
   squads.find((squad) => isIn(stage, squad) && squad.lineup.some((group) => group.includes(entry)));
 
 /** Whether anything is bowled, typed or on the lanes. */
-export const hasBegun = ({ series }: StageState): boolean => series.size > 0;
+export const hasBegun = ({ series, rollOffs }: StageState): boolean =>
+  series.size > 0 || rollOffs.some(({ gameId }) => gameId !== null);
+
+/** The lanes' games of a stage in which an entry has a line, roll-offs included. */
+export function gamesOfEntry({ games }: TournamentState, { series, rollOffs }: StageState, entry: number): LaneGame[] {
+  const ids = [...(series.get(entry) ?? []).flatMap(({ gameIds }) => gameIds), ...rollOffs.map(({ gameId }) => gameId)];
+  const found = ids.flatMap((id) => (id && games.get(id)) || []);
+  return found.filter(({ lines }) => lines.some((line) => line.entry === entry));
+}
+
+/** The series that a line of one of the lanes' games counts in. A roll-off's counts in none. */
+export const seriesOfLine = (stage: StageState, { match, rollOff }: OpenedGame, { entry }: Line): Series | undefined =>
+  rollOff ? undefined : seriesOf(stage, entry, match?.number ?? null);
 
 /** Numbers the series of a bowler's record: each squad has a number, and so has each stage for what is in no squad. */
 export function roundOf({ event, stage }: Stage["place"], squad: number | undefined): number {

@@ -5,9 +5,13 @@ import { combined } from "../../../tournament/tournament-results.ts";
 import type { Source } from "../../ledger/log.ts";
 import { inOrder } from "../../ledger/maps.ts";
 import { projection } from "../../ledger/projection.ts";
+import { type Holder, handicapIn, holdersOf } from "../lanes/holders.ts";
 import {
   bowlersOf,
   type EventState,
+  findStage,
+  type LaneGame,
+  type RollOff,
   type Rows,
   type Series,
   type Stage,
@@ -28,10 +32,30 @@ export function countedRows(series: Series): Rows {
   });
 }
 
-function recordOf({ field, series, meetings, rollOffs }: StageState): StageRecord {
+/** A stage's roll-offs with the scores that count. One on the lanes has none until all have finished it. */
+export function rollOffsOf(state: TournamentState, { rollOffs }: StageState): RollOff[] {
+  const scored = rollOffs.map((own) => {
+    const game = own.gameId && state.games.get(own.gameId);
+    return game ? { ...own, scores: scoresOfRollOff(state, game) } : own;
+  });
+  return scored.filter(({ gameId, scores }) => gameId !== null || scores.length > 0);
+}
+
+function scoresOfRollOff(state: TournamentState, game: LaneGame): RollOff["scores"] {
+  const totals = new Map<number, number>();
+  for (const { entry, row, score } of game.lines) {
+    if (score === null) return [];
+    const holder = holdersOf(state, findStage(state, game), entry)[row] as Holder;
+    totals.set(entry, (totals.get(entry) ?? 0) + (score === "absent" ? 0 : score + handicapIn(game, holder)));
+  }
+  return Array.from(totals, ([entry, score]) => ({ entry, score }));
+}
+
+function recordOf(state: TournamentState, stage: StageState): StageRecord {
+  const { field, series, meetings, acceptedFlags } = stage;
   const all = inOrder(series).flat();
   const counted = all.map((own) => ({ entry: own.entry, match: own.match, games: countedRows(own) }));
-  return { field, series: counted, meetings: inOrder(meetings), rollOffs };
+  return { field, series: counted, meetings: inOrder(meetings), rollOffs: rollOffsOf(state, stage), acceptedFlags };
 }
 
 export function engineEventOf(state: TournamentState, event: EventState): TournamentEvent {
@@ -39,7 +63,7 @@ export function engineEventOf(state: TournamentState, event: EventState): Tourna
     const { id, name, category, withdrewIn, refunded } = entry;
     return { id, name, category, withdrewIn, refunded, bowlers: bowlersOf(state, entry) };
   });
-  return { rules: event.rules, entries, stages: event.stages.map(recordOf) };
+  return { rules: event.rules, entries, stages: event.stages.map((stage) => recordOf(state, stage)) };
 }
 
 export const resultOfEvent = (state: TournamentState, event: EventState): EventResult =>
@@ -48,7 +72,7 @@ export const resultOfEvent = (state: TournamentState, event: EventState): EventR
 export const resultOfStage = (state: TournamentState, { event, number }: Stage): StageResult =>
   resultOfEvent(state, event).stages[number - 1] as StageResult;
 
-/** Its events are in the order of the state's, and then comes all-events. */
+/** Its events are in the order of the state's, and then come its lists. */
 export const resultsOf = projection(
   "tournament results",
   (_source: Source, { state }: TournamentSnapshot): TournamentResults => {

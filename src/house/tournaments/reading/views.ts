@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import type {
   PrizeProposal,
   PrizeQuery,
@@ -10,9 +9,10 @@ import type {
 } from "../../../protocol/schemas/tournament-views.ts";
 import { entrantOf } from "../../../tournament/entrants.ts";
 import { TournamentError } from "../../../tournament/errors.ts";
+import { isAccepted } from "../../../tournament/flags.ts";
 import { proposePrizes } from "../../../tournament/prizes.ts";
 import type { EventResult } from "../../../tournament/results.ts";
-import { isSameName } from "../../../tournament/rules.ts";
+import { isSameName, type ListKind, listsOf } from "../../../tournament/rules.ts";
 import { HouseError } from "../../errors.ts";
 import { etagOf, type Source } from "../../ledger/log.ts";
 import { inOrder } from "../../ledger/maps.ts";
@@ -23,11 +23,12 @@ import {
   findEvent,
   findStage,
   type Stage,
+  type StageState,
   type TournamentSnapshot,
   type TournamentState,
 } from "../log/state.ts";
 import { editedVersionOf } from "../log/tournament-log.ts";
-import { resultsOf } from "./results.ts";
+import { resultsOf, rollOffsOf } from "./results.ts";
 
 export function versionOf(tournament: TournamentSnapshot): TournamentVersion {
   return { id: tournament.id, etag: etagOf(editedVersionOf(tournament)), lastIds: tournament.state.lastIds };
@@ -46,7 +47,10 @@ export function tournamentView(tournament: TournamentSnapshot): Tournament {
     id: event.id,
     rules: event.rules,
     entries: entriesOf(state, event),
-    stages: event.stages.map(({ rollOffs }, index) => ({ closed: Boolean(event.stages[index + 1]?.field), rollOffs })),
+    stages: event.stages.map(({ rollOffs }, index) => ({
+      closed: Boolean(event.stages[index + 1]?.field),
+      rollOffs: rollOffs.flatMap(({ id, match, scores }) => (scores.length > 0 ? { id, match, scores } : [])),
+    })),
   }));
   return { ...versionOf(tournament), name, date, rules, events, squads };
 }
@@ -59,7 +63,10 @@ function entriesOf(state: TournamentState, event: EventState): Tournament["event
       state.rules,
       event.rules.scratch,
     );
-    const identified = bowlers.map((bowler, row) => ({ id: bowlerIds[row] as number, ...bowler }));
+    const identified = bowlers.map((bowler, row) => {
+      const bowlerId = bowlerIds[row] as number;
+      return { id: bowlerId, optsInto: state.bowlers.get(bowlerId)?.optsInto ?? [], ...bowler };
+    });
     return { id, name, teamName: entry.name, bowlers: identified, category, withdrawn: withdrewIn !== null };
   });
 }
@@ -68,35 +75,41 @@ export async function standingsView(source: Source, tournament: TournamentSnapsh
   const { state } = tournament;
   const { events } = await resultsOf(source, tournament);
   const onLanes = inOrder(state.games).filter(({ lanes }) => lanes.length > 0);
+  const lists = listsOf(state.rules);
   return {
-    events: events.map((result, index) => shownEvent(result, state.events[index])),
-    onLanes: onLanes.map(({ gameId, event, stage, number, group, match, lanes, lines }) => ({
+    events: events.map((result, index) =>
+      shownEvent(state, result, state.events[index], lists[index - state.events.length]?.kind),
+    ),
+    onLanes: onLanes.map(({ gameId, event, stage, number, group, match, rollOff, lanes, lines }) => ({
       gameId,
       event,
       stage,
       number,
       squad: group?.squad ?? null,
       match: match?.number ?? null,
+      rollOff: rollOff?.id ?? null,
       lanes,
       entries: [...new Set(lines.map(({ entry }) => entry))],
     })),
   };
 }
 
-/** All-events has no state of its own. */
-function shownEvent(result: EventResult, event: EventState | undefined): TournamentStandings["events"][number] {
+/** A list over all events has no state of its own. */
+function shownEvent(
+  state: TournamentState,
+  result: EventResult,
+  event: EventState | undefined,
+  list: ListKind | undefined,
+): TournamentStandings["events"][number] {
   const { name, decided, standings } = result;
   // A division's count of paid entries would tell who was refunded.
   const divisions = result.divisions.map(({ name, standings }) => ({ name, standings }));
   const stages = result.stages.map((stage, index) => {
-    const accepted = event?.stages[index]?.acceptedFlags ?? [];
-    const flags = stage.flags.map((flag) => ({
-      ...flag,
-      accepted: accepted.some(({ match, instead }) => match === flag.match && isDeepStrictEqual(instead, flag.instead)),
-    }));
-    return { ...stage, flags };
+    const record = event?.stages[index] as StageState;
+    const flags = stage.flags.map((flag) => ({ ...flag, accepted: isAccepted(flag, record.acceptedFlags) }));
+    return { ...stage, flags, rollOffs: rollOffsOf(state, record) };
   });
-  return { id: event?.id ?? null, name, decided, standings, divisions, stages };
+  return { id: event?.id ?? null, list: list ?? null, name, decided, standings, divisions, stages };
 }
 
 export function stageScoresView(tournament: TournamentSnapshot, place: Stage["place"]): StageScores {
@@ -116,7 +129,7 @@ export async function payoutsView(source: Source, tournament: TournamentSnapshot
   };
 }
 
-/** For an event, or without one for all-events. A division's part of the fund is in proportion to its entries. */
+/** For an event, or without one for a list. A division's part of the fund is in proportion to its entries. */
 export async function prizeProposal(
   source: Source,
   tournament: TournamentSnapshot,
@@ -124,10 +137,12 @@ export async function prizeProposal(
 ): Promise<PrizeProposal> {
   const { state } = tournament;
   const event = query.event === undefined ? null : findEvent(state, query.event);
-  const contest = event?.rules ?? state.rules.allEvents;
-  if (!contest) throw new HouseError("event-not-found", "This tournament has no all-events. Name an event.");
+  const lists = listsOf(state.rules);
+  const list = lists.findIndex(({ kind }) => kind === (query.list ?? "allEvents"));
+  const contest = (event ?? lists[list])?.rules;
+  if (!contest) throw new HouseError("event-not-found", "This tournament has no such list. Name an event.");
   const { events } = await resultsOf(source, tournament);
-  const result = events.at(event ? state.events.indexOf(event) : -1) as EventResult;
+  const result = events[event ? state.events.indexOf(event) : state.events.length + list] as EventResult;
   const wanted = query.division;
   const division = wanted === undefined ? null : result.divisions.find(({ name }) => isSameName(name, wanted));
   if (division === undefined) throw new TournamentError("invalid-rules", `${result.name} has no division ${wanted}.`);

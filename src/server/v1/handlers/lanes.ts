@@ -1,9 +1,9 @@
 import { changeGame } from "../../../house/games/change.ts";
 import type { GameSnapshot } from "../../../house/games/game-log.ts";
-import { bowlBall, playerUp, undoBall } from "../../../house/games/play.ts";
+import { bowlBall, closeLane, playerUp, undoBall } from "../../../house/games/play.ts";
 import { boardOf } from "../../../house/games/view.ts";
 import { checkLane } from "../../../house/lanes/check-lane.ts";
-import { closeLane, currentGame, gameOnLane, nextGame, openLane } from "../../../house/lanes/lanes.ts";
+import { currentGame, gameOnLane, nextGame, openLane } from "../../../house/lanes/lanes.ts";
 import { lastGameEndedOn, partysGameBefore } from "../../../house/lanes/parties.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import type { Source } from "../../../house/ledger/log.ts";

@@ -10,17 +10,12 @@ import { changeEntry, removeEntry } from "../../../house/tournaments/commands/en
 import { addManyEntries, previewEntries } from "../../../house/tournaments/commands/entry-file.ts";
 import { LeagueAverages } from "../../../house/tournaments/commands/league-averages.ts";
 import { clearMatch } from "../../../house/tournaments/commands/meetings.ts";
+import { addRollOff, removeRollOff } from "../../../house/tournaments/commands/roll-offs.ts";
 import { addEvent, changeEvent, changeTournament, removeEvent } from "../../../house/tournaments/commands/setup.ts";
 import { addSquad, changeSquad, removeSquad } from "../../../house/tournaments/commands/squads.ts";
-import {
-  acceptFlag,
-  addRollOff,
-  closeStage,
-  removeRollOff,
-  reopenStage,
-} from "../../../house/tournaments/commands/stages.ts";
+import { acceptFlag, closeStage, reopenStage } from "../../../house/tournaments/commands/stages.ts";
 import { typeScores } from "../../../house/tournaments/commands/typed-scores.ts";
-import { openMatches, openSquad } from "../../../house/tournaments/lanes/open-lanes.ts";
+import { openMatches, openRollOff, openSquad } from "../../../house/tournaments/lanes/open-lanes.ts";
 import type { Stage, TournamentSnapshot } from "../../../house/tournaments/log/state.ts";
 import {
   editedVersionOf,
@@ -144,6 +139,9 @@ export function tournaments({ ledger, worker, options }: Context): Handlers<"tou
     typeScores: change((own, call) => typeScores(own, stageIn(call), call.body)),
     clearMatch: change((own, call) => clearMatch(own, stageIn(call), call.params.match)),
     addRollOff: change((own, call) => addRollOff(own, stageIn(call), call.body)),
+    openRollOff: change(async (own, call) =>
+      openRollOff(own, stageIn(call), call.body, await laneCountOf(own.draft, options)),
+    ),
     removeRollOff: change((own, call) => removeRollOff(own, stageIn(call), call.params.rollOff)),
     closeStage: change((own, call) => closeStage(own, stageIn(call))),
     reopenStage: change((own, call) => reopenStage(own, stageIn(call))),

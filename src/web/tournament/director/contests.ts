@@ -1,26 +1,25 @@
 import type { Client } from "../../../protocol/index.ts";
 import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
-import { ALL_EVENTS, type Contest } from "../../../tournament/rules.ts";
+import { type Contest, type ListKind, listsOf } from "../../../tournament/rules.ts";
 
-/** An event, or without an id all-events. */
-export interface NamedContest {
-  readonly event: number | undefined;
-  readonly name: string;
-  readonly rules: Contest;
-}
+/** An event, or a list over all events. */
+export type NamedContest = { readonly name: string; readonly rules: Contest } & (
+  | { readonly event: number; readonly list?: undefined }
+  | { readonly event?: undefined; readonly list: ListKind }
+);
 
-export function contestsOf({ events, rules: { allEvents } }: Tournament): NamedContest[] {
-  const own = events.map(({ id, rules }) => ({ event: id, name: rules.name, rules }));
-  return allEvents ? [...own, { event: undefined, name: ALL_EVENTS, rules: allEvents }] : own;
+export function contestsOf(tournament: Tournament): NamedContest[] {
+  const events = tournament.events.map(({ id, rules }) => ({ event: id, name: rules.name, rules }));
+  return [...events, ...listsOf(tournament.rules).map(({ kind, name, rules }) => ({ list: kind, name, rules }))];
 }
 
 export function changeContest(
   api: Client,
   id: number,
-  { event, rules }: NamedContest,
+  contest: NamedContest,
   change: Partial<Contest>,
 ): Promise<unknown> {
-  return event === undefined
-    ? api.tournaments.change(id, { rules: { allEvents: { ...rules, ...change } } })
-    : api.tournaments.changeEvent(id, event, change);
+  return contest.list === undefined
+    ? api.tournaments.changeEvent(id, contest.event, change)
+    : api.tournaments.change(id, { rules: { [contest.list]: { ...contest.rules, ...change } } });
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { listsOf } from "../../../tournament/rules.ts";
 import { joined } from "../../app/words.ts";
 import { useQuery } from "../../data/cache.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
@@ -20,6 +21,9 @@ export function Entries(props: TabProps): JSX.Element {
   for (const { name, lineup } of tournament.squads) for (const id of lineup.flat()) squads.set(id, name);
   const hasSquads =
     event.rules.stages[0]?.kind === "qualifying" && tournament.squads.some((squad) => squad.event === event.id);
+  const byOptIn = listsOf(tournament.rules).filter(({ rules }) => rules.optIn);
+  const optIns = ({ bowlers }: Entry): string =>
+    joined(...byOptIn.map(({ kind, name }) => bowlers.some(({ optsInto }) => optsInto.includes(kind)) && name));
   const edited = event.entries.find(({ id }) => id === editing);
   const onClose = (): void => setEditing(undefined);
   const newestFirst = event.entries.map((entry) => ({ ...entry, entry: entry.name })).reverse();
@@ -46,6 +50,7 @@ export function Entries(props: TabProps): JSX.Element {
                 <small class="muted">
                   {joined(
                     describe(entry),
+                    optIns(entry),
                     refunded.has(entry.id) && "refunded",
                     squads.get(entry.id) ?? (hasSquads && "no squad"),
                   )}

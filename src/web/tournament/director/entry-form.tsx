@@ -2,20 +2,22 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Client } from "../../../protocol/index.ts";
 import { MAX_PINS } from "../../../tournament/limits.ts";
+import { isSameName, type List, type ListKind, listsOf } from "../../../tournament/rules.ts";
 import { BowlerLink } from "../../app/bowler-link.tsx";
 import { counted } from "../../app/words.ts";
 import { useQuery } from "../../data/cache.ts";
 import { NameField } from "../../entry/name-field.tsx";
 import { Select } from "../../ui/choices.tsx";
 import { useDraft } from "../../ui/draft.ts";
-import { NumberField, TextField } from "../../ui/fields.tsx";
+import { Checkbox, NumberField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
-import { averagesQuery, type Entry } from "../queries.ts";
+import { averagesQuery, type Entry, type TournamentEvent } from "../queries.ts";
 import type { TabProps } from "./tab.ts";
 
 interface Bowler {
   readonly name: string;
   readonly average: number | null;
+  readonly optsInto?: readonly ListKind[] | undefined;
 }
 
 interface Typed {
@@ -38,7 +40,7 @@ export function EntryForm({
   const squads = tournament.squads.filter((squad) => squad.event === event.id && (entry || squad.stage === 1));
   const held = squads.findLast(({ lineup }) => entry && lineup.flat().includes(entry.id))?.id ?? null;
   const nobody = Array<Bowler>(teamSize).fill({ name: "", average: null });
-  const before = entry?.bowlers.map(({ name, average }) => ({ name, average }));
+  const before = entry?.bowlers.map(({ name, average, optsInto }) => ({ name, average, optsInto }));
   // The next entry starts with the category and the squad of the last.
   const [last, setLast] = useState<{ category: string | null; squad?: number | null | undefined }>({ category: null });
   const draft = useDraft<Typed>(
@@ -57,7 +59,13 @@ export function EntryForm({
   );
   const { bowlers, name, category, squad } = draft.values;
   const fields = useRef<HTMLDivElement>(null);
-  const named = [...divisions, ...(tournament.rules.allEvents?.divisions ?? [])].map((division) => division.category);
+  const lists = listsOf(tournament.rules);
+  const named = [...divisions, ...lists.flatMap(({ rules }) => rules.divisions)].map((division) => division.category);
+  const enteredIn = (events: readonly TournamentEvent[], name: string): Entry["bowlers"][number] | undefined =>
+    events
+      .flatMap(({ entries }) => entries.flatMap((own) => own.bowlers))
+      .find((own) => isSameName(own.name, name.trim()));
+  const twice = entry ? [] : bowlers.flatMap((bowler) => enteredIn([event], bowler.name) ?? []);
   const categories = [...new Set([null, ...named, entry?.category ?? null])];
 
   async function save(api: Client): Promise<void> {
@@ -65,7 +73,7 @@ export function EntryForm({
     if (entry) {
       // An empty average beside a new name leaves that bowler's own alone.
       const corrected = bowlers.map((bowler, row) =>
-        bowler.average === null && bowler.name !== before?.[row]?.name ? { name: bowler.name } : bowler,
+        bowler.average === null && bowler.name !== before?.[row]?.name ? { ...bowler, average: undefined } : bowler,
       );
       await api.tournaments.changeEntry(id, entry.id, draft.changes.bowlers ? { ...given, bowlers: corrected } : given);
     } else {
@@ -81,7 +89,12 @@ export function EntryForm({
   const replaced = entry?.bowlers.filter(({ name }) => bowlers.every((bowler) => bowler.name !== name));
   const usualSquad = squads.length === 1 ? (squads[0]?.id ?? null) : null;
   return (
-    <Form submit={entry ? "Save" : "Add the entry"} draft={draft} onSubmit={save} onSaved={onSaved}>
+    <Form
+      submit={entry ? "Save" : twice.length > 0 ? "Add as a re-entry" : "Add the entry"}
+      draft={draft}
+      onSubmit={save}
+      onSaved={onSaved}
+    >
       <div ref={fields} class="stack">
         {teamSize > 1 && <TextField label="Team's name, if it has one" {...draft.field("name")} />}
         {bowlers.map((bowler, row) => (
@@ -90,8 +103,16 @@ export function EntryForm({
             id={id}
             label={teamSize > 1 ? `Bowler ${row + 1}` : "Bowler"}
             bowler={bowler}
+            lists={lists.filter(({ rules }) => rules.optIn)}
+            optedInto={enteredIn(tournament.events, bowler.name)?.optsInto ?? []}
+            mayOptOut={entry !== undefined}
             onInput={(changed) => draft.change({ bowlers: bowlers.with(row, changed) })}
           />
+        ))}
+        {twice.map((bowler) => (
+          <p key={bowler.id} class="caution">
+            {bowler.name} is in {event.rules.name} already. A re-entry pays its own fee.
+          </p>
         ))}
         {replaced?.map((bowler) => (
           <p key={bowler.id} class="caution">
@@ -125,17 +146,26 @@ interface BowlerProps {
   readonly id: number;
   readonly label: string;
   readonly bowler: Bowler;
-
+  /** Those that a bowler must opt into, and those that this one is in through any entry. */
+  readonly lists: readonly List[];
+  readonly optedInto: readonly ListKind[];
+  readonly mayOptOut: boolean;
   onInput(bowler: Bowler): void;
 }
 
-function BowlerFields({ id, label, bowler, onInput }: BowlerProps): JSX.Element {
+function BowlerFields({ id, label, bowler, lists, optedInto, mayOptOut, onInput }: BowlerProps): JSX.Element {
   const { value } = useQuery(averagesQuery(id, bowler.name));
+  const chosen = bowler.optsInto ?? optedInto;
   const known = value?.name === bowler.name ? value : undefined;
   return (
     <>
       <div class="fields">
-        <NameField label={label} value={bowler.name} required onChange={(name) => onInput({ ...bowler, name })} />
+        <NameField
+          label={label}
+          value={bowler.name}
+          required
+          onChange={(name) => onInput({ name, average: bowler.average })}
+        />
         <NumberField
           label="Average"
           value={bowler.average}
@@ -153,6 +183,17 @@ function BowlerFields({ id, label, bowler, onInput }: BowlerProps): JSX.Element 
           ))}
         </div>
       )}
+      {lists.map(({ kind, name }) => (
+        <Checkbox
+          key={kind}
+          label={`${label} enters ${name}`}
+          value={chosen.includes(kind)}
+          disabled={!mayOptOut && optedInto.includes(kind)}
+          onChange={(isIn) =>
+            onInput({ ...bowler, optsInto: isIn ? [...chosen, kind] : chosen.filter((own) => own !== kind) })
+          }
+        />
+      ))}
     </>
   );
 }

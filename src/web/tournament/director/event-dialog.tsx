@@ -3,7 +3,14 @@ import { type Currency, plainAmount } from "../../../competition/currency.ts";
 import type { Client } from "../../../protocol/index.ts";
 import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { MAX_TEAM_SIZE } from "../../../tournament/limits.ts";
-import { ALL_EVENTS, type Contest, type Division, type EventRules, eventRules } from "../../../tournament/rules.ts";
+import {
+  type Contest,
+  type Division,
+  type EventRules,
+  eventRules,
+  type List,
+  MAX_BEST_GAMES,
+} from "../../../tournament/rules.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useDraft } from "../../ui/draft.ts";
@@ -96,26 +103,37 @@ export function EventDialog({
   );
 }
 
-export function AllEventsDialog({
-  tournament: {
-    id,
-    etag,
-    rules: { currency },
-  },
-  contest,
-  onClose,
-}: Props & { readonly contest: Contest }): JSX.Element {
+export function ListDialog({ tournament, list, onClose }: Props & { readonly list: List }): JSX.Element {
+  const { id, etag } = tournament;
+  const { currency } = tournament.rules;
+  const { kind, name, rules } = list;
   const draft = useDraft({
-    key: "all-events",
-    title: `The rules of ${ALL_EVENTS}`,
-    stored: typedFrom(contest, currency),
+    key: `list ${kind}`,
+    title: `The rules of ${name}`,
+    stored: typedFrom(rules, currency),
     etag,
   });
   const save: Work = (api) =>
-    api.tournaments.change(id, { rules: { allEvents: { ...draft.values, ...amountsOf(draft.values, currency) } } });
+    api.tournaments.change(id, { rules: { [kind]: { ...draft.values, ...amountsOf(draft.values, currency) } } });
   return (
-    <FormDialog title={ALL_EVENTS} submit="Save" draft={draft} onSubmit={save} onClose={onClose}>
-      <ContestFields currency={currency} contest={draft.values} onInput={draft.change} />
+    <FormDialog title={name} submit="Save" draft={draft} onSubmit={save} onClose={onClose}>
+      {kind === "bestGames" && (
+        <NumberField
+          label="Games that count"
+          value={draft.values.games ?? null}
+          min={1}
+          max={MAX_BEST_GAMES}
+          required
+          onChange={(games) => draft.change({ games: games ?? 1 })}
+        />
+      )}
+      <Checkbox label="Only those who opt in are in it, and pay its fee" {...draft.field("optIn")} />
+      <ContestFields
+        currency={currency}
+        contest={draft.values}
+        isScratch={kind === "scratchAllEvents"}
+        onInput={draft.change}
+      />
     </FormDialog>
   );
 }
@@ -125,8 +143,10 @@ const NEW_DIVISION: Division = { name: "", minAverage: null, maxAverage: null, c
 function ContestFields({
   contest,
   currency,
+  isScratch,
   onInput,
 }: {
+  readonly isScratch?: boolean;
   readonly contest: Typed<Contest>;
   readonly currency: Currency;
   onInput(change: Partial<Typed<Contest>>): void;
@@ -134,11 +154,13 @@ function ContestFields({
   const { fee, prizeFee, addedMoney, divisions, scratch } = contest;
   return (
     <>
-      <Checkbox
-        label="Scratch, whatever the tournament's handicap"
-        value={scratch}
-        onChange={(scratch) => onInput({ scratch })}
-      />
+      {!isScratch && (
+        <Checkbox
+          label="Scratch, whatever the tournament's handicap"
+          value={scratch}
+          onChange={(scratch) => onInput({ scratch })}
+        />
+      )}
       <div class="fields">
         <MoneyField
           currency={currency}

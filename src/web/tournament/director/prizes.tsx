@@ -82,12 +82,12 @@ interface DialogProps {
 }
 
 function PrizeDialog({ tournament, contest, division, onClose }: DialogProps): JSX.Element {
-  const { rules, event } = contest;
+  const { rules, event, list } = contest;
   const { currency } = tournament.rules;
   const asLines = (prizes: readonly Cents[]): string => prizes.map((prize) => plainAmount(prize, currency)).join("\n");
   const title = `Prizes of ${division ?? contest.name}`;
   const draft = useDraft({
-    key: `prizes ${event} ${division}`,
+    key: `prizes ${event ?? list} ${division}`,
     title,
     stored: { text: asLines((rules.divisions.find(({ name }) => name === division) ?? rules).prizes) },
     etag: tournament.etag,
@@ -100,6 +100,7 @@ function PrizeDialog({ tournament, contest, division, onClose }: DialogProps): J
   async function propose(): Promise<void> {
     const { prizes } = await api().tournaments.proposePrizes(tournament.id, {
       event,
+      list,
       division,
       ratio: ratio ?? undefined,
     });

@@ -5,7 +5,7 @@ import type { Rounding } from "../../../competition/money.ts";
 import type { Client } from "../../../protocol/index.ts";
 import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { MAX_PINS } from "../../../tournament/limits.ts";
-import { ALL_EVENTS } from "../../../tournament/rules.ts";
+import { LIST_KINDS, type List, type ListKind, listsOf } from "../../../tournament/rules.ts";
 import { RulesSelect } from "../../app/rules-select.tsx";
 import { useHouse } from "../../app/session.ts";
 import { counted, joined } from "../../app/words.ts";
@@ -16,7 +16,7 @@ import { Checkbox, DateField, NumberField, TextField } from "../../ui/fields.tsx
 import { Form } from "../../ui/form.tsx";
 import { CurrencyField, readCurrency } from "../../ui/money-field.tsx";
 import type { Shown, TournamentEvent } from "../queries.ts";
-import { AllEventsDialog, EventDialog } from "./event-dialog.tsx";
+import { EventDialog, ListDialog } from "./event-dialog.tsx";
 
 const ROUNDINGS: readonly (readonly [Rounding, string])[] = [
   ["cent", "To the cent"],
@@ -25,11 +25,13 @@ const ROUNDINGS: readonly (readonly [Rounding, string])[] = [
 ];
 
 export function Rules({ tournament }: Shown): JSX.Element {
-  const [editing, setEditing] = useState<number | "new" | typeof ALL_EVENTS>();
+  const [editing, setEditing] = useState<number | "new" | ListKind>();
   const isDesk = useHouse().value?.role === "desk";
   const onClose = (): void => setEditing(undefined);
   const edited = tournament.events.find(({ id }) => id === editing);
-  const row = (key: number | typeof ALL_EVENTS, name: string, summary: string): JSX.Element => (
+  const lists = listsOf(tournament.rules);
+  const editedList = lists.find(({ kind }) => kind === editing);
+  const row = (key: number | ListKind, name: string, summary: string): JSX.Element => (
     <li key={key}>
       <span>
         <b>{name}</b> <small class="muted">{summary}</small>
@@ -47,7 +49,7 @@ export function Rules({ tournament }: Shown): JSX.Element {
           {tournament.events.map((event) =>
             row(event.id, event.rules.name, summaryOf(event, tournament.rules.currency)),
           )}
-          {tournament.rules.allEvents && row(ALL_EVENTS, ALL_EVENTS, "each bowler's games, added up")}
+          {lists.map((list) => row(list.kind, list.name, summaryOfList(list, tournament.rules.currency)))}
         </ul>
         <button type="button" onClick={() => setEditing("new")}>
           Add an event
@@ -65,9 +67,7 @@ export function Rules({ tournament }: Shown): JSX.Element {
         )}
       </section>
       {(edited || editing === "new") && <EventDialog tournament={tournament} event={edited} onClose={onClose} />}
-      {editing === ALL_EVENTS && tournament.rules.allEvents && (
-        <AllEventsDialog contest={tournament.rules.allEvents} tournament={tournament} onClose={onClose} />
-      )}
+      {editedList && <ListDialog list={editedList} tournament={tournament} onClose={onClose} />}
     </div>
   );
 }
@@ -80,15 +80,21 @@ function summaryOf({ rules: { stages, teamSize, fee, divisions } }: TournamentEv
   return joined(steps.join(", then "), ...parts, divisions.length > 0 && counted(divisions.length, "division"));
 }
 
+function summaryOfList({ rules: { optIn, fee } }: List, currency: Currency): string {
+  return joined(optIn ? "those who opt in" : "everybody who bowls", fee > 0 && `fee ${formatMoney(fee, currency)}`);
+}
+
 /** Only what is changed is sent. */
 function TournamentForm({ tournament }: { readonly tournament: Tournament }): JSX.Element {
   const { id, name, date, etag } = tournament;
-  const { allEvents, ...rules } = tournament.rules;
-  const stored = { ...rules, name, date, currency: rules.currency ?? "", hasAllEvents: allEvents !== null };
+  const { allEvents, scratchAllEvents, bestGames, ...rules } = tournament.rules;
+  const runs = { allEvents: !!allEvents, scratchAllEvents: !!scratchAllEvents, bestGames: !!bestGames };
+  const stored = { ...rules, name, date, currency: rules.currency ?? "", ...runs };
   const draft = useDraft({ key: "rules", title: "The tournament's rules", stored, etag });
   function save(api: Client): Promise<unknown> {
-    const { name, date, hasAllEvents, currency, ...changed } = draft.changes;
-    const added = hasAllEvents === undefined ? {} : { allEvents: hasAllEvents ? {} : null };
+    const { name, date, allEvents, scratchAllEvents, bestGames, currency, ...changed } = draft.changes;
+    const switched = LIST_KINDS.filter((kind) => kind in draft.changes);
+    const added = Object.fromEntries(switched.map((kind) => [kind, draft.values[kind] ? {} : null]));
     const named = currency === undefined ? {} : { currency: readCurrency(currency) };
     return api.tournaments.change(id, { name, date, rules: { ...changed, ...added, ...named } });
   }
@@ -110,7 +116,9 @@ function TournamentForm({ tournament }: { readonly tournament: Tournament }): JS
         <CurrencyField placeholder="none" {...draft.field("currency")} />
         <Select label="Shared prizes" options={ROUNDINGS} {...draft.field("rounding")} />
       </div>
-      <Checkbox label="Add up all events for each bowler" {...draft.field("hasAllEvents")} />
+      <Checkbox label="Add up all events for each bowler" {...draft.field("allEvents")} />
+      <Checkbox label="Add them up without handicap too" {...draft.field("scratchAllEvents")} />
+      <Checkbox label="Rank each bowler's best games of all events" {...draft.field("bestGames")} />
     </Form>
   );
 }

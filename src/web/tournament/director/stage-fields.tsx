@@ -19,6 +19,8 @@ const KIND_NAMES: Readonly<Record<StageKind, string>> = {
   "single-elimination": "Single elimination",
 };
 
+type Switch = "baker" | "carry" | "positionRound" | "sharedTitle" | "rollOffGames" | "matchForThird";
+
 const USUAL_CUT = 4;
 
 const usual = (kind: StageKind): Stage => stagesOf([{ kind }], "")[0] as Stage;
@@ -76,7 +78,7 @@ function OneStage({ stage, number, isLast, isForTeams, onInput }: StageProps): J
   const { kind, cut, ties } = stage;
   const set = (change: Partial<Stage>): void => onInput({ ...stage, ...change });
   const kinds = STAGE_KINDS.filter((own) => isLast || !isKnockOut(own)).map((own) => [own, KIND_NAMES[own]] as const);
-  const flag = (name: "bestOf" | "baker" | "carry" | "positionRound" | "sharedTitle", label: string): JSX.Element => (
+  const flag = (name: Switch, label: string): JSX.Element => (
     <Checkbox label={label} value={stage[name]} onChange={(value) => set({ [name]: value })} />
   );
   return (
@@ -118,7 +120,15 @@ function OneStage({ stage, number, isLast, isForTeams, onInput }: StageProps): J
           />
         ))}
       </div>
-      {isKnockOut(kind) && flag("bestOf", "Most games win a match, and not most pins")}
+      {isKnockOut(kind) && (
+        <Checkbox
+          label="Most games win a match, and not most pins"
+          value={stage.bestOf}
+          onChange={(bestOf) => set({ bestOf, rollOffGames: false })}
+        />
+      )}
+      {stage.bestOf && flag("rollOffGames", "A tied game is rolled off")}
+      {kind === "single-elimination" && flag("matchForThird", "The semi-finals' losers meet for third")}
       {!isKnockOut(kind) && number > 1 && flag("carry", "Pins are carried in from the stage before")}
       {kind === "round-robin" && flag("positionRound", "It ends with a position round")}
       {!isKnockOut(kind) && isLast && flag("sharedTitle", "A tie for first stands")}

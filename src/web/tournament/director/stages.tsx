@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { useAddressNumber } from "../../ui/address.ts";
 import { refuseIfUnsaved, useDraftsHere } from "../../ui/kept-drafts.ts";
@@ -9,7 +10,7 @@ import { StageView } from "../event-standings.tsx";
 import type { StageStandings } from "../queries.ts";
 import { useSelection } from "../use-selection.tsx";
 import { Matches } from "./matches.tsx";
-import { RollOffs } from "./roll-offs.tsx";
+import { RollOffs, TieForms } from "./roll-offs.tsx";
 import { draftsOfStage, SeriesGrid } from "./series-grid.tsx";
 import type { TabProps } from "./tab.ts";
 
@@ -99,35 +100,41 @@ export function Stages(props: TabProps): JSX.Element {
 }
 
 /** Corrections that came after somebody had gone on. */
-function Flags({ tournament: { id }, event, result }: TabProps): JSX.Element {
+function Flags(props: TabProps): JSX.Element {
   return (
     <>
-      {result.stages.flatMap(({ flags }, index) =>
-        flags.map(({ match, why, accepted }) => (
-          <div
-            key={`${index} ${match}`}
-            class={accepted ? "card stack muted" : "card stack caution"}
-            role={accepted ? undefined : "alert"}
-          >
-            <p>
-              {why}. {accepted ? "You have let it stand." : "Nothing has been redrawn."}
-            </p>
-            <div class="actions small">
-              {!accepted && (
-                <ActionButton
-                  label="Let it stand"
-                  onPress={(api) => api.tournaments.acceptFlag(id, event.id, index + 1, { match })}
-                />
-              )}
-              {match === null ? (
-                <ActionButton label="Send on those who qualify now" onPress={sendOn(id, event.id, index + 1)} />
-              ) : (
-                <span class="muted">To redraw, clear the match that should not have been bowled.</span>
-              )}
-            </div>
-          </div>
+      {props.result.stages.flatMap((stage, index) =>
+        stage.flags.map((flag) => (
+          <FlagCard key={`${index} ${flag.match}`} {...props} number={index + 1} stage={stage} flag={flag} />
         )),
       )}
     </>
+  );
+}
+
+function FlagCard({ flag, ...props }: StageProps & { readonly flag: StageStandings["flags"][number] }): JSX.Element {
+  const { match, why, accepted, ties } = flag;
+  const place = [props.tournament.id, props.event.id, props.number] as const;
+  const card = useRef<HTMLDivElement>(null);
+  // The correction that raises a flag is saved at the foot of a long list.
+  useEffect(() => {
+    if (!accepted) card.current?.scrollIntoView({ block: "center" });
+  }, [accepted]);
+  return (
+    <div ref={card} class={accepted ? "card stack muted" : "card stack caution"}>
+      <p role={accepted ? undefined : "alert"}>
+        {why}. {accepted ? "You have let it stand." : "Nothing has been redrawn, and the prizes wait until you choose."}
+      </p>
+      <div class="actions small">
+        {!accepted && (
+          <ActionButton label="Let it stand" onPress={(api) => api.tournaments.acceptFlag(...place, { match })} />
+        )}
+        {match === null && ties.length === 0 && (
+          <ActionButton label="Send on those who qualify now" onPress={sendOn(...place)} />
+        )}
+        {match !== null && <span class="muted">To redraw, clear the match that should not have been bowled.</span>}
+      </div>
+      {!accepted && <TieForms {...props} ties={ties} />}
+    </div>
   );
 }
