@@ -72,14 +72,15 @@ it("holds a squad's lanes at the desk on its day, until they are opened", async 
   expect(await holds()).toEqual(Array(4).fill(undefined));
 });
 
-it("names the abandoned game that keeps a squad from going on", async () => {
+it("goes on with the game of a squad whose lane was closed", async () => {
   const { tournaments, lanes } = await house();
   await tournaments.create({ name: "Open", format: "stepladder" });
   await tournaments.addEntries(1, singles("Ann", "Ben"));
   await tournaments.addSquad(1, { event: 1, firstLane: 1, pairs: 2 });
   await tournaments.openSquad(1, 1);
   await lanes.close(3);
-  await expect(tournaments.openSquad(1, 1)).rejects.toThrow("Game 2 of Squad 1 was abandoned. Move it to a lane");
+  await tournaments.openSquad(1, 1);
+  expect((await lanes.get(3)).game).toMatchObject({ id: 2, status: "playing" });
 });
 
 it("takes a long list of entries whole, or registers nobody", async () => {
