@@ -16,9 +16,12 @@ export interface Operation {
   readonly summary: string;
   /** Its heading in the API reference. */
   readonly tag: string;
-  /** The least that a caller must be. By default anyone may GET, and the rest needs the desk. */
+  /**
+   * The least that a caller must be: `desk` is the owner alone, `counter` lets the staff in too, and `lane` also a lane's
+   * key. By default anyone may GET, and the rest is the owner's.
+   */
   readonly role?: Exclude<Shape<"House">["role"], "official">;
-  /** In place of `role`: `:id` names a competition of this kind, and only its key or the desk's will do, even to GET. */
+  /** `:id` names a competition of this kind, whose key will do too. With no `role`, the rest is the owner's, even to GET. */
   readonly officialOf?: Shape<"Competition">["kind"];
   readonly query?: SchemaName;
   readonly body?: SchemaName;

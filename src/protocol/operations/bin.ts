@@ -8,7 +8,7 @@ export const bin = {
     name: "listBin",
     summary: "List the leagues, tournaments, games and totals that have been deleted",
     tag,
-    role: "desk",
+    role: "counter",
     query: "BinQuery",
     reply: "BinPage",
   },
@@ -31,6 +31,7 @@ export const bin = {
   restoreGame: {
     route: "POST /games/:id/restore",
     name: "restoreGame",
+    role: "counter",
     summary: "Bring a game back from the bin, to its place in any league or tournament",
     tag,
     reply: "BinItem",
@@ -39,6 +40,7 @@ export const bin = {
   restoreTotal: {
     route: "POST /totals/:id/restore",
     name: "restoreTotal",
+    role: "counter",
     summary: "Bring a total back from the bin",
     tag,
     reply: "BinItem",

@@ -54,6 +54,7 @@ export const bowlers = {
   register: {
     route: "POST /bowlers",
     name: "registerBowler",
+    role: "counter",
     summary: "Register a bowler",
     tag,
     body: "BowlerName",
@@ -64,6 +65,7 @@ export const bowlers = {
   rename: {
     route: "PATCH /bowlers/:id",
     name: "renameBowler",
+    role: "counter",
     summary: "Rename a bowler, or change their note",
     tag,
     body: "BowlerName",

@@ -20,6 +20,7 @@ export const desk = {
   extend: {
     route: "POST /floor/:lane/extend",
     name: "extendVisit",
+    role: "counter",
     summary: "Give the party on a lane more games or minutes, or lift its limit",
     tag,
     body: "VisitLength",
@@ -29,6 +30,7 @@ export const desk = {
   markOutOfOrder: {
     route: "PUT /floor/:lane/out-of-order",
     name: "markOutOfOrder",
+    role: "counter",
     summary: "Keep new games off a lane",
     tag,
     body: "Fault",
@@ -38,6 +40,7 @@ export const desk = {
   markInOrder: {
     route: "DELETE /floor/:lane/out-of-order",
     name: "markInOrder",
+    role: "counter",
     summary: "Put a lane back in use",
     tag,
     reply: "LaneUse",

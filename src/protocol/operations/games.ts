@@ -30,6 +30,7 @@ export const games = {
   start: {
     route: "POST /games",
     name: "startGame",
+    role: "counter",
     summary: "Start a game off the lanes, or enter one already bowled",
     tag,
     body: "NewGame",
@@ -40,6 +41,7 @@ export const games = {
   move: {
     route: "POST /games/:id/move",
     name: "moveGame",
+    role: "counter",
     summary: "Move a game to a lane",
     tag,
     body: "Destination",
@@ -52,6 +54,7 @@ export const games = {
   redate: {
     route: "PUT /games/:id/date",
     name: "redateGame",
+    role: "counter",
     summary: "Correct a game's date",
     tag,
     body: "GameDate",
@@ -63,6 +66,7 @@ export const games = {
   abandon: {
     route: "POST /games/:id/abandon",
     name: "abandonGame",
+    role: "counter",
     summary: "End a game unfinished",
     tag,
     reply: "Game",
@@ -72,6 +76,7 @@ export const games = {
   delete: {
     route: "DELETE /games/:id",
     name: "deleteGame",
+    role: "counter",
     summary: "Move a game to the bin",
     tag,
     status: 204,

@@ -17,7 +17,7 @@ export const house = {
     name: "listAlerts",
     summary: "Read what is wrong with the server and needs the desk, such as a backup that failed",
     tag,
-    role: "desk",
+    role: "counter",
     reply: "Alerts",
   },
   export: {

@@ -59,6 +59,7 @@ export const lanes = {
   close: {
     route: "POST /lanes/:lane/close",
     name: "closeLane",
+    role: "counter",
     summary: "Close a lane, abandoning its game if unfinished",
     tag,
     reply: "Game",

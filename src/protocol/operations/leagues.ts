@@ -163,6 +163,7 @@ export const leagues = {
   openNight: {
     route: "POST /leagues/:id/weeks/:week/open",
     name: "openNight",
+    role: "counter",
     summary: "Open a week's matches on their lanes",
     ...edit,
     body: "NightOpening",

@@ -42,6 +42,7 @@ export const results = {
   correctTotal: {
     route: "PATCH /totals/:id",
     name: "correctTotal",
+    role: "counter",
     summary: "Correct a total, or give it another date or bowler",
     tag,
     body: "TotalChange",
@@ -50,6 +51,7 @@ export const results = {
   deleteTotal: {
     route: "DELETE /totals/:id",
     name: "deleteTotal",
+    role: "counter",
     summary: "Move a total to the bin",
     tag,
     status: 204,

@@ -8,12 +8,13 @@ export const waiting = {
     name: "listParties",
     summary: "Read the waiting list",
     tag,
-    role: "desk",
+    role: "counter",
     reply: "WaitingList",
   },
   add: {
     route: "POST /waiting",
     name: "addParty",
+    role: "counter",
     summary: "Put a party at the end of the waiting list",
     tag,
     body: "NewParty",
@@ -23,6 +24,7 @@ export const waiting = {
   seat: {
     route: "POST /waiting/:id/seat",
     name: "seatParty",
+    role: "counter",
     summary: "Open a lane for a party, and take it off the list",
     tag,
     body: "Seating",
@@ -35,6 +37,7 @@ export const waiting = {
   remove: {
     route: "DELETE /waiting/:id",
     name: "removeParty",
+    role: "counter",
     summary: "Take a party off the waiting list",
     tag,
     status: 204,

@@ -11,7 +11,9 @@ export const House = Type.Object(
     ...SHOWN_SETTINGS,
     isNew: Type.Boolean({ description: "Nobody has set the house up, or begun to use it" }),
     keyRequired: Type.Boolean(),
-    role: Type.Enum(["desk", "official", "lane", "spectator"], { description: "What this request's key may do" }),
+    role: Type.Enum(["desk", "counter", "official", "lane", "spectator"], {
+      description: "What this request's key may do. The desk's key is the owner's.",
+    }),
     lane: OrNull(LaneNumber, { description: "The lane of a lane's key" }),
     competition: OrNull(Competition, { description: "The competition of an official's key" }),
     hasLeagues: Type.Boolean(),

@@ -1,7 +1,8 @@
-import type { Competition } from "../../protocol/schemas/house.ts";
+import { worksCounter } from "../../protocol/roles.ts";
+import type { Competition, House } from "../../protocol/schemas/house.ts";
 import { HttpError } from "../problems.ts";
 
-export type Role = "desk" | "official" | "lane" | "spectator";
+export type Role = House["role"];
 
 export interface Credential {
   readonly role: Role;
@@ -33,12 +34,14 @@ declare module "fastify" {
 export const keyRequired = (): HttpError =>
   new HttpError(401, "key-required", "This needs a key, sent as Authorization: Bearer KEY.");
 
+export const ownerOnly = (): HttpError => new HttpError(403, "owner-only", "Only the owner can do this.");
+
 export const otherCompetition = ({ kind, id }: Competition): HttpError =>
   new HttpError(403, "other-competition", `This key is for ${kind} ${id} only.`);
 
 export function checkLaneIsOwn({ role, lane: own, competition }: Credential, lanes: readonly number[]): void {
   if (role === "spectator") throw keyRequired();
   if (competition) throw otherCompetition(competition);
-  if (role !== "desk" && (own === null || !lanes.includes(own)))
+  if (!worksCounter({ role }) && (own === null || !lanes.includes(own)))
     throw new HttpError(403, "other-lane", `This key is for lane ${own} only.`);
 }

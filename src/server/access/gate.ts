@@ -2,7 +2,16 @@ import type { FastifyRequest, onRequestHookHandler } from "fastify";
 import { digestOf, isSameCompetition, type KeyRing, keyRing, sameDigest } from "../../house/keys/keys.ts";
 import type { Ledger } from "../../house/ledger/ledger.ts";
 import { HttpError } from "../problems.ts";
-import { type Credential, DESK, keyRequired, nameOfKey, otherCompetition, type Role, SPECTATOR } from "./credential.ts";
+import {
+  type Credential,
+  DESK,
+  keyRequired,
+  nameOfKey,
+  otherCompetition,
+  ownerOnly,
+  type Role,
+  SPECTATOR,
+} from "./credential.ts";
 import { Guesses } from "./guesses.ts";
 import { checkHost, checkSite, isForwarded, type SitePolicy } from "./site.ts";
 
@@ -67,6 +76,7 @@ function shortfall({ credential, routeOptions, params }: FastifyRequest, needed:
   const { role, competition } = credential;
   if (role === "desk" || needed === "spectator") return undefined;
   if (role === "spectator") return keyRequired();
+  if (role === "counter") return needed === "counter" || needed === "lane" ? undefined : ownerOnly();
   // Whose lane or game it is can only be told once it has been read, so its handler checks that.
   if (needed === "lane") return undefined;
   const kind = routeOptions.config.officialOf;

@@ -5,6 +5,7 @@ import { isSameCompetition } from "../../house/keys/keys.ts";
 import { gameOnLane } from "../../house/lanes/lanes.ts";
 import { isOfSameParty } from "../../house/lanes/parties.ts";
 import type { Draft } from "../../house/ledger/draft.ts";
+import { worksCounter } from "../../protocol/roles.ts";
 import { checkIfMatch } from "../etags.ts";
 import { HttpError } from "../problems.ts";
 import { checkLaneIsOwn } from "./credential.ts";
@@ -27,7 +28,7 @@ export async function checkMayChange(
   const { role, competition } = request.credential;
   const owner = game.state.fixture?.owner;
   const isItsOfficial = owner !== undefined && isSameCompetition(competition, owner);
-  if (role !== "desk" && !isItsOfficial) await checkLaneReaches(draft, request, game, late);
+  if (!worksCounter({ role }) && !isItsOfficial) await checkLaneReaches(draft, request, game, late);
   checkIfMatch(request, game);
   return game;
 }

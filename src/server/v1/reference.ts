@@ -47,7 +47,8 @@ export async function describeRoutes(app: FastifyInstance): Promise<void> {
       info: { title: "Pinfall", version: "1", description: DESCRIPTION },
       components: {
         securitySchemes: {
-          desk: bearer("The desk's key"),
+          desk: bearer("The desk's key, which is the owner's"),
+          counter: bearer("The sign-in of one of the staff"),
           lane: bearer("A key for one lane"),
           official: bearer("A key for one competition"),
         },

@@ -46,7 +46,7 @@ function addRoute(
   const route: RouteOptions = {
     method,
     url: path,
-    config: { role: officialOf ? "official" : role, officialOf, largeBody, swaggerTransform: documented(operation) },
+    config: { role: role ?? (officialOf && "desk"), officialOf, largeBody, swaggerTransform: documented(operation) },
     ...(upload && { bodyLimit: MAX_UPLOAD_BYTES }),
     ...(largeBody && { bodyLimit: largeBody, validatorCompiler: compileAllButBody }),
     schema: schemaOf(app, operation),
@@ -92,12 +92,14 @@ function schemaOf(app: FastifyInstance, operation: Operation): FastifySchema {
 }
 
 function securityOf(operation: Operation): FastifySchema["security"] {
-  if (operation.officialOf) return [{ desk: [] }, { official: [] }];
-  const role = operation.role ?? (methodAndPath(operation).method === "GET" ? "spectator" : "desk");
+  const { method, path } = methodAndPath(operation);
+  const { officialOf, role = method === "GET" && !officialOf ? "spectator" : "desk" } = operation;
   if (role === "spectator") return [];
-  if (role === "desk") return [{ desk: [] }];
-  const isOfGame = methodAndPath(operation).path.startsWith("/games/");
-  return [{ desk: [] }, { lane: [] }, ...(isOfGame ? [{ official: [] }] : [])];
+  const admitted = ["desk"];
+  if (role !== "desk") admitted.push("counter");
+  if (role === "lane") admitted.push("lane");
+  if (officialOf || (role === "lane" && path.startsWith("/games/"))) admitted.push("official");
+  return admitted.map((scheme) => ({ [scheme]: [] }));
 }
 
 function successOf(app: FastifyInstance, { reply, download }: Operation): object {

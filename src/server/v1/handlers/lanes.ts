@@ -9,6 +9,7 @@ import type { Draft } from "../../../house/ledger/draft.ts";
 import type { Source } from "../../../house/ledger/log.ts";
 import { Pacer } from "../../../house/pacer.ts";
 import { laneCountOf } from "../../../house/settings/settings.ts";
+import { worksCounter } from "../../../protocol/roles.ts";
 import type { Game } from "../../../protocol/schemas/games.ts";
 import { checkLaneIsOwn } from "../../access/credential.ts";
 import { openingFromLane } from "../../access/opening.ts";
@@ -61,14 +62,14 @@ export function lanes({ options }: Context): Handlers<"lanes"> {
       const current = await gameOnLane(committed, checkLane(lane, await laneCountOf(committed, options)));
       checkLaneIsOwn(credential, current?.state.lanes ?? [lane]);
       const before = current && (await partysGameBefore(committed, current));
-      if (credential.role === "desk")
+      if (worksCounter(credential))
         return laneJson(committed, lane, before ?? (await lastGameEndedOn(committed, lane)));
       return laneJson(committed, lane, before && isOfTonight(before, committed.now()) ? before : null);
     }),
 
     open: writeAs(asGame, async (draft, { params, body, request }) => {
       checkLaneIsOwn(request.credential, [checkLane(params.lane, await laneCountOf(draft, options))]);
-      const opening = request.credential.role === "desk" ? body : await openingFromLane(draft, params.lane, body);
+      const opening = worksCounter(request.credential) ? body : await openingFromLane(draft, params.lane, body);
       checkIfMatch(request, await gameOnLane(draft, params.lane));
       return openLane(draft, params.lane, opening);
     }),
