@@ -15,6 +15,10 @@ export async function openTables(input: Bytes, options: OpenOptions): Promise<Ta
   }
   if (signature.startsWith("1f8b"))
     throw new FileError("unreadable-file", "This file is compressed with gzip. Unpack it first.");
+  if (start.toString() === "%PDF") {
+    const { fromPdf } = await import("./printed/pdf.ts");
+    return [await fromPdf(bytes, options)];
+  }
   if (signature !== "504b0304") return [await fromText(bytes, options)];
   const { fromWorkbook } = await import("./xlsx/table.ts");
   return fromWorkbook(bytes, options);

@@ -4,7 +4,6 @@ import type { Line } from "./lines.ts";
 const BY_START: readonly (readonly [kind: string, start: RegExp])[] = [
   ["JSON", /^\s*(?:\{\s*["}]|\[\s*[{["]|\[\s*\n)/],
   ["a web page or XML", /^\s*<[?!a-z]/i],
-  ["a PDF", /^%PDF/],
   ["rich text", /^\{\\rtf/],
 ];
 

@@ -2,6 +2,7 @@ import { peek } from "./bytes.ts";
 import type { TextOptions } from "./encodings.ts";
 import type { Notice } from "./errors.ts";
 import type { Line } from "./lines.ts";
+import type { ReportReader } from "./printed/open.ts";
 
 /** How far down a header, and the habits of a file, are looked for. */
 export const SAMPLE_LINES = 50;
@@ -43,6 +44,7 @@ export interface OpenOptions extends TextOptions {
   readonly hasSections: boolean;
   /** Where no row is known for a header, one of unknown words will do. */
   readonly needsHeader: boolean;
+  readonly readReport?: ReportReader | undefined;
   readonly notice: Notice;
 }
 

@@ -2,6 +2,7 @@ import type { Bytes } from "./bytes.ts";
 import { csvRows, splitCells } from "./csv-rows.ts";
 import { type Line, readLines } from "./lines.ts";
 import { checkKindOfText } from "./other-kinds.ts";
+import { checkIsNoBareReport, fromPrintedText, looksPrinted } from "./printed/open.ts";
 import { isUnknownHeader, mainHeader, type OpenOptions, type Row, sampled, type Table } from "./table.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -11,12 +12,14 @@ const isBlank = (text: string): boolean => /^(?:```\w*)?[\s,;"]*$/.test(text);
 export async function fromText(bytes: Bytes, options: OpenOptions): Promise<Table> {
   const [sample, batches] = await sampled(filled(readLines(bytes, options)));
   checkKindOfText(sample);
-  const header =
-    mainHeader(
-      splitEveryWay(sample).filter(({ cells }) => options.isHeader(cells)),
-      options,
-    ) ?? (options.needsHeader ? unknownHeaderIn(sample) : undefined);
-  if (!header) return { header: null, lines: batches };
+  const candidates = splitEveryWay(sample).filter(({ cells }) => options.isHeader(cells));
+  const known = mainHeader(candidates, options);
+  if ((known?.cells.length ?? 0) < 2 && looksPrinted(sample, options)) return fromPrintedText(batches, options);
+  const header = known ?? (options.needsHeader ? unknownHeaderIn(sample) : undefined);
+  if (!header) {
+    checkIsNoBareReport(sample);
+    return { header: null, lines: batches };
+  }
   return {
     header,
     above: sample.filter(({ line }) => line < header.line),

@@ -9,11 +9,12 @@ import { BOWLER_ROLES, bowlerIn as nameOfBowler } from "../columns/bowler.ts";
 import { listOf } from "../columns/describe.ts";
 import { isChosenHeader, placeOf, type Role } from "../columns/find.ts";
 import { guessBowler } from "../columns/guesses.ts";
-import { BOWLER, TEAM, WEEK } from "../columns/headings.ts";
+import { AVERAGE, BOWLER, TEAM, WEEK } from "../columns/headings.ts";
 import { meaningOf } from "../columns/languages.ts";
 import { type ColumnChoice, Columns, unreadHeadings } from "../columns/mapping.ts";
 import { FileError, type Notice } from "../errors.ts";
 import { nameKey } from "../names.ts";
+import { standingsIn } from "../printed/standings.ts";
 import { PassedOver } from "../summary-rows.ts";
 import { isWordy, type Row } from "../table.ts";
 import { mappingOf } from "../tables/columns.ts";
@@ -29,6 +30,7 @@ const SCORES = ["scores", "lastscores", "lastgames"];
 const ROLES: readonly Role[] = [
   ...BOWLER_ROLES,
   { name: "team", headings: TEAM },
+  { name: "average", headings: AVERAGE, fits: ({ has }) => has("team") && has("bowler") },
   { name: "games", headings: GAMES },
   { name: "pins", headings: ["pins", "totalpins", "pinfall", "pinshdcp", "hdcppins", "total"] },
   { name: "scratchpins", headings: ["scratchpins", "scrpins"] },
@@ -54,15 +56,28 @@ const START_TABLE: TableKind = {
   ],
   scores: ["pins", "scratchpins", "scores", "won"],
   hasSections: true,
+  readReport: standingsIn,
   guesses: (unread, columns) => (columns.has("won") ? [] : guessBowler(unread, columns)),
 };
+
+/** A bowler whom the sheet lists under a team. */
+export interface Member {
+  readonly team: string;
+  readonly name: string;
+  /** The sheet's average, where it is not the one that the pins and games make. */
+  readonly enteringAverage: number | null;
+}
+
+interface StartOptions extends TableOptions {
+  readonly showMembers?: (members: readonly Member[]) => void;
+}
 
 /** The figures of another program's last sheet. Bowlers and teams may share a header, or each have their own. */
 export async function readStart(
   bytes: Bytes,
   highestScore: number,
   notice: Notice,
-  options: TableOptions = {},
+  options: StartOptions = {},
 ): Promise<Start> {
   try {
     return await read(bytes, highestScore, (message) => notice(`Starting figures: ${message}`), options);
@@ -72,7 +87,7 @@ export async function readStart(
   }
 }
 
-async function read(bytes: Bytes, highestScore: number, notice: Notice, options: TableOptions): Promise<Start> {
+async function read(bytes: Bytes, highestScore: number, notice: Notice, options: StartOptions): Promise<Start> {
   const figures = new Figures(highestScore);
   // A column's place is its place in the first header.
   const byHeading = (options.choices ?? []).filter(({ column }) => !column.startsWith("#"));
@@ -86,6 +101,7 @@ async function read(bytes: Bytes, highestScore: number, notice: Notice, options:
   if (unmet) throw new FileError("bad-header", `There is no column "${unmet.column}".`);
   const { week, bowlers, teams } = figures;
   if (bowlers.length + teams.length === 0) throw new FileError("unreadable-file", "There are none under the header.");
+  options.showMembers?.(figures.members);
   return { week, bowlers, teams };
 }
 
@@ -122,6 +138,7 @@ class Figures {
   week: number | undefined;
   readonly bowlers: BowlerStart[] = [];
   readonly teams: TeamStart[] = [];
+  readonly members: Member[] = [];
   readonly #lines = new Map<string, number>();
   readonly #highestScore: number;
 
@@ -143,11 +160,19 @@ class Figures {
       const name = nameIn(kind, bowler || text("team"));
       this.#noteName(kind, name, row.line);
       if (isTeam) this.teams.push(teamIn(name, text));
-      else this.bowlers.push(bowlerIn(name, text, this.#highestScore));
+      else this.#addBowler(bowlerIn(name, text, this.#highestScore), text);
       return true;
     } catch (error) {
       throw error instanceof FileError || error instanceof LeagueError ? FileError.at(row.line, error) : error;
     }
+  }
+
+  #addBowler(bowler: BowlerStart, text: Cells): void {
+    this.bowlers.push(bowler);
+    if (text("team") === "") return;
+    const average = Math.floor(Number(text("average")));
+    const isOwn = average > 0 && average <= this.#highestScore && average !== Math.floor(bowler.pins / bowler.games);
+    this.members.push({ team: text("team"), name: bowler.name, enteringAverage: isOwn ? average : null });
   }
 
   #noteWeek(given: string): void {

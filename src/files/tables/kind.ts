@@ -2,6 +2,7 @@ import type { Role } from "../columns/find.ts";
 import type { Guess, UnreadColumn } from "../columns/guesses.ts";
 import type { ColumnChoice, Columns, Mapping } from "../columns/mapping.ts";
 import type { DateOrder } from "../dates.ts";
+import type { ReportReader } from "../printed/open.ts";
 import type { IsHeader, Row } from "../table.ts";
 
 /** The user's word on how any file is read. */
@@ -27,6 +28,8 @@ export interface TableKind {
   readonly readsLines?: boolean;
   /** Whether other headers follow the first, each with its own columns. The kind then reads those itself. */
   readonly hasSections?: boolean;
+  /** What it wants of a printed report, if not the bowlers' games. */
+  readonly readReport?: ReportReader;
   /** What some columns that are not read seem to be, where that would change the result. */
   guesses?(unread: readonly UnreadColumn[], columns: Columns, rows: readonly Row[]): Guess[];
   /** What a sheet's name says of all its rows, by role. With this, a workbook may have a night on each sheet. */

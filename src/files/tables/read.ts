@@ -47,6 +47,7 @@ export async function* readTables(
     isHeader,
     needsHeader: !kind.readsLines,
     hasSections: kind.hasSections ?? false,
+    readReport: kind.readReport,
     encoding,
     notice,
   });

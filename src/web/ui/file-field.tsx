@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { TextArea } from "./fields.tsx";
 
-export const SPREADSHEETS = ".csv,.tsv,.txt,.xlsx";
+export const SPREADSHEETS = ".csv,.tsv,.txt,.xlsx,.pdf";
 
 interface Props {
   readonly label: string;
-  readonly accept?: string;
+  readonly accept?: string | undefined;
   onChange(file: File | undefined): void;
 }
 
@@ -24,6 +26,37 @@ export function FileField({ label, accept, onChange }: Props): JSX.Element {
         onChange={(event) => onChange(event.currentTarget.files?.[0])}
       />
     </label>
+  );
+}
+
+/** A file, or a table that is pasted in place of one. Whichever came last counts, and the other is emptied. */
+export function FileOrPaste({ label, accept, onChange }: Props): JSX.Element {
+  const [pasted, setPasted] = useState("");
+  const [pastes, setPastes] = useState(0);
+  function choose(file: File | undefined): void {
+    setPasted("");
+    onChange(file);
+  }
+  function paste(text: string): void {
+    setPasted(text);
+    setPastes(pastes + 1);
+    onChange(text.trim() ? new File([text], "Pasted table") : undefined);
+  }
+  return (
+    <>
+      <FileField key={pastes} label={label} accept={accept} onChange={choose} />
+      <details>
+        <summary>Or paste a table</summary>
+        <TextArea
+          label="Copied from a spreadsheet, a web page or a report, with its headings"
+          class="typed-figures"
+          rows={8}
+          wrap="off"
+          value={pasted}
+          onChange={paste}
+        />
+      </details>
+    </>
   );
 }
 

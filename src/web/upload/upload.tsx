@@ -9,7 +9,7 @@ import { api } from "../app/session.ts";
 import { counted } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { TextField } from "../ui/fields.tsx";
-import { FileField } from "../ui/file-field.tsx";
+import { FileOrPaste } from "../ui/file-field.tsx";
 import { Loading, Refusal } from "../ui/notice.tsx";
 import { Adding } from "./adding.tsx";
 import { Repeats } from "./repeats.tsx";
@@ -40,9 +40,9 @@ export function Upload({ bowler = "" }: { readonly bowler?: string }): JSX.Eleme
     <>
       <section class="card stack upload">
         <h2>Upload games</h2>
-        <FileField label="File" onChange={setFile} />
+        <FileOrPaste label="File" onChange={setFile} />
         <p class="muted">
-          Totals or balls, as text, CSV or xlsx, or a backup of PinPal or Lightning Bowl. Nothing is stored until you
+          Totals or balls, as text, CSV, xlsx or PDF, or a backup of PinPal or Lightning Bowl. Nothing is stored until you
           add the games.
         </p>
         <Options options={options} onChange={setOptions} />

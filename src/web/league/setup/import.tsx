@@ -7,7 +7,7 @@ import type { LeagueImport } from "../../../protocol/schemas/league-files.ts";
 import { sectionsOf } from "../../../reports/league/sheet.ts";
 import { api } from "../../app/session.ts";
 import type { Loaded } from "../../data/cache.ts";
-import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";
+import { bytesOf, FileField, FileOrPaste, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";
 import { useMutation } from "../../ui/mutation.ts";
 import { Refusal } from "../../ui/notice.tsx";
 import { forPickers, type TablePicks } from "../../upload/table-pickers.tsx";
@@ -95,7 +95,7 @@ export function Import({
   return (
     <>
       <div class="card stack">
-        <FileField label="Spreadsheet" accept={SPREADSHEETS} onChange={(scores) => onFiles({ scores })} />
+        <FileOrPaste label="Spreadsheet" accept={SPREADSHEETS} onChange={(scores) => onFiles({ scores })} />
         <p class="muted">
           CSV or xlsx, with a row for each bowler's night: week, lane, team, bowler, average, game1, game2, game3, and a
           date if you like. Nothing is stored until you import it.

@@ -53,7 +53,7 @@ export function useStartFields(typed: {
         />
       )}
       <p class="muted">
-        From the last sheet of your old program: rows of bowler, games and pins, and rows of team, won and lost, each
+        The last standings sheet of your old program, as a PDF or as its text. Or else rows of bowler, games and pins, and rows of team, won and lost, each
         under its heading. A team may have pins too, and a bowler their last scores.
       </p>
     </>

@@ -7,7 +7,7 @@ import { api } from "../../app/session.ts";
 import { useQuery } from "../../data/cache.ts";
 import { Figures } from "../../league/sections.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";
+import { bytesOf, FileOrPaste, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Loading, Refusal } from "../../ui/notice.tsx";
 import { forPickers, useTablePicks } from "../../upload/table-pickers.tsx";
@@ -38,7 +38,7 @@ export function EntryFile({ tournament, onClose }: Props): JSX.Element {
         A row is a bowler, with the columns event, entry, bowler and average, and if you like category and squad. The
         entry names a pair or a team. An empty average is taken from the house's leagues.
       </p>
-      <FileField label="A CSV or xlsx file" accept={SPREADSHEETS} onChange={setFile} />
+      <FileOrPaste label="A CSV or xlsx file" accept={SPREADSHEETS} onChange={setFile} />
       {pickers}
       {file && !current && !error && <Loading />}
       <Refusal error={error && forPickers(error)} />

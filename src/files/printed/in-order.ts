@@ -1,0 +1,78 @@
+import { averageHolds, gamesAddUp, placesOfGames } from "./arithmetic.ts";
+import { type Heading, holdsNames, joined, mayBeOne } from "./headings.ts";
+import { isFigure, isNumber, type Word } from "./words.ts";
+
+// Text that is copied from a PDF has one space between all its words, and nothing where a cell was blank.
+
+/** A name may end in this many numbers, as "Team 4" does. */
+const NUMBERS_IN_A_NAME = 2;
+
+/** The cells of a line whose words come in the order of the headings. Undefined unless one reading is clearly right. */
+export function cellsInOrder(words: readonly Word[], headings: readonly Heading[]): string[] | undefined {
+  const texts = words.map(({ text }) => text);
+  const lead = headings.findIndex(holdsNames);
+  if (lead < 0 || headings.filter(holdsNames).length > 1) return texts.length === headings.length ? texts : undefined;
+  const labels = labelsIn(texts, headings.slice(0, lead));
+  const rest = texts.slice(labels.filter(Boolean).length);
+  const nameEnd = rest.findLastIndex((text) => !isFigure(text)) + 1;
+  if (nameEnd === 0 || rest.slice(1, nameEnd).some((text) => isNumber(text) && /^\d{3}/.test(text))) return undefined;
+
+  const readings: string[][] = [];
+  for (let end = nameEnd; end <= nameEnd + NUMBERS_IN_A_NAME; end++) {
+    if (end > nameEnd && !/^(?:\d\d?|[a-z]\d?|-)$/i.test(rest[end - 1] ?? "")) break;
+    const start = [...labels, rest.slice(0, end).join(" ")];
+    readings.push(...withBlanks([...start, ...rest.slice(end)], headings));
+  }
+  const checksOf = (cells: string[]): unknown[] => [gamesAddUp(cells, headings), averageHolds(cells, headings)];
+  const sound = readings.filter((cells) => !checksOf(cells).includes(false));
+  const proven = sound.filter((cells) => checksOf(cells).includes(true));
+  const whole = sound.filter((cells) => cells.slice(lead).every(Boolean));
+  const hasOnlyGames = headings.slice(lead + 1).every(({ holds }) => holds === "game");
+  const lacksOnlyUnearned = (cells: string[]): boolean =>
+    headings.every((heading, place) => place < lead || cells[place] || isUnearned(heading));
+  const likely = [proven, whole, hasOnlyGames ? sound : sound.filter(lacksOnlyUnearned)].find(({ length }) => length);
+  return likely?.[0];
+}
+
+const isUnearned = ({ key }: Heading): boolean => key.includes("earned");
+
+/** What stands before the name, such as a place and a lane. A tied place may be left out. */
+function labelsIn(texts: readonly string[], headings: readonly Heading[]): string[] {
+  let next = 0;
+  return headings.map(({ key }) => {
+    const fits = key === "hand" ? /^[LR]$/ : /^[T=#]?\d[\d./-]*(?:[T=§)]|st|nd|rd|th)?$/;
+    return fits.test(texts[next] ?? "") ? (texts[next++] as string) : "";
+  });
+}
+
+/** The ways to make up a short row: with games that were not bowled, no unearned points, or nothing at its end. */
+function withBlanks(cells: readonly string[], headings: readonly Heading[]): string[][] {
+  const missing = headings.length - cells.length;
+  if (missing <= 0) return missing === 0 ? [[...cells]] : [];
+  const blanks = (count: number): string[] => Array<string>(count).fill("");
+  const games = placesOfGames(headings);
+  const [first = headings.length] = games;
+  const ways: string[][] = [];
+  if (missing <= games.length) ways.push(cells.toSpliced(first + games.length - missing, 0, ...blanks(missing)));
+  if (missing === 1 && headings.some(isUnearned)) ways.push(cells.toSpliced(headings.findIndex(isUnearned), 0, ""));
+  // One who has not bowled has no highs either, and totals of 0.
+  const end = Math.min(first, cells.length);
+  if (cells.slice(end).every((cell) => cell === "0")) ways.push([...cells.slice(0, end), ...blanks(headings.length - end)]);
+  return ways;
+}
+
+/** Joins such words as "Hdcp Total", from the right, until there are as many headings as the usual full row has cells. */
+export function joinedInOrder(headings: readonly Heading[], rows: readonly (readonly Word[])[]): Heading[] {
+  function figuresIn(words: readonly Word[]): number {
+    const last = words.findLastIndex(({ text }) => !isFigure(text));
+    return words.length - 1 - last - (/^team$/i.test(words[last]?.text ?? "") ? 1 : 0);
+  }
+  const fullest = rows.reduce((most, words) => Math.max(most, figuresIn(words)), 0);
+  const result = [...headings];
+  const lead = result.findIndex(holdsNames);
+  for (let place = result.length - 1; place > lead + 1 && result.length - lead - 1 > fullest; place--) {
+    const [left, right] = result.slice(place - 1) as [Heading, Heading];
+    if (!right.isApart && mayBeOne(left, right)) result.splice(--place, 2, joined(left, right));
+  }
+  return result.length - lead - 1 === fullest ? result : [...headings];
+}
