@@ -6,12 +6,14 @@ import writeWorkbook from "write-excel-file/node";
 import { formatGame, parseGame, RULES, statistics } from "../../src/bowling/index.ts";
 import { choicesIn } from "../../src/files/columns/mapping.ts";
 import { FileError } from "../../src/files/errors.ts";
+import { readStart } from "../../src/files/league/start.ts";
 import { withDatabase } from "../../src/house/transfer/other-database.ts";
 import { numbered, read } from "../support/game-files.ts";
 import { TOTALS_ONLY, WITH_BALLS } from "../support/layouts.ts";
+import { asCopied, asPdf, RESULTS, STANDINGS_SHEET } from "../support/printouts.ts";
 import { scratch } from "../support/scratch.ts";
 import { runSql } from "../support/sql.ts";
-import { damaged, damagedTable, fuzz, NO_HURRY } from "./damage.ts";
+import { damaged, damagedTable, expectFigures, fuzz, NO_HURRY, notice } from "./damage.ts";
 
 const GAMES = [
   "X7/9-X-88/-6XXX81",
@@ -108,6 +110,14 @@ describe("damaged input gives a result or a coded refusal", NO_HURRY, () => {
     ));
 
   it("in a file of games, in any layout", () => fuzzFiles(4, damagedTable(...TABLES)));
+
+  it("in a printed report, whose games and starting figures are read", async () => {
+    const reports = damaged(...[RESULTS, STANDINGS_SHEET].flatMap((report) => [report, asCopied(report)]));
+    await fuzzFiles(2, reports);
+    await fuzz(1, [reports], (bytes) => readStart([bytes], 300, notice), expectFigures);
+  });
+
+  it("in a PDF", () => fuzzFiles(0.02, damaged(asPdf(RESULTS))));
 
   it("in the choice of a file's columns", () =>
     fuzz(

@@ -27,7 +27,8 @@ export function gamesAddUp(cells: readonly string[], headings: readonly Heading[
 
   const games = places.map((place) => cells[place] ?? "").filter(Boolean);
   const isExtra = (place: number): boolean =>
-    HANDICAP.includes(headings[place]?.key ?? "") || /hdcp|hcp|handicap|bonus|prev|carr/.test(headings[place]?.key ?? "");
+    HANDICAP.includes(headings[place]?.key ?? "") ||
+    /hdcp|hcp|handicap|bonus|prev|carr/.test(headings[place]?.key ?? "");
   const extras = cells.filter((cell, place) => isExtra(place) && !isTotal(place) && isNumber(cell)).map(amountIn);
   // Programs differ on whether an absentee's score is part of the total.
   return [games, games.filter((game) => !isUnbowled(game))].some((counted) => {

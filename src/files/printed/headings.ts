@@ -24,10 +24,10 @@ const LABELS = [...DATE, ...WEEK, ...LANE, "place", "pos", "rank", "id", "no", "
 
 /** The words of a heading's upper line. */
 const UPPER_WORD =
-  /^(?:|points?|pts|pins?|high|hi|hdcp|hcp|handicap|scratch|scr|team|total|to|last|wk|weeks?|ytd|yeartodate|season|games?|gms|series|avg|ave|average|book|entering|current|unearned|un|earned|percent|pct|won|with|w|grand|bowlers?|match|part|half|first|second|1st|2nd)$/;
+  /^(?:|points?|pts|pins?|high|hi|hdcp|hcp|handicap|scratch|scr|team|total|to|last|wk|weeks?|ytd|yeartodate|season|games?|gms|series|avg|ave|average|book|entering|current|unearned|un|earned|percent|pct|won|with|w|grand|bowlers?|match|bowling|raise|drop|part|half|first|second|1st|2nd)$/;
 /** Two words that are one heading wherever they meet. */
 const PHRASE =
-  /^(?:(?:team|bowlers?|bowler's|player|first|last|full) name|(?:id|team|lane|bowler) (?:#|no\.?)|(?:high|hi|to|book|entering|ent\.?|w\/|with) \S+|pins \+|pins \+ \S+)$/i;
+  /^(?:(?:team|bowlers?|bowler's|player|first|last|full) name|(?:id|team|lane|bowler) (?:#|no\.?)|(?:high|hi|to|book|entering|ent\.?|w\/|with) \S+|av[eg] [+-]1|pins \+|pins \+ \S+)$/i;
 /** Two words that may be one heading, or two. */
 const LIKELY_PHRASE =
   /^(?:(?:hdcp|hcp|handicap|scratch|scr|total|grand|team) (?:total|pins|series|games?|score|avg)|(?:points|pts|games|%) (?:won|lost)|won %|unearned points)$/i;

@@ -57,7 +57,8 @@ function withBlanks(cells: readonly string[], headings: readonly Heading[]): str
   if (missing === 1 && headings.some(isUnearned)) ways.push(cells.toSpliced(headings.findIndex(isUnearned), 0, ""));
   // One who has not bowled has no highs either, and totals of 0.
   const end = Math.min(first, cells.length);
-  if (cells.slice(end).every((cell) => cell === "0")) ways.push([...cells.slice(0, end), ...blanks(headings.length - end)]);
+  if (cells.slice(end).every((cell) => cell === "0"))
+    ways.push([...cells.slice(0, end), ...blanks(headings.length - end)]);
   return ways;
 }
 

@@ -56,10 +56,16 @@ export function fromReport(lines: readonly PrintedLine[], { readReport = scoresI
 /** Where a series stands among other numbers, those are averages and handicaps, and only headings could say which. */
 export function checkIsNoBareReport(sample: readonly Line[]): void {
   const lines = sample.filter(({ text }) => text.length <= LONGEST_LINE && !/[\t;]|,\S/.test(text));
-  const rows = lines.map(({ text }) => text.split(/\s+/).filter((word) => /^\d{1,5}$/.test(word)).map(Number));
+  const rows = lines.map(({ text }) =>
+    text
+      .split(/\s+/)
+      .filter((word) => /^\d{1,5}$/.test(word))
+      .map(Number),
+  );
   const long = rows.filter((numbers) => numbers.filter((number) => number > HIGHEST_BALL).length > 3);
   if (long.length === 0 || long.filter(hasSeriesAmongOthers).length <= long.length / 2) return;
-  const reason = "This looks like a printed report, with handicaps or averages beside the games, but it has no headings";
+  const reason =
+    "This looks like a printed report, with handicaps or averages beside the games, but it has no headings";
   throw new FileError("unreadable-file", `${reason}. Put a line such as "Name Hdcp G1 G2 G3 Total" above its rows.`);
 }
 

@@ -57,7 +57,10 @@ async function onThread(job: PdfJob): Promise<PdfOutcome> {
   let watch: NodeJS.Timeout | undefined;
   try {
     return await new Promise((resolve, reject) => {
-      thread.once("message", resolve).on("error", reject).once("exit", () => resolve("damaged"));
+      thread
+        .once("message", resolve)
+        .on("error", reject)
+        .once("exit", () => resolve("damaged"));
       watch = setInterval(() => {
         if (performance.now() > deadline || process.memoryUsage.rss() > mostMemory) resolve("heavy");
       }, 50);

@@ -37,7 +37,11 @@ describe.each(FORMS)("a report %s", (_, form) => {
 
   it("gives the night's games of a standings sheet, with its date", async () => {
     const { brief, results } = await read(form(STANDINGS_SHEET));
-    expect(brief).toEqual([...gamesOf("Ann Lee", 140, 150, 160), ...gamesOf("Cy Young", 210, 190, 180), ...gamesOf("Flo Sub", 90, 100, 110)]);
+    expect(brief).toEqual([
+      ...gamesOf("Ann Lee", 140, 150, 160),
+      ...gamesOf("Cy Young", 210, 190, 180),
+      ...gamesOf("Flo Sub", 90, 100, 110),
+    ]);
     expect(results[0].date).toBe("2026-03-24");
   });
 
@@ -80,7 +84,11 @@ describe("columns of spaces", () => {
 No  Name       G1   G2  Total     No  Name        G1   G2  Total
  1  Ann Lee   150  160    310      3  Cy Young   100  110    210
  2  Ben        99  101    200`;
-    expect(await briefOf(text)).toEqual([...gamesOf("Ann Lee", 150, 160), ...gamesOf("Ben", 99, 101), ...gamesOf("Cy Young", 100, 110)]);
+    expect(await briefOf(text)).toEqual([
+      ...gamesOf("Ann Lee", 150, 160),
+      ...gamesOf("Ben", 99, 101),
+      ...gamesOf("Cy Young", 100, 110),
+    ]);
   });
 
   it("does not count games that are headed as having handicap", async () => {
@@ -104,7 +112,10 @@ Ann Lee    150   160     180   190`;
       { role: "score", column: "Hra A" },
       { role: "score", column: "Hra B" },
     ];
-    expect(await briefOf(text, { choices })).toEqual([...gamesOf("Jan Novák", 150, 160), ...gamesOf("Eva Malá", 120, 130)]);
+    expect(await briefOf(text, { choices })).toEqual([
+      ...gamesOf("Jan Novák", 150, 160),
+      ...gamesOf("Eva Malá", 120, 130),
+    ]);
   });
 
   it.each([

@@ -56,7 +56,8 @@ interface Layout {
 }
 
 const RULE = /^[-=_~*+|─━═\s]*$/;
-const PAGE_EDGE = /\bpage:? \d+\b|\b\d\d?:\d\d(?::\d\d)? ?[ap]\.?m\b.*\b(?:lanes|printed)\b|^printed\b|\bwww\.|https?:|©|^BLS-|^-? ?\d{1,3} ?-?$/i;
+const PAGE_EDGE =
+  /\bpage:? \d+\b|\b\d\d?:\d\d(?::\d\d)? ?[ap]\.?m\b.*\b(?:lanes|printed)\b|^printed\b|\bwww\.|https?:|©|^BLS-|^-? ?\d{1,3} ?-?$/i;
 const WEEK = /\bweek (?:no\.? |#)?(\d\d?)(?: of \d+\b| ·|$)/i;
 const DATE = /\b\d{1,4}([-/.])\d\d?\1\d{2,4}\b/;
 /** The titles of lists that have no header, and so would pass for more rows of the table above. */
@@ -78,7 +79,8 @@ export function headerAt(lines: readonly PrintedLine[], index: number): Heading[
   if (!headings || PAGE_EDGE.test(textOf(words))) return undefined;
   if (areFamiliar(headings)) return headings;
   const below = lines[index + 1]?.words ?? [];
-  if (words.filter(({ isApart }) => isApart).length < 3 || numbersIn(below) < 2 || numbersIn(words) > 0) return undefined;
+  if (words.filter(({ isApart }) => isApart).length < 3 || numbersIn(below) < 2 || numbersIn(words) > 0)
+    return undefined;
   const whole = joinedByPosition(headings, [below]);
   const isOverFigures = below.length <= MOST_WORDS && cellsByPosition(below, whole)?.every(Boolean);
   return isOverFigures && isWordy(whole.map(({ text }) => text)) ? headings : undefined;
@@ -93,7 +95,10 @@ export function tablesIn(lines: readonly PrintedLine[]): PrintedTable[] {
   // A page may have too few rows to show how its header is meant, so all under the same header are judged together.
   const layouts = new Map<Block, Layout>();
   for (const alike of groupBy(blocks, ({ headings, upper }) => JSON.stringify([headings, upper]))) {
-    const layout = layoutOf(alike[0], alike.flatMap((block) => block.lines));
+    const layout = layoutOf(
+      alike[0],
+      alike.flatMap((block) => block.lines),
+    );
     for (const block of alike) layouts.set(block, layout);
   }
   return blocks.map((block) => tableOf(block, layouts.get(block) as Layout));
@@ -105,7 +110,8 @@ function blocksIn(lines: readonly PrintedLine[]): Block[] {
   let open: PrintedLine[] = [];
   for (const [index, printed] of lines.entries()) {
     const { line, words } = printed;
-    if (words.length > MOST_WORDS) throw new FileError("bad-row", `a report's line has at most ${MOST_WORDS} words`, line);
+    if (words.length > MOST_WORDS)
+      throw new FileError("bad-row", `a report's line has at most ${MOST_WORDS} words`, line);
     const text = textOf(words);
     const week = WEEK.exec(text)?.[1];
     const headings = week ? undefined : headerAt(lines, index);
@@ -137,8 +143,11 @@ function bySide(block: Block): Block[] {
       const [before, first] = [sides[next - 1]?.at(-1), sides[next]?.[0]];
       return !before || (first !== undefined && (word.to > first.from || word.from >= (before.to + first.from) / 2));
     };
-    const own = (words: readonly Word[]): Word[] => words.filter((word) => isPast(word, side) && !isPast(word, side + 1));
-    const lines = block.lines.map(({ line, words }) => ({ line, words: own(words) })).filter(({ words }) => words.length > 0);
+    const own = (words: readonly Word[]): Word[] =>
+      words.filter((word) => isPast(word, side) && !isPast(word, side + 1));
+    const lines = block.lines
+      .map(({ line, words }) => ({ line, words: own(words) }))
+      .filter(({ words }) => words.length > 0);
     return { ...block, headings, lines, upper: own(block.upper), title: own(block.title) };
   });
 }
@@ -164,11 +173,17 @@ function tableOf({ line, week, date, title, lines }: Block, { headings, cellsOf 
 
 function isSummary(words: readonly Word[]): boolean {
   const label = textOf(words.filter(({ text }) => !isFigure(text)));
-  return isSummaryName(label) || /^(?:scratch|(?:team |total )?(?:pins|points)(?: won)?|(?:with|\+) ?(?:hdcp|handicap))$/i.test(label);
+  return (
+    isSummaryName(label) ||
+    /^(?:scratch|(?:team |total )?(?:pins|points)(?: won)?|(?:with|\+) ?(?:hdcp|handicap))$/i.test(label)
+  );
 }
 
 /** Whether a row has a figure of its own, and is more than a name with its place. */
 export function hasFigures(cells: readonly string[], headings: readonly Heading[]): boolean {
   const lead = headings.findIndex(holdsNames);
-  return headings.some((heading, place) => cells[place] && (holdsFigures(heading) || place > lead) && !(lead < 0 && !/\d/.test(cells[place])));
+  return headings.some(
+    (heading, place) =>
+      cells[place] && (holdsFigures(heading) || place > lead) && !(lead < 0 && !/\d/.test(cells[place])),
+  );
 }

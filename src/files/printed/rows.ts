@@ -54,7 +54,8 @@ export function rowsOf(
       if (numbers <= 3 && !(cells && hasFigures(cells, headings)) && takeTitle(text)) continue;
       if (cells && hasFigures(cells, headings)) rows.push({ line, cells, table, team });
       else if (!cells && numbers >= 2) throw unfit(own, table);
-      else if (areNested) team = cells?.[headings.findIndex(({ holds }) => holds === "team")] || text.replace(/^\d+\S? /, "");
+      else if (areNested)
+        team = cells?.[headings.findIndex(({ holds }) => holds === "team")] || text.replace(/^\d+\S? /, "");
       else passedOver.add(line, `"${text.slice(0, 60)}" is no row of the table`);
     }
   }

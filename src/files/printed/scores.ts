@@ -56,7 +56,8 @@ function tablesOfBowlers(tables: readonly PrintedTable[]): readonly PrintedTable
   return tables;
 }
 
-const gamesIn = ({ cells, table }: GroupedRow): string[] => placesOfGames(table.headings).map((place) => cells[place] ?? "");
+const gamesIn = ({ cells, table }: GroupedRow): string[] =>
+  placesOfGames(table.headings).map((place) => cells[place] ?? "");
 
 /** Undefined in a table that names nobody. */
 function nameIn({ cells, table: { headings } }: GroupedRow): string | undefined {
@@ -99,7 +100,9 @@ function withoutRepeats(rows: readonly GroupedRow[], passedOver: PassedOver): Gr
 
 function checkGames(row: GroupedRow): void {
   const games = gamesIn(row);
-  const odd = games.find((game) => !isUnbowled(game) && !/^(?:dns|wd|p\d+)$|\+\dA$/i.test(game) && !(Number(numberIn(game)) <= HIGHEST_GAME));
+  const odd = games.find(
+    (game) => !isUnbowled(game) && !/^(?:dns|wd|p\d+)$|\+\dA$/i.test(game) && !(Number(numberIn(game)) <= HIGHEST_GAME),
+  );
   if (odd) throw new FileError("bad-cell", `"${odd}" is not a bowler's game, so nothing was read`, row.line);
   if (games.some(Boolean) && gamesAddUp(row.cells, row.table.headings) === false) {
     const reason = `the games ${games.filter(Boolean).join(", ")} do not make this row's total, so nothing was read`;

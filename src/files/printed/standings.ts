@@ -10,7 +10,18 @@ import type { PrintedTable } from "./report.ts";
 import { type GroupedRow, rowsOf, unfit } from "./rows.ts";
 import { amountIn, isNumber } from "./words.ts";
 
-const COLUMNS = ["team", "bowler", "average", "games", "pins", "scratch pins", "won", "lost", "unearned", "week"] as const;
+const COLUMNS = [
+  "team",
+  "bowler",
+  "average",
+  "games",
+  "pins",
+  "scratch pins",
+  "won",
+  "lost",
+  "unearned",
+  "week",
+] as const;
 type Figures = { readonly line: number } & Partial<Record<(typeof COLUMNS)[number], string | number | undefined>>;
 
 const NOBODY = /^(?:bye|vacant|vacancy|blind|ghost)(?: (?:team|bowler))?(?: #?\d+)?$/i;
@@ -43,7 +54,9 @@ const placeOfPins = (headings: readonly Heading[]): number =>
   placeHeaded(headings, placesOfGames(headings).length > 0 ? SEASON_PINS : [...SEASON_PINS, "total"]);
 
 const isRoster = (headings: readonly Heading[]): boolean =>
-  headings.some(({ holds }) => holds === "bowler") && placeHeaded(headings, GAME_COUNT) >= 0 && placeOfPins(headings) >= 0;
+  headings.some(({ holds }) => holds === "bowler") &&
+  placeHeaded(headings, GAME_COUNT) >= 0 &&
+  placeOfPins(headings) >= 0;
 
 /** Each column of points won that has one of points lost beside it. */
 function placesOfWon(headings: readonly Heading[]): number[] {
@@ -56,7 +69,10 @@ function placesOfWon(headings: readonly Heading[]): number[] {
 function nameIn({ cells, table: { headings } }: GroupedRow): string {
   const wanted = isRoster(headings) || !headings.some(({ holds }) => holds === "team") ? "bowler" : "team";
   const parts = cells.filter((_, place) => headings[place]?.holds === wanted);
-  return parts.join(" ").replace(/ \((?:reserve|dropped)\)$/, "").trim();
+  return parts
+    .join(" ")
+    .replace(/ \((?:reserve|dropped)\)$/, "")
+    .trim();
 }
 
 const isSomebody = (row: GroupedRow): boolean => nameIn(row) !== "" && !NOBODY.test(nameIn(row));
@@ -78,7 +94,15 @@ function bowlerIn(row: GroupedRow, team: Figures["team"]): Figures {
   const average = amountAt(row, placeHeaded(headings, AVERAGE));
   const won = amountAt(row, placeHeaded(headings, ["pts", "points", "matchpoints"]));
   const hasNotBowled = !games && !pins;
-  return { line: row.line, team, bowler: nameIn(row), average, won, week, ...(hasNotBowled ? { games: 0, pins: 0 } : { games, pins }) };
+  return {
+    line: row.line,
+    team,
+    bowler: nameIn(row),
+    average,
+    won,
+    week,
+    ...(hasNotBowled ? { games: 0, pins: 0 } : { games, pins }),
+  };
 }
 
 /** Of a part of the season and the year to date, the year has more points. Of two totals of pins, the greater has handicap. */
@@ -87,9 +111,14 @@ function teamIn(row: GroupedRow): Figures {
   const records = placesOfWon(headings).map((place) => ({ won: amountAt(row, place), lost: amountAt(row, place + 1) }));
   const pointsOf = ({ won = 0, lost = 0 }: (typeof records)[number]): number => won + lost;
   const [record] = records.toSorted((a, b) => pointsOf(b) - pointsOf(a));
-  const unearned = amountAt(row, headings.findIndex(({ key }) => key.includes("earned")));
+  const unearned = amountAt(
+    row,
+    headings.findIndex(({ key }) => key.includes("earned")),
+  );
 
-  const totals = headings.flatMap(({ key }, place) => (TEAM_PINS.test(key) ? { key, pins: amountAt(row, place) ?? 0 } : []));
+  const totals = headings.flatMap(({ key }, place) =>
+    TEAM_PINS.test(key) ? { key, pins: amountAt(row, place) ?? 0 } : [],
+  );
   const [most, next] = totals.toSorted((a, b) => b.pins - a.pins);
   const hasPins = totals.some(({ key }) => /pin|total|scr/.test(key));
   const scratch = most && next && next.pins > most.pins / 3 ? next : most?.key.startsWith("scr") ? most : undefined;

@@ -49,13 +49,15 @@ export const LeaguePreview = Type.Object(
 export type LeaguePreview = Type.Static<typeof LeaguePreview>;
 
 export const StartPreview = Type.Object(
-  { 
-start: Start,
+  {
+    start: Start,
     members: Type.Array(
       Type.Object({ team: Type.String(), name: Type.String(), enteringAverage: OrNull(Type.Integer()) }),
       { description: "The bowlers whom the file lists under a team, in its order" },
     ),
-mapping: Mapping, warnings: Type.Array(Type.String()) },
+    mapping: Mapping,
+    warnings: Type.Array(Type.String()),
+  },
   { title: "StartPreview", description: "The starting figures that a file holds. Nothing is stored." },
 );
 export type StartPreview = Type.Static<typeof StartPreview>;

@@ -42,8 +42,8 @@ export function Upload({ bowler = "" }: { readonly bowler?: string }): JSX.Eleme
         <h2>Upload games</h2>
         <FileOrPaste label="File" onChange={setFile} />
         <p class="muted">
-          Totals or balls, as text, CSV, xlsx or PDF, or a backup of PinPal or Lightning Bowl. Nothing is stored until you
-          add the games.
+          Totals or balls, as text, CSV, xlsx or PDF, or a backup of PinPal or Lightning Bowl. Nothing is stored until
+          you add the games.
         </p>
         <Options options={options} onChange={setOptions} />
         {pickers}

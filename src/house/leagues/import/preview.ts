@@ -6,7 +6,7 @@ import type { Notice } from "../../../files/errors.ts";
 import { groupBy } from "../../../files/group-by.ts";
 import { type Facts, withFacts } from "../../../files/league/facts.ts";
 import { type LeagueFile, readLeague } from "../../../files/league/read.ts";
-import { readStart } from "../../../files/league/start.ts";
+import { type Member, readStart } from "../../../files/league/start.ts";
 import { nearNames } from "../../../files/names.ts";
 import type { TableOptions } from "../../../files/tables/kind.ts";
 import { LeagueError, type LeagueRules, leagueSheet, type Match, type Side } from "../../../league/index.ts";
@@ -63,13 +63,14 @@ export async function previewStart(
   options: TableOptions = {},
 ): Promise<Omit<StartPreview, "mapping">> {
   const warnings: string[] = [];
+  const members: Member[] = [];
   const start = await readStart(
     chunksOf(file),
     highestScore({ discipline }),
     (warning) => void warnings.push(warning),
-    options,
+    { ...options, showMembers: (found) => void members.push(...found) },
   );
-  return { start, warnings };
+  return { start, members, warnings };
 }
 
 /** What previews must be possible to create. */

@@ -14,6 +14,7 @@ import { useTablePicks } from "../../upload/table-pickers.tsx";
 import { NOBODY, type TeamDraft, TeamFields, teamFrom } from "../teams/team-fields.tsx";
 import { Warnings } from "../warnings.tsx";
 import { Import, type ImportFiles, keyOf, previewOf, type RulesFile } from "./import.tsx";
+import { FromLastSheet, type LastSheet, lineupSizeOf, teamsOn } from "./last-sheet.tsx";
 import { RuleFields, WeeksField } from "./rule-fields.tsx";
 import { useStartFields } from "./start-field.tsx";
 
@@ -26,6 +27,7 @@ const BLANK = {
   shape: { teams: 4, size: 4, gamesPerNight: 3, firstLane: 1 },
   typedTeams: {} as Readonly<Record<number, TeamDraft>>,
   typedStart: "",
+  lastSheet: null as LastSheet | null,
   importedFirstLane: null as number | null,
 };
 
@@ -41,7 +43,8 @@ function lanesLacking({ teams, firstLane = 1, otherRosters = [] }: Omit<NewLeagu
 export function NewLeagueForm({ importing }: { readonly importing: boolean }): JSX.Element {
   const blank = { ...BLANK, rules: { ...BLANK.rules, discipline: useUsualRules() } };
   const draft = useDraft({ key: importing ? "import" : "new", title: "A new league", blank });
-  const { name, weeks, startDate, positionRounds, rules, shape, typedTeams, importedFirstLane } = draft.values;
+  const { name, weeks, startDate, positionRounds, rules, shape, typedTeams, lastSheet, importedFirstLane } =
+    draft.values;
   const [files, setFiles] = useState<ImportFiles>({});
   const [start, startFields] = useStartFields(draft.field("typedStart"));
   const table = useTablePicks(files.scores, { hasDates: true });
@@ -56,6 +59,13 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
   function takeRules(read: RulesFile): void {
     draft.change({ rules: { ...DEFAULT_RULES, ...read.rules }, weeks: read.facts.dates?.length || weeks });
     setFiles((chosen) => ({ ...chosen, facts: read.facts }));
+  }
+
+  function takeSheet(sheet: LastSheet | null): void {
+    const listed = sheet ? teamsOn(sheet) : [];
+    const size = Math.min(lineupSizeOf(listed) ?? shape.size, MAX_SLOTS);
+    const filledIn = sheet && { shape: { ...shape, teams: listed.length, size }, typedTeams: { ...listed } };
+    draft.change({ lastSheet: sheet, ...filledIn });
   }
 
   const teams = Array.from({ length: shape.teams }, (_, index): TeamDraft => {
@@ -73,10 +83,21 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
     />
   );
 
+  /** Those beyond the lineup are not shown, and stay. */
+  function changeTeam(index: number, { name, members }: TeamDraft): void {
+    const beyond = typedTeams[index]?.members.slice(members.length) ?? [];
+    draft.change({ typedTeams: { ...typedTeams, [index]: { name, members: [...members, ...beyond] } } });
+  }
+
   function typedLeague(): Omit<NewLeague, "name"> {
     const { gamesPerNight, firstLane } = shape;
-    const bowlers = teams.flatMap(({ members }) => members.filter(({ name }) => name.trim()));
-    return { gamesPerNight, firstLane, teams: teams.map(teamFrom), bowlers, weeks };
+    const rosters = teams.map((team, index): TeamDraft => {
+      const reserves = lastSheet ? (typedTeams[index]?.members.slice(shape.size) ?? []) : [];
+      return { ...team, members: [...team.members, ...reserves.filter(({ name }) => name.trim())] };
+    });
+    const bowlers = rosters.flatMap(({ members }) => members.filter(({ name }) => name.trim()));
+    const carried = lastSheet && { start: lastSheet.start, lineupSize: shape.size };
+    return { gamesPerNight, firstLane, teams: rosters.map(teamFrom), bowlers, weeks, ...carried };
   }
 
   const placed = (league: LeaguePreview["league"]): LeaguePreview["league"] => ({
@@ -123,6 +144,11 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
         </div>
         <RuleFields rules={rules} onChange={(rules) => draft.change({ rules })} />
       </div>
+      {!importing && (
+        <FromLastSheet sheet={lastSheet} source={start} onChange={takeSheet}>
+          {startFields}
+        </FromLastSheet>
+      )}
       {importing ? (
         <Import
           preview={preview}
@@ -155,7 +181,7 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
                 key={index}
                 label={`Team ${index + 1}`}
                 team={team}
-                onChange={(changed) => draft.change({ typedTeams: { ...typedTeams, [index]: changed } })}
+                onChange={(changed) => changeTeam(index, changed)}
               />
             ))}
           </div>

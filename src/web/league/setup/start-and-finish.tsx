@@ -5,7 +5,6 @@ import type { Client, League } from "../../../protocol/index.ts";
 import type { LeagueFiles, StartPreview } from "../../../protocol/schemas/league-files.ts";
 import { UTF8_MARK } from "../../../reports/writers/csv.ts";
 import { api, useHouse } from "../../app/session.ts";
-import { counted } from "../../app/words.ts";
 import { useQuery } from "../../data/cache.ts";
 import { subjects } from "../../data/queries.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
@@ -18,7 +17,7 @@ import { forPickers } from "../../upload/table-pickers.tsx";
 import type { DialogProps, TabProps } from "../tab.ts";
 import { Warnings } from "../warnings.tsx";
 import { WeeksField } from "./rule-fields.tsx";
-import { useStartFields } from "./start-field.tsx";
+import { inWords, useStartFields } from "./start-field.tsx";
 
 /** How a season comes in from another program, goes back out, and is followed by the next. */
 export function StartAndFinish({ league }: TabProps): JSX.Element {
@@ -43,10 +42,6 @@ export function StartAndFinish({ league }: TabProps): JSX.Element {
       {isEditing && <StartDialog league={league} onClose={() => setEditing(false)} />}
     </div>
   );
-}
-
-function inWords({ week, bowlers = [], teams = [] }: NonNullable<League["start"]>): string {
-  return `${counted(bowlers.length, "bowler")} and ${counted(teams.length, "team")}${week ? `, after week ${week}` : ""}`;
 }
 
 function StartDialog({ league, onClose }: DialogProps): JSX.Element {

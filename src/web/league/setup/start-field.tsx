@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TableQuery } from "../../../protocol/schemas/columns.ts";
 import type { StartPreview } from "../../../protocol/schemas/league-files.ts";
+import { counted } from "../../app/words.ts";
 import { TextArea } from "../../ui/fields.tsx";
 import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";
 import { useTablePicks } from "../../upload/table-pickers.tsx";
@@ -15,6 +16,10 @@ export interface StartSource {
 }
 
 const EXAMPLE = "team, won, lost\nAlley Cats, 30.5, 13.5\n\nbowler, games, pins\nAnn, 33, 4917";
+
+export function inWords({ week, bowlers = [], teams = [] }: StartPreview["start"]): string {
+  return `${counted(bowlers.length, "bowler")} and ${counted(teams.length, "team")}${week ? `, after week ${week}` : ""}`;
+}
 
 /** The fields for starting figures, and what they hold. Typing counts when the box is left, so that half a row is never refused. */
 export function useStartFields(typed: {
@@ -53,8 +58,9 @@ export function useStartFields(typed: {
         />
       )}
       <p class="muted">
-        The last standings sheet of your old program, as a PDF or as its text. Or else rows of bowler, games and pins, and rows of team, won and lost, each
-        under its heading. A team may have pins too, and a bowler their last scores.
+        The last standings sheet of your old program, as a PDF or as its text. Or else rows of bowler, games and pins,
+        and rows of team, won and lost, each under its heading. A team may have pins too, and a bowler their last
+        scores.
       </p>
     </>
   );
