@@ -18,6 +18,10 @@ export const placesOfGames = (headings: readonly Heading[]): number[] =>
 export const placeHeaded = (headings: readonly Heading[], keys: readonly string[]): number =>
   keys.map((wanted) => headings.findIndex(({ key }) => key === wanted)).find((place) => place >= 0) ?? -1;
 
+/** The verdict of each check, or undefined where the table has not the columns for it. */
+export const checksOf = (cells: readonly string[], headings: readonly Heading[]): (boolean | undefined)[] =>
+  [gamesAddUp, averageHolds, pointsHold].map((check) => check(cells, headings));
+
 /** Whether the games make one of the totals after them, alone or with a handicap. Undefined where there is none. */
 export function gamesAddUp(cells: readonly string[], headings: readonly Heading[]): boolean | undefined {
   const places = placesOfGames(headings);
@@ -38,9 +42,17 @@ export function gamesAddUp(cells: readonly string[], headings: readonly Heading[
 }
 
 /** Whether the season's pins and games make the average. Undefined where the table lacks one of the three. */
-export function averageHolds(cells: readonly string[], headings: readonly Heading[]): boolean | undefined {
+function averageHolds(cells: readonly string[], headings: readonly Heading[]): boolean | undefined {
   const [average, pins, games] = [AVERAGE, SEASON_PINS, GAME_COUNT].map((keys) => cells[placeHeaded(headings, keys)]);
   if (average === undefined || pins === undefined || games === undefined) return undefined;
   if (amountIn(games) === 0) return games !== "" && pins === "0";
   return Math.abs(amountIn(pins) / amountIn(games) - amountIn(average)) < AVERAGE_DRIFT;
+}
+
+/** A percentage has decimals, so points that have some beside a percentage that has none are in the wrong column. */
+function pointsHold(cells: readonly string[], headings: readonly Heading[]): false | undefined {
+  const lost = headings.findIndex(({ key }) => key.endsWith("lost"));
+  const [percent = "", won = ""] = cells.slice(Math.max(0, lost - 2));
+  const isShifted = lost > 1 && headings[lost - 2]?.key === "won" && /\.\d/.test(won) && !/\.\d/.test(percent);
+  return isShifted ? false : undefined;
 }

@@ -36,7 +36,7 @@ function holdingOf(key: string, text: string): Holding {
   if (NAMES.includes(key) && !text.includes("#")) return "bowler";
   if (["team", "teamname"].includes(key) && !text.includes("#")) return "team";
   if (NUMBERED_GAME.test(key)) return "game";
-  return FIGURES.includes(key) ? "figure" : "other";
+  return FIGURES.includes(key) || /^(?:week|wk)\d+$/.test(key) ? "figure" : "other";
 }
 
 function headingOf(word: Word, text = word.text): Heading {

@@ -1,4 +1,4 @@
-import { averageHolds, gamesAddUp, placesOfGames } from "./arithmetic.ts";
+import { checksOf, placesOfGames } from "./arithmetic.ts";
 import { type Heading, holdsNames, joined, mayBeOne } from "./headings.ts";
 import { isFigure, isNumber, type Word } from "./words.ts";
 
@@ -20,18 +20,18 @@ export function cellsInOrder(words: readonly Word[], headings: readonly Heading[
   const readings: string[][] = [];
   for (let end = nameEnd; end <= nameEnd + NUMBERS_IN_A_NAME; end++) {
     if (end > nameEnd && !/^(?:\d\d?|[a-z]\d?|-)$/i.test(rest[end - 1] ?? "")) break;
+    if (/^team \d/i.test(rest.slice(end - 1).join(" ")) && end === 1) continue;
     const start = [...labels, rest.slice(0, end).join(" ")];
     readings.push(...withBlanks([...start, ...rest.slice(end)], headings));
   }
-  const checksOf = (cells: string[]): unknown[] => [gamesAddUp(cells, headings), averageHolds(cells, headings)];
-  const sound = readings.filter((cells) => !checksOf(cells).includes(false));
-  const proven = sound.filter((cells) => checksOf(cells).includes(true));
-  const whole = sound.filter((cells) => cells.slice(lead).every(Boolean));
-  const hasOnlyGames = headings.slice(lead + 1).every(({ holds }) => holds === "game");
-  const lacksOnlyUnearned = (cells: string[]): boolean =>
+  const sound = readings.filter((cells) => !checksOf(cells, headings).includes(false));
+  // Under nothing but games, a short row has merely bowled fewer.
+  if (headings.slice(lead + 1).every(({ holds }) => holds === "game")) return sound[0];
+  const proven = sound.filter((cells) => checksOf(cells, headings).includes(true));
+  const isWhole = (cells: string[]): boolean =>
     headings.every((heading, place) => place < lead || cells[place] || isUnearned(heading));
-  const likely = [proven, whole, hasOnlyGames ? sound : sound.filter(lacksOnlyUnearned)].find(({ length }) => length);
-  return likely?.[0];
+  const likely = proven.length > 0 ? proven : sound.filter(isWhole);
+  return likely.every((cells) => cells[lead] === likely[0]?.[lead]) ? likely[0] : undefined;
 }
 
 const isUnearned = ({ key }: Heading): boolean => key.includes("earned");
@@ -63,17 +63,23 @@ function withBlanks(cells: readonly string[], headings: readonly Heading[]): str
 }
 
 /** Joins such words as "Hdcp Total", from the right, until there are as many headings as the usual full row has cells. */
-export function joinedInOrder(headings: readonly Heading[], rows: readonly (readonly Word[])[]): Heading[] {
+export function joinedInOrder(headings: readonly Heading[], rows: readonly (readonly Word[])[], upper: readonly Word[]): Heading[] {
   function figuresIn(words: readonly Word[]): number {
     const last = words.findLastIndex(({ text }) => !isFigure(text));
     return words.length - 1 - last - (/^team$/i.test(words[last]?.text ?? "") ? 1 : 0);
   }
   const fullest = rows.reduce((most, words) => Math.max(most, figuresIn(words)), 0);
-  const result = [...headings];
+  // "Unearned" stands over "Points", and is often blank in every row.
+  const isAbove = upper.some(({ text }) => /earned$/i.test(text));
+  const named = headings.map((heading, place) =>
+    isAbove && heading.key === "points" && headings[place - 1]?.key === "lost" ? { ...heading, key: "unearned" } : heading,
+  );
+  const result = [...named];
   const lead = result.findIndex(holdsNames);
   for (let place = result.length - 1; place > lead + 1 && result.length - lead - 1 > fullest; place--) {
     const [left, right] = result.slice(place - 1) as [Heading, Heading];
     if (!right.isApart && mayBeOne(left, right)) result.splice(--place, 2, joined(left, right));
   }
-  return result.length - lead - 1 === fullest ? result : [...headings];
+  const spare = result.length - lead - 1 - fullest;
+  return spare === 0 || (spare === 1 && named.some(isUnearned)) ? result : named;
 }

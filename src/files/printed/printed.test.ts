@@ -104,6 +104,31 @@ Ann Lee    150   160     180   190`;
     expect(await briefOf(`All\n${table}Women\n${table}`)).toEqual(gamesOf("Ann", 150, 160));
   });
 
+  it("does not take a bowler called Page for a page's number", async () => {
+    expect(await briefOf("Name       G1   G2\nJim Page   99  160\nPage 1 of 2\n")).toEqual(gamesOf("Jim Page", 99, 160));
+  });
+
+  it("reads a row that a long name has pushed along", async () => {
+    const rows = ["Ann", "Ben", "Cy"].map((name) => `${name.padEnd(7)}100  110    210\n`).join("");
+    expect((await briefOf(`Name    G1   G2  Total\n${rows}Maximilian Longname  150  160    310\n`)).slice(6)).toEqual(
+      gamesOf("Maximilian Longname", 150, 160),
+    );
+  });
+
+  it("tells a number in a team's name from its points, where the spaces and a blank cell are lost", async () => {
+    const { teams } = await startOf(`% Points Points UnEarned Scratch
+Place # Team Name Won Won Lost Points Pins
+1 3 300 Club 75.0 12 4 7400
+2 1 Team 1 62.5 10 5 1 7000
+3 2 Lucky 7 25.0 4 12 6900
+4 4 BYE 0.0 0 0 0`);
+    expect(teams.map(({ name, won, lost, unearned }) => [name, won, lost, unearned])).toEqual([
+      ["300 Club", 12, 4, undefined],
+      ["Team 1", 10, 5, 1],
+      ["Lucky 7", 4, 12, undefined],
+    ]);
+  });
+
   it("asks about headings that it does not know, and takes the answer", async () => {
     const text = "Jméno       Hra A   Hra B\nJan Novák     150     160\nEva Malá      120     130\n";
     await expect(read(text)).rejects.toMatchObject({ code: "bad-header" });

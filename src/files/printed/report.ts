@@ -2,6 +2,7 @@ import { FileError } from "../errors.ts";
 import { groupBy } from "../group-by.ts";
 import { isSummaryName } from "../summary-rows.ts";
 import { isWordy } from "../table.ts";
+import { checksOf } from "./arithmetic.ts";
 import { cellsByPosition, joinedByPosition } from "./by-position.ts";
 import {
   areFamiliar,
@@ -56,9 +57,18 @@ interface Layout {
 }
 
 const RULE = /^[-=_~*+|─━═\s]*$/;
-const PAGE_EDGE =
-  /\bpage:? \d+\b|\b\d\d?:\d\d(?::\d\d)? ?[ap]\.?m\b.*\b(?:lanes|printed)\b|^printed\b|\bwww\.|https?:|©|^BLS-|^-? ?\d{1,3} ?-?$/i;
-const WEEK = /\bweek (?:no\.? |#)?(\d\d?)(?: of \d+\b| ·|$)/i;
+/** What the top or the foot of a page has. */
+const PAGE_EDGE = [
+  /\bpage:? \d\d?(?: ?(?:of|\/) ?\d+)?(?:$| [^\d-])/i,
+  /^-? ?\d{1,3} ?-?$/,
+  /\b\d\d?:\d\d(?::\d\d)? ?[ap]\.?m\b.*\b(?:lanes|printed)\b/i,
+  /^(?:printed\b|BLS-|Key\. )|\bwww\.|https?:|©/i,
+];
+/** A week's number at the end of some other title, such as that of the lanes to come, is not the sheet's. */
+const WEEK = /\bweek (?:no\.? |#)?(\d\d?)(?: of \d+\b| ·)|(?:^|\d[-/.]\d+ )week (?:no\.? |#)?(\d\d?)$/i;
+/** The labels of rows that are no bowler's and no team's. */
+const NOBODY =
+  /^(?:scratch|(?:team |total )?(?:pins|points)(?: won)?|(?:with|\+) ?(?:hdcp|handicap)|(?:[LR] )?(?:bye|vacant|vacancy|ghost)(?: team| bowler)?)$/i;
 const DATE = /\b\d{1,4}([-/.])\d\d?\1\d{2,4}\b/;
 /** The titles of lists that have no header, and so would pass for more rows of the table above. */
 const OTHER_LIST =
@@ -66,6 +76,8 @@ const OTHER_LIST =
 
 const numbersIn = (words: readonly Word[]): number =>
   words.filter(({ text }) => isNumber(text) && /\d\d/.test(text)).length;
+
+const isPageEdge = (text: string): boolean => PAGE_EDGE.some((pattern) => pattern.test(text));
 
 const isSpacedOut = (words: readonly Word[]): boolean => words.slice(1).some(({ isApart }) => isApart);
 
@@ -76,7 +88,7 @@ const isTeamTitle = (words: readonly Word[]): boolean =>
 export function headerAt(lines: readonly PrintedLine[], index: number): Heading[] | undefined {
   const { words } = lines[index] as PrintedLine;
   const headings = headingsIn(words);
-  if (!headings || PAGE_EDGE.test(textOf(words))) return undefined;
+  if (!headings || isPageEdge(textOf(words))) return undefined;
   if (areFamiliar(headings)) return headings;
   const below = lines[index + 1]?.words ?? [];
   if (words.filter(({ isApart }) => isApart).length < 3 || numbersIn(below) < 2 || numbersIn(words) > 0)
@@ -113,7 +125,7 @@ function blocksIn(lines: readonly PrintedLine[]): Block[] {
     if (words.length > MOST_WORDS)
       throw new FileError("bad-row", `a report's line has at most ${MOST_WORDS} words`, line);
     const text = textOf(words);
-    const week = WEEK.exec(text)?.[1];
+    const week = WEEK.exec(text)?.slice(1).find(Boolean);
     const headings = week ? undefined : headerAt(lines, index);
     if (week) night = { week, date: DATE.exec(text)?.[0] ?? (week === night.week ? night.date : undefined) };
     if (headings) {
@@ -128,7 +140,7 @@ function blocksIn(lines: readonly PrintedLine[]): Block[] {
     } else if (week && blocks.at(-1)?.lines === open && blocks.at(-1)?.week !== week) {
       open = [];
       blocks.push({ ...(blocks.at(-1) as Block), title: [], lines: open, ...night });
-    } else if (!week && !PAGE_EDGE.test(text) && !isSummary(words)) {
+    } else if (!week && !isPageEdge(text) && !isNobodys(words)) {
       open.push(printed);
     }
   }
@@ -157,8 +169,14 @@ function layoutOf({ headings, upper }: Block, lines: readonly PrintedLine[]): La
   const rows = lines.map(({ words }) => words).filter((words) => numbersIn(words) > 0 && !isTeamTitle(words));
   const placed = withUpperLine(joinedByPosition(headings, rows), upper);
   const fitting = rows.filter((words) => isSpacedOut(words) && cellsByPosition(words, placed));
-  if (fitting.length >= 0.7 * rows.length) return { headings: placed, cellsOf: cellsByPosition };
-  return { headings: joinedInOrder(headings, rows), cellsOf: cellsInOrder };
+  if (fitting.length >= 0.7 * rows.length) return { headings: placed, cellsOf: cellsOfAligned };
+  return { headings: joinedInOrder(headings, rows, upper), cellsOf: cellsInOrder };
+}
+
+/** A long name pushes its figures along, and text made from a PDF drifts. Their order may then still tell. */
+function cellsOfAligned(words: readonly Word[], headings: readonly Heading[]): string[] | undefined {
+  const placed = cellsByPosition(words, headings);
+  return placed && !checksOf(placed, headings).includes(false) ? placed : (cellsInOrder(words, headings) ?? placed);
 }
 
 function tableOf({ line, week, date, title, lines }: Block, { headings, cellsOf }: Layout): PrintedTable {
@@ -171,12 +189,9 @@ function tableOf({ line, week, date, title, lines }: Block, { headings, cellsOf 
   return { line, week, date, title: textOf(title), headings, body };
 }
 
-function isSummary(words: readonly Word[]): boolean {
+function isNobodys(words: readonly Word[]): boolean {
   const label = textOf(words.filter(({ text }) => !isFigure(text)));
-  return (
-    isSummaryName(label) ||
-    /^(?:scratch|(?:team |total )?(?:pins|points)(?: won)?|(?:with|\+) ?(?:hdcp|handicap))$/i.test(label)
-  );
+  return words.some(({ text }) => isNumber(text)) && (isSummaryName(label) || NOBODY.test(label));
 }
 
 /** Whether a row has a figure of its own, and is more than a name with its place. */

@@ -24,7 +24,6 @@ const COLUMNS = [
 ] as const;
 type Figures = { readonly line: number } & Partial<Record<(typeof COLUMNS)[number], string | number | undefined>>;
 
-const NOBODY = /^(?:bye|vacant|vacancy|blind|ghost)(?: (?:team|bowler))?(?: #?\d+)?$/i;
 const PART_OF_SEASON = /\bweeks \d+ to \d+$/i;
 const TEAM_PINS = /^(?:total|scratch|scr|hdcp|hcp|handicap|pins|pinfall|with|w)+$/;
 
@@ -75,7 +74,7 @@ function nameIn({ cells, table: { headings } }: GroupedRow): string {
     .trim();
 }
 
-const isSomebody = (row: GroupedRow): boolean => nameIn(row) !== "" && !NOBODY.test(nameIn(row));
+const isSomebody = (row: GroupedRow): boolean => nameIn(row) !== "";
 
 const teamOf = ({ cells, table, team }: GroupedRow): string =>
   cells[table.headings.findIndex(({ holds }) => holds === "team")] ?? team;
