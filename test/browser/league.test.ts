@@ -22,17 +22,15 @@ inBrowser("a league", ({ visit }) => {
       .setInputFiles({ name: "week-10.pdf", mimeType: "application/pdf", buffer: asPdf(STANDINGS_SHEET) });
     await button(page, "Fill in the teams").click();
     await page.getByText("5 bowlers and 2 teams, after week 10").waitFor();
-    await page.screenshot({ path: "/tmp/scratch/printed/new.png", fullPage: true }); // SHOT
     await button(page, "Create the league").click();
     await button(page, "Open the lanes").waitFor();
 
-    const { standings, bowlers } = await leagues.sheet(1);
+    const { standings, bowlers } = (await leagues.sheet(1)).sheet;
     expect(standings).toMatchObject([
       { team: "High Rollers", won: 25.5 },
       { team: "Team 2", won: 14.5 },
     ]);
     expect(bowlers.find(({ name }) => name === "Ann Lee")).toMatchObject({ team: "High Rollers", average: 151 });
-    await page.goto(`${url}/upload`); await page.getByText("Or paste a table").click(); await page.getByLabel("Copied from").fill(STANDINGS_SHEET); await page.getByText("Flo Sub").last().waitFor(); await page.waitForTimeout(3000); await page.screenshot({ path: "/tmp/scratch/printed/up.png", fullPage: true }); // SHOT
   });
 
   it("runs from its creation through a night on the lanes to the sheet, and follows a correction", async () => {

@@ -27,10 +27,11 @@ export function cellsInOrder(words: readonly Word[], headings: readonly Heading[
   const sound = readings.filter((cells) => !checksOf(cells, headings).includes(false));
   // Under nothing but games, a short row has merely bowled fewer.
   if (headings.slice(lead + 1).every(({ holds }) => holds === "game")) return sound[0];
-  const proven = sound.filter((cells) => checksOf(cells, headings).includes(true));
+  const proven = sound.find((cells) => checksOf(cells, headings).includes(true));
+  if (proven) return proven;
   const isWhole = (cells: string[]): boolean =>
     headings.every((heading, place) => place < lead || cells[place] || isUnearned(heading));
-  const likely = proven.length > 0 ? proven : sound.filter(isWhole);
+  const likely = sound.filter(isWhole);
   return likely.every((cells) => cells[lead] === likely[0]?.[lead]) ? likely[0] : undefined;
 }
 
@@ -63,7 +64,11 @@ function withBlanks(cells: readonly string[], headings: readonly Heading[]): str
 }
 
 /** Joins such words as "Hdcp Total", from the right, until there are as many headings as the usual full row has cells. */
-export function joinedInOrder(headings: readonly Heading[], rows: readonly (readonly Word[])[], upper: readonly Word[]): Heading[] {
+export function joinedInOrder(
+  headings: readonly Heading[],
+  rows: readonly (readonly Word[])[],
+  upper: readonly Word[],
+): Heading[] {
   function figuresIn(words: readonly Word[]): number {
     const last = words.findLastIndex(({ text }) => !isFigure(text));
     return words.length - 1 - last - (/^team$/i.test(words[last]?.text ?? "") ? 1 : 0);
@@ -72,7 +77,9 @@ export function joinedInOrder(headings: readonly Heading[], rows: readonly (read
   // "Unearned" stands over "Points", and is often blank in every row.
   const isAbove = upper.some(({ text }) => /earned$/i.test(text));
   const named = headings.map((heading, place) =>
-    isAbove && heading.key === "points" && headings[place - 1]?.key === "lost" ? { ...heading, key: "unearned" } : heading,
+    isAbove && heading.key === "points" && headings[place - 1]?.key === "lost"
+      ? { ...heading, key: "unearned" }
+      : heading,
   );
   const result = [...named];
   const lead = result.findIndex(holdsNames);

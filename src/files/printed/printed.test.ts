@@ -105,7 +105,9 @@ Ann Lee    150   160     180   190`;
   });
 
   it("does not take a bowler called Page for a page's number", async () => {
-    expect(await briefOf("Name       G1   G2\nJim Page   99  160\nPage 1 of 2\n")).toEqual(gamesOf("Jim Page", 99, 160));
+    expect(await briefOf("Name       G1   G2\nJim Page   99  160\nPage 1 of 2\n")).toEqual(
+      gamesOf("Jim Page", 99, 160),
+    );
   });
 
   it("reads a row that a long name has pushed along", async () => {
