@@ -53,8 +53,35 @@ export function fromReport(lines: readonly PrintedLine[], { readReport = scoresI
   return { header, above: [], first: rows.slice(0, SAMPLE_LINES), rows: batches() };
 }
 
-/** Where a series stands among other numbers, those are averages and handicaps, and only headings could say which. */
+/** Refuses a report without headings whose numbers would otherwise pass for games. */
 export function checkIsNoBareReport(sample: readonly Line[]): void {
+  checkHasOnlyGames(sample);
+  checkIsListedOnce(sample);
+}
+
+/** A report may list its scores by name, and then again by rank. */
+function checkIsListedOnce(sample: readonly Line[]): void {
+  const lists: Line[][] = [[]];
+  for (const line of sample) {
+    if (/^\D+\s\d{2,3}\s*$/.test(line.text.slice(0, 200))) lists.at(-1)?.push(line);
+    else lists.push([]);
+  }
+  const firstOrders = new Map<string, string>();
+  for (const list of lists.filter(({ length }) => length > 2)) {
+    const texts = list.map(({ text }) => text);
+    const [order, content] = [texts.join("\n"), texts.toSorted().join("\n")];
+    if ((firstOrders.get(content) ?? order) !== order)
+      throw new FileError(
+        "unreadable-file",
+        "these scores are listed above too, in another order. Keep one list",
+        list[0]?.line,
+      );
+    firstOrders.set(content, order);
+  }
+}
+
+/** Where a series stands among other numbers, those are averages and handicaps, and only headings could say which. */
+function checkHasOnlyGames(sample: readonly Line[]): void {
   const lines = sample.filter(({ text }) => text.length <= LONGEST_LINE && !/[\t;]|,\S/.test(text));
   const rows = lines.map(({ text }) =>
     text

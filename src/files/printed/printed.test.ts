@@ -91,6 +91,17 @@ No  Name       G1   G2  Total     No  Name        G1   G2  Total
     ]);
   });
 
+  it("gives each of two rosters side by side its own team", async () => {
+    const { members } = await startOf(`
+Team       Won  Lost
+Lucky 13     3     1
+300 Club     1     3
+Lucky 13                   300 Club
+Bowler  Games  Pins        Bowler  Games  Pins
+Ann         3   450        Cy          3   400`);
+    expect(members.map(({ team, name }) => `${name}, ${team}`)).toEqual(["Ann, Lucky 13", "Cy, 300 Club"]);
+  });
+
   it("does not count games that are headed as having handicap", async () => {
     const text = `
                         Hdcp  Hdcp
@@ -147,6 +158,7 @@ Place # Team Name Won Won Lost Points Pins
 
   it.each([
     ["rows without headings", "Ann Lee  33  132  168  171  471  99  570\nBen  71  118  152  228  498  213  711\n"],
+    ["one list in two orders", "By name\nAnn 150\nBen 170\nCy 160\nBy score\nBen 170\nCy 160\nAnn 150\n"],
     ["a season's pins", "Name    Avg  Pins  Gms\nAnn     140   280    2\n"],
     ["teams' games", "Team      G1   G2\nComets   250  280\n"],
     ["a short row that could lack a game or its handicap", "Name Hdcp G1 G2 G3\nAnn 40 150 160 170\nBen 120 130 140\n"],

@@ -62,7 +62,7 @@ const PAGE_EDGE = [
   /\bpage:? \d\d?(?: ?(?:of|\/) ?\d+)?(?:$| [^\d-])/i,
   /^-? ?\d{1,3} ?-?$/,
   /\b\d\d?:\d\d(?::\d\d)? ?[ap]\.?m\b.*\b(?:lanes|printed)\b/i,
-  /^(?:printed\b|BLS-|Key\. )|\bwww\.|https?:|©/i,
+  /^(?:printed\b|BLS-|Key\. )|\bwww\.|\b(?:https?|file):|©/i,
 ];
 /** A week's number at the end of some other title, such as that of the lanes to come, is not the sheet's. */
 const WEEK = /\bweek (?:no\.? |#)?(\d\d?)(?: of \d+\b| ·)|(?:^|\d[-/.]\d+ )week (?:no\.? |#)?(\d\d?)$/i;
@@ -83,6 +83,11 @@ const isSpacedOut = (words: readonly Word[]): boolean => words.slice(1).some(({ 
 
 const isTeamTitle = (words: readonly Word[]): boolean =>
   numbersIn(words) <= 3 && /^\d+ - |^team \d+(?:$| ?[-:])|\bweeks \d+ to \d+$/i.test(textOf(words));
+
+/** Over tables that stand side by side, each title may have a number in it, but none stands alone. */
+const areTitles = (words: readonly Word[]): boolean =>
+  isSpacedOut(words) &&
+  !words.some(({ text, isApart }, at) => isNumber(text) && isApart && (words[at + 1]?.isApart ?? true));
 
 /** A line's headings, if it is a header: by its words, or in any language by how they stand over the next line's figures. */
 export function headerAt(lines: readonly PrintedLine[], index: number): Heading[] | undefined {
@@ -132,7 +137,7 @@ function blocksIn(lines: readonly PrintedLine[]): Block[] {
       const takeIf = (fits: (words: readonly Word[]) => boolean): readonly Word[] =>
         open.length > 0 && fits((open.at(-1) as PrintedLine).words) ? (open.pop() as PrintedLine).words : [];
       const upper = takeIf((above) => isUpperLine(above) && (above.length > 1 || Number(above[0]?.from) > 8));
-      const title = takeIf((above) => numbersIn(above) === 0 || isTeamTitle(above));
+      const title = takeIf((above) => numbersIn(above) === 0 || isTeamTitle(above) || areTitles(above));
       open = [];
       blocks.push({ line, headings, upper, title, lines: open, ...night });
     } else if (OTHER_LIST.test(text)) {

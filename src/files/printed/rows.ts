@@ -38,7 +38,9 @@ export function rowsOf(
 ): GroupedRow[] {
   const rows: GroupedRow[] = [];
   let team = "";
+  let areNumbered = false;
   function takeTitle(title: string): boolean {
+    areNumbered ||= NUMBERED_TEAM.test(title);
     const named = NUMBERED_TEAM.exec(title)?.[1] ?? (isTeam(title) ? title : undefined);
     if (named === undefined && !SUBSTITUTES.test(title)) return false;
     team = named ?? "";
@@ -48,7 +50,7 @@ export function rowsOf(
   const areNested = tables.some(listsBowlersUnderTeams);
   for (const table of tables) {
     const { headings, title, body } = table;
-    takeTitle(title);
+    if (!takeTitle(title) && title !== "" && !areNumbered && !areNested) team = "";
     for (const own of body) {
       const { line, text, cells, numbers } = own;
       if (numbers <= 3 && !(cells && hasFigures(cells, headings)) && takeTitle(text)) continue;

@@ -13,7 +13,6 @@ const ROLE_NAMES: Readonly<Record<string, string>> = {
   game: "Number of the game",
   frame: "Number of the frame",
   marks: "Balls of a game or frame",
-  pins: "Pins of one ball",
   score: "Score of one game",
   type: "Kind of game",
   "of-bowler": "Scores of this bowler",
