@@ -1,4 +1,4 @@
-import { isAscii } from "node:buffer";
+import { isAscii, isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import { type Bytes, chunksOf } from "./bytes.ts";
 import { FileError, type Notice } from "./errors.ts";
@@ -48,6 +48,9 @@ export async function* decodeText(bytes: Bytes, { encoding, notice }: TextOption
 const isPlain = (bytes: Buffer): boolean => isAscii(bytes) && !bytes.includes(0);
 
 async function decoderFor(sample: Buffer, notice: Notice | undefined): Promise<Decoder> {
+  // The detector's tables take 50 MB, which is spared where there is nothing to guess.
+  const wholeLines = sample.subarray(0, sample.length < SAMPLE_BYTES ? undefined : sample.lastIndexOf("\n"));
+  if (isUtf8(wholeLines) && !isAscii(wholeLines) && !sample.includes(0)) return decoderOf("utf-8");
   const { detect } = await import("jschardet");
   const { encoding } = detect(sample.subarray(0, SAMPLE_BYTES), { detectEncodings: Object.keys(DETECTED) });
   const name = DETECTED[encoding?.toLowerCase() ?? ""];
