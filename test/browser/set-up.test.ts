@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { button, eventually, inBrowser, LAN_HOST } from "../support/browser.ts";
-import { png } from "../support/pictures.ts";
+import { house } from "../support/house.ts";
+import { dataUrl, png } from "../support/pictures.ts";
 import { serve } from "../support/product.ts";
 
 const NO_ZONE = { TZ: "" };
@@ -101,5 +102,12 @@ inBrowser("setting up an empty house", ({ visit }) => {
     const owner = await visit(`${url}/settings#key=${key}`);
     await owner.getByText("started with --lanes or PINFALL_LANES").waitFor();
     expect(await owner.getByLabel("Lanes", { exact: true }).isDisabled()).toBe(true);
+  });
+
+  it("takes a JPEG that a browser made as a logo", async () => {
+    const { url, settings } = await house();
+    const picture = await (await visit(url, PHONE)).screenshot({ type: "jpeg" });
+    const { logo } = await settings.change({ logo: dataUrl(picture) });
+    expect((await fetch(url + logo)).headers.get("content-type")).toBe("image/jpeg");
   });
 });

@@ -27,7 +27,7 @@ export function Page({ title, subtitle, actions, live, class: kind = "", childre
     <>
       <header class="masthead">
         <a class="brand" href="/">
-          <img src={house?.logo ?? icon} alt="" height="24" />
+          <img src={house?.logo ?? icon} alt="" height="24" data-own={house?.logo ? true : undefined} />
           <span class="name">{house?.name ?? "Pinfall"}</span>
         </a>
         <Navigation house={house} />
