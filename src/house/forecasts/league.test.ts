@@ -35,6 +35,14 @@ describe("the race for first place", () => {
     expect(await race(house)).toMatchObject({ weeksLeft: 0, status: DECIDED });
   });
 
+  it("stays open between level teams until their playoff, which decides it", async () => {
+    const levelOnPoints = [...beats(1, 2, 1), scored(2, 1, 160), scored(2, 2, 150)];
+    const house = await given(aLeague({ weeks: 3 }), onLeague(changeWeek, 3, { playoff: true }), ...levelOnPoints);
+    expect((await race(house)).status).toEqual(OPEN);
+    await house.when(...beats(3, 1, 2));
+    expect((await race(house)).status).toEqual(DECIDED);
+  });
+
   it("is run in each division, and waits for a match that has not begun", async () => {
     const divisions = [1, 2, 3, 4].map((team) => ({ team, division: team < 3 ? "East" : "West" }));
     const house = await given(aLeague({ teams: 4, weeks: 1 }), onLeague(changeGroups, { divisions }));

@@ -8,7 +8,7 @@ import { vacantRating } from "../../league/team-night.ts";
 import type { LeagueForecast } from "../../protocol/schemas/forecasts.ts";
 import { findTeam, type LeagueState, lineupOf, matchesIn, type Week } from "../leagues/log/state.ts";
 import { type CountedSide, countedSidesOf, slotsInGame } from "../leagues/reading/lane-figures.ts";
-import { hasScoresOrGames, latestWeekOf, teamsUpTo } from "../leagues/reading/progress.ts";
+import { hasScoresOrGames, isComplete, latestWeekOf, teamsUpTo } from "../leagues/reading/progress.ts";
 import { ratedWeekOf, scorebookOf, seasonBefore, standingsAfter, termsOf } from "../leagues/reading/season.ts";
 import { Pacer } from "../pacer.ts";
 
@@ -27,8 +27,10 @@ export async function leagueForecast(
   const scorebook = scorebookOf(state);
   const season = await seasonBefore(scorebook, last + 1);
   const standings = standingsAfter(season, state, last, teamsUpTo(state, last));
-  const runners = standings.map(({ team, division, won, pins }) => {
-    return { team, division, won, pins, mayLose: 0, mayGain: 0 };
+  // While a playoff is still to be bowled, pins do not tell level teams apart.
+  const awaitsPlayoff = state.weeks.slice(first - 1, last).some((week) => week.playoff && !isComplete(state, week));
+  const runners = standings.map(({ team, division, won, pins, playoffPlace }) => {
+    return { team, division, won, pins: awaitsPlayoff ? 0 : pins, playoffPlace, mayLose: 0, mayGain: 0 };
   });
   const runnerOf = (team: number) => runners.find((runner) => runner.team === team);
   /** The teams whose averages wait for a match of an earlier week. */

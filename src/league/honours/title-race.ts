@@ -8,6 +8,7 @@ export interface Runner {
   readonly division: string | null;
   readonly won: number;
   readonly pins: number;
+  readonly playoffPlace?: number | undefined;
   /** Of points that have been settled, those that could change hands when a handicap or an average does. */
   readonly mayLose: number;
   readonly mayGain: number;
@@ -56,7 +57,8 @@ interface Contest {
   readonly slot: number | null;
 }
 
-const bestFirst = (a: Runner, b: Runner): number => b.won - a.won || b.pins - a.pins;
+const bestFirst = (a: Runner, b: Runner): number =>
+  b.won - a.won || (a.playoffPlace ?? 1) - (b.playoffPlace ?? 1) || b.pins - a.pins;
 
 /** Each team's chance of finishing first in its division. Who has clinched or is out is counted, not simulated. */
 export function titleChances({ runners, weeks }: Race): TitleChance[] {
