@@ -96,7 +96,7 @@ No  Name       G1   G2  Total     No  Name        G1   G2  Total
 Team       Won  Lost
 Lucky 13     3     1
 300 Club     1     3
-Lucky 13                   300 Club
+Lucky   13                 300 Club
 Bowler  Games  Pins        Bowler  Games  Pins
 Ann         3   450        Cy          3   400`);
     expect(members.map(({ team, name }) => `${name}, ${team}`)).toEqual(["Ann, Lucky 13", "Cy, 300 Club"]);

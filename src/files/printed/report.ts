@@ -84,10 +84,11 @@ const isSpacedOut = (words: readonly Word[]): boolean => words.slice(1).some(({ 
 const isTeamTitle = (words: readonly Word[]): boolean =>
   numbersIn(words) <= 3 && /^\d+ - |^team \d+(?:$| ?[-:])|\bweeks \d+ to \d+$/i.test(textOf(words));
 
-/** Over tables that stand side by side, each title may have a number in it, but none stands alone. */
-const areTitles = (words: readonly Word[]): boolean =>
-  isSpacedOut(words) &&
-  !words.some(({ text, isApart }, at) => isNumber(text) && isApart && (words[at + 1]?.isApart ?? true));
+/** Over tables that stand side by side, each title may have a number in it. A row has more. */
+function areTitles(words: readonly Word[], headings: readonly Heading[]): boolean {
+  const sides = sidesOf(headings);
+  return sides.length > 1 && sides.every(({ length }) => length > 2) && numbersIn(words) <= sides.length;
+}
 
 /** A line's headings, if it is a header: by its words, or in any language by how they stand over the next line's figures. */
 export function headerAt(lines: readonly PrintedLine[], index: number): Heading[] | undefined {
@@ -137,7 +138,7 @@ function blocksIn(lines: readonly PrintedLine[]): Block[] {
       const takeIf = (fits: (words: readonly Word[]) => boolean): readonly Word[] =>
         open.length > 0 && fits((open.at(-1) as PrintedLine).words) ? (open.pop() as PrintedLine).words : [];
       const upper = takeIf((above) => isUpperLine(above) && (above.length > 1 || Number(above[0]?.from) > 8));
-      const title = takeIf((above) => numbersIn(above) === 0 || isTeamTitle(above) || areTitles(above));
+      const title = takeIf((above) => numbersIn(above) === 0 || isTeamTitle(above) || areTitles(above, headings));
       open = [];
       blocks.push({ line, headings, upper, title, lines: open, ...night });
     } else if (OTHER_LIST.test(text)) {
