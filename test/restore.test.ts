@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -5,7 +6,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { DESK_KEY, house, lineup, marksOf, refusal, screen } from "./support/house.ts";
 import { DOUBLES } from "./support/leagues.ts";
 import { hasPostgres, startPostgres } from "./support/postgres.mjs";
-import { pinfall } from "./support/product.ts";
+import { BIN, pinfall } from "./support/product.ts";
 import { scratch, scratchFile } from "./support/scratch.ts";
 import { runSql } from "./support/sql.ts";
 
@@ -175,6 +176,22 @@ describe("pinfall backup and restore", () => {
     expect(pinfall(["backup", `${scratch("absent")}/`, "--db", server.db]).stderr).toMatch(
       /folder does not exist\.\n$/,
     );
+  });
+
+  it("say that a disk is full, and leave nothing behind", () => {
+    const [db, folder] = [scratchFile("pinfall.db", fixture(1)), scratch()];
+    for (const words of [
+      ["backup", folder],
+      ["restore", scratchFile("other.db", fixture(2))],
+    ]) {
+      // A limit on the size of files makes writes fail as they do on a full disk.
+      const limited = ["-c", `trap '' XFSZ; ulimit -f 70; exec "$@"`, "sh", process.execPath, BIN];
+      const { status, stderr } = spawnSync("sh", [...limited, ...words, "--db", db], { encoding: "utf8" });
+      expect(status).toBe(1);
+      expect(stderr).toMatch(/^.*the disk is full.*\.\n$/);
+    }
+    expect(readdirSync(folder)).toEqual([]);
+    expect(readFileSync(db).equals(fixture(1))).toBe(true);
   });
 
   it("replace a damaged file, which is kept, but not under its server", async () => {

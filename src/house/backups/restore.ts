@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { rename } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { isPostgres } from "../../store/open.ts";
@@ -77,7 +77,9 @@ async function fill(database: string, backup: Prepared): Promise<void> {
 
 /** The unusable file is moved aside only once the new one is whole. Its log goes with it, or it would spoil the new one. */
 async function replaceFile(path: string, backup: Prepared): Promise<string | undefined> {
+  if (!existsSync(dirname(path))) throw new StoreError(`The folder of ${path} does not exist.`);
   const isThere = existsSync(path);
+  if (isThere && statSync(path).isDirectory()) throw new StoreError(`${path} is a folder, and --db names a file.`);
   if (isThere && (await isOpenElsewhere(path))) throw new StoreError(DAMAGED);
   const folder = new BackupFolder(path, dirname(path));
   const [next, aside] = [folder.datedPath("restoring"), folder.datedPath("unusable")];

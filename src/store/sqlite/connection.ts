@@ -71,6 +71,7 @@ export function explain(error: unknown): string {
   if (code === "CORRUPT") return "the file is damaged or cut short. Restore it from a backup";
   if (code === "BUSY") return "another program has it locked";
   if (code === "FULL") return "the disk is full";
+  if (code === "IOERR") return "the disk is full, has failed or was taken out";
   if (["EACCES", "EPERM", "EROFS", "READONLY", "CANTOPEN"].includes(code))
     return "it or its folder cannot be written to";
   return (error as Error).message;

@@ -57,6 +57,7 @@ export class Database {
 const FAILURES = [
   { name: "BUSY", number: 5, text: "database is locked" },
   { name: "READONLY", number: 8, text: "attempt to write a readonly database" },
+  { name: "IOERR", number: 10, text: "disk I/O error" },
   { name: "CORRUPT", number: 11, text: "database disk image is malformed" },
   { name: "FULL", number: 13, text: "database or disk is full" },
   { name: "CANTOPEN", number: 14, text: "unable to open database file" },
