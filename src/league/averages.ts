@@ -57,13 +57,22 @@ export class Averages<Key = string> {
 
     const rules = rulesOfCategory(terms.rules, terms.categoryOf(bowler));
     const tally = since.reduce(withNight, this.tallyOf(bowler));
-    const counted = rules.rollingGames === null ? tally : lastGames(tally, rules.rollingGames);
+    const counted = gamesCounted(tally, rules);
     const entering = terms.enteringAverageOf(bowler);
-    if (entering !== null && Math.max(tally.games, counted.games) < Math.max(1, rules.enteringGames))
+    if (entering !== null && !hasOwnAverage(tally, counted, rules))
       return ratingAt(entering, `The entering average, until ${rules.enteringGames} games are bowled`, rules);
     if (counted.games === 0) return null;
     const rating = ratingFrom(counted, counted.games < tally.games ? `The last ${counted.games} games: ` : "", rules);
     return withDropLimit(rating, counted, entering, rules);
+  }
+
+  /** Whether a lock or the entering average stands in place of what a bowler's games come to. */
+  isHeld(bowler: Key, terms: WeekTerms<Key>): boolean {
+    const tally = this.tallyOf(bowler);
+    if (tally.games === 0) return false;
+    if (terms.heldRatingOf(bowler) !== undefined) return true;
+    const { rules } = terms;
+    return terms.enteringAverageOf(bowler) !== null && !hasOwnAverage(tally, gamesCounted(tally, rules), rules);
   }
 
   add(sides: readonly Side<Key>[]): void {
@@ -71,6 +80,12 @@ export class Averages<Key = string> {
       for (const [bowler, games] of nightsIn(side)) this.#tallies.set(bowler, withNight(this.tallyOf(bowler), games));
   }
 }
+
+const gamesCounted = (tally: Tally, { rollingGames }: LeagueRules): Pinfall =>
+  rollingGames === null ? tally : lastGames(tally, rollingGames);
+
+const hasOwnAverage = (tally: Tally, counted: Pinfall, { enteringGames }: LeagueRules): boolean =>
+  Math.max(tally.games, counted.games) >= Math.max(1, enteringGames);
 
 /** Each bowler's games for a side, line after line. One who changed slots has several lines, and still one night. */
 export function nightsIn<Key>({ lines }: Pick<Side<Key>, "lines">): Map<Key, Line["games"]> {

@@ -1,5 +1,5 @@
 export { LeagueError, type LeagueErrorCode } from "./errors.ts";
-export type { Adjustment, League, Line, Lock, Match, Score, Side, Start } from "./league.ts";
+export type { Adjustment, League, Line, Lock, Match, Score, Side, Start, TeamTotals } from "./league.ts";
 export { leagueSheet } from "./league-sheet.ts";
 export type { MatchResult, TeamResult } from "./match.ts";
 export type { LeagueRules } from "./rules.ts";

@@ -31,14 +31,14 @@ export function leagueSheet(
   const results: MatchResult[] = [];
   for (const [index, { number, matches }] of weeks.entries()) {
     if (through !== undefined && number > through) break;
-    checkWeek(number, matches, highest);
+    checkWeek(number, matches, rulesOf(number));
     const played = season.play({
       matches,
       terms: termsOf(number),
       isPlayoff: league.playoffWeeks?.includes(number) === true,
       adjustments: league.adjustments?.filter(({ week }) => week === number) ?? [],
       countedAfter: () => order.countedAfter(index),
-      bowledSince: (side, bowler) => order.bowledSince(side, bowler),
+      bowledSince: (bowler, day) => order.bowledSince(index, bowler, day),
     });
     results.push(...played);
   }

@@ -1,7 +1,7 @@
-import { isWithin } from "../competition/numbers.ts";
+import { isWithin, sum } from "../competition/numbers.ts";
 import { checkWeekNumber } from "./checks.ts";
 import { LeagueError } from "./errors.ts";
-import type { LeagueRules } from "./rules.ts";
+import { hasHandicap, highestScore, type LeagueRules } from "./rules.ts";
 
 // A `Key` is whatever tells one team or bowler from another: a name in a spreadsheet, and an id in a house.
 
@@ -29,6 +29,19 @@ export interface Side<Key = string> {
   readonly lines: readonly Line<Key>[];
   /** The day on which the team bowled, such as `2026-03-04`. */
   readonly bowledOn?: string | null | undefined;
+  readonly totals?: TeamTotals | undefined;
+}
+
+/** A team's own figures for each game, which stand until every slot has its score in that game. */
+export interface TeamTotals {
+  /** Null for a game that has none. */
+  readonly scratch: readonly (number | null)[];
+  /** Where none is given, it is that of the team's lines. */
+  readonly handicap?: readonly (number | null)[] | undefined;
+}
+
+export function gameCountOf({ lines, totals }: Pick<Side<unknown>, "lines" | "totals">): number {
+  return Math.max(totals?.scratch.length ?? 0, ...lines.map(({ games }) => games.length));
 }
 
 type Dated = Pick<Line, "bowledOn">;
@@ -36,6 +49,16 @@ type Dated = Pick<Line, "bowledOn">;
 /** Null is the week's night. */
 export const dayOfLine = (line: Dated, side: Dated): string | null =>
   line.bowledOn === undefined ? (side.bowledOn ?? null) : line.bowledOn;
+
+/** Of a bowler's several lines, the latest. One who has none would bowl with the team. */
+export function dayOfBowler<Key>(side: Side<Key>, bowler: Key | null): string | null {
+  let day: string | null | undefined;
+  for (const line of side.lines) if (line.bowler === bowler) day = laterOf(day, dayOfLine(line, side));
+  return day === undefined ? (side.bowledOn ?? null) : day;
+}
+
+export const laterOf = (one: string | null = null, other: string | null = null): string | null =>
+  one === null || (other !== null && other > one) ? other : one;
 
 export interface Match<Key = string> {
   readonly week: number;
@@ -119,21 +142,28 @@ export interface League {
 }
 
 /** Refuses a week in which a team is in two places, or a score is impossible. */
-export function checkWeek(week: number, matches: readonly Match[], highestScore: number): void {
+export function checkWeek(week: number, matches: readonly Match[], rules: LeagueRules): void {
   checkWeekNumber(week);
+  const highest = highestScore(rules);
   const teams = new Set<string>();
   for (const { sides } of matches) {
     if (!isWithin(sides.length, 1, 2))
       throw new LeagueError("invalid-schedule", `Week ${week}: a match has two teams, or one with a bye.`);
-    for (const { team, lines } of sides) {
+    for (const side of sides) {
+      const { team, lines } = side;
       if (teams.has(team)) throw new LeagueError("invalid-schedule", `Week ${week}: ${team} bowls twice.`);
       teams.add(team);
-      checkLines(`Week ${week}, ${team}`, lines, highestScore);
+      checkLines(`Week ${week}, ${team}`, lines, highest);
+      checkTotals(`Week ${week}, ${team}`, side, rules);
+      if (side.totals && lines.length === 0 && sides.length === 1) {
+        const reason = "a bye is bowled against the team's average, so list its bowlers beside its totals";
+        throw new LeagueError("invalid-lineup", `Week ${week}, ${team}: ${reason}.`);
+      }
     }
   }
 }
 
-export function checkLines(where: string, lines: readonly Line[], highestScore: number): void {
+export function checkLines(where: string, lines: readonly Line[], highest: number): void {
   const badLineup = (reason: string): LeagueError => new LeagueError("invalid-lineup", `${where}: ${reason}.`);
   const taken = new Set<number>();
   for (const { bowler, slot, games } of lines) {
@@ -145,16 +175,46 @@ export function checkLines(where: string, lines: readonly Line[], highestScore: 
       if (taken.has(place)) throw badLineup(`slot ${slot} has two scores in game ${game + 1}`);
       taken.add(place);
       if (bowler === null && score !== "vacant") throw badLineup(`the score in slot ${slot} needs a bowler`);
-      if (isScore(score, highestScore)) return;
-      const reason = `${bowler}'s game ${game + 1} is not a score from 0 to ${highestScore}`;
+      if (isScore(score, highest)) return;
+      const reason = `${bowler}'s game ${game + 1} is not a score from 0 to ${highest}`;
       throw new LeagueError("invalid-score", `${where}: ${reason}.`);
     });
   }
 }
 
+export function checkTotals(
+  where: string,
+  { lines, totals }: Pick<Side<unknown>, "lines" | "totals">,
+  rules: LeagueRules,
+): void {
+  if (!totals) return;
+  const refusal = (reason: string): LeagueError => new LeagueError("invalid-score", `${where}: ${reason}.`);
+  const { scratch, handicap = [] } = totals;
+  if (scratch.length > MAX_GAMES) throw refusal(`a night has at most ${MAX_GAMES} games`);
+  const most = (slotCountOf(lines) || MAX_SLOTS) * highestScore(rules);
+  for (let game = 0; game < Math.max(scratch.length, handicap.length); game++) {
+    const [total, given] = [scratch[game] ?? null, handicap[game] ?? null];
+    const name = `game ${game + 1}`;
+    if (total === null) {
+      if (given === null) continue;
+      throw refusal(`${name} has a handicap and no total`);
+    }
+    const scores = lines.map(({ games }) => games[game]).filter((score) => typeof score === "number");
+    const known = sum(scores);
+    if (!isWithin(total, known, most)) throw refusal(`the total of ${name} is not a number from ${known} to ${most}`);
+    if (scores.length > 0 && scores.length === slotCountOf(lines) && total !== known)
+      throw refusal(`the scores of ${name} add up to ${known}, and its total is ${total}`);
+    if (given !== null && !isWithin(given, -most, most)) throw refusal(`the handicap of ${name} cannot be ${given}`);
+    if (given === null && lines.length === 0 && hasHandicap(rules))
+      throw refusal(`${name} has a total, so give its handicap or list the team's bowlers`);
+  }
+}
+
+export const slotCountOf = (lines: readonly Line<unknown>[]): number => Math.max(0, ...lines.map(({ slot }) => slot));
+
 export const isBowled = (score: Score | null): boolean => score !== null && typeof score !== "string";
 
-export function isScore(score: Score, highestScore: number): boolean {
-  if (typeof score !== "object") return score === "absent" || score === "vacant" || isWithin(score, 0, highestScore);
-  return isWithin(score.missedFrames, 0, 9) && isWithin(score.pins, 0, highestScore - 30 * score.missedFrames);
+export function isScore(score: Score, highest: number): boolean {
+  if (typeof score !== "object") return score === "absent" || score === "vacant" || isWithin(score, 0, highest);
+  return isWithin(score.missedFrames, 0, 9) && isWithin(score.pins, 0, highest - 30 * score.missedFrames);
 }

@@ -5,6 +5,8 @@ export interface Lineup {
   readonly team: string;
   readonly bowlers: readonly (string | null)[];
   readonly reserves: readonly string[];
+  /** New bowlers who are on its roster from the next night. */
+  readonly joining?: readonly string[];
 }
 
 /**

@@ -1,5 +1,5 @@
 import { nightsIn } from "./averages.ts";
-import type { Line, Match, Side } from "./league.ts";
+import { dayOfBowler, type Line, type Match, type Side } from "./league.ts";
 import type { LeagueRules } from "./rules.ts";
 
 export interface DatedWeek<Key = string> {
@@ -10,9 +10,8 @@ export interface DatedWeek<Key = string> {
   readonly makeUps: LeagueRules["makeUps"];
 }
 
-/** A team's night, and where it falls among the others. */
-interface DatedSide<Key> {
-  readonly side: Side<Key>;
+/** Where something that was bowled for a week falls among the other nights. */
+interface Turn {
   /** The index of its own week. */
   readonly week: number;
   /** The index of the week after which it moves averages. */
@@ -21,16 +20,29 @@ interface DatedSide<Key> {
   readonly isMakeUp: boolean;
 }
 
+/** Those of a team who bowled on one day. */
+interface Party<Key> {
+  readonly turn: Turn;
+  readonly side: Side<Key>;
+}
+
+interface OwnNight {
+  readonly turn: Turn;
+  readonly games: Line["games"];
+}
+
 /**
  * The order in which a season's nights move the averages. That is the order of the weeks, but for the make-ups of a league
- * that counts them as bowled. A week that is put off until after a later one is a make-up for all its teams.
+ * that counts them as bowled. A make-up is one bowler's, and a week that is put off until after a later one is everybody's.
+ * Weeks are given by their indexes, and a day of null is the week's own night.
  */
 export class BowlingOrder<Key = string> {
   readonly #weeks: readonly DatedWeek<Key>[];
   /** For each week, its date, or for a postponed one that of the next if that is earlier. */
   readonly #dueDates: (string | null)[] = [];
-  readonly #makeUps = new Map<Side<Key>, DatedSide<Key>>();
-  #nightsByBowler: Map<Key, (DatedSide<Key> & Pick<Line, "games">)[]> | undefined;
+  /** For each week, those who move the averages once it is over, in the order in which they bowled. */
+  readonly #partiesAfter: Party<Key>[][];
+  #nightsByBowler: Map<Key, OwnNight[]> | undefined;
 
   constructor(weeks: readonly DatedWeek<Key>[]) {
     this.#weeks = weeks;
@@ -38,50 +50,56 @@ export class BowlingOrder<Key = string> {
       const [next] = this.#dueDates;
       this.#dueDates.unshift(isPostponed && date && next && next < date ? next : date);
     }
-    for (const [index, week] of weeks.entries()) if (week.makeUps === "as-bowled") this.#findMakeUps(week, index);
+    this.#partiesAfter = weeks.map(() => []);
+    for (const [week, { matches }] of weeks.entries()) {
+      for (const side of matches.flatMap(({ sides }) => sides))
+        for (const party of this.#partiesOf(week, side)) this.#partiesAfter[party.turn.countsAfter]?.push(party);
+    }
+    for (const parties of this.#partiesAfter) parties.sort(byTurn);
   }
 
   get hasMakeUps(): boolean {
-    return this.#makeUps.size > 0;
+    return this.#partiesAfter.some((parties) => parties.some(({ turn }) => turn.isMakeUp));
   }
 
-  /** The sides whose games move the averages once the week at this index is over, in the order of their days. */
-  countedAfter(index: number): Side<Key>[] {
-    const onTime = this.#sidesOf(index).filter((side) => !this.#makeUps.has(side));
-    const madeUp = [...this.#makeUps.values()].filter(({ countsAfter }) => countsAfter === index).sort(byDay);
-    return [...onTime, ...madeUp.map(({ side }) => side)];
+  /** The lines whose games move the averages once a week is over. */
+  countedAfter(week: number): Side<Key>[] {
+    return this.#partiesAfter[week]?.map(({ side }) => side) ?? [];
   }
 
-  /** Whether this is a make-up that moves averages only after a week later than the one at this index. */
-  countsLaterThan(side: Side<Key>, index: number): boolean {
-    const makeUp = this.#makeUps.get(side);
-    return makeUp !== undefined && makeUp.countsAfter > index;
+  /** The week after which games that are bowled for this one on a day move the averages. */
+  countsAfter(week: number, day: string | null): number {
+    return this.#turnOf(week, day).countsAfter;
   }
 
-  /** What a bowler of a make-up has bowled between the start of its week and its day. Of any other side, nothing. */
-  bowledSince(side: Side<Key>, bowler: Key): Line["games"][] {
-    const makeUp = this.#makeUps.get(side);
-    if (!makeUp) return [];
+  /** What a bowler has bowled between the start of a week and the day on which they bowl it, or are to. */
+  bowledSince(week: number, bowler: Key, day: string | null): Line["games"][] {
+    const makeUp = this.#turnOf(week, day);
+    if (!makeUp.isMakeUp) return [];
     this.#nightsByBowler ??= this.#indexByBowler();
-    const nights = this.#nightsByBowler.get(bowler) ?? [];
-    const between = nights.filter(
-      (night) => night.countsAfter >= makeUp.week && night.week <= makeUp.countsAfter && isBefore(night, makeUp),
+    const between = (this.#nightsByBowler.get(bowler) ?? []).filter(
+      ({ turn }) => turn.countsAfter >= week && turn.week <= makeUp.countsAfter && isBefore(turn, makeUp),
     );
-    return between.sort(byDay).map(({ games }) => games);
+    return between.map(({ games }) => games);
   }
 
-  #sidesOf(index: number): Side<Key>[] {
-    return this.#weeks[index]?.matches.flatMap(({ sides }) => sides) ?? [];
+  #partiesOf(week: number, side: Side<Key>): Party<Key>[] {
+    if (side.lines.every(({ bowledOn }) => bowledOn === undefined))
+      return [{ turn: this.#turnOf(week, side.bowledOn ?? null), side }];
+    const days = side.lines.map(({ bowler }) => dayOfBowler(side, bowler));
+    return Array.from(new Set(days), (day) => ({
+      turn: this.#turnOf(week, day),
+      side: { ...side, lines: side.lines.filter((_, line) => days[line] === day) },
+    }));
   }
 
-  #findMakeUps({ date }: DatedWeek<Key>, week: number): void {
-    const due = this.#dueDates[week];
-    if (!date || !due) return;
-    for (const side of this.#sidesOf(week)) {
-      const day = side.bowledOn && side.bowledOn > date ? side.bowledOn : date;
-      if (day === due) continue;
-      this.#makeUps.set(side, { side, week, countsAfter: this.#lastWeekBy(day, week), day, isMakeUp: true });
-    }
+  /** A pre-bowl keeps its week's place. */
+  #turnOf(week: number, bowledOn: string | null): Turn {
+    const { date, makeUps } = this.#weeks[week] as DatedWeek<Key>;
+    const due = this.#dueDates[week] ?? null;
+    const day = date && bowledOn && bowledOn > date ? bowledOn : date;
+    if (makeUps !== "as-bowled" || !day || day === due) return { week, countsAfter: week, day: due, isMakeUp: false };
+    return { week, countsAfter: this.#lastWeekBy(day, week), day, isMakeUp: true };
   }
 
   /** The last week with scores that the season had come to on a day, going on from this one. */
@@ -95,27 +113,28 @@ export class BowlingOrder<Key = string> {
     return last;
   }
 
-  #indexByBowler(): Map<Key, (DatedSide<Key> & Pick<Line, "games">)[]> {
-    const byBowler = new Map<Key, (DatedSide<Key> & Pick<Line, "games">)[]>();
-    for (const [week, day] of this.#dueDates.entries()) {
-      for (const side of this.#sidesOf(week)) {
-        const night = this.#makeUps.get(side) ?? { side, week, countsAfter: week, day, isMakeUp: false };
-        for (const [bowler, games] of nightsIn(side)) {
-          const own = byBowler.get(bowler) ?? [];
-          own.push({ ...night, games });
-          byBowler.set(bowler, own);
-        }
+  #indexByBowler(): Map<Key, OwnNight[]> {
+    const byBowler = new Map<Key, OwnNight[]>();
+    for (const { turn, side } of this.#partiesAfter.flat()) {
+      for (const [bowler, games] of nightsIn(side)) {
+        const own = byBowler.get(bowler) ?? [];
+        own.push({ turn, games });
+        byBowler.set(bowler, own);
       }
     }
     return byBowler;
   }
 }
 
-const byDay = <Key>(one: DatedSide<Key>, other: DatedSide<Key>): number =>
-  String(one.day).localeCompare(String(other.day));
+/** A week's own night comes first, and then the make-ups by their days. */
+function byTurn({ turn: one }: { readonly turn: Turn }, { turn: other }: { readonly turn: Turn }): number {
+  if (one.isMakeUp !== other.isMakeUp) return one.isMakeUp ? 1 : -1;
+  if (one.day === other.day) return 0;
+  return String(one.day) < String(other.day) ? -1 : 1;
+}
 
 /** Two make-ups on one day are taken in the order of their weeks. */
-function isBefore<Key>(night: DatedSide<Key>, makeUp: DatedSide<Key>): boolean {
+function isBefore(night: Turn, makeUp: Turn): boolean {
   if (night.day === null || makeUp.day === null) return false;
   return night.day < makeUp.day || (night.day === makeUp.day && night.isMakeUp && night.week < makeUp.week);
 }

@@ -1,10 +1,10 @@
 import type { Explained } from "../competition/handicap.ts";
 import { sum } from "../competition/numbers.ts";
 import type { Rating } from "./averages.ts";
-import type { Match } from "./league.ts";
+import { gameCountOf, type Match, type TeamTotals } from "./league.ts";
 import { type Games, pointsOf, scratchOf, totalOf, withForfeits } from "./points.ts";
 import type { LeagueRules } from "./rules.ts";
-import { teamHandicaps } from "./team-difference.ts";
+import { type RatedSide, ratingsInGame, teamHandicaps } from "./team-difference.ts";
 import { type ScoredLine, type SlotPins, type TeamNight, teamNightOf } from "./team-night.ts";
 
 export interface TeamResult<Key = string> {
@@ -46,15 +46,20 @@ export function resultOf<Key>(
   rules: LeagueRules,
   ratings: readonly (readonly (Rating | null)[])[],
 ): MatchResult<Key> {
-  let gameCount = 1;
-  for (const { lines } of sides) for (const { games } of lines) gameCount = Math.max(gameCount, games.length);
+  const gameCount = Math.max(1, ...sides.map(gameCountOf));
   const rated = sides.map(({ lines }, side) => ({ lines, ratings: ratings[side] ?? [] }));
   const handicaps = rated.map((own, side) => {
     const theirs = rated[1 - side];
     return rules.teamDifference && theirs ? teamHandicaps(own, theirs, gameCount, rules) : [];
   });
   const nights = rated.map((own, side) => teamNightOf(own.lines, gameCount, rules, own.ratings, handicaps[side]));
-  const played = nights.map((night) => withForfeits(night, rules));
+  const played = nights.map((night, side): Games => {
+    const totals = sides[side]?.totals;
+    return withForfeits(night, rules).map((slots, game) => {
+      if (slots || !totals) return slots;
+      return asOneSlot(totals, game, rated[side] as RatedSide, handicaps[side]?.[game], rules);
+    });
+  });
   const teams = sides.map(({ team, lane, lines }, side): TeamResult<Key> => {
     const own = played[side] as Games;
     const night = nights[side] as TeamNight<Key>;
@@ -79,6 +84,22 @@ export function resultOf<Key>(
     };
   });
   return { week, complete: played.every((games) => !games.includes(null)), teams };
+}
+
+/** A game of which only the team's total is known, if that is. */
+function asOneSlot(
+  totals: TeamTotals,
+  game: number,
+  side: RatedSide,
+  ofDifference: Explained | undefined,
+  rules: LeagueRules,
+): SlotPins[] | null {
+  const scratch = totals.scratch[game] ?? null;
+  if (scratch === null) return null;
+  const ratings = ratingsInGame(side, game, rules);
+  const handicap = totals.handicap?.[game] ?? ofDifference?.value ?? sum(ratings.map((rating) => rating.handicap));
+  const average = sum(ratings.map((rating) => rating.average));
+  return [{ scratch, handicap, average, present: true, line: -1, wholeTeam: ratings.length }];
 }
 
 function pinsByGame(games: Games, add: (slots: readonly SlotPins[]) => number): (number | null)[] {

@@ -19,3 +19,54 @@ export function nearName(name: string, known: readonly string[]): string | undef
   const variants = variantsOf(name.trim());
   return known.find((other) => [...variantsOf(other)].some((variant) => variants.has(variant)));
 }
+
+const MOST_CANDIDATES = 5;
+
+/** A name from elsewhere that is not known, and the known names that it may stand for. */
+export interface DoubtfulName {
+  readonly name: string;
+  readonly candidates: readonly string[];
+}
+
+/**
+ * Those of a list's names that may be known bowlers under another spelling. Nobody is offered whom the list also has by
+ * their own name. Only a person can settle these, so the caller asks.
+ *
+ * @example
+ * doubtfulNames(["Smith, Robert"], ["Robert Smith"]); // [{ name: "Smith, Robert", candidates: ["Robert Smith"] }]
+ */
+export function doubtfulNames(names: readonly string[], known: readonly string[]): DoubtfulName[] {
+  const [listed, knownKeys] = [new Set(names.map(nameKey)), new Set(known.map(nameKey))];
+  const unclaimed = new Map<string, string[]>();
+  for (const other of new Set(known)) {
+    if (listed.has(nameKey(other))) continue;
+    for (const clue of cluesTo(other).flat()) {
+      const alike = unclaimed.get(clue) ?? [];
+      if (alike.length < MOST_CANDIDATES) unclaimed.set(clue, [...alike, other]);
+    }
+  }
+  const doubtful: DoubtfulName[] = [];
+  for (const name of names) {
+    if (knownKeys.has(nameKey(name))) continue;
+    const found = cluesTo(name).map((clues) => new Set(clues.flatMap((clue) => unclaimed.get(clue) ?? [])));
+    const closest = found.find(({ size }) => size > 0);
+    if (closest) doubtful.push({ name, candidates: [...closest].slice(0, MOST_CANDIDATES) });
+  }
+  return doubtful;
+}
+
+/** What two spellings of one person's name may share, from the most telling to the least. */
+function cluesTo(name: string): string[][] {
+  const plain = name.normalize("NFKD").replace(/[\p{M}'’]|,? (?:jr|sr|ii|iii)\b\.?/giu, "");
+  const [surname = "", given] = plain.toLowerCase().split(",", 2);
+  const words: string[] = `${given ?? ""} ${surname}`.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const [first, last] = [words[0], words.at(-1)];
+  if (!first || !last) return [];
+  const slips = Array.from(variantsOf(words.join(" ")), (variant) => `slip ${variant}`);
+  const isSurname = words.length > 1 && /^\p{L}{2}/u.test(last);
+  const bySurname = isSurname ? [[`initial ${first[0]} ${last}`], [`surname ${last}`]] : [];
+  return [[`words ${words.toSorted()}`], slips, ...bySurname];
+}
+
+export const doubtInWords = ({ name, candidates }: DoubtfulName): string =>
+  `"${name}" is on no roster, and may be ${candidates.join(" or ")}.`;

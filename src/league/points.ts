@@ -37,24 +37,38 @@ export function pointsOf(own: Games, theirs: Games | undefined, rules: LeagueRul
   ];
   for (const { name, games, isSeries } of contests) {
     if (games.some((game) => own[game] === null || theirs?.[game] === null)) continue;
+    const inSlot = (slot?: number): [SlotPins[], SlotPins[]] => [
+      countedIn(own, games, slot),
+      theirs ? countedIn(theirs, games, slot) : [],
+    ];
     const settle = (label: string, worth: number, slot?: number): void => {
       if (worth === 0) return;
-      const [mine, against] = [countedIn(own, games, slot), theirs ? countedIn(theirs, games, slot) : []];
-      const mayWin = slot === undefined || rules.absenteeWinsSlot || mine.some(({ present }) => present);
+      const goesWithTeam = slot !== undefined && rules.emptySlots === "team" && inSlot(slot).every(isEmpty);
+      const isTeams = slot === undefined || goesWithTeam;
+      const [mine, against] = inSlot(isTeams ? undefined : slot);
+      const mayWin = isTeams || rules.absenteeWinsSlot || mine.some(({ present }) => present);
       const { won, rest, why } = outcomeOf(worth, mine, against, rules);
       const taken = mayWin ? won : 0;
       points.won += taken;
       points.unearned += won - taken;
       points[rest] += worth - won;
-      points.why.push(`${label}: ${why}${taken < won ? ", but absent" : ""}, ${taken}`);
-      if (slot !== undefined && taken > 0) creditLine(points, mine, taken);
+      points.why.push(
+        `${label}: ${goesWithTeam ? "empty on both sides, so the team's " : ""}${why}${taken < won ? ", but absent" : ""}, ${taken}`,
+      );
+      if (!isTeams && taken > 0) creditLine(points, mine, taken);
     };
     settle(name, isSeries ? rules.seriesPoints : rules.gamePoints);
     const slotPoints = isSeries ? rules.matchSeriesPoints : rules.matchGamePoints;
-    for (let slot = 0; slot < slots && slotPoints > 0; slot++) settle(`${name}, slot ${slot + 1}`, slotPoints, slot);
+    if (slotPoints === 0) continue;
+    if (inSlot().some(hasTeamTotal)) points.why.push(`${name}: no points for slots, without the bowlers' games`);
+    else for (let slot = 0; slot < slots; slot++) settle(`${name}, slot ${slot + 1}`, slotPoints, slot);
   }
   return points;
 }
+
+const isEmpty = (games: readonly SlotPins[]): boolean => games.length > 0 && !games.some(({ present }) => present);
+
+const hasTeamTotal = (games: readonly SlotPins[]): boolean => games.some(({ wholeTeam }) => wholeTeam !== undefined);
 
 /** A forfeited game adds no pins to a series. */
 function countedIn(side: Games, games: readonly number[], slot: number | undefined): SlotPins[] {
@@ -80,7 +94,8 @@ function outcomeOf(
 ): { won: number; rest: "lost" | "unearned"; why: string } {
   if (own.length === 0) return { won: 0, rest: "lost", why: "forfeited" };
   if (theirs.length === 0) {
-    const [scratch, target] = [scratchOf(own), sum(own.map(({ average }) => average - byeMargin))];
+    const scratch = scratchOf(own);
+    const target = sum(own.map(({ average, wholeTeam = 1 }) => average - wholeTeam * byeMargin));
     return {
       won: scratch >= target ? worth : 0,
       rest: missedByePoints,

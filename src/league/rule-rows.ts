@@ -68,6 +68,7 @@ const listOr = <Value>(unset: string, row: ListRow<Value>): ListRow<Value | null
   unset,
 });
 
+const SOME_POINTS = `whole or half points from 0 to ${MAX_RANK_POINTS}`;
 const SOME_BASES = 'bases, such as [{"category": "Youth", "base": 180}]';
 const SOME_AWARDS = `awards, such as [{"kind": "series", "mark": 600}, {"kind": "dutch-200"}]. The kinds are ${AWARD_KINDS.join(", ")}. Only a score or a run of strikes has a mark`;
 
@@ -94,15 +95,13 @@ const ROWS = {
   vacantHandicap: wholeOr("that of its score", "Handicap of a vacancy", MAX_RULE_PINS),
   newcomerScore: wholeOr("their own games", "Score of a newcomer's first night", MAX_RULE_PINS),
   absenteeWinsSlot: flag("An absentee can win a slot", true),
+  emptySlots: choice("Slots that are empty on both sides", ["scores", "team"]),
   missedByePoints: choice("Points missed on a bye", ["unearned", "lost"]),
   makeUps: choice("Make-ups count", ["as-bowled", "as-scheduled"]),
   /** For the week's best handicap series, the second best, and so on. */
-  rankPoints: list(
-    "Points for a place in the week",
-    "points",
-    200,
-    `whole or half points from 0 to ${MAX_RANK_POINTS}`,
-  ),
+  rankPoints: list("Points for a place in the week", "points", 200, SOME_POINTS),
+  /** The same for each game. */
+  petersonPoints: list("Peterson points for a place in a game", "points", 200, SOME_POINTS),
   /** In place of `absentPenalty`. */
   absentPercent: wholeOr("pins instead", "Percent off an absentee's average", 100),
   /** The weaker team gets `percent` of the gap in team averages, and bowlers have no handicaps of their own. */

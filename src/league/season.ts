@@ -1,6 +1,6 @@
 import { Averages, newcomerRating, nightsIn, type Rating, type WeekTerms } from "./averages.ts";
 import { Bests } from "./honours/honours.ts";
-import type { Adjustment, Carried, Line, Match, Side } from "./league.ts";
+import { type Adjustment, type Carried, dayOfBowler, type Line, type Match, type Side } from "./league.ts";
 import { type MatchResult, type MatchTotals, resultOf } from "./match.ts";
 import type { Playoff } from "./playoffs.ts";
 import { withRankPoints } from "./rank-points.ts";
@@ -13,7 +13,7 @@ export interface SeasonWeek<Key> {
   readonly adjustments: readonly Adjustment<Key>[];
   /** These two are the week's part of a `BowlingOrder`. */
   countedAfter(): readonly Side<Key>[];
-  bowledSince(side: Side<Key>, bowler: Key): readonly Line["games"][];
+  bowledSince(bowler: Key, day: string | null): readonly Line["games"][];
 }
 
 /** What a bowler of a side bowls off, given the averages that the week began with. */
@@ -23,7 +23,7 @@ export function ratingIn<Key>(
   averages: Averages<Key>,
   week: SeasonWeek<Key>,
 ): Rating | null {
-  const rating = averages.ratingBefore(bowler, week.terms, week.bowledSince(side, bowler));
+  const rating = averages.ratingBefore(bowler, week.terms, week.bowledSince(bowler, dayOfBowler(side, bowler)));
   return rating ?? newcomerRating(bowler, nightsIn(side).get(bowler) ?? [], week.terms);
 }
 

@@ -18,6 +18,8 @@ export interface BowlerRow<Key = string> {
   /** For the next night. Null until the bowler has one. */
   readonly average: number | null;
   readonly handicap: number | null;
+  /** The average is a locked or an entering one, and not what the bowler's games come to. */
+  readonly held: boolean;
   readonly enteringAverage: number | null;
   readonly highGame: number | null;
   readonly highSeries: number | null;
@@ -121,6 +123,7 @@ function rowOf<Key>(
     points: matchPoints.get(name) ?? 0,
     average,
     handicap,
+    held: averages.isHeld(name, nextWeek),
     enteringAverage: nextWeek.enteringAverageOf(name),
     highGame: bests.bowlers.of(name, "scratchGame"),
     highSeries: bests.bowlers.of(name, "scratchSeries"),

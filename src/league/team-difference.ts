@@ -2,9 +2,9 @@ import type { Explained } from "../competition/handicap.ts";
 import { sum } from "../competition/numbers.ts";
 import type { Rating } from "./averages.ts";
 import { teamHandicapOf } from "./handicap.ts";
-import type { Line } from "./league.ts";
+import { type Line, slotCountOf } from "./league.ts";
 import type { LeagueRules } from "./rules.ts";
-import { ratingOfGame, slotCountOf } from "./team-night.ts";
+import { ratingOfGame } from "./team-night.ts";
 
 export interface RatedSide {
   readonly lines: readonly Line<unknown>[];
@@ -20,14 +20,17 @@ export function teamHandicaps(own: RatedSide, theirs: RatedSide, gameCount: numb
   });
 }
 
-function teamAverage({ lines, ratings }: RatedSide, game: number, rules: LeagueRules): number {
-  const averages = [];
+const teamAverage = (side: RatedSide, game: number, rules: LeagueRules): number =>
+  sum(ratingsInGame(side, game, rules).map(({ average }) => average));
+
+/** What each slot is rated at in a game, whether or not it has its score. */
+export function ratingsInGame({ lines, ratings }: RatedSide, game: number, rules: LeagueRules): Rating[] {
+  const ofSlots = [];
   for (let slot = 1; slot <= slotCountOf(lines); slot++) {
     const line = lineIn(lines, slot, game);
-    if (line)
-      averages.push(ratingOfGame(line.games[game] ?? null, ratings[lines.indexOf(line)] ?? null, rules).average);
+    if (line) ofSlots.push(ratingOfGame(line.games[game] ?? null, ratings[lines.indexOf(line)] ?? null, rules));
   }
-  return sum(averages);
+  return ofSlots;
 }
 
 /** Who has a slot in a game. Until it has a score, that is a substitute who has just come in, or whoever had it last. */

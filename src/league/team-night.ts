@@ -1,7 +1,7 @@
 import type { Explained } from "../competition/handicap.ts";
 import { type Rating, ratingAt } from "./averages.ts";
 import { absentScoreOf, creditFor } from "./handicap.ts";
-import type { Line, Score } from "./league.ts";
+import { type Line, type Score, slotCountOf } from "./league.ts";
 import type { LeagueRules } from "./rules.ts";
 
 /** What one slot gives its team in one game. */
@@ -12,6 +12,8 @@ export interface SlotPins {
   readonly present: boolean;
   /** The index of its line. */
   readonly line: number;
+  /** It is the whole team's total, which stands for this many slots. */
+  readonly wholeTeam?: number;
 }
 
 /** One bowler's night, with what it counts for. */
@@ -37,8 +39,6 @@ export function vacantRating(rules: LeagueRules): Rating {
   if (rules.vacantHandicap === null || rules.teamDifference) return rating;
   return { ...rating, handicap: rules.vacantHandicap, why: { ...rating.why, handicap: "The handicap of a vacancy" } };
 }
-
-export const slotCountOf = (lines: readonly Line<unknown>[]): number => Math.max(0, ...lines.map(({ slot }) => slot));
 
 /** A handicap that is the whole team's is shared out over its slots, so that the lines still add up to its total. */
 export function teamNightOf<Key>(

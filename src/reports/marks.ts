@@ -7,6 +7,7 @@ const MARKS: Readonly<Record<Mark, string>> = {
   a: "a118: absent, and the score that counts",
   v: "v120: a vacancy's score",
   p: "p160: partly bowled, with credit for the missed frames",
+  h: "h150: an entering or locked average, held in place of the bowler's own",
   F: "F: forfeited",
   "*": "*: a substitute",
   "†": "†: a playoff, which gives no season points",

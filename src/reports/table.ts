@@ -4,7 +4,7 @@ import { dayName } from "./words.ts";
 // Every report is plain data, so that the terminal, the printed page, the spreadsheet and the web show the same thing.
 
 /** `marks.ts` says what each means. */
-export type Mark = "a" | "v" | "p" | "F" | "*" | "†" | "‡" | "§";
+export type Mark = "a" | "v" | "p" | "h" | "F" | "*" | "†" | "‡" | "§";
 
 /** A figure that can explain itself has a `why`, a name that leads somewhere an `href`, and a marked figure its `mark`. */
 export interface Annotated {

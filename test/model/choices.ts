@@ -63,6 +63,7 @@ export function choicesIn(house, dice) {
         { newcomerScore: 200, absenteeWinsSlot: false, missedByePoints: "lost" },
         { teamDifference: chance(0.7) },
         { makeUps: "as-bowled" },
+        { emptySlots: "team", petersonPoints: [2, 1] },
         { categoryBases: [{ category: "Youth", base: 180 }] },
       ]),
     }),

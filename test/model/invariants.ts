@@ -5,6 +5,7 @@ import { fullNameOf } from "../../src/protocol/names.ts";
 import { leagueOf } from "../../src/web/sheet/games.ts";
 import { handoutsAgreeWithTheSheet } from "./handout-invariants.ts";
 import { booksBalance, overpaymentsShow, winnersHaveBowled } from "./money-invariants.ts";
+import { nightsAgree } from "./night-invariants.ts";
 import { everySide, everyWeek, factsOf, hasBalls, isBowled, lineAt, pinsOf } from "./reading.ts";
 import { scoresOf, sheetThrough } from "./season-scores.ts";
 import { everyScore } from "./tournament-invariants.ts";
@@ -148,6 +149,7 @@ export const INVARIANTS = {
     }
   },
 
+  "the grid, the recap and the sheet agree on each night's bowlers and handicaps": nightsAgree,
   "what is handed out agrees with the sheet": handoutsAgreeWithTheSheet,
   "every book balances": booksBalance,
   "no more is paid than the fund holds without a debt showing": overpaymentsShow,
@@ -225,7 +227,7 @@ export const INVARIANTS = {
       // `leagueSheet` has one set of rules and of entering averages for a whole season.
       const settings = [`/api/v1/leagues/${id}`, `/api/v1/leagues/${id}/averages`];
       if (everyWrite.some(({ path, sent }) => settings.includes(path) && sent.includes('"fromWeek"'))) continue;
-      const matches = weeks.flatMap((week) => scoresOf(house, league, week));
+      const matches = weeks.flatMap((week) => scoresOf(house, week));
       const dates = league.weeks.map(({ week, date, postponed }) => ({ week, date, postponed }));
       for (const { week, locked, sheet } of weeks) {
         if (locked) break;
@@ -242,7 +244,11 @@ export const INVARIANTS = {
         };
         const [shown, expected] = [figures(sheet), figures(sheetThrough(scores, week))];
         // The next week's lock is what its bowlers bowl off.
-        if (weeks[week]?.locked) expected.bowlers = shown.bowlers;
+        const next =
+          week >= league.latestWeek
+            ? weeks.filter((other) => other.week > week || other.date > weeks[week - 1].date)
+            : weeks.slice(week, week + 1);
+        if (next.some(({ locked }) => locked)) expected.bowlers = shown.bowlers;
         if (!isDeepStrictEqual(shown, expected)) expect(shown, `League ${id}, week ${week}`).toMatchObject(expected);
       }
     }

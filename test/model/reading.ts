@@ -50,7 +50,7 @@ async function readLeague(pinfall, id) {
   const weeks = league.weeks.map(async (scheduled) => {
     const [week, { sheet }] = await Promise.all([leagues.week(id, scheduled.week), leagues.sheet(id, scheduled.week)]);
     const counted = await Promise.all(week.games.map(({ gameId }) => leagues.game(id, gameId)));
-    return { ...week, scheduled, sheet, counted };
+    return { ...week, scheduled, sheet, counted, recaps: await pinfall.handouts.recaps(id, scheduled.week) };
   });
   return {
     ...league,

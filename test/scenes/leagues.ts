@@ -14,3 +14,7 @@ export const previewLeague = () => ({
 export const previewStart = () => ({ file: Buffer.from("bowler,games,pins\nAnn,9,1347\n") });
 
 export const readStart = previewStart;
+
+export async function clearLanes({ leagues }) {
+  await leagues.openNight(1, 1);
+}

@@ -1,4 +1,5 @@
 import type { League } from "../../league/league.ts";
+import { doubtfulNames } from "../../league/near-names.ts";
 import { FileError, type Notice } from "../errors.ts";
 import { Spellings } from "../names.ts";
 import type { LeagueFile } from "./read.ts";
@@ -26,7 +27,14 @@ export function withFacts(file: LeagueFile, facts: Facts, notice: Notice): Leagu
   const { start, ...rest } = respelled(facts, teams, bowlers);
   const entering = new Map([...file.bowlers, ...(rest.bowlers ?? [])].map((bowler) => [bowler.name, bowler]));
 
-  for (const warning of bowlers.warnings("bowlers", (name) => !inScores.bowlers.has(name))) notice(warning);
+  const doubts = doubtfulNames(start?.bowlers?.map(({ name }) => name) ?? [], [...entering.keys()]);
+  const doubted = new Set(doubts.map(({ name }) => name));
+  for (const { name, candidates } of doubts) {
+    const advice = "If they are one, spell them alike.";
+    notice(`"${candidates.join('" or "')}" and "${name}" are counted as two bowlers. ${advice}`);
+  }
+  for (const warning of bowlers.warnings("bowlers", (name) => !inScores.bowlers.has(name) && !doubted.has(name)))
+    notice(warning);
   const carried = start?.teams?.map(({ name }) => name) ?? [];
   const listed = new Set(rest.teams?.map(({ name }) => name));
   const unknown = carried.filter((team) => !inScores.teams.has(team) && !listed.has(team));

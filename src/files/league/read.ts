@@ -12,6 +12,7 @@ import { withDays } from "./days.ts";
 import { joinGames, withLanes } from "./nights.ts";
 import { type NightRow, rowReader, type ScoreRow } from "./rows.ts";
 import { matchesOf } from "./sides.ts";
+import { isOfTeam } from "./team-totals.ts";
 import { warningsAboutScores } from "./warnings.ts";
 
 /** Far more than 200 teams of five over a year, and little enough to hold at once. */
@@ -38,8 +39,9 @@ export async function readLeague(
   );
   const nights = columns.has("score") ? weeks.map(joinGames) : weeks;
   const matches = nights.flatMap(matchesOf);
-  for (const warning of warningsAboutScores(columns, nights.flat(), matches)) notice(warning);
-  return { rules, bowlers: enteringAverages(nights.flat(), notice), matches };
+  const ofBowlers = nights.flat().filter(({ bowler }) => !isOfTeam(bowler));
+  for (const warning of warningsAboutScores(columns, ofBowlers, matches)) notice(warning);
+  return { rules, bowlers: enteringAverages(ofBowlers, notice), matches };
 }
 
 /** Every row of scores, with each name in one spelling. */

@@ -7,6 +7,7 @@ import type { Columns } from "../columns/mapping.ts";
 import { FileError } from "../errors.ts";
 import { checkUnmangled } from "../mangled.ts";
 import type { Row } from "../table.ts";
+import { isOfTeam } from "./team-totals.ts";
 
 /** Marks a game that is still to be bowled, in a file that numbers its slots. */
 export const AWAITED = "?";
@@ -55,8 +56,11 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
     const meeting = hasLanes ? laneOrPair(text("lane")) : opponentIn(text("opponent"));
     const team = nameIn("team", text("team"));
     const bowler = bowlerIn(row, columns);
+    const isTotals = isOfTeam(text("bowler"));
     const isAwaited = (role: string): boolean => hasSlots && text(role) === AWAITED;
-    const games = scoreRoles.map((role) => (isAwaited(role) ? null : scoreIn(role, text(role), highestScore)));
+    const gameIn = (role: string): Score | null =>
+      isTotals ? totalIn(text(role)) : scoreIn(role, text(role), highestScore);
+    const games = scoreRoles.map((role) => (isAwaited(role) ? null : gameIn(role)));
     const awaited = scoreRoles.findLastIndex(isAwaited) + 1;
     return {
       line: row.line,
@@ -65,7 +69,7 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
       meeting,
       team,
       bowler: isVacancy(bowler, games, awaited) ? null : nameIn("bowler", bowler),
-      slot: hasSlots ? numberUpTo("slot", text("slot"), MAX_SLOTS) : null,
+      slot: hasSlots && !isTotals ? numberUpTo("slot", text("slot"), MAX_SLOTS) : null,
       awaited,
       average: averageIn(text("average"), highestScore),
       gameNumber: hasGameNumbers ? numberUpTo("game", text("game"), Number.MAX_SAFE_INTEGER) : null,
@@ -105,6 +109,11 @@ function scoreIn(role: string, given: string, highestScore: number): Score | nul
   if (value === null || isScore(value, highestScore)) return value;
   const maximum = typeof value === "number" ? `the maximum of ${highestScore}` : "the maximum";
   return refuse(`${what} is ${given}, which is over ${maximum}`);
+}
+
+function totalIn(given: string): number | null {
+  const value = /^-\d+$/.test(given) ? Number(given) : parseScore(given);
+  return value === null || typeof value === "number" ? value : refuse(`the team's figure "${given}" is not a number`);
 }
 
 function isVacancy(bowler: string, games: readonly (Score | null)[], awaited: number): boolean {

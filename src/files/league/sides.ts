@@ -3,6 +3,7 @@ import { FileError } from "../errors.ts";
 import { groupBy } from "../group-by.ts";
 import type { NightRow } from "./rows.ts";
 import { linesOf } from "./slots.ts";
+import { isOfTeam, totalsIn } from "./team-totals.ts";
 
 /** One week's rows as its matches. Teams on lanes 1 and 2 meet, 3 and 4, and so on. */
 export function matchesOf(rows: readonly NightRow[]): Match[] {
@@ -18,17 +19,28 @@ export function matchesOf(rows: readonly NightRow[]): Match[] {
   }));
 }
 
-/** A team has bowled on the day on which the last of its bowlers did. */
+/** A team has bowled on the day on which the last of its bowlers did, and any who bowled sooner have their own. */
 function sideOf(rows: readonly NightRow[], gameCount: number): Side {
   const { team, lane } = rows[0] as NightRow;
   const days = rows.flatMap(({ date }) => date ?? []);
   const bowledOn = days.sort().at(-1);
-  return { team, lane, lines: linesOf(rows, gameCount), ...(bowledOn && { bowledOn }) };
+  const totals = totalsIn(rows, gameCount);
+  const ofBowlers = rows.filter(({ bowler }) => !isOfTeam(bowler));
+  const lines = linesOf(totals ? besideTotals(ofBowlers, gameCount) : ofBowlers, gameCount).map((line) => {
+    const own = rows.find(({ bowler, slot }) => bowler === line.bowler && (slot ?? line.slot) === line.slot)?.date;
+    return own && own !== bowledOn ? { bowledOn: own, ...line } : line;
+  });
+  return { team, lane, lines, ...(bowledOn && { bowledOn }), ...(totals && { totals }) };
+}
+
+/** Beside a team's totals, a bowler's games may be left empty. */
+function besideTotals(rows: readonly NightRow[], gameCount: number): NightRow[] {
+  return rows.map((row, index) => ({ ...row, slot: row.slot ?? index + 1, awaited: gameCount }));
 }
 
 /** With numbered slots, a bowler may have a row in each, and be absent from one team while bowling for another. */
 const placeOf = ({ bowler, slot, team }: NightRow): string =>
-  slot === null ? `bowler ${bowler}` : `slot ${slot} of ${team}: ${bowler}`;
+  slot === null && !isOfTeam(bowler) ? `bowler ${bowler}` : `slot ${slot} of ${team}: ${bowler}`;
 
 /** Within a week a bowler has one row, a team one lane, and a lane one team. */
 function checkPlaces(rows: readonly NightRow[]): void {

@@ -58,7 +58,7 @@ function loneTeams(matches: readonly Match[]): string | undefined {
 
 function unevenTeams({ week, sides }: Match): string[] {
   const [one, other] = sides.map(({ team, lines }) => ({ team, size: Math.max(...lines.map(({ slot }) => slot)) }));
-  if (!one || !other || one.size === other.size) return [];
+  if (!one || !other || one.size === other.size || sides.some(({ totals }) => totals)) return [];
   const sizes = `${one.team} has ${one.size} in its lineup, and ${other.team} has ${other.size}`;
   return [`Week ${week}: ${sizes}. If a row is missing, add it with A or V.`];
 }

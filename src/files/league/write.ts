@@ -1,7 +1,8 @@
-import type { Line, Match, Start } from "../../league/league.ts";
+import { dayOfLine, type Line, type Match, type Start } from "../../league/league.ts";
 import { formatScore } from "../../league/score-text.ts";
 import { toCsv } from "../../reports/writers/csv.ts";
 import { AWAITED } from "./rows.ts";
+import { HANDICAP_ROW, TEAM_ROW } from "./team-totals.ts";
 
 // The spreadsheets that `readLeague` and `readStart` read.
 
@@ -17,12 +18,15 @@ export function scoreRows(
   averageOf: (bowler: string) => number | null,
 ): string {
   const rows = [];
-  for (const { team, lane, lines, bowledOn = null } of sides) {
+  for (const side of sides) {
+    const { team, lane, lines, bowledOn = null, totals } = side;
     for (const line of lines) {
       const { bowler, slot } = line;
       const games = Array.from({ length: gameCount }, (_, game) => cellOf(line, game, lines));
-      rows.push([week, bowledOn, lane, team, slot, bowler, bowler && averageOf(bowler), ...games]);
+      rows.push([week, dayOfLine(line, side), lane, team, slot, bowler, bowler && averageOf(bowler), ...games]);
     }
+    if (totals) rows.push([week, bowledOn, lane, team, null, TEAM_ROW, null, ...totals.scratch]);
+    if (totals?.handicap) rows.push([week, bowledOn, lane, team, null, HANDICAP_ROW, null, ...totals.handicap]);
   }
   return toCsv(rows);
 }

@@ -3,13 +3,15 @@ import { type Expected, known, oneGame, together } from "../../competition/simul
 import { ratingAt } from "../../league/averages.ts";
 import type { Race, SideToBowl, TitleChance, WeekToBowl } from "../../league/honours/title-race.ts";
 import type { LeagueRules } from "../../league/index.ts";
+import { mostRankPoints } from "../../league/rank-points.ts";
 import type { Season } from "../../league/season.ts";
 import { vacantRating } from "../../league/team-night.ts";
 import type { LeagueForecast } from "../../protocol/schemas/forecasts.ts";
-import { findTeam, type LeagueState, lineupOf, matchesIn, type Week } from "../leagues/log/state.ts";
+import { findTeam, type LeagueState, matchesIn, type Week } from "../leagues/log/state.ts";
 import { type CountedSide, countedSidesOf, slotsInGame } from "../leagues/reading/lane-figures.ts";
 import { hasScoresOrGames, isComplete, latestWeekOf, teamsUpTo } from "../leagues/reading/progress.ts";
 import { ratedWeekOf, scorebookOf, seasonBefore, standingsAfter, termsOf } from "../leagues/reading/season.ts";
+import { startersOf } from "../leagues/reading/starters.ts";
 import { Pacer } from "../pacer.ts";
 
 /** Where the weaker team gets a share of the gap, any base gives the same gaps. */
@@ -50,7 +52,7 @@ export async function leagueForecast(
       const runner = runnerOf(team);
       if (!runner) continue;
       runner.mayLose += points;
-      runner.mayGain += lost + unearned + Math.max(0, ...rules.rankPoints);
+      runner.mayGain += lost + unearned + mostRankPoints(rules, state.gamesPerNight);
     }
     if (isOver) continue;
     const counted = new Map(begun.flat().map((side) => [side.teamId, side]));
@@ -87,7 +89,7 @@ const awaitsNewcomer = ({ result }: CountedSide): boolean =>
 
 /** The results that rest on these teams' averages. Points for a place in the week rest on everybody's. */
 function resultsInDoubt({ totals }: Season<number>, week: Week, unsure: ReadonlySet<number>) {
-  const isRanked = unsure.size > 0 && termsOf(week).rules.rankPoints.length > 0;
+  const isRanked = unsure.size > 0 && mostRankPoints(termsOf(week).rules, 1) > 0;
   return totals
     .filter((match) => match.week === week.number)
     .flatMap(({ teams }) => (isRanked || teams.some(({ team }) => unsure.has(team)) ? teams : []));
@@ -118,12 +120,14 @@ function sideToBowl(
   const hasSlotPoints = rules.matchGamePoints + rules.matchSeriesPoints > 0;
   const asNeeded = (slots: Expected[]): Expected[] => (hasSlotPoints ? slots : [together(slots)]);
 
-  const usual = lineupOf(week, team).map(usualGame);
+  const usual = startersOf(week, team).map(usualGame);
   const games = Array.from({ length: state.gamesPerNight }, (_, index) => {
     if (counted?.result.forfeited.includes(index + 1)) return [];
     const slots = (counted ? slotsInGame(counted, index + 1) : []).map((slot) =>
       slot.counted === null ? usualGame(slot.bowlerId) : known(slot.counted + slot.handicap),
     );
+    const total = counted?.result.games[index] ?? null;
+    if (total !== null && slots.length < usual.length) return [known(total)];
     return asNeeded(slots.length > 0 ? slots : usual);
   });
   return {

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Averages } from "../../league/averages.ts";
-import { MAX_GAMES, type Side } from "../../league/league.ts";
+import { dayOfBowler, MAX_GAMES, type Side } from "../../league/league.ts";
 import { ratingIn } from "../../league/season.ts";
 import { teamNightOf } from "../../league/team-night.ts";
 import type { BowlerSeason } from "../../protocol/schemas/handouts.ts";
@@ -34,7 +34,7 @@ export async function bowlerSeason(source: Source, league: LeagueSnapshot, id: n
       const own = side.lines.filter(({ bowler }) => bowler === id);
       const scores = scoresOn(teamNightOf(own, MAX_GAMES, bowled.terms.rules, Array(own.length).fill(rating)).lines);
       if (scores.every((score) => score === null)) continue;
-      const isAheadOfTheSheet = order.countsLaterThan(side, latest - 1);
+      const isAheadOfTheSheet = order.countsAfter(week.number - 1, dayOfBowler(side, id)) >= latest;
       for (const score of isAheadOfTheSheet ? [] : scores) {
         if (score?.kind !== "bowled") continue;
         games++;

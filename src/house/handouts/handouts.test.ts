@@ -97,7 +97,7 @@ describe("a team with a vacancy and a reserve", () => {
       "Zoe 160",
       "Abe (reserve) ",
     ]);
-    expect(notesOf({ sections: sections }).join()).toMatch(/^Key\. v120: a vacancy's score\. Avg/);
+    expect(notesOf({ sections: sections }).join()).toMatch(/^Key\. v120: a vacancy's score\. h150: .*\. Avg/);
   });
 
   it("has its handicaps on tonight's recap sheet before a ball is bowled", async () => {

@@ -1,11 +1,10 @@
 import { sum } from "../../competition/numbers.ts";
-import type { Rating } from "../../league/averages.ts";
-import type { Line, MatchResult, Pairing, TeamResult } from "../../league/index.ts";
-import { resultOf } from "../../league/match.ts";
+import type { TeamResult } from "../../league/index.ts";
 import { hasHandicap } from "../../league/rules.ts";
 import { ratingOfGame } from "../../league/team-night.ts";
 import type { Recaps } from "../../protocol/schemas/handouts.ts";
-import { type LeagueState, lineupOf, rosterOf, type Week, weekNumbered } from "../leagues/log/state.ts";
+import { type LeagueState, rosterOf, type Week, weekNumbered } from "../leagues/log/state.ts";
+import { lineupsIn } from "../leagues/reading/lineups.ts";
 import { Names } from "../leagues/reading/names.ts";
 import { isUnderWay, latestWeekOf, nightAfter } from "../leagues/reading/progress.ts";
 import {
@@ -24,7 +23,6 @@ type Side = Recaps["matches"][number]["sides"][number];
 /** What every pair's sheet of a night is made from. */
 interface RecapInputs {
   readonly week: Week;
-  readonly gamesPerNight: number;
   readonly names: Names;
   readonly results: ReadonlyMap<number, TeamResult<number>>;
   readonly ratingOf: RatedWeek["ratingOf"];
@@ -44,9 +42,10 @@ export async function recapsOf(
   const pairings = pairingsAfter(season, state, week);
   const results = new Map(teamsIn(season.play(scorebook.weekOf(week))).map((own) => [own.team, own]));
   const names = await Names.of(source, state);
-  const night = { week, gamesPerNight, names, results, ratingOf: ratedWeekOf(scorebook, week).ratingOf };
+  const rated = ratedWeekOf(scorebook, week);
+  const night = { week, names, results, ratingOf: rated.ratingOf };
   const matches = pairings.map((pairing) => {
-    const { teams, complete } = withLineups(night, pairing);
+    const { teams, complete } = lineupsIn(state, rated, pairing);
     return { lane: pairing.lane, sides: teams.map((result) => sideOf(night, result, complete)) };
   });
   const { name: league, weeks } = state;
@@ -55,7 +54,15 @@ export async function recapsOf(
     hasHandicap: hasHandicap(rules),
     hasMatchPoints: rules.matchGamePoints + rules.matchSeriesPoints > 0,
   };
-  return { league, ...nightOf(week), weeks: weeks.length, gamesPerNight, ...columns, matches };
+  return {
+    league,
+    ...nightOf(week),
+    weeks: weeks.length,
+    startWeek: state.start.week,
+    gamesPerNight,
+    ...columns,
+    matches,
+  };
 }
 
 /** The week that is dated today, or else the one on the lanes, the next, or the last. */
@@ -65,26 +72,6 @@ function tonight(state: LeagueState, today: string): number {
   const dated = weeks.find(({ date }) => date === today);
   const undatedOnLanes = weeks.findLast(({ id, date }) => date === null && [...onLanes.values()].includes(id));
   return (dated ?? undatedOnLanes ?? nightAfter(weeks, latest, isUnderWay))?.number ?? Math.max(1, latest);
-}
-
-/** Scores a match with the week's lineups in the slots that nobody has taken, which gives those their handicaps. */
-function withLineups(
-  { week, gamesPerNight, results, ratingOf }: RecapInputs,
-  { lane, teams }: Pairing,
-): MatchResult<number> {
-  const sides = teams.map((team, side) => {
-    const taken = results.get(team)?.lines ?? [];
-    const hasTotals = results.get(team)?.games.some((total) => total !== null);
-    const lines: (Line<number> & { rating: Rating | null })[] = [...taken];
-    for (const [index, id] of (hasTotals ? [] : lineupOf(week, team)).entries()) {
-      if (taken.some(({ slot }) => slot === index + 1)) continue;
-      const games = Array(gamesPerNight).fill(id === null ? "vacant" : null);
-      lines.push({ bowler: id, slot: index + 1, games, rating: id === null ? null : ratingOf(id) });
-    }
-    return { team, lane: lane + side, lines: lines.sort((a, b) => a.slot - b.slot) };
-  });
-  const ratings = sides.map(({ lines }) => lines.map(({ rating }) => rating));
-  return resultOf({ week: week.number, sides }, termsOf(week).rules, ratings);
 }
 
 function sideOf(

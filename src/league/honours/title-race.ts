@@ -1,5 +1,6 @@
 import { sum } from "../../competition/numbers.ts";
 import { DRIFT, type Expected, normalDraws, runsFor, shareOfRuns } from "../../competition/simulation.ts";
+import { mostRankPoints } from "../rank-points.ts";
 import type { LeagueRules } from "../rules.ts";
 
 /** A team's place in the standings, without the points for a place in a week that is not over. */
@@ -112,7 +113,9 @@ function onOffer({ rules, sides, matches }: WeekToBowl, team: number): number {
   const match = matches?.find((teams) => teams.includes(team)) ?? [team];
   const own = sides.filter((side) => match.includes(side.team));
   if (own.length === 0) return 0;
-  return sum(openContests(rules, own).map(({ worth }) => worth)) + Math.max(0, ...rules.rankPoints);
+  return (
+    sum(openContests(rules, own).map(({ worth }) => worth)) + mostRankPoints(rules, (own[0] as SideToBowl).games.length)
+  );
 }
 
 function simulate(runners: readonly Runner[], weeks: readonly WeekToBowl[], runs: number): Map<number, number> {
@@ -168,13 +171,18 @@ function playWeek(table: Table, { rules, sides, matches }: WeekToBowl, bowl: (si
       if (other) rowOf(other.side.team).won += shareOf(contest, other, one) * contest.worth;
     }
   }
-  const series = Array.from(nights.values(), ({ side, scores }) => {
+  for (const { side, scores } of nights.values())
     for (const [game, slots] of scores.entries()) if (!side.finished[game]) rowOf(side.team).pins += sum(slots);
-    return { team: side.team, pins: sum(scores.map(sum)) };
-  });
-  if (rules.rankPoints.length === 0) return;
-  for (const [place, { team }] of series.sort((a, b) => b.pins - a.pins).entries())
-    rowOf(team).won += rules.rankPoints[place] ?? 0;
+
+  function rank(byPlace: readonly number[], games: readonly number[]): void {
+    if (byPlace.length === 0) return;
+    const totals = Array.from(nights, ([team, { scores }]) => ({ team, pins: pinsIn(scores, { games, slot: null }) }));
+    for (const [place, { team }] of totals.sort((a, b) => b.pins - a.pins).entries())
+      rowOf(team).won += byPlace[place] ?? 0;
+  }
+  const games = [...(sides[0]?.games.keys() ?? [])];
+  for (const game of games) rank(rules.petersonPoints, [game]);
+  rank(rules.rankPoints, games);
 }
 
 /** Within each division, and then those left over. */

@@ -130,6 +130,7 @@ export const leagues = {
     summary: "Replace the starting figures",
     ...edit,
     body: "Start",
+    confirm: true,
   },
   changeGroups: {
     route: "PATCH /leagues/:id/groups",
@@ -169,6 +170,12 @@ export const leagues = {
     body: "NightOpening",
     emptyByDefault: true,
     confirm: true,
+  },
+  clearLanes: {
+    route: "DELETE /leagues/:id/weeks/:week/open",
+    name: "clearLanes",
+    summary: "Undo the opening of a week's matches in which no ball has been bowled",
+    ...edit,
   },
   typeScores: {
     route: "PUT /leagues/:id/weeks/:week/teams/:team",

@@ -51,6 +51,7 @@ export const seasons = {
     ...change,
     emptyByDefault: true,
     body: "Postponement",
+    confirm: true,
   },
   setHolidays: {
     route: "PUT /leagues/:id/holidays",

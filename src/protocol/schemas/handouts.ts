@@ -73,6 +73,7 @@ export const Recaps = Type.Object(
     league,
     ...night,
     weeks: Type.Integer({ description: "How many the season has" }),
+    startWeek: Type.Integer({ description: "The weeks up to this one were bowled elsewhere" }),
     gamesPerNight: Whole,
     hasHandicap: Type.Boolean(),
     hasMatchPoints: Type.Boolean({ description: "Whether points are won slot against slot" }),

@@ -98,6 +98,7 @@ function sheetWith<Key extends Type.TSchema, KeyOrNull extends Type.TSchema>(id:
     points: Type.Number({ description: "Won slot against slot" }),
     average: OrNull(Whole, { description: "For the next night. Null until the bowler has one." }),
     handicap: OrNull(Whole),
+    held: Type.Boolean({ description: "The average is a locked or an entering one, in place of the bowler's games" }),
     enteringAverage: OrNull(Whole),
     highGame: OrNull(Whole),
     highSeries: OrNull(Whole),

@@ -25,8 +25,20 @@ const GamesPerNight = Type.Integer({ minimum: 1, maximum: MAX_GAMES });
 
 const Member = Type.Union([Name, Id, Type.Null()], BY_NAME_OR_ID);
 
+const OwnDay = OrNull(Day, { description: "The bowler's own day, if not the team's. Null is the week's night." });
+
 const linesOf = <Bowler extends Type.TSchema>(bowler: Bowler) =>
-  List(Exactly({ bowler, ...lineFields }), { maxItems: 3 * MAX_SLOTS });
+  List(Exactly({ bowler, ...lineFields, bowledOn: Type.Optional(OwnDay) }), { maxItems: 3 * MAX_SLOTS });
+
+const ByGame = (description: string) => List(OrNull(Type.Integer()), { maxItems: MAX_GAMES, description });
+
+const TeamTotals = Exactly(
+  {
+    scratch: ByGame("The team's pins in each game, without handicap"),
+    handicap: Type.Optional(ByGame("Its handicap in each game. By default, that of its lineup.")),
+  },
+  { description: "They stand for a game until every slot has its score in it" },
+);
 
 const Lines = linesOf(OrNull(Name));
 
@@ -107,10 +119,19 @@ export const NewLeague = Exactly(
       List(
         Exactly({
           week: WeekNumber,
-          sides: List(Exactly({ team: Name, lane: LaneNumber, lines: Lines, bowledOn: Type.Optional(OrNull(Day)) }), {
-            minItems: 1,
-            maxItems: 2,
-          }),
+          sides: List(
+            Exactly({
+              team: Name,
+              lane: LaneNumber,
+              lines: Lines,
+              bowledOn: Type.Optional(OrNull(Day)),
+              totals: Type.Optional(TeamTotals),
+            }),
+            {
+              minItems: 1,
+              maxItems: 2,
+            },
+          ),
         }),
         { description: "The weeks already bowled" },
       ),
@@ -159,7 +180,15 @@ export const WeekChange = Exactly(
 export type WeekChange = Type.Static<typeof WeekChange>;
 
 export const TypedScores = Exactly(
-  { bowledOn: Type.Optional(OrNull(Day, { description: "For a pre-bowl or a make-up" })), lines: linesOf(Member) },
+  {
+    bowledOn: Type.Optional(
+      OrNull(Day, {
+        description: "For a pre-bowl or a make-up. Where bowlers are added, those typed before keep their days.",
+      }),
+    ),
+    lines: linesOf(Member),
+    totals: Type.Optional(TeamTotals),
+  },
   {
     description: "A score here stands in place of the lane's. With no lines, the lanes' stand again.",
     examples: [
@@ -257,6 +286,13 @@ export const Leagues = Type.Object(
 );
 export type Leagues = Type.Static<typeof Leagues>;
 
+const RatedLine = Type.Object({
+  bowler: OrNull(Type.String()),
+  slot: lineFields.slot,
+  average: OrNull(Type.Integer()),
+  handicap: OrNull(Type.Integer()),
+});
+
 export const LeagueWeek = Type.Object(
   {
     ...weekFields,
@@ -265,8 +301,14 @@ export const LeagueWeek = Type.Object(
     rosters: List(Type.Object({ team: Id, roster: Team.properties.roster }), {
       description: "As they are in this week",
     }),
+    lineups: List(Type.Object({ team: Id, lines: List(RatedLine) }), {
+      description: "Who bowls, and off what, as the lanes and the recap have it",
+    }),
+    awaited: List(Type.Object({ team: Id, games: List(Type.Integer()) }), {
+      description: "The teams whose scores are not all in, with the games that they lack. A complete week has none.",
+    }),
     results: List(NamedMatch),
-    games: List(Type.Object({ team: Id, number: Type.Integer(), gameId: Id }), {
+    games: List(Type.Object({ team: Id, number: Type.Integer(), gameId: Id, begun: Type.Boolean() }), {
       description: "The lanes' games, under their match's first team",
     }),
     typed: List(Type.Object({ team: Id, ...TypedScores.properties, lines: Lines })),
@@ -312,9 +354,15 @@ export const WeeklySheet = Type.Object(
     name: Type.String(),
     date: OrNull(Day),
     latestWeek: Type.Integer({ description: "The last week that is under way. Pre-bowls do not move it." }),
+    firstWeek: Type.Integer({ description: "The first week that has a sheet. Earlier ones were bowled elsewhere." }),
     sheet: Type.Unsafe<NamedSheet>({ ...NamedSheet, description: "Its matches are only this week's" }),
     rosters: List(
-      Type.Object({ team: Type.String(), bowlers: List(OrNull(Type.String())), reserves: List(Type.String()) }),
+      Type.Object({
+        team: Type.String(),
+        bowlers: List(OrNull(Type.String())),
+        reserves: List(Type.String()),
+        joining: Type.Optional(List(Type.String(), { description: "New bowlers who are on it from the next night" })),
+      }),
       {
         description: "In lineup order. Null is a vacancy.",
       },

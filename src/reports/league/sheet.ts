@@ -197,10 +197,11 @@ function rosterTables(
     games.map((_, game) => scoreCell(lineToShow(lines, game), game));
 
   function bowlerRow(name: string, text = name): Cell[] {
-    const { games: count, pins, points, average, handicap, why } = rowOf.get(name) as BowlerRow;
+    const { games: count, pins, points, average, handicap, held, why } = rowOf.get(name) as BowlerRow;
+    const shown = held ? ({ text: `h${average}`, mark: "h" } as const) : { text: average ?? "" };
     return [
       linked(links.bowlers, name, text),
-      why ? { text: average ?? "", why: why.average } : "",
+      why ? { why: why.average, ...shown } : "",
       ...(hasOwnHandicaps ? [why ? { text: handicap ?? "", why: why.handicap } : ""] : []),
       count,
       pins,
@@ -230,6 +231,7 @@ function rosterTables(
     const vacancies = lines.filter(({ bowler }) => bowler === null);
     const rows = lineup.bowlers.map((name) => (name === null ? vacancyRow(vacancies.splice(0, 1)) : bowlerRow(name)));
     for (const name of lineup.reserves) rows.push(bowlerRow(name, `${name} (reserve)`));
+    for (const name of lineup.joining ?? []) rows.push(bowlerRow(name, `${name} (joining)`));
     return { title: team, href: links.teams.get(team), columns, rows };
   });
   return [...tables, { title: "Substitutes", columns, rows: membersOf(null).map((name) => bowlerRow(name)) }];

@@ -17,12 +17,13 @@ export function Recaps({ id }: { readonly id: number }): JSX.Element {
   const night = followed.value;
   if (!night) return <NotLoaded title="Recap sheets" of={followed} />;
 
+  const weeks = Array.from({ length: night.weeks }, (_, index) => index + 1).slice(night.startWeek);
   const choice = (
     <Select
       label="Week"
       hideLabel
       value={night.week}
-      options={Array.from({ length: night.weeks }, (_, index) => [index + 1, `Week ${index + 1}`])}
+      options={weeks.map((week) => [week, `Week ${week}`])}
       onChange={setWeek}
     />
   );

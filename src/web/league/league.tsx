@@ -19,7 +19,7 @@ import { Sections } from "./sections.tsx";
 export function League({ id }: { readonly id: number }): JSX.Element {
   const [week, setWeek] = useAddressNumber("week");
   const { value, error } = useQuery(sheetQuery(id, week));
-  const scores = useLive({ standings: [id], lanes: useLanesInUse(id, value?.latestWeek) });
+  const scores = useLive({ standings: [id], lanes: useLanesInUse(id, [value?.latestWeek, value?.next?.week]) });
   const isSecretary = mayRun(useHouse().value, { kind: "league", id });
   if (!value) {
     return (
@@ -29,17 +29,18 @@ export function League({ id }: { readonly id: number }): JSX.Element {
     );
   }
 
-  const { name, date, sheet, rosters, next, latestWeek } = value;
+  const { name, date, sheet, rosters, next, firstWeek, latestWeek } = value;
   const nextNight = next && { ...next, date: next.date && writtenDate(next.date) };
 
+  const weeks = Array.from({ length: latestWeek }, (_, index) => index + 1).slice(firstWeek - 1);
   const actions = (
     <>
-      {latestWeek > 1 && (
+      {latestWeek > firstWeek && (
         <Select
           label="Week"
           hideLabel
           value={sheet.week}
-          options={Array.from({ length: latestWeek }, (_, index) => [index + 1, `Week ${index + 1}`])}
+          options={weeks.map((number) => [number, `Week ${number}`])}
           onChange={(chosen) => setWeek(chosen === latestWeek ? undefined : chosen)}
         />
       )}

@@ -25,3 +25,7 @@ export function rosterIn({ rosters }: LeagueWeek, id: number): readonly (string 
   if (!found) throw new Error(`The week has no team ${id}.`);
   return found.roster;
 }
+
+export function lineupIn({ lineups }: LeagueWeek, id: number): LeagueWeek["lineups"][number]["lines"] {
+  return lineups.find(({ team }) => team === id)?.lines ?? [];
+}

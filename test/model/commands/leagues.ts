@@ -127,6 +127,7 @@ export const commands = {
       const changed = leagues.find(({ id }) => id === league.id);
       for (const week of league.weeks) {
         if (change.fromWeek ? week.week >= change.fromWeek : !hasBowled(week)) break;
+        if (week.postponed || league.weeks[change.fromWeek - 1]?.postponed) continue;
         expect(membersOn(changed, week.week), `The rosters of week ${week.week}`).toEqual(membersOn(league, week.week));
       }
     });
@@ -164,6 +165,7 @@ export const commands = {
     const team = any.team(league);
     const lines = typedLines(turn, league, (league.teams[team - 1] ?? league.teams[0]).roster);
     const bowledOn = dice.chance(0.3) ? any.day() : null;
+    if (lines[0] && dice.chance(0.2)) lines[0] = { ...lines[0], bowledOn: dice.pick([null, any.day(), "2026-04-25"]) };
     return pinfall.leagues.typeScores(league.id, any.week(league).week, team, { bowledOn, lines });
   }),
 };

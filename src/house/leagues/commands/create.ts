@@ -31,10 +31,10 @@ function scoresSoFar(state: LeagueState, given: NewLeague, ids: ReadonlyMap<stri
     if (week.number <= state.start.week) throw countedTwice(week.number);
     for (const side of match.sides) {
       const team = idOf(side.team);
-      const typed = linesWithIds(state, week, team, side.lines, ids);
-      const lines = week.number > played ? withWholeLineup(state, week, team, typed) : typed;
+      const typed = { lines: linesWithIds(state, week, team, side.lines, ids), totals: side.totals };
+      const night = week.number > played || side.totals ? withWholeLineup(state, week, team, typed) : typed;
       const bowledOn = side.bowledOn && side.bowledOn !== week.date ? side.bowledOn : null;
-      events.push({ type: "scores-typed", week: week.id, team, bowledOn, lines });
+      events.push({ type: "scores-typed", week: week.id, team, bowledOn, ...night });
     }
   }
   return events;

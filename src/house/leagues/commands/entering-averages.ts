@@ -10,6 +10,7 @@ import { fromWeekOn, withBowlers } from "../log/edits.ts";
 import type { EventOf, LeagueEvent } from "../log/events.ts";
 import { inForceIn, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
 import { changeOf, listed, since } from "../reading/phrases.ts";
+import { nightsFrom } from "../reading/progress.ts";
 import { ratingsBefore } from "../reading/season.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
@@ -33,8 +34,20 @@ export async function averagesEntered(
   for (const { enteringAverage, fromWeek, ...bowler } of changes) {
     const id = await bowlerIdIn(draft, bowler);
     const entered = averageEntered(state, { id, name: await nameOfBowler(draft, id) }, enteringAverage);
-    events.push({ ...entered, fromWeek: fromWeek && weekNumbered(state, fromWeek).id });
+    events.push(...(fromWeek ? fromNightOn(state, weekNumbered(state, fromWeek), entered) : [entered]));
   }
+  return events;
+}
+
+/** An event holds from a week's number on, so the weeks that are bowled before a postponed night get their averages back. */
+function fromNightOn(state: LeagueState, first: Week, entered: AverageEntered): AverageEntered[] {
+  const nights = nightsFrom(state, first);
+  const events: AverageEntered[] = [];
+  for (const week of state.weeks.slice((nights[0] ?? first).number - 1)) {
+    const average = nights.includes(week) ? entered.average : (week.enteringAverages.get(entered.bowlerId) ?? null);
+    if (average !== events.at(-1)?.average) events.push({ ...entered, average, fromWeek: week.id });
+  }
+  if (events.at(-1)?.average !== entered.average) events.push({ ...entered, fromWeek: null });
   return events;
 }
 
@@ -47,7 +60,7 @@ export async function averagesListed(
   const entered = await averagesEntered(draft, state, changes);
   return groupBy(entered, ({ fromWeek }) => fromWeek).map((alike) => ({
     type: "averages-listed",
-    fromWeek: alike[0].fromWeek,
+    fromWeek: alike[0].fromWeek ?? undefined,
     averages: alike.map(({ bowlerId, average }) => ({ bowlerId, average })),
   }));
 }
@@ -86,7 +99,8 @@ export const averageEvents = [
     {
       bowlerId: BowlerId,
       average: OrNull(Whole),
-      fromWeek: Optional(Id),
+      /** Null is after the last week. */
+      fromWeek: Optional(OrNull(Id)),
       /** The week in which a scorer gave it, for a substitute. */
       onLanesIn: Optional(Id),
     },

@@ -66,12 +66,10 @@ describe("a change from a given week", () => {
 });
 
 describe("a roster", () => {
-  const FIRST = ["Ann Reds", "Ben Reds", "Cy Blues", "Dee Blues"];
-
   it("changes from the first week that the team has not bowled", async () => {
     const house = await given(aLeague(), ...bowledWeek(1));
     await house.when(teamChanged(1, "Reds", ["Ann", "Sam"]), averageEntered("Sam", 130));
-    expect(await membersIn(house, 1)).toEqual(FIRST);
+    expect((await house.sheet(1)).rosters[0].bowlers).toEqual(["Ann", "Ben"]);
     expect(await membersIn(house, 2)).toEqual(["Ann Reds", "Ben null", "Cy Blues", "Dee Blues", "Sam Reds"]);
   });
 

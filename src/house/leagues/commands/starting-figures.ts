@@ -1,9 +1,10 @@
 import { checkStart } from "../../../league/checks.ts";
 import { LeagueError } from "../../../league/index.ts";
+import { doubtfulNames, doubtInWords } from "../../../league/near-names.ts";
 import { highestScore } from "../../../league/rules.ts";
 import type { WeekToPair } from "../../../league/schedule/schedule.ts";
 import type { Start } from "../../../protocol/schemas/league-facts.ts";
-import { bowlerIdFor } from "../../bowlers/bowlers.ts";
+import { bowlerIdFor, nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { BowlerId, Id, List, Optional, Shape, Whole } from "../../ledger/stored.ts";
 import { withBowlers } from "../log/edits.ts";
@@ -29,6 +30,7 @@ export async function enterStart(league: LeagueAtHand, start: Start): Promise<Le
   const { week: covered = isEmpty ? 0 : byDefault } = start;
   if (firstBegun && firstBegun.number <= covered) throw countedTwice(firstBegun.number);
 
+  for (const doubt of await doubtsAbout(draft, state, start)) draft.putAtStake(doubt);
   const events: LeagueEvent[] = [await startEntered(draft, state, { ...start, week: covered })];
   for (const { id, date, matches } of weeks.slice(0, covered))
     if (matches?.length !== 0) events.push({ type: "week-scheduled", week: id, date, pairings: [] });
@@ -39,6 +41,17 @@ export async function enterStart(league: LeagueAtHand, start: Start): Promise<Le
     events.push(...(await pairingsFor(league, league.stateAfter(events), toPair)));
   }
   return events;
+}
+
+/** Figures under another spelling would go to a new substitute, and leave the real bowler with a wrong handicap. */
+async function doubtsAbout(draft: Draft, state: LeagueState, { bowlers = [] }: Start): Promise<string[]> {
+  const rosters = new Set([...state.weeks, state].map((holder) => holder.rosters));
+  const members: string[] = [];
+  for (const id of new Set([...rosters].flatMap((byTeam) => [...byTeam.values()].flat())))
+    if (id !== null) members.push(await nameOfBowler(draft, id));
+  const names = bowlers.map(({ name }) => name);
+  const doubts = doubtfulNames(names, members).map(doubtInWords);
+  return doubts.length > 0 ? [...doubts, "A name that stays as it is becomes a substitute of its own."] : [];
 }
 
 export function countedTwice(week: number): LeagueError {

@@ -8,11 +8,12 @@ import type { Draft } from "../../ledger/draft.ts";
 import { withValue } from "../../ledger/maps.ts";
 import { Id, Optional, OrNull } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
-import { fromWeekOn, withBowlers } from "../log/edits.ts";
+import { fromWeekOn, inWeek, withBowlers } from "../log/edits.ts";
 import type { LeagueEvent } from "../log/events.ts";
 import { TeamFields } from "../log/shapes.ts";
 import {
   findTeam,
+  findWeek,
   type InForce,
   inForceIn,
   type LeagueState,
@@ -22,8 +23,8 @@ import {
   type Week,
   weekNumbered,
 } from "../log/state.ts";
-import { changeOf, listed, rosterInWords, since } from "../reading/phrases.ts";
-import { firstWeekFor, latestWeekOf, teamSharing } from "../reading/progress.ts";
+import { changeOf, listed, rosterInWords, since, teamInWeek } from "../reading/phrases.ts";
+import { firstWeekFor, hasBowled, latestWeekOf, nightsFrom, teamSharing } from "../reading/progress.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
 import { averagesEntered } from "./entering-averages.ts";
 
@@ -32,7 +33,7 @@ export interface TeamWithIds {
   readonly roster: Roster;
 }
 
-/** A name holds for the whole season, and a roster from a week on. The weeks before keep theirs. */
+/** A name holds for the whole season, and a roster from a night on. The nights before keep theirs. */
 export async function changeTeam(
   { draft, state }: LeagueAtHand,
   id: number,
@@ -42,11 +43,17 @@ export async function changeTeam(
   const team = await teamWithIds(draft, change);
   const isDropped = !state.rosters.has(id);
   checkAmongOthers(state, id, isDropped ? { ...team, roster: [] } : team);
-  const fromWeek = firstWeekOfRoster(state, id, team, change.fromWeek);
-  if (isDropped && fromWeek === null && !isDeepStrictEqual(team.roster, latestRosterOf(state, id)))
+  const nights = nightsOfRoster(state, id, team, change.fromWeek);
+  if (isDropped && nights.length === 0 && !isDeepStrictEqual(team.roster, latestRosterOf(state, id)))
     throw new LeagueError("invalid-lineup", `${name} has been dropped. Add it again to give it a new roster.`);
   const averages = await averagesEntered(draft, state, change.bowlers);
-  return [{ type: "team-changed", team: id, ...team, fromWeek }, ...averages];
+  const lastKept = state.weeks.findLast((week) => !nights.includes(week))?.number ?? 0;
+  const fromWeek = state.weeks[lastKept]?.id ?? null;
+  const earlier = nights.filter(({ number, rosters }) => number < lastKept && rosters.has(id));
+  const postponed = earlier.map(
+    (week) => ({ type: "roster-set", week: week.id, team: id, roster: team.roster }) as const,
+  );
+  return [{ type: "team-changed", team: id, ...team, fromWeek }, ...postponed, ...averages];
 }
 
 /** Sets how many of a team bowl each game. A roster that is shorter gains vacancies. */
@@ -60,22 +67,33 @@ export function checkAmongOthers(state: LeagueState, id: number, team: TeamWithI
   checkTeams([...others.map((other) => ({ name: other.name, roster: rosterOf(state, other.id) })), team]);
 }
 
-/** The id of the week, or null if no week's roster changes. */
-function firstWeekOfRoster(
-  state: LeagueState,
-  id: number,
-  team: TeamWithIds,
-  wanted: number | undefined,
-): number | null {
+/** The nights for which a team's new roster holds. */
+function nightsOfRoster(state: LeagueState, id: number, team: TeamWithIds, wanted: number | undefined): Week[] {
   const { roster } = team;
   if (wanted === undefined) {
-    const isOnlyRenamed = isDeepStrictEqual(roster, latestRosterOf(state, id));
-    return isOnlyRenamed ? null : (firstWeekFor(state, id, roster)?.id ?? null);
+    const first = isDeepStrictEqual(roster, latestRosterOf(state, id)) ? null : firstWeekFor(state, id, roster);
+    return first ? nightsFrom(state, first).filter((week) => teamSharing(week, id, roster) === undefined) : [];
   }
-  const first = weekNumbered(state, wanted);
-  const weeks = state.weeks.slice(wanted - 1).filter(({ rosters }) => rosters.has(id));
-  checkNobodyIsShared(state, weeks, id, team);
-  return first.id;
+  const nights = nightsFrom(state, weekNumbered(state, wanted));
+  const own = nights.filter(({ rosters }) => rosters.has(id));
+  checkNobodyIsShared(state, own, id, team);
+  return nights;
+}
+
+/** A night that is put off takes the rosters of its new date, for the teams that have not begun it. */
+export function rostersOnDate(state: LeagueState, week: Week, date: string): LeagueEvent[] {
+  const inForce = state.weeks.findLast((other) => !other.isPostponed && other.date !== null && other.date <= date);
+  if (!inForce || inForce.number <= week.number) return [];
+  const begun = [...week.rosters].filter(([team]) => hasBowled(week, team) || !inForce.rosters.has(team));
+  const staying = new Set(begun.flatMap(([, roster]) => roster));
+  const events: LeagueEvent[] = [];
+  for (const [team, was] of week.rosters) {
+    if (begun.some(([other]) => other === team)) continue;
+    const free = rosterOf(inForce, team).map((member) => (staying.has(member) ? null : member));
+    const roster = withVacancies(free, Math.min(was.length, week.lineupSize));
+    if (!isDeepStrictEqual(roster, was)) events.push({ type: "roster-set", week: week.id, team, roster });
+  }
+  return events;
 }
 
 export function checkNobodyIsShared(
@@ -162,6 +180,20 @@ export const teamEvents = [
           break;
         }
         return listed(changes, `${name} was saved as it was`);
+      },
+    },
+  ),
+  /** For one night that is bowled out of turn. */
+  leagueEvent(
+    "roster-set",
+    { week: Id, team: Id, roster: TeamFields.roster },
+    {
+      apply: (state, { week, team, roster }) =>
+        inWeek(withBowlers(state, roster), week, ({ rosters }) => ({ rosters: withValue(rosters, team, roster) })),
+      sentence({ week, team, roster }, step) {
+        const was = rosterInWords(step, rosterOf(findWeek(step.before, week), team));
+        const changes = changeOf("the roster", was, rosterInWords(step, roster));
+        return `${teamInWeek(step, { week, team })}: ${listed(changes, "the roster stayed as it was")}`;
       },
     },
   ),

@@ -1,10 +1,10 @@
 import { LeagueError, type Line, type Score } from "../../../league/index.ts";
-import { checkLines, MAX_SLOTS } from "../../../league/league.ts";
+import { checkLines, checkTotals, dayOfLine, isBowled, MAX_SLOTS } from "../../../league/league.ts";
 import { highestScore } from "../../../league/rules.ts";
 import type { TypedScores } from "../../../protocol/schemas/leagues.ts";
 import { bowlerIdsFor, nameOfBowler } from "../../bowlers/bowlers.ts";
 import { withValue } from "../../ledger/maps.ts";
-import { BowlerId, Id, List, OrNull, Shape, Text } from "../../ledger/stored.ts";
+import { BowlerId, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 import { inWeek, withBowlers } from "../log/edits.ts";
 import type { LeagueEvent } from "../log/events.ts";
 import { StoredScore } from "../log/shapes.ts";
@@ -15,6 +15,7 @@ import {
   lineupOf,
   matchOfTeam,
   type TypedLine,
+  type TypedNight,
   type Week,
   weekNumbered,
 } from "../log/state.ts";
@@ -29,7 +30,7 @@ export async function typeScores(
   { draft, state, stateAfter }: LeagueAtHand,
   weekNumber: number,
   team: number,
-  { bowledOn = null, lines: given }: TypedScores,
+  { bowledOn = null, lines: given, totals: givenTotals }: TypedScores,
 ): Promise<LeagueEvent[]> {
   const week = weekNumbered(state, weekNumber);
   const named: Line[] = [];
@@ -37,11 +38,29 @@ export async function typeScores(
     named.push({ bowler: typeof bowler === "number" ? await nameOfBowler(draft, bowler) : bowler, ...line });
   const names = named.flatMap(({ bowler }) => bowler ?? []);
   const ids = await bowlerIdsFor(draft, names);
-  const lines = withWholeLineup(state, week, team, linesWithIds(state, week, team, named, ids));
-  const typed = { type: "scores-typed", week: week.id, team, bowledOn, lines } as const;
+  const dated = withOwnDays(linesWithIds(state, week, team, named, ids), bowledOn, week.typed.get(team));
+  const night = withWholeLineup(state, week, team, { lines: dated, totals: givenTotals });
+  const typed = { type: "scores-typed", week: week.id, team, bowledOn, ...night } as const;
   const after = stateAfter([typed]);
   const typedWeek = weekNumbered(after, weekNumber);
   return isDueToBeDrawn(after, typedWeek) ? [typed, ...(await drawWeek(draft, after, typedWeek))] : [typed];
+}
+
+/**
+ * A day belongs to a bowler's line. The team's day is for whoever has newly bowled, and a line that was typed before keeps
+ * its own. Only where nobody is new does another day for the team correct them all.
+ */
+function withOwnDays(lines: readonly TypedLine[], bowledOn: string | null, was: TypedNight | undefined): TypedLine[] {
+  const earlier = (line: TypedLine): TypedLine | undefined =>
+    was?.lines.find(({ bowlerId, games }) => bowlerId === line.bowlerId && games.some(isBowled));
+  const hasNewLine = lines.some((line) => line.games.some(isBowled) && !earlier(line));
+  const areDaysKept = hasNewLine || bowledOn === was?.bowledOn;
+  return lines.map((line) => {
+    const { bowledOn: given, ...undated } = line;
+    const kept = areDaysKept ? earlier(line) : undefined;
+    const day = given === undefined && kept && was ? dayOfLine(kept, was) : dayOfLine(line, { bowledOn });
+    return day === bowledOn ? undated : { bowledOn: day, ...undated };
+  });
 }
 
 /** A pre-bowl must not draw a position round from standings that are still to change. */
@@ -71,20 +90,24 @@ export function linesWithIds(
   }
 
   const gameCount = Math.max(0, ...lines.map(({ games }) => games.length));
-  return lines.map(({ bowler, slot, games }) => {
+  return lines.map(({ bowler, slot, games, bowledOn }) => {
     const bowlerId = bowler === null ? null : (ids.get(bowler) as number);
-    return { bowlerId, slot, games: toLength(games, gameCount) };
+    return { bowlerId, slot, games: toLength(games, gameCount), ...(bowledOn !== undefined && { bowledOn }) };
   });
 }
 
-function toLength(games: TypedLine["games"], length: number): TypedLine["games"] {
+function toLength<Game>(games: readonly (Game | null)[], length: number): readonly (Game | null)[] {
   return games.length === length ? games : Array.from({ length }, (_, game) => games[game] ?? null);
 }
 
+type Typed = Pick<TypedNight, "lines" | "totals">;
+
 /** A night of which only a part is typed, such as one bowler's pre-bowl, waits for the rest of the week's lineup. */
-export function withWholeLineup(state: LeagueState, week: Week, team: number, typed: TypedLine[]): TypedLine[] {
-  if (typed.length === 0) return typed;
-  const gameCount = gameCountOf(state, week, typed);
+export function withWholeLineup(state: LeagueState, week: Week, team: number, night: Typed): Typed {
+  const { lines: typed, totals } = night;
+  const hasTotals = totals && [...totals.scratch, ...(totals.handicap ?? [])].some((figure) => figure !== null);
+  if (typed.length === 0 && !hasTotals) return { lines: [] };
+  const gameCount = gameCountOf(state, week, [...typed, { games: totals?.scratch ?? [] }]);
   const lines = typed.map((line) => ({ ...line, games: toLength(line.games, gameCount) }));
 
   const untyped: TypedLine[] = [];
@@ -97,11 +120,29 @@ export function withWholeLineup(state: LeagueState, week: Week, team: number, ty
     const isBowled = lines.some((line) => line.games[game] !== null);
     return areAllVacant && isBowled ? "vacant" : null;
   });
-  return [...lines, ...untyped.map((line) => ({ ...line, games }))];
+  const whole = [...lines, ...untyped.map((line) => ({ ...line, games }))];
+  if (!hasTotals) return { lines: whole };
+  checkTotalsFit(state, week, team, { lines: whole, totals });
+  return { lines: whole, totals: { ...totals, scratch: toLength(totals.scratch, gameCount) } };
+}
+
+function checkTotalsFit(state: LeagueState, week: Week, team: number, { lines, totals }: Typed): void {
+  const where = `Week ${week.number}, ${findTeam(state, team).name}`;
+  checkTotals(
+    where,
+    { lines: lines.map(({ bowlerId, ...line }) => ({ bowler: bowlerId, ...line })), totals },
+    week.rules,
+  );
+  const onLanes = matchOfTeam(week, team)?.games.find(({ number }) => (totals?.scratch[number - 1] ?? null) !== null);
+  if (onLanes)
+    throw new LeagueError(
+      "invalid-score",
+      `${where}: game ${onLanes.number} is on the lanes, so type its bowlers' scores.`,
+    );
 }
 
 /** An imported week may have had more or fewer games than the league's usual night. */
-function gameCountOf({ gamesPerNight }: LeagueState, week: Week, typed: readonly TypedLine[]): number {
+function gameCountOf({ gamesPerNight }: LeagueState, week: Week, typed: readonly Pick<TypedLine, "games">[]): number {
   let ofWeek = 0;
   for (const { lines } of week.typed.values()) ofWeek = Math.max(ofWeek, lines[0]?.games.length ?? 0);
 
@@ -112,23 +153,30 @@ function gameCountOf({ gamesPerNight }: LeagueState, week: Week, typed: readonly
   return count;
 }
 
-const StoredLine = Shape({ bowlerId: OrNull(BowlerId), slot: Id, games: List(StoredScore) });
+const StoredLine = Shape({
+  bowlerId: OrNull(BowlerId),
+  slot: Id,
+  games: List(StoredScore),
+  bowledOn: Optional(OrNull(Text)),
+});
+const StoredTotals = Shape({ scratch: List(OrNull(Whole)), handicap: Optional(List(OrNull(Whole))) });
 
 export const typedScoreEvents = [
   leagueEvent(
     "scores-typed",
-    { week: Id, team: Id, bowledOn: OrNull(Text), lines: List(StoredLine) },
+    { week: Id, team: Id, bowledOn: OrNull(Text), lines: List(StoredLine), totals: Optional(StoredTotals) },
     {
-      apply(state, { week, team, bowledOn, lines }, at) {
+      apply(state, { week, team, bowledOn, lines, totals }, at) {
         const bowlers = lines.map(({ bowlerId }) => bowlerId);
         return inWeek(withBowlers(state, bowlers), week, ({ typed, date }) => {
-          const night = { bowledOn, dueOn: date, lines, typedAt: typed.get(team)?.typedAt ?? at };
+          const night = { bowledOn, dueOn: date, lines, totals, typedAt: typed.get(team)?.typedAt ?? at };
           return { typed: withValue(typed, team, lines.length > 0 ? night : undefined) };
         });
       },
-      sentence({ week, team, lines, bowledOn }, step) {
+      sentence({ week, team, lines, bowledOn, totals }, step) {
         const was = findWeek(step.before, week).typed.get(team);
         const changes = linesChanged(step, was?.lines ?? [], lines);
+        changes.push(...changeOf("the team's totals", totalsInWords(was?.totals), totalsInWords(totals)));
         if (was && lines.length > 0)
           changes.push(...changeOf("the day bowled", dayInWords(was.bowledOn), dayInWords(bowledOn)));
         else if (bowledOn) changes.push(`bowled on ${dayInWords(bowledOn)}`);
@@ -137,6 +185,12 @@ export const typedScoreEvents = [
     },
   ),
 ];
+
+function totalsInWords(totals: TypedNight["totals"]): string {
+  if (!totals) return "none";
+  const handicap = totals.handicap ? ` with handicaps of ${totals.handicap.map(scoreInWords).join(" ")}` : "";
+  return totals.scratch.map(scoreInWords).join(" ") + handicap;
+}
 
 /** The lines of a typed night that are new, gone or different. */
 function linesChanged(step: Step, before: readonly TypedLine[], after: readonly TypedLine[]): string[] {
@@ -156,9 +210,10 @@ type ScoredLines = Map<string, { bowlerId: number | null; games: string }>;
 
 function scoredLines(lines: readonly TypedLine[]): ScoredLines {
   const scored: ScoredLines = new Map();
-  for (const { bowlerId, slot, games } of lines) {
+  for (const { bowlerId, slot, games, bowledOn } of lines) {
+    const day = bowledOn ? ` on ${dayInWords(bowledOn)}` : "";
     if (games.some((score) => score !== null))
-      scored.set(`${slot} ${bowlerId}`, { bowlerId, games: games.map(scoreInWords).join(" ") });
+      scored.set(`${slot} ${bowlerId}`, { bowlerId, games: games.map(scoreInWords).join(" ") + day });
   }
   return scored;
 }

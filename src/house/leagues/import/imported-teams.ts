@@ -27,7 +27,8 @@ function teamsInLineups(file: LeagueFile, played: number, warn: Notice): Teams {
   const ahead = rostersByWeek(file.matches.filter(({ week }) => week > played));
   const listed = new Map(file.teams?.map(({ name, roster }) => [name, roster]));
   const carried = new Set(file.start?.teams?.map(({ name }) => name));
-  const found = [...history.keys(), ...ahead.keys(), ...carried].sort(byName);
+  const bowling = file.matches.flatMap(({ sides }) => sides.map(({ team }) => team));
+  const found = [...new Set([...bowling, ...carried])].sort(byName);
   const names = [...new Set([...listed.keys(), ...found])];
 
   const weeksOf = new Map(names.map((name) => [name, [] as number[]]));

@@ -21,7 +21,7 @@ export function rostersByWeek(matches: readonly Match[]): Map<string, RosterFrom
   const history = new Map<string, RosterFrom[]>();
   for (const ofWeek of groupBy(matches, ({ week }) => week)) {
     const [{ week }] = ofWeek;
-    const sides = ofWeek.flatMap((match) => match.sides);
+    const sides = ofWeek.flatMap((match) => match.sides).filter(({ lines }) => lines.length > 0);
     const before = new Map(Array.from(history, ([team, rosters]) => [team, (rosters.at(-1) as RosterFrom).roster]));
 
     const teamOf = new Map<string, string>();
@@ -55,6 +55,7 @@ function attendanceIn(matches: readonly Match[]): Map<string, Attendance> {
   const byTeam = new Map<string, Attendance>();
   for (const { week, sides } of matches) {
     for (const { team, lines } of sides) {
+      if (lines.length === 0) continue;
       const own: Attendance = byTeam.get(team) ?? { nights: [], ofBowlers: new Map() };
       byTeam.set(team, own);
       own.nights.push(week);

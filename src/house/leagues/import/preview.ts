@@ -10,6 +10,7 @@ import { type Member, readStart } from "../../../files/league/start.ts";
 import { nearNames } from "../../../files/names.ts";
 import type { TableOptions } from "../../../files/tables/kind.ts";
 import { LeagueError, type LeagueRules, leagueSheet, type Match, type Side } from "../../../league/index.ts";
+import { gameCountOf } from "../../../league/league.ts";
 import { weekOfStart } from "../../../league/league-sheet.ts";
 import { highestScore, leagueRules, warningsAbout } from "../../../league/rules.ts";
 import { MAX_TEAMS } from "../../../league/schedule/schedule.ts";
@@ -83,7 +84,7 @@ function checkFits({ matches, bowlers }: LeagueFile): void {
 
 /** The number of games that most teams' nights have. Of two such it is the one that came later. */
 function usualGameCount(matches: readonly Match[]): number | undefined {
-  const counts = sidesOf(matches).map(({ lines }) => lines[0]?.games.length);
+  const counts = sidesOf(matches).map(gameCountOf);
   const rarestFirst = groupBy(counts, (count) => count).sort((a, b) => a.length - b.length);
   return rarestFirst.at(-1)?.[0];
 }

@@ -6,10 +6,11 @@ import type { LeagueFiles } from "../../../protocol/schemas/league-files.ts";
 import type { Source } from "../../ledger/log.ts";
 import { Pacer } from "../../pacer.ts";
 import { ruleChangesIn } from "../commands/settings.ts";
-import { type LeagueState, lineupOf, type Roster, type Week } from "../log/state.ts";
+import type { LeagueState, Roster, Week } from "../log/state.ts";
 import { Names } from "../reading/names.ts";
 import { latestWeekOf } from "../reading/progress.ts";
 import { bowledMatchesOf, rulesOfWeek } from "../reading/season.ts";
+import { startersOf } from "../reading/starters.ts";
 import { formatRulesFile } from "./rules-file.ts";
 
 /** A league as the three files that `pinfall league sheet` and the import read. */
@@ -47,13 +48,15 @@ async function scoresCsv(state: LeagueState, names: Names): Promise<string> {
 function named(match: Match<number>, week: Week, gameCount: number, names: Names): Match {
   const games = Array<null>(gameCount).fill(null);
   const awaited = (team: number): Line<number>[] =>
-    lineupOf(week, team).map((id, index) => ({ bowler: id, slot: index + 1, games }));
-  const sides = match.sides.map(({ team, lane, lines, bowledOn }) => ({
+    startersOf(week, team).map((id, index) => ({ bowler: id, slot: index + 1, games }));
+  const sides = match.sides.map(({ team, lane, lines, bowledOn, totals }) => ({
     team: names.team(team),
     lane,
     bowledOn: bowledOn ?? week.date,
+    totals,
     lines: (lines.length > 0 ? lines : awaited(team)).map((line) => ({
       ...line,
+      ...(line.bowledOn === null && { bowledOn: week.date }),
       bowler: names.bowlerOrVacancy(line.bowler),
     })),
   }));

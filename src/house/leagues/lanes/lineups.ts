@@ -15,6 +15,7 @@ import {
   type Week,
 } from "../log/state.ts";
 import { slotResultsOf, slotsOnLanes } from "../reading/slot-results.ts";
+import { startersOf } from "../reading/starters.ts";
 import { reportOn } from "./lane-reports.ts";
 import { fixtureOf } from "./lanes-follow.ts";
 
@@ -39,12 +40,14 @@ function slotCountOf(week: Week, teamId: number): number {
   return slotsOnLanes(week, teamId) ?? Math.max(1, lineupOf(week, teamId).length, ...typed);
 }
 
-/** The number of a match's first game that is neither on the lanes nor typed in for every slot. */
+/** The number of a match's first game that is neither on the lanes nor typed in, for every slot or as a total. */
 export function firstUnbowled({ gamesPerNight }: LeagueState, week: Week, match: ScheduledMatch): number | undefined {
   for (let number = 1; number <= gamesPerNight; number++) {
     const isTypedIn = (team: number): boolean =>
       slotResultsOf(week, team).filter(({ game }) => game === number).length >= slotCountOf(week, team);
-    if (!match.games.some((game) => game.number === number) && !match.teams.every(isTypedIn)) return number;
+    const hasTotal = (team: number): boolean => (week.typed.get(team)?.totals?.scratch[number - 1] ?? null) !== null;
+    if (match.teams.every(isTypedIn) || match.teams.some(hasTotal)) continue;
+    if (!match.games.some((game) => game.number === number)) return number;
   }
   return undefined;
 }
@@ -62,7 +65,7 @@ export async function startMatchGame(
   const players: Opening["players"] = [];
   for (const [side, teamId] of match.teams.entries()) {
     const team = findTeam(league.state, teamId).name;
-    const starters = await startersOf(draft, opening, side, teamId);
+    const starters = await lineupOfGame(draft, opening, side, teamId);
     const slotCount = slotCountOf(week, teamId);
     for (let slot = 1; slot <= slotCount; slot++) {
       const { bowlerId, status } = starters[slot - 1] ?? VACANCY;
@@ -81,13 +84,13 @@ export async function startMatchGame(
 }
 
 /** The lineup of the game before, or else the week's own. Who was late has arrived, and who was injured sits out. */
-async function startersOf(draft: Draft, opening: GameToOpen, side: number, teamId: number): Promise<Starter[]> {
+async function lineupOfGame(draft: Draft, opening: GameToOpen, side: number, teamId: number): Promise<Starter[]> {
   const { week, match, number } = opening;
   const earlier = match.games.filter((game) => game.number < number).sort((a, b) => a.number - b.number);
   const previous = earlier.at(-1);
   const slots = previous?.sides[side] ?? [];
   if (!previous || slots.length === 0)
-    return lineupOf(week, teamId).map((bowlerId) => ({ bowlerId, status: bowlerId === null ? "vacant" : "present" }));
+    return startersOf(week, teamId).map((bowlerId) => ({ bowlerId, status: bowlerId === null ? "vacant" : "present" }));
 
   const players = playersBySide((await findGame(draft, previous.gameId)).state)[side] ?? [];
   return slots.map(({ bowlerId, score }, index) => {

@@ -42,6 +42,7 @@ export function newWeek(inForce: InForce, id: number, number: number, date: stri
   const nothingYet = {
     isPostponed: false,
     matches: null,
+    isDrawn: false,
     typed: new Map(),
     lock: null,
     playoff: false,

@@ -1,5 +1,5 @@
 import type { HeldRating } from "../../../league/averages.ts";
-import type { LeagueRules, Pairing, Score } from "../../../league/index.ts";
+import type { LeagueRules, Pairing, Score, TeamTotals } from "../../../league/index.ts";
 import type { Carried } from "../../../league/league.ts";
 import { HouseError } from "../../errors.ts";
 import type { Snapshot } from "../../ledger/log.ts";
@@ -66,6 +66,7 @@ export interface TypedNight {
   /** When it was first typed. */
   readonly typedAt: number;
   readonly lines: readonly TypedLine[];
+  readonly totals?: TeamTotals | undefined;
 }
 
 /** Everything that a week was scored with. */
@@ -83,6 +84,8 @@ export interface Week extends InForce {
   readonly isPostponed: boolean;
   /** Null for a position round that is not yet drawn. */
   readonly matches: readonly ScheduledMatch[] | null;
+  /** Its matches are those of a position round, as they were drawn. */
+  readonly isDrawn: boolean;
   /** By team. */
   readonly typed: ReadonlyMap<number, TypedNight>;
   readonly lock: Lock | null;
@@ -150,7 +153,7 @@ export function findTeam({ teams }: LeagueState, id: number): Team {
 
 export const rosterOf = ({ rosters }: InForce, teamId: number): Roster => rosters.get(teamId) ?? [];
 
-/** Who bowls for a team unless somebody says otherwise. */
+/** The roster without its reserves. `startersOf` says who has each slot on the night. */
 export const lineupOf = (week: InForce, teamId: number): Roster => rosterOf(week, teamId).slice(0, week.lineupSize);
 
 /** Of a team that has been dropped, it is the last that it had. */

@@ -1,3 +1,4 @@
+import { dayOfLine, isBowled } from "../../../league/league.ts";
 import { dayOf } from "../../calendar.ts";
 import type { TypedResult, TypedResults } from "../../competitions/competition.ts";
 import type { Source } from "../../ledger/log.ts";
@@ -30,8 +31,10 @@ function typedInWeek({ id, state }: LeagueSnapshot, week: Week, bowlerId: number
   for (const [teamId, night] of week.typed) {
     const isNamed = night.lines.some((line) => line.bowlerId === bowlerId);
     if (!isNamed && !matchOfTeam(week, teamId)?.games.length) continue;
-    const date = night.bowledOn ?? week.date ?? dayOf(night.typedAt);
-    const isUndated = !night.bowledOn && !week.date;
+    const own = night.lines.find((line) => line.bowlerId === bowlerId && line.games.some(isBowled));
+    const day = dayOfLine(own ?? {}, night) ?? week.date;
+    const date = day ?? dayOf(night.typedAt);
+    const isUndated = day === null;
     for (const { isTyped, lane, game, score, bowlerId: scorer } of slotResultsOf(week, teamId)) {
       const ownGame = lane?.bowlerId === bowlerId ? lane.gameId : null;
       if (ownGame !== null && isTyped) typedOver.push(ownGame);

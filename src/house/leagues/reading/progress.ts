@@ -1,4 +1,4 @@
-import { dayOfLine, isBowled } from "../../../league/league.ts";
+import { dayOfLine, isBowled, laterOf } from "../../../league/league.ts";
 import { resultOf } from "../../../league/match.ts";
 import {
   type LaneGame,
@@ -10,7 +10,7 @@ import {
   type ScheduledMatch,
   type Week,
 } from "../log/state.ts";
-import { bowledMatchOf } from "./slot-results.ts";
+import { bowledMatchOf, typedLinesOf } from "./slot-results.ts";
 
 // How far a season has come, by its balls and scores and never by the clock. Scores that are bowled ahead of their week do not move it on.
 
@@ -24,9 +24,10 @@ export function matchesBegunIn(week: Week): ScheduledMatch[] {
   return matchesIn(week).filter(({ teams, games }) => games.length > 0 || isTyped(teams));
 }
 
-/** Whether every slot of a team has a typed score in some one game. */
+/** Whether some one game of a team is typed, for every slot or as a total. */
 function isTypedIn(week: Week, teamId: number): boolean {
-  const lines = week.typed.get(teamId)?.lines ?? [];
+  if (week.typed.get(teamId)?.totals) return true;
+  const lines = typedLinesOf(week, teamId);
   const slots = new Set(lines.map(({ slot }) => slot));
   const gameCount = lines[0]?.games.length ?? 0;
   for (let game = 0; game < gameCount; game++) {
@@ -132,6 +133,23 @@ export function latestWeekOf({ weeks, start }: LeagueState): number {
   return latest;
 }
 
+/** The date of the last night that the sheet counts. */
+export function lastNightOf(state: LeagueState): string | null {
+  let last: string | null = null;
+  for (const week of state.weeks.slice(0, latestWeekOf(state))) if (isUnderWay(week)) last = laterOf(last, week.date);
+  return last;
+}
+
+/** A night and all that follow it. One that is postponed is taken by its date, and not by its number. */
+export function nightsFrom({ weeks }: LeagueState, first: Week): Week[] {
+  return weeks.filter((week) => !isBefore(week, first));
+}
+
+function isBefore(week: Week, other: Week): boolean {
+  if (!(week.isPostponed || other.isPostponed) || !week.date || !other.date) return week.number < other.number;
+  return week.date < other.date;
+}
+
 const hasBalls = (week: Week): boolean => matchesIn(week).some(({ games }) => games.some(({ isIdle }) => !isIdle));
 
 /**
@@ -173,7 +191,14 @@ export function firstWeekFor(
   const due = state.weeks[latest];
   if (due === state.weeks[first - 1] && due && hasStarted(due) && !isPreBowled(due, teamId)) first++;
   const lastShared = state.weeks.findLast((week) => teamSharing(week, teamId, roster) !== undefined);
-  return state.weeks[Math.max(first - 1, lastShared?.number ?? 0)] ?? null;
+  const inTurn = state.weeks[Math.max(first - 1, lastShared?.number ?? 0)] ?? null;
+  if (lastShared) return inTurn;
+  // A postponed night may be the next to be bowled, or the next week by number may be the one that is postponed.
+  const isToCome = (week: Week): boolean =>
+    week.number >= first || (week.isPostponed && !hasStarted(week) && !(current && isBefore(week, current)));
+  let earliest = inTurn;
+  for (const week of state.weeks) if (isToCome(week) && (!earliest || isBefore(week, earliest))) earliest = week;
+  return earliest;
 }
 
 /** Another team that has one of these bowlers on its roster. */

@@ -6,13 +6,14 @@ import {
   type MatchResult,
   type Pairing,
   positionRound,
-  type Side,
   type Standing,
 } from "../../../league/index.ts";
+import { dayOfBowler, isBowled } from "../../../league/league.ts";
 import { BowlingOrder } from "../../../league/make-ups.ts";
 import { Season, type SeasonWeek, scoreMatch } from "../../../league/season.ts";
 import { segmentsOf } from "../../../league/sheet.ts";
 import { orderOfPositions } from "../../../league/standings.ts";
+import { daysAfter } from "../../calendar.ts";
 import type { Source } from "../../ledger/log.ts";
 import { projection } from "../../ledger/projection.ts";
 import { sizeOf } from "../log/size.ts";
@@ -23,11 +24,11 @@ import {
   type Lock,
   matchesIn,
   pairingOf,
-  type ScheduledMatch,
+  rosterOf,
   type Week,
 } from "../log/state.ts";
-import { hasScoresOrGames, latestWeekOf } from "./progress.ts";
-import { bowledMatchOf, matchWith } from "./slot-results.ts";
+import { hasScoresOrGames, lastNightOf, latestWeekOf } from "./progress.ts";
+import { bowledMatchOf, type MatchWithGames, matchWith } from "./slot-results.ts";
 
 // Puts a league through the engine, with ids for keys. Everything here follows from the state that it is given.
 
@@ -91,7 +92,7 @@ export function scorebookOf(state: LeagueState): Scorebook {
     isPlayoff: week.playoff,
     adjustments: Array.from(week.adjustments, ([team, given]) => ({ week: week.number, team, ...given })),
     countedAfter: () => order.countedAfter(week.number - 1),
-    bowledSince: (side, bowler) => order.bowledSince(side, bowler),
+    bowledSince: (bowler, day) => order.bowledSince(week.number - 1, bowler, day),
   });
   return { state, order, weekOf };
 }
@@ -143,29 +144,48 @@ export function pairingsAfter(season: Season<number>, state: LeagueState, week: 
 /** One week, with the averages that it began with. That is all that a command needs of the weeks before its own. */
 export interface RatedWeek {
   readonly week: Week;
-  /** What a bowler bowls off, on the day on which their team does. Null if they have no average yet. */
+  /** What a bowler bowls off, on the day on which they do or are to. Null if they have no average yet. */
   ratingOf(bowlerId: number): Rating | null;
-  resultOf(match: ScheduledMatch): MatchResult<number>;
+  resultOf(match: MatchWithGames): MatchResult<number>;
 }
 
 export function ratedWeekOf({ state, order, weekOf }: Scorebook, week: Week): RatedWeek {
   const averages = new Averages(state.start.bowlers);
   for (let index = 0; index < week.number - 1; index++) averages.add(order.countedAfter(index));
   const bowled = weekOf(week);
-  const sideOf = new Map<number | null, Side<number>>();
-  for (const side of bowled.matches.flatMap(({ sides }) => sides))
-    for (const { bowler } of side.lines) sideOf.set(bowler, side);
+  let days: Map<number | null, string | null> | undefined;
   return {
     week,
     ratingOf(bowlerId) {
-      const side = sideOf.get(bowlerId);
-      return averages.ratingBefore(bowlerId, bowled.terms, side && order.bowledSince(side, bowlerId));
+      days ??= daysOfBowlers(state, week, bowled.matches);
+      return averages.ratingBefore(bowlerId, bowled.terms, bowled.bowledSince(bowlerId, days.get(bowlerId) ?? null));
     },
     resultOf(match) {
-      const own = bowled.matches[matchesIn(week).indexOf(match)] ?? bowledMatchOf(state, week, match);
-      return scoreMatch(own, averages, bowled);
+      const own = bowled.matches.find(({ sides }) => sides[0]?.team === match.teams[0]);
+      return scoreMatch(own ?? bowledMatchOf(state, week, match), averages, bowled);
     },
   };
+}
+
+/** When each bowls a week. A match that later nights have passed by will be bowled after the last of those. */
+function daysOfBowlers(
+  state: LeagueState,
+  week: Week,
+  bowled: readonly Match<number>[],
+): Map<number | null, string | null> {
+  const days = new Map<number | null, string | null>();
+  const sides = bowled.flatMap((match) => match.sides).filter(({ lines }) => lines.length > 0);
+  const opposed = matchesIn(week).flatMap(({ teams }) => (teams.length > 1 ? teams : []));
+  const toBowl = opposed.filter((team) => !sides.some((side) => side.team === team));
+  const lastNight = toBowl.length > 0 && week.date && lastNightOf(state);
+  if (lastNight && week.date && lastNight > week.date)
+    for (const id of toBowl.flatMap((team) => rosterOf(week, team))) days.set(id, daysAfter(lastNight, 1));
+  for (const { team, bowledOn = null } of sides) for (const id of rosterOf(week, team)) days.set(id, bowledOn);
+  // One who is absent from their own team may bowl for another, on that team's day.
+  const lines = sides.flatMap((side) => side.lines.map((line) => ({ side, line })));
+  const present = lines.filter(({ line }) => line.games.some(isBowled) || !line.games.includes("absent"));
+  for (const { side, line } of [...lines, ...present]) days.set(line.bowler, dayOfBowler(side, line.bowler));
+  return days;
 }
 
 export const ratingsBefore = (state: LeagueState, week: Week): RatedWeek["ratingOf"] =>

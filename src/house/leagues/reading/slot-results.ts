@@ -1,5 +1,5 @@
-import type { Line, Match, Score } from "../../../league/index.ts";
-import { MAX_GAMES } from "../../../league/league.ts";
+import type { Line, Match, Score, Side } from "../../../league/index.ts";
+import { dayOfLine, isBowled, laterOf, MAX_GAMES } from "../../../league/league.ts";
 import { typedHolds } from "../../competitions/typed-score.ts";
 import {
   type LeagueState,
@@ -9,6 +9,7 @@ import {
   type TypedLine,
   type Week,
 } from "../log/state.ts";
+import { startersOf } from "./starters.ts";
 
 /** What counts for one slot of a team in one game. */
 export interface SlotResult extends SlotScore {
@@ -54,32 +55,48 @@ export function slotResultsOf(week: Week, teamId: number): SlotResult[] {
   return [...results.values()];
 }
 
-export function bowledMatchOf(state: LeagueState, week: Week, match: ScheduledMatch): Match<number> {
+export function bowledMatchOf(state: LeagueState, week: Week, match: MatchWithGames): Match<number> {
   return matchWith((team) => linesOf(week, team, state.gamesPerNight), week, match);
 }
 
+export type MatchWithGames = Omit<ScheduledMatch, "id">;
+
+/** A side's own day is the last on which any of the team bowled, which is when the rest of it would. */
 export function matchWith(
   linesOfTeam: (team: number) => Line<number>[],
   week: Week,
-  match: ScheduledMatch,
+  match: MatchWithGames,
 ): Match<number> {
-  const sides = match.teams.map((team, side) => ({
-    team,
-    lane: match.lane + side,
-    lines: linesOfTeam(team),
-    bowledOn: laterOf(week.typed.get(team)?.bowledOn, match.games[0]?.day),
-  }));
+  const onLanes = match.games[0]?.day ?? null;
+  const sides = match.teams.map((team, side): Side<number> => {
+    const [lane, lines, night] = [match.lane + side, linesOfTeam(team), week.typed.get(team)];
+    if (!night) return { team, lane, lines, bowledOn: onLanes };
+    let bowledOn = laterOf(onLanes, night.bowledOn);
+    for (const line of night.lines) bowledOn = laterOf(bowledOn, line.bowledOn);
+    const dated = lines.map((line) => {
+      const own = night.lines.find(({ bowlerId, slot }) => bowlerId === line.bowler && slot === line.slot);
+      if (!own || !hasScore(own)) return line;
+      const day = laterOf(dayOfLine(own, night), isOnLanes(own, match, side) ? onLanes : null);
+      return day === bowledOn ? line : { bowledOn: day, ...line };
+    });
+    return { team, lane, lines: dated, bowledOn, totals: night.totals };
+  });
   return { week: week.number, sides };
 }
 
-const laterOf = (one: string | null = null, other: string | null = null): string | null =>
-  one === null || (other !== null && other > one) ? other : one;
+/** Whether a typed line corrects what was bowled on the lanes, or leaves its bowler a game to bowl there. */
+function isOnLanes({ bowlerId, slot, games }: TypedLine, match: MatchWithGames, side: number): boolean {
+  return match.games.some(({ number, sides }) => {
+    const onLane = sides[side]?.[slot - 1];
+    return (games[number - 1] ?? null) === null ? onLane?.bowlerId === bowlerId : isBowled(onLane?.score ?? null);
+  });
+}
 
 /** A team's night as the engine takes it. */
 export function linesOf(week: Week, teamId: number, gamesPerNight: number): Line<number>[] {
   const typed = week.typed.get(teamId)?.lines ?? [];
   const match = matchOfTeam(week, teamId);
-  if (!match?.games.length) return typedLinesOf(typed);
+  if (!match?.games.length) return typedLinesOf(week, teamId).map(asLine).sort(bySlot);
   const gameCount = Math.max(typed[0]?.games.length ?? 0, gamesPerNight);
 
   const lines: (Line<number> & { games: (Score | null)[] })[] = [];
@@ -104,13 +121,22 @@ export function linesOf(week: Week, teamId: number, gamesPerNight: number): Line
   return lines.sort(bySlot);
 }
 
-/** Off the lanes the typed lines are all there is. A slot that has no score yet has the line of whoever it waits for. */
-function typedLinesOf(typed: readonly TypedLine[]): Line<number>[] {
-  const isAwaited = ({ slot }: TypedLine): boolean => !typed.some((line) => line.slot === slot && hasScore(line));
-  const shown = typed.filter((line) => hasScore(line) || isAwaited(line));
-  return shown.map(({ bowlerId, slot, games }) => ({ bowler: bowlerId, slot, games })).sort(bySlot);
+/**
+ * What is typed for a team. A night that waits for some of its slots has a line for each of the starters who are still to
+ * bowl, whoever was expected when the rest was typed.
+ */
+export function typedLinesOf(week: Week, teamId: number): readonly TypedLine[] {
+  const typed = week.typed.get(teamId)?.lines ?? [];
+  if (typed.every(hasScore)) return typed;
+  const scored = typed.filter(hasScore);
+  const isFree = (slot: number): boolean => !scored.some((line) => line.slot === slot);
+  const games = typed.find(({ slot }) => isFree(slot))?.games;
+  if (!games) return scored;
+  const awaited = startersOf(week, teamId).map((bowlerId, index) => ({ bowlerId, slot: index + 1, games }));
+  return [...scored, ...awaited.filter(({ slot }) => isFree(slot))];
 }
 
+const asLine = ({ bowlerId, slot, games }: TypedLine): Line<number> => ({ bowler: bowlerId, slot, games });
 const bySlot = (a: Line<number>, b: Line<number>): number => a.slot - b.slot;
 const hasScore = ({ games }: TypedLine): boolean => games.some((score) => score !== null);
 

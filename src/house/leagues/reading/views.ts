@@ -14,9 +14,11 @@ import {
   weekNumbered,
 } from "../log/state.ts";
 import { type CountedSide, countedSidesOf, slotsInGame } from "./lane-figures.ts";
+import { lineupsIn } from "./lineups.ts";
 import { Names } from "./names.ts";
-import { firstWeekFor, hasScoresOrGames, latestWeekOf } from "./progress.ts";
+import { awaitedIn, firstWeekFor, hasScoresOrGames, latestWeekOf } from "./progress.ts";
 import { pairingsAfter, ratedWeekOf, scorebookOf, seasonBefore } from "./season.ts";
+import { typedLinesOf } from "./slot-results.ts";
 
 export function versionOf(league: LeagueSnapshot): LeagueVersion {
   const edited = editedVersionOf(league);
@@ -104,8 +106,20 @@ export async function weekView(source: Source, league: LeagueSnapshot, number: n
   const scorebook = scorebookOf(state);
   const season = await seasonBefore(scorebook, number);
   const pairings = pairingsAfter(season, state, week);
+  const rated = ratedWeekOf(scorebook, week);
+  const sides = pairings.flatMap((pairing) => lineupsIn(state, rated, pairing).teams);
   return {
     ...headingOf(week),
+    awaited: awaitedIn(state, week),
+    lineups: sides.map(({ team, lines }) => ({
+      team,
+      lines: lines.map(({ bowler, slot, rating }) => ({
+        bowler: names.bowlerOrVacancy(bowler),
+        slot,
+        average: rating?.average ?? null,
+        handicap: rating?.handicap ?? null,
+      })),
+    })),
     etag: versionOf(league).etag,
     pairings,
     rosters: Array.from(week.rosters, ([team, roster]) => ({ team, roster: roster.map(names.bowlerOrVacancy) })),
@@ -114,11 +128,16 @@ export async function weekView(source: Source, league: LeagueSnapshot, number: n
       team: match.teams[0] as number,
       number: game.number,
       gameId: game.gameId,
+      begun: !game.isIdle,
     })),
-    typed: Array.from(week.typed, ([team, { bowledOn, lines }]) => ({
+    typed: Array.from(week.typed, ([team, { bowledOn, totals }]) => ({
       team,
       bowledOn,
-      lines: lines.map(({ bowlerId, ...line }) => ({ bowler: names.bowlerOrVacancy(bowlerId), ...line })),
+      ...(totals && { totals }),
+      lines: typedLinesOf(week, team).map(({ bowlerId, ...line }) => ({
+        bowler: names.bowlerOrVacancy(bowlerId),
+        ...line,
+      })),
     })),
   };
 }

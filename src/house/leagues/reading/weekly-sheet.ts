@@ -2,7 +2,7 @@ import type { Season } from "../../../league/season.ts";
 import { sheetOf } from "../../../league/sheet.ts";
 import type { WeeklySheet } from "../../../protocol/schemas/leagues.ts";
 import type { Source } from "../../ledger/log.ts";
-import { type InForce, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
+import { type InForce, type LeagueState, rosterOf, type Week, weekNumbered } from "../log/state.ts";
 import { Names } from "./names.ts";
 import { isUnderWay, latestWeekOf, nightAfter, teamsUpTo } from "./progress.ts";
 import { pairingsAfter, rulesOfWeek, scorebookOf, seasonBefore, termsOf } from "./season.ts";
@@ -16,31 +16,43 @@ export async function weeklySheet(
   const latestWeek = latestWeekOf(state);
   const number = wanted ?? latestWeek;
   const week = number === 0 ? undefined : weekNumbered(state, number);
-  const following = state.weeks[number];
+  const isLatest = number >= latestWeek;
+  // A past sheet announces the night that came next, although that has been bowled since.
+  function isOver(other: Week): boolean {
+    if (isLatest) return isUnderWay(other);
+    return !!week?.date && !!other.date && other.date < week.date;
+  }
+  const night = nightAfter(state.weeks, number, isOver);
+  const following = (isLatest && night) || state.weeks[number];
 
   const scorebook = scorebookOf(state);
   const season = await seasonBefore(scorebook, number);
   const matches = week ? season.play(scorebook.weekOf(week)) : [];
+  const bowlers = bowlersOn(state, week ?? following ?? state, season, isLatest);
+  const joining = isLatest && week && night ? newcomersIn(night, week, bowlers) : new Map<number, number>();
   const sheet = sheetOf(season, {
     week: number,
     rules: rulesOfWeek(state, week ?? state),
     teams: teamsUpTo(state, number),
     divisions: state.divisions,
-    bowlers: bowlersOn(state, week ?? following ?? state, season, number >= latestWeek),
+    bowlers: new Map([...bowlers, ...joining]),
     matches,
     nextWeek: termsOf(following ?? state),
   });
 
   const names = await Names.of(source, state);
-  // A past sheet announces the night that came next, although that has been bowled since.
-  function isOver(other: Week): boolean {
-    if (number >= latestWeek) return isUnderWay(other);
-    return !!week?.date && !!other.date && other.date < week.date;
-  }
-  const night = nightAfter(state.weeks, number, isOver);
   const next = night ? nextNight(state, night, season, names) : null;
-  const rosters = lineupsOf(week ?? following ?? state, names);
-  return { name: state.name, date: week?.date ?? null, latestWeek, sheet: names.sheet(sheet), rosters, next };
+  const rosters = lineupsOf(week ?? following ?? state, joining, names);
+  const firstWeek = Math.max(1, state.start.week);
+  return {
+    name: state.name,
+    date: week?.date ?? null,
+    latestWeek,
+    firstWeek,
+    sheet: names.sheet(sheet),
+    rosters,
+    next,
+  };
 }
 
 /** The week's rosters, and whoever else has had a line. The latest sheet also lists substitutes who are still to bowl. */
@@ -65,11 +77,28 @@ function bowlersOn(
   return listed;
 }
 
-function lineupsOf({ rosters, lineupSize }: InForce, names: Names): WeeklySheet["rosters"] {
+/** Those who join a team of this week for the next night, and whom the sheet does not list, with their teams. */
+function newcomersIn(next: Week, week: Week, listed: ReadonlyMap<number, unknown>): Map<number, number> {
+  const teamOf = new Map<number, number>();
+  for (const team of week.rosters.keys())
+    for (const id of rosterOf(next, team)) if (id !== null && !listed.has(id)) teamOf.set(id, team);
+  return teamOf;
+}
+
+function lineupsOf(
+  { rosters, lineupSize }: InForce,
+  joining: ReadonlyMap<number, number>,
+  names: Names,
+): WeeklySheet["rosters"] {
+  function newTo(team: number): { joining?: string[] } {
+    const own = [...joining].flatMap(([id, joined]) => (joined === team ? names.bowler(id) : []));
+    return own.length > 0 ? { joining: own } : {};
+  }
   return Array.from(rosters, ([team, roster]) => ({
     team: names.team(team),
     bowlers: roster.slice(0, lineupSize).map(names.bowlerOrVacancy),
     reserves: roster.slice(lineupSize).flatMap((id) => names.bowlerOrVacancy(id) ?? []),
+    ...newTo(team),
   }));
 }
 

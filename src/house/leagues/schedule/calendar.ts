@@ -4,7 +4,7 @@ import { daysAfter, daysBetween } from "../../calendar.ts";
 import { HouseError } from "../../errors.ts";
 import { Id, List, Text } from "../../ledger/stored.ts";
 import { type LeagueAtHand, leagueEvent } from "../commands/command.ts";
-import { usualSize } from "../commands/teams.ts";
+import { rostersOnDate, usualSize } from "../commands/teams.ts";
 import { inWeek } from "../log/edits.ts";
 import type { LeagueEvent } from "../log/events.ts";
 import { findWeek, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
@@ -75,7 +75,7 @@ export function movedTo(nights: readonly WeekWithDate[], dates: readonly string[
 }
 
 /** With a date, only this night moves. Without one it takes the next night's, and so on to the end of the season. */
-export function postponeWeek({ state }: LeagueAtHand, number: number, { date }: Postponement): LeagueEvent[] {
+export function postponeWeek({ draft, state }: LeagueAtHand, number: number, { date }: Postponement): LeagueEvent[] {
   const week = weekNumbered(state, number);
   if (isUnderWay(week) && isComplete(state, week))
     throw new HouseError("week-begun", `Week ${number} has been bowled.`);
@@ -83,7 +83,9 @@ export function postponeWeek({ state }: LeagueAtHand, number: number, { date }: 
   if (state.holidays.includes(date)) throw refusal(`${date} is one of the league's holidays.`);
   if (week.date !== null && date <= week.date)
     throw refusal(`Week ${number} is on ${week.date}. Choose a later date, or reschedule it to bring it forward.`);
-  return [{ type: "week-postponed", week: week.id, date }];
+  const other = state.weeks.find((night) => night.date === date && night.matches?.length !== 0);
+  if (other) draft.putAtStake(`Week ${other.number} is on ${dayInWords(date)} too, so both would be bowled that day.`);
+  return [{ type: "week-postponed", week: week.id, date }, ...rostersOnDate(state, week, date)];
 }
 
 function pushedBack(state: LeagueState, week: Week): LeagueEvent[] {

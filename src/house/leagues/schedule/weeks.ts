@@ -3,7 +3,7 @@ import { LeagueError, type Pairing } from "../../../league/index.ts";
 import type { WeekChange } from "../../../protocol/schemas/leagues.ts";
 import { HouseError } from "../../errors.ts";
 import type { Draft } from "../../ledger/draft.ts";
-import { Flag, Id } from "../../ledger/stored.ts";
+import { Flag, Id, Optional } from "../../ledger/stored.ts";
 import { type LeagueAtHand, leagueEvent } from "../commands/command.ts";
 import { lockWeek } from "../commands/locks.ts";
 import { countedTwice } from "../commands/starting-figures.ts";
@@ -56,7 +56,7 @@ export async function drawWeek(draft: Draft, state: LeagueState, week: Week): Pr
   // No ball waits for the standings, unless the league changes while they are worked out.
   const early = await draft.outsideLock("standings", async () => ({ state, pairings: await draw() }));
   const pairings = isDeepStrictEqual(early.state, state) ? early.pairings : await draw();
-  return [{ type: "week-scheduled", week: week.id, date: week.date, pairings }];
+  return [{ type: "week-scheduled", week: week.id, date: week.date, pairings, drawn: true }];
 }
 
 export function checkPairings(pairings: readonly Pairing[], teamIds: ReadonlySet<number>): void {
@@ -86,9 +86,9 @@ export const weekEvents = [
   /** A match whose teams stay the same keeps its id and its games. */
   leagueEvent(
     "week-scheduled",
-    { week: Id, ...ScheduleFields },
+    { week: Id, ...ScheduleFields, drawn: Optional(Flag) },
     {
-      apply(state, { week, date, pairings }) {
+      apply(state, { week, date, pairings, drawn = false }) {
         let { lastMatchId } = state;
         const before = matchesIn(findWeek(state, week));
         const matchFor = ({ lane, teams }: Pairing): ScheduledMatch => {
@@ -96,7 +96,7 @@ export const weekEvents = [
           return kept ? { ...kept, lane } : { id: ++lastMatchId, lane, teams, games: [] };
         };
         const matches = pairings?.map(matchFor) ?? null;
-        return inWeek({ ...state, lastMatchId }, week, () => ({ date, matches }));
+        return inWeek({ ...state, lastMatchId }, week, () => ({ date, matches, isDrawn: drawn }));
       },
       sentence({ week: id }, { before, after }) {
         const [was, now] = [findWeek(before, id), findWeek(after, id)];

@@ -12,6 +12,7 @@ import { enterStart } from "../../../house/leagues/commands/starting-figures.ts"
 import { changeTeam } from "../../../house/leagues/commands/teams.ts";
 import { typeScores } from "../../../house/leagues/commands/typed-scores.ts";
 import { leagueFiles } from "../../../house/leagues/import/spreadsheet.ts";
+import { clearLanes } from "../../../house/leagues/lanes/clear-lanes.ts";
 import { openNight } from "../../../house/leagues/lanes/open-night.ts";
 import { editedVersionOf, findLeague, leagueLists, leagueLog } from "../../../house/leagues/log/league-log.ts";
 import type { LeagueSnapshot } from "../../../house/leagues/log/state.ts";
@@ -145,6 +146,7 @@ export function leagues({ ledger, worker, options }: Context): Handlers<"leagues
     openNight: change(async (league, { params, body }) =>
       openNight(league, params.week, body, await laneCountOf(league.draft, options)),
     ),
+    clearLanes: change((league, { params }) => clearLanes(league, params.week)),
     typeScores: change((league, { params, body }) => typeScores(league, params.week, params.team, body)),
     delete: write(async (draft, call) => {
       const { id } = await leagueToChange(draft, call);

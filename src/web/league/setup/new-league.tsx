@@ -15,6 +15,7 @@ import { NOBODY, type TeamDraft, TeamFields, teamFrom } from "../teams/team-fiel
 import { Warnings } from "../warnings.tsx";
 import { Import, type ImportFiles, keyOf, previewOf, type RulesFile } from "./import.tsx";
 import { FromLastSheet, type LastSheet, lineupSizeOf, teamsOn } from "./last-sheet.tsx";
+import { checkAnswered, NameQuestions } from "./name-questions.tsx";
 import { RuleFields, WeeksField } from "./rule-fields.tsx";
 import { useStartFields } from "./start-field.tsx";
 
@@ -109,6 +110,7 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
   async function importedLeague(): Promise<Omit<NewLeague, "name">> {
     const latest = await readFiles();
     if (!latest) throw new Error("Choose a spreadsheet that can be read first.");
+    checkAnswered({ ...latest.league, answers: start.answers });
     return placed(latest.league);
   }
 
@@ -165,6 +167,12 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
             {...draft.field("importedFirstLane")}
           />
           {laneWarnings}
+          <NameQuestions
+            start={planned?.start}
+            teams={planned?.teams ?? []}
+            answers={start.answers}
+            onChange={start.setAnswers}
+          />
         </Import>
       ) : (
         <div class="card stack">

@@ -79,15 +79,21 @@ function RuleField({ name, rules, onChange }: Props & { readonly name: RuleName 
     const options = row.choices.map((word): [string, string] => [word, CHOICE_NAMES[word] ?? word]);
     return <Select label={label} value={String(rules[name])} options={options} onChange={set} />;
   }
-  if (name === "rankPoints") return <RankPoints value={rules.rankPoints} onChange={set} />;
+  if (name === "rankPoints")
+    return <RankPoints label="Points for the week's places" value={rules.rankPoints} onChange={set} />;
+  if (name === "petersonPoints") return <RankPoints label={label} value={rules.petersonPoints} onChange={set} />;
   if (name === "categoryBases") return <CategoryBases value={rules.categoryBases} onChange={set} />;
   return <WeeksField label={label} value={[...rules.segmentStarts]} onChange={set} />;
 }
 
-function RankPoints({ value, onChange }: ListProps<LeagueRules["rankPoints"]>): JSX.Element {
+function RankPoints({
+  label,
+  value,
+  onChange,
+}: ListProps<readonly number[]> & { readonly label: string }): JSX.Element {
   return (
     <ParsedField
-      label="Points for the week's places"
+      label={label}
       placeholder="none"
       pattern="[,\s]*(\d+(\.5)?([,\s]+|$))*"
       title="Whole or half points, such as 3, 2, 1.5"

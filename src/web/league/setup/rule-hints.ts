@@ -25,6 +25,8 @@ export const HINTS: Readonly<Record<FoldedRule, readonly [heading: string, sente
   matchGamePoints: ["Points", "Each bowler plays the one opposite for these points."],
   matchSeriesPoints: ["Points", "The same, for the night's total."],
   absenteeWinsSlot: ["Points", "If not, the opponent must still beat the absent score."],
+  emptySlots: ["Points", "Where both bowlers of a slot are absent or vacant, this decides its points."],
+  petersonPoints: ["Points", "All teams are ranked in each game, with handicap, and the places earn these."],
   rankPoints: ["Points", "All teams are ranked each week by handicap series, and the places earn these."],
   byeMargin: ["Points", "A team without an opponent must come within this of its average, a bowler."],
   missedByePoints: ["Points", "What a team without an opponent does not win."],
@@ -37,6 +39,8 @@ export const CHOICE_NAMES: Readonly<Record<string, string>> = {
   nearest: "Round to the nearest",
   unearned: "Are unearned",
   lost: "Are lost",
+  scores: "Go by their scores",
+  team: "Go to the team that wins",
   "as-scheduled": "As if bowled in their week",
   "as-bowled": "As bowled",
 };

@@ -16,6 +16,7 @@ import { Loading } from "../../ui/notice.tsx";
 import { forPickers } from "../../upload/table-pickers.tsx";
 import type { DialogProps, TabProps } from "../tab.ts";
 import { Warnings } from "../warnings.tsx";
+import { checkAnswered, NameQuestions } from "./name-questions.tsx";
 import { WeeksField } from "./rule-fields.tsx";
 import { inWords, useStartFields } from "./start-field.tsx";
 
@@ -64,9 +65,14 @@ function StartForm({ league, typed, onClose }: DialogProps & { readonly typed: s
     source.read((bytes, query) => api().leagues.readStart(league.id, bytes, query));
   const preview = useQuery({ key: ["start", league.id, source.key], isSettled: true, read });
 
+  const asked = { teams: league.teams, answers: source.answers };
+
   async function save(api: Client): Promise<void> {
     const start = (await read())?.start;
-    await api.leagues.enterStart(league.id, start ? { ...start, week: draft.values.week ?? start.week } : {});
+    checkAnswered({ start, ...asked });
+    const figures = start ? { ...start, week: draft.values.week ?? start.week } : {};
+    const isAskedAlready = [...source.answers].some(([name, meant]) => name === meant);
+    await api.leagues.enterStart(league.id, figures, isAskedAlready ? { confirm: true } : {});
   }
   return (
     <Form submit="Save" draft={draft} onSubmit={save} onSaved={onClose}>
@@ -77,6 +83,7 @@ function StartForm({ league, typed, onClose }: DialogProps & { readonly typed: s
         come free are paired again.
       </p>
       {preview.value && <p>Read: {inWords({ ...preview.value.start, week: undefined })}.</p>}
+      <NameQuestions start={preview.value?.start} {...asked} onChange={source.setAnswers} />
       <Warnings warnings={(preview.error ? [preview.error] : preview.value?.warnings)?.map(forPickers)} />
     </Form>
   );

@@ -6,6 +6,7 @@ import { counted } from "../../app/words.ts";
 import { TextArea } from "../../ui/fields.tsx";
 import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";
 import { useTablePicks } from "../../upload/table-pickers.tsx";
+import type { Answers } from "./name-questions.tsx";
 
 /** Starting figures as a file, or as they were typed. */
 export interface StartSource {
@@ -13,6 +14,9 @@ export interface StartSource {
   readonly key: unknown;
   /** Null while there are none. */
   read(preview: (bytes: Blob, query: TableQuery) => Promise<StartPreview>): Promise<StartPreview | null>;
+  /** Who is meant by the names that are on no roster. `read` puts them in. */
+  readonly answers: Answers;
+  setAnswers(answers: Answers): void;
 }
 
 const EXAMPLE = "team, won, lost\nAlley Cats, 30.5, 13.5\n\nbowler, games, pins\nAnn, 33, 4917";
@@ -30,11 +34,18 @@ export function useStartFields(typed: {
   const [beforeTyping, setBeforeTyping] = useState<string>();
   const { query, watch, pickers } = useTablePicks(file);
   const text = beforeTyping ?? typed.value;
+  const [answers, setAnswers] = useState<Answers>(new Map());
+  function answered({ start, ...read }: StartPreview): StartPreview {
+    const bowlers = start.bowlers?.map((row) => ({ ...row, name: answers.get(row.name) ?? row.name }));
+    return { ...read, start: { ...start, bowlers } };
+  }
   const source: StartSource = {
-    key: file ? [keyOfFile(file), query] : text,
+    key: [file ? [keyOfFile(file), query] : text, [...answers]],
+    answers,
+    setAnswers,
     async read(preview) {
-      if (file) return watch(preview(await bytesOf(file), query));
-      return text.trim() ? preview(new Blob([text]), {}) : null;
+      if (file) return answered(await watch(preview(await bytesOf(file), query)));
+      return text.trim() ? answered(await preview(new Blob([text]), {})) : null;
     },
   };
   function type(typing: string): void {

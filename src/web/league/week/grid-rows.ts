@@ -1,7 +1,8 @@
 import type { Line, Score } from "../../../league/index.ts";
+import { dayOfLine } from "../../../league/league.ts";
 import { formatScore, parseScore, SCORE_SPELLINGS } from "../../../league/score-text.ts";
 import type { League, LeagueWeek } from "../../../protocol/index.ts";
-import { resultOfTeam, rosterIn, typedFor } from "../lookups.ts";
+import { lineupIn, resultOfTeam, rosterIn, typedFor } from "../lookups.ts";
 
 /** One line of the grid in which a team's night is typed. */
 export interface Row {
@@ -14,22 +15,24 @@ export interface Row {
   readonly cells: readonly string[];
   /** What the lanes have for each game, which stands where the cell is empty. */
   readonly fromLanes: readonly string[];
+  /** Empty for the week's own night. */
+  readonly bowledOn: string;
 }
 
 export function rowsFor(league: League, week: LeagueWeek, team: number): Row[] {
   const lineup = rosterIn(week, team).slice(0, week.lineupSize);
   const counted = resultOfTeam(week, team)?.lines ?? [];
-  const typedLines = typedFor(week, team)?.lines ?? [];
-  const lines: readonly Line[] =
-    [counted, typedLines].find(({ length }) => length > 0) ??
-    lineup.map((bowler, index) => ({ bowler, slot: index + 1, games: [] }));
+  const night = typedFor(week, team);
   const length = Math.max(league.gamesPerNight, ...week.typed.map((night) => night.lines[0]?.games.length ?? 0));
-  return lines.map(({ bowler, slot, games }) => {
-    const typed = typedLines.find((line) => line.bowler === bowler && line.slot === slot)?.games ?? [];
+  return lineupIn(week, team).map(({ bowler, slot }) => {
+    const isOwn = (line: Line): boolean => line.bowler === bowler && line.slot === slot;
+    const own = night?.lines.find(isOwn);
+    const [typed, games] = [own?.games ?? [], counted.find(isOwn)?.games ?? []];
+    const bowledOn = (night && own && hasScore(own) && dayOfLine(own, night)) || "";
     const cells = Array.from({ length }, (_, game) => formatScore(typed[game] ?? null));
     const fromLanes = cells.map((cell, game) => (cell ? "" : formatScore(games[game] ?? null)));
     const isVacancy = bowler === null || lineup[slot - 1] === null;
-    return { bowler: bowler ?? "", listed: bowler ?? "", slot, isVacancy, cells, fromLanes };
+    return { bowler: bowler ?? "", listed: bowler ?? "", slot, isVacancy, cells, fromLanes, bowledOn };
   });
 }
 
@@ -75,6 +78,19 @@ export function linesFrom(rows: readonly Row[]): Line[] {
     else lines.push({ bowler: null, slot: row.slot, games });
   }
   return lines.filter(hasScore);
+}
+
+/** The same lines, each with its row's day. A vacancy goes with the team. */
+export function withDays(lines: readonly Line[], rows: readonly Row[]): Line[] {
+  return lines.map((line) => {
+    const row = rows.find(({ bowler, slot }) => bowler.trim() === line.bowler && slot === line.slot);
+    return row ? { bowledOn: row.bowledOn || null, ...line } : line;
+  });
+}
+
+/** Whether one day cannot serve a team, since some of it bowled on another or are still to. */
+export function hasSeveralDays(rows: readonly Row[]): boolean {
+  return new Set(rows.filter(({ bowler }) => bowler !== "").map(({ bowledOn }) => bowledOn)).size > 1;
 }
 
 const hasScore = ({ games }: Line): boolean => games.some((score) => score !== null);

@@ -1,18 +1,30 @@
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
+import { hasHandicap } from "../../../league/rules.ts";
 import { inHalves, parseScore, SCORE_SPELLINGS } from "../../../league/score-text.ts";
 import type { Client, LeagueWeek } from "../../../protocol/index.ts";
+import type { TypedScores } from "../../../protocol/schemas/leagues.ts";
 import type { ScoresPreview } from "../../../protocol/schemas/seasons.ts";
 import { NameField } from "../../entry/name-field.tsx";
 import { useDraft } from "../../ui/draft.ts";
-import { DateField } from "../../ui/fields.tsx";
+import { Checkbox, DateField } from "../../ui/fields.tsx";
 import { FormDialog } from "../../ui/form.tsx";
 import { Grid, GridCell } from "../../ui/grid.tsx";
 import { NOT_YET } from "../../ui/mutation.ts";
-import { teamWithId, typedFor } from "../lookups.ts";
+import { lineupIn, teamWithId, typedFor } from "../lookups.ts";
 import type { DialogProps } from "../tab.ts";
 import { NearName } from "../teams/near-name.tsx";
-import { isLeftVacant, linesFrom, type Row, rowsFor, substituteFor, withLanesOf } from "./grid-rows.ts";
+import {
+  hasSeveralDays,
+  isLeftVacant,
+  linesFrom,
+  type Row,
+  rowsFor,
+  substituteFor,
+  withDays,
+  withLanesOf,
+} from "./grid-rows.ts";
+import { cellsOfTotals, TotalRows, totalsFrom } from "./team-totals.tsx";
 
 interface Props extends DialogProps {
   readonly week: LeagueWeek;
@@ -23,26 +35,43 @@ interface Props extends DialogProps {
 export function ScoreGrid({ league, week, team, onClose }: Props): JSX.Element {
   const { name } = teamWithId(league, team);
   const over = typedFor(week, team);
+  const current = rowsFor(league, week, team);
+  const width = current[0]?.cells.length ?? 0;
   // The rows also show the lanes' scores, which may change freely. Only another secretary's typing is a conflict.
   const draft = useDraft({
     key: `scores ${week.week} ${team}`,
     title: `Scores of ${name}, week ${week.week}`,
-    stored: { night: { over: over?.lines, rows: null as readonly Row[] | null }, bowledOn: over?.bowledOn ?? "" },
+    stored: {
+      night: { over: over?.lines, rows: null as readonly Row[] | null },
+      bowledOn: current.find((row) => row.bowledOn)?.bowledOn ?? over?.bowledOn ?? "",
+      hasOwnDays: hasSeveralDays(current),
+      hasTotals: over?.totals !== undefined,
+      totals: cellsOfTotals(over?.totals, width),
+    },
     etag: week.etag,
   });
-  const { night, bowledOn } = draft.values;
-  const current = rowsFor(league, week, team);
+  const { night, bowledOn, hasOwnDays, hasTotals, totals } = draft.values;
   const rows = night.rows ? withLanesOf(current, night.rows) : current;
   const setRows = (rows: readonly Row[]): void => draft.change({ night: { ...night, rows } });
   const change = (index: number, change: Partial<Row>): void =>
     setRows(rows.map((row, place) => (place === index ? { ...row, ...change } : row)));
 
   const [previewed, setPreviewed] = useState<{ typed: string } & ScoresPreview>();
-  const typed = JSON.stringify([rows, bowledOn]);
+  const typed = JSON.stringify([rows, bowledOn, hasOwnDays, hasTotals && totals]);
   const warning = previewed?.typed === typed ? previewed : undefined;
 
+  function typedScores(): TypedScores {
+    const lines = linesFrom(rows);
+    const ofTeam = hasTotals ? { totals: totalsFrom(totals) } : {};
+    if (hasOwnDays) return { bowledOn: null, lines: withDays(lines, rows), ...ofTeam };
+    const day = bowledOn || null;
+    // The house keeps the days of lines that it has, unless it is told each.
+    const isMadeOne = hasSeveralDays(current);
+    return { bowledOn: day, lines: isMadeOne ? lines.map((line) => ({ bowledOn: day, ...line })) : lines, ...ofTeam };
+  }
+
   async function save(api: Client): Promise<unknown> {
-    const scores = { bowledOn: bowledOn || null, lines: linesFrom(rows) };
+    const scores = typedScores();
     const isOutOfTurn = league.weeks.some((other) => other.week > week.week && other.begun);
     if (isOutOfTurn && !warning) {
       const { results } = await api.seasons.previewScores(league.id, week.week, team, scores);
@@ -54,7 +83,9 @@ export function ScoreGrid({ league, week, team, onClose }: Props): JSX.Element {
     return api.leagues.typeScores(league.id, week.week, team, scores);
   }
 
-  const width = rows[0]?.cells.length ?? 0;
+  const showsHandicap = hasHandicap(league.rules);
+  const handicapOf = ({ bowler }: Row): number | null | undefined =>
+    lineupIn(week, team).find((line) => line.bowler === bowler)?.handicap;
   return (
     <FormDialog
       title={`${name}, week ${week.week}`}
@@ -69,6 +100,7 @@ export function ScoreGrid({ league, week, team, onClose }: Props): JSX.Element {
           {Array.from({ length: width }, (_, game) => (
             <b key={game}>Game {game + 1}</b>
           ))}
+          {showsHandicap && <span class="handicap">Hcp</span>}
           <span />
         </div>
         {rows.map((row, index) => (
@@ -93,6 +125,7 @@ export function ScoreGrid({ league, week, team, onClose }: Props): JSX.Element {
                   onChange={(text) => change(index, { cells: row.cells.with(game, text) })}
                 />
               ))}
+              {showsHandicap && <span class="handicap">{handicapOf(row)}</span>}
               <button
                 type="button"
                 class="quiet"
@@ -105,13 +138,54 @@ export function ScoreGrid({ league, week, team, onClose }: Props): JSX.Element {
             <NearName league={league} name={row.bowler} onPick={(bowler) => change(index, { bowler })} />
           </Fragment>
         ))}
+        {hasTotals && (
+          <TotalRows cells={totals} hasHandicap={showsHandicap} onChange={draft.field("totals").onChange} />
+        )}
       </Grid>
       <p class="muted">
         Write {SCORE_SPELLINGS}. A grey score is from the lanes or is a vacancy, and stands unless you type over it.
       </p>
-      <DateField label="Bowled on, for a pre-bowl or a make-up" {...draft.field("bowledOn")} />
+      <Checkbox label="Only the team's totals are known" {...draft.field("hasTotals")} />
+      {hasTotals && (
+        <p class="muted">
+          A total stands until every bowler has a score in its game.
+          {showsHandicap && " An empty handicap is that of the lineup."}
+        </p>
+      )}
+      <Checkbox label="They bowled on different days" {...draft.field("hasOwnDays")} />
+      {hasOwnDays ? (
+        <OwnDays rows={rows} onChange={(index, day) => change(index, { bowledOn: day })} />
+      ) : (
+        <DateField label="Bowled on, for a pre-bowl or a make-up" {...draft.field("bowledOn")} />
+      )}
       {warning && <LaterResults results={warning.results} />}
     </FormDialog>
+  );
+}
+
+interface OwnDaysProps {
+  readonly rows: readonly Row[];
+  onChange(row: number, day: string): void;
+}
+
+function OwnDays({ rows, onChange }: OwnDaysProps): JSX.Element {
+  return (
+    <>
+      <div class="fields">
+        {rows.map(
+          ({ bowler, bowledOn }, row) =>
+            bowler.trim() && (
+              <DateField
+                key={row}
+                label={`${bowler} bowled on`}
+                value={bowledOn}
+                onChange={(day) => onChange(row, day)}
+              />
+            ),
+        )}
+      </div>
+      <p class="muted">Leave it empty for whoever bowled on the night.</p>
+    </>
   );
 }
 

@@ -19,6 +19,7 @@ import type { TabProps } from "../tab.ts";
 import { MakeUpWarning } from "./make-up-warning.tsx";
 import { Reschedule } from "./reschedule.tsx";
 import { ScoreGrid } from "./score-grid.tsx";
+import { Waiting } from "./waiting.tsx";
 
 /** The week that the secretary most likely wants: the latest until its results are in, which a bye need never be. */
 function currentWeek({ sheet, latestWeek, next }: WeeklySheet): number {
@@ -74,6 +75,15 @@ function Week({ league, first }: TabProps & { readonly first: number }): JSX.Ele
             Open the lanes
           </button>
         </WithLanes>
+        {hasIdleMatch(week) && (
+          <button
+            type="button"
+            disabled={isOnItsWay}
+            onClick={run((api) => api.leagues.clearLanes(league.id, week.week))}
+          >
+            Undo the opening
+          </button>
+        )}
         <button type="button" disabled={isOnItsWay} onClick={() => setEditing("schedule")}>
           Reschedule
         </button>
@@ -90,6 +100,7 @@ function Week({ league, first }: TabProps & { readonly first: number }): JSX.Ele
         </button>
       </div>
       <Refusal error={action.error} />
+      {!isOnItsWay && <Waiting league={league} week={week} />}
       {!isOnItsWay && <MakeUpWarning league={league} week={week} />}
       {isOnItsWay && <Loading error={error} />}
       <div class="teams">
@@ -126,6 +137,18 @@ function Week({ league, first }: TabProps & { readonly first: number }): JSX.Ele
   );
 }
 
+const hasIdleMatch = ({ games }: LeagueWeek): boolean =>
+  games.some(({ team }) => !games.some((game) => game.team === team && game.begun));
+
+/** The days of a team's pre-bowls and make-ups, with the names of those who did not bowl with the rest. */
+function daysInWords(night: LeagueWeek["typed"][number] | undefined): string[] {
+  const own = night?.lines.filter(({ bowledOn }) => bowledOn !== undefined) ?? [];
+  const ofBowlers = own.map(
+    ({ bowler, bowledOn }) => `${bowler ?? "Vacant"} ${bowledOn ? dayName(bowledOn) : "on the night"}`,
+  );
+  return night?.bowledOn ? [`bowled ${dayName(night.bowledOn)}`, ...ofBowlers] : ofBowlers;
+}
+
 const pointsInWords = (points: number): string => `${inHalves(points)} ${points === 1 ? "point" : "points"}`;
 
 interface MatchProps {
@@ -145,7 +168,6 @@ function MatchCard({ league, week, pairing, onType, onOpen }: MatchProps): JSX.E
       {teams.map((team) => {
         const { name } = teamWithId(league, team);
         const result = resultOfTeam(week, team);
-        const bowledOn = typedFor(week, team)?.bowledOn;
         return (
           <div key={team} class="lineup-row">
             <div class="stack tight">
@@ -154,7 +176,7 @@ function MatchCard({ league, week, pairing, onType, onOpen }: MatchProps): JSX.E
                 {joined(
                   result?.games.filter((total) => total !== null).join(", "),
                   result?.why.length ? pointsInWords(result.points) : "No points yet",
-                  bowledOn && `bowled ${dayName(bowledOn)}`,
+                  ...daysInWords(typedFor(week, team)),
                 )}
               </span>
             </div>

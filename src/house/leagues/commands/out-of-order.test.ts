@@ -1,0 +1,179 @@
+import { describe, expect, it } from "vitest";
+import {
+  aLeague,
+  averageEntered,
+  bowled,
+  bowledOut,
+  given,
+  locked,
+  onLeague,
+  opened,
+  teamChanged,
+  typed,
+} from "../../../../test/support/given.ts";
+import { recapsOf } from "../../handouts/recaps.ts";
+import { clearLanes } from "../lanes/clear-lanes.ts";
+import { findLeague } from "../log/league-log.ts";
+import { hasBegun } from "../reading/progress.ts";
+import { postponeWeek } from "../schedule/calendar.ts";
+import { enterStart } from "./starting-figures.ts";
+import { typeScores } from "./typed-scores.ts";
+
+// The house's day is 1 September 2026. Handicap is 100% of 200, and everybody enters at 150.
+
+const dated = (startDate, more) => aLeague({ startDate, weeks: 5, rules: { base: 200, enteringGames: 1 }, ...more });
+const night = (week, ann) => [typed(week, 1, ["Ann", ann], ["Ben", 150]), typed(week, 2, ["Cy", 150], ["Dee", 150])];
+const postponed = (week, date) => onLeague(postponeWeek, week, { date });
+const line = (bowler, slot, score, more) => ({ bowler, slot, games: [score], ...more });
+const stateOf = async ({ draft }) => (await findLeague(draft, 1)).state;
+const latestWeek = async (house) => (await house.sheet()).latestWeek;
+
+async function recap(house, week) {
+  const { matches } = await recapsOf(house.draft, await stateOf(house), week, "2026-09-01");
+  const { lines } = matches.flatMap(({ sides }) => sides).find(({ team }) => team.id === 1);
+  return lines.map(({ bowler, handicap }) => `${bowler.name} ${handicap}`);
+}
+
+async function onLanes(house) {
+  const { players } = await house.game();
+  return players.filter(({ team }) => team === "Reds").map(({ name, handicap }) => `${name} ${handicap}`);
+}
+
+describe("a night that is bowled after later ones", () => {
+  // Ann's 120, 210 and 210 average 180.
+  const passedBy = [dated("2026-08-04"), ...night(1, 120), ...night(3, 210), ...night(4, 210)];
+  const putOff = [...passedBy, postponed(2, "2026-08-28")];
+
+  it.each([
+    ["postponed", putOff],
+    ["postponed and locked", [...putOff, locked(2)]],
+    ["left to be made up", passedBy],
+  ])("has one handicap on its recap and its lanes, when it is %s", async (_, commands) => {
+    const house = await given(...commands);
+    expect(await recap(house, 2)).toEqual(["Ann 20", "Ben 50"]);
+    await house.when(opened(2));
+    expect(await onLanes(house)).toEqual(["Ann 20", "Ben 50"]);
+  });
+
+  it.each([
+    ["by default", [...putOff, teamChanged(1, "Reds", ["Rex", "Ben"])]],
+    ["from that week", [...putOff, teamChanged(1, "Reds", ["Rex", "Ben"], 2)]],
+    ["before it is postponed", [...passedBy, teamChanged(1, "Reds", ["Rex", "Ben"]), postponed(2, "2026-09-03")]],
+  ])("has a roster that was changed %s, and the weeks between keep theirs", async (_, commands) => {
+    const house = await given(...commands);
+    const leadOffs = [];
+    for (const week of [1, 2, 3, 4, 5]) leadOffs.push((await house.week(week)).rosters[0].roster[0]);
+    expect(leadOffs).toEqual(["Ann", "Rex", "Ann", "Ann", "Rex"]);
+  });
+
+  it("takes an entering average from its date, and leaves the weeks between alone", async () => {
+    const house = await given(...putOff, averageEntered("Ann", 99, 2));
+    const { weeks } = await stateOf(house);
+    expect(weeks.map(({ enteringAverages }) => enteringAverages.get(1))).toEqual([150, 99, 150, 150, 99]);
+  });
+
+  it("asks before it shares another week's date", async () => {
+    const { draft } = await given(dated("2026-08-04"), postponed(2, "2026-08-18"));
+    expect([...draft.atStake]).toEqual(["Week 3 is on 18 Aug 2026 too, so both would be bowled that day."]);
+  });
+});
+
+describe("a date belongs to a bowler's line", () => {
+  const [ann, ben] = [line("Ann", 1, 100), line("Ben", 2, 100)];
+  const weekThree = typed(3, 1, ["Ann", 190], ["Ben", 190]);
+
+  it.each([
+    ["has its own date", { lines: [ann, { ...ben, bowledOn: "2026-08-20" }] }],
+    ["is added under a date for the team", { bowledOn: "2026-08-20", lines: [ann, ben] }],
+  ])("so a make-up that %s moves nobody else", async (_, scores) => {
+    const house = await given(dated("2026-08-04"), typed(2, 1, ["Ann", 100]), weekThree);
+    await house.when(onLeague(typeScores, 2, 1, scores));
+    expect(await recap(house, 2)).toEqual(["Ann 50", "Ben 10"]);
+    expect(await recap(house, 3)).toEqual(["Ann 100", "Ben 50"]);
+  });
+
+  it("so a make-up on the lanes moves nobody else", async () => {
+    const house = await given(dated("2026-08-04"), typed(2, 1, ["Ann", 100]), weekThree, opened(2), bowledOut());
+    expect(await recap(house, 2)).toEqual(["Ann 50", "Ben 10"]);
+  });
+});
+
+describe("a team with a pre-bowl", () => {
+  it("waits for whoever is on its roster now", async () => {
+    const house = await given(aLeague(), typed(1, 1, ["Ann", 150]), teamChanged(1, "Reds", ["Ann", "Rex"], 1));
+    expect(await recap(house, 1)).toEqual(["Ann 50", "Rex null"]);
+  });
+
+  it("loses nobody when its order changes", async () => {
+    const house = await given(aLeague(), typed(1, 1, ["Ann", 150]), teamChanged(1, "Reds", ["Ben", "Ann"], 1));
+    await house.when(opened());
+    expect(await onLanes(house)).toEqual(["Ann 50", "Ben 50"]);
+  });
+});
+
+describe("a night begins", () => {
+  const hasWeekBegun = async (house) => {
+    const state = await stateOf(house);
+    return hasBegun(state, state.weeks[0]);
+  };
+
+  it("with its first ball, and not with the opening of its lanes", async () => {
+    const house = await given(dated("2026-09-01", { teams: 4 }), opened());
+    expect(await latestWeek(house)).toBe(0);
+    await house.when(bowled("Ann", 7));
+    expect(await latestWeek(house)).toBe(1);
+  });
+
+  it("not with one match that is bowled ahead", async () => {
+    const house = await given(dated("2026-09-08", { teams: 4 }), opened(1, { team: 1 }), bowledOut());
+    expect(await latestWeek(house)).toBe(0);
+    expect(await hasWeekBegun(house)).toBe(false);
+    expect((await house.week()).awaited.map(({ team }) => team)).toEqual([3, 4]);
+  });
+
+  it("for good, even if the rest of it is postponed", async () => {
+    const house = await given(dated("2026-09-01", { teams: 4 }), opened(1, { team: 1 }), bowled("Ann", 7));
+    await house.when(postponed(1, "2026-09-04"));
+    expect(await hasWeekBegun(house)).toBe(true);
+  });
+});
+
+describe("undoing the opening of a week", () => {
+  it("leaves a match that has a ball", async () => {
+    const house = await given(aLeague({ teams: 4 }), opened(), bowled("Ann", 7), onLeague(clearLanes, 1));
+    expect((await house.week()).games.map(({ team }) => team)).toEqual([1]);
+    await expect(house.when(onLeague(clearLanes, 1))).rejects.toThrow("still to bowl its first ball");
+  });
+
+  it("leaves a position round to be drawn again", async () => {
+    const house = await given(aLeague({ positionRounds: [3] }), opened(3), onLeague(clearLanes, 3));
+    expect((await stateOf(house)).weeks[2].matches).toBeNull();
+  });
+});
+
+describe("the latest sheet", () => {
+  it("lists a bowler who joins for the next night", async () => {
+    const house = await given(aLeague(), ...night(1, 150), teamChanged(1, "Reds", ["Rex", "Ben"]));
+    expect((await house.sheet()).rosters[0]).toMatchObject({ bowlers: ["Ann", "Ben"], joining: ["Rex"] });
+  });
+
+  it("marks an entering average that still stands", async () => {
+    const { sheet } = await (await given(aLeague(), ...night(1, 200))).sheet();
+    expect(sheet.bowlers[0]).toMatchObject({ name: "Ann", average: 150, held: true });
+  });
+});
+
+it("asks about starting figures under a name that is nearly a member's", async () => {
+  const bowlers = [{ name: "Smith, Robert", games: 3, pins: 450 }];
+  const house = await given(aLeague({ rosters: { Reds: ["Robert Smith", "Ben"] } }), onLeague(enterStart, { bowlers }));
+  expect([...house.draft.atStake]).toContain('"Smith, Robert" is on no roster, and may be Robert Smith.');
+});
+
+it("counts a team's typed totals with its lineup's handicap, and opens no lane for them", async () => {
+  const house = await given(aLeague(), onLeague(typeScores, 1, 1, { lines: [], totals: { scratch: [310] } }));
+  await expect(house.when(opened())).rejects.toThrow("no match to open");
+  await house.when(typed(1, 2, ["Cy", 150], ["Dee", 150]));
+  const { results, awaited } = await house.week();
+  expect(results[0].teams.map(({ games }) => games[0])).toEqual([410, 400]);
+  expect(awaited).toEqual([]);
+});
