@@ -143,7 +143,9 @@ export const INVARIANTS = {
   "any game's page has what its league counted"(house) {
     for (const { where, week, game, side, number, result } of everySide(house)) {
       const { total, points, slots } = week.counted.find(({ gameId }) => gameId === game.id).sides[side];
-      same([total, points], [result.games[number - 1], result.points], where);
+      same(total, result.games[number - 1], where);
+      // Points for a place are not won in the match.
+      if (week.sheet.rules.petersonPoints.length === 0) same(points, result.points, where);
       for (const { slot, score } of slots)
         same(score, lineAt(result.lines, slot, number)?.counted[number - 1] ?? null, `${where}, slot ${slot}`);
     }
