@@ -50,6 +50,7 @@ describe("the secretary", () => {
     const server = await leagueNight();
     const { leagues, get } = server;
     const { etag } = await leagues.get(1);
+    await server.lanes.bowl(2, { pins: 9 });
     const seen = { "if-none-match": (await get("/api/v1/leagues/1/sheet")).headers.get("etag") };
     const statusOfSheet = async () => (await fetch(`${server.url}/api/v1/leagues/1/sheet`, { headers: seen })).status;
     await server.lanes.bowl(1, { pins: 9 });
