@@ -48,7 +48,7 @@ export function FileOrPaste({ label, accept, onChange }: Props): JSX.Element {
       <details>
         <summary>Or paste a table</summary>
         <TextArea
-          label="Copied from a spreadsheet, a web page or a report, with its headings"
+          label="What you copied, with its headings"
           class="typed-figures"
           rows={8}
           wrap="off"
