@@ -5,6 +5,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { DESK_KEY, house, lineup, refusal, screen } from "./support/house.ts";
 import { DOUBLES } from "./support/leagues.ts";
 import { pinfall, serve } from "./support/product.ts";
+import { atCounter } from "./support/staff.ts";
 
 const bearer = (key) => ({ authorization: `Bearer ${key}` });
 const create = (server, headers) =>
@@ -36,7 +37,10 @@ describe("every route in the OpenAPI document", () => {
     let calls = 0;
     const call = async ({ method, path, requestBody }, key) => {
       const body = requestBody?.content["application/json"] && example(requestBody.content["application/json"].schema);
-      const headers = { ...(key && bearer(key)), "x-forwarded-for": `192.0.2.${++calls % 250}` };
+      const headers = {
+        ...(typeof key === "string" ? bearer(key) : key),
+        "x-forwarded-for": `192.0.2.${++calls % 250}`,
+      };
       return (await server.call(method, path.replace(/\{\w+\}/g, "1"), body, headers)).status;
     };
     return { server, routes, call, own: own.secret, other: other.secret };
@@ -44,7 +48,7 @@ describe("every route in the OpenAPI document", () => {
 
   it("changes nothing without the right key", async () => {
     const { server, routes, call, other } = await walk();
-    const guarded = routes.filter(({ method, path }) => method !== "GET" || /export|backup|keys/.test(path));
+    const guarded = routes.filter(({ method, path }) => method !== "GET" || /export|backup|keys|staff/.test(path));
     const before = (await server.get("/api/v1/export", bearer(DESK_KEY))).body;
     expect(guarded.length).toBeGreaterThan(20);
     for (const route of guarded) {
@@ -79,6 +83,46 @@ describe("every route in the OpenAPI document", () => {
       "switchForecasts",
       "undo",
       "undoOnLane",
+    ]);
+  });
+
+  it("lets the counter run lanes and correct scores, and refuses it all else as the owner's", async () => {
+    const { server, routes, call } = await walk();
+    const counter = await atCounter(server, "Maria", { "x-forwarded-for": "192.0.2.1" });
+    const beyondLanes = [];
+    for (const route of routes.filter(({ security }) => security.length > 0)) {
+      const admits = (scheme) => route.security.some((entry) => scheme in entry);
+      const status = await call(route, counter);
+      expect([route.operationId, status === 401, status === 403]).toEqual([
+        route.operationId,
+        false,
+        !admits("counter"),
+      ]);
+      if (admits("counter") && !admits("lane")) beyondLanes.push(route.operationId);
+    }
+    expect(beyondLanes.sort()).toEqual([
+      "abandonGame",
+      "addParty",
+      "closeLane",
+      "correctTotal",
+      "deleteGame",
+      "deleteTotal",
+      "extendVisit",
+      "listAlerts",
+      "listBin",
+      "listParties",
+      "markInOrder",
+      "markOutOfOrder",
+      "moveGame",
+      "openNight",
+      "redateGame",
+      "registerBowler",
+      "removeParty",
+      "renameBowler",
+      "restoreGame",
+      "restoreTotal",
+      "seatParty",
+      "startGame",
     ]);
   });
 

@@ -18,6 +18,7 @@ export type HouseErrorCode =
   | "bowler-not-found"
   | "game-not-found"
   | "key-not-found"
+  | "staff-not-found"
   | "lane-not-found"
   | "league-not-found"
   | "party-not-found"

@@ -42,3 +42,6 @@ export const MAX_POTS = 12;
 
 export const MAX_BOOK_ENTRIES = 50_000;
 export const MAX_ENTRIES_AT_ONCE = 500;
+
+export const MIN_PASSWORD_LENGTH = 8;
+export const MAX_PASSWORD_LENGTH = 200;

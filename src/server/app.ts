@@ -66,7 +66,7 @@ export function buildApp(context: Context): FastifyInstance {
   app.register(async (routes) => {
     routes.get("/healthz", () => ledger.read().then(() => ({ status: "ok" })));
     routes.register(classicRoutes, context);
-    routes.register(apiV1, { ...context, prefix: "/api/v1" });
+    routes.register(apiV1, { ...context, identify, prefix: "/api/v1" });
     routes.register(pages, context);
   });
   serveLive(app, context, identify);

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { foldInSlices } from "../house/ledger/cache.ts";
 import type { Draft } from "../house/ledger/draft.ts";
-import type { Ledger } from "../house/ledger/ledger.ts";
+import { type Ledger, madeBy } from "../house/ledger/ledger.ts";
 import type { LogKind, Snapshot } from "../house/ledger/log.ts";
 import type { Problem } from "../protocol/schemas/common.ts";
 import { sendVersion } from "./etags.ts";
@@ -66,7 +66,8 @@ export async function write<Result>(
   reply: FastifyReply,
   { answer, asked, command: unguarded }: Write<Result>,
 ): Promise<void> {
-  const command = isConfirmed(reply.request) ? unguarded : withNothingAtStake(unguarded);
+  const guarded = isConfirmed(reply.request) ? unguarded : withNothingAtStake(unguarded);
+  const command = madeBy(reply.request.credential.author, guarded);
   const key = receiptKey(reply.request);
   if (key === undefined) return answer.send(reply, await ledger.write(command));
 

@@ -148,7 +148,7 @@ inBrowser("a night on the lanes", ({ device, visit }) => {
     await eventually(() => Promise.all(windows.map(sheetOn))).toEqual(Array(8).fill(["9/"]));
   });
 
-  it("pairs a lane's device on an insecure origin, and shows its refusal once revoked", async () => {
+  it("pairs a lane's device on an insecure origin, which is signed out once revoked", async () => {
     const server = await house({ key: DESK_KEY });
     const url = server.url.replace("127.0.0.1", LAN_HOST);
     await server.lanes.open(2, lineup("Ann"));
@@ -175,7 +175,6 @@ inBrowser("a night on the lanes", ({ device, visit }) => {
     expect(await display.locator(".qr").getAttribute("aria-label")).toBe(`QR code for ${url}/watch/1`);
     await button(desk, "Revoke key 1").click();
     await button(desk, "Revoke key 1").waitFor({ state: "detached" });
-    await type(tablet, "x");
-    await tablet.getByText("has been revoked").waitFor();
+    await button(tablet, "Sign in").waitFor();
   });
 });

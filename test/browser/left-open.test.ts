@@ -65,7 +65,7 @@ inBrowser("a screen that is left open", ({ device, visit }) => {
   it.each([
     ["full", fillStorage],
     ["blocked", blockStorage],
-  ])("keeps its pairing link's key through a reload, with storage %s", async (_name, spoilStorage) => {
+  ])("stays paired through a reload, with storage %s", async (_name, spoilStorage) => {
     const { url, lanes, keys, games } = await house({ key: DESK_KEY });
     await lanes.open(1, lineup("Ann"));
     const tablet = await device();

@@ -29,6 +29,7 @@ export async function readHouse(pinfall) {
     settings: await pinfall.settings.get(),
     bin: (await pinfall.bin.list({ limit: 200 })).items,
     keys: [...keys, ...officials],
+    staff: (await pinfall.staff.list()).staff,
     leagues,
     games,
     bowlers,

@@ -6,6 +6,7 @@ import { COMPETITION_LOGS } from "../competitions/all.ts";
 import { HouseError } from "../errors.ts";
 import { gameLog } from "../games/game-log.ts";
 import { changeKeysOf } from "../keys/keys.ts";
+import { authorOf } from "../ledger/authors.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
@@ -60,6 +61,9 @@ export function itemView({ id, createdAt, state: { thing, name, holds } }: ItemS
 export async function listBin(committed: Committed, paging: BinQuery): Promise<BinPage> {
   const { ids, next } = await pageOf(committed, { from: ALL_ITEMS, newestFirst: true, ...paging });
   const items: BinItem[] = [];
-  for await (const item of logsWith(committed, binLog, ids)) items.push(itemView(item));
+  for await (const item of logsWith(committed, binLog, ids)) {
+    const [deletion] = await committed.entries(binLog, item.id);
+    items.push({ madeBy: deletion && authorOf(deletion.event), ...itemView(item) });
+  }
   return { items, next };
 }

@@ -9,6 +9,7 @@ import type {
   NewOfficialKey,
   OfficialKey,
 } from "../../protocol/schemas/house.ts";
+import type { StaffMember } from "../../protocol/schemas/staff.ts";
 import { isoMoment } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
@@ -27,6 +28,8 @@ export const KeyEvent = Type.Union([
     issuedAt: Text,
     digest: Digest,
   }),
+  /** One of the staff is added, or has a new name or password. */
+  eventOf("staff-set", { id: Id, name: Text, addedAt: Text, salt: Text, digest: Digest }),
   eventOf("revoked", { id: Id }),
   eventOf("suspended", { id: Id }),
   eventOf("resumed", { id: Id }),
@@ -40,9 +43,11 @@ export interface KeyRing {
   readonly officials: readonly { readonly key: OfficialKey; readonly digest: Buffer }[];
   /** Those of competitions in the bin, which open nothing. */
   readonly suspended: KeyRing["officials"];
+  /** The key of each is worked out from a password and this salt. */
+  readonly staff: readonly { readonly key: StaffMember; readonly salt: string; readonly digest: Buffer }[];
 }
 
-const NO_KEYS: KeyRing = { desk: null, lanes: [], officials: [], suspended: [] };
+const NO_KEYS: KeyRing = { desk: null, lanes: [], officials: [], suspended: [], staff: [] };
 
 /** The house has one such log. */
 export const keyLog: LogKind<KeyRing, KeyEvent> = {
@@ -55,6 +60,11 @@ export const keyLog: LogKind<KeyRing, KeyEvent> = {
       const rest = without(ring, event.id);
       const to = event.type === "suspended" ? "suspended" : "officials";
       return { ...rest, [to]: [...rest[to], ...moved].sort((a, b) => a.key.id - b.key.id) };
+    }
+    if (event.type === "staff-set") {
+      const { id, name, addedAt, salt } = event;
+      const member = { key: { id, name, addedAt }, salt, digest: Buffer.from(event.digest, "hex") };
+      return { ...ring, staff: [...without(ring, id).staff, member].sort((a, b) => a.key.id - b.key.id) };
     }
     const { id, label, issuedAt } = event;
     const digest = Buffer.from(event.digest, "hex");
@@ -71,16 +81,17 @@ export const keyLog: LogKind<KeyRing, KeyEvent> = {
 
 function without(ring: KeyRing, id: number): KeyRing {
   const isKept = ({ key }: { key: { id: number } }): boolean => key.id !== id;
-  const { lanes, officials, suspended } = ring;
+  const { lanes, officials, suspended, staff } = ring;
   return {
     ...ring,
     lanes: lanes.filter(isKept),
     officials: officials.filter(isKept),
     suspended: suspended.filter(isKept),
+    staff: staff.filter(isKept),
   };
 }
 
-/** Only keys that we made are stored, and 192 random bits need no slow hash. */
+/** A stored key is 192 random bits, or a password that has been through scrypt, so this hash need not be slow. */
 export const digestOf = (secret: string): Buffer => hash("sha256", secret, "buffer");
 export const sameDigest = (a: Buffer, b: Buffer | null): boolean => b !== null && timingSafeEqual(a, b);
 

@@ -1,5 +1,6 @@
 import type { Changes, Entry, Listing, Receipt } from "../../store/store.ts";
 import { HouseError } from "../errors.ts";
+import { signed } from "./authors.ts";
 import {
   advance,
   type Binning,
@@ -36,6 +37,8 @@ export class Draft implements Source {
   readonly receipts = new Map<string, Receipt>();
   /** What these changes discard, replace or reprice, in sentences. The caller must confirm them. */
   readonly atStake = new Set<string>();
+  /** Who is making these changes. Each entry is stored with it, so no command has to say. */
+  author: string | undefined;
   readonly #entries: Entry[] = [];
   /** The claims that this draft took without having seen them released. */
   readonly #taken: string[] = [];
@@ -48,6 +51,7 @@ export class Draft implements Source {
     this.#beneath = beneath;
     this.#ids = ids;
     this.now = now;
+    this.author = beneath instanceof Draft ? beneath.author : undefined;
   }
 
   get ids(): Ids {
@@ -186,6 +190,7 @@ export class Draft implements Source {
   #asItStands(): Draft {
     const beneath = this.#beneath instanceof Draft ? this.#beneath.#asItStands() : this.#beneath;
     const copy = new Draft(beneath, this.#ids, this.now);
+    copy.author = this.author;
     copy.#join(this);
     return copy;
   }
@@ -230,7 +235,8 @@ export class Draft implements Source {
   ): Snapshot<State> {
     const after = advance(kind, id, before, event, this.now);
     this.#record({ kind, id, before, after });
-    this.#entries.push({ kind: kind.name, id, version: after.version, at: this.now, event: JSON.stringify(event) });
+    const stored = signed(JSON.stringify(event), this.author);
+    this.#entries.push({ kind: kind.name, id, version: after.version, at: this.now, event: stored });
     return after;
   }
 

@@ -28,6 +28,14 @@ const ENOUGH_FOR_A_COMMIT = 64;
 /** `earlier` is the receipt kept under the key that the command was queued with, if there is one. */
 export type Command<T> = (draft: Draft, earlier: Receipt | undefined) => T | Promise<T>;
 
+/** The same command, with `author` named for all that it changes. */
+export function madeBy<T>(author: string | undefined, command: (draft: Draft) => T): (draft: Draft) => T {
+  return (draft) => {
+    draft.author = author;
+    return command(draft);
+  };
+}
+
 /** What is committed. */
 export interface Committed extends Source {
   each<State, Event>(kind: LogKind<State, Event>, ids: readonly number[]): AsyncIterable<Snapshot<State>>;

@@ -1,5 +1,6 @@
 import type { Entry } from "../../store/store.ts";
 import { buildId } from "../build.ts";
+import { unsigned } from "./authors.ts";
 import type { Request } from "./projection.ts";
 
 /** A kind of append-only log, and all that is derived from it. */
@@ -133,7 +134,7 @@ export function fold<State, Event>(
   logs = new Map<number, Snapshot<State>>(),
 ): Map<number, Snapshot<State>> {
   for (const { id, event, at } of entries) {
-    const stored: unknown = JSON.parse(event);
+    const stored: unknown = JSON.parse(unsigned(event));
     const current = kind.upcast && !isBinning(stored) ? kind.upcast(stored) : (stored as Event);
     logs.set(id, advance(kind, id, logs.get(id), current, at));
   }

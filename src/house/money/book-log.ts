@@ -73,7 +73,7 @@ export const BookEvent = Type.Union([
   /** A merge was undone, and these belong to the other of the two. */
   eventOf("reassigned", { entries: List(Id), bowlerId: BowlerId }),
 ]);
-type BookEvent = Type.Static<typeof BookEvent>;
+export type BookEvent = Type.Static<typeof BookEvent>;
 
 export interface Entry extends StoredEntry {
   /** Its place in the book, from 1. */

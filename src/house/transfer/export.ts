@@ -5,6 +5,7 @@ import { nameOfBowler } from "../bowlers/bowlers.ts";
 import { totalLists, totalLog } from "../bowlers/totals.ts";
 import { isoMoment } from "../calendar.ts";
 import { gameLists, gameLog } from "../games/game-log.ts";
+import { authorOf, unsigned } from "../ledger/authors.ts";
 import { idsAt } from "../ledger/commits.ts";
 import type { Committed } from "../ledger/ledger.ts";
 import { walk } from "../ledger/paging.ts";
@@ -24,8 +25,10 @@ export async function* exportHouse(store: Store): AsyncGenerator<string> {
 }
 
 /** The event is JSON already, and goes in as it was stored. */
-const entryLine = ({ kind, id, version, at, event }: Entry): string =>
-  `{"kind":"${kind}","id":${id},"version":${version},"at":"${isoMoment(at)}","event":${event}}\n`;
+function entryLine({ kind, id, version, at, event }: Entry): string {
+  const head = JSON.stringify({ kind, id, version, at: isoMoment(at), madeBy: authorOf(event) });
+  return `${head.slice(0, -1)},"event":${unsigned(event)}}\n`;
+}
 
 /** A row for each player's game that has a ball in it, and then one for each total. */
 export async function* exportGames(committed: Committed): AsyncGenerator<string> {

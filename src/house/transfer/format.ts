@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { Id, Shape, Text, Whole } from "../ledger/stored.ts";
+import { Id, Optional, Shape, Text, Whole } from "../ledger/stored.ts";
 
 // An export is a header, then every entry of every log, then a line that counts them.
 
@@ -13,6 +13,7 @@ export const EntryLine = Shape({
   id: Id,
   version: Id,
   at: Type.String({ format: "date-time" }),
+  madeBy: Optional(Text),
   event: Type.Unknown(),
 });
 

@@ -8,6 +8,7 @@ import { HouseError } from "../errors.ts";
 import { gameLog } from "../games/game-log.ts";
 import { keyLog } from "../keys/keys.ts";
 import { KINDS } from "../kinds.ts";
+import { signed } from "../ledger/authors.ts";
 import type { Bulk } from "../ledger/bulk.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { LogKind } from "../ledger/log.ts";
@@ -137,7 +138,7 @@ class ExportReader {
 
   #readEntry(line: number, value: unknown, lastIds: Record<string, number>): void {
     if (!this.#is.entry.Check(value)) throw damaged("this is not an entry of an export", line);
-    const { kind, id, version, at, event } = value;
+    const { kind, id, version, at, madeBy, event } = value;
     const known = this.#kinds.get(kind);
     if (!known?.events.Check(event)) throw damaged(`this is not an event of a ${kind}`, line);
     if (id > known.lastId && id <= (lastIds[kind] ?? 0)) {
@@ -147,7 +148,7 @@ class ExportReader {
     const log = this.#logs.at(-1);
     if (log?.kind !== known.kind || log.id !== id || version !== log.entries.length + 1)
       throw damaged(`version ${version} of ${kind} ${id} is out of place`, line);
-    log.entries.push({ kind, id, version, at: Date.parse(at), event: JSON.stringify(event) });
+    log.entries.push({ kind, id, version, at: Date.parse(at), event: signed(JSON.stringify(event), madeBy) });
     this.#count++;
   }
 }

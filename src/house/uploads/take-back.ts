@@ -6,7 +6,7 @@ import { deleteBowler, whyBowlerIsNeeded } from "../bowlers/delete.ts";
 import { totalLists, totalLog, totalSourceClaim } from "../bowlers/totals.ts";
 import { gameLists, gameLog } from "../games/game-log.ts";
 import type { Draft } from "../ledger/draft.ts";
-import type { Ledger } from "../ledger/ledger.ts";
+import { type Ledger, madeBy } from "../ledger/ledger.ts";
 import type { Snapshot, Source } from "../ledger/log.ts";
 import { type Replacement, uploadLog } from "./upload-log.ts";
 import { findUpload } from "./uploads.ts";
@@ -24,12 +24,14 @@ export async function putUploadAtStake(draft: Draft, id: number): Promise<void> 
     draft.putAtStake(`It registered ${counted(registered.length, "bowler")}. Any who has nothing else goes too.`);
 }
 
-export async function takeBack(ledger: Ledger, id: number): Promise<void> {
+export async function takeBack(ledger: Ledger, id: number, author?: string): Promise<void> {
   async function inParts(ids: readonly number[], remove: (draft: Draft, id: number) => Promise<void>): Promise<void> {
     for (let first = 0; first < ids.length; first += LOGS_PER_COMMIT) {
-      await ledger.write(async (draft) => {
-        for (const each of ids.slice(first, first + LOGS_PER_COMMIT)) await remove(draft, each);
-      });
+      await ledger.write(
+        madeBy(author, async (draft) => {
+          for (const each of ids.slice(first, first + LOGS_PER_COMMIT)) await remove(draft, each);
+        }),
+      );
     }
   }
 

@@ -25,6 +25,7 @@ export const games = {
     name: "getGameHistory",
     summary: "List a game's changes",
     tag,
+    role: "spectator",
     reply: "History",
   },
   start: {

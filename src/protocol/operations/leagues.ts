@@ -53,6 +53,7 @@ export const leagues = {
     name: "getLeagueHistory",
     summary: "List a league's changes",
     tag,
+    role: "spectator",
     reply: "LeagueHistory",
   },
   preview: {

@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { Exactly, Id, List, Moment, OrNull, Paging } from "./common.ts";
+import { Exactly, Id, List, MadeBy, Moment, OrNull, Paging } from "./common.ts";
 
 export const BinItem = Type.Object(
   {
@@ -8,6 +8,7 @@ export const BinItem = Type.Object(
     name: Type.String(),
     holds: List(Type.String(), { description: "What went to the bin with it, in words" }),
     deletedAt: Moment,
+    madeBy: MadeBy,
   },
   { title: "BinItem", description: "What was deleted" },
 );

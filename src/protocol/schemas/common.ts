@@ -64,3 +64,5 @@ export type Problem = Type.Static<typeof Problem>;
 
 export const CurrencyCode = Type.String({ pattern: "^[A-Z]{3}$", description: "An ISO 4217 code" });
 export const Currency = OrNull(CurrencyCode, { description: "Of every amount. With none, amounts are in hundredths." });
+
+export const MadeBy = Type.Optional(Type.String({ description: "Who made the change. The public is not told." }));

@@ -2,7 +2,7 @@ import Type from "typebox";
 import { NOTATIONS } from "../../bowling/index.ts";
 import { TURN_ORDERS } from "../../bowling/turns.ts";
 import { MAX_BAKER_BOWLERS, MAX_HANDICAP, MAX_PLAYERS } from "../limits.ts";
-import { Day, Exactly, Id, LaneNumber, List, Moment, Name, OrNull, Paging, Rules } from "./common.ts";
+import { Day, Exactly, Id, LaneNumber, List, MadeBy, Moment, Name, OrNull, Paging, Rules } from "./common.ts";
 
 const Pins = List(Type.Integer(), { maxItems: 10 });
 const Handicap = Type.Integer({
@@ -229,7 +229,10 @@ export type GamePage = Type.Static<typeof GamePage>;
 export const History = Type.Object(
   {
     changes: Type.Array(
-      Type.Object({ version: Type.Integer(), at: Moment, type: Type.String() }, { additionalProperties: true }),
+      Type.Object(
+        { version: Type.Integer(), at: Moment, type: Type.String(), madeBy: MadeBy },
+        { additionalProperties: true },
+      ),
     ),
   },
   { title: "History", description: "Every change, the oldest first, with the facts of its type" },

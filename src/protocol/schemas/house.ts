@@ -14,6 +14,8 @@ export const House = Type.Object(
     role: Type.Enum(["desk", "counter", "official", "lane", "spectator"], {
       description: "What this request's key may do. The desk's key is the owner's.",
     }),
+    signedInAs: OrNull(Type.String(), { description: "The name under which this request's changes would be recorded" }),
+    hasStaff: Type.Boolean(),
     lane: OrNull(LaneNumber, { description: "The lane of a lane's key" }),
     competition: OrNull(Competition, { description: "The competition of an official's key" }),
     hasLeagues: Type.Boolean(),

@@ -21,5 +21,6 @@ export * from "./results.ts";
 export * from "./screens.ts";
 export * from "./seasons.ts";
 export * from "./settings.ts";
+export * from "./staff.ts";
 export * from "./tournament-views.ts";
 export * from "./tournaments.ts";

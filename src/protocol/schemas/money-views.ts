@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { Day, Id, List, OrNull } from "./common.ts";
+import { Day, Id, List, MadeBy, OrNull } from "./common.ts";
 import { EntryKind, MoneyTerms, NewBookEntries, PrizeList } from "./money.ts";
 
 // What a treasurer reads. Every amount is in minor units of the league's currency.
@@ -83,7 +83,8 @@ const BookEntry = Type.Object({
   teamId: OrNull(Id),
   name: OrNull(Text),
   note: Text,
-  reversal: OrNull(Type.Object({ date: Day, note: Text })),
+  madeBy: MadeBy,
+  reversal: OrNull(Type.Object({ date: Day, note: Text, madeBy: MadeBy })),
 });
 export type BookEntry = Type.Static<typeof BookEntry>;
 

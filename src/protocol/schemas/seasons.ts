@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { MAX_WEEKS } from "../../league/rules.ts";
-import { Day, Exactly, Id, LaneNumber, List, Moment, OrNull } from "./common.ts";
+import { Day, Exactly, Id, LaneNumber, List, MadeBy, Moment, OrNull } from "./common.ts";
 import { WeekNumber } from "./league-facts.ts";
 import { fromWeek, LeagueVersion, LineupSlots, TeamChange } from "./leagues.ts";
 
@@ -88,6 +88,7 @@ const Change = Type.Object(
   {
     version: Type.Integer(),
     at: Moment,
+    madeBy: MadeBy,
     type: Type.String(),
     summary: Type.String({ description: "What changed, from what and to what, with names" }),
   },

@@ -8,6 +8,8 @@ export interface Credential {
   readonly role: Role;
   /** Tells one key from another, and is no secret. */
   readonly name: string;
+  /** Whom history names for a change. In a house without a key there is nobody to tell apart. */
+  readonly author?: string;
   readonly lane: number | null;
   readonly competition: Competition | null;
 }
@@ -15,6 +17,7 @@ export interface Credential {
 export const nameOfKey = (id: number): string => `key ${id}`;
 
 export const DESK: Credential = { role: "desk", name: "desk", lane: null, competition: null };
+export const OWNER: Credential = { author: "The owner", ...DESK };
 export const SPECTATOR: Credential = { role: "spectator", name: "spectator", lane: null, competition: null };
 
 declare module "fastify" {
@@ -28,6 +31,8 @@ declare module "fastify" {
     officialOf?: Competition["kind"] | undefined;
     /** It is one of the classic routes, which `--open` opens. */
     isClassic?: boolean | undefined;
+    /** It signs a browser in or out, so whatever key came with it is not looked at. */
+    isSignIn?: boolean | undefined;
   }
 }
 

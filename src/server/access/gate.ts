@@ -1,12 +1,14 @@
 import type { FastifyRequest, onRequestHookHandler } from "fastify";
 import { digestOf, isSameCompetition, type KeyRing, keyRing, sameDigest } from "../../house/keys/keys.ts";
 import type { Ledger } from "../../house/ledger/ledger.ts";
-import { HttpError } from "../problems.ts";
+import { HttpError, problemFor } from "../problems.ts";
+import { keepSignedIn, keyInCookie, signOut } from "./cookie.ts";
 import {
   type Credential,
   DESK,
   keyRequired,
   nameOfKey,
+  OWNER,
   otherCompetition,
   ownerOnly,
   type Role,
@@ -23,12 +25,16 @@ export function identifier(ledger: Ledger, policy: SitePolicy, deskKey: string |
   const guesses = new Guesses();
 
   function holderOf(ring: KeyRing, digest: Buffer): Credential | undefined {
-    if (!desk && sameDigest(digest, ring.desk)) return DESK;
-    const { key } = [...ring.lanes, ...ring.officials].find((held) => sameDigest(digest, held.digest)) ?? {};
+    if (!desk && sameDigest(digest, ring.desk)) return OWNER;
+    const held = [...ring.lanes, ...ring.officials, ...ring.staff];
+    const { key } = held.find((own) => sameDigest(digest, own.digest)) ?? {};
     if (!key) return undefined;
     const name = nameOfKey(key.id);
-    if ("lane" in key) return { role: "lane", name, lane: key.lane, competition: null };
-    return { role: "official", name, lane: null, competition: key.competition };
+    if ("name" in key) return { role: "counter", name, author: key.name, lane: null, competition: null };
+    if ("lane" in key) return { role: "lane", name, author: `Lane ${key.lane}`, lane: key.lane, competition: null };
+    const { label, competition } = key;
+    const author = label === null ? `The ${competition.kind}'s key ${key.id}` : `${label} (${competition.kind})`;
+    return { role: "official", name, author, lane: null, competition };
   }
 
   function refuse(address: string | undefined, digest: Buffer): never {
@@ -41,7 +47,7 @@ export function identifier(ledger: Ledger, policy: SitePolicy, deskKey: string |
     if (secret === undefined) return SPECTATOR;
     guesses.check(address);
     const digest = digestOf(secret);
-    if (sameDigest(digest, desk)) return DESK;
+    if (sameDigest(digest, desk)) return OWNER;
     return ledger
       .read()
       .then(keyRing)
@@ -51,23 +57,32 @@ export function identifier(ledger: Ledger, policy: SitePolicy, deskKey: string |
 
 /** The hook that every request passes first, before its body is read. */
 export function gate(policy: SitePolicy, identify: Identify): onRequestHookHandler {
-  return (request, _reply, done) => {
+  return (request, reply, done) => {
     const changes = request.method !== "GET" && request.method !== "HEAD" && request.method !== "OPTIONS";
-    const { role, isClassic } = request.routeOptions.config;
+    const { role, isClassic, isSignIn } = request.routeOptions.config;
     const isOpen = policy.open && isClassic === true;
     checkSite(policy, request.headers, changes, isOpen);
     const needed = role ?? (changes ? "desk" : undefined);
-    if (needed === undefined) return done();
+    if (needed === undefined || isSignIn) return done();
+    const [, bearer] = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "") ?? [];
+    const cookie = bearer === undefined ? keyInCookie(policy, request.headers) : undefined;
+    const secret = bearer ?? cookie?.secret;
     const admit = (credential: Credential): void => {
       request.credential = credential;
+      // A proxy knows not to share a reply to a request with an Authorization header, but not one to a cookie.
+      if (cookie) reply.header("cache-control", "no-store");
+      if (cookie?.isAgeing) keepSignedIn(reply, cookie.secret);
       done(isOpen ? undefined : shortfall(request, needed));
     };
-    const [, secret] = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "") ?? [];
+    const refuse = (error: Error): void => {
+      if (cookie && problemFor(error).status === 401) signOut(reply);
+      done(error);
+    };
     if (isOpen && secret === undefined) checkHost(policy, request.headers);
     // Where no key is set, only this machine's own requests are the desk's.
     const isStranger = !policy.keyRequired && isForwarded(request.headers);
     const credential = isStranger ? SPECTATOR : identify(secret, request.ip);
-    if (credential instanceof Promise) credential.then(admit, done);
+    if (credential instanceof Promise) credential.then(admit, refuse);
     else admit(credential);
   };
 }

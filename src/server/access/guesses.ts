@@ -23,3 +23,23 @@ export class Guesses {
     if (++wrong.attempts === 1) this.#byAddress.set(address ?? "", wrong);
   }
 }
+
+const MAX_TRIES = 10;
+const TRIES_WINDOW_MS = 5 * 60_000;
+
+/** Counts tries of a password, which is easier to guess than a key, by where they come from and whose it is. */
+export class PasswordTries {
+  readonly #counts = new LRUCache<string, { tries: number }>({ max: 10_000, ttl: TRIES_WINDOW_MS });
+
+  /** A try counts from its start, so that many at once get no further. It returns what takes a right one back. */
+  begin(...subjects: string[]): () => void {
+    const counts = subjects.map((subject) => this.#counts.get(subject) ?? { tries: 0 });
+    if (counts.some(({ tries }) => tries >= MAX_TRIES))
+      throw new HttpError(429, "too-many-guesses", "There have been too many wrong tries. Wait five minutes.");
+    for (const [index, count] of counts.entries())
+      if (++count.tries === 1) this.#counts.set(subjects[index] as string, count);
+    return () => {
+      for (const count of counts) count.tries--;
+    };
+  }
+}

@@ -23,9 +23,19 @@ export function checkSite(
   if (!policy.keyRequired && !isOpenRoute) checkDirect(headers);
   const { origin } = headers;
   if (!changesOrListens || origin === undefined || policy.cors.includes(origin) || policy.cors.includes("*")) return;
-  const host = (policy.trustProxy && headers["x-forwarded-host"]?.toString().split(",")[0]) || headers.host;
-  if (!isOriginOf(origin, host?.trim() ?? ""))
+  if (!isOwnOrigin(policy, headers))
     throw new HttpError(403, "foreign-origin", "A page of another site may not do this, unless --cors names it.");
+}
+
+/** Whether no other site's page made this request, not even one that --cors names or that shares the host's name. */
+export function isFromOwnPage(policy: SitePolicy, headers: IncomingHttpHeaders): boolean {
+  const site = headers["sec-fetch-site"] ?? "none";
+  return (site === "none" || site === "same-origin") && isOwnOrigin(policy, headers);
+}
+
+function isOwnOrigin({ trustProxy }: SitePolicy, headers: IncomingHttpHeaders): boolean {
+  const host = (trustProxy && headers["x-forwarded-host"]?.toString().split(",")[0]) || headers.host;
+  return headers.origin === undefined || isOriginOf(headers.origin, host?.trim() ?? "");
 }
 
 function isOriginOf(origin: string, host: string): boolean {

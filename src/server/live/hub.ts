@@ -13,6 +13,7 @@ import { idIn, isPrivate, type Topic } from "./topics.ts";
 
 const HEARTBEAT = [encoded({ type: "heartbeat" })];
 const SETTINGS = logName(settingsLog, 1);
+const KEYS = logName(keyLog, 1);
 const SETTINGS_CHANGED = [encoded({ type: "settings" })];
 const SCREENS_PER_BEAT = 100;
 const PAUSE_BETWEEN_BEATS_MS = 25;
@@ -110,6 +111,9 @@ export class Hub {
     [this.#changed, this.#owedSnapshot] = [new Set(), new Set()];
     if (owed.size > 0) await this.#dropAfterRestore(source);
     if (changed.has(SETTINGS)) for (const screen of this.#screens) screen.send(SETTINGS_CHANGED);
+    // Such a page then asks again who it is, and so finds at once that it has been signed out.
+    else if (changed.has(KEYS))
+      for (const screen of this.#screens) if (screen.isSignedIn) screen.send(SETTINGS_CHANGED);
     for (const { topics, message } of await newsOf(source, changed)) {
       const screens = new Set(topics.flatMap((topic) => [...(this.#followers.get(topic) ?? [])]));
       const messages = screens.size > 0 ? [message()] : [];

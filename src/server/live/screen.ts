@@ -7,9 +7,11 @@ const MAX_BACKLOG_BYTES = 1024 * 1024;
 /** One page's socket. */
 export class Screen {
   readonly topics: readonly Topic[];
+  readonly isSignedIn: boolean;
   readonly #socket: WebSocket;
 
-  constructor(socket: WebSocket, topics: readonly Topic[]) {
+  constructor(socket: WebSocket, topics: readonly Topic[], isSignedIn: boolean) {
+    this.isSignedIn = isSignedIn;
     this.#socket = socket;
     this.topics = topics;
   }

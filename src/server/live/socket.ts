@@ -5,6 +5,8 @@ import { WebSocketServer } from "ws";
 import { isSameCompetition } from "../../house/keys/keys.ts";
 import { laneCountOf } from "../../house/settings/settings.ts";
 import { keyAmong } from "../../protocol/socket-key.ts";
+import { keyInCookie } from "../access/cookie.ts";
+import type { Credential } from "../access/credential.ts";
 import type { Identify } from "../access/gate.ts";
 import { checkSite } from "../access/site.ts";
 import type { Context } from "../context.ts";
@@ -43,9 +45,11 @@ export function serveLive(app: FastifyInstance, context: Context, identify: Iden
       if (sockets.clients.size >= MAX_SCREENS)
         throw new HttpError(503, "too-many-screens", `A server takes ${MAX_SCREENS} screens.`);
       const topics = topicsOf(request.url ?? "", await laneCountOf(await context.ledger.read(), context.options));
-      if (topics.some(isPrivate)) await checkIsOfficer(request, topics, identify);
+      const kept = keyInCookie(context.policy, request.headers)?.secret;
+      const secret = keyAmong(request.headers["sec-websocket-protocol"] ?? "") ?? kept;
+      if (topics.some(isPrivate)) checkIsOfficer(await identify(secret, request.socket.remoteAddress), topics);
       sockets.handleUpgrade(request, stream, head, (socket) => {
-        const screen = new Screen(socket, topics);
+        const screen = new Screen(socket, topics, kept !== undefined);
         socket.on("error", () => socket.terminate()).on("close", () => hub.remove(screen));
         socket.on("ping", () => screen.send([]));
         hub.add(screen);
@@ -62,9 +66,7 @@ export function serveLive(app: FastifyInstance, context: Context, identify: Iden
   });
 }
 
-async function checkIsOfficer(request: IncomingMessage, topics: readonly Topic[], identify: Identify): Promise<void> {
-  const secret = keyAmong(request.headers["sec-websocket-protocol"] ?? "");
-  const { role, competition } = await identify(secret, request.socket.remoteAddress);
+function checkIsOfficer({ role, competition }: Credential, topics: readonly Topic[]): void {
   const isOwn = (topic: Topic): boolean =>
     isSameCompetition(competition, { kind: String(liveTopicOf(topic)?.kind), id: idIn(topic) });
   if (role === "desk" || topics.filter(isPrivate).every(isOwn)) return;

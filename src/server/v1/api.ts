@@ -1,4 +1,6 @@
 import { errorCodes, type FastifyInstance, type FastifyRequest } from "fastify";
+import type { Identify } from "../access/gate.ts";
+import { signInRoutes } from "../access/sign-in.ts";
 import type { Context } from "../context.ts";
 import { HttpError } from "../problems.ts";
 import { parseBody } from "./json.ts";
@@ -12,7 +14,7 @@ const UPLOAD_TYPES = [
   "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 ];
 
-export async function apiV1(app: FastifyInstance, context: Context): Promise<void> {
+export async function apiV1(app: FastifyInstance, context: Context & { identify: Identify }): Promise<void> {
   await describeRoutes(app);
   app.setValidatorCompiler(compileValidator);
   // A reply's schema documents it, and the types hold the code to it.
@@ -28,6 +30,7 @@ export async function apiV1(app: FastifyInstance, context: Context): Promise<voi
   app.addContentTypeParser(UPLOAD_TYPES, { parseAs: "buffer" }, (_request, file, done) => done(null, file));
 
   addRoutes(app, context);
+  signInRoutes(app, context, context.identify);
   await serveReference(app);
   app.setNotFoundHandler(({ method, url }) => {
     throw new HttpError(

@@ -48,7 +48,12 @@ export async function describeRoutes(app: FastifyInstance): Promise<void> {
       components: {
         securitySchemes: {
           desk: bearer("The desk's key, which is the owner's"),
-          counter: bearer("The sign-in of one of the staff"),
+          counter: {
+            type: "apiKey",
+            in: "cookie",
+            name: "pinfall",
+            description: "A browser in which one of the staff has signed in",
+          },
           lane: bearer("A key for one lane"),
           official: bearer("A key for one competition"),
         },

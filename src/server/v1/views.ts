@@ -50,6 +50,24 @@ export const viewOfLeague = <Given extends Call<"id">, Value>(
   workOut: (committed: Committed, league: LeagueSnapshot, call: Given) => Reply<Value>,
 ): Handler<Given, Value> => taggedView<Given, LeagueSnapshot, Value>(findLeague, workOut);
 
+/** A history, which names who made each change only to the readers whom `isTold` picks. Each kind of reader has its own view. */
+export function historyView<Given extends Call, Value>(
+  isTold: (call: Given) => boolean,
+  workOut: (committed: Committed, call: Given, withAuthors: boolean) => Reply<Value>,
+): Handler<Given, Value> {
+  const jsonOf = publisher();
+  return {
+    async handle(ledger, call) {
+      const withAuthors = isTold(call);
+      const json = await jsonOf(await ledger.read(), call, withAuthors, (watched) =>
+        workOut(watched, call, withAuthors),
+      );
+      if (withAuthors) call.reply.header("cache-control", "no-store");
+      call.reply.type(JSON_TYPE).send(json);
+    },
+  };
+}
+
 type Publisher = (
   committed: Committed,
   call: Call,

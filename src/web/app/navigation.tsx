@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { House } from "../../protocol/index.ts";
+import { isOwner, worksCounter } from "../../protocol/roles.ts";
 
 type Link = readonly [href: string, name: string];
 
@@ -44,14 +45,14 @@ function anchor(link: Link, kind?: string): JSX.Element {
 /** It is empty until the house is known, so that no link moves under a finger. */
 export function Navigation({ house }: { readonly house: House | undefined }): JSX.Element {
   if (!house) return <nav aria-label="Pages" />;
-  const isDesk = house.role === "desk";
+  const isDesk = isOwner(house);
   return (
     <nav aria-label="Pages">
       {mainLinks(house).map((link) => anchor(link))}
       {isDesk && anchor(SETTINGS, "if-wide")}
       <More>
         {isDesk && anchor(SETTINGS, "if-narrow")}
-        {isDesk && house.lanes === 0 && anchor(BIN)}
+        {worksCounter(house) && house.lanes === 0 && anchor(BIN)}
         {EXTRAS.map((link) => anchor(link))}
       </More>
     </nav>

@@ -1,68 +1,102 @@
 import type { Rules } from "../../bowling/index.ts";
 import { ApiError, type Client, type ClientOptions, createClient, type House } from "../../protocol/index.ts";
+import { isOwner, worksCounter } from "../../protocol/roles.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
+import { transport } from "../../protocol/transport.ts";
 import { type Loaded, useQuery } from "../data/cache.ts";
 import { DRAFTS, store, stored, storedNames } from "./storage.ts";
 
-const KEY = "pinfall.key";
+/** Release 2 kept the key here. */
+const OLD_KEY = "pinfall.key";
+/** Who this browser was last signed in as. The key itself is in a cookie, which no script can read. */
+const HOLDER = "pinfall.holder";
 
-/** The key of a pairing link, where the browser would not store it. */
-let keyInAddress: string | undefined;
+/** A key that is in no cookie, since the server was away or the browser takes none. It goes with each request. */
+let looseKey: string | undefined;
 
-export const storedKey = (): string | undefined => keyInAddress ?? stored<string>(KEY);
+export const keyInHand = (): string | undefined => looseKey;
 
-export const api = (retries = 2): Client => createClient({ url: location.origin, key: storedKey(), retries });
+export const api = (retries = 2): Client => createClient({ url: location.origin, key: looseKey, retries });
 
 /** The client that a mutation hands to its work. */
 export const writingApi = (eachWrite: ClientOptions["eachWrite"]): Client =>
-  createClient({ url: location.origin, key: storedKey(), retries: 2, eachWrite });
+  createClient({ url: location.origin, key: looseKey, retries: 2, eachWrite });
 
 /** For a request that the client cannot make. */
 export function credentials(): Record<string, string> {
-  const key = storedKey();
-  return key ? { authorization: `Bearer ${key}` } : {};
+  return looseKey ? { authorization: `Bearer ${looseKey}` } : {};
+}
+
+const session = transport({ url: location.origin, retries: 0 });
+
+async function getCookie(way: "key" | "staff", proof: object): Promise<void> {
+  await session.write("POST", `/session/${way}`, proof);
+  const { role } = await session.read<House>("/house");
+  if (role === "spectator") throw new Error("This browser refuses cookies, which signing in needs.");
+  dropLooseKey();
 }
 
 /**
- * A pairing link has its key after the #, which a browser never sends. It is taken out of the address, and kept unless
- * this browser is the desk's. If the browser will not store it, it stays in the address, where a reload finds it.
+ * A pairing link has its key after the #, which a browser never sends. It is traded for a cookie and taken out of the
+ * address, unless this browser works the counter. If that fails, it stays in the address, where a reload finds it.
  */
 export async function takePairingKey(): Promise<void> {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
   addEventListener("hashchange", () => location.hash.startsWith("#key=") && location.reload());
-  if (!key) return;
-  const isDesk = stored(KEY) !== undefined && (await readHouse()).role === "desk";
-  if (isDesk || store(KEY, key)) dropKeyFromAddress();
-  else keyInAddress = key;
+  const linked = new URLSearchParams(location.hash.slice(1)).get("key");
+  await trade(stored<string>(OLD_KEY));
+  if (!linked) return;
+  if (worksCounter(await readHouse().catch(() => undefined))) dropKeyFromAddress();
+  else await trade(linked);
+}
+
+async function trade(key: string | undefined): Promise<void> {
+  if (key === undefined) return;
+  await getCookie("key", { key }).catch(() => {
+    looseKey = key;
+  });
 }
 
 function dropKeyFromAddress(): void {
-  keyInAddress = undefined;
-  history.replaceState(history.state, "", location.pathname + location.search);
+  if (location.hash.startsWith("#key=")) history.replaceState(history.state, "", location.pathname + location.search);
 }
 
-/** What was typed under a key is not left for the next person. */
-function forgetKey(): void {
-  if (keyInAddress) dropKeyFromAddress();
-  for (const name of [KEY, ...storedNames(DRAFTS)]) store(name, undefined);
+function dropLooseKey(): void {
+  looseKey = undefined;
+  store(OLD_KEY, undefined);
+  dropKeyFromAddress();
 }
 
-export async function signIn(key: string): Promise<void> {
-  if (!/^[ -~]+$/.test(key)) throw new Error("That is not a key.");
-  await createClient({ url: location.origin, key, retries: 0 }).house();
-  if (!store(KEY, key)) throw new Error("This browser will not let the page remember the key.");
-  if (keyInAddress) dropKeyFromAddress();
+export async function signInWithKey(key: string): Promise<void> {
+  await getCookie("key", { key });
   location.reload();
 }
 
-/** Signs this browser in with the key that it has just had made. If it will not store it, the key lasts for this page. */
-export function adoptKey(key: string): void {
-  if (!store(KEY, key)) keyInAddress = key;
+export async function signInAsStaff(name: string, password: string): Promise<void> {
+  await getCookie("staff", { name, password });
+  location.reload();
 }
 
-export function signOut(): void {
-  forgetKey();
+export async function signOut(): Promise<void> {
+  await session.write("DELETE", "/session", undefined);
+  dropLooseKey();
+  noteHolder(null);
   location.reload();
+}
+
+/** Has the server write a code for replacing the owner's key, and gives the file's path. */
+export async function askForCode(): Promise<string> {
+  return (await session.write<{ file: string }>("POST", "/session/lost-key", undefined)).file;
+}
+
+export async function replaceOwnersKey(code: string): Promise<string> {
+  return (await session.write<{ newKey: string }>("POST", "/session/new-key", { code })).newKey;
+}
+
+/** What one person typed is not left for the next. */
+function noteHolder(holder: string | null): void {
+  const last = stored<string>(HOLDER);
+  if (last !== undefined && last !== holder) for (const name of storedNames(DRAFTS)) store(name, undefined);
+  store(HOLDER, holder ?? undefined);
 }
 
 /** The house, and what this device may do in it. */
@@ -71,15 +105,17 @@ export const useHouse = (): Loaded<House> => useQuery({ key: ["house"], read: re
 /** What a form for something new begins with. */
 export const useUsualRules = (): Rules => useHouse().value?.discipline ?? "tenpin";
 
-/** A key that has been revoked is forgotten. */
 async function readHouse(): Promise<House> {
-  try {
-    return await api().house();
-  } catch (error) {
-    if (!(error instanceof ApiError && error.status === 401)) throw error;
-    forgetKey();
-    return api().house();
-  }
+  const house = await api().house().catch(againWithNoKey);
+  noteHolder(house.signedInAs);
+  return house;
+}
+
+/** A key that has been revoked is forgotten. If it was in the cookie, the refusal has cleared that. */
+function againWithNoKey(error: unknown): Promise<House> {
+  if (!(error instanceof ApiError && error.status === 401)) throw error;
+  if (looseKey) dropLooseKey();
+  return api().house();
 }
 
 /** A link that works on another device, although this one may know the server as localhost. */
@@ -90,5 +126,5 @@ export function sharedUrl({ addresses }: House, path: string): string {
 
 /** Whether this device may run a competition: it has the desk's key, or that competition's own. */
 export function mayRun(house: House | undefined, { kind, id }: Competition): boolean {
-  return house?.role === "desk" || (house?.competition?.kind === kind && house.competition.id === id);
+  return isOwner(house) || (house?.competition?.kind === kind && house.competition.id === id);
 }

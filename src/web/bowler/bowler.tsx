@@ -1,3 +1,4 @@
+import { isOwner, worksCounter } from "../../protocol/roles.ts";
 import { Gains } from "../forecast/gains.tsx";
 import { DeleteDialog } from "./delete-dialog.tsx";
 import "./bowler.css";
@@ -36,7 +37,8 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
   const query = useRecordQuery();
   const [task, setTask] = useState<Task>();
   const [otherId, setOtherId] = useAddressNumber("with");
-  const isDesk = useHouse().value?.role === "desk";
+  const house = useHouse().value;
+  const isDesk = isOwner(house);
   const { live } = useLive({ bowler: id });
   const isBackwards = !!query.from && !!query.to && query.from > query.to;
   const asked = isBackwards ? { ...query, to: undefined } : query;
@@ -68,6 +70,7 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
   const actions = (
     <span class="actions small">
       {isDesk && Object.entries(DESK_TASKS).map(opener)}
+      {house?.role === "counter" && opener(["rename", DESK_TASKS.rename])}
       {isDesk && summary.rulesPlayed.length === 0 && opener(["delete", "Delete"])}
       {opener(["compare", "Compare"])}
       <a class="button" href={withQuery(`/api/v1/bowlers/${id}/csv`, asked)} download={`${name}.csv`}>
@@ -97,7 +100,7 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
       {summary.rulesPlayed.length > 0 && <Filters summary={summary} query={query} />}
       <Refusal error={isBackwards ? "The period ends before it begins, so its end is left out." : undefined} />
       {otherId && <Comparison own={summary} otherId={otherId} query={asked} onClose={() => setOtherId(undefined)} />}
-      <Record summary={summary} query={asked} isDesk={isDesk} />
+      <Record summary={summary} query={asked} isDesk={worksCounter(house)} />
       {task === "night" && <NightDialog bowler={name} rules={summary.rules} onClose={close} />}
       {task === "rename" && <NameDialog bowler={summary} onClose={close} />}
       {task === "merge" && <MergeDialog bowler={summary} onClose={close} />}

@@ -1,4 +1,5 @@
 import type { Game } from "../../protocol/index.ts";
+import { worksCounter } from "../../protocol/roles.ts";
 import { useHouse } from "../app/session.ts";
 import { isOwned } from "../sheet/games.ts";
 import { useLaneUse } from "./lane-use.ts";
@@ -17,6 +18,6 @@ export function useWaysOn(lane: number, game: Game | undefined): WaysOn {
   const isVisitOver = isOpenPlay && use?.visit?.over === true;
   if (isOpenPlay && !isVisitOver) return { isVisitOver, mayEnterLineup: true };
   // The desk begins a new visit from its own page, where it says how long that is.
-  if (house?.role === "desk") return { isVisitOver, mayEnterLineup: !isVisitOver };
+  if (worksCounter(house)) return { isVisitOver, mayEnterLineup: !isVisitOver };
   return { isVisitOver, mayEnterLineup: use?.selfService === true && use.state === "free" };
 }

@@ -2,6 +2,7 @@ import "./desk.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game, House } from "../../protocol/index.ts";
+import { isOwner, worksCounter } from "../../protocol/roles.ts";
 import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
@@ -54,7 +55,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
   const lanes = floor.lanes.map((use) => ({ use, game: gameOnLane(scores, use.lane) ?? null }));
   const open = lanes.filter(({ game }) => game).length;
   const firstLane = floor.lanes.find(({ outOfOrder, heldFor }) => !outOfOrder && !heldFor)?.lane;
-  const isDesk = house.role === "desk";
+  const isDesk = worksCounter(house);
   const isOnlyLane = house.lanes === 1;
   const subtitle = !isOnlyLane && `${open} of ${house.lanes} lanes open`;
   const use = asked && floor.lanes[asked.lane - 1];
@@ -66,15 +67,19 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
           <button type="button" onClick={() => setAdding(true)}>
             Add to waiting list
           </button>
-          <a class="button" href="/usage">
-            Usage
-          </a>
+          {isOwner(house) && (
+            <a class="button" href="/usage">
+              Usage
+            </a>
+          )}
           <a class="button" href="/bin">
             Bin
           </a>
-          <a class="button" href="/settings?tab=backups">
-            Backups
-          </a>
+          {isOwner(house) && (
+            <a class="button" href="/settings?tab=backups">
+              Backups
+            </a>
+          )}
         </>
       )}
       <SignIn house={house} />
@@ -86,7 +91,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
       {isDesk && <Alerts />}
       {isDesk && <UnsavedElsewhere />}
       {house.demo && <DemoTour />}
-      {isDesk && house.isNew && <Greeting />}
+      {isOwner(house) && house.isNew && <Greeting />}
       {open === 0 && firstLane && (
         <Welcome
           lane={firstLane}
@@ -101,12 +106,13 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
             use={use}
             game={game}
             isOnlyLane={isOnlyLane}
+            isOwner={isOwner(house)}
             onTask={isDesk ? (task) => setAsked({ task, lane: use.lane, game }) : undefined}
           />
         ))}
       </ul>
-      {isDesk && house.keyRequired && <SelfService isOn={floor.lanes.some(({ selfService }) => selfService)} />}
-      {isDesk && <FirstCompetitions house={house} />}
+      {isOwner(house) && house.keyRequired && <SelfService isOn={floor.lanes.some(({ selfService }) => selfService)} />}
+      {isOwner(house) && <FirstCompetitions house={house} />}
       <PastGames laneCount={house.lanes} />
       {adding && <AddParty onClose={() => setAdding(false)} />}
       {asked?.task === "open" && <OpenLane lane={asked.lane} isNewParty onClose={onClose} />}

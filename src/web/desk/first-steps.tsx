@@ -44,7 +44,7 @@ export function Welcome({ lane, onOpen }: WelcomeProps): JSX.Element {
         <p>
           {onOpen
             ? "Open a lane with its bowlers' names. Then keep score on its console, and put its display on the big screen."
-            : "Sign in with the desk's key to open a lane."}
+            : "Sign in to open a lane."}
         </p>
       </div>
       {onOpen && (

@@ -4,6 +4,7 @@ import type { LaneUse } from "../../protocol/schemas/desk.ts";
 import { BowlerLink } from "../app/bowler-link.tsx";
 import { joined, RULE_NAMES, STATUS_NAMES } from "../app/words.ts";
 import { upOn } from "../sheet/games.ts";
+import { ActionButton } from "../ui/action-button.tsx";
 import { whatIsLeft } from "./words.ts";
 
 const NAMES_SHOWN = 8;
@@ -14,17 +15,18 @@ interface Props {
   readonly use: LaneUse;
   readonly game: Game | null;
   readonly isOnlyLane: boolean;
+  readonly isOwner: boolean;
   /** Absent for a spectator. */
   readonly onTask: ((task: Task) => void) | undefined;
 }
 
-/** The desk is led to the page that opens the held lanes, and a spectator to the standings. */
+/** The owner is led to the page that opens the held lanes, and anybody else to the standings. */
 function pageOf(hold: NonNullable<LaneUse["heldFor"]>, isDesk: boolean): string {
   if ("leagueId" in hold) return `/leagues/${hold.leagueId}${isDesk ? "/secretary" : ""}`;
   return `/tournaments/${hold.tournamentId}${isDesk ? "/director" : ""}`;
 }
 
-export function LaneCard({ use, game, isOnlyLane, onTask }: Props): JSX.Element {
+export function LaneCard({ use, game, isOnlyLane, isOwner, onTask }: Props): JSX.Element {
   const { lane, visit, outOfOrder, heldFor } = use;
   const up = game && upOn(game, lane);
   const task = (kind: Task, label: string, spoken = `${label} lane ${lane}`): JSX.Element | undefined =>
@@ -55,7 +57,7 @@ export function LaneCard({ use, game, isOnlyLane, onTask }: Props): JSX.Element 
       {outOfOrder && <p class="refusal">{joined("Out of order", outOfOrder.reason)}</p>}
       {heldFor && (
         <p class="banner demo">
-          Held today for <a href={pageOf(heldFor, onTask !== undefined)}>{heldFor.name}</a>
+          Held today for <a href={pageOf(heldFor, isOwner)}>{heldFor.name}</a>
         </p>
       )}
       {game && (
@@ -94,10 +96,16 @@ export function LaneCard({ use, game, isOnlyLane, onTask }: Props): JSX.Element 
         ) : (
           !outOfOrder && task("open", "Open")
         )}
+        {onTask && !isOwner && !game && heldFor && "leagueId" in heldFor && (
+          <ActionButton
+            label="Open league night"
+            onPress={(api) => api.leagues.openNight(heldFor.leagueId, heldFor.week)}
+          />
+        )}
         <a class="button quiet" href={`/lanes/${lane}/display`} aria-label={`Display of lane ${lane}`}>
           Display
         </a>
-        {task("pair", "Pair", `Pair a device with lane ${lane}`)}
+        {isOwner && task("pair", "Pair", `Pair a device with lane ${lane}`)}
         {game && !isOnlyLane && task("move", "Move")}
         {game && task("close", "Close")}
         {outOfOrder ? task("fault", "Mended", `Mended lane ${lane}`) : task("fault", "Fault", `Fault on lane ${lane}`)}

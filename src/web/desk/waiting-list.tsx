@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Client } from "../../protocol/index.ts";
 import { MAX_NAME_LENGTH, MAX_PARTY_SIZE } from "../../protocol/limits.ts";
+import { isOwner } from "../../protocol/roles.ts";
 import type { Lobby, Party, VisitLength } from "../../protocol/schemas/desk.ts";
-import { api } from "../app/session.ts";
+import { api, useHouse } from "../app/session.ts";
 import { counted, joined } from "../app/words.ts";
 import { reread } from "../data/cache.ts";
 import { useEstimates } from "../data/floor.ts";
@@ -27,6 +28,7 @@ export function WaitingList(): JSX.Element | null {
   const { value: list } = useEstimates("waiting", () => api().waiting.list());
   const [leaving, setLeaving] = useState<Party>();
   const action = useMutation();
+  const house = useHouse().value;
   if (!list || (list.parties.length === 0 && list.lobbyShows === "nothing")) return null;
 
   async function seat(client: Client, { id, lane }: Party): Promise<void> {
@@ -43,13 +45,15 @@ export function WaitingList(): JSX.Element | null {
         <h2>Waiting list</h2>
         <div class="lobby-choice small">
           <a href="/lobby">Lobby screen</a>
-          <Select
-            label="The lobby shows"
-            hideLabel
-            value={list.lobbyShows}
-            options={optionsOf(LOBBY_SHOWS)}
-            onChange={show}
-          />
+          {isOwner(house) && (
+            <Select
+              label="The lobby shows"
+              hideLabel
+              value={list.lobbyShows}
+              options={optionsOf(LOBBY_SHOWS)}
+              onChange={show}
+            />
+          )}
         </div>
       </div>
       {list.parties.length === 0 && <p class="muted">Nobody is waiting.</p>}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Client, Game, Player } from "../../protocol/index.ts";
+import { worksCounter } from "../../protocol/roles.ts";
 import { useHouse } from "../app/session.ts";
 import { hasBowled, leagueOf, tournamentOf } from "../sheet/games.ts";
 import { Select } from "../ui/choices.tsx";
@@ -56,7 +57,7 @@ export function AttendanceForm({ game, player, onDone }: Props): JSX.Element {
     blank: { choice: choices[0], name: "", enteringAverage: null as number | null, frames: 1 as number | null },
   });
   const { choice, name, enteringAverage, frames } = draft.values;
-  const mayRegister = useHouse().value?.role === "desk";
+  const mayRegister = worksCounter(useHouse().value);
 
   async function save(api: Client): Promise<Game> {
     const { games } = api;

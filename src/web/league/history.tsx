@@ -11,23 +11,25 @@ const MOST_SHOWN = 3;
 export function LeagueHistory({ league }: TabProps): JSX.Element {
   const { value, error } = useQuery(leagueHistoryQuery(league.id));
   if (!value) return <Loading error={error} />;
-  const byMoment = new Map<string, string[]>();
-  for (const { at, summary } of value.changes) {
-    const together = byMoment.get(at) ?? [];
-    together.push(summary);
-    byMoment.set(at, together);
+  const byMoment = new Map<string, { at: string; madeBy: string | undefined; summaries: string[] }>();
+  for (const { at, madeBy, summary } of value.changes) {
+    const moment = `${at} ${madeBy ?? ""}`;
+    const together = byMoment.get(moment) ?? { at, madeBy, summaries: [] };
+    together.summaries.push(summary);
+    byMoment.set(moment, together);
   }
   const paragraphs = (summaries: string[]): JSX.Element[] =>
     summaries.map((summary, index) => <p key={index}>{summary}</p>);
   return (
     <ol class="card history">
-      {[...byMoment].reverse().map(([at, summaries]) => {
+      {[...byMoment].reverse().map(([moment, { at, madeBy, summaries }]) => {
         const shown = summaries.length > MOST_SHOWN ? 1 : summaries.length;
         return (
-          <li key={at}>
+          <li key={moment}>
             <time class="muted">
               {new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
             </time>
+            {madeBy && <span class="muted"> · {madeBy}</span>}
             {paragraphs(summaries.slice(0, shown))}
             {shown < summaries.length && (
               <details>

@@ -31,7 +31,7 @@ export function Entries({ league, book }: TabProps): JSX.Element {
     joined(KIND_NAMES[kind], name, show(amount), week !== null && `week ${week}`, note);
   const reversalOf = (entry: BookEntry): JSX.Element | string =>
     entry.reversal ? (
-      joined(`Reversed ${dayName(entry.reversal.date)}`, entry.reversal.note)
+      joined(`Reversed ${dayName(entry.reversal.date)}`, entry.reversal.madeBy, entry.reversal.note)
     ) : (
       <button type="button" aria-label={`Reverse entry ${entry.id}`} onClick={() => setWrong(entry)}>
         Reverse
@@ -49,6 +49,7 @@ export function Entries({ league, book }: TabProps): JSX.Element {
           columns={[
             { cell: ({ date }) => dayName(date) },
             { cell: (entry) => (entry.reversal ? <s>{inWords(entry)}</s> : inWords(entry)) },
+            { class: "muted", cell: ({ madeBy }) => madeBy ?? "" },
             { class: "figure", cell: reversalOf },
           ]}
         />

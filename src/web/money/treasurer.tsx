@@ -3,7 +3,7 @@ import type { ComponentProps, JSX } from "preact";
 import type { House, League } from "../../protocol/index.ts";
 import { writtenDate } from "../../reports/words.ts";
 import { Page } from "../app/page.tsx";
-import { api, mayRun, storedKey, useHouse } from "../app/session.ts";
+import { api, keyInHand, mayRun, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { dayBefore, joined } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
@@ -25,7 +25,7 @@ const TABS = { Night, Accounts, Statements, Entries, Prizes, Payouts, "Final sta
 export function Treasurer({ id }: { readonly id: number }): JSX.Element {
   const house = useHouse().value;
   const isOfficer = mayRun(house, { kind: "league", id });
-  const { live } = useLive({ standings: [id], ...(isOfficer && { book: id, key: storedKey() }) });
+  const { live } = useLive({ standings: [id], ...(isOfficer && { book: id, key: keyInHand() }) });
   const { value: league, error } = useQuery(leagueQuery(id));
   const [tab, tabs] = useTabs(TABS, "Night");
   if (!league || !house) {

@@ -1,28 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Client, House } from "../../protocol/index.ts";
-import type { SettingsChange } from "../../protocol/schemas/settings.ts";
+import { NewKey } from "../app/new-key.tsx";
 import { QrCode } from "../app/qr-code.tsx";
-import { adoptKey, sharedUrl } from "../app/session.ts";
+import { sharedUrl } from "../app/session.ts";
 import { Alerts } from "../desk/alerts.tsx";
 import { ActionButton } from "../ui/action-button.tsx";
-import { TextToCopy } from "../ui/fields.tsx";
 import { Overruled } from "./fields.tsx";
 import type { TabProps } from "./tab.ts";
 
 const SHUTTING_OUT =
   "Every television, tablet and phone will lose Pinfall at once. It can be turned on again only at the computer that runs it.";
 
-/** Makes a change that may let other devices in. If that makes the desk's key, this browser is signed in with it. */
-export async function changeAndSignIn(api: Client, change: SettingsChange): Promise<string | undefined> {
-  const { newKey } = await api.settings.change(change);
-  if (newKey) adoptKey(newKey);
-  return newKey;
-}
-
 export function OtherDevices({ house, settings: { otherDevices, overruled } }: TabProps): JSX.Element {
   const [newKey, setNewKey] = useState<string>();
-  const letIn = async (api: Client): Promise<void> => setNewKey(await changeAndSignIn(api, { otherDevices: true }));
+  const letIn = async (api: Client): Promise<void> =>
+    setNewKey((await api.settings.change({ otherDevices: true })).newKey);
   return (
     <>
       <Alerts />
@@ -50,25 +43,6 @@ export function OtherDevices({ house, settings: { otherDevices, overruled } }: T
         )}
       </section>
     </>
-  );
-}
-
-export function NewKey({ secret }: { readonly secret: string }): JSX.Element {
-  const file = `data:text/plain,${encodeURIComponent(`The key to Pinfall's desk:\n\n${secret}\n`)}`;
-  return (
-    <section class="card stack new-key">
-      <h2>Keep your key</h2>
-      <p>
-        It is the password for changing anything, and <strong>it is shown only now</strong>. This browser is already
-        signed in with it. You will need it to sign in anywhere else.
-      </p>
-      <TextToCopy label="The desk's key" text={secret} />
-      <div class="actions">
-        <a class="button" href={file} download="Pinfall key.txt">
-          Save it as a file
-        </a>
-      </div>
-    </section>
   );
 }
 

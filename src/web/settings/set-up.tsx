@@ -5,6 +5,7 @@ import type { Currency } from "../../competition/currency.ts";
 import type { Client } from "../../protocol/index.ts";
 import { MAX_LANES, MAX_NAME_LENGTH } from "../../protocol/limits.ts";
 import { DeskOnly } from "../app/desk-only.tsx";
+import { NewKey } from "../app/new-key.tsx";
 import { Page } from "../app/page.tsx";
 import { useHouse } from "../app/session.ts";
 import { counted } from "../app/words.ts";
@@ -17,7 +18,7 @@ import { Form } from "../ui/form.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { browsersZone, CurrencySelect, DisciplineSelect, Overruled, ZoneSelect } from "./fields.tsx";
 import { Greeting } from "./greeting.tsx";
-import { Address, changeAndSignIn, NewKey } from "./other-devices.tsx";
+import { Address } from "./other-devices.tsx";
 import { PURPOSES, type Purpose } from "./purposes.ts";
 import type { TabProps } from "./tab.ts";
 
@@ -71,7 +72,7 @@ function Questions({ settings, purpose, onSaved }: StepProps & { onSaved(newKey?
   async function save(api: Client): Promise<void> {
     const { name, lanes, otherDevices, ...rest } = draft.values;
     const change = { name: name.trim() || null, lanes: lanes ?? 0, ...(!overruled.otherDevices && { otherDevices }) };
-    onSaved(await changeAndSignIn(api, { ...rest, ...change }));
+    onSaved((await api.settings.change({ ...rest, ...change })).newKey);
   }
 
   return (

@@ -12,6 +12,7 @@ import { Tabs, useTabs } from "../ui/tabs.tsx";
 import { General } from "./general.tsx";
 import { OtherDevices } from "./other-devices.tsx";
 import { ScreensTab } from "./screens.tsx";
+import { StaffTab } from "./staff.tsx";
 import type { TabProps } from "./tab.ts";
 
 const TITLE = "Settings";
@@ -20,6 +21,7 @@ const TITLE = "Settings";
 const TABS = {
   General,
   "Other devices": OtherDevices,
+  Staff: StaffTab,
   Screens: ScreensTab,
   Backups,
 } satisfies Record<string, ComponentType<TabProps>>;

@@ -1,5 +1,6 @@
 import type { Game as OneGame, Rules } from "../../bowling/index.ts";
 import type { Game, House, Player } from "../../protocol/index.ts";
+import { worksCounter } from "../../protocol/roles.ts";
 
 /** A player's game as the scorer takes it, whole or up to a frame. */
 export const gameOf = (rules: Rules, { frames }: Player, beforeFrame = 11): OneGame => ({
@@ -59,7 +60,7 @@ export function upOn(
 }
 
 export const mayScore = ({ role, lane }: House, lanes: readonly number[]): boolean =>
-  role === "desk" || (lane !== null && lanes.includes(lane));
+  worksCounter({ role }) || (lane !== null && lanes.includes(lane));
 
 export interface Side {
   readonly name: string;

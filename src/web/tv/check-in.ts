@@ -2,7 +2,7 @@ import { createClient } from "../../protocol/index.ts";
 import type { PageName } from "../../protocol/pages.ts";
 import type { Showing } from "../../protocol/schemas/screens.ts";
 import { screenCodeIn } from "../../protocol/screen-code.ts";
-import { api, storedKey } from "../app/session.ts";
+import { api } from "../app/session.ts";
 
 // A television carries its code in the address of whatever it shows, so no page needs to know that it is on one.
 
@@ -12,11 +12,11 @@ const CONSOLE_MS = 20_000;
 export const codeInAddress = (): string | undefined =>
   screenCodeIn(new URLSearchParams(location.search).get("screen") ?? "");
 
-/** Lets the desk see that this device is on, if it is a television or a paired console. */
+/** Lets the desk see that this device is on, if it is a television or a console. */
 export function keepCheckingIn(page: PageName): void {
   const code = codeInAddress();
   if (code) void repeat(TELEVISION_MS, () => followTheDesk(code));
-  else if (page === "console" && storedKey()) void repeat(CONSOLE_MS, () => api(0).screens.checkIn());
+  else if (page === "console") void repeat(CONSOLE_MS, () => api(0).screens.checkIn());
 }
 
 /** While the server is away, the page stays as it is, and says so itself. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Player } from "../../protocol/index.ts";
+import { worksCounter } from "../../protocol/roles.ts";
 import { Page } from "../app/page.tsx";
 import { mayRun, useHouse } from "../app/session.ts";
 import { competitionGameName, dayBowled, joined, laneNames, RULE_NAMES, STATUS_NAMES } from "../app/words.ts";
@@ -20,6 +21,7 @@ import { FormDialog } from "../ui/form.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { ChangeDate } from "./change-date.tsx";
 import { asCounted, typedNotes } from "./counted.ts";
+import { GameHistory } from "./history.tsx";
 
 const nameOf = ({ name, bowlerId }: Player): JSX.Element | string =>
   bowlerId ? <a href={`/bowlers/${bowlerId}`}>{name}</a> : name;
@@ -43,8 +45,8 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
   const { id, competition } = game;
   const [league, tournament] = [leagueOf(game), tournamentOf(game)];
   const house = useHouse().value;
-  const isDesk = house?.role === "desk";
-  const mayMend = competition ? mayRun(house, competition) : isDesk;
+  const isDesk = worksCounter(house);
+  const mayMend = isDesk || (competition !== null && mayRun(house, competition));
   const counted = useCounted(game);
   const [dialog, setDialog] = useState<Picked | "lineup" | "move" | "date" | "delete">();
   const shown = asCounted(game, counted);
@@ -93,6 +95,7 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
           <span class="muted">Tap a frame to correct it.</span>
         </div>
       )}
+      {isDesk && <GameHistory game={game} />}
       {dialog === "lineup" && <Lineup {...editing} />}
       {dialog === "move" && <MoveGame game={game} onClose={editing.onClose} />}
       {dialog === "date" && <ChangeDate {...editing} />}

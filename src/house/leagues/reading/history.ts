@@ -2,6 +2,7 @@ import type { Entry } from "../../../store/store.ts";
 import { nameOfBowler } from "../../bowlers/bowlers.ts";
 import { isoMoment } from "../../calendar.ts";
 import { isMerge, type MergeEvent } from "../../competitions/merges.ts";
+import { authorOf, unsigned } from "../../ledger/authors.ts";
 import type { Committed } from "../../ledger/ledger.ts";
 import { type Binning, isBinning } from "../../ledger/log.ts";
 import { Pacer } from "../../pacer.ts";
@@ -11,7 +12,11 @@ import type { LeagueSnapshot, LeagueState } from "../log/state.ts";
 import { Names } from "./names.ts";
 
 /** A league's changes as JSON, each with its facts and a sentence. The season is gone through again for that, in slices. */
-export async function leagueHistoryJson(committed: Committed, league: LeagueSnapshot): Promise<Buffer> {
+export async function leagueHistoryJson(
+  committed: Committed,
+  league: LeagueSnapshot,
+  withAuthors: boolean,
+): Promise<Buffer> {
   const entries = await committed.entries(leagueLog, league.id);
   const bowler = await namesIn(committed, league.state, entries);
   const changes: Buffer[] = [];
@@ -20,7 +25,7 @@ export async function leagueHistoryJson(committed: Committed, league: LeagueSnap
   let beforeReport: LeagueState | undefined;
   for (const { version, at, event: stored } of entries) {
     if (version > league.version) break;
-    const event = JSON.parse(stored) as LeagueEvent | MergeEvent | Binning;
+    const event = JSON.parse(unsigned(stored)) as LeagueEvent | MergeEvent | Binning;
     if (isBinning(event)) continue;
     const readied = state && isMerge(event) ? await leagueLog.readied(state, event) : event;
     const after = leagueLog.apply(state, readied, version, at);
@@ -31,7 +36,8 @@ export async function leagueHistoryJson(committed: Committed, league: LeagueSnap
       ? mergeInWords(event, bowler)
       : leagueEvents.kindOf(event).sentence?.(event, { before, after, bowler });
     if (summary !== undefined) {
-      const change = JSON.stringify({ version, at: isoMoment(at), ...event, summary });
+      const madeBy = withAuthors ? authorOf(stored) : undefined;
+      const change = JSON.stringify({ version, at: isoMoment(at), ...event, summary, madeBy });
       changes.push(Buffer.from(changes.length > 0 ? `,${change}` : change));
     }
     state = after;

@@ -14,6 +14,7 @@ import type { Draft } from "../../../house/ledger/draft.ts";
 import { historyJson } from "../../../house/ledger/history.ts";
 import { etagOf } from "../../../house/ledger/log.ts";
 import { laneCountOf } from "../../../house/settings/settings.ts";
+import { worksCounter } from "../../../protocol/roles.ts";
 import type { Game } from "../../../protocol/schemas/games.ts";
 import { checkMayChange, type LateChange } from "../../access/reach.ts";
 import type { Context } from "../../context.ts";
@@ -31,7 +32,7 @@ import {
   writeAs,
 } from "../handler.ts";
 import { prefersMinimal, sendMinimal } from "../prefer.ts";
-import { view } from "../views.ts";
+import { historyView, view } from "../views.ts";
 
 const asWholeGame = asVersion(gameLog, gameJson);
 
@@ -71,8 +72,10 @@ export const games = ({ options }: Context): Handlers<"games"> => ({
     const game = await findGame(committed, params.id);
     return { game, json: await boardOf(committed, game) };
   }),
-  history: view(async (committed, { params }) =>
-    historyJson(committed, gameLog, (await findGame(committed, params.id)).id),
+  history: historyView(
+    ({ request }) => worksCounter(request.credential),
+    async (committed, { params }, withAuthors) =>
+      historyJson(committed, gameLog, (await findGame(committed, params.id)).id, withAuthors),
   ),
 
   start: writeAs(asGame, (draft, { body }) => startGame(draft, body)),

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { dayOf } from "../../../house/calendar.ts";
 import type { Clock } from "../../../house/clock.ts";
+import { keyRing } from "../../../house/keys/keys.ts";
 import { leagueLists } from "../../../house/leagues/log/league-log.ts";
 import { isNewHouse } from "../../../house/settings/settings.ts";
 import { tournamentLists } from "../../../house/tournaments/log/tournament-log.ts";
@@ -34,7 +35,7 @@ const bytes = (text: AsyncIterable<string>): Readable => Readable.from(text, { o
 
 export const house = ({ ledger, options, policy, alerts }: Context): Handlers<"house"> => ({
   house: read(async (committed, { request }) => {
-    const { role, lane, competition } = request.credential;
+    const { role, author, lane, competition } = request.credential;
     const { overruled, otherDevices, ...shown } = await settingsInForce(committed, options);
     const host = hostFor(options, { otherDevices });
     const addresses = isLoopback(request.ip) ? networkUrls(host, request.socket.localPort ?? options.port) : [];
@@ -43,6 +44,8 @@ export const house = ({ ledger, options, policy, alerts }: Context): Handlers<"h
       isNew: await isNewHouse(committed),
       keyRequired: policy.keyRequired,
       role,
+      signedInAs: author ?? null,
+      hasStaff: (await keyRing(committed)).staff.length > 0,
       lane,
       competition,
       hasLeagues: (await committed.listed(leagueLists.all)).length > 0,

@@ -17,5 +17,6 @@ export { results } from "./results.ts";
 export { screens } from "./screens.ts";
 export { seasons } from "./seasons.ts";
 export { settings } from "./settings.ts";
+export { staff } from "./staff.ts";
 export { tournaments } from "./tournaments.ts";
 export { waiting } from "./waiting.ts";

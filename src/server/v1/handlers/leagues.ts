@@ -1,5 +1,6 @@
 import { deleteCompetition } from "../../../house/bin/competitions.ts";
 import { namesOfBowlers } from "../../../house/bowlers/bowlers.ts";
+import { isSameCompetition } from "../../../house/keys/keys.ts";
 import { adjustPoints } from "../../../house/leagues/commands/adjustments.ts";
 import { runOnLeague } from "../../../house/leagues/commands/change.ts";
 import type { LeagueAtHand, LeagueCommand } from "../../../house/leagues/commands/command.ts";
@@ -25,6 +26,7 @@ import type { Draft } from "../../../house/ledger/draft.ts";
 import { pageOfHeadings } from "../../../house/ledger/paging.ts";
 import { carryTerms } from "../../../house/money/terms.ts";
 import { laneCountOf } from "../../../house/settings/settings.ts";
+import { worksCounter } from "../../../protocol/roles.ts";
 import type { LeagueVersion, NewLeague } from "../../../protocol/schemas/leagues.ts";
 import type { Context } from "../../context.ts";
 import { checkIfMatch } from "../../etags.ts";
@@ -40,7 +42,7 @@ import {
   write,
   writeAs,
 } from "../handler.ts";
-import { view, viewOfLeague } from "../views.ts";
+import { historyView, view, viewOfLeague } from "../views.ts";
 
 export const asTagged = <Reply extends LeagueVersion>(): WriteSender<Reply, Reply> => ({
   ...asValue(),
@@ -101,8 +103,11 @@ export function leagues({ ledger, worker, options }: Context): Handlers<"leagues
     sheet: viewOfLeague((source, { state }, { query }) => weeklySheet(source, state, query.week)),
     week: viewOfLeague((source, league, { params }) => weekView(source, league, params.week)),
     game: viewOfLeague((source, league, { params }) => countedGame(source, league, params.gameId)),
-    history: view(async (committed, { params }) =>
-      leagueHistoryJson(committed, await findLeague(committed, params.id)),
+    history: historyView(
+      ({ request: { credential }, params: { id } }) =>
+        worksCounter(credential) || isSameCompetition(credential.competition, { kind: "league", id }),
+      async (committed, { params }, withAuthors) =>
+        leagueHistoryJson(committed, await findLeague(committed, params.id), withAuthors),
     ),
     files: viewOfLeague((source, { state }) => leagueFiles(source, state)),
     preview: readJson(async (committed, { query: { rules, ...table }, body }) => {

@@ -2,6 +2,7 @@ import { dayOf } from "../../../house/calendar.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import type { Committed } from "../../../house/ledger/ledger.ts";
 import { accountsOn, type DatedAccounts } from "../../../house/money/accounts.ts";
+import { withAuthors } from "../../../house/money/authors.ts";
 import { bookLog, editedVersionOf, findBook, type LeagueBook } from "../../../house/money/book-log.ts";
 import { collectionOf } from "../../../house/money/collection.ts";
 import { reportAsCsv } from "../../../house/money/csv.ts";
@@ -60,7 +61,9 @@ export function money(): Handlers<"money"> {
     reverse: write((draft, { params, body }) => reverseEntry(draft, params.id, params.entry, body.note)),
 
     book: readAccounts(bookView),
-    entries: readBook(({ league, book }, _call, source) => entriesView(source, league, book.state.entries)),
+    entries: readBook(async ({ league, book }, _call, source) =>
+      withAuthors(source, book.id, await entriesView(source, league, book.state.entries)),
+    ),
     collection: readBook((found, { params }, source) => collectionOf(source, found, params.week)),
     statement: readAccounts(async (accounts, { params }, source) =>
       statementOf(accounts, await findSheet(source, accounts, params.bowlerId)),

@@ -21,7 +21,7 @@ export const results = ({ worker, ledger }: Context): Handlers<"results"> => ({
       keep: (id: number) => id,
       recall: (id) => id as number,
       async send(reply, id) {
-        await takeBack(ledger, id);
+        await takeBack(ledger, id, reply.request.credential.author);
         reply.send();
       },
     },

@@ -3,6 +3,7 @@ import { ensureDeskKey } from "../../../house/keys/keys.ts";
 import { changeSettings } from "../../../house/settings/settings.ts";
 import { type Logo, storedSettings } from "../../../house/settings/settings-log.ts";
 import type { Settings } from "../../../protocol/schemas/settings.ts";
+import { keepSignedIn } from "../../access/cookie.ts";
 import type { Context } from "../../context.ts";
 import { settingsInForce } from "../../settings.ts";
 import { type Handlers, read, readAs, type Sender, type WriteSender, writeAs } from "../handler.ts";
@@ -20,6 +21,7 @@ export function settings({ ledger, options }: Context): Handlers<"settings"> {
     async send(reply, newKey) {
       await reply.server.settingsApplied();
       const inForce = await settingsInForce(ledger.committed, options);
+      if (newKey) keepSignedIn(reply, newKey);
       reply.header("cache-control", "no-store").send({ ...inForce, newKey });
     },
     keep: () => null,

@@ -1,0 +1,48 @@
+import { ensureDeskKey, keyRing } from "../../../house/keys/keys.ts";
+import { addStaff, changeStaff, type Lock, lockFor, removeStaff } from "../../../house/keys/staff.ts";
+import type { Draft } from "../../../house/ledger/draft.ts";
+import type { StaffChange, StaffMember } from "../../../protocol/schemas/staff.ts";
+import { keepSignedIn } from "../../access/cookie.ts";
+import type { Context } from "../../context.ts";
+import { type Answer, write as commitAndAnswer } from "../../writes.ts";
+import { type Call, type Handler, type Handlers, read, write } from "../handler.ts";
+
+/** A new key of the desk's is never stored, so a repeat is not given it. */
+const asMember: Answer<StaffMember> = {
+  async send(reply, member) {
+    await reply.server.settingsApplied();
+    if (member.newKey) keepSignedIn(reply, member.newKey);
+    reply.header("cache-control", "no-store").send(member);
+  },
+  keep: ({ newKey: _, ...member }) => member,
+  recall: (kept) => kept as StaffMember,
+};
+
+/** A receipt holds a quick hash of what was asked, so the password is left out of that. */
+function withPassword<Given extends Call<never, unknown, StaffChange>>(
+  command: (draft: Draft, call: Given, lock: Lock | undefined) => Promise<StaffMember>,
+): Handler<Given, StaffMember> {
+  return {
+    async handle(ledger, call) {
+      const { name, password } = call.body;
+      const lock = password === undefined ? undefined : await lockFor(password);
+      const asked = { name, hasPassword: lock !== undefined };
+      await commitAndAnswer(ledger, call.reply, {
+        answer: asMember,
+        asked,
+        command: (draft) => command(draft, call, lock),
+      });
+    },
+  };
+}
+
+export const staff = ({ options }: Context): Handlers<"staff"> => ({
+  list: read(async (committed) => ({ staff: (await keyRing(committed)).staff.map(({ key }) => key) })),
+  add: withPassword(async (draft, { body }, lock) => {
+    const member = await addStaff(draft, body.name, lock as Lock);
+    // Without a key, whoever sits at the computer is the owner.
+    return { newKey: options.key === undefined ? await ensureDeskKey(draft) : undefined, ...member };
+  }),
+  change: withPassword((draft, { params, body }, lock) => changeStaff(draft, params.id, body.name, lock)),
+  remove: write((draft, { params }) => removeStaff(draft, params.id)),
+});
