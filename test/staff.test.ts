@@ -126,7 +126,7 @@ describe("history", () => {
     expect(authorsIn(await own.leagues.history(1))[0]).toBe("The owner");
     expect(authorsIn(await other.leagues.history(1))[0]).toBeUndefined();
 
-    await own.money.setTerms(1, { fees: [{ fromWeek: 1, fee: 2000, lineage: 1000 }] });
+    await own.money.setTerms(1, { currency: "USD", fees: [{ fromWeek: 1, fee: 2000, lineage: 1000 }] });
     const income = { kind: "income", amount: 500 };
     await own.money.record(1, { entries: [income, income] });
     await server.money.record(1, { entries: [income] });

@@ -4,8 +4,6 @@ import { button, inBrowser } from "../support/browser.ts";
 import { DESK_KEY, house, lineup } from "../support/house.ts";
 import { PASSWORD } from "../support/staff.ts";
 
-const shot = (page, name) => page.screenshot({ path: `/tmp/scratch/staff/${name}.png` }); // SHOT
-
 inBrowser("staff", ({ device, visit }) => {
   it("are added by the owner, see what is theirs, are named in history, and are signed out when removed", async () => {
     const server = await house({ lanes: 4 });
@@ -14,20 +12,16 @@ inBrowser("staff", ({ device, visit }) => {
     await button(owner, "Add somebody").click();
     await owner.getByLabel("Name").fill("Maria");
     await owner.getByLabel("Password").fill(PASSWORD);
-    await shot(owner, "add"); // SHOT
     await button(owner, "Save").click();
     await button(owner, "Remove Maria").waitFor();
-    await shot(owner, "staff"); // SHOT
 
     const counter = await visit(server.url, { viewport: { width: 900, height: 640 } });
     await button(counter, "Sign in").click();
     await counter.getByLabel("Your name").fill("maria");
     await counter.getByLabel("Password").fill(PASSWORD);
-    await shot(counter, "sign-in"); // SHOT
     await counter.keyboard.press("Enter");
     await button(counter, "Sign out Maria").waitFor();
     expect(await counter.getByText(/^(Settings|Backups|Usage|Pair)$/).count()).toBe(0);
-    await shot(counter, "desk"); // SHOT
 
     await counter.evaluate(() => localStorage.clear());
     await counter.goto(`${server.url}/lanes/1`);
@@ -36,7 +30,6 @@ inBrowser("staff", ({ device, visit }) => {
     await owner.goto(`${server.url}/watch/1`);
     await owner.getByText("History").click();
     await owner.getByRole("row", { name: /Scored 2 balls Maria/ }).waitFor();
-    await shot(owner, "history"); // SHOT
 
     await counter.goto(server.url);
     await button(counter, "Sign out Maria").waitFor();
@@ -52,10 +45,7 @@ inBrowser("staff", ({ device, visit }) => {
     for (const name of ["Sign in", "The owner's key is lost", "Write the code"]) await button(page, name).click();
     const file = await page.getByLabel("Open this file").inputValue();
     await page.getByLabel("The code in it").fill(readFileSync(file, "utf8").split("\n")[0]);
-    await shot(page, "code"); // SHOT
     await button(page, "Replace the key").click();
-    await button(page, "I have kept it: sign in").waitFor(); // SHOT
-    await shot(page, "new-key"); // SHOT
     await button(page, "I have kept it: sign in").click();
     await button(page, "Sign out").waitFor();
   });
