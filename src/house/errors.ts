@@ -69,6 +69,7 @@ export type HouseErrorCode =
   | "merge-refused"
   | "name-shared"
   | "name-taken"
+  | "number-taken"
   | "nobody-up"
   | "nothing-to-undo"
   | "player-finished"

@@ -7,15 +7,17 @@ import { HouseError } from "../errors.ts";
 import { gameLists, gameLog } from "../games/game-log.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { binnedList, type Source } from "../ledger/log.ts";
+import { eraseDetails } from "../members/members.ts";
 import { potsLists, potsLog } from "../pots/pots-log.ts";
 import { bowlerLog, findRegistered, nameOfBowler } from "./bowlers.ts";
 import { totalLists, totalLog } from "./totals.ts";
 
-/** Only a name is lost, so it does not go to the bin. */
+/** Only a name and its private details are lost, so it does not go to the bin. */
 export async function deleteBowler(draft: Draft, id: number): Promise<void> {
   const bowler = await findRegistered(draft, id);
   const reason = await whyBowlerIsNeeded(draft, id);
   if (reason) throw new HouseError("bowler-needed", `${fullNameOf(bowler.state)} cannot be deleted. ${reason}`);
+  await eraseDetails(draft, id);
   draft.erase(bowlerLog, bowler);
 }
 
