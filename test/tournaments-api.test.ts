@@ -143,3 +143,15 @@ it("refuses by name a file or a list of entries that is past a limit", async () 
   // 4,000 names of over 270 bytes are more than the 1 MiB of a request.
   await expect(tournaments.previewEntries(1, fileOf(teams(500, "－".repeat(90))))).rejects.toThrow("Split it in two");
 });
+
+it("offers the latest season's average before a higher one of years ago", async () => {
+  const { tournaments, leagues } = await house();
+  const teams = ["Ann", "Ben"].map((name) => ({ name: `${name}'s`, roster: [name] }));
+  for (const [startDate, game] of Object.entries({ "2025-09-02": 160, "2021-09-07": 200 })) {
+    const { id } = await leagues.create({ name: startDate, weeks: 2, teams, startDate });
+    await leagues.typeScores(id, 1, 1, { lines: [{ bowler: "Ann", slot: 1, games: [game, game, game] }] });
+    await leagues.typeScores(id, 1, 2, { lines: [{ bowler: "Ben", slot: 1, games: [120, 120, 120] }] });
+  }
+  await tournaments.create({ name: "Open", format: "handicap" });
+  expect((await tournaments.averages(1, "Ann")).averages.map(({ average }) => average)).toEqual([160, 200]);
+});

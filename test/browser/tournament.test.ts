@@ -130,7 +130,7 @@ inBrowser("a tournament", ({ visit }) => {
     await button(director, "Scores").click();
     await fill(director, { "Roll-off of Cy": "28", "Roll-off of Dee": "39" });
     await button(director, "Record the roll-off").click();
-    await director.getByText("Cy 28, Dee 39").waitFor();
+    await director.getByText("Roll-off: Cy 28, Dee 39.").waitFor();
     await button(director, "Close Qualifying").click();
     await button(director, "Open the lanes").click();
     await scorer.getByText("The winner meets Ann").waitFor();

@@ -5,7 +5,8 @@ const typeGames = ({ tournaments }, ...games) =>
 
 export async function always({ tournaments }) {
   const stages = [{ kind: "qualifying", games: 3, cut: 2 }, { kind: "stepladder" }];
-  await tournaments.create({ name: "Open", rules: { allEvents: {} }, events: [{ name: "Singles", stages }] });
+  const rules = { allEvents: {}, scratchAllEvents: {}, bestGames: {} };
+  await tournaments.create({ name: "Open", rules, events: [{ name: "Singles", stages }] });
   await tournaments.addEntries(
     1,
     ["Ann", "Ben", "Cy"].map((name) => ({ event: 1, bowlers: [{ name }] })),
