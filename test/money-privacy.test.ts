@@ -63,7 +63,10 @@ it("shows a spectator the same of a withdrawn entry, whether or not it was refun
   vi.useFakeTimers({ toFake: ["Date"] });
   onTestFinished(() => vi.useRealTimers());
 
+  const start = Date.now();
+
   async function publicReplies(refunded) {
+    vi.setSystemTime(start);
     const { url, tournaments, get } = await house({ key: DESK_KEY });
     const event = { name: "Singles", fee: 4000, prizeFee: 2500, divisions: [{ name: "All" }] };
     await tournaments.create({ name: "Open", rules: { allEvents: { divisions: event.divisions } }, events: [event] });
@@ -76,6 +79,8 @@ it("shows a spectator the same of a withdrawn entry, whether or not it was refun
 
     const { messages } = await screen(url, "?tournament=1&bowler=1&list=tournaments");
     await expect.poll(() => messages.length).toBe(3);
+    // Each further poll moves the fake clock on.
+    vi.setSystemTime(start);
     const replies = { messages };
     for (const { route } of OPERATIONS.filter(({ route }) => route.startsWith("GET")))
       replies[route] = (await get(`/api/v1${route.slice("GET ".length).replace(/:\w+/g, "1")}`)).body;
