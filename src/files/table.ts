@@ -2,7 +2,7 @@ import { peek } from "./bytes.ts";
 import type { TextOptions } from "./encodings.ts";
 import type { Notice } from "./errors.ts";
 import type { Line } from "./lines.ts";
-import type { ReportReader } from "./printed/open.ts";
+import type { PrintedTable } from "./printed/printed-table.ts";
 
 /** How far down a header, and the habits of a file, are looked for. */
 export const SAMPLE_LINES = 50;
@@ -47,6 +47,9 @@ export interface OpenOptions extends TextOptions {
   readonly readReport?: ReportReader | undefined;
   readonly notice: Notice;
 }
+
+/** Makes one table, header first, of those in a report that a kind of file wants. */
+export type ReportReader = (tables: readonly PrintedTable[], notice: Notice) => Row[];
 
 export type IsHeader = (cells: readonly string[]) => boolean;
 

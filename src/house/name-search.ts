@@ -1,6 +1,6 @@
 import { nameKey } from "../files/names.ts";
 import type { PageQuery } from "../store/store.ts";
-import type { Committed } from "./ledger/ledger.ts";
+import type { Committed } from "./ledger/log.ts";
 import { Pacer } from "./pacer.ts";
 
 const LETTERS_KEPT = 40;

@@ -9,7 +9,7 @@ import { backUp } from "./transfer/backup.ts";
 import { withScratchFolder } from "./transfer/scratch-folder.ts";
 import { finishUpgrade } from "./upgrade.ts";
 
-export { OutcomeUnknown, type Receipt, StoreError } from "../store/store.ts";
+export { OutcomeUnknown, StoreError } from "../store/store.ts";
 
 interface OpenOptions {
   /** A mistyped path is then an error, and not a new, empty house. */

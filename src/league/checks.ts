@@ -1,7 +1,6 @@
 import { isWithin } from "../competition/numbers.ts";
 import { LeagueError } from "./errors.ts";
-import type { Adjustment, BowlerStart, Lock, Start, TeamStart } from "./league.ts";
-import { MAX_WEEKS } from "./rules.ts";
+import { type Adjustment, type BowlerStart, checkWeekNumber, type Lock, type Start, type TeamStart } from "./league.ts";
 
 /** The games that a bowler may carry in, and the points that a team may carry in or be given. */
 export const MAX_CARRIED_GAMES = 9999;
@@ -9,11 +8,6 @@ export const MAX_POINTS = 99_999;
 /** Far more than any rules give as an average or a handicap. */
 const MAX_LOCKED_PINS = 9999;
 const MAX_TEAM_PINS = 999_999_999;
-
-export function checkWeekNumber(week: number): void {
-  if (!isWithin(week, 1, MAX_WEEKS))
-    throw new LeagueError("invalid-schedule", `A week is a whole number from 1 to ${MAX_WEEKS}, not ${week}.`);
-}
 
 function check(holds: boolean, reason: string): void {
   if (!holds) throw new LeagueError("invalid-score", reason);

@@ -1,7 +1,7 @@
 import type { WeekTerms } from "./averages.ts";
-import { checkAdjustment, checkEnteringAverage, checkLock, checkStart, checkWeekNumber } from "./checks.ts";
+import { checkAdjustment, checkEnteringAverage, checkLock, checkStart } from "./checks.ts";
 import { LeagueError } from "./errors.ts";
-import { checkWeek, type League, type Match } from "./league.ts";
+import { checkWeek, checkWeekNumber, type League, type Match } from "./league.ts";
 import { BowlingOrder, usualDateOf } from "./make-ups.ts";
 import type { MatchResult } from "./match.ts";
 import { highestScore, type LeagueRules, leagueRules } from "./rules.ts";

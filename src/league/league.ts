@@ -1,7 +1,6 @@
 import { isWithin, sum } from "../competition/numbers.ts";
-import { checkWeekNumber } from "./checks.ts";
 import { LeagueError } from "./errors.ts";
-import { hasHandicap, highestScore, type LeagueRules } from "./rules.ts";
+import { hasHandicap, highestScore, type LeagueRules, MAX_WEEKS } from "./rules.ts";
 
 // A `Key` is whatever tells one team or bowler from another: a name in a spreadsheet, and an id in a house.
 
@@ -139,6 +138,11 @@ export interface League {
   readonly categories?: ListOf<{ bowler: string; category: string | null }>;
   /** A week that is not listed has the date on which most of its teams bowled. */
   readonly dates?: ListOf<{ week: number; date: string | null; postponed?: boolean | undefined }>;
+}
+
+export function checkWeekNumber(week: number): void {
+  if (!isWithin(week, 1, MAX_WEEKS))
+    throw new LeagueError("invalid-schedule", `A week is a whole number from 1 to ${MAX_WEEKS}, not ${week}.`);
 }
 
 /** Refuses a week in which a team is in two places, or a score is impossible. */

@@ -1,4 +1,4 @@
-import type { Problem } from "./schemas/common.ts";
+import type { Problem } from "./schemas/problem.ts";
 
 export interface ClientOptions {
   /** The server, such as `http://localhost:8000`. */

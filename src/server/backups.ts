@@ -1,17 +1,25 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
 import { DailyCopies } from "../house/backups/daily.ts";
 import type { BackupFolder } from "../house/backups/folder.ts";
 import { Shelf } from "../house/backups/shelf.ts";
 import { reasonFor } from "../house/backups/trouble.ts";
 import { dayOf, MINUTE_MS } from "../house/calendar.ts";
-import type { Context } from "./context.ts";
+import type { Ledger } from "../house/ledger/ledger.ts";
+import type { Alerts } from "./alerts.ts";
+import type { Options } from "./options.ts";
 
 const FIRST_ALERT = "backup-failed";
 const SECOND_ALERT = "second-backup-failed";
 const BETWEEN_LOOKS_MS = 5000;
 const AFTER_A_FAILURE_MS = 10 * MINUTE_MS;
 
-type Surroundings = Pick<Context, "ledger" | "options" | "alerts" | "log">;
+interface Surroundings {
+  readonly ledger: Ledger;
+  readonly options: Options;
+  readonly alerts: Alerts;
+  readonly log: Logger;
+}
 
 /** Has the server back itself up every day, into each of its folders. */
 export class BackupKeeper {

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Logger } from "pino";
-import type { Problem } from "../protocol/schemas/common.ts";
+import type { Problem } from "../protocol/schemas/problem.ts";
 import { problemFor } from "./problems.ts";
 
 /** Sets a reply's status and headers for an error, logs it if it is ours, and returns what to say. */

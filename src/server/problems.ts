@@ -5,7 +5,7 @@ import { HouseError } from "../house/errors.ts";
 import { OutcomeUnknown, StoreError } from "../house/open.ts";
 import { LeagueError } from "../league/index.ts";
 import { MAX_BODY_BYTES, MAX_LEAGUE_BYTES, MAX_UPLOAD_BYTES } from "../protocol/limits.ts";
-import type { Problem } from "../protocol/schemas/common.ts";
+import type { Problem } from "../protocol/schemas/problem.ts";
 import { TournamentError } from "../tournament/errors.ts";
 
 type Particulars = Pick<Problem, "frame" | "ball" | "line" | "advice" | "mapping">;

@@ -4,7 +4,7 @@ import { foldInSlices } from "../house/ledger/cache.ts";
 import type { Draft } from "../house/ledger/draft.ts";
 import { type Ledger, madeBy } from "../house/ledger/ledger.ts";
 import type { LogKind, Snapshot } from "../house/ledger/log.ts";
-import type { Problem } from "../protocol/schemas/common.ts";
+import type { Problem } from "../protocol/schemas/problem.ts";
 import { sendVersion } from "./etags.ts";
 import { HttpError, problemFor } from "./problems.ts";
 

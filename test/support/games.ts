@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { bowl, RULES, scoreSheet, startGame } from "../../src/bowling/index.ts";
 
 /** Bowls a legal game, steered by `choices`. Strikes and spares are common, and so are fouls if they are asked for. */
-export function gameFrom(rules, choices, { fouls = false } = {}) {
+function gameFrom(rules, choices, { fouls = false } = {}) {
   let game = startGame({ rules });
   for (const choice of choices) {
     const { next } = scoreSheet(game);

@@ -30,7 +30,7 @@ export const hasModel = (rules: Rules): boolean => disciplineOf(rules).ballsPerF
 export const startOf = (rules: Rules): State => firstState(disciplineOf(rules));
 
 /** Where a rising function meets a target, or the nearer end of the range. */
-export function solve(rising: (value: number) => number, target: number, reach: number): number {
+function solve(rising: (value: number) => number, target: number, reach: number): number {
   let [low, high] = [-reach, reach];
   while (high - low > 1e-4) {
     const middle = (low + high) / 2;
@@ -54,7 +54,7 @@ function levelOf(rules: Rules, average: number): number {
 export type RateName = Exclude<keyof Skill, "level">;
 
 /** How often a bowler of this skill strikes, makes a single pin, or makes any other spare. */
-export function rateOf(skill: Skill, name: RateName, start: State): number {
+function rateOf(skill: Skill, name: RateName, start: State): number {
   const first = countChances(skill, start);
   if (name === "strikes") return chanceToClear(first, start);
   let [left, made] = [0, 0];
@@ -82,7 +82,7 @@ export function talliesOf({ statistics }: ForecastOptions): [RateName, Tally][] 
 }
 
 /** The average to expect, and how far one game's form strays from it. A short history leaves both in doubt. */
-export function expectationOf(rules: Rules, { average, statistics }: ForecastOptions): { mean: number; stray: number } {
+function expectationOf(rules: Rules, { average, statistics }: ForecastOptions): { mean: number; stray: number } {
   if (average !== undefined && average !== null) {
     if (typeof average === "number" && average >= 0 && average <= 450) return { mean: average, stray: BETWEEN_FORMS };
     throw new BowlingError("invalid-game", `An average is a number from 0 to 450, not ${String(average)}`);

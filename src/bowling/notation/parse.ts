@@ -12,7 +12,7 @@ import { type Reading, readMarks } from "./reading.ts";
 import { checkTens } from "./tens.ts";
 import { readTidySheet } from "./tidy-sheet.ts";
 
-export const MAX_GAME_LENGTH = 1000;
+const MAX_GAME_LENGTH = 1000;
 
 const PADDED_LIKE_A_KATA = /^(?:\d\d|0\/)*X-(?:\d\d|0\/|X-)*[\dX]{0,4}$/i;
 

@@ -1,7 +1,8 @@
 import { sum } from "../../competition/numbers.ts";
 import { AVERAGE, HANDICAP } from "../columns/headings.ts";
 import { isUnbowled } from "../games/totals.ts";
-import { GAME_COUNT, type Heading } from "./headings.ts";
+import { GAME_COUNT } from "./headings.ts";
+import type { Heading } from "./printed-table.ts";
 import { amountIn, isNumber } from "./words.ts";
 
 // A row's own figures show whether its cells were put under the right headings.

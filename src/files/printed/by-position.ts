@@ -1,4 +1,5 @@
-import { type Heading, holdsFigures, holdsNames, isKnown, joined, mayBeOne } from "./headings.ts";
+import { holdsFigures, holdsNames, isKnown, joined, mayBeOne } from "./headings.ts";
+import type { Heading } from "./printed-table.ts";
 import { isFigure, overlapOf, type Word } from "./words.ts";
 
 /** A figure that is set to the right may miss a heading that is set to the left by this many characters. */

@@ -1,19 +1,12 @@
 import { AVERAGE, BOWLER, DATE, HANDICAP, LANE, NUMBERED_GAME, SCRATCH, TEAM, WEEK } from "../columns/headings.ts";
 import { meaningOf } from "../columns/languages.ts";
+import type { Heading, Holding } from "./printed-table.ts";
 import { isNumber, overlapOf, type Word } from "./words.ts";
 
 /** No report has more columns, and a longer line is not searched for them. */
 export const MOST_WORDS = 120;
 
 /** What a column holds, as far as laying out its cells needs to know. */
-export type Holding = "bowler" | "team" | "game" | "figure" | "other";
-
-export interface Heading extends Word {
-  /** As `meaningOf` spells it. */
-  readonly key: string;
-  readonly holds: Holding;
-}
-
 const NAMES = [...BOWLER, "firstname", "lastname", "surname", "entrant"];
 export const GAME_COUNT: readonly string[] = ["games", "gms", "gamesbowled", "totalgames", "gp"];
 const FIGURES = [

@@ -1,5 +1,6 @@
 import { checksOf, placesOfGames } from "./arithmetic.ts";
-import { type Heading, holdsNames, joined, mayBeOne } from "./headings.ts";
+import { holdsNames, joined, mayBeOne } from "./headings.ts";
+import type { Heading } from "./printed-table.ts";
 import { isFigure, isNumber, type Word } from "./words.ts";
 
 // Text that is copied from a PDF has one space between all its words, and nothing where a cell was blank.

@@ -1,19 +1,16 @@
 import { sum } from "../../competition/numbers.ts";
-import { FileError, type Notice } from "../errors.ts";
+import { FileError } from "../errors.ts";
 import { HIGHEST_BALL } from "../games/totals.ts";
 import type { Line } from "../lines.ts";
 import { type HeadedTable, type OpenOptions, type Row, SAMPLE_LINES } from "../table.ts";
-import { headerAt, type PrintedTable, tablesIn, withoutRules } from "./report.ts";
+import { headerAt, tablesIn, withoutRules } from "./report.ts";
 import { scoresIn } from "./scores.ts";
 import { type PrintedLine, printedLine, textOf } from "./words.ts";
 
 /** A report is held whole, since one bad row refuses all of it. */
-export const MAX_REPORT_LINES = 20_000;
+const MAX_REPORT_LINES = 20_000;
 const LONGEST_LINE = 1000;
 const BALLS = /(?:^| )(?:[\dX-]*X[\dX/-]+|[\d-]\/|\d-|X X)(?: |$)/;
-
-/** Makes one table, header first, of those in a report that a kind of file wants. */
-export type ReportReader = (tables: readonly PrintedTable[], notice: Notice) => Row[];
 
 /** Whether a text's first lines have a header whose columns are parted by spaces. */
 export function looksPrinted(sample: readonly Line[], { needsHeader }: OpenOptions): boolean {

@@ -6,7 +6,6 @@ import { checksOf } from "./arithmetic.ts";
 import { cellsByPosition, joinedByPosition } from "./by-position.ts";
 import {
   areFamiliar,
-  type Heading,
   headingsIn,
   holdsFigures,
   holdsNames,
@@ -16,31 +15,8 @@ import {
   withUpperLine,
 } from "./headings.ts";
 import { cellsInOrder, joinedInOrder } from "./in-order.ts";
+import type { Heading, Night, PrintedTable } from "./printed-table.ts";
 import { isFigure, isNumber, type PrintedLine, textOf, type Word } from "./words.ts";
-
-/** A line under a header: a row, or else words such as a team's name. */
-export interface BodyLine {
-  readonly line: number;
-  readonly text: string;
-  /** Undefined if its words do not fit the columns. */
-  readonly cells: readonly string[] | undefined;
-  /** How many numbers of two digits or more it has. */
-  readonly numbers: number;
-}
-
-/** What a page's header says of a league's sheet. */
-interface Night {
-  readonly week?: string | undefined;
-  readonly date?: string | undefined;
-}
-
-export interface PrintedTable extends Night {
-  readonly line: number;
-  /** The line above the header, if that is no row. */
-  readonly title: string;
-  readonly headings: readonly Heading[];
-  readonly body: readonly BodyLine[];
-}
 
 /** A header and the lines down to the next. */
 interface Block extends Night {

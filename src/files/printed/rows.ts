@@ -1,7 +1,8 @@
 import { FileError } from "../errors.ts";
 import type { PassedOver } from "../summary-rows.ts";
 import type { Row } from "../table.ts";
-import { type BodyLine, hasFigures, type PrintedTable } from "./report.ts";
+import type { BodyLine, PrintedTable } from "./printed-table.ts";
+import { hasFigures } from "./report.ts";
 
 /** Such as `3 - Comets Lane 5`. */
 const NUMBERED_TEAM = /^(?:team )?#?\d{1,3} ?[-–:] (.+?)(?: lanes? \d+)?(?: (?:team )?(?:hdcp|avg|average)[=: ].*)?$/i;

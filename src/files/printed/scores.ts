@@ -4,8 +4,8 @@ import { isUnbowled, numberIn } from "../games/totals.ts";
 import { PassedOver } from "../summary-rows.ts";
 import type { Row } from "../table.ts";
 import { gamesAddUp, placeHeaded, placesOfGames } from "./arithmetic.ts";
-import { GAME_COUNT, type Heading } from "./headings.ts";
-import type { PrintedTable } from "./report.ts";
+import { GAME_COUNT } from "./headings.ts";
+import type { Heading, PrintedTable } from "./printed-table.ts";
 import { type GroupedRow, listsBowlersUnderTeams, rowsOf } from "./rows.ts";
 import { amountIn } from "./words.ts";
 

@@ -5,8 +5,8 @@ import { nameKey } from "../names.ts";
 import { PassedOver } from "../summary-rows.ts";
 import type { Row } from "../table.ts";
 import { placeHeaded, placesOfGames, SEASON_PINS } from "./arithmetic.ts";
-import { GAME_COUNT, type Heading, holdsNames } from "./headings.ts";
-import type { PrintedTable } from "./report.ts";
+import { GAME_COUNT, holdsNames } from "./headings.ts";
+import type { Heading, PrintedTable } from "./printed-table.ts";
 import { type GroupedRow, rowsOf, unfit } from "./rows.ts";
 import { amountIn, isNumber } from "./words.ts";
 

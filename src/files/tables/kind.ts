@@ -2,8 +2,7 @@ import type { Role } from "../columns/find.ts";
 import type { Guess, UnreadColumn } from "../columns/guesses.ts";
 import type { ColumnChoice, Columns, Mapping } from "../columns/mapping.ts";
 import type { DateOrder } from "../dates.ts";
-import type { ReportReader } from "../printed/open.ts";
-import type { IsHeader, Row } from "../table.ts";
+import type { IsHeader, ReportReader, Row } from "../table.ts";
 
 /** The user's word on how any file is read. */
 export interface TableOptions {

@@ -1,6 +1,6 @@
 import { gamesAsCsv, gamesCsvHeader } from "../../files/games/write.ts";
 import { gameLog } from "../games/game-log.ts";
-import type { Committed } from "../ledger/ledger.ts";
+import type { Committed } from "../ledger/log.ts";
 import { Pacer } from "../pacer.ts";
 import type { Played } from "./played.ts";
 import { byDate } from "./record.ts";

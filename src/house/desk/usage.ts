@@ -3,7 +3,7 @@ import type { Usage, UsageQuery, UsageRow } from "../../protocol/schemas/desk.ts
 import { dayOf, daysAfter, daysBetween, MINUTE_MS } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
 import { type GameState, gameLists, gameLog } from "../games/game-log.ts";
-import type { Committed } from "../ledger/ledger.ts";
+import type { Committed } from "../ledger/log.ts";
 import { walk } from "../ledger/paging.ts";
 import { visitLog, visitsOfDay } from "./visits.ts";
 

@@ -8,7 +8,7 @@ import { ownerOf } from "../competitions/all.ts";
 import type { Setting } from "../competitions/competition.ts";
 import { HouseError } from "../errors.ts";
 import type { GameSnapshot } from "../games/game-log.ts";
-import type { Committed } from "../ledger/ledger.ts";
+import type { Committed } from "../ledger/log.ts";
 import { projection } from "../ledger/projection.ts";
 
 /** About a season. Older games say little of how a bowler is bowling now. */

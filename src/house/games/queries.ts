@@ -1,8 +1,7 @@
 import type { GameFilter } from "../../protocol/schemas/games.ts";
 import { bowlerLog, bowlersWithPart, idsOfBowler } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
-import type { Committed } from "../ledger/ledger.ts";
-import type { Source } from "../ledger/log.ts";
+import type { Committed, Source } from "../ledger/log.ts";
 import { logsWith, type Page, pageOf } from "../ledger/paging.ts";
 import { idsWithPart } from "../name-search.ts";
 import { isInPeriod } from "../period.ts";

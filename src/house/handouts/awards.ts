@@ -9,7 +9,7 @@ import { type LeagueState, matchOfTeam, type Week } from "../leagues/log/state.t
 import { Names } from "../leagues/reading/names.ts";
 import { latestWeekOf } from "../leagues/reading/progress.ts";
 import { slotResultsOf } from "../leagues/reading/slot-results.ts";
-import type { Committed } from "../ledger/ledger.ts";
+import type { Committed } from "../ledger/log.ts";
 import { projection } from "../ledger/projection.ts";
 import { Pacer } from "../pacer.ts";
 import { playedWeeks } from "./weeks.ts";

@@ -2,8 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { visitOf } from "../desk/visits.ts";
 import type { Fixture } from "../games/events.ts";
 import { type GameSnapshot, gameLists, gameLog } from "../games/game-log.ts";
-import type { Committed } from "../ledger/ledger.ts";
-import type { Source } from "../ledger/log.ts";
+import type { Committed, Source } from "../ledger/log.ts";
 import { logsWith } from "../ledger/paging.ts";
 
 /** More than a full house starts between two games of one match. */

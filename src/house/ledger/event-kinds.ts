@@ -4,7 +4,7 @@ import { eventOf } from "./stored.ts";
 // A feature keeps its commands and its kinds of event in one file. The log lists the kinds and only looks them up, so
 // a feature never imports its log: a command gives back its events, and its caller appends them.
 
-interface Typed {
+export interface Typed {
   readonly type: string;
 }
 
@@ -26,10 +26,13 @@ export interface EventKind<State, Step, Schema extends Type.TSchema, Event> exte
 
 type AnyKind<State, Step> = EventKind<State, Step, Type.TSchema, Typed>;
 
-/** The events of a kind, or of any of several. */
-export type EventOf<Kind> = Kind extends { apply(state: never, event: infer Event, at: number): unknown }
-  ? Event
-  : never;
+type EventOfKind<Kind> = Kind extends { apply(state: never, event: infer Event, at: number): unknown } ? Event : never;
+
+/** The events of a list of kinds, or those of them that have a name. */
+export type EventOf<Kinds extends readonly unknown[], Name = string> = Extract<
+  EventOfKind<Kinds[number]>,
+  { type: Name }
+>;
 
 type SchemaOf<Name extends string, Fields extends Type.TProperties> = ReturnType<typeof eventOf<Name, Fields>>;
 

@@ -1,7 +1,7 @@
 import { isoMoment } from "../calendar.ts";
 import { Pacer } from "../pacer.ts";
 import { authorOf, unsigned } from "./authors.ts";
-import type { Committed } from "./ledger.ts";
+import type { Committed } from "./log.ts";
 
 /** A log's history as JSON. It can be long, so it is written in slices. */
 export async function historyJson(

@@ -1,20 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import {
-  type Commit,
-  type Entry,
-  type PageQuery,
-  type Reader,
-  type Receipt,
-  type Store,
-  StoreError,
-  type Transaction,
-} from "../../store/store.ts";
+import { type Commit, type Reader, type Receipt, type Store, StoreError, type Transaction } from "../../store/store.ts";
 import { areClose, Clock, type Jump } from "../clock.ts";
 import { Cache } from "./cache.ts";
 import { commitAfter, idsAt, latestOf, readingAt, type Touched, touchedBy } from "./commits.ts";
 import { Draft } from "./draft.ts";
-import type { LogKind, Snapshot, Source } from "./log.ts";
-import type { Request } from "./projection.ts";
+import type { Committed } from "./log.ts";
 import { Projections } from "./projections.ts";
 import { Postponed, Waiting } from "./waiting.ts";
 
@@ -34,17 +24,6 @@ export function madeBy<T>(author: string | undefined, command: (draft: Draft) =>
     draft.author = author;
     return command(draft);
   };
-}
-
-/** What is committed. */
-export interface Committed extends Source {
-  each<State, Event>(kind: LogKind<State, Event>, ids: readonly number[]): AsyncIterable<Snapshot<State>>;
-  page(query: PageQuery): Promise<number[]>;
-  lists(after: string, last: string, limit: number): Promise<string[]>;
-  entries(kind: { readonly name: string }, id: number): Promise<Entry[]>;
-  /** What `draft.now` is to a command. */
-  now(): number;
-  project<Value>(request: Request<Value>): Promise<Value>;
 }
 
 type JumpCommand = (draft: Draft, jump: Jump) => Promise<void>;

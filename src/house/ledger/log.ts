@@ -1,7 +1,6 @@
-import type { Entry } from "../../store/store.ts";
+import type { Entry, PageQuery } from "../../store/store.ts";
 import { buildId } from "../build.ts";
 import { unsigned } from "./authors.ts";
-import type { Request } from "./projection.ts";
 
 /** A kind of append-only log, and all that is derived from it. */
 export interface LogKind<State, Event> {
@@ -75,6 +74,19 @@ export function claimsOf<State, Event>(kind: LogKind<State, Event>, log: Snapsho
   return log && !log.isBinned ? kind.claims(log.state) : [];
 }
 
+/** What tells one value of a projection from another. A snapshot stands for that version of its log. */
+export type Key = Version | string | number | boolean | null | undefined;
+
+/** What a source is asked for by a projection. */
+export interface Request<Value> {
+  readonly name: string;
+  readonly keys: readonly Key[];
+  /** All else that it needs must be read from the source that it is handed. */
+  readonly workOut: (source: never) => Value | Promise<Value>;
+  /** The bytes that a value holds, where it has private fields or shares most of itself with a log. */
+  readonly weigh?: ((value: Value) => number) | undefined;
+}
+
 /** Where logs are read from. A command reads its own draft, and a query reads what is committed. */
 export interface Source {
   get<State, Event>(kind: LogKind<State, Event>, id: number): Promise<Snapshot<State> | null>;
@@ -85,6 +97,17 @@ export interface Source {
   listed(list: string): Promise<number[]>;
   /** Only what is committed keeps projections. */
   project?<Value>(request: Request<Value>): Promise<Value>;
+}
+
+/** What is committed. */
+export interface Committed extends Source {
+  each<State, Event>(kind: LogKind<State, Event>, ids: readonly number[]): AsyncIterable<Snapshot<State>>;
+  page(query: PageQuery): Promise<number[]>;
+  lists(after: string, last: string, limit: number): Promise<string[]>;
+  entries(kind: { readonly name: string }, id: number): Promise<Entry[]>;
+  /** What `draft.now` is to a command. */
+  now(): number;
+  project<Value>(request: Request<Value>): Promise<Value>;
 }
 
 /** A house that holds nothing. */

@@ -1,6 +1,6 @@
 import type { PageQuery } from "../../store/store.ts";
 import { Pacer } from "../pacer.ts";
-import type { Committed } from "./ledger.ts";
+import type { Committed } from "./log.ts";
 import { headingsFrom, type LogKind, type Snapshot } from "./log.ts";
 
 // A log can be large, so these hand over one at a time, and let other work in between.

@@ -1,16 +1,4 @@
-import type { Source, Version } from "./log.ts";
-
-/** What tells one value of a projection from another. A snapshot stands for that version of its log. */
-export type Key = Version | string | number | boolean | null | undefined;
-
-export interface Request<Value> {
-  readonly name: string;
-  readonly keys: readonly Key[];
-  /** All else that it needs must be read from the source that it is handed. */
-  readonly workOut: (source: never) => Value | Promise<Value>;
-  /** The bytes that a value holds, where it has private fields or shares most of itself with a log. */
-  readonly weigh?: ((value: Value) => number) | undefined;
-}
+import type { Key, Source } from "./log.ts";
 
 /**
  * Names something that is worked out from logs. On what is committed, that happens once for all readers, and again

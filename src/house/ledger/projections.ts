@@ -2,9 +2,8 @@ import { LRUCache } from "lru-cache";
 import type { PageQuery } from "../../store/store.ts";
 import { bytesIn } from "./bytes.ts";
 import type { Touched } from "./commits.ts";
-import type { Committed } from "./ledger.ts";
+import type { Committed, Key, Request } from "./log.ts";
 import { logName } from "./log.ts";
-import type { Key, Request } from "./projection.ts";
 
 const CAPACITY_IN_BYTES = 64 * 1024 * 1024;
 const BYTES_OF_AN_ENTRY = 400;

@@ -1,5 +1,4 @@
-import type { Cache } from "./cache.ts";
-import { type LogKind, logName } from "./log.ts";
+import { type LogKind, logName, type Source } from "./log.ts";
 
 /** Thrown by a command that must wait. The ledger drops its draft, and runs it again once `until` has settled. */
 export class Postponed extends Error {
@@ -10,6 +9,10 @@ export class Postponed extends Error {
     super("The command waits for work outside the write lock.");
     this.until = until;
   }
+}
+
+interface Cache extends Source {
+  isSlowToGet(kind: LogKind<unknown, unknown>, id: number): Promise<boolean>;
 }
 
 /** The long work that one command has waited for. It lasts from one run of the command to the next. */

@@ -14,12 +14,9 @@ import type { Account } from "../../protocol/schemas/money-views.ts";
 import { findTeam, type LeagueState, matchOfTeam, type Week } from "../leagues/log/state.ts";
 import { isPast, latestWeekOf } from "../leagues/reading/progress.ts";
 import type { Source } from "../ledger/log.ts";
-import { projection } from "../ledger/projection.ts";
 import { Pacer } from "../pacer.ts";
 import type { Entry, LeagueBook } from "./book-log.ts";
-import { findBook } from "./book-log.ts";
 import { type Holder, keyOf, nameOfHolder } from "./holders.ts";
-import { sharesOf, totalWon } from "./shares.ts";
 
 /** An account, with what it was worked out from. */
 export interface Sheet {
@@ -36,10 +33,6 @@ export interface Accounts extends LeagueBook {
   readonly sheets: ReadonlyMap<string, Sheet>;
 }
 
-export interface DatedAccounts extends Accounts {
-  readonly today: string;
-}
-
 /** A reversed entry counts for nothing. */
 export const amountOf = (entries: readonly Entry[], ...kinds: EntryKind[]): Cents =>
   sum(entries.map(({ kind, amount, reversal }) => (kinds.includes(kind) && !reversal ? amount : 0)));
@@ -52,19 +45,6 @@ export function dueBy(league: LeagueState, today: string): (week: Week) => boole
   const latest = latestWeekOf(league);
   return (week) => isPast(league, week) || week.number === latest || (week.date !== null && week.date <= today);
 }
-
-const BYTES_OF_A_ROW = 120;
-
-/** A league's accounts as they stand on a day. */
-export const accountsOn = projection(
-  "accounts",
-  async (source: Source, id: number, today: string): Promise<DatedAccounts> => {
-    const found = await findBook(source, id);
-    const dues = await accountsOf(source, found, dueBy(found.league, today));
-    return { today, ...(await withOverpaidPrizes(dues)) };
-  },
-  ({ charges, book, sheets }) => BYTES_OF_A_ROW * (charges.length + book.state.entries.length + 4 * sheets.size),
-);
 
 /** The dues alone, with no regard to prizes. */
 export async function accountsOf(
@@ -110,18 +90,6 @@ export async function accountsOf(
   const rank = ({ account }: Sheet): number => account.teamId ?? league.teams.length + 1;
   sheets.sort((a, b) => rank(a) - rank(b));
   return { ...found, nights, charges, sheets: new Map(sheets.map((sheet) => [keyOf(sheet.account), sheet])) };
-}
-
-/** A correction may leave somebody with more of a prize than they have won. They then owe the rest. */
-async function withOverpaidPrizes(accounts: Accounts): Promise<Accounts> {
-  if (amountOf(accounts.book.state.entries, "prize") === 0) return accounts;
-  const { ofBowlers } = await sharesOf(accounts);
-  const sheets = new Map<string, Sheet>();
-  for (const [key, { account, charges, entries }] of accounts.sheets) {
-    const overpaidPrize = Math.max(0, receivedOf(entries) - totalWon(ofBowlers.get(account.bowlerId)));
-    sheets.set(key, { account: { ...account, overpaidPrize, owes: account.owes + overpaidPrize }, charges, entries });
-  }
-  return { ...accounts, sheets };
 }
 
 export function feeNightsOf({ weeks, start }: LeagueState, isDue: (week: Week) => boolean): FeeNight[] {

@@ -1,6 +1,6 @@
 import type { BookEntries } from "../../protocol/schemas/money-views.ts";
 import { authorOf } from "../ledger/authors.ts";
-import type { Committed } from "../ledger/ledger.ts";
+import type { Committed } from "../ledger/log.ts";
 import { projection } from "../ledger/projection.ts";
 import { Pacer } from "../pacer.ts";
 import { type BookEvent, bookLog } from "./book-log.ts";

@@ -10,9 +10,10 @@ import { HouseError } from "../errors.ts";
 import { findLeague } from "../leagues/log/league-log.ts";
 import { weekNumbered } from "../leagues/log/state.ts";
 import { etagOf, type Source } from "../ledger/log.ts";
-import { type Accounts, amountOf, type DatedAccounts, receivedOf, type Sheet } from "./accounts.ts";
+import { type Accounts, amountOf, receivedOf, type Sheet } from "./accounts.ts";
 import { bookLog, editedVersionOf } from "./book-log.ts";
 import { nightAtHand } from "./collection.ts";
+import type { DatedAccounts } from "./dated-accounts.ts";
 import { keyOf } from "./holders.ts";
 import { sizesOfTables } from "./prize-tables.ts";
 

@@ -7,7 +7,7 @@ import { isoMoment } from "../calendar.ts";
 import { gameLists, gameLog } from "../games/game-log.ts";
 import { authorOf, unsigned } from "../ledger/authors.ts";
 import { idsAt } from "../ledger/commits.ts";
-import type { Committed } from "../ledger/ledger.ts";
+import type { Committed } from "../ledger/log.ts";
 import { walk } from "../ledger/paging.ts";
 import { FORMAT } from "./format.ts";
 

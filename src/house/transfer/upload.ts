@@ -7,7 +7,7 @@ import { readGames } from "../../files/games/read.ts";
 import { MAX_UPLOAD_GAMES } from "../../protocol/limits.ts";
 import type { NewResult, UploadPreview, UploadQuery } from "../../protocol/schemas/results.ts";
 import { bowlerNamed } from "../bowlers/bowlers.ts";
-import type { Committed } from "../ledger/ledger.ts";
+import type { Committed } from "../ledger/log.ts";
 import { Pacer } from "../pacer.ts";
 import { digestOf, FileResults, keptAnyway } from "./file-results.ts";
 import { withDatabase } from "./other-database.ts";

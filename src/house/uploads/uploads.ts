@@ -1,8 +1,7 @@
 import type { Upload, UploadPage, UploadsQuery } from "../../protocol/schemas/results.ts";
 import { isoMoment } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
-import type { Committed } from "../ledger/ledger.ts";
-import type { Source } from "../ledger/log.ts";
+import type { Committed, Source } from "../ledger/log.ts";
 import { logsWith, pageOf } from "../ledger/paging.ts";
 import { ALL_UPLOADS, type UploadSnapshot, uploadLog } from "./upload-log.ts";
 

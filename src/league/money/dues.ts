@@ -55,7 +55,7 @@ export interface Charge {
   readonly isDueAhead: boolean;
 }
 
-export const feesIn = ({ fees }: FeeTerms, week: number): Fees | undefined =>
+const feesIn = ({ fees }: FeeTerms, week: number): Fees | undefined =>
   fees.findLast(({ fromWeek }) => fromWeek <= week);
 
 export const paysFees = ({ reservesPay }: FeeTerms, { isReserve, bowlerId }: Place): boolean =>

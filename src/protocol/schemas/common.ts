@@ -1,7 +1,6 @@
 import Type from "typebox";
 import { RULES } from "../../bowling/index.ts";
 import { MAX_LANES, MAX_NAME_LENGTH } from "../limits.ts";
-import type { Mapping } from "./columns.ts";
 
 /** An object that refuses a property it does not know, so that a mistyped one is never ignored. */
 export const Exactly = <Properties extends Type.TProperties>(
@@ -36,31 +35,6 @@ export const Paging = {
   limit: Type.Optional(Type.Integer({ minimum: 1, maximum: 200, default: 50 })),
   after: Type.Optional(Type.Integer({ ...Id, description: "The `next` of the page before" })),
 };
-
-export const Problem = Type.Object(
-  {
-    type: Type.String(),
-    title: Type.String(),
-    status: Type.Integer(),
-    code: Type.String({ description: "Stable, and meant for programs" }),
-    detail: Type.String({ description: "What is wrong, and what would be right" }),
-    advice: Type.Optional(
-      Type.String({ description: "Where `detail` speaks of the schema, the same for a form's user" }),
-    ),
-    frame: Type.Optional(Type.Integer()),
-    ball: Type.Optional(Type.Integer()),
-    line: Type.Optional(Type.Integer()),
-    mapping: Type.Optional(
-      Type.Unsafe<Mapping>({
-        type: "object",
-        additionalProperties: true,
-        description: "What the columns of a refused table were taken to be",
-      }),
-    ),
-  },
-  { title: "Problem", description: "A refusal, as RFC 9457 problem details" },
-);
-export type Problem = Type.Static<typeof Problem>;
 
 export const CurrencyCode = Type.String({ pattern: "^[A-Z]{3}$", description: "An ISO 4217 code" });
 export const Currency = OrNull(CurrencyCode, { description: "Of every amount. With none, amounts are in hundredths." });

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { type GameSnapshot, gameLists, gameLog } from "../../house/games/game-log.ts";
-import type { Committed } from "../../house/ledger/ledger.ts";
+import type { Committed } from "../../house/ledger/log.ts";
 import { walk } from "../../house/ledger/paging.ts";
 import { boardJson } from "./board.ts";
 import { Refusal } from "./refusal.ts";

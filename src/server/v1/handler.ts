@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Draft } from "../../house/ledger/draft.ts";
-import type { Committed, Ledger } from "../../house/ledger/ledger.ts";
+import type { Ledger } from "../../house/ledger/ledger.ts";
+import type { Committed } from "../../house/ledger/log.ts";
 import type { BodyOf, Operation, ParamNames, QueryOf, ReplyOf } from "../../protocol/operation.ts";
 import type * as table from "../../protocol/operations/index.ts";
 import { JSON_TYPE } from "../etags.ts";

@@ -2,9 +2,8 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { dayOf } from "../../house/calendar.ts";
 import { findLeague } from "../../house/leagues/log/league-log.ts";
 import type { LeagueSnapshot } from "../../house/leagues/log/state.ts";
-import type { Committed } from "../../house/ledger/ledger.ts";
+import type { Committed, Key } from "../../house/ledger/log.ts";
 import { etagOf, type Version } from "../../house/ledger/log.ts";
-import type { Key } from "../../house/ledger/projection.ts";
 import { JSON_TYPE, sendTagged } from "../etags.ts";
 import type { Call, Handler } from "./handler.ts";
 

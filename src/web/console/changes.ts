@@ -23,8 +23,7 @@ export interface Held {
   readonly change: Change;
 }
 
-export const playerIn = (game: Game, playerId: number): Player | undefined =>
-  game.players.find(({ id }) => id === playerId);
+const playerIn = (game: Game, playerId: number): Player | undefined => game.players.find(({ id }) => id === playerId);
 
 export const ballsIn = (game: Game, playerId: number, frame: number): readonly NewBall[] =>
   playerIn(game, playerId)?.frames[frame - 1]?.balls ?? [];

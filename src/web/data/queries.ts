@@ -25,11 +25,6 @@ export const subjects = {
 
 type ReplyTo<Call extends (...given: never[]) => unknown> = Awaited<ReturnType<Call>>;
 
-export const lanesQuery = (): Query<ReplyTo<Client["lanes"]["list"]>> => ({
-  key: subjects.lanes,
-  read: () => api().lanes.list(),
-});
-
 export const settingsQuery = (): Query<ReplyTo<Client["settings"]["get"]>> => ({
   key: subjects.settings,
   read: () => api().settings.get(),

@@ -1,10 +1,10 @@
 import { checkAdjustment } from "../../../league/checks.ts";
 import type { PointsAdjustment } from "../../../protocol/schemas/league-facts.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { withValue } from "../../ledger/maps.ts";
 import { Id, Text } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
 import { inWeek } from "../log/edits.ts";
-import type { LeagueEvent } from "../log/events.ts";
 import { Points } from "../log/shapes.ts";
 import { findTeam, findWeek, weekNumbered } from "../log/state.ts";
 import { changeOf, listed, teamInWeek } from "../reading/phrases.ts";
@@ -16,10 +16,12 @@ export function adjustPoints(
   week: number,
   team: number,
   { points, lost = 0, note }: PointsAdjustment,
-): LeagueEvent[] {
+): AdjustmentEvent[] {
   checkAdjustment({ week, team: findTeam(state, team).name, points, lost, note });
   return [{ type: "points-adjusted", week: weekNumbered(state, week).id, team, points, lost, note: cleanName(note) }];
 }
+
+type AdjustmentEvent = EventOf<typeof adjustmentEvents>;
 
 export const adjustmentEvents = [
   /** It replaces the team's adjustment in that week. One of no points takes it away. */

@@ -6,10 +6,13 @@ import type { LeagueEvent } from "../log/events.ts";
 import { findLeague, leagueLog } from "../log/league-log.ts";
 import { checkSize, sizeOf } from "../log/size.ts";
 import { findTeam, type LeagueSnapshot, type LeagueState, type Week } from "../log/state.ts";
-import { type Scheduler, scheduleHere } from "../schedule/pairing.ts";
+import { type Scheduler, scheduleHere } from "../schedule/scheduler.ts";
 import { newClash } from "./clashes.ts";
-import type { LeagueAtHand, LeagueCommand } from "./command.ts";
+import type { LeagueAtHand } from "./command.ts";
 import { holdNewcomers } from "./locks.ts";
+
+/** A command throws an error that says what would be right, or gives the events that are to be added. */
+export type LeagueCommand = (league: LeagueAtHand) => LeagueEvent[] | Promise<LeagueEvent[]>;
 
 export function atHand(draft: Draft, { id, state, version }: LeagueSnapshot, scheduler = scheduleHere): LeagueAtHand {
   function stateAfter(events: readonly LeagueEvent[]): LeagueState {

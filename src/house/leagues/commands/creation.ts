@@ -2,12 +2,12 @@ import type { LeagueRules } from "../../../league/index.ts";
 import { DEFAULT_RULES, leagueRules } from "../../../league/rules.ts";
 import type { NewLeague } from "../../../protocol/schemas/leagues.ts";
 import type { Draft } from "../../ledger/draft.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { BowlerId, Flag, Id, List, Optional, Shape, Text } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
 import { datesOf, lastWholeWeek } from "../import/joined-season.ts";
 import type { LeaguePlan } from "../import/plan.ts";
 import { newWeek } from "../log/edits.ts";
-import type { EventOf } from "../log/events.ts";
 import { ScheduleFields, TeamFields } from "../log/shapes.ts";
 import type { InForce, Week } from "../log/state.ts";
 import { leagueEvent } from "./command.ts";
@@ -19,7 +19,7 @@ export async function creation(
   given: NewLeague,
   plan: LeaguePlan,
   bowlerIds: readonly number[],
-): Promise<EventOf<"created">> {
+): Promise<EventOf<typeof creationEvents, "created">> {
   const teams: TeamWithIds[] = [];
   for (const team of given.teams) teams.push(await teamWithIds(draft, team));
   checkTeams(teams);

@@ -4,10 +4,10 @@ import { highestScore } from "../../../league/rules.ts";
 import type { AverageChange } from "../../../protocol/schemas/leagues.ts";
 import { bowlerIdIn, nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { withValue } from "../../ledger/maps.ts";
 import { BowlerId, Id, List, Optional, OrNull, Shape, Whole } from "../../ledger/stored.ts";
 import { fromWeekOn, withBowlers } from "../log/edits.ts";
-import type { EventOf, LeagueEvent } from "../log/events.ts";
 import { inForceIn, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
 import { changeOf, listed, since } from "../reading/phrases.ts";
 import { nightsFrom } from "../reading/progress.ts";
@@ -19,9 +19,9 @@ interface NamedBowler {
   readonly name: string;
 }
 
-type AverageEntered = EventOf<"average-entered">;
+type AverageEntered = EventOf<typeof averageEvents, "average-entered">;
 
-export function enterAverage({ draft, state }: LeagueAtHand, change: AverageChange): Promise<LeagueEvent[]> {
+export function enterAverage({ draft, state }: LeagueAtHand, change: AverageChange): Promise<AverageEvent[]> {
   return averagesEntered(draft, state, [change]);
 }
 
@@ -56,7 +56,7 @@ export async function averagesListed(
   draft: Draft,
   state: LeagueState,
   changes: readonly AverageChange[],
-): Promise<LeagueEvent[]> {
+): Promise<AverageEvent[]> {
   const entered = await averagesEntered(draft, state, changes);
   return groupBy(entered, ({ fromWeek }) => fromWeek).map((alike) => ({
     type: "averages-listed",
@@ -92,6 +92,8 @@ export function averageFromLane(
   }
   return [{ ...averageEntered(state, bowler, average), onLanesIn: week.id }];
 }
+
+export type AverageEvent = EventOf<typeof averageEvents>;
 
 export const averageEvents = [
   leagueEvent(

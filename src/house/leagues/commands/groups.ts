@@ -1,10 +1,10 @@
 import { nameKey } from "../../../files/names.ts";
 import type { GroupsChange } from "../../../protocol/schemas/league-facts.ts";
 import { bowlerIdFor } from "../../bowlers/bowlers.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { BowlerId, Id, List, OrNull, Shape, Text } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
 import { fromWeekOn, withBowlers } from "../log/edits.ts";
-import type { LeagueEvent } from "../log/events.ts";
 import { findTeam } from "../log/state.ts";
 import { changeOf, listed } from "../reading/phrases.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
@@ -13,7 +13,7 @@ import { type LeagueAtHand, leagueEvent } from "./command.ts";
 export async function changeGroups(
   { draft, state }: LeagueAtHand,
   { divisions = [], categories = [] }: GroupsChange,
-): Promise<LeagueEvent[]> {
+): Promise<GroupEvent[]> {
   const teams = divisions.map(({ team, division }) => [findTeam(state, team).id, division] as const);
   const bowlers: (readonly [number, string | null])[] = [];
   for (const { bowler, category } of categories) bowlers.push([await bowlerIdFor(draft, bowler), category]);
@@ -40,6 +40,8 @@ function spelledAlike(changes: readonly Label[], labels: ReadonlyMap<number, str
     return [id, label];
   });
 }
+
+type GroupEvent = EventOf<typeof groupEvents>;
 
 export const groupEvents = [
   /** Teams and bowlers that it does not name stay where they are. */

@@ -1,14 +1,14 @@
 import type Type from "typebox";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { BowlerId, Id, List, OrNull, Shape, Whole } from "../../ledger/stored.ts";
 import { inWeek } from "../log/edits.ts";
-import type { EventOf } from "../log/events.ts";
 import type { LeagueState, Lock, Week } from "../log/state.ts";
 import { weekName } from "../reading/phrases.ts";
 import { ratingsBefore } from "../reading/season.ts";
 import { bowlersOfWeek } from "../reading/slot-results.ts";
 import { leagueEvent } from "./command.ts";
 
-type Held = Pick<EventOf<"ratings-held">, "rated" | "unrated">;
+type Held = Pick<EventOf<typeof lockEvents, "ratings-held">, "rated" | "unrated">;
 
 function ratingsOf(state: LeagueState, week: Week, bowlers: Iterable<number>): Held {
   const ratingOf = ratingsBefore(state, week);
@@ -23,12 +23,12 @@ function ratingsOf(state: LeagueState, week: Week, bowlers: Iterable<number>): H
 }
 
 /** Locks a week with the rules, averages and handicaps that it has now. */
-export function lockWeek(state: LeagueState, week: Week): EventOf<"week-locked"> {
+export function lockWeek(state: LeagueState, week: Week): EventOf<typeof lockEvents, "week-locked"> {
   return { type: "week-locked", week: week.id, locks: ratingsOf(state, week, state.bowlers).rated };
 }
 
 /** A lock also holds whoever comes into its week later, or has no average in it, as they then stand. */
-export function holdNewcomers(state: LeagueState, week: Week): EventOf<"ratings-held">[] {
+export function holdNewcomers(state: LeagueState, week: Week): EventOf<typeof lockEvents, "ratings-held">[] {
   const { lock } = week;
   if (!lock) return [];
   const unheld = [...bowlersOfWeek(week)].filter((id) => !lock.ratings.has(id));
@@ -37,6 +37,8 @@ export function holdNewcomers(state: LeagueState, week: Week): EventOf<"ratings-
 }
 
 const Rating = Shape({ bowlerId: BowlerId, average: Whole, handicap: Whole });
+
+export type LockEvent = EventOf<typeof lockEvents>;
 
 export const lockEvents = [
   leagueEvent(

@@ -3,24 +3,26 @@ import { LeagueError } from "../../../league/index.ts";
 import { MAX_TEAMS, type WeekToPair } from "../../../league/schedule/schedule.ts";
 import type { NewTeam } from "../../../protocol/schemas/seasons.ts";
 import { HouseError } from "../../errors.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { withValue } from "../../ledger/maps.ts";
 import { Id, List, Optional } from "../../ledger/stored.ts";
 import { fromWeekOn, inWeek, withBowlers } from "../log/edits.ts";
-import type { EventOf, LeagueEvent } from "../log/events.ts";
 import { TeamFields } from "../log/shapes.ts";
 import { findTeam, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
 import { rosterInWords, since } from "../reading/phrases.ts";
 import { hasScoresOrGames, isPast, latestWeekOf, matchesBegunIn } from "../reading/progress.ts";
 import { teamsWithResults } from "../reading/slot-results.ts";
+import type { PairingEvent } from "../schedule/pairing.ts";
 import { asItStands, pairingsFor } from "../schedule/pairing.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
+import type { AverageEvent } from "./entering-averages.ts";
 import { averagesEntered } from "./entering-averages.ts";
 import { checkAmongOthers, checkNobodyIsShared, teamWithIds, withVacancies } from "./teams.ts";
 
 // Teams that join a season, and teams that leave it.
 
 /** A team that was dropped comes back, with its points, if it is added under its old name. */
-export async function addTeam(league: LeagueAtHand, given: NewTeam): Promise<LeagueEvent[]> {
+export async function addTeam(league: LeagueAtHand, given: NewTeam): Promise<MembershipEvent[]> {
   const { draft, state } = league;
   const first = firstWeekOf(state, given.fromWeek);
   const { name, roster } = await teamWithIds(draft, given);
@@ -37,7 +39,11 @@ export async function addTeam(league: LeagueAtHand, given: NewTeam): Promise<Lea
 }
 
 /** The team keeps its place in the standings, and its opponents keep their points. */
-export async function dropTeam(league: LeagueAtHand, id: number, fromWeek: number | undefined): Promise<LeagueEvent[]> {
+export async function dropTeam(
+  league: LeagueAtHand,
+  id: number,
+  fromWeek: number | undefined,
+): Promise<MembershipEvent[]> {
   const { state } = league;
   const { name } = findTeam(state, id);
   const first = firstWeekOf(state, fromWeek);
@@ -68,9 +74,9 @@ function firstWeekOf(state: LeagueState, wanted: number | undefined): Week {
   return first;
 }
 
-type Move = EventOf<"team-added" | "team-dropped">;
+type Move = EventOf<typeof membershipEvents, "team-added" | "team-dropped">;
 
-function rescheduled(league: LeagueAtHand, move: Move): Promise<LeagueEvent[]> {
+function rescheduled(league: LeagueAtHand, move: Move): Promise<MembershipEvent[]> {
   const before = league.state;
   const state = league.stateAfter([move]);
   const first = state.weeks.findIndex(({ id }) => id === move.fromWeek) + 1;
@@ -106,6 +112,8 @@ function withoutTeam(week: Week, team: number): WeekToPair {
   const left = asItStands(week).settled.map(({ lane, teams }) => ({ lane, teams: teams.filter((id) => id !== team) }));
   return { settled: left.filter(({ teams }) => teams.length > 0), unpaired: [] };
 }
+
+type MembershipEvent = EventOf<typeof membershipEvents> | PairingEvent | AverageEvent;
 
 export const membershipEvents = [
   /** A team that was dropped comes back under its old id. Neither of these changes a week's pairings. */

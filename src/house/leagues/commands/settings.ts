@@ -2,10 +2,10 @@ import Type from "typebox";
 import { LeagueError, type LeagueRules } from "../../../league/index.ts";
 import { leagueRules, rulesThatDiffer } from "../../../league/rules.ts";
 import type { LeagueChange } from "../../../protocol/schemas/leagues.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
 import { fromWeekOn } from "../log/edits.ts";
-import type { EventOf, LeagueEvent } from "../log/events.ts";
 import { Points } from "../log/shapes.ts";
 import { inForceIn, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
 import { changeOf, listed, rulesInWords, since } from "../reading/phrases.ts";
@@ -13,12 +13,15 @@ import { hasScoresOrGames } from "../reading/progress.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
 /** Renames a league, or changes its rules for the whole season or from a week on. A locked week keeps its own. */
-export function changeLeague({ state }: LeagueAtHand, change: LeagueChange): LeagueEvent[] {
+export function changeLeague({ state }: LeagueAtHand, change: LeagueChange): SettingsEvent[] {
   const { name } = change;
   return [{ ...rulesChanged(state, change), name: name && cleanName(name) }];
 }
 
-export function rulesChanged(state: LeagueState, change: Omit<LeagueChange, "name">): EventOf<"changed"> {
+export function rulesChanged(
+  state: LeagueState,
+  change: Omit<LeagueChange, "name">,
+): EventOf<typeof settingsEvents, "changed"> {
   const { rules } = change;
   const fromWeek = change.fromWeek && weekNumbered(state, change.fromWeek).id;
   if (leagueRules({ ...state.rules, ...rules }).discipline !== state.rules.discipline) {
@@ -78,6 +81,8 @@ export const StoredRules = Type.Partial(
   }),
   { additionalProperties: false },
 );
+
+export type SettingsEvent = EventOf<typeof settingsEvents>;
 
 export const settingsEvents = [
   /** Without `fromWeek`, rules and averages hold for the whole season. */

@@ -6,14 +6,15 @@ import type { WeekToPair } from "../../../league/schedule/schedule.ts";
 import type { Start } from "../../../protocol/schemas/league-facts.ts";
 import { bowlerIdFor, nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { BowlerId, Id, List, Optional, Shape, Whole } from "../../ledger/stored.ts";
 import { withBowlers } from "../log/edits.ts";
-import type { EventOf, LeagueEvent } from "../log/events.ts";
 import { Points } from "../log/shapes.ts";
 import { findTeam, type LeagueState, type Week } from "../log/state.ts";
 import { teamIdsByName } from "../reading/names.ts";
 import { changeOf, listed, type Step } from "../reading/phrases.ts";
 import { hasScoresOrGames } from "../reading/progress.ts";
+import type { PairingEvent } from "../schedule/pairing.ts";
 import { asItStands, pairingsFor, whollyUnpaired } from "../schedule/pairing.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
@@ -21,7 +22,7 @@ import { type LeagueAtHand, leagueEvent } from "./command.ts";
  * Replaces a league's starting figures. The weeks that they cover lose their matches, which were bowled elsewhere, and
  * those that they no longer cover are paired again.
  */
-export async function enterStart(league: LeagueAtHand, start: Start): Promise<LeagueEvent[]> {
+export async function enterStart(league: LeagueAtHand, start: Start): Promise<StartEvent[]> {
   const { draft, state } = league;
   const { weeks } = state;
   const firstBegun = weeks.find(hasScoresOrGames);
@@ -31,7 +32,7 @@ export async function enterStart(league: LeagueAtHand, start: Start): Promise<Le
   if (firstBegun && firstBegun.number <= covered) throw countedTwice(firstBegun.number);
 
   for (const doubt of await doubtsAbout(draft, state, start)) draft.putAtStake(doubt);
-  const events: LeagueEvent[] = [await startEntered(draft, state, { ...start, week: covered })];
+  const events: StartEvent[] = [await startEntered(draft, state, { ...start, week: covered })];
   for (const { id, date, matches } of weeks.slice(0, covered))
     if (matches?.length !== 0) events.push({ type: "week-scheduled", week: id, date, pairings: [] });
   const isFreed = ({ number, matches, playoff }: Week): boolean =>
@@ -63,7 +64,7 @@ export async function startEntered(
   draft: Draft,
   state: LeagueState,
   start: Start & { readonly week: number },
-): Promise<EventOf<"start-entered">> {
+): Promise<EventOf<typeof startEvents, "start-entered">> {
   checkStart(start, highestScore(state.rules));
   if (start.week > state.weeks.length)
     throw new LeagueError("invalid-schedule", `The season has ${state.weeks.length} weeks, not ${start.week}.`);
@@ -87,6 +88,8 @@ function checkOnce(ids: readonly number[], rows: readonly { readonly name: strin
     seen.add(id);
   }
 }
+
+type StartEvent = EventOf<typeof startEvents> | PairingEvent;
 
 export const startEvents = [
   /** It replaces all the starting figures. They stand after so many weeks. */

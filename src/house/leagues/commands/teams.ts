@@ -5,11 +5,11 @@ import type { TeamChange } from "../../../protocol/schemas/leagues.ts";
 import type { LineupSize } from "../../../protocol/schemas/seasons.ts";
 import { bowlerIdFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { withValue } from "../../ledger/maps.ts";
 import { Id, Optional, OrNull } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
 import { fromWeekOn, inWeek, withBowlers } from "../log/edits.ts";
-import type { LeagueEvent } from "../log/events.ts";
 import { TeamFields } from "../log/shapes.ts";
 import {
   findTeam,
@@ -26,6 +26,7 @@ import {
 import { changeOf, listed, rosterInWords, since, teamInWeek } from "../reading/phrases.ts";
 import { firstWeekFor, hasBowled, latestWeekOf, nightsFrom, teamSharing } from "../reading/progress.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
+import type { AverageEvent } from "./entering-averages.ts";
 import { averagesEntered } from "./entering-averages.ts";
 
 export interface TeamWithIds {
@@ -34,11 +35,7 @@ export interface TeamWithIds {
 }
 
 /** A name holds for the whole season, and a roster from a night on. The nights before keep theirs. */
-export async function changeTeam(
-  { draft, state }: LeagueAtHand,
-  id: number,
-  change: TeamChange,
-): Promise<LeagueEvent[]> {
+export async function changeTeam({ draft, state }: LeagueAtHand, id: number, change: TeamChange): Promise<TeamEvent[]> {
   const { name } = findTeam(state, id);
   const team = await teamWithIds(draft, change);
   const isDropped = !state.rosters.has(id);
@@ -57,7 +54,7 @@ export async function changeTeam(
 }
 
 /** Sets how many of a team bowl each game. A roster that is shorter gains vacancies. */
-export function sizeLineup({ state }: LeagueAtHand, { size, fromWeek }: LineupSize): LeagueEvent[] {
+export function sizeLineup({ state }: LeagueAtHand, { size, fromWeek }: LineupSize): TeamEvent[] {
   const first = fromWeek === undefined ? state.weeks[latestWeekOf(state)] : weekNumbered(state, fromWeek);
   return [{ type: "lineup-sized", size, fromWeek: first?.id ?? null }];
 }
@@ -81,12 +78,12 @@ function nightsOfRoster(state: LeagueState, id: number, team: TeamWithIds, wante
 }
 
 /** A night that is put off takes the rosters of its new date, for the teams that have not begun it. */
-export function rostersOnDate(state: LeagueState, week: Week, date: string): LeagueEvent[] {
+export function rostersOnDate(state: LeagueState, week: Week, date: string): TeamEvent[] {
   const inForce = state.weeks.findLast((other) => !other.isPostponed && other.date !== null && other.date <= date);
   if (!inForce || inForce.number <= week.number) return [];
   const begun = [...week.rosters].filter(([team]) => hasBowled(week, team) || !inForce.rosters.has(team));
   const staying = new Set(begun.flatMap(([, roster]) => roster));
-  const events: LeagueEvent[] = [];
+  const events: TeamEvent[] = [];
   for (const [team, was] of week.rosters) {
     if (begun.some(([other]) => other === team)) continue;
     const free = rosterOf(inForce, team).map((member) => (staying.has(member) ? null : member));
@@ -149,6 +146,8 @@ export function lineupSizeFor(rosters: readonly (readonly unknown[])[]): number 
 
 export const withVacancies = (roster: Roster, size: number): Roster =>
   Array.from({ length: Math.max(size, roster.length) }, (_, slot) => roster[slot] ?? null);
+
+export type TeamEvent = EventOf<typeof teamEvents> | AverageEvent;
 
 export const teamEvents = [
   /** `fromWeek` is null if every week has been bowled. Format 1 did not store it. */

@@ -3,10 +3,10 @@ import { checkLines, checkTotals, dayOfLine, isBowled, MAX_SLOTS } from "../../.
 import { highestScore } from "../../../league/rules.ts";
 import type { TypedScores } from "../../../protocol/schemas/leagues.ts";
 import { bowlerIdsFor, nameOfBowler } from "../../bowlers/bowlers.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { withValue } from "../../ledger/maps.ts";
 import { BowlerId, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 import { inWeek, withBowlers } from "../log/edits.ts";
-import type { LeagueEvent } from "../log/events.ts";
 import { StoredScore } from "../log/shapes.ts";
 import {
   findTeam,
@@ -22,6 +22,7 @@ import {
 import { changeOf, dayInWords, listed, type Step, scoreInWords, teamInWeek, whoIs } from "../reading/phrases.ts";
 import { hasLaneGames, isComplete, isUnderWay } from "../reading/progress.ts";
 import { slotsOnLanes } from "../reading/slot-results.ts";
+import type { PairingEvent } from "../schedule/pairing.ts";
 import { drawWeek } from "../schedule/weeks.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
@@ -31,7 +32,7 @@ export async function typeScores(
   weekNumber: number,
   team: number,
   { bowledOn = null, lines: given, totals: givenTotals }: TypedScores,
-): Promise<LeagueEvent[]> {
+): Promise<TypedScoreEvent[]> {
   const week = weekNumbered(state, weekNumber);
   const named: Line[] = [];
   for (const { bowler, ...line } of given)
@@ -160,6 +161,8 @@ const StoredLine = Shape({
   bowledOn: Optional(OrNull(Text)),
 });
 const StoredTotals = Shape({ scratch: List(OrNull(Whole)), handicap: Optional(List(OrNull(Whole))) });
+
+type TypedScoreEvent = EventOf<typeof typedScoreEvents> | PairingEvent;
 
 export const typedScoreEvents = [
   leagueEvent(

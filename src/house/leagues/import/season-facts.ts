@@ -22,7 +22,10 @@ import { teamIdsByName } from "../reading/names.ts";
 export async function factsOf(league: LeagueAtHand, given: NewLeague): Promise<LeagueEvent[]> {
   const { draft, state } = league;
   const entering = given.bowlers?.filter(({ enteringAverage }) => enteringAverage !== null) ?? [];
-  const events = await averagesListed(draft, state, [...entering, ...inOrderOfWeeks(given.averageChanges)]);
+  const events: LeagueEvent[] = await averagesListed(draft, state, [
+    ...entering,
+    ...inOrderOfWeeks(given.averageChanges),
+  ]);
   for (const event of await otherRosters(draft, state, given)) events.push(event);
   if (given.start) events.push(await startEntered(draft, state, { ...given.start, week: weekOfStart(given) }));
   for (const change of inOrderOfWeeks(given.ruleChanges)) events.push(rulesChanged(state, change));

@@ -5,8 +5,9 @@ import { keptIdIn } from "../../competitions/merges.ts";
 import { playersBySide } from "../../competitions/restate.ts";
 import { type GameSnapshot, hasBalls } from "../../games/game-log.ts";
 import type { Player } from "../../games/player.ts";
-import type { EventOf } from "../log/events.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import type { LeagueState, PlacedGame } from "../log/state.ts";
+import type { laneGameEvents } from "./game-events.ts";
 
 // A league's log holds what its lanes' games come to, so that a season is read without reading a ball.
 
@@ -18,7 +19,7 @@ export function scoreOf({ throws, scored, pins, ballsForgone }: Player): Score |
   return isWhole ? pins : { pins, missedFrames: scored.missedFrames };
 }
 
-export type Report = EventOf<"lane-reported">;
+export type Report = EventOf<typeof laneGameEvents, "lane-reported">;
 
 /** What the league does not know of a game yet, if anything. */
 export function reportOn(

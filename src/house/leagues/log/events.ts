@@ -1,4 +1,4 @@
-import { type EventOf as EventOfKind, EventTable } from "../../ledger/event-kinds.ts";
+import { type EventOf, EventTable } from "../../ledger/event-kinds.ts";
 import { adjustmentEvents } from "../commands/adjustments.ts";
 import { creationEvents } from "../commands/creation.ts";
 import { averageEvents } from "../commands/entering-averages.ts";
@@ -13,6 +13,7 @@ import { laneGameEvents } from "../lanes/game-events.ts";
 import type { Step } from "../reading/phrases.ts";
 import { calendarEvents } from "../schedule/calendar.ts";
 import { lengthEvents } from "../schedule/length.ts";
+import { pairingEvents } from "../schedule/pairing.ts";
 import { weekEvents } from "../schedule/weeks.ts";
 import type { LeagueState } from "./state.ts";
 
@@ -27,6 +28,7 @@ const KINDS = [
   ...typedScoreEvents,
   ...adjustmentEvents,
   ...lockEvents,
+  ...pairingEvents,
   ...weekEvents,
   ...calendarEvents,
   ...lengthEvents,
@@ -36,9 +38,7 @@ const KINDS = [
 export const leagueEvents = new EventTable<LeagueState, Step>(KINDS);
 
 export const LeagueEvent = leagueEvents.schema;
-export type LeagueEvent = EventOfKind<(typeof KINDS)[number]>;
-
-export type EventOf<Name> = Extract<LeagueEvent, { type: Name }>;
+export type LeagueEvent = EventOf<typeof KINDS>;
 
 /** The league after one more event. What the event leaves alone stays the same object, so work on it can be reused. */
 export function evolve(state: LeagueState | undefined, event: LeagueEvent, version: number, at: number): LeagueState {

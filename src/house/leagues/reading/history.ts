@@ -3,7 +3,7 @@ import { nameOfBowler } from "../../bowlers/bowlers.ts";
 import { isoMoment } from "../../calendar.ts";
 import { isMerge, type MergeEvent } from "../../competitions/merges.ts";
 import { authorOf, unsigned } from "../../ledger/authors.ts";
-import type { Committed } from "../../ledger/ledger.ts";
+import type { Committed } from "../../ledger/log.ts";
 import { type Binning, isBinning } from "../../ledger/log.ts";
 import { Pacer } from "../../pacer.ts";
 import { type LeagueEvent, leagueEvents } from "../log/events.ts";

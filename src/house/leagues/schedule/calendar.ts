@@ -2,14 +2,16 @@ import { LeagueError } from "../../../league/index.ts";
 import type { Postponement } from "../../../protocol/schemas/seasons.ts";
 import { daysAfter, daysBetween } from "../../calendar.ts";
 import { HouseError } from "../../errors.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { Id, List, Text } from "../../ledger/stored.ts";
 import { type LeagueAtHand, leagueEvent } from "../commands/command.ts";
+import type { TeamEvent } from "../commands/teams.ts";
 import { rostersOnDate, usualSize } from "../commands/teams.ts";
 import { inWeek } from "../log/edits.ts";
-import type { LeagueEvent } from "../log/events.ts";
 import { findWeek, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
 import { changeOf, dayInWords, listed, weekName } from "../reading/phrases.ts";
 import { isComplete, isPast, isUnderWay } from "../reading/progress.ts";
+import type { PairingEvent } from "./pairing.ts";
 
 // The dates of a season. When nights move, each takes the date of its neighbour, so the gaps in the calendar stay.
 
@@ -66,7 +68,7 @@ export function datesFrom(
 }
 
 /** Gives each night the date that has its place. */
-export function movedTo(nights: readonly WeekWithDate[], dates: readonly string[]): LeagueEvent[] {
+export function movedTo(nights: readonly WeekWithDate[], dates: readonly string[]): CalendarEvent[] {
   return nights.flatMap((night, index) => {
     const date = dates[index] as string;
     const pairings = night.matches?.map(pairingOf) ?? null;
@@ -75,7 +77,7 @@ export function movedTo(nights: readonly WeekWithDate[], dates: readonly string[
 }
 
 /** With a date, only this night moves. Without one it takes the next night's, and so on to the end of the season. */
-export function postponeWeek({ draft, state }: LeagueAtHand, number: number, { date }: Postponement): LeagueEvent[] {
+export function postponeWeek({ draft, state }: LeagueAtHand, number: number, { date }: Postponement): CalendarEvent[] {
   const week = weekNumbered(state, number);
   if (isUnderWay(week) && isComplete(state, week))
     throw new HouseError("week-begun", `Week ${number} has been bowled.`);
@@ -88,7 +90,7 @@ export function postponeWeek({ draft, state }: LeagueAtHand, number: number, { d
   return [{ type: "week-postponed", week: week.id, date }, ...rostersOnDate(state, week, date)];
 }
 
-function pushedBack(state: LeagueState, week: Week): LeagueEvent[] {
+function pushedBack(state: LeagueState, week: Week): CalendarEvent[] {
   const nights = nightsToCome(state).filter(({ number }) => number >= week.number);
   if (nights[0] !== week) {
     const reason = week.date === null ? "has no date" : "has begun, or is out of the season's run";
@@ -99,7 +101,7 @@ function pushedBack(state: LeagueState, week: Week): LeagueEvent[] {
 }
 
 /** A new holiday pushes its night and the rest back. One that is taken off the list brings them forward again. */
-export function setHolidays({ state }: LeagueAtHand, given: readonly string[]): LeagueEvent[] {
+export function setHolidays({ state }: LeagueAtHand, given: readonly string[]): CalendarEvent[] {
   const holidays = [...new Set(given)].sort();
   for (const date of holidays) if (!state.holidays.includes(date)) checkCanBeSkipped(state, date);
 
@@ -122,6 +124,8 @@ function checkCanBeSkipped(state: LeagueState, date: string): void {
   const isLaterNight = date > last.date && daysBetween(last.date, date) % usualGap(state) === 0;
   if (!isLaterNight) throw refusal(`The league does not bowl on ${date}. Give the date of the night to be skipped.`);
 }
+
+export type CalendarEvent = EventOf<typeof calendarEvents> | PairingEvent | TeamEvent;
 
 export const calendarEvents = [
   /** To a date of its own, which it keeps when other nights move. */

@@ -3,13 +3,15 @@ import { MAX_WEEKS } from "../../../league/rules.ts";
 import type { WeekToPair } from "../../../league/schedule/schedule.ts";
 import type { NewWeeks } from "../../../protocol/schemas/seasons.ts";
 import { HouseError } from "../../errors.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { Id, OrNull, Text } from "../../ledger/stored.ts";
 import { type LeagueAtHand, leagueEvent } from "../commands/command.ts";
+import type { SettingsEvent } from "../commands/settings.ts";
 import { newWeek } from "../log/edits.ts";
-import type { LeagueEvent } from "../log/events.ts";
 import { findWeek, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
 import { dayInWords, weekName } from "../reading/phrases.ts";
 import { hasScoresOrGames, latestWeekOf } from "../reading/progress.ts";
+import type { CalendarEvent } from "./calendar.ts";
 import { datesFrom, movedTo, nightsToCome } from "./calendar.ts";
 import { asItStands, pairingsFor, whollyUnpaired } from "./pairing.ts";
 
@@ -19,7 +21,7 @@ import { asItStands, pairingsFor, whollyUnpaired } from "./pairing.ts";
 export async function addWeeks(
   league: LeagueAtHand,
   { count = 1, after = league.state.weeks.length, positionRound = false }: NewWeeks,
-): Promise<LeagueEvent[]> {
+): Promise<LengthEvent[]> {
   const { state } = league;
   const previous = weekNumbered(state, after);
   const latest = latestWeekOf(state);
@@ -30,7 +32,7 @@ export async function addWeeks(
   const later = nightsToCome(state).filter(({ number }) => number > after);
   const laterDates = later.map(({ date }) => date);
   const dates = datesFrom(state, laterDates, count + later.length);
-  const events = movedTo(later, dates.slice(count));
+  const events: LengthEvent[] = movedTo(later, dates.slice(count));
   for (let index = 0; index < count; index++) {
     const week = state.lastWeekId + 1 + index;
     events.push({ type: "week-added", week, after: index === 0 ? previous.id : week - 1, date: dates[index] ?? null });
@@ -41,7 +43,7 @@ export async function addWeeks(
 }
 
 /** The other nights keep their dates. If a later week has begun, this one is cancelled: it stays, with no matches. */
-export function removeWeek({ state }: LeagueAtHand, number: number): LeagueEvent[] {
+export function removeWeek({ state }: LeagueAtHand, number: number): LengthEvent[] {
   const week = weekNumbered(state, number);
   if (hasScoresOrGames(week) || week.adjustments.size > 0 || number <= state.start.week)
     throw new HouseError("week-begun", `Week ${number} has scores, games or points, so it stands.`);
@@ -51,11 +53,13 @@ export function removeWeek({ state }: LeagueAtHand, number: number): LeagueEvent
 }
 
 /** The rules know a segment's first week by its number, so they follow when that changes. */
-function segmentsMoved({ rules }: LeagueState, after: number, by: number): LeagueEvent[] {
+function segmentsMoved({ rules }: LeagueState, after: number, by: number): LengthEvent[] {
   if (rules.segmentStarts.every((start) => start <= after)) return [];
   const moved = rules.segmentStarts.map((start) => (start > after ? Math.min(MAX_WEEKS, start + by) : start));
   return [{ type: "changed", rules: { segmentStarts: [...new Set(moved)] } }];
 }
+
+type LengthEvent = EventOf<typeof lengthEvents> | CalendarEvent | SettingsEvent;
 
 export const lengthEvents = [
   leagueEvent(

@@ -1,18 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Pairing, pairWeeks, type WeekToPair } from "../../../league/schedule/schedule.ts";
-import type { LeagueAtHand } from "../commands/command.ts";
-import type { LeagueEvent } from "../log/events.ts";
-import { type LeagueState, matchesIn, pairingOf, type Week } from "../log/state.ts";
-
-export interface SeasonToPair {
-  readonly weeks: readonly WeekToPair[];
-  readonly firstLane: number;
-}
-
-/** Pairing a large season takes too long for the lanes' thread, so a server has it done on another. */
-export type Scheduler = (season: SeasonToPair) => Promise<Pairing[][]>;
-
-export const scheduleHere: Scheduler = async ({ weeks, firstLane }) => pairWeeks(weeks, firstLane);
+import type { Pairing, WeekToPair } from "../../../league/schedule/schedule.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
+import { Flag, Id, Optional } from "../../ledger/stored.ts";
+import { type LeagueAtHand, leagueEvent } from "../commands/command.ts";
+import { inWeek } from "../log/edits.ts";
+import { ScheduleFields } from "../log/shapes.ts";
+import { findWeek, type LeagueState, matchesIn, pairingOf, type ScheduledMatch, type Week } from "../log/state.ts";
+import { changeOf, dayInWords, listed, matchesInWords, weekName } from "../reading/phrases.ts";
 
 export const asItStands = (week: Week): WeekToPair => ({ settled: matchesIn(week).map(pairingOf), unpaired: [] });
 
@@ -23,11 +17,11 @@ export async function pairingsFor(
   { draft, scheduler }: LeagueAtHand,
   state: LeagueState,
   toPair: (week: Week) => WeekToPair,
-): Promise<LeagueEvent[]> {
+): Promise<PairingEvent[]> {
   const season = { weeks: state.weeks.map(toPair), firstLane: state.firstLane };
   // The work is named by its input, so it is done again if the season has changed meanwhile.
   const paired = await draft.outsideLock(JSON.stringify(season), () => scheduler(season));
-  const events: LeagueEvent[] = [];
+  const events: PairingEvent[] = [];
   for (const [index, week] of state.weeks.entries()) {
     const pairings = paired[index] as Pairing[];
     const before = asItStands(week).settled.toSorted((a, b) => a.lane - b.lane);
@@ -36,3 +30,33 @@ export async function pairingsFor(
   }
   return events;
 }
+
+export type PairingEvent = EventOf<typeof pairingEvents>;
+
+export const pairingEvents = [
+  /** A match whose teams stay the same keeps its id and its games. */
+  leagueEvent(
+    "week-scheduled",
+    { week: Id, ...ScheduleFields, drawn: Optional(Flag) },
+    {
+      apply(state, { week, date, pairings, drawn = false }) {
+        let { lastMatchId } = state;
+        const before = matchesIn(findWeek(state, week));
+        const matchFor = ({ lane, teams }: Pairing): ScheduledMatch => {
+          const kept = before.find((match) => isDeepStrictEqual(match.teams, teams));
+          return kept ? { ...kept, lane } : { id: ++lastMatchId, lane, teams, games: [] };
+        };
+        const matches = pairings?.map(matchFor) ?? null;
+        return inWeek({ ...state, lastMatchId }, week, () => ({ date, matches, isDrawn: drawn }));
+      },
+      sentence({ week: id }, { before, after }) {
+        const [was, now] = [findWeek(before, id), findWeek(after, id)];
+        const matches = matchesInWords(after, now);
+        const changes = changeOf("the date", dayInWords(was.date), dayInWords(now.date));
+        if (!was.matches && now.matches) changes.push(`the matches were drawn as ${matches}`);
+        else changes.push(...changeOf("the matches", matchesInWords(after, was), matches));
+        return `${weekName(before, id)}: ${listed(changes, "saved as it was")}`;
+      },
+    },
+  ),
+];

@@ -3,33 +3,25 @@ import { LeagueError, type Pairing } from "../../../league/index.ts";
 import type { WeekChange } from "../../../protocol/schemas/leagues.ts";
 import { HouseError } from "../../errors.ts";
 import type { Draft } from "../../ledger/draft.ts";
-import { Flag, Id, Optional } from "../../ledger/stored.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
+import { Flag, Id } from "../../ledger/stored.ts";
 import { type LeagueAtHand, leagueEvent } from "../commands/command.ts";
+import type { LockEvent } from "../commands/locks.ts";
 import { lockWeek } from "../commands/locks.ts";
 import { countedTwice } from "../commands/starting-figures.ts";
 import { inWeek } from "../log/edits.ts";
-import type { LeagueEvent } from "../log/events.ts";
-import { ScheduleFields } from "../log/shapes.ts";
-import {
-  findTeam,
-  findWeek,
-  type LeagueState,
-  matchesIn,
-  pairingOf,
-  type ScheduledMatch,
-  type Week,
-  weekNumbered,
-} from "../log/state.ts";
-import { changeOf, dayInWords, listed, matchesInWords, weekName } from "../reading/phrases.ts";
+import { findTeam, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
+import { weekName } from "../reading/phrases.ts";
 import { matchesBegunIn } from "../reading/progress.ts";
 import { pairingsAfter, scorebookOf, seasonBefore } from "../reading/season.ts";
+import type { PairingEvent } from "./pairing.ts";
 
-export function changeWeek({ state }: LeagueAtHand, number: number, change: WeekChange): LeagueEvent[] {
+export function changeWeek({ state }: LeagueAtHand, number: number, change: WeekChange): WeekEvent[] {
   const week = weekNumbered(state, number);
   return [...rescheduling(state, week, change), ...playoffSetting(week, change), ...locking(state, week, change)];
 }
 
-function rescheduling(state: LeagueState, week: Week, change: WeekChange): LeagueEvent[] {
+function rescheduling(state: LeagueState, week: Week, change: WeekChange): WeekEvent[] {
   const scheduled = week.matches?.map(pairingOf) ?? null;
   const { date = week.date, pairings = scheduled } = change;
   if (date === week.date && pairings === scheduled) return [];
@@ -39,17 +31,17 @@ function rescheduling(state: LeagueState, week: Week, change: WeekChange): Leagu
   return [{ type: "week-scheduled", week: week.id, date, pairings }];
 }
 
-function playoffSetting(week: Week, { playoff = week.playoff }: WeekChange): LeagueEvent[] {
+function playoffSetting(week: Week, { playoff = week.playoff }: WeekChange): WeekEvent[] {
   return playoff === week.playoff ? [] : [{ type: "playoff-set", week: week.id, playoff }];
 }
 
-function locking(state: LeagueState, week: Week, { locked }: WeekChange): LeagueEvent[] {
+function locking(state: LeagueState, week: Week, { locked }: WeekChange): WeekEvent[] {
   if (locked === undefined || locked === (week.lock !== null)) return [];
   return [locked ? lockWeek(state, week) : { type: "week-locked", week: week.id, locks: null }];
 }
 
 /** Fixes a position round by the standings as they are now. */
-export async function drawWeek(draft: Draft, state: LeagueState, week: Week): Promise<LeagueEvent[]> {
+export async function drawWeek(draft: Draft, state: LeagueState, week: Week): Promise<PairingEvent[]> {
   if (week.matches) return [];
   const draw = async (): Promise<Pairing[]> =>
     pairingsAfter(await seasonBefore(scorebookOf(state), week.number), state, week);
@@ -82,32 +74,9 @@ function checkBowledStands(state: LeagueState, week: Week, wanted: readonly Pair
     if (wanted?.every(({ teams }) => !teams.includes(team))) throw refusal([team], "has scores, so it needs a place");
 }
 
+type WeekEvent = EventOf<typeof weekEvents> | PairingEvent | LockEvent;
+
 export const weekEvents = [
-  /** A match whose teams stay the same keeps its id and its games. */
-  leagueEvent(
-    "week-scheduled",
-    { week: Id, ...ScheduleFields, drawn: Optional(Flag) },
-    {
-      apply(state, { week, date, pairings, drawn = false }) {
-        let { lastMatchId } = state;
-        const before = matchesIn(findWeek(state, week));
-        const matchFor = ({ lane, teams }: Pairing): ScheduledMatch => {
-          const kept = before.find((match) => isDeepStrictEqual(match.teams, teams));
-          return kept ? { ...kept, lane } : { id: ++lastMatchId, lane, teams, games: [] };
-        };
-        const matches = pairings?.map(matchFor) ?? null;
-        return inWeek({ ...state, lastMatchId }, week, () => ({ date, matches, isDrawn: drawn }));
-      },
-      sentence({ week: id }, { before, after }) {
-        const [was, now] = [findWeek(before, id), findWeek(after, id)];
-        const matches = matchesInWords(after, now);
-        const changes = changeOf("the date", dayInWords(was.date), dayInWords(now.date));
-        if (!was.matches && now.matches) changes.push(`the matches were drawn as ${matches}`);
-        else changes.push(...changeOf("the matches", matchesInWords(after, was), matches));
-        return `${weekName(before, id)}: ${listed(changes, "saved as it was")}`;
-      },
-    },
-  ),
   leagueEvent(
     "playoff-set",
     { week: Id, playoff: Flag },

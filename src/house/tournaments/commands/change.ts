@@ -4,7 +4,10 @@ import { letLanesFollow } from "../lanes/lanes-follow.ts";
 import type { LogEvent } from "../log/events.ts";
 import { gamesOfEntry, type LaneGame, type TournamentSnapshot, type TournamentState } from "../log/state.ts";
 import { findTournament, tournamentLog } from "../log/tournament-log.ts";
-import type { TournamentCommand } from "./command.ts";
+import type { TournamentAtHand } from "./command.ts";
+
+/** A command throws an error that says what would be right, or gives the events that are to be added. */
+export type TournamentCommand = (tournament: TournamentAtHand) => LogEvent[] | Promise<LogEvent[]>;
 
 export async function runOnTournament(
   draft: Draft,

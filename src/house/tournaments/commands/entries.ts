@@ -12,12 +12,12 @@ import { bowlerIdFor, nameOfBowler } from "../../bowlers/bowlers.ts";
 import { HouseError } from "../../errors.ts";
 import { findGame, findPlayer } from "../../games/queries.ts";
 import type { Draft } from "../../ledger/draft.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import type { Source } from "../../ledger/log.ts";
 import { inOrder, withValue } from "../../ledger/maps.ts";
 import { BowlerId, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
 import { usingId, withEvent } from "../log/edits.ts";
-import type { LogEvent } from "../log/events.ts";
 import { Entry, withSameBowlers } from "../log/shapes.ts";
 import {
   type Bowler,
@@ -32,8 +32,10 @@ import {
 import { countedRows, resultOfEvent } from "../reading/results.ts";
 import { logEvent, type TournamentAtHand } from "./command.ts";
 import { askAboutReEntries } from "./re-entries.ts";
+import type { SeatingEvent } from "./seating.ts";
 import { Seating } from "./seating.ts";
 import { entryCountOf } from "./setup.ts";
+import type { TypedScoreEvent } from "./typed-scores.ts";
 
 /** The house's bowlers, by the `nameKey` of the names that were given for them. */
 export type Registered = ReadonlyMap<string, Pick<Bowler, "id" | "name">>;
@@ -59,7 +61,7 @@ export function eventsOfEntries(
   state: TournamentState,
   given: readonly NewEntry[],
   registered: Registered,
-): LogEvent[] {
+): EntryEvent[] {
   checkSize(0, entryCountOf(state) + given.length);
   checkPlaces(state, given);
   const roll = new Roll(state, registered);
@@ -90,7 +92,7 @@ export async function addEntries(
   { draft, state }: TournamentAtHand,
   entries: readonly NewEntry[],
   registered?: Registered,
-): Promise<LogEvent[]> {
+): Promise<EntryEvent[]> {
   const bowlers = registered ?? (await register(draft, namesIn(entries)));
   const events = eventsOfEntries(state, entries, bowlers);
   const bowlerNamed = (name: string): Pick<Bowler, "id" | "name"> => bowlers.get(keyOfName(name)) as Bowler;
@@ -176,7 +178,7 @@ class Roll {
     return this.#get(id)?.name;
   }
 
-  events(): LogEvent[] {
+  events(): EntryEvent[] {
     const bowlers = Array.from(this.#changed.values(), ({ id, ...bowler }) => ({ bowlerId: id, ...bowler }));
     return bowlers.length > 0 ? [{ type: "bowlers-set", bowlers }] : [];
   }
@@ -200,7 +202,7 @@ export async function changeEntry(
   { draft, state }: TournamentAtHand,
   id: number,
   change: EntryChange,
-): Promise<LogEvent[]> {
+): Promise<EntryEvent[]> {
   const { event, entry: was } = findEntry(state, id);
   const { name = was.name, category = was.category, bowlers, withdrawn = was.withdrewIn !== null } = change;
   const roll = new Roll(state, await register(draft, namesIn(bowlers ? [{ bowlers }] : [])));
@@ -263,7 +265,7 @@ async function checkRowsKeepTheirBowlers(
 }
 
 /** For an entry made by mistake. It takes no fee and leaves no trace. */
-export function removeEntry({ state }: TournamentAtHand, id: number): LogEvent[] {
+export function removeEntry({ state }: TournamentAtHand, id: number): EntryEvent[] {
   const { event } = findEntry(state, id);
   const isOnRecord = event.stages.some((stage) => {
     const { field, series, rollOffs } = stage;
@@ -282,6 +284,8 @@ export function removeEntry({ state }: TournamentAtHand, id: number): LogEvent[]
   const removed = { type: "entry-removed", event: event.id, entry: id } as const;
   return [untyped, removed, ...seating.events()];
 }
+
+export type EntryEvent = EventOf<typeof entryEvents> | SeatingEvent | TypedScoreEvent;
 
 export const entryEvents = [
   /** One average holds for a bowler in all events. The name follows the bowler's own. */

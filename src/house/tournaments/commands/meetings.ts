@@ -2,10 +2,11 @@ import type { MatchResult, StageResult } from "../../../tournament/results.ts";
 import { release } from "../../competitions/restate.ts";
 import { HouseError } from "../../errors.ts";
 import { findGame } from "../../games/queries.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { inOrder, withValue } from "../../ledger/maps.ts";
-import { Id, List } from "../../ledger/stored.ts";
+import { Id, List, OrNull } from "../../ledger/stored.ts";
+import type { LaneGameEvent } from "../lanes/game-events.ts";
 import { withSeries, withStage } from "../log/edits.ts";
-import type { LogEvent } from "../log/events.ts";
 import { inStage } from "../log/shapes.ts";
 import { findStage, isIn, type Stage, type StageState, seriesOf } from "../log/state.ts";
 import { resultOfStage } from "../reading/results.ts";
@@ -29,9 +30,9 @@ export const entriesIn = ({ sides }: MatchResult): number[] => sides.flatMap(({ 
 const feedersOf = ({ sides }: MatchResult): number[] => sides.flatMap(({ from }) => from?.match ?? []);
 
 /** Fixes who meets in these matches, so that no correction can redraw them: the field, and any walkovers. */
-export function eventsOfMeetings(stage: Stage, result: StageResult, numbers: readonly number[]): LogEvent[] {
+export function eventsOfMeetings(stage: Stage, result: StageResult, numbers: readonly number[]): MeetingEvent[] {
   checkHasField(stage);
-  const events: LogEvent[] = [];
+  const events: MeetingEvent[] = [];
   const bySeed = result.standings.toSorted((a, b) => a.seed - b.seed);
   if (!stage.field) events.push({ type: "field-set", ...stage.place, field: bySeed.map(({ id }) => id) });
   const toRecord = new Set(numbers);
@@ -51,7 +52,7 @@ export async function clearMatch(
   { draft, state }: TournamentAtHand,
   place: Stage["place"],
   number: number,
-): Promise<LogEvent[]> {
+): Promise<MeetingEvent[]> {
   const stage = findStage(state, place);
   const result = resultOfStage(state, stage);
   findMatch(result, number);
@@ -67,7 +68,7 @@ export async function clearMatch(
   const later = needed.get(number);
   if (later) throw new HouseError("already-bowled", `Match ${later} was drawn from this one. Clear that first.`);
 
-  const events: LogEvent[] = [];
+  const events: MeetingEvent[] = [];
   for (const game of inOrder(state.games).filter((game) => isIn(stage, game) && game.match?.number === number)) {
     release(draft, await findGame(draft, game.gameId));
     events.push({ type: "game-dropped", gameId: game.gameId });
@@ -78,7 +79,16 @@ export async function clearMatch(
   return events;
 }
 
+export type MeetingEvent = EventOf<typeof meetingEvents> | LaneGameEvent;
+
 export const meetingEvents = [
+  /** Who bowls in a stage, from the top seed down. Null takes that back. */
+  logEvent(
+    "field-set",
+    { ...inStage, field: OrNull(List(Id)) },
+    { apply: (state, event) => withStage(state, event, (stage) => ({ ...stage, field: event.field })) },
+  ),
+
   logEvent(
     "met",
     { ...inStage, match: Id, entries: List(Id) },

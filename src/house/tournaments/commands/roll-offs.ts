@@ -8,10 +8,11 @@ import { type GameSnapshot, statusOf } from "../../games/game-log.ts";
 import { closeLane } from "../../games/play.ts";
 import { findGame } from "../../games/queries.ts";
 import type { Draft } from "../../ledger/draft.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import type { Source } from "../../ledger/log.ts";
 import { Id, List, Optional, OrNull, Shape, Whole } from "../../ledger/stored.ts";
+import type { LaneGameEvent } from "../lanes/game-events.ts";
 import { usingId, withStage } from "../log/edits.ts";
-import type { LogEvent } from "../log/events.ts";
 import { inStage } from "../log/shapes.ts";
 import { findStage, type Stage, type TournamentState } from "../log/state.ts";
 import { resultOfStage } from "../reading/results.ts";
@@ -56,7 +57,7 @@ export async function addRollOff(
   { draft, state }: TournamentAtHand,
   place: Stage["place"],
   { scores, match }: NewRollOff,
-): Promise<LogEvent[]> {
+): Promise<RollOffEvent[]> {
   const stage = findStage(state, place);
   const tie = findTie(state, stage, { entries: scores.map(({ entry }) => entry), match });
   const begun = await unfinishedRollOff(draft, state, stage, tie);
@@ -70,7 +71,7 @@ export async function removeRollOff(
   { draft, state }: TournamentAtHand,
   place: Stage["place"],
   id: number,
-): Promise<LogEvent[]> {
+): Promise<RollOffEvent[]> {
   const { rollOffs, rules } = findStage(state, place);
   const rollOff = rollOffs.find((own) => own.id === id);
   if (!rollOff) throw new HouseError("roll-off-not-found", `${rules.name} has no roll-off ${id}.`);
@@ -79,11 +80,13 @@ export async function removeRollOff(
 }
 
 /** A roll-off's game becomes an ordinary one, and leaves its lanes. */
-function letGo(draft: Draft, game: GameSnapshot): LogEvent {
+function letGo(draft: Draft, game: GameSnapshot): RollOffEvent {
   const released = release(draft, game);
   if (released.state.onLane) closeLane(draft, released);
   return { type: "game-dropped", gameId: game.id };
 }
+
+type RollOffEvent = EventOf<typeof rollOffEvents> | LaneGameEvent;
 
 export const rollOffEvents = [
   /** One that is bowled on the lanes has no scores here. */

@@ -1,8 +1,10 @@
 import { TournamentError } from "../../../tournament/errors.ts";
 import { MAX_BOWLERS_A_PAIR } from "../../../tournament/limits.ts";
-import type { LogEvent } from "../log/events.ts";
-import type { Entry, Squad } from "../log/shapes.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
+import { replacedOrAdded, usingId } from "../log/edits.ts";
+import { type Entry, Squad } from "../log/shapes.ts";
 import { type EventState, findEntry, findSquad, type TournamentState } from "../log/state.ts";
+import { logEvent } from "./command.ts";
 
 interface Seats {
   readonly squad: Squad;
@@ -71,7 +73,7 @@ export class Seating {
     return this.#seatsOf(squad).lineup;
   }
 
-  events(): LogEvent[] {
+  events(): SeatingEvent[] {
     return Array.from(this.#changed.values(), ({ squad, lineup }) => ({
       type: "squad-set",
       squad: { ...squad, lineup },
@@ -104,3 +106,18 @@ const refusal = (reason: string): TournamentError => new TournamentError("invali
 
 export const twiceIn = (squad: Squad, name: string): TournamentError =>
   refusal(`${name} would put a bowler in ${squad.name} twice. A re-entry bowls in another squad.`);
+
+export type SeatingEvent = EventOf<typeof seatingEvents>;
+
+export const seatingEvents = [
+  logEvent(
+    "squad-set",
+    { squad: Squad },
+    {
+      apply: (state, { squad }) => ({
+        ...usingId(state, "squad", squad.id),
+        squads: replacedOrAdded(state.squads, squad),
+      }),
+    },
+  ),
+];

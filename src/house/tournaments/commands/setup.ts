@@ -14,17 +14,17 @@ import {
 } from "../../../tournament/rules.ts";
 import { checkEventNames, checkSize } from "../../../tournament/tournament-results.ts";
 import { HouseError } from "../../errors.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { inOrder } from "../../ledger/maps.ts";
 import { Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
 import { usingId, withEvent } from "../log/edits.ts";
-import type { LogEvent } from "../log/events.ts";
 import type { StageState } from "../log/state.ts";
 import { findEvent, findStage, hasBegun, isIn, type Stage, type TournamentState } from "../log/state.ts";
 import { engineEventOf, resultOfStage } from "../reading/results.ts";
 import { logEvent, type TournamentAtHand } from "./command.ts";
 
-export function changeTournament({ state }: TournamentAtHand, change: TournamentChange): LogEvent[] {
+export function changeTournament({ state }: TournamentAtHand, change: TournamentChange): SetupEvent[] {
   const rules = tournamentRules({ ...state.rules, ...change.rules });
   if (rules.discipline !== state.rules.discipline && state.events.some(({ stages }) => stages.some(hasBegun)))
     throw new HouseError("already-bowled", `Games have been bowled as ${state.rules.discipline}, so that must stay.`);
@@ -46,7 +46,7 @@ function hasAmounts({ rules, events }: TournamentState): boolean {
 
 export const entryCountOf = ({ events }: TournamentState): number => sum(events.map(({ entries }) => entries.size));
 
-export function addEvent({ state }: TournamentAtHand, given: GivenEvent): LogEvent[] {
+export function addEvent({ state }: TournamentAtHand, given: GivenEvent): SetupEvent[] {
   const { events, lastIds } = state;
   const rules = eventRules({ ...given, name: cleanName(given.name) });
   checkSize(events.length + 1, 0);
@@ -55,7 +55,7 @@ export function addEvent({ state }: TournamentAtHand, given: GivenEvent): LogEve
 }
 
 /** Rules that are left out stay as they are. What has been bowled must still fit. */
-export function changeEvent({ state }: TournamentAtHand, id: number, change: Partial<GivenEvent>): LogEvent[] {
+export function changeEvent({ state }: TournamentAtHand, id: number, change: Partial<GivenEvent>): SetupEvent[] {
   const event = findEvent(state, id);
   // A fee that all went into the fund goes on doing so.
   const prizeFee = event.rules.prizeFee === event.rules.fee ? change.fee : undefined;
@@ -88,7 +88,7 @@ function checkStageStands(state: TournamentState, stage: Stage, { stages }: Even
   if (beyond) throw refusal(`has had its game ${beyond.number} on the lanes, so it cannot have only ${now.games}`);
 }
 
-export function removeEvent({ state }: TournamentAtHand, id: number): LogEvent[] {
+export function removeEvent({ state }: TournamentAtHand, id: number): SetupEvent[] {
   const { rules, stages } = findEvent(state, id);
   if (stages.some(hasBegun))
     throw new HouseError("already-bowled", `${rules.name} has begun, so it cannot be removed.`);
@@ -158,6 +158,8 @@ const EMPTY_STAGE: StageState = {
   rollOffs: [],
   acceptedFlags: [],
 };
+
+type SetupEvent = EventOf<typeof setupEvents>;
 
 export const setupEvents = [
   /** It also begins the log. */

@@ -4,14 +4,14 @@ import { TournamentError } from "../../../tournament/errors.ts";
 import { MAX_BOWLERS_A_PAIR, MAX_SQUADS } from "../../../tournament/limits.ts";
 import { HouseError } from "../../errors.ts";
 import { checkLane } from "../../lanes/check-lane.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { inOrder } from "../../ledger/maps.ts";
 import { Id } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
-import { replacedOrAdded, usingId } from "../log/edits.ts";
-import type { LogEvent } from "../log/events.ts";
-import { type Entry, Squad } from "../log/shapes.ts";
+import type { Entry, Squad } from "../log/shapes.ts";
 import { fieldOf, findEntry, findSquad, findStage, isIn, nameOfEntry, type TournamentState } from "../log/state.ts";
 import { logEvent, type TournamentAtHand } from "./command.ts";
+import type { SeatingEvent } from "./seating.ts";
 import { Seating, twiceIn } from "./seating.ts";
 
 /** Unless the director says otherwise, a new squad takes waiting entries up to this many bowlers on a pair. */
@@ -39,7 +39,7 @@ function filled(state: TournamentState, squad: Squad): number[][] {
   return seating.lineupOf(squad);
 }
 
-export function addSquad({ state }: TournamentAtHand, given: NewSquad, laneCount: number): LogEvent[] {
+export function addSquad({ state }: TournamentAtHand, given: NewSquad, laneCount: number): SquadEvent[] {
   const stage = findStage(state, { event: given.event, stage: given.stage ?? 1 });
   if (stage.rules.kind !== "qualifying")
     throw new TournamentError("invalid-rules", `${stage.rules.name} has matches, which are opened without a squad.`);
@@ -72,7 +72,7 @@ export function changeSquad(
   id: number,
   { name, firstLane, pairs, lineup, fill, ...change }: SquadChange,
   laneCount: number,
-): LogEvent[] {
+): SquadEvent[] {
   const was = findSquad(state, id);
   const count = pairs ?? was.lineup.length;
   if (count !== was.lineup.length && hasOpened(state, id))
@@ -95,7 +95,7 @@ export function changeSquad(
   return setSquad(state, fill ? { ...squad, lineup: filled(withIt, squad) } : squad, laneCount);
 }
 
-function setSquad(state: TournamentState, squad: Squad, laneCount: number): LogEvent[] {
+function setSquad(state: TournamentState, squad: Squad, laneCount: number): SquadEvent[] {
   checkLane(squad.firstLane + 2 * squad.lineup.length - 1, laneCount);
   checkLineup(state, squad);
   return [{ type: "squad-set", squad }];
@@ -125,25 +125,16 @@ function checkLineup(state: TournamentState, squad: Squad): void {
 const hasOpened = ({ games }: TournamentState, id: number): boolean =>
   inOrder(games).some(({ group }) => group?.squad === id);
 
-export function removeSquad({ state }: TournamentAtHand, id: number): LogEvent[] {
+export function removeSquad({ state }: TournamentAtHand, id: number): SquadEvent[] {
   const { name } = findSquad(state, id);
   if (hasOpened(state, id))
     throw new HouseError("already-bowled", `${name} has games on record. Delete those first, or keep it.`);
   return [{ type: "squad-removed", squad: id }];
 }
 
-export const squadEvents = [
-  logEvent(
-    "squad-set",
-    { squad: Squad },
-    {
-      apply: (state, { squad }) => ({
-        ...usingId(state, "squad", squad.id),
-        squads: replacedOrAdded(state.squads, squad),
-      }),
-    },
-  ),
+type SquadEvent = EventOf<typeof squadEvents> | SeatingEvent;
 
+export const squadEvents = [
   logEvent(
     "squad-removed",
     { squad: Id },

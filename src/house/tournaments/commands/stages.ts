@@ -4,13 +4,15 @@ import { eventResults } from "../../../tournament/event.ts";
 import { acceptanceOf } from "../../../tournament/flags.ts";
 import type { StageResult } from "../../../tournament/results.ts";
 import { HouseError } from "../../errors.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { Id, List, Optional, OrNull } from "../../ledger/stored.ts";
 import { withStage } from "../log/edits.ts";
-import type { LogEvent } from "../log/events.ts";
 import { inStage, withSameBowlers } from "../log/shapes.ts";
 import { findStage, hasBegun, isStillToBowl, nameOfEntry, type Stage, type TournamentState } from "../log/state.ts";
 import { engineEventOf, resultOfStage } from "../reading/results.ts";
 import { logEvent, type TournamentAtHand } from "./command.ts";
+import type { EntryEvent } from "./entries.ts";
+import type { MeetingEvent } from "./meetings.ts";
 import { checkHasField } from "./meetings.ts";
 import { Seating } from "./seating.ts";
 
@@ -32,7 +34,7 @@ function resultIfOpen(state: TournamentState, stage: Stage): StageResult {
 }
 
 /** Records who goes on. Closing a stage again, after a correction, sends on those who qualify now. */
-export function closeStage({ state }: TournamentAtHand, place: Place): LogEvent[] {
+export function closeStage({ state }: TournamentAtHand, place: Place): StageEvent[] {
   const stage = findStage(state, place);
   checkHasField(stage);
   const next = stageAfter(state, stage);
@@ -44,7 +46,7 @@ export function closeStage({ state }: TournamentAtHand, place: Place): LogEvent[
   return eventsOfField(state, next, result.advancing);
 }
 
-export function reopenStage({ state }: TournamentAtHand, place: Place): LogEvent[] {
+export function reopenStage({ state }: TournamentAtHand, place: Place): StageEvent[] {
   const stage = findStage(state, place);
   const next = stageAfter(state, stage);
   if (!next.field) throw new HouseError("stage-not-ready", `${stage.rules.name} is not closed.`);
@@ -65,7 +67,7 @@ function whyUndecided(stage: Stage, { ties: [tie], standings, matches }: StageRe
 }
 
 /** A field may change as long as nothing that was bowled rests on it. */
-function eventsOfField(state: TournamentState, stage: Stage, field: readonly number[] | null): LogEvent[] {
+function eventsOfField(state: TournamentState, stage: Stage, field: readonly number[] | null): StageEvent[] {
   const { rules, event, number, place } = stage;
   const refusal = (reason: string): HouseError => new HouseError("already-bowled", reason);
   if (event.stages[number]?.field) throw refusal(`${rules.name} is closed too. Reopen that first.`);
@@ -82,12 +84,12 @@ function eventsOfField(state: TournamentState, stage: Stage, field: readonly num
     const entry = event.entries.get(id);
     if (entry?.withdrewIn === number) withdrawn.push({ ...withSameBowlers(entry), withdrewIn: number - 1 });
   }
-  const events: LogEvent[] = [{ type: "field-set", ...place, field }, ...seating.events()];
+  const events: StageEvent[] = [{ type: "field-set", ...place, field }, ...seating.events()];
   return withdrawn.length > 0 ? [...events, { type: "entries-set", event: event.id, entries: withdrawn }] : events;
 }
 
 /** The director lets what was bowled stand. The flag comes back if another correction changes who would have gone on. */
-export function acceptFlag({ state }: TournamentAtHand, place: Place, match: number | null): LogEvent[] {
+export function acceptFlag({ state }: TournamentAtHand, place: Place, match: number | null): StageEvent[] {
   const { flags, name } = resultOfStage(state, findStage(state, place));
   const flag = flags.find((flag) => flag.match === match);
   if (!flag)
@@ -95,14 +97,9 @@ export function acceptFlag({ state }: TournamentAtHand, place: Place, match: num
   return [{ type: "flag-accepted", ...place, ...acceptanceOf(flag) }];
 }
 
-export const stageEvents = [
-  /** Who bowls in a stage, from the top seed down. Null takes that back. */
-  logEvent(
-    "field-set",
-    { ...inStage, field: OrNull(List(Id)) },
-    { apply: (state, event) => withStage(state, event, (stage) => ({ ...stage, field: event.field })) },
-  ),
+type StageEvent = EventOf<typeof stageEvents> | MeetingEvent | EntryEvent;
 
+export const stageEvents = [
   logEvent(
     "flag-accepted",
     { ...inStage, match: OrNull(Id), instead: List(Id), tied: Optional(List(Id)) },

@@ -3,19 +3,24 @@ import { isWithin } from "../../../competition/numbers.ts";
 import type { TypedSeries } from "../../../protocol/schemas/tournaments.ts";
 import { highestScore } from "../../../tournament/checks.ts";
 import { TournamentError } from "../../../tournament/errors.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { Id, List, OrNull } from "../../ledger/stored.ts";
 import { withSeries, withStage } from "../log/edits.ts";
-import type { LogEvent } from "../log/events.ts";
 import { inStage, Score } from "../log/shapes.ts";
 import { fieldOf, findStage, nameOfEntry, type Rows, rowCountOf, type Stage, seriesOf } from "../log/state.ts";
 import { resultOfStage } from "../reading/results.ts";
 import { logEvent, type TournamentAtHand } from "./command.ts";
+import type { MeetingEvent } from "./meetings.ts";
 import { checkHasField, entriesIn, eventsOfMeetings, findMatch } from "./meetings.ts";
 
 type Given = TypedSeries["series"][number];
 
 /** Each series replaces what was typed for it before. A typed score counts in place of the lane's, and a null withdraws it. */
-export function typeScores({ state }: TournamentAtHand, place: Stage["place"], { series }: TypedSeries): LogEvent[] {
+export function typeScores(
+  { state }: TournamentAtHand,
+  place: Stage["place"],
+  { series }: TypedSeries,
+): TypedScoreEvent[] {
   const stage = findStage(state, place);
   checkHasField(stage);
   const field = new Set(fieldOf(stage));
@@ -23,7 +28,7 @@ export function typeScores({ state }: TournamentAtHand, place: Stage["place"], {
   const highest = highestScore(state.rules);
   const seen = new Set<string>();
 
-  const events: LogEvent[] = [];
+  const events: TypedScoreEvent[] = [];
   const matches: number[] = [];
   for (const given of series) {
     const { entry, match = null } = given;
@@ -61,6 +66,8 @@ function trimmed(rows: Rows): Rows {
   const short = rows.map((row) => row.slice(0, row.findLastIndex((score) => score !== null) + 1));
   return short.slice(0, short.findLastIndex((row) => row.length > 0) + 1);
 }
+
+export type TypedScoreEvent = EventOf<typeof typedScoreEvents> | MeetingEvent;
 
 export const typedScoreEvents = [
   logEvent(

@@ -1,4 +1,5 @@
 import { MAX_GAMES, MAX_TEAM_SIZE } from "../../../tournament/limits.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
 import { withValue } from "../../ledger/maps.ts";
 import { Flag, Id, List, Optional, Shape } from "../../ledger/stored.ts";
 import { logEvent } from "../commands/command.ts";
@@ -7,6 +8,8 @@ import { Line, OpenedGame, Score } from "../log/shapes.ts";
 import type { LaneGame, StageState, TournamentState } from "../log/state.ts";
 
 // A tournament's log holds what its lanes' games come to, so that its results are read without reading a ball.
+
+export type LaneGameEvent = EventOf<typeof laneGameEvents>;
 
 export const laneGameEvents = [
   logEvent(

@@ -8,7 +8,8 @@ import { scoreIsTyped } from "../../games/play.ts";
 import type { Player } from "../../games/player.ts";
 import { findGame, findPlayer } from "../../games/queries.ts";
 import type { Draft } from "../../ledger/draft.ts";
-import type { EventOf, LogEvent } from "../log/events.ts";
+import type { EventOf } from "../../ledger/event-kinds.ts";
+import type { LogEvent } from "../log/events.ts";
 import type { Line } from "../log/shapes.ts";
 import {
   cellOf,
@@ -21,6 +22,7 @@ import {
   type TournamentSnapshot,
   type TournamentState,
 } from "../log/state.ts";
+import type { laneGameEvents } from "./game-events.ts";
 import { checkOneLineEach, type Holder, holdersOf } from "./holders.ts";
 import { fixtureOf, groupOf, presenceIn, scoreOf, sideOf, termsFor } from "./lane-terms.ts";
 
@@ -44,7 +46,11 @@ export async function letLanesFollow(
 }
 
 /** What a tournament does not know of one of its games yet, if anything. */
-export function reportOn(known: LaneGame, game: GameSnapshot, lines: readonly Line[]): EventOf<"lane-reported">[] {
+export function reportOn(
+  known: LaneGame,
+  game: GameSnapshot,
+  lines: readonly Line[],
+): EventOf<typeof laneGameEvents, "lane-reported">[] {
   const now = lines.map(({ playerId, entry, row }) => ({
     playerId,
     entry,

@@ -1,7 +1,8 @@
-import { type EventOf as EventOfKind, EventTable } from "../../ledger/event-kinds.ts";
+import { type EventOf, EventTable } from "../../ledger/event-kinds.ts";
 import { entryEvents } from "../commands/entries.ts";
 import { meetingEvents } from "../commands/meetings.ts";
 import { rollOffEvents } from "../commands/roll-offs.ts";
+import { seatingEvents } from "../commands/seating.ts";
 import { setupEvents } from "../commands/setup.ts";
 import { squadEvents } from "../commands/squads.ts";
 import { stageEvents } from "../commands/stages.ts";
@@ -12,6 +13,7 @@ import type { TournamentState } from "./state.ts";
 const KINDS = [
   ...setupEvents,
   ...entryEvents,
+  ...seatingEvents,
   ...squadEvents,
   ...stageEvents,
   ...rollOffEvents,
@@ -24,9 +26,7 @@ const table = new EventTable<TournamentState>(KINDS);
 
 /** An event of a tournament's log. The sport's events, such as doubles, are each an `EventState`. */
 export const LogEvent = table.schema;
-export type LogEvent = EventOfKind<(typeof KINDS)[number]>;
-
-export type EventOf<Name> = Extract<LogEvent, { type: Name }>;
+export type LogEvent = EventOf<typeof KINDS>;
 
 export function evolve(
   state: TournamentState | undefined,

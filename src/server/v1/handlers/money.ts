@@ -1,11 +1,11 @@
 import { dayOf } from "../../../house/calendar.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
-import type { Committed } from "../../../house/ledger/ledger.ts";
-import { accountsOn, type DatedAccounts } from "../../../house/money/accounts.ts";
+import type { Committed } from "../../../house/ledger/log.ts";
 import { withAuthors } from "../../../house/money/authors.ts";
 import { bookLog, editedVersionOf, findBook, type LeagueBook } from "../../../house/money/book-log.ts";
 import { collectionOf } from "../../../house/money/collection.ts";
 import { reportAsCsv } from "../../../house/money/csv.ts";
+import { accountsOn, type DatedAccounts } from "../../../house/money/dated-accounts.ts";
 import { entriesView, recordEntries, reverseEntry } from "../../../house/money/entries.ts";
 import { payoutsOf } from "../../../house/money/payouts.ts";
 import { setPrizes, setTerms } from "../../../house/money/terms.ts";

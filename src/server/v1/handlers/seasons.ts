@@ -1,5 +1,5 @@
+import type { LeagueCommand } from "../../../house/leagues/commands/change.ts";
 import { runOnLeague } from "../../../house/leagues/commands/change.ts";
-import type { LeagueCommand } from "../../../house/leagues/commands/command.ts";
 import { addTeam, dropTeam } from "../../../house/leagues/commands/membership.ts";
 import { sizeLineup } from "../../../house/leagues/commands/teams.ts";
 import { typeScores } from "../../../house/leagues/commands/typed-scores.ts";
@@ -9,7 +9,7 @@ import { versionOf } from "../../../house/leagues/reading/views.ts";
 import { postponeWeek, setHolidays } from "../../../house/leagues/schedule/calendar.ts";
 import { resultsChanged, weeksChanged } from "../../../house/leagues/schedule/consequences.ts";
 import { addWeeks, removeWeek } from "../../../house/leagues/schedule/length.ts";
-import type { Scheduler } from "../../../house/leagues/schedule/pairing.ts";
+import type { Scheduler } from "../../../house/leagues/schedule/scheduler.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import type { SeasonChange } from "../../../protocol/schemas/seasons.ts";
 import type { Context } from "../../context.ts";

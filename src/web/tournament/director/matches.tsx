@@ -8,7 +8,7 @@ import { NumberField } from "../../ui/fields.tsx";
 import type { Work } from "../../ui/mutation.ts";
 import { lanesOfMatches } from "../tables.ts";
 import { SeriesGrid } from "./series-grid.tsx";
-import type { StageProps } from "./stages.tsx";
+import type { StageProps } from "./tab.ts";
 
 const MOST_LISTED = 64;
 

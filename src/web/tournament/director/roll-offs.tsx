@@ -11,7 +11,7 @@ import type { Work } from "../../ui/mutation.ts";
 import { entryNames, type StageStandings } from "../queries.ts";
 import { pairName } from "../tables.ts";
 import { draftsOfStage } from "./series-grid.tsx";
-import type { StageProps } from "./stages.tsx";
+import type { StageProps } from "./tab.ts";
 
 const LENGTHS = [
   [1, "Tenth frame"],

@@ -12,9 +12,7 @@ import { useSelection } from "../use-selection.tsx";
 import { Matches } from "./matches.tsx";
 import { RollOffs, TieForms } from "./roll-offs.tsx";
 import { draftsOfStage, SeriesGrid } from "./series-grid.tsx";
-import type { TabProps } from "./tab.ts";
-
-export type StageProps = TabProps & { readonly number: number; readonly stage: StageStandings };
+import type { StageProps, TabProps } from "./tab.ts";
 
 /** The cut is made on the stored scores, so it waits for those that are only typed. */
 function sendOn(id: number, event: number, stage: number): Work {
