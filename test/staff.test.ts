@@ -84,6 +84,13 @@ describe("a sign-in of the staff", () => {
       expect(stored).not.toContain(secret);
   });
 
+  it("is not taken for set when its request is repeated with another password", async () => {
+    const { staff } = await house({ key: DESK_KEY });
+    const add = (password) => refusal(staff.add({ name: "Maria", password }, { idempotencyKey: "k" }));
+    expect([await add(PASSWORD), await add(PASSWORD)]).toEqual(["accepted", "accepted"]);
+    expect(await add("a spare in the tenth")).toBe("422 idempotency-key-reused");
+  });
+
   it("gives a house without a key one, and signs the owner's browser in with it", async () => {
     const server = await house();
     const reply = await server.post("/api/v1/staff", { name: "Maria", password: PASSWORD });

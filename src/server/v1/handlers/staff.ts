@@ -1,5 +1,5 @@
 import { ensureDeskKey, keyRing } from "../../../house/keys/keys.ts";
-import { addStaff, changeStaff, type Lock, lockFor, removeStaff } from "../../../house/keys/staff.ts";
+import { addStaff, changeStaff, keyFromPassword, type Lock, lockFor, removeStaff } from "../../../house/keys/staff.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import type { StaffChange, StaffMember } from "../../../protocol/schemas/staff.ts";
 import { keepSignedIn } from "../../access/cookie.ts";
@@ -18,7 +18,7 @@ const asMember: Answer<StaffMember> = {
   recall: (kept) => kept as StaffMember,
 };
 
-/** A receipt holds a quick hash of what was asked, so the password is left out of that. */
+/** A receipt holds a quick hash of what was asked, so the password is stretched for that too. */
 function withPassword<Given extends Call<never, unknown, StaffChange>>(
   command: (draft: Draft, call: Given, lock: Lock | undefined) => Promise<StaffMember>,
 ): Handler<Given, StaffMember> {
@@ -26,7 +26,8 @@ function withPassword<Given extends Call<never, unknown, StaffChange>>(
     async handle(ledger, call) {
       const { name, password } = call.body;
       const lock = password === undefined ? undefined : await lockFor(password);
-      const asked = { name, hasPassword: lock !== undefined };
+      const salt = `receipt ${call.request.headers["idempotency-key"]}`;
+      const asked = { name, password: password && (await keyFromPassword(password, salt)) };
       await commitAndAnswer(ledger, call.reply, {
         answer: asMember,
         asked,
