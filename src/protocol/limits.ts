@@ -45,3 +45,7 @@ export const MAX_ENTRIES_AT_ONCE = 500;
 
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 200;
+
+/** Of what the head of a league's sheet says. */
+export const MAX_OFFICERS = 8;
+export const MAX_MESSAGE_LENGTH = 2000;

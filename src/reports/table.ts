@@ -36,6 +36,8 @@ export interface Table {
   readonly ownRow?: number;
   /** It is the one that a reader is most likely looking for. */
   readonly isCurrent?: boolean;
+  /** On paper it is a form, with boxes to write in and a line for this person to sign. */
+  readonly signedBy?: string;
 }
 
 export interface Section {
@@ -48,10 +50,16 @@ export interface Section {
 export interface Report {
   readonly title: string;
   readonly subtitle: string;
+  /** Lines under the subtitle, such as who the officers are. */
+  readonly about?: readonly string[];
+  /** What its author wants every reader to see. It may have several lines. */
+  readonly message?: string;
   readonly sections: readonly Section[];
   /** Sentences for the foot of the page. */
   readonly notes?: readonly string[];
 }
+
+export type Paper = "letter" | "a4";
 
 /** A bare heading stands for a column of figures. */
 const columnOf = (given: string | Column): Column =>

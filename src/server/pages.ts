@@ -6,10 +6,9 @@ import type { FastifyInstance, FastifyReply } from "fastify";
 import { buildId } from "../house/build.ts";
 import { findLeague } from "../house/leagues/log/league-log.ts";
 import { weeklySheet } from "../house/leagues/reading/weekly-sheet.ts";
+import { storedSettings } from "../house/settings/settings-log.ts";
 import { BUILD_HEADER, PAGES } from "../protocol/pages.ts";
-import { linksOn } from "../reports/league/links.ts";
-import { sectionsOf, subtitleOf } from "../reports/league/sheet.ts";
-import { writtenDate } from "../reports/words.ts";
+import { sheetReport } from "../reports/league/weekly.ts";
 import { reportAsHtml, SHEET_STYLE } from "../reports/writers/html.ts";
 import type { Context } from "./context.ts";
 
@@ -51,16 +50,10 @@ export async function pages(app: FastifyInstance, { ledger }: Context): Promise<
     async ({ params, query, headers }, reply) => {
       const committed = await ledger.read();
       const { id, state } = await findLeague(committed, Number(params.id));
-      const { name, date, sheet, rosters, next } = await weeklySheet(committed, state, Number(query.week) || undefined);
+      const weekly = await weeklySheet(committed, state, Number(query.week) || undefined);
       reply.headers({ ...HEADERS, "content-security-policy": SHEET_POLICY }).type("text/html; charset=utf-8");
       const locale = ENGLISH_OF_A_COUNTRY.exec(headers["accept-language"] ?? "")?.[0] ?? "en";
-      const written = (day: string | null): string | null => day && writtenDate(day, locale);
-      const around = { next: next && { ...next, date: written(next.date) }, rosters, links: linksOn(id, sheet) };
-      return reportAsHtml({
-        title: name,
-        subtitle: subtitleOf(sheet, written(date)),
-        sections: sectionsOf(sheet, around),
-      });
+      return reportAsHtml(sheetReport(id, weekly, (await storedSettings(committed)).name, locale));
     },
   );
   app.get("/service-worker.js", (_request, reply) => {

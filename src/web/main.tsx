@@ -8,6 +8,7 @@ import { followNewBuilds } from "./app/new-build.ts";
 import { Page } from "./app/page.tsx";
 import { takePairingKey } from "./app/session.ts";
 import { countDoubleTapsOnce } from "./app/single-taps.ts";
+import { printWithoutLinks } from "./app/unlinked-paper.ts";
 import { keepCheckingIn } from "./tv/check-in.ts";
 import { Notice } from "./ui/notice.tsx";
 
@@ -98,6 +99,7 @@ async function load(name: PageName): Promise<ComponentType<{ id: number; part: n
 
 countDoubleTapsOnce();
 followNewBuilds();
+printWithoutLinks();
 const page = pageAt(location.pathname);
 const subject = page && SUBJECTS[page.name];
 if (document.body.hasAttribute("data-too-old")) {

@@ -147,6 +147,13 @@ export const leagues = {
     ...edit,
     body: "PointsAdjustment",
   },
+  changeMasthead: {
+    route: "PATCH /leagues/:id/masthead",
+    name: "changeMasthead",
+    summary: "Change the sheet's house, officers, sanction number or message for a week",
+    ...edit,
+    body: "MastheadChange",
+  },
   nextSeason: {
     route: "POST /leagues/:id/next-season",
     name: "startNextSeason",

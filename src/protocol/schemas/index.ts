@@ -15,6 +15,7 @@ export * from "./leagues.ts";
 export * from "./money.ts";
 export * from "./money-views.ts";
 export * from "./pots.ts";
+export * from "./publishing.ts";
 export * from "./queries.ts";
 export * from "./records.ts";
 export * from "./results.ts";

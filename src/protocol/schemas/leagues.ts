@@ -15,6 +15,7 @@ import {
   WeekNumber,
 } from "./league-facts.ts";
 import { lineFields, NamedMatch, NamedSheet, Score } from "./league-sheet.ts";
+import { Masthead } from "./publishing.ts";
 
 export const LineupSlots = Type.Integer({
   minimum: 1,
@@ -353,6 +354,7 @@ export const WeeklySheet = Type.Object(
   {
     name: Type.String(),
     date: OrNull(Day),
+    masthead: Masthead,
     latestWeek: Type.Integer({ description: "The last week that is under way. Pre-bowls do not move it." }),
     firstWeek: Type.Integer({ description: "The first week that has a sheet. Earlier ones were bowled elsewhere." }),
     sheet: Type.Unsafe<NamedSheet>({ ...NamedSheet, description: "Its matches are only this week's" }),

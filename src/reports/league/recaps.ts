@@ -1,11 +1,23 @@
 import { sum } from "../../competition/numbers.ts";
 import { inHalves } from "../../league/score-text.ts";
 import type { Recaps } from "../../protocol/schemas/handouts.ts";
-import { type Cell, columnsOf, type Table, words } from "../table.ts";
+import { type Cell, columnsOf, type Section, type Table, words } from "../table.ts";
+import { joined, writtenDate } from "../words.ts";
 import { bowlerCell, gameHeadings, scoreCells, totalCells } from "./cells.ts";
 import { teamPath } from "./links.ts";
 
 type Side = Recaps["matches"][number]["sides"][number];
+
+export const nightInWords = ({ week, date, playoff }: Recaps): string =>
+  joined(`Week ${week}`, date && writtenDate(date), playoff && "Playoff");
+
+/** A section for each pair. */
+export function recapSections(id: number, night: Recaps): Section[] {
+  return night.matches.map(({ lane, sides }) => ({
+    title: joined(`Lanes ${lane}-${lane + 1}`, sides.length === 1 && "Bye"),
+    tables: sides.map((side) => recapTable(id, night, side)),
+  }));
+}
 
 export function recapTable(id: number, { gamesPerNight, hasHandicap, hasMatchPoints }: Recaps, side: Side): Table {
   const count = Math.max(gamesPerNight, side.totals.length);
@@ -38,6 +50,7 @@ export function recapTable(id: number, { gamesPerNight, hasHandicap, hasMatchPoi
   return {
     title: `Lane ${side.lane}: ${side.team.name}`,
     href: teamPath(id, side.team.id),
+    signedBy: "Captain",
     columns: columnsOf(
       words("Bowler"),
       "Avg",

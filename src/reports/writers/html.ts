@@ -9,9 +9,8 @@ body { max-width: 52rem; margin: auto; font: 9pt/1.25 "Helvetica Neue", Arial, s
 @media screen { body { padding: 1rem; font-size: 10.5pt; } }
 h1 { margin: 0; font-size: 2em; overflow-wrap: anywhere; }
 h2 { margin: 1.1em 0 0.3em; font-size: 1.2em; border-bottom: 1.5pt solid; break-after: avoid; }
-p { margin: 0.2em 0; }
-a { color: inherit; text-decoration-color: #bbb; }
-@media print { a { text-decoration: none; } }
+p { margin: 0.2em 0; overflow-wrap: anywhere; }
+.message { margin: 0.7em 0; padding-left: 0.7em; border-left: 2pt solid; white-space: pre-line; }
 .key { margin-top: 0.8em; font-size: 0.85em; }
 .tables { columns: 26em; column-gap: 2em; }
 .tables.narrow { columns: 13em 3; }
@@ -28,35 +27,47 @@ td { border-bottom: 0.5pt solid #ccc; }
 td.name { overflow-wrap: anywhere; }
 `;
 
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+export const escaped = (text: string): string =>
+  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** A page of its own, ready to print. */
+/** Where a report's link leads from this page, if it leads anywhere. */
+export type AddressOf = (href: string) => string | undefined;
+
+/** A page of its own, ready to print. It has no links, since whoever is handed it cannot reach the house's server. */
 export function reportAsHtml(report: Report): string {
-  const { title, subtitle, sections } = report;
+  const main = `${headHtml(report)}\n${tablesHtml(report, () => undefined)}`;
+  return documentHtml(report, `<style>${SHEET_STYLE}</style>`, `<main>\n${main}\n</main>`);
+}
+
+export function documentHtml({ title, subtitle }: Report, head: string, body: string): string {
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escaped(`${title}: ${subtitle}`)}</title>
-<style>${SHEET_STYLE}</style>
+${head}
 </head>
 <body>
-<main>
-<h1>${escaped(title)}</h1>
-<p>${escaped(subtitle)}</p>
-${sections.map(sectionHtml).join("\n")}
-${notesOf(report)
-  .map((note) => `<p class="key">${escaped(note)}</p>`)
-  .join("\n")}
-</main>
+${body}
 </body>
 </html>
 `;
 }
 
-function sectionHtml({ title, tables }: Section): string {
-  const body = tables.map(tableHtml).join("\n");
+export function headHtml({ title, subtitle, about = [], message }: Report): string {
+  const lines = [subtitle, ...about].map((line) => `<p>${escaped(line)}</p>`);
+  if (message) lines.push(`<p class="message" dir="auto">${escaped(message)}</p>`);
+  return [`<h1>${escaped(title)}</h1>`, ...lines].join("\n");
+}
+
+export function tablesHtml(report: Report, addressOf: AddressOf): string {
+  const sections = report.sections.map((section) => sectionHtml(section, addressOf));
+  return [...sections, ...notesOf(report).map((note) => `<p class="key">${escaped(note)}</p>`)].join("\n");
+}
+
+function sectionHtml({ title, tables }: Section, addressOf: AddressOf): string {
+  const body = tables.map((table) => tableHtml(table, addressOf)).join("\n");
   return `<h2>${escaped(title)}</h2>\n<div class="tables ${layoutOf(tables)}">\n${body}\n</div>`;
 }
 
@@ -65,22 +76,22 @@ function layoutOf(tables: readonly Table[]): string {
   return tables.every(({ columns }) => columns.length <= 2) ? "narrow" : "";
 }
 
-function cellHtml(cell: Cell): string {
-  const href = isAnnotated(cell) && cell.href;
+function cellHtml(cell: Cell, addressOf: AddressOf): string {
+  const href = isAnnotated(cell) && cell.href && addressOf(cell.href);
   return href ? `<a href="${escaped(href)}">${escaped(textOf(cell))}</a>` : escaped(textOf(cell));
 }
 
-function tableHtml(table: Table): string {
+function tableHtml(table: Table, addressOf: AddressOf): string {
   const { title, href, columns, rows } = table;
   function rowHtml(tag: "th" | "td", cells: readonly Cell[]): string {
     let html = "";
     for (const [column, cell] of cells.entries()) {
       const attributes = columns[column]?.align === "left" ? ' class="name"' : "";
-      html += `<${tag}${attributes}>${cellHtml(cell)}</${tag}>`;
+      html += `<${tag}${attributes}>${cellHtml(cell, addressOf)}</${tag}>`;
     }
     return `<tr>${html}</tr>`;
   }
-  const caption = title ? `<caption>${cellHtml({ text: title, href })}</caption>` : "";
+  const caption = title ? `<caption>${cellHtml({ text: title, href }, addressOf)}</caption>` : "";
   const head = hasHeadings(table)
     ? rowHtml(
         "th",

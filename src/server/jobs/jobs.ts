@@ -83,6 +83,10 @@ const JOBS = {
 
   cutChances: (json: string): CutChance[] => cutChances(JSON.parse(json)),
 
+  /** Of the JSON of a `Printing`. Few houses need the library on any one day, so it is loaded late. */
+  drawPdf: async (json: string): Promise<Uint8Array> =>
+    (await import("../../files/pdf/write.ts")).pdfOf(JSON.parse(json)),
+
   pairSeason: scheduleHere,
 
   planLeague: (json: string): LeaguePlan => planLeague(checkedBody(NewLeague, parseBody(json))),

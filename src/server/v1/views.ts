@@ -67,6 +67,32 @@ export function historyView<Given extends Call, Value>(
   };
 }
 
+export interface Download {
+  readonly name: string;
+  readonly type: string;
+  readonly bytes: Uint8Array;
+}
+
+/** A file that is the same for all who may read it, and so is made once however many ask. */
+export function downloadView<Given extends Call>(
+  workOut: (committed: Committed, call: Given, today: string) => Promise<Download>,
+): Handler<Given, void> {
+  return {
+    async handle(ledger, call) {
+      const committed = await ledger.read();
+      const today = dayOf(committed.now());
+      const { name, type, bytes } = await committed.project({
+        name: `download ${call.request.routeOptions.url}`,
+        keys: [JSON.stringify([call.params, call.query]), today],
+        workOut: (watched: Committed) => workOut(watched, call, today),
+        weigh: (file: Download) => file.bytes.length,
+      });
+      call.reply.headers({ "content-disposition": `attachment; filename="${name}"`, "cache-control": "no-store" });
+      call.reply.type(type).send(bytes);
+    },
+  };
+}
+
 type Publisher = (
   committed: Committed,
   call: Call,

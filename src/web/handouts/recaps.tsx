@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { recapTable } from "../../reports/league/recaps.ts";
+import { nightInWords, recapSections } from "../../reports/league/recaps.ts";
 import { notesOf } from "../../reports/marks.ts";
-import { writtenDate } from "../../reports/words.ts";
 import { api } from "../app/session.ts";
 import { joined } from "../app/words.ts";
 import { Figures } from "../league/sections.tsx";
@@ -9,6 +8,7 @@ import { useAddressNumber } from "../ui/address.ts";
 import { Select } from "../ui/choices.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Handout, NotLoaded, useHandout } from "./handout.tsx";
+import { PdfLinks } from "./pdf-links.tsx";
 
 /** A sheet for each pair, with the lineups filled in and boxes for the scores. */
 export function Recaps({ id }: { readonly id: number }): JSX.Element {
@@ -19,39 +19,38 @@ export function Recaps({ id }: { readonly id: number }): JSX.Element {
 
   const weeks = Array.from({ length: night.weeks }, (_, index) => index + 1).slice(night.startWeek);
   const choice = (
-    <Select
-      label="Week"
-      hideLabel
-      value={night.week}
-      options={weeks.map((week) => [week, `Week ${week}`])}
-      onChange={setWeek}
-    />
+    <>
+      <Select
+        label="Week"
+        hideLabel
+        value={night.week}
+        options={weeks.map((week) => [week, `Week ${week}`])}
+        onChange={setWeek}
+      />
+      <PdfLinks path={`/leagues/${id}/recaps.pdf`} query={{ week: night.week }} />
+    </>
   );
-  const when = joined(`Week ${night.week}`, night.date && writtenDate(night.date), night.playoff && "Playoff");
+  const when = nightInWords(night);
   return (
     <Handout of={followed} class="recaps" title={`${night.league}: recap sheets`} subtitle={when} actions={choice}>
       {night.matches.length === 0 && <Notice text="This week has no matches." />}
-      {night.matches.map(({ lane, sides }) => {
-        const tables = sides.map((side) => recapTable(id, night, side));
-        return (
-          <section key={lane} class="card stack recap">
-            <h2>
-              Lanes {lane}-{lane + 1}
-              {sides.length === 1 && " · Bye"}
-              <span class="on-paper"> · {joined(night.league, when)}</span>
-            </h2>
-            <div class="tables">
-              {tables.map((table, side) => (
-                <div key={side}>
-                  <Figures table={table} />
-                  <p class="on-paper signature">Captain's signature</p>
-                </div>
-              ))}
-            </div>
-            <p class="key">{notesOf({ sections: [{ title: "", tables }] })}</p>
-          </section>
-        );
-      })}
+      {recapSections(id, night).map(({ title, tables }) => (
+        <section key={title} class="card stack recap">
+          <h2>
+            {title}
+            <span class="on-paper"> · {joined(night.league, when)}</span>
+          </h2>
+          <div class="tables">
+            {tables.map((table, side) => (
+              <div key={side}>
+                <Figures table={table} />
+                <p class="on-paper signature">{table.signedBy}'s signature</p>
+              </div>
+            ))}
+          </div>
+          <p class="key">{notesOf({ sections: [{ title: "", tables }] })}</p>
+        </section>
+      ))}
     </Handout>
   );
 }

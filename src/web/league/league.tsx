@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
-import { linksOn } from "../../reports/league/links.ts";
-import { sectionsOf, subtitleOf } from "../../reports/league/sheet.ts";
-import { writtenDate } from "../../reports/words.ts";
+import { sheetReport } from "../../reports/league/weekly.ts";
 import { Page } from "../app/page.tsx";
 import { mayRun, useHouse } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
@@ -10,6 +8,7 @@ import { sheetQuery } from "../data/queries.ts";
 import { TitleRace } from "../forecast/races.tsx";
 import { Tonight, useLanesInUse } from "../forecast/tonight.tsx";
 import { HandoutLinks } from "../handouts/handout.tsx";
+import { PdfLinks } from "../handouts/pdf-links.tsx";
 import { useAddressNumber } from "../ui/address.ts";
 import { Select } from "../ui/choices.tsx";
 import { Loading } from "../ui/notice.tsx";
@@ -20,7 +19,8 @@ export function League({ id }: { readonly id: number }): JSX.Element {
   const [week, setWeek] = useAddressNumber("week");
   const { value, error } = useQuery(sheetQuery(id, week));
   const scores = useLive({ standings: [id], lanes: useLanesInUse(id, [value?.latestWeek, value?.next?.week]) });
-  const isSecretary = mayRun(useHouse().value, { kind: "league", id });
+  const house = useHouse().value;
+  const isSecretary = mayRun(house, { kind: "league", id });
   if (!value) {
     return (
       <Page title="League">
@@ -29,8 +29,8 @@ export function League({ id }: { readonly id: number }): JSX.Element {
     );
   }
 
-  const { name, date, sheet, rosters, next, firstWeek, latestWeek } = value;
-  const nextNight = next && { ...next, date: next.date && writtenDate(next.date) };
+  const { sheet, firstWeek, latestWeek } = value;
+  const report = sheetReport(id, value, house?.name ?? null);
 
   const weeks = Array.from({ length: latestWeek }, (_, index) => index + 1).slice(firstWeek - 1);
   const actions = (
@@ -47,6 +47,7 @@ export function League({ id }: { readonly id: number }): JSX.Element {
       <a class="button" href={`/leagues/${id}/sheet?week=${sheet.week}`}>
         Printable sheet
       </a>
+      <PdfLinks path={`/leagues/${id}/sheet.pdf`} query={{ week }} />
       {isSecretary && (
         <a class="button primary" href={`/leagues/${id}/secretary`}>
           Secretary
@@ -56,13 +57,22 @@ export function League({ id }: { readonly id: number }): JSX.Element {
   );
   return (
     <Page
-      title={name}
-      subtitle={subtitleOf(sheet, date && writtenDate(date))}
+      title={report.title}
+      subtitle={[report.subtitle, ...(report.about ?? [])].map((line) => (
+        <span key={line} class="own-line">
+          {line}
+        </span>
+      ))}
       actions={actions}
       live={error ? false : scores.live}
     >
       <HandoutLinks id={id} />
-      <Sections sections={sectionsOf(sheet, { next: nextNight, rosters, links: linksOn(id, sheet) })} />
+      {report.message && (
+        <p class="card week-message" dir="auto">
+          {report.message}
+        </p>
+      )}
+      <Sections sections={report.sections} />
       {sheet.week === latestWeek && <Tonight id={id} scores={scores} />}
       {sheet.week === latestWeek && <TitleRace id={id} />}
     </Page>

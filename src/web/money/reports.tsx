@@ -3,6 +3,7 @@ import { formatMoney } from "../../competition/currency.ts";
 import type { Statement } from "../../protocol/schemas/money-views.ts";
 import * as reports from "../../reports/book.ts";
 import { api } from "../app/session.ts";
+import { PdfLinks } from "../handouts/pdf-links.tsx";
 import { useAddress } from "../ui/address.ts";
 import { Select } from "../ui/choices.tsx";
 import { Checkbox } from "../ui/fields.tsx";
@@ -53,6 +54,9 @@ export function Statements({ league: { id }, book }: TabProps): JSX.Element {
           onChange={(own) => choose(own ?? "all")}
         />
         <PrintOrSave id={id} query={{ report: "statement", ...(bowlerId && { bowlerId }) }} />
+        <div class="actions small">
+          <PdfLinks path={`/leagues/${id}/money/statements.pdf`} query={{ bowlerId }} />
+        </div>
       </div>
       <div class="statements">
         {value ? (

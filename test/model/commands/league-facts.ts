@@ -25,6 +25,12 @@ export const commands = {
       note: "By the board",
     }),
   ),
+  changeMasthead: onLeague(1, ({ pinfall, any, dice }, league) =>
+    pinfall.leagues.changeMasthead(league.id, {
+      sanction: dice.pick(["", "123456"]),
+      message: { week: any.week(league).week, text: dice.pick(["", "Fees are due."]) },
+    }),
+  ),
   setPlayoff: onLeague(1, ({ pinfall, any }, league) => {
     const { week, playoff } = any.week(league);
     return pinfall.leagues.changeWeek(league.id, week, { playoff: !playoff });

@@ -11,6 +11,7 @@ import { newWeek } from "../log/edits.ts";
 import { ScheduleFields, TeamFields } from "../log/shapes.ts";
 import type { InForce, Week } from "../log/state.ts";
 import { leagueEvent } from "./command.ts";
+import { BLANK_MASTHEAD } from "./masthead.ts";
 import { StoredRules, withRules } from "./settings.ts";
 import { checkTeams, lineupSizeFor, type TeamWithIds, teamWithIds, usualSize } from "./teams.ts";
 
@@ -87,6 +88,7 @@ export const creationEvents = [
           weeks,
           weekIdsEver: weeks.map(({ id }) => id),
           holidays: [],
+          masthead: BLANK_MASTHEAD,
           start: { week: 0, bowlers: new Map(), teams: new Map() },
           bowlers: new Set(event.bowlerIds ?? event.teams.flatMap(({ roster }) => roster).filter((id) => id !== null)),
           divisions: new Map(),

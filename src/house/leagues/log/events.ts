@@ -4,6 +4,7 @@ import { creationEvents } from "../commands/creation.ts";
 import { averageEvents } from "../commands/entering-averages.ts";
 import { groupEvents } from "../commands/groups.ts";
 import { lockEvents } from "../commands/locks.ts";
+import { mastheadEvents } from "../commands/masthead.ts";
 import { membershipEvents } from "../commands/membership.ts";
 import { settingsEvents } from "../commands/settings.ts";
 import { startEvents } from "../commands/starting-figures.ts";
@@ -27,6 +28,7 @@ const KINDS = [
   ...startEvents,
   ...typedScoreEvents,
   ...adjustmentEvents,
+  ...mastheadEvents,
   ...lockEvents,
   ...pairingEvents,
   ...weekEvents,

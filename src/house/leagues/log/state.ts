@@ -94,6 +94,14 @@ export interface Week extends InForce {
   readonly adjustments: ReadonlyMap<number, { readonly points: number; readonly lost: number; readonly note: string }>;
 }
 
+export interface StoredMasthead {
+  readonly house: string;
+  readonly sanction: string;
+  readonly officers: readonly { readonly title: string; readonly name: string }[];
+  /** By the id of a week. That of the sheet before the first is under 0. */
+  readonly messages: ReadonlyMap<number, string>;
+}
+
 /** Its own rules, rosters and averages are the latest. Each week has those that hold for it. */
 export interface LeagueState extends InForce {
   readonly name: string;
@@ -111,6 +119,7 @@ export interface LeagueState extends InForce {
   readonly divisions: ReadonlyMap<number, string>;
   /** The dates that the season skips, in order. */
   readonly holidays: readonly string[];
+  readonly masthead: StoredMasthead;
   /** Every bowler that the league has ever named. */
   readonly bowlers: ReadonlySet<number>;
   /** For each bowler whose average a scorer gave, the week in which that was. */

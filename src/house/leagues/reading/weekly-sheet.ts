@@ -2,6 +2,7 @@ import type { Season } from "../../../league/season.ts";
 import { sheetOf } from "../../../league/sheet.ts";
 import type { WeeklySheet } from "../../../protocol/schemas/leagues.ts";
 import type { Source } from "../../ledger/log.ts";
+import { mastheadOf } from "../commands/masthead.ts";
 import { type InForce, type LeagueState, rosterOf, type Week, weekNumbered } from "../log/state.ts";
 import { Names } from "./names.ts";
 import { isUnderWay, latestWeekOf, nightAfter, teamsUpTo } from "./progress.ts";
@@ -47,6 +48,7 @@ export async function weeklySheet(
   return {
     name: state.name,
     date: week?.date ?? null,
+    masthead: mastheadOf(state, week),
     latestWeek,
     firstWeek,
     sheet: names.sheet(sheet),

@@ -8,6 +8,7 @@ import type { LeagueAtHand } from "../../../house/leagues/commands/command.ts";
 import { createLeague } from "../../../house/leagues/commands/create.ts";
 import { enterAverage } from "../../../house/leagues/commands/entering-averages.ts";
 import { changeGroups } from "../../../house/leagues/commands/groups.ts";
+import { changeMasthead } from "../../../house/leagues/commands/masthead.ts";
 import { nextSeasonOf } from "../../../house/leagues/commands/next-season.ts";
 import { changeLeague } from "../../../house/leagues/commands/settings.ts";
 import { enterStart } from "../../../house/leagues/commands/starting-figures.ts";
@@ -143,6 +144,7 @@ export function leagues({ ledger, worker, options }: Context): Handlers<"leagues
       (league, { body }) => enterStart(league, body),
       (season) => worker.run("pairSeason", season),
     ),
+    changeMasthead: change((league, { body }) => changeMasthead(league, body)),
     changeGroups: change((league, { body }) => changeGroups(league, body)),
     adjustPoints: change((league, { params, body }) => adjustPoints(league, params.week, params.team, body)),
     change: change((league, { body }) => changeLeague(league, body)),
