@@ -25,6 +25,15 @@ export const BOWLER_ROLES: readonly Role[] = [
   { name: "bowler", headings: ["nickname"], fits: ({ has }) => !has("first-name", "surname") },
 ];
 
+/** A bare "No." or "ID" is as often the row's number, so it is read only if the user says so. */
+export const MEMBER_NUMBER_ROLE: Role = {
+  name: "number",
+  headings: ["membership", "member", "usbc", "card", "national", "licence", "license", "ctf", "btba"].flatMap((word) =>
+    ["number", "no", "nr", "num", "id", ""].map((suffix) => word + suffix),
+  ),
+  fits: ({ cells }) => cells.length === 0 || cells.some((cell) => /\d/.test(cell)),
+};
+
 /** A table needs one of these to name its bowlers. */
 export const NAMING_ROLES: readonly string[] = ["bowler", "first-name", "surname"];
 

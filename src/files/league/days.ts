@@ -1,9 +1,13 @@
 import { type DateOrder, DateReader, isIsoDate } from "../dates.ts";
 import type { Notice } from "../errors.ts";
-import type { ScoreRow } from "./rows.ts";
+import type { BowlerRow } from "./rows.ts";
 
 /** The rows with their dates as `2026-03-04`. A date that cannot be told for sure is left out, with a notice. */
-export function withDays(rows: readonly ScoreRow[], order: DateOrder | undefined, notice: Notice): readonly ScoreRow[] {
+export function withDays<Dated extends BowlerRow>(
+  rows: readonly Dated[],
+  order: DateOrder | undefined,
+  notice: Notice,
+): readonly Dated[] {
   const texts = [...new Set(rows.flatMap(({ date }) => date ?? []))];
   if (texts.length === 0) return rows;
   const days = daysOf(texts, order ?? likelyOrder(texts));

@@ -59,8 +59,10 @@ function opponentsIn(rows: readonly ScoreRow[]): Map<string, { opponent: string 
   return met;
 }
 
+type GameRow = NightRow & Pick<ScoreRow, "gameNumber">;
+
 /** One week's rows of a game each, as a row for each bowler's night. Without numbers, the games are in the rows' order. */
-export function joinGames(rows: readonly (ScoreRow & NightRow)[]): NightRow[] {
+export function joinGames(rows: readonly GameRow[]): NightRow[] {
   const nights = groupBy(rows, ({ team }) => team).flatMap(nightsOfTeam);
   const length = nights.reduce((most, { games }) => Math.max(most, games.length), 0);
   return nights.map((night) => ({ ...night, games: Array.from({ length }, (_, game) => night.games[game] ?? null) }));
@@ -71,7 +73,7 @@ interface OpenNight extends NightRow {
   readonly games: (Score | null)[];
 }
 
-function nightsOfTeam(rows: readonly (ScoreRow & NightRow)[]): NightRow[] {
+function nightsOfTeam(rows: readonly GameRow[]): NightRow[] {
   const { lane } = rows[0] as NightRow;
   const away = rows.find((row) => pairOf(row.lane)[0] !== pairOf(lane)[0]);
   if (away) throw new FileError("bad-row", `in week ${away.week} ${away.team} is on two pairs of lanes`, away.line);
@@ -82,7 +84,7 @@ function nightsOfTeam(rows: readonly (ScoreRow & NightRow)[]): NightRow[] {
 }
 
 /** A bowler has one night. Vacancies share a name, and so may need several. */
-function nightsOfBowler(rows: readonly (ScoreRow & NightRow)[], numbers: readonly (number | null)[]): NightRow[] {
+function nightsOfBowler(rows: readonly GameRow[], numbers: readonly (number | null)[]): NightRow[] {
   const nights: OpenNight[] = [];
   for (const [order, row] of rows.entries()) {
     const game = row.gameNumber === null ? order : numbers.indexOf(row.gameNumber);

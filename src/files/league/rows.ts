@@ -41,20 +41,39 @@ export interface NightRow extends Omit<ScoreRow, "meeting" | "gameNumber"> {
   readonly lane: number;
 }
 
+/** What a row says of its bowler, whatever the week and the team. */
+export type BowlerRow = Omit<ScoreRow, "week" | "meeting" | "team">;
+
 /** Gives the function that reads the rows under this header. */
 export function rowReader(header: Row, columns: Columns, highestScore: number): (row: Row) => ScoreRow {
+  const readBowler = bowlerRowReader(header, columns, highestScore);
+  function read(row: Row): ScoreRow {
+    checkWidth(row, header);
+    const week = numberUpTo("week", columns.text(row, "week"), MAX_WEEKS);
+    return {
+      week,
+      meeting: meetingIn(row, columns),
+      team: nameIn("team", columns.text(row, "team")),
+      ...readBowler(row),
+    };
+  }
+  return (row) => placingRefusals(row.line, () => read(row));
+}
+
+export function meetingIn(row: Row, columns: Columns): Meeting {
+  const hasLanes = columns.placeOf("lane") !== undefined;
+  return hasLanes ? laneOrPair(columns.text(row, "lane")) : opponentIn(columns.text(row, "opponent"));
+}
+
+export function bowlerRowReader(header: Row, columns: Columns, highestScore: number): (row: Row) => BowlerRow {
   const scoreRoles = columns.has("score") ? ["score"] : columns.numbered("game#").map((_, index) => `game${index + 1}`);
   if (scoreRoles.length > MAX_GAMES)
     throw new FileError("bad-header", `a night has at most ${MAX_GAMES} games`, header.line);
-  const [hasLanes, hasGameNumbers] = [columns.has("lane"), columns.has("game")];
+  const hasGameNumbers = columns.has("game");
   const hasSlots = columns.has("slot") && !columns.has("score");
 
-  function read(row: Row): ScoreRow {
+  return (row) => {
     const text = (role: string): string => columns.text(row, role);
-    checkWidth(row, header);
-    const week = numberUpTo("week", text("week"), MAX_WEEKS);
-    const meeting = hasLanes ? laneOrPair(text("lane")) : opponentIn(text("opponent"));
-    const team = nameIn("team", text("team"));
     const bowler = bowlerIn(row, columns);
     const isTotals = isOfTeam(text("bowler"));
     const isAwaited = (role: string): boolean => hasSlots && text(role) === AWAITED;
@@ -64,10 +83,7 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
     const awaited = scoreRoles.findLastIndex(isAwaited) + 1;
     return {
       line: row.line,
-      week,
       date: text("date") || null,
-      meeting,
-      team,
       bowler: isVacancy(bowler, games, awaited) ? null : nameIn("bowler", bowler),
       slot: hasSlots && !isTotals ? numberUpTo("slot", text("slot"), MAX_SLOTS) : null,
       awaited,
@@ -75,9 +91,7 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
       gameNumber: hasGameNumbers ? numberUpTo("game", text("game"), Number.MAX_SAFE_INTEGER) : null,
       games,
     };
-  }
-
-  return (row) => placingRefusals(row.line, () => read(row));
+  };
 }
 
 export function numberUpTo(what: string, given: string, most: number): number {

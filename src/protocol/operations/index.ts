@@ -19,5 +19,6 @@ export { screens } from "./screens.ts";
 export { seasons } from "./seasons.ts";
 export { settings } from "./settings.ts";
 export { staff } from "./staff.ts";
+export { thisWeek } from "./this-week.ts";
 export { tournaments } from "./tournaments.ts";
 export { waiting } from "./waiting.ts";

@@ -23,5 +23,6 @@ export * from "./screens.ts";
 export * from "./seasons.ts";
 export * from "./settings.ts";
 export * from "./staff.ts";
+export * from "./this-week.ts";
 export * from "./tournament-views.ts";
 export * from "./tournaments.ts";

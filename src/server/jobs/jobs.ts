@@ -4,13 +4,16 @@ import { readEntries } from "../../files/tournament/read.ts";
 import { type LeaguePlan, planLeague } from "../../house/leagues/import/plan.ts";
 import { previewLeague, previewStart } from "../../house/leagues/import/preview.ts";
 import { scheduleHere } from "../../house/leagues/schedule/scheduler.ts";
+import type { NightFile } from "../../house/leagues/this-week/import-week.ts";
+import { type Reading, readWeekFile } from "../../house/leagues/this-week/read-file.ts";
 import { readUpload } from "../../house/transfer/upload.ts";
 import { type TitleChance, titleChances } from "../../league/honours/title-race.ts";
 import { MAX_LEAGUE_BYTES } from "../../protocol/limits.ts";
-import type { TableQuery } from "../../protocol/schemas/columns.ts";
+import type { Mapping, TableQuery } from "../../protocol/schemas/columns.ts";
 import { LeagueImport, type LeaguePreview } from "../../protocol/schemas/league-files.ts";
 import { NewLeague } from "../../protocol/schemas/leagues.ts";
 import type { Problem } from "../../protocol/schemas/problem.ts";
+import type { WeekImport } from "../../protocol/schemas/this-week.ts";
 import { type CutChance, cutChances } from "../../tournament/cut-race.ts";
 import { drawBrackets } from "../../tournament/pots/draw.ts";
 import { tableOptionsOf, withColumns } from "../columns.ts";
@@ -64,6 +67,17 @@ const JOBS = {
     );
     return Buffer.from(JSON.stringify(preview));
   },
+
+  readWeekFile: ({
+    given,
+    reading,
+  }: {
+    given: WeekImport;
+    reading: Reading;
+  }): Promise<NightFile & { mapping: Mapping }> =>
+    withColumns((showMapping) =>
+      readWeekFile(Buffer.from(given.scores, "base64"), reading, { ...tableOptionsOf(given), showMapping }),
+    ),
 
   readUpload,
 

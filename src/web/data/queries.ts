@@ -60,6 +60,11 @@ export const weekQuery = (id: number, week: number): Query<LeagueWeek> => ({
   read: () => api().leagues.week(id, week),
 });
 
+export const weekChecksQuery = (id: number, week: number): Query<ReplyTo<Client["thisWeek"]["checks"]>> => ({
+  key: [...subjects.league(id), "checks", week],
+  read: () => api().thisWeek.checks(id, week),
+});
+
 export const countedGameQuery = (id: number, gameId: number): Query<CountedGame> => ({
   key: [...subjects.league(id), "game", gameId],
   read: () => api().leagues.game(id, gameId),

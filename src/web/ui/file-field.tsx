@@ -70,3 +70,12 @@ export async function bytesOf(file: File): Promise<Blob> {
 }
 
 export const keyOfFile = (file: File | undefined): unknown[] => [file?.name, file?.size, file?.lastModified];
+
+export function base64Of(bytes: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^data:[^,]*,?/, ""));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(bytes);
+  });
+}

@@ -12,6 +12,7 @@ const MOST_SHOWN = 24;
 const ROLE_NAMES: Readonly<Record<string, string>> = {
   game: "Number of the game",
   frame: "Number of the frame",
+  number: "Membership number",
   marks: "Balls of a game or frame",
   score: "Score of one game",
   type: "Kind of game",

@@ -95,6 +95,7 @@ export const creationEvents = [
           averagesFromLanes: new Map(),
           onLanes: new Map(),
           droppedGames: new Map(),
+          importing: { lastId: 0, layouts: [], bowlers: new Map(), teams: new Map() },
           lastOpenedWeek: null,
           lastMatchId,
           lastWeekId: weeks.length,

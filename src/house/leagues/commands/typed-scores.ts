@@ -5,9 +5,9 @@ import type { TypedScores } from "../../../protocol/schemas/leagues.ts";
 import { bowlerIdsFor, nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
 import { withValue } from "../../ledger/maps.ts";
-import { BowlerId, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
+import { Id } from "../../ledger/stored.ts";
 import { inWeek, withBowlers } from "../log/edits.ts";
-import { StoredScore } from "../log/shapes.ts";
+import { NightFields } from "../log/shapes.ts";
 import {
   findTeam,
   findWeek,
@@ -28,12 +28,21 @@ import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
 /** Replaces what has been typed for one team's night. */
 export async function typeScores(
-  { draft, state, stateAfter }: LeagueAtHand,
+  league: LeagueAtHand,
   weekNumber: number,
   team: number,
+  scores: TypedScores,
+): Promise<(ScoresTyped | PairingEvent)[]> {
+  const typed = await scoresTyped(league, weekNumbered(league.state, weekNumber), team, scores);
+  return [typed, ...(await drawIfDue(league, weekNumber, [typed]))];
+}
+
+export async function scoresTyped(
+  { draft, state }: LeagueAtHand,
+  week: Week,
+  team: number,
   { bowledOn = null, lines: given, totals: givenTotals }: TypedScores,
-): Promise<TypedScoreEvent[]> {
-  const week = weekNumbered(state, weekNumber);
+): Promise<ScoresTyped> {
   const named: Line[] = [];
   for (const { bowler, ...line } of given)
     named.push({ bowler: typeof bowler === "number" ? await nameOfBowler(draft, bowler) : bowler, ...line });
@@ -41,10 +50,18 @@ export async function typeScores(
   const ids = await bowlerIdsFor(draft, names);
   const dated = withOwnDays(linesWithIds(state, week, team, named, ids), bowledOn, week.typed.get(team));
   const night = withWholeLineup(state, week, team, { lines: dated, totals: givenTotals });
-  const typed = { type: "scores-typed", week: week.id, team, bowledOn, ...night } as const;
-  const after = stateAfter([typed]);
-  const typedWeek = weekNumbered(after, weekNumber);
-  return isDueToBeDrawn(after, typedWeek) ? [typed, ...(await drawWeek(draft, after, typedWeek))] : [typed];
+  return { type: "scores-typed", week: week.id, team, bowledOn, ...night };
+}
+
+/** The draw of a position round that these scores bring about. */
+export async function drawIfDue(
+  { draft, stateAfter }: LeagueAtHand,
+  weekNumber: number,
+  typed: readonly ScoresTyped[],
+): Promise<PairingEvent[]> {
+  const after = stateAfter(typed);
+  const week = weekNumbered(after, weekNumber);
+  return isDueToBeDrawn(after, week) ? drawWeek(draft, after, week) : [];
 }
 
 /**
@@ -154,20 +171,12 @@ function gameCountOf({ gamesPerNight }: LeagueState, week: Week, typed: readonly
   return count;
 }
 
-const StoredLine = Shape({
-  bowlerId: OrNull(BowlerId),
-  slot: Id,
-  games: List(StoredScore),
-  bowledOn: Optional(OrNull(Text)),
-});
-const StoredTotals = Shape({ scratch: List(OrNull(Whole)), handicap: Optional(List(OrNull(Whole))) });
-
-type TypedScoreEvent = EventOf<typeof typedScoreEvents> | PairingEvent;
+export type ScoresTyped = EventOf<typeof typedScoreEvents>;
 
 export const typedScoreEvents = [
   leagueEvent(
     "scores-typed",
-    { week: Id, team: Id, bowledOn: OrNull(Text), lines: List(StoredLine), totals: Optional(StoredTotals) },
+    { week: Id, team: Id, ...NightFields },
     {
       apply(state, { week, team, bowledOn, lines, totals }, at) {
         const bowlers = lines.map(({ bowlerId }) => bowlerId);

@@ -44,6 +44,7 @@ export function newWeek(inForce: InForce, id: number, number: number, date: stri
     matches: null,
     isDrawn: false,
     typed: new Map(),
+    imports: [],
     lock: null,
     playoff: false,
     adjustments: new Map(),

@@ -16,6 +16,8 @@ import { calendarEvents } from "../schedule/calendar.ts";
 import { lengthEvents } from "../schedule/length.ts";
 import { pairingEvents } from "../schedule/pairing.ts";
 import { weekEvents } from "../schedule/weeks.ts";
+import { importEvents } from "../this-week/imports.ts";
+import { memoryEvents } from "../this-week/memory.ts";
 import type { LeagueState } from "./state.ts";
 
 const KINDS = [
@@ -27,6 +29,8 @@ const KINDS = [
   ...groupEvents,
   ...startEvents,
   ...typedScoreEvents,
+  ...importEvents,
+  ...memoryEvents,
   ...adjustmentEvents,
   ...mastheadEvents,
   ...lockEvents,

@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { BowlerId, Id, List, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
+import { BowlerId, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 
 // The stored shapes that the events of several features share.
 
@@ -12,6 +12,16 @@ export const StoredScore = Type.Union([
   Shape({ pins: Whole, missedFrames: Whole }),
   Type.Null(),
 ]);
+
+const StoredLine = Shape({
+  bowlerId: OrNull(BowlerId),
+  slot: Id,
+  games: List(StoredScore),
+  bowledOn: Optional(OrNull(Text)),
+});
+const StoredTotals = Shape({ scratch: List(OrNull(Whole)), handicap: Optional(List(OrNull(Whole))) });
+
+export const NightFields = { bowledOn: OrNull(Text), lines: List(StoredLine), totals: Optional(StoredTotals) };
 
 export const TeamFields = { name: Text, roster: List(OrNull(BowlerId)) };
 

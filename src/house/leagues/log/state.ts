@@ -1,3 +1,4 @@
+import type { Layout } from "../../../files/tables/remembered.ts";
 import type { HeldRating } from "../../../league/averages.ts";
 import type { LeagueRules, Pairing, Score, TeamTotals } from "../../../league/index.ts";
 import type { Carried } from "../../../league/league.ts";
@@ -69,6 +70,28 @@ export interface TypedNight {
   readonly totals?: TeamTotals | undefined;
 }
 
+export type TypedScores = Pick<TypedNight, "bowledOn" | "lines" | "totals">;
+
+/** A file whose scores went into a week. */
+export interface NightImport {
+  readonly id: number;
+  readonly fileName: string | null;
+  readonly at: number;
+  /** It caused a position round to be drawn. */
+  readonly drew: boolean;
+  readonly nights: readonly { readonly team: number; readonly before: TypedScores; readonly after: TypedScores }[];
+}
+
+/** What a league has learnt of the files that it is given. */
+export interface Importing {
+  readonly lastId: number;
+  /** The newest first. */
+  readonly layouts: readonly Layout[];
+  /** By a file's spelling. */
+  readonly bowlers: ReadonlyMap<string, number>;
+  readonly teams: ReadonlyMap<string, number>;
+}
+
 /** Everything that a week was scored with. */
 export interface Lock {
   readonly rules: LeagueRules;
@@ -88,6 +111,7 @@ export interface Week extends InForce {
   readonly isDrawn: boolean;
   /** By team. */
   readonly typed: ReadonlyMap<number, TypedNight>;
+  readonly imports: readonly NightImport[];
   readonly lock: Lock | null;
   readonly playoff: boolean;
   /** By team. */
@@ -128,6 +152,7 @@ export interface LeagueState extends InForce {
   readonly onLanes: ReadonlyMap<number, number>;
   /** By game: where each that was deleted or released stood, so that it can be taken back. */
   readonly droppedGames: ReadonlyMap<number, Pick<ScheduledMatch, "teams"> & Pick<LaneGame, "number" | "day">>;
+  readonly importing: Importing;
   readonly lastOpenedWeek: number | null;
   readonly lastMatchId: number;
   readonly lastWeekId: number;

@@ -93,7 +93,7 @@ function isOnLanes({ bowlerId, slot, games }: TypedLine, match: MatchWithGames, 
 }
 
 /** A team's night as the engine takes it. */
-function linesOf(week: Week, teamId: number, gamesPerNight: number): Line<number>[] {
+export function linesOf(week: Week, teamId: number, gamesPerNight: number): Line<number>[] {
   const typed = week.typed.get(teamId)?.lines ?? [];
   const match = matchOfTeam(week, teamId);
   if (!match?.games.length) return typedLinesOf(week, teamId).map(asLine).sort(bySlot);

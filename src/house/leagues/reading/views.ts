@@ -86,7 +86,7 @@ export function weeksOfTeam(
 }
 
 /** Today's members, those with an entering average, and then whoever else has a line in some week. */
-function bowlersOf({ rosters, enteringAverages, weeks, start, categories }: LeagueState): number[] {
+export function bowlersOf({ rosters, enteringAverages, weeks, start, categories }: LeagueState): number[] {
   const ids = new Set([...[...rosters.values()].flat(), ...enteringAverages.keys()]);
   for (const { typed } of weeks)
     for (const { lines } of typed.values()) for (const line of lines) ids.add(line.bowlerId);

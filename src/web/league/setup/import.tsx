@@ -7,7 +7,7 @@ import type { LeagueImport } from "../../../protocol/schemas/league-files.ts";
 import { sectionsOf } from "../../../reports/league/sheet.ts";
 import { api } from "../../app/session.ts";
 import type { Loaded } from "../../data/cache.ts";
-import { bytesOf, FileField, FileOrPaste, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";
+import { base64Of, bytesOf, FileField, FileOrPaste, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";
 import { useMutation } from "../../ui/mutation.ts";
 import { Refusal } from "../../ui/notice.tsx";
 import { forPickers, type TablePicks } from "../../upload/table-pickers.tsx";
@@ -46,15 +46,6 @@ export async function previewOf(
   // The form's own fields already warn of the rules.
   const ofFiles = preview.warnings.filter((warning) => !warningsAbout(rules).includes(warning));
   return { ...preview, warnings: [...(carried?.warnings ?? []), ...ofFiles] };
-}
-
-function base64Of(bytes: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^data:[^,]*,?/, ""));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(bytes);
-  });
 }
 
 /** The rules go into the form. What else the file holds is the server's to check. */

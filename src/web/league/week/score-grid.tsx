@@ -190,7 +190,7 @@ function OwnDays({ rows, onChange }: OwnDaysProps): JSX.Element {
 }
 
 /** Scores move the averages, and so the handicaps of the nights that came after them. */
-function LaterResults({ results }: ScoresPreview): JSX.Element {
+export function LaterResults({ results }: ScoresPreview): JSX.Element {
   const movesPoints = ({ before, after }: (typeof results)[number]): boolean => before.points !== after.points;
   const pointsFirst = [...results.filter(movesPoints), ...results.filter((result) => !movesPoints(result))];
   return (

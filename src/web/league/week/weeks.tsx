@@ -19,7 +19,7 @@ import type { TabProps } from "../tab.ts";
 import { MakeUpWarning } from "./make-up-warning.tsx";
 import { Reschedule } from "./reschedule.tsx";
 import { ScoreGrid } from "./score-grid.tsx";
-import { Waiting } from "./waiting.tsx";
+import { ToDo } from "./to-do.tsx";
 
 /** The week that the secretary most likely wants: the latest until its results are in, which a bye need never be. */
 function currentWeek({ sheet, latestWeek, next }: WeeklySheet): number {
@@ -100,7 +100,7 @@ function Week({ league, first }: TabProps & { readonly first: number }): JSX.Ele
         </button>
       </div>
       <Refusal error={action.error} />
-      {!isOnItsWay && <Waiting league={league} week={week} />}
+      {!isOnItsWay && <ToDo key={week.id} league={league} week={week} onType={setEditing} />}
       {!isOnItsWay && <MakeUpWarning league={league} week={week} />}
       {isOnItsWay && <Loading error={error} />}
       <div class="teams">

@@ -1,0 +1,54 @@
+import type { WeekRow } from "../../../files/league/one-night.ts";
+import { isOfTeam } from "../../../files/league/team-totals.ts";
+import { doubtfulNames, nameKey } from "../../../league/near-names.ts";
+import { bowlerNamed, nameOfBowler } from "../../bowlers/bowlers.ts";
+import { bowlerNumbered } from "../../members/members.ts";
+import type { LeagueAtHand } from "../commands/command.ts";
+import type { Week } from "../log/state.ts";
+import type { Names } from "../reading/names.ts";
+import { bowlersOf } from "../reading/views.ts";
+import { spellingOf } from "./memory.ts";
+import type { Questions, Subject } from "./questions.ts";
+
+/** The rows with each bowler under the house's own name. A name that the league does not know is asked about. */
+export async function withBowlersMatched(
+  { draft, state }: LeagueAtHand,
+  week: Week,
+  names: Names,
+  rows: readonly WeekRow[],
+  questions: Questions,
+): Promise<WeekRow[]> {
+  const members = [...week.rosters.values()].flat().filter((id) => id !== null);
+  const ids = new Set([...members, ...bowlersOf(state)]);
+  const known = new Map([...ids].map(names.bowler).map((name) => [nameKey(name), name]));
+
+  async function bowlerOf(subject: Subject, number: string): Promise<string | undefined> {
+    // Whose a number is stays private to the leagues that they bowl in.
+    const holder = number === "" ? null : await bowlerNumbered(draft, number);
+    if (holder !== null && ids.has(holder)) return names.bowler(holder);
+    const exact = known.get(nameKey(subject.name));
+    const remembered = exact ? undefined : state.importing.bowlers.get(spellingOf(subject));
+    const answer = questions.answerTo(subject, remembered === undefined ? undefined : names.bowler(remembered));
+    if (answer === undefined) return exact;
+    const id = await bowlerNamed(draft, answer);
+    return id === null ? answer : nameOfBowler(draft, id);
+  }
+
+  const matched: WeekRow[] = [];
+  const unknown: Subject[] = [];
+  for (const row of rows) {
+    if (row.bowler === null || isOfTeam(row.bowler)) {
+      matched.push(row);
+      continue;
+    }
+    const subject: Subject = { ask: "bowler", name: row.bowler, ...(row.team && { team: row.team }) };
+    const bowler = await bowlerOf(subject, row.number);
+    if (bowler !== undefined) matched.push({ ...row, bowler });
+    else if (row.games.some((score) => score !== null)) unknown.push(subject);
+  }
+
+  const listed = [...matched.flatMap(({ bowler }) => bowler ?? []), ...unknown.map(({ name }) => name)];
+  const doubts = new Map(doubtfulNames(listed, [...known.values()]).map(({ name, candidates }) => [name, candidates]));
+  for (const subject of unknown) questions.ask(subject, doubts.get(subject.name) ?? []);
+  return matched;
+}

@@ -1,0 +1,46 @@
+import { expect, it } from "vitest";
+import { button, eventually, inBrowser } from "../support/browser.ts";
+import { house } from "../support/house.ts";
+
+const NIGHT = `Team,Bowler,Gm1,Gm2
+Reds,Ann Lee,150,16
+Reds,"Smith, Robert",170,180
+Blues,Cy Young,140,200
+Blues,Zed Quinn,140,150
+`;
+const closed = (page) => page.locator("dialog").waitFor({ state: "detached" });
+
+inBrowser("a secretary's week", ({ visit }) => {
+  it("goes from the lane system's file to the published sheet", async () => {
+    const { url, leagues } = await house();
+    const teams = [
+      { name: "Reds", roster: ["Ann Lee", "Robert Smith"] },
+      { name: "Blues", roster: ["Cy Young", "Dee Park"] },
+    ];
+    const bowlers = teams.flatMap(({ roster }) => roster).map((name) => ({ name, enteringAverage: 150 }));
+    await leagues.create({ name: "Pairs", weeks: 3, gamesPerNight: 2, teams, bowlers });
+    const page = await visit(`${url}/leagues/1/secretary`);
+    const toDo = page.getByRole("region", { name: "To do" });
+    await toDo.getByText("Scores are missing for 2 teams.").waitFor();
+
+    await button(page, "Import this week").click();
+    const night = { name: "week1.csv", mimeType: "text/csv", buffer: Buffer.from(NIGHT) };
+    await page.getByLabel("The night's file").setInputFiles(night);
+    await button(page, "Robert Smith").click();
+    await page.getByRole("region", { name: "Who is Zed Quinn" }).getByRole("button", { name: "Somebody new" }).click();
+    await page.getByText("New scores for 2 teams").waitFor();
+    expect((await leagues.week(1, 1)).typed).toEqual([]);
+    await button(page, "Import these scores").click();
+    await closed(page);
+
+    await button(page, "Give Zed Quinn an average").click();
+    await page.getByLabel("Entering average").fill("145");
+    await button(page, "Save").click();
+    await closed(page);
+    await button(page, "Check Ann Lee's game 2").click();
+    await page.keyboard.type("150\n160\n");
+    await button(page, "Save the scores").click();
+    await closed(page);
+    await eventually(() => toDo.textContent()).toContain("Nothing looks odd.");
+  });
+});
