@@ -40,7 +40,10 @@ const thereAndBack = (kind, choose, remove) => ({
 function anyCurrentGame({ house, dice }) {
   const isOnLanes = (week) => week.games.some(({ gameId }) => house.games.find(({ id }) => id === gameId)?.onLane);
   const tonight = new Set(everySide(house).flatMap(({ week, game }) => (isOnLanes(week) ? game : [])));
-  return dice.pick(house.games.filter((game) => game.onLane || tonight.has(game) || !game.competition))?.id;
+  const current = house.games.filter((game) => game.onLane || tonight.has(game) || !game.competition);
+  // No game comes back to a lane that is out of order.
+  const isOnFaultyLane = ({ onLane, lanes }) => onLane && lanes.some((lane) => house.floor[lane - 1].outOfOrder);
+  return dice.pick(current.filter((game) => !isOnFaultyLane(game)))?.id;
 }
 
 const anyTotal = ({ house, dice }) =>
