@@ -3,11 +3,7 @@ import iconv from "iconv-lite";
 import { type Bytes, chunksOf } from "./bytes.ts";
 import { FileError, type Notice } from "./errors.ts";
 
-/**
- * What the detector may answer, and the usual name of each. A few names are too little to tell more apart: with
- * Windows-1250 and 1251 among them, Müller is Hungarian and Zoë is Russian. The decoder is the better judge of
- * UTF-16's byte order.
- */
+/** What the detector may answer, and the usual name of each. The decoder is the better judge of UTF-16's byte order. */
 const DETECTED: Readonly<Record<string, string>> = {
   "utf-8": "UTF-8",
   "utf-8-sig": "UTF-8",
@@ -15,9 +11,16 @@ const DETECTED: Readonly<Record<string, string>> = {
   "utf-16-le": "UTF-16",
   "utf-16-be": "UTF-16",
   "windows-1252": "Windows-1252",
+  "windows-1250": "Windows-1250",
+  "windows-1251": "Windows-1251",
+  gb18030: "GB18030",
   cp932: "Shift-JIS",
   cp949: "EUC-KR",
 };
+const OF_ANY_SCRIPT = ["windows-1252", "windows-1251", "cp932", "cp949", "gb18030"];
+/** Polish, Czech and Slovak letters that Windows-1252 would show as a sign within a word, or as `øí` for `ří`. */
+const CENTRAL =
+  /[a-z][\x8d\x9d\x9f\xb3\xb9\xbe\xbf]|[\x8d\x8f\xa3\xaf\xbc][a-z]{2}|[\xd8\xf8][\xe1\xed]|[a-z]\xec[a-z]/;
 const SAMPLE_BYTES = 64 * 1024;
 /** Enough to show the zero halves of UTF-16. */
 const FEWEST_BYTES = 4;
@@ -52,12 +55,24 @@ async function decoderFor(sample: Buffer, notice: Notice | undefined): Promise<D
   const wholeLines = sample.subarray(0, sample.length < SAMPLE_BYTES ? undefined : sample.lastIndexOf("\n"));
   if (isUtf8(wholeLines) && !isAscii(wholeLines) && !sample.includes(0)) return decoderOf("utf-8");
   const { detect } = await import("jschardet");
-  const { encoding } = detect(sample.subarray(0, SAMPLE_BYTES), { detectEncodings: Object.keys(DETECTED) });
+  const { encoding } = detect(sample.subarray(0, SAMPLE_BYTES), {
+    detectEncodings: candidatesFor(sample.subarray(0, SAMPLE_BYTES)),
+  });
   const name = DETECTED[encoding?.toLowerCase() ?? ""];
   if (!name) throw new FileError("unreadable-file", "This is not a text file or an xlsx workbook.");
   if (!/^utf/i.test(name))
     notice?.(`Read as ${name}. If names look wrong, say how the text was saved with --encoding.`);
   return decoderOf(name);
+}
+
+/** A few names are too little for the detector: left to itself, it takes Müller for Hungarian and Hélène for Japanese. */
+function candidatesFor(sample: Buffer): string[] {
+  const text = sample.toString("latin1");
+  const words = text.split(/[^a-zA-Z\x80-\xff]+/).filter((word) => word.length > 1 && /[\x80-\xff]/.test(word));
+  const letters = words.join("");
+  const isLatin = letters === "" || letters.replace(/[\x80-\xff]/g, "").length > letters.length / 2;
+  const others = isLatin ? [CENTRAL.test(text) ? "windows-1250" : "windows-1252"] : OF_ANY_SCRIPT;
+  return [...Object.keys(DETECTED).filter((name) => name.startsWith("utf")), ...others];
 }
 
 function decoderOf(encoding: string): Decoder {

@@ -13,6 +13,9 @@ export const cleanText = (text: string): string => withoutUnseenMarks(text).norm
 export const withoutStar = (name: string): string =>
   /[*†★]/.test(name) ? name.replace(/^[*†★]{1,3} ?(?=\p{L})|(?<=[\p{L}.)]) ?[*†★]{1,3}$/gu, "") : name;
 
+/** What stands in place of a bowler's name. */
+export const PLACEHOLDER: RegExp = /^(?:vacan(?:t|cy)|blind|absent(?:ee)?|dummy)(?: (?:score|bowler|#?\d+))?$/i;
+
 const MAX_NEAR_MATCHES = 50;
 
 /** The names of a file, each in the spelling that it first had. */

@@ -6,7 +6,7 @@ import type { Row } from "./table.ts";
 const SCOPE = "(?:(?:team|season|overall|weekly|league|game|series|running) )?";
 /** These are nobody's name, which Max and Joe Average could be. */
 const SURE = new RegExp(
-  `^(?:(?:.{1,80} )?(?:sub)?totals?|${SCOPE}(?:total|average|avg|handicap|hdcp)s?(?: (?:pins|score|pinfall))?|all events|the (?:\\w+ )?(?:average|total) (?:score|is|was|for)\\b.*)$`,
+  `^(?:(?:.{1,80} )?(?:sub)?totals?|${SCOPE}(?:total|average|avg|handicap|hdcp)s?(?: (?:pins|score|pinfall))?|all events|scratch(?: pins| series)?|(?:team |total )?(?:pins|points)(?: won)?|(?:with|\\+) ?(?:hdcp|handicap)|.{1,80} (?:gesamt|summe|totalt|summa)|the (?:\\w+ )?(?:average|total) (?:score|is|was|for)\\b.*)$`,
 );
 const LIKELY = new RegExp(`^${SCOPE}(?:sum|mean|median|max|min|maximum|minimum|high|low|best|count|series)(?: game)?$`);
 /** Saves translating every name of a long file. */

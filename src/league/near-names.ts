@@ -3,9 +3,12 @@ export const nameKey = (name: string): string => name.normalize("NFKC").replace(
 
 /**
  * Two names that share one of these are a slip apart: an accent, a full stop, or one letter more, less, changed or
- * swapped. Their numbers and last initials are the same.
+ * swapped. So are "Lee, Ann" and "Ann Lee (sub)". Their numbers and last initials are the same.
  */
-export function variantsOf(name: string): Set<string> {
+export function variantsOf(written: string): Set<string> {
+  const name = written
+    .replace(/ \((?:sub|c|capt)\w*\.?\)$|(?<=\p{L})\.$/iu, "")
+    .replace(/^([^,]+), ?(?![js]r\b)([^,]+)$/i, "$2 $1");
   const unaccented = nameKey(name).normalize("NFD");
   const letters = (unaccented.match(/\p{L}/gu) ?? []).slice(0, 40);
   const shorter = letters.length > 3 ? letters.map((_, index) => letters.toSpliced(index, 1)) : [];

@@ -32,10 +32,10 @@ inBrowser("a bowler's home", ({ visit }) => {
     await button(page, "Yes, read it so").click();
     await page.getByText("New to the house: Ben, Cy.").waitFor();
 
-    await choose("club.csv", iconv.encode("Name,Score\nJiří,150\n", "windows-1250"));
+    await choose("club.csv", iconv.encode("Name,Score\nGyőző,150\n", "windows-1250"));
     await page.getByText("Read as Windows-1252.").waitFor();
     await page.getByLabel("Encoding").selectOption({ label: "Central European (Windows-1250)" });
-    await page.getByText("New to the house: Jiří.").waitFor();
+    await page.getByText("New to the house: Győző.").waitFor();
   });
 
   it("takes a file in another language, a typed night, a correction and a merge", async () => {

@@ -27,9 +27,12 @@ const HIGHEST_SCORE = 450;
 const NAME = /^\p{L}[\p{L}\p{M}.,'’_*-]*(?: [\p{L}\p{M}.'’*-]+){0,3} ?\d{0,4}$/u;
 const NO_NAME =
   /^(?:y|n|yes|no|true|false|w|l|win|won|loss|lost|tie|x+|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)$/i;
+/** What people note of a night, or call the parts of a log. */
+const EVERYDAY_WORD =
+  /^(?:(?:very|so|too) )?(?:good|bad|ok(?:ay)?|fine|great|poor|meh|awful|tired|sore|sick|sad|calm|nervous|relaxed|focused|dry|oily|fresh|heavy|medium|light|fast|slow|high|low|hot|cold|warm|wet|rain|rainy|cloudy|left|right|home|away|morning|afternoon|evening|practice|casual|open|male|female|[mf]|winter|spring|summer|autumn|fall|january|february|march|july|august|(?:sept|nov|dec)ember|october|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)$/i;
 /** Headings of words that are nobody's name. */
 const OTHER_WORDS =
-  /note|comment|remark|memo|locat|place|venue|cent(?:er|re)|alley|house|city|lane|ball|oil|pattern|condition|league|tourn|event|season|month|day|type|kind|mode|format|categ|class|division|squad|gender|sex|hand$|status|result|outcome|opponent|session|source|tag|frame|rules|complete/;
+  /note|comment|remark|memo|locat|place|venue|cent(?:er|re)|alley|house|city|lane|ball|oil|pattern|condition|league|tourn|event|season|month|day|type|kind|mode|format|categ|class|division|squad|gender|sex|hand$|status|result|outcome|opponent|session|source|tag|frame|rules|complete|mood|feel|energy|weather|shoe|shirt|colou?r|drink|food|grip|equipment|rating|level|reason/;
 const PERSON = /name|bowler|player|member|user|person|athlete|who/;
 /** Headings of numbers that are no game's score. */
 const OTHER_NUMBERS =
@@ -52,7 +55,12 @@ export function mayHoldScores(heading: string, cells: readonly string[]): boolea
 }
 
 export const mayHoldNames = (heading: string, cells: readonly string[]): boolean =>
-  !OTHER_WORDS.test(meaningOf(heading)) && mostly(cells, (cell) => NAME.test(cell) && !NO_NAME.test(cell));
+  !OTHER_WORDS.test(meaningOf(heading)) &&
+  mostly(cells, (cell) => NAME.test(cell) && !NO_NAME.test(cell) && !EVERYDAY_WORD.test(cell));
+
+/** Whether a title, such as a sheet's, is somebody's name. */
+export const isAName = (title: string): boolean =>
+  !/\d|scores?\b|games?\b|\b(?:data|log)\b/i.test(title) && mayHoldNames(title, [title]);
 
 /** The column that most likely tells the bowlers apart: one of names, or else of their numbers. */
 export function guessBowler(unread: readonly UnreadColumn[], columns: Columns): Guess[] {

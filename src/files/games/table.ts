@@ -1,5 +1,5 @@
 import { NAMING_ROLES } from "../columns/bowler.ts";
-import { type Guess, guessBowler, guessDate, guessScores, type UnreadColumn } from "../columns/guesses.ts";
+import { type Guess, guessBowler, guessDate, guessScores, isAName, type UnreadColumn } from "../columns/guesses.ts";
 import type { Columns } from "../columns/mapping.ts";
 import { hasYear } from "../dates.ts";
 import { programOf } from "../programs/programs.ts";
@@ -37,8 +37,12 @@ export function gamesTable({ bowler, asksAboutDates }: GameFileOptions): TableKi
         ...datesThatMatter(unread, columns),
       ];
     },
-    impliedBy(sheet, sheetsRead): Record<string, string> {
+    writtenOnce: [...NAMING_ROLES, "date", "week"],
+    continues: (row, columns) => !columns.has("night") && Number(columns.cell(row, "game")) > 1,
+    impliedBy(sheet, sheetsRead, { columns }): Record<string, string> {
       if (hasYear(sheet)) return { date: sheet };
+      const namesNobody = bowler === undefined && !columns.some(({ role }) => /bowler|name/.test(role ?? ""));
+      if (namesNobody && sheetsRead.length > 1 && sheetsRead.every(isAName)) return { bowler: sheet };
       return sheetsRead.length > 1 ? { week: sheet } : {};
     },
   };

@@ -2,7 +2,7 @@ import { type Game, parseGame, type Rules } from "../../bowling/index.ts";
 import type { Columns } from "../columns/mapping.ts";
 import { FileError } from "../errors.ts";
 import { checkUnmangled, checkUnrounded } from "../mangled.ts";
-import { withoutStar } from "../names.ts";
+import { PLACEHOLDER, withoutStar } from "../names.ts";
 import type { Row } from "../table.ts";
 import { TOTAL_ROLES } from "./columns.ts";
 import { holdsMarks } from "./evidence.ts";
@@ -74,6 +74,10 @@ export const totalRows: Layout = (table) => {
       const { line } = row;
       const slipped = onLine(line, () => checkNothingSpills(row, header, header.cells.length));
       if (slipped) return [slipped];
+      if (PLACEHOLDER.test(particulars.name ?? "")) {
+        table.passedOver.add(line, `"${particulars.name}" is no bowler`);
+        return [];
+      }
       const isLabelled =
         particulars.name !== null || ["date", "week", "night"].some((role) => row.cells[columns.placeOf(role) ?? -1]);
       const totals = places.map((place) => numberIn(row.cells[place]?.replace(/[.,]\d+$/, "") ?? ""));

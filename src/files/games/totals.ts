@@ -20,7 +20,7 @@ export const isMissing = (cell: string): boolean => /^(?:|n\/?a|nan|null|none|\?
 
 /** What stands in a log for a game that was not bowled. `a118` is an absentee's score. */
 export const isUnbowled = (cell: string): boolean =>
-  isMissing(cell) || /^(?:[-–—]+|dn[bp]|abs|absent|blind|vacant|[abv]\d*)$/i.test(cell);
+  isMissing(cell) || /^(?:[-–—]+|dn[bps]|abs|absent|blind|vacant|[abv]\d*)$/i.test(cell);
 
 export function totalOf(total: number, rules: Rules = "tenpin"): Total {
   const maximum = maximums.get(rules) ?? scoreSheet(startGame({ rules })).maximum;
@@ -51,7 +51,7 @@ export function withoutSeries(totals: readonly number[]): readonly number[] {
   return games.length > 1 && games.reduce((sum, total) => sum + total) === totals.at(-1) ? games : totals;
 }
 
-const JOINED = /^[1-9]\d\d?(?:(?: ?[-–—/+=(] ?|--|[,;] ?| )[1-9]\d{1,3}){1,12}\)?\.?$/;
+const JOINED = /^[1-9]\d{1,3}(?:(?: ?[-–—/+=(] ?|--|[,;] ?| )[1-9]\d{1,3}){1,12}\)?\.?$/;
 /** Too short for a game's marks, in which each dash would be a miss. */
 const LOW_SERIES = /^\d\d(?:-\d\d){2,5}$/;
 
@@ -59,7 +59,9 @@ const LOW_SERIES = /^\d\d(?:-\d\d){2,5}$/;
 export function seriesIn(text: string): readonly number[] | undefined {
   if (!JOINED.test(text)) return undefined;
   const numbers = text.match(/\d+/g) as string[];
-  const totals = withoutSeries(numbers.map(Number));
+  // The series may come first, as in `480 (150-160-170)`.
+  const isSeriesFirst = /^\d+ ?[(=]/.test(text) && numbers.length > 2;
+  const totals = withoutSeries((isSeriesFirst ? [...numbers.slice(1), numbers[0]] : numbers).map(Number));
   if (totals.length >= FRAMES || totals.some((total) => total <= HIGHEST_BALL || total > 999)) return undefined;
   return numbers.some(isSurelyATotal) || LOW_SERIES.test(text) || areTotals([numbers.join(" ")]) ? totals : undefined;
 }

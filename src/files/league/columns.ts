@@ -16,6 +16,7 @@ import {
 import { meaningOf } from "../columns/languages.ts";
 import { type Columns, unreadHeadings } from "../columns/mapping.ts";
 import { DateReader, hasYear, isIsoDate } from "../dates.ts";
+import { scoresIn } from "../printed/scores.ts";
 import type { TableKind } from "../tables/kind.ts";
 
 const OPPONENT = ["opponent", "opponentteam", "opponents", "opp", "against", "versus", "vs"];
@@ -52,6 +53,9 @@ export const LEAGUE_TABLE: TableKind = {
   needs: [["week"], ["team"], NAMING_ROLES, ["lane", "opponent"], ["game#", "score"]],
   scores: ["game#", "score"],
   guesses: (unread, columns, rows) => [...guessBowler(unread, columns), ...guessScores(unread, columns, rows)],
+  writtenOnce: ["week", "lane", "team"],
+  continues: (row, columns) => NAMING_ROLES.some((role) => columns.cell(row, role)),
+  readReport: (tables, notice) => scoresIn(tables, notice, { needsGameNumbers: true }),
   impliedBy(sheet, sheetsRead): Record<string, string> {
     const days = sheetsRead.map((name) => new DateReader(undefined, () => {}).read(name, 0));
     if (sheetsRead.length > 1 && sheetsRead.every(hasYear)) {

@@ -6,7 +6,6 @@ import { isNumber, overlapOf, type Word } from "./words.ts";
 /** No report has more columns, and a longer line is not searched for them. */
 export const MOST_WORDS = 120;
 
-/** What a column holds, as far as laying out its cells needs to know. */
 const NAMES = [...BOWLER, "firstname", "lastname", "surname", "entrant"];
 export const GAME_COUNT: readonly string[] = ["games", "gms", "gamesbowled", "totalgames", "gp"];
 const FIGURES = [

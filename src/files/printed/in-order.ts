@@ -28,8 +28,13 @@ export function cellsInOrder(words: readonly Word[], headings: readonly Heading[
   const sound = readings.filter((cells) => !checksOf(cells, headings).includes(false));
   // Under nothing but games, a short row has merely bowled fewer.
   if (headings.slice(lead + 1).every(({ holds }) => holds === "game")) return sound[0];
-  const proven = sound.find((cells) => checksOf(cells, headings).includes(true));
-  if (proven) return proven;
+  const [proven, ...others] = sound.filter((cells) => checksOf(cells, headings).includes(true));
+  // A blank handicap and a missed game can make the same total.
+  const gamesOf = (cells: string[]): string => String(placesOfGames(headings).map((place) => cells[place]));
+  if (proven)
+    return others.some((cells) => cells[lead] === proven[lead] && gamesOf(cells) !== gamesOf(proven))
+      ? undefined
+      : proven;
   const isWhole = (cells: string[]): boolean =>
     headings.every((heading, place) => place < lead || cells[place] || isUnearned(heading));
   const likely = sound.filter(isWhole);
@@ -47,7 +52,7 @@ function labelsIn(texts: readonly string[], headings: readonly Heading[]): strin
   });
 }
 
-/** The ways to make up a short row: with games that were not bowled, no unearned points, or nothing at its end. */
+/** The ways to make up a short row: with games that were not bowled, a newcomer's figures, no unearned points, or nothing at its end. */
 function withBlanks(cells: readonly string[], headings: readonly Heading[]): string[][] {
   const missing = headings.length - cells.length;
   if (missing <= 0) return missing === 0 ? [[...cells]] : [];
@@ -56,6 +61,8 @@ function withBlanks(cells: readonly string[], headings: readonly Heading[]): str
   const [first = headings.length] = games;
   const ways: string[][] = [];
   if (missing <= games.length) ways.push(cells.toSpliced(first + games.length - missing, 0, ...blanks(missing)));
+  if (missing === first - headings.findIndex(holdsNames) - 1)
+    ways.push(cells.toSpliced(first - missing, 0, ...blanks(missing)));
   if (missing === 1 && headings.some(isUnearned)) ways.push(cells.toSpliced(headings.findIndex(isUnearned), 0, ""));
   // One who has not bowled has no highs either, and totals of 0.
   const end = Math.min(first, cells.length);

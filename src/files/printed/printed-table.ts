@@ -1,5 +1,6 @@
 import type { Word } from "./words.ts";
 
+/** What a column holds, as far as laying out its cells needs to know. */
 export type Holding = "bowler" | "team" | "game" | "figure" | "other";
 
 export interface Heading extends Word {
@@ -14,6 +15,8 @@ export interface BodyLine {
   readonly text: string;
   /** Undefined if its words do not fit the columns. */
   readonly cells: readonly string[] | undefined;
+  /** Whether its cells were found by their order alone, which does not show where a blank was. */
+  readonly isInOrder: boolean;
   /** How many numbers of two digits or more it has. */
   readonly numbers: number;
 }

@@ -43,8 +43,7 @@ const PAGE_EDGE = [
 /** A week's number at the end of some other title, such as that of the lanes to come, is not the sheet's. */
 const WEEK = /\bweek (?:no\.? |#)?(\d\d?)(?: of \d+\b| ·)|(?:^|\d[-/.]\d+ )week (?:no\.? |#)?(\d\d?)$/i;
 /** The labels of rows that are no bowler's and no team's. */
-const NOBODY =
-  /^(?:scratch|(?:team |total )?(?:pins|points)(?: won)?|(?:with|\+) ?(?:hdcp|handicap)|(?:[LR] )?(?:bye|vacant|vacancy|ghost)(?: team| bowler)?)$/i;
+const NOBODY = /^(?:[LR] )?(?:bye|vacant|vacancy|ghost)(?: team| bowler)?$/i;
 const DATE = /\b\d{1,4}([-/.])\d\d?\1\d{2,4}\b/;
 /** The titles of lists that have no header, and so would pass for more rows of the table above. */
 const OTHER_LIST =
@@ -162,12 +161,11 @@ function cellsOfAligned(words: readonly Word[], headings: readonly Heading[]): s
 }
 
 function tableOf({ line, week, date, title, lines }: Block, { headings, cellsOf }: Layout): PrintedTable {
-  const body = lines.map(({ line, words }) => ({
-    line,
-    text: textOf(words),
-    cells: cellsOf(words, headings),
-    numbers: numbersIn(words),
-  }));
+  const body = lines.map(({ line, words }) => {
+    const cells = cellsOf(words, headings);
+    const isInOrder = !isSpacedOut(words) || String(cells) !== String(cellsByPosition(words, headings));
+    return { line, text: textOf(words), cells, isInOrder, numbers: numbersIn(words) };
+  });
   return { line, week, date, title: textOf(title), headings, body };
 }
 

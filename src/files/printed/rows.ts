@@ -12,6 +12,7 @@ export interface GroupedRow extends Row {
   readonly table: PrintedTable;
   /** The team under whose name it stands, or empty. */
   readonly team: string;
+  readonly isInOrder: boolean;
 }
 
 export const unfit = ({ line }: Pick<BodyLine, "line">, table: PrintedTable): FileError =>
@@ -53,9 +54,9 @@ export function rowsOf(
     const { headings, title, body } = table;
     if (!takeTitle(title) && title !== "" && !areNumbered && !areNested) team = "";
     for (const own of body) {
-      const { line, text, cells, numbers } = own;
+      const { line, text, cells, isInOrder, numbers } = own;
       if (numbers <= 3 && !(cells && hasFigures(cells, headings)) && takeTitle(text)) continue;
-      if (cells && hasFigures(cells, headings)) rows.push({ line, cells, table, team });
+      if (cells && hasFigures(cells, headings)) rows.push({ line, cells, table, team, isInOrder });
       else if (!cells && numbers >= 2) throw unfit(own, table);
       else if (areNested)
         team = cells?.[headings.findIndex(({ holds }) => holds === "team")] || text.replace(/^\d+\S? /, "");

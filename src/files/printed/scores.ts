@@ -12,16 +12,21 @@ import { amountIn } from "./words.ts";
 /** The highest of any discipline. */
 const HIGHEST_GAME = 450;
 const PARTIAL = /^p\d+$/;
+const UNPLACED = "a game is missing, and the text does not show which";
 const EVENT = /\b(?:singles|doubles|trios|team event)\b/i;
 
 const holds = (table: PrintedTable, holding: string): boolean => table.headings.some((own) => own.holds === holding);
 
 /** The bowlers' rows of a report as one table, header first. Its teams' totals and its lists of highs are left out. */
-export function scoresIn(all: readonly PrintedTable[], notice: Notice): Row[] {
+export function scoresIn(all: readonly PrintedTable[], notice: Notice, { needsGameNumbers = false } = {}): Row[] {
   const tables = tablesOfBowlers(all);
   const passedOver = new PassedOver(notice);
   const rows = withoutRepeats(withoutSums(rowsOf(tables, passedOver), passedOver), passedOver);
   for (const row of rows) checkGames(row);
+  const short = rows.find(hasUnplacedGames);
+  if (short && needsGameNumbers)
+    throw new FileError("bad-row", `${UNPLACED}. Put A or - for it, or give the PDF`, short.line);
+  if (short) notice(`Line ${short.line}: ${UNPLACED}. In such rows it is taken to be the last.`);
   const partial = rows.find((row) => gamesIn(row).some((game) => PARTIAL.test(game)));
   if (partial) notice(`Line ${partial.line}: a score marked "p" may not have been bowled in full, and is left out.`);
   if (rows.length === 0) throw noScores();
@@ -58,6 +63,9 @@ function tablesOfBowlers(tables: readonly PrintedTable[]): readonly PrintedTable
 
 const gamesIn = ({ cells, table }: GroupedRow): string[] =>
   placesOfGames(table.headings).map((place) => cells[place] ?? "");
+
+const hasUnplacedGames = (row: GroupedRow): boolean =>
+  row.isInOrder && gamesIn(row).includes("") && gamesIn(row).some(Boolean);
 
 /** Undefined in a table that names nobody. */
 function nameIn({ cells, table: { headings } }: GroupedRow): string | undefined {

@@ -27,10 +27,14 @@ export interface TableKind {
   readonly readsLines?: boolean;
   /** Whether other headers follow the first, each with its own columns. The kind then reads those itself. */
   readonly hasSections?: boolean;
+  /** The roles that people write only where they change, such as a league's week. */
+  readonly writtenOnce?: readonly string[];
+  /** Whether a row may take those from the rows above. */
+  continues?(row: Row, columns: Columns): boolean;
   /** What it wants of a printed report, if not the bowlers' games. */
   readonly readReport?: ReportReader;
   /** What some columns that are not read seem to be, where that would change the result. */
   guesses?(unread: readonly UnreadColumn[], columns: Columns, rows: readonly Row[]): Guess[];
   /** What a sheet's name says of all its rows, by role. With this, a workbook may have a night on each sheet. */
-  impliedBy?(sheet: string, sheetsRead: readonly string[]): Readonly<Record<string, string>>;
+  impliedBy?(sheet: string, sheetsRead: readonly string[], mapping: Mapping): Readonly<Record<string, string>>;
 }

@@ -7,10 +7,12 @@ import { openTables } from "../open-table.ts";
 import { PassedOver } from "../summary-rows.ts";
 import { type HeadedTable, type PlainTable, type Row, sampled } from "../table.ts";
 import { checkColumns, mappingOf } from "./columns.ts";
+import { filledDown } from "./filled-down.ts";
 import type { TableKind, TableOptions } from "./kind.ts";
 import { RepeatedHeaders } from "./repeated-headers.ts";
 import { withNamesWhole, withScoresOnce } from "./rows.ts";
 import { sheetsMeant } from "./sheets.ts";
+import { withSidesAsRows } from "./side-by-side.ts";
 import { headerWithWeeks } from "./two-row-header.ts";
 
 // Every command and upload reads its file here: `openTables` finds the cells, `sheetsMeant` the sheets, and
@@ -51,7 +53,9 @@ export async function* readTables(
     encoding,
     notice,
   });
-  const all = opened.map((table) => (table.header ? { ...table, header: headerWithWeeks(table) } : table));
+  const all = opened.map((table) =>
+    table.header ? withSidesAsRows({ ...table, header: headerWithWeeks(table) }) : table,
+  );
   const tables = sheetsMeant(all, kind, options, notice);
   const namesRead = tables.flatMap(({ sheet }) => sheet?.name ?? []);
   const sheets = all.flatMap(({ sheet }) =>
@@ -65,9 +69,10 @@ export async function* readTables(
     const [given, batches] = await sampled(withNamesWhole(table), ROWS_AHEAD);
     const headers = new RepeatedHeaders(header, kind);
     const mapping = { ...mappingOf(header, headers.rowsBeforeAChange(given), kind, choices), sheets };
-    const columns = new Columns(mapping, table.sheet && kind.impliedBy?.(table.sheet.name, namesRead));
+    const columns = new Columns(mapping, table.sheet && kind.impliedBy?.(table.sheet.name, namesRead, mapping));
     const underOneHeader = kind.hasSections ? batches : headers.aligned(batches, columns, ownNotice);
-    const [ahead, rows] = await sampled(withScoresOnce(underOneHeader, columns, kind), ROWS_AHEAD);
+    const whole = filledDown(underOneHeader, given, columns, kind, ownNotice);
+    const [ahead, rows] = await sampled(withScoresOnce(whole, columns, kind), ROWS_AHEAD);
     const [scored] = above.filter(({ text }) => TOTALS.test(text));
     if (scored) ownNotice(`Line ${scored.line} is above the header, and was taken as a title.`);
     if (ahead.length > 0) checkColumns(columns, ahead, kind, choices);

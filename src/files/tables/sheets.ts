@@ -74,7 +74,8 @@ function columnsOf(table: Table, kind: TableKind, { choices }: TableOptions): Co
   if (!table.header) return undefined;
   const name = table.sheet?.name ?? "";
   try {
-    return new Columns(mappingOf(table.header, table.first, kind, choices), kind.impliedBy?.(name, [name, name]));
+    const mapping = mappingOf(table.header, table.first, kind, choices);
+    return new Columns(mapping, kind.impliedBy?.(name, [name, name], mapping));
   } catch (error) {
     if (error instanceof FileError) return undefined;
     throw error;

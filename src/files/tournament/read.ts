@@ -129,7 +129,12 @@ function checkSizes(entries: readonly FileEntry[]): void {
     const usual = usualSizes.get(event);
     if (bowlers.length === usual) continue;
     const who = name === null ? `${bowlers[0]?.name} is in no entry` : `${name} has ${bowlers.length} of them`;
-    throw new FileError("bad-row", `the entries of ${event ?? "this file"} have ${usual} bowlers, and ${who}`, line);
+    const advice = event === null ? ". If these are singles, leave the teams out with --column ignore=HEADING" : "";
+    throw new FileError(
+      "bad-row",
+      `the entries of ${event ?? "this file"} have ${usual} bowlers, and ${who}${advice}`,
+      line,
+    );
   }
 }
 

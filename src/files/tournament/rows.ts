@@ -1,8 +1,10 @@
+import { sum } from "../../competition/numbers.ts";
 import { parseScore } from "../../league/score-text.ts";
 import { MAX_GAMES } from "../../tournament/limits.ts";
 import type { Score } from "../../tournament/tournament.ts";
 import { averageIn, checkWidth, nameIn, placingRefusals, refuse } from "../cells.ts";
 import { bowlerIn } from "../columns/bowler.ts";
+import { meaningOf } from "../columns/languages.ts";
 import type { Columns } from "../columns/mapping.ts";
 import { FileError } from "../errors.ts";
 import { numberUpTo } from "../league/rows.ts";
@@ -31,13 +33,16 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
   if (scoreRoles.length > MAX_GAMES)
     throw new FileError("bad-header", `an event has at most ${MAX_GAMES} games`, header.line);
   const hasGameNumbers = columns.has("game");
+  const totalPlaces = columns.mapping.columns.flatMap(({ heading, role }, place) =>
+    role === null && /total/.test(meaningOf(heading)) ? place : [],
+  );
   const hasEvents = columns.has("event");
 
   function read(row: Row): BowlerRow {
     const text = (role: string): string => columns.text(row, role);
     const optional = (role: string): string | null => (/^[-–—]?$/.test(text(role)) ? null : nameIn(role, text(role)));
     checkWidth(row, header);
-    return {
+    const bowler = {
       line: row.line,
       event: hasEvents ? nameIn("event", text("event")) : null,
       entry: optional("entry"),
@@ -49,9 +54,24 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
       gameNumber: hasGameNumbers ? numberUpTo("game", text("game"), MAX_GAMES) : null,
       games: scoreRoles.map((role) => scoreIn(role, text(role), highestScore)),
     };
+    return {
+      ...bowler,
+      handicap: handicapOfAGame(
+        bowler,
+        totalPlaces.map((place) => Number(row.cells[place])),
+      ),
+    };
   }
 
   return (row) => placingRefusals(row.line, () => read(row));
+}
+
+/** Where a row's own total has its handicap only once, that is the handicap of the whole series. */
+function handicapOfAGame({ handicap, games }: BowlerRow, totals: readonly number[]): number | null {
+  const bowled = games.filter((game) => typeof game === "number");
+  if (!handicap || bowled.length < 2 || !totals.includes(sum(bowled) + handicap)) return handicap;
+  if (handicap % bowled.length === 0) return handicap / bowled.length;
+  return refuse(`the total shows that the handicap ${handicap} is for the whole series. Give that of one game`);
 }
 
 function handicapIn(given: string, highestScore: number): number | null {
@@ -62,7 +82,7 @@ function handicapIn(given: string, highestScore: number): number | null {
 
 function scoreIn(role: string, given: string, highestScore: number): Score {
   const what = role === "score" ? "the score" : role.replace("game", "game ");
-  if (/^(?:dns|dnb|wd|w\/d)$/i.test(given)) return "absent";
+  if (/^(?:dn[bfps]|wd|w\/d)$/i.test(given)) return "absent";
   // A league's blind score, such as a118, has no place here.
   const score = /^a ?\d/i.test(given) ? undefined : parseScore(given);
   if (score === null || score === "absent") return score;
