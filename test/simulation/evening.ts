@@ -6,8 +6,8 @@ import { readHouse } from "../model/reading.ts";
 
 const [STEPS, COMMANDS_A_STEP] = [40, 4];
 
-/** These keep no receipt, write nothing, or answer with a secret that differs each time. */
-const LEFT_OUT = /^classic|^preview|Key$/;
+/** These keep no receipt, write nothing, or make a secret that differs each time. */
+const LEFT_OUT = /^classic|^preview|Key$|Staff/;
 const REPEATABLE = COMMANDS.filter(({ name }) => !LEFT_OUT.test(name));
 const CREATE_LEAGUE = COMMANDS.find(({ name }) => name === "createLeague");
 
