@@ -12,7 +12,3 @@ export function withValue<Value>(
   else copy.set(id, value);
   return copy;
 }
-
-/** The values in the order of their ids. */
-export const inOrder = <Value>(map: ReadonlyMap<number, Value>): Value[] =>
-  [...map].sort(([one], [other]) => one - other).map(([, value]) => value);

@@ -2,7 +2,6 @@ import { nameOfBowler } from "../bowlers/bowlers.ts";
 import type { Competition, Membership } from "../competitions/competition.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
-import { inOrder } from "../ledger/maps.ts";
 import { potsLog } from "../pots/pots-log.ts";
 import { applyToTournament } from "./commands/change.ts";
 import { contentsOf, resume, takeBack } from "./commands/deleting.ts";
@@ -45,7 +44,7 @@ async function competitionsOf(source: Source, bowlerId: number): Promise<Members
   for (const id of await source.listed(tournamentLists.bowler(bowlerId))) {
     const { state } = await findTournament(source, id);
     const own = state.events.flatMap(({ entries }) =>
-      inOrder(entries).filter(({ bowlerIds }) => bowlerIds.includes(bowlerId)),
+      entries.values().filter(({ bowlerIds }) => bowlerIds.includes(bowlerId)),
     );
     const team = own.find(({ bowlerIds }) => bowlerIds.length > 1);
     if (own.length > 0) found.push({ id, name: state.name, team: team ? nameOfEntry(state, team.id) : null });

@@ -1,5 +1,4 @@
 import type { Draft } from "../../ledger/draft.ts";
-import { inOrder } from "../../ledger/maps.ts";
 import { letLanesFollow } from "../lanes/lanes-follow.ts";
 import type { LogEvent } from "../log/events.ts";
 import { gamesOfEntry, type LaneGame, type TournamentSnapshot, type TournamentState } from "../log/state.ts";
@@ -53,7 +52,7 @@ function appendAll(draft: Draft, before: TournamentSnapshot, events: readonly Lo
 function gamesAffectedBy(event: LogEvent, state: TournamentState): LaneGame[] {
   const withIds = (ids: readonly (number | null)[]): LaneGame[] =>
     ids.flatMap((id) => (id && state.games.get(id)) || []);
-  const onLanes = (): LaneGame[] => inOrder(state.games).filter(({ lanes }) => lanes.length > 0);
+  const onLanes = (): LaneGame[] => state.games.values().filter(({ lanes }) => lanes.length > 0);
   function ofEntries(eventId: number, entries: readonly number[]): LaneGame[] {
     const stages = state.events.find(({ id }) => id === eventId)?.stages ?? [];
     return stages.flatMap((stage) => entries.flatMap((entry) => gamesOfEntry(state, stage, entry)));

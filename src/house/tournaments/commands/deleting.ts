@@ -6,7 +6,6 @@ import type { Fixture } from "../../games/events.ts";
 import { type GameSnapshot, gameLog } from "../../games/game-log.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { Source } from "../../ledger/log.ts";
-import { inOrder } from "../../ledger/maps.ts";
 import { checkOneLineEach } from "../lanes/holders.ts";
 import { reportOn } from "../lanes/lanes-follow.ts";
 import type { LogEvent } from "../log/events.ts";
@@ -33,9 +32,9 @@ export async function contentsOf(source: Source, id: number): Promise<Contents> 
 }
 
 function gamesOnLanesOrTypedOver({ games, events }: TournamentState): Set<number> {
-  const gameIds = new Set(inOrder(games).flatMap(({ gameId, lanes }) => (lanes.length > 0 ? gameId : [])));
+  const gameIds = new Set(games.values().flatMap(({ gameId, lanes }) => (lanes.length > 0 ? gameId : [])));
   for (const stage of events.flatMap(({ stages }) => stages)) {
-    for (const series of inOrder(stage.series).flat())
+    for (const series of stage.series.values().flat())
       for (const id of series.typed.length > 0 ? series.gameIds : []) if (id) gameIds.add(id);
   }
   return gameIds;

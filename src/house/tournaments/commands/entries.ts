@@ -14,7 +14,6 @@ import { findGame, findPlayer } from "../../games/queries.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
 import type { Source } from "../../ledger/log.ts";
-import { inOrder, withValue } from "../../ledger/maps.ts";
 import { BowlerId, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
 import { usingId, withEvent } from "../log/edits.ts";
@@ -145,7 +144,7 @@ class Roll {
   constructor(state: TournamentState, registered: Registered) {
     this.#state = state;
     this.#registered = registered;
-    const known = registered.size === 0 ? inOrder(state.bowlers) : [];
+    const known = registered.size === 0 ? state.bowlers.values() : [];
     this.#standIns = new Map(known.map((bowler) => [keyOfName(bowler.name), bowler]));
   }
 
@@ -220,7 +219,7 @@ export async function changeEntry(
   const [first] = event.stages;
   if (!withdrawn && first?.field && !first.field.includes(id)) checkTakesEntries(event);
   await checkRowsKeepTheirBowlers(draft, state, was, entry);
-  checkField(event, inOrder(withValue(event.entries, id, entry)), roll);
+  checkField(event, event.entries.with(id, entry).values(), roll);
 
   const substitutes = entry.bowlerIds.filter((own) => !was.bowlerIds.includes(own));
   const named = substitutes.map((own) => ({ id: own, name: roll.nameOf(own) as string }));
@@ -296,9 +295,9 @@ export const entryEvents = [
     },
     {
       apply(state, event) {
-        const bowlers = new Map(state.bowlers);
+        let { bowlers } = state;
         for (const { bowlerId: id, name, average, optsInto = bowlers.get(id)?.optsInto } of event.bowlers)
-          bowlers.set(id, { id, name, average, optsInto: optsInto as readonly ListKind[] | undefined });
+          bowlers = bowlers.with(id, { id, name, average, optsInto: optsInto as readonly ListKind[] | undefined });
         return { ...state, bowlers };
       },
     },
@@ -310,7 +309,7 @@ export const entryEvents = [
     {
       apply(state, { bowlerId, name }) {
         const bowler = state.bowlers.get(bowlerId);
-        return bowler ? { ...state, bowlers: withValue(state.bowlers, bowlerId, { ...bowler, name }) } : state;
+        return bowler ? { ...state, bowlers: state.bowlers.with(bowlerId, { ...bowler, name }) } : state;
       },
     },
   ),
@@ -321,8 +320,9 @@ export const entryEvents = [
     {
       apply(state, { event: eventId, entries: given }) {
         const event = findEvent(state, eventId);
-        const entries = new Map(event.entries);
-        for (const entry of given) entries.set(entry.id, { bowlerIds: [], ...entries.get(entry.id), ...entry });
+        let { entries } = event;
+        for (const entry of given)
+          entries = entries.with(entry.id, { bowlerIds: [], ...entries.get(entry.id), ...entry });
         const lastId = given.reduce((last, { id }) => Math.max(last, id), 0);
         return withEvent(usingId(state, "entry", lastId), { ...event, entries });
       },
@@ -335,7 +335,7 @@ export const entryEvents = [
     {
       apply(state, { event: eventId, entry }) {
         const event = findEvent(state, eventId);
-        return withEvent(state, { ...event, entries: withValue(event.entries, entry, undefined) });
+        return withEvent(state, { ...event, entries: event.entries.with(entry, undefined) });
       },
     },
   ),

@@ -6,7 +6,6 @@ import type { EntriesPreview } from "../../../protocol/schemas/tournament-views.
 import type { NewEntry } from "../../../protocol/schemas/tournaments.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import type { Source } from "../../ledger/log.ts";
-import { inOrder } from "../../ledger/maps.ts";
 import type { LogEvent } from "../log/events.ts";
 import { bowlersOf, type EventState, type TournamentState } from "../log/state.ts";
 import type { TournamentAtHand } from "./command.ts";
@@ -44,10 +43,10 @@ export async function previewEntries(
     [event, ...bowlers.map(({ name }) => keyOfName(name)).sort()].join("\n");
   const entered = new Map<string, number>();
   for (const event of state.events) {
-    for (const party of inOrder(event.entries).map((entry) => partyOf(event.id, bowlersOf(state, entry))))
+    for (const party of event.entries.values().map((entry) => partyOf(event.id, bowlersOf(state, entry))))
       entered.set(party, (entered.get(party) ?? 0) + 1);
   }
-  const averages = new Map(inOrder(state.bowlers).map(({ name, average }) => [keyOfName(name), average]));
+  const averages = new Map(state.bowlers.values().map(({ name, average }) => [keyOfName(name), average]));
   const leagues = new LeagueAverages(source, state.rules.discipline);
 
   const entries: NewEntry[] = [];

@@ -3,7 +3,6 @@ import { release } from "../../competitions/restate.ts";
 import { HouseError } from "../../errors.ts";
 import { findGame } from "../../games/queries.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
-import { inOrder, withValue } from "../../ledger/maps.ts";
 import { Id, List, OrNull } from "../../ledger/stored.ts";
 import type { LaneGameEvent } from "../lanes/game-events.ts";
 import { withSeries, withStage } from "../log/edits.ts";
@@ -69,7 +68,7 @@ export async function clearMatch(
   if (later) throw new HouseError("already-bowled", `Match ${later} was drawn from this one. Clear that first.`);
 
   const events: MeetingEvent[] = [];
-  for (const game of inOrder(state.games).filter((game) => isIn(stage, game) && game.match?.number === number)) {
+  for (const game of state.games.values().filter((game) => isIn(stage, game) && game.match?.number === number)) {
     release(draft, await findGame(draft, game.gameId));
     events.push({ type: "game-dropped", gameId: game.gameId });
   }
@@ -97,7 +96,7 @@ export const meetingEvents = [
       apply: (state, { match, entries, ...place }) =>
         withStage(state, place, (stage) => ({
           ...stage,
-          meetings: withValue(stage.meetings, match, { match, entries }),
+          meetings: stage.meetings.with(match, { match, entries }),
         })),
     },
   ),
@@ -114,5 +113,5 @@ function withoutMatch(before: StageState, match: number): StageState {
   for (const entry of before.meetings.get(match)?.entries ?? [])
     stage = withSeries(stage, entry, match, (series) => ({ ...series, typed: [] }));
   const rollOffs = stage.rollOffs.filter((rollOff) => rollOff.match !== match);
-  return { ...stage, rollOffs, meetings: withValue(stage.meetings, match, undefined) };
+  return { ...stage, rollOffs, meetings: stage.meetings.with(match, undefined) };
 }

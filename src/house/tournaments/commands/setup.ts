@@ -15,10 +15,10 @@ import {
 import { checkEventNames, checkSize } from "../../../tournament/tournament-results.ts";
 import { HouseError } from "../../errors.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
-import { inOrder } from "../../ledger/maps.ts";
 import { Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
 import { usingId, withEvent } from "../log/edits.ts";
+import { IdMap } from "../log/id-map.ts";
 import type { StageState } from "../log/state.ts";
 import { findEvent, findStage, hasBegun, isIn, type Stage, type TournamentState } from "../log/state.ts";
 import { engineEventOf, resultOfStage } from "../reading/results.ts";
@@ -82,9 +82,9 @@ function checkStageStands(state: TournamentState, stage: Stage, { stages }: Even
   const hasPositionRound = stage.meetings.size > 0 && was.positionRound && !now.positionRound;
   if (hasPositionRound) throw refusal("has begun, so its position round must stay");
   const third = resultOfStage(state, stage).matches.find(({ bracket }) => bracket === "third");
-  if (third && stage.meetings.has(third.match) && !now.matchForThird)
+  if (third && stage.meetings.get(third.match) && !now.matchForThird)
     throw refusal("has begun its match for third. Clear that match first");
-  const beyond = inOrder(state.games).find((game) => isIn(stage, game) && game.number > now.games);
+  const beyond = state.games.values().find((game) => isIn(stage, game) && game.number > now.games);
   if (beyond) throw refusal(`has had its game ${beyond.number} on the lanes, so it cannot have only ${now.games}`);
 }
 
@@ -144,17 +144,17 @@ const StoredStage = Shape({
 
 const NOTHING_YET = {
   events: [],
-  bowlers: new Map<number, never>(),
+  bowlers: IdMap.EMPTY,
   squads: [],
-  games: new Map<number, never>(),
-  droppedGames: new Map<number, never>(),
+  games: IdMap.EMPTY,
+  droppedGames: IdMap.EMPTY,
   lastIds: { event: 0, entry: 0, squad: 0, rollOff: 0 },
 };
 
 const EMPTY_STAGE: StageState = {
   field: null,
-  series: new Map(),
-  meetings: new Map(),
+  series: IdMap.EMPTY,
+  meetings: IdMap.EMPTY,
   rollOffs: [],
   acceptedFlags: [],
 };
@@ -190,7 +190,7 @@ export const setupEvents = [
       apply(state, { id, rules }) {
         const old = state.events.find((event) => event.id === id);
         const stages = rules.stages.map((_, index) => old?.stages[index] ?? EMPTY_STAGE);
-        const entries = old?.entries ?? new Map();
+        const entries = old?.entries ?? IdMap.EMPTY;
         const ofStages = rules.stages.map((stage) => ({ rollOffGames: false, matchForThird: false, ...stage }));
         const whole = { ...rules, stages: ofStages } as EventRules;
         return withEvent(usingId(state, "event", id), { id, rules: whole, entries, stages });

@@ -5,7 +5,6 @@ import { MAX_BOWLERS_A_PAIR, MAX_SQUADS } from "../../../tournament/limits.ts";
 import { HouseError } from "../../errors.ts";
 import { checkLane } from "../../lanes/check-lane.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
-import { inOrder } from "../../ledger/maps.ts";
 import { Id } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
 import type { Entry, Squad } from "../log/shapes.ts";
@@ -123,7 +122,7 @@ function checkLineup(state: TournamentState, squad: Squad): void {
 }
 
 const hasOpened = ({ games }: TournamentState, id: number): boolean =>
-  inOrder(games).some(({ group }) => group?.squad === id);
+  games.values().some(({ group }) => group?.squad === id);
 
 export function removeSquad({ state }: TournamentAtHand, id: number): SquadEvent[] {
   const { name } = findSquad(state, id);

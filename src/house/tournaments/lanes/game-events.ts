@@ -1,6 +1,5 @@
 import { MAX_GAMES, MAX_TEAM_SIZE } from "../../../tournament/limits.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
-import { withValue } from "../../ledger/maps.ts";
 import { Flag, Id, List, Optional, Shape } from "../../ledger/stored.ts";
 import { logEvent } from "../commands/command.ts";
 import { withSeries, withStage } from "../log/edits.ts";
@@ -50,7 +49,7 @@ export const laneGameEvents = [
         const game = openedGame(state, gameId);
         const lines = game.lines.map((line) => ({ ...line, removed: true }));
         const scored = withStage(withRollOff(state, game, null), game, (stage) => withScores(stage, game, lines));
-        return { ...withGame(scored, gameId, undefined), droppedGames: withValue(state.droppedGames, gameId, game) };
+        return { ...withGame(scored, gameId, undefined), droppedGames: state.droppedGames.with(gameId, game) };
       },
     },
   ),
@@ -63,7 +62,7 @@ function openedGame({ games }: TournamentState, gameId: number): LaneGame {
 }
 
 function withGame(state: TournamentState, gameId: number, game: LaneGame | undefined): TournamentState {
-  return { ...state, games: withValue(state.games, gameId, game) };
+  return { ...state, games: state.games.with(gameId, game) };
 }
 
 function withRollOff(state: TournamentState, game: OpenedGame, gameId: number | null): TournamentState {

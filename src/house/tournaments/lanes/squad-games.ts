@@ -4,7 +4,6 @@ import type { HouseError } from "../../errors.ts";
 import { type GameSnapshot, laneClaim } from "../../games/game-log.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { Source } from "../../ledger/log.ts";
-import { inOrder } from "../../ledger/maps.ts";
 import type { Squad } from "../log/shapes.ts";
 import {
   findSquad,
@@ -39,7 +38,7 @@ function nextGameOf(state: TournamentState, squad: Squad, pair: number): GameToO
 export function lanesAwaitedBy(state: TournamentState, squad: Squad): number[] {
   const pairs = squad.lineup.map((_, index) => index + 1);
   if (!pairs.some((pair) => nextGameOf(state, squad, pair))) return [];
-  const inUse = new Set(inOrder(state.games).flatMap(({ lanes }) => lanes));
+  const inUse = new Set(state.games.values().flatMap(({ lanes }) => lanes));
   return pairs.flatMap((pair) => lanesOf(squad, pair, 1)).filter((lane) => !inUse.has(lane));
 }
 

@@ -1,4 +1,3 @@
-import { withValue } from "../../ledger/maps.ts";
 import { type EventState, findStage, type Series, type StageState, seriesOf, type TournamentState } from "./state.ts";
 
 // The steps by which events change a tournament's state.
@@ -29,7 +28,7 @@ export function withSeries(
   const after = change(before ?? { entry, match, lane: [], typed: [], gameIds: [] });
   const isEmpty = [...after.typed.flat(), ...after.gameIds].every((value) => value === null);
   const own = [...(stage.series.get(entry) ?? []).filter((series) => series !== before), ...(isEmpty ? [] : [after])];
-  return { ...stage, series: withValue(stage.series, entry, own.length > 0 ? own : undefined) };
+  return { ...stage, series: stage.series.with(entry, own.length > 0 ? own : undefined) };
 }
 
 export function replacedOrAdded<Item extends { readonly id: number }>(items: readonly Item[], item: Item): Item[] {

@@ -2,7 +2,6 @@ import { nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { MergeEvent } from "../../competitions/merges.ts";
 import { HouseError } from "../../errors.ts";
 import type { Draft } from "../../ledger/draft.ts";
-import { inOrder } from "../../ledger/maps.ts";
 import { applyToTournament } from "../commands/change.ts";
 import type { LogEvent } from "./events.ts";
 import { type Entry, withSameBowlers } from "./shapes.ts";
@@ -28,7 +27,7 @@ export async function followMerge(
 /** Setting a bowler's entries again gives them back the lines that were opened while they were merged. */
 function entriesOf({ events }: TournamentState, bowlerId: number): LogEvent[] {
   return events.flatMap(({ id, entries }) => {
-    const own = inOrder(entries).filter(({ bowlerIds }) => bowlerIds.includes(bowlerId));
+    const own = entries.values().filter(({ bowlerIds }) => bowlerIds.includes(bowlerId));
     return own.length > 0 ? { type: "entries-set", event: id, entries: own.map(withSameBowlers) } : [];
   });
 }
@@ -37,9 +36,9 @@ function entriesOf({ events }: TournamentState, bowlerId: number): LogEvent[] {
 function checkMayBeOne(state: TournamentState, pair: readonly number[]): void {
   const together: (readonly Entry[])[] = [
     ...state.squads.map(({ lineup }) => lineup.flat().map((id) => findEntry(state, id).entry)),
-    ...inOrder(state.games).map(({ lines }) => lines.map(({ entry }) => findEntry(state, entry).entry)),
+    ...state.games.values().map(({ lines }) => lines.map(({ entry }) => findEntry(state, entry).entry)),
     ...state.events.flatMap(({ rules, entries }) =>
-      rules.stages[0]?.kind === "qualifying" ? inOrder(entries).map((entry) => [entry]) : [inOrder(entries)],
+      rules.stages[0]?.kind === "qualifying" ? entries.values().map((entry) => [entry]) : [entries.values()],
     ),
   ];
   if (together.some((entries) => pair.every((id) => entries.some(({ bowlerIds }) => bowlerIds.includes(id)))))

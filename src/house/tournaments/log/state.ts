@@ -6,7 +6,7 @@ import type { AcceptedFlag, Meeting, Score } from "../../../tournament/tournamen
 import { typedHolds } from "../../competitions/typed-score.ts";
 import { HouseError } from "../../errors.ts";
 import type { Snapshot } from "../../ledger/log.ts";
-import { inOrder } from "../../ledger/maps.ts";
+import type { IdMap } from "./id-map.ts";
 import type { Entry, Line, OpenedGame, Squad } from "./shapes.ts";
 
 export interface Bowler {
@@ -42,8 +42,8 @@ export interface RollOff {
 export interface StageState {
   readonly field: readonly number[] | null;
   /** By entry. */
-  readonly series: ReadonlyMap<number, readonly Series[]>;
-  readonly meetings: ReadonlyMap<number, Meeting>;
+  readonly series: IdMap<readonly Series[]>;
+  readonly meetings: IdMap<Meeting>;
   readonly rollOffs: readonly RollOff[];
   readonly acceptedFlags: readonly AcceptedFlag[];
 }
@@ -51,7 +51,7 @@ export interface StageState {
 export interface EventState {
   readonly id: number;
   readonly rules: EventRules;
-  readonly entries: ReadonlyMap<number, Entry>;
+  readonly entries: IdMap<Entry>;
   /** One for each stage of the rules. */
   readonly stages: readonly StageState[];
 }
@@ -66,11 +66,11 @@ export interface TournamentState {
   readonly date: string;
   readonly rules: TournamentRules;
   readonly events: readonly EventState[];
-  readonly bowlers: ReadonlyMap<number, Bowler>;
+  readonly bowlers: IdMap<Bowler>;
   readonly squads: readonly Squad[];
-  readonly games: ReadonlyMap<number, LaneGame>;
+  readonly games: IdMap<LaneGame>;
   /** As each last stood, so that it can be taken back. */
-  readonly droppedGames: ReadonlyMap<number, LaneGame>;
+  readonly droppedGames: IdMap<LaneGame>;
   /** No id is used twice. */
   readonly lastIds: Readonly<Record<"event" | "entry" | "squad" | "rollOff", number>>;
   /** The last change to anything but scores and lanes. */
@@ -152,7 +152,7 @@ export const rowCountOf = ({ rules, event }: Stage): number => (rules.baker ? 1 
 
 /** The ids of the entries that bowl in a stage. A later stage has none until the one before it is closed. */
 export const fieldOf = ({ field, number, event }: Stage): readonly number[] =>
-  field ?? (number === 1 ? inOrder(event.entries).map(({ id }) => id) : []);
+  field ?? (number === 1 ? event.entries.values().map(({ id }) => id) : []);
 
 export const isIn = ({ place }: Stage, other: Stage["place"]): boolean =>
   other.event === place.event && other.stage === place.stage;

@@ -19,7 +19,7 @@ export const tournamentLog: MergingLog<TournamentState, LogEvent> = followingMer
   lists: ({ bowlers, squads }) => [
     tournamentLists.all,
     ...new Set(squads.map(({ date }) => tournamentLists.day(date))),
-    ...Array.from(bowlers.keys(), tournamentLists.bowler),
+    ...bowlers.values().map(({ id }) => tournamentLists.bowler(id)),
   ],
   heading: ({ name, date }) => ({ name, date }),
   claims: () => [],
@@ -32,7 +32,7 @@ export const tournamentLog: MergingLog<TournamentState, LogEvent> = followingMer
   weight: ({ events, games }) => events.reduce((weight, { entries }) => weight + entries.size, 1 + games.size),
   longFrom: 200,
   listOf: tournamentLists.bowler,
-  bowlersOf: ({ bowlers }) => bowlers.keys(),
+  bowlersOf: ({ bowlers }) => bowlers.values().map(({ id }) => id),
 });
 
 export async function findTournament(source: Source, id: number): Promise<TournamentSnapshot> {

@@ -3,7 +3,6 @@ import type { EventResult, StageResult, TournamentResults } from "../../../tourn
 import type { StageRecord, TournamentEvent } from "../../../tournament/tournament.ts";
 import { combined } from "../../../tournament/tournament-results.ts";
 import type { Source } from "../../ledger/log.ts";
-import { inOrder } from "../../ledger/maps.ts";
 import { projection } from "../../ledger/projection.ts";
 import { type Holder, handicapIn, holdersOf } from "../lanes/holders.ts";
 import {
@@ -53,13 +52,13 @@ function scoresOfRollOff(state: TournamentState, game: LaneGame): RollOff["score
 
 function recordOf(state: TournamentState, stage: StageState): StageRecord {
   const { field, series, meetings, acceptedFlags } = stage;
-  const all = inOrder(series).flat();
+  const all = series.values().flat();
   const counted = all.map((own) => ({ entry: own.entry, match: own.match, games: countedRows(own) }));
-  return { field, series: counted, meetings: inOrder(meetings), rollOffs: rollOffsOf(state, stage), acceptedFlags };
+  return { field, series: counted, meetings: meetings.values(), rollOffs: rollOffsOf(state, stage), acceptedFlags };
 }
 
 export function engineEventOf(state: TournamentState, event: EventState): TournamentEvent {
-  const entries = inOrder(event.entries).map((entry) => {
+  const entries = event.entries.values().map((entry) => {
     const { id, name, category, withdrewIn, refunded } = entry;
     return { id, name, category, withdrewIn, refunded, bowlers: bowlersOf(state, entry) };
   });

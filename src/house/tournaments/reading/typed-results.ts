@@ -1,6 +1,5 @@
 import type { TypedResult, TypedResults } from "../../competitions/competition.ts";
 import type { Source } from "../../ledger/log.ts";
-import { inOrder } from "../../ledger/maps.ts";
 import { titleOf } from "../lanes/lane-terms.ts";
 import {
   findStage,
@@ -27,7 +26,7 @@ function typedIn(tournament: TournamentSnapshot, bowlerId: number): TypedResults
   const found: TypedResults[] = [];
   for (const event of tournament.state.events) {
     const stages = event.stages.map((_, index) => findStage(tournament.state, { event: event.id, stage: index + 1 }));
-    for (const { id, bowlerIds } of inOrder(event.entries).filter((entry) => entry.bowlerIds.includes(bowlerId))) {
+    for (const { id, bowlerIds } of event.entries.values().filter((entry) => entry.bowlerIds.includes(bowlerId))) {
       // A Baker game is a team's, and says little of any one bowler.
       for (const stage of stages.filter(({ rules }) => !rules.baker)) {
         for (const series of stage.series.get(id) ?? [])

@@ -15,7 +15,6 @@ import type { EventResult } from "../../../tournament/results.ts";
 import { isSameName, type ListKind, listsOf } from "../../../tournament/rules.ts";
 import { HouseError } from "../../errors.ts";
 import { etagOf, type Source } from "../../ledger/log.ts";
-import { inOrder } from "../../ledger/maps.ts";
 import { laneOf } from "../lanes/lane-terms.ts";
 import {
   bowlersOf,
@@ -56,7 +55,7 @@ export function tournamentView(tournament: TournamentSnapshot): Tournament {
 }
 
 function entriesOf(state: TournamentState, event: EventState): Tournament["events"][number]["entries"] {
-  return inOrder(event.entries).map((entry) => {
+  return event.entries.values().map((entry) => {
     const { id, category, withdrewIn, bowlerIds } = entry;
     const { name, bowlers } = entrantOf(
       { ...entry, bowlers: bowlersOf(state, entry) },
@@ -74,7 +73,7 @@ function entriesOf(state: TournamentState, event: EventState): Tournament["event
 export async function standingsView(source: Source, tournament: TournamentSnapshot): Promise<TournamentStandings> {
   const { state } = tournament;
   const { events } = await resultsOf(source, tournament);
-  const onLanes = inOrder(state.games).filter(({ lanes }) => lanes.length > 0);
+  const onLanes = state.games.values().filter(({ lanes }) => lanes.length > 0);
   const lists = listsOf(state.rules);
   return {
     events: events.map((result, index) =>
@@ -113,13 +112,13 @@ function shownEvent(
 }
 
 export function stageScoresView(tournament: TournamentSnapshot, place: Stage["place"]): StageScores {
-  return { etag: etagOf(tournament), series: inOrder(findStage(tournament.state, place).series).flat() };
+  return { etag: etagOf(tournament), series: findStage(tournament.state, place).series.values().flat() };
 }
 
 export async function payoutsView(source: Source, tournament: TournamentSnapshot): Promise<TournamentPayouts> {
   const { state } = tournament;
   const { events, payouts, balance } = await resultsOf(source, tournament);
-  const entries = state.events.flatMap((event) => inOrder(event.entries));
+  const entries = state.events.flatMap((event) => event.entries.values());
   return {
     currency: state.rules.currency,
     payouts,
