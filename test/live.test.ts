@@ -81,7 +81,7 @@ describe("the live socket", () => {
     await eventually(notices).toEqual(all);
   });
 
-  it("tells a league's followers of every ball, and its standings' only of one that settles a score", async () => {
+  it("tells a league's followers of every ball, and its standings' only of a game's first and of one that settles a score", async () => {
     const { url, leagues, games } = await house();
     await leagues.create(DOUBLES);
     await leagues.openNight(1, 1);
@@ -90,6 +90,9 @@ describe("the live socket", () => {
     await eventually(types).toEqual(["league", "standings"]);
     messages.length = 0;
     await games.bowl(1, { playerId: 1, pins: 7 });
+    await eventually(types).toEqual(["league", "standings"]);
+    messages.length = 0;
+    await games.bowl(1, { playerId: 1, pins: 2 });
     await eventually(types).toEqual(["league"]);
     await games.enter(1, 1, NINES);
     await eventually(types).toEqual(["league", "league", "standings"]);
