@@ -1,7 +1,6 @@
 import { gamesAsCsv, gamesCsvHeader } from "../../files/games/write.ts";
 import { gameLog } from "../games/game-log.ts";
 import type { Committed } from "../ledger/log.ts";
-import { Pacer } from "../pacer.ts";
 import type { Played } from "./played.ts";
 import { byDate } from "./record.ts";
 
@@ -16,7 +15,6 @@ export async function* recordAsCsv(
   const withNights = played.some(({ date }) => date === null);
   yield gamesCsvHeader(withNights);
   const games = played.toSorted(byDate);
-  const pacer = new Pacer();
   for (let first = 0; first < games.length; first += ROWS_PER_PIECE) {
     const piece = games.slice(first, first + ROWS_PER_PIECE);
     const gameIds = piece.flatMap(({ gameId, figures }) => (figures && gameId ? gameId : []));
@@ -31,6 +29,5 @@ export async function* recordAsCsv(
       if (game) rows.push({ name, date, game, series });
     }
     yield gamesAsCsv(rows, withNights);
-    await pacer.letOthersRun();
   }
 }

@@ -12,7 +12,6 @@ import { type CountedSide, countedSidesOf, slotsInGame } from "../leagues/readin
 import { hasScoresOrGames, isComplete, latestWeekOf, teamsUpTo } from "../leagues/reading/progress.ts";
 import { ratedWeekOf, scorebookOf, seasonBefore, standingsAfter, termsOf } from "../leagues/reading/season.ts";
 import { startersOf } from "../leagues/reading/starters.ts";
-import { Pacer } from "../pacer.ts";
 
 /** Where the weaker team gets a share of the gap, any base gives the same gaps. */
 const ANY_BASE = 200;
@@ -39,9 +38,7 @@ export async function leagueForecast(
   const behind = new Set<number>();
 
   const weeks: WeekToBowl[] = [];
-  const pacer = new Pacer();
   for (const week of state.weeks.slice(Math.max(first - 1, state.start.week), last)) {
-    await pacer.letOthersRun();
     if (week.playoff) continue;
     const isOver = isFinished(season, week, latest);
     const rated = !isOver && hasScoresOrGames(week) && ratedWeekOf(scorebook, week);

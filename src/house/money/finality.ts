@@ -2,20 +2,12 @@ import { levelOnPoints, type Standing } from "../../league/standings.ts";
 import { listed } from "../../reports/words.ts";
 import { findTeam, type LeagueState, matchOfTeam, type Week } from "../leagues/log/state.ts";
 import { isComplete } from "../leagues/reading/progress.ts";
-import { Pacer } from "../pacer.ts";
 
 // Whether a prize is final follows from the scores, and never from the date.
 
 /** The nights whose scores are not all in. */
-export async function openWeeksOf(league: LeagueState): Promise<Week[]> {
-  const open: Week[] = [];
-  const pacer = new Pacer();
-  for (const week of league.weeks.slice(league.start.week)) {
-    if (!isComplete(league, week)) open.push(week);
-    await pacer.letOthersRun();
-  }
-  return open;
-}
+export const openWeeksOf = (league: LeagueState): Week[] =>
+  league.weeks.slice(league.start.week).filter((week) => !isComplete(league, week));
 
 /** What a prize rests on. */
 export interface Basis {

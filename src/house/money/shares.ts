@@ -2,7 +2,6 @@ import { apportion, type Cents } from "../../competition/money.ts";
 import { sum } from "../../competition/numbers.ts";
 import { paysFees } from "../../league/money/dues.ts";
 import type { Payout } from "../../protocol/schemas/money-views.ts";
-import { Pacer } from "../pacer.ts";
 import type { Accounts } from "./accounts.ts";
 import { type Won, winnersOf } from "./winners.ts";
 
@@ -22,7 +21,6 @@ export async function sharesOf(accounts: Accounts): Promise<Shares> {
   const { won, hasBowledBy, waitsFor } = await winnersOf(accounts);
   const ofBowlers = new Map<number, Wins>();
   const ofTeams = new Map<number, Wins>();
-  const pacer = new Pacer();
   for (const part of won) {
     const members = membersOver(accounts, part, (bowlerId) => hasBowledBy(bowlerId, part.lastWeek));
     for (const { id, reason: place, amount, waitsFor } of part.wins) {
@@ -34,7 +32,6 @@ export async function sharesOf(accounts: Accounts): Promise<Shares> {
       for (const [index, bowlerId] of [...weights.keys()].entries())
         addWin(ofBowlers, bowlerId, { reason, amount: shares[index] as Cents, waitsFor });
     }
-    await pacer.letOthersRun();
   }
   const ties = won.flatMap((part) => part.ties ?? []);
   return { ofTeams, ofBowlers, rounding: sum(won.map((part) => part.rounding)), waitsFor, ties };

@@ -53,7 +53,7 @@ interface SoFar {
 export async function winnersOf({ league, book }: LeagueBook): Promise<Winners> {
   const { prizes, terms } = book.state;
   const sharing = { rounding: prizes.rounding, currency: terms.currency };
-  const open = await openWeeksOf(league);
+  const open = openWeeksOf(league);
   const week = open.length === 0 ? league.weeks.length : latestWeekOf(league);
   const scorebook = scorebookOf(league);
   const season = await seasonBefore(scorebook, week + 1);

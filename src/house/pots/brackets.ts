@@ -1,17 +1,15 @@
 import { bracketRules, settleBracket, sumBrackets } from "../../tournament/pots/brackets.ts";
 import type { PotEntry } from "../../tournament/pots/pot.ts";
-import type { Pacer } from "../pacer.ts";
 import { buyersOf, type Pot, type PotsState } from "./pots-log.ts";
 
-export async function playBrackets(
+export function playBrackets(
   state: PotsState,
   pot: Pot,
   entries: ReadonlyMap<number, PotEntry<number>>,
-  pacer: Pacer,
-): Promise<ReturnType<typeof sumBrackets<number>>> {
+): ReturnType<typeof sumBrackets<number>> {
   const rules = bracketRules({ ...pot, currency: state.currency });
   const drawn = state.drawn?.draws.find((draw) => draw.pot === pot.id)?.brackets ?? [];
-  const settled = await pacer.map(drawn.entries(), ([index, { bowlerIds }]) => {
+  const settled = drawn.map(({ bowlerIds }, index) => {
     const field = bowlerIds.map((id) => entries.get(id) as PotEntry<number>);
     return settleBracket(index + 1, field, rules);
   });

@@ -9,7 +9,6 @@ import type { Score } from "../../tournament/tournament.ts";
 import type { Night, NightBowler, Rounds } from "../competitions/rounds.ts";
 import type { Source } from "../ledger/log.ts";
 import { projection } from "../ledger/projection.ts";
-import { Pacer } from "../pacer.ts";
 import { playBrackets } from "./brackets.ts";
 import { BRACKET_GAMES } from "./commands.ts";
 import { type Hosted, hostedBy, nightOf, unlistedBuyers } from "./night.ts";
@@ -48,20 +47,14 @@ export const outcomeOf = projection(
     const night = await nightOf(hosted);
     const unlisted = await unlistedBuyers(source, state, night);
     const given = { state, status: statusOf(hosted), games: night.games, listed: night.bowlers, unlisted };
-    const pacer = new Pacer();
-    const pots: PotOutcome[] = [];
-    for (const pot of state.pots) {
-      await pacer.letOthersRun();
-      pots.push(await outcomeOfPot(given, pot, pacer));
-    }
-    return { pots, ...given };
+    return { pots: state.pots.map((pot) => outcomeOfPot(given, pot)), ...given };
   },
 );
 
 export const bowlerOf = ({ listed, unlisted }: Given, key: number): NightBowler =>
   (listed.get(key) ?? unlisted.get(key)) as NightBowler;
 
-async function outcomeOfPot(given: Given, pot: Pot, pacer: Pacer): Promise<PotOutcome> {
+function outcomeOfPot(given: Given, pot: Pot): PotOutcome {
   const buyers = buyersOf(given.state, pot.id);
   const taken = pot.fee * sum(buyers.map(({ count }) => count));
   const unplayed = { pot, brackets: [], tables: [], payments: [], decided: given.status !== "selling" };
@@ -77,7 +70,7 @@ async function outcomeOfPot(given: Given, pot: Pot, pacer: Pacer): Promise<PotOu
   }
 
   const entries = new Map(buyers.map(({ bowlerId }) => [bowlerId, entryOf(given, pot, bowlerId)]));
-  if (pot.kind === "brackets") return { ...unplayed, ...(await playBrackets(given.state, pot, entries, pacer)) };
+  if (pot.kind === "brackets") return { ...unplayed, ...playBrackets(given.state, pot, entries) };
   const stakes = {
     fee: pot.fee,
     prizes: pot.prizes,

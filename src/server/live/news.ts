@@ -9,7 +9,6 @@ import { type GameSnapshot, gameLists, gameLog, laneClaim } from "../../house/ga
 import { gameJson } from "../../house/games/view.ts";
 import { gameOnLane } from "../../house/lanes/lanes.ts";
 import { logName, type Source } from "../../house/ledger/log.ts";
-import { Pacer } from "../../house/pacer.ts";
 import { potsLists, potsLog } from "../../house/pots/pots-log.ts";
 import type { LiveMessage } from "../../protocol/schemas/house.ts";
 import {
@@ -67,11 +66,9 @@ async function runningNews(source: Source, changed: ReadonlySet<string>): Promis
 
 async function runningSnapshot(source: Source, laneCount: number): Promise<Buffer[]> {
   const messages = new Map<number, Buffer>();
-  const pacer = new Pacer();
   for (let lane = 1; lane <= laneCount; lane++) {
     const game = await gameOnLane(source, lane);
     if (game?.state.fixture && !messages.has(game.id)) messages.set(game.id, runningMessage(game.id, game));
-    await pacer.letOthersRun();
   }
   return [...messages.values()];
 }
@@ -82,7 +79,6 @@ export async function snapshotOf(source: Source, topics: readonly Topic[], laneC
   const games: Buffer[] = [];
   const others: Buffer[] = [];
   const said = new Set<number>();
-  const pacer = new Pacer();
   // One name at a time, since a house's games together may be more than the heap holds.
   for (const name of names) {
     const found = await gamesAndLanes(source, [name]);
@@ -91,7 +87,6 @@ export async function snapshotOf(source: Source, topics: readonly Topic[], laneC
       said.add(id);
     }
     for (const { message } of found.lanes) others.push(message());
-    await pacer.letOthersRun();
   }
   if (topics.includes(RUNNING)) others.push(...(await runningSnapshot(source, laneCount)));
   for (const { message } of notices(topics)) others.push(message());

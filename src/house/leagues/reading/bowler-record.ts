@@ -2,7 +2,6 @@ import { dayOfLine, isBowled } from "../../../league/league.ts";
 import { dayOf } from "../../calendar.ts";
 import type { TypedResult, TypedResults } from "../../competitions/competition.ts";
 import type { Source } from "../../ledger/log.ts";
-import { Pacer } from "../../pacer.ts";
 import { leagueLists, leagueLog } from "../log/league-log.ts";
 import { type LeagueSnapshot, matchOfTeam, type Week } from "../log/state.ts";
 import { slotResultsOf } from "./slot-results.ts";
@@ -11,7 +10,6 @@ import { slotResultsOf } from "./slot-results.ts";
 export async function typedResults(source: Source, bowlerId: number): Promise<TypedResults> {
   const results: TypedResult[] = [];
   const typedOver: number[] = [];
-  const pacer = new Pacer();
   for (const id of await source.listed(leagueLists.bowler(bowlerId))) {
     const league = await source.get(leagueLog, id);
     if (!league) continue;
@@ -19,7 +17,6 @@ export async function typedResults(source: Source, bowlerId: number): Promise<Ty
       const ofWeek = typedInWeek(league, week, bowlerId);
       results.push(...ofWeek.results);
       typedOver.push(...ofWeek.typedOver);
-      await pacer.letOthersRun();
     }
   }
   return { results, typedOver };

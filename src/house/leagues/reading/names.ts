@@ -7,7 +7,6 @@ import type { NamedMatch, NamedSheet } from "../../../protocol/schemas/league-sh
 import { nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { Source } from "../../ledger/log.ts";
 import { cleanName } from "../../names.ts";
-import { Pacer } from "../../pacer.ts";
 import type { LeagueState } from "../log/state.ts";
 
 interface Named {
@@ -22,11 +21,7 @@ export class Names {
 
   static async of(source: Source, { teams, bowlers }: LeagueState): Promise<Names> {
     const names = new Map<number, string>();
-    const pacer = new Pacer();
-    for (const id of bowlers) {
-      names.set(id, await nameOfBowler(source, id));
-      await pacer.letOthersRun();
-    }
+    for (const id of bowlers) names.set(id, await nameOfBowler(source, id));
     return new Names(new Map(teams.map(({ id, name }) => [id, name])), names);
   }
 

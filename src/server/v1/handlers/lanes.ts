@@ -7,7 +7,6 @@ import { currentGame, gameOnLane, nextGame, openLane } from "../../../house/lane
 import { lastGameEndedOn, partysGameBefore } from "../../../house/lanes/parties.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import type { Source } from "../../../house/ledger/log.ts";
-import { Pacer } from "../../../house/pacer.ts";
 import { laneCountOf } from "../../../house/settings/settings.ts";
 import { worksCounter } from "../../../protocol/roles.ts";
 import type { Game } from "../../../protocol/schemas/games.ts";
@@ -28,10 +27,8 @@ async function laneJson(source: Source, lane: number, game: GameSnapshot | null)
 
 async function lanesJson(source: Source, count: number): Promise<Buffer> {
   const parts: Buffer[] = [];
-  const pacer = new Pacer();
   for (let lane = 1; lane <= count; lane++) {
     parts.push(Buffer.from(lane > 1 ? "," : ""), await laneJson(source, lane, await gameOnLane(source, lane)));
-    await pacer.letOthersRun();
   }
   return Buffer.concat([Buffer.from('{"lanes":['), ...parts, Buffer.from("]}")]);
 }
