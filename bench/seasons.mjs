@@ -28,9 +28,9 @@ export async function download({ url }, path) {
   await reply.arrayBuffer();
 }
 
-/** A league of teams of five. Its bowlers are those numbered from `firstBowler` on. */
-export async function newLeague({ leagues }, { name, teams, weeks, firstBowler = 0 }) {
-  const numberOf = (team, slot) => firstBowler + team * 5 + slot;
+/** A league of teams of five. */
+export async function newLeague({ leagues }, { name, teams, weeks }) {
+  const numberOf = (team, slot) => team * 5 + slot;
   const { id } = await leagues.create({
     name,
     weeks,

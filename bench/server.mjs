@@ -48,7 +48,7 @@ async function freshRolls() {
   bowled = await newGames(open);
   return rolls(bowled);
 }
-const p99 = await compare("Durable rolls on SQLite", open, freshRolls, 0.4);
+const p99 = await compare("Durable rolls on SQLite", open, freshRolls, 0.3);
 report("Their 99th percentile", p99, "ms", { atMost: 10 });
 await compare("Board reads", open, () => ballByBall(bowled, ({ id }) => request(`/games/${id}/`)), 0.6);
 await open.stop();
