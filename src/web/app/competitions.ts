@@ -11,12 +11,14 @@ interface Kind {
   readonly round: string;
   readonly takesSubstitutes: boolean;
   readonly hasAwards: boolean;
+  /** Its games are between teams, listed by side, for points that a change to any other game can move. */
+  readonly bowlsForPoints: boolean;
   /** What to follow to hear of its results and its pots. */
   results(id: number): Pick<WatchOptions, "standings" | "tournaments">;
   /** Its treasurer's book, which only an officer can read. */
   readBook?(api: Client, id: number): Promise<Book | null>;
   pageOfBowler(id: number, bowlerId: number): string;
-  pageOfRound(id: number, round: number): string;
+  pageOfRound(id: number, round: number | null): string;
   /** The competition's name, with the round where that goes by a number. */
   nameOfRound(name: string, round: number): string;
 }
@@ -27,6 +29,7 @@ const KINDS: Record<Competition["kind"], Kind> = {
     round: "Week",
     takesSubstitutes: true,
     hasAwards: true,
+    bowlsForPoints: true,
     results: (id) => ({ standings: [id] }),
     readBook,
     pageOfBowler: (id, bowlerId) => `/leagues/${id}/bowlers/${bowlerId}`,
@@ -38,6 +41,7 @@ const KINDS: Record<Competition["kind"], Kind> = {
     round: "Squad",
     takesSubstitutes: false,
     hasAwards: false,
+    bowlsForPoints: false,
     results: (id) => ({ tournaments: [id] }),
     pageOfBowler: (id) => `/tournaments/${id}`,
     pageOfRound: (id) => `/tournaments/${id}`,

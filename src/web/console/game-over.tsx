@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Game, Player } from "../../protocol/index.ts";
 import { api } from "../app/session.ts";
 import { acceptGame } from "../data/live.ts";
-import { leagueOf } from "../sheet/games.ts";
+import { isForPoints } from "../sheet/games.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form } from "../ui/form.tsx";
 import type { Mutation } from "../ui/mutation.ts";
@@ -23,7 +23,7 @@ export function GameOver({ lane, game, isSent, action, onNewLineup }: Props): JS
   /** While asking, the skipped players who are known to stay. */
   const [staying, setStaying] = useState<readonly number[]>();
   // After the last game of a tournament's match, the next match may come.
-  const series = game.order === "squad" || leagueOf(game) ? game.competition : null;
+  const series = game.order === "squad" || isForPoints(game) ? game.competition : null;
   const isLastOfMatch = series !== null && series.number === series.of;
   const { isVisitOver, mayEnterLineup } = useWaysOn(lane, game);
   const hasNext = !isLastOfMatch && !isVisitOver;

@@ -1,6 +1,7 @@
 import { QueryObserver } from "@tanstack/query-core";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Game, type LiveMessage, type WatchOptions, watch } from "../../protocol/index.ts";
+import { kindOf } from "../app/competitions.ts";
 import { reloadIfOutdated } from "../app/new-build.ts";
 import { cache, refresh } from "./cache.ts";
 import { subjects } from "./queries.ts";
@@ -49,9 +50,9 @@ export function useLive(follow: Follow): Scores {
   const showsMatches = follow.game !== undefined || follow.lanes !== undefined;
   const standings = [...new Set([...(follow.standings ?? []), ...leaguesIn(scores)])];
   const followed = showsMatches ? { ...follow, standings } : follow;
-  // A tournament's game is watched with the race for its cut.
+  // One game is watched with its competition's results, such as the race for a cut.
   const competition = follow.game === undefined ? null : scores.games.get(follow.game)?.competition;
-  const all = competition?.kind === "tournament" ? { ...followed, tournaments: [competition.id] } : followed;
+  const all = competition ? { ...kindOf(competition).results(competition.id), ...followed } : followed;
   useEffect(() => connectWhileShown(all), [JSON.stringify(all)]);
   return scores;
 }

@@ -1,5 +1,6 @@
 import type { Game } from "../../protocol/index.ts";
 import type { RunningGame } from "../../protocol/schemas/house.ts";
+import { kindOf } from "../app/competitions.ts";
 
 /** The games and lanes that the socket has sent. It sends them whole, so they are never asked for. */
 export interface Scores {
@@ -52,6 +53,7 @@ export function withoutPastGames(scores: Scores, followed: number | undefined): 
 /** The leagues that these games are bowled in. */
 export function leaguesIn({ games }: Scores): number[] {
   const leagues = new Set<number>();
-  for (const game of games.values()) if (game?.competition?.kind === "league") leagues.add(game.competition.id);
+  for (const game of games.values())
+    if (game?.competition && kindOf(game.competition).bowlsForPoints) leagues.add(game.competition.id);
   return [...leagues].sort((a, b) => a - b);
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Client, Game, Player } from "../../protocol/index.ts";
 import { worksCounter } from "../../protocol/roles.ts";
 import { useHouse } from "../app/session.ts";
-import { hasBowled, leagueOf, tournamentOf } from "../sheet/games.ts";
+import { hasBowled, takesSubstitutes } from "../sheet/games.ts";
 import { Select } from "../ui/choices.tsx";
 import { useDraft } from "../ui/draft.ts";
 import { NumberField } from "../ui/fields.tsx";
@@ -49,7 +49,7 @@ interface Props {
 
 /** Says who bowls a slot of a competition's game. */
 export function AttendanceForm({ game, player, onDone }: Props): JSX.Element {
-  const choices = tournamentOf(game) ? choicesInTournament(player) : choicesFor(player);
+  const choices = takesSubstitutes(game) ? choicesFor(player) : choicesInTournament(player);
   const draft = useDraft({
     // A choice that was typed is not offered again once the line has moved on.
     key: `game ${game.id} attendance ${player.id} ${choices}`,
@@ -83,7 +83,7 @@ export function AttendanceForm({ game, player, onDone }: Props): JSX.Element {
         </div>
       )}
       {choice === "average" && averageField(`${player.name}'s entering average`, true)}
-      {choice === "injured" && leagueOf(game) && (
+      {choice === "injured" && takesSubstitutes(game) && (
         <p class="muted">The league gives a score for the frames left. A substitute can come in for the next game.</p>
       )}
       {choice === "reassigned" && (

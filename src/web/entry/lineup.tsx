@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Client, Game, Player } from "../../protocol/index.ts";
 import { acceptGame } from "../data/live.ts";
 import { ForecastSwitch } from "../forecast/switch.tsx";
-import { isOwned, leagueOf } from "../sheet/games.ts";
+import { isOwned, takesSubstitutes } from "../sheet/games.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form } from "../ui/form.tsx";
@@ -20,7 +20,7 @@ interface Props {
 export function Lineup({ game, onClose }: Props): JSX.Element {
   const [editing, setEditing] = useState<Player | "new">();
   const [removing, setRemoving] = useState(false);
-  const edit = leagueOf(game) ? "Absent or sub" : isOwned(game) ? "Absent or late" : "Edit";
+  const edit = takesSubstitutes(game) ? "Absent or sub" : isOwned(game) ? "Absent or late" : "Edit";
   const done = (changed: Game): void => {
     acceptGame(changed);
     setEditing(undefined);

@@ -4,7 +4,7 @@ import { api } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
 import { weekQuery } from "../data/queries.ts";
 import type { Scores } from "../data/scores.ts";
-import { leagueOf } from "../sheet/games.ts";
+import { isForPoints } from "../sheet/games.ts";
 import { useForecasts } from "./use-forecasts.ts";
 
 const NO_WEEK = { key: ["no week"], read: async () => null };
@@ -30,7 +30,9 @@ function useLastGames(id: number, week: number | undefined): number[] {
 
 /** The open points of each match that a league has on the lanes. */
 export function Tonight({ id, scores }: { readonly id: number; readonly scores: Scores }): JSX.Element {
-  const games = [...scores.games.values()].flatMap((game) => (game?.onLane && leagueOf(game)?.id === id ? game : []));
+  const games = [...scores.games.values()].flatMap((game) =>
+    game?.onLane && isForPoints(game) && game.competition?.id === id ? game : [],
+  );
   games.sort((a, b) => Math.min(...a.lanes) - Math.min(...b.lanes));
   return (
     <>

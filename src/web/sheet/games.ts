@@ -1,6 +1,7 @@
 import type { Game as OneGame, Rules } from "../../bowling/index.ts";
 import type { Game, House, Player } from "../../protocol/index.ts";
 import { worksCounter } from "../../protocol/roles.ts";
+import { kindOf } from "../app/competitions.ts";
 
 /** A player's game as the scorer takes it, whole or up to a frame. */
 export const gameOf = (rules: Rules, { frames }: Player, beforeFrame = 11): OneGame => ({
@@ -30,17 +31,17 @@ export const isTyped = ({ blind }: Player): boolean => blind?.kind === "typed";
 
 /** A league's teams are listed by side. In open play a team is only a label that players share. */
 export function teamOf(game: Game, { side, team }: Player): Game["teams"][number] | undefined {
-  return leagueOf(game) && side !== null ? game.teams[side] : game.teams.find(({ name }) => name === team);
+  return isForPoints(game) && side !== null ? game.teams[side] : game.teams.find(({ name }) => name === team);
 }
 
 /** Whether a league or a tournament says who bowls in it. */
 export const isOwned = ({ competition }: Game): boolean => Boolean(competition);
 
-export const leagueOf = ({ competition }: Game): Game["competition"] =>
-  competition?.kind === "league" ? competition : null;
+export const isForPoints = ({ competition }: Game): boolean =>
+  competition ? kindOf(competition).bowlsForPoints : false;
 
-export const tournamentOf = ({ competition }: Game): Game["competition"] =>
-  competition?.kind === "tournament" ? competition : null;
+export const takesSubstitutes = ({ competition }: Game): boolean =>
+  competition ? kindOf(competition).takesSubstitutes : false;
 
 /** The skipped bowlers that a competition's game waits for, once everybody else is done. */
 export function awaitedIn(game: Game): Player[] {

@@ -4,7 +4,7 @@ import { joined, laneNames } from "../app/words.ts";
 
 /** On a console or a display: where a tournament's bowlers go after this game, and who comes next. */
 export function WhatsNext({ game: { competition, lanes, order } }: { readonly game: Game }): JSX.Element | null {
-  if (competition?.kind !== "tournament") return null;
+  if (!competition) return null;
   const { goingTo, comingNext, number } = competition;
   const moves = goingTo.length > 0 && !goingTo.every((lane) => lanes.includes(lane));
   const text = joined(

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Player } from "../../protocol/index.ts";
 import { worksCounter } from "../../protocol/roles.ts";
+import { kindOf } from "../app/competitions.ts";
 import { Page } from "../app/page.tsx";
 import { mayRun, useHouse } from "../app/session.ts";
 import { competitionGameName, dayBowled, joined, laneNames, RULE_NAMES, STATUS_NAMES } from "../app/words.ts";
@@ -13,7 +14,7 @@ import { Lineup } from "../entry/lineup.tsx";
 import { CutRaces } from "../forecast/races.tsx";
 import { useForecasts } from "../forecast/use-forecasts.ts";
 import { Announcer } from "../sheet/announcer.tsx";
-import { leagueOf, resultOf, tournamentOf } from "../sheet/games.ts";
+import { isForPoints, resultOf } from "../sheet/games.ts";
 import { Sheet } from "../sheet/sheet.tsx";
 import { TeamTotals } from "../sheet/team-totals.tsx";
 import { useCounted } from "../sheet/use-counted.ts";
@@ -43,7 +44,6 @@ export function Watch({ id }: { readonly id: number }): JSX.Element {
 
 function GamePage({ game, live }: { readonly game: Game; readonly live: boolean | undefined }): JSX.Element {
   const { id, competition } = game;
-  const [league, tournament] = [leagueOf(game), tournamentOf(game)];
   const house = useHouse().value;
   const isDesk = worksCounter(house);
   const mayMend = isDesk || (competition !== null && mayRun(house, competition));
@@ -66,8 +66,11 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
   return (
     <Page title={`Game ${id}`} subtitle={describe(game)} actions={print} live={live}>
       <h2>{game.up.length > 0 ? `Up: ${game.up.map(({ name }) => name).join(" and ")}` : resultOf(shown)}</h2>
-      {league && counted && <a href={`/leagues/${league.id}?week=${league.week}`}>{competitionGameName(league)}</a>}
-      {tournament && <a href={`/tournaments/${tournament.id}`}>{competitionGameName(tournament)}</a>}
+      {competition && (counted || !isForPoints(game)) && (
+        <a href={kindOf(competition).pageOfRound(competition.id, competition.week)}>
+          {competitionGameName(competition)}
+        </a>
+      )}
       {isDesk && <Waiting game={game} />}
       {notes.map((note) => (
         <p key={note} class="card">
