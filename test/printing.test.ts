@@ -1,6 +1,6 @@
 import { extractText, getDocumentProxy } from "unpdf";
 import { describe, expect, it } from "vitest";
-import { MoneyTerms } from "../src/protocol/schemas/money.ts";
+import { MoneyTerms } from "../src/protocol/schemas/league/money.ts";
 import { DESK_KEY, house } from "./support/house.ts";
 import { DOUBLES } from "./support/leagues.ts";
 

@@ -2,7 +2,7 @@ import type { Currency } from "../competition/currency.ts";
 import type { Cents } from "../competition/money.ts";
 import { ordinal, sum } from "../competition/numbers.ts";
 import { nameOfSpecial, nameOfTable } from "../league/money/prize-names.ts";
-import type { EntryKind, PrizeList } from "../protocol/schemas/money.ts";
+import type { EntryKind, PrizeList } from "../protocol/schemas/league/money.ts";
 import type {
   Account,
   Book,
@@ -11,7 +11,7 @@ import type {
   Payout,
   Payouts,
   Statement,
-} from "../protocol/schemas/money-views.ts";
+} from "../protocol/schemas/league/money-views.ts";
 import { type Cell, columnsOf, detail, type Table, words } from "./table.ts";
 import { dayName } from "./words.ts";
 

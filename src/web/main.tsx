@@ -7,7 +7,7 @@ import { type PageName, pageAt } from "../protocol/pages.ts";
 import { followNewBuilds } from "./app/new-build.ts";
 import { Page } from "./app/page.tsx";
 import { takePairingKey } from "./app/session.ts";
-import { countDoubleTapsOnce } from "./app/single-taps.ts";
+import { countDoubleTapsOnce } from "./app/device/single-taps.ts";
 import { printWithoutLinks } from "./app/unlinked-paper.ts";
 import { keepCheckingIn } from "./tv/check-in.ts";
 import { Notice } from "./ui/notice.tsx";

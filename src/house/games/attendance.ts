@@ -1,4 +1,4 @@
-import type { Attendance as Marking } from "../../protocol/schemas/leagues.ts";
+import type { Attendance as Marking } from "../../protocol/schemas/league/leagues.ts";
 import { bowlerIdIn, idForLine, nameOfBowler } from "../bowlers/bowlers.ts";
 import { ownerOf } from "../competitions/all.ts";
 import { HouseError } from "../errors.ts";

@@ -1,4 +1,4 @@
-import type { FinalAverages } from "../../protocol/schemas/handouts.ts";
+import type { FinalAverages } from "../../protocol/schemas/league/handouts.ts";
 import type { LeagueSnapshot } from "../leagues/log/state.ts";
 import { Names } from "../leagues/reading/names.ts";
 import { isPast, latestWeekOf } from "../leagues/reading/progress.ts";

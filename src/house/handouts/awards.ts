@@ -2,7 +2,7 @@ import { awardName, awardsEarned, awardsOffered, type BowledGame, ballFeats } fr
 import { isBowled } from "../../league/league.ts";
 import { highestScore } from "../../league/rules.ts";
 import { MAX_AWARDS_EARNED } from "../../protocol/limits.ts";
-import type { Awards } from "../../protocol/schemas/handouts.ts";
+import type { Awards } from "../../protocol/schemas/league/handouts.ts";
 import { playersBySide } from "../competitions/restate.ts";
 import { gameLog } from "../games/game-log.ts";
 import { type LeagueState, matchOfTeam, type Week } from "../leagues/log/state.ts";

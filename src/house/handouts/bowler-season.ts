@@ -3,7 +3,7 @@ import { Averages } from "../../league/averages.ts";
 import { dayOfBowler, MAX_GAMES, type Side } from "../../league/league.ts";
 import { ratingIn } from "../../league/season.ts";
 import { teamNightOf } from "../../league/team-night.ts";
-import type { BowlerSeason } from "../../protocol/schemas/handouts.ts";
+import type { BowlerSeason } from "../../protocol/schemas/league/handouts.ts";
 import { HouseError } from "../errors.ts";
 import { type LeagueSnapshot, rosterOf } from "../leagues/log/state.ts";
 import { Names } from "../leagues/reading/names.ts";

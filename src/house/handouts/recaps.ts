@@ -2,7 +2,7 @@ import { sum } from "../../competition/numbers.ts";
 import type { TeamResult } from "../../league/index.ts";
 import { hasHandicap } from "../../league/rules.ts";
 import { ratingOfGame } from "../../league/team-night.ts";
-import type { Recaps } from "../../protocol/schemas/handouts.ts";
+import type { Recaps } from "../../protocol/schemas/league/handouts.ts";
 import { type LeagueState, rosterOf, type Week, weekNumbered } from "../leagues/log/state.ts";
 import { lineupsIn } from "../leagues/reading/lineups.ts";
 import { Names } from "../leagues/reading/names.ts";

@@ -1,4 +1,4 @@
-import type { LeagueSchedule } from "../../protocol/schemas/handouts.ts";
+import type { LeagueSchedule } from "../../protocol/schemas/league/handouts.ts";
 import type { LeagueState } from "../leagues/log/state.ts";
 import { Names } from "../leagues/reading/names.ts";
 import { isUnderWay, latestWeekOf, nightAfter } from "../leagues/reading/progress.ts";

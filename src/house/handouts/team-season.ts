@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { MatchTotals } from "../../league/match.ts";
 import type { Season } from "../../league/season.ts";
 import { byDivision } from "../../league/standings.ts";
-import type { TeamSeason } from "../../protocol/schemas/handouts.ts";
+import type { TeamSeason } from "../../protocol/schemas/league/handouts.ts";
 import {
   findTeam,
   type LeagueSnapshot,

@@ -9,8 +9,8 @@ import {
   totalOf,
   weeksBehind,
 } from "../../league/money/dues.ts";
-import type { EntryKind } from "../../protocol/schemas/money.ts";
-import type { Account } from "../../protocol/schemas/money-views.ts";
+import type { EntryKind } from "../../protocol/schemas/league/money.ts";
+import type { Account } from "../../protocol/schemas/league/money-views.ts";
 import { findTeam, type LeagueState, matchOfTeam, type Week } from "../leagues/log/state.ts";
 import { isPast, latestWeekOf } from "../leagues/reading/progress.ts";
 import type { Source } from "../ledger/log.ts";

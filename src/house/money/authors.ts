@@ -1,4 +1,4 @@
-import type { BookEntries } from "../../protocol/schemas/money-views.ts";
+import type { BookEntries } from "../../protocol/schemas/league/money-views.ts";
 import { authorOf } from "../ledger/authors.ts";
 import type { Committed } from "../ledger/log.ts";
 import { projection } from "../ledger/projection.ts";

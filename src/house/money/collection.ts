@@ -1,5 +1,5 @@
 import { totalOf } from "../../league/money/dues.ts";
-import type { Collection } from "../../protocol/schemas/money-views.ts";
+import type { Collection } from "../../protocol/schemas/league/money-views.ts";
 import { type LeagueState, type Week, weekNumbered } from "../leagues/log/state.ts";
 import { isComplete } from "../leagues/reading/progress.ts";
 import type { Source } from "../ledger/log.ts";

@@ -1,4 +1,4 @@
-import type { MoneyReportQuery } from "../../protocol/schemas/money.ts";
+import type { MoneyReportQuery } from "../../protocol/schemas/league/money.ts";
 import * as reports from "../../reports/book.ts";
 import type { Table } from "../../reports/table.ts";
 import { csvOfTable, csvOfTables } from "../../reports/writers/csv.ts";

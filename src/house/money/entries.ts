@@ -1,6 +1,6 @@
 import { MAX_BOOK_ENTRIES } from "../../protocol/limits.ts";
-import type { NewBookEntries, NewBookEntry } from "../../protocol/schemas/money.ts";
-import type { BookEntries, BookEntry } from "../../protocol/schemas/money-views.ts";
+import type { NewBookEntries, NewBookEntry } from "../../protocol/schemas/league/money.ts";
+import type { BookEntries, BookEntry } from "../../protocol/schemas/league/money-views.ts";
 import { OF_AN_ACCOUNT } from "../../reports/book.ts";
 import { findBowler, nameOfBowler } from "../bowlers/bowlers.ts";
 import { dayOf } from "../calendar.ts";

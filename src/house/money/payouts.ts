@@ -1,7 +1,7 @@
 import type { Cents } from "../../competition/money.ts";
 import { sum } from "../../competition/numbers.ts";
-import type { NewBookEntry } from "../../protocol/schemas/money.ts";
-import type { Payout, Payouts } from "../../protocol/schemas/money-views.ts";
+import type { NewBookEntry } from "../../protocol/schemas/league/money.ts";
+import type { Payout, Payouts } from "../../protocol/schemas/league/money-views.ts";
 import { etagOf } from "../ledger/log.ts";
 import { type Accounts, receivedOf, type Sheet } from "./accounts.ts";
 import { type Shares, sharesOf, totalWon } from "./shares.ts";

@@ -1,7 +1,7 @@
 import { apportion, type Cents } from "../../competition/money.ts";
 import { sum } from "../../competition/numbers.ts";
 import { paysFees } from "../../league/money/dues.ts";
-import type { Payout } from "../../protocol/schemas/money-views.ts";
+import type { Payout } from "../../protocol/schemas/league/money-views.ts";
 import type { Accounts } from "./accounts.ts";
 import { type Won, winnersOf } from "./winners.ts";
 

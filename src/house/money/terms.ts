@@ -2,7 +2,7 @@ import { CURRENCY_WANTED, countAlike, isCurrency } from "../../competition/curre
 import type { Fees } from "../../league/money/dues.ts";
 import { HIGHS, type PrizeList } from "../../league/money/prize-list.ts";
 import { nameOfSpecial, nameOfTable } from "../../league/money/prize-names.ts";
-import type { MoneyTerms } from "../../protocol/schemas/money.ts";
+import type { MoneyTerms } from "../../protocol/schemas/league/money.ts";
 import { HouseError } from "../errors.ts";
 import { findLeague } from "../leagues/log/league-log.ts";
 import type { Draft } from "../ledger/draft.ts";

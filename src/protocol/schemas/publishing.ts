@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, MAX_OFFICERS } from "../limits.ts";
 import { Exactly, Id, List, Name } from "./common.ts";
-import { WeekNumber } from "./league-facts.ts";
+import { WeekNumber } from "./league/facts.ts";
 
 const { Optional } = Type;
 

@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { tableChoices } from "./columns.ts";
 import { Exactly, Paging } from "./common.ts";
-import { WeekNumber } from "./league-facts.ts";
+import { WeekNumber } from "./league/facts.ts";
 
 export const PageQuery = Exactly(Paging);
 

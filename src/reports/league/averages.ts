@@ -1,4 +1,4 @@
-import type { FinalAverages } from "../../protocol/schemas/handouts.ts";
+import type { FinalAverages } from "../../protocol/schemas/league/handouts.ts";
 import { columnsOf, detail, type Report, type Table, words } from "../table.ts";
 import { afterWeek, joined, writtenDate } from "../words.ts";
 import { bowlerCell, teamCell } from "./cells.ts";

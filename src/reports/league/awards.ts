@@ -1,5 +1,5 @@
 import { awardName } from "../../league/honours/awards.ts";
-import type { Awards } from "../../protocol/schemas/handouts.ts";
+import type { Awards } from "../../protocol/schemas/league/handouts.ts";
 import { columnsOf, detail, type Report, type Section, words } from "../table.ts";
 import { afterWeek, joined } from "../words.ts";
 import { bowlerCell, shortDate, spanOf, teamCell } from "./cells.ts";

@@ -1,5 +1,5 @@
 import { sum } from "../../competition/numbers.ts";
-import type { BowlerSeason } from "../../protocol/schemas/handouts.ts";
+import type { BowlerSeason } from "../../protocol/schemas/league/handouts.ts";
 import { type Cell, columnsOf, detail, type Table, words } from "../table.ts";
 import { bowledIn, gameHeadings, scoreCells, shortDate, weekCell } from "./cells.ts";
 import { teamPath } from "./links.ts";

@@ -1,4 +1,4 @@
-import type { NamedSheet } from "../../protocol/schemas/league-sheet.ts";
+import type { NamedSheet } from "../../protocol/schemas/league/sheet.ts";
 
 /** The addresses of teams and bowlers, by their names. */
 export type Links = Readonly<Record<"teams" | "bowlers", ReadonlyMap<string, string>>>;

@@ -1,6 +1,6 @@
 import { sum } from "../../competition/numbers.ts";
 import { inHalves } from "../../league/score-text.ts";
-import type { Recaps } from "../../protocol/schemas/handouts.ts";
+import type { Recaps } from "../../protocol/schemas/league/handouts.ts";
 import { type Cell, columnsOf, type Section, type Table, words } from "../table.ts";
 import { joined, writtenDate } from "../words.ts";
 import { bowlerCell, gameHeadings, scoreCells, totalCells } from "./cells.ts";

@@ -1,4 +1,4 @@
-import type { LeagueSchedule } from "../../protocol/schemas/handouts.ts";
+import type { LeagueSchedule } from "../../protocol/schemas/league/handouts.ts";
 import { type Report, type Table, words } from "../table.ts";
 import { counted, joined, writtenDate } from "../words.ts";
 import { spanOf, teamCell } from "./cells.ts";

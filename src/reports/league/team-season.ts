@@ -1,5 +1,5 @@
 import { inHalves } from "../../league/score-text.ts";
-import type { TeamSeason } from "../../protocol/schemas/handouts.ts";
+import type { TeamSeason } from "../../protocol/schemas/league/handouts.ts";
 import { type Cell, columnsOf, detail, type Section, type Table, words } from "../table.ts";
 import { bowlerCell, gameHeadings, shortDate, teamCell, totalCells, weekCell } from "./cells.ts";
 

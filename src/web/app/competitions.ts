@@ -1,6 +1,6 @@
 import type { Client, WatchOptions } from "../../protocol/index.ts";
 import type { Competition } from "../../protocol/schemas/house.ts";
-import type { Book } from "../../protocol/schemas/money-views.ts";
+import type { Book } from "../../protocol/schemas/league/money-views.ts";
 import { readBook } from "../money/read-book.ts";
 
 /** What differs between the kinds of competition, on the pages that they share. */

@@ -6,7 +6,7 @@ import type { Game, House } from "../../protocol/index.ts";
 import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
-import { useAwake } from "../app/use-awake.ts";
+import { useAwake } from "../app/device/use-awake.ts";
 import { competitionGameName, counted, joined, RULE_NAMES } from "../app/words.ts";
 import { acceptGame, useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";

@@ -2,7 +2,7 @@ import "./visit-clock.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Game } from "../../protocol/index.ts";
-import { useClock } from "../app/use-clock.ts";
+import { useClock } from "../app/device/use-clock.ts";
 import { isOwned } from "../sheet/games.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { useLaneUse } from "./lane-use.ts";

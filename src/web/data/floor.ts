@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { useClock } from "../app/use-clock.ts";
+import { useClock } from "../app/device/use-clock.ts";
 import { type Loaded, refresh, useQuery } from "./cache.ts";
 import { subjects } from "./queries.ts";
 

@@ -8,7 +8,7 @@ import type { Game, House, Player } from "../../protocol/index.ts";
 import icon from "../app/icon.svg";
 import { Banners, Page, useTitle } from "../app/page.tsx";
 import { useHouse } from "../app/session.ts";
-import { useAwake } from "../app/use-awake.ts";
+import { useAwake } from "../app/device/use-awake.ts";
 import { counted, laneNames } from "../app/words.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";

@@ -4,7 +4,7 @@ import { leaveName } from "../../bowling/index.ts";
 import type { Game, House, Player } from "../../protocol/index.ts";
 import { QrCode } from "../app/qr-code.tsx";
 import { sharedUrl } from "../app/session.ts";
-import { useSize } from "../app/use-size.ts";
+import { useSize } from "../app/device/use-size.ts";
 import { joined } from "../app/words.ts";
 import { useForecasts } from "../forecast/use-forecasts.ts";
 import { Announcer, useGameChange } from "../sheet/announcer.tsx";

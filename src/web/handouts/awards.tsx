@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Awards as Earnings } from "../../protocol/schemas/handouts.ts";
+import type { Awards as Earnings } from "../../protocol/schemas/league/handouts.ts";
 import { awardsReport } from "../../reports/league/awards.ts";
 import { api, mayRun, useHouse } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";

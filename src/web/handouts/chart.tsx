@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useSize } from "../app/use-size.ts";
+import { useSize } from "../app/device/use-size.ts";
 
 const HEIGHT = 190;
 const WIDTH_ON_PAPER = 720;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { sum } from "../../competition/numbers.ts";
-import type { TeamSeason as Season } from "../../protocol/schemas/handouts.ts";
+import type { TeamSeason as Season } from "../../protocol/schemas/league/handouts.ts";
 import { spanOf } from "../../reports/league/cells.ts";
 import { teamSeasonSections } from "../../reports/league/team-season.ts";
 import { api } from "../app/session.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Client, WriteOptions } from "../../protocol/index.ts";
-import type { SeasonChange } from "../../protocol/schemas/seasons.ts";
+import type { SeasonChange } from "../../protocol/schemas/league/seasons.ts";
 import { hasCode } from "../app/errors.ts";
 import { useHouse } from "../app/session.ts";
 import { dayName } from "../app/words.ts";

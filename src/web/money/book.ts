@@ -1,6 +1,6 @@
 import type { League } from "../../protocol/index.ts";
-import type { NewBookEntry } from "../../protocol/schemas/money.ts";
-import type { Book } from "../../protocol/schemas/money-views.ts";
+import type { NewBookEntry } from "../../protocol/schemas/league/money.ts";
+import type { Book } from "../../protocol/schemas/league/money-views.ts";
 import { type Loaded, useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
 

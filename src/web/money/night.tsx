@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { formatMoney } from "../../competition/currency.ts";
 import { sum } from "../../competition/numbers.ts";
 import type { Client } from "../../protocol/index.ts";
-import type { Collection } from "../../protocol/schemas/money-views.ts";
+import type { Collection } from "../../protocol/schemas/league/money-views.ts";
 import { cashTable, collectionReport } from "../../reports/book.ts";
 import { api } from "../app/session.ts";
 import { WeekSelect } from "../league/week-select.tsx";

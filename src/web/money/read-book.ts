@@ -1,5 +1,5 @@
 import type { Client } from "../../protocol/index.ts";
-import type { Book } from "../../protocol/schemas/money-views.ts";
+import type { Book } from "../../protocol/schemas/league/money-views.ts";
 import { hasCode } from "../app/errors.ts";
 
 /** Null for a league that keeps no money. */

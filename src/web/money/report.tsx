@@ -1,7 +1,7 @@
 import "../handouts/handouts.css";
 import "./money.css";
 import type { JSX } from "preact";
-import type { MoneyReportQuery } from "../../protocol/schemas/money.ts";
+import type { MoneyReportQuery } from "../../protocol/schemas/league/money.ts";
 import { withQuery } from "../../protocol/transport.ts";
 import { sectionOf, type Table } from "../../reports/table.ts";
 import { download } from "../app/download.ts";

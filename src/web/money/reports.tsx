@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { formatMoney } from "../../competition/currency.ts";
-import type { Statement } from "../../protocol/schemas/money-views.ts";
+import type { Statement } from "../../protocol/schemas/league/money-views.ts";
 import * as reports from "../../reports/book.ts";
 import { api } from "../app/session.ts";
 import { PdfLinks } from "../handouts/pdf-links.tsx";

@@ -1,6 +1,6 @@
 import { plainAmount } from "../../competition/currency.ts";
 import type { SpecialPrize, TeamPrizes } from "../../league/money/prize-list.ts";
-import type { PrizeList } from "../../protocol/schemas/money.ts";
+import type { PrizeList } from "../../protocol/schemas/league/money.ts";
 import { textOfAmount } from "../ui/money-field.tsx";
 
 // A prize list while it is being edited, with every amount as it was typed.

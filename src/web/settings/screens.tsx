@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Screen, Screens } from "../../protocol/schemas/screens.ts";
 import { writtenCode } from "../../protocol/screen-code.ts";
 import { api, sharedUrl } from "../app/session.ts";
-import { useClock } from "../app/use-clock.ts";
+import { useClock } from "../app/device/use-clock.ts";
 import { momentName } from "../app/words.ts";
 import { refresh, useQuery } from "../data/cache.ts";
 import { tournamentsQuery } from "../tournament/queries.ts";

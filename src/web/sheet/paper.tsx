@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useSize } from "../app/use-size.ts";
+import { useSize } from "../app/device/use-size.ts";
 
 /** In pixels. Below this a name does not fit beside ten frames. */
 const NARROW = 646;

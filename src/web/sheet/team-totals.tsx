@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { inHalves } from "../../league/score-text.ts";
 import type { Game, Player } from "../../protocol/index.ts";
-import type { CountedGame } from "../../protocol/schemas/leagues.ts";
+import type { CountedGame } from "../../protocol/schemas/league/leagues.ts";
 import { joined } from "../app/words.ts";
 import { teamOf } from "./games.ts";
 import { useCounted } from "./use-counted.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Game, Square } from "../../tictactoe/index.ts";
-import { useSize } from "../app/use-size.ts";
+import { useSize } from "../app/device/use-size.ts";
 
 const STEPS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowUp: [-1, 0],

@@ -1,5 +1,5 @@
 import { checkAdjustment } from "../../../league/checks.ts";
-import type { PointsAdjustment } from "../../../protocol/schemas/league-facts.ts";
+import type { PointsAdjustment } from "../../../protocol/schemas/league/facts.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
 import { withValue } from "../../ledger/maps.ts";
 import { Id, Text } from "../../ledger/stored.ts";

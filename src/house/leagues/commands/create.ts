@@ -1,4 +1,4 @@
-import type { NewLeague } from "../../../protocol/schemas/leagues.ts";
+import type { NewLeague } from "../../../protocol/schemas/league/leagues.ts";
 import { bowlerIdsFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { lastWholeWeek } from "../import/joined-season.ts";

@@ -1,6 +1,6 @@
 import type { LeagueRules } from "../../../league/index.ts";
 import { DEFAULT_RULES, leagueRules } from "../../../league/rules.ts";
-import type { NewLeague } from "../../../protocol/schemas/leagues.ts";
+import type { NewLeague } from "../../../protocol/schemas/league/leagues.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
 import { BowlerId, Flag, Id, List, Optional, Shape, Text } from "../../ledger/stored.ts";

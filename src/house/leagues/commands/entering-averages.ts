@@ -1,7 +1,7 @@
 import { groupBy } from "../../../files/group-by.ts";
 import { LeagueError } from "../../../league/index.ts";
 import { highestScore } from "../../../league/rules.ts";
-import type { AverageChange } from "../../../protocol/schemas/leagues.ts";
+import type { AverageChange } from "../../../protocol/schemas/league/leagues.ts";
 import { bowlerIdIn, nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";

@@ -1,5 +1,5 @@
 import { nameKey } from "../../../files/names.ts";
-import type { GroupsChange } from "../../../protocol/schemas/league-facts.ts";
+import type { GroupsChange } from "../../../protocol/schemas/league/facts.ts";
 import { bowlerIdFor } from "../../bowlers/bowlers.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
 import { BowlerId, Id, List, OrNull, Shape, Text } from "../../ledger/stored.ts";

@@ -1,7 +1,7 @@
 import { nameKey } from "../../../files/names.ts";
 import { LeagueError } from "../../../league/index.ts";
 import { MAX_TEAMS, type WeekToPair } from "../../../league/schedule/schedule.ts";
-import type { NewTeam } from "../../../protocol/schemas/seasons.ts";
+import type { NewTeam } from "../../../protocol/schemas/league/seasons.ts";
 import { HouseError } from "../../errors.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
 import { withValue } from "../../ledger/maps.ts";

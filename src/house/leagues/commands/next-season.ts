@@ -1,5 +1,5 @@
-import type { NextSeason } from "../../../protocol/schemas/league-files.ts";
-import type { NewLeague } from "../../../protocol/schemas/leagues.ts";
+import type { NextSeason } from "../../../protocol/schemas/league/files.ts";
+import type { NewLeague } from "../../../protocol/schemas/league/leagues.ts";
 import type { Source } from "../../ledger/log.ts";
 import { type LeagueState, rosterOf } from "../log/state.ts";
 import { Names } from "../reading/names.ts";

@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { LeagueError, type LeagueRules } from "../../../league/index.ts";
 import { leagueRules, rulesThatDiffer } from "../../../league/rules.ts";
-import type { LeagueChange } from "../../../protocol/schemas/leagues.ts";
+import type { LeagueChange } from "../../../protocol/schemas/league/leagues.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
 import { Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";

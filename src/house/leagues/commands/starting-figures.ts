@@ -3,7 +3,7 @@ import { LeagueError } from "../../../league/index.ts";
 import { doubtfulNames, doubtInWords } from "../../../league/near-names.ts";
 import { highestScore } from "../../../league/rules.ts";
 import type { WeekToPair } from "../../../league/schedule/schedule.ts";
-import type { Start } from "../../../protocol/schemas/league-facts.ts";
+import type { Start } from "../../../protocol/schemas/league/facts.ts";
 import { bowlerIdFor, nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";

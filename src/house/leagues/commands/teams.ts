@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { nameKey } from "../../../files/names.ts";
 import { LeagueError } from "../../../league/index.ts";
-import type { TeamChange } from "../../../protocol/schemas/leagues.ts";
-import type { LineupSize } from "../../../protocol/schemas/seasons.ts";
+import type { TeamChange } from "../../../protocol/schemas/league/leagues.ts";
+import type { LineupSize } from "../../../protocol/schemas/league/seasons.ts";
 import { bowlerIdFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";

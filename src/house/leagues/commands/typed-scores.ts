@@ -1,7 +1,7 @@
 import { LeagueError, type Line, type Score } from "../../../league/index.ts";
 import { checkLines, checkTotals, dayOfLine, isBowled, MAX_SLOTS } from "../../../league/league.ts";
 import { highestScore } from "../../../league/rules.ts";
-import type { TypedScores } from "../../../protocol/schemas/leagues.ts";
+import type { TypedScores } from "../../../protocol/schemas/league/leagues.ts";
 import { bowlerIdsFor, nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
 import { withValue } from "../../ledger/maps.ts";

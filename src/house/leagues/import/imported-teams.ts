@@ -4,7 +4,7 @@ import type { Facts, RosterSpan } from "../../../files/league/facts.ts";
 import type { LeagueFile } from "../../../files/league/read.ts";
 import { weekOfStart } from "../../../league/league-sheet.ts";
 import { byName } from "../../../league/standings.ts";
-import type { NewLeague, Team } from "../../../protocol/schemas/leagues.ts";
+import type { NewLeague, Team } from "../../../protocol/schemas/league/leagues.ts";
 import { isInLeague } from "./joined-season.ts";
 import { type RosterFrom, rostersByWeek } from "./past-rosters.ts";
 

@@ -4,7 +4,7 @@ import { type Pairing, schedule } from "../../../league/index.ts";
 import type { Match } from "../../../league/league.ts";
 import { weekOfStart, weeksOf } from "../../../league/league-sheet.ts";
 import { checkOptions, pairWeeks, type WeekToPair } from "../../../league/schedule/schedule.ts";
-import type { NewLeague } from "../../../protocol/schemas/leagues.ts";
+import type { NewLeague } from "../../../protocol/schemas/league/leagues.ts";
 import { teamIdsByName } from "../reading/names.ts";
 import { checkPairings } from "../schedule/weeks.ts";
 

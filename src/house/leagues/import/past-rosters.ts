@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../../../files/group-by.ts";
 import type { Match, Side } from "../../../league/index.ts";
-import type { Team } from "../../../protocol/schemas/leagues.ts";
+import type { Team } from "../../../protocol/schemas/league/leagues.ts";
 
 // A spreadsheet says who bowled, and not who belonged. This works out each week's rosters from the lineups.
 

@@ -1,6 +1,6 @@
 import { nameKey } from "../../../files/names.ts";
 import type { Pairing } from "../../../league/index.ts";
-import type { NewLeague } from "../../../protocol/schemas/leagues.ts";
+import type { NewLeague } from "../../../protocol/schemas/league/leagues.ts";
 import { checkSize, scoresInMatches } from "../log/size.ts";
 import { scheduleAround } from "./joined-season.ts";
 

@@ -14,7 +14,7 @@ import { gameCountOf } from "../../../league/league.ts";
 import { weekOfStart } from "../../../league/league-sheet.ts";
 import { highestScore, leagueRules, warningsAbout } from "../../../league/rules.ts";
 import { MAX_TEAMS } from "../../../league/schedule/schedule.ts";
-import type { LeaguePreview, StartPreview } from "../../../protocol/schemas/league-files.ts";
+import type { LeaguePreview, StartPreview } from "../../../protocol/schemas/league/files.ts";
 import { checkSize, scoresInMatches } from "../log/size.ts";
 import { teamsFrom } from "./imported-teams.ts";
 import { lastWholeWeek } from "./joined-season.ts";

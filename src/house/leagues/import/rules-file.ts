@@ -2,7 +2,7 @@ import Value from "typebox/value";
 import { FileError } from "../../../files/errors.ts";
 import type { Facts } from "../../../files/league/facts.ts";
 import { LeagueError, type LeagueRules } from "../../../league/index.ts";
-import { SeasonFacts } from "../../../protocol/schemas/league-files.ts";
+import { SeasonFacts } from "../../../protocol/schemas/league/files.ts";
 
 // A rules file is one JSON object. Beside the rules it may hold what else a spreadsheet of scores cannot say.
 

@@ -3,7 +3,7 @@ import { groupBy } from "../../../files/group-by.ts";
 import { checkLock } from "../../../league/checks.ts";
 import { LeagueError } from "../../../league/index.ts";
 import { inOrderOfWeeks, weekOfStart } from "../../../league/league-sheet.ts";
-import type { NewLeague } from "../../../protocol/schemas/leagues.ts";
+import type { NewLeague } from "../../../protocol/schemas/league/leagues.ts";
 import { bowlerIdFor } from "../../bowlers/bowlers.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { adjustPoints } from "../commands/adjustments.ts";

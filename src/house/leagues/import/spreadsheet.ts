@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Facts, RosterSpan } from "../../../files/league/facts.ts";
 import { scoreRows, scoresHeader, startCsv } from "../../../files/league/write.ts";
 import type { Line, Match } from "../../../league/index.ts";
-import type { LeagueFiles } from "../../../protocol/schemas/league-files.ts";
+import type { LeagueFiles } from "../../../protocol/schemas/league/files.ts";
 import type { Source } from "../../ledger/log.ts";
 import { Pacer } from "../../pacer.ts";
 import { ruleChangesIn } from "../commands/settings.ts";

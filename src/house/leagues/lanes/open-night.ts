@@ -1,5 +1,5 @@
 import { pairOf } from "../../../bowling/pairs.ts";
-import type { NightOpening } from "../../../protocol/schemas/leagues.ts";
+import type { NightOpening } from "../../../protocol/schemas/league/leagues.ts";
 import { statusOf } from "../../games/game-log.ts";
 import { findGame } from "../../games/queries.ts";
 import { checkLane } from "../../lanes/check-lane.ts";

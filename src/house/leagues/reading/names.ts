@@ -3,7 +3,7 @@ import { LeagueError } from "../../../league/errors.ts";
 import type { Highs } from "../../../league/honours/honours.ts";
 import type { LeagueSheet, MatchResult, Standing, Start } from "../../../league/index.ts";
 import type { Carried } from "../../../league/league.ts";
-import type { NamedMatch, NamedSheet } from "../../../protocol/schemas/league-sheet.ts";
+import type { NamedMatch, NamedSheet } from "../../../protocol/schemas/league/sheet.ts";
 import { nameOfBowler } from "../../bowlers/bowlers.ts";
 import type { Source } from "../../ledger/log.ts";
 import { cleanName } from "../../names.ts";

@@ -1,4 +1,4 @@
-import type { CountedGame, League, LeagueVersion, LeagueWeek } from "../../../protocol/schemas/leagues.ts";
+import type { CountedGame, League, LeagueVersion, LeagueWeek } from "../../../protocol/schemas/league/leagues.ts";
 import { HouseError } from "../../errors.ts";
 import { etagOf, type Source } from "../../ledger/log.ts";
 import { ruleChangesIn } from "../commands/settings.ts";

@@ -1,5 +1,5 @@
 import { LeagueError } from "../../../league/index.ts";
-import type { Postponement } from "../../../protocol/schemas/seasons.ts";
+import type { Postponement } from "../../../protocol/schemas/league/seasons.ts";
 import { daysAfter, daysBetween } from "../../calendar.ts";
 import { HouseError } from "../../errors.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { LaterResult, SeasonChange } from "../../../protocol/schemas/seasons.ts";
+import type { LaterResult, SeasonChange } from "../../../protocol/schemas/league/seasons.ts";
 import { findTeam, type LeagueState } from "../log/state.ts";
 import { scorebookOf, seasonBefore } from "../reading/season.ts";
 

@@ -1,7 +1,7 @@
 import { LeagueError } from "../../../league/index.ts";
 import { MAX_WEEKS } from "../../../league/rules.ts";
 import type { WeekToPair } from "../../../league/schedule/schedule.ts";
-import type { NewWeeks } from "../../../protocol/schemas/seasons.ts";
+import type { NewWeeks } from "../../../protocol/schemas/league/seasons.ts";
 import { HouseError } from "../../errors.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
 import { Id, OrNull, Text } from "../../ledger/stored.ts";

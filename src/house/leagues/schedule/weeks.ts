@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { LeagueError, type Pairing } from "../../../league/index.ts";
-import type { WeekChange } from "../../../protocol/schemas/leagues.ts";
+import type { WeekChange } from "../../../protocol/schemas/league/leagues.ts";
 import { HouseError } from "../../errors.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";

@@ -5,7 +5,7 @@ import { matchesOf } from "../../../files/league/sides.ts";
 import { isOfTeam } from "../../../files/league/team-totals.ts";
 import { LeagueError, type Line, type Side } from "../../../league/index.ts";
 import { dayOfLine, isBowled, slotCountOf } from "../../../league/league.ts";
-import type { TypedScores } from "../../../protocol/schemas/leagues.ts";
+import type { TypedScores } from "../../../protocol/schemas/league/leagues.ts";
 import type { LeagueState, Week } from "../log/state.ts";
 import type { Names } from "../reading/names.ts";
 import { linesOf, slotsOnLanes } from "../reading/slot-results.ts";

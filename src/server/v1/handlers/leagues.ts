@@ -29,7 +29,7 @@ import { pageOfHeadings } from "../../../house/ledger/paging.ts";
 import { carryTerms } from "../../../house/money/terms.ts";
 import { laneCountOf } from "../../../house/settings/settings.ts";
 import { worksCounter } from "../../../protocol/roles.ts";
-import type { LeagueVersion, NewLeague } from "../../../protocol/schemas/leagues.ts";
+import type { LeagueVersion, NewLeague } from "../../../protocol/schemas/league/leagues.ts";
 import type { Context } from "../../context.ts";
 import { checkIfMatch } from "../../etags.ts";
 import { HttpError } from "../../problems.ts";

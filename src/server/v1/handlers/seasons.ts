@@ -11,7 +11,7 @@ import { resultsChanged, weeksChanged } from "../../../house/leagues/schedule/co
 import { addWeeks, removeWeek } from "../../../house/leagues/schedule/length.ts";
 import type { Scheduler } from "../../../house/leagues/schedule/scheduler.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
-import type { SeasonChange } from "../../../protocol/schemas/seasons.ts";
+import type { SeasonChange } from "../../../protocol/schemas/league/seasons.ts";
 import type { Context } from "../../context.ts";
 import { type Call, type Handler, type Handlers, read, writeAs } from "../handler.ts";
 import { asTagged, type CommandOf, change, leagueToChange } from "./leagues.ts";

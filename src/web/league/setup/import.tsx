@@ -3,7 +3,7 @@ import type { LeagueRules } from "../../../league/index.ts";
 import { DEFAULT_RULES, leagueRules, warningsAbout } from "../../../league/rules.ts";
 import type { LeaguePreview } from "../../../protocol/index.ts";
 import { MAX_UPLOAD_BYTES } from "../../../protocol/limits.ts";
-import type { LeagueImport } from "../../../protocol/schemas/league-files.ts";
+import type { LeagueImport } from "../../../protocol/schemas/league/files.ts";
 import { sectionsOf } from "../../../reports/league/sheet.ts";
 import { api } from "../../app/session.ts";
 import type { Loaded } from "../../data/cache.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { StartPreview } from "../../../protocol/schemas/league-files.ts";
+import type { StartPreview } from "../../../protocol/schemas/league/files.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import type { TeamDraft } from "../teams/team-fields.tsx";
 import { Warnings } from "../warnings.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Start } from "../../../league/index.ts";
 import { type DoubtfulName, doubtfulNames } from "../../../league/near-names.ts";
-import type { Team } from "../../../protocol/schemas/leagues.ts";
+import type { Team } from "../../../protocol/schemas/league/leagues.ts";
 
 /** For each doubtful name that has been settled, the name that it stands for. That is itself for somebody new. */
 export type Answers = ReadonlyMap<string, string>;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_WEEKS } from "../../../league/rules.ts";
 import type { Client, League } from "../../../protocol/index.ts";
-import type { LeagueFiles, StartPreview } from "../../../protocol/schemas/league-files.ts";
+import type { LeagueFiles, StartPreview } from "../../../protocol/schemas/league/files.ts";
 import { UTF8_MARK } from "../../../reports/writers/csv.ts";
 import { api, useHouse } from "../../app/session.ts";
 import { useQuery } from "../../data/cache.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TableQuery } from "../../../protocol/schemas/columns.ts";
-import type { StartPreview } from "../../../protocol/schemas/league-files.ts";
+import type { StartPreview } from "../../../protocol/schemas/league/files.ts";
 import { counted } from "../../app/words.ts";
 import { TextArea } from "../../ui/fields.tsx";
 import { bytesOf, FileField, keyOfFile, SPREADSHEETS } from "../../ui/file-field.tsx";

@@ -1,10 +1,10 @@
 import Type from "typebox";
-import type { LeagueRules as Rules } from "../../league/index.ts";
-import { MAX_GAMES, MAX_SLOTS } from "../../league/league.ts";
-import { MAX_WEEKS } from "../../league/rules.ts";
-import { MAX_TEAMS } from "../../league/schedule/schedule.ts";
-import type { NextNight } from "../../league/sheet.ts";
-import { Day, Exactly, Id, LaneNumber, List, Name, OrNull } from "./common.ts";
+import type { LeagueRules as Rules } from "../../../league/index.ts";
+import { MAX_GAMES, MAX_SLOTS } from "../../../league/league.ts";
+import { MAX_WEEKS } from "../../../league/rules.ts";
+import { MAX_TEAMS } from "../../../league/schedule/schedule.ts";
+import type { NextNight } from "../../../league/sheet.ts";
+import { Day, Exactly, Id, LaneNumber, List, Name, OrNull } from "../common.ts";
 import {
   Average,
   BY_NAME_OR_ID,
@@ -13,9 +13,9 @@ import {
   Start,
   seasonFacts,
   WeekNumber,
-} from "./league-facts.ts";
-import { lineFields, NamedMatch, NamedSheet, Score } from "./league-sheet.ts";
-import { Masthead } from "./publishing.ts";
+} from "./facts.ts";
+import { lineFields, NamedMatch, NamedSheet, Score } from "./sheet.ts";
+import { Masthead } from "../publishing.ts";
 
 export const LineupSlots = Type.Integer({
   minimum: 1,

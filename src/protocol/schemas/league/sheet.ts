@@ -1,8 +1,8 @@
 import Type from "typebox";
-import type { LeagueRules as Rules } from "../../league/index.ts";
-import { MAX_GAMES, MAX_SLOTS } from "../../league/league.ts";
-import { Exactly, Id, LaneNumber, List, OrNull } from "./common.ts";
-import { LeagueRules, WeekNumber } from "./league-facts.ts";
+import type { LeagueRules as Rules } from "../../../league/index.ts";
+import { MAX_GAMES, MAX_SLOTS } from "../../../league/league.ts";
+import { Exactly, Id, LaneNumber, List, OrNull } from "../common.ts";
+import { LeagueRules, WeekNumber } from "./facts.ts";
 
 // What the engine of `pinfall/league` works out. A house gives the ids of teams and bowlers beside their names.
 

@@ -1,6 +1,6 @@
 import Type from "typebox";
-import { AWARD_KINDS, type Award, MAX_AWARD_MARK } from "../../league/honours/awards.ts";
-import { Day, Exactly, Id, LaneNumber, List, OrNull } from "./common.ts";
+import { AWARD_KINDS, type Award, MAX_AWARD_MARK } from "../../../league/honours/awards.ts";
+import { Day, Exactly, Id, LaneNumber, List, OrNull } from "../common.ts";
 
 // What a league's secretary hands out.
 

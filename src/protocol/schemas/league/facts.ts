@@ -1,10 +1,10 @@
 import Type from "typebox";
-import { MAX_CARRIED_GAMES, MAX_POINTS } from "../../league/checks.ts";
-import type { LeagueRules as Rules } from "../../league/index.ts";
-import { MAX_RANK_POINTS, MAX_WEEKS, RULE_ROWS, type RuleRow } from "../../league/rule-rows.ts";
-import { MAX_TEAMS } from "../../league/schedule/schedule.ts";
-import { MAX_LEAGUE_BOWLERS } from "../limits.ts";
-import { Day, Exactly, Id, List, Name, OrNull } from "./common.ts";
+import { MAX_CARRIED_GAMES, MAX_POINTS } from "../../../league/checks.ts";
+import type { LeagueRules as Rules } from "../../../league/index.ts";
+import { MAX_RANK_POINTS, MAX_WEEKS, RULE_ROWS, type RuleRow } from "../../../league/rule-rows.ts";
+import { MAX_TEAMS } from "../../../league/schedule/schedule.ts";
+import { MAX_LEAGUE_BOWLERS } from "../../limits.ts";
+import { Day, Exactly, Id, List, Name, OrNull } from "../common.ts";
 import { AwardRule } from "./handouts.ts";
 
 // A league's rules, and what is known of its season besides the scores.

@@ -1,11 +1,11 @@
 import Type from "typebox";
-import { MAX_CENTS, ROUNDINGS } from "../../competition/money.ts";
-import { FEATS, METHODS } from "../../league/money/prize-list.ts";
-import { MAX_WEEKS } from "../../league/rules.ts";
-import { MAX_TEAMS } from "../../league/schedule/schedule.ts";
-import { MAX_ENTRIES_AT_ONCE } from "../limits.ts";
-import { CurrencyCode, Day, Exactly, Id, List, Name, OrNull } from "./common.ts";
-import { WeekNumber } from "./league-facts.ts";
+import { MAX_CENTS, ROUNDINGS } from "../../../competition/money.ts";
+import { FEATS, METHODS } from "../../../league/money/prize-list.ts";
+import { MAX_WEEKS } from "../../../league/rules.ts";
+import { MAX_TEAMS } from "../../../league/schedule/schedule.ts";
+import { MAX_ENTRIES_AT_ONCE } from "../../limits.ts";
+import { CurrencyCode, Day, Exactly, Id, List, Name, OrNull } from "../common.ts";
+import { WeekNumber } from "./facts.ts";
 
 // What a treasurer sends.
 

@@ -1,4 +1,4 @@
-import { store, stored } from "./storage.ts";
+import { store, stored } from "../storage.ts";
 
 const DOUBLE_TAP_MS = 400;
 /** How far apart the halves of a double tap can land, in CSS pixels. */

@@ -1,7 +1,7 @@
 import Type from "typebox";
-import { MAX_WEEKS } from "../../league/rules.ts";
-import { Day, Exactly, Id, LaneNumber, List, MadeBy, Moment, OrNull } from "./common.ts";
-import { WeekNumber } from "./league-facts.ts";
+import { MAX_WEEKS } from "../../../league/rules.ts";
+import { Day, Exactly, Id, LaneNumber, List, MadeBy, Moment, OrNull } from "../common.ts";
+import { WeekNumber } from "./facts.ts";
 import { fromWeek, LeagueVersion, LineupSlots, TeamChange } from "./leagues.ts";
 
 // The changes to a season that is under way.

@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { Day, Id, List, MadeBy, OrNull } from "./common.ts";
+import { Day, Id, List, MadeBy, OrNull } from "../common.ts";
 import { EntryKind, MoneyTerms, NewBookEntries, PrizeList } from "./money.ts";
 
 // What a treasurer reads. Every amount is in minor units of the league's currency.
