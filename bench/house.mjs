@@ -11,7 +11,7 @@ const seasonsRead = Math.min(seasons, USUAL_SEASONS);
 const isPromised = scale <= 1;
 
 async function readSeason(house, id) {
-  const nights = each(WEEKS, (week) => `pots/${(id - 1) * WEEKS + week + 1}`);
+  const nights = each(WEEKS / 2, (index) => `pots/${id * WEEKS - 2 * index}`);
   await Promise.all(["sheet", "awards", "money", ...nights].map((page) => download(house, `leagues/${id}/${page}`)));
 }
 

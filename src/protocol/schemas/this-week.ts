@@ -1,9 +1,9 @@
 import Type from "typebox";
 import { Mapping, tableChoices } from "./columns.ts";
 import { Exactly, Id, List, Moment, Name, OrNull } from "./common.ts";
-import { NamedMatch } from "./league/sheet.ts";
 import { LeagueVersion } from "./league/leagues.ts";
 import { ScoresPreview } from "./league/seasons.ts";
+import { NamedMatch } from "./league/sheet.ts";
 
 // A secretary's week: one night's file coming in, and what is then still to do.
 

@@ -11,6 +11,7 @@ interface Kind {
   readonly round: string;
   readonly takesSubstitutes: boolean;
   readonly hasAwards: boolean;
+  readonly hasCuts: boolean;
   /** Its games are between teams, listed by side, for points that a change to any other game can move. */
   readonly bowlsForPoints: boolean;
   /** What to follow to hear of its results and its pots. */
@@ -29,6 +30,7 @@ const KINDS: Record<Competition["kind"], Kind> = {
     round: "Week",
     takesSubstitutes: true,
     hasAwards: true,
+    hasCuts: false,
     bowlsForPoints: true,
     results: (id) => ({ standings: [id] }),
     readBook,
@@ -41,6 +43,7 @@ const KINDS: Record<Competition["kind"], Kind> = {
     round: "Squad",
     takesSubstitutes: false,
     hasAwards: false,
+    hasCuts: true,
     bowlsForPoints: false,
     results: (id) => ({ tournaments: [id] }),
     pageOfBowler: (id) => `/tournaments/${id}`,

@@ -1,9 +1,9 @@
 import "./lobby.css";
 import type { JSX } from "preact";
 import type { Lobby as Shown } from "../../protocol/schemas/desk.ts";
+import { useAwake } from "../app/device/use-awake.ts";
 import { Banners, useTitle } from "../app/page.tsx";
 import { api } from "../app/session.ts";
-import { useAwake } from "../app/device/use-awake.ts";
 import { useEstimates } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { startOf } from "../desk/words.ts";

@@ -1,11 +1,11 @@
 import "./tv.css";
 import type { JSX } from "preact";
 import { newScreenCode, screenCodeIn, writtenCode } from "../../protocol/screen-code.ts";
+import { useAwake } from "../app/device/use-awake.ts";
 import { useTitle } from "../app/page.tsx";
 import { QrCode } from "../app/qr-code.tsx";
 import { sharedUrl, useHouse } from "../app/session.ts";
 import { store, stored } from "../app/storage.ts";
-import { useAwake } from "../app/device/use-awake.ts";
 import { goTo } from "../ui/address.ts";
 import { codeInAddress } from "./check-in.ts";
 

@@ -87,7 +87,7 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
       />
       {forecasts?.points(shown)}
       {forecasts?.story(shown)}
-      {game.forecasts && tournament && <CutRaces id={tournament.id} />}
+      {game.forecasts && competition && kindOf(competition).hasCuts && <CutRaces id={competition.id} />}
       <Announcer game={game} />
       {mayMend && (
         <div class="actions small">

@@ -2,8 +2,8 @@ import Type from "typebox";
 import { Mapping, tableChoices } from "../columns.ts";
 import { Day, Exactly, List, Name, OrNull } from "../common.ts";
 import { LeagueRules, Start, seasonFacts, WeekNumber } from "./facts.ts";
-import { SheetOfFile } from "./sheet.ts";
 import { EnteringAverage, NewLeague, OtherRosters, Team } from "./leagues.ts";
+import { SheetOfFile } from "./sheet.ts";
 
 // How a league comes in from files, goes back out, and is followed by the next.
 

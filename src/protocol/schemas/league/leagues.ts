@@ -5,17 +5,9 @@ import { MAX_WEEKS } from "../../../league/rules.ts";
 import { MAX_TEAMS } from "../../../league/schedule/schedule.ts";
 import type { NextNight } from "../../../league/sheet.ts";
 import { Day, Exactly, Id, LaneNumber, List, Name, OrNull } from "../common.ts";
-import {
-  Average,
-  BY_NAME_OR_ID,
-  LeagueRules,
-  PointsAdjustment,
-  Start,
-  seasonFacts,
-  WeekNumber,
-} from "./facts.ts";
-import { lineFields, NamedMatch, NamedSheet, Score } from "./sheet.ts";
 import { Masthead } from "../publishing.ts";
+import { Average, BY_NAME_OR_ID, LeagueRules, PointsAdjustment, Start, seasonFacts, WeekNumber } from "./facts.ts";
+import { lineFields, NamedMatch, NamedSheet, Score } from "./sheet.ts";
 
 export const LineupSlots = Type.Integer({
   minimum: 1,
