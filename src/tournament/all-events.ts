@@ -3,7 +3,7 @@ import { highestFirst, levelGroups } from "../competition/places.ts";
 import { type Entrant, entrantOf, rate } from "./entrants.ts";
 import { type Finisher, mayBePlaced, placesAndPrizes } from "./placings.ts";
 import type { EventResult } from "./results.ts";
-import { eventRules, type List, type TournamentRules } from "./rules.ts";
+import { countsInLists, eventRules, type List, type TournamentRules } from "./rules.ts";
 import type { Bowler, TournamentEvent } from "./tournament.ts";
 
 /** A bowler in one entry. */
@@ -39,7 +39,8 @@ export function listResults(
     if (counted.length > 0) finishers.push(finisherOf(entrant, counted, rules, list));
   }
 
-  const awaited = results.filter(({ entries, stages }) => entries.length > 0 && stages[0]?.kind === "qualifying");
+  // An event with no entries is awaited too, since they may be taken on the day.
+  const awaited = events.flatMap((event, index) => (countsInLists(eventRules(event.rules)) && results[index]) || []);
   const isBowled = ({ stages: [first] }: EventResult): boolean =>
     first?.status === "decided" || first?.status === "roll-off";
   const decided = finishers.length > 0 && awaited.every(isBowled);
@@ -68,9 +69,9 @@ function appearancesByBowler(events: readonly TournamentEvent[]): Iterable<[Appe
 }
 
 function appearancesIn({ rules, entries, stages }: TournamentEvent): Appearance[] {
-  const { name: event, teamSize, stages: [first] = [] } = eventRules(rules);
-  const hasOwnGames = first?.kind === "qualifying" && !first.baker;
-  const series = new Map(hasOwnGames ? stages?.[0]?.series?.map(({ entry, games }) => [entry, games]) : []);
+  const own = eventRules(rules);
+  const { name: event, teamSize } = own;
+  const series = new Map(countsInLists(own) ? stages?.[0]?.series?.map(({ entry, games }) => [entry, games]) : []);
   const appearances: Appearance[] = [];
   for (const { id, bowlers, category = null, refunded = false } of entries) {
     for (const [row, bowler] of bowlers.entries()) {

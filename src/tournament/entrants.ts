@@ -70,3 +70,11 @@ const inWords = new Intl.ListFormat("en-GB");
 
 export const namesOf = (entrants: readonly { readonly name: string }[]): string =>
   inWords.format(entrants.map(({ name }) => name));
+
+const MOST_NAMED = 5;
+
+/** The first few names, and how many more there are. */
+export function someOf(names: readonly string[]): string {
+  const more = names.length - MOST_NAMED;
+  return inWords.format(more > 0 ? [...names.slice(0, MOST_NAMED), `${more} more`] : names);
+}

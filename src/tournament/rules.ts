@@ -91,6 +91,9 @@ export interface List {
   readonly rules: ListRules;
 }
 
+/** Whether an event opens with games that are each bowler's own, which are those that the lists add up. */
+export const countsInLists = ({ stages: [first] }: EventRules): boolean => first?.kind === "qualifying" && !first.baker;
+
 /** The lists that a tournament runs. */
 export function listsOf(tournament: TournamentRules): List[] {
   return LIST_KINDS.flatMap((kind) => {

@@ -1,4 +1,4 @@
-import { namesOf } from "../../tournament/entrants.ts";
+import { someOf } from "../../tournament/entrants.ts";
 import { MAX_EVENTS } from "../../tournament/limits.ts";
 import type { GivenEvent, GivenRules, TournamentRules } from "../../tournament/rules.ts";
 import { Settings } from "../../tournament/settings.ts";
@@ -7,8 +7,6 @@ import { FileError, type Notice } from "../errors.ts";
 import { groupBy } from "../group-by.ts";
 import { nameKey } from "../names.ts";
 import type { FileEntry } from "./read.ts";
-
-const MOST_NAMED = 5;
 
 /** A rules file: the tournament's rules, and under `events` those of any event, by its name. */
 export function parseSheetRules(text: string, path = "The rules"): { rules: GivenRules; events: GivenEvent[] } {
@@ -80,10 +78,4 @@ function eventOf(rules: GivenEvent, given: readonly FileEntry[], notice: Notice)
   }));
   const stages = [{ kind: "qualifying", games: count, sharedTitle: true }] as const;
   return { rules: { teamSize: given[0]?.bowlers.length, ...rules, stages }, entries, stages: [{ series }] };
-}
-
-function someOf(names: readonly string[]): string {
-  const shown =
-    names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names;
-  return namesOf(shown.map((name) => ({ name })));
 }

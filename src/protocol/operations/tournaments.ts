@@ -102,6 +102,7 @@ export const tournaments = {
     ...edit,
     body: "NewEvent",
     status: 201,
+    confirm: true,
   },
   changeEvent: {
     route: "PATCH /tournaments/:id/events/:event",

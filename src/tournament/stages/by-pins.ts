@@ -4,7 +4,7 @@ import { namesOf } from "../entrants.ts";
 import { mayBePlaced } from "../placings.ts";
 import type { StageResult, StageRow, Tie } from "../results.ts";
 import { hasBowledYet, type Line, type StageInPlay } from "./stage.ts";
-import { breakTie } from "./ties.ts";
+import { type Broken, breakTie } from "./ties.ts";
 
 // The standings of a stage that is decided by pins: qualifying, or a round robin with its bonus.
 
@@ -82,23 +82,20 @@ function withTiesBroken(
   const groups: Line[][] = [];
   const notes = new Map<Line, string>();
   const ties: Tie[] = [];
-  const rollOffs = stage.rollOffs(null);
   // Who has withdrawn takes no place above the cut. Without a cut they keep their place, even the first.
   const counted = (lines: readonly Line[]): number => (stage.next ? contenders(lines) : lines).length;
   let ahead = 0;
   for (const tied of level) {
-    const present = contenders(tied);
-    if (!stakeOf(stage, present.length, ahead)) {
+    if (!stakeOf(stage, counted(tied), ahead)) {
       groups.push(tied);
       ahead += counted(tied);
       continue;
     }
     const mustBreak = (group: readonly Line[], before: readonly Line[]): boolean =>
       stakeOf(stage, group.length, ahead + before.length) !== null;
-    const broken = breakTie(present, stage.rules.ties, rollOffs, mustBreak);
+    const broken = breakAmongPresent(stage, tied, mustBreak);
     for (const [line, by] of broken.by) notes.set(line, `The tie was broken by ${by}`);
-    const gone = tied.filter(({ entrant }) => entrant.withdrawn);
-    for (const group of gone.length > 0 ? [...broken.groups, gone] : broken.groups) {
+    for (const group of broken.groups) {
       const stake = stakeOf(stage, contenders(group).length, ahead);
       const entrants = group.map(({ entrant }) => entrant);
       const why = `${namesOf(entrants)} are tied for ${stake}, and must roll off`;
@@ -108,6 +105,21 @@ function withTiesBroken(
     }
   }
   return { groups, notes, ties };
+}
+
+/** Whoever has withdrawn gives way to those who stay for the roll-off. A title that was won before leaving is kept. */
+function breakAmongPresent(
+  stage: StageInPlay,
+  tied: readonly Line[],
+  mustBreak: (group: readonly Line[], before: readonly Line[]) => boolean,
+): Broken<Line> {
+  const among = (lines: readonly Line[]): Broken<Line> =>
+    breakTie(lines, stage.rules.ties, stage.rollOffs(null), mustBreak);
+  const amongAll = among(tied);
+  if (!stage.next && amongAll.groups[0]?.length === 1) return amongAll;
+  const { groups, by } = among(contenders(tied));
+  const gone = tied.filter(({ entrant }) => entrant.withdrawn);
+  return { groups: [...groups, gone].filter((group) => group.length > 0), by };
 }
 
 /** All who are level with the last place are above the line, until their tie is broken. */

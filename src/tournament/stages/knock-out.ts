@@ -16,7 +16,7 @@ interface Played {
 /** A stepladder, or single or double elimination. */
 export function knockOut(stage: StageInPlay): Outcome {
   const plan = planOf(stage.rules, stage.field.length);
-  const wentOn = recordedMoves(stage, plan);
+  const moves = recordedMoves(stage, plan);
   const played = new Map<number, Played>();
   const matches: MatchResult[] = [];
   const ties: Tie[] = [];
@@ -37,8 +37,10 @@ export function knockOut(stage: StageInPlay): Outcome {
     }
 
     const sides = sidesOf(stage, match, one, other);
-    const byScores = verdictWithWinner(stage, match, sides);
-    const verdict = asRecorded(byScores, wentOn.get(match), one, other);
+    const move = moves.get(match);
+    const wentOn = move && ((move.entrant === one) === (move.as === "winner") ? one : other);
+    const byScores = verdictWithWinner(stage, match, sides, wentOn);
+    const verdict = asRecorded(byScores, wentOn);
     const tied = byScores.status === "roll-off" ? [tieIn(match, sides)] : [];
     const instead = byScores.winner ? [byScores.winner.id] : [];
     if (verdict === byScores) ties.push(...tied);
@@ -52,7 +54,8 @@ export function knockOut(stage: StageInPlay): Outcome {
   const isDecided = stage.field.length > 0 && matches.every(({ status }) => status === "decided");
   const hasBegun = [...played.values()].some(({ sides }) => sides.some(({ tally }) => tally.hasBowled));
   const unfinished = ties.length > 0 ? "roll-off" : hasBegun ? "bowling" : "not-started";
-  const standings = standingsOf(stage, [...played.values()], isDecided);
+  const hasChampion = matches.every(({ status, bracket }) => status === "decided" || bracket === "third");
+  const standings = standingsOf(stage, [...played.values()], hasChampion);
   return { status: isDecided ? "decided" : unfinished, standings, matches, advancing: null, ties, flags };
 }
 
@@ -93,10 +96,8 @@ function recordedMoves(stage: StageInPlay, plan: readonly PlannedMatch[]): Map<n
 }
 
 /** A correction does not redraw a match that was bowled, so whoever went on to it stays the winner. */
-function asRecorded(byScores: Verdict, move: Move | undefined, one: Seeded, other: Seeded): Verdict {
-  if (!move) return byScores;
-  const winner = (move.entrant === one) === (move.as === "winner") ? one : other;
-  if (winner === byScores.winner) return byScores;
+function asRecorded(byScores: Verdict, winner: Seeded | undefined): Verdict {
+  if (!winner || winner === byScores.winner) return byScores;
   const now = byScores.winner ? byScores.why : "it has no winner";
   return {
     status: "decided",
@@ -105,7 +106,7 @@ function asRecorded(byScores: Verdict, move: Move | undefined, one: Seeded, othe
   };
 }
 
-function standingsOf(stage: StageInPlay, played: readonly Played[], isDecided: boolean): Outcome["standings"] {
+function standingsOf(stage: StageInPlay, played: readonly Played[], hasChampion: boolean): Outcome["standings"] {
   const matchesOf = new Map(stage.field.map((entrant): [Seeded, Played[]] => [entrant, []]));
   for (const match of played) for (const { entrant } of match.sides) matchesOf.get(entrant)?.push(match);
 
@@ -114,7 +115,7 @@ function standingsOf(stage: StageInPlay, played: readonly Played[], isDecided: b
     const won = own.filter(({ winner }) => winner === entrant).length;
     const lost = own.filter(({ loser }) => loser === entrant).length;
     const line = { entrant, tally: addTallies(tallies), won, lost };
-    const { place, note } = fateOf(entrant, own, isDecided);
+    const { place, note } = fateOf(entrant, own, hasChampion);
     const isOut = place !== null || entrant.withdrawn;
     const isUnplaced = isOut && !mayBePlaced(entrant, hasBowledYet(line));
     const shown = { place: isUnplaced ? null : place, goesOn: false, behind: null };
@@ -126,10 +127,10 @@ function standingsOf(stage: StageInPlay, played: readonly Played[], isDecided: b
 }
 
 /** The place that the bracket gives an entry. The losers of the semi-finals share third until they have met for it. */
-function fateOf(entrant: Seeded, own: readonly Played[], isDecided: boolean): { place: number | null; note: string } {
+function fateOf(entrant: Seeded, own: readonly Played[], hasChampion: boolean): { place: number | null; note: string } {
   const last = own.findLast(({ planned, winner }) => winner || planned.bracket !== "third");
   if (last?.loser === entrant && last.planned.loserPlace !== null)
     return { place: last.planned.loserPlace, note: `Lost to ${last.winner?.name} in match ${last.planned.match}` };
   if (last?.planned.bracket === "third") return { place: 3, note: `Beat ${last.loser?.name} for third` };
-  return isDecided ? { place: 1, note: "Champion" } : { place: null, note: "Still in" };
+  return hasChampion ? { place: 1, note: "Champion" } : { place: null, note: "Still in" };
 }

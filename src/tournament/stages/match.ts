@@ -61,8 +61,13 @@ export function verdictOfGames(stage: StageInPlay, [one, other]: readonly [Side,
   return { status: "decided", winner: ahead.entrant, why: `${ahead.entrant.name} won, ${figures}` };
 }
 
-/** A match that somebody has to win. */
-export function verdictWithWinner(stage: StageInPlay, match: number, sides: readonly [Side, Side]): Verdict {
+/** A match that somebody has to win. `wentOn` is the side that is recorded in a later match as its winner. */
+export function verdictWithWinner(
+  stage: StageInPlay,
+  match: number,
+  sides: readonly [Side, Side],
+  wentOn: Seeded | undefined,
+): Verdict {
   const verdict = verdictOfGames(stage, sides);
   if (verdict.winner) return verdict;
   if (verdict.status === "decided" && sides.some(({ tally }) => tally.hasBowled)) {
@@ -73,13 +78,17 @@ export function verdictWithWinner(stage: StageInPlay, match: number, sides: read
       return { status: "decided", winner: first.entrant, why };
     }
   }
-  return walkover(sides) ?? (verdict === UNDER_WAY ? verdict : { status: "roll-off", winner: null, why: verdict.why });
+  return (
+    walkover(sides, wentOn) ??
+    (verdict === UNDER_WAY ? verdict : { status: "roll-off", winner: null, why: verdict.why })
+  );
 }
 
-/** Where both stay away, somebody must still fill the next match: the higher seed. */
-function walkover(sides: readonly [Side, Side]): Verdict | null {
+/** Where both stay away, somebody must still fill the next match: the one who has done so, or else the higher seed. */
+function walkover(sides: readonly [Side, Side], wentOn: Seeded | undefined): Verdict | null {
+  const turnOf = ({ entrant }: Side): number => (entrant === wentOn ? 0 : entrant.seed);
   const [stays, gone] = sides.toSorted(
-    (a, b) => Number(a.entrant.withdrawn) - Number(b.entrant.withdrawn) || a.entrant.seed - b.entrant.seed,
+    (a, b) => Number(a.entrant.withdrawn) - Number(b.entrant.withdrawn) || turnOf(a) - turnOf(b),
   ) as [Side, Side];
   const areBothAbsent = sides.every(({ tally }) => isComplete(tally) && !tally.hasBowled);
   if (!gone.entrant.withdrawn && !areBothAbsent) return null;

@@ -12,7 +12,7 @@ const FIGURES: Readonly<Record<Tiebreak, (tied: Tied) => number>> = {
   "higher-seed": ({ entrant }) => -entrant.seed,
 };
 
-interface Broken<Item> {
+export interface Broken<Item> {
   /** From best to worst. A group of several is still level. */
   readonly groups: Item[][];
   /** What told each from those it was level with, such as "the last game". */

@@ -79,8 +79,10 @@ const BLINDS = { absent: "Absent", vacant: "", late: "Late", injured: "Stopped",
 
 /** The credit for missed frames is in the total and in no frame, so it is said beside the name. */
 function blindInWords({ kind, frames, score }: NonNullable<Player["blind"]>): string {
-  const hasCredit = kind === "late" || kind === "injured";
-  return hasCredit ? `${BLINDS[kind]} +${creditFor(frames, score)}` : BLINDS[kind];
+  const credit = kind === "late" || kind === "injured" ? creditFor(frames, score) : 0;
+  if (credit > 0) return `${BLINDS[kind]} +${credit}`;
+  // In a roll-off everybody starts further on, and nobody is late.
+  return kind === "late" ? `From frame ${frames + 1}` : BLINDS[kind];
 }
 
 interface SheetProps {

@@ -4,6 +4,7 @@ import type { LogEvent } from "../log/events.ts";
 import { gamesOfEntry, type LaneGame, type TournamentSnapshot, type TournamentState } from "../log/state.ts";
 import { findTournament, tournamentLog } from "../log/tournament-log.ts";
 import type { TournamentAtHand } from "./command.ts";
+import { askAboutPrizesWon } from "./prizes-won.ts";
 
 /** A command throws an error that says what would be right, or gives the events that are to be added. */
 export type TournamentCommand = (tournament: TournamentAtHand) => LogEvent[] | Promise<LogEvent[]>;
@@ -15,7 +16,9 @@ export async function runOnTournament(
 ): Promise<TournamentSnapshot> {
   const events = await command({ draft, ...tournament });
   // A command that opens games has told the tournament of them meanwhile.
-  return applyToTournament(draft, await findTournament(draft, tournament.id), events);
+  const changed = await applyToTournament(draft, await findTournament(draft, tournament.id), events);
+  askAboutPrizesWon(draft, tournament.state, events, changed.state);
+  return changed;
 }
 
 /**

@@ -28,7 +28,7 @@ import {
   nameOfEntry,
   type TournamentState,
 } from "../log/state.ts";
-import { countedRows, resultOfEvent } from "../reading/results.ts";
+import { countedRows } from "../reading/results.ts";
 import { logEvent, type TournamentAtHand } from "./command.ts";
 import { askAboutReEntries } from "./re-entries.ts";
 import type { SeatingEvent } from "./seating.ts";
@@ -224,19 +224,11 @@ export async function changeEntry(
   const substitutes = entry.bowlerIds.filter((own) => !was.bowlerIds.includes(own));
   const named = substitutes.map((own) => ({ id: own, name: roll.nameOf(own) as string }));
   askAboutReEntries(draft, state, [{ event: event.id, squad: null, bowlers: named }]);
-  if (entry.refunded && !was.refunded) askAboutRefund(draft, state, event, id);
 
   const seating = new Seating(state);
   seating.reseat(event, entry, who, change.squad);
   const set = { type: "entries-set", event: event.id, entries: [bowlers ? entry : withSameBowlers(entry)] } as const;
   return [...roll.events(), set, ...seating.events()];
-}
-
-function askAboutRefund(draft: Draft, state: TournamentState, event: EventState, id: number): void {
-  const { standings, divisions } = resultOfEvent(state, event);
-  const places = [standings, ...divisions.map((division) => division.standings)].flat();
-  if (places.some((own) => own.id === id && own.prize > 0))
-    draft.putAtStake(`${nameOfEntry(state, id)} has won a prize, which a refund would pass to the next in line.`);
 }
 
 /** A bowler may be replaced until they have bowled a ball, or have a score. */

@@ -1,8 +1,6 @@
-import { namesOf } from "../../../tournament/entrants.ts";
+import { someOf } from "../../../tournament/entrants.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { type Bowler, type EventState, findEvent, type TournamentState } from "../log/state.ts";
-
-const MOST_NAMED = 5;
 
 interface Entering {
   readonly event: number;
@@ -28,18 +26,16 @@ export function askAboutReEntries(draft: Draft, state: TournamentState, entering
   for (const eventId of new Set(entering.map(({ event }) => event))) {
     const event = findEvent(state, eventId);
     const seated = seatedIn(state, event);
-    const twice = new Map<number, { readonly name: string }>();
+    const twice = new Map<number, string>();
     for (const { squad, bowlers } of entering.filter((own) => own.event === eventId)) {
       for (const bowler of bowlers) {
-        if (seated.has(bowler.id) && !(squad && seated.get(bowler.id))) twice.set(bowler.id, bowler);
+        if (seated.has(bowler.id) && !(squad && seated.get(bowler.id))) twice.set(bowler.id, bowler.name);
         seated.set(bowler.id, Boolean(squad));
       }
     }
     if (twice.size === 0) continue;
-    const named = [...twice.values()].slice(0, MOST_NAMED);
-    if (twice.size > MOST_NAMED) named.push({ name: `${twice.size - MOST_NAMED} more` });
     draft.putAtStake(
-      `${namesOf(named)} would be in ${event.rules.name} twice. A re-entry pays its own fee, and the prizes wait for its games.`,
+      `${someOf([...twice.values()])} would be in ${event.rules.name} twice. A re-entry pays its own fee, and the prizes wait for its games.`,
     );
   }
 }

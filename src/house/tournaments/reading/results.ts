@@ -72,11 +72,12 @@ export const resultOfStage = (state: TournamentState, { event, number }: Stage):
   resultOfEvent(state, event).stages[number - 1] as StageResult;
 
 /** Its events are in the order of the state's, and then come its lists. */
-export const resultsOf = projection(
-  "tournament results",
-  (_source: Source, { state }: TournamentSnapshot): TournamentResults => {
-    const given = state.events.map((event) => engineEventOf(state, event));
-    const results = given.map((event) => eventResults(event, state.rules));
-    return combined(given, results, state.rules);
-  },
+export function resultsOfState(state: TournamentState): TournamentResults {
+  const given = state.events.map((event) => engineEventOf(state, event));
+  const results = given.map((event) => eventResults(event, state.rules));
+  return combined(given, results, state.rules);
+}
+
+export const resultsOf = projection("tournament results", (_source: Source, { state }: TournamentSnapshot) =>
+  resultsOfState(state),
 );

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { balanceTable, payoutTable } from "../../../reports/tournament.ts";
+import { namesOf } from "../../../tournament/entrants.ts";
+import { countsInLists, listsOf } from "../../../tournament/rules.ts";
 import { useQuery } from "../../data/cache.ts";
 import { Sections } from "../../league/sections.tsx";
 import { Loading } from "../../ui/notice.tsx";
@@ -10,6 +12,9 @@ export function Payouts({ tournament }: Shown): JSX.Element {
   if (!value) return <Loading error={error} />;
   const { payouts, events, balance, currency } = value;
   const undecided = events.filter(({ decided, balance }) => !decided && balance.taken > 0).map(({ name }) => name);
+  const empty = tournament.events.flatMap(({ rules, entries }) =>
+    countsInLists(rules) && entries.length === 0 ? rules : [],
+  );
   const list = { title: "Payout list", tables: [payoutTable(payouts, currency)], isWide: true };
   const books = {
     title: "Balance",
@@ -25,6 +30,12 @@ export function Payouts({ tournament }: Shown): JSX.Element {
       </div>
       {undecided.length > 0 && (
         <p class="card caution">Not decided yet, and so without prizes: {undecided.join(", ")}.</p>
+      )}
+      {empty.length > 0 && listsOf(tournament.rules).length > 0 && (
+        <p class="card caution">
+          The lists over all events wait for {namesOf(empty)}, with no entries so far. Remove under Rules any event that
+          nobody will bowl.
+        </p>
       )}
       {payouts.length === 0 && <p class="muted">Nothing is to be paid yet.</p>}
       <Sections sections={payouts.length > 0 ? [list, books] : [books]} />
