@@ -155,3 +155,17 @@ it("offers the latest season's average before a higher one of years ago", async 
   await tournaments.create({ name: "Open", format: "handicap" });
   expect((await tournaments.averages(1, "Ann")).averages.map(({ average }) => average)).toEqual([160, 200]);
 });
+
+it("takes opt-ins from a file of entries, and says what it does not take", async () => {
+  const { tournaments } = await house();
+  await tournaments.create({ name: "Open", rules: { allEvents: { optIn: true } }, events: [{ name: "Singles" }] });
+  await tournaments.addEntries(1, [{ event: 1, bowlers: [{ name: "Cy" }] }]);
+  const file = new Blob(["bowler,average,handicap,all events\nAnn,150,63,yes\nBen,160,54,\nCy,170,45,yes\n"]);
+  const { entries, warnings } = await tournaments.previewEntries(1, file);
+  expect(entries.map(({ bowlers }) => bowlers[0].optsInto)).toEqual([["allEvents"], undefined]);
+  expect(warnings).toEqual([
+    expect.stringContaining("handicaps are not read"),
+    expect.stringContaining("in already"),
+    expect.stringContaining("To put Cy in All events"),
+  ]);
+});

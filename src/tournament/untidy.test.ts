@@ -31,6 +31,43 @@ describe("who may be placed", () => {
   });
 });
 
+describe("a tie for the title, when one of the two withdraws", () => {
+  const rules = { name: "Open", prizes: [400, 300], stages: [{ kind: "qualifying", games: 1 }] };
+  const entries = withdrawn(singles(2), [1]);
+  const series = inMatch(null, { 1: 200, 2: 200 });
+
+  it("goes to the one who stays for the roll-off", () => {
+    expect(paid(resultOf({ rules, entries, stages: [{ series }] }))).toEqual(["1 B2 400", "2 B1 300"]);
+  });
+
+  it("stays with one who won the roll-off before leaving", () => {
+    const rollOffs = [{ scores: [40, 30].map((score, at) => ({ entry: at + 1, score })) }];
+    expect(paid(resultOf({ rules, entries, stages: [{ series, rollOffs }] }))).toEqual(["1 B1 400", "2 B2 300"]);
+  });
+});
+
+it("raises no flag when the winner of a walkover withdraws from the next match", () => {
+  const stages = [
+    { series: inMatch(2, { 1: 200, 3: 150 }), meetings: [{ match: 2, entries: [1, 3] }], field: [1, 2, 3] },
+  ];
+  const rules = { name: "Cup", stages: [{ kind: "stepladder" }] };
+  expect(resultOf({ rules, entries: withdrawn(singles(3), [2, 3]), stages }).stages[0].flags).toEqual([]);
+});
+
+it("holds the lists' prizes for an event that has no entries yet, unless its games cannot count", () => {
+  const bowled = {
+    rules: { name: "Singles", stages: [{ kind: "qualifying", games: 1 }] },
+    entries: singles(1),
+    stages: [{ series: inMatch(null, { 1: 200 }) }],
+  };
+  function prizeBeside(baker) {
+    const empty = { rules: { name: "Doubles", teamSize: 2, stages: [{ kind: "qualifying", baker }] }, entries: [] };
+    return tournamentResults({ rules: { allEvents: { prizes: [500] } }, events: [bowled, empty] }).balance.prizes;
+  }
+  expect(prizeBeside(false)).toBe(0);
+  expect(prizeBeside(true)).toBe(500);
+});
+
 it("pays two teams of one name apart", () => {
   const entries = [
     ["Ben", "Ann"],
@@ -54,7 +91,7 @@ it("gives third place to the winner of the match for it", () => {
   const event = bowlToTheEnd(rules, singles(6), (id) => 200 - id);
   expect(paid(resultOf(event))).toEqual(["1 B1 400", "2 B2 300", "3 B3 200", "4 B4 100", "5 B5 0", "5 B6 0"]);
   event.stages[0].series = event.stages[0].series.filter(({ match }) => match !== 6);
-  expect(paid(resultOf(event)).slice(1, 4)).toEqual(["2 B2 0", "3 B3 0", "3 B4 0"]);
+  expect(paid(resultOf(event)).slice(0, 4)).toEqual(["1 B1 0", "2 B2 0", "3 B3 0", "3 B4 0"]);
 });
 
 describe("a tied game in the best of three", () => {

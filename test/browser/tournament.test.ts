@@ -48,6 +48,56 @@ inBrowser("a tournament", ({ visit }) => {
     await page.getByText(/^(Cy against Ben|Ben against Cy)$/).waitFor();
   });
 
+  it("calls an entry saved once the house has it, however slowly the page reads it back", async () => {
+    const { url, tournaments } = await house();
+    await tournaments.create({ name: "Open", events: [{ name: "Singles" }] });
+    const page = await visit(`${url}/tournaments/1/director`);
+    await fill(page, { Bowler: "Ann" });
+    await eventually(() => button(page, "Entries").getAttribute("title")).toBeTruthy();
+    await page.route("**/api/v1/tournaments/1", () => {});
+    await button(page, "Add the entry").click();
+    await button(page, "Rules").click();
+    await eventually(() => button(page, "Entries").getAttribute("title")).toBeFalsy();
+  });
+
+  it("sets a knock-out's rules, asks about zeros, brings a flag into view, and puts its roll-off on a lane", async () => {
+    const { url, tournaments } = await house();
+    const stages = [
+      { kind: "qualifying", games: 1, cut: 4 },
+      { kind: "single-elimination", games: 3 },
+    ];
+    await tournaments.create({ name: "Open", events: [{ name: "Singles", stages }] });
+    await tournaments.addEntries(
+      1,
+      NAMES.map((name) => ({ event: 1, bowlers: [{ name }] })),
+    );
+    const page = await visit(`${url}/tournaments/1/director?tab=rules`, PHONE);
+    await button(page, "Edit Singles").click();
+    for (const label of ["Most games win a match", "A tied game is rolled off", "meet for third"])
+      await page.getByLabel(label).check();
+    await button(page, "Save the event").click();
+    await eventually(async () => (await tournaments.get(1)).events[0].rules.stages[1]).toMatchObject({
+      bestOf: true,
+      rollOffGames: true,
+      matchForThird: true,
+    });
+
+    const series = NAMES.map((_, at) => ({ entry: at + 1, games: [[200 - at]] }));
+    await tournaments.typeScores(1, 1, 1, { series });
+    await tournaments.closeStage(1, 1, 1);
+    await page.goto(`${url}/tournaments/1/director?tab=scores&stage=1`);
+    await fill(page, { "Gus, game 1": "0", "Hal, game 1": "197" });
+    await button(page, "Save the scores").click();
+    await page.getByText("If Gus did not come, type A instead.").waitFor();
+    await button(page, "Go ahead").press("Enter");
+    await eventually(async () => (await button(page, "Let it stand").boundingBox()).y).toBeGreaterThan(0);
+
+    await button(page, "Bowl the roll-off on the lanes").click();
+    await page.getByText("Being bowled on lanes").waitFor();
+    await page.goto(`${url}/lanes/1`);
+    await page.getByText("From frame 9").first().waitFor();
+  });
+
   it("runs from its entries through qualifying, a tie at the cut and a stepladder to the payout list, with brackets beside it", async () => {
     const { url, lanes, games } = await house();
     async function bowl(lane, lastFrames) {

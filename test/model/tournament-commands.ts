@@ -1,3 +1,5 @@
+import { ok } from "node:assert";
+
 const FORMATS = [
   [{ kind: "qualifying", games: 2, cut: 3 }, { kind: "stepladder" }],
   [
@@ -89,6 +91,32 @@ async function bowlTheMatches({ api, place, stage: { rules, event, number } }) {
   }
 }
 
+/** A field of which two never come, played to its prizes, of which there are more than bowlers. */
+async function dayWithNoShows(turn) {
+  const { pinfall, dice, house } = turn;
+  if (house.tournaments.some(({ name }) => name === "Cup")) return false;
+  const api = pinfall.tournaments;
+  const kind = dice.pick(["single-elimination", "double-elimination", "stepladder", "round-robin"]);
+  const rules = { kind, games: 1, matchForThird: kind === "single-elimination" };
+  const { id } = await api.create({
+    name: "Cup",
+    events: [{ name: "Open", stages: [rules], fee: 2000, prizes: [4000, 2000, 1000, 500] }],
+  });
+  await api.addEntries(id, entriesFor(turn, 1, 1, 4));
+  // The first score fixes the draw, which would otherwise be made without those who have withdrawn.
+  const { match, sides } = (await api.standings(id)).events[0].stages[0].matches[0];
+  const series = sides.map(({ id: entry }) => ({ entry, match, games: [[170 + entry]] }));
+  await api.typeScores(id, 1, 1, { series });
+  const away = [1, 2, 3, 4].filter((entry) => series.every((own) => own.entry !== entry));
+  for (const entry of away) await api.changeEntry(id, entry, { withdrawn: true });
+  await bowlTheMatches({
+    api,
+    place: [id, 1, 1],
+    stage: { rules, event: { id: 1, rules: { teamSize: 1 } }, number: 1 },
+  });
+  ok((await api.standings(id)).events[0].decided, `A ${kind} waits for its no-shows`);
+}
+
 async function tieForTheCut({ api, place, stage: { rules, event, result } }) {
   const games = Array(rules.baker ? 1 : event.rules.teamSize).fill(Array(rules.games).fill(180));
   await api.typeScores(...place, { series: result.standings.map(({ id }) => ({ entry: id, games })) });
@@ -99,10 +127,11 @@ export const commands = {
     weight: 1,
     run(turn) {
       const { pinfall, dice, house } = turn;
-      if (house.tournaments.length >= 2) return false;
+      const others = house.tournaments.filter(({ name }) => name !== "Cup");
+      if (others.length >= 2) return false;
       const teamSize = dice.pick([1, 1, 2]);
       const baker = teamSize > 1 && dice.chance(0.4);
-      const stages = (house.tournaments.length === 0 ? FORMATS[0] : dice.pick(FORMATS)).map((stage) => ({
+      const stages = (others.length === 0 ? FORMATS[0] : dice.pick(FORMATS)).map((stage) => ({
         ...stage,
         baker,
       }));
@@ -119,7 +148,7 @@ export const commands = {
   },
   changeTournament: on(2, ({ api, id, dice }) => api.change(id, { rules: { base: dice.pick([null, 200, 220]) } })),
   deleteTournament: on(1, ({ api, id }) => api.delete(id)),
-  addEvent: on(1, ({ api, id, dice }) => api.addEvent(id, { name: dice.pick(["Seniors", "Open"]) })),
+  addEvent: on(1, ({ api, id, dice }) => api.addEvent(id, { name: dice.pick(["Seniors", "Open"]) }, { confirm: true })),
   changeEvent: on(2, ({ api, id, stage, dice }) =>
     api.changeEvent(id, stage.event.id, dice.pick([{ scratch: dice.chance(0.5) }, { stages: dice.pick(FORMATS) }])),
   ),
@@ -198,6 +227,7 @@ export const commands = {
     },
     ({ result }) => result.ties.length > 0,
   ),
+  dayWithNoShows: { weight: 2, run: dayWithNoShows },
   tieForTheCut: on(1, tieForTheCut),
   interruptMatch: on(3, interruptMatch, hasMatches),
   bowlTheMatches: on(2, bowlTheMatches, hasMatches),

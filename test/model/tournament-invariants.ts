@@ -93,6 +93,9 @@ export const TOURNAMENT_INVARIANTS = {
       for (const [index, event] of events.entries()) {
         const own = stages.filter((stage) => stage.event === event);
         if (own.some(({ result }) => result.flags.length > 0)) continue;
+        // Of two who have both withdrawn, only the record of the day says which had taken up a walkover.
+        const isGone = ({ id }) => event.entries.some((entry) => entry.id === id && entry.withdrawn);
+        if (own.some(({ result }) => result.matches.some(({ sides }) => sides.every(isGone)))) continue;
         const reached = (id) =>
           own.findIndex(({ result }) => result.standings.some((row) => row.id === id && row.withdrawn));
         const entries = event.entries.map((entry) => ({

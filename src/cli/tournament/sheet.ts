@@ -1,10 +1,10 @@
 import { fileBytes } from "../../files/bytes.ts";
 import { readEntries } from "../../files/tournament/read.ts";
-import { parseSheetRules, tournamentOfSheet } from "../../files/tournament/sheet.ts";
+import { parseSheetRules, tournamentOfSheet, usualList } from "../../files/tournament/sheet.ts";
 import { handicapInWords, sheetSections } from "../../reports/tournament.ts";
 import { highestScore } from "../../tournament/checks.ts";
-import { TournamentError, tournamentResults } from "../../tournament/index.ts";
-import { type ListKind, listsOf, type TournamentRules, tournamentRules } from "../../tournament/rules.ts";
+import { tournamentResults } from "../../tournament/index.ts";
+import { type ListKind, type TournamentRules, tournamentRules } from "../../tournament/rules.ts";
 import { rulesText } from "../rules-text.ts";
 import { type TableFlags, tableOptions } from "../table-flags.ts";
 import { print, warn } from "../terminal/output.ts";
@@ -37,30 +37,26 @@ export async function printTournamentSheet(
   }: SheetFlags,
 ): Promise<void> {
   const given = parseSheetRules(rulesFile === undefined ? "{}" : await rulesText(rulesFile), rulesFile);
-  const rules = tournamentRules({
-    ...given.rules,
-    ...flags,
-    allEvents: given.rules.allEvents ?? (allEvents ? {} : null),
-    scratchAllEvents: given.rules.scratchAllEvents ?? (scratchAllEvents ? {} : null),
-    bestGames: bestGames ? { ...given.rules.bestGames, games: bestGames } : given.rules.bestGames,
-  });
-  const byOptIn = listsOf(rules).find((list) => list.rules.optIn);
-  if (byOptIn)
-    throw new TournamentError(
-      "invalid-rules",
-      `${byOptIn.name}: a sheet does not say who opted in, so leave "optIn" out.`,
-    );
-  if (rules.base === null && flags.percent !== undefined)
+  const common = tournamentRules({ ...given.rules, ...flags });
+  if (common.base === null && flags.percent !== undefined)
     warn("Without --base this is a scratch tournament, and --percent does nothing.");
-  if (rules.maxHandicap === 0) warn("A handicap cap of 0 gives nobody a handicap. For no cap, leave it out.");
+  if (common.maxHandicap === 0) warn("A handicap cap of 0 gives nobody a handicap. For no cap, leave it out.");
 
   const options = {
     ...tableOptions({ column, sheet, encoding }),
-    highestScore: highestScore(rules),
+    highestScore: highestScore(common),
     needsGames: true,
-    hasHandicap: rules.base !== null,
+    hasHandicap: common.base !== null,
   };
   const entries = await readEntries(fileBytes(path), warn, options);
+  const rules = tournamentRules({
+    ...common,
+    allEvents: common.allEvents ?? (allEvents ? usualList("allEvents", entries) : null),
+    scratchAllEvents: common.scratchAllEvents ?? (scratchAllEvents ? usualList("scratchAllEvents", entries) : null),
+    bestGames: bestGames
+      ? { ...(common.bestGames ?? usualList("bestGames", entries)), games: bestGames }
+      : common.bestGames,
+  });
   const results = tournamentResults(tournamentOfSheet(entries, rules, given.events, warn));
   const isAsEntered = entries.some(({ bowlers }) => bowlers.some(({ handicap }) => handicap !== null));
   if (json) await print(`${JSON.stringify(results)}\n`);

@@ -7,6 +7,7 @@ import type { Columns } from "../columns/mapping.ts";
 import { groupBy } from "../group-by.ts";
 import type { Row } from "../table.ts";
 import type { TableKind } from "../tables/kind.ts";
+import { OPT_IN_ROLES } from "./opt-ins.ts";
 
 const EVENT = ["event", "eventname", "events"];
 const ENTRY = [
@@ -29,6 +30,7 @@ const ROLES_OF_AN_ENTRY: readonly Role[] = [
   { name: "average", headings: AVERAGE },
   { name: "category", headings: ["category", "class", "division", "div"] },
   { name: "squad", headings: ["squad", "squadname", "squadno", "shift"] },
+  ...OPT_IN_ROLES,
 ];
 
 /** The names of sheets that are parts of one event. */

@@ -5,6 +5,7 @@ import { meaningOf } from "../columns/languages.ts";
 import type { Columns } from "../columns/mapping.ts";
 import { FileError, type Notice } from "../errors.ts";
 import { groupBy } from "../group-by.ts";
+import { listsChosen } from "./opt-ins.ts";
 import type { BowlerRow } from "./rows.ts";
 
 // Directors' ways of writing a sheet, each turned into a row for each bowler in each entry.
@@ -37,7 +38,10 @@ function seriesOfBowler(rows: readonly BowlerRow[]): BowlerRow[] {
   return all.map(({ rows: own, games }) => {
     const firstGiven = (role: "average" | "handicap"): number | null =>
       own.find((row) => row[role] !== null)?.[role] ?? null;
-    return { ...(own[0] as BowlerRow), average: firstGiven("average"), handicap: firstGiven("handicap"), games };
+    const first = own[0] as BowlerRow;
+    const optIns = { ...first.optIns };
+    for (const kind of own.flatMap((row) => listsChosen(row.optIns))) optIns[kind] = true;
+    return { ...first, average: firstGiven("average"), handicap: firstGiven("handicap"), optIns, games };
   });
 }
 
@@ -73,8 +77,12 @@ export function withoutZeroSeries(rows: readonly BowlerRow[], notice: Notice): B
   });
 }
 
-export function noticeUnreadHandicaps({ mapping }: Columns, notice: Notice): void {
+export function noticeUnreadHandicaps({ mapping }: Columns, hasGames: boolean, notice: Notice): void {
   const place = mapping.columns.findIndex(({ heading }) => HANDICAP.includes(meaningOf(heading)));
-  if (place >= 0 && !mapping.columns.some(({ role }) => role === "handicap"))
-    notice(`This is ranked without handicap. To add the file's to each game, give --column handicap=#${place + 1}.`);
+  if (place < 0 || mapping.columns.some(({ role }) => role === "handicap")) return;
+  notice(
+    hasGames
+      ? `This is ranked without handicap. To add the file's to each game, give --column handicap=#${place + 1}.`
+      : "The file's handicaps are not read. Each is worked out from the bowler's average, by the tournament's rules.",
+  );
 }

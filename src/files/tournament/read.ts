@@ -15,7 +15,7 @@ const TEAM_EVENT = /\b(?:doubles|pairs|trios|triples|teams?)\b/i;
 export interface FileEntry extends Pick<BowlerRow, "line" | "event" | "category" | "squad"> {
   /** Null in singles. */
   readonly name: string | null;
-  readonly bowlers: readonly Pick<BowlerRow, "line" | "name" | "average" | "handicap" | "games">[];
+  readonly bowlers: readonly Pick<BowlerRow, "line" | "name" | "average" | "handicap" | "optIns" | "games">[];
 }
 
 export interface ReadOptions extends TableOptions {
@@ -59,7 +59,7 @@ async function readRows(bytes: Bytes, notice: Notice, options: ReadOptions): Pro
       throw new FileError("bad-header", `The file has no header. It needs the columns ${wanted}.`);
     }
     const { header, columns } = table;
-    if (needsGames && !hasHandicap) noticeUnreadHandicaps(columns, table.notice);
+    if (!hasHandicap) noticeUnreadHandicaps(columns, needsGames, table.notice);
     const read = rowReader(header, columns, highestScore);
     const own: BowlerRow[] = [];
     await eachRow(table, (given) => {
@@ -115,7 +115,14 @@ function entriesOf(rows: readonly BowlerRow[], notice: Notice): FileEntry[] {
     const [{ line, event, entry }] = group;
     const isNumbered = group.length === 1 && /^#?\d+$/.test(entry ?? "");
     const firstGiven = (role: "category" | "squad"): string | null => group.find((row) => row[role])?.[role] ?? null;
-    const bowlers = group.map(({ line, name, average, handicap, games }) => ({ line, name, average, handicap, games }));
+    const bowlers = group.map(({ line, name, average, handicap, optIns, games }) => ({
+      line,
+      name,
+      average,
+      handicap,
+      optIns,
+      games,
+    }));
     const name = isNumbered ? null : entry;
     return { line, event, name, category: firstGiven("category"), squad: firstGiven("squad"), bowlers };
   });

@@ -9,6 +9,7 @@ import type { Columns } from "../columns/mapping.ts";
 import { FileError } from "../errors.ts";
 import { numberUpTo } from "../league/rows.ts";
 import type { Row } from "../table.ts";
+import { type OptIns, optInsOf } from "./opt-ins.ts";
 
 /** One bowler in one entry. */
 export interface BowlerRow {
@@ -20,6 +21,7 @@ export interface BowlerRow {
   readonly average: number | null;
   /** For each game, if the file gives it. */
   readonly handicap: number | null;
+  readonly optIns: OptIns;
   readonly category: string | null;
   readonly squad: string | null;
   /** Which game a lone score is, if the file says. */
@@ -49,6 +51,7 @@ export function rowReader(header: Row, columns: Columns, highestScore: number): 
       name: nameIn("bowler", bowlerIn(row, columns)),
       average: averageIn(text("average"), highestScore),
       handicap: handicapIn(text("handicap"), highestScore),
+      optIns: optInsOf(row, columns),
       category: optional("category"),
       squad: optional("squad"),
       gameNumber: hasGameNumbers ? numberUpTo("game", text("game"), MAX_GAMES) : null,

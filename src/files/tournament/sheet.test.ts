@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { tournamentResults } from "../../tournament/index.ts";
 import { tournamentRules } from "../../tournament/rules.ts";
 import { readEntries } from "./read.ts";
@@ -40,6 +40,25 @@ it("takes a bowler's second row as a re-entry and an empty game as missed, and s
     expect.stringContaining("re-entry"),
     expect.stringContaining("missed, with no handicap, for Ben"),
   ]);
+});
+
+describe("a list to opt into", () => {
+  const rules = '{"allEvents":{"optIn":true,"fee":500}}';
+  const withCells = (ann, ben) =>
+    `event,bowler,All Events,game1\nEarly,Ann,,100\nEarly,Ben,${ben},200\nLate,Ann,${ann},110\n`;
+
+  it("has those who say yes in any row, with all their games", async () => {
+    const { events } = await sheetOf(withCells("X", "no"), rules);
+    expect(events[2]).toMatchObject({ standings: [{ entry: "Ann", total: 210 }], fund: 500 });
+  });
+
+  it.each([
+    [withCells("210", "200"), rules, 'Add a column "all-events"'],
+    [withCells("yes", "maybe"), rules, 'Line 3: all-events is "maybe"'],
+    [withCells("yes", "no"), '{"allEvents":{}}', "by the rules everybody is in it"],
+  ])("refuses %j with the rules %s", async (text, given, reason) => {
+    await expect(sheetOf(text, given)).rejects.toThrow(reason);
+  });
 });
 
 it("warns of doubles whose pairs are not named", async () => {

@@ -1,11 +1,18 @@
 import { someOf } from "../../tournament/entrants.ts";
 import { MAX_EVENTS } from "../../tournament/limits.ts";
-import type { GivenEvent, GivenRules, TournamentRules } from "../../tournament/rules.ts";
+import {
+  type GivenEvent,
+  type GivenRules,
+  type ListKind,
+  listsOf,
+  type TournamentRules,
+} from "../../tournament/rules.ts";
 import { Settings } from "../../tournament/settings.ts";
 import type { Tournament, TournamentEvent } from "../../tournament/tournament.ts";
 import { FileError, type Notice } from "../errors.ts";
 import { groupBy } from "../group-by.ts";
 import { nameKey } from "../names.ts";
+import { listsChosen, optInMismatch } from "./opt-ins.ts";
 import type { FileEntry } from "./read.ts";
 
 /** A rules file: the tournament's rules, and under `events` those of any event, by its name. */
@@ -28,6 +35,11 @@ export function parseSheetRules(text: string, path = "The rules"): { rules: Give
   return { rules, events: events as GivenEvent[] };
 }
 
+/** With a column that says who has opted in, a list that no rules file describes is for those bowlers alone. */
+export function usualList(kind: ListKind, entries: readonly FileEntry[]): { optIn: boolean } {
+  return { optIn: entries.some(({ bowlers }) => bowlers.some(({ optIns }) => optIns[kind] !== undefined)) };
+}
+
 /** A sheet's entries as a tournament that is over. A tie for first stands, since a sheet has no roll-off. */
 export function tournamentOfSheet(
   entries: readonly FileEntry[],
@@ -44,6 +56,12 @@ export function tournamentOfSheet(
     if (inScores.some((own) => nameKey(own) === nameKey(name))) continue;
     const reason = `The rules have an event "${name}", and the scores have only ${inScores.join(", ")}.`;
     throw new FileError("unreadable-file", reason);
+  }
+
+  const rows = entries.flatMap(({ bowlers }) => bowlers);
+  for (const list of listsOf(rules)) {
+    const mismatch = optInMismatch(list, rows);
+    if (mismatch) throw new FileError("bad-header", mismatch);
   }
 
   const events = Array.from(byEvent, ([name, own]) => eventOf({ ...given.get(nameKey(name)), name }, own, notice));
@@ -70,7 +88,12 @@ function eventOf(rules: GivenEvent, given: readonly FileEntry[], notice: Notice)
     id: index + 1,
     name,
     category,
-    bowlers: bowlers.map(({ name, average, handicap }) => ({ name, average, handicap })),
+    bowlers: bowlers.map(({ name, average, handicap, optIns }) => ({
+      name,
+      average,
+      handicap,
+      optsInto: listsChosen(optIns),
+    })),
   }));
   const series = given.map(({ bowlers }, index) => ({
     entry: index + 1,

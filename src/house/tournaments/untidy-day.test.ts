@@ -6,7 +6,7 @@ import { closeLane } from "../games/play.ts";
 import { currentGame } from "../lanes/lanes.ts";
 import { addEntries, changeEntry } from "./commands/entries.ts";
 import { addRollOff, removeRollOff } from "./commands/roll-offs.ts";
-import { changeEvent } from "./commands/setup.ts";
+import { addEvent, changeEvent, changeTournament } from "./commands/setup.ts";
 import { addSquad } from "./commands/squads.ts";
 import { acceptFlag, closeStage } from "./commands/stages.ts";
 import { openMatches, openRollOff, openSquad } from "./lanes/open-lanes.ts";
@@ -115,6 +115,38 @@ describe("a roll-off on the lanes", () => {
   it("leaves its lanes when it is taken back", async () => {
     const house = await given(...begun, on(removeRollOff, stage(1), 1));
     expect(await house.game(1)).toMatchObject({ competition: null, onLane: false });
+  });
+});
+
+describe("a decided event", () => {
+  const decided = [
+    ...aTournament({ kind: "qualifying", games: 1 }),
+    on(changeEvent, 1, { prizes: [5000] }),
+    on(changeTournament, { rules: { allEvents: { optIn: true, prizes: [900] } } }),
+    on(changeEntry, 2, { bowlers: [{ name: "Ben", optsInto: ["allEvents"] }] }),
+    on(changeEntry, 4, { withdrawn: true }),
+    typedIn(1, { 1: 220, 2: 210, 3: 200 }),
+  ];
+  const askedBy = async (step) => [...(await given(...decided, step)).draft.atStake].join();
+
+  it.each([
+    ["a late entry", entrants("Eli"), "Ann and Ben have won prizes. This would reopen Singles and All events"],
+    ["a no-show's return", on(changeEntry, 4, { withdrawn: false }), "This would reopen Singles and All events"],
+    ["a further event", on(addEvent, { name: "Seniors" }), "Ben has won a prize. This would reopen All events"],
+    [
+      "a late opt-in",
+      on(changeEntry, 1, { bowlers: [{ name: "Ann", optsInto: ["allEvents"] }] }),
+      "Ben has won a prize, which",
+    ],
+  ])("asks before %s takes a prize back", async (_, step, question) => {
+    expect(await askedBy(step)).toContain(question);
+  });
+
+  it.each([
+    ["a winner goes home", on(changeEntry, 1, { withdrawn: true })],
+    ["an average is corrected", on(changeEntry, 3, { bowlers: [{ name: "Cy", average: 100 }] })],
+  ])("does not ask when %s", async (_, step) => {
+    expect(await askedBy(step)).toBe("");
   });
 });
 

@@ -86,7 +86,7 @@ export function verdictWithWinner(
 
 /** Where both stay away, somebody must still fill the next match: the one who has done so, or else the higher seed. */
 function walkover(sides: readonly [Side, Side], wentOn: Seeded | undefined): Verdict | null {
-  const turnOf = ({ entrant }: Side): number => (entrant === wentOn ? 0 : entrant.seed);
+  const turnOf = ({ entrant }: Side): number => (entrant.withdrawn && entrant === wentOn ? 0 : entrant.seed);
   const [stays, gone] = sides.toSorted(
     (a, b) => Number(a.entrant.withdrawn) - Number(b.entrant.withdrawn) || turnOf(a) - turnOf(b),
   ) as [Side, Side];

@@ -18,6 +18,8 @@ const prefix = `${DRAFTS}${location.pathname} `;
 const drafts = new Map<string, KeptDraft>();
 /** Those that the browser would not store, and that leaving the page would lose, each with what lets the page go. */
 const atRisk = new Map<string, () => void>();
+/** Those that the server has taken, while the page has yet to read the result. */
+const taken = new Set<string>();
 const shown = new Set<string>();
 const changes = new News();
 let version = 0;
@@ -46,6 +48,7 @@ export const keptDraft = (key: string): KeptDraft | undefined => drafts.get(key)
 /** A draft with no edits is forgotten. */
 export function keepDraft(key: string, given: KeptDraft | undefined): void {
   const draft = given && Object.keys(given.edits).length > 0 ? given : undefined;
+  taken.delete(key);
   if (draft) drafts.set(key, draft);
   else drafts.delete(key);
   if (!draft) unstoreDraft(key);
@@ -53,8 +56,14 @@ export function keepDraft(key: string, given: KeptDraft | undefined): void {
   announce();
 }
 
-/** A draft that has been saved is shown until the page has read the result, but must not come back after a reload. */
-export function unstoreDraft(key: string): void {
+/** A saved draft stays in its form until the page has read the result, but is not marked, and does not outlast a reload. */
+export function markSaved(key: string): void {
+  taken.add(key);
+  unstoreDraft(key);
+  announce();
+}
+
+function unstoreDraft(key: string): void {
   store(prefix + key, undefined);
   atRisk.get(key)?.();
   atRisk.delete(key);
@@ -74,7 +83,7 @@ export function useKeptDraft(key: string): KeptDraft | undefined {
 
 export function useDraftsHere(): (KeptDraft & { key: string; isShown: boolean })[] {
   useNews(changes, () => version);
-  return Array.from(drafts, ([key, draft]) => ({ key, isShown: shown.has(key), ...draft }));
+  return [...drafts].flatMap(([key, draft]) => (taken.has(key) ? [] : { key, isShown: shown.has(key), ...draft }));
 }
 
 /** For a step that acts on what is stored, while the drafts whose keys start like this say otherwise. */

@@ -5,7 +5,7 @@ import { writingApi } from "../app/session.ts";
 import { rereadAll } from "../data/cache.ts";
 import { askToGoAhead } from "./dialog.tsx";
 import type { DraftState } from "./draft.ts";
-import { unstoreDraft } from "./kept-drafts.ts";
+import { markSaved } from "./kept-drafts.ts";
 import { News } from "./news.ts";
 import { WriteKeys } from "./write-keys.ts";
 
@@ -90,7 +90,7 @@ export async function write(work: Work, { draft, onDone }: Circumstances = {}, k
       continue;
     }
     if (outcome === NOT_YET) return keys.forgetAll();
-    if (sent) unstoreDraft(sent.key);
+    if (sent) markSaved(sent.key);
     if (keys.hasWritten) {
       await rereadAll();
       saves.tell();

@@ -18,6 +18,9 @@ const ROLE_NAMES: Readonly<Record<string, string>> = {
   type: "Kind of game",
   "of-bowler": "Scores of this bowler",
   "of-week": "Scores of this week",
+  "all-events": "Enters all-events",
+  "scratch-all-events": "Enters scratch all-events",
+  "best-games": "Enters the best games",
   scratchpins: "Scratch pins",
 };
 

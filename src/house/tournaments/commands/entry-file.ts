@@ -1,9 +1,12 @@
 import { FileError } from "../../../files/errors.ts";
 import { nameKey } from "../../../files/names.ts";
+import { listsChosen, optInMismatch } from "../../../files/tournament/opt-ins.ts";
 import type { FileEntry } from "../../../files/tournament/read.ts";
 import { MAX_BODY_BYTES } from "../../../protocol/limits.ts";
 import type { EntriesPreview } from "../../../protocol/schemas/tournament-views.ts";
 import type { NewEntry } from "../../../protocol/schemas/tournaments.ts";
+import { someOf } from "../../../tournament/entrants.ts";
+import { listsOf } from "../../../tournament/rules.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import type { Source } from "../../ledger/log.ts";
 import type { LogEvent } from "../log/events.ts";
@@ -60,11 +63,13 @@ export async function previewEntries(
     if (times > 0) continue;
 
     const bowlers = [];
-    for (const { name, average } of given.bowlers) {
+    for (const { name, average, optIns } of given.bowlers) {
       const [offer] = (average ?? averages.get(keyOfName(name)) ?? null) === null ? await leagues.of(name) : [];
       if (offer) offered.push({ name, ...offer });
       if (offer) averages.set(keyOfName(name), offer.average);
-      bowlers.push({ name, average: average ?? averages.get(keyOfName(name)) ?? null });
+      const optsInto = listsChosen(optIns);
+      const entering = { name, average: average ?? averages.get(keyOfName(name)) ?? null };
+      bowlers.push(optsInto.length > 0 ? { ...entering, optsInto } : entering);
     }
     const { name, category } = given;
     entries.push({ event: event.id, name, category, bowlers, ...squadOf(state, event, given) });
@@ -74,7 +79,29 @@ export async function previewEntries(
     throw new FileError("file-too-large", "This file's entries are too many to add at once. Split it in two.");
   const repeated = read.entries.length - entries.length;
   const warnings = repeated > 0 ? [`${repeated} of the file's entries are in already, and are left out.`] : [];
-  return { entries, offered, warnings: [...read.warnings, ...warnings] };
+  return {
+    entries,
+    offered,
+    warnings: [...read.warnings, ...warnings, ...optInWarnings(state, read.entries, entries)],
+  };
+}
+
+/** Where the lists would not be as the file has them. */
+function optInWarnings(state: TournamentState, read: readonly FileEntry[], added: readonly NewEntry[]): string[] {
+  const rows = read.flatMap(({ bowlers }) => bowlers);
+  const bowlers = [...state.bowlers.values(), ...added.flatMap((entry) => entry.bowlers)];
+  const warnings: string[] = [];
+  for (const list of listsOf(state.rules)) {
+    const mismatch = optInMismatch(list, rows);
+    if (mismatch) warnings.push(mismatch);
+    const inList = new Set(
+      bowlers.flatMap(({ name, optsInto }) => (optsInto?.includes(list.kind) ? keyOfName(name) : [])),
+    );
+    const missed = rows.flatMap(({ name, optIns }) => (optIns[list.kind] && !inList.has(keyOfName(name)) ? name : []));
+    if (list.rules.optIn && missed.length > 0)
+      warnings.push(`To put ${someOf([...new Set(missed)])} in ${list.name}, edit the entries that are in already.`);
+  }
+  return warnings;
 }
 
 /** Without a name, it is the one event that takes entries of this size. */

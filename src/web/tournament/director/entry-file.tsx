@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { EntriesPreview, Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { words } from "../../../reports/table.ts";
 import { entryName } from "../../../tournament/entrants.ts";
+import { listsOf } from "../../../tournament/rules.ts";
 import { api } from "../../app/session.ts";
 import { useQuery } from "../../data/cache.ts";
 import { Figures } from "../../league/sections.tsx";
@@ -36,7 +37,8 @@ export function EntryFile({ tournament, onClose }: Props): JSX.Element {
     <Dialog title="Entries from a file" onClose={onClose}>
       <p class="muted">
         A row is a bowler, with the columns event, entry, bowler and average, and if you like category and squad. The
-        entry names a pair or a team. An empty average is taken from the house's leagues.
+        entry names a pair or a team. An empty average is taken from the house's leagues. A column such as all-events
+        says yes for those who opt in.
       </p>
       <FileOrPaste label="A CSV or xlsx file" accept={SPREADSHEETS} onChange={setFile} />
       {pickers}
@@ -52,9 +54,13 @@ function Found({ tournament, preview, onClose }: Props & { readonly preview: Ent
   const { entries, warnings } = preview;
   const eventNames = new Map(events.map(({ id, rules }) => [id, rules.name]));
   const leagues = new Map(preview.offered.map(({ name, league }) => [name, ` (${league})`]));
+  const lists = listsOf(tournament.rules).filter(({ rules }) => rules.optIn);
   const rows = entries.slice(0, ROWS_SHOWN).map((entry) => {
     const averages = entry.bowlers.map(({ name, average }) => `${average ?? "none"}${leagues.get(name) ?? ""}`);
-    return [eventNames.get(entry.event) ?? "", entryName(entry), averages.join(", ")];
+    const optIns = lists.map(({ kind }) =>
+      entry.bowlers.map(({ optsInto }) => (optsInto?.includes(kind) ? "yes" : "no")).join(", "),
+    );
+    return [eventNames.get(entry.event) ?? "", entryName(entry), averages.join(", "), ...optIns];
   });
   return (
     <>
@@ -71,7 +77,15 @@ function Found({ tournament, preview, onClose }: Props & { readonly preview: Ent
         >
           <div class="tables">
             <Figures
-              table={{ columns: [words("Event"), words("Entry"), { heading: "Average", align: "right" }], rows }}
+              table={{
+                columns: [
+                  words("Event"),
+                  words("Entry"),
+                  { heading: "Average", align: "right" },
+                  ...lists.map(({ name }) => words(name)),
+                ],
+                rows,
+              }}
             />
           </div>
           {entries.length > ROWS_SHOWN && <p class="muted">And {entries.length - ROWS_SHOWN} more.</p>}

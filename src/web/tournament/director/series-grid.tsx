@@ -2,12 +2,15 @@ import type { JSX } from "preact";
 import { parseScore } from "../../../league/score-text.ts";
 import type { Client } from "../../../protocol/index.ts";
 import type { StageScores } from "../../../protocol/schemas/tournament-views.ts";
+import { someOf } from "../../../tournament/entrants.ts";
 import type { Stage } from "../../../tournament/stage-rules.ts";
 import type { Score } from "../../../tournament/tournament.ts";
 import { useQuery } from "../../data/cache.ts";
+import { askToGoAhead } from "../../ui/dialog.tsx";
 import { useDraft } from "../../ui/draft.ts";
 import { Form } from "../../ui/form.tsx";
 import { Grid, GridCell } from "../../ui/grid.tsx";
+import { NOT_YET } from "../../ui/mutation.ts";
 import { Loading } from "../../ui/notice.tsx";
 import { Table } from "../../ui/table.tsx";
 import { type Entry, scoresQuery, type TournamentEvent } from "../queries.ts";
@@ -77,12 +80,16 @@ function Cells(props: Props & { readonly scores: StageScores; readonly rules: St
       }),
     );
   }
-  async function save(api: Client): Promise<void> {
+  async function save(api: Client): Promise<unknown> {
     const changed = new Set(Object.keys(draft.changes).map((cell) => Number.parseInt(cell, 10)));
-    const series = event.entries
-      .filter((entry) => changed.has(entry.id))
-      .map((entry) => ({ entry: entry.id, match, games: typedFor(entry) }));
-    await api.tournaments.typeScores(id, event.id, stage, { series });
+    const edited = event.entries.filter((entry) => changed.has(entry.id));
+    const series = edited.map((entry) => ({ entry: entry.id, match, games: typedFor(entry) }));
+    const zeros = edited.flatMap((entry) =>
+      rowsOf(entry).filter((_, row) => games.every((game) => scoreIn(textAt(entry, row, game)) === 0)),
+    );
+    const question = `A 0 is a game bowled, which earns handicap and can win a prize. If ${someOf(zeros)} did not come, type A instead.`;
+    if (zeros.length > 0 && !(await askToGoAhead(question))) return NOT_YET;
+    return api.tournaments.typeScores(id, event.id, stage, { series });
   }
 
   function cell({ entry, name, row }: Line, game: number): JSX.Element {

@@ -117,7 +117,7 @@ function FlagCard({ flag, ...props }: StageProps & { readonly flag: StageStandin
   // The correction that raises a flag is saved at the foot of a long list.
   useEffect(() => {
     if (!accepted) card.current?.scrollIntoView({ block: "center" });
-  }, [accepted]);
+  }, [accepted, why]);
   return (
     <div ref={card} class={accepted ? "card stack muted" : "card stack caution"}>
       <p role={accepted ? undefined : "alert"}>
