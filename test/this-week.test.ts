@@ -86,6 +86,15 @@ Greys,VACANT,120,120`;
     expect(await typed(4)).toEqual(["1 Gus Hart 100,110", "2 null vacant,vacant"]);
   });
 
+  it.each([
+    ["Status", "Active", "Blind"],
+    ["Absent", "no", "x"],
+  ])("counts no pins of a bowler whom the column %s marks", async (heading, present, absent) => {
+    const { take, typed } = await aLeague();
+    await take(`bowler,${heading},g1,g2\nAnn Lee,${present},150,160\nRobert Smith,${absent},140,140`);
+    expect(await typed()).toEqual(["1 Ann Lee 150,160", "2 Robert Smith absent,absent"]);
+  });
+
   it("asks for the team of a substitute who stands between two", async () => {
     const { preview, take, typed } = await aLeague();
     const text = "bowler,game1,game2\nAnn Lee,150,160\nZed,120,130\nCy Young,140,200";

@@ -2,6 +2,8 @@ import { MAX_WEEKS } from "../../league/rules.ts";
 import type { Bytes } from "../bytes.ts";
 import { checkWidth, nameIn, placingRefusals, refuse } from "../cells.ts";
 import { MEMBER_NUMBER_ROLE, NAMING_ROLES } from "../columns/bowler.ts";
+import { listOf } from "../columns/describe.ts";
+import type { Role } from "../columns/find.ts";
 import { ROUND, WEEK } from "../columns/headings.ts";
 import { meaningOf } from "../columns/languages.ts";
 import type { Columns } from "../columns/mapping.ts";
@@ -11,7 +13,7 @@ import { isGameHeader } from "../games/columns.ts";
 import type { Row } from "../table.ts";
 import type { TableKind, TableOptions } from "../tables/kind.ts";
 import { eachRow, readTables } from "../tables/read.ts";
-import { LEAGUE_TABLE } from "./columns.ts";
+import { LEAGUE_TABLE, unexpectedHeadings } from "./columns.ts";
 import { withDays } from "./days.ts";
 import { type BowlerRow, bowlerRowReader, type Meeting, meetingIn, numberUpTo } from "./rows.ts";
 
@@ -45,10 +47,16 @@ export interface WeekFile {
   readonly hasGameRows: boolean;
 }
 
+/** A lane system may print what an absentee counts for as a score, and say so in a column of its own. */
+const ATTENDANCE_ROLES: readonly Role[] = [
+  { name: "absent", headings: ["absent", "absentee", "blind"] },
+  { name: "attendance", headings: ["attendance", "status", "bowlertype", "scoretype", "type"] },
+];
+
 const NIGHT_TABLE: TableKind = {
   ...LEAGUE_TABLE,
   isHeader: (cells) => LEAGUE_TABLE.isHeader(cells) || isGameHeader(cells),
-  rolesUnder: (header) => [...LEAGUE_TABLE.rolesUnder(header), MEMBER_NUMBER_ROLE],
+  rolesUnder: (header) => [...LEAGUE_TABLE.rolesUnder(header), MEMBER_NUMBER_ROLE, ...ATTENDANCE_ROLES],
   needs: [NAMING_ROLES, ["game#", "score"]],
   // Sheets that are merely numbered may be the teams' or the lanes'.
   impliedBy(sheet): Record<string, string> {
@@ -73,6 +81,8 @@ export async function readNight(
       throw new FileError("bad-header", "The file has no header. It needs the columns bowler, game1, game2 and so on.");
     const { header, columns } = table;
     hasGameRows = columns.has("score");
+    const unread = listOf(unexpectedHeadings(columns));
+    if (unread) table.notice(`Not read: ${unread}.`);
     const read = weekRowReader(header, columns, wanted.highestScore);
     await eachRow(table, (row) =>
       placingRefusals(row.line, () => {
@@ -108,19 +118,36 @@ function weekRowReader(header: Row, columns: Columns, highestScore: number): (ro
       team: team && nameIn("team", team),
       meeting,
       number: columns.text(row, "number"),
-      ...withoutPlaceholder(read(row)),
+      ...withoutPlaceholder(asMarked(read(row), markIn(row, columns))),
     };
   };
 }
 
+function markIn(row: Row, columns: Columns): "absent" | "vacant" | null {
+  const [absent, attendance] = [columns.text(row, "absent"), columns.text(row, "attendance")];
+  if (VACANCY.test(attendance)) return "vacant";
+  if (/^(?:abs|absent|absentee|blind)\b/i.test(attendance) || /^(?:y|yes|x|true|1|a|absent|blind)$/i.test(absent))
+    return "absent";
+  return /^(?:|-|n|no|false|0)$/i.test(absent)
+    ? null
+    : refuse(`"${absent}" does not say whether the bowler was absent`);
+}
+
+/** A row without any games is marked in them all. */
+function asMarked(row: BowlerRow, mark: "absent" | "vacant" | null): BowlerRow {
+  if (mark === null) return row;
+  const isEmpty = row.games.every((game) => game === null);
+  const games = row.games.map((game) => (game === null && !isEmpty ? null : mark));
+  return { ...row, bowler: mark === "vacant" ? null : row.bowler, games };
+}
+
 /** A lane system prints what a vacancy counts for, which follows here from the rules. */
 function withoutPlaceholder(row: BowlerRow): BowlerRow {
-  const { bowler, games } = row;
+  const { bowler } = row;
   if (bowler === null) return row;
   if (ABSENTEE.test(bowler))
     refuse(`"${bowler}" is nobody's name. Name the bowler who was absent, with A in each game`);
-  if (VACANCY.test(bowler))
-    return { ...row, bowler: null, games: games.map((game) => (game === null ? null : "vacant")) };
+  if (VACANCY.test(bowler)) return asMarked(row, "vacant");
   return { ...row, bowler: bowler.replace(SUBSTITUTE_MARK, "") || bowler };
 }
 

@@ -13,6 +13,13 @@ interface Props extends TabProps {
 
 const keyOf = ({ ask, name, team }: Subject): string => JSON.stringify([ask, name, team]);
 
+const answerTo = ({ ask, name, team }: Subject, is: string | null): NameAnswer => ({
+  ask,
+  name,
+  ...(team && { team }),
+  is,
+});
+
 const nameOf = ({ name, team }: Subject): string => (team ? `${name} (${team})` : name);
 
 function questionOf(question: Subject): string {
@@ -27,10 +34,15 @@ function answerInWords(answer: NameAnswer): string {
 
 /** Asks about the names of a file that the league does not know, and lets each answer be changed. */
 export function ImportQuestions({ league, preview, answers, onChange }: Props): JSX.Element {
-  function answer({ ask, name, team }: Subject, is: string | null): void {
-    const given = { ask, name, ...(team && { team }), is };
-    onChange([...answers.filter((other) => keyOf(other) !== keyOf(given)), given]);
+  function give(more: readonly NameAnswer[]): void {
+    onChange([...new Map([...answers, ...more].map((given) => [keyOf(given), given])).values()]);
   }
+  const answer = (subject: Subject, is: string | null): void => give([answerTo(subject, is)]);
+  // A lane system that puts the surname first has every name in doubt the first time.
+  const obvious = preview.questions.flatMap((question) => {
+    const [only, another] = question.candidates;
+    return question.ask === "bowler" && only && !another ? answerTo(question, only) : [];
+  });
   const bowlers = league.bowlers.map(({ name }) => name).sort((a, b) => a.localeCompare(b));
 
   function choicesFor(question: NameQuestion): JSX.Element {
@@ -65,6 +77,11 @@ export function ImportQuestions({ league, preview, answers, onChange }: Props): 
           {choicesFor(question)}
         </section>
       ))}
+      {obvious.length > 1 && (
+        <button type="button" onClick={() => give(obvious)}>
+          Take the one suggestion for each of {obvious.length} names
+        </button>
+      )}
       {preview.settled.length > 0 && (
         <details>
           <summary>Names that you have settled</summary>

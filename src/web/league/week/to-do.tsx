@@ -97,7 +97,7 @@ function Step(props: {
   readonly children: ComponentChildren;
 }): JSX.Element {
   return (
-    <li class="stack tight" data-done={props.isDone || undefined}>
+    <li data-done={props.isDone || undefined}>
       <h2>{props.title}</h2>
       {props.children}
     </li>
