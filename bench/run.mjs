@@ -18,6 +18,7 @@ const ALL = [
   "history",
   "record",
   "pots",
+  "publish",
   "crowds",
   "house",
   "crowds=10",

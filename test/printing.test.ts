@@ -99,7 +99,7 @@ describe("the head of the sheet", () => {
 it("prints a recap sheet for each pair", async () => {
   const { url } = await afterOneWeek();
   const { pages } = await pdfAt(url, "recaps.pdf?week=2");
-  expect(pages).toEqual([expect.stringMatching(/Week 2.*Lanes 1-2.*Ann 155.*Captain's signature/s)]);
+  expect(pages).toEqual([expect.stringMatching(/Week 2.*Lanes 1-2.*Ann 150 50.*Captain's signature/s)]);
 });
 
 it("prints a statement for each bowler, for the officers alone", async () => {

@@ -16,6 +16,7 @@ import { eventOf } from "./ledger/stored.ts";
 import { MemberEvent, memberLog } from "./members/member-log.ts";
 import { BookEvent, bookLog } from "./money/book-log.ts";
 import { PotsEvent, potsLog } from "./pots/pots-log.ts";
+import { PublicationEvent, publicationLog } from "./publishing/publication-log.ts";
 import { ScreensEvent, screensLog } from "./settings/screens.ts";
 import { SettingsEvent, settingsLog } from "./settings/settings-log.ts";
 import { LogEvent as TournamentLogEvent } from "./tournaments/log/events.ts";
@@ -44,6 +45,7 @@ export const KINDS: readonly StoredKind[] = [
   { kind: potsLog, events: orBinning(PotsEvent), indexedAsOf: 1 },
   { kind: bookLog, events: orBinning(Type.Union([...BookEvent.anyOf, ...MergeEvent.anyOf])), indexedAsOf: 1 },
   { kind: deskLog, events: DeskEvent, indexedAsOf: 1 },
+  { kind: publicationLog, events: PublicationEvent, indexedAsOf: 1 },
   { kind: screensLog, events: ScreensEvent, indexedAsOf: 1 },
   { kind: settingsLog, events: SettingsEvent, indexedAsOf: 1 },
   { kind: partyLog, events: PartyEvent, indexedAsOf: 1 },

@@ -1,4 +1,5 @@
 import { formatMoney, type Money } from "../competition/currency.ts";
+import type { Chart } from "./chart.ts";
 import { dayName } from "./words.ts";
 
 // Every report is plain data, so that the terminal, the printed page, the spreadsheet and the web show the same thing.
@@ -54,12 +55,14 @@ export interface Report {
   readonly about?: readonly string[];
   /** What its author wants every reader to see. It may have several lines. */
   readonly message?: string;
+  readonly chart?: Chart | undefined;
   readonly sections: readonly Section[];
   /** Sentences for the foot of the page. */
   readonly notes?: readonly string[];
 }
 
-export type Paper = "letter" | "a4";
+export const PAPER_NAMES = { letter: "Letter", a4: "A4" } as const;
+export type Paper = keyof typeof PAPER_NAMES;
 
 /** A bare heading stands for a column of figures. */
 const columnOf = (given: string | Column): Column =>

@@ -1,4 +1,5 @@
 import { ok } from "node:assert";
+import { siteCommands } from "./site-commands.ts";
 
 const FORMATS = [
   [{ kind: "qualifying", games: 2, cut: 3 }, { kind: "stepladder" }],
@@ -123,6 +124,11 @@ async function tieForTheCut({ api, place, stage: { rules, event, result } }) {
 }
 
 export const commands = {
+  ...siteCommands("Tournament", (run) => ({
+    weight: 1,
+    run: ({ pinfall, house, dice }) =>
+      house.tournaments.length > 0 && run(pinfall.tournamentSite, dice.pick(house.tournaments).id, dice),
+  })),
   createTournament: {
     weight: 1,
     run(turn) {

@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { MAX_WEEKS, RULE_ROWS, type RuleItems, type RuleRow } from "../../league/rule-rows.ts";
 import type { SheetFlags } from "../league/sheet.ts";
 import { columnOption, datesOption, encodingOption, sheetOption, wholeNumber } from "../options.ts";
+import { addPublish } from "./publish.ts";
 
 const flagOf = (rule: string): string => rule.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
@@ -33,7 +34,9 @@ function optionsFor(flag: string, row: RuleRow): Option[] {
 }
 
 export function addLeague(program: Command): void {
-  const league = program.command("league").description("work out a league from its secretary's spreadsheet");
+  const league = program
+    .command("league")
+    .description("work out a league from its secretary's spreadsheet, or publish one");
 
   const sheet = league
     .command("sheet")
@@ -57,6 +60,8 @@ export function addLeague(program: Command): void {
     });
   for (const [name, row] of Object.entries(RULE_ROWS))
     for (const option of optionsFor(flagOf(name), row)) sheet.addOption(option);
+
+  addPublish(league, "league");
 
   league
     .command("template")

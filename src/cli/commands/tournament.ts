@@ -5,9 +5,12 @@ import { MAX_PINS } from "../../tournament/limits.ts";
 import { MAX_BEST_GAMES } from "../../tournament/rules.ts";
 import { columnOption, encodingOption, sheetOption, wholeNumber } from "../options.ts";
 import type { SheetFlags } from "../tournament/sheet.ts";
+import { addPublish } from "./publish.ts";
 
 export function addTournament(program: Command): void {
-  const tournament = program.command("tournament").description("work out a tournament from its director's spreadsheet");
+  const tournament = program
+    .command("tournament")
+    .description("work out a tournament from its director's spreadsheet, or publish one");
 
   tournament
     .command("sheet")
@@ -37,6 +40,8 @@ export function addTournament(program: Command): void {
       const { printTournamentSheet } = await import("../tournament/sheet.ts");
       await printTournamentSheet(file, flags);
     });
+
+  addPublish(tournament, "tournament");
 
   tournament
     .command("template")

@@ -13,7 +13,7 @@ export { lanes } from "./lanes.ts";
 export { leagues } from "./leagues.ts";
 export { money } from "./money.ts";
 export { leaguePots, tournamentPots } from "./pots.ts";
-export { publishing } from "./publishing.ts";
+export { leagueSite, publishing, tournamentSite } from "./publishing.ts";
 export { results } from "./results.ts";
 export { screens } from "./screens.ts";
 export { seasons } from "./seasons.ts";

@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, MAX_OFFICERS } from "../limits.ts";
-import { Exactly, Id, List, Name } from "./common.ts";
+import { Exactly, Id, List, Moment, Name, OrNull } from "./common.ts";
 import { WeekNumber } from "./league/facts.ts";
 
 const { Optional } = Type;
@@ -49,3 +49,26 @@ export const MastheadChange = Exactly(
   },
 );
 export type MastheadChange = Type.Static<typeof MastheadChange>;
+
+const Edition = Type.String({
+  pattern: "^[0-9a-f]{16}$",
+  description: "Names the site as it would be now, and changes whenever that would",
+});
+
+export const Publication = Type.Object(
+  {
+    edition: Edition,
+    folder: OrNull(Type.String(), { description: "The remembered one. Only the owner is told its whole path." }),
+    publishedAt: OrNull(Moment),
+    isCurrent: Type.Boolean({ description: "Nothing has changed since it was last published" }),
+  },
+  { title: "Publication" },
+);
+export type Publication = Type.Static<typeof Publication>;
+
+export const SiteFolder = Exactly(
+  { path: OrNull(Words(1000, "A whole path on the server's computer. Null forgets the folder.")) },
+  { examples: [{ path: null }] },
+);
+
+export const PublishedEdition = Exactly({ edition: Edition }, { examples: [{ edition: "0123456789abcdef" }] });

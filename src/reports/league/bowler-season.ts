@@ -1,7 +1,9 @@
 import { sum } from "../../competition/numbers.ts";
 import type { BowlerSeason } from "../../protocol/schemas/league/handouts.ts";
-import { type Cell, columnsOf, detail, type Table, words } from "../table.ts";
-import { bowledIn, gameHeadings, scoreCells, shortDate, weekCell } from "./cells.ts";
+import { chartOf } from "../chart.ts";
+import { type Cell, columnsOf, detail, type Report, sectionOf, type Table, words } from "../table.ts";
+import { joined } from "../words.ts";
+import { bowledIn, gameHeadings, scoreCells, shortDate, spanOf, weekCell } from "./cells.ts";
 import { teamPath } from "./links.ts";
 
 interface Tally {
@@ -9,7 +11,24 @@ interface Tally {
   readonly pins: number;
 }
 
-export const averageOf = ({ games, pins }: Tally): number => Math.floor(pins / games);
+const averageOf = ({ games, pins }: Tally): number => Math.floor(pins / games);
+
+/** What its subtitle says after the bowler's team. */
+export const aboutBowler = ({ league, category, enteringAverage, weeks }: BowlerSeason): string =>
+  joined(league, category, spanOf(weeks), enteringAverage !== null && `Entering average ${enteringAverage}`);
+
+export function bowlerSeasonReport(id: number, season: BowlerSeason): Report {
+  const charted = season.weeks
+    .map(({ week, games, toDate }) => ({ week, games: bowledIn(games), average: averageOf(toDate) }))
+    .filter(({ games }) => games.length > 0);
+  const table = bowlerSeasonTable(id, season);
+  return {
+    title: season.bowler.name,
+    subtitle: joined(season.team?.name ?? "Substitute", aboutBowler(season)),
+    chart: chartOf(charted, "By week. A dot is a game, and the line is the average so far."),
+    sections: table.rows.length > 0 ? [sectionOf(table)] : [],
+  };
+}
 
 export function bowlerSeasonTable(id: number, { weeks, start }: BowlerSeason): Table {
   const count = Math.max(0, ...weeks.map(({ games }) => games.length));

@@ -1,6 +1,6 @@
 import { type CountedScore, marked } from "../marks.ts";
 import type { Annotated, Cell } from "../table.ts";
-import { bowlerPath, teamPath } from "./links.ts";
+import { bowlerPath, recapsPath, teamPath } from "./links.ts";
 
 interface Named {
   readonly id: number;
@@ -35,7 +35,7 @@ export function weekCell(
   league: number,
   { week, playoff }: { readonly week: number; readonly playoff: boolean },
 ): Cell {
-  const href = `/leagues/${league}/recaps?week=${week}`;
+  const href = recapsPath(league, week);
   return playoff ? { text: `${week}†`, mark: "†", href } : { text: week, href };
 }
 

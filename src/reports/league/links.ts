@@ -5,6 +5,7 @@ export type Links = Readonly<Record<"teams" | "bowlers", ReadonlyMap<string, str
 
 export const teamPath = (league: number, team: number): string => `/leagues/${league}/teams/${team}`;
 export const bowlerPath = (league: number, bowler: number): string => `/leagues/${league}/bowlers/${bowler}`;
+export const recapsPath = (league: number, week: number): string => `/leagues/${league}/recaps?week=${week}`;
 
 /** Where the names on a league's weekly sheet lead. */
 export function linksOn(league: number, { standings, bowlers }: NamedSheet): Links {

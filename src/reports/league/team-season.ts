@@ -1,11 +1,39 @@
+import { sum } from "../../competition/numbers.ts";
 import { inHalves } from "../../league/score-text.ts";
 import type { TeamSeason } from "../../protocol/schemas/league/handouts.ts";
-import { type Cell, columnsOf, detail, type Section, type Table, words } from "../table.ts";
-import { bowlerCell, gameHeadings, shortDate, teamCell, totalCells, weekCell } from "./cells.ts";
+import { type ChartWeek, chartOf } from "../chart.ts";
+import { type Cell, columnsOf, detail, type Report, type Section, type Table, words } from "../table.ts";
+import { joined } from "../words.ts";
+import { bowlerCell, gameHeadings, shortDate, spanOf, teamCell, totalCells, weekCell } from "./cells.ts";
 
 type Week = TeamSeason["weeks"][number];
 
-export function teamSeasonSections(id: number, season: TeamSeason): Section[] {
+export function teamSeasonReport(id: number, season: TeamSeason): Report {
+  const { league, team, division, droppedFrom, weeks } = season;
+  return {
+    title: team.name,
+    subtitle: joined(league, division, spanOf(weeks), droppedFrom !== null && `Dropped from week ${droppedFrom}`),
+    chart: chartOf(
+      chartedWeeks(weeks),
+      "By week. A dot is a game with handicap, and the line is their average so far.",
+    ),
+    sections: sectionsOf(id, season),
+  };
+}
+
+function chartedWeeks(weeks: readonly Week[]): ChartWeek[] {
+  const soFar: number[] = [];
+  const charted: ChartWeek[] = [];
+  for (const { week, result } of weeks) {
+    const games = result?.totals.flatMap((total, game) => (result.forfeited.includes(game + 1) ? [] : (total ?? [])));
+    if (!games?.length) continue;
+    soFar.push(...games);
+    charted.push({ week, games, average: Math.floor(sum(soFar) / soFar.length) });
+  }
+  return charted;
+}
+
+function sectionsOf(id: number, season: TeamSeason): Section[] {
   const sections: Section[] = [
     { title: "Week by week", tables: [resultsTable(id, season)], isWide: true },
     { title: "Adjusted points", tables: [adjustmentsTable(season.weeks)] },

@@ -81,15 +81,23 @@ function cellHtml(cell: Cell, addressOf: AddressOf): string {
   return href ? `<a href="${escaped(href)}">${escaped(textOf(cell))}</a>` : escaped(textOf(cell));
 }
 
+function classAttribute(...names: (string | false | undefined)[]): string {
+  const list = names.filter(Boolean).join(" ");
+  return list && ` class="${list}"`;
+}
+
 function tableHtml(table: Table, addressOf: AddressOf): string {
   const { title, href, columns, rows } = table;
-  function rowHtml(tag: "th" | "td", cells: readonly Cell[]): string {
+  function rowHtml(tag: "th" | "td", cells: readonly Cell[], isCut = false): string {
     let html = "";
     for (const [column, cell] of cells.entries()) {
-      const attributes = columns[column]?.align === "left" ? ' class="name"' : "";
+      const attributes = classAttribute(
+        columns[column]?.align === "left" && "name",
+        columns[column]?.isDetail && "detail",
+      );
       html += `<${tag}${attributes}>${cellHtml(cell, addressOf)}</${tag}>`;
     }
-    return `<tr>${html}</tr>`;
+    return `<tr${classAttribute(isCut && "cut")}>${html}</tr>`;
   }
   const caption = title ? `<caption>${cellHtml({ text: title, href }, addressOf)}</caption>` : "";
   const head = hasHeadings(table)
@@ -98,6 +106,6 @@ function tableHtml(table: Table, addressOf: AddressOf): string {
         columns.map(({ heading }) => heading),
       )
     : "";
-  const body = rows.map((cells) => rowHtml("td", cells)).join("\n");
+  const body = rows.map((cells, row) => rowHtml("td", cells, row === table.lineAfter)).join("\n");
   return `<table>${caption}\n<thead>${head}</thead>\n<tbody>\n${body}\n</tbody>\n</table>`;
 }

@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
-import { averageOf, bowlerSeasonTable } from "../../reports/league/bowler-season.ts";
-import { bowledIn, spanOf } from "../../reports/league/cells.ts";
+import { aboutBowler, bowlerSeasonReport } from "../../reports/league/bowler-season.ts";
 import { teamPath } from "../../reports/league/links.ts";
-import { sectionOf } from "../../reports/table.ts";
 import { api } from "../app/session.ts";
-import { joined } from "../app/words.ts";
 import { Sections } from "../league/sections.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Chart } from "./chart.tsx";
@@ -14,15 +11,11 @@ export function BowlerSeason({ id, part: bowlerId }: { readonly id: number; read
   const followed = useHandout(id, ["bowler", bowlerId], () => api().handouts.bowler(id, bowlerId));
   const season = followed.value;
   if (!season) return <NotLoaded title="Bowler" of={followed} />;
-  const { league, bowler, team, category, enteringAverage, weeks } = season;
-  const charted = weeks
-    .map(({ week, games, toDate }) => ({ week, games: bowledIn(games), average: averageOf(toDate) }))
-    .filter(({ games }) => games.length > 0);
-  const table = bowlerSeasonTable(id, season);
+  const { bowler, team } = season;
+  const { title, chart, sections } = bowlerSeasonReport(id, season);
   const subtitle = (
     <>
-      {team ? <a href={teamPath(id, team.id)}>{team.name}</a> : "Substitute"} ·{" "}
-      {joined(league, category, spanOf(weeks), enteringAverage !== null && `Entering average ${enteringAverage}`)}
+      {team ? <a href={teamPath(id, team.id)}>{team.name}</a> : "Substitute"} · {aboutBowler(season)}
     </>
   );
   const record = (
@@ -31,13 +24,9 @@ export function BowlerSeason({ id, part: bowlerId }: { readonly id: number; read
     </a>
   );
   return (
-    <Handout of={followed} title={bowler.name} subtitle={subtitle} actions={record}>
-      {charted.length > 0 && (
-        <div class="card">
-          <Chart weeks={charted} caption="By week. A dot is a game, and the line is the average so far." />
-        </div>
-      )}
-      {table.rows.length > 0 ? <Sections sections={[sectionOf(table)]} /> : <Notice text="No games yet this season." />}
+    <Handout of={followed} title={title} subtitle={subtitle} actions={record}>
+      {chart && <Chart chart={chart} />}
+      {sections.length > 0 ? <Sections sections={sections} /> : <Notice text="No games yet this season." />}
     </Handout>
   );
 }

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { withQuery } from "../../protocol/transport.ts";
-import type { Paper } from "../../reports/table.ts";
+import { PAPER_NAMES } from "../../reports/table.ts";
 import { download } from "../app/download.ts";
 import { ActionButton } from "../ui/action-button.tsx";
-
-const PAPER_NAMES: Readonly<Record<Paper, string>> = { letter: "Letter", a4: "A4" };
 
 /** A PDF of the API, on either paper. */
 export function PdfLinks({ path, query }: { readonly path: string; readonly query: object }): JSX.Element {

@@ -7,6 +7,7 @@ import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { leagueQuery } from "../data/queries.ts";
 import { OfficialKeys } from "../desk/official-keys.tsx";
+import { Publish } from "../publishing/publish.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { Tabs, UnsavedElsewhere, useTabs } from "../ui/tabs.tsx";
 import { Calendar } from "./calendar.tsx";
@@ -20,6 +21,7 @@ import { Weeks } from "./week/weeks.tsx";
 
 const TABS = {
   Weeks,
+  Publish,
   Teams,
   Calendar,
   Rules: Settings,

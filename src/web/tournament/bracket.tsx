@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { lanesOfMatches } from "../../reports/tournament-day.ts";
 import type { MatchResult } from "../../tournament/results.ts";
 import { RunningScore } from "../app/running-score.tsx";
 import { joined } from "../app/words.ts";
@@ -7,7 +8,6 @@ import type { Box, Layout } from "./bracket-layout.ts";
 import { type Boxes, boxesFor, SMALLER } from "./bracket-names.ts";
 import type { EventStandings, Shown, StageStandings } from "./queries.ts";
 import { type Running, runningIn } from "./running.ts";
-import { lanesOfMatches } from "./tables.ts";
 
 // In ems, so that a bracket is scaled by its font size alone.
 const GAP = { across: 1.2, down: 0.5 };

@@ -1,15 +1,22 @@
 import type { JSX } from "preact";
 import type { Section, Table } from "../../reports/table.ts";
 import { placesTable, stageTable } from "../../reports/tournament.ts";
+import {
+  currentRound,
+  isOneList,
+  lanesOfMatches,
+  matchTable,
+  placesTitle,
+  rollOffsInWords,
+  stageTitle,
+} from "../../reports/tournament-day.ts";
 import { isKnockOut } from "../../tournament/stage-rules.ts";
-import { joined } from "../app/words.ts";
 import { Sections } from "../league/sections.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Bracket, drawingOf } from "./bracket.tsx";
 import { layOut, treesOf } from "./bracket-layout.ts";
 import type { EventStandings, Shown, StageStandings } from "./queries.ts";
 import { inLiveOrder, nowColumn, runningIn, withStarters } from "./running.ts";
-import { currentRound, lanesOfMatches, matchTable, rollOffsInWords } from "./tables.ts";
 
 export interface Selection {
   /** Those of some rows that are to be shown. */
@@ -26,19 +33,18 @@ interface Props {
 /** An event with its latest stage on top. */
 export function EventSections({ shown, event, selection }: Props): JSX.Element {
   const { name, decided, standings, divisions, stages } = event;
-  const isOneList = stages.length === 0 || (stages.length === 1 && stages[0]?.kind === "qualifying");
   const running = runningIn(shown, event.id, 1);
   const tableOf = (rows: EventStandings["standings"]): Table =>
     placesTable(event, selection.rows(rows), shown.tournament.rules.currency, nowColumn(running));
   const places: Section = {
-    title: decided ? `${name}: final places` : name,
-    tables: [tableOf(isOneList ? withStarters(event, running) : standings)],
+    title: placesTitle(event),
+    tables: [tableOf(isOneList(event) ? withStarters(event, running) : standings)],
     isWide: true,
   };
   const ofDivisions = divisions
     .filter((division) => division.standings.length > 0)
     .map((division) => ({ title: `${name}: ${division.name}`, tables: [tableOf(division.standings)] }));
-  if (isOneList && standings.length > 0) {
+  if (isOneList(event) && standings.length > 0) {
     return (
       <>
         <Ties stage={stages[0]} />
@@ -92,15 +98,8 @@ export function StageView({
   selection,
 }: Props & { readonly number: number }): JSX.Element | null {
   const stage = event.stages[number - 1];
-  const setup = shown.tournament.events.find(({ id }) => id === event.id);
-  const rules = setup?.rules.stages[number - 1];
-  if (!stage || !rules) return null;
-  const isProvisional = number > 1 && !setup.stages[number - 2]?.closed;
-  const title = joined(
-    `${event.name}: ${stage.name}`,
-    rules.cut !== null && `top ${rules.cut} go on`,
-    isProvisional && "unofficial",
-  );
+  if (!stage) return null;
+  const title = stageTitle(shown.tournament, event, number);
 
   if (!isKnockOut(stage.kind)) {
     const lanes = lanesOfMatches(shown, event.id, number);

@@ -1,6 +1,7 @@
 import type { PotBracket } from "../../protocol/schemas/pots.ts";
 import type { Table } from "../../reports/table.ts";
 import { placesTable, stageTable } from "../../reports/tournament.ts";
+import { currentRound, laneSheet, lanesOfMatches, matchTable, rollOffsInWords } from "../../reports/tournament-day.ts";
 import { isKnockOut } from "../../tournament/stage-rules.ts";
 import { joined } from "../app/words.ts";
 import type { RunningScores } from "../pots/running.ts";
@@ -8,7 +9,6 @@ import { type Drawing, drawingOf, sizeOf } from "./bracket.tsx";
 import { type Layout, layOut, treesOf } from "./bracket-layout.ts";
 import type { EventStandings, Shown, StageStandings } from "./queries.ts";
 import { inLiveOrder, nowColumn, runningIn, withStarters } from "./running.ts";
-import { currentRound, laneSheet, lanesOfMatches, matchTable, rollOffsInWords } from "./tables.ts";
 
 export const ROWS_A_SLIDE = 12;
 /** Further down, a bowler would wait too long for their turn, and has the page on a phone. */

@@ -2,6 +2,7 @@ import "./tournament.css";
 import type { JSX } from "preact";
 import { textOf } from "../../reports/table.ts";
 import { handicapInWords } from "../../reports/tournament.ts";
+import { laneSheet, pairName } from "../../reports/tournament-day.ts";
 import { Page } from "../app/page.tsx";
 import { mayRun, useHouse } from "../app/session.ts";
 import { dayName, joined } from "../app/words.ts";
@@ -12,7 +13,6 @@ import { Loading, Notice } from "../ui/notice.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { EventSections, type Selection } from "./event-standings.tsx";
 import { type EventStandings, type Shown, useTournament } from "./queries.ts";
-import { laneSheet, pairName } from "./tables.ts";
 import { useSelection } from "./use-selection.tsx";
 
 const LANES = "lanes";

@@ -131,6 +131,7 @@ export function NumberField({ value, ...props }: NumberProps): JSX.Element {
 
 interface AreaProps extends Omit<InputProps<string>, "first" | "hideLabel"> {
   readonly rows: number;
+  readonly maxLength?: number;
   readonly wrap?: "off";
   onBlur?(): void;
 }

@@ -18,6 +18,7 @@ export { results } from "./results.ts";
 export { screens } from "./screens.ts";
 export { seasons } from "./seasons.ts";
 export { settings } from "./settings.ts";
+export { leagueSite, tournamentSite } from "./sites.ts";
 export { staff } from "./staff.ts";
 export { thisWeek } from "./this-week.ts";
 export { tournaments } from "./tournaments.ts";

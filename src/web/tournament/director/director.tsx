@@ -6,6 +6,7 @@ import { mayRun, useHouse } from "../../app/session.ts";
 import { SignIn } from "../../app/sign-in.tsx";
 import { counted } from "../../app/words.ts";
 import { OfficialKeys } from "../../desk/official-keys.tsx";
+import { SiteCard } from "../../publishing/site-card.tsx";
 import { goTo, useAddressNumber } from "../../ui/address.ts";
 import { Select } from "../../ui/choices.tsx";
 import { Loading, Notice } from "../../ui/notice.tsx";
@@ -19,7 +20,8 @@ import { Squads } from "./squads.tsx";
 import { Stages } from "./stages.tsx";
 
 const OF_AN_EVENT = { Entries, Squads, Scores: Stages };
-const OF_THE_WHOLE = { Prizes, Payouts, Rules };
+const Publish = ({ tournament }: Shown): JSX.Element => <SiteCard whose={{ kind: "tournament", id: tournament.id }} />;
+const OF_THE_WHOLE = { Prizes, Payouts, Publish, Rules };
 
 export function Director({ id }: { readonly id: number }): JSX.Element {
   const house = useHouse().value;
@@ -68,7 +70,7 @@ function Parts({ shown }: { readonly shown: Shown }): JSX.Element {
   const result = standings.events.find(({ id }) => id === event?.id);
 
   function content(): JSX.Element {
-    if (tab === "Prizes" || tab === "Payouts" || tab === "Rules") {
+    if (tab === "Prizes" || tab === "Payouts" || tab === "Publish" || tab === "Rules") {
       const Tab = OF_THE_WHOLE[tab];
       return <Tab {...shown} />;
     }

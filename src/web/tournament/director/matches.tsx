@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { lanesOfMatches } from "../../../reports/tournament-day.ts";
 import { WithLanes } from "../../app/with-lanes.tsx";
 import { joined } from "../../app/words.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { NumberField } from "../../ui/fields.tsx";
 import type { Work } from "../../ui/mutation.ts";
-import { lanesOfMatches } from "../tables.ts";
 import { SeriesGrid } from "./series-grid.tsx";
 import type { StageProps } from "./tab.ts";
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { pairName } from "../../../reports/tournament-day.ts";
 import { USUAL_ROLL_OFF_FRAMES } from "../../../tournament/limits.ts";
 import type { Tie } from "../../../tournament/results.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
@@ -9,7 +10,6 @@ import { NumberField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import type { Work } from "../../ui/mutation.ts";
 import { entryNames, type StageStandings } from "../queries.ts";
-import { pairName } from "../tables.ts";
 import { draftsOfStage } from "./series-grid.tsx";
 import type { StageProps } from "./tab.ts";
 

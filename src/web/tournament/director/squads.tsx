@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { pairName, squadTitle } from "../../../reports/tournament-day.ts";
 import { WithLanes } from "../../app/with-lanes.tsx";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { Select } from "../../ui/choices.tsx";
@@ -11,7 +12,6 @@ import type { Work } from "../../ui/mutation.ts";
 import { useMutation } from "../../ui/mutation.ts";
 import { Notice, Refusal } from "../../ui/notice.tsx";
 import { entryNames, type Squad } from "../queries.ts";
-import { pairName, squadTitle } from "../tables.ts";
 import type { TabProps } from "./tab.ts";
 
 const BOWLERS_A_PAIR = 8;

@@ -1,7 +1,20 @@
-import { columnsOf, type Section, type Table, words } from "../../reports/table.ts";
-import type { MatchResult } from "../../tournament/results.ts";
-import { dayName, joined } from "../app/words.ts";
-import type { Shown, Squad, StageStandings } from "./queries.ts";
+import type { Tournament, TournamentStandings } from "../protocol/schemas/tournament-views.ts";
+import type { MatchResult } from "../tournament/results.ts";
+import { isKnockOut } from "../tournament/stage-rules.ts";
+import { columnsOf, type Report, type Section, type Table, words } from "./table.ts";
+import { placesTable, stageTable } from "./tournament.ts";
+import { dayName, joined } from "./words.ts";
+
+// A house's tournament as its public sees it: lanes, stages and matches.
+
+interface Shown {
+  readonly tournament: Tournament;
+  readonly standings: TournamentStandings;
+}
+
+type Squad = Tournament["squads"][number];
+type EventStandings = TournamentStandings["events"][number];
+type StageStandings = EventStandings["stages"][number];
 
 export const pairName = (lane: number): string => `${lane}–${lane + 1}`;
 
@@ -57,4 +70,43 @@ export function rollOffsInWords({ rollOffs, standings }: StageStandings): string
 export function currentRound(matches: readonly MatchResult[]): MatchResult[] {
   const current = matches.find(({ status }) => status !== "decided") ?? matches.at(-1);
   return matches.filter(({ round }) => round === current?.round);
+}
+
+/** Such an event needs no table but that of its places. */
+export const isOneList = ({ stages }: EventStandings): boolean =>
+  stages.length === 0 || (stages.length === 1 && stages[0]?.kind === "qualifying");
+
+export const placesTitle = ({ name, decided }: EventStandings): string => (decided ? `${name}: final places` : name);
+
+export function stageTitle({ events }: Tournament, event: EventStandings, number: number): string {
+  const setup = events.find(({ id }) => id === event.id);
+  const cut = setup?.rules.stages[number - 1]?.cut;
+  const isProvisional = number > 1 && !setup?.stages[number - 2]?.closed;
+  return joined(
+    `${event.name}: ${event.stages[number - 1]?.name}`,
+    !!cut && `top ${cut} go on`,
+    isProvisional && "unofficial",
+  );
+}
+
+/** An event as plain tables, with its latest stage on top, and every match in place of a drawn bracket. */
+export function eventReport(tournament: Tournament, event: EventStandings): Pick<Report, "sections" | "notes"> {
+  const tableOf = (rows: EventStandings["standings"]): Table => placesTable(event, rows, tournament.rules.currency);
+  const sections: Section[] = [];
+  if (event.decided || isOneList(event))
+    sections.push({ title: placesTitle(event), tables: [tableOf(event.standings)] });
+  for (const [index, stage] of isOneList(event) ? [] : [...event.stages.entries()].reverse()) {
+    if (stage.standings.length === 0) continue;
+    const title = stageTitle(tournament, event, index + 1);
+    const matches = [matchTable(stage.matches, new Map())];
+    if (isKnockOut(stage.kind)) sections.push({ title, tables: matches });
+    else sections.push({ title, tables: [stageTable(stage)] }, { title: `${stage.name}: matches`, tables: matches });
+  }
+  for (const { name, standings } of event.divisions)
+    sections.push({ title: `${event.name}: ${name}`, tables: [tableOf(standings)] });
+  const notes = event.stages.flatMap((stage) => [...stage.ties.map(({ why }) => why), ...rollOffsInWords(stage)]);
+  return {
+    sections: sections.filter(({ tables }) => tables.some(({ rows }) => rows.length > 0)),
+    notes: notes.map((note) => `${note}.`),
+  };
 }
