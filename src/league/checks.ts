@@ -71,3 +71,10 @@ export function checkAdjustment({ team, points, lost = 0, note }: Adjustment): v
   check(arePoints, `An adjustment for ${team} is in whole or half points, up to ${MAX_POINTS}.`);
   check(typeof note === "string" && note.trim() !== "", `An adjustment for ${team} needs a note that says why.`);
 }
+
+/** A sheet from before the starting figures would show totals that were not yet bowled. */
+export function checkHasSheet(week: number, startWeek: number): void {
+  if (week >= startWeek) return;
+  const reason = `Week ${week} has no sheet here, since the league joined with its figures after week ${startWeek}.`;
+  throw new LeagueError("invalid-schedule", reason);
+}

@@ -39,11 +39,20 @@ export interface DoubtfulName {
  * doubtfulNames(["Smith, Robert"], ["Robert Smith"]); // [{ name: "Smith, Robert", candidates: ["Robert Smith"] }]
  */
 export function doubtfulNames(names: readonly string[], known: readonly string[]): DoubtfulName[] {
+  return namesSharing(cluesTo, names, known);
+}
+
+/** Those doubtful names that are more likely than not a known one: the same words in another order, or a slip apart. */
+export function misspeltNames(names: readonly string[], known: readonly string[]): DoubtfulName[] {
+  return namesSharing((name) => cluesTo(name).slice(0, 2), names, known);
+}
+
+function namesSharing(cluesOf: typeof cluesTo, names: readonly string[], known: readonly string[]): DoubtfulName[] {
   const [listed, knownKeys] = [new Set(names.map(nameKey)), new Set(known.map(nameKey))];
   const unclaimed = new Map<string, string[]>();
   for (const other of new Set(known)) {
     if (listed.has(nameKey(other))) continue;
-    for (const clue of cluesTo(other).flat()) {
+    for (const clue of cluesOf(other).flat()) {
       const alike = unclaimed.get(clue) ?? [];
       if (alike.length < MOST_CANDIDATES) unclaimed.set(clue, [...alike, other]);
     }
@@ -51,7 +60,7 @@ export function doubtfulNames(names: readonly string[], known: readonly string[]
   const doubtful: DoubtfulName[] = [];
   for (const name of names) {
     if (knownKeys.has(nameKey(name))) continue;
-    const found = cluesTo(name).map((clues) => new Set(clues.flatMap((clue) => unclaimed.get(clue) ?? [])));
+    const found = cluesOf(name).map((clues) => new Set(clues.flatMap((clue) => unclaimed.get(clue) ?? [])));
     const closest = found.find(({ size }) => size > 0);
     if (closest) doubtful.push({ name, candidates: [...closest].slice(0, MOST_CANDIDATES) });
   }

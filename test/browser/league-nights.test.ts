@@ -53,4 +53,23 @@ inBrowser("a league's untidy nights", ({ visit }) => {
     await button(page, "Save").click();
     await eventually(async () => (await leagues.get(id)).start?.bowlers[0].name).toBe("Robert Smith");
   });
+
+  it("ask about each such name of an import, and only once", async () => {
+    const { url, leagues } = await house();
+    const page = await visit(`${url}/leagues`);
+    await button(page, "Import a spreadsheet").click();
+    await page.getByLabel("Name", { exact: true }).fill("Joined");
+    const buffer = Buffer.from("week,lane,team,bowler,game1\n4,1,Reds,Robert Smith,150\n4,2,Blues,Jon Lee,160");
+    await page.getByLabel("Spreadsheet").setInputFiles({ name: "scores.csv", mimeType: "text/csv", buffer });
+    await page.getByText("Joining in mid-season").click();
+    await page.getByLabel("Or type or paste them").fill("bowler,games,pins\nRobert Smyth,9,1620\nJoan Lee,3,300");
+    await page.getByLabel("Or type or paste them").blur();
+    await button(page, "Robert Smith").click();
+    await button(page, "Import the league").click();
+    await page.getByText("Say first who Joan Lee is.").waitFor();
+    await button(page, "A substitute's").click();
+    await button(page, "Import the league").click();
+    await page.waitForURL("**/secretary");
+    expect((await leagues.get(1)).start.bowlers.map(({ name }) => name)).toEqual(["Robert Smith", "Joan Lee"]);
+  });
 });

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { leagueOf } from "../../src/web/sheet/games.ts";
 
-const CLOCKED = ["now", "estimatedFinish", "estimatedStart"];
+const CLOCKED = ["now", "estimatedFinish", "estimatedStart", "hours"];
 
 /** What the desk reads, without the figures that change with the clock. */
 export async function readDesk({ desk, waiting }) {

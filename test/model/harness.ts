@@ -3,6 +3,7 @@ import { openLedger } from "../../src/house/open.ts";
 import { importFile } from "../../src/house/transfer/import.ts";
 import { ApiError, createClient } from "../../src/protocol/index.ts";
 import { startServer } from "../../src/server/index.ts";
+import { stoppedClock } from "../support/clock.ts";
 import { DESK_KEY } from "../support/house.ts";
 import { scratch, scratchFile } from "../support/scratch.ts";
 import { choicesIn, LANES } from "./choices.ts";
@@ -17,6 +18,8 @@ import { TOURNAMENT_INVARIANTS } from "./tournament-invariants.ts";
 import { checkWaysOn } from "./ways-on.ts";
 
 const { fetch: plainFetch } = globalThis;
+/** Each step takes a second from here, so a seed plays alike on any day and at any speed. */
+const OPENING_TIME = new Date(2026, 11, 1, 12);
 const authorization = `Bearer ${DESK_KEY}`;
 
 /** A server, and the public client for it, whose requests all go down one socket. */
@@ -77,8 +80,10 @@ class Run {
   }
 
   async play(steps) {
+    const clock = stoppedClock(OPENING_TIME);
     await this.#open(scratch("pinfall.db"));
     for (let step = 1; step <= steps; step++) {
+      clock.pass(1 / 60);
       const founding = this.#commands.filter(({ name }) => name === "createLeague" || name === "createTournament");
       const commands = step <= 2 ? founding : this.#someCommands();
       const alone = commands.find(({ isAlone }) => isAlone);
@@ -174,15 +179,19 @@ class Run {
   }
 }
 
+const FAVOURED_WEIGHT = 30;
+
 /** Returns the commands that were accepted, and the house as it ended. A failure tells its seed and its steps. */
-export async function playSeed(seed, steps, commands = COMMANDS) {
-  const run = new Run(seed, commands);
+export async function playSeed(seed, steps, commands = COMMANDS, favoured = []) {
+  const weighed = (command) => (favoured.includes(command.name) ? { ...command, weight: FAVOURED_WEIGHT } : command);
+  const run = new Run(seed, commands.map(weighed));
   try {
     await run.play(steps);
     return run;
   } catch (error) {
     console.error(run.story.join("\n"));
-    error.message += `\nThe steps are printed above. To replay them: SEED=${seed} RUNS=1 npx vitest run ${expect.getState().testPath}`;
+    const favour = favoured.length > 0 ? ` FAVOUR=${favoured}` : "";
+    error.message += `\nThe steps are printed above. To replay them: SEED=${seed} RUNS=1${favour} npx vitest run ${expect.getState().testPath}`;
     throw error;
   }
 }

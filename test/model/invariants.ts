@@ -233,6 +233,7 @@ export const INVARIANTS = {
       const dates = league.weeks.map(({ week, date, postponed }) => ({ week, date, postponed }));
       for (const { week, locked, sheet } of weeks) {
         if (locked) break;
+        if (sheet.week !== week) continue;
         // Its rosters hold for a whole season too, and a dropped team's bowlers may have joined others.
         const joined = teams.filter(({ firstWeek }) => (firstWeek ?? week + 1) <= week);
         const scores = {

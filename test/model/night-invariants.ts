@@ -33,9 +33,9 @@ export function nightsAgree(house) {
 
       const [first] = week.pairings.find(({ teams }) => teams.includes(team)).teams;
       if (week.games.some((game) => game.team === first)) continue;
-      const { roster } = week.rosters.find((own) => own.team === team);
+      const { roster, forMakeUp = roster } = week.rosters.find((own) => own.team === team);
       for (const { bowler } of counted.filter((line) => !isScored(line)))
-        expect([null, ...roster], `${where}, whom team ${team} waits for`).toContain(bowler);
+        expect([null, ...forMakeUp], `${where}, whom team ${team} waits for`).toContain(bowler);
     }
   }
 }

@@ -49,7 +49,9 @@ async function readLeague(pinfall, id) {
   const { leagues } = pinfall;
   const [league, published] = await Promise.all([leagues.get(id), leagues.sheet(id)]);
   const weeks = league.weeks.map(async (scheduled) => {
-    const [week, { sheet }] = await Promise.all([leagues.week(id, scheduled.week), leagues.sheet(id, scheduled.week)]);
+    // The weeks before a league joined have no sheet, and no matches. They are given the first that there is.
+    const sheetWeek = Math.max(scheduled.week, published.firstWeek);
+    const [week, { sheet }] = await Promise.all([leagues.week(id, scheduled.week), leagues.sheet(id, sheetWeek)]);
     const counted = await Promise.all(week.games.map(({ gameId }) => leagues.game(id, gameId)));
     return { ...week, scheduled, sheet, counted, recaps: await pinfall.handouts.recaps(id, scheduled.week) };
   });

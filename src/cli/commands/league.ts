@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_WEEKS, RULE_ROWS, type RuleItems, type RuleRow } from "../../league/rule-rows.ts";
 import type { SheetFlags } from "../league/sheet.ts";
 import { columnOption, datesOption, encodingOption, sheetOption, wholeNumber } from "../options.ts";
@@ -9,7 +9,7 @@ const flagOf = (rule: string): string => rule.replace(/[A-Z]/g, (letter) => `-${
 /** Lists of anything else are given in a file of rules. */
 const ITEM_READERS: Partial<Record<keyof RuleItems, (text: string) => number>> = {
   week: wholeNumber(1, MAX_WEEKS),
-  points: Number,
+  points: (text) => (text.trim() === "" ? Number.NaN : Number(text)),
 };
 
 function optionsFor(flag: string, row: RuleRow): Option[] {
@@ -33,6 +33,12 @@ function optionsFor(flag: string, row: RuleRow): Option[] {
   }
 }
 
+function addName(text: string, earlier: SheetFlags["startName"] = new Map()): SheetFlags["startName"] {
+  const [name, meant, ...rest] = text.split("=").map((part) => part.trim());
+  if (!name || !meant || rest.length > 0) throw new InvalidArgumentError('Write it as "Smith, Robert=Robert Smith".');
+  return new Map(earlier).set(name, meant);
+}
+
 export function addLeague(program: Command): void {
   const league = program
     .command("league")
@@ -53,6 +59,7 @@ export function addLeague(program: Command): void {
     .addOption(encodingOption())
     .addOption(columnOption("--start-column", "a column of the starting figures"))
     .option("--start-sheet <name>", "the sheet of the starting figures")
+    .option("--start-name <name=bowler>", "whose starting figures a name has; repeat it for more", addName)
     .addOption(datesOption())
     .action(async (file: string, flags: SheetFlags) => {
       const { printLeagueSheet } = await import("../league/sheet.ts");

@@ -3,19 +3,23 @@ import { withFacts } from "../../files/league/facts.ts";
 import { readLeague } from "../../files/league/read.ts";
 import { readStart } from "../../files/league/start.ts";
 import type { RulesFile } from "../../house/leagues/import/rules-file.ts";
+import { checkHasSheet } from "../../league/checks.ts";
 import { LeagueError, type LeagueRules, leagueSheet } from "../../league/index.ts";
+import { weekOfStart } from "../../league/league-sheet.ts";
 import { hasHandicap, highestScore, leagueRules, warningsAbout } from "../../league/rules.ts";
 import { sectionsOf, subtitleOf } from "../../reports/league/sheet.ts";
 import { rulesText } from "../rules-text.ts";
 import { type TableFlags, tableOptions } from "../table-flags.ts";
 import { print, warn } from "../terminal/output.ts";
 import { printReport } from "../terminal/report.ts";
+import { withNamesSettled } from "./start-names.ts";
 
 export interface SheetFlags extends Partial<LeagueRules>, TableFlags {
   readonly rules?: string;
   readonly start?: string;
   readonly startColumn?: TableFlags["column"];
   readonly startSheet?: string;
+  readonly startName?: ReadonlyMap<string, string>;
   readonly week?: number;
   readonly title: string;
   readonly json?: boolean;
@@ -37,6 +41,7 @@ export async function printLeagueSheet(
     dates,
     startColumn,
     startSheet,
+    startName = new Map(),
     ...flags
   }: SheetFlags,
 ): Promise<void> {
@@ -56,10 +61,11 @@ export async function printLeagueSheet(
     startFile === undefined
       ? given?.facts.start
       : await readStart(fileBytes(startFile), highestScore(rules), warn, startOptions);
-  const league = withFacts(scores, { ...given?.facts, start }, warn);
+  const league = withFacts(scores, withNamesSettled(scores, { ...given?.facts, start }, startName), warn);
   const lastWeek = league.matches.at(-1)?.week ?? 0;
   if (week !== undefined && week > lastWeek)
     throw new LeagueError("invalid-schedule", `The file ends with week ${lastWeek}.`);
+  if (week !== undefined) checkHasSheet(week, weekOfStart(league));
   const sheet = leagueSheet(league, { week });
 
   if (json) await print(`${JSON.stringify(sheet)}\n`);

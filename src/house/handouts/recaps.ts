@@ -3,7 +3,7 @@ import type { TeamResult } from "../../league/index.ts";
 import { hasHandicap } from "../../league/rules.ts";
 import { ratingOfGame } from "../../league/team-night.ts";
 import type { Recaps } from "../../protocol/schemas/league/handouts.ts";
-import { type LeagueState, rosterOf, type Week, weekNumbered } from "../leagues/log/state.ts";
+import { type LeagueState, rosterOnNight, type Week, weekNumbered } from "../leagues/log/state.ts";
 import { lineupsIn } from "../leagues/reading/lineups.ts";
 import { Names } from "../leagues/reading/names.ts";
 import { isUnderWay, latestWeekOf, nightAfter } from "../leagues/reading/progress.ts";
@@ -81,7 +81,7 @@ function sideOf(
 ): Side {
   const team = asStands.team;
   const { rules } = termsOf(week);
-  const roster = rosterOf(week, team);
+  const roster = rosterOnNight(week, team);
   const lines = asStands.lines.map((line, index) => {
     const rating = line.bowler === null ? ratingOfGame("vacant", null, rules) : line.rating;
     return {
@@ -95,7 +95,7 @@ function sideOf(
     };
   });
   const reserves = [];
-  for (const id of rosterOf(week, team)) {
+  for (const id of rosterOnNight(week, team)) {
     if (id === null || lines.some(({ bowler }) => bowler?.id === id)) continue;
     const { average = null, handicap = null } = ratingOf(id) ?? {};
     const rating = { average, handicap: rules.teamDifference ? null : handicap };

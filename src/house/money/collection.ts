@@ -1,7 +1,7 @@
 import { totalOf } from "../../league/money/dues.ts";
 import type { Collection } from "../../protocol/schemas/league/money-views.ts";
 import { type LeagueState, type Week, weekNumbered } from "../leagues/log/state.ts";
-import { isComplete } from "../leagues/reading/progress.ts";
+import { isComplete, latestWeekOf } from "../leagues/reading/progress.ts";
 import type { Source } from "../ledger/log.ts";
 import { type Accounts, accountsOf, amountOf } from "./accounts.ts";
 import type { Entry, LeagueBook } from "./book-log.ts";
@@ -75,16 +75,18 @@ function entriesBy(night: Week, { weeks }: LeagueState, entries: readonly Entry[
 }
 
 /**
- * The night that a treasurer is at: the latest that is due. Where nights have no dates, it is the latest with scores or
+ * The night that a treasurer is at: the latest that is due, unless it was bowled ahead. Where nights have no dates, it is the latest with scores or
  * payments, until its money is in.
  */
 export function nightAtHand(accounts: Accounts, today: string): number {
   const { league, book, nights } = accounts;
   const paidIn = new Set(book.state.entries.filter(isPayment).map(({ weekId }) => weekId));
+  const sheetWeek = latestWeekOf(league);
   let latest: Week | undefined;
   for (const { week: number, isDue } of nights) {
     const week = weekNumbered(league, number);
-    const hasCome = isDue || (week.date === null && paidIn.has(week.id));
+    const isBowledAhead = number > sheetWeek && (week.date === null || week.date > today);
+    const hasCome = (isDue && !isBowledAhead) || (week.date === null && paidIn.has(week.id));
     if (hasCome && (!latest || comesBy(week, latest))) latest = week;
   }
   if (!latest) return nights[0]?.week ?? 1;

@@ -7,6 +7,7 @@ import { METHODS, NO_PRIZES, winsOfTeams } from "../../league/money/prize-list.t
 import { deleteCompetition } from "../bin/competitions.ts";
 import { mergeBowler, unmergeBowler } from "../bowlers/merge.ts";
 import { addTeam, dropTeam } from "../leagues/commands/membership.ts";
+import { typeScores } from "../leagues/commands/typed-scores.ts";
 import { addWeeks, removeWeek } from "../leagues/schedule/length.ts";
 import { changeWeek } from "../leagues/schedule/weeks.ts";
 import { bookLog, findBook } from "./book-log.ts";
@@ -376,4 +377,34 @@ it("balances after any season changes and payments, and pays out the whole fund"
       if (byPlace) expect(after.payouts.unwon, `Seed ${seed}`).toBe(unclaimed);
     }
   }
+});
+
+describe("an untidy season", () => {
+  it("pays a team whose games are known only by their totals", async () => {
+    const total = (team, pins) => onLeague(typeScores, 1, team, { lines: [], totals: { scratch: [pins] } });
+    const list = prizes({ teams: [table({ places: [1000, 400] })] });
+    const { payout } = await read(await given(aLeague({ weeks: 1 }), terms(), list, total(1, 400), total(2, 300)));
+    expect(payout("prize")).toEqual({ Ann: 500, Ben: 500, Cy: 200, Dee: 200 });
+  });
+
+  it("does not open the book on a night that was bowled ahead", async () => {
+    const ahead = (team, ...names) =>
+      onLeague(typeScores, 3, team, {
+        bowledOn: "2026-08-30",
+        lines: names.map((bowler, index) => ({ bowler, slot: index + 1, games: [150] })),
+      });
+    const house = await given(
+      aLeague({ startDate: "2026-09-01" }),
+      terms(),
+      ahead(1, "Ann", "Ben"),
+      ahead(2, "Cy", "Dee"),
+    );
+    expect((await read(house, "2026-09-01")).book.night).toBe(1);
+  });
+
+  it("leaves the dues of a match that is still to be made up with whoever was on the roster", async () => {
+    const bowled = [...night(1, 150, 150), ...night(3, 150, 150)];
+    const { account } = await read(await given(aLeague(), terms(), ...bowled, teamChanged(1, "Reds", ["Rex", "Ben"])));
+    expect(account("season")).toMatchObject({ Ann: 3 * 1200, Rex: 1200 });
+  });
 });

@@ -1,6 +1,6 @@
 import type { Cents } from "../../competition/money.ts";
 import type { Sharing } from "../../competition/prizes.ts";
-import { isBowled } from "../../league/league.ts";
+import { isBowled, type Score } from "../../league/league.ts";
 import {
   type Contender,
   type PrizeList,
@@ -83,9 +83,12 @@ function firstBallsIn({ state, weekOf }: Scorebook): FirstBalls {
   const teams = new Map<number, number>();
   const bowlers = new Map<number, number>();
   for (const week of state.weeks.toReversed()) {
-    for (const { team, lines } of weekOf(week).matches.flatMap(({ sides }) => sides)) {
+    for (const { team, lines, totals } of weekOf(week).matches.flatMap(({ sides }) => sides)) {
+      // A game that is known only by its total was bowled by whoever has no score in it.
+      const isInTotal = (score: Score | null, game: number): boolean =>
+        score === null && (totals?.scratch[game] ?? null) !== null;
       for (const { bowler, games } of lines) {
-        if (bowler === null || !games.some(isBowled)) continue;
+        if (bowler === null || !(games.some(isBowled) || games.some(isInTotal))) continue;
         teams.set(team, week.number);
         bowlers.set(bowler, week.number);
       }

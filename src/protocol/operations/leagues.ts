@@ -93,6 +93,7 @@ export const leagues = {
     body: "NewLeague",
     largeBody: MAX_LEAGUE_BYTES,
     status: 201,
+    confirm: true,
   },
   change: {
     route: "PATCH /leagues/:id",

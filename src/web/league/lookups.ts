@@ -20,10 +20,11 @@ export function typedFor({ typed }: LeagueWeek, id: number): LeagueWeek["typed"]
   return typed.find(({ team }) => team === id);
 }
 
+/** Who belongs to a team on the day on which it bowls a week. */
 export function rosterIn({ rosters }: LeagueWeek, id: number): readonly (string | null)[] {
   const found = rosters.find(({ team }) => team === id);
   if (!found) throw new Error(`The week has no team ${id}.`);
-  return found.roster;
+  return found.forMakeUp ?? found.roster;
 }
 
 export function lineupIn({ lineups }: LeagueWeek, id: number): LeagueWeek["lineups"][number]["lines"] {

@@ -10,11 +10,12 @@ import { type LeagueSnapshot, type LeagueState, weekNumbered } from "../log/stat
 import { teamIdsByName } from "../reading/names.ts";
 import { appendAll, applyToLeague, atHand } from "./change.ts";
 import { creation } from "./creation.ts";
-import { countedTwice } from "./starting-figures.ts";
+import { askAboutNames, countedTwice } from "./starting-figures.ts";
 import { linesWithIds, withWholeLineup } from "./typed-scores.ts";
 
 /** Stores a league, with as much of its season as it is given. `plan` is what `planLeague` made of the same. */
 export async function createLeague(draft: Draft, given: NewLeague, plan: LeaguePlan): Promise<LeagueSnapshot> {
+  askAboutNames(draft, plan.misspelt);
   const ids = await bowlerIdsFor(draft, plan.bowlers);
   const league = draft.create(leagueLog, await creation(draft, given, plan, [...ids.values()]));
   const told = appendAll(draft, league, await factsOf(atHand(draft, league), given));

@@ -5,12 +5,19 @@ import type { NewTeam } from "../../../protocol/schemas/league/seasons.ts";
 import { HouseError } from "../../errors.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
 import { withValue } from "../../ledger/maps.ts";
-import { Id, List, Optional } from "../../ledger/stored.ts";
-import { fromWeekOn, inWeek, withBowlers } from "../log/edits.ts";
-import { TeamFields } from "../log/shapes.ts";
+import { Id, OrNull } from "../../ledger/stored.ts";
+import { fromWeekOn, withBowlers } from "../log/edits.ts";
+import { PostponedWeeks, TeamFields } from "../log/shapes.ts";
 import { findTeam, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
 import { rosterInWords, since } from "../reading/phrases.ts";
-import { hasScoresOrGames, isPast, latestWeekOf, matchesBegunIn } from "../reading/progress.ts";
+import {
+  firstNightToCome,
+  isPast,
+  matchesBegunIn,
+  nightsFrom,
+  stretchOf,
+  wholeNightsFrom,
+} from "../reading/progress.ts";
 import { teamsWithResults } from "../reading/slot-results.ts";
 import type { PairingEvent } from "../schedule/pairing.ts";
 import { asItStands, pairingsFor } from "../schedule/pairing.ts";
@@ -31,11 +38,12 @@ export async function addTeam(league: LeagueAtHand, given: NewTeam): Promise<Mem
   const id = dropped?.id ?? state.teams.length + 1;
   if (id > MAX_TEAMS) throw new LeagueError("invalid-schedule", `A league has at most ${MAX_TEAMS} teams.`);
   checkAmongOthers(state, id, team);
-  checkNobodyIsShared(state, state.weeks.slice(first.number - 1), id, team);
+  const nights = wholeNightsFrom(state, first);
+  checkNobodyIsShared(state, nights, id, team);
 
-  const added = { type: "team-added", team: id, ...team, fromWeek: first.id } as const;
+  const added = { type: "team-added", team: id, ...team, ...stretchOf(state, nights) } as const;
   const averages = await averagesEntered(draft, state, given.bowlers);
-  return [added, ...averages, ...(await rescheduled(league, added))];
+  return [added, ...averages, ...(await rescheduled(league, added, nights))];
 }
 
 /** The team keeps its place in the standings, and its opponents keep their points. */
@@ -47,7 +55,11 @@ export async function dropTeam(
   const { state } = league;
   const { name } = findTeam(state, id);
   const first = firstWeekOf(state, fromWeek);
-  const leaves = state.weeks.slice(first.number - 1).filter(({ rosters }) => rosters.has(id));
+  // In a postponed night it keeps a match for which it has scores, and a place that the night cannot do without.
+  const isKept = (week: Week): boolean =>
+    week.number < first.number && (teamsWithResults(week).has(id) || !week.rosters.has(id) || week.rosters.size <= 2);
+  const nights = nightsFrom(state, first).filter((week) => !isKept(week));
+  const leaves = nights.filter(({ rosters }) => rosters.has(id));
   if (leaves.length === 0)
     throw new LeagueError("invalid-schedule", `${name} is not in the league from week ${first.number} on.`);
   const bowled = leaves.findLast((week) => teamsWithResults(week).has(id));
@@ -58,32 +70,24 @@ export async function dropTeam(
   if (leaves.some(({ rosters }) => rosters.size <= 2))
     throw new LeagueError("invalid-schedule", `A league needs two teams. Add another before dropping ${name}.`);
 
-  const isMissed = (week: Week): boolean =>
-    isDatedAfter(week, first) && !hasScoresOrGames(week) && week.rosters.has(id) && week.rosters.size > 2;
-  const earlier = state.weeks.slice(0, first.number - 1);
-  const postponed = earlier.filter(isMissed).map((week) => week.id);
-  const dropped = { type: "team-dropped", team: id, fromWeek: first.id, postponed } as const;
-  return [dropped, ...(await rescheduled(league, dropped))];
+  const dropped = { type: "team-dropped", team: id, ...stretchOf(state, nights) } as const;
+  return [dropped, ...(await rescheduled(league, dropped, nights))];
 }
 
-const isDatedAfter = (week: Week, other: Week): boolean => !!week.date && !!other.date && week.date > other.date;
-
 function firstWeekOf(state: LeagueState, wanted: number | undefined): Week {
-  const first = wanted === undefined ? state.weeks[latestWeekOf(state)] : weekNumbered(state, wanted);
+  const first = wanted === undefined ? firstNightToCome(state) : weekNumbered(state, wanted);
   if (!first) throw new LeagueError("invalid-schedule", "Every week has been bowled. Add a week first.");
   return first;
 }
 
 type Move = EventOf<typeof membershipEvents, "team-added" | "team-dropped">;
 
-function rescheduled(league: LeagueAtHand, move: Move): Promise<MembershipEvent[]> {
+function rescheduled(league: LeagueAtHand, move: Move, nights: readonly Week[]): Promise<MembershipEvent[]> {
   const before = league.state;
   const state = league.stateAfter([move]);
-  const first = state.weeks.findIndex(({ id }) => id === move.fromWeek) + 1;
   const toPair = (week: Week): WeekToPair => {
     // A position round is drawn from whoever is then in the league, and a cancelled week stays so.
-    const isMissed = move.type === "team-dropped" && move.postponed?.includes(week.id);
-    if ((week.number < first && !isMissed) || !week.matches?.length) return asItStands(week);
+    if (!nights.some(({ id }) => id === week.id) || !week.matches?.length) return asItStands(week);
     if (!week.playoff && !isPast(before, before.weeks[week.number - 1] as Week)) return pairedAfresh(week);
     if (move.type === "team-dropped") return withoutTeam(week, move.team);
     return week.playoff ? asItStands(week) : withTeam(week, move.team);
@@ -92,7 +96,7 @@ function rescheduled(league: LeagueAtHand, move: Move): Promise<MembershipEvent[
 }
 
 /** Only a match that both its teams have bowled ahead stands. */
-function pairedAfresh(week: Week): WeekToPair {
+export function pairedAfresh(week: Week): WeekToPair {
   const settled = matchesBegunIn(week).map(pairingOf);
   const placed = new Set(settled.flatMap(({ teams }) => teams));
   return { settled, unpaired: [...week.rosters.keys()].filter((team) => !placed.has(team)) };
@@ -119,35 +123,30 @@ export const membershipEvents = [
   /** A team that was dropped comes back under its old id. Neither of these changes a week's pairings. */
   leagueEvent(
     "team-added",
-    { team: Id, ...TeamFields, fromWeek: Id },
+    { team: Id, ...TeamFields, fromWeek: OrNull(Id), postponed: PostponedWeeks },
     {
-      apply(state, { team: id, name, roster, fromWeek }) {
+      apply(state, { team: id, name, roster, fromWeek, postponed }) {
         const teams = [...state.teams.filter((team) => team.id !== id), { id, name }].sort((a, b) => a.id - b.id);
-        return fromWeekOn({ ...withBowlers(state, roster), teams }, fromWeek, "rosters", (rosters) =>
-          withValue(rosters, id, roster),
+        return fromWeekOn(
+          { ...withBowlers(state, roster), teams },
+          fromWeek,
+          "rosters",
+          (rosters) => withValue(rosters, id, roster),
+          postponed,
         );
       },
-      sentence: ({ name, roster, fromWeek }, step) =>
-        `${name} joined with ${rosterInWords(step, roster)}${since(step.before, fromWeek)}`,
+      sentence: ({ name, roster, fromWeek, postponed }, step) =>
+        `${name} joined with ${rosterInWords(step, roster)}${since(step.before, fromWeek, postponed)}`,
     },
   ),
   leagueEvent(
     "team-dropped",
+    { team: Id, fromWeek: OrNull(Id), postponed: PostponedWeeks },
     {
-      team: Id,
-      fromWeek: Id,
-      /** Earlier weeks that it misses too, since they are put off until after it has left. */
-      postponed: Optional(List(Id)),
-    },
-    {
-      apply(state, { team, fromWeek, postponed = [] }) {
-        let after = fromWeekOn(state, fromWeek, "rosters", (rosters) => withValue(rosters, team, undefined));
-        for (const id of postponed)
-          after = inWeek(after, id, ({ rosters }) => ({ rosters: withValue(rosters, team, undefined) }));
-        return after;
-      },
-      sentence: ({ team, fromWeek }, { before }) =>
-        `${findTeam(before, team).name} was dropped${since(before, fromWeek)}`,
+      apply: (state, { team, fromWeek, postponed }) =>
+        fromWeekOn(state, fromWeek, "rosters", (rosters) => withValue(rosters, team, undefined), postponed),
+      sentence: ({ team, fromWeek, postponed }, { before }) =>
+        `${findTeam(before, team).name} was dropped${since(before, fromWeek, postponed)}`,
     },
   ),
 ];

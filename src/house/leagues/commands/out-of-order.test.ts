@@ -14,9 +14,14 @@ import {
 import { recapsOf } from "../../handouts/recaps.ts";
 import { clearLanes } from "../lanes/clear-lanes.ts";
 import { findLeague } from "../log/league-log.ts";
+import { matchOfTeam } from "../log/state.ts";
 import { hasBegun } from "../reading/progress.ts";
+import { leagueView } from "../reading/views.ts";
 import { postponeWeek } from "../schedule/calendar.ts";
+import { addTeam, dropTeam } from "./membership.ts";
+import { changeLeague } from "./settings.ts";
 import { enterStart } from "./starting-figures.ts";
+import { sizeLineup } from "./teams.ts";
 import { typeScores } from "./typed-scores.ts";
 
 // The house's day is 1 September 2026. Handicap is 100% of 200, and everybody enters at 150.
@@ -64,6 +69,86 @@ describe("a night that is bowled after later ones", () => {
     const leadOffs = [];
     for (const week of [1, 2, 3, 4, 5]) leadOffs.push((await house.week(week)).rosters[0].roster[0]);
     expect(leadOffs).toEqual(["Ann", "Rex", "Ann", "Ann", "Rex"]);
+  });
+
+  describe("without having been postponed", () => {
+    const replaced = [...passedBy, teamChanged(1, "Reds", ["Rex", "Ben"]), averageEntered("Rex", 140)];
+
+    it("is made up by today's roster, on its recap and its lanes", async () => {
+      const house = await given(...replaced);
+      expect(await recap(house, 2)).toEqual(["Rex 60", "Ben 50"]);
+      await house.when(opened(2));
+      expect(await onLanes(house)).toEqual(["Rex 60", "Ben 50"]);
+    });
+
+    it("waits for today's roster once a teammate has made it up", async () => {
+      expect(await recap(await given(...replaced, typed(2, 1, ["Rex", 150])), 2)).toEqual(["Rex 60", "Ben 50"]);
+    });
+
+    it("keeps its own roster on its sheet", async () => {
+      expect((await (await given(...replaced)).sheet(2)).rosters[0].bowlers).toEqual(["Ann", "Ben"]);
+    });
+
+    it("takes a roster that is given for its own week", async () => {
+      const house = await given(...replaced, teamChanged(1, "Reds", ["Ann", "Ben"], 2));
+      expect(await recap(house, 2)).toEqual(["Ann 20", "Ben 50"]);
+    });
+
+    it("keeps today's roster if it is postponed after all", async () => {
+      const house = await given(...replaced, postponed(2, "2026-08-28"));
+      expect((await house.week(2)).rosters[0]).toEqual({ team: 1, roster: ["Rex", "Ben"] });
+    });
+  });
+
+  const golds = { name: "Golds", roster: ["Eli", "Fay"] };
+  describe.each([
+    ["rules", (fromWeek) => onLeague(changeLeague, { rules: { base: 210 }, fromWeek }), (w) => w.rules.base === 210],
+    ["lineup size", (fromWeek) => onLeague(sizeLineup, { size: 3, fromWeek }), (w) => w.lineupSize === 3],
+    ["added team", (fromWeek) => onLeague(addTeam, { ...golds, fromWeek }), (w) => matchOfTeam(w, 3) !== undefined],
+  ])("takes the %s of its date", (_, changedFrom, isChanged) => {
+    // Week 5 is on 1 September.
+    const toSeptember = postponed(2, "2026-09-03");
+    it.each([
+      ["from a week that is bowled before it", [toSeptember, changedFrom(5)], [2, 5]],
+      ["before it was postponed", [changedFrom(5), toSeptember], [2, 5]],
+      ["from its own week, which leaves the weeks between alone", [postponed(2, "2026-08-28"), changedFrom(2)], [2, 5]],
+      ["from its own week, when it is the last night", [toSeptember, changedFrom(2)], [2]],
+      ["from a week that is bowled after it", [postponed(2, "2026-08-28"), changedFrom(5)], [5]],
+    ])("when the change is made %s", async (_, commands, expected) => {
+      const { weeks } = await stateOf(await given(...passedBy, ...commands));
+      expect(weeks.filter(isChanged).map(({ number }) => number)).toEqual(expected);
+    });
+  });
+
+  it("shows no change of rules of its own", async () => {
+    const changed = onLeague(changeLeague, { rules: { base: 210 }, fromWeek: 5 });
+    const { draft } = await given(...passedBy, postponed(2, "2026-09-03"), changed);
+    const { ruleChanges } = await leagueView(draft, await findLeague(draft, 1));
+    expect(ruleChanges).toEqual([{ fromWeek: 5, rules: { base: 210 } }]);
+  });
+
+  it("is the first for a team that is added, which is on no sheet that was published", async () => {
+    const house = await given(...putOff, onLeague(addTeam, golds));
+    expect((await house.week(2)).pairings.flatMap(({ teams }) => teams)).toContain(3);
+    expect((await house.sheet(3)).sheet.standings.map(({ team }) => team)).toEqual(["Reds", "Blues"]);
+  });
+
+  it("loses a team that was dropped before its new date", async () => {
+    const house = await given(dated("2026-08-04", { teams: 4 }), onLeague(dropTeam, 4, 3), postponed(2, "2026-08-28"));
+    expect((await house.week(2)).pairings.flatMap(({ teams }) => teams).sort()).toEqual([1, 2, 3]);
+  });
+
+  it("is finished under its old rules, if it was put off midway", async () => {
+    const begun = [dated("2026-08-04"), typed(2, 1, ["Ann", 150], ["Ben", 150]), postponed(2, "2026-09-03")];
+    const { weeks } = await stateOf(
+      await given(...begun, onLeague(changeLeague, { rules: { base: 210 }, fromWeek: 4 })),
+    );
+    expect(weeks.map(({ rules }) => rules.base)).toEqual([200, 200, 200, 210, 210]);
+  });
+
+  it("keeps a new roster when it is put off by another day", async () => {
+    const house = await given(...putOff, teamChanged(1, "Reds", ["Rex", "Ben"]), postponed(2, "2026-08-29"));
+    expect((await house.week(2)).rosters[0].roster).toEqual(["Rex", "Ben"]);
   });
 
   it("takes an entering average from its date, and leaves the weeks between alone", async () => {
@@ -167,6 +252,19 @@ it("asks about starting figures under a name that is nearly a member's", async (
   const bowlers = [{ name: "Smith, Robert", games: 3, pins: 450 }];
   const house = await given(aLeague({ rosters: { Reds: ["Robert Smith", "Ben"] } }), onLeague(enterStart, { bowlers }));
   expect([...house.draft.atStake]).toContain('"Smith, Robert" is on no roster, and may be Robert Smith.');
+});
+
+it("asks the same of a new league's starting figures", async () => {
+  const start = { bowlers: [{ name: "Robert Smyth", games: 3, pins: 450 }] };
+  const { draft } = await given(aLeague({ rosters: { Reds: ["Robert Smith", "Ben"] }, start }));
+  expect([...draft.atStake]).toContain('"Robert Smyth" is on no roster, and may be Robert Smith.');
+});
+
+it("has no sheet for a week before the league joined", async () => {
+  const start = { week: 11, teams: [{ name: "Reds", won: 9, lost: 2 }] };
+  const house = await given(aLeague({ weeks: 14 }), onLeague(enterStart, start));
+  expect((await house.sheet(11)).sheet.standings[0].won).toBe(9);
+  await expect(house.sheet(5)).rejects.toThrow("Week 5 has no sheet here");
 });
 
 it("counts a team's typed totals with its lineup's handicap, and opens no lane for them", async () => {

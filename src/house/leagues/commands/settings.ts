@@ -6,10 +6,10 @@ import type { EventOf } from "../../ledger/event-kinds.ts";
 import { Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
 import { fromWeekOn } from "../log/edits.ts";
-import { Points } from "../log/shapes.ts";
+import { Points, PostponedWeeks } from "../log/shapes.ts";
 import { inForceIn, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
 import { changeOf, listed, rulesInWords, since } from "../reading/phrases.ts";
-import { hasScoresOrGames } from "../reading/progress.ts";
+import { hasScoresOrGames, stretchOf, wholeNightsFrom } from "../reading/progress.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
 /** Renames a league, or changes its rules for the whole season or from a week on. A locked week keeps its own. */
@@ -23,14 +23,14 @@ export function rulesChanged(
   change: Omit<LeagueChange, "name">,
 ): EventOf<typeof settingsEvents, "changed"> {
   const { rules } = change;
-  const fromWeek = change.fromWeek && weekNumbered(state, change.fromWeek).id;
+  const first = change.fromWeek === undefined ? undefined : weekNumbered(state, change.fromWeek);
   if (leagueRules({ ...state.rules, ...rules }).discipline !== state.rules.discipline) {
-    if (fromWeek) throw new LeagueError("invalid-rules", "The discipline is the same in every week.");
+    if (first) throw new LeagueError("invalid-rules", "The discipline is the same in every week.");
     const hasAverages = state.enteringAverages.size > 0 || state.start.bowlers.size > 0;
     if (state.weeks.some((week) => hasScoresOrGames(week) || week.lock) || hasAverages)
       throw new LeagueError("invalid-rules", "The discipline cannot change once the league has scores or averages.");
   }
-  return { type: "changed", rules, fromWeek };
+  return { type: "changed", rules, ...(first && stretchOf(state, wholeNightsFrom(state, first))) };
 }
 
 /** For each week whose rules are not those of the week before, the ones that differ. */
@@ -88,17 +88,17 @@ export const settingsEvents = [
   /** Without `fromWeek`, rules and averages hold for the whole season. */
   leagueEvent(
     "changed",
-    { name: Optional(Text), rules: Optional(StoredRules), fromWeek: Optional(Id) },
+    { name: Optional(Text), rules: Optional(StoredRules), fromWeek: Optional(OrNull(Id)), postponed: PostponedWeeks },
     {
-      apply(state, { name = state.name, rules: given, fromWeek }) {
+      apply(state, { name = state.name, rules: given, fromWeek, postponed }) {
         const named = { ...state, name };
-        return given ? fromWeekOn(named, fromWeek, "rules", (rules) => withRules(rules, given)) : named;
+        return given ? fromWeekOn(named, fromWeek, "rules", (rules) => withRules(rules, given), postponed) : named;
       },
-      sentence({ fromWeek }, { before, after }) {
+      sentence({ fromWeek, postponed }, { before, after }) {
         // A change to the whole season also undoes any that held from a later week.
-        const weeks = fromWeek ? [fromWeek] : [before.weeks[0]?.id, null];
+        const weeks = fromWeek === undefined ? [before.weeks[0]?.id, null] : [fromWeek];
         const rules = weeks.flatMap((id) => rulesInWords(inForceIn(before, id).rules, inForceIn(after, id).rules));
-        const changes = [...new Set(rules)].map((change) => change + since(before, fromWeek));
+        const changes = [...new Set(rules)].map((change) => change + since(before, fromWeek, postponed));
         return listed(
           [...changeOf("The league's name", before.name, after.name), ...changes],
           "The rules were saved as they were",

@@ -1,6 +1,6 @@
 import { checkStart } from "../../../league/checks.ts";
 import { LeagueError } from "../../../league/index.ts";
-import { doubtfulNames, doubtInWords } from "../../../league/near-names.ts";
+import { type DoubtfulName, doubtfulNames, doubtInWords } from "../../../league/near-names.ts";
 import { highestScore } from "../../../league/rules.ts";
 import type { WeekToPair } from "../../../league/schedule/schedule.ts";
 import type { Start } from "../../../protocol/schemas/league/facts.ts";
@@ -31,7 +31,7 @@ export async function enterStart(league: LeagueAtHand, start: Start): Promise<St
   const { week: covered = isEmpty ? 0 : byDefault } = start;
   if (firstBegun && firstBegun.number <= covered) throw countedTwice(firstBegun.number);
 
-  for (const doubt of await doubtsAbout(draft, state, start)) draft.putAtStake(doubt);
+  askAboutNames(draft, await doubtsAbout(draft, state, start));
   const events: StartEvent[] = [await startEntered(draft, state, { ...start, week: covered })];
   for (const { id, date, matches } of weeks.slice(0, covered))
     if (matches?.length !== 0) events.push({ type: "week-scheduled", week: id, date, pairings: [] });
@@ -45,14 +45,18 @@ export async function enterStart(league: LeagueAtHand, start: Start): Promise<St
 }
 
 /** Figures under another spelling would go to a new substitute, and leave the real bowler with a wrong handicap. */
-async function doubtsAbout(draft: Draft, state: LeagueState, { bowlers = [] }: Start): Promise<string[]> {
+export function askAboutNames(draft: Draft, doubts: readonly DoubtfulName[]): void {
+  for (const doubt of doubts) draft.putAtStake(doubtInWords(doubt));
+  if (doubts.length > 0) draft.putAtStake("A name that stays as it is becomes a substitute of its own.");
+}
+
+async function doubtsAbout(draft: Draft, state: LeagueState, { bowlers = [] }: Start): Promise<DoubtfulName[]> {
   const rosters = new Set([...state.weeks, state].map((holder) => holder.rosters));
   const members: string[] = [];
   for (const id of new Set([...rosters].flatMap((byTeam) => [...byTeam.values()].flat())))
     if (id !== null) members.push(await nameOfBowler(draft, id));
   const names = bowlers.map(({ name }) => name);
-  const doubts = doubtfulNames(names, members).map(doubtInWords);
-  return doubts.length > 0 ? [...doubts, "A name that stays as it is becomes a substitute of its own."] : [];
+  return doubtfulNames(names, members);
 }
 
 export function countedTwice(week: number): LeagueError {

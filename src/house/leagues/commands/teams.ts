@@ -10,7 +10,7 @@ import { withValue } from "../../ledger/maps.ts";
 import { Id, Optional, OrNull } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
 import { fromWeekOn, inWeek, withBowlers } from "../log/edits.ts";
-import { TeamFields } from "../log/shapes.ts";
+import { PostponedWeeks, TeamFields } from "../log/shapes.ts";
 import {
   findTeam,
   findWeek,
@@ -20,11 +20,20 @@ import {
   latestRosterOf,
   type Roster,
   rosterOf,
+  rosterOnNight,
   type Week,
   weekNumbered,
 } from "../log/state.ts";
-import { changeOf, listed, rosterInWords, since, teamInWeek } from "../reading/phrases.ts";
-import { firstWeekFor, hasBowled, latestWeekOf, nightsFrom, teamSharing } from "../reading/progress.ts";
+import { changeOf, listed, rosterInWords, type Step, since, teamInWeek } from "../reading/phrases.ts";
+import {
+  firstNightToCome,
+  firstWeekFor,
+  nightsFrom,
+  stretchOf,
+  teamSharing,
+  weeksToMakeUp,
+  wholeNightsFrom,
+} from "../reading/progress.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
 import type { AverageEvent } from "./entering-averages.ts";
 import { averagesEntered } from "./entering-averages.ts";
@@ -44,19 +53,14 @@ export async function changeTeam({ draft, state }: LeagueAtHand, id: number, cha
   if (isDropped && nights.length === 0 && !isDeepStrictEqual(team.roster, latestRosterOf(state, id)))
     throw new LeagueError("invalid-lineup", `${name} has been dropped. Add it again to give it a new roster.`);
   const averages = await averagesEntered(draft, state, change.bowlers);
-  const lastKept = state.weeks.findLast((week) => !nights.includes(week))?.number ?? 0;
-  const fromWeek = state.weeks[lastKept]?.id ?? null;
-  const earlier = nights.filter(({ number, rosters }) => number < lastKept && rosters.has(id));
-  const postponed = earlier.map(
-    (week) => ({ type: "roster-set", week: week.id, team: id, roster: team.roster }) as const,
-  );
-  return [{ type: "team-changed", team: id, ...team, fromWeek }, ...postponed, ...averages];
+  const changed = { type: "team-changed", team: id, ...team, ...stretchOf(state, nights) } as const;
+  return [changed, ...makeUpRostersSet(state, id, team.roster, nights), ...averages];
 }
 
 /** Sets how many of a team bowl each game. A roster that is shorter gains vacancies. */
 export function sizeLineup({ state }: LeagueAtHand, { size, fromWeek }: LineupSize): TeamEvent[] {
-  const first = fromWeek === undefined ? state.weeks[latestWeekOf(state)] : weekNumbered(state, fromWeek);
-  return [{ type: "lineup-sized", size, fromWeek: first?.id ?? null }];
+  const first = fromWeek === undefined ? firstNightToCome(state) : weekNumbered(state, fromWeek);
+  return [{ type: "lineup-sized", size, ...stretchOf(state, first ? wholeNightsFrom(state, first) : []) }];
 }
 
 export function checkAmongOthers(state: LeagueState, id: number, team: TeamWithIds): void {
@@ -77,20 +81,33 @@ function nightsOfRoster(state: LeagueState, id: number, team: TeamWithIds, wante
   return nights;
 }
 
-/** A night that is put off takes the rosters of its new date, for the teams that have not begun it. */
-export function rostersOnDate(state: LeagueState, week: Week, date: string): TeamEvent[] {
-  const inForce = state.weeks.findLast((other) => !other.isPostponed && other.date !== null && other.date <= date);
-  if (!inForce || inForce.number <= week.number) return [];
-  const begun = [...week.rosters].filter(([team]) => hasBowled(week, team) || !inForce.rosters.has(team));
-  const staying = new Set(begun.flatMap(([, roster]) => roster));
+/**
+ * A match that later nights have passed by is made up by whoever is on the team by then. So a roster that holds from the
+ * team's next night is for those matches too, without anybody who is another team's in that week.
+ */
+function makeUpRostersSet(state: LeagueState, id: number, roster: Roster, nights: readonly Week[]): TeamEvent[] {
+  const next = firstWeekFor(state, id, roster);
+  const isNew = nights.length > 0 || (state.rosters.has(id) && !isDeepStrictEqual(roster, rosterOf(state, id)));
+  const toMakeUp = isNew && (next === null || nights.includes(next)) ? weeksToMakeUp(state, id) : [];
   const events: TeamEvent[] = [];
-  for (const [team, was] of week.rosters) {
-    if (begun.some(([other]) => other === team)) continue;
-    const free = rosterOf(inForce, team).map((member) => (staying.has(member) ? null : member));
-    const roster = withVacancies(free, Math.min(was.length, week.lineupSize));
-    if (!isDeepStrictEqual(roster, was)) events.push({ type: "roster-set", week: week.id, team, roster });
+  for (const week of state.weeks) {
+    const set = { type: "make-up-roster-set", week: week.id, team: id } as const;
+    if (nights.includes(week)) {
+      if (week.makeUpRosters.has(id)) events.push({ ...set, roster: null });
+    } else if (toMakeUp.includes(week)) {
+      const others = [...week.rosters.keys()].filter((team) => team !== id);
+      const taken = new Set(others.flatMap((team) => rosterOnNight(week, team)));
+      const free = freeOf(roster, taken, Math.min(rosterOf(week, id).length, week.lineupSize));
+      if (!isDeepStrictEqual(free, rosterOnNight(week, id))) events.push({ ...set, roster: free });
+    }
   }
   return events;
+}
+
+/** A roster of at least some size, with a vacancy for each member who is taken. */
+export function freeOf(roster: Roster, taken: ReadonlySet<number | null>, size: number): Roster {
+  const free = roster.map((member) => (taken.has(member) ? null : member));
+  return withVacancies(free, size);
 }
 
 export function checkNobodyIsShared(
@@ -153,62 +170,86 @@ export const teamEvents = [
   /** `fromWeek` is null if every week has been bowled. Format 1 did not store it. */
   leagueEvent(
     "team-changed",
-    { team: Id, ...TeamFields, fromWeek: Optional(OrNull(Id)) },
+    { team: Id, ...TeamFields, fromWeek: Optional(OrNull(Id)), postponed: PostponedWeeks },
     {
-      apply(state, { team: id, name, roster, fromWeek }) {
+      apply(state, { team: id, name, roster, fromWeek, postponed }) {
         const teams = state.teams.map((team) => (team.id === id ? { id, name } : team));
         const named = { ...withBowlers(state, roster), teams };
         if (fromWeek === undefined && isDeepStrictEqual(roster, rosterOf(state, id))) return named;
         const from = fromWeek === undefined ? (firstWeekFor(state, id, roster)?.id ?? null) : fromWeek;
-        const changed = fromWeekOn(named, from, "rosters", (rosters) =>
-          rosters.has(id) ? withValue(rosters, id, roster) : rosters,
+        const changed = fromWeekOn(
+          named,
+          from,
+          "rosters",
+          (rosters) => (rosters.has(id) ? withValue(rosters, id, roster) : rosters),
+          postponed,
         );
         if (fromWeek !== undefined) return changed;
         // Format 1 had no reserves, so its rosters tell the size of the lineup.
         const size = lineupSizeFor([...changed.rosters.values()]);
         return fromWeekOn(changed, from, "lineupSize", () => size);
       },
-      sentence({ team, name }, step) {
+      sentence({ team, name, fromWeek, postponed = [] }, step) {
         const { before, after } = step;
         const changes = changeOf("A team's name", findTeam(before, team).name, name);
         const rosterIn = (holder: InForce): string => rosterInWords(step, rosterOf(holder, team));
         for (const id of [...before.weeks.map((week) => week.id), null]) {
           const [was, now] = [rosterIn(inForceIn(before, id)), rosterIn(inForceIn(after, id))];
           if (was === now) continue;
-          changes.push(`The roster of ${name} changed from ${was} to ${now}${since(before, id)}`);
+          const when = postponed.length > 0 ? since(before, fromWeek, postponed) : since(before, id);
+          changes.push(`The roster of ${name} changed from ${was} to ${now}${when}`);
           break;
         }
         return listed(changes, `${name} was saved as it was`);
       },
     },
   ),
-  /** For one night that is bowled out of turn. */
+  /** For one night that is bowled out of turn. With null the team is out of the league then. */
   leagueEvent(
     "roster-set",
-    { week: Id, team: Id, roster: TeamFields.roster },
+    { week: Id, team: Id, roster: OrNull(TeamFields.roster) },
     {
       apply: (state, { week, team, roster }) =>
-        inWeek(withBowlers(state, roster), week, ({ rosters }) => ({ rosters: withValue(rosters, team, roster) })),
-      sentence({ week, team, roster }, step) {
-        const was = rosterInWords(step, rosterOf(findWeek(step.before, week), team));
-        const changes = changeOf("the roster", was, rosterInWords(step, roster));
-        return `${teamInWeek(step, { week, team })}: ${listed(changes, "the roster stayed as it was")}`;
-      },
+        inWeek(withBowlers(state, roster ?? []), week, ({ rosters, makeUpRosters }) => ({
+          rosters: withValue(rosters, team, roster ?? undefined),
+          makeUpRosters: withValue(makeUpRosters, team, undefined),
+        })),
+      sentence: (event, step) => rosterChangeInWords("the roster", event, step),
+    },
+  ),
+  /** With null the match is left to the week's own roster. */
+  leagueEvent(
+    "make-up-roster-set",
+    { week: Id, team: Id, roster: OrNull(TeamFields.roster) },
+    {
+      apply: (state, { week, team, roster }) =>
+        inWeek(withBowlers(state, roster ?? []), week, ({ makeUpRosters }) => ({
+          makeUpRosters: withValue(makeUpRosters, team, roster ?? undefined),
+        })),
+      sentence: (event, step) => rosterChangeInWords("the roster for the make-up", event, step),
     },
   ),
   leagueEvent(
     "lineup-sized",
-    { size: Id, fromWeek: OrNull(Id) },
+    { size: Id, fromWeek: OrNull(Id), postponed: PostponedWeeks },
     {
-      apply(state, { size, fromWeek }) {
+      apply(state, { size, fromWeek, postponed }) {
         const filled = (rosters: InForce["rosters"]): InForce["rosters"] =>
           new Map(Array.from(rosters, ([team, roster]) => [team, withVacancies(roster, size)]));
-        return fromWeekOn(fromWeekOn(state, fromWeek, "rosters", filled), fromWeek, "lineupSize", () => size);
+        const widened = fromWeekOn(state, fromWeek, "rosters", filled, postponed);
+        return fromWeekOn(widened, fromWeek, "lineupSize", () => size, postponed);
       },
-      sentence({ size, fromWeek }, { before }) {
+      sentence({ size, fromWeek, postponed }, { before }) {
         const changes = changeOf("The bowlers in a lineup", inForceIn(before, fromWeek).lineupSize, size);
-        return listed(changes, `A lineup stayed at ${size} bowlers`) + since(before, fromWeek);
+        return listed(changes, `A lineup stayed at ${size} bowlers`) + since(before, fromWeek, postponed);
       },
     },
   ),
 ];
+
+function rosterChangeInWords(what: string, { week, team }: { week: number; team: number }, step: Step): string {
+  const [was, now] = [step.before, step.after].map(
+    (state) => rosterInWords(step, rosterOnNight(findWeek(state, week), team)) || "nobody",
+  );
+  return `${teamInWeek(step, { week, team })}: ${listed(changeOf(what, was, now), `${what} stayed as it was`)}`;
+}

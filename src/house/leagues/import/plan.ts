@@ -1,5 +1,6 @@
 import { nameKey } from "../../../files/names.ts";
 import type { Pairing } from "../../../league/index.ts";
+import { type DoubtfulName, misspeltNames } from "../../../league/near-names.ts";
 import type { NewLeague } from "../../../protocol/schemas/league/leagues.ts";
 import { checkSize, scoresInMatches } from "../log/size.ts";
 import { scheduleAround } from "./joined-season.ts";
@@ -10,6 +11,8 @@ export interface LeaguePlan {
   readonly schedule: readonly (readonly Pairing[] | null)[];
   /** Everybody whom the league will know, in the order in which they are first named. */
   readonly bowlers: readonly string[];
+  /** The names that only its starting figures have, and that seem meant for one of its bowlers. */
+  readonly misspelt: readonly DoubtfulName[];
 }
 
 export function planLeague(given: NewLeague): LeaguePlan {
@@ -19,7 +22,11 @@ export function planLeague(given: NewLeague): LeaguePlan {
     scores: scoresInMatches(given.matches ?? []),
     bowlers: new Set([...bowlers, ...listed].map(nameKey)).size,
   });
-  return { schedule: scheduleAround(given), bowlers };
+  const carried = given.start?.bowlers?.map(({ name }) => name) ?? [];
+  const misspelt = given.start
+    ? misspeltNames(carried, [...bowlersNamedIn({ ...given, start: undefined }), ...listed])
+    : [];
+  return { schedule: scheduleAround(given), bowlers, misspelt };
 }
 
 function bowlersNamedIn(given: NewLeague): string[] {

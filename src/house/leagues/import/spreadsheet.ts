@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Facts, RosterSpan } from "../../../files/league/facts.ts";
 import { scoreRows, scoresHeader, startCsv } from "../../../files/league/write.ts";
 import type { Line, Match } from "../../../league/index.ts";
+import { misspeltNames } from "../../../league/near-names.ts";
 import type { LeagueFiles } from "../../../protocol/schemas/league/files.ts";
 import type { Source } from "../../ledger/log.ts";
 import { Pacer } from "../../pacer.ts";
@@ -70,10 +71,10 @@ function factsOf(state: LeagueState, names: Names): Facts {
   return {
     teams: state.teams.map(({ id, name }) => ({ name, roster: rosters.get(id)?.map(names.bowlerOrVacancy) ?? [null] })),
     otherRosters: state.teams.flatMap(({ id }) => otherRostersOf(state, id, rosters.get(id) ?? [null], names)),
-    bowlers: Array.from(first.enteringAverages, ([id, enteringAverage]) => ({
-      name: names.bowler(id),
-      enteringAverage,
-    })),
+    bowlers: [
+      ...Array.from(first.enteringAverages, ([id, enteringAverage]) => ({ name: names.bowler(id), enteringAverage })),
+      ...lookalikesIn(state, names).map((name) => ({ name, enteringAverage: null })),
+    ],
     ruleChanges: ruleChangesIn(weeks, (week) => rulesOfWeek(state, week)),
     averageChanges: averageChangesIn(state, names),
     adjustments: weeks.flatMap(({ number: week, adjustments }) =>
@@ -91,6 +92,14 @@ function factsOf(state: LeagueState, names: Names): Facts {
       [...(lock?.ratings ?? [])].flatMap(([id, held]) => (held ? { week, bowler: names.bowler(id), ...held } : [])),
     ),
   };
+}
+
+/** Bowlers with starting figures whose names are nearly another's. Once listed, they read back without a question. */
+function lookalikesIn(state: LeagueState, names: Names): string[] {
+  const { enteringAverages } = state.weeks[0] ?? state;
+  const carried = [...state.start.bowlers.keys()].filter((id) => !enteringAverages.has(id));
+  const others = [...state.bowlers].filter((id) => !state.start.bowlers.has(id));
+  return misspeltNames(carried.map(names.bowler), others.map(names.bowler)).map(({ name }) => name);
 }
 
 function otherRostersOf({ weeks }: LeagueState, id: number, usual: Roster, names: Names): RosterSpan[] {

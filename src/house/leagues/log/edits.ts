@@ -7,12 +7,16 @@ export function inWeek(state: LeagueState, id: number, change: (week: Week) => P
   return { ...state, weeks: state.weeks.with(week.number - 1, { ...week, ...change(week) }) };
 }
 
-/** Changes what is in force from a week on: in every week if it is undefined, and only after the last if it is null. */
+/**
+ * Changes what is in force from a week on: in every week if it is undefined, and only after the last if it is null.
+ * `postponed` are earlier weeks that it holds in too.
+ */
 export function fromWeekOn<Key extends keyof InForce>(
   state: LeagueState,
   weekId: number | null | undefined,
   key: Key,
   change: (value: InForce[Key]) => InForce[Key],
+  postponed: readonly number[] = [],
 ): LeagueState {
   const first = firstWeekNumber(state, weekId);
   // Weeks that shared a value go on sharing one.
@@ -22,7 +26,10 @@ export function fromWeekOn<Key extends keyof InForce>(
     changedValues.set(holder[key], value);
     return { ...holder, [key]: value };
   };
-  return { ...changedIn(state), weeks: state.weeks.map((week) => (week.number >= first ? changedIn(week) : week)) };
+  const weeks = state.weeks.map((week) =>
+    week.number >= first || postponed.includes(week.id) ? changedIn(week) : week,
+  );
+  return { ...changedIn(state), weeks };
 }
 
 function firstWeekNumber(state: LeagueState, weekId: number | null | undefined): number {
@@ -43,6 +50,7 @@ export function newWeek(inForce: InForce, id: number, number: number, date: stri
     isPostponed: false,
     matches: null,
     isDrawn: false,
+    makeUpRosters: new Map(),
     typed: new Map(),
     imports: [],
     lock: null,

@@ -15,6 +15,7 @@ import type { Step } from "../reading/phrases.ts";
 import { calendarEvents } from "../schedule/calendar.ts";
 import { lengthEvents } from "../schedule/length.ts";
 import { pairingEvents } from "../schedule/pairing.ts";
+import { puttingOffEvents } from "../schedule/putting-off.ts";
 import { weekEvents } from "../schedule/weeks.ts";
 import { importEvents } from "../this-week/imports.ts";
 import { memoryEvents } from "../this-week/memory.ts";
@@ -37,6 +38,7 @@ const KINDS = [
   ...pairingEvents,
   ...weekEvents,
   ...calendarEvents,
+  ...puttingOffEvents,
   ...lengthEvents,
   ...laneGameEvents,
 ];

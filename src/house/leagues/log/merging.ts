@@ -38,10 +38,12 @@ function gamesNaming(week: Week, bowlerIds: readonly number[]): LaneGame[] {
 }
 
 function checkMayBeOne(state: LeagueState, pair: readonly number[]): void {
-  const hasBoth = ({ rosters }: InForce): boolean =>
+  const hasBoth = (rosters: InForce["rosters"]): boolean =>
     pair.every((id) => [...rosters.values()].some((roster) => roster.includes(id)));
-  const week = state.weeks.find(hasBoth);
-  if (week || hasBoth(state)) {
+  const week = state.weeks.find(
+    ({ rosters, makeUpRosters }) => hasBoth(rosters) || hasBoth(new Map([...rosters, ...makeUpRosters])),
+  );
+  if (week || hasBoth(state.rosters)) {
     const when = week ? ` in week ${week.number}` : "";
     throw new HouseError("merge-refused", `Both are on a roster of ${state.name}${when}. Change that roster first.`);
   }

@@ -23,6 +23,9 @@ const StoredTotals = Shape({ scratch: List(OrNull(Whole)), handicap: Optional(Li
 
 export const NightFields = { bowledOn: OrNull(Text), lines: List(StoredLine), totals: Optional(StoredTotals) };
 
+/** Weeks before a change's first in which it holds too, since they are bowled after that. */
+export const PostponedWeeks = Optional(List(Id));
+
 export const TeamFields = { name: Text, roster: List(OrNull(BowlerId)) };
 
 export const ScheduleFields = { date: OrNull(Text), pairings: OrNull(List(Shape({ lane: Id, teams: List(Id) }))) };

@@ -109,6 +109,8 @@ export interface Week extends InForce {
   readonly matches: readonly ScheduledMatch[] | null;
   /** Its matches are those of a position round, as they were drawn. */
   readonly isDrawn: boolean;
+  /** By team: who is to make up a match that later nights have passed by. The week's dues and sheet keep its own roster. */
+  readonly makeUpRosters: ReadonlyMap<number, Roster>;
   /** By team. */
   readonly typed: ReadonlyMap<number, TypedNight>;
   readonly imports: readonly NightImport[];
@@ -187,8 +189,12 @@ export function findTeam({ teams }: LeagueState, id: number): Team {
 
 export const rosterOf = ({ rosters }: InForce, teamId: number): Roster => rosters.get(teamId) ?? [];
 
-/** The roster without its reserves. `startersOf` says who has each slot on the night. */
-export const lineupOf = (week: InForce, teamId: number): Roster => rosterOf(week, teamId).slice(0, week.lineupSize);
+/** Who belongs to a team on the day on which it bowls a week. */
+export const rosterOnNight = (week: Week, teamId: number): Roster =>
+  week.makeUpRosters.get(teamId) ?? rosterOf(week, teamId);
+
+/** That roster without its reserves. `startersOf` says who has each slot on the night. */
+export const lineupOf = (week: Week, teamId: number): Roster => rosterOnNight(week, teamId).slice(0, week.lineupSize);
 
 /** Of a team that has been dropped, it is the last that it had. */
 export function latestRosterOf(state: LeagueState, teamId: number): Roster {

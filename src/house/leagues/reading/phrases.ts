@@ -21,9 +21,14 @@ export const dayInWords = (date: string | null): string => (date === null ? "no 
 export const weekName = (state: LeagueState, id: number): string => `Week ${findWeek(state, id).number}`;
 
 /** Nothing, for a change that holds for the whole season. */
-export function since(state: LeagueState, weekId: number | null | undefined): string {
+export function since(
+  state: LeagueState,
+  weekId: number | null | undefined,
+  postponed: readonly number[] = [],
+): string {
   if (weekId === undefined) return "";
-  return weekId === null ? ", after the last week" : `, from week ${findWeek(state, weekId).number}`;
+  const from = weekId === null ? ", after the last week" : `, from week ${findWeek(state, weekId).number}`;
+  return from + postponed.map((id) => ` and in week ${findWeek(state, id).number}`).join("");
 }
 
 /** Nothing, if it is as it was. */

@@ -145,6 +145,66 @@ export function nightsFrom({ weeks }: LeagueState, first: Week): Week[] {
   return weeks.filter((week) => !isBefore(week, first));
 }
 
+/** The weeks, with each that is postponed moved to its date. */
+export function inOrderOfBowling({ weeks }: LeagueState): Week[] {
+  const nights = weeks.filter(({ isPostponed }) => !isPostponed);
+  for (const week of weeks.filter(({ isPostponed }) => isPostponed))
+    nights.splice(nights.findLastIndex((other) => !isBefore(week, other)) + 1, 0, week);
+  return nights;
+}
+
+/** Nights as an event stores them: all from one week on, which is null after the last, and some earlier ones. */
+export interface Stretch {
+  readonly fromWeek: number | null;
+  readonly postponed: readonly number[];
+}
+
+export function stretchOf({ weeks }: LeagueState, nights: readonly Week[]): Stretch {
+  const lastLeftOut = weeks.findLast((week) => !nights.includes(week))?.number ?? 0;
+  const postponed = nights.filter(({ number }) => number < lastLeftOut).map(({ id }) => id);
+  return { fromWeek: weeks[lastLeftOut]?.id ?? null, postponed };
+}
+
+/** The nights for a change that concerns every team. One that was put off midway is finished as it was begun. */
+export function wholeNightsFrom(state: LeagueState, first: Week): Week[] {
+  return nightsFrom(state, first).filter((week) => week.number >= first.number || !wasPutOffMidway(week));
+}
+
+function wasPutOffMidway(week: Week): boolean {
+  const dueOn = (team: number): string | null | undefined => (gamesOf(week, team)[0] ?? week.typed.get(team))?.dueOn;
+  return teamsIn(week).some((team) => hasBowledOnTheNight(week, team) && dueOn(team) !== week.date);
+}
+
+/** The first night after the one that the sheet is at, in the order of bowling. */
+export function firstNightToCome(state: LeagueState): Week | undefined {
+  const latest = latestWeekOf(state);
+  return earliestOf(state, latest, latest + 1, (week) => hasBegun(state, week)) ?? undefined;
+}
+
+/** A postponed night may be the next to be bowled, or the next week by number may be the one that is postponed. */
+function earliestOf(
+  state: LeagueState,
+  latest: number,
+  from: number,
+  hasStarted: (week: Week) => boolean,
+): Week | null {
+  const current = state.weeks[latest - 1];
+  const isToCome = (week: Week): boolean =>
+    week.number >= from || (week.isPostponed && !hasStarted(week) && !(current && isBefore(week, current)));
+  let earliest = state.weeks[from - 1] ?? null;
+  for (const week of state.weeks) if (isToCome(week) && (!earliest || isBefore(week, earliest))) earliest = week;
+  return earliest;
+}
+
+/** The weeks before the sheet's in which a team has a match that it has not begun. */
+export function weeksToMakeUp(state: LeagueState, teamId: number): Week[] {
+  const earlier = state.weeks.slice(0, Math.max(0, latestWeekOf(state) - 1));
+  return earlier.filter((week) => matchOfTeam(week, teamId)?.teams.length === 2 && !hasTeamStarted(week, teamId));
+}
+
+const hasTeamStarted = (week: Week, teamId: number): boolean =>
+  gamesOf(week, teamId).length > 0 || isTypedIn(week, teamId);
+
 function isBefore(week: Week, other: Week): boolean {
   if (!(week.isPostponed || other.isPostponed) || !week.date || !other.date) return week.number < other.number;
   return week.date < other.date;
@@ -169,9 +229,21 @@ export function nightAfter(weeks: readonly Week[], number: number, isOver: (week
 }
 
 /** The teams that have been in the league by some week. One that has left since keeps its place in the standings. */
-export function teamsUpTo({ teams, weeks }: LeagueState, number: number): number[] {
-  const soFar = weeks.slice(0, Math.max(1, number));
-  return teams.map(({ id }) => id).filter((id) => soFar.some(({ rosters }) => rosters.has(id)));
+export function teamsUpTo(state: LeagueState, number: number): number[] {
+  const hasJoined = (id: number): boolean => (weekJoined(state, id)?.number ?? Infinity) <= Math.max(1, number);
+  return state.teams.map(({ id }) => id).filter(hasJoined);
+}
+
+/** A place in a postponed night puts a later team on the sheets between only once that night is bowled. */
+export function weekJoined({ weeks }: LeagueState, teamId: number): Week | undefined {
+  const isAheadOfJoining = (week: Week): boolean =>
+    week.isPostponed &&
+    !hasScoresOrGames(week) &&
+    weeks
+      .slice(week.number)
+      .find(({ isPostponed }) => !isPostponed)
+      ?.rosters.has(teamId) === false;
+  return weeks.find((week) => week.rosters.has(teamId) && !isAheadOfJoining(week));
 }
 
 /**
@@ -184,21 +256,15 @@ export function firstWeekFor(
   roster: Roster,
   latest = latestWeekOf(state),
 ): Week | null {
-  const hasStarted = (week: Week): boolean => gamesOf(week, teamId).length > 0 || isTypedIn(week, teamId);
+  const hasStarted = (week: Week): boolean => hasTeamStarted(week, teamId);
   let first = latest + 1;
   const current = state.weeks[latest - 1];
   if (current && matchOfTeam(current, teamId)?.teams.length === 2 && !hasStarted(current)) first = latest;
   const due = state.weeks[latest];
   if (due === state.weeks[first - 1] && due && hasStarted(due) && !isPreBowled(due, teamId)) first++;
   const lastShared = state.weeks.findLast((week) => teamSharing(week, teamId, roster) !== undefined);
-  const inTurn = state.weeks[Math.max(first - 1, lastShared?.number ?? 0)] ?? null;
-  if (lastShared) return inTurn;
-  // A postponed night may be the next to be bowled, or the next week by number may be the one that is postponed.
-  const isToCome = (week: Week): boolean =>
-    week.number >= first || (week.isPostponed && !hasStarted(week) && !(current && isBefore(week, current)));
-  let earliest = inTurn;
-  for (const week of state.weeks) if (isToCome(week) && (!earliest || isBefore(week, earliest))) earliest = week;
-  return earliest;
+  if (lastShared) return state.weeks[Math.max(first - 1, lastShared.number)] ?? null;
+  return earliestOf(state, latest, first, hasStarted);
 }
 
 /** Another team that has one of these bowlers on its roster. */

@@ -5,7 +5,7 @@ import type { Night, NightBowler, Rounds } from "../../competitions/rounds.ts";
 import type { Source } from "../../ledger/log.ts";
 import { bookLog } from "../../money/book-log.ts";
 import { findLeague } from "../log/league-log.ts";
-import { type LeagueState, lineupOf, matchesIn, matchOfTeam, rosterOf, type Week } from "../log/state.ts";
+import { type LeagueState, lineupOf, matchesIn, matchOfTeam, rosterOnNight, type Week } from "../log/state.ts";
 import { hasBegun } from "./progress.ts";
 import { ratingsBefore } from "./season.ts";
 import { slotResultsOf } from "./slot-results.ts";
@@ -50,7 +50,7 @@ async function leagueNight(source: Source, state: LeagueState, week: Week): Prom
       return slots.length >= slotCount && slots.every(({ score }) => score !== null);
     });
     for (const game of numbers) if (!isOver[game - 1]) unfinished.add(game);
-    for (const id of new Set([...rosterOf(week, team), ...results.map(({ bowlerId }) => bowlerId)])) {
+    for (const id of new Set([...rosterOnNight(week, team), ...results.map(({ bowlerId }) => bowlerId)])) {
       if (id === null) continue;
       if (hasBalls) underWay.add(id);
       const games = numbers.map((game) => {

@@ -24,7 +24,7 @@ import {
   type Lock,
   matchesIn,
   pairingOf,
-  rosterOf,
+  rosterOnNight,
   type Week,
 } from "../log/state.ts";
 import { hasScoresOrGames, lastNightOf, latestWeekOf } from "./progress.ts";
@@ -179,8 +179,8 @@ function daysOfBowlers(
   const toBowl = opposed.filter((team) => !sides.some((side) => side.team === team));
   const lastNight = toBowl.length > 0 && week.date && lastNightOf(state);
   if (lastNight && week.date && lastNight > week.date)
-    for (const id of toBowl.flatMap((team) => rosterOf(week, team))) days.set(id, daysAfter(lastNight, 1));
-  for (const { team, bowledOn = null } of sides) for (const id of rosterOf(week, team)) days.set(id, bowledOn);
+    for (const id of toBowl.flatMap((team) => rosterOnNight(week, team))) days.set(id, daysAfter(lastNight, 1));
+  for (const { team, bowledOn = null } of sides) for (const id of rosterOnNight(week, team)) days.set(id, bowledOn);
   // One who is absent from their own team may bowl for another, on that team's day.
   const lines = sides.flatMap((side) => side.lines.map((line) => ({ side, line })));
   const present = lines.filter(({ line }) => line.games.some(isBowled) || !line.games.includes("absent"));

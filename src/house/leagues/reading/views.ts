@@ -16,7 +16,7 @@ import {
 import { type CountedSide, countedSidesOf, slotsInGame } from "./lane-figures.ts";
 import { lineupsIn } from "./lineups.ts";
 import { Names } from "./names.ts";
-import { awaitedIn, firstWeekFor, hasScoresOrGames, latestWeekOf } from "./progress.ts";
+import { awaitedIn, firstWeekFor, hasScoresOrGames, inOrderOfBowling, latestWeekOf, weekJoined } from "./progress.ts";
 import { pairingsAfter, ratedWeekOf, scorebookOf, seasonBefore } from "./season.ts";
 import { typedLinesOf } from "./slot-results.ts";
 
@@ -71,7 +71,7 @@ export async function leagueView(source: Source, league: LeagueSnapshot): Promis
       category: state.categories.get(id) ?? null,
     })),
     start: names.start(state.start),
-    ruleChanges: ruleChangesIn(state.weeks),
+    ruleChanges: ruleChangesIn(inOrderOfBowling(state)),
     weeks: state.weeks.map((week) => ({ ...headingOf(week), pairings: week.matches?.map(pairingOf) ?? null })),
   };
 }
@@ -82,7 +82,7 @@ export function weeksOfTeam(
 ): Pick<League["teams"][number], "firstWeek" | "droppedFrom"> {
   const own = state.weeks.filter(({ rosters }) => rosters.has(id));
   const droppedFrom = state.rosters.has(id) ? null : (own.at(-1)?.number ?? 0) + 1;
-  return { firstWeek: own[0]?.number ?? null, droppedFrom };
+  return { firstWeek: weekJoined(state, id)?.number ?? null, droppedFrom };
 }
 
 /** Today's members, those with an entering average, and then whoever else has a line in some week. */
@@ -122,7 +122,10 @@ export async function weekView(source: Source, league: LeagueSnapshot, number: n
     })),
     etag: versionOf(league).etag,
     pairings,
-    rosters: Array.from(week.rosters, ([team, roster]) => ({ team, roster: roster.map(names.bowlerOrVacancy) })),
+    rosters: Array.from(week.rosters, ([team, roster]) => {
+      const forMakeUp = week.makeUpRosters.get(team)?.map(names.bowlerOrVacancy);
+      return { team, roster: roster.map(names.bowlerOrVacancy), ...(forMakeUp && { forMakeUp }) };
+    }),
     results: season.play(scorebook.weekOf(week)).map(names.match),
     games: inOrderOfOpening(week).map(({ match, game }) => ({
       team: match.teams[0] as number,

@@ -1,3 +1,4 @@
+import { checkHasSheet } from "../../../league/checks.ts";
 import type { Season } from "../../../league/season.ts";
 import { sheetOf } from "../../../league/sheet.ts";
 import type { WeeklySheet } from "../../../protocol/schemas/league/leagues.ts";
@@ -17,6 +18,7 @@ export async function weeklySheet(
   const latestWeek = latestWeekOf(state);
   const number = wanted ?? latestWeek;
   const week = number === 0 ? undefined : weekNumbered(state, number);
+  checkHasSheet(number, state.start.week);
   const isLatest = number >= latestWeek;
   // A past sheet announces the night that came next, although that has been bowled since.
   function isOver(other: Week): boolean {

@@ -5,13 +5,12 @@ import { HouseError } from "../../errors.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
 import { Id, List, Text } from "../../ledger/stored.ts";
 import { type LeagueAtHand, leagueEvent } from "../commands/command.ts";
-import type { TeamEvent } from "../commands/teams.ts";
-import { rostersOnDate, usualSize } from "../commands/teams.ts";
+import { usualSize } from "../commands/teams.ts";
 import { inWeek } from "../log/edits.ts";
 import { findWeek, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
 import { changeOf, dayInWords, listed, weekName } from "../reading/phrases.ts";
 import { isComplete, isPast, isUnderWay } from "../reading/progress.ts";
-import type { PairingEvent } from "./pairing.ts";
+import { broughtUpToDate, type PuttingOffEvent } from "./putting-off.ts";
 
 // The dates of a season. When nights move, each takes the date of its neighbour, so the gaps in the calendar stay.
 
@@ -77,7 +76,12 @@ export function movedTo(nights: readonly WeekWithDate[], dates: readonly string[
 }
 
 /** With a date, only this night moves. Without one it takes the next night's, and so on to the end of the season. */
-export function postponeWeek({ draft, state }: LeagueAtHand, number: number, { date }: Postponement): CalendarEvent[] {
+export async function postponeWeek(
+  league: LeagueAtHand,
+  number: number,
+  { date }: Postponement,
+): Promise<CalendarEvent[]> {
+  const { draft, state } = league;
   const week = weekNumbered(state, number);
   if (isUnderWay(week) && isComplete(state, week))
     throw new HouseError("week-begun", `Week ${number} has been bowled.`);
@@ -87,7 +91,7 @@ export function postponeWeek({ draft, state }: LeagueAtHand, number: number, { d
     throw refusal(`Week ${number} is on ${week.date}. Choose a later date, or reschedule it to bring it forward.`);
   const other = state.weeks.find((night) => night.date === date && night.matches?.length !== 0);
   if (other) draft.putAtStake(`Week ${other.number} is on ${dayInWords(date)} too, so both would be bowled that day.`);
-  return [{ type: "week-postponed", week: week.id, date }, ...rostersOnDate(state, week, date)];
+  return [...(await broughtUpToDate(league, week, date)), { type: "week-postponed", week: week.id, date }];
 }
 
 function pushedBack(state: LeagueState, week: Week): CalendarEvent[] {
@@ -125,7 +129,7 @@ function checkCanBeSkipped(state: LeagueState, date: string): void {
   if (!isLaterNight) throw refusal(`The league does not bowl on ${date}. Give the date of the night to be skipped.`);
 }
 
-export type CalendarEvent = EventOf<typeof calendarEvents> | PairingEvent | TeamEvent;
+export type CalendarEvent = EventOf<typeof calendarEvents> | PuttingOffEvent;
 
 export const calendarEvents = [
   /** To a date of its own, which it keeps when other nights move. */

@@ -291,9 +291,12 @@ export const LeagueWeek = Type.Object(
     ...weekFields,
     etag: Type.String(),
     pairings: Pairings,
-    rosters: List(Type.Object({ team: Id, roster: Team.properties.roster }), {
-      description: "As they are in this week",
-    }),
+    rosters: List(
+      Type.Object({ team: Id, roster: Team.properties.roster, forMakeUp: Type.Optional(Team.properties.roster) }),
+      {
+        description: "As they are in this week. `forMakeUp` is a later roster, which is to make up the team's match.",
+      },
+    ),
     lineups: List(Type.Object({ team: Id, lines: List(RatedLine) }), {
       description: "Who bowls, and off what, as the lanes and the recap have it",
     }),

@@ -39,7 +39,7 @@ export function seasons({ ledger, worker }: Context): Handlers<"seasons"> {
     sizeLineup: change((league, { body }) => sizeLineup(league, body)),
     addWeeks: reschedule((league, { body }) => addWeeks(league, body), scheduler),
     removeWeek: reschedule((league, { params }) => removeWeek(league, params.week)),
-    postpone: reschedule((league, { params, body }) => postponeWeek(league, params.week, body)),
+    postpone: reschedule((league, { params, body }) => postponeWeek(league, params.week, body), scheduler),
     setHolidays: reschedule((league, { body }) => setHolidays(league, body.dates)),
 
     previewScores: read(async (_committed, { params: { id, week, team }, body }) => {

@@ -25,6 +25,10 @@ export function checkAnswered(asked: Omit<Props, "onChange">): void {
   if (open) throw new Error(`Say first who ${open.name} is.`);
 }
 
+/** The house would ask again about a name that is to stay as it is. */
+export const confirming = (answers: Answers): { readonly confirm?: true } =>
+  [...answers].some(([name, meant]) => name === meant) ? { confirm: true } : {};
+
 /** Asks who is meant by each name that is on no roster, and is like one that is. */
 export function NameQuestions(props: Props): JSX.Element {
   const { answers, onChange } = props;

@@ -15,7 +15,7 @@ import { NOBODY, type TeamDraft, TeamFields, teamFrom } from "../teams/team-fiel
 import { Warnings } from "../warnings.tsx";
 import { Import, type ImportFiles, keyOf, previewOf, type RulesFile } from "./import.tsx";
 import { FromLastSheet, type LastSheet, lineupSizeOf, teamsOn } from "./last-sheet.tsx";
-import { checkAnswered, NameQuestions } from "./name-questions.tsx";
+import { checkAnswered, confirming, NameQuestions } from "./name-questions.tsx";
 import { RuleFields, WeeksField } from "./rule-fields.tsx";
 import { useStartFields } from "./start-field.tsx";
 
@@ -117,11 +117,8 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
   async function create(api: Client): Promise<void> {
     const league = importing ? await importedLeague() : typedLeague();
     const basics = { name, weeks: Math.max(weeks, league.weeks), rules, ...(startDate && { startDate }) };
-    const { id } = await api.leagues.create({
-      ...league,
-      ...basics,
-      ...(positionRounds.length > 0 && { positionRounds }),
-    });
+    const whole = { ...league, ...basics, ...(positionRounds.length > 0 && { positionRounds }) };
+    const { id } = await api.leagues.create(whole, confirming(start.answers));
     location.assign(`/leagues/${id}/secretary`);
   }
 

@@ -18,7 +18,7 @@ type RuleChange = League["ruleChanges"][number];
 
 /** The rules of a change that no later one has changed again. */
 function rulesStillInForce({ ruleChanges }: League, change: RuleChange): (keyof LeagueRules)[] {
-  const later = ruleChanges.filter(({ fromWeek }) => fromWeek > change.fromWeek);
+  const later = ruleChanges.slice(ruleChanges.indexOf(change) + 1);
   const names = Object.keys(change.rules) as (keyof LeagueRules)[];
   return names.filter((name) => !later.some(({ rules }) => name in rules));
 }

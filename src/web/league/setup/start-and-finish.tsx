@@ -16,7 +16,7 @@ import { Loading } from "../../ui/notice.tsx";
 import { forPickers } from "../../upload/table-pickers.tsx";
 import type { DialogProps, TabProps } from "../tab.ts";
 import { Warnings } from "../warnings.tsx";
-import { checkAnswered, NameQuestions } from "./name-questions.tsx";
+import { checkAnswered, confirming, NameQuestions } from "./name-questions.tsx";
 import { WeeksField } from "./rule-fields.tsx";
 import { inWords, useStartFields } from "./start-field.tsx";
 
@@ -71,8 +71,7 @@ function StartForm({ league, typed, onClose }: DialogProps & { readonly typed: s
     const start = (await read())?.start;
     checkAnswered({ start, ...asked });
     const figures = start ? { ...start, week: draft.values.week ?? start.week } : {};
-    const isAskedAlready = [...source.answers].some(([name, meant]) => name === meant);
-    await api.leagues.enterStart(league.id, figures, isAskedAlready ? { confirm: true } : {});
+    await api.leagues.enterStart(league.id, figures, confirming(source.answers));
   }
   return (
     <Form submit="Save" draft={draft} onSubmit={save} onSaved={onClose}>
