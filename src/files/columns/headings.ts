@@ -34,6 +34,8 @@ export const AVERAGE: readonly string[] = [
   "",
 ].flatMap((kind) => ["average", "avg", "ave"].map((word) => kind + word));
 
+export const TIED: readonly string[] = ["tied", "ties", "tie", "drawn", "draws", "t"];
+
 export const HANDICAP: readonly string[] = ["handicap", "hdcp", "hcp", "hcap", "hdc", "hc"];
 
 /** A game's score without its handicap. */

@@ -1,4 +1,6 @@
 import { listOf } from "../columns/describe.ts";
+import { BOWLER } from "../columns/headings.ts";
+import { meaningOf } from "../columns/languages.ts";
 import { Columns } from "../columns/mapping.ts";
 import { FileError } from "../errors.ts";
 import type { Line } from "../lines.ts";
@@ -77,7 +79,8 @@ function checkHasNoHeader(
     throw new FileError("bad-header", `There is no column "${choice.column}". ${found}.`);
   }
   if (!header || ballByBall || sample.some((line) => isWholeGame(line, options))) return;
-  const columns = header.cells.map((heading) => ({ heading, role: null }));
+  const named = header.cells.findIndex((heading) => BOWLER.includes(meaningOf(heading)));
+  const columns = header.cells.map((heading, place) => ({ heading, role: place === named ? "bowler" : null }));
   const mapping = { line: header.line, columns, roles: [...new Set(GAME_ROLES.map(({ name }) => name))] };
   checkColumns(new Columns(mapping), rowsUnder(header, sample), gamesTable(options));
 }

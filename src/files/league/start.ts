@@ -9,7 +9,7 @@ import { BOWLER_ROLES, bowlerIn as nameOfBowler } from "../columns/bowler.ts";
 import { listOf } from "../columns/describe.ts";
 import { isChosenHeader, placeOf, type Role } from "../columns/find.ts";
 import { guessBowler } from "../columns/guesses.ts";
-import { AVERAGE, BOWLER, TEAM, WEEK } from "../columns/headings.ts";
+import { AVERAGE, BOWLER, TEAM, TIED, WEEK } from "../columns/headings.ts";
 import { meaningOf } from "../columns/languages.ts";
 import { type ColumnChoice, Columns, unreadHeadings } from "../columns/mapping.ts";
 import { FileError, type Notice } from "../errors.ts";
@@ -37,6 +37,7 @@ const ROLES: readonly Role[] = [
   { name: "scores", headings: SCORES },
   { name: "won", headings: WON },
   { name: "lost", headings: ["lost", "pointslost", "ptslost", "losses", "l"] },
+  { name: "tied", headings: TIED, fits: ({ has }) => has("lost") },
   { name: "unearned", headings: ["unearned", "unearnedpoints"] },
   { name: "week", headings: WEEK },
 ];
@@ -210,10 +211,11 @@ function bowlerIn(name: string, text: Cells, highestScore: number): BowlerStart 
 
 function teamIn(name: string, text: Cells): TeamStart {
   const pins = text("pins") || text("scratchpins");
+  const halves = text("tied") ? wholeIn("tied", text("tied")) / 2 : 0;
   const team = {
     name,
-    won: pointsIn("won", text("won")),
-    lost: pointsIn("lost", text("lost")),
+    won: pointsIn("won", text("won")) + halves,
+    lost: pointsIn("lost", text("lost")) + halves,
     ...(text("unearned") && { unearned: pointsIn("unearned", text("unearned")) }),
     ...(pins && { pins: wholeIn("pins", pins) }),
     ...(text("scratchpins") && { scratchPins: wholeIn("scratch pins", text("scratchpins")) }),

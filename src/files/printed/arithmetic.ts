@@ -47,6 +47,7 @@ function averageHolds(cells: readonly string[], headings: readonly Heading[]): b
   const [average, pins, games] = [AVERAGE, SEASON_PINS, GAME_COUNT].map((keys) => cells[placeHeaded(headings, keys)]);
   if (average === undefined || pins === undefined || games === undefined) return undefined;
   if (amountIn(games) === 0) return games !== "" && pins === "0";
+  if (average === "") return undefined;
   return Math.abs(amountIn(pins) / amountIn(games) - amountIn(average)) < AVERAGE_DRIFT;
 }
 

@@ -1,4 +1,4 @@
-import { AVERAGE } from "../columns/headings.ts";
+import { AVERAGE, TIED } from "../columns/headings.ts";
 import { FileError, type Notice } from "../errors.ts";
 import { groupBy } from "../group-by.ts";
 import { nameKey } from "../names.ts";
@@ -19,6 +19,7 @@ const COLUMNS = [
   "scratch pins",
   "won",
   "lost",
+  "tied",
   "unearned",
   "week",
 ] as const;
@@ -41,6 +42,7 @@ export function standingsIn(all: readonly PrintedTable[], notice: Notice): Row[]
     const wanted = "teams with Won and Lost, or bowlers with Games and Pins";
     throw new FileError("unreadable-file", `This report has no table of ${wanted}.`);
   }
+  if (ofTeams.length === 0) notice("No table of teams with Won and Lost was found, so they begin at 0.");
   passedOver.finish();
   const rows = [...teams, ...withoutRepeats(bowlers)];
   return [
@@ -83,7 +85,7 @@ function amountAt(row: GroupedRow, place: number): number | undefined {
   const cell = row.cells[place];
   if (!cell || /^[-–—]+$/.test(cell)) return undefined;
   if (!isNumber(cell)) throw unfit(row, row.table);
-  return amountIn(cell.replace(/\.(?=\d{3}$)/, ""));
+  return amountIn(cell);
 }
 
 function bowlerIn(row: GroupedRow, team: Figures["team"]): Figures {
@@ -122,7 +124,15 @@ function teamIn(row: GroupedRow): Figures {
   const hasPins = totals.some(({ key }) => /pin|total|scr/.test(key));
   const scratch = most && next && next.pins > most.pins / 3 ? next : most?.key.startsWith("scr") ? most : undefined;
   const pins = hasPins ? { pins: most?.pins, "scratch pins": scratch?.pins } : {};
-  return { line: row.line, team: nameIn(row), unearned, week, ...record, ...pins };
+  return {
+    line: row.line,
+    team: nameIn(row),
+    tied: amountAt(row, placeHeaded(headings, TIED)),
+    unearned,
+    week,
+    ...record,
+    ...pins,
+  };
 }
 
 /** Our own sheet has a table for each part of a split season. */
@@ -132,7 +142,7 @@ function withPartsAdded(rows: readonly GroupedRow[], notice: Notice): Figures[] 
   if (!rows.every(({ table }) => PART_OF_SEASON.test(table.title))) return withoutRepeats(rows.map(teamIn));
   return groupBy(rows.map(teamIn), ({ team }) => team).map((parts) => {
     const whole: Figures = { ...parts[0] };
-    for (const column of ["won", "lost", "unearned", "pins"] as const)
+    for (const column of ["won", "lost", "tied", "unearned", "pins"] as const)
       whole[column] = parts.reduce((total, part) => total + Number(part[column] ?? 0), 0);
     return whole;
   });

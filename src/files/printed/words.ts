@@ -20,10 +20,13 @@ export interface PrintedLine {
   readonly words: readonly Word[];
 }
 
+/** `30 1/2` is one figure. Where there are columns, the rest of its line stays in place. */
+const withHalves = (text: string): string => text.replace(/(?<=\d) 1\/2\b/g, text.includes("  ") ? "½   " : "½");
+
 export function printedLine({ line, text }: Line): PrintedLine {
   const words: Word[] = [];
   let end = 0;
-  for (const [piece] of text.matchAll(/\t|\s|\S+/g)) {
+  for (const [piece] of withHalves(text).matchAll(/\t|\s|\S+/g)) {
     const from = end;
     if (piece === "\t") end += TAB_STOP - (end % TAB_STOP);
     else end += /^[ -~]+$/.test(piece) ? piece.length : stringWidth(piece);
@@ -39,7 +42,7 @@ export const textOf = (words: readonly Word[]): string => words.map(({ text }) =
 export const overlapOf = (one: Span, other: Span): number =>
   Math.min(one.to, other.to) - Math.max(one.from, other.from);
 
-const NUMBER = /^(?:bk|[a-z]|[$+-])?(?:\d[\d,.]{0,11}½?|½)(?:\+\dA|[%*†‡§a-z])?$/i;
+const NUMBER = /^(?:bk|[a-z]|[$+.-])?(?:\d[\d,.]{0,11}½?|½)(?:\+\dA|[%*†‡§a-z])?$/i;
 
 /** A number, perhaps with a mark as in `a118` or `bk165`. */
 export const isNumber = (text: string): boolean => NUMBER.test(text);
@@ -48,8 +51,9 @@ export const isNumber = (text: string): boolean => NUMBER.test(text);
 export const isFigure = (text: string): boolean =>
   isNumber(text) || /^(?:[-–—]{1,3}|[avf]|abs|absent|blind|dn[bps]|wd|n\/a)$/i.test(text);
 
-/** A figure's value without its marks. One that has no digits is 0. */
+/** A figure's value without its marks, or the stop in 4.530. One that has no digits is 0. */
 export function amountIn(text: string): number {
-  const [digits = "0"] = /\d+(?:\.\d+)?/.exec(text.replace(/,(?=\d{3}\b)/g, "").replace(",", ".")) ?? [];
+  const [digits = "0"] =
+    /\d+(?:\.\d+)?/.exec(text.replace(/,(?=\d{3}\b)|(?<=^[1-9]\d{0,2})\.(?=\d{3}$)/g, "").replace(",", ".")) ?? [];
   return Number(digits) + (text.includes("½") ? 0.5 : 0);
 }

@@ -5,6 +5,7 @@ import { workbookOf } from "../../../test/support/workbooks.ts";
 import { leagueRules } from "../../league/rules.ts";
 import { choicesIn } from "../columns/mapping.ts";
 import { readLeague } from "../league/read.ts";
+import { readStart } from "../league/start.ts";
 import { nearNames } from "../names.ts";
 import { readEntries } from "../tournament/read.ts";
 
@@ -21,6 +22,7 @@ describe("two bowlers' games are read", () => {
   it.each([
     ["side by side", "Name,G1,G2,,Name,G1,G2\nAnn,150,160,,Ben,120,130"],
     ["with each name beside the first game alone", "Name,Game,Score\nAnn,1,150\n,2,160\nBen,1,120\n,2,130"],
+    ["as opponents", "Player 1,Player 2,Score 1,Score 2\nAnn,,150,\nAnn,Ben,160,120\n,Ben,,130"],
     ["with ditto marks", "Name,Score\nAnn,150\n〃,160\nBen,120\nditto,130"],
     ["above a recap's sums", "Name,G1,G2\nAnn,150,160\nBen,120,130\nBlind,110,110\nScratch,270,290\nPoints,1,0"],
     ["above a team's sum in German", "Name;Spiel 1;Spiel 2\nAnn;150;160\nBen;120;130\nMannschaft gesamt;270;290"],
@@ -67,6 +69,31 @@ describe("a tournament's", () => {
     const text = "Name,Hcp,G1,G2,Total\nAnn,30,150,160,340\nBen,30,120,130,310";
     const entries = await entriesIn(text, { choices: choicesIn("handicap=Hcp") });
     expect(entries.map(({ bowlers }) => bowlers[0].handicap)).toEqual([15, 30]);
+  });
+});
+
+it("one list by name and by rank is not counted twice", () =>
+  expect(read("Name,Score,,Name,Score\nAnn,150,,Ben,160\nBen,160,,Ann,150")).rejects.toThrow("two columns"));
+
+it("a table with names is not offered a column a bowler", () =>
+  expect(read("Name,Jan,Feb\nAnn,150,160")).rejects.toThrow("--column game1=Jan --column game2=Feb"));
+
+describe("starting figures", () => {
+  const startIn = (text) => readStart([Buffer.from(text)], 300, () => {});
+
+  it.each([
+    "Team,W,L,T\nCats,30,9,1",
+    "Place  Team  Won  Lost  Tied\n1      Cats   30     9     1",
+    "Place  Team     Won    Lost   Pins\n1      Cats  30 1/2   9 1/2  12040",
+    "Place Team Won Lost Pins\n1 Cats 30 1/2 9 1/2 12040",
+    "Pos Team W L Pct Pins\n1 Cats 30.5 9.5 .763 12,040",
+  ])("have half points in %j", async (text) =>
+    expect((await startIn(text)).teams).toMatchObject([{ name: "Cats", won: 30.5, lost: 9.5 }]),
+  );
+
+  it("may set thousands apart with a stop", async () => {
+    const { bowlers } = await startIn("Name  Spiele   Pins  Schnitt\nAnn       30  4.530   151,00");
+    expect(bowlers).toEqual([{ name: "Ann", games: 30, pins: 4530 }]);
   });
 });
 

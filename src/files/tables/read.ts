@@ -54,7 +54,7 @@ export async function* readTables(
     notice,
   });
   const all = opened.map((table) =>
-    table.header ? withSidesAsRows({ ...table, header: headerWithWeeks(table) }) : table,
+    table.header ? withSidesAsRows({ ...table, header: headerWithWeeks(table) }, kind) : table,
   );
   const tables = sheetsMeant(all, kind, options, notice);
   const namesRead = tables.flatMap(({ sheet }) => sheet?.name ?? []);
