@@ -34,7 +34,9 @@ inBrowser("publishing", ({ visit }) => {
         await leagues.typeScores(1, week, team + 1, { lines });
       }
     }
-    const desk = await visit(`${url}/leagues/1/secretary?tab=publish`);
+    const desk = await visit(`${url}/leagues/1/secretary`);
+    await desk.getByText("It has not been published yet.").waitFor();
+    await button(desk, "Get the sheet out").click();
     await desk.getByLabel("A message for the week").fill("No bowling next week.");
     await button(desk, "Save the message").click();
     await desk.getByText("Unsaved").waitFor({ state: "detached" });

@@ -23,7 +23,7 @@ export const publicationQuery = (whose: Whose): Query<Publication> => ({
   read: () => siteOf(api(), whose).get(whose.id),
 });
 
-function stateInWords({ publishedAt, isCurrent }: Publication): string {
+export function publicationInWords({ publishedAt, isCurrent }: Publication): string {
   if (publishedAt === null) return "It has not been published yet.";
   const when = new Date(publishedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   return `Last published ${when}. ${isCurrent ? "Nothing has changed since." : "There are changes to publish."}`;
@@ -47,7 +47,7 @@ export function SiteCard({ whose }: { readonly whose: Whose }): JSX.Element {
       <p class="muted">
         The {kind}'s public pages as plain files, for any web host or a shared folder. They hold nothing private.
       </p>
-      <p role="status">{stateInWords(publication)}</p>
+      <p role="status">{publicationInWords(publication)}</p>
       <div class="actions">
         {folder !== null && (
           <ActionButton primary label="Publish to the folder" onPress={(client) => siteOf(client, whose).publish(id)} />

@@ -5,7 +5,9 @@ import type { WeekChecks } from "../../../protocol/schemas/this-week.ts";
 import { counted, momentName } from "../../app/words.ts";
 import { useQuery } from "../../data/cache.ts";
 import { weekChecksQuery } from "../../data/queries.ts";
+import { publicationInWords, publicationQuery } from "../../publishing/site-card.tsx";
 import { ActionButton } from "../../ui/action-button.tsx";
+import { goTo } from "../../ui/address.ts";
 import { useDraft } from "../../ui/draft.ts";
 import { NumberField } from "../../ui/fields.tsx";
 import { FormDialog } from "../../ui/form.tsx";
@@ -25,6 +27,7 @@ interface Props extends TabProps {
 /** The week's routine in its order: the scores, a look at them, and then the sheet. */
 export function ToDo({ league, week, onType }: Props): JSX.Element {
   const { value: checks, error } = useQuery(weekChecksQuery(league.id, week.week));
+  const publication = useQuery(publicationQuery({ kind: "league", id: league.id })).value;
   const [dialog, setDialog] = useState<"import" | Unrated>();
   const close = (): void => setDialog(undefined);
   const { unrated = [], unlikely = [], imports = [] } = checks ?? {};
@@ -83,6 +86,13 @@ export function ToDo({ league, week, onType }: Props): JSX.Element {
             </p>
           )}
           <Refusal error={error} />
+        </Step>
+        <Step title="Publish" isDone={isIn && publication?.isCurrent === true}>
+          <Item text={publication ? publicationInWords(publication) : ""}>
+            <button type="button" onClick={() => goTo({ tab: "publish" })}>
+              Get the sheet out
+            </button>
+          </Item>
         </Step>
       </ol>
       {dialog === "import" && <ImportWeek league={league} week={week.week} onClose={close} />}
