@@ -69,3 +69,6 @@ export function choicesIn(house, dice) {
     }),
   };
 }
+
+/** The league that a game counts for, or null. */
+export const leagueOf = ({ competition }) => (competition?.kind === "league" ? competition : null);

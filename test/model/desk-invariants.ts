@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { leagueOf } from "../../src/web/sheet/games.ts";
+import { leagueOf } from "./choices.ts";
 
 const CLOCKED = ["now", "estimatedFinish", "estimatedStart", "hours"];
 

@@ -2,7 +2,7 @@ import { ok } from "node:assert";
 import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
 import { fullNameOf } from "../../src/protocol/names.ts";
-import { leagueOf } from "../../src/web/sheet/games.ts";
+import { leagueOf } from "./choices.ts";
 import { handoutsAgreeWithTheSheet } from "./handout-invariants.ts";
 import { booksBalance, overpaymentsShow, winnersHaveBowled } from "./money-invariants.ts";
 import { nightsAgree } from "./night-invariants.ts";

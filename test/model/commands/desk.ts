@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { leagueOf } from "../../../src/web/sheet/games.ts";
+import { leagueOf } from "../choices.ts";
 
 /** No run lasts long enough for the time to be up, so that what is read does not depend on the clock. */
 const anyLength = ({ pick, between }) => pick([{ games: between(1, 2) }, { minutes: between(60, 90) }, { open: true }]);

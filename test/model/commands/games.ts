@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { leagueOf } from "../../../src/web/sheet/games.ts";
+import { leagueOf } from "../choices.ts";
 import { hasBalls } from "../reading.ts";
 
 /** Bowls the rest of a player's game, with counts too small to clear a rack. */

@@ -1,4 +1,4 @@
-import { leagueOf } from "../../../src/web/sheet/games.ts";
+import { leagueOf } from "../choices.ts";
 
 const isOver = (game) => game?.status === "finished";
 
