@@ -38,7 +38,7 @@ interface OwnNight {
  */
 export class BowlingOrder<Key = string> {
   readonly #weeks: readonly DatedWeek<Key>[];
-  /** For each week, its date, or for a postponed one that of the next if that is earlier. */
+  /** For each week, its date, or that of the next if it is cancelled, or postponed until after that. */
   readonly #dueDates: (string | null)[] = [];
   /** For each week, those who move the averages once it is over, in the order in which they bowled. */
   readonly #partiesAfter: Party<Key>[][];
@@ -46,9 +46,10 @@ export class BowlingOrder<Key = string> {
 
   constructor(weeks: readonly DatedWeek<Key>[]) {
     this.#weeks = weeks;
-    for (const { date, isPostponed } of weeks.toReversed()) {
-      const [next] = this.#dueDates;
-      this.#dueDates.unshift(isPostponed && date && next && next < date ? next : date);
+    for (const { date, isPostponed, matches } of weeks.toReversed()) {
+      const [next = null] = this.#dueDates;
+      const isCancelled = date === null && matches.length === 0;
+      this.#dueDates.unshift(isCancelled || (isPostponed && date && next && next < date) ? next : date);
     }
     this.#partiesAfter = weeks.map(() => []);
     for (const [week, { matches }] of weeks.entries()) {

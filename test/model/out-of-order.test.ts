@@ -22,7 +22,7 @@ async function createLeague({ pinfall, any }) {
 /** Among all the other commands, a night is seldom both put off and overtaken. */
 const commands = [
   { name: "createLeague", weight: 1, run: (turn) => turn.house.leagues.length < 2 && createLeague(turn) },
-  ...named("putOff", "typeScores", "lockWeek", "changeTeam", "changeFromWeek", "sizeLineup", "addTeam", "dropTeam"),
+  ...named("putOff", "typeScores", "lockWeek", "changeTeam", "changeFromWeek", "sizeLineup", "addTeam"),
   ...weighted(named("typeAsPrinted"), 2),
 ];
 

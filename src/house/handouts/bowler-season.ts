@@ -5,7 +5,7 @@ import { ratingIn } from "../../league/season.ts";
 import { teamNightOf } from "../../league/team-night.ts";
 import type { BowlerSeason } from "../../protocol/schemas/league/handouts.ts";
 import { HouseError } from "../errors.ts";
-import { type LeagueSnapshot, rosterOf } from "../leagues/log/state.ts";
+import { type LeagueSnapshot, rosterOnNight } from "../leagues/log/state.ts";
 import { Names } from "../leagues/reading/names.ts";
 import { latestWeekOf } from "../leagues/reading/progress.ts";
 import { sharedScorebook } from "../leagues/reading/season.ts";
@@ -43,7 +43,7 @@ export async function bowlerSeason(source: Source, league: LeagueSnapshot, id: n
       weeks.push({
         ...nightOf(week),
         team: names.namedTeam(side.team),
-        substitute: !rosterOf(week, side.team).includes(id),
+        substitute: !rosterOnNight(week, side.team).includes(id),
         average: rating?.average ?? null,
         handicap: rating?.handicap ?? null,
         games: scores,

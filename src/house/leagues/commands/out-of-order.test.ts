@@ -18,6 +18,7 @@ import { matchOfTeam } from "../log/state.ts";
 import { hasBegun } from "../reading/progress.ts";
 import { leagueView } from "../reading/views.ts";
 import { postponeWeek } from "../schedule/calendar.ts";
+import { removeWeek } from "../schedule/length.ts";
 import { addTeam, dropTeam } from "./membership.ts";
 import { changeLeague } from "./settings.ts";
 import { enterStart } from "./starting-figures.ts";
@@ -118,6 +119,15 @@ describe("a night that is bowled after later ones", () => {
       const { weeks } = await stateOf(await given(...passedBy, ...commands));
       expect(weeks.filter(isChanged).map(({ number }) => number)).toEqual(expected);
     });
+  });
+
+  it.each([
+    ["postponed", [postponed(1, "2026-08-28")]],
+    ["left to be made up", []],
+  ])("has the averages of its day though a week between is cancelled, when it is %s", async (_, commands) => {
+    const later = [...night(3, 170), ...night(4, 190)];
+    const house = await given(dated("2026-08-04"), ...commands, ...later, onLeague(removeWeek, 2));
+    expect(await recap(house, 1)).toEqual(["Ann 20", "Ben 50"]);
   });
 
   it("shows no change of rules of its own", async () => {

@@ -18,7 +18,7 @@ export async function withBowlersMatched(
   rows: readonly WeekRow[],
   questions: Questions,
 ): Promise<WeekRow[]> {
-  const members = [...week.rosters.values()].flat().filter((id) => id !== null);
+  const members = [...week.rosters.values(), ...week.makeUpRosters.values()].flat().filter((id) => id !== null);
   const ids = new Set([...members, ...bowlersOf(state)]);
   const known = new Map([...ids].map(names.bowler).map((name) => [nameKey(name), name]));
 

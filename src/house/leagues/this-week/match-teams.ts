@@ -25,7 +25,7 @@ export function withTeamsMatched(
   const teamNamed = teamIdsByName(state.teams, "is given as an answer");
   const teamNames = [...week.rosters.keys()].map(names.team);
   const ownTeams = new Map<string | null, number>();
-  for (const [team, roster] of week.rosters)
+  for (const [team, roster] of [...week.rosters, ...week.makeUpRosters])
     for (const id of roster) if (id !== null) ownTeams.set(names.bowler(id), team);
 
   /** The team on whose roster most of these bowlers are. */
