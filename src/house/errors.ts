@@ -58,6 +58,7 @@ export type HouseErrorCode =
   | "visit-over"
   | "invalid-dates"
   | "invalid-visit"
+  | "invalid-member"
   | "invalid-name"
   | "invalid-result"
   | "invalid-search"

@@ -30,6 +30,7 @@ export async function readHouse(pinfall) {
     bin: (await pinfall.bin.list({ limit: 200 })).items,
     keys: [...keys, ...officials],
     staff: (await pinfall.staff.list()).staff,
+    members: await all(bowlers, ({ id }) => pinfall.members.get(id)),
     leagues,
     games,
     bowlers,

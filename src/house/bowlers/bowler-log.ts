@@ -2,7 +2,7 @@ import Type from "typebox";
 import { nameKey } from "../../files/names.ts";
 import { fullNameOf } from "../../protocol/names.ts";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
-import { BowlerId, eventOf, Flag, Id, List, Optional, Shape, Text, Whole } from "../ledger/stored.ts";
+import { BowlerId, eventOf, Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
 import { listsOfName } from "../name-search.ts";
 
 const naming = {
@@ -27,6 +27,7 @@ export type BeforeMerge = Type.Static<typeof BeforeMerge>;
 export const BowlerEvent = Type.Union([
   eventOf("registered", naming),
   eventOf("renamed", naming),
+  eventOf("initials-chosen", { initials: OrNull(Text) }),
   // A merge is written to the logs of both bowlers, and so is its undoing.
   eventOf("merged", { into: BowlerId, before: Optional(BeforeMerge) }),
   eventOf("unmerged", {}),
@@ -38,6 +39,10 @@ type BowlerEvent = Type.Static<typeof BowlerEvent>;
 export type Naming = Omit<Extract<BowlerEvent, { type: "renamed" }>, "type">;
 
 interface BowlerState extends Naming {
+  /** What is shown everywhere in place of the name. */
+  readonly initials?: string | undefined;
+  /** Every name that they have had, with its note. */
+  readonly spellings: readonly string[];
   /** The bowler whom this one has turned out to be. */
   readonly into: number | null;
   /** Of their latest merge. It outlasts the undoing, for the competitions that are in the bin then. */
@@ -55,6 +60,7 @@ export const nameClaim = (name: string): string => `bowler-name:${keyOf(name)}`;
 export const bowlerLists = {
   all: "bowlers",
   named: "bowlers:named:",
+  byInitials: "bowlers:by-initials",
   /** Those of one name who have a note. */
   noted: (name: string): string => `bowlers:noted:${keyOf(name)}`,
 };
@@ -62,11 +68,15 @@ export const bowlerLists = {
 export const bowlerLog: LogKind<BowlerState, BowlerEvent> = {
   name: "bowler",
   apply(before, event) {
-    const state = before ?? { name: "", into: null, merged: [] };
+    const state = before ?? { name: "", spellings: [], into: null, merged: [] };
     switch (event.type) {
       case "registered":
-      case "renamed":
-        return { ...state, name: event.name, note: event.note, sharesName: event.sharesName };
+      case "renamed": {
+        const spellings = [...new Set([...state.spellings, fullNameOf(event)])];
+        return { ...state, name: event.name, note: event.note, sharesName: event.sharesName, spellings };
+      }
+      case "initials-chosen":
+        return { ...state, initials: event.initials ?? undefined };
       case "merged":
         return { ...state, into: event.into, beforeMerge: event.before };
       case "unmerged":
@@ -80,13 +90,17 @@ export const bowlerLog: LogKind<BowlerState, BowlerEvent> = {
   lists(state) {
     const lists = state.note ? [bowlerLists.noted(state.name)] : [];
     if (state.into !== null) return lists;
-    const names = [fullNameOf(state), ...state.merged.map(({ name }) => name)];
+    if (state.initials) lists.push(bowlerLists.byInitials);
+    // Anybody may search, so a full name must not find one who is shown by initials.
+    const names = state.initials ? [state.initials] : [fullNameOf(state), ...state.merged.map(({ name }) => name)];
     return [...lists, bowlerLists.all, ...new Set(names.flatMap((name) => listsOfName(bowlerLists.named, name)))];
   },
   // One who is merged keeps the name, so that a file with the old spelling still finds the right person.
   claims(state) {
-    const own = nameClaim(fullNameOf(state));
-    return state.note && !state.sharesName ? [own, nameClaim(state.name)] : [own];
+    const names = [fullNameOf(state)];
+    if (state.note && !state.sharesName) names.push(state.name);
+    if (state.initials) names.push(state.initials);
+    return [...new Set(names.map(nameClaim))];
   },
   capacity: 20_000,
   weight: () => 1,

@@ -13,7 +13,11 @@ import { type BowlerSnapshot, bowlerLists, bowlerLog, type Naming, nameClaim } f
 
 export { type BowlerSnapshot, bowlerLog };
 
-export function bowlerView({ id, state: { name, note, merged } }: BowlerSnapshot): Bowler {
+export function bowlerView({ id, state: { name, note, merged, initials } }: BowlerSnapshot): Bowler {
+  if (initials) {
+    const others = merged.map((other) => ({ id: other.id, name: initials }));
+    return { id, name: initials, ...(others.length > 0 && { merged: others }) };
+  }
   return { id, name, ...(note && { note }), ...(merged.length > 0 && { merged }) };
 }
 
@@ -117,9 +121,9 @@ export async function bowlerIdsFor(draft: Draft, names: readonly string[]): Prom
   return ids;
 }
 
-/** With its note, so that it leads back to the same bowler. */
+/** As it is shown to everybody: the initials, or else the name with its note. Either leads back to the same bowler. */
 export const nameOfBowler = async (source: Source, id: number): Promise<string> =>
-  fullNameOf((await findBowler(source, id)).state);
+  fullNameOf(bowlerView(await findBowler(source, id)));
 
 export async function namesOfBowlers(source: Source): Promise<string[]> {
   const names: string[] = [];

@@ -10,6 +10,8 @@ import { gameLists, gameLog } from "../games/game-log.ts";
 import { findGame } from "../games/queries.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
+import { keepInitials, showByInitials } from "../members/initials.ts";
+import { haveDifferentNumbers } from "../members/members.ts";
 import { booksBefore } from "../money/merging.ts";
 import { potsBefore, whyPotsForbidMerge } from "../pots/merging.ts";
 import { type BowlerSnapshot, bowlerLog, findBowler, findRegistered } from "./bowlers.ts";
@@ -43,6 +45,9 @@ export async function mergeBowler(
   const reason = await whyPotsForbidMerge(draft, halves);
   if (reason) throw refusal(reason);
 
+  if (await haveDifferentNumbers(draft, id, kept.id))
+    draft.putAtStake(`${name} and ${kept.name} have different membership numbers. That of ${kept.name} will be shown.`);
+
   const binned = await countOnce(draft, halves, copies);
   await draft.attemptOutsideLock(`before merge ${id} ${kept.id}`, async (own) => {
     const before = { books: await booksBefore(own, halves), pots: await potsBefore(own, halves), copies: binned };
@@ -50,6 +55,7 @@ export async function mergeBowler(
     own.append(bowlerLog, await findBowler(own, kept.id), { type: "absorbed", bowlerId: id, name });
   });
   await tellAll(draft, (kind) => kind.listOf(id), { type: "bowlers-merged", from: id, into: kept.id, name });
+  await keepInitials(draft, await findBowler(draft, kept.id), await findRegistered(draft, id));
   return findBowler(draft, kept.id);
 }
 
@@ -84,7 +90,7 @@ export async function unmergeBowler(draft: Draft, id: number): Promise<BowlerSna
   const name = fullNameOf(bowler.state);
   if (into === null) throw refusal(`${name} has not been merged into anybody.`);
   draft.append(bowlerLog, await findRegistered(draft, into), { type: "released", bowlerId: id });
-  const apart = draft.append(bowlerLog, bowler, { type: "unmerged" });
+  draft.append(bowlerLog, bowler, { type: "unmerged" });
   await tellAll(draft, (kind) => mergedList(kind, id), { type: "bowlers-unmerged", from: id, name });
 
   const parting = await partingOf(draft, id, into);
@@ -96,7 +102,8 @@ export async function unmergeBowler(draft: Draft, id: number): Promise<BowlerSna
     const doubts = await partMoney(own, parting);
     if (doubts.length > 0) throw refusal(`${name} and ${kept.name} cannot be told apart. ${doubts.join(" ")}`);
   });
-  return apart;
+  if ((await findBowler(draft, into)).state.initials) await showByInitials(draft, id, true);
+  return findBowler(draft, id);
 }
 
 /** A copy may have been brought back, erased or imported again meanwhile, and is then left alone. */

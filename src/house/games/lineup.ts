@@ -6,6 +6,7 @@ import { bowlerIdFor, idForLine, nameOfBowler } from "../bowlers/bowlers.ts";
 import { dayOf } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
+import { nameOnLine } from "../members/aliases.ts";
 import { cleanName } from "../names.ts";
 import type { Fixture, NewLine } from "./events.ts";
 import { type GameSnapshot, gameLog } from "./game-log.ts";
@@ -87,11 +88,13 @@ async function named<Change extends PlayerChange>(
   const given = isNew && change.name !== undefined ? await bowlerIdFor(draft, change.name) : change.bowlerId;
   const bowlerId = given && (await idForLine(draft, given, current));
   const registered = bowlerId ? await nameOfBowler(draft, bowlerId) : undefined;
-  const name = isNew || change.name === undefined ? registered : cleanName(change.name);
+  const owner = bowlerId === undefined ? current : bowlerId;
+  const name = isNew || change.name === undefined ? registered : await nameOnLine(draft, cleanName(change.name), owner);
   return {
     ...change,
     ...(bowlerId && { bowlerId }),
     ...(name && { name }),
+    ...(change.baker && { baker: await Promise.all(change.baker.map((one) => nameOnLine(draft, one, null))) }),
     ...(change.team && { team: cleanName(change.team) }),
   };
 }

@@ -7,13 +7,14 @@ export async function historyJson(
   kind: { readonly name: string },
   id: number,
   withAuthors: boolean,
+  parse: (event: string) => unknown,
 ): Promise<Buffer> {
   const changes: Buffer[] = [];
   for (const entry of await committed.entries(kind, id)) {
     const change = {
       version: entry.version,
       at: isoMoment(entry.at),
-      ...(JSON.parse(unsigned(entry.event)) as { type: string }),
+      ...(parse(unsigned(entry.event)) as { type: string }),
       madeBy: withAuthors ? authorOf(entry.event) : undefined,
     };
     changes.push(Buffer.from((changes.length > 0 ? "," : "") + JSON.stringify(change)));

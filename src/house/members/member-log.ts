@@ -1,10 +1,11 @@
-import type Type from "typebox";
+import { hash } from "node:crypto";
+import Type from "typebox";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
 import { BowlerId, eventOf, Optional, Shape, Text, Whole } from "../ledger/stored.ts";
 
 const Details = Shape({
   number: Optional(Text),
-  gender: Optional(Text),
+  gender: Optional(Type.Enum(["F", "M", "X"])),
   birthYear: Optional(Whole),
   email: Optional(Text),
   phone: Optional(Text),
@@ -28,7 +29,8 @@ export function numberKey(number: string): string {
 
 export const memberClaims = {
   bowler: (id: number): string => `member:${id}`,
-  number: (number: string): string => `member-number:${numberKey(number)}`,
+  /** The change feed names a claim for a while after it is released, so this one does not spell the number. */
+  number: (number: string): string => `member-number:${hash("sha256", numberKey(number), "base64url")}`,
 };
 
 /**

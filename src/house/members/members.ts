@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
+import { fullNameOf } from "../../protocol/names.ts";
+import type { Member } from "../../protocol/schemas/members.ts";
 import { findBowler, idsOfBowler, nameOfBowler } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
@@ -6,7 +8,7 @@ import type { Source } from "../ledger/log.ts";
 import { type Details, type MemberSnapshot, memberClaims, memberLog, numberKey } from "./member-log.ts";
 
 /** A field that is left out stays as it is, and null takes it away. */
-export type DetailsChange = { readonly [Field in keyof Details]?: Details[Field] | null };
+type DetailsChange = { readonly [Field in keyof Details]?: Details[Field] | null };
 
 /** Those of the bowler who was kept come first, and those of any who were merged into them fill the gaps. */
 export async function detailsOf(source: Source, bowlerId: number): Promise<Details> {
@@ -14,6 +16,12 @@ export async function detailsOf(source: Source, bowlerId: number): Promise<Detai
   for (const id of (await idsOfBowler(source, bowlerId)).reverse())
     Object.assign(details, (await recordOf(source, id))?.state.details);
   return details;
+}
+
+export async function memberView(source: Source, bowlerId: number): Promise<Member> {
+  const { id, state } = await findBowler(source, bowlerId);
+  const blank = { number: null, gender: null, birthYear: null, email: null, phone: null };
+  return { id, name: fullNameOf(state), initials: state.initials ?? null, ...blank, ...(await detailsOf(source, id)) };
 }
 
 /** The id of the bowler who has this membership number. Ask this before trying a name. */

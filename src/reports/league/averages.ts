@@ -1,4 +1,5 @@
 import type { FinalAverages } from "../../protocol/schemas/league/handouts.ts";
+import type { Member } from "../../protocol/schemas/members.ts";
 import { columnsOf, detail, type Report, type Table, words } from "../table.ts";
 import { afterWeek, joined, writtenDate } from "../words.ts";
 import { bowlerCell, teamCell } from "./cells.ts";
@@ -53,4 +54,21 @@ export function averagesTable({ bowlers }: FinalAverages): Table {
     highSeries ?? "",
   ]);
   return { columns: columnsOf(...["bowler", "team", "category"].map(words), ...figures), rows };
+}
+
+/** The same with each bowler's full name and private details, which the association alone is sent. */
+export function associationTable(averages: FinalAverages, members: readonly Member[]): Table {
+  const { columns, rows } = averagesTable(averages);
+  const byId = new Map(members.map((member) => [member.id, member]));
+  const headings = ["membership number", "gender", "year of birth", "e-mail", "phone", "note"];
+  return {
+    columns: [...columns, ...headings.map(words)],
+    rows: rows.map(([, ...figures], place) => {
+      const { name, number, gender, birthYear, email, phone } = byId.get(
+        averages.bowlers[place]?.id as number,
+      ) as Member;
+      const details = [number, gender, birthYear, email, phone].map((detail) => detail ?? "");
+      return [name, ...figures, ...details, number === null ? "membership number missing" : ""];
+    }),
+  };
 }

@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
 import type { Rules } from "../../bowling/index.ts";
+import { readMembers } from "../../files/members/read.ts";
 import { readEntries } from "../../files/tournament/read.ts";
 import { type LeaguePlan, planLeague } from "../../house/leagues/import/plan.ts";
 import { previewLeague, previewStart } from "../../house/leagues/import/preview.ts";
@@ -91,6 +92,15 @@ const JOBS = {
       return { entries: await readEntries(bytes, (warning) => warnings.push(warning), options), warnings };
     });
     return JSON.stringify(found);
+  },
+
+  readMembers({ file, query }: TableFile) {
+    const warnings: string[] = [];
+    return withColumns(async (showMapping) => {
+      const options = { ...tableOptionsOf(query), showMapping };
+      const rows = await readMembers(Readable.from([bufferOf(file)]), (warning) => warnings.push(warning), options);
+      return { rows, warnings };
+    });
   },
 
   drawBrackets: drawBrackets<number>,

@@ -57,6 +57,12 @@ export function read<Given extends Call, Reply>(look: Work<Committed, Given, Rep
   return readAs<Given, Reply, Reply>(asValue(), look);
 }
 
+/** The same for personal details, which no browser or proxy may keep. */
+export function readPrivately<Given extends Call, Reply>(look: Work<Committed, Given, Reply>): Handler<Given, Reply> {
+  const send = (reply: FastifyReply, value: Reply): void => void reply.header("cache-control", "no-store").send(value);
+  return readAs<Given, Reply, Reply>({ send }, look);
+}
+
 /** Answers with JSON that has been written in slices or on another thread. */
 export function readJson<Given extends Call, Reply>(look: Work<Committed, Given, Uint8Array>): Handler<Given, Reply> {
   return readAs<Given, Uint8Array, Reply>({ send: (reply, json) => void reply.type(JSON_TYPE).send(json) }, look);

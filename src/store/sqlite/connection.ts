@@ -19,7 +19,7 @@ export async function connect(path: string, beforeUpgrade?: BeforeUpgrade): Prom
     makePrivate(path);
     await whenUnlocked(() => opened.exec("PRAGMA journal_mode = WAL"));
     // WAL defaults to NORMAL, which can lose the last commits in a power cut. macOS needs fullfsync to reach the disk.
-    opened.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = FAST");
+    opened.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON");
     opened.exec(`PRAGMA journal_size_limit = ${LOG_BYTES_KEPT}`);
     // SQLite's own wait would stop the event loop, so from here on whenUnlocked does the waiting.
     opened.exec("PRAGMA busy_timeout = 0");

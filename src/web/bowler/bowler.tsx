@@ -17,6 +17,7 @@ import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { summaryQuery } from "../data/queries.ts";
 import { useAddressNumber } from "../ui/address.ts";
+import { BowlerMemberDialog } from "../members/member-dialog.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loading, Notice, Refusal } from "../ui/notice.tsx";
 import { UnsavedElsewhere } from "../ui/tabs.tsx";
@@ -29,7 +30,7 @@ import { GameList } from "./game-list.tsx";
 import { MergeDialog, MergedNames } from "./merge-dialog.tsx";
 import { Trend } from "./trend.tsx";
 
-const DESK_TASKS = { night: "Type scores", upload: "Upload", rename: "Rename", merge: "Merge" };
+const DESK_TASKS = { night: "Type scores", upload: "Upload", rename: "Rename", member: "Details", merge: "Merge" };
 
 type Task = keyof typeof DESK_TASKS | "compare" | "delete";
 
@@ -103,6 +104,7 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
       <Record summary={summary} query={asked} isDesk={worksCounter(house)} />
       {task === "night" && <NightDialog bowler={name} rules={summary.rules} onClose={close} />}
       {task === "rename" && <NameDialog bowler={summary} onClose={close} />}
+      {task === "member" && <BowlerMemberDialog id={id} onClose={close} />}
       {task === "merge" && <MergeDialog bowler={summary} onClose={close} />}
       {task === "delete" && <DeleteDialog id={id} name={name} onClose={close} />}
       {task === "compare" && (

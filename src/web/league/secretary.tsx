@@ -8,6 +8,7 @@ import { useLive } from "../data/live.ts";
 import { leagueQuery } from "../data/queries.ts";
 import { OfficialKeys } from "../desk/official-keys.tsx";
 import { Publish } from "../publishing/publish.tsx";
+import { Members } from "../members/members.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { Tabs, UnsavedElsewhere, useTabs } from "../ui/tabs.tsx";
 import { Calendar } from "./calendar.tsx";
@@ -23,6 +24,7 @@ const TABS = {
   Weeks,
   Publish,
   Teams,
+  Members,
   Calendar,
   Rules: Settings,
   Groups,

@@ -5,6 +5,7 @@ import { isMerge, type MergeEvent } from "../../competitions/merges.ts";
 import { authorOf, unsigned } from "../../ledger/authors.ts";
 import type { Committed } from "../../ledger/log.ts";
 import { type Binning, isBinning } from "../../ledger/log.ts";
+import { Aliases } from "../../members/aliases.ts";
 import { Pacer } from "../../pacer.ts";
 import { type LeagueEvent, leagueEvents } from "../log/events.ts";
 import { leagueLog } from "../log/league-log.ts";
@@ -19,13 +20,14 @@ export async function leagueHistoryJson(
 ): Promise<Buffer> {
   const entries = await committed.entries(leagueLog, league.id);
   const bowler = await namesIn(committed, league.state, entries);
+  const aliases = await Aliases.inForce(committed);
   const changes: Buffer[] = [];
   const pacer = new Pacer();
   let state: LeagueState | undefined;
   let beforeReport: LeagueState | undefined;
   for (const { version, at, event: stored } of entries) {
     if (version > league.version) break;
-    const event = JSON.parse(unsigned(stored)) as LeagueEvent | MergeEvent | Binning;
+    const event = aliases.parse(unsigned(stored)) as LeagueEvent | MergeEvent | Binning;
     if (isBinning(event)) continue;
     const readied = state && isMerge(event) ? await leagueLog.readied(state, event) : event;
     const after = leagueLog.apply(state, readied, version, at);

@@ -13,6 +13,7 @@ import { moveGame } from "../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { historyJson } from "../../../house/ledger/history.ts";
 import { etagOf } from "../../../house/ledger/log.ts";
+import { Aliases } from "../../../house/members/aliases.ts";
 import { laneCountOf } from "../../../house/settings/settings.ts";
 import { worksCounter } from "../../../protocol/roles.ts";
 import type { Game } from "../../../protocol/schemas/games.ts";
@@ -74,8 +75,11 @@ export const games = ({ options }: Context): Handlers<"games"> => ({
   }),
   history: historyView(
     ({ request }) => worksCounter(request.credential),
-    async (committed, { params }, withAuthors) =>
-      historyJson(committed, gameLog, (await findGame(committed, params.id)).id, withAuthors),
+    async (committed, { params }, withAuthors) => {
+      const { id } = await findGame(committed, params.id);
+      const aliases = await Aliases.inForce(committed);
+      return historyJson(committed, gameLog, id, withAuthors, (event) => aliases.parse(event));
+    },
   ),
 
   start: writeAs(asGame, (draft, { body }) => startGame(draft, body)),

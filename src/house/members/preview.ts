@@ -1,0 +1,78 @@
+import { FileError } from "../../files/errors.ts";
+import type { MemberRow } from "../../files/members/read.ts";
+import type { Member, MemberDetails, MembersPreview } from "../../protocol/schemas/members.ts";
+import { counted } from "../../reports/words.ts";
+import { bowlerNamed } from "../bowlers/bowlers.ts";
+import type { LeagueSnapshot } from "../leagues/log/state.ts";
+import type { Source } from "../ledger/log.ts";
+import { Pacer } from "../pacer.ts";
+import { membersOf } from "./league-members.ts";
+import { numberKey } from "./member-log.ts";
+import { bowlerNumbered } from "./members.ts";
+
+const NAMED_AT_MOST = 10;
+
+/** What a file's rows would change. It adds nobody to the league, so a whole association's list will do. */
+export async function previewMembers(
+  source: Source,
+  league: LeagueSnapshot,
+  rows: readonly MemberRow[],
+): Promise<Omit<MembersPreview, "mapping">> {
+  const members = new Map((await membersOf(source, league)).map((member) => [member.id, member]));
+  const changes: MembersPreview["changes"][number][] = [];
+  const warnings: string[] = [];
+  const strangers: string[] = [];
+  const firstLines = new Map<number | string, number>();
+  const pacer = new Pacer();
+  for (const { line, name, details } of rows) {
+    await pacer.letOthersRun();
+    const numbered = details.number ? await bowlerNumbered(source, details.number) : null;
+    const named = name ? await bowlerWritten(source, name) : null;
+    const member = members.get(numbered ?? named ?? 0);
+    if (!member) {
+      if (named !== null && members.has(named))
+        warnings.push(`Line ${line} is left out: a bowler outside this league has the number that it gives ${name}.`);
+      else strangers.push(name || `line ${line}`);
+      continue;
+    }
+    if (name && named !== member.id) warnings.push(`Line ${line}: ${name} is taken for ${member.name}, by the number.`);
+    checkIsFirst(firstLines, member.id, member.name, line);
+    if (details.number) checkIsFirst(firstLines, numberKey(details.number), `the number ${details.number}`, line);
+    const { number: _, ...besidesNumber } = details;
+    const change = changeOf(member, numbered === null ? details : besidesNumber);
+    if (Object.keys(change.details).length > 0) changes.push(change);
+  }
+  if (strangers.length > 0) {
+    const some = strangers.slice(0, NAMED_AT_MOST).join("; ") + (strangers.length > NAMED_AT_MOST ? " and more" : "");
+    warnings.push(`Not in this league, and left out: ${counted(strangers.length, "row")} (${some}).`);
+  }
+  const matched = [...firstLines.keys()].filter((key) => typeof key === "number").length;
+  return { changes, unchanged: matched - changes.length, warnings };
+}
+
+/** An association's list often has the surname first. */
+async function bowlerWritten(source: Source, name: string): Promise<number | null> {
+  return (await bowlerNamed(source, name)) ?? bowlerNamed(source, name.replace(/^([^,]+), *([^,]+)$/, "$2 $1"));
+}
+
+function checkIsFirst(
+  firstLines: Map<number | string, number>,
+  key: number | string,
+  what: string,
+  line: number,
+): void {
+  const first = firstLines.get(key);
+  if (first) throw new FileError("bad-row", `${what} is here twice, and first on line ${first}`, line);
+  firstLines.set(key, line);
+}
+
+function changeOf(member: Member, given: MemberDetails): MembersPreview["changes"][number] {
+  const fields = (Object.keys(given) as (keyof MemberDetails)[]).filter((field) => given[field] !== member[field]);
+  const filled = fields.filter((field) => member[field] !== null);
+  return {
+    bowlerId: member.id,
+    name: member.name,
+    details: Object.fromEntries(fields.map((field) => [field, given[field]])),
+    replaced: Object.fromEntries(filled.map((field) => [field, member[field]])),
+  };
+}

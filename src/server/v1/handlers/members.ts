@@ -1,0 +1,58 @@
+import { finalAverages } from "../../../house/handouts/averages.ts";
+import { findLeague } from "../../../house/leagues/log/league-log.ts";
+import { changeMember, eraseMember } from "../../../house/members/commands.ts";
+import { checkAreMembers, membersOf } from "../../../house/members/league-members.ts";
+import { memberView } from "../../../house/members/members.ts";
+import { previewMembers } from "../../../house/members/preview.ts";
+import { associationTable } from "../../../reports/league/averages.ts";
+import { csvOfTable } from "../../../reports/writers/csv.ts";
+import { withColumns } from "../../columns.ts";
+import type { Context } from "../../context.ts";
+import { asCsv } from "../csv.ts";
+import { type Handlers, readAs, readPrivately, write } from "../handler.ts";
+
+export function members(): Handlers<"members"> {
+  return {
+    get: readPrivately((committed, { params }) => memberView(committed, params.id)),
+    change: write((draft, { params, body }) => changeMember(draft, params.id, body)),
+    erase: write((draft, { params }) => eraseMember(draft, params.id)),
+  };
+}
+
+export function leagueMembers({ worker }: Context): Handlers<"leagueMembers"> {
+  return {
+    list: readPrivately(async (committed, { params }) => ({
+      members: await membersOf(committed, await findLeague(committed, params.id)),
+    })),
+    averagesCsv: readAs(asCsv, async (committed, { params }) => {
+      const league = await findLeague(committed, params.id);
+      const averages = await finalAverages(committed, league);
+      const table = associationTable(averages, await membersOf(committed, league));
+      return { name: `association-averages-week-${averages.throughWeek}`, lines: csvOfTable(table) };
+    }),
+    preview: readPrivately(async (committed, { params, query, body }) => {
+      const league = await findLeague(committed, params.id);
+      const file = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+      const { mapping, rows, warnings } = await worker.run("readMembers", { file, query: { ...query } });
+      return withColumns(async (showMapping) => {
+        showMapping(mapping);
+        const preview = await previewMembers(committed, league, rows);
+        return { ...preview, warnings: [...warnings, ...preview.warnings] };
+      });
+    }),
+
+    changeMany: write(async (draft, { params, body }) => {
+      const ids = body.members.map(({ bowlerId }) => bowlerId);
+      await checkAreMembers(draft, await findLeague(draft, params.id), ids);
+      for (const { bowlerId, details } of body.members) await changeMember(draft, bowlerId, details);
+    }),
+    change: write(async (draft, { params: { id, bowlerId }, body }) => {
+      await checkAreMembers(draft, await findLeague(draft, id), [bowlerId]);
+      await changeMember(draft, bowlerId, body);
+    }),
+    erase: write(async (draft, { params: { id, bowlerId } }) => {
+      await checkAreMembers(draft, await findLeague(draft, id), [bowlerId]);
+      await eraseMember(draft, bowlerId);
+    }),
+  };
+}

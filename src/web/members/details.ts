@@ -1,0 +1,9 @@
+import type { MemberDetails } from "../../protocol/schemas/members.ts";
+
+export const LABELS: Readonly<Record<keyof MemberDetails, string>> = {
+  number: "Membership number",
+  gender: "Gender",
+  birthYear: "Year of birth",
+  email: "E-mail",
+  phone: "Phone",
+};

@@ -1,0 +1,3 @@
+export async function always({ bowlers }) {
+  await bowlers.register({ name: "Ann Lee" });
+}
