@@ -46,7 +46,12 @@ export function MemberDialog({ member, save, erase, onClose }: Props): JSX.Eleme
       <p class="muted">Only the desk and the officers of this bowler's leagues see these.</p>
       <div class="fields wide">
         {text("number")}
-        <Select label={LABELS.gender} options={GENDERS} value={values.gender} onChange={(gender) => change({ gender })} />
+        <Select
+          label={LABELS.gender}
+          options={GENDERS}
+          value={values.gender}
+          onChange={(gender) => change({ gender })}
+        />
         <NumberField
           label={LABELS.birthYear}
           min={1900}
