@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { extractText } from "unpdf";
 import { describe, expect, it } from "vitest";
+import * as schemas from "../src/protocol/schemas/index.ts";
 import { DESK_KEY, house, lineup, refusal, screen } from "./support/house.ts";
 import { DOUBLES, NINES } from "./support/leagues.ts";
 import { atCounter } from "./support/staff.ts";
@@ -131,13 +132,10 @@ describe("a bowler who is shown by initials", () => {
     const server = await house({ key: DESK_KEY });
     const { bowlers, leagues, leaguePots, tournaments, tournamentPots, games } = server;
     const { paths } = (await server.get("/api/v1/openapi.json")).body;
-    const routes = Object.entries(paths).flatMap(([path, { get, post, put }]) => ({ path, get, write: post ?? put }));
-    const example = (name) =>
-      routes.find(({ write }) => write?.operationId === name).write.requestBody.content["application/json"].schema;
-    const exampleOf = (name) => example(name).examples?.[0] ?? example(name).example;
+    const reads = Object.keys(paths).filter((path) => paths[path].get && !path.endsWith("openapi.json"));
 
     await leagues.create(JSON.parse(JSON.stringify(DOUBLES).replaceAll("Ann", "Quilla Zebrowsky")));
-    await leaguePots.open(1, exampleOf("openLeaguePots"));
+    await leaguePots.open(1, schemas.NewPots.examples[0]);
     await leagues.openNight(1, 1);
     for (const { id } of (await games.get(1)).players) await games.enter(1, id, NINES);
     await bowlers.rename(1, { name: CHILD });
@@ -150,10 +148,10 @@ describe("a bowler who is shown by initials", () => {
     await tournaments.create({ name: "Open", events: [doubles] });
     const pairs = [CHILD, "Eve", "Flo"].map((name) => ({ event: 1, bowlers: [{ name }, { name: `Pal ${name[0]}` }] }));
     await tournaments.addEntries(1, pairs);
-    await tournaments.addSquad(1, { ...exampleOf("addSquad"), firstLane: 5, pairs: 3 });
-    await tournamentPots.open(1, exampleOf("openTournamentPots"));
+    await tournaments.addSquad(1, { ...schemas.NewSquad.examples[0], firstLane: 5, pairs: 3 });
+    await tournamentPots.open(1, schemas.NewPots.examples[0]);
     await tournaments.openSquad(1, 1);
-    return { server, reads: routes.filter(({ get }) => get) };
+    return { server, reads };
   }
 
   async function textOf(reply) {
@@ -169,7 +167,7 @@ describe("a bowler who is shown by initials", () => {
     const addresses = new Set(["/games/", "/leagues/1", "/leagues/1/sheet", "/tournaments/1", "/bowlers/1"]);
     for (let id = 1; id <= 6; id++) {
       addresses.add(`/games/${id}/`);
-      for (const { path } of reads) addresses.add(path.replace("{id}", id).replace(/{\w+}/g, "1"));
+      for (const path of reads) addresses.add(path.replace("{id}", id).replace(/{\w+}/g, "1"));
     }
     const found = [];
     for (const address of addresses)
@@ -185,8 +183,7 @@ describe("a bowler who is shown by initials", () => {
     expect((await showing(ANY_SPELLING, scene)).length).toBeGreaterThan(20);
     await members.change(1, { ...DETAILS, byInitials: true });
     await lanes.open(12, lineup(CHILD));
-    const noKey = { ...scene, reads: scene.reads.filter(({ path }) => !path.endsWith("openapi.json")) };
-    expect(await showing(new RegExp(`${ANY_SPELLING.source}|${PRIVATE.source}`, "i"), noKey)).toEqual([]);
+    expect(await showing(new RegExp(`${ANY_SPELLING.source}|${PRIVATE.source}`, "i"), scene)).toEqual([]);
     for (const query of [{ name: "Zebrow" }, { part: "ebrowsk" }])
       expect((await bowlers.list(query)).bowlers).toEqual([]);
     expect((await games.list({ name: "Quill" })).games).toEqual([]);

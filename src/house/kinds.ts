@@ -13,6 +13,7 @@ import { LeagueEvent } from "./leagues/log/events.ts";
 import { leagueLog } from "./leagues/log/league-log.ts";
 import type { LogKind } from "./ledger/log.ts";
 import { eventOf } from "./ledger/stored.ts";
+import { MailEvent, mailLog } from "./mail/mail-log.ts";
 import { MemberEvent, memberLog } from "./members/member-log.ts";
 import { BookEvent, bookLog } from "./money/book-log.ts";
 import { PotsEvent, potsLog } from "./pots/pots-log.ts";
@@ -41,6 +42,7 @@ export const KINDS: readonly StoredKind[] = [
   { kind: gameLog, events: orBinning(StoredGameEvent), indexedAsOf: 2 },
   { kind: keyLog, events: KeyEvent, indexedAsOf: 1 },
   { kind: leagueLog, events: orBinning(Type.Union([...LeagueEvent.anyOf, ...MergeEvent.anyOf])), indexedAsOf: 3 },
+  { kind: mailLog, events: orBinning(Type.Union([...MailEvent.anyOf, ...MergeEvent.anyOf])), indexedAsOf: 1 },
   { kind: memberLog, events: MemberEvent, indexedAsOf: 1 },
   { kind: potsLog, events: orBinning(PotsEvent), indexedAsOf: 1 },
   { kind: bookLog, events: orBinning(Type.Union([...BookEvent.anyOf, ...MergeEvent.anyOf])), indexedAsOf: 1 },

@@ -18,14 +18,17 @@ const COPY = /^(daily|saved|replaced|uploaded|format)-\d[\w-]*\.(db|jsonl)$/;
 
 export type Copy = Omit<Backup, "place">;
 
+/** That of a SQLite file, and for PostgreSQL the current one. */
+export const folderBeside = (location: string): string => (isPostgres(location) ? "." : dirname(location));
+
 /** Where the copies of one database go. Databases may share a folder, so each copy's name begins with its database's. */
 export class BackupFolder {
   readonly path: string;
   readonly prefix: string;
 
-  /** Unless one is chosen, it is beside a SQLite file, and for PostgreSQL in the current folder. */
+  /** Unless one is chosen, it is beside the database. */
   constructor(location: string, chosen?: string) {
-    this.path = resolve(chosen || join(isPostgres(location) ? "." : dirname(location), USUAL_NAME));
+    this.path = resolve(chosen || join(folderBeside(location), USUAL_NAME));
     this.prefix = `${basename(location, ".db")}-`;
   }
 

@@ -2,6 +2,7 @@ import type { Competition, Membership } from "../competitions/competition.ts";
 import { gameLog } from "../games/game-log.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
+import { mailLog } from "../mail/mail-log.ts";
 import { bookLog } from "../money/book-log.ts";
 import { potsLog } from "../pots/pots-log.ts";
 import { applyToLeague } from "./commands/change.ts";
@@ -16,7 +17,7 @@ import { roundsOf } from "./reading/rounds.ts";
 
 export const leagues: Competition<LeagueState> = {
   log: leagueLog,
-  otherLogs: [bookLog],
+  otherLogs: [mailLog, bookLog],
   find: findLeague,
   games,
   bowlers: { followRename, followMerge, competitionsOf, typedResults, roundInWords: (week) => `week ${week}` },

@@ -11,6 +11,7 @@ export { house } from "./house.ts";
 export { keys } from "./keys.ts";
 export { lanes } from "./lanes.ts";
 export { leagues } from "./leagues.ts";
+export { mail } from "./mail.ts";
 export { leagueMembers, members } from "./members.ts";
 export { money } from "./money.ts";
 export { leaguePots, tournamentPots } from "./pots.ts";

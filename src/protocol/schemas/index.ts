@@ -18,6 +18,7 @@ export * from "./league/seasons.ts";
 export * from "./league-facts.ts";
 export * from "./league-files.ts";
 export * from "./leagues.ts";
+export * from "./mail.ts";
 export * from "./members.ts";
 export * from "./money.ts";
 export * from "./money-views.ts";

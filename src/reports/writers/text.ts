@@ -14,7 +14,9 @@ export function printable(text: string): string {
 
 export function reportAsText(report: Report, terminal: Terminal): string {
   const paint: Terminal["paint"] = (style, text) => terminal.paint(style, printable(text));
-  const blocks = [`${paint("bold", report.title)}\n${printable(report.subtitle)}`];
+  const { title, subtitle, about = [], message } = report;
+  const blocks = [[paint("bold", title), ...[subtitle, ...about].map(printable)].join("\n")];
+  if (message) blocks.push(message.split(/\r?\n/).map(printable).join("\n"));
   for (const section of report.sections) {
     for (const [index, table] of section.tables.entries()) {
       const titles = index === 0 ? [paint(["bold", "underline"], section.title)] : [];

@@ -8,6 +8,7 @@ import { useLive } from "../data/live.ts";
 import { leagueQuery } from "../data/queries.ts";
 import { OfficialKeys } from "../desk/official-keys.tsx";
 import { Publish } from "../publishing/publish.tsx";
+import { Mail } from "../mail/mail.tsx";
 import { Members } from "../members/members.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { Tabs, UnsavedElsewhere, useTabs } from "../ui/tabs.tsx";
@@ -25,6 +26,7 @@ const TABS = {
   Publish,
   Teams,
   Members,
+  "E-mail": Mail,
   Calendar,
   Rules: Settings,
   Groups,

@@ -2,6 +2,7 @@ import type { WeekRow } from "../../../files/league/one-night.ts";
 import { isOfTeam } from "../../../files/league/team-totals.ts";
 import { doubtfulNames, nameKey } from "../../../league/near-names.ts";
 import { bowlerNamed, nameOfBowler } from "../../bowlers/bowlers.ts";
+import { Aliases } from "../../members/aliases.ts";
 import { bowlerNumbered } from "../../members/members.ts";
 import type { LeagueAtHand } from "../commands/command.ts";
 import type { Week } from "../log/state.ts";
@@ -21,6 +22,7 @@ export async function withBowlersMatched(
   const members = [...week.rosters.values(), ...week.makeUpRosters.values()].flat().filter((id) => id !== null);
   const ids = new Set([...members, ...bowlersOf(state)]);
   const known = new Map([...ids].map(names.bowler).map((name) => [nameKey(name), name]));
+  const byInitials = await Aliases.inForce(draft);
 
   async function bowlerOf(subject: Subject, number: string): Promise<string | undefined> {
     // Whose a number is stays private to the leagues that they bowl in.
@@ -32,6 +34,8 @@ export async function withBowlersMatched(
         draft.putAtStake(`${exact}'s scores would go to ${name}, whose number the file gives.`);
       return name;
     }
+    if (holder !== null && ids.has(holder)) return names.bowler(holder);
+    const exact = known.get(nameKey(byInitials.ofText(subject.name)));
     const remembered = exact ? undefined : state.importing.bowlers.get(spellingOf(subject));
     const answer = questions.answerTo(subject, remembered === undefined ? undefined : names.bowler(remembered));
     if (answer === undefined) return exact;

@@ -1,0 +1,65 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
+import { folderBeside } from "../../house/backups/folder.ts";
+import type { LeagueSnapshot } from "../../house/leagues/log/state.ts";
+import type { MailAccount, NewMailAccount } from "../../protocol/schemas/mail.ts";
+import { HttpError } from "../problems.ts";
+
+export interface Account extends MailAccount {
+  readonly password: string | null;
+}
+
+/**
+ * A password must be sent as it is, so it cannot be stored hashed. Accounts are therefore kept out of the database, and
+ * with that out of every export, backup and receipt: each is a file that only the server's user can read.
+ */
+export class MailAccounts {
+  readonly #folder: string;
+  readonly #prefix: string;
+
+  constructor(location: string) {
+    this.#folder = resolve(folderBeside(location), "pinfall-mail");
+    this.#prefix = basename(location, ".db");
+  }
+
+  async find(league: LeagueSnapshot): Promise<Account | null> {
+    try {
+      return JSON.parse(await readFile(this.#pathOf(league), "utf8"));
+    } catch (error) {
+      // A syntax error would quote the file, password and all.
+      if (error instanceof SyntaxError || (error as NodeJS.ErrnoException).code === "ENOENT") return null;
+      throw error;
+    }
+  }
+
+  async save(league: LeagueSnapshot, { host, port, user, from, password }: NewMailAccount): Promise<void> {
+    const before = await this.find(league);
+    const isSame = before?.host.toLowerCase() === host.toLowerCase() && before.port === port && before.user === user;
+    const kept = user === null ? null : (password ?? (isSame ? before.password : null));
+    if (user !== null && kept === null) {
+      const why = before ? "A saved one is not sent to another server, port or user." : "";
+      throw new HttpError(422, "password-needed", `Type the account's password. ${why}`.trim());
+    }
+    const partial = join(this.#folder, `${randomUUID()}.partial`);
+    try {
+      await mkdir(this.#folder, { recursive: true, mode: 0o700 });
+      await writeFile(partial, JSON.stringify({ host, port, user, from, password: kept }), { mode: 0o600 });
+      await rename(partial, this.#pathOf(league));
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      throw new HttpError(409, "mail-account-unsaved", `The account cannot be saved in ${this.#folder} (${code}).`);
+    }
+  }
+
+  forget(league: LeagueSnapshot): Promise<void> {
+    return rm(this.#pathOf(league), { force: true });
+  }
+
+  /** After a restore the same id may be another league's, which the moment of its making tells apart. */
+  #pathOf({ id, createdAt }: LeagueSnapshot): string {
+    return join(this.#folder, `${this.#prefix}-league-${id}-${createdAt}.json`);
+  }
+}
+
+export const withoutPassword = ({ host, port, user, from }: Account): MailAccount => ({ host, port, user, from });
