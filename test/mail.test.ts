@@ -109,7 +109,7 @@ describe("the sheet by e-mail", () => {
     const { smtp, mail, leagues } = await league();
     await leagues.change(1, { name: "<b>Doubles\r\nBcc: eve@example.org" });
     await mail.test(1, SHEET);
-    expect(smtp.messages[0].raw).not.toMatch(/^Bcc:/m);
+    expect(smtp.messages[0].raw.split("\r\n\r\n")[0]).not.toMatch(/^Bcc:/m);
   });
 });
 

@@ -134,8 +134,11 @@ describe("a bowler who is shown by initials", () => {
     const { paths } = (await server.get("/api/v1/openapi.json")).body;
     const reads = Object.keys(paths).filter((path) => paths[path].get && !path.endsWith("openapi.json"));
 
-    await leagues.create(JSON.parse(JSON.stringify(DOUBLES).replaceAll("Ann", "Quilla Zebrowsky")));
+    await leagues.create(
+      JSON.parse(JSON.stringify({ ...DOUBLES, gamesPerNight: 3 }).replaceAll("Ann", "Quilla Zebrowsky")),
+    );
     await leaguePots.open(1, schemas.NewPots.examples[0]);
+    await leaguePots.sell(1, 1, schemas.PotSales.examples[0].sales);
     await leagues.openNight(1, 1);
     for (const { id } of (await games.get(1)).players) await games.enter(1, id, NINES);
     await bowlers.rename(1, { name: CHILD });
@@ -197,7 +200,7 @@ describe("a bowler who is shown by initials", () => {
     const { bowlers, members, games } = await house();
     for (const name of [CHILD, "Quentin Zorn"])
       await members.change((await bowlers.register({ name })).id, { byInitials: true });
-    const { players } = await games.start({ players: [CHILD, "Q. Z. (2)"].map((name) => ({ name, remember: true })) });
+    const { players } = await games.start({ players: [CHILD, "Q. Z. (2)"].map((name) => ({ name, bowlerId: null })) });
     expect(players).toMatchObject([
       { bowlerId: 1, name: "Q. Z." },
       { bowlerId: 2, name: "Q. Z. (2)" },

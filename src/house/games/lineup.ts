@@ -6,7 +6,7 @@ import { bowlerIdFor, idForLine, nameOfBowler } from "../bowlers/bowlers.ts";
 import { dayOf } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
-import { nameOnLine } from "../members/aliases.ts";
+import { initialsMeant } from "../members/aliases.ts";
 import { cleanName } from "../names.ts";
 import type { Fixture, NewLine } from "./events.ts";
 import { type GameSnapshot, gameLog } from "./game-log.ts";
@@ -84,17 +84,21 @@ async function named<Change extends PlayerChange>(
   { remember, ...change }: Change,
   current?: number | null,
 ): Promise<Omit<Change, "remember">> {
-  const isNew = remember && !change.bowlerId;
+  const owner = change.bowlerId === undefined ? current : change.bowlerId;
+  const initials = change.name === undefined ? undefined : await initialsMeant(draft, cleanName(change.name), owner);
+  // A console cannot look up the full name of one who is shown by initials, and so sends it as a guest's.
+  const isNew = (remember || (initials !== undefined && !owner)) && !change.bowlerId;
   const given = isNew && change.name !== undefined ? await bowlerIdFor(draft, change.name) : change.bowlerId;
   const bowlerId = given && (await idForLine(draft, given, current));
   const registered = bowlerId ? await nameOfBowler(draft, bowlerId) : undefined;
-  const owner = bowlerId === undefined ? current : bowlerId;
-  const name = isNew || change.name === undefined ? registered : await nameOnLine(draft, cleanName(change.name), owner);
+  const name = isNew || change.name === undefined ? registered : (initials ?? cleanName(change.name));
   return {
     ...change,
     ...(bowlerId && { bowlerId }),
     ...(name && { name }),
-    ...(change.baker && { baker: await Promise.all(change.baker.map((one) => nameOnLine(draft, one, null))) }),
+    ...(change.baker && {
+      baker: await Promise.all(change.baker.map(async (one) => (await initialsMeant(draft, one)) ?? one)),
+    }),
     ...(change.team && { team: cleanName(change.team) }),
   };
 }

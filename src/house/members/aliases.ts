@@ -11,10 +11,14 @@ const FIELDS_WITH_NAMES = ["name", "team", "baker", "comingNext"];
 /** A guest who goes by a first name alone is not taken for a bowler of that name. */
 export const couldBeAnybody = (name: string): boolean => /^[\p{Script=Latin}\p{M}]+$/u.test(name);
 
-/** What a line that was given this name shows. */
-export async function nameOnLine(source: Source, name: string, bowlerId: number | null | undefined): Promise<string> {
+/** The initials of a line's bowler, or else of whoever has this name, if they are shown by them. */
+export async function initialsMeant(
+  source: Source,
+  name: string,
+  bowlerId?: number | null,
+): Promise<string | undefined> {
   const meant = bowlerId ?? (couldBeAnybody(name) ? null : await source.holder(nameClaim(name)));
-  return (meant === null ? undefined : (await findBowler(source, meant)).state.initials) ?? name;
+  return meant === null ? undefined : (await findBowler(source, meant)).state.initials;
 }
 
 /** Puts some bowlers' present names in place of any that they have had, for text that was stored earlier. */
