@@ -175,6 +175,11 @@ describe("a bowler who is shown by initials", () => {
     const found = [];
     for (const address of addresses)
       if (pattern.test(await textOf(await fetch(server.url + address)))) found.push(address);
+    for (const kind of ["leagues", "tournaments"]) {
+      const site = await fetch(`${server.url}/api/v1/${kind}/1/site.zip`, { headers: bearer(DESK_KEY) });
+      expect(site.status).toBe(200);
+      if (pattern.test(await textOf(site))) found.push(`the site of ${kind}`);
+    }
     const { messages } = await screen(server.url, "?house=true");
     await expect.poll(() => JSON.stringify(messages)).toContain("Ben");
     return pattern.test(JSON.stringify(messages)) ? [...found, "the socket"] : found;

@@ -1,5 +1,5 @@
 import { groupBy } from "../../files/group-by.ts";
-import type { MailAgain, Recipient } from "../../protocol/schemas/mail.ts";
+import type { MailAgain, Recipient } from "../../protocol/schemas/league/mail.ts";
 import { findBowler } from "../bowlers/bowlers.ts";
 import { findLeague } from "../leagues/log/league-log.ts";
 import { type LeagueSnapshot, weekNumbered } from "../leagues/log/state.ts";

@@ -1,4 +1,4 @@
-import type { MemberChange } from "../../protocol/schemas/members.ts";
+import type { MemberChange } from "../../protocol/schemas/league/members.ts";
 import { nameOfBowler } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";

@@ -1,4 +1,4 @@
-import type { Member } from "../../protocol/schemas/members.ts";
+import type { Member } from "../../protocol/schemas/league/members.ts";
 import { findBowler } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
 import type { LeagueSnapshot } from "../leagues/log/state.ts";

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { fullNameOf } from "../../protocol/names.ts";
-import type { Member } from "../../protocol/schemas/members.ts";
+import type { Member } from "../../protocol/schemas/league/members.ts";
 import { findBowler, idsOfBowler, nameOfBowler } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";

@@ -1,6 +1,6 @@
 import { FileError } from "../../files/errors.ts";
 import type { MemberRow } from "../../files/members/read.ts";
-import type { Member, MemberDetails, MembersPreview } from "../../protocol/schemas/members.ts";
+import type { Member, MemberDetails, MembersPreview } from "../../protocol/schemas/league/members.ts";
 import { counted } from "../../reports/words.ts";
 import { bowlerNamed } from "../bowlers/bowlers.ts";
 import type { LeagueSnapshot } from "../leagues/log/state.ts";

@@ -1,5 +1,5 @@
 import type { FinalAverages } from "../../protocol/schemas/league/handouts.ts";
-import type { Member } from "../../protocol/schemas/members.ts";
+import type { Member } from "../../protocol/schemas/league/members.ts";
 import { columnsOf, detail, type Report, type Table, words } from "../table.ts";
 import { afterWeek, joined, writtenDate } from "../words.ts";
 import { bowlerCell, teamCell } from "./cells.ts";

@@ -3,7 +3,7 @@ import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { folderBeside } from "../../house/backups/folder.ts";
 import type { LeagueSnapshot } from "../../house/leagues/log/state.ts";
-import type { MailAccount, NewMailAccount } from "../../protocol/schemas/mail.ts";
+import type { MailAccount, NewMailAccount } from "../../protocol/schemas/league/mail.ts";
 import { HttpError } from "../problems.ts";
 
 export interface Account extends MailAccount {

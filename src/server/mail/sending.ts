@@ -1,6 +1,6 @@
 import type { Ledger } from "../../house/ledger/ledger.ts";
 import { beginDelivery, type Envelope, noteDelivery } from "../../house/mail/recipients.ts";
-import type { MailOutcome } from "../../protocol/schemas/mail.ts";
+import type { MailOutcome } from "../../protocol/schemas/league/mail.ts";
 import type { Courier, Parcel } from "./courier.ts";
 
 /** So many in a row, and the fault is the server's. Going on would only leave more bowlers in doubt. */

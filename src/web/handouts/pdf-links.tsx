@@ -4,8 +4,6 @@ import { PAPER_NAMES } from "../../reports/table.ts";
 import { download } from "../app/download.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 
-export const PAPER_NAMES: Readonly<Record<Paper, string>> = { letter: "Letter", a4: "A4" };
-
 /** A PDF of the API, on either paper. */
 export function PdfLinks({ path, query }: { readonly path: string; readonly query: object }): JSX.Element {
   return (

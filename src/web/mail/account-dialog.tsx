@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { EMAIL } from "../../league/member-fields.ts";
 import type { Client } from "../../protocol/index.ts";
-import type { MailAccount } from "../../protocol/schemas/mail.ts";
+import type { MailAccount } from "../../protocol/schemas/league/mail.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import { NumberField, TextField } from "../ui/fields.tsx";
 import { FormDialog } from "../ui/form.tsx";

@@ -1,13 +1,14 @@
 import "./mail.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Mailing, MailOutcome } from "../../protocol/schemas/mail.ts";
+import type { Mailing, MailOutcome } from "../../protocol/schemas/league/mail.ts";
 import type { Paper } from "../../reports/table.ts";
+import { PAPER_NAMES } from "../../reports/table.ts";
 import { counted, listed } from "../../reports/words.ts";
 import { api } from "../app/session.ts";
 import { reread, useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
-import { PAPER_NAMES, PdfLinks } from "../handouts/pdf-links.tsx";
+import { PdfLinks } from "../handouts/pdf-links.tsx";
 import type { TabProps } from "../league/tab.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import { optionsOf, Select } from "../ui/choices.tsx";

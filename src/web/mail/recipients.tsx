@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Mailing, Recipient } from "../../protocol/schemas/mail.ts";
+import type { Mailing, Recipient } from "../../protocol/schemas/league/mail.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import { Table } from "../ui/table.tsx";
 

@@ -1,4 +1,4 @@
-import type { MemberDetails } from "../../protocol/schemas/members.ts";
+import type { MemberDetails } from "../../protocol/schemas/league/members.ts";
 
 export const LABELS: Readonly<Record<keyof MemberDetails, string>> = {
   number: "Membership number",

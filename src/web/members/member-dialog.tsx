@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { EMAIL, MEMBER_NUMBER, PHONE } from "../../league/member-fields.ts";
 import type { Client } from "../../protocol/index.ts";
-import type { Member, MemberChange } from "../../protocol/schemas/members.ts";
+import type { Member, MemberChange } from "../../protocol/schemas/league/members.ts";
 import { api } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";

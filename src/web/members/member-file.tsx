@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MemberDetails, MembersPreview } from "../../protocol/schemas/members.ts";
+import type { MemberDetails, MembersPreview } from "../../protocol/schemas/league/members.ts";
 import { counted } from "../../reports/words.ts";
 import { api } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";

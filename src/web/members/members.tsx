@@ -1,7 +1,7 @@
 import "./members.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Member } from "../../protocol/schemas/members.ts";
+import type { Member } from "../../protocol/schemas/league/members.ts";
 import { counted, listed } from "../../reports/words.ts";
 import { download } from "../app/download.ts";
 import { api } from "../app/session.ts";

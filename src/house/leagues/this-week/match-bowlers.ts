@@ -27,15 +27,13 @@ export async function withBowlersMatched(
   async function bowlerOf(subject: Subject, number: string): Promise<string | undefined> {
     // Whose a number is stays private to the leagues that they bowl in.
     const holder = number === "" ? null : await bowlerNumbered(draft, number);
-    const exact = known.get(nameKey(subject.name));
+    const exact = known.get(nameKey(byInitials.ofText(subject.name)));
     if (holder !== null && ids.has(holder)) {
       const name = names.bowler(holder);
       if (exact && exact !== name)
         draft.putAtStake(`${exact}'s scores would go to ${name}, whose number the file gives.`);
       return name;
     }
-    if (holder !== null && ids.has(holder)) return names.bowler(holder);
-    const exact = known.get(nameKey(byInitials.ofText(subject.name)));
     const remembered = exact ? undefined : state.importing.bowlers.get(spellingOf(subject));
     const answer = questions.answerTo(subject, remembered === undefined ? undefined : names.bowler(remembered));
     if (answer === undefined) return exact;

@@ -1,5 +1,6 @@
 // The handlers of each group in the table of operations, a group a line.
 
+export { mail } from "../../mail/handlers.ts";
 export { backups } from "./backups.ts";
 export { bin } from "./bin.ts";
 export { bowlers } from "./bowlers.ts";
@@ -11,7 +12,6 @@ export { house } from "./house.ts";
 export { keys } from "./keys.ts";
 export { lanes } from "./lanes.ts";
 export { leagues } from "./leagues.ts";
-export { mail } from "./mail.ts";
 export { leagueMembers, members } from "./members.ts";
 export { money } from "./money.ts";
 export { leaguePots, tournamentPots } from "./pots.ts";

@@ -1,7 +1,7 @@
 import Type from "typebox";
-import { EMAIL, MAX_MEMBER_ROWS, MEMBER_NUMBER, PHONE } from "../../league/member-fields.ts";
-import { Mapping } from "./columns.ts";
-import { Exactly, Id, List, OrNull } from "./common.ts";
+import { EMAIL, MAX_MEMBER_ROWS, MEMBER_NUMBER, PHONE } from "../../../league/member-fields.ts";
+import { Mapping } from "../columns.ts";
+import { Exactly, Id, List, OrNull } from "../common.ts";
 
 export const Email = Type.String({ pattern: EMAIL.source, description: "One e-mail address, with no name" });
 

@@ -1,23 +1,22 @@
-import { findLeague } from "../../../house/leagues/log/league-log.ts";
-import type { LeagueSnapshot } from "../../../house/leagues/log/state.ts";
-import { latestWeekOf } from "../../../house/leagues/reading/progress.ts";
-import type { Source } from "../../../house/ledger/log.ts";
-import { letterOf } from "../../../house/mail/letter.ts";
-import { envelopesDue, leaveOff, mailAgain, recipientsOf } from "../../../house/mail/recipients.ts";
-import { sheetPrinting } from "../../../house/publishing/printings.ts";
-import { isOwner } from "../../../protocol/roles.ts";
-import type { SheetToMail } from "../../../protocol/schemas/mail.ts";
-import { isLoopback } from "../../addresses.ts";
-import type { Context } from "../../context.ts";
-import { type Account, MailAccounts, withoutPassword } from "../../mail/accounts.ts";
-import type { Courier, Parcel } from "../../mail/courier.ts";
-import { sendTest, sendToAll } from "../../mail/sending.ts";
-import { HttpError } from "../../problems.ts";
-import { type Handlers, read, readPrivately, write } from "../handler.ts";
+import { findLeague } from "../../house/leagues/log/league-log.ts";
+import type { LeagueSnapshot } from "../../house/leagues/log/state.ts";
+import { latestWeekOf } from "../../house/leagues/reading/progress.ts";
+import type { Source } from "../../house/ledger/log.ts";
+import { letterOf } from "../../house/mail/letter.ts";
+import { envelopesDue, leaveOff, mailAgain, recipientsOf } from "../../house/mail/recipients.ts";
+import { sheetPrinting } from "../../house/publishing/printings.ts";
+import { isOwner } from "../../protocol/roles.ts";
+import type { SheetToMail } from "../../protocol/schemas/league/mail.ts";
+import { isLoopback } from "../addresses.ts";
+import type { Context } from "../context.ts";
+import { HttpError } from "../problems.ts";
+import { type Handlers, read, readPrivately, write } from "../v1/handler.ts";
+import { type Account, MailAccounts, withoutPassword } from "./accounts.ts";
+import type { Courier, Parcel } from "./courier.ts";
+import { sendTest, sendToAll } from "./sending.ts";
 
 /** The library is loaded with the first message, since most servers never send one. */
-const courierFor = async (account: Account): Promise<Courier> =>
-  new (await import("../../mail/courier.ts")).Courier(account);
+const courierFor = async (account: Account): Promise<Courier> => new (await import("./courier.ts")).Courier(account);
 
 // What touches the account or the mail server is no command, so that it holds no lock and leaves no receipt.
 

@@ -1,6 +1,6 @@
 import Type from "typebox";
-import { Exactly, Id, List, OrNull } from "./common.ts";
-import { WeekNumber } from "./league-facts.ts";
+import { Exactly, Id, List, OrNull } from "../common.ts";
+import { WeekNumber } from "./facts.ts";
 import { Email } from "./members.ts";
 
 const Secret = Type.String({ minLength: 1, maxLength: 1000, pattern: "^[^\\u0000-\\u001f]*$" });
