@@ -7,10 +7,9 @@ import type { BowlerSeason } from "../../protocol/schemas/league/handouts.ts";
 import { HouseError } from "../errors.ts";
 import { type LeagueSnapshot, rosterOnNight } from "../leagues/log/state.ts";
 import { Names } from "../leagues/reading/names.ts";
-import { latestWeekOf } from "../leagues/reading/progress.ts";
 import { sharedScorebook } from "../leagues/reading/season.ts";
 import type { Source } from "../ledger/log.ts";
-import { lastTeamsOf, nightOf, scoresOn } from "./weeks.ts";
+import { lastTeamsOf, nightOf, scoresOn, sharedLatestWeek } from "./weeks.ts";
 
 /** Each night on which the bowler has a score. One who is absent from a team and bowls for another has it twice. */
 export async function bowlerSeason(source: Source, league: LeagueSnapshot, id: number): Promise<BowlerSeason> {
@@ -22,7 +21,7 @@ export async function bowlerSeason(source: Source, league: LeagueSnapshot, id: n
 
   const weeks: BowlerSeason["weeks"][number][] = [];
   let { games, pins } = start ?? { games: 0, pins: 0 };
-  const latest = latestWeekOf(state);
+  const latest = await sharedLatestWeek(source, league);
   const { order, weekOf } = await sharedScorebook(source, league);
   // Nobody else's games bear on a bowler's own figures, so only the bowler's sides are looked at.
   const isOwn = ({ lines }: Side<number>): boolean => lines.some(({ bowler }) => bowler === id);
@@ -54,7 +53,7 @@ export async function bowlerSeason(source: Source, league: LeagueSnapshot, id: n
     await nextTurn();
   }
 
-  const team = lastTeamsOf(state).get(id);
+  const team = lastTeamsOf(state, latest).get(id);
   return {
     league: state.name,
     bowler: names.namedBowler(id),

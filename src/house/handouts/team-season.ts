@@ -12,7 +12,7 @@ import {
   type Week,
 } from "../leagues/log/state.ts";
 import { Names } from "../leagues/reading/names.ts";
-import { latestWeekOf, teamsUpTo } from "../leagues/reading/progress.ts";
+import { teamsUpTo } from "../leagues/reading/progress.ts";
 import {
   latestSeason,
   ratedWeekOf,
@@ -23,7 +23,7 @@ import {
 } from "../leagues/reading/season.ts";
 import { weeksOfTeam } from "../leagues/reading/views.ts";
 import type { Source } from "../ledger/log.ts";
-import { nightOf } from "./weeks.ts";
+import { nightOf, sharedLatestWeek } from "./weeks.ts";
 
 type TeamWeek = TeamSeason["weeks"][number];
 
@@ -32,7 +32,7 @@ export async function teamSeason(source: Source, league: LeagueSnapshot, id: num
   const { state } = league;
   const { name } = findTeam(state, id);
   const names = await Names.of(source, state);
-  const throughWeek = latestWeekOf(state);
+  const throughWeek = await sharedLatestWeek(source, league);
 
   const scorebook = await sharedScorebook(source, league);
   const season = await latestSeason(source, league);
