@@ -14,6 +14,7 @@ import type { Account } from "../../protocol/schemas/league/money-views.ts";
 import { findTeam, type LeagueState, matchOfTeam, type Week } from "../leagues/log/state.ts";
 import { isPast, latestWeekOf } from "../leagues/reading/progress.ts";
 import type { Source } from "../ledger/log.ts";
+import { Pacer } from "../pacer.ts";
 import type { Entry, LeagueBook } from "./book-log.ts";
 import { type Holder, keyOf, nameOfHolder } from "./holders.ts";
 
@@ -53,6 +54,7 @@ export async function accountsOf(
   entries = found.book.state.entries,
 ): Promise<Accounts> {
   const { league, terms } = found;
+  const pacer = new Pacer();
   const nights = feeNightsOf(league, isDue);
   const charges = chargesOf(terms, nights);
 
@@ -69,6 +71,7 @@ export async function accountsOf(
       heldBy(place);
       if (isDue || !lastTeams.has(place.bowlerId)) lastTeams.set(place.bowlerId, place.teamId);
     }
+    await pacer.letOthersRun();
   }
   for (const charge of charges) if (charge.bowlerId || charge.fee > 0) heldBy(charge).charges.push(charge);
   for (const entry of entries) if (entry.bowlerId || entry.teamId) heldBy(entry).entries.push(entry);
@@ -82,6 +85,7 @@ export async function accountsOf(
     const name = await nameOfHolder(source, league, holder);
     const figures = figuresOf(charges, entries, terms.arrearsWeeks);
     sheets.push({ account: { bowlerId, teamId, name, team, ...figures }, charges, entries });
+    await pacer.letOthersRun();
   }
   const rank = ({ account }: Sheet): number => account.teamId ?? league.teams.length + 1;
   sheets.sort((a, b) => rank(a) - rank(b));

@@ -1,4 +1,4 @@
-import { MAX_BOOK_ENTRIES } from "../../protocol/limits.ts";
+import { MAX_BOOK_ENTRIES, MAX_ENTRIES_AT_ONCE } from "../../protocol/limits.ts";
 import type { NewBookEntries, NewBookEntry } from "../../protocol/schemas/league/money.ts";
 import type { BookEntries, BookEntry } from "../../protocol/schemas/league/money-views.ts";
 import { OF_AN_ACCOUNT } from "../../reports/book.ts";
@@ -8,6 +8,7 @@ import { HouseError } from "../errors.ts";
 import { findTeam, type LeagueState, weekNumbered } from "../leagues/log/state.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
+import { Pacer } from "../pacer.ts";
 import { receivedOf } from "./accounts.ts";
 import { bookLog, type Entry, findBook, type LeagueBook, type StoredEntry } from "./book-log.ts";
 import { keyOf, nameOfHolder } from "./holders.ts";
@@ -108,9 +109,11 @@ export async function entriesView(
 ): Promise<BookEntries> {
   const numbers = new Map<number | null, number>(league.weeks.map(({ id, number }) => [id, number]));
   const shown: BookEntry[] = [];
+  const pacer = new Pacer();
   for (const { reference: _reference, weekAsSent: _sent, weekId, ...entry } of entries) {
     const name = OF_AN_ACCOUNT.includes(entry.kind) ? await nameOfHolder(source, league, entry) : null;
     shown.push({ ...entry, week: numbers.get(weekId) ?? null, name });
+    if (entries.length > MAX_ENTRIES_AT_ONCE) await pacer.letOthersRun();
   }
   return { entries: shown };
 }
