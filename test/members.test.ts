@@ -71,6 +71,13 @@ describe("a member's details", () => {
     expect(await members.get(id)).toMatchObject({ ...DETAILS, email: null });
   });
 
+  it("include being left off the mail, which the next season remembers", async () => {
+    const { leagues, mail } = await withLeague();
+    await mail.changeRecipient(1, 2, { leftOff: true });
+    await leagues.nextSeason(1, { name: "Next" });
+    expect((await mail.get(2)).recipients.map(({ leftOff }) => leftOff)).toEqual([false, true, false, false]);
+  });
+
   it("give one number to one bowler, and a merge of two numbers is asked about", async () => {
     const { bowlers, members } = await withLeague();
     const { id } = await bowlers.register({ name: "Anne" });

@@ -65,3 +65,9 @@ export async function recordMail(draft: Draft, leagueId: number, event: MailEven
   else draft.create(mailLog, event, leagueId);
   draft.useUp({ [mailLog.name]: leagueId });
 }
+
+/** Whoever has asked to be left off has not asked only for one season. */
+export async function carryLeftOff(draft: Draft, lastId: number, nextId: number): Promise<void> {
+  for (const [bowlerId, leftOff] of (await mailOf(draft, lastId)).isLeftOff)
+    if (leftOff) await recordMail(draft, nextId, { type: "recipient-changed", bowlerId, leftOff });
+}

@@ -15,7 +15,7 @@ export function Recipients({ leagueId, mailing }: Props): JSX.Element {
   function fateOf({ email, leftOff, status, reason }: Recipient): JSX.Element {
     if (!email || leftOff) return <span class="muted">{email ? "Left off" : "No address"}</span>;
     if (isSending && status === "unknown") return <span class="muted">Not confirmed yet</span>;
-    return <span class={reason ? "caution" : undefined}>{`${STATUSES[status]} ${reason ?? ""}`}</span>;
+    return <div class={reason ? "caution" : undefined}>{`${STATUSES[status]} ${reason ?? ""}`}</div>;
   }
   function actionsOf({ id, name, email, leftOff, status }: Recipient): JSX.Element {
     const label = leftOff ? "Put back" : "Leave off";

@@ -26,6 +26,7 @@ import type { Scheduler } from "../../../house/leagues/schedule/scheduler.ts";
 import { changeWeek } from "../../../house/leagues/schedule/weeks.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { pageOfHeadings } from "../../../house/ledger/paging.ts";
+import { carryLeftOff } from "../../../house/mail/mail-log.ts";
 import { carryTerms } from "../../../house/money/terms.ts";
 import { laneCountOf } from "../../../house/settings/settings.ts";
 import { worksCounter } from "../../../protocol/roles.ts";
@@ -138,6 +139,7 @@ export function leagues({ ledger, worker, options }: Context): Handlers<"leagues
         JSON.stringify(await nextSeasonOf(await ledger.read(), state, body)),
       );
       await carryTerms(draft, params.id, league.id);
+      await carryLeftOff(draft, params.id, league.id);
       return versionOf(league);
     }),
     enterStart: change(
