@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
+import { extractText } from "unpdf";
 import { describe, expect, it } from "vitest";
 import { MoneyTerms, PrizeList } from "../src/protocol/schemas/league/money.ts";
 import { DESK_KEY, house, refusal } from "./support/house.ts";
@@ -12,9 +13,13 @@ import { expectWholeSite, filesIn } from "./support/sites.ts";
 const textOf = (html) => html.replace(/<[^>]+>/g, " ").replace(/\s+/g, " ");
 const tablesOf = (html) => textOf(html.slice(html.indexOf("<h2>"), html.indexOf("</main>")));
 
-async function typeWeek({ leagues }, week) {
+async function typeWeek({ leagues }, week, renamed = {}) {
   for (const [team, { roster }] of DOUBLES.teams.entries()) {
-    const lines = roster.map((bowler, slot) => ({ bowler, slot: slot + 1, games: [150 + team, 160 + week] }));
+    const lines = roster.map((name, slot) => ({
+      bowler: renamed[name] ?? name,
+      slot: slot + 1,
+      games: [150 + team, 160 + week],
+    }));
     await leagues.typeScores(1, week, team + 1, { lines });
   }
 }
@@ -87,6 +92,22 @@ describe("a league's site", () => {
     expect(await refusal(leagueSite.chooseFolder(1, scratch()))).toMatch(/^403/);
     await leagueSite.publish(1);
     expect(await leagueSite.get(1)).toMatchObject({ folder: "site", isCurrent: true });
+  });
+
+  it("keeps a member's privacy, also in the pages that it wrote before", async () => {
+    const pinfall = await withFolder();
+    const { folder, bowlers, members, leagueSite } = pinfall;
+    await bowlers.rename(1, { name: "Quilla Zebrowsky" });
+    await typeWeek(pinfall, 1, { Ann: "Quilla Zebrowsky" });
+    await leagueSite.publish(1);
+    await members.change(1, { number: "1234-56789", email: "quilla@example.org", byInitials: true });
+    expect((await leagueSite.get(1)).isCurrent).toBe(false);
+    await leagueSite.publish(1);
+    const { text } = await extractText(new Uint8Array(readFileSync(join(folder, "sheet-a4.pdf"))), {
+      mergePages: true,
+    });
+    expect(text).toContain("Q. Z.");
+    expect([text, ...Object.values(filesIn(folder))].join()).not.toMatch(/quilla|zebrowsky|1234-56789/i);
   });
 
   it("is written by the command", async () => {

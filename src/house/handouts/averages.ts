@@ -16,7 +16,7 @@ export async function finalAverages(source: Source, league: LeagueSnapshot): Pro
   const throughWeek = latestWeekOf(state);
   const { averages, bests } = await latestSeason(source, league);
   const names = await Names.of(source, state);
-  const teamOf = lastTeamsOf(state, latestWeekOf(state));
+  const teamOf = lastTeamsOf(state, throughWeek);
 
   const bowlers: FinalAverages["bowlers"][number][] = [];
   for (const id of averages.bowlers) {
