@@ -136,7 +136,7 @@ describe("every route in the OpenAPI document", () => {
     for (const route of routes.filter(({ security }) => security.length > 0)) {
       const isOwn =
         route.path.includes("/leagues/{id}") &&
-        !["deleteLeague", "restoreLeague", "startNextSeason"].includes(route.operationId);
+        !["chooseLeagueSiteFolder", "deleteLeague", "restoreLeague", "startNextSeason"].includes(route.operationId);
       const refused = [(await call(route, own)) === 403, (await call(route, other)) === 403];
       expect([route.operationId, ...refused]).toEqual([route.operationId, !isOwn, true]);
     }
