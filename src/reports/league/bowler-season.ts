@@ -30,7 +30,7 @@ export function bowlerSeasonReport(id: number, season: BowlerSeason): Report {
   };
 }
 
-export function bowlerSeasonTable(id: number, { weeks, start }: BowlerSeason): Table {
+function bowlerSeasonTable(id: number, { weeks, start }: BowlerSeason): Table {
   const count = Math.max(0, ...weeks.map(({ games }) => games.length));
   const toDate = (tally: Tally): Cell[] => [tally.games, tally.pins, tally.games > 0 ? averageOf(tally) : ""];
   const rows: Cell[][] = start ? [["Start", ...Array(count + 5).fill(""), ...toDate(start)]] : [];

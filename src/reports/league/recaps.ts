@@ -19,7 +19,7 @@ export function recapSections(id: number, night: Recaps): Section[] {
   }));
 }
 
-export function recapTable(id: number, { gamesPerNight, hasHandicap, hasMatchPoints }: Recaps, side: Side): Table {
+function recapTable(id: number, { gamesPerNight, hasHandicap, hasMatchPoints }: Recaps, side: Side): Table {
   const count = Math.max(gamesPerNight, side.totals.length);
   const handicapColumn = (cell: Cell): Cell[] => (hasHandicap ? [cell] : []);
   const pointsColumn = (cell: Cell): Cell[] => (hasMatchPoints ? [cell] : []);
