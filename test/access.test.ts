@@ -115,6 +115,7 @@ describe("every route in the OpenAPI document", () => {
       "markOutOfOrder",
       "moveGame",
       "openNight",
+      "openSquad",
       "redateGame",
       "registerBowler",
       "removeParty",

@@ -3,6 +3,7 @@ import { DESK_KEY, house, lineup, marksOf, refusal, screen } from "./support/hou
 import { hasPostgres, sql, startPostgres } from "./support/postgres.mjs";
 import { pinfall } from "./support/product.ts";
 import { scratch } from "./support/scratch.ts";
+import { atCounter, PASSWORD, signIn } from "./support/staff.ts";
 
 const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 const exportOf = (db) => pinfall(["export", "--db", db]).stdout;
@@ -23,6 +24,28 @@ describe.skipIf(!hasPostgres)("several servers on one PostgreSQL", () => {
     const started = await servers(4, { trustProxy: true });
     expect(started.filter(({ newKey }) => newKey)).toHaveLength(1);
     expect((await sql(started[0].db, "SELECT version FROM pinfall.format")).rows).toEqual([{ version: 3 }]);
+  });
+
+  it("share settings, staff and a restore, which revives nobody who was removed", async () => {
+    const [one, two] = await servers(2);
+    await one.settings.change({ name: "Maple Lanes", lanes: 4 });
+    const { newKey } = await one.staff.add({ name: "Joe", password: PASSWORD });
+    await eventually(async () => (await two.house()).role).toBe("spectator");
+    const owner = one.as(newKey);
+    const maria = await atCounter({ ...two, ...owner });
+    await two.post("/api/v1/lanes/4/open", lineup("Ann"), maria);
+    const backup = await owner.backups.save();
+    await owner.staff.remove(1);
+    await owner.settings.change({ name: "Oak Lanes", lanes: 6 });
+
+    await owner.backups.restore(backup, { confirm: true });
+    expect((await two.get("/api/v1/house", maria)).body).toMatchObject({
+      name: "Maple Lanes",
+      lanes: 4,
+      signedInAs: "Maria",
+    });
+    expect((await signIn(two, "Joe")).status).toBe(401);
+    expect((await two.as(newKey).games.history(1)).changes[0].madeBy).toBe("Maria");
   });
 
   it("each read, and show on their screens, what any of them has acknowledged", async () => {

@@ -44,6 +44,23 @@ describe.skipIf(!isPlainLinux)("pinfall app", () => {
     await expect.poll(told).toEqual(Array(2).fill(`xdg-open http://localhost:${port}`));
   });
 
+  it("opens a page about a damaged database, which only that page can set aside", async () => {
+    const { home, env, told } = computer({ "xdg-open": "" });
+    const db = join(home, "pinfall.db");
+    writeFileSync(db, "What a failing disk has left of it".repeat(100));
+    const { port, get, post, output } = await launch([process.execPath, BIN, "app", "--port", "0", "--db", db], env);
+    const { body } = await get("/");
+    expect(body).toContain("There is no sound backup");
+    expect(pinfall(["app", "--port", port], { env }).stdout).toContain("already running");
+    expect((await post("/", "")).status).toBe(503);
+    const [, path] = /action="(.*?)"><button>Start a new house/.exec(body);
+    const [, kept] = /kept at (.*?)<\/p>/.exec((await post(path, "")).body);
+    expect(readFileSync(kept, "utf8")).toContain("failing disk");
+    await expect.poll(() => output.stdout, { timeout: 30_000 }).toContain("restore its backup on the first page");
+    expect((await get("/api/v1/house")).body.isNew).toBe(true);
+    await expect.poll(told).toEqual(Array(2).fill(`xdg-open http://localhost:${port}`));
+  });
+
   it("does not take another program for the house", async () => {
     const { env, told } = computer({ "xdg-open": "" });
     const other = createServer((_request, response) => response.end()).listen(0, "127.0.0.1");

@@ -1,6 +1,7 @@
 import { connect } from "node:net";
 import { describe, expect, it, vi } from "vitest";
 import { DESK_KEY, house, lineup, refusal, screen } from "./support/house.ts";
+import { DOUBLES } from "./support/leagues.ts";
 import { dataUrl, png, pngUrl } from "./support/pictures.ts";
 import { callsTo, pinfall as run } from "./support/product.ts";
 import { scratch, scratchFile } from "./support/scratch.ts";
@@ -14,6 +15,28 @@ function plainHouse(options = {}) {
 }
 
 describe("settings", () => {
+  it("ask before lanes are taken from a schedule, a television or a console", async () => {
+    const { settings, leagues, tournaments, screens, keys } = await house({ key: DESK_KEY });
+    await leagues.create({ ...DOUBLES, firstLane: 7 });
+    await tournaments.create({ name: "Open", format: "stepladder" });
+    await tournaments.addEntries(
+      1,
+      ["Ann", "Ben"].map((name) => ({ event: 1, bowlers: [{ name }] })),
+    );
+    await tournaments.addSquad(1, { event: 1, firstLane: 9, pairs: 1 });
+    await screens.add({ code: "CKF3XM", shows: { kind: "pair", lane: 7 } }, { confirm: true });
+    await keys.issue({ lane: 10 });
+    await settings.change({ lanes: 10 });
+    await expect(settings.change({ lanes: 7 })).rejects.toMatchObject({
+      code: "unconfirmed",
+      advice: expect.stringContaining(
+        "Lanes 8 to 10 would be taken from the schedule of Doubles, the schedule of Open, 1 television and 1 paired console.",
+      ),
+    });
+    expect((await settings.get()).lanes).toBe(10);
+    expect((await settings.change({ lanes: 7 }, { confirm: true })).lanes).toBe(7);
+  });
+
   it("outlast a restart, and a change leaves the others alone", async () => {
     const first = await plainHouse();
     expect((await first.house()).isNew).toBe(true);

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { DESK_KEY, house, lineup, refusal, screen } from "./support/house.ts";
 import { DOUBLES } from "./support/leagues.ts";
-import { pinfall } from "./support/product.ts";
+import { jsonLines, pinfall } from "./support/product.ts";
 import { scratch, scratchFile } from "./support/scratch.ts";
 import { atCounter, cookieFrom, PASSWORD, signIn } from "./support/staff.ts";
 
@@ -100,6 +101,83 @@ describe("a sign-in of the staff", () => {
   });
 });
 
+describe("one of the staff", () => {
+  it("changes their own password with the present one, and stays signed in on that device alone", async () => {
+    const server = await house({ key: DESK_KEY });
+    const elsewhere = await atCounter(server);
+    const newPassword = "a spare in the tenth";
+    const change = (more) =>
+      server.post("/api/v1/session/password", { name: "Maria", password: PASSWORD, newPassword, ...more });
+    expect((await change({ password: "a guess" })).body.code).toBe("wrong-password");
+    expect((await change({ newPassword: "short" })).body.code).toBe("invalid-request");
+    expect(await whoIs(server, cookieFrom(await change()))).toBe("Maria");
+    expect(await whoIs(server, elsewhere)).toBe("wrong-key");
+    expect([(await signIn(server, "Maria")).status, (await signIn(server, "Maria", newPassword)).status]).toEqual([
+      401, 204,
+    ]);
+  });
+
+  it("comes with an export into a house that has keys, which names what stays behind", async () => {
+    const old = await house({ key: DESK_KEY });
+    for (const name of ["Maria", "Joe"]) await old.staff.add({ name, password: PASSWORD });
+    await old.keys.issue({ lane: 1 });
+    const file = scratchFile("house.jsonl", (await old.get("/api/v1/export", OWNER)).body);
+    const next = await house();
+    const { newKey } = await next.staff.add({ name: "Joe", password: "a spare in the tenth" });
+    const { stderr } = pinfall(["import", file, "--db", next.db]);
+    expect(stderr).toMatch(/Joe is on this house's staff already.*1 key of the export/s);
+    expect((await next.as(newKey).staff.list()).staff.map(({ name }) => name)).toEqual(["Joe", "Maria"]);
+    expect([(await signIn(next, "Maria")).status, (await signIn(next, "Joe")).status]).toEqual([204, 401]);
+  });
+
+  it("comes with a backup to a new computer, whose desk is told to make a key", async () => {
+    const old = await house({ key: DESK_KEY });
+    await atCounter(old);
+    const { name } = await old.backups.save();
+    const next = await house();
+    await next.backups.restore(
+      await next.backups.upload(new Blob([readFileSync(join((await old.backups.list()).folder, name))])),
+      { confirm: true },
+    );
+    await expect.poll(async () => (await next.alerts()).alerts).toMatchObject([{ code: "staff-without-key" }]);
+    const { newKey } = (await next.post("/api/v1/session/owners-key", {})).body;
+    expect((await next.as(newKey).alerts()).alerts).toEqual([]);
+    expect(await whoIs(next, cookieFrom(await signIn(next, "Maria")))).toBe("Maria");
+  });
+});
+
+describe("the owner's new key", () => {
+  it.each([
+    ["PATCH", "/api/v1/settings", { otherDevices: true }],
+    ["POST", "/api/v1/staff", { name: "Maria", password: PASSWORD }],
+  ])("is given again when the reply to %s %s was lost, and to no other request", async (method, path, body) => {
+    const server = await house();
+    const send = (key) => server.call(method, path, body, { "idempotency-key": key });
+    const proof = { "idempotency-key": "long-and-hard-to-guess" };
+    const [lost, again] = [await send(proof["idempotency-key"]), await send(proof["idempotency-key"])];
+    expect(again.body).toEqual({ ...lost.body, newKey: expect.stringMatching(/^pf_/) });
+    expect(again.body.newKey).toBe(lost.body.newKey);
+    expect(await whoIs(server, cookieFrom(again))).toBe("The owner");
+    expect((await send("some-other-idempotency-key")).status).toBe(401);
+    expect((await server.get("/api/v1/export", proof)).status).toBe(401);
+  });
+
+  it("is not given again for an Idempotency-Key that could be guessed", async () => {
+    const { staff } = await house();
+    const add = () => refusal(staff.add({ name: "Maria", password: PASSWORD }, { idempotencyKey: "1" }));
+    expect([await add(), await add()]).toEqual(["accepted", "401 key-required"]);
+  });
+
+  it("is made by the owner who is signed in, and by nobody else", async () => {
+    const server = await house({ trustProxy: true });
+    const maria = await atCounter({ ...server, ...server.as(server.newKey) });
+    const make = (headers) => server.post("/api/v1/session/owners-key", {}, headers);
+    expect([(await make()).status, (await make(maria)).status]).toEqual([401, 403]);
+    expect(await whoIs(server, cookieFrom(await make({ authorization: `Bearer ${server.newKey}` })))).toBe("The owner");
+    expect(await refusal(server.as(server.newKey).house())).toBe("401 wrong-key");
+  });
+});
+
 describe("history", () => {
   async function evening() {
     const server = await house({ key: DESK_KEY });
@@ -144,6 +222,17 @@ describe("history", () => {
 
     await server.call("DELETE", "/api/v1/games/1", undefined, { ...maria, confirm: "true" });
     expect((await server.bin.list()).items).toMatchObject([{ madeBy: 'Maria "M" Quist' }]);
+  });
+
+  it("names who registered the bowlers of a long list of entries", async () => {
+    const server = await house({ key: DESK_KEY });
+    await server.tournaments.create({ name: "Open", format: "stepladder" });
+    const entries = Array.from({ length: 60 }, (_, index) => ({ event: 1, bowlers: [{ name: `Bowler ${index}` }] }));
+    await server.tournaments.addEntries(1, entries);
+    const lines = jsonLines((await server.get("/api/v1/export", OWNER)).body);
+    expect(lines.filter(({ kind }) => kind === "bowler").map(({ madeBy }) => madeBy)).toEqual(
+      Array(60).fill("The owner"),
+    );
   });
 
   it("goes through an export, as the staff do", async () => {

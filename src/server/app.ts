@@ -2,6 +2,7 @@ import cors from "@fastify/cors";
 import { type FastifyInstance, type FastifyReply, type FastifyRequest, fastify } from "fastify";
 import { checkTimeZone } from "../house/time-zone.ts";
 import { MAX_BODY_BYTES } from "../protocol/limits.ts";
+import { FreshKey } from "./access/fresh-key.ts";
 import { gate, identifier } from "./access/gate.ts";
 import { classicRoutes } from "./classic/routes.ts";
 import { watchClock } from "./clock-watch.ts";
@@ -55,6 +56,7 @@ export function buildApp(context: Context): FastifyInstance {
   watchClock(app, context);
   app.decorateRequest("credential");
   const identify = identifier(ledger, policy, options.key);
+  app.decorate("freshKey", new FreshKey());
   app.addHook("onRequest", gate(policy, identify));
   if (log.isLevelEnabled("debug")) {
     app.addHook("onResponse", async ({ method, url, ip }, { statusCode, elapsedTime }) => {

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from "fastify";
-import { keyLog } from "../house/keys/keys.ts";
+import { keyLog, keyRing } from "../house/keys/keys.ts";
 import { logName } from "../house/ledger/log.ts";
 import { settingsLog, storedSettings } from "../house/settings/settings-log.ts";
 import { adoptZone } from "../house/time-zone.ts";
@@ -9,6 +9,9 @@ import type { Context } from "./context.ts";
 import { Listener } from "./listener.ts";
 
 const ALERT = "network-refused";
+const STAFF_ALERT = "staff-without-key";
+const NO_KEY =
+  "This house has staff but no key, so whoever uses this computer can do everything. Make one under Settings, on the tab Staff.";
 const WATCHED = [logName(settingsLog, 1), logName(keyLog, 1)];
 
 declare module "fastify" {
@@ -29,6 +32,9 @@ export function watchSettings(app: FastifyInstance, { ledger, options, policy, a
     adoptZone(stored.timeZone);
     // First, so that no other device ever finds a server that takes it for the desk.
     policy.keyRequired ||= await isKeyRequired(ledger.committed, options);
+    // A restore brings a backup's staff to a new computer, but not its owner's key.
+    if (!policy.keyRequired && (await keyRing(ledger.committed)).staff.length > 0) alerts.raise(STAFF_ALERT, NO_KEY);
+    else alerts.clear(STAFF_ALERT);
     if (options.host !== undefined) return;
     await listener.moveTo(hostFor(options, stored)).then(
       () => alerts.clear(ALERT),

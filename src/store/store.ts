@@ -113,6 +113,9 @@ export class NoDatabase extends StoreError {
   }
 }
 
+/** The file cannot be mended, and only a backup can take its place. */
+export class DamagedDatabase extends StoreError {}
+
 /** Runs under the write lock, before a database of an older format is migrated. If it rejects, nothing is migrated. */
 export type BeforeUpgrade = (format: number) => Promise<void>;
 

@@ -1,6 +1,9 @@
+import { truncateSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { button, inBrowser } from "../support/browser.ts";
 import { house, lineup } from "../support/house.ts";
+import { serve } from "../support/product.ts";
 import { scratch, scratchFile } from "../support/scratch.ts";
 
 inBrowser("the backups", ({ visit }) => {
@@ -24,6 +27,24 @@ inBrowser("the backups", ({ visit }) => {
     await page.getByText("From before a restore").waitFor();
     await display.getByText("Ann").first().waitFor();
     expect(await display.getByText("Benedict").count()).toBe(0);
+  });
+
+  it("are offered in place of a damaged database, the newest sound one first", async () => {
+    const old = await house();
+    await old.lanes.open(1, lineup("Annabel"));
+    await old.backups.save();
+    const spoilt = await old.backups.save();
+    await old.close();
+    for (const file of [old.db, join(dirname(old.db), "pinfall-backups", spoilt.name)]) truncateSync(file, 9000);
+
+    const { url } = await serve({ db: old.db, args: ["--offer-backup"] });
+    const page = await visit(url);
+    await page.getByText("holds 1 game,").waitFor();
+    await button(page, "Try the damaged one for now").click();
+    await page.getByText("damaged or cut short").waitFor();
+    await button(page, "Restore this backup").click();
+    await page.getByText("The damaged file is kept at").waitFor();
+    await page.getByText("Annabel").first().waitFor();
   });
 
   it("are offered to an empty house, which says what is wrong with a bad file", async () => {

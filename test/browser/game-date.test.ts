@@ -3,11 +3,15 @@ import { button, inBrowser } from "../support/browser.ts";
 import { house, lineup } from "../support/house.ts";
 
 inBrowser("a game's page", ({ visit }) => {
-  it("lets the desk change the date", async () => {
+  it("lets the desk change the date, and asks about one that has not come", async () => {
     const { url, games } = await house();
     await games.start(lineup("Ann"));
     const page = await visit(`${url}/watch/1`);
     await button(page, "Change the date").click();
+    await page.getByLabel("Bowled on").fill("2095-03-04");
+    await button(page, "Save").click();
+    await page.getByText("has not come yet").waitFor();
+    await button(page, "Cancel").click();
     await page.getByLabel("Bowled on").fill("2025-03-04");
     await button(page, "Save").click();
     await page.getByRole("dialog").waitFor({ state: "detached" });

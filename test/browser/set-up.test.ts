@@ -44,6 +44,7 @@ inBrowser("setting up an empty house", ({ visit }) => {
     await desk.getByLabel("What to show").selectOption("Lanes 3 and 4");
     await button(desk, "Show it").click();
     await television.getByRole("heading", { name: "Lanes 3 and 4" }).waitFor();
+    await television.getByText("Maple Lanes").first().waitFor();
     await desk.getByText("On now").waitFor();
 
     const second = await restart(first);
@@ -54,8 +55,29 @@ inBrowser("setting up an empty house", ({ visit }) => {
     await desk.getByLabel("What to show").selectOption("The lobby's waiting list");
     await button(desk, "Show it").click();
     await television.getByText("Waiting for a lane").waitFor();
+    await television.getByText("Maple Lanes").waitFor();
+    await television.locator("img[data-own]").waitFor();
     await button(desk, "Remove The lobby's waiting list").click();
     await television.getByText(code).waitFor();
+  });
+
+  it("shows the key although the reply that carried it was lost", async () => {
+    const { url, as } = await house();
+    const page = await visit(`${url}/setup?for=house`);
+    await page.getByLabel("Let televisions").check();
+    async function loseReply(route) {
+      await fetch(route.request().url(), {
+        method: "PATCH",
+        headers: route.request().headers(),
+        body: route.request().postData(),
+      });
+      await route.abort();
+    }
+    await page.route("**/api/v1/settings", loseReply, { times: 1 });
+    await button(page, "Finish").click();
+    expect((await as(await page.getByLabel("The desk's key").inputValue()).house()).role).toBe("desk");
+    await link(page, "Go to the desk").click();
+    await button(page, "Sign out").waitFor();
   });
 
   it("as a home lane leads to a scored ball, with no key", async () => {

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { button, inBrowser } from "../support/browser.ts";
 import { DESK_KEY, house, lineup } from "../support/house.ts";
-import { PASSWORD } from "../support/staff.ts";
+import { DOUBLES } from "../support/leagues.ts";
+import { cookieFrom, PASSWORD, signIn } from "../support/staff.ts";
 
 inBrowser("staff", ({ device, visit }) => {
   it("are added by the owner, see what is theirs, are named in history, and are signed out when removed", async () => {
@@ -37,6 +38,56 @@ inBrowser("staff", ({ device, visit }) => {
     await button(owner, "Remove Maria").click();
     await button(owner.getByRole("dialog"), "Remove").click();
     await button(counter, "Sign in").waitFor();
+  });
+
+  it("open a league's night and a squad, change their password, and are named on each page", async () => {
+    const server = await house({ key: DESK_KEY, lanes: 4 });
+    const { url, leagues, tournaments, money } = server;
+    const today = new Date().toLocaleDateString("sv");
+    await server.staff.add({ name: "Maria", password: PASSWORD });
+    await leagues.create({ ...DOUBLES, startDate: today });
+    await tournaments.create({ name: "Open", format: "stepladder" });
+    await tournaments.addEntries(
+      1,
+      ["Eve", "Flo"].map((name) => ({ event: 1, bowlers: [{ name }] })),
+    );
+    await tournaments.addSquad(1, { event: 1, firstLane: 3, pairs: 1, date: today });
+    const counter = await visit(url, { viewport: { width: 375, height: 740 } });
+    await button(counter, "Sign in").click();
+    await counter.getByLabel("Your name").fill("Maria");
+    await counter.getByLabel("Password").fill(PASSWORD);
+    await counter.keyboard.press("Enter");
+    await button(counter, "Open league night").first().click();
+    await counter.getByRole("link", { name: "Console of lane 2" }).waitFor();
+    await button(counter, "Open the squad").first().click();
+    await counter.getByRole("link", { name: "Console of lane 3" }).waitFor();
+
+    await button(counter, "Change password").click();
+    await counter.getByLabel("Present password").fill(PASSWORD);
+    await counter.getByLabel("New password").fill("a spare in the tenth");
+    await Promise.all([counter.waitForEvent("load"), button(counter, "Save").click()]);
+    await button(counter, "Sign out Maria").waitFor();
+    const maria = cookieFrom(await signIn(server, "Maria", "a spare in the tenth"));
+
+    await money.setTerms(1, { currency: "USD", fees: [{ fromWeek: 1, fee: 2000, lineage: 1000 }] });
+    await money.record(1, { entries: [{ kind: "income", amount: 500 }] });
+    const { id } = await server.games.start(lineup("Gus"));
+    await server.call("DELETE", `/api/v1/games/${id}`, undefined, maria);
+    const owner = await visit(`${url}/leagues/1/secretary?tab=history#key=${DESK_KEY}`);
+    await owner.locator(".history").getByText("The owner").first().waitFor();
+    await owner.goto(`${url}/leagues/1/treasurer?tab=entries`);
+    await owner.getByRole("cell", { name: "The owner" }).waitFor();
+    await owner.goto(`${url}/bin`);
+    await owner.getByText(/Deleted .* Maria/).waitFor();
+  });
+
+  it("let an owner who is signed in make a new key", async () => {
+    const { url, newKey, as } = await house({ trustProxy: true });
+    const page = await visit(`${url}/settings?tab=staff#key=${newKey}`);
+    await button(page, "Make a new key").click();
+    await button(page.getByRole("dialog"), "Make a new key").click();
+    expect((await as(await page.getByLabel("The desk's key").inputValue()).house()).role).toBe("desk");
+    await button(page, "Sign out").waitFor();
   });
 
   it("leave the owner a way to replace a lost key", async () => {

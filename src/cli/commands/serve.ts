@@ -44,6 +44,7 @@ export function addServe(program: Command): void {
         .argParser(wholeNumber(1, MAX_LANES)),
     )
     .option("--open", "let the classic /games/ routes score their own games with no key (env: PINFALL_OPEN)")
+    .option("--offer-backup", "if the database is damaged, offer the newest backup in a page on this computer")
     .option("--trust-proxy", "the server is behind a reverse proxy (env: PINFALL_TRUST_PROXY)")
     .addOption(
       new Option("--cors <origin>", "let another site's pages use the API")
@@ -68,14 +69,35 @@ export function addServe(program: Command): void {
     .action(async (flags: Flags) => void (await serve(flags)));
 }
 
-type Flags = ServerOptions & { readonly allowHost?: string[] };
+interface Flags extends ServerOptions {
+  readonly db: string;
+  readonly port: number;
+  readonly allowHost?: string[];
+  readonly offerBackup?: boolean;
+}
 
-export async function serve({ allowHost, ...flags }: Flags): Promise<RunningServer> {
+/** Somebody who opened the app has no flags to give, and is shown its pages. */
+interface Opener {
+  readonly newHouse: string;
+  onOffer(url: string): void;
+}
+
+async function portAfterOffer({ db, port, backups }: Flags, opener: Opener | undefined): Promise<number> {
+  const { offerBackupIfDamaged } = await import("../../server/rescue.ts");
+  function onOffer(url: string): void {
+    console.log(`The database is damaged. Open ${url} on this computer, and choose what to do.`);
+    opener?.onOffer(url);
+  }
+  return offerBackupIfDamaged({ db, port, backups, onOffer });
+}
+
+export async function serve({ allowHost, offerBackup, ...flags }: Flags, opener?: Opener): Promise<RunningServer> {
   // Where memory is plentiful, V8 lets a heap grow to four times what is in use before it collects.
   (await import("node:v8")).setFlagsFromString("--heap-growing-percent=50");
   const { startServer } = await import("../../server/index.ts");
   const options = {
     ...flags,
+    port: offerBackup ? await portAfterOffer(flags, opener) : flags.port,
     key: process.env.PINFALL_KEY,
     open: flags.open ?? isSet("PINFALL_OPEN"),
     trustProxy: flags.trustProxy ?? isSet("PINFALL_TRUST_PROXY"),
@@ -83,23 +105,17 @@ export async function serve({ allowHost, ...flags }: Flags): Promise<RunningServ
   };
   const server = await startServer(options);
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void server.close());
-  console.log(greeting(server).join("\n"));
+  console.log(greeting(server, opener?.newHouse ?? NEW_HOUSE).join("\n"));
   if (options.open && server.keyRequired) console.log(options.key?.trim() ? OPEN_IS_OVERRULED : WHAT_IS_OPEN);
   if (options.key && options.key.length < SHORTEST_SAFE_KEY)
     console.error(`Warning: a key of under ${SHORTEST_SAFE_KEY} characters can be guessed.`);
   return server;
 }
 
-function greeting({
-  url,
-  networkUrls,
-  database,
-  backups,
-  upgradeNotice,
-  isNew,
-  keyRequired,
-  newKey,
-}: RunningServer): string[] {
+function greeting(
+  { url, networkUrls, database, backups, upgradeNotice, isNew, keyRequired, newKey }: RunningServer,
+  newHouse: string,
+): string[] {
   const lines = [
     `Pinfall is at ${url}`,
     ...networkUrls.map((other) => `Other devices reach it at ${other}`),
@@ -107,10 +123,13 @@ function greeting({
     `Database: ${database}`,
     `Daily backups: ${backups}`,
   ];
-  if (isNew) lines.push(NEW_HOUSE);
+  if (isNew) lines.push(newHouse);
   if (upgradeNotice) lines.push(upgradeNotice);
   if (newKey) return [...lines, `The desk's key, shown only this once: ${newKey}`];
   return keyRequired
-    ? [...lines, "Changes need the desk's key. If a stored one is lost, `pinfall key` replaces it."]
+    ? [
+        ...lines,
+        "Changes need the desk's key. If a stored one is lost, press Sign in on this computer, or run `pinfall key`.",
+      ]
     : lines;
 }

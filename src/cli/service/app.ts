@@ -9,6 +9,8 @@ import { refuseBesidePackage } from "./service.ts";
 const PORTS_TRIED = 10;
 const PATIENCE_MS = 5000;
 
+const NEW_HOUSE = "This is a new, empty house. If you already have one, restore its backup on the first page.";
+
 interface AppOptions {
   readonly port: number;
   readonly isPortChosen: boolean;
@@ -29,12 +31,18 @@ export async function openApp({ port: first, isPortChosen, db }: AppOptions): Pr
 
 async function start(port: number, db: string | undefined): Promise<void> {
   if (db === undefined) refuseBesidePackage("It is not running. `sudo systemctl start pinfall` starts it.");
-  const server = await serve({ port, db: db ?? ownDatabase(), logLevel: "warn" });
+  let isOpen = false;
+  function openOnce(url: string): void {
+    if (!isOpen) openBrowser(url);
+    isOpen = true;
+  }
+  const flags = { port, db: db ?? ownDatabase(), logLevel: "warn", offerBackup: true } as const;
+  const server = await serve(flags, { newHouse: NEW_HOUSE, onOffer: openOnce });
   // Closing the window is how most people stop it.
   process.on("SIGHUP", () => void server.close());
   console.log("Keep this window open while you use Pinfall. Closing it stops the server, and loses nothing.");
   // A browser keeps its sign-in under the name of the host, so that is the same whatever the server listens on.
-  openBrowser(`http://localhost:${new URL(server.url).port}`);
+  openOnce(`http://localhost:${new URL(server.url).port}`);
 }
 
 function isTaken(port: number): Promise<boolean> {

@@ -30,7 +30,7 @@ export function install({ port, host, db }: ServiceFlags, manager = ownManager()
   refuseBesidePackage("There is nothing more to install.");
   const database = databaseFor(db);
   const flags = ["--port", String(port), "--db", database, ...(host ? ["--host", host] : [])];
-  const command: Words = [process.execPath, MAIN, "serve", ...flags];
+  const command: Words = [process.execPath, MAIN, "serve", "--offer-backup", ...flags];
   if (command.some((word) => /\p{Cc}/u.test(word))) throw new ServiceError("A path must not have a line break in it.");
 
   const { file } = manager;

@@ -18,7 +18,7 @@ import { reasonFor } from "./trouble.ts";
 export const RESTORED_CLAIM = "restored";
 
 const DAMAGED =
-  "Its database is damaged, and can be replaced only while it is not in use. Stop the server, and run `pinfall restore`.";
+  "Its database is damaged, and can be replaced only while it is not in use. Stop the server. Then open the Pinfall app, which offers the newest backup, or run `pinfall restore`.";
 
 /**
  * Puts a backup in the place of all that a house holds, in one commit, and returns where the replaced state is kept.
@@ -75,18 +75,25 @@ async function fill(database: string, backup: Prepared): Promise<void> {
   await inBulk(ledger.store, (bulk) => replaceAll(bulk, backup.store)).finally(() => ledger.close());
 }
 
-/** The unusable file is moved aside only once the new one is whole. Its log goes with it, or it would spoil the new one. */
+/** The unusable file is moved aside only once the new one is whole. */
 async function replaceFile(path: string, backup: Prepared): Promise<string | undefined> {
   if (!existsSync(dirname(path))) throw new StoreError(`The folder of ${path} does not exist.`);
   const isThere = existsSync(path);
   if (isThere && statSync(path).isDirectory()) throw new StoreError(`${path} is a folder, and --db names a file.`);
   if (isThere && (await isOpenElsewhere(path))) throw new StoreError(DAMAGED);
-  const folder = new BackupFolder(path, dirname(path));
-  const [next, aside] = [folder.datedPath("restoring"), folder.datedPath("unusable")];
+  const next = new BackupFolder(path, dirname(path)).datedPath("restoring");
   await backUp(backup.store, next);
-  for (const ending of ["", "-wal", "-shm"]) if (existsSync(path + ending)) await rename(path + ending, aside + ending);
+  const aside = await setAside(path);
   await rename(next, path);
   return isThere ? aside : undefined;
+}
+
+/** Moves an unusable file out of the way, and says where to. Its log goes with it, or it would spoil the next one. */
+export async function setAside(path: string): Promise<string> {
+  if (existsSync(path) && (await isOpenElsewhere(path))) throw new StoreError(DAMAGED);
+  const aside = new BackupFolder(path, dirname(path)).datedPath("unusable");
+  for (const ending of ["", "-wal", "-shm"]) if (existsSync(path + ending)) await rename(path + ending, aside + ending);
+  return aside;
 }
 
 async function explained<T>(work: () => Promise<T>): Promise<T> {

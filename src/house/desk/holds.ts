@@ -27,6 +27,20 @@ export async function holdsOn(source: Source, date: string): Promise<Map<number,
   return holds;
 }
 
+/** Each league and tournament, with the lanes that it has still to bowl on, whatever the day. */
+export async function lanesStillAwaited(source: Source): Promise<{ name: string; lanes: number[] }[]> {
+  const awaited: { name: string; lanes: number[] }[] = [];
+  for (const id of await source.listed(leagueLists.all)) {
+    const { state } = await findLeague(source, id);
+    awaited.push({ name: state.name, lanes: state.weeks.flatMap((week) => lanesAwaited(state, week)) });
+  }
+  for (const id of await source.listed(tournamentLists.all)) {
+    const { state } = await findTournament(source, id);
+    awaited.push({ name: state.name, lanes: state.squads.flatMap((squad) => lanesAwaitedBy(state, squad)) });
+  }
+  return awaited;
+}
+
 function lanesAwaited(league: LeagueState, week: Week): number[] {
   if (!week.matches) {
     // A position round is not drawn yet, but it will fill the league's pairs.

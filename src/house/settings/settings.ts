@@ -2,13 +2,14 @@ import { CURRENCY_WANTED, isCurrency } from "../../competition/currency.ts";
 import type { SettingsChange } from "../../protocol/schemas/settings.ts";
 import { bowlerLists } from "../bowlers/bowler-log.ts";
 import { HouseError } from "../errors.ts";
-import { gameLists, laneClaim } from "../games/game-log.ts";
+import { gameLists } from "../games/game-log.ts";
 import { leagueLists } from "../leagues/log/league-log.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Committed, Source } from "../ledger/log.ts";
 import { cleanName } from "../names.ts";
 import { zoneNamed } from "../time-zone.ts";
 import { tournamentLists } from "../tournaments/log/tournament-log.ts";
+import { checkLanesCanGo } from "./fewer-lanes.ts";
 import { logoIn } from "./logo.ts";
 import { type Chosen, recordSettings, settingsLog, storedSettings } from "./settings-log.ts";
 
@@ -30,7 +31,7 @@ export async function isNewHouse(committed: Committed): Promise<boolean> {
 
 export async function changeSettings(draft: Draft, change: SettingsChange, overrules: Overrules): Promise<void> {
   const { name, lanes, timeZone, currency, logo } = change;
-  if (lanes !== undefined && overrules.lanes === undefined) await checkNoGameBeyond(draft, lanes);
+  if (lanes !== undefined && overrules.lanes === undefined) await checkLanesCanGo(draft, lanes);
   if (currency && !isCurrency(currency)) throw invalid(`${currency} is not ${CURRENCY_WANTED}.`);
 
   const chosen = { ...change } as Chosen;
@@ -46,12 +47,4 @@ function checkedZone(given: string): string {
   const zone = zoneNamed(given);
   if (zone) return zone;
   throw invalid(`${given} is no time zone that Pinfall knows. Name one such as America/Chicago or Europe/London.`);
-}
-
-/** Nobody could reach a game on a lane that had gone. */
-async function checkNoGameBeyond(draft: Draft, lanes: number): Promise<void> {
-  for (let lane = (await storedSettings(draft)).lanes; lane > lanes; lane--) {
-    if ((await draft.holder(laneClaim(lane))) !== null)
-      throw new HouseError("lane-busy", `Lane ${lane} is open. Close it, or move its game, before you take it away.`);
-  }
 }

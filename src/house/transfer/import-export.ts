@@ -1,15 +1,16 @@
 import type Type from "typebox";
 import { Compile } from "typebox/compile";
 import type { Bytes } from "../../files/bytes.ts";
-import { FileError } from "../../files/errors.ts";
+import { FileError, type Notice } from "../../files/errors.ts";
 import type { Entry } from "../../store/store.ts";
 import { totalLog } from "../bowlers/totals.ts";
 import { HouseError } from "../errors.ts";
 import { gameLog } from "../games/game-log.ts";
-import { keyLog } from "../keys/keys.ts";
+import { type KeyRing, keyLog } from "../keys/keys.ts";
 import { KINDS } from "../kinds.ts";
 import { signed } from "../ledger/authors.ts";
 import type { Bulk } from "../ledger/bulk.ts";
+import { foldInSlices } from "../ledger/cache.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { LogKind } from "../ledger/log.ts";
 import { screensLog } from "../settings/screens.ts";
@@ -17,6 +18,7 @@ import { settingsLog } from "../settings/settings-log.ts";
 import { upgradeFrom } from "../upgrade.ts";
 import { exportLines } from "./export-lines.ts";
 import { EntryLine, FORMAT_VERSION, Footer, Header } from "./format.ts";
+import { joinStaff } from "./import-keys.ts";
 import type { ImportReport } from "./report.ts";
 
 /** All the entries of one log, and the line at which they begin. */
@@ -31,14 +33,18 @@ const damaged = (reason: string, line?: number): FileError =>
   new FileError("bad-row", `${reason}. Nothing was imported.`, line);
 
 /** An export keeps its ids, so it goes into an empty house. Into one that already has all of it, it adds nothing. */
-export async function importExport(bulk: Bulk, bytes: Bytes): Promise<ImportReport> {
+export async function importExport(bulk: Bulk, bytes: Bytes, notice: Notice = () => {}): Promise<ImportReport> {
   const reader = new ExportReader();
-  // Keys that the empty house has made for itself stay in force, and the export's are passed over.
+  // Keys that the empty house has made for itself stay in force, so the export's are set aside.
   const hasKeys = (await bulk.reader.entries(keyLog.name, [1])).length > 0;
+  let setAside: KeyRing | undefined;
   let games = 0;
   for await (const lines of exportLines(bytes)) {
     for (const { line, text } of lines) reader.read(line, text);
-    const logs = reader.takeWholeLogs().filter(({ kind }) => !hasKeys || kind !== keyLog);
+    const whole = reader.takeWholeLogs();
+    const keys = whole.find(({ kind }) => hasKeys && kind === keyLog);
+    if (keys) setAside = (await foldInSlices(keyLog, keys.entries))?.state;
+    const logs = whole.filter((log) => log !== keys);
     if (logs.length === 0) continue;
     games += logs.filter(isKeptGame).length;
     if (bulk.wasEmpty) await makeWayFor(logs, bulk);
@@ -48,6 +54,7 @@ export async function importExport(bulk: Bulk, bytes: Bytes): Promise<ImportRepo
   const { ids, version } = reader.finish();
   if (!bulk.wasEmpty) return { added: 0, alreadyThere: games };
   await bulk.step((draft) => draft.useUp(ids));
+  await bulk.step((draft) => setAside && joinStaff(draft, setAside, notice));
   await upgradeFrom(bulk, version);
   return { added: games, alreadyThere: 0 };
 }

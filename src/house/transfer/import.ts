@@ -27,7 +27,7 @@ async function importerOf(
     return (bulk) => importDjango(bulk, path, options.notice);
   const isJson = /^[\s\xef\xbb\xbf\xff\xfe]*\{"/.test(start.toString("latin1").replaceAll("\0", ""));
   const name = path === "-" ? undefined : basename(path);
-  return (bulk) => (isJson ? importExport(bulk, bytes) : importGames(bulk, bytes, name, options));
+  return (bulk) => (isJson ? importExport(bulk, bytes, options.notice) : importGames(bulk, bytes, name, options));
 }
 
 async function isPinPal(path: string): Promise<boolean> {

@@ -16,6 +16,7 @@ export const settings = {
     summary: "Change some of the house's settings",
     tag,
     body: "SettingsChange",
+    confirm: true,
     reply: "Settings",
   },
   logo: {

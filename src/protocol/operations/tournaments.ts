@@ -165,6 +165,7 @@ export const tournaments = {
   openSquad: {
     route: "POST /tournaments/:id/squads/:squad/open",
     name: "openSquad",
+    role: "counter",
     summary: "Start a squad's first or next games on its lanes",
     ...edit,
     confirm: true,

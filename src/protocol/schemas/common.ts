@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { RULES } from "../../bowling/index.ts";
-import { MAX_LANES, MAX_NAME_LENGTH } from "../limits.ts";
+import { MAX_LANES, MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../limits.ts";
 
 /** An object that refuses a property it does not know, so that a mistyped one is never ignored. */
 export const Exactly = <Properties extends Type.TProperties>(
@@ -40,3 +40,5 @@ export const CurrencyCode = Type.String({ pattern: "^[A-Z]{3}$", description: "A
 export const Currency = OrNull(CurrencyCode, { description: "Of every amount. With none, amounts are in hundredths." });
 
 export const MadeBy = Type.Optional(Type.String({ description: "Who made the change. The public is not told." }));
+
+export const Password = Type.String({ minLength: MIN_PASSWORD_LENGTH, maxLength: MAX_PASSWORD_LENGTH });

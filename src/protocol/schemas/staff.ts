@@ -1,8 +1,5 @@
 import Type from "typebox";
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../limits.ts";
-import { Exactly, Id, Moment, Name } from "./common.ts";
-
-const Password = Type.String({ minLength: MIN_PASSWORD_LENGTH, maxLength: MAX_PASSWORD_LENGTH });
+import { Exactly, Id, Moment, Name, Password } from "./common.ts";
 
 export const NewStaff = Exactly(
   { name: Name, password: Password },

@@ -65,8 +65,9 @@ export function gate(policy: SitePolicy, identify: Identify): onRequestHookHandl
     const needed = role ?? (changes ? "desk" : undefined);
     if (needed === undefined || isSignIn) return done();
     const [, bearer] = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "") ?? [];
-    const cookie = bearer === undefined ? keyInCookie(policy, request.headers) : undefined;
-    const secret = bearer ?? cookie?.secret;
+    const given = request.server.freshKey.owedTo(request) ?? bearer;
+    const cookie = given === undefined ? keyInCookie(policy, request.headers) : undefined;
+    const secret = given ?? cookie?.secret;
     const admit = (credential: Credential): void => {
       request.credential = credential;
       // A proxy knows not to share a reply to a request with an Authorization header, but not one to a cookie.

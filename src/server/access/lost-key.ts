@@ -11,6 +11,11 @@ import { checkHost, isForwarded } from "./site.ts";
 const FILE = "Pinfall code.txt";
 const LIFE_MINUTES = 15;
 
+export function checkKeyIsStored({ key }: Context["options"]): void {
+  if (key !== undefined)
+    throw new HttpError(409, "key-given", "The key is PINFALL_KEY, which was set where Pinfall is started.");
+}
+
 /**
  * Replaces the owner's key. Sitting at the computer proves nothing, since the staff do that too. So it takes a code from
  * a file beside the database, and whoever can read that could as well run `pinfall key`.
@@ -50,8 +55,7 @@ export class LostKey {
       throw new HttpError(403, "other-computer", "Do this on the computer that runs Pinfall, at localhost.");
     checkHost(policy, headers);
     if (!policy.keyRequired) throw new HttpError(409, "no-key-set", "This house has no key, so none is needed.");
-    if (options.key !== undefined)
-      throw new HttpError(409, "key-given", "The key is PINFALL_KEY, which was set where Pinfall is started.");
+    checkKeyIsStored(options);
     const { location } = ledger.store;
     if (!isAbsolute(location)) throw new HttpError(409, "no-data-folder", "With PostgreSQL, run `pinfall key`.");
     return join(dirname(location), FILE);

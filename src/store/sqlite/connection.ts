@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { type BeforeUpgrade, NoDatabase, StoreError } from "../store.ts";
+import { type BeforeUpgrade, DamagedDatabase, NoDatabase, StoreError } from "../store.ts";
 import { codeOf, Database } from "./database.ts";
 import { checkIsFile, ensureWritableFile, hasLog, makePrivate } from "./files.ts";
 import { whenUnlocked } from "./locks.ts";
@@ -62,8 +62,13 @@ export async function connectToCopy(path: string, format: number): Promise<Datab
   }
 }
 
-const unusable = (path: string, cause: unknown): StoreError =>
-  new StoreError(`Cannot use the database ${path}: ${explain(cause)}.`, { cause });
+export const isDamage = (error: unknown): boolean =>
+  error instanceof DamagedDatabase || codeOf(error) === "CORRUPT" || codeOf(error) === "NOTADB";
+
+function unusable(path: string, cause: unknown): StoreError {
+  const Failure = isDamage(cause) ? DamagedDatabase : StoreError;
+  return new Failure(`Cannot use the database ${path}: ${explain(cause)}.`, { cause });
+}
 
 export function explain(error: unknown): string {
   const code = codeOf(error) ?? (error as NodeJS.ErrnoException).code ?? "";

@@ -1,6 +1,8 @@
-// A program that checks a database, or copies it and checks the copy. It prints what is wrong, and then exits with 1.
-import { explain } from "./connection.ts";
+// A program that checks a database, or copies it and checks the copy. It prints what is wrong, and then fails.
+import { DamagedDatabase } from "../store.ts";
+import { explain, isDamage } from "./connection.ts";
 import { Database } from "./database.ts";
+import { STATUS_OF_DAMAGE } from "./inspect.ts";
 
 /** SQLite checks its pages and indexes. The rest finds damage within a row, and rows that are missing. */
 const IS_SOUND = `SELECT (SELECT integrity_check FROM pragma_integrity_check LIMIT 1) = 'ok'
@@ -10,7 +12,7 @@ const IS_SOUND = `SELECT (SELECT integrity_check FROM pragma_integrity_check LIM
 
 function check(db: Database): void {
   const { sound } = db.get<{ sound: number }>(IS_SOUND);
-  if (!sound) throw new Error("the database is damaged. Restore it from a backup");
+  if (!sound) throw new DamagedDatabase("the database is damaged. Restore it from a backup");
 }
 
 async function inspect(path: string, copyPath: string | undefined): Promise<void> {
@@ -31,5 +33,5 @@ async function inspect(path: string, copyPath: string | undefined): Promise<void
 const [path, copyPath] = process.argv.slice(2) as [string, string?];
 await inspect(path, copyPath).catch((error: unknown) => {
   process.stdout.write(explain(error));
-  process.exitCode = 1;
+  process.exitCode = isDamage(error) ? STATUS_OF_DAMAGE : 1;
 });

@@ -76,6 +76,19 @@ export async function signInAsStaff(name: string, password: string): Promise<voi
   location.reload();
 }
 
+export async function changeOwnPassword(name: string, password: string, newPassword: string): Promise<void> {
+  await session.write("POST", "/session/password", { name, password, newPassword });
+  location.reload();
+}
+
+/** For an owner who is signed in. This browser stays so. */
+export async function makeOwnersKey(): Promise<string> {
+  const asOwner = transport({ url: location.origin, key: looseKey });
+  const { newKey } = await asOwner.write<{ newKey: string }>("POST", "/session/owners-key", undefined);
+  if (looseKey) looseKey = newKey;
+  return newKey;
+}
+
 export async function signOut(): Promise<void> {
   await session.write("DELETE", "/session", undefined);
   dropLooseKey();

@@ -6,6 +6,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { LostKey } from "./lost-key.tsx";
+import { OwnPassword } from "./own-password.tsx";
 import { signInAsStaff, signInWithKey, signOut } from "./session.ts";
 
 type Way = "staff" | "key" | "lost";
@@ -20,10 +21,15 @@ interface Props {
 export function SignIn({ house, label }: Props): JSX.Element | null {
   const [way, setWay] = useState<Way>();
   if (!house.keyRequired) return null;
-  if (house.role !== "spectator" && house.role !== "lane") {
-    const name = house.role === "counter" ? `Sign out ${house.signedInAs}` : "Sign out";
-    return <ActionButton label={name} onPress={signOut} />;
+  if (house.role === "counter") {
+    return (
+      <>
+        <OwnPassword name={house.signedInAs ?? ""} />
+        <ActionButton label={`Sign out ${house.signedInAs}`} onPress={signOut} />
+      </>
+    );
   }
+  if (house.role !== "spectator" && house.role !== "lane") return <ActionButton label="Sign out" onPress={signOut} />;
   const other = (to: Way, name: string): JSX.Element => (
     <button type="button" class="quiet" onClick={() => setWay(to)}>
       {name}

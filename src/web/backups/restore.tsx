@@ -44,6 +44,9 @@ export function RestoreDialog({
         It takes the place of everything in the house, also on the lanes. What the house holds now is kept as another
         backup, so you can go back. You stay signed in.
       </p>
+      <p class="muted">
+        If you have added staff or paired a device here, those stay as they are, and the backup's do not come back.
+      </p>
     </FormDialog>
   );
 }

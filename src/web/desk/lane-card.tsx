@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Game } from "../../protocol/index.ts";
-import type { LaneUse } from "../../protocol/schemas/desk.ts";
+import type { Hold, LaneUse } from "../../protocol/schemas/desk.ts";
 import { BowlerLink } from "../app/bowler-link.tsx";
 import { joined, RULE_NAMES, STATUS_NAMES } from "../app/words.ts";
 import { upOn } from "../sheet/games.ts";
@@ -21,9 +21,20 @@ interface Props {
 }
 
 /** The owner is led to the page that opens the held lanes, and anybody else to the standings. */
-function pageOf(hold: NonNullable<LaneUse["heldFor"]>, isDesk: boolean): string {
+function pageOf(hold: Hold, isDesk: boolean): string {
   if ("leagueId" in hold) return `/leagues/${hold.leagueId}${isDesk ? "/secretary" : ""}`;
   return `/tournaments/${hold.tournamentId}${isDesk ? "/director" : ""}`;
+}
+
+/** The counter cannot reach a secretary's or a director's page, so it opens their lanes from here. */
+function OpenHeld({ hold }: { readonly hold: Hold }): JSX.Element {
+  if ("leagueId" in hold)
+    return (
+      <ActionButton label="Open league night" onPress={(api) => api.leagues.openNight(hold.leagueId, hold.week)} />
+    );
+  return (
+    <ActionButton label="Open the squad" onPress={(api) => api.tournaments.openSquad(hold.tournamentId, hold.squad)} />
+  );
 }
 
 export function LaneCard({ use, game, isOnlyLane, isOwner, onTask }: Props): JSX.Element {
@@ -96,12 +107,7 @@ export function LaneCard({ use, game, isOnlyLane, isOwner, onTask }: Props): JSX
         ) : (
           !outOfOrder && task("open", "Open")
         )}
-        {onTask && !isOwner && !game && heldFor && "leagueId" in heldFor && (
-          <ActionButton
-            label="Open league night"
-            onPress={(api) => api.leagues.openNight(heldFor.leagueId, heldFor.week)}
-          />
-        )}
+        {onTask && !isOwner && heldFor && <OpenHeld hold={heldFor} />}
         <a class="button quiet" href={`/lanes/${lane}/display`} aria-label={`Display of lane ${lane}`}>
           Display
         </a>

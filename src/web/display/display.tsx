@@ -6,7 +6,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Game, House, Player } from "../../protocol/index.ts";
 import { useAwake } from "../app/device/use-awake.ts";
-import icon from "../app/icon.svg";
+import { HouseMark } from "../app/house-mark.tsx";
 import { Banners, Page, useTitle } from "../app/page.tsx";
 import { useHouse } from "../app/session.ts";
 import { counted, laneNames } from "../app/words.ts";
@@ -58,7 +58,7 @@ function Screen({ lanes, house }: { readonly lanes: readonly number[]; readonly 
           if (game) return <Panel key={lane} lane={lane} game={game} players={playersOn(game, lane)} house={house} />;
           return (
             <section key={lane} class="idle">
-              <img src={icon} alt="" />
+              <HouseMark />
               <h2>Lane {lane}</h2>
               <p class="muted">{game === null ? "Ready for the next game" : "Connecting…"}</p>
               {game === null && <Moved lane={lane} />}

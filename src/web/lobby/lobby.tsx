@@ -2,6 +2,7 @@ import "./lobby.css";
 import type { JSX } from "preact";
 import type { Lobby as Shown } from "../../protocol/schemas/desk.ts";
 import { useAwake } from "../app/device/use-awake.ts";
+import { HouseMark } from "../app/house-mark.tsx";
 import { Banners, useTitle } from "../app/page.tsx";
 import { api } from "../app/session.ts";
 import { useEstimates } from "../data/floor.ts";
@@ -22,7 +23,10 @@ export function Lobby(): JSX.Element {
   return (
     <main class="lobby">
       <Banners live={live} />
-      <h1>Waiting for a lane</h1>
+      <header>
+        <h1>Waiting for a lane</h1>
+        <HouseMark />
+      </header>
       {lobby ? <Parties {...lobby} /> : <Loading error={error} />}
     </main>
   );

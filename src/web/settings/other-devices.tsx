@@ -1,25 +1,23 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Client, House } from "../../protocol/index.ts";
-import { NewKey } from "../app/new-key.tsx";
 import { QrCode } from "../app/qr-code.tsx";
 import { sharedUrl } from "../app/session.ts";
 import { Alerts } from "../desk/alerts.tsx";
 import { ActionButton } from "../ui/action-button.tsx";
 import { Overruled } from "./fields.tsx";
-import type { TabProps } from "./tab.ts";
+import type { KeyMakerProps } from "./tab.ts";
 
 const SHUTTING_OUT =
   "Every television, tablet and phone will lose Pinfall at once. It can be turned on again only at the computer that runs it.";
 
-export function OtherDevices({ house, settings: { otherDevices, overruled } }: TabProps): JSX.Element {
-  const [newKey, setNewKey] = useState<string>();
-  const letIn = async (api: Client): Promise<void> =>
-    setNewKey((await api.settings.change({ otherDevices: true })).newKey);
+export function OtherDevices({ house, settings: { otherDevices, overruled }, onNewKey }: KeyMakerProps): JSX.Element {
+  async function letIn(api: Client): Promise<void> {
+    const { newKey } = await api.settings.change({ otherDevices: true });
+    if (newKey) onNewKey(newKey);
+  }
   return (
     <>
       <Alerts />
-      {newKey && <NewKey secret={newKey} />}
       {otherDevices && <Address house={house} />}
       <section class="card stack">
         <h2>{otherDevices ? "Other devices are let in" : "Only this computer can use Pinfall"}</h2>

@@ -24,19 +24,24 @@ import type { TabProps } from "./tab.ts";
 
 const TITLE = "Set up Pinfall";
 
+interface Saved {
+  readonly newKey: string | undefined;
+}
+
 export function SetUp(): JSX.Element {
+  // Until a new key's reply has come, this browser may seem signed out, and all within is then taken down.
+  const [saved, setSaved] = useState<Saved>();
   return (
     <DeskOnly title={TITLE}>
-      <Steps />
+      <Steps saved={saved} onSaved={setSaved} />
     </DeskOnly>
   );
 }
 
-function Steps(): JSX.Element {
+function Steps({ saved, onSaved }: { readonly saved: Saved | undefined; onSaved(saved: Saved): void }): JSX.Element {
   const house = useHouse().value;
   const { value: settings, error } = useQuery(settingsQuery());
   const [chosen] = useAddress("for");
-  const [saved, setSaved] = useState<{ readonly newKey: string | undefined }>();
   const purpose = PURPOSES.find(({ id }) => id === chosen);
 
   function step(): JSX.Element {
@@ -44,7 +49,7 @@ function Steps(): JSX.Element {
     if (saved && purpose) return <Ready house={house} settings={settings} purpose={purpose} newKey={saved.newKey} />;
     if (!house.isNew) return <AlreadySetUp />;
     if (!purpose) return <Greeting />;
-    return <Questions house={house} settings={settings} purpose={purpose} onSaved={(newKey) => setSaved({ newKey })} />;
+    return <Questions house={house} settings={settings} purpose={purpose} onSaved={(newKey) => onSaved({ newKey })} />;
   }
   return (
     <Page title={saved ? "You are set up" : (purpose?.heading ?? TITLE)} class="settings">

@@ -1,6 +1,8 @@
 import "./settings.css";
 import type { ComponentType, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { DeskOnly } from "../app/desk-only.tsx";
+import { NewKey } from "../app/new-key.tsx";
 import { Page } from "../app/page.tsx";
 import { useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
@@ -13,7 +15,7 @@ import { General } from "./general.tsx";
 import { OtherDevices } from "./other-devices.tsx";
 import { ScreensTab } from "./screens.tsx";
 import { StaffTab } from "./staff.tsx";
-import type { TabProps } from "./tab.ts";
+import type { KeyMakerProps } from "./tab.ts";
 
 const TITLE = "Settings";
 
@@ -24,17 +26,25 @@ const TABS = {
   Staff: StaffTab,
   Screens: ScreensTab,
   Backups,
-} satisfies Record<string, ComponentType<TabProps>>;
+} satisfies Record<string, ComponentType<KeyMakerProps>>;
 
 export function SettingsPage(): JSX.Element {
+  // Until a new key's reply has come, this browser may seem signed out, and all within is then taken down.
+  const [newKey, setNewKey] = useState<string>();
   return (
     <DeskOnly title={TITLE}>
-      <SettingsTabs />
+      <SettingsTabs newKey={newKey} onNewKey={setNewKey} />
     </DeskOnly>
   );
 }
 
-function SettingsTabs(): JSX.Element {
+function SettingsTabs({
+  newKey,
+  onNewKey,
+}: {
+  readonly newKey: string | undefined;
+  onNewKey(key: string): void;
+}): JSX.Element {
   const house = useHouse().value;
   const { value: settings, error } = useQuery(settingsQuery());
   const [label, tabs] = useTabs(TABS, "General");
@@ -42,7 +52,8 @@ function SettingsTabs(): JSX.Element {
   return (
     <Page title={TITLE} class="settings" actions={house && <SignIn house={house} />}>
       <Tabs {...tabs} />
-      {house && settings ? <Tab house={house} settings={settings} /> : <Loading error={error} />}
+      {newKey && <NewKey secret={newKey} />}
+      {house && settings ? <Tab house={house} settings={settings} onNewKey={onNewKey} /> : <Loading error={error} />}
     </Page>
   );
 }

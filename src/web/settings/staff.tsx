@@ -3,30 +3,28 @@ import { useState } from "preact/hooks";
 import type { Client } from "../../protocol/index.ts";
 import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../../protocol/limits.ts";
 import type { StaffMember } from "../../protocol/schemas/staff.ts";
-import { NewKey } from "../app/new-key.tsx";
-import { api } from "../app/session.ts";
+import { checkNewPassword } from "../app/own-password.tsx";
+import { api, makeOwnersKey } from "../app/session.ts";
 import { momentName } from "../app/words.ts";
-import { useQuery } from "../data/cache.ts";
+import { rereadAll, useQuery } from "../data/cache.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { FormDialog } from "../ui/form.tsx";
 import { Loading } from "../ui/notice.tsx";
-import type { TabProps } from "./tab.ts";
+import type { KeyMakerProps } from "./tab.ts";
 
-export function StaffTab({ house }: TabProps): JSX.Element {
+export function StaffTab({ house, onNewKey }: KeyMakerProps): JSX.Element {
   const { value, error } = useQuery({ key: ["staff"], read: () => api().staff.list() });
   const [subject, setSubject] = useState<StaffMember | "new">();
-  const [newKey, setNewKey] = useState<string>();
   return (
     <>
-      {newKey && <NewKey secret={newKey} />}
       <section class="card stack">
         <h2>Staff</h2>
         <p>
           Staff sign in with their own name and password, and history says who did what. They run the lanes and correct
           scores. They cannot change settings or keys, read a league's money, erase, back up or export.
         </p>
-        {!house.keyRequired && (
+        {!house.keyRequired && !house.hasStaff && (
           <p>Adding the first also makes your own key. From then on every change needs a sign-in.</p>
         )}
         <div class="actions">
@@ -41,14 +39,39 @@ export function StaffTab({ house }: TabProps): JSX.Element {
           ))}
         </ul>
       </section>
+      {(house.keyRequired || house.hasStaff) && <OwnersKey hasOne={house.keyRequired} onNewKey={onNewKey} />}
       {subject && (
         <StaffDialog
           member={subject === "new" ? undefined : subject}
-          onNewKey={setNewKey}
+          onNewKey={onNewKey}
           onClose={() => setSubject(undefined)}
         />
       )}
     </>
+  );
+}
+
+const REPLACING =
+  "The old key stops working at once, and your other devices are signed out. Staff, lanes and officials stay signed in.";
+
+function OwnersKey({ hasOne, onNewKey }: { readonly hasOne: boolean; onNewKey(key: string): void }): JSX.Element {
+  async function make(): Promise<void> {
+    onNewKey(await makeOwnersKey());
+    await rereadAll();
+    scrollTo(0, 0);
+  }
+  return (
+    <section class="card stack">
+      <h2>Your own key</h2>
+      <p>
+        {hasOne
+          ? "If you did not keep it, or somebody else has seen it, make a new one."
+          : "This house has none, so nobody is asked to sign in, and whoever uses this computer can do everything."}
+      </p>
+      <div class="actions">
+        <ActionButton label="Make a new key" {...(hasOne && { warning: REPLACING })} onPress={make} />
+      </div>
+    </section>
   );
 }
 
@@ -84,8 +107,7 @@ function StaffDialog({ member, onNewKey, onClose }: DialogProps): JSX.Element {
   const [name, setName] = useState(member?.name ?? "");
   const [password, setPassword] = useState("");
   async function save({ staff }: Client): Promise<void> {
-    if (password && [...password].length < MIN_PASSWORD_LENGTH)
-      throw new Error(`A password has at least ${MIN_PASSWORD_LENGTH} characters.`);
+    if (password) checkNewPassword(password);
     const { newKey } = member
       ? await staff.change(member.id, { name, password: password || undefined })
       : await staff.add({ name, password });

@@ -7,7 +7,7 @@ import type { EntriesPreview } from "../../../protocol/schemas/tournament-views.
 import type { NewEntry } from "../../../protocol/schemas/tournaments.ts";
 import { someOf } from "../../../tournament/entrants.ts";
 import { listsOf } from "../../../tournament/rules.ts";
-import type { Ledger } from "../../ledger/ledger.ts";
+import { type Ledger, madeBy } from "../../ledger/ledger.ts";
 import type { Source } from "../../ledger/log.ts";
 import type { LogEvent } from "../log/events.ts";
 import { bowlersOf, type EventState, type TournamentState } from "../log/state.ts";
@@ -29,8 +29,10 @@ export async function addManyEntries(
   const registered = await tournament.draft.outsideLock("bowlers", async (): Promise<Registered> => {
     eventsOfEntries(tournament.state, entries, new Map());
     const batches: Registered[] = [];
-    for (let at = 0; at < names.length; at += BOWLERS_A_COMMIT)
-      batches.push(await ledger.write((own) => register(own, names.slice(at, at + BOWLERS_A_COMMIT))));
+    for (let at = 0; at < names.length; at += BOWLERS_A_COMMIT) {
+      const batch = names.slice(at, at + BOWLERS_A_COMMIT);
+      batches.push(await ledger.write(madeBy(tournament.draft.author, (own) => register(own, batch))));
+    }
     return new Map(batches.flatMap((batch) => [...batch]));
   });
   return addEntries(tournament, entries, registered);

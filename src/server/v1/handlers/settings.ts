@@ -16,9 +16,10 @@ const asPicture: Sender<Logo, void> = {
 };
 
 export function settings({ ledger, options }: Context): Handlers<"settings"> {
-  /** The reply waits until the change is in force. A new key is never stored, so a repeat is not given it. */
+  /** The reply waits until the change is in force. A new key is never stored in its receipt. */
   const onceInForce: WriteSender<string | undefined, Settings> = {
-    async send(reply, newKey) {
+    async send(reply, made) {
+      const newKey = made ?? reply.server.freshKey.owedTo(reply.request);
       await reply.server.settingsApplied();
       const inForce = await settingsInForce(ledger.committed, options);
       if (newKey) keepSignedIn(reply, newKey);
@@ -30,10 +31,11 @@ export function settings({ ledger, options }: Context): Handlers<"settings"> {
 
   return {
     get: read((committed) => settingsInForce(committed, options)),
-    change: writeAs(onceInForce, async (draft, { body }) => {
+    change: writeAs(onceInForce, async (draft, { body, request }) => {
       await changeSettings(draft, body, options);
       const opensTheHouse = body.otherDevices && options.host === undefined;
-      return opensTheHouse && options.key === undefined ? ensureDeskKey(draft) : undefined;
+      if (!opensTheHouse || options.key !== undefined) return undefined;
+      return request.server.freshKey.madeFor(request, await ensureDeskKey(draft));
     }),
     logo: readAs(asPicture, async (committed) => {
       const { logo } = await storedSettings(committed);

@@ -7,12 +7,13 @@ import type { Context } from "../../context.ts";
 import { type Answer, write as commitAndAnswer } from "../../writes.ts";
 import { type Call, type Handler, type Handlers, read, write } from "../handler.ts";
 
-/** A new key of the desk's is never stored, so a repeat is not given it. */
+/** A new key of the desk's is never stored in the receipt. */
 const asMember: Answer<StaffMember> = {
   async send(reply, member) {
     await reply.server.settingsApplied();
-    if (member.newKey) keepSignedIn(reply, member.newKey);
-    reply.header("cache-control", "no-store").send(member);
+    const newKey = member.newKey ?? reply.server.freshKey.owedTo(reply.request);
+    if (newKey) keepSignedIn(reply, newKey);
+    reply.header("cache-control", "no-store").send({ ...member, newKey });
   },
   keep: ({ newKey: _, ...member }) => member,
   recall: (kept) => kept as StaffMember,
@@ -39,10 +40,11 @@ function withPassword<Given extends Call<never, unknown, StaffChange>>(
 
 export const staff = ({ options }: Context): Handlers<"staff"> => ({
   list: read(async (committed) => ({ staff: (await keyRing(committed)).staff.map(({ key }) => key) })),
-  add: withPassword(async (draft, { body }, lock) => {
+  add: withPassword(async (draft, { body, request }, lock) => {
     const member = await addStaff(draft, body.name, lock as Lock);
     // Without a key, whoever sits at the computer is the owner.
-    return { newKey: options.key === undefined ? await ensureDeskKey(draft) : undefined, ...member };
+    const newKey = options.key === undefined ? await ensureDeskKey(draft) : undefined;
+    return { newKey: request.server.freshKey.madeFor(request, newKey), ...member };
   }),
   change: withPassword((draft, { params, body }, lock) => changeStaff(draft, params.id, body.name, lock)),
   remove: write((draft, { params }) => removeStaff(draft, params.id)),
