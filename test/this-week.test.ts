@@ -61,6 +61,10 @@ describe("importing a week", () => {
     ["a team by its number", "team,bowler,game1,game2\n7,Ann Lee,150,160\n7,Robert Smith,170,180\n7,Total,320,340"],
     ["a game a row", "bowler,game,score\nAnn Lee,1,150\nRobert Smith,1,170\nAnn Lee,2,160\nRobert Smith,2,180"],
     ["a list by score", "bowler,game1,game2\nRobert Smith,170,180\nCy Young,160,160\nAnn Lee,150,160"],
+    [
+      "a printed recap",
+      "Tuesday Pairs   Week 1\n\nReds\nName            Avg  Hdcp  Gm1  Gm2  Total\nAnn Lee         150    45  150  160    310\nRobert Smith    150    45  170  180    350\nTotal                      320  340    660\n",
+    ],
     ["a reserve without games", `${REDS}Rita Reserve,,`],
   ])("reads %s", async (_, text) => {
     const { take, typed } = await aLeague();
@@ -151,6 +155,13 @@ Greys,VACANT,120,120`;
     const { take, leagues } = await aLeague();
     await expect(take(text)).rejects.toThrow(reason);
     expect((await leagues.week(1, 1)).typed).toEqual([]);
+  });
+
+  it("gives bowlers the slots that they have on the lanes", async () => {
+    const { take, typed, leagues } = await aLeague();
+    await leagues.openNight(1, 1);
+    await take("bowler,game1,game2\nRobert Smith,170,180\nAnn Lee,150,160");
+    expect(await typed()).toEqual(["1 Ann Lee 150,160", "2 Robert Smith 170,180"]);
   });
 
   it("notices last week's file", async () => {
