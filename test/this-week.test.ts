@@ -164,6 +164,14 @@ Greys,VACANT,120,120`;
     expect(await typed()).toEqual(["1 Ann Lee 150,160", "2 Robert Smith 170,180"]);
   });
 
+  it("finds a bowler by membership number before the name", async () => {
+    const { take, typed, leagues, members } = await aLeague();
+    const { id } = (await leagues.get(1)).bowlers.find(({ name }) => name === "Robert Smith");
+    await members.change(id, { number: "1234-5678" });
+    await take("USBC ID,bowler,game1,game2\n,Ann Lee,150,160\n1234-5678,Bobby,170,180");
+    expect(await typed()).toEqual(["1 Ann Lee 150,160", "2 Robert Smith 170,180"]);
+  });
+
   it("notices last week's file", async () => {
     const { take, preview } = await aLeague();
     await take(MATCH);

@@ -1,6 +1,9 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
 import { button, eventually, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
+import { scratch } from "../support/scratch.ts";
 
 const NIGHT = `Team,Bowler,Gm1,Gm2
 Reds,Ann Lee,150,16
@@ -42,5 +45,18 @@ inBrowser("a secretary's week", ({ visit }) => {
     await button(page, "Save the scores").click();
     await closed(page);
     await eventually(() => toDo.textContent()).toContain("Nothing looks odd.");
+
+    const folder = join(scratch(), "site");
+    await button(page, "Get the sheet out").click();
+    await page.getByLabel("A folder on the computer").fill(folder);
+    await button(page, "Remember the folder").click();
+    await button(page, "Publish to the folder").click();
+    await page.getByText("Nothing has changed since.").waitFor();
+    await button(page, "Weeks").click();
+    await toDo.getByText("The sheet of week 1 is published.").waitFor();
+
+    // Without Ann's correction, Reds would have 516 pins.
+    await page.goto(pathToFileURL(join(folder, "index.html")).href);
+    expect(await page.getByRole("row", { name: /Reds/ }).first().textContent()).toContain("660");
   });
 });

@@ -1,7 +1,7 @@
 import { EMAIL, MAX_MEMBER_ROWS, MEMBER_NUMBER, PHONE } from "../../league/member-fields.ts";
 import type { Bytes } from "../bytes.ts";
 import { checkWidth, placingRefusals, refuse } from "../cells.ts";
-import { BOWLER_ROLES, bowlerIn, NAMING_ROLES } from "../columns/bowler.ts";
+import { BOWLER_ROLES, bowlerIn, MEMBER_NUMBER_ROLE, NAMING_ROLES } from "../columns/bowler.ts";
 import { listOf } from "../columns/describe.ts";
 import type { Role } from "../columns/find.ts";
 import { guessBowler } from "../columns/guesses.ts";
@@ -22,20 +22,12 @@ export interface MemberRow {
   readonly details: { number?: string; gender?: Gender; birthYear?: number; email?: string; phone?: string };
 }
 
-/** A bare "No." or "ID" is as often the row's number, so it is read only if the user says so. */
-const NUMBER = ["membership", "member", "usbc", "card", "national", "licence", "license", "ctf", "btba"].flatMap(
-  (word) => ["number", "no", "nr", "num", "id", ""].map((suffix) => word + suffix),
-);
 const BIRTH = ["yearofbirth", "birthyear", "yob", "born", "dateofbirth", "birthdate", "dob", "birthday"];
 const PHONES = ["phone", "phonenumber", "phoneno", "mobile", "mobilephone", "cell", "cellphone", "telephone", "tel"];
 
 const ROLES: readonly Role[] = [
   ...BOWLER_ROLES,
-  {
-    name: "number",
-    headings: NUMBER,
-    fits: ({ cells }) => cells.length === 0 || cells.some((cell) => /\d/.test(cell)),
-  },
+  MEMBER_NUMBER_ROLE,
   { name: "bowler", headings: ["membername", "member"], fits: ({ has }) => !has("first-name", "surname") },
   { name: "gender", headings: ["gender", "sex", "mf"] },
   { name: "born", headings: BIRTH },

@@ -23,7 +23,7 @@ export const publicationQuery = (whose: Whose): Query<Publication> => ({
   read: () => siteOf(api(), whose).get(whose.id),
 });
 
-export function publicationInWords({ publishedAt, isCurrent }: Publication): string {
+function publicationInWords({ publishedAt, isCurrent }: Publication): string {
   if (publishedAt === null) return "It has not been published yet.";
   const when = new Date(publishedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   return `Last published ${when}. ${isCurrent ? "Nothing has changed since." : "There are changes to publish."}`;

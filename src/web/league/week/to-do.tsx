@@ -5,7 +5,7 @@ import type { WeekChecks } from "../../../protocol/schemas/this-week.ts";
 import { counted, momentName } from "../../app/words.ts";
 import { useQuery } from "../../data/cache.ts";
 import { weekChecksQuery } from "../../data/queries.ts";
-import { publicationInWords, publicationQuery } from "../../publishing/site-card.tsx";
+import { publicationQuery } from "../../publishing/site-card.tsx";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { goTo } from "../../ui/address.ts";
 import { useDraft } from "../../ui/draft.ts";
@@ -27,7 +27,6 @@ interface Props extends TabProps {
 /** The week's routine in its order: the scores, a look at them, and then the sheet. */
 export function ToDo({ league, week, onType }: Props): JSX.Element {
   const { value: checks, error } = useQuery(weekChecksQuery(league.id, week.week));
-  const publication = useQuery(publicationQuery({ kind: "league", id: league.id })).value;
   const [dialog, setDialog] = useState<"import" | Unrated>();
   const close = (): void => setDialog(undefined);
   const { unrated = [], unlikely = [], imports = [] } = checks ?? {};
@@ -87,17 +86,41 @@ export function ToDo({ league, week, onType }: Props): JSX.Element {
           )}
           <Refusal error={error} />
         </Step>
-        <Step title="Publish" isDone={isIn && publication?.isCurrent === true}>
-          <Item text={publication ? publicationInWords(publication) : ""}>
-            <button type="button" onClick={() => goTo({ tab: "publish" })}>
-              Get the sheet out
-            </button>
-          </Item>
-        </Step>
+        <PublishStep league={league} week={week} />
       </ol>
       {dialog === "import" && <ImportWeek league={league} week={week.week} onClose={close} />}
       {typeof dialog === "object" && <AverageDialog league={league} bowler={dialog} onClose={close} />}
     </section>
+  );
+}
+
+/** Only the latest sheet is published, so a later week's page points back to one that has not gone out. */
+function PublishStep({ league, week }: Omit<Props, "onType">): JSX.Element {
+  const { value: publication } = useQuery(publicationQuery({ kind: "league", id: league.id }));
+  const { latestWeek } = league;
+  const isOut = publication?.isCurrent === true;
+  const isAhead = week.week > latestWeek;
+  if (!publication || latestWeek === 0 || (isAhead && isOut)) {
+    return (
+      <Step title="Publish" isDone={false}>
+        {publication && <p class="muted">The sheet can go out once the scores are in.</p>}
+      </Step>
+    );
+  }
+  const fate = isOut ? "is published" : publication.publishedAt ? "has changes to publish" : "is not published yet";
+  return (
+    <Step title="Publish" isDone={isOut}>
+      <Item text={`The sheet of week ${latestWeek} ${fate}.`}>
+        {isAhead && (
+          <button type="button" onClick={() => goTo({ week: latestWeek })}>
+            Look at week {latestWeek}
+          </button>
+        )}
+        <button type="button" onClick={() => goTo({ tab: "publish" })}>
+          Get the sheet out
+        </button>
+      </Item>
+    </Step>
   );
 }
 
