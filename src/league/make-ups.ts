@@ -109,7 +109,9 @@ export class BowlingOrder<Key = string> {
     for (let index = from + 1; index < this.#weeks.length; index++) {
       const due = this.#dueDates[index];
       if (!due || due > day) break;
-      if (this.#weeks[index]?.matches.length) last = index;
+      const { date, matches } = this.#weeks[index] as DatedWeek<Key>;
+      const isStillPutOff = date !== null && date > day;
+      if (matches.length > 0 && !isStillPutOff) last = index;
     }
     return last;
   }

@@ -130,6 +130,12 @@ describe("a night that is bowled after later ones", () => {
     expect(await recap(house, 1)).toEqual(["Ann 20", "Ben 50"]);
   });
 
+  it("does not hold back a make-up that was bowled before it", async () => {
+    const makeUp = onLeague(typeScores, 1, 1, { bowledOn: "2026-08-19", lines: [line("Ann", 1, 170)] });
+    const house = await given(dated("2026-08-04"), postponed(2, "2026-08-28"), makeUp, ...night(2, 150));
+    expect((await house.sheet(1)).sheet.bowlers[0]).toMatchObject({ name: "Ann", games: 1, pins: 170 });
+  });
+
   it("shows no change of rules of its own", async () => {
     const changed = onLeague(changeLeague, { rules: { base: 210 }, fromWeek: 5 });
     const { draft } = await given(...passedBy, postponed(2, "2026-09-03"), changed);
