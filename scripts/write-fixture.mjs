@@ -1,5 +1,5 @@
-// Writes the database and the export in test/fixtures/format-2, through the public client of the last build.
-// Until format 2 is released, each new kind of stored fact gets a step here and a check in test/upgrade.test.ts.
+// Writes the database and the export in test/fixtures/format-3, through the public client of the last build.
+// Until format 3 is released, each new kind of stored fact gets a step here and a check in test/upgrade.test.ts.
 // After that the files stay as they are, and the next format gets a folder of its own.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { createClient } from "../dist/protocol/index.js";
 import { startServer } from "../dist/server/index.js";
 
-const FOLDER = new URL("../test/fixtures/format-2/", import.meta.url);
+const FOLDER = new URL("../test/fixtures/format-3/", import.meta.url);
 const key = "the-desk-key-of-the-fixture";
 
 async function openPlay({ bowlers, games, lanes, keys }) {
@@ -112,7 +112,42 @@ async function tournament({ tournaments }) {
   await tournaments.closeStage(id, 1, 1);
 }
 
-const STEPS = [openPlay, leagueSeason, leagueMoney, frontDesk, mergedBowler, tournament];
+async function houseItself({ settings, screens, staff }) {
+  await settings.change({ name: "Maple Lanes", currency: "EUR" });
+  await screens.add({ code: "CDF679", shows: { kind: "lane", lane: 1 } }, { confirm: true });
+  await staff.add({ name: "Joe", password: "a password of the fixture" });
+}
+
+async function corrections({ games, results }) {
+  await games.redate(1, "2026-03-05");
+  await results.add([{ bowler: "Val", total: 150, upload: { key: "a-file" } }]);
+}
+
+async function secretarysWeek({ bowlers, leagues, leagueSite, mail, members, thisWeek }) {
+  const teams = [
+    { name: "Owls", roster: ["Jo"] },
+    { name: "Larks", roster: ["Kim"] },
+  ];
+  const { id } = await leagues.create({ name: "Friday", teams, weeks: 2, gamesPerNight: 1, firstLane: 9 });
+  const scores = Buffer.from("team,bowler,game1\nOwls,Jo,170\nLarks,Kim,160").toString("base64");
+  await thisWeek.import(id, 1, { scores });
+  const [jo] = (await bowlers.list({ name: "Jo" })).bowlers;
+  await members.change(jo.id, { number: "10-1", email: "jo@example.org" });
+  await mail.changeRecipient(id, jo.id, { leftOff: true });
+  await leagueSite.markPublished(id, (await leagueSite.get(id)).edition);
+}
+
+const STEPS = [
+  openPlay,
+  leagueSeason,
+  leagueMoney,
+  frontDesk,
+  mergedBowler,
+  tournament,
+  houseItself,
+  corrections,
+  secretarysWeek,
+];
 
 async function download(url, path, name) {
   const reply = await fetch(`${url}/api/v1/${path}`, { headers: { authorization: `Bearer ${key}` } });

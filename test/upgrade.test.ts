@@ -1,6 +1,8 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { KINDS } from "../src/house/kinds.ts";
 import { openLedger } from "../src/house/open.ts";
+import { FORMAT_VERSION } from "../src/house/transfer/format.ts";
 import { importFile } from "../src/house/transfer/import.ts";
 import { readHouse } from "./model/reading.ts";
 import { DESK_KEY, house, refusal } from "./support/house.ts";
@@ -62,7 +64,6 @@ async function expectHouseOfFormat1({ games, lanes, leagues, bowlers, keys, get 
   expect(results[0].teams.map(({ games }) => games[competition.number - 1])).toEqual(teams.map(({ total }) => total));
 }
 
-/** What `scripts/write-fixture.mjs` wrote. */
 async function expectHouseOfFormat2(pinfall) {
   const { games, lanes, leagues, bowlers, keys, money, leaguePots, desk, waiting, tournaments } = pinfall;
   expect((await Promise.all([1, 3, 4, 5].map((id) => games.get(id)))).map(totalsOf)).toEqual([
@@ -101,6 +102,35 @@ async function expectHouseOfFormat2(pinfall) {
   expect(singles.stages[0]).toMatchObject({ status: "decided", advancing: [1, 2] });
 }
 
+/** What `scripts/write-fixture.mjs` wrote: the house of format 2, and then what is newer. */
+async function expectHouseOfFormat3(pinfall) {
+  const { bin, bowlers, games, leagues, leagueSite, mail, members, results, screens, settings, staff, thisWeek } =
+    pinfall;
+  await expectHouseOfFormat2(pinfall);
+  expect(await settings.get()).toMatchObject({ name: "Maple Lanes", currency: "EUR" });
+  expect((await screens.list()).screens).toMatchObject([{ shows: { kind: "lane", lane: 1 } }]);
+  expect((await staff.list()).staff).toMatchObject([{ name: "Joe" }]);
+  expect((await games.get(1)).date).toBe("2026-03-05");
+  expect((await results.uploads()).uploads).toHaveLength(1);
+  await bin.restoreGame(2);
+  expect((await games.get(2)).players).toMatchObject([{ name: "Gone" }]);
+
+  expect(standingsOf(await leagues.sheet(2, 1)).map(([team]) => team)).toEqual(["Owls", "Larks"]);
+  expect((await thisWeek.checks(2, 1)).imports).toHaveLength(1);
+  const [jo] = (await bowlers.list({ name: "Jo" })).bowlers;
+  expect(await members.get(jo.id)).toMatchObject({ number: "10-1", email: "jo@example.org" });
+  expect((await mail.get(2)).recipients).toContainEqual(expect.objectContaining({ id: jo.id, leftOff: true }));
+  expect((await leagueSite.get(2)).publishedAt).toEqual(expect.any(String));
+}
+
+it("the newest fixture has every kind of log", () => {
+  const lines = readFileSync(fixture(`format-${FORMAT_VERSION}/house.jsonl`), "utf8")
+    .trimEnd()
+    .split("\n");
+  const stored = new Set(lines.flatMap((line) => JSON.parse(line).kind ?? []));
+  expect(stored).toEqual(new Set(KINDS.map(({ kind }) => kind.name)));
+});
+
 describe("on SQLite", () => {
   it("a database of format 1 opens whole", async () => {
     await expectHouseOfFormat1(await open(copied("format-1/house.sqlite")));
@@ -116,6 +146,14 @@ describe("on SQLite", () => {
 
   it("an export of format 2 opens whole", async () => {
     await expectHouseOfFormat2(await open(await imported("format-2/house.jsonl")));
+  });
+
+  it("a database of format 3 opens whole", async () => {
+    await expectHouseOfFormat3(await open(copied("format-3/house.sqlite")));
+  });
+
+  it("an export of format 3 opens whole", async () => {
+    await expectHouseOfFormat3(await open(await imported("format-3/house.jsonl")));
   });
 
   it("an upgraded database reads the same at its next start", async () => {
@@ -145,6 +183,7 @@ describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
   it("an export of each format opens whole", async () => {
     await expectHouseOfFormat1(await open(await imported("format-1/house.jsonl", await postgres.newDatabase())));
     await expectHouseOfFormat2(await open(await imported("format-2/house.jsonl", await postgres.newDatabase())));
+    await expectHouseOfFormat3(await open(await imported("format-3/house.jsonl", await postgres.newDatabase())));
   });
 });
 
