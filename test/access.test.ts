@@ -134,10 +134,15 @@ describe("every route in the OpenAPI document", () => {
       return (await server.keys.issueOfficial({ competition: { kind: "league", id } })).secret;
     };
     const [own, other] = [await keyOfNewLeague(), await keyOfNewLeague()];
+    const ownersAlone = [
+      "chooseLeagueSiteFolder",
+      "deleteLeague",
+      "restoreLeague",
+      "shareLeagueMembers",
+      "startNextSeason",
+    ];
     for (const route of routes.filter(({ security }) => security.length > 0)) {
-      const isOwn =
-        route.path.includes("/leagues/{id}") &&
-        !["chooseLeagueSiteFolder", "deleteLeague", "restoreLeague", "startNextSeason"].includes(route.operationId);
+      const isOwn = route.path.includes("/leagues/{id}") && !ownersAlone.includes(route.operationId);
       const refused = [(await call(route, own)) === 403, (await call(route, other)) === 403];
       expect([route.operationId, ...refused]).toEqual([route.operationId, !isOwn, true]);
     }

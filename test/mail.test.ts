@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
@@ -6,9 +7,14 @@ import { Courier } from "../src/server/mail/courier.ts";
 import { DESK_KEY, house, refusal } from "./support/house.ts";
 import { DOUBLES } from "./support/leagues.ts";
 import { serve } from "./support/product.ts";
+import { findProgram } from "./support/programs.mjs";
+import { scratch } from "./support/scratch.ts";
 import { mailServer, PASSWORD } from "./support/smtp.ts";
 
 const SHEET = { week: 0 };
+const OPENSSL = findProgram("OpenSSL", ["openssl"], []);
+/** A spelling of 127.0.0.1 that is not taken for this machine's. */
+const FAR_HOST = "::ffff:7f00:1";
 const PARCEL = {
   senderName: "Doubles",
   subject: "S",
@@ -18,11 +24,11 @@ const PARCEL = {
 };
 
 /** Ann, Ben, Cy and Dee each have an address. */
-async function prepare({ leagues, members, mail }) {
-  const smtp = await mailServer();
+async function prepare({ leagues, leagueMembers, mail }, options) {
+  const smtp = await mailServer(options);
   await leagues.create(DOUBLES);
   for (const [index, name] of ["ann", "ben", "cy", "dee"].entries())
-    await members.change(index + 1, { email: `${name}@example.org` });
+    await leagueMembers.change(1, index + 1, { email: `${name}@example.org` });
   await mail.setAccount(1, smtp.account);
   return smtp;
 }
@@ -36,8 +42,8 @@ const statusesOf = async (mail) => (await mail.get(1)).recipients.map(({ status 
 
 describe("the sheet by e-mail", () => {
   it("goes once to each address, with the standings and the PDF, and shows nobody another's", async () => {
-    const { smtp, mail, members } = await league();
-    await members.change(2, { email: "ANN@example.org" });
+    const { smtp, mail, leagueMembers } = await league();
+    await leagueMembers.change(1, 2, { email: "ANN@example.org" });
     await mail.changeRecipient(1, 4, { leftOff: true });
     expect(await mail.send(1, SHEET)).toEqual({ sent: 2, problems: [], stopped: null });
     expect((await mail.send(1, SHEET)).sent).toBe(0);
@@ -47,6 +53,29 @@ describe("the sheet by e-mail", () => {
     expect(raw).toContain("Subject: Doubles: standings before week 1");
     expect(raw).toContain("Blues");
     expect(raw).toMatch(/application\/pdf.*\r\n\r\nJVBERi/s);
+  });
+
+  it("goes to no address that the league was not given, even when the desk sends it", async () => {
+    const { smtp, mail, members, leagueMembers } = await league();
+    await members.change(1, { email: "anne@example.org" });
+    await mail.send(1, SHEET);
+    expect(smtp.recipients()).toEqual(["ben", "cy", "dee"]);
+    await leagueMembers.share(1, [1], { confirm: true });
+    await mail.send(1, SHEET);
+    expect(smtp.recipients().slice(3)).toEqual(["anne"]);
+  });
+
+  it.skipIf(!OPENSSL)("goes over STARTTLS to a server whose certificate can be checked", async () => {
+    const [key, cert] = [scratch("key.pem"), scratch("cert.pem")];
+    const request = `req -x509 -nodes -newkey rsa:2048 -subj /CN=mail -addext subjectAltName=IP:${FAR_HOST}`;
+    execFileSync(OPENSSL, [...request.split(" "), "-keyout", key, "-out", cert], { stdio: "pipe" });
+    const client = createClient({ url: (await serve({ env: { NODE_EXTRA_CA_CERTS: cert } })).url });
+    // This server takes no password before STARTTLS, and no mail without one.
+    const tls = { disabledCommands: [], allowInsecureAuth: false, key: readFileSync(key), cert: readFileSync(cert) };
+    const smtp = await prepare(client, tls);
+    await client.mail.setAccount(1, { ...smtp.account, host: FAR_HOST });
+    expect(await client.mail.send(1, SHEET)).toEqual({ sent: 4, problems: [], stopped: null });
+    expect([smtp.passwords, smtp.recipients()]).toEqual([[PASSWORD], ["ann", "ben", "cy", "dee"]]);
   });
 
   it("is tested on oneself, which counts for nobody", async () => {
@@ -126,6 +155,19 @@ describe("a mail account's password", () => {
     expect(readdirSync(folder).map((name) => statSync(join(folder, name)).mode & 0o777)).toEqual([0o600]);
   });
 
+  it("outlasts the bin, and is erased for good with its league", async () => {
+    const { smtp, mail, leagues, bin, db } = await league();
+    await leagues.create({ ...DOUBLES, name: "Other" });
+    await mail.setAccount(2, smtp.account);
+    const files = () => readdirSync(join(dirname(db), "pinfall-mail"));
+    await leagues.delete(1, { confirm: true });
+    const [{ id }] = (await bin.list()).items;
+    expect(await refusal(bin.erase(id))).toBe("409 unconfirmed");
+    expect(files()).toHaveLength(2);
+    await bin.erase(id, { confirm: true });
+    expect(files()).toEqual([expect.stringContaining("-league-2-")]);
+  });
+
   it("must be typed again for another host, port or user", async () => {
     const { smtp, mail } = await league();
     const { password: _, ...account } = smtp.account;
@@ -141,8 +183,7 @@ describe("a mail account's password", () => {
     ["a certificate that nobody vouches for", { disabledCommands: [] }],
   ])("is not sent to a server with %s", async (_what, options) => {
     const smtp = await mailServer(options);
-    // A spelling of 127.0.0.1 that is not taken for this machine's.
-    const courier = new Courier({ ...smtp.account, host: "::ffff:7f00:1" });
+    const courier = new Courier({ ...smtp.account, host: FAR_HOST });
     expect(await courier.connect()).toContain("no encrypted connection");
     expect(smtp.passwords).toEqual([]);
   });

@@ -34,7 +34,13 @@ describe("a member's details", () => {
     await server.leagues.create({ name: "Singles", weeks: 2, teams });
     const [own, other] = [server.as(await keyOf(server, 1)), server.as(await keyOf(server, 2))];
     await own.leagueMembers.change(1, 1, DETAILS);
-    expect((await own.leagueMembers.list(1)).members[0]).toEqual({ id: 1, name: "Ann", initials: null, ...DETAILS });
+    expect((await own.leagueMembers.list(1)).members[0]).toEqual({
+      id: 1,
+      name: "Ann",
+      initials: null,
+      withheld: [],
+      ...DETAILS,
+    });
     expect(JSON.stringify(await other.leagueMembers.list(2))).not.toContain(DETAILS.number);
     expect(await refusal(other.leagueMembers.list(1))).toBe("403 other-competition");
     expect(await refusal(other.leagueMembers.erase(2, 1, confirm))).toBe("404 bowler-not-found");
@@ -91,10 +97,78 @@ describe("a member's details", () => {
     const server = await withLeague();
     await server.leagues.openNight(1, 1);
     for (const { id } of (await server.games.get(1)).players) await server.games.enter(1, id, NINES);
-    await server.members.change(1, { ...DETAILS, byInitials: true });
+    await server.leagueMembers.change(1, 1, { ...DETAILS, byInitials: true });
     const { body } = await server.get("/api/v1/leagues/1/members/averages.csv", bearer(DESK_KEY));
     expect(body).toMatch(/^Ann,Reds,,1,90,90,no,90,,7734-90210,F,1937,quill@example.org,555 010 4477,\r?$/m);
     expect(body).toMatch(/^Ben,.*,membership number missing\r?$/m);
+  });
+});
+
+describe("a league that has another's bowler on its roster", () => {
+  const HIDDEN = /Ann|7734-90210|1937|quill@example|555 010 4477/;
+
+  async function withRival(details = { ...DETAILS, byInitials: true }) {
+    const server = await withLeague();
+    await server.leagueMembers.change(1, 1, details);
+    const teams = ["Ann", "Flo"].map((name, place) => ({ name: `Team ${place}`, roster: [name] }));
+    await server.leagues.create({ name: "Singles", weeks: 2, teams });
+    const key = await keyOf(server, 2);
+    const annIn = async (id) => (await server.leagueMembers.list(id)).members.find((member) => member.id === 1);
+    return { key, annIn, rival: server.as(key), ...server };
+  }
+
+  it("has neither her details nor her full name in its list, download or mail, until the desk shares them", async () => {
+    const { key, rival, get, leagues, games, leagueMembers } = await withRival();
+    await leagues.openNight(2, 1);
+    for (const { id } of (await games.get(1)).players) await games.enter(1, id, NINES);
+    async function showing() {
+      const paths = [];
+      for (const path of ["members", "members/averages.csv", "mail"]) {
+        const { status, body } = await get(`/api/v1/leagues/2/${path}`, bearer(key));
+        expect(status).toBe(200);
+        if (HIDDEN.test(JSON.stringify(body))) paths.push(path);
+      }
+      return paths;
+    }
+    expect(await showing()).toEqual([]);
+    expect(await refusal(rival.leagueMembers.share(2, [1], confirm))).toBe("403 desk-only");
+    await leagueMembers.share(2, [1], confirm);
+    expect(await showing()).toHaveLength(3);
+  });
+
+  it("cannot guess, replace or erase them, nor take her initials away", async () => {
+    const { rival, members } = await withRival();
+    for (const change of [{ birthYear: 1937 }, { birthYear: 1938 }, { email: null }, { byInitials: false }])
+      expect(await refusal(rival.leagueMembers.change(2, 1, change))).toBe("409 details-withheld");
+    await rival.leagueMembers.change(2, 1, { byInitials: true });
+    await rival.leagueMembers.erase(2, 1, confirm);
+    const previewOf = (row) => rival.leagueMembers.preview(2, new Blob([`bowler,membership number,born\n${row}`]));
+    expect(await previewOf("A.,7734-90210,1937")).toEqual({
+      ...(await previewOf("A.,1,1938")),
+      mapping: expect.anything(),
+    });
+    expect((await previewOf("Zed,7734-90210,")).warnings).toEqual([expect.stringContaining("Not in this league")]);
+    expect((await rival.leagueMembers.list(2)).members[0].name).toBe("A.");
+    expect(await members.get(1)).toMatchObject({ ...DETAILS, initials: "A." });
+  });
+
+  it("sees what it supplied and no later value, and so does its next season", async () => {
+    const { rival, annIn, members, leagues } = await withRival({ email: DETAILS.email });
+    await rival.leagueMembers.change(2, 1, { gender: "F", phone: "555 0001" });
+    await members.change(1, { phone: DETAILS.phone });
+    await leagues.nextSeason(2, { name: "Next" });
+    for (const id of [2, 3])
+      expect(await annIn(id)).toMatchObject({ ...NOTHING, gender: "F", withheld: ["email", "phone"] });
+    expect(await annIn(1)).toMatchObject({ ...NOTHING, email: DETAILS.email });
+  });
+
+  it("gains nothing when she is merged into one of its own", async () => {
+    const { rival, bowlers, members } = await withRival({});
+    const { id } = await bowlers.register({ name: "Flora" });
+    await members.change(id, DETAILS);
+    await rival.leagueMembers.change(2, 5, { phone: "555 0001" });
+    await bowlers.merge(id, 5);
+    expect((await rival.leagueMembers.list(2)).members[1]).toMatchObject({ ...NOTHING, phone: "555 0001" });
   });
 });
 
@@ -103,7 +177,7 @@ describe("a file of members", () => {
 
   it("is matched by number before name, previewed, and changes nothing the second time", async () => {
     const server = await withLeague();
-    await server.members.change(1, { number: "12-345", phone: "555 0001" });
+    await server.leagueMembers.change(1, 1, { number: "12-345", phone: "555 0001" });
     const file = `Name,USBC #,Sex,DOB,E-mail,Cell
 Ben,12-00345,female,3/4/1988,,555 0002
 Cy,12-346,M,1970,cy@example.org,

@@ -164,11 +164,14 @@ Greys,VACANT,120,120`;
     expect(await typed()).toEqual(["1 Ann Lee 150,160", "2 Robert Smith 170,180"]);
   });
 
-  it("finds a bowler by membership number before the name", async () => {
-    const { take, typed, leagues, members } = await aLeague();
+  it("finds a bowler by membership number before the name, once the league has that number", async () => {
+    const { take, preview, typed, leagues, members, leagueMembers } = await aLeague();
     const { id } = (await leagues.get(1)).bowlers.find(({ name }) => name === "Robert Smith");
     await members.change(id, { number: "1234-5678" });
-    await take("USBC ID,bowler,game1,game2\n,Ann Lee,150,160\n1234-5678,Bobby,170,180");
+    const file = "USBC ID,bowler,game1,game2\n,Ann Lee,150,160\n1234-5678,Bobby,170,180";
+    expect((await preview(file)).questions).toMatchObject([{ name: "Bobby" }]);
+    await leagueMembers.share(1, [id], { confirm: true });
+    await take(file);
     expect(await typed()).toEqual(["1 Ann Lee 150,160", "2 Robert Smith 170,180"]);
   });
 

@@ -73,6 +73,7 @@ export type HouseErrorCode =
   | "name-shared"
   | "name-taken"
   | "number-taken"
+  | "details-withheld"
   | "nobody-up"
   | "nothing-to-undo"
   | "player-finished"

@@ -45,4 +45,22 @@ inBrowser("a secretary", ({ visit }) => {
     await button(page, "Send to 1 address").waitFor();
     expect(smtp.recipients()).toEqual(["ann"]);
   });
+
+  it("has the details from a bowler's page once the desk shares them", async () => {
+    const server = await house();
+    await server.leagues.create(DOUBLES);
+    const page = await visit(`${server.url}/bowlers/1`);
+    await button(page, "Details").click();
+    await page.getByLabel("E-mail").fill("ann@example.org");
+    await button(page, "Save").click();
+    await page.getByLabel("E-mail").waitFor({ state: "detached" });
+    await button(page, "Details").click();
+    await eventually(() => page.getByLabel("E-mail").inputValue()).toBe("ann@example.org");
+
+    await page.goto(`${server.url}/leagues/1/secretary?tab=members`);
+    await page.getByText("Not shared").waitFor();
+    await button(page, "Share Ann").click();
+    await button(page, "Go ahead").click();
+    await page.getByText("ann@example.org").waitFor();
+  });
 });

@@ -35,9 +35,16 @@ export async function recipientsOf(source: Source, league: LeagueSnapshot, week:
     const delivery = own?.get(member.id);
     if (member.email && delivery && !isDue(delivery)) served.set(addressOf(member), delivery);
   }
-  return members.map(({ id, name, email }) => {
+  return members.map(({ id, name, email, withheld }) => {
     const delivery = served.get(addressOf({ email })) ?? own?.get(id) ?? WAITING;
-    return { id, name, email, leftOff: isLeftOff.get(id) ?? false, ...delivery };
+    return {
+      id,
+      name,
+      email,
+      isWithheld: withheld.includes("email"),
+      leftOff: isLeftOff.get(id) ?? false,
+      ...delivery,
+    };
   });
 }
 

@@ -3,13 +3,14 @@ import { findBowler } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
 import type { LeagueSnapshot } from "../leagues/log/state.ts";
 import { bowlersOf } from "../leagues/reading/views.ts";
+import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
 import { Pacer } from "../pacer.ts";
-import { memberView } from "./members.ts";
+import { carryGrants, memberSeenBy } from "./sharing.ts";
 
 const ALPHABET = new Intl.Collator("en", { numeric: true });
 
-/** Whose details a league's officers may see: its bowlers of today, and those of any week's rosters. */
+/** A league's bowlers of today, and those of any week's rosters. */
 function memberIdsOf({ state }: LeagueSnapshot): Set<number> {
   const rostered = state.weeks.flatMap(({ rosters }) => [...rosters.values()].flat());
   return new Set([...bowlersOf(state), ...rostered.filter((id) => id !== null)]);
@@ -19,10 +20,14 @@ export async function membersOf(source: Source, league: LeagueSnapshot): Promise
   const members: Member[] = [];
   const pacer = new Pacer();
   for (const id of memberIdsOf(league)) {
-    members.push(await memberView(source, id));
+    members.push(await memberSeenBy(source, league.id, id));
     await pacer.letOthersRun();
   }
   return members.sort((a, b) => ALPHABET.compare(a.name, b.name));
+}
+
+export async function carryMembers(draft: Draft, last: LeagueSnapshot, nextId: number): Promise<void> {
+  for (const id of memberIdsOf(last)) await carryGrants(draft, last.id, nextId, id);
 }
 
 export async function checkAreMembers(source: Source, league: LeagueSnapshot, ids: readonly number[]): Promise<void> {

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import Type from "typebox";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
-import { BowlerId, eventOf, Optional, Shape, Text, Whole } from "../ledger/stored.ts";
+import { BowlerId, eventOf, Id, List, Optional, Shape, Text, Whole } from "../ledger/stored.ts";
 
 const Details = Shape({
   number: Optional(Text),
@@ -12,7 +12,14 @@ const Details = Shape({
 });
 export type Details = Type.Static<typeof Details>;
 
-export const MemberEvent = eventOf("recorded", { bowlerId: BowlerId, details: Details });
+/** A league knows one value that it supplied, or the name that it put behind initials, or all that the desk has shared. */
+const Grant = Shape({
+  leagueId: Id,
+  of: Type.Enum(["number", "gender", "birthYear", "email", "phone", "name", "all"]),
+});
+export type Grant = Type.Static<typeof Grant>;
+
+export const MemberEvent = eventOf("recorded", { bowlerId: BowlerId, details: Details, grants: Optional(List(Grant)) });
 type MemberEvent = Type.Static<typeof MemberEvent>;
 
 export type MemberSnapshot = Snapshot<MemberEvent>;

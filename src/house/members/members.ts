@@ -5,23 +5,35 @@ import { findBowler, idsOfBowler, nameOfBowler } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
-import { type Details, type MemberSnapshot, memberClaims, memberLog, numberKey } from "./member-log.ts";
+import { type Details, type Grant, type MemberSnapshot, memberClaims, memberLog, numberKey } from "./member-log.ts";
 
 /** A field that is left out stays as it is, and null takes it away. */
 type DetailsChange = { readonly [Field in keyof Details]?: Details[Field] | null };
 
+export const NO_DETAILS = { number: null, gender: null, birthYear: null, email: null, phone: null } as const;
+
 /** Those of the bowler who was kept come first, and those of any who were merged into them fill the gaps. */
 export async function detailsOf(source: Source, bowlerId: number): Promise<Details> {
   const details: Details = {};
-  for (const id of (await idsOfBowler(source, bowlerId)).reverse())
-    Object.assign(details, (await recordOf(source, id))?.state.details);
+  for (const record of (await recordsOf(source, bowlerId)).reverse()) Object.assign(details, record.details);
   return details;
 }
 
+/** All that the house knows, which is for the desk alone. A league gets `memberSeenBy`. */
 export async function memberView(source: Source, bowlerId: number): Promise<Member> {
   const { id, state } = await findBowler(source, bowlerId);
-  const blank = { number: null, gender: null, birthYear: null, email: null, phone: null };
-  return { id, name: fullNameOf(state), initials: state.initials ?? null, ...blank, ...(await detailsOf(source, id)) };
+  const details = { ...NO_DETAILS, ...(await detailsOf(source, id)) };
+  return { id, name: fullNameOf(state), initials: state.initials ?? null, withheld: [], ...details };
+}
+
+/** Of the bowler who was kept, and then of those who were merged into them. */
+export async function recordsOf(source: Source, bowlerId: number): Promise<MemberSnapshot["state"][]> {
+  const records: MemberSnapshot["state"][] = [];
+  for (const id of await idsOfBowler(source, bowlerId)) {
+    const record = await recordOf(source, id);
+    if (record) records.push(record.state);
+  }
+  return records;
 }
 
 /** The id of the bowler who has this membership number. Ask this before trying a name. */
@@ -38,6 +50,17 @@ export async function changeDetails(draft: Draft, bowlerId: number, change: Deta
   // What is replaced may be a merged bowler's, and would show through again.
   for (const id of mergedIds) await store(draft, id, Object.fromEntries(changed.map(([field]) => [field, null])));
   await store(draft, keptId, Object.fromEntries(changed));
+}
+
+/** Changes which leagues know what one record holds. */
+export async function changeGrants(
+  draft: Draft,
+  bowlerId: number,
+  change: (grants: readonly Grant[]) => Grant[],
+): Promise<void> {
+  const record = await recordOf(draft, bowlerId);
+  const grants = new Map(change(record?.state.grants ?? []).map((grant) => [`${grant.leagueId} ${grant.of}`, grant]));
+  replace(draft, record, { bowlerId, details: record?.state.details ?? {}, grants: [...grants.values()] });
 }
 
 export async function eraseDetails(draft: Draft, bowlerId: number): Promise<void> {
@@ -66,9 +89,16 @@ async function store(draft: Draft, bowlerId: number, change: DetailsChange): Pro
   const record = await recordOf(draft, bowlerId);
   const fields = Object.entries({ ...record?.state.details, ...change }).filter(([, value]) => value !== null);
   const details: Details = Object.fromEntries(fields);
-  if (isDeepStrictEqual(details, record?.state.details)) return;
+  // Having supplied one value gives a league no sight of the next.
+  const grants = (record?.state.grants ?? []).filter(({ of }) => !(of in change));
+  replace(draft, record, { bowlerId, details, grants });
+}
+
+function replace(draft: Draft, record: MemberSnapshot | null, next: Omit<MemberSnapshot["state"], "type">): void {
+  const event = { type: "recorded", ...next } as const;
+  if (isDeepStrictEqual(event, record?.state)) return;
   if (record) draft.erase(memberLog, record);
-  if (fields.length > 0) draft.create(memberLog, { type: "recorded", bowlerId, details });
+  if (Object.keys(next.details).length > 0 || next.grants?.length) draft.create(memberLog, event);
 }
 
 const recordOf = (source: Source, bowlerId: number): Promise<MemberSnapshot | null> =>

@@ -22,19 +22,25 @@ export async function previewMembers(
   const changes: MembersPreview["changes"][number][] = [];
   const warnings: string[] = [];
   const strangers: string[] = [];
+  const unshared: string[] = [];
   const firstLines = new Map<number | string, number>();
   const pacer = new Pacer();
   for (const { line, name, details } of rows) {
     await pacer.letOthersRun();
     const numbered = details.number ? await bowlerNumbered(source, details.number) : null;
     const named = name ? await bowlerWritten(source, name) : null;
-    const member = members.get(numbered ?? named ?? 0);
+    // A number that is withheld must not say whose it is.
+    const known = members.get(numbered ?? 0)?.number ? numbered : null;
+    const member = members.get(known ?? named ?? 0);
     if (!member) {
-      if (named !== null && members.has(named))
-        warnings.push(`Line ${line} is left out: a bowler outside this league has the number that it gives ${name}.`);
-      else strangers.push(name || `line ${line}`);
+      strangers.push(name || `line ${line}`);
       continue;
     }
+    if (numbered !== null && known === null && !member.withheld.includes("number")) {
+      warnings.push(`Line ${line} is left out: another bowler has the number that it gives ${name}.`);
+      continue;
+    }
+    if (member.withheld.some((field) => field in details)) unshared.push(member.name);
     if (name && named !== member.id) warnings.push(`Line ${line}: ${name} is taken for ${member.name}, by the number.`);
     checkIsFirst(firstLines, member.id, member.name, line);
     if (details.number) checkIsFirst(firstLines, numberKey(details.number), `the number ${details.number}`, line);
@@ -42,12 +48,16 @@ export async function previewMembers(
     const change = changeOf(member, numbered === null ? details : besidesNumber);
     if (Object.keys(change.details).length > 0) changes.push(change);
   }
-  if (strangers.length > 0) {
-    const some = strangers.slice(0, NAMED_AT_MOST).join("; ") + (strangers.length > NAMED_AT_MOST ? " and more" : "");
-    warnings.push(`Not in this league, and left out: ${counted(strangers.length, "row")} (${some}).`);
-  }
+  if (strangers.length > 0) warnings.push(`Not in this league, and left out: ${someRows(strangers)}.`);
+  if (unshared.length > 0)
+    warnings.push(`Details that the desk has not shared with this league stay as they are: ${someRows(unshared)}.`);
   const matched = [...firstLines.keys()].filter((key) => typeof key === "number").length;
   return { changes, unchanged: matched - changes.length, warnings };
+}
+
+function someRows(names: readonly string[]): string {
+  const some = names.slice(0, NAMED_AT_MOST).join("; ") + (names.length > NAMED_AT_MOST ? " and more" : "");
+  return `${counted(names.length, "row")} (${some})`;
 }
 
 /** An association's list often has the surname first. */
@@ -67,7 +77,9 @@ function checkIsFirst(
 }
 
 function changeOf(member: Member, given: MemberDetails): MembersPreview["changes"][number] {
-  const fields = (Object.keys(given) as (keyof MemberDetails)[]).filter((field) => given[field] !== member[field]);
+  const fields = (Object.keys(given) as (keyof MemberDetails)[]).filter(
+    (field) => given[field] !== member[field] && !member.withheld.includes(field),
+  );
   const filled = fields.filter((field) => member[field] !== null);
   return {
     bowlerId: member.id,

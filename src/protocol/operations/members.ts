@@ -31,7 +31,7 @@ export const members = {
   },
 } as const satisfies Group;
 
-/** The same for a league's officers, who reach only its own bowlers. */
+/** The same for a league's officers, who reach only what it supplied or the desk has shared with it. */
 export const leagueMembers = {
   list: {
     route: "GET /leagues/:id/members",
@@ -78,6 +78,16 @@ export const leagueMembers = {
     name: "eraseLeagueMember",
     summary: "Erase a bowler's private details for good",
     ...ofLeague,
+    status: 204,
+    confirm: true,
+  },
+  share: {
+    route: "POST /leagues/:id/members/share",
+    name: "shareLeagueMembers",
+    summary: "Let a league see all the private details of some of its bowlers",
+    tag,
+    body: "MembersToShare",
+    field: "bowlerIds",
     status: 204,
     confirm: true,
   },

@@ -64,11 +64,13 @@ export function associationTable(averages: FinalAverages, members: readonly Memb
   return {
     columns: [...columns, ...headings.map(words)],
     rows: rows.map(([, ...figures], place) => {
-      const { name, number, gender, birthYear, email, phone } = byId.get(
+      const { name, number, gender, birthYear, email, phone, withheld } = byId.get(
         averages.bowlers[place]?.id as number,
       ) as Member;
       const details = [number, gender, birthYear, email, phone].map((detail) => detail ?? "");
-      return [name, ...figures, ...details, number === null ? "membership number missing" : ""];
+      const notes = number === null && !withheld.includes("number") ? ["membership number missing"] : [];
+      if (withheld.length > 0) notes.push("some details not shared by the desk");
+      return [name, ...figures, ...details, notes.join("; ")];
     }),
   };
 }

@@ -10,6 +10,8 @@ export interface Account extends MailAccount {
   readonly password: string | null;
 }
 
+export type LeagueMade = Pick<LeagueSnapshot, "id" | "createdAt">;
+
 /**
  * A password must be sent as it is, so it cannot be stored hashed. Accounts are therefore kept out of the database, and
  * with that out of every export, backup and receipt: each is a file that only the server's user can read.
@@ -52,12 +54,12 @@ export class MailAccounts {
     }
   }
 
-  forget(league: LeagueSnapshot): Promise<void> {
+  forget(league: LeagueMade): Promise<void> {
     return rm(this.#pathOf(league), { force: true });
   }
 
   /** After a restore the same id may be another league's, which the moment of its making tells apart. */
-  #pathOf({ id, createdAt }: LeagueSnapshot): string {
+  #pathOf({ id, createdAt }: LeagueMade): string {
     return join(this.#folder, `${this.#prefix}-league-${id}-${createdAt}.json`);
   }
 }

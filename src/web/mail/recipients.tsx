@@ -12,7 +12,8 @@ interface Props {
 
 export function Recipients({ leagueId, mailing }: Props): JSX.Element {
   const { week, isSending } = mailing;
-  function fateOf({ email, leftOff, status, reason }: Recipient): JSX.Element {
+  function fateOf({ email, isWithheld, leftOff, status, reason }: Recipient): JSX.Element {
+    if (isWithheld) return <span class="muted">The desk has not shared the address</span>;
     if (!email || leftOff) return <span class="muted">{email ? "Left off" : "No address"}</span>;
     if (isSending && status === "unknown") return <span class="muted">Not confirmed yet</span>;
     return <div class={reason ? "caution" : undefined}>{`${STATUSES[status]} ${reason ?? ""}`}</div>;

@@ -43,7 +43,13 @@ export function MemberDialog({ member, save, erase, onClose }: Props): JSX.Eleme
   );
   return (
     <FormDialog title={member.name} submit="Save" onSubmit={(api) => save(api, tidied(typed))} onClose={onClose}>
-      <p class="muted">Only the desk and the officers of this bowler's leagues see these.</p>
+      <p class="muted">A league's officers see only what their league supplied or the desk has shared with it.</p>
+      {member.withheld.length > 0 && (
+        <p class="caution">
+          Not shared with this league:{" "}
+          {member.withheld.map((field) => (field === "name" ? "Full name" : LABELS[field])).join(", ")}.
+        </p>
+      )}
       <div class="fields wide">
         {text("number")}
         <Select

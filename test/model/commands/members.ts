@@ -57,8 +57,17 @@ export const commands = {
   previewLeagueMembers: onLeague(1, ({ pinfall, any }, { id }) =>
     pinfall.leagueMembers.preview(id, new Blob([`bowler,gender\n${any.name()},F\n`])),
   ),
+  shareLeagueMembers: onLeague(1, async ({ pinfall, dice, afterwards }, league) => {
+    const { id } = dice.pick(league.bowlers);
+    await pinfall.leagueMembers.share(league.id, [id], { confirm: true });
+    afterwards(({ leagues, members }) => {
+      const { recipients } = leagues.find((one) => one.id === league.id);
+      expect(recipients.find((one) => one.id === id).email).toBe(members.find((one) => one.id === id).email);
+    });
+  }),
   eraseLeagueMember: onLeague(1, async ({ pinfall, dice, afterwards }, league) => {
     const { id } = dice.pick(league.bowlers);
+    await pinfall.leagueMembers.share(league.id, [id], { confirm: true });
     await pinfall.leagueMembers.erase(league.id, id, { confirm: true });
     expectOf(afterwards, id, NOTHING);
   }),

@@ -4,6 +4,7 @@ import { doubtfulNames, nameKey } from "../../../league/near-names.ts";
 import { bowlerNamed, nameOfBowler } from "../../bowlers/bowlers.ts";
 import { Aliases } from "../../members/aliases.ts";
 import { bowlerNumbered } from "../../members/members.ts";
+import { memberSeenBy } from "../../members/sharing.ts";
 import type { LeagueAtHand } from "../commands/command.ts";
 import type { Week } from "../log/state.ts";
 import type { Names } from "../reading/names.ts";
@@ -13,7 +14,7 @@ import type { Questions, Subject } from "./questions.ts";
 
 /** The rows with each bowler under the house's own name. A name that the league does not know is asked about. */
 export async function withBowlersMatched(
-  { draft, state }: LeagueAtHand,
+  { draft, id: leagueId, state }: LeagueAtHand,
   week: Week,
   names: Names,
   rows: readonly WeekRow[],
@@ -25,10 +26,10 @@ export async function withBowlersMatched(
   const byInitials = await Aliases.inForce(draft);
 
   async function bowlerOf(subject: Subject, number: string): Promise<string | undefined> {
-    // Whose a number is stays private to the leagues that they bowl in.
+    // Whose a number is stays private to the leagues that have been given it.
     const holder = number === "" ? null : await bowlerNumbered(draft, number);
     const exact = known.get(nameKey(byInitials.ofText(subject.name)));
-    if (holder !== null && ids.has(holder)) {
+    if (holder !== null && ids.has(holder) && (await memberSeenBy(draft, leagueId, holder)).number !== null) {
       const name = names.bowler(holder);
       if (exact && exact !== name)
         draft.putAtStake(`${exact}'s scores would go to ${name}, whose number the file gives.`);

@@ -52,6 +52,7 @@ const Recipient = Type.Object({
   id: Id,
   name: Type.String(),
   email: OrNull(Type.String()),
+  isWithheld: Type.Boolean({ description: "There is an address, which the desk has not shared with this league" }),
   leftOff: Type.Boolean({ description: "They are sent no week's sheet of this league" }),
   status: Type.Enum(["waiting", "sent", "failed", "unknown"], {
     description: "One that is `unknown` may have arrived, and so is not sent again unasked",

@@ -33,9 +33,12 @@ export type MemberChange = Type.Static<typeof MemberChange>;
 export const Member = Type.Object(
   {
     id: Id,
-    name: Type.String({ description: "In full" }),
+    name: Type.String({ description: "In full, unless it is withheld" }),
     initials: OrNull(Type.String(), { description: "What is shown everywhere else in place of the name" }),
     ...details,
+    withheld: List(Type.Enum(["name", "number", "gender", "birthYear", "email", "phone"]), {
+      description: "What the house knows, but this league did not supply and the desk has not shared with it",
+    }),
   },
   { title: "Member", description: "A bowler's private details" },
 );
@@ -52,6 +55,12 @@ export const MemberRows = Exactly(
   { examples: [{ members: [{ bowlerId: 1, details: { number: "1234-56789", phone: "555 0100" } }] }] },
 );
 export type MemberRows = Type.Static<typeof MemberRows>;
+
+export const MembersToShare = Exactly(
+  { bowlerIds: List(Id, { maxItems: MAX_MEMBER_ROWS }) },
+  { examples: [{ bowlerIds: [1] }] },
+);
+export type MembersToShare = Type.Static<typeof MembersToShare>;
 
 export const MembersPreview = Type.Object(
   {

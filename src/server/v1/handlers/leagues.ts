@@ -27,6 +27,7 @@ import { changeWeek } from "../../../house/leagues/schedule/weeks.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { pageOfHeadings } from "../../../house/ledger/paging.ts";
 import { carryLeftOff } from "../../../house/mail/mail-log.ts";
+import { carryMembers } from "../../../house/members/league-members.ts";
 import { carryTerms } from "../../../house/money/terms.ts";
 import { laneCountOf } from "../../../house/settings/settings.ts";
 import { worksCounter } from "../../../protocol/roles.ts";
@@ -134,12 +135,13 @@ export function leagues({ ledger, worker, options }: Context): Handlers<"leagues
       versionOf(await create(draft, async () => String(body ?? ""))),
     ),
     nextSeason: writeAs(asLeague, async (draft, { params, body }) => {
-      const { state } = await findLeague(draft, params.id);
+      const last = await findLeague(draft, params.id);
       const league = await create(draft, async () =>
-        JSON.stringify(await nextSeasonOf(await ledger.read(), state, body)),
+        JSON.stringify(await nextSeasonOf(await ledger.read(), last.state, body)),
       );
       await carryTerms(draft, params.id, league.id);
       await carryLeftOff(draft, params.id, league.id);
+      await carryMembers(draft, last, league.id);
       return versionOf(league);
     }),
     enterStart: change(

@@ -4,6 +4,7 @@ import { changeMember, eraseMember } from "../../../house/members/commands.ts";
 import { checkAreMembers, membersOf } from "../../../house/members/league-members.ts";
 import { memberView } from "../../../house/members/members.ts";
 import { previewMembers } from "../../../house/members/preview.ts";
+import { eraseDetailsSeenBy, shareDetails, supplyDetails } from "../../../house/members/sharing.ts";
 import { associationTable } from "../../../reports/league/averages.ts";
 import { csvOfTable } from "../../../reports/writers/csv.ts";
 import { withColumns } from "../../columns.ts";
@@ -44,15 +45,19 @@ export function leagueMembers({ worker }: Context): Handlers<"leagueMembers"> {
     changeMany: write(async (draft, { params, body }) => {
       const ids = body.members.map(({ bowlerId }) => bowlerId);
       await checkAreMembers(draft, await findLeague(draft, params.id), ids);
-      for (const { bowlerId, details } of body.members) await changeMember(draft, bowlerId, details);
+      for (const { bowlerId, details } of body.members) await supplyDetails(draft, params.id, bowlerId, details);
     }),
     change: write(async (draft, { params: { id, bowlerId }, body }) => {
       await checkAreMembers(draft, await findLeague(draft, id), [bowlerId]);
-      await changeMember(draft, bowlerId, body);
+      await supplyDetails(draft, id, bowlerId, body);
     }),
     erase: write(async (draft, { params: { id, bowlerId } }) => {
       await checkAreMembers(draft, await findLeague(draft, id), [bowlerId]);
-      await eraseMember(draft, bowlerId);
+      await eraseDetailsSeenBy(draft, id, bowlerId);
+    }),
+    share: write(async (draft, { params: { id }, body: { bowlerIds } }) => {
+      await checkAreMembers(draft, await findLeague(draft, id), bowlerIds);
+      await shareDetails(draft, id, bowlerIds);
     }),
   };
 }
