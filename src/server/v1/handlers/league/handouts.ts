@@ -1,15 +1,15 @@
-import { finalAverages } from "../../../house/handouts/averages.ts";
-import { awardsOf } from "../../../house/handouts/awards.ts";
-import { bowlerSeason } from "../../../house/handouts/bowler-season.ts";
-import { recapsOf } from "../../../house/handouts/recaps.ts";
-import { scheduleOf } from "../../../house/handouts/schedule.ts";
-import { teamSeason } from "../../../house/handouts/team-season.ts";
-import { findLeague } from "../../../house/leagues/log/league-log.ts";
-import { averagesTable } from "../../../reports/league/averages.ts";
-import { csvOfTable } from "../../../reports/writers/csv.ts";
-import { asCsv } from "../csv.ts";
-import { type Handlers, readAs } from "../handler.ts";
-import { view, viewOfLeague } from "../views.ts";
+import { finalAverages } from "../../../../house/handouts/averages.ts";
+import { awardsOf } from "../../../../house/handouts/awards.ts";
+import { bowlerSeason } from "../../../../house/handouts/bowler-season.ts";
+import { recapsOf } from "../../../../house/handouts/recaps.ts";
+import { scheduleOf } from "../../../../house/handouts/schedule.ts";
+import { teamSeason } from "../../../../house/handouts/team-season.ts";
+import { findLeague } from "../../../../house/leagues/log/league-log.ts";
+import { averagesTable } from "../../../../reports/league/averages.ts";
+import { csvOfTable } from "../../../../reports/writers/csv.ts";
+import { asCsv } from "../../csv.ts";
+import { type Handlers, readAs } from "../../handler.ts";
+import { view, viewOfLeague } from "../../views.ts";
 
 export function handouts(): Handlers<"handouts"> {
   return {

@@ -1,4 +1,4 @@
-import type { Group } from "../operation.ts";
+import type { Group } from "../../operation.ts";
 
 const tag = "Lanes";
 const scoring = { tag, role: "lane", reply: "Game", etag: true, ifMatch: true } as const;

@@ -1,16 +1,16 @@
-import { finalAverages } from "../../../house/handouts/averages.ts";
-import { findLeague } from "../../../house/leagues/log/league-log.ts";
-import { changeMember, eraseMember } from "../../../house/members/commands.ts";
-import { checkAreMembers, membersOf } from "../../../house/members/league-members.ts";
-import { memberView } from "../../../house/members/members.ts";
-import { previewMembers } from "../../../house/members/preview.ts";
-import { eraseDetailsSeenBy, shareDetails, supplyDetails } from "../../../house/members/sharing.ts";
-import { associationTable } from "../../../reports/league/averages.ts";
-import { csvOfTable } from "../../../reports/writers/csv.ts";
-import { withColumns } from "../../columns.ts";
-import type { Context } from "../../context.ts";
-import { asCsv } from "../csv.ts";
-import { type Handlers, readAs, readPrivately, write } from "../handler.ts";
+import { finalAverages } from "../../../../house/handouts/averages.ts";
+import { findLeague } from "../../../../house/leagues/log/league-log.ts";
+import { changeMember, eraseMember } from "../../../../house/members/commands.ts";
+import { checkAreMembers, membersOf } from "../../../../house/members/league-members.ts";
+import { memberView } from "../../../../house/members/members.ts";
+import { previewMembers } from "../../../../house/members/preview.ts";
+import { eraseDetailsSeenBy, shareDetails, supplyDetails } from "../../../../house/members/sharing.ts";
+import { associationTable } from "../../../../reports/league/averages.ts";
+import { csvOfTable } from "../../../../reports/writers/csv.ts";
+import { withColumns } from "../../../columns.ts";
+import type { Context } from "../../../context.ts";
+import { asCsv } from "../../csv.ts";
+import { type Handlers, readAs, readPrivately, write } from "../../handler.ts";
 
 export function members(): Handlers<"members"> {
   return {

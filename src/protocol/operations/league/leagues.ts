@@ -1,5 +1,5 @@
-import { MAX_LEAGUE_BYTES, MAX_UPLOAD_BYTES } from "../limits.ts";
-import type { Group } from "../operation.ts";
+import { MAX_LEAGUE_BYTES, MAX_UPLOAD_BYTES } from "../../limits.ts";
+import type { Group } from "../../operation.ts";
 
 const tag = "Leagues";
 const secretary = { tag: "League secretary", reply: "LeagueVersion", etag: true } as const;

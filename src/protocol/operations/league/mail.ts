@@ -1,4 +1,4 @@
-import type { Group } from "../operation.ts";
+import type { Group } from "../../operation.ts";
 
 const ofLeague = { tag: "Mail", officialOf: "league" } as const;
 

@@ -1,41 +1,41 @@
-import { deleteCompetition } from "../../../house/bin/competitions.ts";
-import { namesOfBowlers } from "../../../house/bowlers/bowlers.ts";
-import { isSameCompetition } from "../../../house/keys/keys.ts";
-import { adjustPoints } from "../../../house/leagues/commands/adjustments.ts";
-import type { LeagueCommand } from "../../../house/leagues/commands/change.ts";
-import { runOnLeague } from "../../../house/leagues/commands/change.ts";
-import type { LeagueAtHand } from "../../../house/leagues/commands/command.ts";
-import { createLeague } from "../../../house/leagues/commands/create.ts";
-import { enterAverage } from "../../../house/leagues/commands/entering-averages.ts";
-import { changeGroups } from "../../../house/leagues/commands/groups.ts";
-import { changeMasthead } from "../../../house/leagues/commands/masthead.ts";
-import { nextSeasonOf } from "../../../house/leagues/commands/next-season.ts";
-import { changeLeague } from "../../../house/leagues/commands/settings.ts";
-import { enterStart } from "../../../house/leagues/commands/starting-figures.ts";
-import { changeTeam } from "../../../house/leagues/commands/teams.ts";
-import { typeScores } from "../../../house/leagues/commands/typed-scores.ts";
-import { leagueFiles } from "../../../house/leagues/import/spreadsheet.ts";
-import { clearLanes } from "../../../house/leagues/lanes/clear-lanes.ts";
-import { openNight } from "../../../house/leagues/lanes/open-night.ts";
-import { editedVersionOf, findLeague, leagueLists, leagueLog } from "../../../house/leagues/log/league-log.ts";
-import type { LeagueSnapshot } from "../../../house/leagues/log/state.ts";
-import { leagueHistoryJson } from "../../../house/leagues/reading/history.ts";
-import { countedGame, leagueView, versionOf, weekView } from "../../../house/leagues/reading/views.ts";
-import { weeklySheet } from "../../../house/leagues/reading/weekly-sheet.ts";
-import type { Scheduler } from "../../../house/leagues/schedule/scheduler.ts";
-import { changeWeek } from "../../../house/leagues/schedule/weeks.ts";
-import type { Draft } from "../../../house/ledger/draft.ts";
-import { pageOfHeadings } from "../../../house/ledger/paging.ts";
-import { carryLeftOff } from "../../../house/mail/mail-log.ts";
-import { carryMembers } from "../../../house/members/league-members.ts";
-import { carryTerms } from "../../../house/money/terms.ts";
-import { laneCountOf } from "../../../house/settings/settings.ts";
-import { worksCounter } from "../../../protocol/roles.ts";
-import type { LeagueVersion, NewLeague } from "../../../protocol/schemas/league/leagues.ts";
-import type { Context } from "../../context.ts";
-import { checkIfMatch } from "../../etags.ts";
-import { HttpError } from "../../problems.ts";
-import { asValue } from "../../writes.ts";
+import { deleteCompetition } from "../../../../house/bin/competitions.ts";
+import { namesOfBowlers } from "../../../../house/bowlers/bowlers.ts";
+import { isSameCompetition } from "../../../../house/keys/keys.ts";
+import { adjustPoints } from "../../../../house/leagues/commands/adjustments.ts";
+import type { LeagueCommand } from "../../../../house/leagues/commands/change.ts";
+import { runOnLeague } from "../../../../house/leagues/commands/change.ts";
+import type { LeagueAtHand } from "../../../../house/leagues/commands/command.ts";
+import { createLeague } from "../../../../house/leagues/commands/create.ts";
+import { enterAverage } from "../../../../house/leagues/commands/entering-averages.ts";
+import { changeGroups } from "../../../../house/leagues/commands/groups.ts";
+import { changeMasthead } from "../../../../house/leagues/commands/masthead.ts";
+import { nextSeasonOf } from "../../../../house/leagues/commands/next-season.ts";
+import { changeLeague } from "../../../../house/leagues/commands/settings.ts";
+import { enterStart } from "../../../../house/leagues/commands/starting-figures.ts";
+import { changeTeam } from "../../../../house/leagues/commands/teams.ts";
+import { typeScores } from "../../../../house/leagues/commands/typed-scores.ts";
+import { leagueFiles } from "../../../../house/leagues/import/spreadsheet.ts";
+import { clearLanes } from "../../../../house/leagues/lanes/clear-lanes.ts";
+import { openNight } from "../../../../house/leagues/lanes/open-night.ts";
+import { editedVersionOf, findLeague, leagueLists, leagueLog } from "../../../../house/leagues/log/league-log.ts";
+import type { LeagueSnapshot } from "../../../../house/leagues/log/state.ts";
+import { leagueHistoryJson } from "../../../../house/leagues/reading/history.ts";
+import { countedGame, leagueView, versionOf, weekView } from "../../../../house/leagues/reading/views.ts";
+import { weeklySheet } from "../../../../house/leagues/reading/weekly-sheet.ts";
+import type { Scheduler } from "../../../../house/leagues/schedule/scheduler.ts";
+import { changeWeek } from "../../../../house/leagues/schedule/weeks.ts";
+import type { Draft } from "../../../../house/ledger/draft.ts";
+import { pageOfHeadings } from "../../../../house/ledger/paging.ts";
+import { carryLeftOff } from "../../../../house/mail/mail-log.ts";
+import { carryMembers } from "../../../../house/members/league-members.ts";
+import { carryTerms } from "../../../../house/money/terms.ts";
+import { laneCountOf } from "../../../../house/settings/settings.ts";
+import { worksCounter } from "../../../../protocol/roles.ts";
+import type { LeagueVersion, NewLeague } from "../../../../protocol/schemas/league/leagues.ts";
+import type { Context } from "../../../context.ts";
+import { checkIfMatch } from "../../../etags.ts";
+import { HttpError } from "../../../problems.ts";
+import { asValue } from "../../../writes.ts";
 import {
   type Addressed,
   type Call,
@@ -45,8 +45,8 @@ import {
   type WriteSender,
   write,
   writeAs,
-} from "../handler.ts";
-import { historyView, view, viewOfLeague } from "../views.ts";
+} from "../../handler.ts";
+import { historyView, view, viewOfLeague } from "../../views.ts";
 
 export const asTagged = <Reply extends LeagueVersion>(): WriteSender<Reply, Reply> => ({
   ...asValue(),

@@ -1,19 +1,19 @@
-import { runOnLeague } from "../../../house/leagues/commands/change.ts";
-import { findLeague } from "../../../house/leagues/log/league-log.ts";
-import { type LeagueSnapshot, weekNumbered } from "../../../house/leagues/log/state.ts";
-import { versionOf } from "../../../house/leagues/reading/views.ts";
-import { weekChecks } from "../../../house/leagues/this-week/checks.ts";
-import { importWeek, type NightFile } from "../../../house/leagues/this-week/import-week.ts";
-import { takeBackImport } from "../../../house/leagues/this-week/imports.ts";
-import { previewOf, supposeImport } from "../../../house/leagues/this-week/preview.ts";
-import { readingFor } from "../../../house/leagues/this-week/read-file.ts";
-import type { Draft } from "../../../house/ledger/draft.ts";
-import type { Mapping } from "../../../protocol/schemas/columns.ts";
-import type { ImportedWeek, WeekImport } from "../../../protocol/schemas/this-week.ts";
-import { withColumns } from "../../columns.ts";
-import type { Context } from "../../context.ts";
-import { type Handlers, read, writeAs } from "../handler.ts";
-import { view } from "../views.ts";
+import { runOnLeague } from "../../../../house/leagues/commands/change.ts";
+import { findLeague } from "../../../../house/leagues/log/league-log.ts";
+import { type LeagueSnapshot, weekNumbered } from "../../../../house/leagues/log/state.ts";
+import { versionOf } from "../../../../house/leagues/reading/views.ts";
+import { weekChecks } from "../../../../house/leagues/this-week/checks.ts";
+import { importWeek, type NightFile } from "../../../../house/leagues/this-week/import-week.ts";
+import { takeBackImport } from "../../../../house/leagues/this-week/imports.ts";
+import { previewOf, supposeImport } from "../../../../house/leagues/this-week/preview.ts";
+import { readingFor } from "../../../../house/leagues/this-week/read-file.ts";
+import type { Draft } from "../../../../house/ledger/draft.ts";
+import type { Mapping } from "../../../../protocol/schemas/columns.ts";
+import type { ImportedWeek, WeekImport } from "../../../../protocol/schemas/this-week.ts";
+import { withColumns } from "../../../columns.ts";
+import type { Context } from "../../../context.ts";
+import { type Handlers, read, writeAs } from "../../handler.ts";
+import { view } from "../../views.ts";
 import { asTagged, change, leagueToChange } from "./leagues.ts";
 
 export function thisWeek({ ledger, worker }: Context): Handlers<"thisWeek"> {

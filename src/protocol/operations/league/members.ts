@@ -1,4 +1,4 @@
-import type { Group } from "../operation.ts";
+import type { Group } from "../../operation.ts";
 
 const tag = "Members";
 const ofLeague = { tag, officialOf: "league" } as const;

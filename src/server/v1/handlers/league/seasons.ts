@@ -1,19 +1,19 @@
-import type { LeagueCommand } from "../../../house/leagues/commands/change.ts";
-import { runOnLeague } from "../../../house/leagues/commands/change.ts";
-import { addTeam, dropTeam } from "../../../house/leagues/commands/membership.ts";
-import { sizeLineup } from "../../../house/leagues/commands/teams.ts";
-import { typeScores } from "../../../house/leagues/commands/typed-scores.ts";
-import { findLeague } from "../../../house/leagues/log/league-log.ts";
-import type { LeagueSnapshot } from "../../../house/leagues/log/state.ts";
-import { versionOf } from "../../../house/leagues/reading/views.ts";
-import { postponeWeek, setHolidays } from "../../../house/leagues/schedule/calendar.ts";
-import { resultsChanged, weeksChanged } from "../../../house/leagues/schedule/consequences.ts";
-import { addWeeks, removeWeek } from "../../../house/leagues/schedule/length.ts";
-import type { Scheduler } from "../../../house/leagues/schedule/scheduler.ts";
-import type { Draft } from "../../../house/ledger/draft.ts";
-import type { SeasonChange } from "../../../protocol/schemas/league/seasons.ts";
-import type { Context } from "../../context.ts";
-import { type Call, type Handler, type Handlers, read, writeAs } from "../handler.ts";
+import type { LeagueCommand } from "../../../../house/leagues/commands/change.ts";
+import { runOnLeague } from "../../../../house/leagues/commands/change.ts";
+import { addTeam, dropTeam } from "../../../../house/leagues/commands/membership.ts";
+import { sizeLineup } from "../../../../house/leagues/commands/teams.ts";
+import { typeScores } from "../../../../house/leagues/commands/typed-scores.ts";
+import { findLeague } from "../../../../house/leagues/log/league-log.ts";
+import type { LeagueSnapshot } from "../../../../house/leagues/log/state.ts";
+import { versionOf } from "../../../../house/leagues/reading/views.ts";
+import { postponeWeek, setHolidays } from "../../../../house/leagues/schedule/calendar.ts";
+import { resultsChanged, weeksChanged } from "../../../../house/leagues/schedule/consequences.ts";
+import { addWeeks, removeWeek } from "../../../../house/leagues/schedule/length.ts";
+import type { Scheduler } from "../../../../house/leagues/schedule/scheduler.ts";
+import type { Draft } from "../../../../house/ledger/draft.ts";
+import type { SeasonChange } from "../../../../protocol/schemas/league/seasons.ts";
+import type { Context } from "../../../context.ts";
+import { type Call, type Handler, type Handlers, read, writeAs } from "../../handler.ts";
 import { asTagged, type CommandOf, change, leagueToChange } from "./leagues.ts";
 
 /** The handler of a change to the schedule. A preview runs the very same command, and keeps nothing. */

@@ -1,17 +1,17 @@
-import { chooseSelfService, markInOrder, markOutOfOrder } from "../../../house/desk/desk-log.ts";
-import { floorAt, laneUseAt } from "../../../house/desk/floor.ts";
-import { usageOf } from "../../../house/desk/usage.ts";
-import { extendVisit } from "../../../house/desk/visits.ts";
-import { checkLane } from "../../../house/lanes/check-lane.ts";
-import { currentGame } from "../../../house/lanes/lanes.ts";
-import type { Draft } from "../../../house/ledger/draft.ts";
-import { laneCountOf } from "../../../house/settings/settings.ts";
-import type { LaneUse } from "../../../protocol/schemas/desk.ts";
-import { usageTable } from "../../../reports/usage.ts";
-import { csvOfTable } from "../../../reports/writers/csv.ts";
-import type { Context } from "../../context.ts";
-import { asCsv } from "../csv.ts";
-import { type Call, type Handler, type Handlers, read, readAs, write } from "../handler.ts";
+import { chooseSelfService, markInOrder, markOutOfOrder } from "../../../../house/desk/desk-log.ts";
+import { floorAt, laneUseAt } from "../../../../house/desk/floor.ts";
+import { usageOf } from "../../../../house/desk/usage.ts";
+import { extendVisit } from "../../../../house/desk/visits.ts";
+import { checkLane } from "../../../../house/lanes/check-lane.ts";
+import { currentGame } from "../../../../house/lanes/lanes.ts";
+import type { Draft } from "../../../../house/ledger/draft.ts";
+import { laneCountOf } from "../../../../house/settings/settings.ts";
+import type { LaneUse } from "../../../../protocol/schemas/desk.ts";
+import { usageTable } from "../../../../reports/usage.ts";
+import { csvOfTable } from "../../../../reports/writers/csv.ts";
+import type { Context } from "../../../context.ts";
+import { asCsv } from "../../csv.ts";
+import { type Call, type Handler, type Handlers, read, readAs, write } from "../../handler.ts";
 
 export function desk({ options }: Context): Handlers<"desk"> {
   /** The handler of a write to the lane that the path names. */

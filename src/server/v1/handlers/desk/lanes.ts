@@ -1,23 +1,23 @@
-import { changeGame } from "../../../house/games/change.ts";
-import type { GameSnapshot } from "../../../house/games/game-log.ts";
-import { bowlBall, closeLane, playerUp, undoBall } from "../../../house/games/play.ts";
-import { boardOf } from "../../../house/games/view.ts";
-import { checkLane } from "../../../house/lanes/check-lane.ts";
-import { currentGame, gameOnLane, nextGame, openLane } from "../../../house/lanes/lanes.ts";
-import { lastGameEndedOn, partysGameBefore } from "../../../house/lanes/parties.ts";
-import type { Draft } from "../../../house/ledger/draft.ts";
-import type { Source } from "../../../house/ledger/log.ts";
-import { laneCountOf } from "../../../house/settings/settings.ts";
-import { worksCounter } from "../../../protocol/roles.ts";
-import type { Game } from "../../../protocol/schemas/games.ts";
-import { checkLaneIsOwn } from "../../access/credential.ts";
-import { openingFromLane } from "../../access/opening.ts";
-import { checkMayChange, isOfTonight } from "../../access/reach.ts";
-import type { Context } from "../../context.ts";
-import { checkIfMatch } from "../../etags.ts";
-import { type Addressed, type Call, type Handler, type Handlers, readJson, writeAs } from "../handler.ts";
-import { view } from "../views.ts";
-import { asGame } from "./games.ts";
+import { changeGame } from "../../../../house/games/change.ts";
+import type { GameSnapshot } from "../../../../house/games/game-log.ts";
+import { bowlBall, closeLane, playerUp, undoBall } from "../../../../house/games/play.ts";
+import { boardOf } from "../../../../house/games/view.ts";
+import { checkLane } from "../../../../house/lanes/check-lane.ts";
+import { currentGame, gameOnLane, nextGame, openLane } from "../../../../house/lanes/lanes.ts";
+import { lastGameEndedOn, partysGameBefore } from "../../../../house/lanes/parties.ts";
+import type { Draft } from "../../../../house/ledger/draft.ts";
+import type { Source } from "../../../../house/ledger/log.ts";
+import { laneCountOf } from "../../../../house/settings/settings.ts";
+import { worksCounter } from "../../../../protocol/roles.ts";
+import type { Game } from "../../../../protocol/schemas/games.ts";
+import { checkLaneIsOwn } from "../../../access/credential.ts";
+import { openingFromLane } from "../../../access/opening.ts";
+import { checkMayChange, isOfTonight } from "../../../access/reach.ts";
+import type { Context } from "../../../context.ts";
+import { checkIfMatch } from "../../../etags.ts";
+import { type Addressed, type Call, type Handler, type Handlers, readJson, writeAs } from "../../handler.ts";
+import { view } from "../../views.ts";
+import { asGame } from "../games.ts";
 
 /** A lane is put together from bytes, since its game's JSON is made once for all readers. */
 async function laneJson(source: Source, lane: number, game: GameSnapshot | null): Promise<Buffer> {

@@ -1,19 +1,19 @@
-import { dayOf } from "../../../house/calendar.ts";
-import type { Draft } from "../../../house/ledger/draft.ts";
-import type { Committed } from "../../../house/ledger/log.ts";
-import { withAuthors } from "../../../house/money/authors.ts";
-import { bookLog, editedVersionOf, findBook, type LeagueBook } from "../../../house/money/book-log.ts";
-import { collectionOf } from "../../../house/money/collection.ts";
-import { reportAsCsv } from "../../../house/money/csv.ts";
-import { accountsOn, type DatedAccounts } from "../../../house/money/dated-accounts.ts";
-import { entriesView, recordEntries, reverseEntry } from "../../../house/money/entries.ts";
-import { payoutsOf } from "../../../house/money/payouts.ts";
-import { setPrizes, setTerms } from "../../../house/money/terms.ts";
-import { bookView, findSheet, proposalOf, publishedPrizes, statementOf } from "../../../house/money/views.ts";
-import { checkIfMatch } from "../../etags.ts";
-import { asCsv } from "../csv.ts";
-import { type Call, type Handler, type Handlers, read, readAs, write } from "../handler.ts";
-import { view } from "../views.ts";
+import { dayOf } from "../../../../house/calendar.ts";
+import type { Draft } from "../../../../house/ledger/draft.ts";
+import type { Committed } from "../../../../house/ledger/log.ts";
+import { withAuthors } from "../../../../house/money/authors.ts";
+import { bookLog, editedVersionOf, findBook, type LeagueBook } from "../../../../house/money/book-log.ts";
+import { collectionOf } from "../../../../house/money/collection.ts";
+import { reportAsCsv } from "../../../../house/money/csv.ts";
+import { accountsOn, type DatedAccounts } from "../../../../house/money/dated-accounts.ts";
+import { entriesView, recordEntries, reverseEntry } from "../../../../house/money/entries.ts";
+import { payoutsOf } from "../../../../house/money/payouts.ts";
+import { setPrizes, setTerms } from "../../../../house/money/terms.ts";
+import { bookView, findSheet, proposalOf, publishedPrizes, statementOf } from "../../../../house/money/views.ts";
+import { checkIfMatch } from "../../../etags.ts";
+import { asCsv } from "../../csv.ts";
+import { type Call, type Handler, type Handlers, read, readAs, write } from "../../handler.ts";
+import { view } from "../../views.ts";
 
 type Look<From, Given, Reply> = (
   from: From,

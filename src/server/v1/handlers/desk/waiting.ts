@@ -1,13 +1,13 @@
-import { showInLobby } from "../../../house/desk/desk-log.ts";
-import { addParty, lobbyAt, partyLog, removeParty, seatParty, waitingList } from "../../../house/desk/waiting.ts";
-import { cleanName } from "../../../house/names.ts";
-import { laneCountOf } from "../../../house/settings/settings.ts";
-import type { Lobby, NewParty, Party } from "../../../protocol/schemas/desk.ts";
-import type { Context } from "../../context.ts";
-import { asValue } from "../../writes.ts";
-import { type Handlers, read, type WriteSender, write, writeAs } from "../handler.ts";
-import { view } from "../views.ts";
-import { asGame } from "./games.ts";
+import { showInLobby } from "../../../../house/desk/desk-log.ts";
+import { addParty, lobbyAt, partyLog, removeParty, seatParty, waitingList } from "../../../../house/desk/waiting.ts";
+import { cleanName } from "../../../../house/names.ts";
+import { laneCountOf } from "../../../../house/settings/settings.ts";
+import type { Lobby, NewParty, Party } from "../../../../protocol/schemas/desk.ts";
+import type { Context } from "../../../context.ts";
+import { asValue } from "../../../writes.ts";
+import { type Handlers, read, type WriteSender, write, writeAs } from "../../handler.ts";
+import { view } from "../../views.ts";
+import { asGame } from "../games.ts";
 
 // A receipt may outlast a party by years, so it holds no name.
 

@@ -1,4 +1,4 @@
-import type { Group } from "../operation.ts";
+import type { Group } from "../../operation.ts";
 
 const secretary = { tag: "League secretary", officialOf: "league" } as const;
 const change = { ...secretary, reply: "SeasonChange", etag: true, ifMatch: true } as const;

@@ -1,4 +1,4 @@
-import type { Group } from "../operation.ts";
+import type { Group } from "../../operation.ts";
 
 const secretary = { tag: "League secretary", officialOf: "league" } as const;
 const change = { ...secretary, etag: true, ifMatch: true, confirm: true } as const;
