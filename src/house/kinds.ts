@@ -1,5 +1,6 @@
 import Type from "typebox";
 import { BinItemEvent, binLog } from "./bin/bin-log.ts";
+import { BookingEvent, bookingLog } from "./bookings/booking-log.ts";
 import { BowlerEvent, bowlerLog } from "./bowlers/bowler-log.ts";
 import { TotalEvent, totalLog } from "./bowlers/totals.ts";
 import { MergeEvent } from "./competitions/merges.ts";
@@ -38,6 +39,7 @@ const orBinning = (events: Type.TSchema): Type.TSchema =>
 /** Every kind of log. The export, the import and the upgrade know of no other. */
 export const KINDS: readonly StoredKind[] = [
   { kind: binLog, events: BinItemEvent, indexedAsOf: 1 },
+  { kind: bookingLog, events: BookingEvent, indexedAsOf: 1 },
   { kind: bowlerLog, events: BowlerEvent, indexedAsOf: 2 },
   { kind: gameLog, events: orBinning(StoredGameEvent), indexedAsOf: 2 },
   { kind: keyLog, events: KeyEvent, indexedAsOf: 1 },
