@@ -18,11 +18,16 @@ interface Cached {
   readonly weight: number;
 }
 
+/** What one shelf holds, and what is on its way there. A claim may have the name of a log, so shelves share neither. */
+interface Stock {
+  readonly kept: LRUCache<string, Cached>;
+  readonly loading: Map<string, Promise<Cached>>;
+}
+
 /** Committed logs and claims, remembered until the change feed names them. */
 export class Cache implements Source {
   readonly #reader: Reader;
-  readonly #shelves = new Map<string, LRUCache<string, Cached>>();
-  readonly #loading = new Map<string, Promise<Cached>>();
+  readonly #shelves = new Map<string, Stock>();
 
   constructor(reader: Reader) {
     this.#reader = reader;
@@ -39,13 +44,13 @@ export class Cache implements Source {
   /** Whether getting this log now would take long. */
   async isSlowToGet(kind: LogKind<unknown, unknown>, id: number): Promise<boolean> {
     const { longFrom } = kind;
-    if (longFrom === undefined || this.#shelf(kind).has(logName(kind, id))) return false;
+    if (longFrom === undefined || this.#stockOf(kind).kept.has(logName(kind, id))) return false;
     return (await this.#reader.entries(kind.name, [id], longFrom)).length === longFrom;
   }
 
   /** Reads a few logs, in one query if they are short, without letting a walk through history push tonight's games out. */
   async *each<State, Event>(kind: LogKind<State, Event>, ids: readonly number[]): AsyncGenerator<Snapshot<State>> {
-    const shelf = this.#shelf(kind);
+    const shelf = this.#stockOf(kind).kept;
     const kept = ids.map((id) => shelf.peek(logName(kind, id))?.value as Snapshot<State> | null | undefined);
     const missing = ids.filter((_, index) => !kept[index]);
     const together = missing.length > 0 ? await this.#reader.entries(kind.name, missing, ENTRIES_PER_QUERY) : [];
@@ -76,12 +81,13 @@ export class Cache implements Source {
   forget(names: readonly string[] | null): void {
     if (names === null) {
       this.#shelves.clear();
-      this.#loading.clear();
       return;
     }
-    for (const name of names) {
-      for (const shelf of this.#shelves.values()) shelf.delete(name);
-      this.#loading.delete(name);
+    for (const { kept, loading } of this.#shelves.values()) {
+      for (const name of names) {
+        kept.delete(name);
+        loading.delete(name);
+      }
     }
   }
 
@@ -90,33 +96,35 @@ export class Cache implements Source {
     return weighed(kind, log);
   }
 
-  #shelf({ name, capacity }: Shelf): LRUCache<string, Cached> {
-    let shelf = this.#shelves.get(name);
-    if (!shelf) {
+  #stockOf({ name, capacity }: Shelf): Stock {
+    let stock = this.#shelves.get(name);
+    if (!stock) {
       const sizeCalculation = ({ weight }: Cached): number => Math.min(Math.max(1, Math.ceil(weight)), capacity / 2);
-      shelf = new LRUCache({ maxSize: capacity, sizeCalculation });
-      this.#shelves.set(name, shelf);
+      stock = { kept: new LRUCache({ maxSize: capacity, sizeCalculation }), loading: new Map() };
+      this.#shelves.set(name, stock);
     }
-    return shelf;
+    return stock;
   }
 
   #put(shelf: Shelf, name: string, cached: Cached): void {
-    this.#shelf(shelf).set(name, cached);
-    this.#loading.delete(name);
+    const { kept, loading } = this.#stockOf(shelf);
+    kept.set(name, cached);
+    loading.delete(name);
   }
 
   async #remember<Value>(shelf: Shelf, name: string, load: () => Promise<Cached>): Promise<Value> {
-    const kept = this.#shelf(shelf).get(name);
-    if (kept) return kept.value as Value;
-    const loading = this.#loading.get(name) ?? load();
-    this.#loading.set(name, loading);
+    const { kept, loading } = this.#stockOf(shelf);
+    const cached = kept.get(name);
+    if (cached) return cached.value as Value;
+    const query = loading.get(name) ?? load();
+    loading.set(name, query);
     try {
-      const loaded = await loading;
+      const loaded = await query;
       // A commit that came while the query ran has taken it off the list: its answer may be out of date.
-      if (this.#loading.get(name) === loading) this.#shelf(shelf).set(name, loaded);
+      if (loading.get(name) === query) kept.set(name, loaded);
       return loaded.value as Value;
     } finally {
-      if (this.#loading.get(name) === loading) this.#loading.delete(name);
+      if (loading.get(name) === query) loading.delete(name);
     }
   }
 }

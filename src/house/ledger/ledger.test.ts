@@ -31,6 +31,15 @@ describe("the ledger", () => {
     expect(transact).toHaveBeenCalledOnce();
   });
 
+  it("tells a claim from a log of the same name, when both are read at once", async () => {
+    const { path, begin } = await open();
+    await begin();
+    const committed = await (await open(path)).ledger.read();
+    const [log, holder] = await Promise.all([committed.get(tally, 1), committed.holder("tally:1")]);
+    expect(log.state).toBe(0);
+    expect(holder).toBeNull();
+  });
+
   it("keeps nothing of a refused command, not even an id, and commits the others", async () => {
     const { ledger, begin } = await open();
     const refused = ledger.write((draft) => {
