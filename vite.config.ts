@@ -39,16 +39,18 @@ const serviceWorker: Plugin = {
   },
 };
 
-/** The operations' summaries are for the API's reference, and no page shows them. */
-const withoutSummaries: Plugin = {
-  name: "without-summaries",
+/** These fields of an operation are for the server and the API's reference, and the client reads none of them. */
+const SERVERS_FIELDS = /^ +(name|summary|role|reply|status|etag|ifMatch|confirm): .+,$|^ +tag,$/gm;
+
+const onlyClientsFields: Plugin = {
+  name: "only-clients-fields",
   enforce: "pre",
-  transform: (code, id) => (id.includes("/src/protocol/operations/") ? code.replace(/^ +summary: ".*",$/gm, "") : null),
+  transform: (code, id) => (id.includes("/src/protocol/operations/") ? code.replace(SERVERS_FIELDS, "") : null),
 };
 
 export default defineConfig({
   root: "src/web",
-  plugins: [withoutSummaries, tooOldNotice, serviceWorker, precompress],
+  plugins: [onlyClientsFields, tooOldNotice, serviceWorker, precompress],
   build: {
     // Houses hang old televisions and tablets. test/old-browsers.test.ts holds the built files to these.
     target: ["chrome85", "safari15"],
@@ -65,7 +67,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "start", tags: ["$initial"] },
-            { name: "live-sheet", test: /src[\\/]web[\\/](data|sheet)[\\/]/ },
+            { name: "live-sheet", test: /src[\\/](web[\\/](data|sheet)[\\/]|bowling[\\/]leaves)/ },
             { name: "forms", test: /src[\\/]web[\\/](entry[\\/]|app[\\/](sign-in)|console[\\/]waiting)/ },
           ],
         },
