@@ -23,6 +23,7 @@ const OPTIONAL = [
   "resize: vertical",
   "text-underline-offset",
   "overflow-wrap: anywhere",
+  "user-select: all",
 ];
 
 /** Without this rule, a tick box stands above its words and not beside them. */

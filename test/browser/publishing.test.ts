@@ -35,8 +35,8 @@ inBrowser("publishing", ({ visit }) => {
       }
     }
     const desk = await visit(`${url}/leagues/1/secretary`);
-    await desk.getByText("It has not been published yet.").waitFor();
     await button(desk, "Get the sheet out").click();
+    await desk.getByText("It has not been published yet.").waitFor();
     await desk.getByLabel("A message for the week").fill("No bowling next week.");
     await button(desk, "Save the message").click();
     await desk.getByText("Unsaved").waitFor({ state: "detached" });

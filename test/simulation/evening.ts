@@ -6,8 +6,8 @@ import { readHouse } from "../model/reading.ts";
 
 const [STEPS, COMMANDS_A_STEP] = [40, 4];
 
-/** These keep no receipt, write nothing, or make a secret that differs each time. */
-const LEFT_OUT = /^classic|^preview|Key$|Staff/;
+/** These keep no receipt, write nothing, need a mail server or a folder, or make a secret that differs each time. */
+const LEFT_OUT = /^classic|^preview|Key$|Staff|MailAccount$|^send.*Mail$|^publish(League|Tournament)$|SiteFolder$/;
 const REPEATABLE = COMMANDS.filter(({ name }) => !LEFT_OUT.test(name));
 const CREATE_LEAGUE = COMMANDS.find(({ name }) => name === "createLeague");
 
@@ -25,13 +25,16 @@ export async function recordEvening(server, dice) {
     const someCommands = () => Array.from({ length: COMMANDS_A_STEP }, () => dice.weighted(REPEATABLE));
     const commands = step <= 2 ? [CREATE_LEAGUE] : someCommands();
     await Promise.all(commands.map((command) => attempt(command, turn)));
-    const writes = await exchanges();
+    const writes = (await exchanges()).filter(isWrite);
     house = await readHouse(pinfall);
     steps.push({ writes, reads: await exchanges() });
   }
   vi.unstubAllGlobals();
   return { steps, entries: await server.entries() };
 }
+
+/** Some commands take a look first. That keeps no receipt, so a late copy of it may get another answer. */
+const isWrite = ({ request }) => request.method !== "GET" && !request.url.includes("/preview");
 
 async function attempt({ run }, turn) {
   try {

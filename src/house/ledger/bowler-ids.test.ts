@@ -46,7 +46,7 @@ describe("a bowler's id", () => {
   });
 
   it("is in no log that a merge would miss", () => {
-    const keepTheirIds = ["bin", "bowler", "game", "total", "party", "pots", "upload"];
+    const keepTheirIds = ["bin", "bowler", "game", "total", "member", "party", "pots", "upload"];
     const naming = KINDS.filter(({ events }) => idsIn(events).some(({ isMarked }) => isMarked));
     const mustFollow = naming.map(({ kind }) => kind.name).filter((name) => !keepTheirIds.includes(name));
     expect(COMPETITION_LOGS.map(({ name }) => name).sort()).toEqual(mustFollow.sort());

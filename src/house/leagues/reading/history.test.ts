@@ -16,7 +16,8 @@ import { leagueHistoryJson } from "./history.ts";
 async function lastSummary(...commands) {
   const { draft } = await given(aLeague({ gamesPerNight: 2 }), ...commands);
   const entries = async () => draft.changes().entries.filter(({ kind }) => kind === "league");
-  const json = await leagueHistoryJson({ get: (kind, id) => draft.get(kind, id), entries }, await findLeague(draft, 1));
+  const source = { get: (kind, id) => draft.get(kind, id), listed: (list) => draft.listed(list), entries };
+  const json = await leagueHistoryJson(source, await findLeague(draft, 1));
   return JSON.parse(json).changes.at(-1).summary;
 }
 
