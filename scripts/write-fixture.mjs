@@ -90,6 +90,7 @@ async function frontDesk({ desk, waiting }) {
   await desk.extend(7, { games: 1 });
   await waiting.add({ name: "Lindqvist", size: 4 });
   await waiting.showInLobby("numbers");
+  await desk.call(7, { reason: "pins" });
   await desk.markOutOfOrder(8, { reason: "Ball return" });
 }
 

@@ -21,6 +21,18 @@ async function withTablet(starting = house({ key: DESK_KEY })) {
 }
 
 describe("a lane's key", () => {
+  it("calls the desk, and takes the call back, for its own lane alone", async () => {
+    const { desk, tablet } = await withTablet();
+    await desk.call(2);
+    expect(await refusal(tablet.desk.call(3))).toBe("403 other-lane");
+    expect(await refusal(tablet.desk.endCall(2))).toBe("403 other-lane");
+    const { since } = (await tablet.desk.call(1)).call;
+    expect((await tablet.desk.call(1, { reason: "pins" })).call).toEqual({ reason: "pins", since });
+    await tablet.desk.endCall(1);
+    const calling = (await desk.floor()).lanes.filter(({ call }) => call);
+    expect(calling).toMatchObject([{ lane: 2, call: { reason: "help" } }]);
+  });
+
   it("reaches its visit's earlier game, also from another lane", async () => {
     const { lanes, games, correct, lastGameId } = await withTablet();
     await lanes.open(2, FINISHED);

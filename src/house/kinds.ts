@@ -4,6 +4,7 @@ import { BookingEvent, bookingLog } from "./bookings/booking-log.ts";
 import { BowlerEvent, bowlerLog } from "./bowlers/bowler-log.ts";
 import { TotalEvent, totalLog } from "./bowlers/totals.ts";
 import { MergeEvent } from "./competitions/merges.ts";
+import { CallEvent, callLog } from "./desk/calls.ts";
 import { DeskEvent, deskLog } from "./desk/desk-log.ts";
 import { VisitEvent, visitLog } from "./desk/visits.ts";
 import { PartyEvent, partyLog } from "./desk/waiting.ts";
@@ -41,6 +42,7 @@ export const KINDS: readonly StoredKind[] = [
   { kind: binLog, events: BinItemEvent, indexedAsOf: 1 },
   { kind: bookingLog, events: BookingEvent, indexedAsOf: 1 },
   { kind: bowlerLog, events: BowlerEvent, indexedAsOf: 2 },
+  { kind: callLog, events: CallEvent, indexedAsOf: 1 },
   { kind: gameLog, events: orBinning(StoredGameEvent), indexedAsOf: 2 },
   { kind: keyLog, events: KeyEvent, indexedAsOf: 1 },
   { kind: leagueLog, events: orBinning(Type.Union([...LeagueEvent.anyOf, ...MergeEvent.anyOf])), indexedAsOf: 3 },

@@ -6,7 +6,7 @@ import { DESK_KEY, house, lineup } from "../support/house.ts";
 const TABLET = { hasTouch: true, viewport: { width: 820, height: 1100 } };
 const FINISHED = { players: [{ name: "Joan Lee", handicap: 20, text: "9- 9- 9- 9- 9- 9- 9- 9- 9- 9-" }] };
 
-const card = (desk, lane) => desk.locator(".lane-card").nth(lane - 1);
+const card = (desk, lane) => desk.locator(".lane-tile").nth(lane - 1);
 
 async function saved(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).tap()]);
@@ -58,6 +58,7 @@ inBrowser("the desk, by touch", ({ device, visit }) => {
     await lane.getByRole("dialog", { name: "Time is up" }).waitFor();
 
     letRead();
+    await button(desk, "Lane 1").tap();
     await button(desk, "Extend lane 1").tap();
     await button(desk, "Give them 15 minutes more").tap();
     await eventually(() => clock.textContent()).toMatch(/^2[123] min left$/);
@@ -69,9 +70,12 @@ inBrowser("the desk, by touch", ({ device, visit }) => {
     await lanes.open(1, lineup("Ann"));
     await lanes.open(2, { ...FINISHED, visit: { games: 2 } });
     const desk = await visit(url, TABLET);
+    await button(desk, "Lane 3").tap();
     await button(desk, "Fault on lane 3").tap();
     await button(desk, "Mark it out of order").tap();
     await button(desk, "Mended lane 3").waitFor();
+    await button(desk, "Hide the details").tap();
+    await button(desk, "Lane 1").tap();
     await button(desk, "Move lane 1").tap();
     const offered = desk.getByRole("dialog").getByRole("button", { name: /^Lane/ });
     await eventually(() => offered.allTextContents()).toEqual(["Lane 2 · between games"]);

@@ -56,6 +56,7 @@ inBrowser("the first steps", ({ visit }) => {
     await leagues.create({ name: "Tuesday", teams: TEAMS, weeks: 2, startDate: dayOf(Date.now()) });
 
     await link(desk, "Desk").click();
+    await button(desk, "Lane 1").click();
     await link(desk, "Tuesday").first().click();
     await button(desk, "Open the lanes").waitFor();
     await link(desk, "Desk").click();

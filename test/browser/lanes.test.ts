@@ -159,6 +159,7 @@ inBrowser("a night on the lanes", ({ device, visit }) => {
       await desk.keyboard.press("Enter");
       await desk.getByText(key === DESK_KEY ? "Sign out" : "This key is wrong").waitFor();
     }
+    await button(desk, "Lane 2").click();
     await button(desk, "Pair a device with lane 2").click();
     await button(desk, "Show a pairing code").click();
     const tablet = await visit(await desk.getByLabel("Or open this link there").inputValue());

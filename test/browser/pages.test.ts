@@ -9,6 +9,7 @@ import { scratch } from "../support/scratch.ts";
 
 const PAGES = [
   "/",
+  "/?details=2",
   "/lanes/1",
   "/lanes/4",
   "/lanes/11",

@@ -57,9 +57,12 @@ inBrowser("staff", ({ device, visit }) => {
     await counter.getByLabel("Your name").fill("Maria");
     await counter.getByLabel("Password").fill(PASSWORD);
     await counter.keyboard.press("Enter");
-    await button(counter, "Open league night").first().click();
+    await button(counter, "Lane 2").click();
+    await button(counter, "Open league night").click();
     await counter.getByRole("link", { name: "Console of lane 2" }).waitFor();
-    await button(counter, "Open the squad").first().click();
+    await button(counter, "Hide the details").click();
+    await button(counter, "Lane 3").click();
+    await button(counter, "Open the squad").click();
     await counter.getByRole("link", { name: "Console of lane 3" }).waitFor();
 
     await button(counter, "Change password").click();

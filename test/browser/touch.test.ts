@@ -102,6 +102,7 @@ inBrowser("a console under a finger", ({ device }) => {
     const { page, tap, games, lanes, url } = await consoleOf(lineup("Zed"));
     await lanes.close(1);
     await tap("Start a game");
+    await tap("More: handicaps, teams and rules");
     await page.getByLabel("Format").selectOption("baker");
     for (const [row, team] of ["Reds", "reds"].entries()) {
       await page.getByLabel(`Bowler ${row + 1}`).fill("Ann");

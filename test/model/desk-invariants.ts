@@ -25,6 +25,12 @@ export const DESK_INVARIANTS = {
       if (game && floor[index].outOfOrder) expect(game.id).toBe(before.lanes[index].game?.id);
   },
 
+  "a call stands until it is answered, whatever happens on its lane"({ floor }, { before, writes }) {
+    for (const { lane, call } of floor)
+      if (!writes.some(({ path }) => path.endsWith(`/floor/${lane}/call`)))
+        expect(call).toEqual(before.floor[lane - 1].call);
+  },
+
   "a waiting party's name is public only if the desk shows it"({ waiting, lobby, games, floor }) {
     expect(JSON.stringify([games, floor, waiting.lobbyShows !== "names" && lobby])).not.toContain("Private");
   },

@@ -64,6 +64,7 @@ export class DemoHouse {
     await startDemoTournament(this.#api, this.#random);
     for (let ball = 0; ball < 20; ball++) await Promise.all(TOURNAMENT_LANES.map((lane) => this.#step(lane)));
     await holdLanes(this.#api, weeksAgo(0));
+    await desk.call(2, { reason: "pins" });
     await desk.markOutOfOrder(11, { reason: "Ball return" });
     for (const [index, name] of WAITING.entries()) await waiting.add({ name, size: 5 - index, visit: { games: 2 } });
     await waiting.showInLobby("numbers");

@@ -3,6 +3,7 @@ import { dayOf, isoMoment } from "../calendar.ts";
 import { type GameSnapshot, gameLog, statusOf } from "../games/game-log.ts";
 import { gameOnLane } from "../lanes/lanes.ts";
 import type { Source } from "../ledger/log.ts";
+import { callFrom } from "./calls.ts";
 import { deskState } from "./desk-log.ts";
 import { holdsOn } from "./holds.ts";
 import { framesLeft, frameTimeIn } from "./pace.ts";
@@ -26,7 +27,8 @@ async function useOf(source: Source, lane: number, holds: ReadonlyMap<number, Ho
   else if (visit && !visit.over) state = "between-games";
   const { faults, selfService } = await deskState(source);
   const outOfOrder = faults.get(lane) ?? null;
-  return { lane, now: isoMoment(now), state, visit, outOfOrder, heldFor: holds.get(lane) ?? null, selfService };
+  const call = await callFrom(source, lane);
+  return { lane, now: isoMoment(now), state, visit, call, outOfOrder, heldFor: holds.get(lane) ?? null, selfService };
 }
 
 async function visitAt(source: Source, game: GameSnapshot, now: number): Promise<Visit> {

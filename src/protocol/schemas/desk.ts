@@ -41,6 +41,13 @@ const Hold = Type.Union([
 ]);
 export type Hold = Type.Static<typeof Hold>;
 
+const CallReason = Type.Enum(["help", "pins", "ball", "more"], {
+  description: "The lane wants help, has stuck pins, has lost a ball, or would like to bowl more",
+});
+export type CallReason = Type.Static<typeof CallReason>;
+
+export const NewCall = Exactly({ reason: Type.Optional(CallReason) }, { examples: [{ reason: "pins" }] });
+
 export const LaneUse = Type.Object(
   {
     lane: LaneNumber,
@@ -49,6 +56,7 @@ export const LaneUse = Type.Object(
       description: "A lane is free when it is closed, or its party has finished all that it came for",
     }),
     visit: OrNull(Visit),
+    call: OrNull(Type.Object({ reason: CallReason, since: Moment }), { description: "The lane waits for the desk" }),
     outOfOrder: OrNull(Type.Object({ reason: OrNull(Type.String()) })),
     heldFor: OrNull(Hold, { description: "A league or a squad that has still to bowl here today" }),
     selfService: Type.Boolean({ description: "The house lets a lane's key open its lane for a new party" }),

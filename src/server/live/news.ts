@@ -2,6 +2,7 @@ import { bowlerLog, findBowler } from "../../house/bowlers/bowlers.ts";
 import { totalLists, totalLog } from "../../house/bowlers/totals.ts";
 import { COMPETITIONS } from "../../house/competitions/all.ts";
 import { runningGame } from "../../house/competitions/running.ts";
+import { callLog } from "../../house/desk/calls.ts";
 import { deskLog } from "../../house/desk/desk-log.ts";
 import { visitLog } from "../../house/desk/visits.ts";
 import { partyLog } from "../../house/desk/waiting.ts";
@@ -144,7 +145,7 @@ async function outdatedBy(source: Source, name: string): Promise<Topic[]> {
   }
   const owner = name === logName(potsLog, id) ? (await source.get(potsLog, id))?.state.owner : undefined;
   if (owner) return topicsRestingOn(potsLog, owner);
-  const ofDesk = [deskLog, partyLog, visitLog].map((kind) => logName(kind, id));
+  const ofDesk = [callLog, deskLog, partyLog, visitLog].map((kind) => logName(kind, id));
   if ([...ofDesk, laneClaim(id), gameLists.status("playing")].includes(name)) return [FLOOR];
   // A game or a competition that has lost a bowler no longer names them. The bowler's lists tell of it.
   const ofBowler = [

@@ -1,5 +1,6 @@
 import type { Rules } from "../../bowling/index.ts";
 import type { Game, GameSummary } from "../../protocol/index.ts";
+import type { CallReason } from "../../protocol/schemas/desk.ts";
 import { counted, dayName, joined } from "../../reports/words.ts";
 
 export const RULE_NAMES: Readonly<Record<Rules, string>> = {
@@ -19,6 +20,13 @@ export const STATUS_NAMES: Readonly<Record<GameSummary["status"], string>> = {
   playing: "In play",
   finished: "Finished",
   abandoned: "Abandoned",
+};
+
+export const CALL_NAMES: Readonly<Record<CallReason, string>> = {
+  pins: "Pins are stuck",
+  ball: "Ball is stuck",
+  more: "More bowling",
+  help: "Help, please",
 };
 
 const MINUTE_MS = 60_000;

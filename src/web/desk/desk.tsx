@@ -1,4 +1,5 @@
 import "./desk.css";
+import "./lanes.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game, House } from "../../protocol/index.ts";
@@ -9,21 +10,22 @@ import { SignIn } from "../app/sign-in.tsx";
 import { useEstimates } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
-import { OpenLane } from "../entry/open-lane.tsx";
 import { Greeting } from "../settings/greeting.tsx";
+import { useAddressNumber } from "../ui/address.ts";
 import { Loading } from "../ui/notice.tsx";
 import { UnsavedElsewhere } from "../ui/tabs.tsx";
 import { Alerts } from "./alerts.tsx";
 import { DemoTour, FirstCompetitions, Welcome } from "./first-steps.tsx";
-import { LaneCard, type Task } from "./lane-card.tsx";
-import { CloseLane, ExtendVisit, OutOfOrder } from "./lane-dialogs.tsx";
-import { MoveGame } from "./move-game.tsx";
-import { Pairing } from "./pairing.tsx";
+import { LaneDetails } from "./lane-details.tsx";
+import { LaneTask, type Task } from "./lane-tasks.tsx";
+import { LaneTile } from "./lane-tile.tsx";
 import { PastGames } from "./past-games.tsx";
 import { SelfService } from "./self-service.tsx";
 import { AddParty, WaitingList } from "./waiting-list.tsx";
 
 const TITLE = "Front desk";
+/** Up to this many, the tiles are drawn wider. */
+const MANY_LANES = 16;
 
 export function Desk(): JSX.Element {
   const { value: house, error } = useHouse();
@@ -44,6 +46,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
   const { value: floor, error } = useEstimates("lanes", () => api().desk.floor());
   const [asked, setAsked] = useState<{ readonly task: Task; readonly lane: number; readonly game: Game | null }>();
   const [adding, setAdding] = useState(false);
+  const [chosenLane, choose] = useAddressNumber("details");
   if (!floor || gameOnLane(scores, 1) === undefined) {
     return (
       <Page title={TITLE} live={scores.live}>
@@ -59,7 +62,11 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
   const isOnlyLane = house.lanes === 1;
   const subtitle = !isOnlyLane && `${open} of ${house.lanes} lanes open`;
   const use = asked && floor.lanes[asked.lane - 1];
-  const onClose = (): void => setAsked(undefined);
+  const chosen = lanes.find(({ use }) => isOnlyLane || use.lane === chosenLane);
+  function begin(task: Task, lane: number): void {
+    choose(lane);
+    setAsked({ task, lane, game: gameOnLane(scores, lane) ?? null });
+  }
   const actions = (
     <>
       {isDesk && (
@@ -87,40 +94,49 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
   );
 
   return (
-    <Page title={TITLE} subtitle={subtitle} actions={actions} live={scores.live}>
+    <Page title={TITLE} subtitle={subtitle} actions={actions} live={scores.live} class="desk">
       {isDesk && <Alerts />}
       {isDesk && <UnsavedElsewhere />}
-      {house.demo && <DemoTour />}
       {isOwner(house) && house.isNew && <Greeting />}
-      {open === 0 && firstLane && (
-        <Welcome
-          lane={firstLane}
-          onOpen={isDesk ? () => setAsked({ task: "open", lane: firstLane, game: null }) : undefined}
-        />
-      )}
-      {isDesk && <WaitingList />}
-      <ul class="lanes">
-        {lanes.map(({ use, game }) => (
-          <LaneCard
-            key={use.lane}
-            use={use}
-            game={game}
-            isOnlyLane={isOnlyLane}
-            isOwner={isOwner(house)}
-            onTask={isDesk ? (task) => setAsked({ task, lane: use.lane, game }) : undefined}
-          />
-        ))}
-      </ul>
+      <div class="floor" data-only={isOnlyLane || undefined}>
+        <ul class="lanes" aria-label="Lanes" data-many={house.lanes > MANY_LANES || undefined}>
+          {lanes.map(({ use, game }) => (
+            <LaneTile
+              key={use.lane}
+              use={use}
+              game={game}
+              isChosen={use === chosen?.use}
+              mayAnswer={isDesk}
+              onChoose={() => choose(use.lane)}
+            />
+          ))}
+        </ul>
+        <div class="beside-lanes stack">
+          {chosen && (
+            <LaneDetails
+              key={chosen.use.lane}
+              {...chosen}
+              isOnlyLane={isOnlyLane}
+              isOwner={isOwner(house)}
+              onTask={isDesk ? (task) => begin(task, chosen.use.lane) : undefined}
+              onClose={() => choose(undefined)}
+            />
+          )}
+          {open === 0 && firstLane && (
+            <Welcome lane={firstLane} onOpen={isDesk ? () => begin("open", firstLane) : undefined} />
+          )}
+          {house.demo && <DemoTour />}
+          {isDesk && <WaitingList />}
+          {!chosen && open > 0 && <p class="muted">Tap a lane to see its scores, and what can be done there.</p>}
+        </div>
+      </div>
       {isOwner(house) && house.keyRequired && <SelfService isOn={floor.lanes.some(({ selfService }) => selfService)} />}
       {isOwner(house) && <FirstCompetitions house={house} />}
       <PastGames laneCount={house.lanes} />
       {adding && <AddParty onClose={() => setAdding(false)} />}
-      {asked?.task === "open" && <OpenLane lane={asked.lane} isNewParty onClose={onClose} />}
-      {asked?.task === "pair" && <Pairing lane={asked.lane} house={house} onClose={onClose} />}
-      {asked?.task === "move" && asked.game && <MoveGame game={asked.game} onClose={onClose} />}
-      {use && asked.task === "extend" && <ExtendVisit use={use} onClose={onClose} />}
-      {use && asked.task === "fault" && <OutOfOrder use={use} onClose={onClose} />}
-      {use && asked.task === "close" && <CloseLane use={use} onClose={onClose} />}
+      {asked && use && (
+        <LaneTask {...asked} use={use} house={house} onNext={(task) => setAsked(task && { ...asked, task })} />
+      )}
     </Page>
   );
 }

@@ -48,7 +48,7 @@ export function MoveGame({ game, onClose }: { readonly game: Game; onClose(): vo
     action.run((client) => client.games.move(game.id, lanes[0]).then(onClose));
   const choose = (to: Destination): void => (to.hasOpenVisit || to.heldFor ? setAsking(to) : move(to));
   return (
-    <Dialog title={`Move game ${game.id}`} onClose={onClose}>
+    <Dialog title={`Move the game on ${laneNames(game.lanes).toLowerCase()}`} onClose={onClose}>
       {!destinations && <Loading error={error} />}
       {destinations?.length === 0 && <p>Every other lane is in play or out of order.</p>}
       <div class="actions">

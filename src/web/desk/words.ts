@@ -1,24 +1,37 @@
+import type { Game } from "../../protocol/index.ts";
 import type { LaneUse, Lobby, VisitLength } from "../../protocol/schemas/desk.ts";
 import { counted, joined } from "../app/words.ts";
+import { minutesLeft } from "./standing.ts";
 
-const timeOf = (moment: string): string => new Date(moment).toLocaleTimeString(undefined, { timeStyle: "short" });
+export const timeOf = (moment: string): string =>
+  new Date(moment).toLocaleTimeString(undefined, { timeStyle: "short" });
 
 export function lengthName({ games, minutes }: VisitLength): string {
   if (games) return counted(games, "game");
   return minutes ? counted(minutes, "minute") : "Open";
 }
 
+export function partyOf({ competition, players }: Game): string {
+  return competition?.name ?? players.map(({ name }) => name).join(", ");
+}
+
+/** What is left of a lane's visit, in as few words as fit a tile. */
+export function leftInBrief(use: LaneUse): string {
+  if (!use.visit) return "";
+  const { game, games, endsAt, over } = use.visit;
+  if (endsAt) return over ? "Time is up" : `${minutesLeft(use)} min left`;
+  return games ? `Game ${game} of ${games}` : `Game ${game}`;
+}
+
 /** What is left of a lane's visit, and when it should be over. */
-export function whatIsLeft({ visit, state, now }: LaneUse): string {
+export function whatIsLeft(use: LaneUse): string {
+  const { visit, state } = use;
   if (!visit) return "";
   const { game, games, endsAt, over, estimatedFinish } = visit;
   if (endsAt && over) return `Time was up at ${timeOf(endsAt)}`;
-  if (endsAt) {
-    const minutes = Math.ceil((Date.parse(endsAt) - Date.parse(now)) / 60_000);
-    return joined(`${minutes} min left`, `until ${timeOf(endsAt)}`);
-  }
+  if (endsAt) return joined(leftInBrief(use), `until ${timeOf(endsAt)}`);
   if (state === "free") return "All games bowled";
-  if (games) return joined(`Game ${game} of ${games}`, `done about ${timeOf(estimatedFinish)}`);
+  if (games) return joined(leftInBrief(use), `done about ${timeOf(estimatedFinish)}`);
   return state === "playing" ? `Game ${game} ends about ${timeOf(estimatedFinish)}` : "Between games";
 }
 

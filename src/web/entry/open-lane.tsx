@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Rules } from "../../bowling/index.ts";
 import type { Client, NewPlayer } from "../../protocol/index.ts";
 import { MAX_HANDICAP } from "../../protocol/limits.ts";
@@ -40,12 +41,17 @@ interface Props {
 }
 
 export function OpenLane({ lane, isNewParty, onClose }: Props): JSX.Element {
+  const usualRules = useUsualRules();
   const draft = useDraft<Party>({
     key: `open lane ${lane}`,
     title: `The party for lane ${lane}`,
-    blank: { rows: [EMPTY, EMPTY], rules: useUsualRules(), format: "singles", visit: { open: true } },
+    blank: { rows: [EMPTY, EMPTY], rules: usualRules, format: "singles", visit: { open: true } },
   });
   const { rows, rules, format } = draft.values;
+  // What was typed under More before a reload is not hidden from whoever sends it.
+  const [showsMore, setShowsMore] = useState(
+    rules !== usualRules || format !== "singles" || rows.some(({ handicap, remember }) => handicap || remember),
+  );
 
   /** There is always an empty row at the end, so nobody has to ask for one. */
   function change(index: number, change: Partial<Row>): void {
@@ -73,23 +79,38 @@ export function OpenLane({ lane, isNewParty, onClose }: Props): JSX.Element {
           {format !== "singles" && (
             <TextField label="Team" value={row.team} onChange={(team) => change(index, { team })} />
           )}
-          <NumberField
-            label="Handicap"
-            value={row.handicap}
-            max={MAX_HANDICAP}
-            onChange={(handicap) => change(index, { handicap })}
-          />
-          {format !== "baker" && (
+          {showsMore && (
+            <NumberField
+              label="Handicap"
+              value={row.handicap}
+              max={MAX_HANDICAP}
+              onChange={(handicap) => change(index, { handicap })}
+            />
+          )}
+          {showsMore && format !== "baker" && (
             <Remember name={row.name} value={row.remember} onChange={(remember) => change(index, { remember })} />
           )}
         </div>
       ))}
-      <div class="fields">
-        <RulesSelect {...draft.field("rules")} />
-        <Select label="Format" options={optionsOf(FORMATS)} {...draft.field("format")} />
-        {isNewParty && <VisitField {...draft.field("visit")} />}
-      </div>
-      {format !== "baker" && <p class="muted">Tick Keep to remember a new name, and keep its statistics.</p>}
+      {isNewParty && (
+        <div class="fields">
+          <VisitField {...draft.field("visit")} />
+        </div>
+      )}
+      {!showsMore && (
+        <button type="button" class="quiet" onClick={() => setShowsMore(true)}>
+          More: handicaps, teams and rules
+        </button>
+      )}
+      {showsMore && (
+        <div class="fields">
+          <RulesSelect {...draft.field("rules")} />
+          <Select label="Format" options={optionsOf(FORMATS)} {...draft.field("format")} />
+        </div>
+      )}
+      {showsMore && format !== "baker" && (
+        <p class="muted">Tick Keep to remember a new name, and keep its statistics.</p>
+      )}
       <TwiceWarning names={rows.map(({ name }) => name)} />
     </FormDialog>
   );

@@ -38,6 +38,23 @@ export const commands = {
       return broken && pinfall.desk.markInOrder(broken.lane);
     },
   },
+  callDesk: {
+    weight: 1,
+    async run({ pinfall, house, dice, afterwards }) {
+      const { lane, call } = dice.pick(house.floor);
+      const reason = dice.pick(["help", "pins", "ball", "more"]);
+      await pinfall.desk.call(lane, { reason });
+      afterwards(({ floor }) => expect(floor[lane - 1].call).toMatchObject({ ...call, reason }));
+    },
+  },
+  endCall: {
+    weight: 1,
+    async run({ pinfall, house, dice, afterwards }) {
+      const { lane } = house.floor.find(({ call }) => call) ?? dice.pick(house.floor);
+      await pinfall.desk.endCall(lane);
+      afterwards(({ floor }) => expect(floor[lane - 1].call).toBeNull());
+    },
+  },
   addParty: {
     weight: 2,
     run: ({ pinfall, dice }) =>

@@ -1,3 +1,4 @@
+import { callDesk, endCall } from "../../../../house/desk/calls.ts";
 import { chooseSelfService, markInOrder, markOutOfOrder } from "../../../../house/desk/desk-log.ts";
 import { floorAt, laneUseAt } from "../../../../house/desk/floor.ts";
 import { usageOf } from "../../../../house/desk/usage.ts";
@@ -9,6 +10,7 @@ import { laneCountOf } from "../../../../house/settings/settings.ts";
 import type { LaneUse } from "../../../../protocol/schemas/desk.ts";
 import { usageTable } from "../../../../reports/usage.ts";
 import { csvOfTable } from "../../../../reports/writers/csv.ts";
+import { checkLaneIsOwn } from "../../../access/credential.ts";
 import type { Context } from "../../../context.ts";
 import { asCsv } from "../../csv.ts";
 import { type Call, type Handler, type Handlers, read, readAs, write } from "../../handler.ts";
@@ -20,6 +22,7 @@ export function desk({ options }: Context): Handlers<"desk"> {
   ): Handler<Given, LaneUse> {
     return write<Given, LaneUse>(async (draft, call) => {
       const lane = checkLane(call.params.lane, await laneCountOf(draft, options));
+      checkLaneIsOwn(call.request.credential, [lane]);
       await command(draft, lane, call);
       return laneUseAt(draft, lane, draft.now);
     });
@@ -35,6 +38,8 @@ export function desk({ options }: Context): Handlers<"desk"> {
     extend: change(async (draft, lane, { body }) => extendVisit(draft, await currentGame(draft, lane), body)),
     markOutOfOrder: change((draft, lane, { body }) => markOutOfOrder(draft, lane, body.reason)),
     markInOrder: change(markInOrder),
+    call: change((draft, lane, { body }) => callDesk(draft, lane, body.reason)),
+    endCall: change(endCall),
     chooseSelfService: write((draft, { body }) => chooseSelfService(draft, body.on)),
     usage: read((committed, { query }) => usageOf(committed, query, committed.now())),
     usageCsv: readAs(asCsv, async (committed, { query }) => {
