@@ -45,6 +45,31 @@ describe("a visit", () => {
     expect((await use(house)).visit).toMatchObject({ game: 3, games: 3 });
   });
 
+  it("whose time is up has one last frame, whenever that is asked, and then frees the lane", async () => {
+    const house = await given(party({ minutes: 30 }), bowled("Ann", 10), bowled("Ben", 10), bowled("Ann", 10));
+    expect(await use(house)).toMatchObject({ takesNewParty: false, visit: { lastFrame: null } });
+    pass(house, 31);
+    expect(await use(house)).toMatchObject({ state: "playing", takesNewParty: true, visit: { lastFrame: 2 } });
+    await house.when(bowled("Ben", 10), bowled("Ann", 10));
+    expect(await use(house)).toMatchObject({ state: "free", visit: { lastFrame: 2 } });
+  });
+
+  it("whose time is up gives way to a new party, and keeps its balls", async () => {
+    const house = await given(party({ minutes: 30 }), bowled("Ann", 7));
+    expect(await refusal(house, party({ games: 1 }))).toBe("lane-busy");
+    pass(house, 30);
+    await house.when(party({ games: 1 }));
+    expect(await house.game(1)).toMatchObject({ status: "abandoned", onLane: false });
+  });
+
+  it("from the waiting list bowls what its party asked for", async () => {
+    const house = await given(
+      (draft) => addParty(draft, { name: "Okafor", size: 2, rules: "candlepin" }, LANES),
+      seated(1),
+    );
+    expect((await house.game()).rules).toBe("candlepin");
+  });
+
   it("whose time is up takes every ball but no new game, and is extended from now", async () => {
     const house = await given(party({ minutes: 30 }), extended({ minutes: 15 }));
     expect(await minutesLeft(house)).toBe(45);

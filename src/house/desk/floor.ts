@@ -7,7 +7,7 @@ import { callFrom } from "./calls.ts";
 import { deskState } from "./desk-log.ts";
 import { holdsOn } from "./holds.ts";
 import { framesLeft, frameTimeIn } from "./pace.ts";
-import { isOver, OPEN, type VisitState, visitOf } from "./visits.ts";
+import { isOver, lastFrameOf, OPEN, overtimeOf, type VisitState, visitOf } from "./visits.ts";
 
 /** Who has each lane at a moment, and for how long. */
 export async function floorAt(source: Source, laneCount: number, now: number): Promise<LaneUse[]> {
@@ -23,12 +23,24 @@ async function useOf(source: Source, lane: number, holds: ReadonlyMap<number, Ho
   const game = await gameOnLane(source, lane);
   const visit = game && (await visitAt(source, game, now));
   let state: LaneUse["state"] = "free";
-  if (game && statusOf(game.state) === "playing") state = "playing";
+  const overtime = game && (await overtimeOf(source, game, now));
+  if (game && statusOf(game.state) === "playing" && overtime !== "done") state = "playing";
   else if (visit && !visit.over) state = "between-games";
   const { faults, selfService } = await deskState(source);
   const outOfOrder = faults.get(lane) ?? null;
   const call = await callFrom(source, lane);
-  return { lane, now: isoMoment(now), state, visit, call, outOfOrder, heldFor: holds.get(lane) ?? null, selfService };
+  const takesNewParty = !outOfOrder && (state === "free" || overtime !== null);
+  return {
+    lane,
+    now: isoMoment(now),
+    state,
+    takesNewParty,
+    visit,
+    call,
+    outOfOrder,
+    heldFor: holds.get(lane) ?? null,
+    selfService,
+  };
 }
 
 async function visitAt(source: Source, game: GameSnapshot, now: number): Promise<Visit> {
@@ -50,6 +62,7 @@ async function visitAt(source: Source, game: GameSnapshot, now: number): Promise
     game: number,
     games,
     endsAt: endsAt === null ? null : isoMoment(endsAt),
+    lastFrame: lastFrameOf(visit, game, now),
     over: title ? number >= title.of : isOver(visit, now),
     estimatedFinish: isoMoment(endsAt === null ? bowledOutAt : Math.max(endsAt, now)),
   };

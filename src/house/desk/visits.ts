@@ -2,6 +2,7 @@ import Type from "typebox";
 import type { VisitLength } from "../../protocol/schemas/desk.ts";
 import { dayOf, MINUTE_MS } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
+import { frameAt } from "../games/frame-at.ts";
 import { type GameSnapshot, statusOf } from "../games/game-log.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
@@ -90,6 +91,23 @@ export async function followRedatedGame(draft: Draft, game: GameSnapshot, date: 
 export function isOver({ limit, gameIds }: VisitState, now: number): boolean {
   if (limit.kind === "games") return gameIds.length >= limit.games;
   return limit.kind === "minutes" && now >= limit.endsAt;
+}
+
+/** Once the time is up, the frame that the party may still finish. Null before that, or if its game was over by then. */
+export function lastFrameOf({ limit }: VisitState, game: GameSnapshot, now: number): number | null {
+  return limit.kind === "minutes" && now >= limit.endsAt ? frameAt(game.state, limit.endsAt) : null;
+}
+
+/** How far past its time a game in play is: its party may still be `finishing` its last frame, or be `done` with that. */
+export async function overtimeOf(
+  source: Source,
+  game: GameSnapshot,
+  now: number,
+): Promise<"finishing" | "done" | null> {
+  const visit = statusOf(game.state) === "playing" ? await visitOf(source, game) : null;
+  if (visit?.state.limit.kind !== "minutes" || !isOver(visit.state, now)) return null;
+  const [last, present] = [lastFrameOf(visit.state, game, now), frameAt(game.state, Number.POSITIVE_INFINITY)];
+  return last !== null && present !== null && present <= last ? "finishing" : "done";
 }
 
 /** What the party whose latest game this is has still to come, in words. An open visit is owed nothing. */

@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { FRAMES } from "../../bowling/rules.ts";
+import { FRAMES, type Rules } from "../../bowling/rules.ts";
 import { MAX_PARTIES_WAITING } from "../../protocol/limits.ts";
 import type { LaneUse, Lobby, NewParty, Party, Seating, WaitingList } from "../../protocol/schemas/desk.ts";
 import { isoMoment, MINUTE_MS } from "../calendar.ts";
@@ -19,6 +19,7 @@ import { checkLength } from "./visits.ts";
 export const PartyEvent = eventOf("arrived", {
   name: Text,
   size: Id,
+  rules: Optional(Text),
   visit: Shape({ games: Optional(Id), minutes: Optional(Id), open: Optional(Type.Literal(true)) }),
 });
 type Arrival = Type.Static<typeof PartyEvent>;
@@ -46,10 +47,10 @@ async function findParty(source: Source, id: number): Promise<Snapshot<Arrival>>
 }
 
 export async function addParty(draft: Draft, party: NewParty, laneCount: number): Promise<Party> {
-  const { name, size, visit = { open: true } } = party;
+  const { name, size, rules, visit = { open: true } } = party;
   if ((await draft.listed(WAITING)).length >= MAX_PARTIES_WAITING)
     throw new HouseError("list-full", `The waiting list takes ${MAX_PARTIES_WAITING} parties.`);
-  draft.create(partyLog, { type: "arrived", name: cleanName(name), size, visit: checkLength(visit) });
+  draft.create(partyLog, { type: "arrived", name: cleanName(name), size, rules, visit: checkLength(visit) });
   return (await waitingList(draft, laneCount, draft.now)).parties.at(-1) as Party;
 }
 
@@ -81,7 +82,8 @@ export async function seatParty(draft: Draft, id: number, seating: Seating, lane
   const { size, visit } = party.state;
   const players = Array.from({ length: size }, (_, index) => ({ name: `Bowler ${index + 1}` }));
   draft.erase(partyLog, party);
-  return openLane(draft, use.lane, { rules: seating.rules, players, visit });
+  const rules = seating.rules ?? (party.state.rules as Rules | undefined);
+  return openLane(draft, use.lane, { rules, players, visit });
 }
 
 /** Each party in turn is given the lane that will be free first. */

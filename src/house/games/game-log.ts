@@ -7,7 +7,7 @@ import { upcast } from "./format-1.ts";
 import type { Origin } from "./origin.ts";
 import { NAMED_GAMES, Player } from "./player.ts";
 import { arrivalOn, type Stay, staysAfter } from "./stays.ts";
-import type { PlacedRoll } from "./throws.ts";
+import type { PlacedRoll, Placing } from "./throws.ts";
 
 export interface GameState extends InPlay {
   readonly rules: Rules;
@@ -50,7 +50,7 @@ export const gameLog: LogKind<GameState, GameEvent> = {
   upcast,
   apply(state, event, version, at) {
     if (event.type === "started") return started(event, at);
-    const after = changed(state as GameState, event, version);
+    const after = changed(state as GameState, event, { order: version, at });
     return { ...after, stays: staysAfter(after.stays, event, at) };
   },
   lists(state) {
@@ -101,7 +101,7 @@ function started(event: EventOf<"started">, at: number): GameState {
   };
 }
 
-function changed(state: GameState, event: Exclude<GameEvent, { type: "started" }>, version: number): GameState {
+function changed(state: GameState, event: Exclude<GameEvent, { type: "started" }>, now: Placing): GameState {
   const { players } = state;
   switch (event.type) {
     case "moved":
@@ -123,7 +123,7 @@ function changed(state: GameState, event: Exclude<GameEvent, { type: "started" }
     default:
       return {
         ...state,
-        players: players.map((player) => (player.id === event.playerId ? played(player, event, version) : player)),
+        players: players.map((player) => (player.id === event.playerId ? played(player, event, now) : player)),
       };
   }
 }
@@ -135,9 +135,9 @@ function restated(player: Player, { lines }: EventOf<"restated">): Player {
 
 type PlayEvent = Exclude<Extract<GameEvent, { playerId: number }>, { type: "player-removed" }>;
 
-function played(player: Player, event: PlayEvent, version: number): Player {
+function played(player: Player, event: PlayEvent, now: Placing): Player {
   const { rolls } = player.throws;
-  const placed = ({ id, ball }: Roll): PlacedRoll => ({ id, ball, order: version });
+  const placed = ({ id, ball }: Roll): PlacedRoll => ({ id, ball, order: now.order, at: now.at });
   switch (event.type) {
     case "bowled":
       return player.withThrows({ rolls: [...rolls, placed(event.roll)] });
@@ -146,7 +146,7 @@ function played(player: Player, event: PlayEvent, version: number): Player {
     case "entered":
       return player.withThrows({ rolls: event.rolls.map(placed), lateFrames: 0 });
     case "corrected":
-      return player.withFrame(event.frame, event.rolls, version);
+      return player.withFrame(event.frame, event.rolls, now);
     case "attendance-marked":
       return attended(player, event);
     case "player-changed":
@@ -165,7 +165,7 @@ function attended(player: Player, event: EventOf<"attendance-marked">): Player {
   if (event.terms) marked = marked.withDetails({ ...event.terms, team: player.details.team });
   if (event.dropsFilledFrames) {
     const thrown = player.throws.rolls.filter(({ order }) => order > 0);
-    marked = marked.withThrows({ rolls: thrown.map(({ id, ball, order }) => ({ id, ball, order })), lateFrames: 0 });
+    marked = marked.withThrows({ rolls: thrown.map(({ frame: _frame, ...roll }) => roll), lateFrames: 0 });
   }
   return marked.withAttendance(event.attendance);
 }

@@ -82,7 +82,7 @@ export function correctFrame(
     const kept = old[index];
     return { id: kept && JSON.stringify(kept.ball) === JSON.stringify(ball) ? kept.id : draft.nextId("roll"), ball };
   });
-  checkNoFillIsOwed(game, player.withFrame(frame, rolls, game.version));
+  checkNoFillIsOwed(game, player.withFrame(frame, rolls, { order: game.version, at: draft.now }));
   return draft.append(gameLog, game, { type: "corrected", playerId, frame, rolls });
 }
 

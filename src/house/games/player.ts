@@ -6,7 +6,7 @@ import type { TurnTaker } from "../../bowling/turns.ts";
 import { creditFor } from "../../league/handicap.ts";
 import { listsOfName } from "../name-search.ts";
 import type { Attendance, NewLine, Roll, Terms } from "./events.ts";
-import { NO_THROWS, type PlacedRoll, type Scored, scoreThrows, type Throws } from "./throws.ts";
+import { NO_THROWS, type PlacedRoll, type Placing, type Scored, scoreThrows, type Throws } from "./throws.ts";
 
 /** How the lists that find a game by a player's name begin. */
 export const NAMED_GAMES = "games:named:";
@@ -155,11 +155,14 @@ export class Player implements TurnTaker {
   }
 
   /** Each new ball takes the place in the order of play of the one that it replaces. */
-  withFrame(frame: number, balls: readonly Roll[], version: number): Player {
+  withFrame(frame: number, balls: readonly Roll[], now: Placing): Player {
     const { deliveries, rolls } = this.scored;
     const old = rolls.filter((_, index) => deliveries[index]?.at.frame === frame);
-    const orders = old.map((roll) => (roll ? roll.order : 0));
-    const placed = balls.map((roll, index) => ({ ...roll, frame, order: orders[index] ?? orders.at(-1) ?? version }));
+    const placings = old.map((roll) => roll ?? { order: 0, at: 0 });
+    const placed = balls.map(({ id, ball }, index) => {
+      const { order, at } = placings[index] ?? placings.at(-1) ?? now;
+      return { id, ball, frame, order, at };
+    });
     const others = this.#rollsByFrame();
     const { lateFrames } = this.throws;
     return this.withThrows({

@@ -3,9 +3,15 @@ import { orThrow } from "../../bowling/errors.ts";
 import type { Discipline } from "../../bowling/rules.ts";
 import type { Roll } from "./events.ts";
 
-export interface PlacedRoll extends Roll {
+/** A ball's place in the order of play. */
+export interface Placing {
   /** The version at which this ball, or the one that it corrects, was bowled. One filled in for a missed ball has 0. */
   readonly order: number;
+  /** When this ball, or the one that it corrects, was entered. */
+  readonly at: number;
+}
+
+export interface PlacedRoll extends Roll, Placing {
   /** A correction pins each ball to its frame, so that one frame can be filled in while those before it stay missed. */
   readonly frame?: number;
 }

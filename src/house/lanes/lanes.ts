@@ -4,13 +4,14 @@ import type { LaneOpening } from "../../protocol/schemas/desk.ts";
 import { ownerOf } from "../competitions/all.ts";
 import type { MakeWay } from "../competitions/competition.ts";
 import { checkInOrder } from "../desk/desk-log.ts";
-import { beginVisit, continueVisit, leftAfter } from "../desk/visits.ts";
+import { beginVisit, continueVisit, leftAfter, overtimeOf } from "../desk/visits.ts";
 import { HouseError } from "../errors.ts";
 import { switchForecasts } from "../forecasts/switch.ts";
 import { changeGame } from "../games/change.ts";
 import type { Fixture } from "../games/events.ts";
 import { type GameSnapshot, gameLog, laneClaim, statusOf } from "../games/game-log.ts";
 import { type Opening, startGame } from "../games/lineup.ts";
+import { closeLane } from "../games/play.ts";
 import { findGame } from "../games/queries.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
@@ -28,14 +29,14 @@ export async function currentGame(source: Source, lane: number): Promise<GameSna
   return game;
 }
 
-/** A game that is over leaves the lane, and one that is being played keeps it. */
+/** A game that is over, or has had its last frame, leaves the lane. Any other keeps it. */
 async function clearLane(draft: Draft, lane: number): Promise<void> {
   await checkInOrder(draft, lane);
   const game = await gameOnLane(draft, lane);
   if (!game) return;
-  if (statusOf(game.state) === "playing")
-    throw new HouseError("lane-busy", `Game ${game.id} is being played on lane ${lane}. Close the lane first.`);
-  await leaveLane(draft, game);
+  if ((await overtimeOf(draft, game, draft.now)) === "done") closeLane(draft, game);
+  else if (statusOf(game.state) !== "playing") await leaveLane(draft, game);
+  else throw new HouseError("lane-busy", `Game ${game.id} is being played on lane ${lane}. Close the lane first.`);
 }
 
 /** Tells the games of those who are taking a lane from the games of others. */
@@ -71,6 +72,8 @@ export function ownedBy(owner: Fixture["owner"] | undefined): IsOwn {
 export async function openLane(draft: Draft, lane: number, { visit, ...lineup }: LaneOpening): Promise<GameSnapshot> {
   const previous = await gameOnLane(draft, lane);
   const isNewParty = visit || !previous || previous.state.fixture;
+  // A party whose time is up may have gone in the middle of its last frame.
+  if (visit && previous && (await overtimeOf(draft, previous, draft.now))) closeLane(draft, previous);
   await takeLane(draft, lane, () => !isNewParty);
   const rules = lineup.rules ?? (await storedSettings(draft)).discipline;
   const game = await startGame(draft, { ...lineup, rules, lanes: [lane] });

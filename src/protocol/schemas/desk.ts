@@ -30,6 +30,7 @@ const Visit = Type.Object({
   game: Type.Integer({ description: "Which game of the visit is on the lane, from 1" }),
   games: OrNull(Type.Integer(), { description: "How many it is for, if it is for so many games" }),
   endsAt: OrNull(Moment, { description: "When its time is up, if it is for so many minutes" }),
+  lastFrame: OrNull(Type.Integer(), { description: "Once its time is up, the frame that it may still finish" }),
   over: Type.Boolean({ description: "It has no further game to start" }),
   estimatedFinish: Type.String({ ...Moment, description: "For an open visit, that of the game on the lane" }),
 });
@@ -55,6 +56,7 @@ export const LaneUse = Type.Object(
     state: Type.Enum(["free", "playing", "between-games"], {
       description: "A lane is free when it is closed, or its party has finished all that it came for",
     }),
+    takesNewParty: Type.Boolean({ description: "It is in order, and is free or its party's time is up" }),
     visit: OrNull(Visit),
     call: OrNull(Type.Object({ reason: CallReason, since: Moment }), { description: "The lane waits for the desk" }),
     outOfOrder: OrNull(Type.Object({ reason: OrNull(Type.String()) })),
@@ -80,6 +82,7 @@ export const NewParty = Exactly(
     name: Name,
     size: Type.Integer({ minimum: 1, maximum: MAX_PARTY_SIZE }),
     visit: Type.Optional(VisitLength),
+    rules: Type.Optional(Rules),
   },
   { examples: [{ name: "Okafor", size: 4, visit: { games: 2 } }] },
 );

@@ -8,12 +8,14 @@ import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { competitionGameName, counted, joined, RULE_NAMES } from "../app/words.ts";
+import { useLaneUse } from "../data/lane-use.ts";
 import { acceptGame, useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
 import { OpenLane } from "../entry/open-lane.tsx";
 import { Announcer } from "../sheet/announcer.tsx";
 import { mayScore } from "../sheet/games.ts";
 import { Moved } from "../sheet/moved.tsx";
+import { OutOfOrder } from "../sheet/out-of-order.tsx";
 import { WhatsNext } from "../sheet/whats-next.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { LastGame } from "./last-game.tsx";
@@ -51,6 +53,7 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
   const offline = scores.live === false && lastKnown ? (scores.games.get(lastKnown.id) ?? lastKnown) : undefined;
   const game = outbox.sorted?.game ?? current ?? offline;
   const allowed = mayScore(house, [lane, ...(game?.lanes ?? [])]);
+  const use = useLaneUse(lane);
   const { mayEnterLineup } = useWaysOn(lane, game);
   const actions = (
     <>
@@ -78,6 +81,7 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
       {!allowed && (
         <p class="banner demo">This device can only watch. To keep score, scan this lane's pairing code at the desk.</p>
       )}
+      <OutOfOrder use={use} />
       {game && <WhatsNext game={game} />}
       {game ? (
         <Scoring
@@ -91,7 +95,7 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
       ) : current === null ? (
         <Notice text="This lane is closed.">
           <Moved lane={lane} />
-          {allowed && !mayEnterLineup && <p>To bowl here, ask the desk to open it.</p>}
+          {allowed && !mayEnterLineup && !use?.outOfOrder && <p>To bowl here, ask the desk to open it.</p>}
           {allowed && mayEnterLineup && (
             <button type="button" class="primary" onClick={() => setOpening(true)}>
               Start a game
@@ -102,7 +106,7 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
       ) : (
         <Loading />
       )}
-      {opening && <OpenLane lane={lane} onClose={() => setOpening(false)} />}
+      {opening && <OpenLane lane={lane} rulesSoFar={game?.rules} onClose={() => setOpening(false)} />}
       {lookingBack && <LastGame lane={lane} currentId={game?.id} onClose={() => setLookingBack(false)} />}
       {current && <Announcer game={current} />}
       <Question outbox={outbox} />

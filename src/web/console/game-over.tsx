@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Player } from "../../protocol/index.ts";
 import { api } from "../app/session.ts";
+import { useLaneUse } from "../data/lane-use.ts";
 import { acceptGame } from "../data/live.ts";
 import { isForPoints } from "../sheet/games.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -25,8 +26,9 @@ export function GameOver({ lane, game, isSent, action, onNewLineup }: Props): JS
   // After the last game of a tournament's match, the next match may come.
   const series = game.order === "squad" || isForPoints(game) ? game.competition : null;
   const isLastOfMatch = series !== null && series.number === series.of;
-  const { isVisitOver, mayEnterLineup } = useWaysOn(lane, game);
-  const hasNext = !isLastOfMatch && !isVisitOver;
+  const { mayGoOn, mayEnterLineup } = useWaysOn(lane, game);
+  const isOutOfOrder = Boolean(useLaneUse(lane)?.outOfOrder);
+  const hasNext = !isLastOfMatch && mayGoOn;
   const inDoubt = ({ players }: Game, known: readonly number[]): Player | undefined =>
     players.find(({ id, skipped, left, blind }) => skipped && !left && !blind && !known.includes(id));
   const asked = staying && inDoubt(game, staying);
@@ -50,7 +52,9 @@ export function GameOver({ lane, game, isSent, action, onNewLineup }: Props): JS
           New lineup
         </button>
       )}
-      {!hasNext && !mayEnterLineup && <p>That was the last game. To bowl more, please ask at the desk.</p>}
+      {!hasNext && !mayEnterLineup && !isOutOfOrder && (
+        <p>That was the last game. To bowl more, please ask at the desk.</p>
+      )}
       {asked && (
         <Dialog key={asked.id} title={`${asked.name} was skipped`} onClose={() => setStaying(undefined)}>
           <Form submit={`${asked.name} bowls the next game`} onSubmit={() => goOn(game, [...staying, asked.id])} />

@@ -1,11 +1,14 @@
 import "./visit-clock.css";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../protocol/index.ts";
+import type { Visit } from "../../protocol/schemas/desk.ts";
 import { useClock } from "../app/device/use-clock.ts";
+import { refresh } from "../data/cache.ts";
+import { useLaneUse } from "../data/lane-use.ts";
+import { subjects } from "../data/queries.ts";
 import { isOwned } from "../sheet/games.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { useLaneUse } from "./lane-use.ts";
 
 const WARNING_MINUTES = 5;
 
@@ -25,7 +28,11 @@ export function VisitClock({ lane, game }: { readonly lane: number; readonly gam
   if (games) return chip(number < games ? `Game ${number} of ${games}` : `Last game of ${games}`, number >= games);
   if (!endsAt) return null;
   const minutes = Math.ceil((Date.parse(endsAt) + use.clockError - Date.now()) / 60_000);
-  return minutes > 0 ? chip(`${minutes} min left`, minutes <= WARNING_MINUTES) : <TimeIsUp frame={frameOf(game)} />;
+  return minutes > 0 ? (
+    chip(`${minutes} min left`, minutes <= WARNING_MINUTES)
+  ) : (
+    <TimeIsUp frame={frameOf(game)} visit={use.visit} />
+  );
 }
 
 function chip(text: string, isWarning: boolean): JSX.Element {
@@ -42,9 +49,12 @@ function chip(text: string, isWarning: boolean): JSX.Element {
 }
 
 /** The frame may be finished. Each further one brings a reminder, which can be closed so that a slip can be mended. */
-function TimeIsUp({ frame }: { readonly frame: number | null }): JSX.Element {
-  const last = useRef(frame).current;
-  const [remindedIn, setRemindedIn] = useState(last);
+function TimeIsUp({ frame, visit }: { readonly frame: number | null; readonly visit: Visit }): JSX.Element {
+  // No news tells of the time running out. Until the server has been asked, the frame on the screen is the last.
+  useEffect(() => refresh(subjects.floor), []);
+  const firstSeen = useRef(frame).current;
+  const last = visit.over ? visit.lastFrame : firstSeen;
+  const [remindedIn, setRemindedIn] = useState<number>();
   const mayFinish = frame !== null && last !== null && frame <= last;
   return (
     <>

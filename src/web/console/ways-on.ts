@@ -1,12 +1,12 @@
 import type { Game } from "../../protocol/index.ts";
 import { worksCounter } from "../../protocol/roles.ts";
 import { useHouse } from "../app/session.ts";
+import { useLaneUse } from "../data/lane-use.ts";
 import { isOwned } from "../sheet/games.ts";
-import { useLaneUse } from "./lane-use.ts";
 
 interface WaysOn {
-  /** The party has had all the games or minutes that it came for. */
-  readonly isVisitOver: boolean;
+  /** The lane is in order, and the party has not had all the games or minutes that it came for. */
+  readonly mayGoOn: boolean;
   readonly mayEnterLineup: boolean;
 }
 
@@ -16,8 +16,10 @@ export function useWaysOn(lane: number, game: Game | undefined): WaysOn {
   const use = useLaneUse(lane);
   const isOpenPlay = game !== undefined && !isOwned(game);
   const isVisitOver = isOpenPlay && use?.visit?.over === true;
-  if (isOpenPlay && !isVisitOver) return { isVisitOver, mayEnterLineup: true };
+  if (use?.outOfOrder) return { mayGoOn: false, mayEnterLineup: false };
+  const mayGoOn = !isVisitOver;
+  if (isOpenPlay && mayGoOn) return { mayGoOn, mayEnterLineup: true };
   // The desk begins a new visit from its own page, where it says how long that is.
-  if (worksCounter(house)) return { isVisitOver, mayEnterLineup: !isVisitOver };
-  return { isVisitOver, mayEnterLineup: use?.selfService === true && use.state === "free" };
+  if (worksCounter(house)) return { mayGoOn, mayEnterLineup: mayGoOn };
+  return { mayGoOn, mayEnterLineup: use?.selfService === true && use.state === "free" };
 }

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Rules } from "../../bowling/index.ts";
 import type { Client } from "../../protocol/index.ts";
 import { MAX_NAME_LENGTH, MAX_PARTY_SIZE } from "../../protocol/limits.ts";
 import { isOwner } from "../../protocol/roles.ts";
 import type { Lobby, Party, VisitLength } from "../../protocol/schemas/desk.ts";
-import { api, useHouse } from "../app/session.ts";
+import { RulesSelect } from "../app/rules-select.tsx";
+import { api, useHouse, useUsualRules } from "../app/session.ts";
 import { counted, joined } from "../app/words.ts";
 import { reread } from "../data/cache.ts";
 import { useEstimates } from "../data/floor.ts";
@@ -100,24 +102,25 @@ export function WaitingList(): JSX.Element | null {
 }
 
 export function AddParty({ onClose }: { onClose(): void }): JSX.Element {
-  const draft = useDraft<{ name: string; size: number | null; visit: VisitLength }>({
+  const draft = useDraft<{ name: string; size: number | null; visit: VisitLength; rules: Rules }>({
     key: "party",
     title: "A party for the waiting list",
-    blank: { name: "", size: 2, visit: { open: true } },
+    blank: { name: "", size: 2, visit: { open: true }, rules: useUsualRules() },
   });
-  const { name, size, visit } = draft.values;
+  const { name, size, visit, rules } = draft.values;
   return (
     <FormDialog
       title="Add a party to the waiting list"
       submit="Add the party"
       draft={draft}
-      onSubmit={({ waiting }) => waiting.add({ name, size: Number(size), visit })}
+      onSubmit={({ waiting }) => waiting.add({ name, size: Number(size), visit, rules })}
       onClose={onClose}
     >
       <TextField label="Name" required first maxLength={MAX_NAME_LENGTH} {...draft.field("name")} />
       <div class="fields">
         <NumberField label="Bowlers" min={1} max={MAX_PARTY_SIZE} required {...draft.field("size")} />
         <VisitField {...draft.field("visit")} />
+        <RulesSelect {...draft.field("rules")} />
       </div>
     </FormDialog>
   );

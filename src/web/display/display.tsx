@@ -10,9 +10,11 @@ import { HouseMark } from "../app/house-mark.tsx";
 import { Banners, Page, useTitle } from "../app/page.tsx";
 import { useHouse } from "../app/session.ts";
 import { counted, laneNames } from "../app/words.ts";
+import { useLaneUse } from "../data/lane-use.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
 import { Moved } from "../sheet/moved.tsx";
+import { OutOfOrder } from "../sheet/out-of-order.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { Panel } from "./panel.tsx";
 
@@ -32,7 +34,7 @@ export function Display({ id: lane }: { readonly id: number }): JSX.Element {
 }
 
 function Screen({ lanes, house }: { readonly lanes: readonly number[]; readonly house: House }): JSX.Element {
-  const scores = useLive({ lanes });
+  const scores = useLive({ lanes, list: "floor" });
   useTitle(laneNames(lanes));
   useAwake();
   useLayoutEffect(() => document.documentElement.classList.add("overhead"), []);
@@ -60,7 +62,7 @@ function Screen({ lanes, house }: { readonly lanes: readonly number[]; readonly 
             <section key={lane} class="idle">
               <HouseMark />
               <h2>Lane {lane}</h2>
-              <p class="muted">{game === null ? "Ready for the next game" : "Connecting…"}</p>
+              {game === null ? <Readiness lane={lane} /> : <p class="muted">Connecting…</p>}
               {game === null && <Moved lane={lane} />}
             </section>
           );
@@ -69,6 +71,11 @@ function Screen({ lanes, house }: { readonly lanes: readonly number[]; readonly 
       {only && others.length === 0 && <Chances game={only} />}
     </main>
   );
+}
+
+function Readiness({ lane }: { readonly lane: number }): JSX.Element | null {
+  const use = useLaneUse(lane);
+  return use && !use.outOfOrder ? <p class="muted">Ready for the next game</p> : <OutOfOrder use={use} />;
 }
 
 /** One bar runs under both lanes of a match. */

@@ -37,15 +37,17 @@ interface Props {
   readonly lane: number;
   /** The desk then says how long it stays. Otherwise a party that has the lane keeps its visit. */
   readonly isNewParty?: boolean;
+  /** What the party on the lane has been bowling. By default, the house's usual rules. */
+  readonly rulesSoFar?: Rules | undefined;
   onClose(): void;
 }
 
-export function OpenLane({ lane, isNewParty, onClose }: Props): JSX.Element {
+export function OpenLane({ lane, isNewParty, rulesSoFar, onClose }: Props): JSX.Element {
   const usualRules = useUsualRules();
   const draft = useDraft<Party>({
     key: `open lane ${lane}`,
     title: `The party for lane ${lane}`,
-    blank: { rows: [EMPTY, EMPTY], rules: usualRules, format: "singles", visit: { open: true } },
+    blank: { rows: [EMPTY, EMPTY], rules: rulesSoFar ?? usualRules, format: "singles", visit: { open: true } },
   });
   const { rows, rules, format } = draft.values;
   // What was typed under More before a reload is not hidden from whoever sends it.

@@ -1,7 +1,7 @@
 import type { LaneUse } from "../../protocol/schemas/desk.ts";
 import { api } from "../app/session.ts";
-import { useQuery } from "../data/cache.ts";
-import { subjects } from "../data/queries.ts";
+import { useQuery } from "./cache.ts";
+import { subjects } from "./queries.ts";
 
 /** Who has a lane, and how far this device's clock is ahead of the server's. The page must follow the floor. */
 export function useLaneUse(lane: number): (LaneUse & { readonly clockError: number }) | undefined {
