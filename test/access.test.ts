@@ -83,6 +83,8 @@ describe("every route in the OpenAPI document", () => {
       "rejoinGame",
       "removePlayer",
       "switchForecasts",
+      "takeBack",
+      "takeBackOnLane",
       "undo",
       "undoOnLane",
     ]);

@@ -66,6 +66,10 @@ export const LineChange = Shape({
   baker: Optional(OrNull(List(Text))),
   skipped: Optional(Flag),
 });
+export type LineChange = Type.Static<typeof LineChange>;
+
+/** The house or the game's owner made the change, so no scorer can take it back. */
+const automatic = Optional(Flag);
 
 const NewLine = Shape({
   ...LineChange.properties,
@@ -105,21 +109,24 @@ export const GameEvent = Type.Union([
   eventOf("undone", { playerId: Id, roll: Roll }),
   eventOf("corrected", { playerId: Id, frame: Type.Integer({ minimum: 1, maximum: 10 }), rolls: List(Roll) }),
   eventOf("entered", { playerId: Id, rolls: List(Roll) }),
-  eventOf("player-added", { player: NewLine }),
-  eventOf("player-changed", { playerId: Id, change: LineChange }),
+  eventOf("player-added", { player: NewLine, automatic }),
+  eventOf("player-changed", { playerId: Id, change: LineChange, automatic }),
   /** Only an upgrade writes this, for a line of format 1 whose side or bowler went by a name. */
   eventOf("player-identified", { playerId: Id, side: OrNull(Whole), bowlerId: OrNull(BowlerId) }),
   eventOf("attendance-marked", {
     playerId: Id,
     attendance: Attendance,
     change: LineChange,
+    automatic,
     // Only an upcast of format 1 has these two.
     terms: Optional(Terms),
     dropsFilledFrames: Optional(Flag),
   }),
   eventOf("player-left", { playerId: Id }),
   eventOf("player-rejoined", { playerId: Id }),
-  eventOf("player-removed", { playerId: Id }),
+  eventOf("player-removed", { playerId: Id, automatic }),
+  /** Takes back a player's last action other than a ball. */
+  eventOf("taken-back", { playerId: Id, change: LineChange }),
   /** The owner's word on the game and on the lines that change. Without a fixture, the game has no owner any more. */
   eventOf("restated", { fixture: OrNull(Fixture), lines: List(Shape({ playerId: Id, terms: Terms })) }),
   eventOf("moved", { lanes: List(Id) }),

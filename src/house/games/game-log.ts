@@ -2,6 +2,7 @@ import type { Rules } from "../../bowling/index.ts";
 import { type InPlay, type Turn, turnsIn } from "../../bowling/turns.ts";
 import type { Status } from "../../protocol/schemas/games.ts";
 import type { LogKind, Snapshot } from "../ledger/log.ts";
+import { type Action, actionsAfter, playersTakenBack } from "./actions.ts";
 import type { Fixture, GameEvent, Roll } from "./events.ts";
 import { upcast } from "./format-1.ts";
 import type { Origin } from "./origin.ts";
@@ -25,6 +26,7 @@ export interface GameState extends InPlay {
   readonly players: readonly Player[];
   /** Where it has been, in order. */
   readonly stays: readonly Stay[];
+  readonly actions: readonly Action[];
 }
 
 export type GameSnapshot = Snapshot<GameState>;
@@ -50,8 +52,9 @@ export const gameLog: LogKind<GameState, GameEvent> = {
   upcast,
   apply(state, event, version, at) {
     if (event.type === "started") return started(event, at);
-    const after = changed(state as GameState, event, { order: version, at });
-    return { ...after, stays: staysAfter(after.stays, event, at) };
+    const before = state as GameState;
+    const after = changed(before, event, { order: version, at });
+    return { ...after, stays: staysAfter(after.stays, event, at), actions: actionsAfter(before, event, version) };
   },
   lists(state) {
     const lists = [gameLists.all, gameLists.status(statusOf(state)), gameLists.day(state.date)];
@@ -89,6 +92,7 @@ function started(event: EventOf<"started">, at: number): GameState {
     date,
     lanes,
     stays,
+    actions: [],
     order,
     onLane: lanes.length > 0,
     abandoned: false,
@@ -120,6 +124,8 @@ function changed(state: GameState, event: Exclude<GameEvent, { type: "started" }
       return { ...state, players: [...players, Player.from(event.player, state.rules)] };
     case "player-removed":
       return { ...state, players: players.filter(({ id }) => id !== event.playerId) };
+    case "taken-back":
+      return { ...state, players: playersTakenBack(state, event) };
     default:
       return {
         ...state,
@@ -133,7 +139,7 @@ function restated(player: Player, { lines }: EventOf<"restated">): Player {
   return line ? player.withDetails(line.terms) : player;
 }
 
-type PlayEvent = Exclude<Extract<GameEvent, { playerId: number }>, { type: "player-removed" }>;
+type PlayEvent = Exclude<Extract<GameEvent, { playerId: number }>, { type: "player-removed" | "taken-back" }>;
 
 function played(player: Player, event: PlayEvent, now: Placing): Player {
   const { rolls } = player.throws;

@@ -46,9 +46,13 @@ export async function startGame(draft: Draft, opening: Opening): Promise<GameSna
   return game;
 }
 
-export async function addPlayer(draft: Draft, game: GameSnapshot, player: NewPlayer): Promise<GameSnapshot> {
-  if (game.state.players.length >= MAX_PLAYERS)
+export function checkHasRoom({ state }: GameSnapshot): void {
+  if (state.players.length >= MAX_PLAYERS)
     throw new HouseError("invalid-lineup", `A game has at most ${MAX_PLAYERS} players.`);
+}
+
+export async function addPlayer(draft: Draft, game: GameSnapshot, player: NewPlayer): Promise<GameSnapshot> {
+  checkHasRoom(game);
   const line = await lineFor(draft, player);
   return withText(draft, draft.append(gameLog, game, { type: "player-added", player: line }), line, player.text);
 }
@@ -79,7 +83,8 @@ async function lineFor(draft: Draft, { text: _text, ...player }: Opening["player
   return { id: draft.nextId("player"), name, ...rest };
 }
 
-async function named<Change extends PlayerChange>(
+/** A change with its names as the house shows them. */
+export async function named<Change extends PlayerChange>(
   draft: Draft,
   { remember, ...change }: Change,
   current?: number | null,

@@ -3,13 +3,11 @@ import { Fault, orThrow } from "../../bowling/errors.ts";
 import { byFrame, gameFromFrames } from "../../bowling/frames.ts";
 import type { BallInput, Game } from "../../bowling/index.ts";
 import { disciplineOf } from "../../bowling/rules.ts";
-import { laneOfFrame } from "../../bowling/turns.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
-import { type GameSnapshot, type GameState, gameLog, statusOf, turnsOf } from "./game-log.ts";
+import { type GameSnapshot, gameLog, statusOf, turnsOf } from "./game-log.ts";
 import type { Player } from "./player.ts";
 import { findPlayer } from "./queries.ts";
-import type { PlacedRoll } from "./throws.ts";
 
 function checkNotAbandoned({ id, state }: GameSnapshot): void {
   if (state.abandoned)
@@ -32,33 +30,6 @@ export function playerUp(game: GameSnapshot, lane?: number): number {
     throw new HouseError("game-finished", `Game ${game.id} is finished. Start the next one.`);
   checkNotAbandoned(game);
   throw new HouseError("nobody-up", `Nobody is up${lane ? ` on lane ${lane}` : ""}.`);
-}
-
-/** Takes back the last ball, or the last on one lane of a pair, where the other team may have bowled since. */
-export function undoBall(draft: Draft, game: GameSnapshot, lane?: number): GameSnapshot {
-  const onlyOn = game.state.lanes.length > 1 ? lane : undefined;
-  let last: { player: Player; roll: PlacedRoll } | undefined;
-  for (const player of game.state.players) {
-    const roll = lastRollOf(game.state, player, onlyOn);
-    if (roll && roll.order >= (last?.roll.order ?? 1)) last = { player, roll };
-  }
-  if (!last) throw new HouseError("nothing-to-undo", `No ball has been bowled${onlyOn ? ` on lane ${onlyOn}` : ""}.`);
-  const { player, roll } = last;
-  if (roll !== player.throws.rolls.at(-1)) {
-    const reason = `${player.name} has since bowled on the other lane. Correct the frame instead.`;
-    throw new HouseError("nothing-to-undo", reason);
-  }
-  return draft.append(gameLog, game, { type: "undone", playerId: player.id, roll: { id: roll.id, ball: roll.ball } });
-}
-
-/** Undo passes over a player who could not bowl the ball again. */
-function lastRollOf(state: GameState, player: Player, lane: number | undefined): PlacedRoll | null {
-  if (player.details.typed || player.throws.away || player.throws.stopped) return null;
-  const { deliveries, rolls } = player.scored;
-  const last = deliveries.findLastIndex(
-    ({ at }) => lane === undefined || laneOfFrame(state, player, at.frame) === lane,
-  );
-  return rolls[last] ?? null;
 }
 
 /** Replaces one frame and leaves the others as they were. A ball that stays the same keeps its id. */

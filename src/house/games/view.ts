@@ -14,6 +14,7 @@ import { etagOf, type Source } from "../ledger/log.ts";
 import { projection } from "../ledger/projection.ts";
 import type { Fixture } from "./events.ts";
 import { type GameSnapshot, type GameState, statusOf, turnsOf } from "./game-log.ts";
+import { undoableIn } from "./last-action.ts";
 import type { Player } from "./player.ts";
 
 export function gameJson(game: GameSnapshot): string {
@@ -25,6 +26,7 @@ export function gameJson(game: GameSnapshot): string {
     etag: etagOf(game),
     onLane: state.onLane,
     up: turnsOf(state),
+    undoable: undoableIn(state),
     order: state.order,
     forecasts: state.forecasts ?? state.fixture !== null,
     competition: state.fixture && competitionOf(state.fixture),

@@ -87,7 +87,7 @@ function relabelGame(draft: Draft, game: GameSnapshot, aliases: Aliases, withGue
     if (!isDeepStrictEqual(terms, before)) lines.push({ playerId: player.id, terms });
     const change = { baker: baker?.map(aliases.ofText) ?? null };
     if (baker && !isDeepStrictEqual(change.baker, baker))
-      latest = draft.append(gameLog, latest, { type: "player-changed", playerId: player.id, change });
+      latest = draft.append(gameLog, latest, { type: "player-changed", playerId: player.id, change, automatic: true });
   }
   const shown = fixture && relabelled(fixture, aliases);
   if (lines.length > 0 || !isDeepStrictEqual(shown, fixture))

@@ -97,6 +97,12 @@ export const games = {
     summary: "Take back the last ball",
     ...scoring,
   },
+  takeBack: {
+    route: "POST /games/:id/take-back",
+    name: "takeBack",
+    summary: "Take back the last action: a ball, a correction or a change to the lineup",
+    ...scoring,
+  },
   correct: {
     route: "PUT /games/:id/players/:playerId/frames/:frame",
     name: "correctFrame",

@@ -168,6 +168,29 @@ const Turn = Type.Object({
   name: Type.String({ description: "In a Baker game, whose frame it is" }),
 });
 
+const ActionKind = Type.Enum([
+  "ball",
+  "correction",
+  "whole-game",
+  "addition",
+  "removal",
+  "edit",
+  "skip",
+  "resume",
+  "leaving",
+  "return",
+  "attendance",
+]);
+export type ActionKind = Type.Static<typeof ActionKind>;
+
+const Undoable = Type.Object({
+  lane: LaneNumber,
+  kind: ActionKind,
+  playerId: Id,
+  frame: OrNull(Type.Integer(), { description: "Of a ball or a correction" }),
+});
+export type Undoable = Type.Static<typeof Undoable>;
+
 const TeamTotal = Type.Object({
   name: Type.String(),
   total: Type.Integer({ description: "With handicap" }),
@@ -192,6 +215,7 @@ export const Game = Type.Object(
     etag: Type.String({ description: "As in the ETag header, for If-Match" }),
     onLane: Type.Boolean({ description: "It is its lanes' current game" }),
     up: Type.Array(Turn, { description: "Who is up: one player, or on a pair one for each lane" }),
+    undoable: Type.Array(Undoable, { description: "For each of its lanes, the action that would be taken back" }),
     order: Type.Enum([...TURN_ORDERS], { description: "Everybody on one lane, or two sides or a squad on a pair" }),
     forecasts: Type.Boolean({ description: "Whether its screens show forecasts" }),
     competition: OrNull(CompetitionGame),

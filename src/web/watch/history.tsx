@@ -14,6 +14,7 @@ type Change = History["changes"][number] & { readonly playerId?: number; readonl
 const WORDS: Readonly<Record<string, string>> = {
   started: "Started the game",
   undone: "Took back a ball",
+  "taken-back": "Took back a change",
   corrected: "Corrected a frame",
   entered: "Typed a whole game",
   "player-added": "Added a player",

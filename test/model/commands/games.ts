@@ -67,6 +67,18 @@ export const commands = {
   },
   bowl: { weight: 3, run: ({ pinfall, any }) => pinfall.games.bowl(any.game(any.isLive).id, any.ball()) },
   undo: { weight: 2, run: ({ pinfall, any }) => pinfall.games.undo(any.game(leagueOf).id) },
+  takeBack: {
+    weight: 4,
+    async run({ pinfall, any, afterwards }) {
+      const game = any.game(({ undoable }) => undoable.some(({ kind }) => kind !== "ball"));
+      const { players } = await pinfall.games.takeBack(game.id);
+      afterwards(() => {
+        const framesOf = (lines, id) => JSON.stringify(lines.find((line) => line.id === id)?.frames);
+        const changed = game.players.filter(({ id }) => framesOf(players, id) !== framesOf(game.players, id));
+        expect(changed.length, "Taking back touches one line's balls at most").toBeLessThan(2);
+      });
+    },
+  },
   correctFrame: {
     weight: 3,
     run({ pinfall, any, dice }) {

@@ -13,6 +13,7 @@ export const commands = {
   },
   bowlOnLane: { weight: 4, run: ({ pinfall, any }) => pinfall.lanes.bowl(any.lane(), any.ball()) },
   undoOnLane: { weight: 2, run: ({ pinfall, any }) => pinfall.lanes.undo(any.lane((game) => game)) },
+  takeBackOnLane: { weight: 2, run: ({ pinfall, any }) => pinfall.lanes.takeBack(any.lane((game) => game)) },
   nextGame: {
     weight: 8,
     run: ({ pinfall, any }) => pinfall.lanes.next(any.lane((game) => isOver(game) && leagueOf(game))),

@@ -66,7 +66,7 @@ export async function withGuestsRegistered(draft: Draft, before: GameSnapshot): 
   let game = before;
   for (const { id: playerId, details } of before.state.players.filter(isGuest)) {
     const bowlerId = await bowlerIdFor(draft, String(details.name));
-    game = draft.append(gameLog, game, { type: "player-changed", playerId, change: { bowlerId } });
+    game = draft.append(gameLog, game, { type: "player-changed", playerId, change: { bowlerId }, automatic: true });
   }
   return game;
 }

@@ -26,6 +26,8 @@ import type { laneGameEvents } from "./game-events.ts";
 import { checkOneLineEach, type Holder, holdersOf } from "./holders.ts";
 import { fixtureOf, groupOf, presenceIn, scoreOf, sideOf, termsFor } from "./lane-terms.ts";
 
+type LineEvent = "player-added" | "player-removed" | "player-changed" | "attendance-marked";
+
 /**
  * Brings games into line with their tournament, and gives the events that tell it what became of them. `takenBack` are
  * the entries that had withdrawn until now.
@@ -194,7 +196,7 @@ class Follower {
     this.#append({ type: "attendance-marked", playerId, attendance, change: {} });
   }
 
-  #append(event: GameEvent): void {
-    this.#game = this.#draft.append(gameLog, this.#game, event);
+  #append(event: Extract<GameEvent, { type: LineEvent }>): void {
+    this.#game = this.#draft.append(gameLog, this.#game, { ...event, automatic: true });
   }
 }

@@ -49,6 +49,12 @@ export const lanes = {
     summary: "Take back the last ball bowled on a lane",
     ...scoring,
   },
+  takeBack: {
+    route: "POST /lanes/:lane/take-back",
+    name: "takeBackOnLane",
+    summary: "Take back the last action on a lane: a ball, a correction or a change to the lineup",
+    ...scoring,
+  },
   next: {
     route: "POST /lanes/:lane/next",
     name: "nextGame",

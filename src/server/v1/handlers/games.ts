@@ -5,9 +5,10 @@ import { changeGame } from "../../../house/games/change.ts";
 import { type GameSnapshot, gameLog } from "../../../house/games/game-log.ts";
 import { leaveGame, rejoinGame } from "../../../house/games/leaving.ts";
 import { addPlayer, changePlayer, removePlayer, startGame } from "../../../house/games/lineup.ts";
-import { abandonGame, bowlBall, correctFrame, enterGame, playerUp, undoBall } from "../../../house/games/play.ts";
+import { abandonGame, bowlBall, correctFrame, enterGame, playerUp } from "../../../house/games/play.ts";
 import { findGame, listGames } from "../../../house/games/queries.ts";
 import { redateGame } from "../../../house/games/redate.ts";
+import { takeBack, undoBall } from "../../../house/games/undo.ts";
 import { boardOf, gameJson } from "../../../house/games/view.ts";
 import { moveGame } from "../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
@@ -93,6 +94,7 @@ export const games = ({ options }: Context): Handlers<"games"> => ({
     () => ({ kind: "ball" }),
   ),
   undo: change((draft, game) => undoBall(draft, game)),
+  takeBack: change((draft, game) => takeBack(draft, game)),
   correct: change(
     (draft, game, { params, body }) => correctFrame(draft, game, params.playerId, params.frame, body.balls),
     ({ params }) => ({ kind: "correction", playerId: params.playerId }),

@@ -1,6 +1,7 @@
 import { changeGame } from "../../../../house/games/change.ts";
 import type { GameSnapshot } from "../../../../house/games/game-log.ts";
-import { bowlBall, closeLane, playerUp, undoBall } from "../../../../house/games/play.ts";
+import { bowlBall, closeLane, playerUp } from "../../../../house/games/play.ts";
+import { takeBack, undoBall } from "../../../../house/games/undo.ts";
 import { boardOf } from "../../../../house/games/view.ts";
 import { checkLane } from "../../../../house/lanes/check-lane.ts";
 import { currentGame, gameOnLane, nextGame, openLane } from "../../../../house/lanes/lanes.ts";
@@ -42,7 +43,7 @@ export function lanes({ options }: Context): Handlers<"lanes"> {
 
   /** The handler of a write to the game on the lane that the path names. */
   function change<Given extends Call<"lane">>(
-    command: (draft: Draft, game: GameSnapshot, call: Given) => GameSnapshot,
+    command: (draft: Draft, game: GameSnapshot, call: Given) => GameSnapshot | Promise<GameSnapshot>,
   ): Handler<Given, Game> {
     return writeAs<Given, GameSnapshot, Game>(asGame, async (draft, call) => {
       const current = await checkMayChange(draft, call.request, await ownLanesGame(draft, call));
@@ -72,6 +73,7 @@ export function lanes({ options }: Context): Handlers<"lanes"> {
     }),
     bowl: change((draft, game, { params, body }) => bowlBall(draft, game, playerUp(game, params.lane), body)),
     undo: change((draft, game, { params }) => undoBall(draft, game, params.lane)),
+    takeBack: change((draft, game, { params }) => takeBack(draft, game, params.lane)),
     next: writeAs(asGame, async (draft, call) => {
       const game = await ownLanesGame(draft, call);
       checkIfMatch(call.request, game);
