@@ -49,3 +49,6 @@ export const MAX_PASSWORD_LENGTH = 200;
 /** Of what the head of a league's sheet says. */
 export const MAX_OFFICERS = 8;
 export const MAX_MESSAGE_LENGTH = 2000;
+export const MAX_ANNOUNCEMENTS = 10;
+/** More cannot be read from the seats before the next one comes. */
+export const MAX_ANNOUNCEMENT_LENGTH = 160;

@@ -9,7 +9,7 @@ import type { Options } from "./options.ts";
 /** What is stored, except where a flag or a variable overrules it. */
 export async function settingsInForce(source: Source, options: Options): Promise<Settings> {
   const stored = await storedSettings(source);
-  const { name, currency, discipline, logo, logoVersion } = stored;
+  const { name, currency, discipline, logo, logoVersion, announcements } = stored;
   return {
     name,
     lanes: await laneCountOf(source, options),
@@ -17,6 +17,7 @@ export async function settingsInForce(source: Source, options: Options): Promise
     currency,
     discipline,
     logo: logo && `/api/v1/settings/logo?version=${logoVersion}`,
+    announcements,
     otherDevices: !isLoopback(hostFor(options, stored)),
     overruled: {
       ...(options.lanes !== undefined && { lanes: "--lanes or PINFALL_LANES" }),

@@ -32,6 +32,11 @@ const PARTIES: readonly Party[] = [
 
 const WAITING = ["Birthday party", "Office outing", "Family Moreau"].map((name) => `${name} (sim)`);
 
+const ANNOUNCEMENTS = [
+  "Glow bowling every Friday from nine",
+  "The spring league has room for two more teams. Ask at the desk.",
+];
+
 const weeksAgo = (weeks: number): string => dayOf(Date.now() - weeks * WEEK_MS);
 const skillOf = (bowlerId: number | null): number => (((bowlerId ?? 0) * 7) % 10) / 10;
 
@@ -47,6 +52,7 @@ export class DemoHouse {
   /** Registers the bowlers, gives the first few a past, and opens the lanes with games under way. */
   async prepare(): Promise<void> {
     const { bowlers, lanes, games, desk, waiting } = this.#api;
+    await this.#api.settings.change({ name: "Maple Lanes", announcements: ANNOUNCEMENTS });
     for (const name of NAMES) await bowlers.register({ name });
     for (let week = 6; week >= 1; week--) {
       const date = weeksAgo(week);

@@ -27,6 +27,7 @@ export async function startDemoLeague(
   const { id } = await leagues.create({
     name: NAME,
     rules: { base: 220, percent: 90 },
+    forecasts: true,
     teams: TEAMS.map((name, team) => ({ name, roster: rosters[team]?.map((bowler) => bowler.name) ?? [] })),
     bowlers,
     weeks: WEEKS,

@@ -3,6 +3,7 @@ import type { ForecastBasis } from "../../protocol/schemas/forecasts.ts";
 import type { LiveMessage } from "../../protocol/schemas/house.ts";
 import type { Fixture } from "../games/events.ts";
 import type { GameSnapshot } from "../games/game-log.ts";
+import type { Player } from "../games/player.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Snapshot, Source } from "../ledger/log.ts";
 import type { MergeEvent, MergingLog } from "./merges.ts";
@@ -27,6 +28,7 @@ export interface Competition<State = { readonly name: string }> {
     /** Takes, or refuses, the average that a scorer gives for a substitute. */
     enterAverage(draft: Draft, game: GameSnapshot, bowlerId: number, average: number): Promise<void>;
     settingOf(source: Source, game: GameSnapshot): Promise<Setting>;
+    earlierGamesOf(source: Source, game: GameSnapshot): Promise<EarlierGames>;
   };
 
   readonly bowlers: {
@@ -74,6 +76,12 @@ export interface LiveTopic {
 export interface Setting {
   averageOf(bowlerId: number): number | null;
   readonly night: ForecastBasis["night"];
+}
+
+/** A score with handicap for each game of a series before one, or null where there is none. */
+export interface EarlierGames {
+  ofLine(player: Player): (number | null)[];
+  ofTeam(members: readonly [Player, ...Player[]]): (number | null)[];
 }
 
 export interface Membership {

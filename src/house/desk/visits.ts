@@ -80,11 +80,19 @@ export async function continueVisit(draft: Draft, previous: GameSnapshot, next: 
 
 /** The usage report looks for a game's visit among those of the game's day. */
 export async function followRedatedGame(draft: Draft, game: GameSnapshot, date: string): Promise<void> {
-  for (const id of await draft.listed(visitsOfDay(startOf(game).date))) {
-    const visit = await draft.get(visitLog, id);
-    if (visit?.state.gameIds.includes(game.id))
-      draft.append(visitLog, visit, { type: "game-redated", gameId: game.id, date });
+  const visit = await visitIncluding(draft, game);
+  if (visit) draft.append(visitLog, visit, { type: "game-redated", gameId: game.id, date });
+}
+
+/** The visit in which a game was bowled, though others may have followed it. */
+export async function visitIncluding(source: Source, game: GameSnapshot): Promise<VisitSnapshot | null> {
+  const latest = await visitOf(source, game);
+  if (latest) return latest;
+  for (const id of await source.listed(visitsOfDay(startOf(game).date))) {
+    const visit = await source.get(visitLog, id);
+    if (visit?.state.gameIds.includes(game.id)) return visit;
   }
+  return null;
 }
 
 /** Whether a visit has no further game to start. */

@@ -30,6 +30,8 @@ export const Fixture = Shape({
     /** The lanes of these bowlers' next game, and who bowls here after them. */
     goingTo: Optional(List(Id)),
     comingNext: Optional(List(Text)),
+    /** Its screens show no forecasts until the lane asks. Before format 3 every competition's game showed them. */
+    hidesForecasts: Optional(Flag),
   }),
   /** Format 1 stored the names of the sides, and not their ids. */
   sides: List(Shape({ id: OrNull(Id), name: Text, forfeited: Flag })),

@@ -18,6 +18,8 @@ export interface GameState extends InPlay {
   readonly abandoned: boolean;
   /** Null until somebody switches them. */
   readonly forecasts: boolean | null;
+  /** The version that its latest ball made, or 0. */
+  readonly ballVersion: number;
   readonly source: string | undefined;
   /** The classic routes made it. */
   readonly isClassic: boolean;
@@ -54,7 +56,13 @@ export const gameLog: LogKind<GameState, GameEvent> = {
     if (event.type === "started") return started(event, at);
     const before = state as GameState;
     const after = changed(before, event, { order: version, at });
-    return { ...after, stays: staysAfter(after.stays, event, at), actions: actionsAfter(before, event, version) };
+    const ballVersion = event.type === "bowled" ? version : before.ballVersion;
+    return {
+      ...after,
+      ballVersion,
+      stays: staysAfter(after.stays, event, at),
+      actions: actionsAfter(before, event, version),
+    };
   },
   lists(state) {
     const lists = [gameLists.all, gameLists.status(statusOf(state)), gameLists.day(state.date)];
@@ -97,6 +105,7 @@ function started(event: EventOf<"started">, at: number): GameState {
     onLane: lanes.length > 0,
     abandoned: false,
     forecasts: null,
+    ballVersion: 0,
     source,
     origin,
     isClassic: event.classic === true,

@@ -23,12 +23,13 @@ export function gameJson(game: GameSnapshot): string {
     id: game.id,
     ...headingOf(game),
     version: game.version,
+    ballVersion: state.ballVersion,
     etag: etagOf(game),
     onLane: state.onLane,
     up: turnsOf(state),
     undoable: undoableIn(state),
     order: state.order,
-    forecasts: state.forecasts ?? state.fixture !== null,
+    forecasts: state.forecasts ?? (state.fixture !== null && !state.fixture.title.hidesForecasts),
     competition: state.fixture && competitionOf(state.fixture),
     teams: teamsOf(state),
   };
@@ -109,15 +110,25 @@ export function summaryOf(game: GameSnapshot): GameSummary {
 }
 
 /** A side of a fixture is known by its number, so that no label can add a player to it. */
-function teamsOf({ players, fixture }: GameState): TeamTotal[] {
-  const teams = new Map<string | number, TeamTotal>();
-  for (const { details, total, side } of players) {
-    const { team: name, handicap } = details;
-    if (name === null) continue;
-    const sideOfFixture = side === null ? undefined : fixture?.sides[side];
-    const key = sideOfFixture ? Number(side) : name;
-    const team = teams.get(key) ?? { name, total: 0, handicap: 0, forfeited: sideOfFixture?.forfeited === true };
-    teams.set(key, { ...team, total: team.total + total + handicap, handicap: team.handicap + handicap });
+export function playersByTeam({ players, fixture }: GameState): [Player, ...Player[]][] {
+  const teams = new Map<string | number, [Player, ...Player[]]>();
+  for (const player of players) {
+    const { team, side } = player.details;
+    if (team === null) continue;
+    const key = side !== null && fixture?.sides[side] ? side : team;
+    const members = teams.get(key);
+    if (members) members.push(player);
+    else teams.set(key, [player]);
   }
   return [...teams.values()];
+}
+
+function teamsOf(state: GameState): TeamTotal[] {
+  return playersByTeam(state).map((members) => {
+    const { team, side } = members[0].details;
+    const handicap = members.reduce((sum, { details }) => sum + details.handicap, 0);
+    const total = members.reduce((sum, { total }) => sum + total, handicap);
+    const forfeited = side !== null && state.fixture?.sides[side]?.forfeited === true;
+    return { name: String(team), total, handicap, forfeited };
+  });
 }

@@ -3,7 +3,7 @@ import { RULES, type Rules } from "../../bowling/index.ts";
 import type { Currency } from "../../competition/currency.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { LogKind, Source } from "../ledger/log.ts";
-import { eventOf, Flag, Optional, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
+import { eventOf, Flag, List, Optional, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
 
 const Logo = Shape({ type: Type.Enum(["image/png", "image/jpeg"]), base64: Text });
 export type Logo = Type.Static<typeof Logo>;
@@ -16,6 +16,7 @@ const Chosen = Shape({
   discipline: Optional(Type.Enum([...RULES])),
   otherDevices: Optional(Flag),
   logo: Optional(OrNull(Logo)),
+  announcements: Optional(List(Text)),
 });
 export type Chosen = Type.Static<typeof Chosen>;
 
@@ -32,6 +33,7 @@ export interface StoredSettings {
   readonly currency: Currency;
   readonly discipline: Rules;
   readonly otherDevices: boolean;
+  readonly announcements: readonly string[];
   readonly logo: Logo | null;
   /** The version of the log that last set the logo. */
   readonly logoVersion: number;
@@ -44,6 +46,7 @@ const NOTHING_CHOSEN: StoredSettings = {
   currency: null,
   discipline: "tenpin",
   otherDevices: false,
+  announcements: [],
   logo: null,
   logoVersion: 0,
 };

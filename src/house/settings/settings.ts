@@ -30,13 +30,14 @@ export async function isNewHouse(committed: Committed): Promise<boolean> {
 }
 
 export async function changeSettings(draft: Draft, change: SettingsChange, overrules: Overrules): Promise<void> {
-  const { name, lanes, timeZone, currency, logo } = change;
+  const { name, lanes, timeZone, currency, logo, announcements } = change;
   if (lanes !== undefined && overrules.lanes === undefined) await checkLanesCanGo(draft, lanes);
   if (currency && !isCurrency(currency)) throw invalid(`${currency} is not ${CURRENCY_WANTED}.`);
 
   const chosen = { ...change } as Chosen;
   if (name) chosen.name = cleanName(name);
   if (timeZone) chosen.timeZone = checkedZone(timeZone);
+  if (announcements) chosen.announcements = announcements.map(cleanName);
   if (logo) chosen.logo = logoIn(logo);
   await recordSettings(draft, chosen);
 }

@@ -20,6 +20,13 @@ export const games = {
     reply: "Game",
     etag: true,
   },
+  series: {
+    route: "GET /games/:id/series",
+    name: "getGameSeries",
+    summary: "Read the earlier games of a game's series",
+    tag,
+    reply: "Series",
+  },
   history: {
     route: "GET /games/:id/history",
     name: "getGameHistory",

@@ -212,6 +212,9 @@ export const Game = Type.Object(
   {
     ...gameFields,
     version: Type.Integer({ description: "Rises with every change" }),
+    ballVersion: Type.Integer({
+      description: "The version that its latest ball made, or 0. No undo or correction raises it.",
+    }),
     etag: Type.String({ description: "As in the ETag header, for If-Match" }),
     onLane: Type.Boolean({ description: "It is its lanes' current game" }),
     up: Type.Array(Turn, { description: "Who is up: one player, or on a pair one for each lane" }),
@@ -225,6 +228,20 @@ export const Game = Type.Object(
   { title: "Game", description: "The game as it now stands" },
 );
 export type Game = Type.Static<typeof Game>;
+
+const EarlierGames = List(OrNull(Type.Integer()), {
+  description: "Each earlier game's score with handicap, from game 1 on, or null where there is none",
+});
+
+export const Series = Type.Object(
+  {
+    gameId: Id,
+    players: List(Type.Object({ playerId: Id, games: EarlierGames })),
+    teams: List(Type.Object({ name: Type.String(), games: EarlierGames }), { description: "As the game lists them" }),
+  },
+  { title: "Series", description: "What came before a game in its visit, its league's night, its squad or its match" },
+);
+export type Series = Type.Static<typeof Series>;
 
 const GameSummary = Type.Object({
   ...gameFields,

@@ -1,6 +1,6 @@
 import Type from "typebox";
-import { MAX_LANES } from "../limits.ts";
-import { CurrencyCode, Exactly, Name, OrNull, Rules } from "./common.ts";
+import { MAX_ANNOUNCEMENT_LENGTH, MAX_ANNOUNCEMENTS, MAX_LANES } from "../limits.ts";
+import { CurrencyCode, Exactly, List, Name, OrNull, Rules } from "./common.ts";
 
 const LaneCount = Type.Integer({
   minimum: 0,
@@ -16,6 +16,7 @@ export const SHOWN_SETTINGS = {
   currency: OrNull(CurrencyCode, { description: "What new books and tournaments begin with" }),
   discipline: Type.Enum(Rules.enum, { description: "What is usually bowled here" }),
   logo: OrNull(Type.String(), { description: "The path of the picture, which changes with it" }),
+  announcements: List(Type.String(), { description: "What idle displays and the lobby show in turn" }),
 };
 
 const Overruled = Type.Object(
@@ -50,6 +51,12 @@ export const SettingsChange = Exactly(
     currency: Type.Optional(OrNull(CurrencyCode)),
     discipline: Type.Optional(Rules),
     logo: Type.Optional(OrNull(Type.String({ minLength: 1 }), { description: "A PNG or a JPEG, as a data URL" })),
+    announcements: Type.Optional(
+      List(Type.String({ ...Name, maxLength: MAX_ANNOUNCEMENT_LENGTH }), {
+        maxItems: MAX_ANNOUNCEMENTS,
+        description: "They replace those that the house had",
+      }),
+    ),
     otherDevices: Type.Optional(Type.Boolean()),
   },
   { examples: [{ name: "Maple Lanes", lanes: 16, timeZone: "America/Chicago", currency: "USD" }] },

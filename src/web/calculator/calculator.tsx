@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { BowlingError, type Game, NOTATIONS, RULES, type Sheet, scoreSheet } from "../../bowling/index.ts";
 import { Page } from "../app/page.tsx";
-import { RulesSelect } from "../app/rules-select.tsx";
+import { ALL_RULES, RulesSelect } from "../app/rules-select.tsx";
 import { Paper } from "../sheet/paper.tsx";
 import { Frames } from "../sheet/sheet.tsx";
 import { goTo } from "../ui/address.ts";
@@ -40,7 +40,7 @@ export function Calculator(): JSX.Element {
           onChange={setText}
         />
         <div class="fields">
-          <RulesSelect value={rules} onChange={setRules} />
+          <RulesSelect value={rules} among={ALL_RULES} onChange={setRules} />
           <Select
             label="Notation"
             value={notation}

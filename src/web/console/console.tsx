@@ -8,6 +8,7 @@ import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { competitionGameName, counted, joined, RULE_NAMES } from "../app/words.ts";
+import { Celebration } from "../celebration/celebration.tsx";
 import { useLaneUse } from "../data/lane-use.ts";
 import { acceptGame, useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
@@ -109,6 +110,7 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
       {opening && <OpenLane lane={lane} rulesSoFar={game?.rules} onClose={() => setOpening(false)} />}
       {lookingBack && <LastGame lane={lane} currentId={game?.id} onClose={() => setLookingBack(false)} />}
       {current && <Announcer game={current} />}
+      {current && <Celebration game={current} />}
       <Question outbox={outbox} />
     </Page>
   );

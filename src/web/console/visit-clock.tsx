@@ -5,12 +5,10 @@ import type { Game } from "../../protocol/index.ts";
 import type { Visit } from "../../protocol/schemas/desk.ts";
 import { useClock } from "../app/device/use-clock.ts";
 import { refresh } from "../data/cache.ts";
-import { useLaneUse } from "../data/lane-use.ts";
+import { minutesLeft, useLaneUse, WARNING_MINUTES } from "../data/lane-use.ts";
 import { subjects } from "../data/queries.ts";
 import { isOwned } from "../sheet/games.ts";
 import { Dialog } from "../ui/dialog.tsx";
-
-const WARNING_MINUTES = 5;
 
 /** The frame that the party is in, or null if its game is over. */
 function frameOf({ players, status }: Game): number | null {
@@ -24,10 +22,10 @@ export function VisitClock({ lane, game }: { readonly lane: number; readonly gam
   useClock(1000);
   if (!use?.visit || isOwned(game)) return null;
 
-  const { game: number, games, endsAt } = use.visit;
+  const { game: number, games } = use.visit;
   if (games) return chip(number < games ? `Game ${number} of ${games}` : `Last game of ${games}`, number >= games);
-  if (!endsAt) return null;
-  const minutes = Math.ceil((Date.parse(endsAt) + use.clockError - Date.now()) / 60_000);
+  const minutes = minutesLeft(use);
+  if (minutes === null) return null;
   return minutes > 0 ? (
     chip(`${minutes} min left`, minutes <= WARNING_MINUTES)
   ) : (

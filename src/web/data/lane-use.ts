@@ -14,3 +14,11 @@ export function useLaneUse(lane: number): (LaneUse & { readonly clockError: numb
     },
   }).value;
 }
+
+export const WARNING_MINUTES = 5;
+
+/** Of a timed visit, rounded up. Any other has null. */
+export function minutesLeft(use: ReturnType<typeof useLaneUse>): number | null {
+  const endsAt = use?.visit?.endsAt;
+  return endsAt ? Math.ceil((Date.parse(endsAt) + use.clockError - Date.now()) / 60_000) : null;
+}

@@ -16,6 +16,7 @@ import { gameOnLane } from "../data/scores.ts";
 import { Moved } from "../sheet/moved.tsx";
 import { OutOfOrder } from "../sheet/out-of-order.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
+import { Announcement } from "./extras.ts";
 import { Panel } from "./panel.tsx";
 
 /** The overhead screen of one lane, or with `?pair` of the two that share a ball return. */
@@ -64,6 +65,7 @@ function Screen({ lanes, house }: { readonly lanes: readonly number[]; readonly 
               <h2>Lane {lane}</h2>
               {game === null ? <Readiness lane={lane} /> : <p class="muted">Connecting…</p>}
               {game === null && <Moved lane={lane} />}
+              {house.announcements.length > 0 && <Announcement />}
             </section>
           );
         })}

@@ -1,25 +1,24 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { leaveName } from "../../bowling/index.ts";
 import type { Game, House, Player } from "../../protocol/index.ts";
 import { useSize } from "../app/device/use-size.ts";
 import { QrCode } from "../app/qr-code.tsx";
 import { sharedUrl } from "../app/session.ts";
 import { joined } from "../app/words.ts";
+import { Celebration } from "../celebration/celebration.tsx";
 import { useForecasts } from "../forecast/use-forecasts.ts";
-import { Announcer, useGameChange } from "../sheet/announcer.tsx";
+import { Announcer } from "../sheet/announcer.tsx";
 import { DistinctName } from "../sheet/distinct-name.tsx";
-import { awaitedIn, neededToWin, resultOf, upOn } from "../sheet/games.ts";
+import { awaitedIn, isOwned, neededToWin, resultOf, upOn } from "../sheet/games.ts";
 import { PinDiagram } from "../sheet/pins.tsx";
 import { Sheet } from "../sheet/sheet.tsx";
-import { marksOf, whoBowled } from "../sheet/speech.ts";
 import { TeamTotals } from "../sheet/team-totals.tsx";
 import { WhatsNext } from "../sheet/whats-next.tsx";
+import { TimeLeft } from "./extras.ts";
 import { usePage } from "./use-page.ts";
 
 /** A sheet has its names beside its frames from this many times as wide as it is high. */
 const WIDE = 1.6;
-const CHEER_MS = 1800;
 
 interface Props {
   readonly lane: number;
@@ -56,6 +55,7 @@ export function Panel({ lane, game, players, house }: Props): JSX.Element {
             </span>
           )}
         </div>
+        {!isOwned(game) && <TimeLeft lane={lane} />}
         {label && <span class="page-label">{label}</span>}
         {next && <PinDiagram rules={game.rules} standing={next.standing} count={next.pins} />}
         <QrCode url={sharedUrl(house, `/watch/${game.id}`)} />
@@ -68,34 +68,8 @@ export function Panel({ lane, game, players, house }: Props): JSX.Element {
       />
       <TeamTotals game={game} among={players} />
       <WhatsNext game={game} />
-      <Cheer game={game} players={players} />
+      <Celebration game={game} among={players} />
       {lane === game.lanes[0] && <Announcer game={game} />}
     </section>
   );
-}
-
-function Cheer({ game, players }: Pick<Props, "game" | "players">): JSX.Element | null {
-  const [cheer, setCheer] = useState<{ readonly word: string; readonly version: number }>();
-  useGameChange(game, (before, after) => {
-    const player = whoBowled(before, after);
-    const word = player && players.includes(player) && cheerFor(player);
-    if (word) setCheer({ word, version: after.version });
-  });
-  useEffect(() => {
-    const timer = setTimeout(() => setCheer(undefined), CHEER_MS);
-    return () => clearTimeout(timer);
-  }, [cheer]);
-  return cheer ? (
-    <div key={cheer.version} class="cheer" data-spare={cheer.word === "Spare" || undefined} aria-hidden="true">
-      {cheer.word}
-    </div>
-  ) : null;
-}
-
-function cheerFor(player: Player): string | undefined {
-  const marks = marksOf(player);
-  const run = marks.length - 1 - marks.findLastIndex((mark) => mark !== "X");
-  const isTenBox = player.frames.findLast(({ balls }) => balls.length > 0)?.result === "ten-box";
-  if (run === 0 || isTenBox) return marks.at(-1) === "/" ? "Spare" : undefined;
-  return run === 12 ? "Perfect game" : (["Strike", "Double", "Turkey"][run - 1] ?? `${run} in a row`);
 }

@@ -10,6 +10,7 @@ import { useLive } from "../data/live.ts";
 import { startOf } from "../desk/words.ts";
 import { Loading, Notice } from "../ui/notice.tsx";
 import { Table } from "../ui/table.tsx";
+import { Announcement } from "./announcement.tsx";
 
 /** Nobody scrolls a screen on the wall. */
 const PARTIES_SHOWN = 6;
@@ -28,6 +29,7 @@ export function Lobby(): JSX.Element {
         <HouseMark />
       </header>
       {lobby ? <Parties {...lobby} /> : <Loading error={error} />}
+      <Announcement />
     </main>
   );
 }

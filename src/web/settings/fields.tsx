@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Rules } from "../../bowling/index.ts";
 import type { Currency } from "../../competition/currency.ts";
-import { RULE_NAMES } from "../app/words.ts";
-import { optionsOf, Select } from "../ui/choices.tsx";
+import { RulesSelect } from "../app/rules-select.tsx";
+import { Select } from "../ui/choices.tsx";
 import type { FieldProps } from "../ui/fields.tsx";
 
 // The fields that the first set-up shares with the Settings page.
@@ -34,8 +34,7 @@ export function CurrencySelect(props: Props<Currency>): JSX.Element {
 }
 
 export function DisciplineSelect(props: Props<Rules>): JSX.Element {
-  const bowled = optionsOf(RULE_NAMES).filter(([rules]) => rules !== "doubled-fill" || rules === props.value);
-  return <Select label="What is usually bowled" options={bowled} {...props} />;
+  return <RulesSelect label="What is usually bowled" {...props} />;
 }
 
 /** Says why a setting cannot be changed here. */

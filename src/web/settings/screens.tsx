@@ -10,6 +10,7 @@ import { tournamentsQuery } from "../tournament/queries.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import { useAddress } from "../ui/address.ts";
 import { Loading } from "../ui/notice.tsx";
+import { AnnouncementsForm } from "./announcements.tsx";
 import { nameOfShowing } from "./showings.ts";
 import type { TabProps } from "./tab.ts";
 import { TelevisionDialog } from "./television-dialog.tsx";
@@ -69,6 +70,7 @@ export function ScreensTab({ house, settings }: TabProps): JSX.Element {
           })}
         </ul>
       </section>
+      <AnnouncementsForm stored={settings.announcements} />
       {house.lanes > 0 && <Consoles consoles={value.consoles} />}
       {subject !== undefined && (
         <TelevisionDialog subject={subject} laneCount={house.lanes} tournaments={tournaments} onClose={close} />

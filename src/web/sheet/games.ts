@@ -101,24 +101,29 @@ export function neededToWin(game: Game, player: Player): string | undefined {
 
 /** What to say of a game in place of who is up. */
 export function resultOf(game: Game): string {
-  if (game.status === "finished") return outcomeOf(game);
+  if (game.status === "finished") return finishOf(game).words;
   if (game.status === "abandoned") return "Game abandoned";
   if (game.up.length > 0) return "Play is on the other lane";
   const awaited = awaitedIn(game).map(({ name }) => name);
   return awaited.length > 0 ? `Waiting for ${awaited.join(" and ")}` : "Nobody is up";
 }
 
-function outcomeOf(game: Game): string {
+/** The side that has beaten all the others in a finished game. */
+export function winnerOf(game: Game): Side | undefined {
+  return game.status === "finished" ? finishOf(game).winner : undefined;
+}
+
+function finishOf(game: Game): { readonly words: string; readonly winner?: Side } {
   const [forfeiter, other] = game.teams.filter(({ forfeited }) => forfeited);
-  if (forfeiter) return other ? "Both teams forfeit" : `Forfeit by ${forfeiter.name}`;
+  if (forfeiter) return { words: other ? "Both teams forfeit" : `Forfeit by ${forfeiter.name}` };
   // Until they bowl on or leave, a skipped player's total lacks the frames that wait for a bonus.
   const unsettled = game.players.find(
     ({ complete, frames }) => !complete && frames.some(({ balls, total }) => balls.length > 0 && total === null),
   );
-  if (unsettled) return `${unsettled.name} has not finished`;
+  if (unsettled) return { words: `${unsettled.name} has not finished` };
   const sides = sidesOf(game);
   const best = Math.max(...sides.map(({ total }) => total));
-  const winners = sides.filter(({ total }) => total === best).map(({ name }) => name);
-  if (sides.length === 1) return `Final score ${best}`;
-  return winners.length === 1 ? `${winners[0]} wins with ${best}` : `A tie at ${best}`;
+  const [winner, tied] = sides.filter(({ total }) => total === best);
+  if (sides.length === 1) return { words: `Final score ${best}` };
+  return winner && !tied ? { words: `${winner.name} wins with ${best}`, winner } : { words: `A tie at ${best}` };
 }

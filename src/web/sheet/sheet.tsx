@@ -8,6 +8,7 @@ import { joined } from "../app/words.ts";
 import { DistinctName } from "./distinct-name.tsx";
 import { framesThrown, hasBowled, isTyped } from "./games.ts";
 import { Paper } from "./paper.tsx";
+import { gamesInWords, sumOf, useSeries } from "./series.ts";
 import { spokenFrame } from "./speech.ts";
 
 interface FramesProps {
@@ -106,11 +107,13 @@ export function Sheet({
   nameOf = ({ name }) => <DistinctName name={name} game={game} />,
   isStacked,
 }: SheetProps): JSX.Element {
+  const series = useSeries(game);
   return (
     <Paper isStacked={isStacked}>
       {players.map((player) => {
         const up = game.up.find(({ playerId }) => playerId === player.id);
         const { handicap, total, complete, maximum, penalty } = player;
+        const earlier = series?.players.find(({ playerId }) => playerId === player.id)?.games ?? [];
         return (
           <li
             key={player.id}
@@ -153,6 +156,14 @@ export function Sheet({
                   : handicap !== 0 && `${total} scratch`}
               </small>
             </div>
+            {series && (
+              <div class="series">
+                <small>{gamesInWords(earlier)}</small>
+                <span>
+                  <small>Series</small> <b>{sumOf(earlier) + total + handicap}</b>
+                </span>
+              </div>
+            )}
             {player.baker && <small class="members name">{player.baker.join(", ")}</small>}
           </li>
         );

@@ -25,14 +25,14 @@ export async function creation(
   for (const team of given.teams) teams.push(await teamWithIds(draft, team));
   checkTeams(teams);
 
-  const { gamesPerNight = 3, firstLane = 1 } = given;
+  const { gamesPerNight = 3, firstLane = 1, forecasts = false } = given;
   const dates = datesOf(given);
   const weeks = plan.schedule.map((pairings, index) => ({ date: dates[index] ?? null, pairings }));
   // The rules are stored whole, so that a default that changes later does not change this league.
   const rules = leagueRules(given.rules);
   const lineupSize = given.lineupSize ?? lineupSizeOf(given);
   const name = cleanName(given.name);
-  return { type: "created", name, rules, gamesPerNight, firstLane, lineupSize, teams, weeks, bowlerIds };
+  return { type: "created", name, rules, gamesPerNight, firstLane, lineupSize, teams, weeks, bowlerIds, forecasts };
 }
 
 /** As many as bowled in most of the latest matches, or else as are on most rosters. */
@@ -63,6 +63,8 @@ export const creationEvents = [
       bowlerIds: Optional(List(BowlerId)),
       /** Release 2 stored a large league over several commits. Nobody sees one that was never revealed. */
       unseen: Optional(Flag),
+      /** A league that was stored before it could choose has them on. */
+      forecasts: Optional(Flag),
     },
     {
       apply(_nothing, event, at) {
@@ -89,6 +91,7 @@ export const creationEvents = [
           weekIdsEver: weeks.map(({ id }) => id),
           holidays: [],
           masthead: BLANK_MASTHEAD,
+          forecasts: event.forecasts ?? true,
           start: { week: 0, bowlers: new Map(), teams: new Map() },
           bowlers: new Set(event.bowlerIds ?? event.teams.flatMap(({ roster }) => roster).filter((id) => id !== null)),
           divisions: new Map(),

@@ -16,7 +16,7 @@ export async function nextSeasonOf(source: Source, state: LeagueState, given: Ne
     const { games, pins } = averages.tallyOf(id);
     return games > 0 ? Math.floor(pins / games) : (state.enteringAverages.get(id) ?? null);
   }
-  const { rules, gamesPerNight, firstLane, lineupSize } = state;
+  const { rules, gamesPerNight, firstLane, lineupSize, forecasts } = state;
   return {
     weeks: state.weeks.length,
     ...given,
@@ -24,6 +24,7 @@ export async function nextSeasonOf(source: Source, state: LeagueState, given: Ne
     gamesPerNight,
     firstLane,
     lineupSize,
+    forecasts,
     teams: teams.map(({ id, name }) => ({ name, roster: rosterOf(state, id).map(names.bowlerOrVacancy) })),
     bowlers: Array.from(state.bowlers, (id) => ({ name: names.bowler(id), enteringAverage: finalAverageOf(id) })),
     divisions: teams

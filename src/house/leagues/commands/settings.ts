@@ -12,10 +12,10 @@ import { changeOf, listed, rulesInWords, since } from "../reading/phrases.ts";
 import { hasScoresOrGames, stretchOf, wholeNightsFrom } from "../reading/progress.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
-/** Renames a league, or changes its rules for the whole season or from a week on. A locked week keeps its own. */
+/** Renames a league, switches its forecasts, or changes its rules for the whole season or from a week on. A locked week keeps its own. */
 export function changeLeague({ state }: LeagueAtHand, change: LeagueChange): SettingsEvent[] {
-  const { name } = change;
-  return [{ ...rulesChanged(state, change), name: name && cleanName(name) }];
+  const { name, forecasts } = change;
+  return [{ ...rulesChanged(state, change), name: name && cleanName(name), forecasts }];
 }
 
 export function rulesChanged(
@@ -88,10 +88,16 @@ export const settingsEvents = [
   /** Without `fromWeek`, rules and averages hold for the whole season. */
   leagueEvent(
     "changed",
-    { name: Optional(Text), rules: Optional(StoredRules), fromWeek: Optional(OrNull(Id)), postponed: PostponedWeeks },
     {
-      apply(state, { name = state.name, rules: given, fromWeek, postponed }) {
-        const named = { ...state, name };
+      name: Optional(Text),
+      forecasts: Optional(Flag),
+      rules: Optional(StoredRules),
+      fromWeek: Optional(OrNull(Id)),
+      postponed: PostponedWeeks,
+    },
+    {
+      apply(state, { name = state.name, forecasts = state.forecasts, rules: given, fromWeek, postponed }) {
+        const named = { ...state, name, forecasts };
         return given ? fromWeekOn(named, fromWeek, "rules", (rules) => withRules(rules, given), postponed) : named;
       },
       sentence({ fromWeek, postponed }, { before, after }) {
@@ -99,6 +105,8 @@ export const settingsEvents = [
         const weeks = fromWeek === undefined ? [before.weeks[0]?.id, null] : [fromWeek];
         const rules = weeks.flatMap((id) => rulesInWords(inForceIn(before, id).rules, inForceIn(after, id).rules));
         const changes = [...new Set(rules)].map((change) => change + since(before, fromWeek, postponed));
+        if (before.forecasts !== after.forecasts)
+          changes.push(`Forecasts were switched ${after.forecasts ? "on" : "off"}`);
         return listed(
           [...changeOf("The league's name", before.name, after.name), ...changes],
           "The rules were saved as they were",

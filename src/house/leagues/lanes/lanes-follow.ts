@@ -41,7 +41,7 @@ export async function letLanesFollow(
   const [ratedBefore, ratedAfter] = [weekRaterOf(before), weekRaterOf(after)];
   const haveNamesChanged = before.name !== after.name || before.teams !== after.teams;
   // Whether anything has changed that the week at hand rests on.
-  let haveInputsChanged = haveNamesChanged || before.start !== after.start;
+  let haveInputsChanged = haveNamesChanged || before.start !== after.start || before.forecasts !== after.forecasts;
   for (const week of after.weeks) {
     const was = before.weeks.find(({ id }) => id === week.id);
     const tonight = isTonight(after, week);
@@ -105,14 +105,15 @@ function haveScoresChanged([was, old]: [Week, ScheduledMatch], [week, match]: [W
 function shownOnLanes(state: LeagueState, rated: RatedWeek, match: ScheduledMatch): unknown {
   const names = match.teams.map((team) => findTeam(state, team).name);
   const sides = countedSidesOf(rated, match).map(({ slots, result }) => [slots, result.forfeited]);
-  return [state.name, rated.week.number, names, sides];
+  return [state.name, state.forecasts, rated.week.number, names, sides];
 }
 
 export function fixtureOf({ id, state }: LeagueSnapshot, week: Week, { teams }: ScheduledMatch, game: number): Fixture {
+  const title = { name: state.name, round: week.number, game, of: state.gamesPerNight };
   return {
     owner: { kind: leagueLog.name, id },
     round: week.id,
-    title: { name: state.name, round: week.number, game, of: state.gamesPerNight },
+    title: state.forecasts ? title : { ...title, hidesForecasts: true },
     sides: teams.map((team) => ({ ...findTeam(state, team), forfeited: false })),
   };
 }

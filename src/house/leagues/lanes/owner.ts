@@ -12,6 +12,7 @@ import { averageFromLane } from "../commands/entering-averages.ts";
 import type { LeagueEvent } from "../log/events.ts";
 import { leagueLog } from "../log/league-log.ts";
 import { type LeagueSnapshot, type PlacedGame, placeOfGame } from "../log/state.ts";
+import { earlierGamesAt } from "./earlier-games.ts";
 import { isGuest, reportOn, scoreOf } from "./lane-reports.ts";
 import { checkLaneChange, checkNothingIsTyped } from "./lane-rules.ts";
 import { firstUnbowled, nightOver, startMatchGame } from "./lineups.ts";
@@ -26,6 +27,10 @@ export const games: Competition["games"] = {
   async settingOf(source, game) {
     const place = await findPlace(source, game);
     return settingAt(place.league.state, place);
+  },
+  async earlierGamesOf(source, game) {
+    const place = await findPlace(source, game);
+    return earlierGamesAt(place.league.state, place, game.state);
   },
 };
 

@@ -146,6 +146,8 @@ export interface LeagueState extends InForce {
   /** The dates that the season skips, in order. */
   readonly holidays: readonly string[];
   readonly masthead: StoredMasthead;
+  /** Its games show pace and winning chances, unless a lane switches them off. */
+  readonly forecasts: boolean;
   /** Every bowler that the league has ever named. */
   readonly bowlers: ReadonlySet<number>;
   /** For each bowler whose average a scorer gave, the week in which that was. */

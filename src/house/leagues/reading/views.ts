@@ -63,6 +63,7 @@ export async function leagueView(source: Source, league: LeagueSnapshot): Promis
     })),
     lineupSize: state.lineupSize,
     holidays: state.holidays,
+    forecasts: state.forecasts,
     latestWeek,
     bowlers: Array.from(bowlersOf(state), (id) => ({
       id,

@@ -68,7 +68,7 @@ export function fixtureOf(
   return {
     owner: { kind: tournamentLog.name, id },
     round,
-    title: { ...title, ...headingOf(state, stage, game) },
+    title: { ...title, ...headingOf(state, stage, game), hidesForecasts: true },
     sides,
   };
 }

@@ -8,6 +8,7 @@ import type { Source } from "../../ledger/log.ts";
 import { applyToTournament } from "../commands/change.ts";
 import type { LaneGame, TournamentSnapshot } from "../log/state.ts";
 import { tournamentLog } from "../log/tournament-log.ts";
+import { earlierGamesAt } from "./earlier-games.ts";
 import { framesSkippedIn } from "./lane-terms.ts";
 import { checkNothingIsTyped, letLanesFollow, reportOn } from "./lanes-follow.ts";
 import { nextMatchGame } from "./matches.ts";
@@ -24,6 +25,10 @@ export const games: Competition["games"] = {
   async settingOf(source, game) {
     const { bowlers } = (await findPlace(source, game)).tournament.state;
     return { averageOf: (bowlerId) => bowlers.get(bowlerId)?.average ?? null, night: null };
+  },
+  async earlierGamesOf(source, game) {
+    const { tournament, known } = await findPlace(source, game);
+    return earlierGamesAt(tournament.state, known);
   },
 };
 

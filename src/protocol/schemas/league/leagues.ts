@@ -96,6 +96,8 @@ export const OtherRosters = List(
   },
 );
 
+const Forecasts = Type.Boolean({ description: "Its games show pace and winning chances. A new league's do not." });
+
 export const NewLeague = Exactly(
   {
     name: Name,
@@ -107,6 +109,7 @@ export const NewLeague = Exactly(
     lineupSize: Type.Optional(LineupSlots),
     startDate: Type.Optional(Day),
     firstLane: Type.Optional(LaneNumber),
+    forecasts: Type.Optional(Forecasts),
     positionRounds: Type.Optional(List(WeekNumber)),
     matches: Type.Optional(
       List(
@@ -154,6 +157,7 @@ export const LeagueChange = Exactly(
     name: Type.Optional(Name),
     rules: Type.Optional(LeagueRules),
     fromWeek: fromWeek("the whole season"),
+    forecasts: Type.Optional(Forecasts),
   },
   { examples: [{ rules: { base: 210, percent: 90 } }] },
 );
@@ -256,6 +260,7 @@ export const League = Type.Object(
     teams: List(LeagueTeam),
     lineupSize: LineupSlots,
     holidays: List(Day),
+    forecasts: Forecasts,
     latestWeek: Type.Integer({ description: "The last week that is under way, or 0" }),
     bowlers: List(Type.Object({ id: Id, ...EnteringAverage.properties, category: OrNull(Type.String()) })),
     start: OrNull(Start),

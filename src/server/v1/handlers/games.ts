@@ -11,6 +11,7 @@ import { redateGame } from "../../../house/games/redate.ts";
 import { takeBack, undoBall } from "../../../house/games/undo.ts";
 import { boardOf, gameJson } from "../../../house/games/view.ts";
 import { moveGame } from "../../../house/lanes/lanes.ts";
+import { seriesUpTo } from "../../../house/lanes/series.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { historyJson } from "../../../house/ledger/history.ts";
 import { etagOf } from "../../../house/ledger/log.ts";
@@ -74,6 +75,7 @@ export const games = ({ options }: Context): Handlers<"games"> => ({
     const game = await findGame(committed, params.id);
     return { game, json: await boardOf(committed, game) };
   }),
+  series: view(async (committed, { params }) => seriesUpTo(committed, await findGame(committed, params.id))),
   history: historyView(
     ({ request }) => worksCounter(request.credential),
     async (committed, { params }, withAuthors) => {

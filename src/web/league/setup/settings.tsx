@@ -27,10 +27,10 @@ export function Settings({ league }: TabProps): JSX.Element {
   const draft = useDraft({
     key: "rules",
     title: "The rules",
-    stored: { ...league.rules, name: league.name, fromWeek: 1, extended: [] as number[] },
+    stored: { ...league.rules, name: league.name, forecasts: league.forecasts, fromWeek: 1, extended: [] as number[] },
     etag: league.etag,
   });
-  const { name, fromWeek, extended, ...typed } = draft.values;
+  const { name, forecasts, fromWeek, extended, ...typed } = draft.values;
   const span = fromWeek === 1 ? "for the whole season" : `from week ${fromWeek} on`;
   const setExtended = draft.field("extended").onChange;
   const isLater = (change: RuleChange): boolean => change.fromWeek > fromWeek;
@@ -42,12 +42,13 @@ export function Settings({ league }: TabProps): JSX.Element {
     const rules = rulesThatDiffer(league.rules, typed);
     for (const change of toExtend)
       for (const rule of rulesStillInForce(league, change)) Object.assign(rules, { [rule]: typed[rule] });
-    await api.leagues.change(league.id, { name, rules, fromWeek: fromWeek === 1 ? undefined : fromWeek });
+    await api.leagues.change(league.id, { name, forecasts, rules, fromWeek: fromWeek === 1 ? undefined : fromWeek });
   }
   return (
     <div class="card stack">
       <Form submit={draft.isUnsaved ? `Save ${span}` : "Saved"} draft={draft} onSubmit={save}>
         <TextField label="Name" required {...draft.field("name")} />
+        <Checkbox label="Show pace and winning chances on the lanes" {...draft.field("forecasts")} />
         <RuleFields rules={typed} onChange={draft.change} />
         <WeekSelect label="What you change holds from" league={league} {...draft.field("fromWeek")} />
         {league.ruleChanges.map((change) => (
