@@ -10,9 +10,21 @@ it("keeps forecasts off in open play until they are switched on, and on for the 
   expect((await lanes.next(1)).forecasts).toBe(true);
 });
 
+it("keeps forecasts off in a league until it asks, and lets a lane overrule it", async () => {
+  const { leagues, games, forecasts } = await house();
+  await leagues.create(DOUBLES);
+  await leagues.openNight(1, 1);
+  expect((await games.get(1)).forecasts).toBe(false);
+  await leagues.change(1, { forecasts: true });
+  expect((await games.get(1)).forecasts).toBe(true);
+  expect((await forecasts.switch(1, false)).forecasts).toBe(false);
+  await leagues.nextSeason(1, { name: "Next" });
+  expect((await leagues.get(2)).forecasts).toBe(true);
+});
+
 it("rests a game's forecasts on the league's averages and on earlier games alone", async () => {
   const { leagues, games, lanes, forecasts } = await house();
-  await leagues.create(DOUBLES);
+  await leagues.create({ ...DOUBLES, forecasts: true });
   await leagues.openNight(1, 1);
   for (const { id } of (await games.get(1)).players) await games.enter(1, id, NINES);
   expect((await lanes.next(1)).forecasts).toBe(true);

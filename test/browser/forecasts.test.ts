@@ -6,7 +6,7 @@ import { DOUBLES, NINES } from "../support/leagues.ts";
 inBrowser("forecasts", ({ visit }) => {
   it("follow a match ball by ball, can be hidden, and tell its story afterwards", async () => {
     const { url, leagues, games, forecasts } = await house();
-    await leagues.create(DOUBLES);
+    await leagues.create({ ...DOUBLES, forecasts: true });
     await leagues.openNight(1, 1);
     const [display, phone] = [
       await visit(`${url}/lanes/1/display`),

@@ -17,6 +17,9 @@ const EXTRAS: readonly Link[] = [
   ["/api/v1/docs", "API"],
 ];
 
+/** More would leave no room for the house's name. */
+const LINKS_ON_A_PHONE = 3;
+
 const isHere = ([href]: Link): boolean => href === `/${location.pathname.split("/")[1]}`;
 
 /** A house with lanes is shown no leagues or tournaments until it has one, or is on its way to the first. */
@@ -46,11 +49,14 @@ function anchor(link: Link, kind?: string): JSX.Element {
 export function Navigation({ house }: { readonly house: House | undefined }): JSX.Element {
   if (!house) return <nav aria-label="Pages" />;
   const isDesk = isOwner(house);
+  const links = mainLinks(house);
+  const isCrowded = links.length > LINKS_ON_A_PHONE;
   return (
     <nav aria-label="Pages">
-      {mainLinks(house).map((link) => anchor(link))}
+      {links.map((link) => anchor(link, isCrowded && link === BOWLERS ? "if-wide" : undefined))}
       {isDesk && anchor(SETTINGS, "if-wide")}
       <More>
+        {isCrowded && anchor(BOWLERS, "if-narrow")}
         {isDesk && anchor(SETTINGS, "if-narrow")}
         {worksCounter(house) && house.lanes === 0 && anchor(BIN)}
         {EXTRAS.map((link) => anchor(link))}

@@ -119,6 +119,7 @@ export function Sheet({
             key={player.id}
             class="line"
             aria-current={up ? "true" : undefined}
+            data-series={series ? true : undefined}
             data-typed={isTyped(player) || undefined}
             data-skipped={player.skipped || undefined}
           >

@@ -98,7 +98,10 @@ export const commands = {
     },
   },
   changeLeague: onLeague(3, ({ pinfall, any, dice }, { id }) =>
-    pinfall.leagues.change(id, dice.chance(0.25) ? { name: `League ${dice.between(1, 9)}` } : { rules: any.rules() }),
+    pinfall.leagues.change(
+      id,
+      dice.chance(0.25) ? { name: `League ${dice.between(1, 9)}`, forecasts: id % 2 === 1 } : { rules: any.rules() },
+    ),
   ),
   changeFromWeek: onLeague(1, ({ pinfall, any, dice }, league) => {
     if (dice.chance(0.5)) return false;

@@ -9,7 +9,10 @@ export const commands = {
   changeSettings: {
     weight: 1,
     async run({ pinfall, house, dice, afterwards }) {
-      const plain = dice.pick([{ name: dice.pick(["Maple Lanes", null]) }, { currency: dice.pick(["EUR", "JPY"]) }]);
+      const plain = dice.pick([
+        { name: dice.pick(["Maple Lanes", null]) },
+        { currency: dice.pick(["EUR", "JPY"]), announcements: ["Glow at nine"] },
+      ]);
       const logo = dice.pick([pngUrl(dice.between(1, 9), 2), null]);
       await pinfall.settings.change({ ...plain, logo, lanes: dice.between(0, 30) });
       afterwards(({ settings }) => {
