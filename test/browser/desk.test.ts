@@ -65,6 +65,41 @@ inBrowser("the desk, by touch", ({ device, visit }) => {
     expect(await lane.getByRole("dialog").count()).toBe(0);
   });
 
+  it("fits 24 lanes on a laptop, and answers the call of a paired tablet, which is nothing but its console", async () => {
+    const { url, lanes, keys } = await house({ key: DESK_KEY, lanes: 24 });
+    await lanes.open(1, lineup("Ann"));
+    await lanes.open(24, { ...FINISHED, visit: { games: 1 } });
+    await lanes.open(2, FINISHED);
+    await lanes.next(2);
+    const desk = await visit(`${url}/#key=${DESK_KEY}`, { hasTouch: true, viewport: { width: 1366, height: 660 } });
+    const last = await card(desk, 24).boundingBox();
+    expect(last.y + last.height).toBeLessThanOrEqual(660);
+
+    const tablet = await visit(`${url}/#key=${(await keys.issue({ lane: 2 })).secret}`, TABLET);
+    // The house's fourth game is this visit's second.
+    await tablet.getByText("Ten-pin · Game 2").waitFor();
+    expect(await tablet.getByRole("link").count()).toBe(0);
+    await button(tablet, "Call the desk").tap();
+    await button(tablet, "Pins are stuck").tap();
+    await button(tablet, "Desk called").waitFor();
+    await button(desk, "Answer lane 2: Pins are stuck").tap();
+    await button(tablet, "Call the desk").waitFor();
+    for (const path of ["/tictactoe", "/lanes/2/display", "/lanes/1"]) {
+      await tablet.goto(url + path);
+      await tablet.getByRole("link", { name: "Back to lane 2" }).tap();
+      await tablet.waitForURL(`${url}/lanes/2`);
+    }
+
+    await button(desk, "Lane 24").tap();
+    await desk.reload();
+    await button(desk, "New party on lane 24").tap();
+    await button(desk, "Close the lane").click();
+    await desk.getByLabel("Bowler 1").fill("Cy");
+    expect(await desk.getByLabel("Handicap").count()).toBe(0);
+    await button(desk, "Start the game").tap();
+    await card(desk, 24).getByText("Cy").waitFor();
+  });
+
   it("asks before a move ends another party's visit, and offers no lane that is out of order", async () => {
     const { url, lanes } = await house({ lanes: 3 });
     await lanes.open(1, lineup("Ann"));

@@ -26,7 +26,7 @@ inBrowser("the first steps", ({ visit }) => {
     await button(page, "strike").click();
 
     const loadedWhenItSays = {
-      "/": "Game 1 ·",
+      "/": "Lane 1 · In play",
       "/lanes/1": "Lineup",
       "/lanes/2": "This house has 1 lane.",
       "/watch/1": "Ann",

@@ -19,7 +19,7 @@ export async function markAttendance(
   const player = findPlayer(game, playerId);
   const owner = await ownerOf(draft, game);
   if (!owner || player.side === null) {
-    const reason = `${player.name} bowls for no league in game ${game.id}. Skip or remove the player instead.`;
+    const reason = `${player.name} bowls for no league in this game. Skip or remove the player instead.`;
     throw new HouseError("not-a-league-game", reason);
   }
   checkNotTyped(player);

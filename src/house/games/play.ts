@@ -9,9 +9,9 @@ import { type GameSnapshot, gameLog, statusOf, turnsOf } from "./game-log.ts";
 import type { Player } from "./player.ts";
 import { findPlayer } from "./queries.ts";
 
-function checkNotAbandoned({ id, state }: GameSnapshot): void {
+function checkNotAbandoned({ state }: GameSnapshot): void {
   if (state.abandoned)
-    throw new HouseError("game-abandoned", `Game ${id} was abandoned. Move it to a lane to go on with it.`);
+    throw new HouseError("game-abandoned", "This game was abandoned. Move it to a lane to go on with it.");
 }
 
 export function bowlBall(draft: Draft, game: GameSnapshot, playerId: number, input: BallInput): GameSnapshot {
@@ -27,7 +27,7 @@ export function playerUp(game: GameSnapshot, lane?: number): number {
   const turn = turnsOf(game.state).find((turn) => lane === undefined || turn.lane === lane);
   if (turn) return turn.playerId;
   if (statusOf(game.state) === "finished")
-    throw new HouseError("game-finished", `Game ${game.id} is finished. Start the next one.`);
+    throw new HouseError("game-finished", "This game is finished. Start the next one.");
   checkNotAbandoned(game);
   throw new HouseError("nobody-up", `Nobody is up${lane ? ` on lane ${lane}` : ""}.`);
 }
@@ -96,7 +96,7 @@ export const slotIsVacant = (): HouseError =>
 
 export function abandonGame(draft: Draft, game: GameSnapshot): GameSnapshot {
   if (statusOf(game.state) === "finished")
-    throw new HouseError("game-finished", `Game ${game.id} is finished, so it cannot be abandoned.`);
+    throw new HouseError("game-finished", "This game is finished, so it cannot be abandoned.");
   return game.state.abandoned ? game : draft.append(gameLog, game, { type: "abandoned" });
 }
 

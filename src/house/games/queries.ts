@@ -11,13 +11,13 @@ import { summaryOf } from "./view.ts";
 
 export async function findGame(source: Source, id: number): Promise<GameSnapshot> {
   const game = await source.get(gameLog, id);
-  if (!game) throw new HouseError("game-not-found", `There is no game ${id}.`);
+  if (!game) throw new HouseError("game-not-found", "There is no such game.");
   return game;
 }
 
-export function findPlayer({ id, state }: GameSnapshot, playerId: number): Player {
+export function findPlayer({ state }: GameSnapshot, playerId: number): Player {
   const player = state.players.find((player) => player.id === playerId);
-  if (!player) throw new HouseError("player-not-found", `Game ${id} has no player ${playerId}.`);
+  if (!player) throw new HouseError("player-not-found", "That player is not in this game.");
   return player;
 }
 

@@ -36,7 +36,7 @@ async function clearLane(draft: Draft, lane: number): Promise<void> {
   if (!game) return;
   if ((await overtimeOf(draft, game, draft.now)) === "done") closeLane(draft, game);
   else if (statusOf(game.state) !== "playing") await leaveLane(draft, game);
-  else throw new HouseError("lane-busy", `Game ${game.id} is being played on lane ${lane}. Close the lane first.`);
+  else throw new HouseError("lane-busy", `A game is being played on lane ${lane}. Close the lane first.`);
 }
 
 /** Tells the games of those who are taking a lane from the games of others. */
@@ -89,7 +89,7 @@ function leaveLane(draft: Draft, game: GameSnapshot): Promise<GameSnapshot> {
 /** Starts the next game on the same lanes: the one that the game's owner calls for, or another with the same lineup. */
 export async function nextGame(draft: Draft, current: GameSnapshot): Promise<GameSnapshot> {
   if (statusOf(current.state) === "playing")
-    throw new HouseError("game-unfinished", `Game ${current.id} is not finished. Finish or abandon it first.`);
+    throw new HouseError("game-unfinished", "This game is not finished. Finish or abandon it first.");
   for (const lane of current.state.lanes) await checkInOrder(draft, lane);
   const game = await leaveLane(draft, current);
   const owner = await ownerOf(draft, game);

@@ -54,7 +54,7 @@ async function checkLaneReaches(
   } else {
     checkLaneIsOwn(credential, game.state.lanes);
   }
-  throw new HttpError(403, "other-party", `Game ${game.id} is no longer this lane's. Ask the desk to change it.`);
+  throw new HttpError(403, "other-party", "That game is no longer this lane's. Ask the desk to change it.");
 }
 
 /**

@@ -1,8 +1,10 @@
 import { VisitClock } from "./visit-clock.tsx";
 import "./console.css";
+import "./look.css";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Game, House } from "../../protocol/index.ts";
+import type { LaneUse } from "../../protocol/schemas/desk.ts";
 import { useAwake } from "../app/device/use-awake.ts";
 import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
@@ -19,6 +21,7 @@ import { Moved } from "../sheet/moved.tsx";
 import { OutOfOrder } from "../sheet/out-of-order.tsx";
 import { WhatsNext } from "../sheet/whats-next.tsx";
 import { Loading, Notice } from "../ui/notice.tsx";
+import { CallDesk } from "./call-desk.tsx";
 import { LastGame } from "./last-game.tsx";
 import { useLastKnown, useServiceWorker } from "./offline.ts";
 import { Outbox } from "./outbox.ts";
@@ -48,6 +51,7 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
   const [opening, setOpening] = useState(false);
   const [lookingBack, setLookingBack] = useState(false);
   useAwake();
+  useLayoutEffect(() => document.documentElement.classList.add("at-lane"), []);
   const current = gameOnLane(scores, lane);
   const lastKnown = useLastKnown(`pinfall.lane.${lane}`, current);
   // Before the socket's first word, a reply may have brought a newer version than the one that was kept.
@@ -56,6 +60,9 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
   const allowed = mayScore(house, [lane, ...(game?.lanes ?? [])]);
   const use = useLaneUse(lane);
   const { mayEnterLineup } = useWaysOn(lane, game);
+  const isPaired = house.role === "lane";
+  // At home there is no desk to call.
+  const canCall = house.lanes > 1 && mayScore(house, [lane]);
   const actions = (
     <>
       {game && <VisitClock lane={lane} game={game} />}
@@ -65,19 +72,23 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
           Last game
         </button>
       )}
-      <a class="button" href={`/lanes/${lane}/display`}>
-        Display
-      </a>
+      {canCall && use && <CallDesk use={use} />}
+      {!isPaired && (
+        <a class="button" href={`/lanes/${lane}/display`}>
+          Display
+        </a>
+      )}
     </>
   );
 
   return (
     <Page
       title={`Lane ${lane}`}
-      subtitle={game && subtitleOf(game)}
+      subtitle={game && subtitleOf(game, use)}
       actions={actions}
       live={scores.live}
       class="console"
+      isPaired={isPaired}
     >
       {!allowed && (
         <p class="banner demo">This device can only watch. To keep score, scan this lane's pairing code at the desk.</p>
@@ -116,6 +127,8 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
   );
 }
 
-function subtitleOf({ id, rules, competition }: Game): string {
-  return competition ? competitionGameName(competition) : joined(RULE_NAMES[rules], `Game ${id}`);
+/** A visit by the game is counted by its clock. */
+function subtitleOf({ rules, competition }: Game, use: LaneUse | undefined): string {
+  if (competition) return competitionGameName(competition);
+  return joined(RULE_NAMES[rules], use?.visit?.games === null && `Game ${use.visit.game}`);
 }

@@ -26,7 +26,7 @@ export function LastGame({ lane, currentId, onClose }: Props): JSX.Element {
       {game === null && (
         <Notice text="There is no earlier game that this console can change. For any other, ask at the desk." />
       )}
-      {game && <p class="muted">Game {game.id}. Tap a frame to correct it.</p>}
+      {game && <p class="muted">Tap a frame to correct it.</p>}
       {game && <Sheet game={game} onPick={(player, frame) => setPicked({ player, frame })} />}
     </Dialog>
   );

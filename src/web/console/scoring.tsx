@@ -11,6 +11,7 @@ import { Lineup } from "../entry/lineup.tsx";
 import { Steady } from "../entry/steady.tsx";
 import { useForecasts } from "../forecast/use-forecasts.ts";
 import { gameOf, resultOf, upOn } from "../sheet/games.ts";
+import { NARROW } from "../sheet/paper.tsx";
 import { Sheet } from "../sheet/sheet.tsx";
 import { TeamTotals } from "../sheet/team-totals.tsx";
 import { useMutation } from "../ui/mutation.ts";
@@ -22,6 +23,9 @@ import { Waiting } from "./waiting.tsx";
 
 const CANNOT_STORE =
   "This device's storage is full or blocked. Keep this page open until the server is back, or what is not saved will be lost.";
+
+/** In pixels. A line with this much height puts its name above its frames, which can then be larger. */
+const ROOM_FOR_TWO_ROWS = 105;
 
 interface Props {
   readonly lane: number;
@@ -63,13 +67,14 @@ export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Prop
   }
 
   return (
-    <div class="scoring">
+    <div class="scoring" style={{ "--lines": game.players.length }}>
       <div class="stack">
         <TeamTotals game={game} />
         {forecasts?.bar(game)}
         <Sheet
           game={game}
           waiting={waiting}
+          isStacked={(width, height) => width < NARROW || height / game.players.length >= ROOM_FOR_TWO_ROWS}
           paceOf={(player) => forecasts?.pace(game, player)}
           onPick={allowed ? (player, frame) => setDialog({ player, frame }) : undefined}
         />

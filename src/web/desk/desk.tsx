@@ -27,13 +27,19 @@ const TITLE = "Front desk";
 /** Up to this many, the tiles are drawn wider. */
 const MANY_LANES = 16;
 
+/** Where a device begins that has no use for the desk. */
+function otherHomeIn({ lanes, lane }: House): string | undefined {
+  if (lanes === 0) return "/leagues";
+  return lane === null ? undefined : `/lanes/${lane}`;
+}
+
 export function Desk(): JSX.Element {
   const { value: house, error } = useHouse();
-  const hasNoLanes = house?.lanes === 0;
+  const elsewhere = house && otherHomeIn(house);
   useLayoutEffect(() => {
-    if (hasNoLanes) location.replace("/leagues");
-  }, [hasNoLanes]);
-  if (house && !hasNoLanes) return <HouseDesk house={house} />;
+    if (elsewhere) location.replace(elsewhere);
+  }, [elsewhere]);
+  if (house && !elsewhere) return <HouseDesk house={house} />;
   return (
     <Page title={TITLE}>
       <Loading error={error} />

@@ -92,7 +92,7 @@ function gameRow({ id, date, lanes, status, players }: GameSummary): JSX.Element
     <li key={id}>
       <b>{players.slice(0, 10).map((player) => scoreOf(player, hasHandicaps))}</b>
       <a class="muted" href={`/watch/${id}`}>
-        {joined(`Game ${id}`, dayBowled(date), laneNames(lanes), STATUS_NAMES[status])}
+        {joined(dayBowled(date), laneNames(lanes), STATUS_NAMES[status])}
       </a>
     </li>
   );

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useSize } from "../app/device/use-size.ts";
 
 /** In pixels. Below this a name does not fit beside ten frames. */
-const NARROW = 646;
+export const NARROW = 646;
 /** In pixels. Below this, frames of three balls do not fit ten abreast. */
 const CRAMPED = 544;
 

@@ -8,7 +8,7 @@ import { FormDialog } from "../ui/form.tsx";
 import { NOT_YET } from "../ui/mutation.ts";
 
 export function ChangeDate({ game, onClose }: { readonly game: Game; onClose(): void }): JSX.Element {
-  const title = `The date of game ${game.id}`;
+  const title = "The date of the game";
   // With no tag, since a ball that is bowled meanwhile changes the game's, and has no bearing on its date.
   const draft = useDraft({ key: `date ${game.id}`, title, stored: { date: game.date ?? "" }, etag: undefined });
   async function save(api: Client): Promise<unknown> {

@@ -27,6 +27,8 @@ import { GameHistory } from "./history.tsx";
 const nameOf = ({ name, bowlerId }: Player): JSX.Element | string =>
   bowlerId ? <a href={`/bowlers/${bowlerId}`}>{name}</a> : name;
 
+const TITLE = "Score sheet";
+
 const describe = ({ rules, lanes, date, status }: Game): string =>
   joined(STATUS_NAMES[status], RULE_NAMES[rules], laneNames(lanes), dayBowled(date));
 
@@ -36,7 +38,7 @@ export function Watch({ id }: { readonly id: number }): JSX.Element {
   const game = scores.games.get(id);
   if (game) return <GamePage game={game} live={scores.live} />;
   return (
-    <Page title={`Game ${id}`} live={scores.live}>
+    <Page title={TITLE} live={scores.live}>
       {game === null ? <Notice text="There is no such game. It may have been deleted." /> : <Loading />}
     </Page>
   );
@@ -64,7 +66,7 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
     </button>
   );
   return (
-    <Page title={`Game ${id}`} subtitle={describe(game)} actions={print} live={live}>
+    <Page title={TITLE} subtitle={describe(game)} actions={print} live={live}>
       <h2>{game.up.length > 0 ? `Up: ${game.up.map(({ name }) => name).join(" and ")}` : resultOf(shown)}</h2>
       {competition && (counted || !isForPoints(game)) && (
         <a href={kindOf(competition).pageOfRound(competition.id, competition.week)}>
@@ -105,7 +107,7 @@ function GamePage({ game, live }: { readonly game: Game; readonly live: boolean 
       {typeof dialog === "object" && <Correction {...editing} {...dialog} />}
       {dialog === "delete" && (
         <FormDialog
-          title={`Delete game ${id}?`}
+          title="Delete this game?"
           submit="Move it to the bin"
           danger
           onSubmit={(api) => api.games.delete(id)}

@@ -44,7 +44,7 @@ async function placeOf(source: Source, { id, state: { fixture } }: GameSnapshot)
 
 async function findPlace(source: Source, game: GameSnapshot): Promise<Place> {
   const place = await placeOf(source, game);
-  if (!place) throw new HouseError("not-a-league-game", `Game ${game.id} belongs to no league.`);
+  if (!place) throw new HouseError("not-a-league-game", "This game belongs to no league.");
   return place;
 }
 

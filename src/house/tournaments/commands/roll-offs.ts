@@ -61,7 +61,7 @@ export async function addRollOff(
   const stage = findStage(state, place);
   const tie = findTie(state, stage, { entries: scores.map(({ entry }) => entry), match });
   const begun = await unfinishedRollOff(draft, state, stage, tie);
-  if (begun) draft.putAtStake(`This roll-off has begun on the lanes as game ${begun.id}, which would no longer count.`);
+  if (begun) draft.putAtStake("This roll-off has begun on the lanes, and that game would no longer count.");
   const id = state.lastIds.rollOff + 1;
   const typed = { type: "rolled-off", ...place, id, match: tie.match, game: tie.game, scores } as const;
   return begun ? [letGo(draft, begun), typed] : [typed];

@@ -109,7 +109,7 @@ class Follower {
       if (this.#stage.event.entries.get(entry))
         return this.#isBeingBowled && stays && !stays.includes(entry) && !hasBowled(entry);
       if (!hasBowled(entry)) return true;
-      const reason = `${findPlayer(this.#game, playerId).name} has bowled in game ${gameId}. Withdraw the entry instead.`;
+      const reason = `${findPlayer(this.#game, playerId).name} has bowled in a game on the lanes. Withdraw the entry instead.`;
       throw new HouseError("already-bowled", reason);
     });
     if (leavers.length === 0) return [];

@@ -94,8 +94,6 @@ export async function unfinishedGameOf(
 
 export function stillBowling(game: GameSnapshot, who: string): HouseError {
   if (isSetAside(game))
-    return nothingToOpen(
-      `Game ${game.id} of ${who} was abandoned. It goes on when the director opens its lanes again.`,
-    );
+    return nothingToOpen(`The game of ${who} was abandoned. It goes on when the director opens its lanes again.`);
   return nothingToOpen(`Wait for ${who}, still bowling on lanes ${game.state.lanes.join(" and ")}.`);
 }
