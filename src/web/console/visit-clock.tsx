@@ -23,7 +23,7 @@ export function VisitClock({ lane, game }: { readonly lane: number; readonly gam
   if (!use?.visit || isOwned(game)) return null;
 
   const { game: number, games } = use.visit;
-  if (games) return chip(number < games ? `Game ${number} of ${games}` : `Last game of ${games}`, number >= games);
+  if (games) return chip(`Game ${number} of ${games}`, number >= games);
   const minutes = minutesLeft(use);
   if (minutes === null) return null;
   return minutes > 0 ? (

@@ -85,7 +85,7 @@ export function LaneDetails({ use, game, isOnlyLane, isOwner, onTask, onClose }:
       )}
       <div class="lane-actions">
         {!game && !outOfOrder && task("open", "Open")}
-        {use.takesNewParty && task("change-over", "New party", `New party on lane ${lane}`)}
+        {game && use.takesNewParty && task("change-over", "New party", `New party on lane ${lane}`)}
         {onTask && !isOwner && heldFor && <OpenHeld hold={heldFor} />}
         {game && (
           <a
