@@ -62,7 +62,7 @@ async function readLeague(pinfall, id) {
     weeks: await Promise.all(weeks),
     handouts: await readHandouts(pinfall, league, published),
     money: await readMoney(pinfall, id),
-    recipients: (await pinfall.mail.get(id, 0)).recipients,
+    recipients: (await pinfall.mail.get(id, published.firstWeek)).recipients,
   };
 }
 

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { mailServer } from "../../support/smtp.ts";
 import { onLeague } from "./leagues.ts";
 
-const SHEET = { week: 0 };
+const firstSheet = ({ firstWeek }) => ({ week: firstWeek });
 
 /** Several commands of one step may each bring a server, so none can tell whose gets the mail. */
 const withAccount = async ({ mail }, id) => mail.setAccount(id, (await mailServer()).account);
@@ -13,15 +13,15 @@ const recipientIn = ({ leagues }, leagueId, id) =>
 export const commands = {
   setMailAccount: onLeague(1, ({ pinfall }, { id }) => withAccount(pinfall, id)),
   forgetMailAccount: onLeague(1, ({ pinfall }, { id }) => pinfall.mail.forgetAccount(id)),
-  sendTestMail: onLeague(1, async ({ pinfall }, { id }) => {
+  sendTestMail: onLeague(1, async ({ pinfall }, { id, published }) => {
     await withAccount(pinfall, id);
-    await pinfall.mail.test(id, SHEET);
+    await pinfall.mail.test(id, firstSheet(published));
   }),
-  sendMail: onLeague(1, async ({ pinfall, afterwards }, { id, recipients }) => {
+  sendMail: onLeague(1, async ({ pinfall, afterwards }, { id, published, recipients }) => {
     const { account, messages } = await mailServer();
     await pinfall.mail.setAccount(id, account);
-    await pinfall.mail.send(id, SHEET);
-    await pinfall.mail.send(id, SHEET);
+    await pinfall.mail.send(id, firstSheet(published));
+    await pinfall.mail.send(id, firstSheet(published));
     const due = recipients.filter(({ email, leftOff, status }) => email && !leftOff && status === "waiting");
     const addresses = [...new Set(due.map(({ email }) => email))];
     afterwards(() =>
@@ -38,7 +38,7 @@ export const commands = {
   }),
   mailAgain: onLeague(1, async ({ pinfall, dice, afterwards }, league) => {
     const { id } = dice.pick(league.bowlers);
-    await pinfall.mail.again(league.id, { ...SHEET, bowlerIds: [id] });
+    await pinfall.mail.again(league.id, { ...firstSheet(league.published), bowlerIds: [id] });
     afterwards((house) => expect(recipientIn(house, league.id, id).status).toBe("waiting"));
   }),
 };
