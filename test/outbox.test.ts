@@ -19,7 +19,12 @@ async function laneOne() {
       if (state !== "up") throw new TypeError("Failed to fetch");
       return reply;
     };
-  const games = { get: through(own.get), bowl: through(own.bowl), correct: through(own.correct) };
+  const games = {
+    get: through(own.get),
+    bowl: through(own.bowl),
+    correct: through(own.correct),
+    takeBack: through(own.takeBack),
+  };
   const outbox = new Outbox(1, () => ({ games }), { changed() {}, delivered() {} });
   function bowl(...counts) {
     for (const pins of counts) outbox.add(game, (shown) => ballFor(shown, shown.up[0].playerId, { pins }));
@@ -38,6 +43,18 @@ it.each(["down", "deaf"])("the first waiting ball is undone when the network was
   network.state = "up";
   await eventually(() => outbox.sorted).toBeUndefined();
   await marks().toEqual(["81", ""]);
+});
+
+it("a ball that is undone on its way leaves nothing for the next undo to bring back", async () => {
+  const { games, network, outbox, bowl, marks } = await laneOne();
+  network.state = "deaf";
+  bowl(3);
+  await marks().toEqual(["3", ""]);
+  outbox.takeBack();
+  network.state = "up";
+  await eventually(() => outbox.sorted).toBeUndefined();
+  await marks().toEqual(["", ""]);
+  expect((await games.get(1)).undoable).toEqual([]);
 });
 
 it("a true conflict holds up only its own bowler's balls", async () => {

@@ -71,10 +71,9 @@ inBrowser("a night on the lanes", ({ device, visit }) => {
     await button(console, "Resume Ann").waitFor();
     await console.keyboard.press("Escape");
     await button(console, "Undo").click();
-    await eventually(() => games.get(1)).toMatchObject({
-      up: [{ name: "Ben" }],
-      players: [{ total: 0, skipped: true }, {}],
-    });
+    await console.getByText("Took back skipping Ann.").waitFor();
+    await console.getByText("Undo takes back adding Ben.").waitFor();
+    expect((await games.get(1)).players).toMatchObject([{ total: 7, skipped: false }, {}]);
   });
 
   it("keeps balls through a dead network, a reload, a lost reply and a restart, and sends each once", async () => {

@@ -71,6 +71,53 @@ inBrowser("a console under a finger", ({ device }) => {
     expect((await games.get(1)).status).toBe("finished");
   });
 
+  it("tells of a second ball that it took for a double tap, and lets Enter press nothing again", async () => {
+    const { page, tap, doubleTap, marks, games } = await consoleOf(lineup("Ann", "Ben"));
+    await doubleTap("miss", page.getByText("Frame 1, ball 2"));
+    await page.getByRole("alert").getByText("was not counted").waitFor();
+    await page.screenshot({ path: "/tmp/scratch/console-tap.png" });
+    await tap("Count it too");
+    await marks().toEqual(["--", ""]);
+
+    await games.bowl(1, { standing: [7, 10] });
+    await page.getByText("Undo takes back Ben's 8").waitFor();
+    for (const key of ["1", "Undo"]) await tap(key);
+    await page.getByText("Took back Ben's 1 in frame 1.").waitFor();
+    await page.screenshot({ path: "/tmp/scratch/console-undo.png" });
+    await page.keyboard.type("-\n");
+    await marks().toEqual(["--", "8-"]);
+
+    await tap(frame(page, /^Frame 1: 8/));
+    await page.keyboard.type("8/\n");
+    await marks().toEqual(["--", "8/"]);
+    expect((await games.get(1)).players[1].frames[0].balls[0].standing).toEqual([7, 10]);
+    await tap("Undo");
+    await marks().toEqual(["--", "8-"]);
+  });
+
+  it("keeps a party's teams and rules between games, and says when its lane is out of order", async () => {
+    const text = "7- ".repeat(10);
+    const players = [
+      { name: "Ann", team: "Reds", text },
+      { name: "Ben", text: "7-" },
+    ];
+    const { page, tap, games, lanes, desk, url } = await consoleOf({ rules: "no-tap-8", players });
+    await games.enter(1, 2, { text });
+    await tap("New lineup");
+    expect(await page.getByLabel("Rules").inputValue()).toBe("no-tap-8");
+    for (const key of ["Close", "Lineup", "Edit Ben", "Save", "Add a bowler"]) await tap(key);
+    await page.getByLabel("Name").fill("Cy");
+    await tap("Add");
+    await eventually(() => sheetOn(page)).toEqual(["", "", ""]);
+    expect(await games.get(1)).toMatchObject({ status: "finished", players: [{ team: "Reds" }, { team: null }] });
+
+    await lanes.close(1);
+    await desk.markOutOfOrder(1, {});
+    await page.getByText("This lane is out of order").waitFor();
+    await page.goto(`${url}/lanes/1/display`);
+    await page.getByText("This lane is out of order").waitFor();
+  });
+
   it("carries no half-entered ball over to the next", async () => {
     const { page, tap, marks, lanes } = await consoleOf({ ...lineup("Ann", "Ben"), rules: "five-pin" });
     await page.keyboard.type("1");

@@ -66,10 +66,9 @@ describe("taking back the last action", () => {
   });
 
   it("goes back through a league's absentees and substitutes", async () => {
-    await thereAndBack(await given(aLeague(), opened()), [
+    await thereAndBack(await given(aLeague({ rosters: { Blues: [null, "Dee"] } }), opened()), [
       ["ball", bowled("Ann", 10)],
       ["attendance", marked("Ben", { status: "absent" })],
-      ["attendance", marked("Cy", { status: "vacant" })],
       ["attendance", substituted("Vacant", "Flo", 130)],
       ["attendance", substituted("Dee", "Sue", 120)],
       ["edit", changed("Ann", { name: "Zed", bowlerId: null })],

@@ -13,6 +13,8 @@ export interface Change {
   readonly after: readonly NewBall[];
   /** The ball that was added. A correction has none. */
   readonly ball?: NewBall;
+  /** For a correction that only undoes a change which was on its way: the version that this change made. */
+  readonly undoes?: number | undefined;
   /** Why the server would not take it. */
   readonly refusal?: string;
 }

@@ -69,9 +69,15 @@ export class Outbox {
     this.#keep({ base: latest, ...this.#queue, changes: [...this.changes, change] });
   }
 
-  /** Takes back the last change that waits. */
-  takeBack(): void {
+  /** The scorer's last change, if it still waits. */
+  get last(): Change | undefined {
     const last = this.changes[this.changes.length - 1];
+    return last?.undoes === undefined ? last : undefined;
+  }
+
+  /** Takes that back. */
+  takeBack(): void {
+    const { last } = this;
     if (!this.#queue || !last) return;
     const withdrawn = this.#queue.withdrawn ?? (this.sorted?.fitting[0] === last ? last : undefined);
     this.#keep({ ...this.#queue, changes: this.changes.slice(0, -1), withdrawn });
@@ -119,21 +125,33 @@ export class Outbox {
     if (withdrawn && (await games.get(base.id)).version === base.version) return this.#missed(base);
 
     const { id, playerId, frame, after, ball } = change;
+    // Sent as a correction, it would itself be what the next undo takes back.
+    const isLastAction = change.undoes === base.version;
     const options = { ifMatch: base.etag, idempotencyKey: `${id}-${base.version}` };
     try {
-      const sending = ball
-        ? games.bowl(base.id, { ...ball, playerId }, options)
-        : games.correct(base.id, playerId, frame, [...after], options);
-      this.#arrived(await sending, change);
+      if (isLastAction) this.#arrived(await games.takeBack(base.id, options), change);
+      else if (ball) this.#arrived(await games.bowl(base.id, { ...ball, playerId }, options), change);
+      else this.#arrived(await games.correct(base.id, playerId, frame, [...after], options), change);
     } catch (error) {
-      if (!isRefusal(error) || error.code !== "stale") throw error;
-      this.#missed(await games.get(base.id));
+      if (!isRefusal(error) || (error.code !== "stale" && !isLastAction)) throw error;
+      const now = await games.get(base.id);
+      // A lane's key may not take anything back in a game that has moved, and is told that first.
+      if (error.code !== "stale" && now.version === base.version) throw error;
+      this.#missed(now);
     }
   }
 
   #arrived(game: Game, change: Change): void {
     const { playerId, name, frame, before, after } = change;
-    const reversal = { id: newIdempotencyKey(), playerId, name, frame, before: after, after: before };
+    const reversal = {
+      id: newIdempotencyKey(),
+      playerId,
+      name,
+      frame,
+      before: after,
+      after: before,
+      undoes: game.version,
+    };
     const rest = this.changes.filter(({ id }) => id !== change.id);
     this.#events.delivered(game);
     this.#keep({ base: game, changes: this.#queue?.withdrawn ? [reversal, ...rest] : rest });

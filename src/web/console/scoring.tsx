@@ -19,6 +19,7 @@ import { Refusal } from "../ui/notice.tsx";
 import { ballFor, type Change, correctionFor } from "./changes.ts";
 import { GameOver } from "./game-over.tsx";
 import type { Outbox } from "./outbox.ts";
+import { undoableOn } from "./undo.ts";
 import { Waiting } from "./waiting.tsx";
 
 const CANNOT_STORE =
@@ -55,12 +56,19 @@ export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Prop
       [game.players.findIndex(({ id }) => id === up?.player.id)]?.scrollIntoView({ block: "nearest" });
   }, [up?.player.id]);
 
-  // The tag guards an undo. A key that was kept after a lost answer would swallow the next one.
-  const undo = (): unknown =>
-    changes.length > 0 ? outbox.takeBack() : api().lanes.undo(lane, { ifMatch: game.etag }).then(acceptGame);
+  const undoable = undoableOn(lane, game, outbox);
+  const [undone, setUndone] = useState<string>();
+  useLayoutEffect(() => setUndone(undefined), [game.id, dialog]);
+  async function undo(): Promise<void> {
+    if (outbox.last) outbox.takeBack();
+    // The tag guards an undo. A key that was kept after a lost answer would swallow the next one.
+    else acceptGame(await api().lanes.takeBack(lane, { ifMatch: game.etag }));
+    setUndone(undoable);
+  }
   const mend = ({ player, frame }: Picked, balls: readonly NewBall[]): void =>
     outbox.add(game, (shown) => correctionFor(shown, player, frame, balls));
   function bowl(ball: NewBall): void {
+    setUndone(undefined);
     // Two keys can come before the screen is drawn again, so the outbox's game says who is up.
     const playerId = upOn(outbox.sorted?.game ?? game, lane)?.player.id;
     if (playerId) outbox.add(game, (shown) => ballFor(shown, playerId, ball));
@@ -98,16 +106,20 @@ export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Prop
           </Steady>
           <Refusal error={action.error ?? (delayed && unstored ? CANNOT_STORE : undefined)} />
           <div class="entry-options">
-            <button type="button" onClick={() => action.run(undo)}>
+            <button type="button" disabled={!undoable} aria-busy={action.busy} onClick={() => action.run(undo)}>
               Undo
             </button>
             <button type="button" onClick={() => setDialog("lineup")}>
               Lineup
             </button>
           </div>
+          <p class="undo-note">
+            <span role="status">{undone && <b>Took back {undone}. </b>}</span>
+            {undoable && `Undo takes back ${undoable}.`}
+          </p>
         </section>
       )}
-      {dialog === "lineup" && <Lineup game={game} onClose={() => setDialog(undefined)} />}
+      {dialog === "lineup" && <Lineup game={game} lane={lane} onClose={() => setDialog(undefined)} />}
       {typeof dialog === "object" && (
         <Correction
           game={game}

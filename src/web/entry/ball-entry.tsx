@@ -9,6 +9,7 @@ import { spokenMark } from "../sheet/speech.ts";
 import { Refusal } from "../ui/notice.tsx";
 import { keysFor } from "./keys.ts";
 import { PinDeck } from "./pin-deck.tsx";
+import { SecondTap } from "./second-tap.tsx";
 
 const PREFERS_PINS = "pinfall.pins";
 /** How long the first digit of a five-pin count waits for the second. */
@@ -57,7 +58,8 @@ export function BallEntry({ game, line, onBall }: Props): JSX.Element {
   }
 
   return (
-    <div class="entry" ref={root}>
+    <div class="entry" ref={root} onClickCapture={({ detail }) => detail > 0 && dropFocus()}>
+      <SecondTap keys={root} turn={turn} />
       {onDeck ? (
         <PinDeck key={turn} game={game} onBall={enter} />
       ) : (
@@ -67,6 +69,7 @@ export function BallEntry({ game, line, onBall }: Props): JSX.Element {
               key={label}
               type="button"
               data-key={label}
+              data-ball={spokenMark(label)}
               aria-label={spokenMark(label)}
               disabled={pins === undefined}
               onClick={() => enter({ pins })}
@@ -78,7 +81,13 @@ export function BallEntry({ game, line, onBall }: Props): JSX.Element {
       )}
       <Refusal error={refused} />
       <div class="entry-options">
-        <button type="button" disabled={!open} aria-pressed={foulHasPins ? fouled : undefined} onClick={foul}>
+        <button
+          type="button"
+          data-ball={foulHasPins ? undefined : "foul"}
+          disabled={!open}
+          aria-pressed={foulHasPins ? fouled : undefined}
+          onClick={foul}
+        >
           Foul
         </button>
         <button type="button" onClick={() => choose(!onDeck)}>
@@ -87,6 +96,11 @@ export function BallEntry({ game, line, onBall }: Props): JSX.Element {
       </div>
     </div>
   );
+}
+
+/** Many press Enter after a ball, and that must not press whatever was last clicked. */
+function dropFocus(): void {
+  if (document.activeElement?.matches("button, a, summary")) (document.activeElement as HTMLElement).blur();
 }
 
 /** Hears balls typed anywhere but in a field, unless a dialog lies over the entry. */
@@ -117,6 +131,7 @@ function useTyping(
       )
         return;
       event.preventDefault();
+      dropFocus();
       const followsOne = oneTypedAt.current !== undefined && event.timeStamp - oneTypedAt.current < SECOND_DIGIT_MS;
       const label = followsOne && /\d/.test(key) ? `1${key}` : key;
       oneTypedAt.current = twoDigits && label === "1" ? event.timeStamp : undefined;

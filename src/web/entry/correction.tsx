@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { bowl, scoreSheet } from "../../bowling/index.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { scoreSheet } from "../../bowling/index.ts";
 import { FRAMES } from "../../bowling/rules.ts";
 import type { Client, Game, NewBall, Player } from "../../protocol/index.ts";
 import { acceptGame } from "../data/live.ts";
@@ -8,6 +8,7 @@ import { gameOf } from "../sheet/games.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form } from "../ui/form.tsx";
 import { BallEntry } from "./ball-entry.tsx";
+import { bowlAgain } from "./kept-pins.ts";
 import { Steady } from "./steady.tsx";
 
 export interface Picked {
@@ -31,6 +32,18 @@ export function Correction({ game, player, frame, onSave, onClose }: Props): JSX
   const isOpen = next?.frame === frame;
   const was = (player: Player | undefined): string | undefined => player?.frames[frame - 1]?.marks.join(" ");
 
+  const shown = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // With no field in it, the form would not hear Enter. A button that was reached by Tab keeps its own.
+    function saveOnEnter(event: KeyboardEvent): void {
+      if (event.key !== "Enter" || event.repeat || (event.target as Element).matches("button")) return;
+      event.preventDefault();
+      shown.current?.closest("form")?.querySelector<HTMLElement>("[type=submit]")?.click();
+    }
+    addEventListener("keydown", saveOnEnter);
+    return () => removeEventListener("keydown", saveOnEnter);
+  }, []);
+
   async function save(api: Client): Promise<void> {
     if (balls.length === 0) throw new Error("Enter the frame's balls first.");
     // Only the frame that is being bowled may stay unfinished. Any other would reopen a game, or hold up a finished line.
@@ -51,14 +64,20 @@ export function Correction({ game, player, frame, onSave, onClose }: Props): JSX
     <Dialog title={`${player.name}, frame ${frame}`} onClose={onClose}>
       <Form submit="Save the frame" onSubmit={save}>
         <p class="muted">It reads {was(player)}. Enter it again from its first ball.</p>
-        <div class="corrected">
+        <div class="corrected" ref={shown}>
           <output aria-label="The new frame">{marks.join("  ")}</output>
           <button type="button" disabled={balls.length === 0} onClick={() => setDraft(start)}>
             Start again
           </button>
         </div>
         <Steady holds={!isOpen}>
-          {isOpen && <BallEntry game={draft} line={player.id} onBall={(ball) => setDraft(bowl(draft, ball))} />}
+          {isOpen && (
+            <BallEntry
+              game={draft}
+              line={player.id}
+              onBall={(ball) => setDraft(bowlAgain(draft, ball, player.frames[frame - 1]?.balls[balls.length]))}
+            />
+          )}
         </Steady>
       </Form>
     </Dialog>

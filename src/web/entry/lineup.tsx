@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Client, Game, Player } from "../../protocol/index.ts";
+import type { Client, Game, Player, PlayerChange } from "../../protocol/index.ts";
 import { acceptGame } from "../data/live.ts";
 import { ForecastSwitch } from "../forecast/switch.tsx";
 import { isOwned, takesSubstitutes } from "../sheet/games.ts";
@@ -13,11 +13,13 @@ import { PlayerForm } from "./player-form.tsx";
 
 interface Props {
   readonly game: Game;
+  /** The console's lane. There, somebody who is added once the game is over joins the next. */
+  readonly lane?: number;
   onClose(): void;
 }
 
 /** Adds, skips, renames and removes the players of a game, and lets them leave. */
-export function Lineup({ game, onClose }: Props): JSX.Element {
+export function Lineup({ game, lane, onClose }: Props): JSX.Element {
   const [editing, setEditing] = useState<Player | "new">();
   const [removing, setRemoving] = useState(false);
   const edit = takesSubstitutes(game) ? "Absent or sub" : isOwned(game) ? "Absent or late" : "Edit";
@@ -28,13 +30,15 @@ export function Lineup({ game, onClose }: Props): JSX.Element {
   };
 
   if (editing === "new") {
+    const isForNext = lane !== undefined && game.status !== "playing";
+    const add = async ({ games, lanes }: Client, player: PlayerChange): Promise<void> => {
+      const joined = isForNext ? await lanes.next(lane, { ifMatch: game.etag }) : game;
+      done(await games.addPlayer(joined.id, player));
+    };
     return (
       <Dialog key="new" title="Add a bowler" onClose={onClose}>
-        <PlayerForm
-          game={game}
-          submit="Add"
-          onSubmit={({ games }, player) => games.addPlayer(game.id, player).then(done)}
-        />
+        {isForNext && <p class="muted">This game is over, so adding somebody starts the next one.</p>}
+        <PlayerForm game={game} submit="Add" onSubmit={add} />
       </Dialog>
     );
   }
@@ -48,7 +52,7 @@ export function Lineup({ game, onClose }: Props): JSX.Element {
   if (editing && removing) {
     return (
       <Dialog key="remove" title={`Remove ${editing.name}?`} onClose={onClose}>
-        <p>Their line and all its balls are taken off the sheet. This cannot be undone.</p>
+        <p>Their line and all its balls are taken off the sheet.</p>
         <Form
           submit="Remove, with their balls"
           danger

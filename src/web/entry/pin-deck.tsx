@@ -39,7 +39,13 @@ export function PinDeck({ game, onBall }: { readonly game: Game; onBall(ball: Ne
           </button>
         ))}
       </fieldset>
-      <button type="button" class="primary" disabled={!mark} onClick={() => onBall({ standing })}>
+      <button
+        type="button"
+        class="primary"
+        data-ball={mark ? spokenMark(mark) : undefined}
+        disabled={!mark}
+        onClick={() => onBall({ standing })}
+      >
         {mark ? `Enter ${spokenMark(mark)}${name ? ` (${name})` : ""}` : "Not possible"}
       </button>
     </>

@@ -23,7 +23,7 @@ export function PlayerForm({ game, player, submit, onSubmit }: Props): JSX.Eleme
     name: player?.name ?? "",
     remember: false,
     handicap: player?.handicap ?? null,
-    team: player?.team ?? game.teams[0]?.name ?? null,
+    team: player ? player.team : (game.teams[0]?.name ?? null),
     members: player ? player.baker : isAllBaker ? [] : null,
   };
   const draft = useDraft({
@@ -32,6 +32,7 @@ export function PlayerForm({ game, player, submit, onSubmit }: Props): JSX.Eleme
     ...(player ? { stored: values, etag: undefined } : { blank: values }),
   });
   const { name, remember, handicap, team, members } = draft.values;
+  const teams = game.teams.map(({ name }): [string | null, string] => [name, name]);
   const others = game.players.filter(({ id }) => id !== player?.id);
 
   async function who(): Promise<PlayerChange> {
@@ -52,9 +53,7 @@ export function PlayerForm({ game, player, submit, onSubmit }: Props): JSX.Eleme
         {!members && <Remember name={name} {...draft.field("remember")} />}
       </div>
       {members && <Members members={members} onChange={(members) => draft.change({ members })} />}
-      {team !== null && (
-        <Select label="Team" options={game.teams.map(({ name }) => [name, name])} {...draft.field("team")} />
-      )}
+      {teams.length > 0 && <Select label="Team" options={[...teams, [null, "No team"]]} {...draft.field("team")} />}
       <TwiceWarning names={[...others.flatMap((other) => other.baker ?? other.name), ...(members ?? [name])]} />
     </Form>
   );

@@ -2,7 +2,7 @@ import { type ForecastSide, reachChance, winChances } from "../../bowling/foreca
 import { creditFor } from "../../league/handicap.ts";
 import type { Game, Player } from "../../protocol/index.ts";
 import type { ForecastBasis } from "../../protocol/schemas/forecasts.ts";
-import { gameOf } from "../sheet/games.ts";
+import { gameOf, mayBowlOn } from "../sheet/games.ts";
 
 /** Pins that are certain, and games that are still to be finished. */
 export type Part = ForecastSide & { readonly handicap: number };
@@ -11,8 +11,8 @@ export const certain = (pins: number): Part => ({ handicap: pins, bowlers: [] })
 
 /** A line as it stands, or as it stood after so many balls. */
 export function partOf(game: Game, basis: ForecastBasis, player: Player, balls?: number): Part {
-  const { total, handicap, complete, blind } = player;
-  if (balls === undefined && (complete || game.status === "finished")) return certain(total + handicap);
+  const { total, handicap, blind } = player;
+  if (balls === undefined && !mayBowlOn(game, player)) return certain(total + handicap);
   const missedFrames = blind?.kind === "late" ? blind.frames : 0;
   const line = { rules: game.rules, balls: gameOf(game.rules, player).balls.slice(0, balls) };
   const known = basis.bowlers.find(({ playerId }) => playerId === player.id);

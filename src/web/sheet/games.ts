@@ -63,6 +63,9 @@ export function upOn(
 export const mayScore = ({ role, lane }: House, lanes: readonly number[]): boolean =>
   worksCounter({ role }) || (lane !== null && lanes.includes(lane));
 
+/** Whether a line's score can still change. Somebody who is skipped can come back for as long as the game lasts. */
+export const mayBowlOn = ({ status }: Game, { complete }: Player): boolean => !complete && status !== "finished";
+
 export interface Side {
   readonly name: string;
   readonly total: number;
@@ -81,7 +84,7 @@ export function sidesOf(game: Game): Side[] {
     name,
     total: players.reduce((sum, { total, handicap }) => sum + total + handicap, 0),
     maximum: players.reduce(
-      (sum, { total, maximum, handicap, skipped }) => sum + (skipped && !isOwned(game) ? total : maximum) + handicap,
+      (sum, player) => sum + (mayBowlOn(game, player) ? player.maximum : player.total) + player.handicap,
       0,
     ),
     players,
@@ -92,7 +95,7 @@ export function sidesOf(game: Game): Side[] {
 export function neededToWin(game: Game, player: Player): string | undefined {
   const sides = sidesOf(game);
   const own = sides.find(({ players }) => players.includes(player));
-  if (!own || sides.length < 2 || (player.next?.frame ?? 0) < 9) return undefined;
+  if (!own || sides.length < 2 || !mayBowlOn(game, player) || (player.next?.frame ?? 0) < 9) return undefined;
   if (game.teams.some(({ forfeited }) => forfeited)) return undefined;
   const target = Math.max(...sides.filter((side) => side !== own).map(({ maximum }) => maximum)) + 1;
   if (own.total >= target) return "Cannot be caught";

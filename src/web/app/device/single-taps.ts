@@ -1,5 +1,8 @@
 import { store, stored } from "../storage.ts";
 
+/** The event with which a control hears that a tap on it was ignored. */
+export const SECOND_TAP = "secondtap";
+
 const DOUBLE_TAP_MS = 400;
 /** How far apart the halves of a double tap can land, in CSS pixels. */
 const REACH = { mouse: 4, finger: 24 };
@@ -21,7 +24,7 @@ const tapOf = ({ timeStamp, clientX, clientY }: MouseEvent): Tap => ({
 
 /**
  * Makes a double tap count once, on every control of the page. Its second half lands on whatever the first has put under
- * the finger, even on the next page. So it is known by its time and place, and no control hears of it.
+ * the finger, even on the next page. So it is known by its time and place, and no control takes it for a click.
  */
 export function countDoubleTapsOnce(): void {
   let last = stored<Tap>(LAST_TAP);
@@ -43,6 +46,7 @@ export function countDoubleTapsOnce(): void {
     if (isSecondHalf) {
       event.preventDefault();
       event.stopPropagation();
+      event.target?.dispatchEvent(new Event(SECOND_TAP, { bubbles: true }));
     } else {
       last = tapOf(event);
       lastButton = (event.target as Element).closest("button");
