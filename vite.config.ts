@@ -68,7 +68,8 @@ export default defineConfig({
           groups: [
             { name: "start", tags: ["$initial"] },
             { name: "live-sheet", test: /src[\\/](web[\\/](data|sheet)[\\/]|bowling[\\/]leaves)/ },
-            { name: "forms", test: /src[\\/]web[\\/](entry[\\/]|app[\\/](sign-in)|console[\\/]waiting)/ },
+            { name: "keys", test: /src[\\/]web[\\/](entry[\\/]correction|console[\\/]waiting)/ },
+            { name: "forms", test: /src[\\/]web[\\/](entry[\\/]|app[\\/]sign-in)/ },
           ],
         },
       },

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { LaneUse } from "../../protocol/schemas/desk.ts";
+import type { CallReason, LaneUse } from "../../protocol/schemas/desk.ts";
 import { CALL_NAMES } from "../app/words.ts";
 import { ActionButton } from "../ui/action-button.tsx";
-import { optionsOf } from "../ui/choices.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+
+const REASONS = Object.keys(CALL_NAMES) as CallReason[];
 
 /** The button stays lit until the desk has answered. */
 export function CallDesk({ use: { lane, call } }: { readonly use: LaneUse }): JSX.Element {
@@ -18,10 +19,10 @@ export function CallDesk({ use: { lane, call } }: { readonly use: LaneUse }): JS
       {asking && (
         <Dialog title="What do you need?" onClose={close}>
           <div class="call-reasons">
-            {optionsOf(CALL_NAMES).map(([reason, name]) => (
+            {REASONS.map((reason) => (
               <ActionButton
                 key={reason}
-                label={name}
+                label={CALL_NAMES[reason]}
                 onPress={(api) => api.desk.call(lane, { reason })}
                 onDone={close}
               />
