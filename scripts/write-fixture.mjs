@@ -84,7 +84,13 @@ async function leagueMoney({ money, leaguePots }) {
   await leaguePots.sell(1, 1, [{ bowlerId: 2, pot: 1, count: 1 }]);
 }
 
-async function frontDesk({ desk, waiting }) {
+async function frontDesk({ bills, desk, lanes, waiting }) {
+  await bills.setRates({ rates: [{ per: "hour", price: 3000 }], extras: [{ name: "Shoes", price: 350 }] });
+  await lanes.open(7, { players: [{ name: "Ann" }], visit: { minutes: 30 } });
+  const bill = await bills.ofLane(7);
+  await bills.setExtras(bill.id, [{ name: "Shoes", quantity: 1 }]);
+  await bills.pay(bill.id, { method: "cash", discount: { amount: 100, reason: "Birthday" } });
+  await bills.mend(bill.id, { reason: "It was a card", payment: { method: "card" } });
   const { id } = await waiting.add({ name: "Okafor", size: 2, visit: { games: 2 } });
   await waiting.seat(id, { lane: 7 });
   await desk.extend(7, { games: 1 });

@@ -53,3 +53,9 @@ export function addBalances(balances: readonly Balance[]): Balance {
     rounding: total("rounding"),
   };
 }
+
+/** What is owed takes as much of a deposit as it can, and the rest is due. */
+export function afterDeposit(owed: Cents, unused: Cents): { deposit: Cents; depositLeft: Cents; due: Cents } {
+  const deposit = Math.min(owed, unused);
+  return { deposit, depositLeft: unused - deposit, due: owed - deposit };
+}

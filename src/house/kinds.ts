@@ -1,4 +1,6 @@
 import Type from "typebox";
+import { BillEvent, billLog } from "./bills/bill-log.ts";
+import { RatesEvent, ratesLog } from "./bills/rates.ts";
 import { BinItemEvent, binLog } from "./bin/bin-log.ts";
 import { BookingEvent, bookingLog } from "./bookings/booking-log.ts";
 import { BowlerEvent, bowlerLog } from "./bowlers/bowler-log.ts";
@@ -39,6 +41,8 @@ const orBinning = (events: Type.TSchema): Type.TSchema =>
 
 /** Every kind of log. The export, the import and the upgrade know of no other. */
 export const KINDS: readonly StoredKind[] = [
+  { kind: billLog, events: BillEvent, indexedAsOf: 1 },
+  { kind: ratesLog, events: RatesEvent, indexedAsOf: 1 },
   { kind: binLog, events: BinItemEvent, indexedAsOf: 1 },
   { kind: bookingLog, events: BookingEvent, indexedAsOf: 1 },
   { kind: bowlerLog, events: BowlerEvent, indexedAsOf: 2 },

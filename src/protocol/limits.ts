@@ -52,3 +52,10 @@ export const MAX_MESSAGE_LENGTH = 2000;
 export const MAX_ANNOUNCEMENTS = 10;
 /** More cannot be read from the seats before the next one comes. */
 export const MAX_ANNOUNCEMENT_LENGTH = 160;
+
+export const MAX_RATES = 50;
+export const MAX_EXTRAS = 50;
+export const MAX_EXTRA_QUANTITY = 99;
+/** In minor units. Low enough that the largest bill adds up exactly. */
+export const MAX_PRICE = 100_000_000;
+export const MAX_UNPAID_SHOWN = 200;

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { keepingBills } from "../house/bills/follow-lanes.ts";
 import { foldInSlices } from "../house/ledger/cache.ts";
 import type { Draft } from "../house/ledger/draft.ts";
 import { type Ledger, madeBy } from "../house/ledger/ledger.ts";
@@ -67,7 +68,7 @@ export async function write<Result>(
   { answer, asked, command: unguarded }: Write<Result>,
 ): Promise<void> {
   const guarded = isConfirmed(reply.request) ? unguarded : withNothingAtStake(unguarded);
-  const command = madeBy(reply.request.credential.author, guarded);
+  const command = madeBy(reply.request.credential.author, keepingBills(guarded));
   const key = receiptKey(reply.request);
   if (key === undefined) return answer.send(reply, await ledger.write(command));
 

@@ -39,6 +39,8 @@ const PAGES = [
   "/lanes/3",
   "/lobby",
   "/usage",
+  "/bills",
+  "/bills?bill=1",
   "/bin",
   "/calculator",
   "/tictactoe",

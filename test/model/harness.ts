@@ -6,6 +6,7 @@ import { startServer } from "../../src/server/index.ts";
 import { stoppedClock } from "../support/clock.ts";
 import { DESK_KEY } from "../support/house.ts";
 import { scratch, scratchFile } from "../support/scratch.ts";
+import { BILL_INVARIANTS } from "./bill-invariants.ts";
 import { choicesIn, LANES } from "./choices.ts";
 import { COMMANDS } from "./commands.ts";
 import { DESK_INVARIANTS } from "./desk-invariants.ts";
@@ -146,6 +147,7 @@ class Run {
     for (const [rule, check] of Object.entries({
       ...INVARIANTS,
       ...DESK_INVARIANTS,
+      ...BILL_INVARIANTS,
       ...TOURNAMENT_INVARIANTS,
       ...POT_INVARIANTS,
     })) {

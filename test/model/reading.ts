@@ -1,3 +1,4 @@
+import { readBills } from "./bill-invariants.ts";
 import { readDesk } from "./desk-invariants.ts";
 import { readHandouts } from "./handout-invariants.ts";
 import { readMoney } from "./money-invariants.ts";
@@ -37,6 +38,7 @@ export async function readHouse(pinfall) {
     tournaments: await readTournaments(pinfall),
     pots: await readPots(pinfall),
     ...(await readDesk(pinfall)),
+    bills: await readBills(pinfall, lanes),
   };
 }
 

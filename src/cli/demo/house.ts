@@ -5,6 +5,7 @@ import { dayOf } from "../../house/calendar.ts";
 import { ApiError, type Client, type Game, type NewBall } from "../../protocol/index.ts";
 import type { VisitLength } from "../../protocol/schemas/desk.ts";
 import { type Random, seededRandom } from "../../tictactoe/index.ts";
+import { chargeDemoParties } from "./bills.ts";
 import { holdLanes, LEAGUE_LANES, openNextWeek, startDemoLeague } from "./league.ts";
 import { simulatedBall } from "./simulated-ball.ts";
 import { directDemoTournament, startDemoTournament, TOURNAMENT_LANES } from "./tournament.ts";
@@ -59,6 +60,7 @@ export class DemoHouse {
       const players = [1, 2, 3, 4].map((bowlerId) => ({ bowlerId }));
       await Promise.all([1, 2, 3].map(async () => this.#bowlOut(await games.start({ date, players }))));
     }
+    await chargeDemoParties(this.#api);
     await startDemoLeague(this.#api, NAMES.slice(12), weeksAgo, this.#random);
     for (let ball = 0; ball < 25; ball++) await Promise.all(LEAGUE_LANES.map((lane) => this.#step(lane)));
     await Promise.all(

@@ -1,3 +1,4 @@
+import { followClock } from "../bills/follow-lanes.ts";
 import { MINUTE_MS } from "../calendar.ts";
 import { type Jump, sizeOf } from "../clock.ts";
 import { gameOnLane } from "../lanes/lanes.ts";
@@ -10,6 +11,7 @@ const LONG_OVER_MS = 12 * 60 * MINUTE_MS;
 export async function keepMinutesLeft(draft: Draft, jump: Jump, laneCount: number): Promise<void> {
   for (let lane = 1; lane <= laneCount; lane++) {
     const game = await gameOnLane(draft, lane);
+    if (game?.state.lanes[0] === lane) await followClock(draft, game, jump);
     const visit = game?.state.lanes[0] === lane ? await visitOf(draft, game) : null;
     if (visit?.state.limit.kind !== "minutes") continue;
     const { limit } = visit.state;

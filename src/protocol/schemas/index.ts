@@ -1,6 +1,7 @@
 // The schemas that an operation can name, a file a line. Only the server loads this.
 
 export * from "./backups.ts";
+export * from "./bills.ts";
 export * from "./bin.ts";
 export * from "./bowlers.ts";
 export { TableQuery } from "./columns.ts";

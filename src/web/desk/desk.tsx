@@ -7,6 +7,7 @@ import { isOwner, worksCounter } from "../../protocol/roles.ts";
 import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
+import { BillsLink } from "../bills/at-desk.tsx";
 import { useEstimates } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
@@ -80,6 +81,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
           <button type="button" onClick={() => setAdding(true)}>
             Add to waiting list
           </button>
+          <BillsLink />
           {isOwner(house) && (
             <a class="button" href="/usage">
               Usage

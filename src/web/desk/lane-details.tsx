@@ -3,6 +3,7 @@ import type { Game } from "../../protocol/index.ts";
 import type { Hold, LaneUse } from "../../protocol/schemas/desk.ts";
 import { BowlerLink } from "../app/bowler-link.tsx";
 import { CALL_NAMES, joined, RULE_NAMES } from "../app/words.ts";
+import { BillButton } from "../bills/at-desk.tsx";
 import { upOn } from "../sheet/games.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import type { Task } from "./lane-tasks.tsx";
@@ -98,6 +99,7 @@ export function LaneDetails({ use, game, isOnlyLane, isOwner, onTask, onClose }:
         )}
         {game && visit && !game.competition && task("extend", visit.games || visit.endsAt ? "Extend" : "Limit")}
         {game && !isOnlyLane && task("move", "Move")}
+        {game && !game.competition && onTask && <BillButton lane={lane} onPress={() => onTask("close")} />}
         {game && task("close", "Close")}
       </div>
       <div class="lane-actions small">

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Game, House } from "../../protocol/index.ts";
 import type { LaneUse } from "../../protocol/schemas/desk.ts";
 import { api } from "../app/session.ts";
+import { LaneBill } from "../bills/at-desk.tsx";
 import { OpenLane } from "../entry/open-lane.tsx";
 import { CloseLane, ExtendVisit, OutOfOrder } from "./lane-dialogs.tsx";
 import { MoveGame } from "./move-game.tsx";
@@ -33,8 +34,14 @@ export function LaneTask({ task, use, game, house, onNext }: Props): JSX.Element
     case "open":
       return <OpenLane lane={lane} isNewParty onClose={onClose} />;
     case "change-over":
-    case "close":
-      return <CloseLane use={use} onClose={task === "close" ? onClose : openIfClosed} />;
+    case "close": {
+      const onDone = task === "close" ? onClose : openIfClosed;
+      return (
+        <LaneBill lane={lane} onClose={onDone}>
+          <CloseLane use={use} onClose={onDone} />
+        </LaneBill>
+      );
+    }
     case "move":
       return game && <MoveGame game={game} onClose={onClose} />;
     case "pair":

@@ -7,6 +7,7 @@ import { Page } from "../app/page.tsx";
 import { useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { Backups } from "../backups/backups.tsx";
+import { RatesTab } from "../bills/rates.tsx";
 import { useQuery } from "../data/cache.ts";
 import { settingsQuery } from "../data/queries.ts";
 import { Loading } from "../ui/notice.tsx";
@@ -22,6 +23,7 @@ const TITLE = "Settings";
 /** Each tab is a file in this folder, and a line here. */
 const TABS = {
   General,
+  Rates: RatesTab,
   "Other devices": OtherDevices,
   Staff: StaffTab,
   Screens: ScreensTab,
