@@ -100,6 +100,13 @@ async function frontDesk({ bills, desk, lanes, waiting }) {
   await desk.markOutOfOrder(8, { reason: "Ball return" });
 }
 
+async function weeklyBooking({ bookings }) {
+  const slot = { lanes: [11, 12], start: "2090-03-04T14:00:00Z", minutes: 90 };
+  const { id } = await bookings.add({ name: "Moreau", phone: "555 0100", deposit: 2000, ...slot });
+  const [second] = (await bookings.repeat(id, { weeks: 2 })).bookings;
+  await bookings.change(second.id, { minutes: 60, note: "No cake" });
+}
+
 async function mergedBowler({ bowlers, results }) {
   const [kept, misspelt] = [await bowlers.register({ name: "Maria" }), await bowlers.register({ name: "Marai" })];
   await results.add([
@@ -154,6 +161,7 @@ const STEPS = [
   houseItself,
   corrections,
   secretarysWeek,
+  weeklyBooking,
 ];
 
 async function download(url, path, name) {

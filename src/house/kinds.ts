@@ -2,6 +2,7 @@ import Type from "typebox";
 import { BillEvent, billLog } from "./bills/bill-log.ts";
 import { RatesEvent, ratesLog } from "./bills/rates.ts";
 import { BinItemEvent, binLog } from "./bin/bin-log.ts";
+import { BookerEvent, bookerLog } from "./bookings/booker-log.ts";
 import { BookingEvent, bookingLog } from "./bookings/booking-log.ts";
 import { BowlerEvent, bowlerLog } from "./bowlers/bowler-log.ts";
 import { TotalEvent, totalLog } from "./bowlers/totals.ts";
@@ -44,6 +45,7 @@ export const KINDS: readonly StoredKind[] = [
   { kind: billLog, events: BillEvent, indexedAsOf: 1 },
   { kind: ratesLog, events: RatesEvent, indexedAsOf: 1 },
   { kind: binLog, events: BinItemEvent, indexedAsOf: 1 },
+  { kind: bookerLog, events: BookerEvent, indexedAsOf: 1 },
   { kind: bookingLog, events: BookingEvent, indexedAsOf: 1 },
   { kind: bowlerLog, events: BowlerEvent, indexedAsOf: 2 },
   { kind: callLog, events: CallEvent, indexedAsOf: 1 },

@@ -34,6 +34,15 @@ export const MAX_PARTY_SIZE = 50;
 export const MAX_PARTIES_WAITING = 200;
 export const MAX_REPORT_DAYS = 366;
 
+/** The bookings whose names have not been erased yet. */
+export const MAX_BOOKERS = 20_000;
+export const MAX_BOOKINGS_LISTED = 500;
+export const MAX_BOOKING_WEEKS = 52;
+export const MAX_BOOKED_BOWLERS = 400;
+export const MAX_BOOKING_NOTE_LENGTH = 1000;
+export const MAX_PHONE_LENGTH = 40;
+export const MAX_KEEP_BOOKERS_DAYS = 730;
+
 /** Each of a Baker team bowls at least one frame. */
 export const MAX_BAKER_BOWLERS = 10;
 

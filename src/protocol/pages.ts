@@ -31,6 +31,7 @@ export const PAGES = {
   newTelevision: "/tv",
   bin: "/bin",
   usage: "/usage",
+  bookings: "/bookings",
   bills: "/bills",
   calculator: "/calculator",
   tictactoe: "/tictactoe",

@@ -4,6 +4,7 @@ import { checkTimeZone } from "../house/time-zone.ts";
 import { MAX_BODY_BYTES } from "../protocol/limits.ts";
 import { FreshKey } from "./access/fresh-key.ts";
 import { gate, identifier } from "./access/gate.ts";
+import { watchBookers } from "./booker-watch.ts";
 import { classicRoutes } from "./classic/routes.ts";
 import { watchClock } from "./clock-watch.ts";
 import type { Context } from "./context.ts";
@@ -54,6 +55,7 @@ export function buildApp(context: Context): FastifyInstance {
   }
   watchSettings(app, context);
   watchClock(app, context);
+  watchBookers(app, context);
   app.decorateRequest("credential");
   const identify = identifier(ledger, policy, options.key);
   app.decorate("freshKey", new FreshKey());

@@ -19,6 +19,7 @@ export async function settingsInForce(source: Source, options: Options): Promise
     logo: logo && `/api/v1/settings/logo?version=${logoVersion}`,
     announcements,
     otherDevices: !isLoopback(hostFor(options, stored)),
+    keepBookersDays: stored.keepBookersDays,
     overruled: {
       ...(options.lanes !== undefined && { lanes: "--lanes or PINFALL_LANES" }),
       ...(isZoneOverruled() && { timeZone: "TZ" }),

@@ -45,6 +45,7 @@ const LOADERS: Record<PageName, () => Promise<ComponentType<{ id: number; part: 
   newTelevision: async () => (await import("./tv/new-television.tsx")).NewTelevision,
   bin: async () => (await import("./bin/bin.tsx")).Bin,
   usage: async () => (await import("./usage/usage.tsx")).Usage,
+  bookings: async () => (await import("./bookings/bookings.tsx")).Bookings,
   bills: async () => (await import("./bills/bills.tsx")).Bills,
   calculator: async () => (await import("./calculator/calculator.tsx")).Calculator,
   tictactoe: async () => (await import("./tictactoe/tictactoe.tsx")).TicTacToe,

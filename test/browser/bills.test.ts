@@ -10,7 +10,6 @@ inBrowser("bills, by touch", ({ visit }) => {
     const { url, lanes, bills, settings } = await house({ key: DESK_KEY, lanes: 2 });
     await settings.change({ name: "Maple Lanes", currency: "USD" });
     const page = await visit(`${url}/settings?tab=rates#key=${DESK_KEY}`, TABLET);
-    const shot = (n) => page.screenshot({ path: `/tmp/scratch/bills/${n}.png` }); //SHOT
     await button(page, "Add a rate").tap();
     await page.getByRole("group", { name: "Rate 1" }).getByLabel("Price").fill("4.50");
     await button(page, "Add an extra").tap();
@@ -18,7 +17,6 @@ inBrowser("bills, by touch", ({ visit }) => {
     await page.getByRole("group", { name: "Extra 1" }).getByLabel("Price").fill("3.50");
     await button(page, "Save").tap();
     await page.getByText("Unsaved").waitFor({ state: "detached" });
-    await shot(1); //SHOT
 
     for (const lane of [1, 2]) await lanes.open(lane, TWO_WITH_A_BALL);
     await lanes.close(2);
@@ -28,29 +26,22 @@ inBrowser("bills, by touch", ({ visit }) => {
     await page.getByLabel("Discount", { exact: true }).fill("2");
     await page.getByLabel("Reason for the discount").fill("Birthday");
     await page.getByLabel("Card").tap();
-    await shot(2); //SHOT
     // Two games at 4.50 and three pairs at 3.50, less 2.00.
     await button(page, "Take $17.50 and close the lane").tap();
     await page.evaluate(() => Object.assign(window, { print() {} }));
     await button(page, "Print the receipt").tap();
-    await shot(3); //SHOT
     await page.emulateMedia({ media: "print" });
-    await shot(4); //SHOT
     expect(await page.locator("body").innerText()).toMatch(/^Maple Lanes.*Paid · Card\s+\$17\.50\s*$/s);
     await page.emulateMedia({ media: "screen" });
     await button(page, "Done").tap();
 
     await page.getByRole("link", { name: "1 unpaid bill" }).tap();
-    await page.getByText("How it was paid").waitFor(); //SHOT
-    await shot(5); //SHOT
     await page.getByRole("link", { name: "Bill 2" }).first().tap();
     await page.getByLabel("Card").tap();
     await button(page, "Take $9.00").tap();
     await button(page, "Mend a mistake").tap();
     await page.getByLabel("What was wrong").fill("It was cash");
     await page.getByLabel("Cash").tap();
-    await page.setViewportSize({ width: 390, height: 800 }); //SHOT
-    await shot(6); //SHOT
     await button(page, "Mend the bill").tap();
     await eventually(async () => (await bills.takings()).totals).toMatchObject([{ cash: 900, card: 1750, unpaid: 0 }]);
   });

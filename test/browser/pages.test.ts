@@ -39,6 +39,8 @@ const PAGES = [
   "/lanes/3",
   "/lobby",
   "/usage",
+  "/bookings",
+  "/bookings?booking=1",
   "/bills",
   "/bills?bill=1",
   "/bin",

@@ -4,13 +4,30 @@ import { leagueOf } from "./choices.ts";
 const CLOCKED = ["now", "estimatedFinish", "estimatedStart", "hours"];
 
 /** What the desk reads, without the figures that change with the clock. */
-export async function readDesk({ desk, waiting }) {
+export async function readDesk({ bookings, desk, waiting }) {
   const [floor, list, lobby, usage] = await Promise.all([desk.floor(), waiting.list(), waiting.lobby(), desk.usage()]);
-  const read = { floor: floor.lanes, waiting: list, lobby, usage: usage.rows };
+  const read = {
+    bookings: (await bookings.list()).bookings,
+    floor: floor.lanes,
+    waiting: list,
+    lobby,
+    usage: usage.rows,
+  };
   return JSON.parse(JSON.stringify(read, (key, value) => (CLOCKED.includes(key) ? undefined : value)));
 }
 
 export const DESK_INVARIANTS = {
+  "no two bookings have a lane at once, and no timed visit runs into one"({ bookings, floor }) {
+    const awaited = bookings.filter(({ status }) => status === "booked");
+    for (const { lane, visit } of floor) {
+      let freeFrom = visit?.endsAt && !visit.over ? visit.endsAt : "";
+      for (const { start, end } of awaited.filter(({ lanes }) => lanes.includes(lane))) {
+        expect(start >= freeFrom, `lane ${lane} at ${start}`).toBe(true);
+        freeFrom = end;
+      }
+    }
+  },
+
   "a lane has a visit while it has a game, and no more games than the visit is for"({ lanes, floor }) {
     for (const [index, { visit, state }] of floor.entries()) {
       const { game } = lanes[index];

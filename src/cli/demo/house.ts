@@ -6,6 +6,7 @@ import { ApiError, type Client, type Game, type NewBall } from "../../protocol/i
 import type { VisitLength } from "../../protocol/schemas/desk.ts";
 import { type Random, seededRandom } from "../../tictactoe/index.ts";
 import { chargeDemoParties } from "./bills.ts";
+import { bookDemoParties } from "./bookings.ts";
 import { holdLanes, LEAGUE_LANES, openNextWeek, startDemoLeague } from "./league.ts";
 import { simulatedBall } from "./simulated-ball.ts";
 import { directDemoTournament, startDemoTournament, TOURNAMENT_LANES } from "./tournament.ts";
@@ -23,7 +24,9 @@ interface Party {
   readonly visit: VisitLength;
 }
 
-/** The lanes in play. Lane 12 stays closed, for the visitor to open: the desk's tour of the demo leads there. */
+/** It stays closed, for the visitor to open: the desk's tour of the demo leads there. */
+const VISITORS_LANE = 12;
+
 const PARTIES: readonly Party[] = [
   { lane: 1, rules: "tenpin", bowlerIds: [1, 2, 3, 4], visit: { open: true } },
   { lane: 2, rules: "tenpin", bowlerIds: [5, 6], visit: { games: 3 } },
@@ -72,6 +75,7 @@ export class DemoHouse {
     await startDemoTournament(this.#api, this.#random);
     for (let ball = 0; ball < 20; ball++) await Promise.all(TOURNAMENT_LANES.map((lane) => this.#step(lane)));
     await holdLanes(this.#api, weeksAgo(0));
+    await bookDemoParties(this.#api, VISITORS_LANE);
     await desk.call(2, { reason: "pins" });
     await desk.markOutOfOrder(11, { reason: "Ball return" });
     for (const [index, name] of WAITING.entries()) await waiting.add({ name, size: 5 - index, visit: { games: 2 } });

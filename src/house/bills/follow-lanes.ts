@@ -1,3 +1,4 @@
+import { bookingOf } from "../bookings/booking-log.ts";
 import { dayOf, MINUTE_MS } from "../calendar.ts";
 import type { Jump } from "../clock.ts";
 import { type VisitState, visitLog, visitOf } from "../desk/visits.ts";
@@ -66,13 +67,19 @@ async function followOff(draft: Draft, game: GameSnapshot): Promise<void> {
 /** A game that comes back to a lane is charged only for what is new: lines with no ball yet, and time not yet bought. */
 async function open(draft: Draft, game: GameSnapshot, earlier: GameSnapshot | null): Promise<void> {
   if (!(await needsBill(draft, game))) return;
-  const endsAt = endOfTime(await visitOf(draft, game));
+  const visit = await visitOf(draft, game);
+  const endsAt = endOfTime(visit);
+  const booking = visit && (await bookingOf(draft, visit));
+  // A party that is late for its booking pays from when its lane was kept for it.
+  const paysFrom = earlier
+    ? Math.max(endsAt ?? draft.now, draft.now)
+    : Math.min(booking?.state.start ?? draft.now, draft.now);
   const bowled = earlier?.state.players.filter(({ hasBowled }) => hasBowled) ?? [];
   draft.create(billLog, {
     type: "opened",
     gameId: game.id,
     startedAt: draft.now,
-    since: earlier && endsAt !== null ? Math.max(endsAt, draft.now) : draft.now,
+    since: paysFrom,
     isTimed: endsAt !== null,
     unchargedPlayerIds: bowled.map(({ id }) => id),
   });

@@ -1,6 +1,8 @@
 import Type from "typebox";
 import type { Money } from "../../competition/currency.ts";
-import { isoMoment, MINUTE_MS } from "../calendar.ts";
+import { MAX_VISIT_MINUTES } from "../../protocol/limits.ts";
+import { DAY_MS, isoMoment, MINUTE_MS } from "../calendar.ts";
+import { HouseError } from "../errors.ts";
 import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
 import { eventOf, Id, List, OrNull, Shape, Text, Whole } from "../ledger/stored.ts";
 
@@ -76,3 +78,25 @@ export async function bookingOf(source: Source, visit: { readonly id: number }):
   const id = await source.holder(visitClaim(visit.id));
   return id === null ? null : source.get(bookingLog, id);
 }
+
+export async function findBooking(source: Source, id: number): Promise<BookingSnapshot> {
+  const booking = await source.get(bookingLog, id);
+  if (!booking) throw new HouseError("booking-not-found", `There is no booking ${id}.`);
+  return booking;
+}
+
+/** The bookings of any status that take up some of this time, in the order of their starts. */
+export async function bookingsBetween(source: Source, from: number, until: number): Promise<BookingSnapshot[]> {
+  const found: BookingSnapshot[] = [];
+  const earliest = from - MAX_VISIT_MINUTES * MINUTE_MS;
+  for (let day = Math.floor(earliest / DAY_MS) * DAY_MS; day < until; day += DAY_MS) {
+    for (const id of await source.listed(bookingLists.startingOn(day))) {
+      const booking = await findBooking(source, id);
+      if (booking.state.start < until && endOf(booking.state) > from) found.push(booking);
+    }
+  }
+  return found.sort(soonestFirst);
+}
+
+export const soonestFirst = (a: BookingSnapshot, b: BookingSnapshot): number =>
+  a.state.start - b.state.start || a.id - b.id;

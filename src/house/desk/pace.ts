@@ -6,6 +6,9 @@ import type { Player } from "../games/player.ts";
 /** Ten minutes a bowler a game. */
 export const USUAL_FRAME_MS = MINUTE_MS;
 
+/** A party with no limit is given a lane, unasked, only if nobody is to have it for so long. */
+export const ROOM_FOR_AN_OPEN_VISIT_MS = 60 * MINUTE_MS;
+
 /** Fewer frames than this say little about a party. */
 const FRAMES_FOR_A_PACE = 10;
 

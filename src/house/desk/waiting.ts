@@ -1,8 +1,8 @@
 import Type from "typebox";
-import { FRAMES, type Rules } from "../../bowling/rules.ts";
+import type { Rules } from "../../bowling/rules.ts";
 import { MAX_PARTIES_WAITING } from "../../protocol/limits.ts";
 import type { LaneUse, Lobby, NewParty, Party, Seating, WaitingList } from "../../protocol/schemas/desk.ts";
-import { isoMoment, MINUTE_MS } from "../calendar.ts";
+import { isoMoment } from "../calendar.ts";
 import { HouseError } from "../errors.ts";
 import type { GameSnapshot } from "../games/game-log.ts";
 import { checkLane } from "../lanes/check-lane.ts";
@@ -12,8 +12,9 @@ import type { LogKind, Snapshot, Source } from "../ledger/log.ts";
 import { eventOf, Id, Optional, Shape, Text } from "../ledger/stored.ts";
 import { cleanName } from "../names.ts";
 import { deskState } from "./desk-log.ts";
-import { floorAt, laneUseAt } from "./floor.ts";
-import { USUAL_FRAME_MS } from "./pace.ts";
+import { laneUseAt } from "./floor.ts";
+import { inWords, whoHas } from "./occupancy.ts";
+import { firstPlaceFor, joinQueue, keepsWalkInsOff, type LaneQueue, queuesAt, roomFor, type Stay } from "./queues.ts";
 import { checkLength } from "./visits.ts";
 
 export const PartyEvent = eventOf("arrived", {
@@ -25,10 +26,6 @@ export const PartyEvent = eventOf("arrived", {
 type Arrival = Type.Static<typeof PartyEvent>;
 
 const WAITING = "parties";
-
-/** For one party to leave a lane and the next to take it. */
-const CHANGEOVER_MS = 5 * MINUTE_MS;
-const GAMES_OF_AN_OPEN_VISIT = 2;
 
 /** A party's log is erased when it leaves the list, so that its name is in no later export. */
 export const partyLog: LogKind<Arrival, Arrival> = {
@@ -58,12 +55,11 @@ export async function removeParty(draft: Draft, id: number): Promise<void> {
   draft.erase(partyLog, await findParty(draft, id));
 }
 
-const takesWalkIns = ({ outOfOrder, heldFor }: LaneUse): boolean => !outOfOrder && !heldFor;
-
 /** Refuses a party that would take a free lane by itself, if somebody else has a better claim. */
-export async function checkTakesWalkIn(source: Source, { lane, heldFor }: LaneUse): Promise<void> {
-  if (heldFor)
-    throw new HouseError("lane-busy", `Lane ${lane} is held today for ${heldFor.name}. Please ask at the desk.`);
+export async function checkTakesWalkIn(source: Source, lane: number, size: number, now: number): Promise<void> {
+  const stay = { from: now, until: now + roomFor({ size, visit: { open: true } }) };
+  const held = (await whoHas(source, [lane], stay, now)).find((own) => own.hold && keepsWalkInsOff(own, now));
+  if (held) throw new HouseError("lane-busy", `${inWords(held, now)}. Please ask at the desk.`);
   if ((await source.listed(WAITING)).length > 0)
     throw new HouseError("lane-busy", "Others are waiting for a lane. Please ask at the desk.");
 }
@@ -71,49 +67,45 @@ export async function checkTakesWalkIn(source: Source, { lane, heldFor }: LaneUs
 /** A game is public, so its bowlers are numbered and not named after the party. They put in their names at the lane. */
 export async function seatParty(draft: Draft, id: number, seating: Seating, laneCount: number): Promise<GameSnapshot> {
   const party = await findParty(draft, id);
-  const use = seating.lane
-    ? await laneUseAt(draft, checkLane(seating.lane, laneCount), draft.now)
-    : (await floorAt(draft, laneCount, draft.now)).find((use) => use.state === "free" && takesWalkIns(use));
-  if (!use) throw new HouseError("lane-busy", "No lane is free.");
-  // Opening the lane says what a party with a limit would lose. One without has the lane until it is closed.
-  if (use.state === "between-games" && !use.visit?.games && !use.visit?.endsAt)
-    throw new HouseError("lane-busy", `The party on lane ${use.lane} is between games. Close the lane first.`);
+  const lane = seating.lane ?? freeLaneFor(party.state, await queuesAt(draft, laneCount, draft.now), draft.now);
+  checkNoOpenVisit(await laneUseAt(draft, checkLane(lane, laneCount), draft.now));
 
   const { size, visit } = party.state;
   const players = Array.from({ length: size }, (_, index) => ({ name: `Bowler ${index + 1}` }));
   draft.erase(partyLog, party);
   const rules = seating.rules ?? (party.state.rules as Rules | undefined);
-  return openLane(draft, use.lane, { rules, players, visit });
+  return openLane(draft, lane, { rules, players, visit });
 }
 
-/** Each party in turn is given the lane that will be free first. */
-export async function waitingList(source: Source, laneCount: number, now: number): Promise<WaitingList> {
-  const lanes = (await floorAt(source, laneCount, now)).filter(takesWalkIns).map((use) => {
-    const isFree = use.state === "free";
-    const freeAt = use.visit && !isFree ? Date.parse(use.visit.estimatedFinish) + CHANGEOVER_MS : now;
-    return { lane: use.lane, isFree, freeAt };
-  });
+function freeLaneFor(party: Stay, queues: readonly LaneQueue[], now: number): number {
+  const first = firstPlaceFor(party, queues);
+  if (first?.start !== now) throw new HouseError("lane-busy", "No lane is free for as long as this party needs.");
+  return first.queue.lane;
+}
 
+/** Opening a lane says what a party with a limit would lose. One without has the lane until it is closed. */
+export function checkNoOpenVisit({ lane, state, visit }: LaneUse): void {
+  if (state === "between-games" && !visit?.games && !visit?.endsAt)
+    throw new HouseError("lane-busy", `The party on lane ${lane} is between games. Close the lane first.`);
+}
+
+/** Each party in turn is given the lane that will first be free for its whole stay. */
+export async function waitingList(source: Source, laneCount: number, now: number): Promise<WaitingList> {
+  const ids = await source.listed(WAITING);
+  const queues = ids.length > 0 ? await queuesAt(source, laneCount, now) : [];
   const parties: Party[] = [];
-  for (const id of await source.listed(WAITING)) {
+  for (const id of ids) {
     // A reader may find that the party has been seated since the list was read.
     const party = await source.get(partyLog, id);
     if (!party) continue;
     const { name, size, visit } = party.state;
-    const [first] = lanes.sort((a, b) => a.freeAt - b.freeAt || a.lane - b.lane);
-    const estimatedStart = first ? isoMoment(first.freeAt) : null;
-    const lane = first?.isFree ? first.lane : null;
+    const first = firstPlaceFor(party.state, queues);
+    const estimatedStart = first ? isoMoment(first.start) : null;
+    const lane = first?.start === now ? first.queue.lane : null;
     parties.push({ id, name, size, visit, since: isoMoment(party.createdAt), estimatedStart, lane });
-    if (first) {
-      first.isFree = false;
-      first.freeAt += expectedStay(party.state) + CHANGEOVER_MS;
-    }
+    if (first) joinQueue(party.state, first);
   }
   return { parties, lobbyShows: (await deskState(source)).lobbyShows };
-}
-
-function expectedStay({ size, visit: { minutes, games = GAMES_OF_AN_OPEN_VISIT } }: Arrival): number {
-  return minutes ? minutes * MINUTE_MS : games * size * FRAMES * USUAL_FRAME_MS;
 }
 
 export async function lobbyAt(source: Source, laneCount: number, now: number): Promise<Lobby> {

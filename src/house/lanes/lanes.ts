@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { pairOf } from "../../bowling/pairs.ts";
-import type { LaneOpening } from "../../protocol/schemas/desk.ts";
+import type { LaneOpening, VisitLength } from "../../protocol/schemas/desk.ts";
 import { ownerOf } from "../competitions/all.ts";
 import type { MakeWay } from "../competitions/competition.ts";
 import { checkInOrder } from "../desk/desk-log.ts";
-import { beginVisit, continueVisit, leftAfter, overtimeOf } from "../desk/visits.ts";
+import { checkStayFits, checkStayGoesOn } from "../desk/occupancy.ts";
+import { beginVisit, continueVisit, extendVisit, leftAfter, overtimeOf } from "../desk/visits.ts";
 import { HouseError } from "../errors.ts";
 import { switchForecasts } from "../forecasts/switch.ts";
 import { changeGame } from "../games/change.ts";
@@ -79,7 +80,13 @@ export async function openLane(draft: Draft, lane: number, { visit, ...lineup }:
   const game = await startGame(draft, { ...lineup, rules, lanes: [lane] });
   if (isNewParty) beginVisit(draft, game, visit);
   else await continueVisit(draft, previous, game);
+  await (isNewParty ? checkStayFits : checkStayGoesOn)(draft, [lane]);
   return game;
+}
+
+export async function extendStay(draft: Draft, game: GameSnapshot, length: VisitLength): Promise<void> {
+  await extendVisit(draft, game, length);
+  await checkStayFits(draft, game.state.lanes);
 }
 
 function leaveLane(draft: Draft, game: GameSnapshot): Promise<GameSnapshot> {
@@ -108,6 +115,7 @@ export async function nextGame(draft: Draft, current: GameSnapshot): Promise<Gam
   if (players.length === 0) throw new HouseError("invalid-lineup", "Nobody is left to bowl. Start with a new lineup.");
   const next = await startGame(draft, { rules, lanes, order, players });
   await continueVisit(draft, game, next);
+  await checkStayGoesOn(draft, lanes);
   return switchForecasts(draft, next, game.state.forecasts);
 }
 
@@ -123,7 +131,9 @@ export async function moveGame(
     if ((await draft.holder(laneClaim(checkLane(wanted, laneCount)))) !== game.id) await takeLane(draft, wanted);
   }
   // Clearing a lane lets that game's owner restate others, and this may be one of them.
-  return draft.append(gameLog, await findGame(draft, game.id), { type: "moved", lanes });
+  const moved = draft.append(gameLog, await findGame(draft, game.id), { type: "moved", lanes });
+  await checkStayFits(draft, lanes);
+  return moved;
 }
 
 /** On a new pair, each side starts on the odd or the even lane as it did on the old. */

@@ -1,6 +1,7 @@
 import { pairOf } from "../../bowling/pairs.ts";
 import type { Showing } from "../../protocol/schemas/screens.ts";
 import { counted, listed } from "../../reports/words.ts";
+import { bookingsToCome } from "../bookings/booker-log.ts";
 import { lanesStillAwaited } from "../desk/holds.ts";
 import { HouseError } from "../errors.ts";
 import { laneClaim } from "../games/game-log.ts";
@@ -23,6 +24,8 @@ export async function checkLanesCanGo(draft: Draft, count: number): Promise<void
   const screens = (await televisions(draft)).filter(({ shows }) => lanesShown(shows).some(goes));
   const consoles = (await keyRing(draft)).lanes.filter(({ key }) => goes(key.lane));
   const users = competitions.map(({ name }) => `the schedule of ${name}`);
+  const bookings = (await bookingsToCome(draft, draft.now)).filter(({ state }) => state.lanes.some(goes));
+  if (bookings.length > 0) users.push(counted(bookings.length, "booking"));
   if (screens.length > 0) users.push(counted(screens.length, "television"));
   if (consoles.length > 0) users.push(counted(consoles.length, "paired console"));
   if (users.length === 0) return;

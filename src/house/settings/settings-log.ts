@@ -15,6 +15,7 @@ const Chosen = Shape({
   currency: Optional(OrNull(Text)),
   discipline: Optional(Type.Enum([...RULES])),
   otherDevices: Optional(Flag),
+  keepBookersDays: Optional(Whole),
   logo: Optional(OrNull(Logo)),
   announcements: Optional(List(Text)),
 });
@@ -34,6 +35,8 @@ export interface StoredSettings {
   readonly discipline: Rules;
   readonly otherDevices: boolean;
   readonly announcements: readonly string[];
+  /** How long after a booking its names, its phone and its note are erased. */
+  readonly keepBookersDays: number;
   readonly logo: Logo | null;
   /** The version of the log that last set the logo. */
   readonly logoVersion: number;
@@ -47,6 +50,7 @@ const NOTHING_CHOSEN: StoredSettings = {
   discipline: "tenpin",
   otherDevices: false,
   announcements: [],
+  keepBookersDays: 30,
   logo: null,
   logoVersion: 0,
 };

@@ -1,5 +1,7 @@
 import { CURRENCY_WANTED, isCurrency } from "../../competition/currency.ts";
 import type { SettingsChange } from "../../protocol/schemas/settings.ts";
+import { counted } from "../../reports/words.ts";
+import { eraseOldBookers } from "../bookings/booker-log.ts";
 import { bowlerLists } from "../bowlers/bowler-log.ts";
 import { HouseError } from "../errors.ts";
 import { gameLists } from "../games/game-log.ts";
@@ -40,6 +42,9 @@ export async function changeSettings(draft: Draft, change: SettingsChange, overr
   if (announcements) chosen.announcements = announcements.map(cleanName);
   if (logo) chosen.logo = logoIn(logo);
   await recordSettings(draft, chosen);
+
+  const erased = change.keepBookersDays === undefined ? 0 : await eraseOldBookers(draft);
+  if (erased > 0) draft.putAtStake(`The names and phones of ${counted(erased, "booking")} would be erased now.`);
 }
 
 const invalid = (reason: string): HouseError => new HouseError("invalid-settings", reason);

@@ -148,6 +148,7 @@ export const tournaments = {
     ...edit,
     body: "NewSquad",
     status: 201,
+    confirm: true,
   },
   changeSquad: {
     route: "PATCH /tournaments/:id/squads/:squad",
@@ -155,6 +156,7 @@ export const tournaments = {
     summary: "Change a squad's time, lanes or lineup",
     ...edit,
     body: "SquadChange",
+    confirm: true,
   },
   removeSquad: {
     route: "DELETE /tournaments/:id/squads/:squad",

@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { RULES } from "../../bowling/index.ts";
-import { MAX_LANES, MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../limits.ts";
+import { MAX_LANES, MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MAX_VISIT_MINUTES, MIN_PASSWORD_LENGTH } from "../limits.ts";
 
 /** An object that refuses a property it does not know, so that a mistyped one is never ignored. */
 export const Exactly = <Properties extends Type.TProperties>(
@@ -23,6 +23,17 @@ export const LaneNumber = Type.Integer({ minimum: 1, maximum: MAX_LANES });
 export const Rules = Type.Enum([...RULES]);
 export const Day = Type.String({ format: "date", examples: ["2026-03-04"] });
 export const Moment = Type.String({ format: "date-time" });
+
+export const TimeOfDay = Type.String({ pattern: "^([01]\\d|2[0-3]):[0-5]\\d$", examples: ["13:30"] });
+export const Minutes = Type.Integer({ minimum: 1, maximum: MAX_VISIT_MINUTES });
+
+/** When a league or a squad bowls. */
+export const LaneTime = {
+  time: Type.Optional(OrNull(TimeOfDay, { description: "When it starts, by the house's clocks" })),
+  minutes: Type.Optional(
+    OrNull(Minutes, { description: "How long it holds its lanes. Without both, that is all day." }),
+  ),
+};
 
 export const Name = Type.String({
   minLength: 1,

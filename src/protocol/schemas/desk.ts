@@ -36,7 +36,8 @@ const Visit = Type.Object({
 });
 export type Visit = Type.Static<typeof Visit>;
 
-const Hold = Type.Union([
+export const Hold = Type.Union([
+  Type.Object({ bookingId: Id, name: Type.String({ description: "It never says who booked" }) }),
   Type.Object({ leagueId: Id, name: Type.String(), week: Id }),
   Type.Object({ tournamentId: Id, name: Type.String(), squad: Id }),
 ]);
@@ -60,7 +61,10 @@ export const LaneUse = Type.Object(
     visit: OrNull(Visit),
     call: OrNull(Type.Object({ reason: CallReason, since: Moment }), { description: "The lane waits for the desk" }),
     outOfOrder: OrNull(Type.Object({ reason: OrNull(Type.String()) })),
-    heldFor: OrNull(Hold, { description: "A league or a squad that has still to bowl here today" }),
+    heldFor: OrNull(Hold, { description: "A booking, a league or a squad that holds the lane now, and is not on it" }),
+    next: OrNull(Type.Object({ hold: Hold, from: Moment, until: Moment }), {
+      description: "The first that is to have the lane at a set time in the next 12 hours",
+    }),
     selfService: Type.Boolean({ description: "The house lets a lane's key open its lane for a new party" }),
   },
   { title: "LaneUse", description: "Who has a lane, and for how long" },

@@ -3,6 +3,7 @@
 export * from "./backups.ts";
 export * from "./bills.ts";
 export * from "./bin.ts";
+export * from "./bookings.ts";
 export * from "./bowlers.ts";
 export { TableQuery } from "./columns.ts";
 export * from "./desk.ts";

@@ -1,11 +1,17 @@
 import Type from "typebox";
-import { MAX_ANNOUNCEMENT_LENGTH, MAX_ANNOUNCEMENTS, MAX_LANES } from "../limits.ts";
+import { MAX_ANNOUNCEMENT_LENGTH, MAX_ANNOUNCEMENTS, MAX_KEEP_BOOKERS_DAYS, MAX_LANES } from "../limits.ts";
 import { CurrencyCode, Exactly, List, Name, OrNull, Rules } from "./common.ts";
 
 const LaneCount = Type.Integer({
   minimum: 0,
   maximum: MAX_LANES,
   description: "With 0, the house keeps leagues and tournaments that are bowled elsewhere",
+});
+
+const KeepBookersDays = Type.Integer({
+  minimum: 0,
+  maximum: MAX_KEEP_BOOKERS_DAYS,
+  description: "How long after a booking its names, its phone and its note are erased",
 });
 
 /** The settings that every page needs, which come with the house. */
@@ -32,6 +38,7 @@ export const Settings = Type.Object(
   {
     ...SHOWN_SETTINGS,
     otherDevices: Type.Boolean({ description: "Other devices on the network may connect" }),
+    keepBookersDays: KeepBookersDays,
     overruled: Overruled,
     newKey: Type.Optional(
       Type.String({ description: "The desk's key, if this change had to make one. It is shown only now." }),
@@ -58,6 +65,7 @@ export const SettingsChange = Exactly(
       }),
     ),
     otherDevices: Type.Optional(Type.Boolean()),
+    keepBookersDays: Type.Optional(KeepBookersDays),
   },
   { examples: [{ name: "Maple Lanes", lanes: 16, timeZone: "America/Chicago", currency: "USD" }] },
 );

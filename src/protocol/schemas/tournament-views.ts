@@ -65,6 +65,7 @@ const Squad = Type.Object({
   stage: Id,
   date: Day,
   time: OrNull(Text),
+  minutes: OrNull(Whole),
   firstLane: LaneNumber,
   move: Whole,
   lineup: List(List(Id), { description: "For each pair, the entries that start on it" }),

@@ -14,7 +14,7 @@ import {
 import { LIST_KINDS } from "../../tournament/rules.ts";
 import { STAGE_KINDS, TIEBREAKS } from "../../tournament/stage-rules.ts";
 import { MAX_LANES } from "../limits.ts";
-import { Currency, Day, Exactly, Id, LaneNumber, List, Name, OrNull, Rules } from "./common.ts";
+import { Currency, Day, Exactly, Id, LaneNumber, LaneTime, List, Name, OrNull, Rules } from "./common.ts";
 
 // What a director sends. The engine has the last word on rules, and its refusals name the rule.
 
@@ -140,7 +140,7 @@ const Pairs = Type.Integer({ minimum: 1, maximum: MAX_PAIRS });
 const squad = {
   name: Optional(Name),
   date: Optional(Day),
-  time: Optional(OrNull(Type.String({ pattern: "^([01]\\d|2[0-3]):[0-5]\\d$", examples: ["13:30"] }))),
+  ...LaneTime,
   move: Optional(
     Type.Integer({ minimum: -MAX_PAIRS, maximum: MAX_PAIRS, description: "Pairs to the right after each game" }),
   ),

@@ -25,7 +25,7 @@ export async function openingFromLane(draft: Draft, lane: number, lineup: LaneOp
 }
 
 async function asNewVisit(draft: Draft, use: LaneUse, lineup: LaneOpening): Promise<LaneOpening> {
-  await checkTakesWalkIn(draft, use);
+  await checkTakesWalkIn(draft, use.lane, lineup.players.length, draft.now);
   return { ...lineup, visit: { open: true } };
 }
 

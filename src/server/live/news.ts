@@ -1,5 +1,7 @@
 import { billLog } from "../../house/bills/bill-log.ts";
 import { ratesLog } from "../../house/bills/rates.ts";
+import { bookerLog } from "../../house/bookings/booker-log.ts";
+import { bookingLog } from "../../house/bookings/booking-log.ts";
 import { bowlerLog, findBowler } from "../../house/bowlers/bowlers.ts";
 import { totalLists, totalLog } from "../../house/bowlers/totals.ts";
 import { COMPETITIONS } from "../../house/competitions/all.ts";
@@ -26,6 +28,8 @@ import {
   type Topic,
   topicsRestingOn,
 } from "./topics.ts";
+
+const DESK_LOGS = [billLog, bookerLog, bookingLog, callLog, deskLog, partyLog, ratesLog, visitLog];
 
 export const encoded = (message: LiveMessage): Buffer => Buffer.from(JSON.stringify(message));
 
@@ -147,7 +151,7 @@ async function outdatedBy(source: Source, name: string): Promise<Topic[]> {
   }
   const owner = name === logName(potsLog, id) ? (await source.get(potsLog, id))?.state.owner : undefined;
   if (owner) return topicsRestingOn(potsLog, owner);
-  const ofDesk = [billLog, ratesLog, callLog, deskLog, partyLog, visitLog].map((kind) => logName(kind, id));
+  const ofDesk = DESK_LOGS.map((kind) => logName(kind, id));
   if ([...ofDesk, laneClaim(id), gameLists.status("playing")].includes(name)) return [FLOOR];
   // A game or a competition that has lost a bowler no longer names them. The bowler's lists tell of it.
   const ofBowler = [

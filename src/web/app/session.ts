@@ -118,8 +118,14 @@ export const useHouse = (): Loaded<House> => useQuery({ key: ["house"], read: re
 /** What a form for something new begins with. */
 export const useUsualRules = (): Rules => useHouse().value?.discipline ?? "tenpin";
 
+let zone: string | undefined;
+
+/** Times are shown by the house's clocks, since a television or a traveller's laptop may be set to others. */
+export const houseZone = (): string | undefined => zone;
+
 async function readHouse(): Promise<House> {
   const house = await api().house().catch(againWithNoKey);
+  zone = house.timeZone;
   noteHolder(house.signedInAs);
   return house;
 }

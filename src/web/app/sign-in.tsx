@@ -11,7 +11,7 @@ import { signInAsStaff, signInWithKey, signOut } from "./session.ts";
 
 type Way = "staff" | "key" | "lost";
 
-interface Props {
+export interface Props {
   readonly house: House;
   /** Names the key that the page needs, where being on the staff is not enough. */
   readonly label?: string | undefined;

@@ -1,7 +1,8 @@
 import type { Rules } from "../../bowling/index.ts";
 import type { Game, GameSummary } from "../../protocol/index.ts";
 import type { CallReason } from "../../protocol/schemas/desk.ts";
-import { counted, dayName, joined } from "../../reports/words.ts";
+import { counted, dayName, joined, listed } from "../../reports/words.ts";
+import { houseZone } from "./session.ts";
 
 export const RULE_NAMES: Readonly<Record<Rules, string>> = {
   tenpin: "Ten-pin",
@@ -38,14 +39,13 @@ export function dayBefore(days: number): string {
 }
 
 export const momentName = (time: string): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short", timeZone: houseZone() });
 
 export const dayBowled = (date: string | null): string => (date === null ? "Undated" : dayName(date));
 
 export function laneNames(lanes: readonly number[]): string {
-  return lanes.length === 0
-    ? ""
-    : `${lanes.length > 1 ? "Lanes" : "Lane"} ${[...lanes].sort((a, b) => a - b).join(" and ")}`;
+  if (lanes.length === 0) return "";
+  return `${lanes.length > 1 ? "Lanes" : "Lane"} ${listed([...lanes].sort((a, b) => a - b).map(String))}`;
 }
 
 export function competitionGameName({ name, week, label, number, of }: NonNullable<Game["competition"]>): string {

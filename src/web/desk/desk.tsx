@@ -8,6 +8,7 @@ import { Page } from "../app/page.tsx";
 import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { BillsLink } from "../bills/at-desk.tsx";
+import { Arriving } from "../bookings/arriving.tsx";
 import { useEstimates } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
@@ -81,6 +82,9 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
           <button type="button" onClick={() => setAdding(true)}>
             Add to waiting list
           </button>
+          <a class="button" href="/bookings">
+            Bookings
+          </a>
           <BillsLink />
           {isOwner(house) && (
             <a class="button" href="/usage">
@@ -134,6 +138,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
             <Welcome lane={firstLane} onOpen={isDesk ? () => begin("open", firstLane) : undefined} />
           )}
           {house.demo && <DemoTour />}
+          {isDesk && floor.lanes[0] && <Arriving now={floor.lanes[0].now} />}
           {isDesk && <WaitingList />}
           {!chosen && open > 0 && <p class="muted">Tap a lane to see its scores, and what can be done there.</p>}
         </div>

@@ -24,12 +24,15 @@ interface Props {
 
 /** The owner is led to the page that opens the held lanes, and anybody else to the standings. */
 function pageOf(hold: Hold, isDesk: boolean): string {
+  if ("bookingId" in hold) return `/bookings?booking=${hold.bookingId}`;
   if ("leagueId" in hold) return `/leagues/${hold.leagueId}${isDesk ? "/secretary" : ""}`;
   return `/tournaments/${hold.tournamentId}${isDesk ? "/director" : ""}`;
 }
 
-/** The counter cannot reach a secretary's or a director's page, so it opens their lanes from here. */
-function OpenHeld({ hold }: { readonly hold: Hold }): JSX.Element {
+/** A booking is checked in from here. So is a league or a squad by the counter, which cannot reach their officials' pages. */
+function OpenHeld({ hold }: { readonly hold: Hold }): JSX.Element | null {
+  if ("bookingId" in hold)
+    return <ActionButton label="Check in" primary onPress={(api) => api.bookings.checkIn(hold.bookingId)} />;
   if ("leagueId" in hold)
     return (
       <ActionButton label="Open league night" onPress={(api) => api.leagues.openNight(hold.leagueId, hold.week)} />
@@ -41,7 +44,7 @@ function OpenHeld({ hold }: { readonly hold: Hold }): JSX.Element {
 
 /** All about the lane that is chosen, and all that the desk can do to it. */
 export function LaneDetails({ use, game, isOnlyLane, isOwner, onTask, onClose }: Props): JSX.Element {
-  const { lane, visit, call, outOfOrder, heldFor } = use;
+  const { lane, visit, call, outOfOrder, heldFor, next } = use;
   const isOver = isVisitOver(use);
   const task = (kind: Task, label: string, spoken = `${label} lane ${lane}`): JSX.Element | undefined =>
     onTask && (
@@ -75,7 +78,12 @@ export function LaneDetails({ use, game, isOnlyLane, isOwner, onTask, onClose }:
       {outOfOrder?.reason && <p class="refusal">{outOfOrder.reason}</p>}
       {heldFor && (
         <p class="banner demo">
-          Held today for <a href={pageOf(heldFor, isOwner)}>{heldFor.name}</a>
+          Held for <a href={pageOf(heldFor, isOwner)}>{heldFor.name}</a>
+        </p>
+      )}
+      {next && (
+        <p class="muted">
+          From {timeOf(next.from)} it is kept for <a href={pageOf(next.hold, isOwner)}>{next.hold.name}</a>.
         </p>
       )}
       {game && <Scores game={game} lane={lane} />}
@@ -87,7 +95,7 @@ export function LaneDetails({ use, game, isOnlyLane, isOwner, onTask, onClose }:
       <div class="lane-actions">
         {!game && !outOfOrder && task("open", "Open")}
         {game && use.takesNewParty && task("change-over", "New party", `New party on lane ${lane}`)}
-        {onTask && !isOwner && heldFor && <OpenHeld hold={heldFor} />}
+        {onTask && heldFor && (!isOwner || "bookingId" in heldFor) && <OpenHeld hold={heldFor} />}
         {game && (
           <a
             class={isOver ? "button" : "button primary"}

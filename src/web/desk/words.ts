@@ -1,10 +1,11 @@
 import type { Game } from "../../protocol/index.ts";
 import type { LaneUse, Lobby, VisitLength } from "../../protocol/schemas/desk.ts";
+import { houseZone } from "../app/session.ts";
 import { counted, joined } from "../app/words.ts";
 import { minutesLeft } from "./standing.ts";
 
 export const timeOf = (moment: string): string =>
-  new Date(moment).toLocaleTimeString(undefined, { timeStyle: "short" });
+  new Date(moment).toLocaleTimeString(undefined, { timeStyle: "short", timeZone: houseZone() });
 
 export function lengthName({ games, minutes }: VisitLength): string {
   if (games) return counted(games, "game");
@@ -17,7 +18,7 @@ export function partyOf({ competition, players }: Game): string {
 
 /** What is left of a lane's visit, in as few words as fit a tile. */
 export function leftInBrief(use: LaneUse): string {
-  if (!use.visit) return "";
+  if (!use.visit) return use.next && !use.heldFor ? `Free until ${timeOf(use.next.from)}` : "";
   const { game, games, endsAt, over } = use.visit;
   if (endsAt) return over ? "Time is up" : `${minutesLeft(use)} min left`;
   return games ? `Game ${game} of ${games}` : `Game ${game}`;

@@ -11,7 +11,7 @@ import { AttendanceForm } from "./attendance.tsx";
 import { TwiceWarning } from "./names.tsx";
 import { PlayerForm } from "./player-form.tsx";
 
-interface Props {
+export interface Props {
   readonly game: Game;
   /** The console's lane. There, somebody who is added once the game is over joins the next. */
   readonly lane?: number;

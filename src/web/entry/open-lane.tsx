@@ -33,7 +33,7 @@ interface Party {
 
 const EMPTY: Row = { name: "", handicap: null, team: "", remember: false };
 
-interface Props {
+export interface Props {
   readonly lane: number;
   /** The desk then says how long it stays. Otherwise a party that has the lane keeps its visit. */
   readonly isNewParty?: boolean;

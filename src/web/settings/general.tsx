@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Client } from "../../protocol/index.ts";
-import { MAX_LANES, MAX_NAME_LENGTH } from "../../protocol/limits.ts";
+import { MAX_KEEP_BOOKERS_DAYS, MAX_LANES, MAX_NAME_LENGTH } from "../../protocol/limits.ts";
 import { useDraft } from "../ui/draft.ts";
 import { NumberField, TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
@@ -10,15 +10,23 @@ import type { TabProps } from "./tab.ts";
 
 export function General({ settings }: TabProps): JSX.Element {
   const { overruled, timeZone, currency, discipline } = settings;
-  const stored = { name: settings.name ?? "", lanes: settings.lanes as number | null, timeZone, currency, discipline };
+  const stored = {
+    name: settings.name ?? "",
+    lanes: settings.lanes as number | null,
+    timeZone,
+    currency,
+    discipline,
+    keepBookersDays: settings.keepBookersDays as number | null,
+  };
   const draft = useDraft({ key: "settings", title: "the settings", stored, etag: undefined });
 
   function save(api: Client): Promise<unknown> {
-    const { name, lanes, ...rest } = draft.changes;
+    const { name, lanes, keepBookersDays, ...rest } = draft.changes;
     return api.settings.change({
       ...rest,
       ...(name !== undefined && { name: name.trim() || null }),
       ...(typeof lanes === "number" && { lanes }),
+      ...(typeof keepBookersDays === "number" && { keepBookersDays }),
     });
   }
 
@@ -37,6 +45,17 @@ export function General({ settings }: TabProps): JSX.Element {
           <CurrencySelect {...draft.field("currency")} />
           <p class="hint">New treasurers' books and tournaments begin with it. Those that you have keep their own.</p>
           <DisciplineSelect {...draft.field("discipline")} />
+          {settings.lanes > 0 && (
+            <>
+              <NumberField
+                label="Days to keep a booking's names"
+                required
+                max={MAX_KEEP_BOOKERS_DAYS}
+                {...draft.field("keepBookersDays")}
+              />
+              <p class="hint">So long after a booking, its names, its phone and its note are erased.</p>
+            </>
+          )}
         </Form>
       </section>
       <LogoChooser logo={settings.logo} />

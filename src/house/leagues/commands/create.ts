@@ -10,6 +10,7 @@ import { type LeagueSnapshot, type LeagueState, weekNumbered } from "../log/stat
 import { teamIdsByName } from "../reading/names.ts";
 import { appendAll, applyToLeague, atHand } from "./change.ts";
 import { creation } from "./creation.ts";
+import { timeSet } from "./settings.ts";
 import { askAboutNames, countedTwice } from "./starting-figures.ts";
 import { linesWithIds, withWholeLineup } from "./typed-scores.ts";
 
@@ -18,7 +19,8 @@ export async function createLeague(draft: Draft, given: NewLeague, plan: LeagueP
   askAboutNames(draft, plan.misspelt);
   const ids = await bowlerIdsFor(draft, plan.bowlers);
   const league = draft.create(leagueLog, await creation(draft, given, plan, [...ids.values()]));
-  const told = appendAll(draft, league, await factsOf(atHand(draft, league), given));
+  const facts = await factsOf(atHand(draft, league), given);
+  const told = appendAll(draft, league, [...timeSet(league.state, given), ...facts]);
   return applyToLeague(draft, told, scoresSoFar(told.state, given, ids));
 }
 

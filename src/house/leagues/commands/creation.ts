@@ -86,6 +86,8 @@ export const creationEvents = [
           unseen: event.unseen === true,
           gamesPerNight: event.gamesPerNight,
           firstLane: event.firstLane,
+          time: null,
+          minutes: null,
           teams: event.teams.map(({ name }, index) => ({ id: index + 1, name })),
           weeks,
           weekIdsEver: weeks.map(({ id }) => id),

@@ -16,13 +16,15 @@ export async function nextSeasonOf(source: Source, state: LeagueState, given: Ne
     const { games, pins } = averages.tallyOf(id);
     return games > 0 ? Math.floor(pins / games) : (state.enteringAverages.get(id) ?? null);
   }
-  const { rules, gamesPerNight, firstLane, lineupSize, forecasts } = state;
+  const { rules, gamesPerNight, firstLane, time, minutes, lineupSize, forecasts } = state;
   return {
     weeks: state.weeks.length,
     ...given,
     rules,
     gamesPerNight,
     firstLane,
+    time,
+    minutes,
     lineupSize,
     forecasts,
     teams: teams.map(({ id, name }) => ({ name, roster: rosterOf(state, id).map(names.bowlerOrVacancy) })),

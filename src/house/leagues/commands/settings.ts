@@ -14,8 +14,17 @@ import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
 /** Renames a league, switches its forecasts, or changes its rules for the whole season or from a week on. A locked week keeps its own. */
 export function changeLeague({ state }: LeagueAtHand, change: LeagueChange): SettingsEvent[] {
-  const { name, forecasts } = change;
-  return [{ ...rulesChanged(state, change), name: name && cleanName(name), forecasts }];
+  const { name, rules, forecasts } = change;
+  const timed = timeSet(state, change);
+  if (timed.length > 0 && [name, rules, forecasts].every((given) => given === undefined)) return timed;
+  return [{ ...rulesChanged(state, change), name: name && cleanName(name), forecasts }, ...timed];
+}
+
+export function timeSet(state: LeagueState, given: Pick<LeagueChange, "time" | "minutes">): SettingsEvent[] {
+  const { time = state.time, minutes = time === null ? null : state.minutes } = given;
+  if ((time === null) !== (minutes === null))
+    throw new LeagueError("invalid-rules", "Give the league both a starting time and a length, or neither.");
+  return time === state.time && minutes === state.minutes ? [] : [{ type: "time-set", time, minutes }];
 }
 
 export function rulesChanged(
@@ -112,6 +121,17 @@ export const settingsEvents = [
           "The rules were saved as they were",
         );
       },
+    },
+  ),
+  leagueEvent(
+    "time-set",
+    { time: OrNull(Text), minutes: OrNull(Id) },
+    {
+      apply: (state, { time, minutes }) => ({ ...state, time, minutes }),
+      sentence: ({ time, minutes }) =>
+        time
+          ? `The league was set to start at ${time}, for ${minutes} minutes`
+          : "The league's starting time was taken away",
     },
   ),
 ];

@@ -1,5 +1,6 @@
 import { pairOf } from "../../../bowling/pairs.ts";
 import type { NightOpening } from "../../../protocol/schemas/league/leagues.ts";
+import { checkStayFits } from "../../desk/occupancy.ts";
 import { statusOf } from "../../games/game-log.ts";
 import { findGame } from "../../games/queries.ts";
 import { checkLane } from "../../lanes/check-lane.ts";
@@ -49,6 +50,7 @@ export async function openNight(
   const appearances = appearancesIn(week);
   const events: LeagueEvent[] = [];
   for (const opening of openings) events.push(...(await startMatchGame(draft, league, opening, appearances)).events);
+  await checkStayFits(draft, needed);
   return events;
 }
 

@@ -135,6 +135,9 @@ export interface LeagueState extends InForce {
   readonly unseen: boolean;
   readonly gamesPerNight: number;
   readonly firstLane: number;
+  /** When its nights start by the house's clocks, and how long they hold their lanes. It has both or neither. */
+  readonly time: string | null;
+  readonly minutes: number | null;
   /** Those that have been dropped too. */
   readonly teams: readonly Team[];
   readonly weeks: readonly Week[];

@@ -53,6 +53,8 @@ export async function leagueView(source: Source, league: LeagueSnapshot): Promis
     name: state.name,
     rules: state.rules,
     gamesPerNight: state.gamesPerNight,
+    time: state.time,
+    minutes: state.minutes,
     teams: state.teams.map(({ id, name }) => ({
       id,
       name,

@@ -51,6 +51,7 @@ export function addSquad({ state }: TournamentAtHand, given: NewSquad, laneCount
     ...stage.place,
     date: given.date ?? state.date,
     time: given.time ?? null,
+    minutes: given.minutes,
     firstLane: pairOf(given.firstLane)[0],
     move: given.move ?? 0,
     lineup: emptyPairs(given.pairs),
@@ -95,6 +96,8 @@ export function changeSquad(
 }
 
 function setSquad(state: TournamentState, squad: Squad, laneCount: number): SquadEvent[] {
+  if (squad.minutes && !squad.time)
+    throw new TournamentError("invalid-rules", `${squad.name} has a length, so it needs a starting time too.`);
   checkLane(squad.firstLane + 2 * squad.lineup.length - 1, laneCount);
   checkLineup(state, squad);
   return [{ type: "squad-set", squad }];

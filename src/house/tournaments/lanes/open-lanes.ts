@@ -3,6 +3,7 @@ import type { MatchOpening, RollOffOpening } from "../../../protocol/schemas/tou
 import { USUAL_ROLL_OFF_FRAMES } from "../../../tournament/limits.ts";
 import type { MatchResult } from "../../../tournament/results.ts";
 import type { MakeWay } from "../../competitions/competition.ts";
+import { checkStayFits } from "../../desk/occupancy.ts";
 import { HouseError } from "../../errors.ts";
 import { changeGame } from "../../games/change.ts";
 import { type GameSnapshot, statusOf } from "../../games/game-log.ts";
@@ -54,6 +55,7 @@ export async function openSquad(
     const onLanes =
       "gameId" in game ? resumeGame(draft, id, game.gameId, game.lanes, makeWay) : openGame(draft, id, game, makeWay);
     opened.add((await onLanes).id);
+    await checkStayFits(draft, game.lanes);
   }
   if (opened.size > 0) return [];
   if (squad.lineup.flat().length === 0) throw nothingToOpen(`${squad.name} has no entries yet.`);
@@ -87,6 +89,10 @@ export async function openMatches(
   }
   if (openings.length === 0) throw new HouseError("lane-busy", `No pair of lanes is free from lane ${first} on.`);
   await openMatchGames(draft, tournament, stage, openings, makeWayFor(tournament.id));
+  await checkStayFits(
+    draft,
+    openings.flatMap(({ lanes }) => lanes),
+  );
   return [];
 }
 
@@ -106,6 +112,7 @@ export async function openRollOff(
   if (begun && !isSetAside(begun)) throw stillBowling(begun, "the roll-off");
   if (begun) await resumeGame(draft, id, begun.id, lanes, makeWayFor(id));
   else await startRollOff(draft, tournament, stage, { tie, frames, lanes }, makeWayFor(id));
+  await checkStayFits(draft, lanes);
   return [];
 }
 

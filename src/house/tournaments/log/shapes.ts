@@ -27,6 +27,8 @@ export const Squad = Shape({
   ...inStage,
   date: Text,
   time: OrNull(Text),
+  /** How long it holds its lanes. */
+  minutes: Optional(OrNull(Id)),
   firstLane: Id,
   move: Whole,
   /** For each of its pairs of lanes, the entries that start there. */

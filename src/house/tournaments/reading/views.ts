@@ -40,7 +40,7 @@ export function tournamentView(tournament: TournamentSnapshot): Tournament {
   const squads = state.squads.map((squad) => {
     const games = Array.from({ length: findStage(state, squad).rules.games }, (_, index) => index + 1);
     const lanes = squad.lineup.map((_, pair) => games.map((game) => laneOf(squad, pair + 1, game)));
-    return { ...squad, lanes };
+    return { ...squad, minutes: squad.minutes ?? null, lanes };
   });
   const events = state.events.map((event) => ({
     id: event.id,

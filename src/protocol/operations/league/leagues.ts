@@ -101,6 +101,7 @@ export const leagues = {
     summary: "Rename a league, or change its rules",
     ...edit,
     body: "LeagueChange",
+    confirm: true,
   },
   changeTeam: {
     route: "PUT /leagues/:id/teams/:team",
@@ -162,6 +163,7 @@ export const leagues = {
     ...secretary,
     body: "NextSeason",
     status: 201,
+    confirm: true,
   },
   changeWeek: {
     route: "PATCH /leagues/:id/weeks/:week",
@@ -169,6 +171,7 @@ export const leagues = {
     summary: "Reschedule or lock a week, or make it a playoff",
     ...edit,
     body: "WeekChange",
+    confirm: true,
   },
   openNight: {
     route: "POST /leagues/:id/weeks/:week/open",

@@ -11,6 +11,7 @@ export const seasons = {
     summary: "Add a team, and reschedule the weeks not begun",
     ...change,
     body: "NewTeam",
+    confirm: true,
   },
   dropTeam: {
     route: "POST /leagues/:id/teams/:team/drop",
@@ -35,6 +36,7 @@ export const seasons = {
     ...change,
     emptyByDefault: true,
     body: "NewWeeks",
+    confirm: true,
   },
   removeWeek: {
     route: "POST /leagues/:id/weeks/:week/remove",
@@ -43,6 +45,7 @@ export const seasons = {
     ...change,
     emptyByDefault: true,
     body: "WeekRemoval",
+    confirm: true,
   },
   postpone: {
     route: "POST /leagues/:id/weeks/:week/postpone",
@@ -59,6 +62,7 @@ export const seasons = {
     summary: "Set the dates that the season skips",
     ...change,
     body: "Holidays",
+    confirm: true,
   },
   previewScores: {
     route: "POST /leagues/:id/weeks/:week/teams/:team/preview",

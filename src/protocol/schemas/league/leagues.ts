@@ -4,7 +4,7 @@ import { MAX_GAMES, MAX_SLOTS } from "../../../league/league.ts";
 import { MAX_WEEKS } from "../../../league/rules.ts";
 import { MAX_TEAMS } from "../../../league/schedule/schedule.ts";
 import type { NextNight } from "../../../league/sheet.ts";
-import { Day, Exactly, Id, LaneNumber, List, Name, OrNull } from "../common.ts";
+import { Day, Exactly, Id, LaneNumber, LaneTime, List, Name, OrNull } from "../common.ts";
 import { Masthead } from "../publishing.ts";
 import { Average, BY_NAME_OR_ID, LeagueRules, PointsAdjustment, Start, seasonFacts, WeekNumber } from "./facts.ts";
 import { lineFields, NamedMatch, NamedSheet, Score } from "./sheet.ts";
@@ -108,6 +108,7 @@ export const NewLeague = Exactly(
     gamesPerNight: Type.Optional(GamesPerNight),
     lineupSize: Type.Optional(LineupSlots),
     startDate: Type.Optional(Day),
+    ...LaneTime,
     firstLane: Type.Optional(LaneNumber),
     forecasts: Type.Optional(Forecasts),
     positionRounds: Type.Optional(List(WeekNumber)),
@@ -155,6 +156,7 @@ export type NewLeague = Type.Static<typeof NewLeague>;
 export const LeagueChange = Exactly(
   {
     name: Type.Optional(Name),
+    ...LaneTime,
     rules: Type.Optional(LeagueRules),
     fromWeek: fromWeek("the whole season"),
     forecasts: Type.Optional(Forecasts),
@@ -257,6 +259,8 @@ export const League = Type.Object(
     name: Type.String(),
     rules: Type.Unsafe<Rules>(LeagueRules),
     gamesPerNight: GamesPerNight,
+    time: OrNull(Type.String()),
+    minutes: OrNull(Type.Integer()),
     teams: List(LeagueTeam),
     lineupSize: LineupSlots,
     holidays: List(Day),

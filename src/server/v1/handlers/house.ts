@@ -36,7 +36,7 @@ const bytes = (text: AsyncIterable<string>): Readable => Readable.from(text, { o
 export const house = ({ ledger, options, policy, alerts }: Context): Handlers<"house"> => ({
   house: read(async (committed, { request }) => {
     const { role, author, lane, competition } = request.credential;
-    const { overruled, otherDevices, ...shown } = await settingsInForce(committed, options);
+    const { overruled, otherDevices, keepBookersDays, ...shown } = await settingsInForce(committed, options);
     const host = hostFor(options, { otherDevices });
     const addresses = isLoopback(request.ip) ? networkUrls(host, request.socket.localPort ?? options.port) : [];
     return {

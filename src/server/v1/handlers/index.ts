@@ -5,6 +5,7 @@ export { backups } from "./backups.ts";
 export { bin } from "./bin.ts";
 export { bowlers } from "./bowlers.ts";
 export { bills } from "./desk/bills.ts";
+export { bookings } from "./desk/bookings.ts";
 export { desk } from "./desk/desk.ts";
 export { lanes } from "./desk/lanes.ts";
 export { waiting } from "./desk/waiting.ts";

@@ -1,4 +1,5 @@
 import { deleteCompetition } from "../../../house/bin/competitions.ts";
+import { askIfSquadsMeetBookings } from "../../../house/bookings/schedules.ts";
 import { bowlerNamed } from "../../../house/bowlers/bowlers.ts";
 import type { Draft } from "../../../house/ledger/draft.ts";
 import { pageOfHeadings } from "../../../house/ledger/paging.ts";
@@ -68,7 +69,9 @@ function change<Given extends Call<"id">>(
 ): Handler<Given, TournamentVersion> {
   return writeAs<Given, TournamentVersion, TournamentVersion>(asTournament, async (draft, call) => {
     const tournament = await tournamentToChange(draft, call);
-    return versionOf(await runOnTournament(draft, tournament, (own) => command(own, call)));
+    const after = await runOnTournament(draft, tournament, (own) => command(own, call));
+    await askIfSquadsMeetBookings(draft, tournament, after);
+    return versionOf(after);
   });
 }
 

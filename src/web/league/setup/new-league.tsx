@@ -5,7 +5,9 @@ import { MAX_GAMES, MAX_SLOTS } from "../../../league/league.ts";
 import { DEFAULT_RULES, MAX_WEEKS } from "../../../league/rules.ts";
 import { MAX_TEAMS } from "../../../league/schedule/schedule.ts";
 import type { Client, LeaguePreview, NewLeague } from "../../../protocol/index.ts";
+import { type LaneTime, LaneTimeFields } from "../../app/lane-time.tsx";
 import { useHouse, useUsualRules } from "../../app/session.ts";
+import { WithLanes } from "../../app/with-lanes.tsx";
 import { useQuery } from "../../data/cache.ts";
 import { useDraft } from "../../ui/draft.ts";
 import { DateField, NumberField, TextField } from "../../ui/fields.tsx";
@@ -23,6 +25,7 @@ const BLANK = {
   name: "",
   weeks: 30,
   startDate: "",
+  laneTime: { time: null, minutes: null } as LaneTime,
   positionRounds: [] as number[],
   rules: { ...DEFAULT_RULES, base: 220, percent: 90 } as LeagueRules,
   shape: { teams: 4, size: 4, gamesPerNight: 3, firstLane: 1 },
@@ -44,7 +47,7 @@ function lanesLacking({ teams, firstLane = 1, otherRosters = [] }: Omit<NewLeagu
 export function NewLeagueForm({ importing }: { readonly importing: boolean }): JSX.Element {
   const blank = { ...BLANK, rules: { ...BLANK.rules, discipline: useUsualRules() } };
   const draft = useDraft({ key: importing ? "import" : "new", title: "A new league", blank });
-  const { name, weeks, startDate, positionRounds, rules, shape, typedTeams, lastSheet, importedFirstLane } =
+  const { name, weeks, startDate, laneTime, positionRounds, rules, shape, typedTeams, lastSheet, importedFirstLane } =
     draft.values;
   const [files, setFiles] = useState<ImportFiles>({});
   const [start, startFields] = useStartFields(draft.field("typedStart"));
@@ -116,7 +119,7 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
 
   async function create(api: Client): Promise<void> {
     const league = importing ? await importedLeague() : typedLeague();
-    const basics = { name, weeks: Math.max(weeks, league.weeks), rules, ...(startDate && { startDate }) };
+    const basics = { name, weeks: Math.max(weeks, league.weeks), rules, ...laneTime, ...(startDate && { startDate }) };
     const whole = { ...league, ...basics, ...(positionRounds.length > 0 && { positionRounds }) };
     const { id } = await api.leagues.create(whole, confirming(start.answers));
     location.assign(`/leagues/${id}/secretary`);
@@ -139,6 +142,12 @@ export function NewLeagueForm({ importing }: { readonly importing: boolean }): J
             onChange={(typed) => draft.change({ weeks: typed ?? weeks })}
           />
           <DateField label="Date of week 1" {...draft.field("startDate")} />
+          <WithLanes>
+            <LaneTimeFields
+              {...laneTime}
+              onChange={(change) => draft.change({ laneTime: { ...laneTime, ...change } })}
+            />
+          </WithLanes>
           <WeeksField label="Position rounds" {...draft.field("positionRounds")} />
         </div>
         <RuleFields rules={rules} onChange={(rules) => draft.change({ rules })} />

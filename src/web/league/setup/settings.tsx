@@ -4,7 +4,9 @@ import type { LeagueRules } from "../../../league/index.ts";
 import { RULE_ROWS, type RuleName } from "../../../league/rule-rows.ts";
 import { rulesThatDiffer } from "../../../league/rules.ts";
 import type { Client, League } from "../../../protocol/index.ts";
+import { LaneTimeFields } from "../../app/lane-time.tsx";
 import { useHouse } from "../../app/session.ts";
+import { WithLanes } from "../../app/with-lanes.tsx";
 import { useDraft } from "../../ui/draft.ts";
 import { Checkbox, TextField } from "../../ui/fields.tsx";
 import { Form, FormDialog } from "../../ui/form.tsx";
@@ -27,10 +29,18 @@ export function Settings({ league }: TabProps): JSX.Element {
   const draft = useDraft({
     key: "rules",
     title: "The rules",
-    stored: { ...league.rules, name: league.name, forecasts: league.forecasts, fromWeek: 1, extended: [] as number[] },
+    stored: {
+      ...league.rules,
+      name: league.name,
+      forecasts: league.forecasts,
+      time: league.time,
+      minutes: league.minutes,
+      fromWeek: 1,
+      extended: [] as number[],
+    },
     etag: league.etag,
   });
-  const { name, forecasts, fromWeek, extended, ...typed } = draft.values;
+  const { name, forecasts, time, minutes, fromWeek, extended, ...typed } = draft.values;
   const span = fromWeek === 1 ? "for the whole season" : `from week ${fromWeek} on`;
   const setExtended = draft.field("extended").onChange;
   const isLater = (change: RuleChange): boolean => change.fromWeek > fromWeek;
@@ -42,12 +52,24 @@ export function Settings({ league }: TabProps): JSX.Element {
     const rules = rulesThatDiffer(league.rules, typed);
     for (const change of toExtend)
       for (const rule of rulesStillInForce(league, change)) Object.assign(rules, { [rule]: typed[rule] });
-    await api.leagues.change(league.id, { name, forecasts, rules, fromWeek: fromWeek === 1 ? undefined : fromWeek });
+    await api.leagues.change(league.id, {
+      name,
+      forecasts,
+      time,
+      minutes,
+      rules,
+      fromWeek: fromWeek === 1 ? undefined : fromWeek,
+    });
   }
   return (
     <div class="card stack">
       <Form submit={draft.isUnsaved ? `Save ${span}` : "Saved"} draft={draft} onSubmit={save}>
         <TextField label="Name" required {...draft.field("name")} />
+        <WithLanes>
+          <div class="fields">
+            <LaneTimeFields time={time} minutes={minutes} onChange={draft.change} />
+          </div>
+        </WithLanes>
         <Checkbox label="Show pace and winning chances on the lanes" {...draft.field("forecasts")} />
         <RuleFields rules={typed} onChange={draft.change} />
         <WeekSelect label="What you change holds from" league={league} {...draft.field("fromWeek")} />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pairName, squadTitle } from "../../../reports/tournament-day.ts";
+import { LaneTimeFields } from "../../app/lane-time.tsx";
 import { WithLanes } from "../../app/with-lanes.tsx";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { Select } from "../../ui/choices.tsx";
@@ -135,6 +136,7 @@ function SquadDialog({ tournament, event, squad, waiting, onClose }: DialogProps
     name: squad?.name ?? `Squad ${tournament.lastIds.squad + 1}`,
     date: squad?.date ?? tournament.date,
     time: squad?.time ?? null,
+    minutes: squad?.minutes ?? null,
     firstLane: squad?.firstLane ?? 1,
     pairs: squad?.lineup.length ?? Math.max(1, Math.ceil((waiting * event.rules.teamSize) / BOWLERS_A_PAIR)),
     move: squad?.move ?? 0,
@@ -154,12 +156,7 @@ function SquadDialog({ tournament, event, squad, waiting, onClose }: DialogProps
         <div class="fields">
           <TextField label="Name" required {...draft.field("name")} />
           <DateField label="Date" required {...draft.field("date")} />
-          <TextField
-            label="Time"
-            type="time"
-            value={form.time ?? ""}
-            onChange={(time) => set({ time: time || null })}
-          />
+          <LaneTimeFields time={form.time} minutes={form.minutes} onChange={set} />
           <NumberField
             label="First lane"
             value={form.firstLane}

@@ -2,9 +2,8 @@ import { callDesk, endCall } from "../../../../house/desk/calls.ts";
 import { chooseSelfService, markInOrder, markOutOfOrder } from "../../../../house/desk/desk-log.ts";
 import { floorAt, laneUseAt } from "../../../../house/desk/floor.ts";
 import { usageOf } from "../../../../house/desk/usage.ts";
-import { extendVisit } from "../../../../house/desk/visits.ts";
 import { checkLane } from "../../../../house/lanes/check-lane.ts";
-import { currentGame } from "../../../../house/lanes/lanes.ts";
+import { currentGame, extendStay } from "../../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../../house/ledger/draft.ts";
 import { laneCountOf } from "../../../../house/settings/settings.ts";
 import type { LaneUse } from "../../../../protocol/schemas/desk.ts";
@@ -35,7 +34,7 @@ export function desk({ options }: Context): Handlers<"desk"> {
     lane: read(async (committed, { params }) =>
       laneUseAt(committed, checkLane(params.lane, await laneCountOf(committed, options)), committed.now()),
     ),
-    extend: change(async (draft, lane, { body }) => extendVisit(draft, await currentGame(draft, lane), body)),
+    extend: change(async (draft, lane, { body }) => extendStay(draft, await currentGame(draft, lane), body)),
     markOutOfOrder: change((draft, lane, { body }) => markOutOfOrder(draft, lane, body.reason)),
     markInOrder: change(markInOrder),
     call: change((draft, lane, { body }) => callDesk(draft, lane, body.reason)),

@@ -1,4 +1,5 @@
 import { deleteCompetition } from "../../../../house/bin/competitions.ts";
+import { askIfLeagueMeetsBookings } from "../../../../house/bookings/schedules.ts";
 import { namesOfBowlers } from "../../../../house/bowlers/bowlers.ts";
 import { isSameCompetition } from "../../../../house/keys/keys.ts";
 import { adjustPoints } from "../../../../house/leagues/commands/adjustments.ts";
@@ -69,11 +70,12 @@ export function change<Given extends Call<"id">>(
   command: CommandOf<Given>,
   scheduler?: Scheduler,
 ): Handler<Given, LeagueVersion> {
-  return writeAs<Given, LeagueVersion, LeagueVersion>(asLeague, async (draft, call) =>
-    versionOf(
-      await runOnLeague(draft, await leagueToChange(draft, call), (league) => command(league, call), scheduler),
-    ),
-  );
+  return writeAs<Given, LeagueVersion, LeagueVersion>(asLeague, async (draft, call) => {
+    const before = await leagueToChange(draft, call);
+    const after = await runOnLeague(draft, before, (league) => command(league, call), scheduler);
+    await askIfLeagueMeetsBookings(draft, before, after);
+    return versionOf(after);
+  });
 }
 
 const fileIn = (body: unknown): Buffer => (Buffer.isBuffer(body) ? body : Buffer.alloc(0));
@@ -94,7 +96,9 @@ export function leagues({ ledger, worker, options }: Context): Handlers<"leagues
       const plan = await worker.run("planLeague", json);
       return { plan, given: JSON.parse(json) as NewLeague };
     });
-    return createLeague(draft, given, plan);
+    const league = await createLeague(draft, given, plan);
+    await askIfLeagueMeetsBookings(draft, null, league);
+    return league;
   }
 
   return {

@@ -1,3 +1,4 @@
+import { askIfLeagueMeetsBookings } from "../../../../house/bookings/schedules.ts";
 import type { LeagueCommand } from "../../../../house/leagues/commands/change.ts";
 import { runOnLeague } from "../../../../house/leagues/commands/change.ts";
 import { addTeam, dropTeam } from "../../../../house/leagues/commands/membership.ts";
@@ -27,6 +28,7 @@ function reschedule<Given extends Call<"id", unknown, { readonly preview?: boole
     const run = (on: Draft): Promise<LeagueSnapshot> =>
       runOnLeague(on, before, (league) => command(league, call), scheduler);
     const after = await (preview ? draft.suppose(run) : run(draft));
+    if (!preview) await askIfLeagueMeetsBookings(draft, before, after);
     return { ...versionOf(preview ? before : after), weeks: weeksChanged(before.state, after.state) };
   });
 }

@@ -1,0 +1,82 @@
+import type { Group } from "../../operation.ts";
+
+const counter = { tag: "Bookings", role: "counter" } as const;
+
+export const bookings = {
+  list: {
+    route: "GET /bookings",
+    name: "listBookings",
+    summary: "Read the bookings that are neither over nor cancelled",
+    ...counter,
+    query: "BookingsQuery",
+    reply: "Bookings",
+  },
+  diary: {
+    route: "GET /diary",
+    name: "getDiary",
+    summary: "Read a day's bookings, and who has each lane when",
+    ...counter,
+    query: "DiaryQuery",
+    reply: "Diary",
+  },
+  get: {
+    route: "GET /bookings/:id",
+    name: "getBooking",
+    summary: "Read a booking",
+    ...counter,
+    reply: "Booking",
+  },
+  add: {
+    route: "POST /bookings",
+    name: "addBooking",
+    summary: "Book lanes",
+    ...counter,
+    body: "NewBooking",
+    status: 201,
+    reply: "Booking",
+    confirm: true,
+  },
+  change: {
+    route: "PATCH /bookings/:id",
+    name: "changeBooking",
+    summary: "Move a booking, or change its details",
+    ...counter,
+    body: "BookingChange",
+    reply: "Booking",
+    confirm: true,
+  },
+  repeat: {
+    route: "POST /bookings/:id/repeat",
+    name: "repeatBooking",
+    summary: "Book the same lanes and time in each of the following weeks, or in none",
+    ...counter,
+    body: "Repetition",
+    status: 201,
+    reply: "Bookings",
+    confirm: true,
+  },
+  checkIn: {
+    route: "POST /bookings/:id/check-in",
+    name: "checkInBooking",
+    summary: "Open all of a booking's lanes",
+    ...counter,
+    reply: "Booking",
+    confirm: true,
+  },
+  cancel: {
+    route: "DELETE /bookings/:id",
+    name: "cancelBooking",
+    summary: "Cancel a booking",
+    ...counter,
+    status: 204,
+    confirm: true,
+  },
+  cancelSeries: {
+    route: "DELETE /bookings/:id/series",
+    name: "cancelBookingSeries",
+    summary: "Cancel a weekly booking and those that follow it",
+    ...counter,
+    status: 204,
+    confirm: true,
+  },
+} as const satisfies Group;
