@@ -2,18 +2,13 @@ import { type Currency, formatMoney, type Money } from "../competition/currency.
 import { sum } from "../competition/numbers.ts";
 import type { Bill, BillLine, Method, Takings, TakingsTotals, UnpaidBills } from "../protocol/schemas/bills.ts";
 import { type Cell, columnsOf, detail, type Table, words } from "./table.ts";
-import { counted, joined } from "./words.ts";
+import { counted, joined, momentIn, timeIn, type Zone } from "./words.ts";
 
 export const METHOD_NAMES: Readonly<Record<Method, string>> = { cash: "Cash", card: "Card", other: "Other" };
 
 const moneyIn =
   (currency: Currency) =>
   (amount: number): Money => ({ amount, currency });
-
-const timeOf = (moment: string): string => new Date(moment).toLocaleTimeString(undefined, { timeStyle: "short" });
-
-export const momentName = (moment: string): string =>
-  new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function lineName({ kind, name, quantity, price }: BillLine, currency: Currency): string {
   const what = { games: counted(quantity, "game"), time: counted(quantity, "minute"), extra: `${quantity} × ${name}` };
@@ -37,10 +32,10 @@ export function receiptTable(bill: Bill): Table {
 }
 
 /** What each mending replaced, and why. */
-export const mendingNotes = ({ mendings, currency }: Bill): string[] =>
+export const mendingNotes = ({ mendings, currency }: Bill, zone: Zone): string[] =>
   mendings.map(({ at, reason, due, method }) => {
     const was = joined(formatMoney(due, currency), method && METHOD_NAMES[method]);
-    return `Mended ${momentName(at)}: ${reason}. It was ${was}.`;
+    return `Mended ${momentIn(zone, at)}: ${reason}. It was ${was}.`;
   });
 
 function totalsTables(totals: TakingsTotals, suffix: string): Table[] {
@@ -73,14 +68,14 @@ const notesOn = ({ discount, mendings }: Bill): string =>
   joined(discount?.reason, ...mendings.map(({ reason }) => `Mended: ${reason}`));
 
 /** The day's report. `linkTo` gives the address of a bill. */
-export function takingsTables({ bills, totals }: Takings, linkTo: (bill: Bill) => string): Table[] {
+export function takingsTables({ bills, totals }: Takings, zone: Zone, linkTo: (bill: Bill) => string): Table[] {
   const rows = bills.map((bill): Cell[] => {
     const money = moneyIn(bill.currency);
     const isPaid = bill.status === "paid";
     return [
       { text: `Bill ${bill.id}`, href: linkTo(bill) },
       bill.lane,
-      timeOf(bill.paidAt ?? bill.endedAt ?? bill.startedAt),
+      timeIn(zone, bill.paidAt ?? bill.endedAt ?? bill.startedAt),
       money(bill.total),
       bill.discount ? money(bill.discount.amount) : "",
       isPaid && bill.deposit > 0 ? money(bill.deposit) : "",
@@ -110,14 +105,14 @@ export function takingsSpreadsheet({ date, bills }: Takings): Table {
   return { columns: columnsOf(...headings.split(" ")), rows };
 }
 
-export function unpaidTable({ bills, count }: UnpaidBills, linkTo: (bill: Bill) => string): Table {
+export function unpaidTable({ bills, count }: UnpaidBills, zone: Zone, linkTo: (bill: Bill) => string): Table {
   return {
     title: count > bills.length ? `The newest ${bills.length} of ${count} unpaid bills` : "Still to be paid",
     columns: columnsOf(words("Bill"), "Lane", words("Came"), detail("Total"), "To pay"),
     rows: bills.map((bill) => [
       { text: `Bill ${bill.id}`, href: linkTo(bill) },
       bill.lane,
-      momentName(bill.startedAt),
+      momentIn(zone, bill.startedAt),
       ...[bill.total, bill.due].map(moneyIn(bill.currency)),
     ]),
   };

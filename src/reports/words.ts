@@ -7,6 +7,15 @@ export function writtenDate(date: string, locale?: string): string {
 export const dayName = (date: string): string =>
   new Date(`${date}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });
 
+/** A page names the house's zone. A server needs none, since it runs in that. */
+export type Zone = string | undefined;
+
+export const timeIn = (timeZone: Zone, moment: string): string =>
+  new Date(moment).toLocaleTimeString(undefined, { timeStyle: "short", timeZone });
+
+export const momentIn = (timeZone: Zone, moment: string): string =>
+  new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short", timeZone });
+
 export const joined = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" · ");
 
 export const listed = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);

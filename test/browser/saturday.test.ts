@@ -70,6 +70,7 @@ inBrowser("a Saturday at the desk, by touch", ({ visit }) => {
     async function settle(lane, fill, due) {
       await desk.goto(`${url}/?details=${lane}`);
       await button(desk, `Close lane ${lane}`).tap();
+      await dialog.getByText("6 Mar 2027").waitFor();
       await fill();
       await button(desk, `Take ${due} and close the lane`).tap();
       await button(desk, "Done").tap();

@@ -24,7 +24,7 @@ export const Rules = Type.Enum([...RULES]);
 export const Day = Type.String({ format: "date", examples: ["2026-03-04"] });
 export const Moment = Type.String({ format: "date-time" });
 
-export const TimeOfDay = Type.String({ pattern: "^([01]\\d|2[0-3]):[0-5]\\d$", examples: ["13:30"] });
+const TimeOfDay = Type.String({ pattern: "^([01]\\d|2[0-3]):[0-5]\\d$", examples: ["13:30"] });
 export const Minutes = Type.Integer({ minimum: 1, maximum: MAX_VISIT_MINUTES });
 
 /** When a league or a squad bowls. */

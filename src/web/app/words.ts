@@ -1,7 +1,7 @@
 import type { Rules } from "../../bowling/index.ts";
 import type { Game, GameSummary } from "../../protocol/index.ts";
 import type { CallReason } from "../../protocol/schemas/desk.ts";
-import { counted, dayName, joined, listed } from "../../reports/words.ts";
+import { counted, dayName, joined, listed, momentIn } from "../../reports/words.ts";
 import { houseZone } from "./session.ts";
 
 export const RULE_NAMES: Readonly<Record<Rules, string>> = {
@@ -38,8 +38,7 @@ export function dayBefore(days: number): string {
   return new Date(now.getTime() - (now.getTimezoneOffset() + days * 24 * 60) * MINUTE_MS).toISOString().slice(0, 10);
 }
 
-export const momentName = (time: string): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short", timeZone: houseZone() });
+export const momentName = (time: string): string => momentIn(houseZone(), time);
 
 export const dayBowled = (date: string | null): string => (date === null ? "Undated" : dayName(date));
 

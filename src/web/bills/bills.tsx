@@ -7,7 +7,7 @@ import { writtenDate } from "../../reports/words.ts";
 import { DeskOnly } from "../app/desk-only.tsx";
 import { download } from "../app/download.ts";
 import { Page } from "../app/page.tsx";
-import { api } from "../app/session.ts";
+import { api, houseZone } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
 import { useLive } from "../data/live.ts";
 import { subjects } from "../data/queries.ts";
@@ -48,13 +48,13 @@ function DaysReport(): JSX.Element {
     <Page title={TITLE} subtitle={takings && writtenDate(takings.date)} actions={actions} live={live} class="bills">
       {unpaid && unpaid.count > 0 && (
         <div class="still-unpaid">
-          <Sections sections={[sectionOf(unpaidTable(unpaid, (bill) => addressOf(bill, date)))]} />
+          <Sections sections={[sectionOf(unpaidTable(unpaid, houseZone(), (bill) => addressOf(bill, date)))]} />
         </div>
       )}
       {!takings && <Loading error={error} />}
       {takings?.bills.length === 0 && <Notice text="This day has no bills." />}
       {takings && takings.bills.length > 0 && (
-        <Sections sections={takingsTables(takings, (bill) => addressOf(bill, date)).map(sectionOf)} />
+        <Sections sections={takingsTables(takings, houseZone(), (bill) => addressOf(bill, date)).map(sectionOf)} />
       )}
       {billId && <BillDialog key={billId} id={billId} onClose={() => chooseBill(undefined)} />}
     </Page>

@@ -1,8 +1,9 @@
 import "./bills.css";
 import { type JSX, render } from "preact";
 import type { Bill } from "../../protocol/schemas/bills.ts";
-import { mendingNotes, momentName, receiptTable } from "../../reports/bills.ts";
-import { joined } from "../../reports/words.ts";
+import { mendingNotes, receiptTable } from "../../reports/bills.ts";
+import { houseZone } from "../app/session.ts";
+import { joined, momentName } from "../app/words.ts";
 import { Figures } from "../league/sections.tsx";
 
 export function Receipt({ bill }: { readonly bill: Bill }): JSX.Element {
@@ -10,7 +11,7 @@ export function Receipt({ bill }: { readonly bill: Bill }): JSX.Element {
     <div class="receipt">
       <p class="muted">{joined(`Bill ${bill.id}`, `Lane ${bill.lane}`, momentName(bill.paidAt ?? bill.startedAt))}</p>
       <Figures table={receiptTable(bill)} />
-      {mendingNotes(bill).map((note, index) => (
+      {mendingNotes(bill, houseZone()).map((note, index) => (
         <p key={index} class="muted">
           {note}
         </p>

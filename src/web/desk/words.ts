@@ -1,11 +1,11 @@
 import type { Game } from "../../protocol/index.ts";
 import type { LaneUse, Lobby, VisitLength } from "../../protocol/schemas/desk.ts";
+import { timeIn } from "../../reports/words.ts";
 import { houseZone } from "../app/session.ts";
 import { counted, joined } from "../app/words.ts";
 import { minutesLeft } from "./standing.ts";
 
-export const timeOf = (moment: string): string =>
-  new Date(moment).toLocaleTimeString(undefined, { timeStyle: "short", timeZone: houseZone() });
+export const timeOf = (moment: string): string => timeIn(houseZone(), moment);
 
 export function lengthName({ games, minutes }: VisitLength): string {
   if (games) return counted(games, "game");

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { counted } from "../app/words.ts";
+import { counted, momentName } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { leagueHistoryQuery } from "../data/queries.ts";
 import { Loading } from "../ui/notice.tsx";
@@ -26,9 +26,7 @@ export function LeagueHistory({ league }: TabProps): JSX.Element {
         const shown = summaries.length > MOST_SHOWN ? 1 : summaries.length;
         return (
           <li key={moment}>
-            <time class="muted">
-              {new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
-            </time>
+            <time class="muted">{momentName(at)}</time>
             {madeBy && <span class="muted"> · {madeBy}</span>}
             {paragraphs(summaries.slice(0, shown))}
             {shown < summaries.length && (

@@ -5,6 +5,7 @@ import type { Competition } from "../../protocol/schemas/house.ts";
 import type { Publication } from "../../protocol/schemas/publishing.ts";
 import { download } from "../app/download.ts";
 import { api, useHouse } from "../app/session.ts";
+import { momentName } from "../app/words.ts";
 import { type Query, useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
 import { ActionButton } from "../ui/action-button.tsx";
@@ -25,8 +26,7 @@ export const publicationQuery = (whose: Whose): Query<Publication> => ({
 
 function publicationInWords({ publishedAt, isCurrent }: Publication): string {
   if (publishedAt === null) return "It has not been published yet.";
-  const when = new Date(publishedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  return `Last published ${when}. ${isCurrent ? "Nothing has changed since." : "There are changes to publish."}`;
+  return `Last published ${momentName(publishedAt)}. ${isCurrent ? "Nothing has changed since." : "There are changes to publish."}`;
 }
 
 export function SiteCard({ whose }: { readonly whose: Whose }): JSX.Element {
