@@ -51,7 +51,6 @@ inBrowser("a Saturday at the desk, by touch", ({ visit }) => {
     await button(lane, "7").tap();
     await button(lane, "Call the desk").tap();
     await button(lane, "Pins are stuck").tap();
-    await shot(3);
     await button(desk, "Answer lane 3: Pins are stuck").tap();
     await button(lane, "Call the desk").waitFor();
 

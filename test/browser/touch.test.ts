@@ -75,7 +75,6 @@ inBrowser("a console under a finger", ({ device }) => {
     const { page, tap, doubleTap, marks, games } = await consoleOf(lineup("Ann", "Ben"));
     await doubleTap("miss", page.getByText("Frame 1, ball 2"));
     await page.getByRole("alert").getByText("was not counted").waitFor();
-    await page.screenshot({ path: "/tmp/scratch/console-tap.png" });
     await tap("Count it too");
     await marks().toEqual(["--", ""]);
 
@@ -83,7 +82,6 @@ inBrowser("a console under a finger", ({ device }) => {
     await page.getByText("Undo takes back Ben's 8").waitFor();
     for (const key of ["1", "Undo"]) await tap(key);
     await page.getByText("Took back Ben's 1 in frame 1.").waitFor();
-    await page.screenshot({ path: "/tmp/scratch/console-undo.png" });
     await page.keyboard.type("-\n");
     await marks().toEqual(["--", "8-"]);
 
