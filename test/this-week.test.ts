@@ -150,6 +150,14 @@ Greys,VACANT,120,120`;
     ["a later game alone", "bowler,game,score\nAnn Lee,2,150", "Reds has game 2, but not all"],
     ["too many games", "bowler,g1,g2,g3\nAnn Lee,150,150,150", "A night has 2 games."],
     ["another night's date", "date,bowler,game1\n2026-02-10,Ann Lee,150", "the night of week 2"],
+    ["last year's date", "date,bowler,game1\n2025-02-04,Ann Lee,150", "and the night of week 1 is"],
+    ["another week in its title", `Pairs - Week 2\n\n${REDS}`, "says week 2, and this is week 1"],
+    ["another night in its title", `Pairs 02/10/2026\n\n${REDS}`, "the night of week 2"],
+    [
+      "one team's bowlers under another's name",
+      "team,name,g1\nBlues,Ann Lee,150\nBlues,Robert Smith,160",
+      "The bowlers of Reds would count for Blues.",
+    ],
     ["other matches", "lane,team,name,g1\n1,Reds,Ann Lee,150\n2,Golds,Eli Stone,160", "Reds against Golds, who do not"],
   ])("stores nothing of a file with %s", async (_, text, reason) => {
     const { take, leagues } = await aLeague();
@@ -179,6 +187,24 @@ Greys,VACANT,120,120`;
     const { take, preview } = await aLeague();
     await take(MATCH);
     expect((await preview(MATCH, {}, 2)).atStake).toEqual(["Week 1 has the very same scores."]);
+    expect((await preview("bowler,g1,g2\nAnn Lee,150,160", {}, 2)).atStake).toHaveLength(1);
+    await take(MATCH.replace("160", "161"), {}, CONFIRM);
+    expect((await preview(MATCH, {}, 2)).atStake).toEqual(["Week 1 has many of the same scores."]);
+  });
+
+  it("doubts a file that is named after another night", async () => {
+    const { preview } = await aLeague();
+    const doubts = async (fileName, text = REDS) => (await preview(text, { fileName })).atStake.length;
+    for (const name of ["pairs_wk02.csv", "Week 3.xlsx", "pairs_2026-02-10.csv"]) expect(await doubts(name)).toBe(1);
+    for (const name of ["week1.csv", "week 2-3-26.csv", "Hawk 2.csv", "2026-02-04.csv"])
+      expect(await doubts(name)).toBe(0);
+    expect(await doubts("week2.csv", "week,bowler,g1\n1,Ann Lee,150\n2,Ann Lee,160")).toBe(0);
+  });
+
+  it("suggests whom a first name or a surname alone may mean", async () => {
+    const { preview } = await aLeague();
+    const { questions } = await preview("bowler,g1\nDee,150\nyoung,160");
+    expect(questions.map(({ candidates }) => candidates)).toEqual([["Dee Park"], ["Cy Young"]]);
   });
 
   it("asks before it replaces scores, and brings them back when it is taken back", async () => {
@@ -208,7 +234,7 @@ Greys,VACANT,120,120`;
     const { take, leagues, thisWeek } = await aLeague({ positionRounds: [2] });
     const whole = `${MATCH}Eli Stone,100,100\nFay Wong,100,100\nGus Hart,90,90`;
     await take(whole);
-    const { importId } = await thisWeek.import(1, 2, file(whole.replace("150", "151")));
+    const { importId } = await thisWeek.import(1, 2, file(whole), CONFIRM);
     expect((await leagues.get(1)).weeks[1].pairings).toHaveLength(2);
     await thisWeek.takeBack(1, 2, importId);
     expect((await leagues.get(1)).weeks[1].pairings).toBeNull();

@@ -62,6 +62,12 @@ export function hasYear(text: string): boolean {
   return Boolean(dmy || mdy) && looksLikeDate(text);
 }
 
+/** Every day that a title or a file's name may mean, whichever of day and month comes first. */
+export function daysMentioned(text: string): string[] {
+  const inFigures = text.match(/(?<!\d)(?:\d{1,4}([-/.])\d\d?\1\d{1,4}|20\d{6})(?!\d)/g) ?? [];
+  return [text, ...inFigures].flatMap((own) => Object.values(readings(own))).filter((day) => day !== null);
+}
+
 /** The day of a moment where this machine stands. */
 function localDay(moment: number): string | null {
   const date = new Date(moment);

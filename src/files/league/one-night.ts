@@ -45,6 +45,10 @@ export interface WeekRow extends BowlerRow {
 export interface WeekFile {
   readonly rows: readonly WeekRow[];
   readonly hasGameRows: boolean;
+  /** Whether each row says which week it is of. */
+  readonly hasWeeks: boolean;
+  /** The lines above the header. */
+  readonly titles: readonly string[];
 }
 
 /** A lane system may print what an absentee counts for as a score, and say so in a column of its own. */
@@ -75,12 +79,16 @@ export async function readNight(
 ): Promise<WeekFile> {
   const rows: WeekRow[] = [];
   const otherWeeks = new Set<number>();
+  const titles: string[] = [];
   let hasGameRows = false;
+  let hasWeeks = false;
   for await (const table of readTables(bytes, NIGHT_TABLE, options, notice)) {
     if (!table.header)
       throw new FileError("bad-header", "The file has no header. It needs the columns bowler, game1, game2 and so on.");
     const { header, columns } = table;
     hasGameRows = columns.has("score");
+    hasWeeks = columns.has("week");
+    titles.push(...table.above.map(({ text }) => text));
     const unread = listOf(unexpectedHeadings(columns));
     if (unread) table.notice(`Not read: ${unread}.`);
     const read = weekRowReader(header, columns, wanted.highestScore);
@@ -105,7 +113,7 @@ export async function readNight(
   const ofNight = withoutOtherNights(dated, wanted, notice);
   if (ofNight.length > MAX_ROWS)
     throw new FileError("file-too-large", `A night has at most ${MAX_ROWS.toLocaleString("en")} rows.`);
-  return { rows: ofNight, hasGameRows };
+  return { rows: ofNight, hasGameRows, hasWeeks, titles };
 }
 
 function weekRowReader(header: Row, columns: Columns, highestScore: number): (row: Row) => WeekRow {

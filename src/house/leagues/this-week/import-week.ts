@@ -10,12 +10,13 @@ import { drawIfDue, type ScoresTyped, scoresTyped } from "../commands/typed-scor
 import type { LeagueEvent } from "../log/events.ts";
 import { weekNumbered } from "../log/state.ts";
 import { Names } from "../reading/names.ts";
+import { signsOfAnotherNight } from "./another-night.ts";
 import { importNoted } from "./imports.ts";
 import { withBowlersMatched } from "./match-bowlers.ts";
 import { type TeamRow, withTeamsMatched } from "./match-teams.ts";
 import { remember } from "./memory.ts";
 import { Questions, questionInWords } from "./questions.ts";
-import { countsTheSame, replacedInWords, signsOfAnotherNight } from "./stakes.ts";
+import { countsTheSame, replacedInWords } from "./stakes.ts";
 import { nightOfTeam } from "./team-night.ts";
 
 /** A night's file as it was read. */
@@ -62,7 +63,7 @@ export async function decideImport(
 
   const named = await withBowlersMatched(league, week, names, file.rows, questions);
   if (questions.open.length > 0) return undecided;
-  const rows = withTeamsMatched(state, week, names, named, questions);
+  const { rows, mixUps } = withTeamsMatched(state, week, names, named, questions);
   if (questions.open.length > 0) return undecided;
 
   const typed = await changedNights(league, weekNumber, names, { ...file, rows }, (warning) => warnings.push(warning));
@@ -71,7 +72,9 @@ export async function decideImport(
 
   const drawn = await drawIfDue(league, weekNumber, typed);
   const after = weekNumbered(league.stateAfter([...typed, ...drawn]), weekNumber);
-  for (const sign of signsOfAnotherNight(state, after, rows, names)) draft.putAtStake(sign);
+  // A season's export is named after its last week.
+  const labels = file.hasWeeks ? [] : [fileName ?? "", ...file.titles];
+  for (const sign of [...signsOfAnotherNight(state, after, rows, labels, names), ...mixUps]) draft.putAtStake(sign);
   for (const { team } of typed)
     for (const replaced of replacedInWords(week, after, team, names)) draft.putAtStake(replaced);
 

@@ -1,3 +1,4 @@
+import { groupBy } from "../../../files/group-by.ts";
 import type { WeekRow } from "../../../files/league/one-night.ts";
 import { isOfTeam } from "../../../files/league/team-totals.ts";
 import { doubtfulNames, nameKey } from "../../../league/near-names.ts";
@@ -57,6 +58,15 @@ export async function withBowlersMatched(
 
   const listed = [...matched.flatMap(({ bowler }) => bowler ?? []), ...unknown.map(({ name }) => name)];
   const doubts = new Map(doubtfulNames(listed, [...known.values()]).map(({ name, candidates }) => [name, candidates]));
-  for (const subject of unknown) questions.ask(subject, doubts.get(subject.name) ?? []);
+  const present = new Set(listed);
+  const byWord = namesByWord([...known.values()].filter((name) => !present.has(name)));
+  for (const subject of unknown)
+    questions.ask(subject, doubts.get(subject.name) ?? byWord.get(nameKey(subject.name)) ?? []);
   return matched;
+}
+
+/** A captain writes only a first name, or only a surname. */
+function namesByWord(names: readonly string[]): Map<string, string[]> {
+  const words = names.flatMap((name) => Array.from(new Set(name.split(" ").map(nameKey)), (word) => ({ word, name })));
+  return new Map(groupBy(words, ({ word }) => word).map((group) => [group[0].word, group.map(({ name }) => name)]));
 }

@@ -12,6 +12,12 @@ export interface TeamRow extends WeekRow {
   readonly teamId: number;
 }
 
+interface MatchedTeams {
+  readonly rows: TeamRow[];
+  /** A sentence for each team under whose name the file has another's bowlers. */
+  readonly mixUps: string[];
+}
+
 const laneOf = ({ meeting }: WeekRow): number | null => (meeting && "lane" in meeting ? meeting.lane : null);
 
 /** The rows, each with its team: the one that the file names, or else the one that the rosters show. */
@@ -21,7 +27,7 @@ export function withTeamsMatched(
   names: Names,
   rows: readonly WeekRow[],
   questions: Questions,
-): TeamRow[] {
+): MatchedTeams {
   const teamNamed = teamIdsByName(state.teams, "is given as an answer");
   const teamNames = [...week.rosters.keys()].map(names.team);
   const ownTeams = new Map<string | null, number>();
@@ -50,10 +56,14 @@ export function withTeamsMatched(
   }
 
   const teams = new Map<WeekRow, number | undefined>();
+  const mixUps: string[] = [];
   const unnamed = rows.filter(({ team }) => team === "");
   for (const group of groupBy(rows, ({ team }) => nameKey(team))) {
     if (group[0].team === "") continue;
     const team = teamCalled(group[0].team, group);
+    const byRoster = teamOfMost(group);
+    if (team && byRoster && team !== byRoster)
+      mixUps.push(`The bowlers of ${names.team(byRoster)} would count for ${names.team(team)}.`);
     for (const row of group) teams.set(row, team);
   }
   for (const group of groupBy(unnamed, laneOf)) {
@@ -79,8 +89,9 @@ export function withTeamsMatched(
     if (team) teams.set(row, team);
     else questions.ask(subject, teamNames);
   }
-  return rows.flatMap((row) => {
+  const matched = rows.flatMap((row) => {
     const teamId = teams.get(row);
     return teamId ? { teamId, ...row } : [];
   });
+  return { rows: matched, mixUps };
 }

@@ -1,17 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
-import { pairOf } from "../../../bowling/pairs.ts";
 import { groupBy } from "../../../files/group-by.ts";
 import { dayOfLine, isBowled } from "../../../league/league.ts";
-import { nameKey } from "../../../league/near-names.ts";
-import { type LeagueState, matchOfTeam, type Week } from "../log/state.ts";
+import type { Week } from "../log/state.ts";
 import type { Names } from "../reading/names.ts";
-import { dayInWords, scoreInWords } from "../reading/phrases.ts";
+import { scoreInWords } from "../reading/phrases.ts";
 import { type SlotResult, slotResultsOf } from "../reading/slot-results.ts";
-import type { TeamRow } from "./match-teams.ts";
 
-// What makes an import ask first: the scores that it would replace, and the signs that the file is another night's.
+// The scores that an import would replace, which make it ask first.
 
-const scoredIn = (week: Week, team: number): SlotResult[] =>
+export const scoredIn = (week: Week, team: number): SlotResult[] =>
   slotResultsOf(week, team)
     .filter(({ score }) => score !== null)
     .sort((a, b) => a.game - b.game || a.slot - b.slot);
@@ -45,53 +42,4 @@ export function replacedInWords(was: Week, now: Week, team: number, names: Names
   if (totals && !isDeepStrictEqual(totals, newTotals))
     replaced.push(`The team's totals of ${totals.scratch.map(scoreInWords).join(" ")} would be replaced`);
   return replaced.map((sentence) => `${names.team(team)}: ${sentence}.`);
-}
-
-export function signsOfAnotherNight(state: LeagueState, week: Week, rows: readonly TeamRow[], names: Names): string[] {
-  const teams = [...new Set(rows.map(({ teamId }) => teamId))];
-  const others = state.weeks.filter(({ id }) => id !== week.id);
-  const signs: string[] = [];
-
-  const dated = others.find(
-    ({ date }) => date !== null && date !== week.date && rows.every((row) => row.date === date),
-  );
-  if (dated) signs.push(`The file is dated ${dayInWords(dated.date)}, which is the night of week ${dated.number}.`);
-
-  const pinsIn = (own: Week, team: number): string =>
-    String(scoredIn(own, team).flatMap(({ score }) => (typeof score === "number" ? score : [])));
-  const bowled = teams.map((team) => ({ team, pins: pinsIn(week, team) })).filter(({ pins }) => pins !== "");
-  const copied = others.find(
-    (other) => bowled.length > 0 && bowled.every(({ team, pins }) => pinsIn(other, team) === pins),
-  );
-  if (copied) signs.push(`Week ${copied.number} has the very same scores.`);
-
-  const unscheduled = meetingsIn(rows, state).find(
-    ([one, other]) => week.matches && !matchOfTeam(week, one)?.teams.includes(other),
-  );
-  if (unscheduled) {
-    const reason = `The file has ${unscheduled.map(names.team).join(" against ")}, who do not meet in week ${week.number}.`;
-    signs.push(`${reason} The points follow the schedule, so reschedule the week first if they did.`);
-  }
-  return signs;
-}
-
-/** Who met whom, as far as the file says. */
-function meetingsIn(rows: readonly TeamRow[], state: LeagueState): [number, number][] {
-  const teams = new Map(rows.map(({ team, teamId }) => [nameKey(team), teamId]));
-  for (const { name, id } of state.teams) teams.set(nameKey(name), id);
-  const onPairs = new Map<number, number>();
-  const meetings: [number, number][] = [];
-  for (const { teamId, meeting } of rows) {
-    if (!meeting) continue;
-    let other: number | undefined;
-    if ("opponent" in meeting) {
-      other = meeting.opponent === null ? undefined : teams.get(nameKey(meeting.opponent));
-    } else {
-      const pair = "pair" in meeting ? meeting.pair : pairOf(meeting.lane)[0];
-      other = onPairs.get(pair);
-      onPairs.set(pair, other ?? teamId);
-    }
-    if (other !== undefined && other !== teamId) meetings.push([other, teamId]);
-  }
-  return meetings;
 }
