@@ -120,6 +120,9 @@ describe("a league's site", () => {
     const refused = command(["league", "publish", "7", missing, "--db", db]);
     expect(refused).toMatchObject({ status: 1, stderr: "There is no league 7.\n" });
     expect(existsSync(missing)).toBe(false);
+    const theirs = join(scratchFile("awards.html", "Mine"), "..");
+    expect(command(["league", "publish", "1", theirs, "--db", db]).stderr).toContain("awards.html is not Pinfall's");
+    expect(filesIn(theirs)).toEqual({ "awards.html": "Mine" });
   });
 });
 
@@ -179,6 +182,6 @@ it("publishes a tournament's stages and matches", async () => {
   expect(command(["tournament", "publish", "1", folder, "--db", db]).status).toBe(0);
   expectWholeSite(folder);
   expect(tablesOf(filesIn(folder)["index.html"])).toMatch(
-    /(Ann against Ben|Ben against Ann).*top 2 go on.*1 Ann 200.*3 Cy 180/,
+    /match 1 (Ann against Ben|Ben against Ann).*top 2 go on.*1 Ann 200.*3 Cy 180/,
   );
 });

@@ -98,7 +98,9 @@ export function eventReport(tournament: Tournament, event: EventStandings): Pick
   for (const [index, stage] of isOneList(event) ? [] : [...event.stages.entries()].reverse()) {
     if (stage.standings.length === 0) continue;
     const title = stageTitle(tournament, event, index + 1);
-    const matches = [matchTable(stage.matches, new Map())];
+    // A later match names its sides as the winners of earlier ones, by number.
+    const numbered = stage.matches.map((own) => ({ ...own, title: joined(own.title, `match ${own.match}`) }));
+    const matches = [matchTable(numbered, new Map())];
     if (isKnockOut(stage.kind)) sections.push({ title, tables: matches });
     else sections.push({ title, tables: [stageTable(stage)] }, { title: `${stage.name}: matches`, tables: matches });
   }

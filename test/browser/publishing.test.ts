@@ -53,7 +53,7 @@ inBrowser("publishing", ({ visit }) => {
     await leagues.changeMasthead(1, { sanction: "123456" });
     await desk.getByText("There are changes to publish.").waitFor();
     const folder = scratch("site");
-    await desk.getByLabel("A folder on the computer").fill(folder);
+    await desk.getByLabel("A folder on the computer").fill(`"${folder}"`);
     await button(desk, "Remember the folder").click();
     await button(desk, "Publish to the folder").click();
     await desk.getByText("Nothing has changed since.").waitFor();

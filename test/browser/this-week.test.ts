@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
+import { dayOf } from "../../src/house/calendar.ts";
 import { button, eventually, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 import { scratch } from "../support/scratch.ts";
@@ -21,7 +22,7 @@ inBrowser("a secretary's week", ({ visit }) => {
       { name: "Blues", roster: ["Cy Young", "Dee Park"] },
     ];
     const bowlers = teams.flatMap(({ roster }) => roster).map((name) => ({ name, enteringAverage: 150 }));
-    await leagues.create({ name: "Pairs", weeks: 3, gamesPerNight: 2, teams, bowlers });
+    await leagues.create({ name: "Pairs", weeks: 3, startDate: dayOf(Date.now()), gamesPerNight: 2, teams, bowlers });
     const page = await visit(`${url}/leagues/1/secretary`);
     const toDo = page.getByRole("region", { name: "To do" });
     await toDo.getByText("Scores are missing for 2 teams.").waitFor();
@@ -36,6 +37,8 @@ inBrowser("a secretary's week", ({ visit }) => {
     await button(page, "Import these scores").click();
     await closed(page);
 
+    // It opens on the week that is still to be looked at, and not on next week's.
+    await page.goto(`${url}/leagues/1/secretary`);
     await button(page, "Give Zed Quinn an average").click();
     await page.getByLabel("Entering average").fill("145");
     await button(page, "Save").click();

@@ -16,12 +16,10 @@ export function addPublish(parent: Command, kind: Published["kind"]): void {
 
 async function publish(whose: Published, folder: string, flags: DatabaseFlag): Promise<void> {
   const { pdfOf } = await import("../../files/pdf/write.ts");
-  const { claimFolderFor, publishTo, recordPublished } = await import("../../house/publishing/publish.ts");
+  const { publishTo, recordPublished } = await import("../../house/publishing/publish.ts");
   tidyUpOnSignals();
   await withLedger(flags, async (ledger) => {
-    const committed = await ledger.read();
-    await claimFolderFor(committed, whose, folder);
-    const edition = await publishTo(committed, whose, folder, pdfOf);
+    const edition = await publishTo(await ledger.read(), whose, folder, pdfOf, { mayClaim: true });
     await ledger.write((draft) => recordPublished(draft, whose, edition));
   });
   console.log(`Published ${whose.kind} ${whose.id}. Its site begins at ${join(folder, "index.html")}`);

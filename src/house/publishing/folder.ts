@@ -22,12 +22,12 @@ export const fileList = (whose: string, files: Iterable<string>): string =>
   JSON.stringify({ of: whose, files: [...files] });
 
 /** Makes a folder ready for a site. Only one that is claimed can be written to. */
-export function claimFolder(folder: string, whose: string): Promise<void> {
+export function claimFolder(folder: string, whose: string, wanted: Iterable<string> = [HOME_FILE]): Promise<void> {
   return explained(folder, async () => {
     await mkdir(folder, { recursive: true });
     const present = await readdir(folder);
     const isClaimed = present.includes(LIST_FILE);
-    refuseOthers([HOME_FILE], present, isClaimed ? await ownFilesIn(folder, whose) : []);
+    refuseOthers(wanted, present, isClaimed ? await ownFilesIn(folder, whose) : []);
     if (!isClaimed) await writeFile(join(folder, LIST_FILE), fileList(whose, []), { flag: "wx" });
   });
 }

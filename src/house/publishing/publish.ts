@@ -87,18 +87,18 @@ export async function siteAsZip(committed: Committed, whose: Published, drawPdf:
   return zipOf(new Map(files).set(LIST_FILE, fileList(await identityOf(committed, whose), files.keys())));
 }
 
-export async function claimFolderFor(source: Source, whose: Published, folder: string): Promise<void> {
-  await claimFolder(folder, await identityOf(source, whose));
-}
-
 /** Gives the edition that it wrote. That is taken first, so a change made meanwhile counts as unpublished. */
 export async function publishTo(
   committed: Committed,
   whose: Published,
   folder: string,
   drawPdf: DrawPdf,
+  { mayClaim = false } = {},
 ): Promise<string> {
   const edition = await editionOf(committed, whose);
-  await writeSite(folder, await identityOf(committed, whose), await siteFiles(committed, whose, drawPdf));
+  const identity = await identityOf(committed, whose);
+  const files = await siteFiles(committed, whose, drawPdf);
+  if (mayClaim) await claimFolder(folder, identity, files.keys());
+  await writeSite(folder, identity, files);
   return edition;
 }

@@ -30,5 +30,5 @@ export async function tournamentSite(source: Committed, id: number): Promise<Sit
   const lanes = listed("Lanes", "lanes", () => ({
     sections: tournament.squads.map((squad) => laneSheet({ tournament }, squad)),
   }));
-  return { name: tournament.name, menu: [...menu, lanes], contents };
+  return { name: tournament.name, menu: tournament.squads.length > 0 ? [...menu, lanes] : menu, contents };
 }

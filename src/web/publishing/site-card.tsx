@@ -63,6 +63,9 @@ export function SiteCard({ whose }: { readonly whose: Whose }): JSX.Element {
   );
 }
 
+/** Windows' "Copy as path" puts it in quotes. */
+const unquoted = (path: string): string => path.trim().replace(/^"(.*)"$/, "$1");
+
 function FolderForm({ whose, folder }: { readonly whose: Whose; readonly folder: string | null }): JSX.Element {
   const stored = { path: folder ?? "" };
   const draft = useDraft({ key: "site-folder", title: "The site's folder", stored, etag: undefined });
@@ -70,7 +73,7 @@ function FolderForm({ whose, folder }: { readonly whose: Whose; readonly folder:
     <Form
       submit="Remember the folder"
       draft={draft}
-      onSubmit={(client) => siteOf(client, whose).chooseFolder(whose.id, draft.values.path.trim() || null)}
+      onSubmit={(client) => siteOf(client, whose).chooseFolder(whose.id, unquoted(draft.values.path) || null)}
     >
       <TextField label="A folder on the computer that runs Pinfall, by its whole path" {...draft.field("path")} />
     </Form>

@@ -7,6 +7,7 @@ import { WithLanes } from "../../app/with-lanes.tsx";
 import { dayName, joined } from "../../app/words.ts";
 import { useQuery } from "../../data/cache.ts";
 import { sheetQuery, weekQuery } from "../../data/queries.ts";
+import { publicationQuery } from "../../publishing/site-card.tsx";
 import { usePinned } from "../../ui/address.ts";
 import { Select } from "../../ui/choices.tsx";
 import { FormDialog } from "../../ui/form.tsx";
@@ -21,15 +22,21 @@ import { Reschedule } from "./reschedule.tsx";
 import { ScoreGrid } from "./score-grid.tsx";
 import { ToDo } from "./to-do.tsx";
 
-/** The week that the secretary most likely wants: the latest until its results are in, which a bye need never be. */
-function currentWeek({ sheet, latestWeek, next }: WeeklySheet): number {
+/**
+ * The week that the secretary most likely wants: the latest until its results are in, which a bye need never be, and
+ * then until it is published or the next night has come.
+ */
+function currentWeek({ sheet, latestWeek, next }: WeeklySheet, isPublished: boolean): number {
   const isOver = sheet.matches.every(({ complete, teams }) => complete || teams.length === 1);
-  return isOver && next ? next.week : Math.max(1, latestWeek);
+  const isEarly = next?.date ? Date.now() < new Date(`${next.date}T00:00`).getTime() : false;
+  return next && isOver && (isPublished || !isEarly || latestWeek === 0) ? next.week : Math.max(1, latestWeek);
 }
 
 export function Weeks(props: TabProps): JSX.Element {
   const { value: latest, error } = useQuery(sheetQuery(props.league.id));
-  return latest ? <Week {...props} first={currentWeek(latest)} /> : <Loading error={error} />;
+  const publication = useQuery(publicationQuery({ kind: "league", id: props.league.id }));
+  if (!latest || !(publication.value || publication.error)) return <Loading error={error} />;
+  return <Week {...props} first={currentWeek(latest, publication.value?.isCurrent === true)} />;
 }
 
 /** It stays on the week that it first showed, also when that week's last result comes in. */
