@@ -27,7 +27,11 @@ inBrowser("a Saturday at the desk, by touch", ({ visit }) => {
     const tile = (lane) => desk.locator(".lane-tile").nth(lane - 1);
 
     const row = button(desk, "Book lane 1");
-    await row.tap({ position: { x: ((await row.boundingBox()).width * 14.2) / 24, y: 10 } });
+    const tapAt = async (hour) => row.tap({ position: { x: ((await row.boundingBox()).width * hour) / 24, y: 10 } });
+    await tapAt(15.2);
+    await dialog.getByLabel("Time").fill("16:00");
+    await desk.reload();
+    await tapAt(14.2);
     expect(await dialog.getByLabel("Time").inputValue()).toBe("14:00");
     await dialog.getByLabel("Name").fill("Okafor");
     await dialog.getByLabel("Phone").fill("555 0100");
@@ -56,6 +60,9 @@ inBrowser("a Saturday at the desk, by touch", ({ visit }) => {
 
     // The party is ten minutes late, and then stays for half an hour more on one lane.
     clock.pass(70);
+    await desk.goto(`${url}/?details=2`);
+    await tile(2).getByText("Okafor").waitFor();
+    expect(await button(desk, "Open lane 2").count()).toBe(0);
     await button(desk, "Check in Okafor").tap();
     await tile(1).getByText("Ada, Bo").waitFor();
     await tile(2).getByText("50 min left").waitFor();

@@ -78,6 +78,14 @@ describe("a booking", () => {
     expect(await refusal(house, checkedIn(1))).toBe("booking-closed");
   });
 
+  it("takes a lane from a party whose time ran out in the middle of a frame, once the desk agrees", async () => {
+    const house = await given(walkIn(1, { minutes: 30 }), booked([1], at("14:30"), 60));
+    house.draft.now = Date.parse(at("14:31"));
+    await house.when(checkedIn(1));
+    expect([...house.draft.atStake]).toEqual([expect.stringMatching(/^The time is up on lane 1/)]);
+    expect(await use(house, 1)).toMatchObject({ heldFor: null, visit: { endsAt: at("15:30") } });
+  });
+
   it("loses its names after 30 days, and keeps its deposit and its visits", async () => {
     const house = await given(booked([1], at("14:00"), 60, { deposit: 2000, note: "Cake" }), checkedIn(1));
     const { draft } = house;

@@ -50,8 +50,17 @@ async function claimOn(draft: Draft, lane: number, isOwn: IsOwn): Promise<string
   return left ? `${game.state.fixture?.title.name ?? "The party"} has ${left} left on lane ${lane}` : null;
 }
 
+/** Only the desk can see whether a party whose time is up is finishing its last frame, or has gone. */
+async function cutLastFrameShort(draft: Draft, lane: number, isOwn: IsOwn): Promise<void> {
+  const game = await gameOnLane(draft, lane);
+  if (!game || isOwn(game) || (await overtimeOf(draft, game, draft.now)) !== "finishing") return;
+  closeLane(draft, game);
+  draft.putAtStake(`The time is up on lane ${lane}, but its party would not get to finish its last frame.`);
+}
+
 /** Clears a lane for another party. What the one there has left is at stake. */
 export async function takeLane(draft: Draft, lane: number, isOwn: IsOwn = () => false): Promise<void> {
+  await cutLastFrameShort(draft, lane, isOwn);
   const claim = await claimOn(draft, lane, isOwn);
   await clearLane(draft, lane);
   if (claim) draft.putAtStake(`${claim}, and would lose the lane.`);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { formatMoney } from "../../competition/currency.ts";
 import type { Client } from "../../protocol/index.ts";
 import { MAX_NOTE_LENGTH } from "../../protocol/limits.ts";
@@ -12,6 +12,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { useDraft } from "../ui/draft.ts";
 import { Checkbox, TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
+import { keepDraft } from "../ui/kept-drafts.ts";
 import { useMutation } from "../ui/mutation.ts";
 import { Loading, Refusal } from "../ui/notice.tsx";
 import { dueWith, ExtrasFields, PaymentFields, paymentFrom, typedPaymentOf } from "./payment.tsx";
@@ -43,8 +44,10 @@ export function BillDialog({ id, onClose }: Props): JSX.Element {
 
 type PartProps = Props & { readonly bill: Bill };
 
+const paymentDraft = (id: number): string => `pay ${id}`;
+
 function Owed({ id, bill, onClose }: PartProps): JSX.Element {
-  const draft = useDraft({ key: `pay ${id}`, title: `The payment of bill ${id}`, blank: typedPaymentOf(bill) });
+  const draft = useDraft({ key: paymentDraft(id), title: `The payment of bill ${id}`, blank: typedPaymentOf(bill) });
   const adding = useMutation();
   const isRunning = bill.status === "running";
   const due = dueWith(bill, draft.values);
@@ -89,6 +92,8 @@ function Owed({ id, bill, onClose }: PartProps): JSX.Element {
 function Paid({ id, bill, onClose }: PartProps): JSX.Element {
   const houseName = useHouse().value?.name ?? "Receipt";
   const [isMending, setMending] = useState(false);
+  // Another desk may have taken the payment that was being typed here.
+  useLayoutEffect(() => keepDraft(paymentDraft(id), undefined), [id]);
   if (isMending) return <Mending id={id} bill={bill} onClose={() => setMending(false)} />;
   return (
     <div class="actions">

@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
+import type { Booking } from "../../protocol/schemas/bookings.ts";
 import { MINUTE_MS } from "./house-time.ts";
 import { BookingRow, CheckIn } from "./list.tsx";
-import { useToCome } from "./queries.ts";
 
 const SOON_MS = 120 * MINUTE_MS;
 
+interface Props {
+  readonly awaited: readonly Booking[];
+  readonly now: string;
+}
+
 /** The bookings that the desk is about to meet. It takes no room while there are none. */
-export function Arriving({ now }: { readonly now: string }): JSX.Element | null {
-  const due = useToCome().value?.bookings.filter(
-    ({ status, start }) => status === "booked" && Date.parse(start) - Date.parse(now) <= SOON_MS,
-  );
-  if (!due?.length) return null;
+export function Arriving({ awaited, now }: Props): JSX.Element | null {
+  const due = awaited.filter(({ start }) => Date.parse(start) - Date.parse(now) <= SOON_MS);
+  if (due.length === 0) return null;
   return (
     <section class="card stack">
       <h2>Arriving</h2>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Client, House } from "../../protocol/index.ts";
 import {
   MAX_BOOKING_NOTE_LENGTH,
@@ -58,6 +59,10 @@ export function BookingForm({ house, from, onSaved, onClose }: Props): JSX.Eleme
       ? { key: `booking ${from.id}`, title: nameOf(from), stored: typedFrom(from), etag: undefined }
       : { key: "new booking", title: "A new booking", blank: { ...BLANK, ...from } },
   );
+  // A place that has just been tapped in the grid replaces the one of a booking that was left half typed.
+  useLayoutEffect(() => {
+    if (!("id" in from) && from.lanes.length > 0 && draft.isUnsaved) draft.change(from);
+  }, []);
 
   async function read(api: Client): Promise<NewBooking> {
     const { name, phone, lanes, date, time, minutes, deposit, note, bowlers } = draft.values;

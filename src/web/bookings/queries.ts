@@ -1,4 +1,4 @@
-import type { Bookings, Diary } from "../../protocol/schemas/bookings.ts";
+import type { Booking, Bookings, Diary } from "../../protocol/schemas/bookings.ts";
 import { api } from "../app/session.ts";
 import type { Loaded } from "../data/cache.ts";
 import { useEstimates } from "../data/floor.ts";
@@ -6,6 +6,13 @@ import { useEstimates } from "../data/floor.ts";
 /** With no date it is today's. */
 export const useDiary = (date = ""): Loaded<Diary> =>
   useEstimates(`diary ${date}`, () => api().bookings.diary({ date: date || undefined }));
+
+/** Those to come, for a page that a spectator may have open too. */
+export function useAwaited(mayRead: boolean): readonly Booking[] {
+  const read = async (): Promise<readonly Booking[]> => (mayRead ? (await api().bookings.list()).bookings : []);
+  const { value = [] } = useEstimates(`awaited ${mayRead}`, read);
+  return mayRead ? value.filter(({ status }) => status === "booked") : [];
+}
 
 export const useToCome = (search = ""): Loaded<Bookings> =>
   useEstimates(`bookings ${search}`, () => api().bookings.list({ search: search || undefined }));

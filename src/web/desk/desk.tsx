@@ -9,6 +9,8 @@ import { api, useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { BillsLink } from "../bills/at-desk.tsx";
 import { Arriving } from "../bookings/arriving.tsx";
+import { withBookers } from "../bookings/bookers.ts";
+import { useAwaited } from "../bookings/queries.ts";
 import { useEstimates } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
@@ -52,6 +54,8 @@ export function Desk(): JSX.Element {
 function HouseDesk({ house }: { readonly house: House }): JSX.Element {
   const scores = useLive({ house: true, list: "floor" });
   const { value: floor, error } = useEstimates("lanes", () => api().desk.floor());
+  const isDesk = worksCounter(house);
+  const awaited = useAwaited(isDesk);
   const [asked, setAsked] = useState<{ readonly task: Task; readonly lane: number; readonly game: Game | null }>();
   const [adding, setAdding] = useState(false);
   const [chosenLane, choose] = useAddressNumber("details");
@@ -63,10 +67,12 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
     );
   }
 
-  const lanes = floor.lanes.map((use) => ({ use, game: gameOnLane(scores, use.lane) ?? null }));
+  const lanes = floor.lanes.map((use) => ({
+    use: withBookers(use, awaited),
+    game: gameOnLane(scores, use.lane) ?? null,
+  }));
   const open = lanes.filter(({ game }) => game).length;
   const firstLane = floor.lanes.find(({ outOfOrder, heldFor }) => !outOfOrder && !heldFor)?.lane;
-  const isDesk = worksCounter(house);
   const isOnlyLane = house.lanes === 1;
   const subtitle = !isOnlyLane && `${open} of ${house.lanes} lanes open`;
   const use = asked && floor.lanes[asked.lane - 1];
@@ -138,7 +144,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
             <Welcome lane={firstLane} onOpen={isDesk ? () => begin("open", firstLane) : undefined} />
           )}
           {house.demo && <DemoTour />}
-          {isDesk && floor.lanes[0] && <Arriving now={floor.lanes[0].now} />}
+          {floor.lanes[0] && <Arriving awaited={awaited} now={floor.lanes[0].now} />}
           {isDesk && <WaitingList />}
           {!chosen && open > 0 && <p class="muted">Tap a lane to see its scores, and what can be done there.</p>}
         </div>

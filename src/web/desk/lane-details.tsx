@@ -46,6 +46,8 @@ function OpenHeld({ hold }: { readonly hold: Hold }): JSX.Element | null {
 export function LaneDetails({ use, game, isOnlyLane, isOwner, onTask, onClose }: Props): JSX.Element {
   const { lane, visit, call, outOfOrder, heldFor, next } = use;
   const isOver = isVisitOver(use);
+  // A booking keeps every other party off its lane.
+  const isBooked = heldFor !== null && "bookingId" in heldFor;
   const task = (kind: Task, label: string, spoken = `${label} lane ${lane}`): JSX.Element | undefined =>
     onTask && (
       <button
@@ -93,9 +95,9 @@ export function LaneDetails({ use, game, isOnlyLane, isOwner, onTask, onClose }:
         </p>
       )}
       <div class="lane-actions">
-        {!game && !outOfOrder && task("open", "Open")}
-        {game && use.takesNewParty && task("change-over", "New party", `New party on lane ${lane}`)}
-        {onTask && heldFor && (!isOwner || "bookingId" in heldFor) && <OpenHeld hold={heldFor} />}
+        {!game && !outOfOrder && !isBooked && task("open", "Open")}
+        {game && use.takesNewParty && !isBooked && task("change-over", "New party", `New party on lane ${lane}`)}
+        {onTask && heldFor && (!isOwner || isBooked) && <OpenHeld hold={heldFor} />}
         {game && (
           <a
             class={isOver ? "button" : "button primary"}

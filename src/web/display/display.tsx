@@ -77,7 +77,8 @@ function Screen({ lanes, house }: { readonly lanes: readonly number[]; readonly 
 
 function Readiness({ lane }: { readonly lane: number }): JSX.Element | null {
   const use = useLaneUse(lane);
-  return use && !use.outOfOrder ? <p class="muted">Ready for the next game</p> : <OutOfOrder use={use} />;
+  if (!use || use.outOfOrder) return <OutOfOrder use={use} />;
+  return <p class="muted">{use.heldFor ? `Held for ${use.heldFor.name}` : "Ready for the next game"}</p>;
 }
 
 /** One bar runs under both lanes of a match. */
