@@ -11,7 +11,7 @@ const at = (hour) => new Date(2026, 10, 7, hour).toISOString();
 it("a booker is known to the staff alone, and is in no file once the days have passed", async () => {
   const clock = stoppedClock(NOON);
   const first = await house({ key: DESK_KEY });
-  const { messages, latest } = await screen(first.url, "?house&list=floor");
+  const { messages, latest } = await screen(first.url, "?house=true&list=floor");
   const { id } = await first.bookings.add({ ...PARTY, start: at(12), deposit: 2000 });
   await first.bookings.repeat(id, { weeks: 1 });
   expect(await refusal(first.bookings.add({ ...PARTY, start: at(12) }))).toBe("409 lane-booked");

@@ -61,7 +61,8 @@ async function followOff(draft: Draft, game: GameSnapshot): Promise<void> {
   if (!bill) return;
   const isTakenOver = (await draft.holder(laneClaim(game.state.lanes[0] as number))) !== null;
   const leftAt = isTakenOver && draft.now - game.changedAt > LONG_IDLE_MS ? game.changedAt : draft.now;
-  draft.append(billLog, bill, { type: "ended", ending: await endingOf(draft, bill.state, game, leftAt) });
+  const ending = { date: dayOf(draft.now), ...(await endingOf(draft, bill.state, game, leftAt)) };
+  draft.append(billLog, bill, { type: "ended", ending });
 }
 
 /** A game that comes back to a lane is charged only for what is new: lines with no ball yet, and time not yet bought. */

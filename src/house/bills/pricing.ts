@@ -1,7 +1,7 @@
 import { MAX_VISIT_MINUTES } from "../../protocol/limits.ts";
 import type { BillLine, Rate } from "../../protocol/schemas/bills.ts";
 import { bookingOf } from "../bookings/booking-log.ts";
-import { dayOf, MINUTE_MS } from "../calendar.ts";
+import { MINUTE_MS } from "../calendar.ts";
 import { type VisitSnapshot, visitOf } from "../desk/visits.ts";
 import type { GameSnapshot } from "../games/game-log.ts";
 import type { Source } from "../ledger/log.ts";
@@ -16,14 +16,19 @@ interface Use {
 }
 
 /** What a running bill comes to if its party leaves at a moment. */
-export async function endingOf(source: Source, bill: BillState, game: GameSnapshot, leftAt: number): Promise<Ending> {
+export async function endingOf(
+  source: Source,
+  bill: BillState,
+  game: GameSnapshot,
+  leftAt: number,
+): Promise<Omit<Ending, "date">> {
   const { rates, currency } = await ratesOf(source);
   const visit = await visitOf(source, game);
   const booking = visit && (await bookingOf(source, visit));
   const per = measureOf(rates, bill);
   const uses = per === "game" ? gamesOf(bill, game) : minutesOf(bill, endOfTime(visit) ?? leftAt);
   const lines = per ? linesOf(uses, rates, per, bill.startedAt) : [];
-  return { date: dayOf(leftAt), lane: game.state.lanes[0] as number, currency, lines, bookingId: booking?.id ?? null };
+  return { lane: game.state.lanes[0] as number, currency, lines, bookingId: booking?.id ?? null };
 }
 
 /** A timed visit pays for the time that it asked for, however early or late its lane is closed. */

@@ -57,7 +57,7 @@ function statusOf(bill: BillState): Bill["status"] {
 }
 
 /** A booking's lanes share one deposit. Only a payment uses any of it, so it is never used twice. */
-async function unusedDeposit(source: Source, { bookingId, currency }: Ending): Promise<Cents> {
+async function unusedDeposit(source: Source, { bookingId, currency }: Omit<Ending, "date">): Promise<Cents> {
   const deposit = bookingId === null ? null : (await source.get(bookingLog, bookingId))?.state.deposit;
   if (bookingId === null || !deposit || !isSameMoney(deposit.currency, currency)) return 0;
   let unused = deposit.amount;

@@ -63,6 +63,11 @@ describe("a booking", () => {
     expect(await starts()).toEqual(["2026-10-25T00:00:00.000Z"]);
   });
 
+  it("is repeated again from the end of its series", async () => {
+    const house = await given(booked([1], at("19:00"), 60), repeated(1, 2), repeated(1, 1));
+    expect((await toCome(house)).at(-1)).toMatchObject({ seriesId: 1, start: at("19:00", "2026-09-22") });
+  });
+
   it("is checked in on all its lanes or on none, and a late party keeps its end", async () => {
     const house = await given(
       walkIn(2, { minutes: 30 }),

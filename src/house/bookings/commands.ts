@@ -1,7 +1,7 @@
 import { formatMoney, type Money } from "../../competition/currency.ts";
 import { MAX_BOOKERS } from "../../protocol/limits.ts";
 import type { BookingChange, NewBooking } from "../../protocol/schemas/bookings.ts";
-import { dayOf, daysAfter, momentAt, timeOf } from "../calendar.ts";
+import { dayOf, daysAfter, daysBetween, momentAt, timeOf } from "../calendar.ts";
 import { checkInOrder } from "../desk/desk-log.ts";
 import { inWords, whoHas } from "../desk/occupancy.ts";
 import { HouseError } from "../errors.ts";
@@ -113,7 +113,7 @@ export async function changeBooking(
   return booking;
 }
 
-/** Books the same lanes at the same time by the house's clocks in each of the following weeks. A deposit is not repeated. */
+/** Books the same lanes at the same time by the house's clocks, in the weeks after the last of its series. A deposit is not repeated. */
 export async function repeatBooking(
   draft: Draft,
   id: number,
@@ -128,8 +128,9 @@ export async function repeatBooking(
   const seriesId = first.state.seriesId ?? id;
   if (first.state.seriesId === null) draft.append(bookingLog, first, { type: "repeated", seriesId });
 
+  const weeksSoFar = Math.round(daysBetween(dayOf(start), dayOf(await lastStartIn(draft, seriesId, start))) / 7);
   const made: BookingSnapshot[] = [];
-  for (let week = 1; week <= weeks; week++) {
+  for (let week = weeksSoFar + 1; week <= weeksSoFar + weeks; week++) {
     const slot = slotOf(lanes, momentAt(daysAfter(dayOf(start), 7 * week), timeOf(start)), minutes);
     await checkFree(draft, slot, laneCount);
     const booking = draft.create(bookingLog, { type: "booked", slot, deposit: null, seriesId });
@@ -137,6 +138,15 @@ export async function repeatBooking(
     made.push(booking);
   }
   return made;
+}
+
+async function lastStartIn(draft: Draft, seriesId: number, atLeast: number): Promise<number> {
+  let last = atLeast;
+  for (const id of await draft.listed(bookingLists.series(seriesId))) {
+    const { status, start } = (await findBooking(draft, id)).state;
+    if (status !== "cancelled") last = Math.max(last, start);
+  }
+  return last;
 }
 
 export async function cancelBooking(draft: Draft, id: number): Promise<void> {

@@ -112,6 +112,7 @@ export class Draft implements Source {
 
   /** Begins a log, by default with the next id of its kind. */
   create<State, Event>(kind: LogKind<State, Event>, event: Event, id = this.nextId(kind.name)): Snapshot<State> {
+    this.useUp({ [kind.name]: id });
     return this.#add(kind, id, null, event);
   }
 

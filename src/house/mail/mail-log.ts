@@ -63,7 +63,6 @@ export async function recordMail(draft: Draft, leagueId: number, event: MailEven
   const log = await draft.get(mailLog, leagueId);
   if (log) draft.append(mailLog, log, event);
   else draft.create(mailLog, event, leagueId);
-  draft.useUp({ [mailLog.name]: leagueId });
 }
 
 /** Whoever has asked to be left off has not asked only for one season. */

@@ -37,7 +37,6 @@ export async function setTerms(draft: Draft, id: number, given: MoneyTerms): Pro
   if (book) weighTerms(draft, await findBook(draft, id), terms);
   if (book) draft.append(bookLog, book, { type: "terms-set", terms });
   else draft.create(bookLog, { type: "terms-set", terms }, id);
-  draft.useUp({ [bookLog.name]: id });
 }
 
 /** Opens the next season's book with the fees that the last one ended on, if that one kept a book. */

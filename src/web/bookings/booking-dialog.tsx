@@ -105,7 +105,7 @@ function Repeat({ booking, onClose }: { readonly booking: Booking; onClose(): vo
       onSubmit={({ bookings }) => bookings.repeat(booking.id, { weeks: Number(draft.values.weeks) })}
       onClose={onClose}
     >
-      <p>{`${slotOf(booking)}, in each week after ${dayOf(booking)}. The deposit is not repeated.`}</p>
+      <p>{`${slotOf(booking)}, in each week after the last that is booked. The deposit is not repeated.`}</p>
       <NumberField label="Further weeks" required first min={1} max={MAX_BOOKING_WEEKS} {...draft.field("weeks")} />
     </FormDialog>
   );

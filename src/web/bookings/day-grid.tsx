@@ -93,7 +93,8 @@ function Block({
   onChoose,
 }: Pick<Props, "onChoose"> & { readonly span: Span; shareAt(moment: number): number }): JSX.Element {
   const { lane, name, bookingId, clashes } = span;
-  const words = joined(name, `lane ${lane}`, hoursOf(span), clashes && "clashes");
+  const shown = clashes ? `Clash: ${name}` : name;
+  const words = joined(shown, `lane ${lane}`, hoursOf(span));
   const looks = {
     class: "block",
     title: words,
@@ -101,7 +102,7 @@ function Block({
     "data-clashes": clashes || undefined,
     style: { "--from": shareAt(Date.parse(span.from)), "--until": shareAt(Date.parse(span.until)) },
   };
-  const label = <span>{clashes ? `Clash: ${name}` : name}</span>;
+  const label = <span>{shown}</span>;
   if (bookingId === null) return <div {...looks}>{label}</div>;
   return (
     <button type="button" aria-label={words} onClick={() => onChoose(bookingId)} {...looks}>

@@ -28,16 +28,15 @@ export function LaneTile({ use, game, isChosen, mayAnswer, onChoose }: Props): J
         aria-describedby={`lane-${lane}-in-brief`}
         aria-expanded={isChosen}
         onClick={onChoose}
-      >
-        <span id={`lane-${lane}-in-brief`}>
-          <b class="lane-number">{lane}</b>
-          <span class="lane-standing name">{frame ? `Frame ${frame}` : STANDING_NAMES[standing]}</span>
-          <span class="lane-party name">{game ? partyOf(game) : (outOfOrder?.reason ?? heldFor?.name)}</span>
-          <span class="lane-left name" data-ending={isEnding(use) || undefined}>
-            {leftInBrief(use)}
-          </span>
+      />
+      <span class="lane-in-brief" id={`lane-${lane}-in-brief`}>
+        <b class="lane-number">{lane}</b>
+        <span class="lane-standing name">{frame ? `Frame ${frame}` : STANDING_NAMES[standing]}</span>
+        <span class="lane-party name">{game ? partyOf(game) : (outOfOrder?.reason ?? heldFor?.name)}</span>
+        <span class="lane-left name" data-ending={isEnding(use) || undefined}>
+          {leftInBrief(use)}
         </span>
-      </button>
+      </span>
       {call && (
         <div class="lane-call small" role="alert">
           {mayAnswer ? (
