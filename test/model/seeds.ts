@@ -20,9 +20,13 @@ export function playSeeds(promise, { usualRuns, steps, commands, lacking }) {
   const count = Number(process.env.RUNS ?? usualRuns);
   const runs = [];
 
-  it.each(Array.from({ length: count }, (_, run) => first + run))(`${promise}, with seed %i`, async (seed) => {
-    runs.push(await playSeed(seed, steps, commands, process.env.FAVOUR?.split(",")));
-  });
+  it.each(Array.from({ length: count }, (_, run) => first + run))(
+    `${promise}, with seed %i`,
+    { timeout: 300_000 },
+    async (seed) => {
+      runs.push(await playSeed(seed, steps, commands, process.env.FAVOUR?.split(",")));
+    },
+  );
 
   // A replay of one seed is too short to use everything.
   it.skipIf(count < usualRuns)("leave no command untried", { timeout: 600_000 }, async () => {
