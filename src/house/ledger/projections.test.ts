@@ -97,7 +97,7 @@ describe("a projection", () => {
     const made: number[] = [];
     const large = projection("large", (_: Source, key: number) => {
       made.push(key);
-      return { rows: [new Uint8Array(30 * 1024 * 1024)] };
+      return { rows: [new Uint8Array(20 * 1024 * 1024)] };
     });
     for (const key of [1, 2, 3, 3, 2, 1]) await large(committed, key);
     expect(made).toEqual([1, 2, 3, 1]);

@@ -5,7 +5,7 @@ import type { Touched } from "./commits.ts";
 import type { Committed, Key, Request } from "./log.ts";
 import { logName } from "./log.ts";
 
-const CAPACITY_IN_BYTES = 64 * 1024 * 1024;
+const CAPACITY_IN_BYTES = 48 * 1024 * 1024;
 const BYTES_OF_AN_ENTRY = 400;
 /** Once so many names have changed, they are forgotten and every projection is worked out anew. */
 const CHANGES_REMEMBERED = 50_000;

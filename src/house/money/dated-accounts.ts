@@ -8,8 +8,6 @@ export interface DatedAccounts extends Accounts {
   readonly today: string;
 }
 
-const BYTES_OF_A_ROW = 120;
-
 /** A league's accounts as they stand on a day. */
 export const accountsOn = projection(
   "accounts",
@@ -18,7 +16,6 @@ export const accountsOn = projection(
     const dues = await accountsOf(source, found, dueBy(found.league, today));
     return { today, ...(await withOverpaidPrizes(dues)) };
   },
-  ({ charges, book, sheets }) => BYTES_OF_A_ROW * (charges.length + book.state.entries.length + 4 * sheets.size),
 );
 
 /** A correction may leave somebody with more of a prize than they have won. They then owe the rest. */

@@ -25,8 +25,8 @@ export const leagueLog: MergingLog<LeagueState, LeagueEvent> = followingMerges(L
   heading: ({ name }) => ({ name }),
   claims: () => [],
   verify: ({ rules }) => void leagueRules(rules),
-  // Counted in scores. The schedule takes room too.
-  capacity: MAX_LEAGUE_SCORES,
+  // Counted in scores, of about 80 bytes each. The schedule takes room too.
+  capacity: MAX_LEAGUE_SCORES / 2,
   weight: (state) => sizeOf(state).scores + state.teams.length * state.weeks.length,
   longFrom: 1,
   listOf: leagueLists.bowler,
