@@ -167,16 +167,11 @@ function fromTyped(result: TypedResult, dayBowled: string | undefined): Played {
 /** Several weeks may be typed on one day, and a night may run past midnight. */
 const seriesOf = ({ kind, id, round }: Occasion): string => `${kind} ${id} ${round}`;
 
-/** The matches of a stage share a round and number their games alike, so the lanes' games then go by their ids. */
+/** The matches of a stage share a round and number their games alike, so the lanes' games then go by their ids. Typed ones keep the order of their matches. */
 function byOccasion(one: Played, other: Played): number {
   const [a, b] = [one.occasion as Occasion, other.occasion as Occasion];
   const byRound = a.id - b.id || a.kind.localeCompare(b.kind) || a.round - b.round || a.game - b.game;
-  return (
-    byRound ||
-    (one.gameId ?? 0) - (other.gameId ?? 0) ||
-    (one.playerId ?? 0) - (other.playerId ?? 0) ||
-    (one.total ?? 0) - (other.total ?? 0)
-  );
+  return byRound || (one.gameId ?? 0) - (other.gameId ?? 0) || (one.playerId ?? 0) - (other.playerId ?? 0);
 }
 
 function occasionOf({ owner, title }: Fixture): Occasion {

@@ -249,6 +249,7 @@ describe("a prize of 30.00 and 10.00", () => {
     const { payouts, payout } = await read(house);
     expect(payouts.waitsFor).toBe("The scores of week 2 are not all in.");
     expect(payout("settlement").Ann).toEqual([]);
+    expect(payout("onceFinal").Ann[0]).toMatchObject({ kind: "prize", amount: payout("prize").Ann });
     expect(await askedBefore(house, prize(1, 1500))).toContain("only $0.00 is final");
   });
 

@@ -35,12 +35,16 @@ function payoutOf({ account, entries }: Sheet, { ofBowlers, waitsFor }: Shares):
   const received = receivedOf(entries);
 
   const holder = bowlerId === null ? { teamId: teamId as number } : { bowlerId };
-  const unpaid = waitsFor === null ? Math.max(0, prize - received) : 0;
-  const steps: NewBookEntry[] = [
-    { kind: "prize", amount: unpaid, ...holder },
-    { kind: "payment", amount: Math.min(owes, unpaid), ...holder, note: "Kept from the prize" },
-    { kind: "refund", amount: -owes - Math.max(0, received - prize), ...holder, note: "Overpaid" },
-  ];
-  const settlement = steps.filter(({ amount }) => amount > 0);
-  return { bowlerId, teamId, name, team, wins, prize, owes, received, net: prize - owes - received, settlement };
+  function settling(unpaid: Cents): NewBookEntry[] {
+    const steps: NewBookEntry[] = [
+      { kind: "prize", amount: unpaid, ...holder },
+      { kind: "payment", amount: Math.min(owes, unpaid), ...holder, note: "Kept from the prize" },
+      { kind: "refund", amount: -owes - Math.max(0, received - prize), ...holder, note: "Overpaid" },
+    ];
+    return steps.filter(({ amount }) => amount > 0);
+  }
+  const onceFinal = settling(Math.max(0, prize - received));
+  const settlement = waitsFor === null ? onceFinal : settling(0);
+  const net = prize - owes - received;
+  return { bowlerId, teamId, name, team, wins, prize, owes, received, net, settlement, onceFinal };
 }

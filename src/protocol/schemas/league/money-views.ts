@@ -151,6 +151,9 @@ const Payout = Type.Object({
   settlement: List(NewBookEntries.properties.entries.items, {
     description: "The entries that record it as paid. They have no prize until all scores are in.",
   }),
+  onceFinal: List(NewBookEntries.properties.entries.items, {
+    description: "What the settlement will be if the results stay as they are",
+  }),
 });
 export type Payout = Type.Static<typeof Payout>;
 
