@@ -68,16 +68,23 @@ function isHeldFor({ state: { fixture } }: GameSnapshot, hold: Hold): boolean {
   return fixture.owner.kind === kind && fixture.owner.id === id;
 }
 
-/** The first who is to have a lane before the party that is there has finished. A whole day keeps no party off. */
-async function runsInto(draft: Draft, lane: number): Promise<{ visit: Visit; next: Occupation } | null> {
+/** For each party, the first who is to have its lane before it has finished. A whole day keeps no party off. */
+async function meetingsOn(draft: Draft, lanes: readonly number[]): Promise<{ visit: Visit; next: Occupation }[]> {
   const { now } = draft;
-  const party = await partyOn(draft, lane, now);
-  if (!party?.game) return null;
-  const visit = await visitAt(draft, party.game, now);
-  const until = visit.games || visit.endsAt ? party.until : Math.max(party.until, now + ROOM_FOR_AN_OPEN_VISIT_MS);
-  for (const next of await whoHas(draft, [lane], { from: now, until }, now))
-    if (next.hold && next.end === "set" && !isHeldFor(party.game, next.hold)) return { visit, next };
-  return null;
+  const parties = (await Promise.all(lanes.map((lane) => partyOn(draft, lane, now)))).filter((party) => party !== null);
+  const lastFinish = Math.max(now + ROOM_FOR_AN_OPEN_VISIT_MS, ...parties.map(({ until }) => until));
+  const ahead = await whoHas(draft, lanes, { from: now, until: lastFinish }, now);
+  const held = ahead.filter(({ hold, end }) => hold && end === "set");
+  const meetings: { visit: Visit; next: Occupation }[] = [];
+  for (const { lane, game, until: finish } of parties) {
+    if (!game) continue;
+    const next = held.find((own) => own.lane === lane && own.hold && !isHeldFor(game, own.hold));
+    if (!next) continue;
+    const visit = await visitAt(draft, game, now);
+    const until = visit.games || visit.endsAt ? finish : Math.max(finish, now + ROOM_FOR_AN_OPEN_VISIT_MS);
+    if (next.from < until) meetings.push({ visit, next });
+  }
+  return meetings;
 }
 
 /**
@@ -85,10 +92,7 @@ async function runsInto(draft: Draft, lane: number): Promise<{ visit: Visit; nex
  * way, and the desk is asked if it is only likely to be.
  */
 export async function checkStayFits(draft: Draft, lanes: readonly number[]): Promise<void> {
-  for (const lane of lanes) {
-    const meeting = await runsInto(draft, lane);
-    if (!meeting) continue;
-    const { visit, next } = meeting;
+  for (const { visit, next } of await meetingsOn(draft, lanes)) {
     const taken = inWords(next, draft.now);
     if (next.from <= draft.now) throw new HouseError("lane-booked", `${taken}. Use another lane.`);
     if (visit.endsAt) throw new HouseError("lane-booked", `${taken}. Give this party less time, or another lane.`);
@@ -99,9 +103,8 @@ export async function checkStayFits(draft: Draft, lanes: readonly number[]): Pro
 
 /** For a party's further game, about which nobody can be asked. It may begin until the time of the next has come. */
 export async function checkStayGoesOn(draft: Draft, lanes: readonly number[]): Promise<void> {
-  for (const lane of lanes) {
-    const next = (await runsInto(draft, lane))?.next;
-    if (next && next.from <= draft.now)
+  for (const { next } of await meetingsOn(draft, lanes)) {
+    if (next.from <= draft.now)
       throw new HouseError("lane-booked", `${inWords(next, draft.now)}. The desk can move you to another lane.`);
   }
 }

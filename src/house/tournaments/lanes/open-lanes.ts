@@ -44,6 +44,7 @@ export async function openSquad(
 ): Promise<LogEvent[]> {
   const squad = findSquad(state, squadId);
   const opened = new Set<number>();
+  const lanesTaken: number[] = [];
   const isOwnInPlay = (game: GameSnapshot | null): boolean =>
     game !== null &&
     (opened.has(game.id) || (statusOf(game.state) === "playing" && state.games.get(game.id)?.group?.squad === squadId));
@@ -55,8 +56,9 @@ export async function openSquad(
     const onLanes =
       "gameId" in game ? resumeGame(draft, id, game.gameId, game.lanes, makeWay) : openGame(draft, id, game, makeWay);
     opened.add((await onLanes).id);
-    await checkStayFits(draft, game.lanes);
+    lanesTaken.push(...game.lanes);
   }
+  await checkStayFits(draft, lanesTaken);
   if (opened.size > 0) return [];
   if (squad.lineup.flat().length === 0) throw nothingToOpen(`${squad.name} has no entries yet.`);
   throw await whyNoGame(draft, state, squad);
