@@ -38,9 +38,7 @@ export function asVersion<State, Event>(
     keep: ({ id, version }) => [id, version],
     async recall(kept, ledger) {
       const [id, version] = kept as [number, number];
-      const committed = await ledger.read();
-      const entries = (await committed.get(kind, id)) ? await committed.entries(kind, id) : [];
-      const snapshot = await foldInSlices(kind, entries.slice(0, version));
+      const snapshot = await logAsItWas(ledger, kind, id, version);
       if (!snapshot)
         throw new HttpError(
           410,
@@ -50,6 +48,18 @@ export function asVersion<State, Event>(
       return snapshot;
     },
   };
+}
+
+/** Null if it has been deleted since. */
+export async function logAsItWas<State, Event>(
+  ledger: Ledger,
+  kind: LogKind<State, Event>,
+  id: number,
+  version: number,
+): Promise<Snapshot<State> | null> {
+  const committed = await ledger.read();
+  const entries = (await committed.get(kind, id)) ? await committed.entries(kind, id) : [];
+  return foldInSlices(kind, entries.slice(0, version));
 }
 
 export interface Write<Result> {

@@ -10,8 +10,11 @@ import { type BookingSnapshot, bookingOf, bookingsBetween, endOf } from "./booki
 
 // These name people, so they are for the staff alone.
 
-export async function bookingView(source: Source, { id, state }: BookingSnapshot): Promise<Booking> {
-  const booker = (await source.get(bookerLog, id))?.state;
+export async function bookingView(source: Source, booking: BookingSnapshot): Promise<Booking> {
+  return bookingWith(booking, (await source.get(bookerLog, booking.id))?.state);
+}
+
+export function bookingWith({ id, state }: BookingSnapshot, booker: Booker | undefined): Booking {
   return {
     id,
     name: booker?.name ?? null,
@@ -29,7 +32,7 @@ export async function bookingView(source: Source, { id, state }: BookingSnapshot
   };
 }
 
-export async function bookingsView(source: Source, bookings: readonly BookingSnapshot[]): Promise<Bookings> {
+async function bookingsView(source: Source, bookings: readonly BookingSnapshot[]): Promise<Bookings> {
   const listed: Booking[] = [];
   for (const booking of bookings.slice(0, MAX_BOOKINGS_LISTED)) listed.push(await bookingView(source, booking));
   return { bookings: listed, total: bookings.length };
