@@ -15,18 +15,17 @@ const asPicture: Sender<Logo, void> = {
   },
 };
 
-export function settings({ ledger, options }: Context): Handlers<"settings"> {
+export function settings({ options }: Context): Handlers<"settings"> {
   /** The reply waits until the change is in force. A new key is never stored in its receipt. */
-  const onceInForce: WriteSender<string | undefined, Settings> = {
-    async send(reply, made) {
+  const onceInForce: WriteSender<Settings, Settings> = {
+    async send(reply, { newKey: made, ...changed }) {
       const newKey = made ?? reply.server.freshKey.owedTo(reply.request);
       await reply.server.settingsApplied();
-      const inForce = await settingsInForce(ledger.committed, options);
       if (newKey) keepSignedIn(reply, newKey);
-      reply.header("cache-control", "no-store").send({ ...inForce, newKey });
+      reply.header("cache-control", "no-store").send({ ...changed, newKey });
     },
-    keep: () => null,
-    recall: () => undefined,
+    keep: ({ newKey, ...changed }) => changed,
+    recall: (changed) => changed as Settings,
   };
 
   return {
@@ -34,8 +33,10 @@ export function settings({ ledger, options }: Context): Handlers<"settings"> {
     change: writeAs(onceInForce, async (draft, { body, request }) => {
       await changeSettings(draft, body, options);
       const opensTheHouse = body.otherDevices && options.host === undefined;
-      if (!opensTheHouse || options.key !== undefined) return undefined;
-      return request.server.freshKey.madeFor(request, await ensureDeskKey(draft));
+      const changed = await settingsInForce(draft, options);
+      if (!opensTheHouse || options.key !== undefined) return changed;
+      const newKey = request.server.freshKey.madeFor(request, await ensureDeskKey(draft));
+      return newKey ? { ...changed, newKey } : changed;
     }),
     logo: readAs(asPicture, async (committed) => {
       const { logo } = await storedSettings(committed);
