@@ -9,6 +9,8 @@ const [STEPS, COMMANDS_A_STEP] = [40, 4];
 /** These keep no receipt, write nothing, need a mail server or a folder, or make a secret that differs each time. */
 const LEFT_OUT = /^classic|^preview|Key$|Staff|MailAccount$|^send.*Mail$|^publish(League|Tournament)$|SiteFolder$/;
 const REPEATABLE = COMMANDS.filter(({ name }) => !LEFT_OUT.test(name));
+/** It changed nothing and left its key free, so sent later it is judged anew. */
+const awaitsConfirmation = ({ answer }) => answer.status === 409 && JSON.parse(answer.text).code === "unconfirmed";
 const CREATE_LEAGUE = COMMANDS.find(({ name }) => name === "createLeague");
 
 /**
@@ -25,7 +27,7 @@ export async function recordEvening(server, dice) {
     const someCommands = () => Array.from({ length: COMMANDS_A_STEP }, () => dice.weighted(REPEATABLE));
     const commands = step <= 2 ? [CREATE_LEAGUE] : someCommands();
     await Promise.all(commands.map((command) => attempt(command, turn)));
-    const writes = (await exchanges()).filter(isWrite);
+    const writes = (await exchanges()).filter((write) => isWrite(write) && !awaitsConfirmation(write));
     house = await readHouse(pinfall);
     steps.push({ writes, reads: await exchanges() });
   }

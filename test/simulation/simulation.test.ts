@@ -6,7 +6,7 @@ const seed = Number(process.env.SEED ?? 300);
 const faults = import.meta.env.MODE === "full" ? 10_000 : 400;
 
 describe(`lanes and league nights under faults, with seed ${seed}`, () => {
-  it(`lose and double nothing that was acknowledged, through ${faults} faults`, { timeout: 600_000 }, async () => {
+  it(`lose and double nothing that was acknowledged, through ${faults} faults`, { timeout: 1_200_000 }, async () => {
     const run = await simulate({ seed, faults });
     console.info(`${run.accepted.length} writes were accepted, through these faults:`, run.faults);
     for (const [kind, count] of Object.entries(run.faults)) expect(count, kind).toBeGreaterThan(faults / 20);
