@@ -98,7 +98,7 @@ function Outcome({ preview }: { readonly preview: WeekPreview }): JSX.Element {
           marksOf={(row) => ({ "data-last": changed.some((match) => match.teams.at(-1) === row) || undefined })}
           columns={[
             { head: "Team", namesRow: true, class: "words", cell: ({ team }) => team },
-            { head: "With handicap", cell: ({ games }) => games.map((total) => total ?? "–").join(" ") },
+            { head: "Totals", cell: ({ games }) => games.map((total) => total ?? "–").join(" ") },
             { head: "Points", cell: ({ why, points }) => (why.length > 0 ? inHalves(points) : "–") },
           ]}
         />
