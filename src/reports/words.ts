@@ -24,3 +24,6 @@ export const afterWeek = (week: number): string => (week === 0 ? "Before week 1"
 
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : plural}`;
+
+/** A search minds neither accents nor capitals. */
+export const asSearched = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();

@@ -1,8 +1,10 @@
+import { allLanes } from "../../bowling/pairs.ts";
 import { MAX_BOOKINGS_LISTED } from "../../protocol/limits.ts";
 import type { Booking, Bookings, Diary } from "../../protocol/schemas/bookings.ts";
+import { asSearched } from "../../reports/words.ts";
 import { isoMoment } from "../calendar.ts";
 import { overlap, wholeDay } from "../desk/holds.ts";
-import { allLanes, type Occupation, whoHas } from "../desk/occupancy.ts";
+import { type Occupation, whoHas } from "../desk/occupancy.ts";
 import { visitOf } from "../desk/visits.ts";
 import type { Source } from "../ledger/log.ts";
 import { type Booker, bookerLog, bookingsToCome } from "./booker-log.ts";
@@ -39,11 +41,10 @@ async function bookingsView(source: Source, bookings: readonly BookingSnapshot[]
 }
 
 const digitsOf = (text: string): string => text.replace(/\D/g, "");
-const lettersOf = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 function matches({ name, phone }: Booker, search: string): boolean {
   const isNumber = !/\p{L}/u.test(search) && digitsOf(search) !== "";
-  return lettersOf(name).includes(lettersOf(search)) || (isNumber && digitsOf(phone).includes(digitsOf(search)));
+  return asSearched(name).includes(asSearched(search)) || (isNumber && digitsOf(phone).includes(digitsOf(search)));
 }
 
 /** The bookings to come that have this in their name or phone. */

@@ -1,10 +1,11 @@
+import { allLanes } from "../../bowling/pairs.ts";
 import type { LaneUse } from "../../protocol/schemas/desk.ts";
 import { isoMoment, MINUTE_MS } from "../calendar.ts";
 import { gameOnLane } from "../lanes/lanes.ts";
 import type { Source } from "../ledger/log.ts";
 import { callFrom } from "./calls.ts";
 import { deskState } from "./desk-log.ts";
-import { allLanes, type Occupation, whoHas } from "./occupancy.ts";
+import { type Occupation, whoHas } from "./occupancy.ts";
 import { stateAt, visitAt } from "./visit-at.ts";
 import { overtimeOf } from "./visits.ts";
 

@@ -38,8 +38,6 @@ export async function whoHas(
   return found.sort((a, b) => a.from - b.from || a.lane - b.lane);
 }
 
-export const allLanes = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
-
 async function partyOn(source: Source, lane: number, now: number): Promise<Occupation | null> {
   const id = await source.holder(laneClaim(lane));
   const game = id === null ? null : await source.get(gameLog, id);

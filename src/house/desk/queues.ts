@@ -1,10 +1,11 @@
+import { allLanes } from "../../bowling/pairs.ts";
 import { FRAMES } from "../../bowling/rules.ts";
 import type { VisitLength } from "../../protocol/schemas/desk.ts";
 import { DAY_MS, MINUTE_MS } from "../calendar.ts";
 import type { Source } from "../ledger/log.ts";
 import { deskState } from "./desk-log.ts";
 import type { Period } from "./holds.ts";
-import { allLanes, type Occupation, whoHas } from "./occupancy.ts";
+import { type Occupation, whoHas } from "./occupancy.ts";
 import { ROOM_FOR_AN_OPEN_VISIT_MS, USUAL_FRAME_MS } from "./pace.ts";
 
 // Where and when the parties that wait are likely to bowl.

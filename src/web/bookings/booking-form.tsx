@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { allLanes } from "../../bowling/pairs.ts";
 import type { Client, House } from "../../protocol/index.ts";
 import {
   MAX_BOOKING_NOTE_LENGTH,
@@ -119,7 +120,7 @@ function LanesField({
   value,
   onChange,
 }: FieldProps<readonly number[]> & { readonly count: number }): JSX.Element {
-  const all = Array.from({ length: count }, (_, index) => index + 1);
+  const all = allLanes(count);
   const tick = (lane: number, isTicked: boolean): void =>
     onChange(all.filter((own) => (own === lane ? isTicked : value.includes(own))));
   return (

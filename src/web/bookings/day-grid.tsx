@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { allLanes } from "../../bowling/pairs.ts";
 import type { Diary } from "../../protocol/schemas/bookings.ts";
 import { joined } from "../app/words.ts";
 import { timeOf } from "../desk/words.ts";
@@ -28,7 +29,6 @@ export function DayGrid({ diary, laneCount, onBook, onChoose }: Props): JSX.Elem
   const isToday = now >= from && now < from + length;
   const shareAt = (moment: number): number => Math.min(Math.max((moment - from) / length, 0), 1);
   const hours = Array.from({ length: Math.ceil(length / HOUR_MS) }, (_, hour) => from + hour * HOUR_MS);
-  const lanes = Array.from({ length: laneCount }, (_, index) => index + 1);
 
   const frame = useRef<HTMLElement>(null);
   const starts = diary.bookings.map(({ start }) => Date.parse(start));
@@ -60,7 +60,7 @@ export function DayGrid({ diary, laneCount, onBook, onChoose }: Props): JSX.Elem
           ))}
         </div>
       </div>
-      {lanes.map((lane) => (
+      {allLanes(laneCount).map((lane) => (
         <div key={lane}>
           <b>{lane}</b>
           <div class="track" data-today={isToday || undefined}>

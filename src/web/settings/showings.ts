@@ -1,4 +1,4 @@
-import { pairOf } from "../../bowling/pairs.ts";
+import { allLanes, pairOf } from "../../bowling/pairs.ts";
 import type { Showing } from "../../protocol/schemas/screens.ts";
 import { laneNames } from "../app/words.ts";
 
@@ -12,7 +12,7 @@ export function nameOfShowing(shows: Showing, tournaments: Tournaments): string 
 
 /** All that a television in this house could show. */
 export function showingsOf(laneCount: number, tournaments: Tournaments): Showing[] {
-  const lanes = Array.from({ length: laneCount }, (_, index) => index + 1);
+  const lanes = allLanes(laneCount);
   return [
     ...lanes.map((lane) => ({ kind: "lane", lane }) as const),
     ...lanes.filter((lane) => lane % 2 === 1 && lane < laneCount).map((lane) => ({ kind: "pair", lane }) as const),

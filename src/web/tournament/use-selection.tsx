@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Tournament } from "../../protocol/schemas/tournament-views.ts";
+import { asSearched } from "../../reports/words.ts";
 import { useAddress } from "../ui/address.ts";
 import { SearchField } from "../ui/fields.tsx";
 import type { Selection } from "./event-standings.tsx";
 
 /** A phone draws this many rows at once without a stutter. */
 const ROWS_AT_FIRST = 100;
-
-const plain = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 interface Finder {
   readonly selection: Selection;
@@ -28,12 +27,14 @@ export function useSelection(tournament: Tournament, rowCount: number): Finder {
     return () => removeEventListener("beforeprint", showAll);
   }, []);
 
-  const wanted = plain(sought);
+  const wanted = asSearched(sought);
   const entries = wanted ? tournament.events.flatMap((event) => event.entries) : [];
   const teams = new Set(
-    entries.filter(({ bowlers }) => bowlers.some(({ name }) => plain(name).includes(wanted))).map(({ name }) => name),
+    entries
+      .filter(({ bowlers }) => bowlers.some(({ name }) => asSearched(name).includes(wanted)))
+      .map(({ name }) => name),
   );
-  const isSought = (name: string): boolean => wanted !== "" && (plain(name).includes(wanted) || teams.has(name));
+  const isSought = (name: string): boolean => wanted !== "" && (asSearched(name).includes(wanted) || teams.has(name));
   const selection: Selection = {
     isSought,
     rows: (rows) =>
