@@ -12,6 +12,8 @@ export interface Ball {
   readonly split?: boolean;
   /** The ball's letter in five-pin. It follows from `standing`, or was written on a sheet. */
   readonly letter?: Letter;
+  /** In kilometres an hour, where it was measured. It has no bearing on the score. */
+  readonly speed?: number;
 }
 
 /** A count, or a ball that gives its count, the pins it left standing, or that it was a foul. */

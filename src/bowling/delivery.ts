@@ -70,7 +70,8 @@ const isPlain = (ball: Partial<Ball>): boolean =>
   ball.foul === undefined &&
   ball.standing === undefined &&
   !ball.split &&
-  ball.letter === undefined;
+  ball.letter === undefined &&
+  ball.speed === undefined;
 
 function workOut(discipline: Discipline, at: Position, input: BallInput): Delivery | Fault {
   const impact = impactOf(discipline, at.rack, input);

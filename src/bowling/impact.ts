@@ -5,6 +5,7 @@ import { LETTERS, letterFor } from "./letters.ts";
 import { pinNumbers, pinSet } from "./pins.ts";
 import type { Rack } from "./rack.ts";
 import type { Discipline } from "./rules.ts";
+import { FASTEST_BALL, isBallSpeed, roundSpeed, SLOWEST_BALL } from "./speed.ts";
 
 /** What one ball does to a rack: the ball as it is recorded, and the pins it leaves. */
 export interface Impact {
@@ -19,6 +20,18 @@ export function impactOf(discipline: Discipline, rack: Rack, input: BallInput): 
   if (typeof input !== "object" || input === null || (input.foul !== undefined && typeof input.foul !== "boolean")) {
     return new Fault("invalid-ball", "a ball is a count, or an object with pins, standing or foul: true");
   }
+  const impact = ofPins(discipline, rack, input);
+  return impact instanceof Fault || input.speed === undefined ? impact : withSpeed(impact, input.speed);
+}
+
+function withSpeed({ ball, left }: Impact, speed: unknown): Impact | Fault {
+  if (!isBallSpeed(speed))
+    return new Fault("invalid-ball", `a speed is from ${SLOWEST_BALL} to ${FASTEST_BALL} kilometres an hour`);
+  const { pins, ...notes } = ball;
+  return { ball: Object.freeze({ pins, ...notes, speed: roundSpeed(speed) }), left };
+}
+
+function ofPins(discipline: Discipline, rack: Rack, input: Partial<Ball>): Impact | Fault {
   const isBare = input.pins === undefined && input.standing === undefined;
   if (isBare && !input.foul)
     return new Fault("invalid-ball", "a ball needs a count in pins, or the pins left standing");

@@ -10,6 +10,8 @@ const Ball = Shape({
   foul: Optional(Flag),
   split: Optional(Flag),
   letter: Optional(Type.Enum(["HP", "H2", "HS", "C", "A", "L", "R"])),
+  /** In kilometres an hour. */
+  speed: Optional(Type.Number()),
 });
 
 export const Roll = Shape({ id: Id, ball: Ball });

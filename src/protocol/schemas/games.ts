@@ -1,5 +1,6 @@
 import Type from "typebox";
 import { NOTATIONS } from "../../bowling/index.ts";
+import { FASTEST_BALL, SLOWEST_BALL } from "../../bowling/speed.ts";
 import { TURN_ORDERS } from "../../bowling/turns.ts";
 import { MAX_BAKER_BOWLERS, MAX_HANDICAP, MAX_PLAYERS } from "../limits.ts";
 import { Day, Exactly, Id, LaneNumber, List, MadeBy, Moment, Name, OrNull, Paging, Rules } from "./common.ts";
@@ -17,12 +18,19 @@ const Baker = List(Name, {
   description: "Those who share this game, in Baker order",
 });
 
+const BallSpeed = Type.Number({
+  minimum: SLOWEST_BALL,
+  maximum: FASTEST_BALL,
+  description: "In kilometres an hour, where it was measured. It is kept to two decimals.",
+});
+
 const ballFields = {
   pins: Type.Optional(Type.Integer({ description: "The count. It may be left out if `standing` is given." })),
   standing: Type.Optional(Pins),
   foul: Type.Optional(Type.Boolean()),
   split: Type.Optional(Type.Boolean({ description: "Circles a count whose pins are not known" })),
   letter: Type.Optional(Type.Enum(["HP", "H2", "HS", "C", "A", "L", "R"])),
+  speed: Type.Optional(BallSpeed),
 };
 
 const Ball = Exactly({ ...ballFields, pins: Type.Integer() });
