@@ -4,6 +4,7 @@ import { printable } from "../reports/writers/text.ts";
 /** Errors whose message is written for the user. They are known by name, so that none of their modules need load. */
 const EXPLAINED = new Set([
   "BowlingError",
+  "CameraError",
   "FileError",
   "HouseError",
   "LeagueError",
