@@ -52,7 +52,7 @@ export function encodeJpeg(picture: Picture, maxWidth: number = picture.width): 
 }
 
 /** Each new pixel is the mean of those that it covers. */
-function shrunk(picture: Picture, width: number): Picture {
+export function shrunk(picture: Picture, width: number): Picture {
   const height = Math.max(1, Math.round((picture.height * width) / picture.width));
   const sums = new Uint32Array(4 * width * height);
   const counts = new Uint32Array(width * height);

@@ -1,0 +1,10 @@
+/** What is wrong with a camera, as a sentence for the desk. It never holds the camera's address. */
+export class CameraTrouble extends Error {
+  override readonly name = "CameraTrouble";
+}
+
+/** A camera's compressed picture may have this many bytes. */
+export const MAX_PICTURE_BYTES = 16 * 1024 * 1024;
+
+export const tooLarge = (): CameraTrouble =>
+  new CameraTrouble("The camera sent over 16 MB without finishing a picture. Choose a smaller picture in the camera.");
