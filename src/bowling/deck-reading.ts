@@ -1,3 +1,9 @@
+import type { Ball } from "./ball.ts";
+import { deliver, type Position } from "./delivery.ts";
+import { Fault } from "./errors.ts";
+import { pinSet } from "./pins.ts";
+import type { Discipline } from "./rules.ts";
+
 /** Why a sensor is not sure of what it saw. */
 export const DOUBTS = ["dark", "blocked", "moved", "unclear", "no-sensor", "no-change"] as const;
 export type Doubt = (typeof DOUBTS)[number];
@@ -8,4 +14,17 @@ export interface DeckReading {
   readonly standing: readonly number[] | null;
   readonly sure: boolean;
   readonly doubt?: Doubt;
+}
+
+/**
+ * The ball that left these pins standing, or null if none can have. A pin on a spot that was empty has slid there, so
+ * only the count is known. Where pins differ in value, as in five-pin, not even that is.
+ */
+export function ballOf(standing: readonly number[], discipline: Discipline, at: Position): Ball | null {
+  const { values, worth } = at.rack;
+  if (pinSet(standing, values.length) instanceof Fault) return null;
+  const exact = deliver(discipline, at, { standing });
+  if (!(exact instanceof Fault)) return exact.ball;
+  if (values.some((value) => value !== 1) || standing.length > worth) return null;
+  return { pins: worth - standing.length };
 }

@@ -25,6 +25,7 @@ import { PotsEvent, potsLog } from "./pots/pots-log.ts";
 import { PublicationEvent, publicationLog } from "./publishing/publication-log.ts";
 import { ScreensEvent, screensLog } from "./settings/screens.ts";
 import { SettingsEvent, settingsLog } from "./settings/settings-log.ts";
+import { SightingEvent, sightingLog } from "./sightings/sighting-log.ts";
 import { LogEvent as TournamentLogEvent } from "./tournaments/log/events.ts";
 import { tournamentLog } from "./tournaments/log/tournament-log.ts";
 import { UploadEvent, uploadLog } from "./uploads/upload-log.ts";
@@ -60,6 +61,7 @@ export const KINDS: readonly StoredKind[] = [
   { kind: publicationLog, events: PublicationEvent, indexedAsOf: 1 },
   { kind: screensLog, events: ScreensEvent, indexedAsOf: 1 },
   { kind: settingsLog, events: SettingsEvent, indexedAsOf: 1 },
+  { kind: sightingLog, events: SightingEvent, indexedAsOf: 1 },
   { kind: partyLog, events: PartyEvent, indexedAsOf: 1 },
   { kind: visitLog, events: VisitEvent, indexedAsOf: 1 },
   { kind: totalLog, events: orBinning(TotalEvent), indexedAsOf: 1 },

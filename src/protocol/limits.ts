@@ -24,6 +24,17 @@ export const MAX_LOGO_BYTES = 512 * 1024;
 export const MAX_LOGO_SIDE = 1024;
 export const MAX_TELEVISIONS = 500;
 
+/** Of a picture that comes with a sighting. */
+export const MAX_SIGHTING_PICTURE_BYTES = 256 * 1024;
+/** The balls of one game that may wait for an answer. Any more are shown at the desk as not scored. */
+export const MAX_UNANSWERED = 400;
+/** A lane keeps so many of the latest balls that it could not score. */
+export const MAX_UNSCORED = 100;
+/** A lane keeps the pictures of so many of its latest corrected balls. */
+export const MAX_CORRECTED_PICTURES = 20;
+/** A driver that has not reported for this long is down. */
+export const DRIVER_SILENCE_MS = 15_000;
+
 export const HEARTBEAT_MS = 5000;
 /** How long a `slow` operation is waited for. */
 export const SLOW_MS = 15 * 60_000;

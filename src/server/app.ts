@@ -12,6 +12,7 @@ import { prepareRefusal } from "./errors.ts";
 import { serveLive, UpgradingOnlyToWebSocket } from "./live/socket.ts";
 import { pages } from "./pages.ts";
 import { watchSettings } from "./settings-watch.ts";
+import { watchLanes } from "./sightings/watch.ts";
 import { apiV1 } from "./v1/api.ts";
 
 /** How long a client has to send a whole request. */
@@ -59,6 +60,7 @@ export function buildApp(context: Context): FastifyInstance {
   app.decorateRequest("credential");
   const identify = identifier(ledger, policy, options.key);
   app.decorate("freshKey", new FreshKey());
+  watchLanes(app, context);
   app.addHook("onRequest", gate(policy, identify));
   if (log.isLevelEnabled("debug")) {
     app.addHook("onResponse", async ({ method, url, ip }, { statusCode, elapsedTime }) => {

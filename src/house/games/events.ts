@@ -17,6 +17,17 @@ const Ball = Shape({
 export const Roll = Shape({ id: Id, ball: Ball });
 export type Roll = Type.Static<typeof Roll>;
 
+/** Says of a ball that its lane saw it, and that nobody entered it by hand. */
+const Sighted = Shape({
+  id: Id,
+  lane: Id,
+  /** When the ball passed, by the driver's clock. */
+  at: Whole,
+  /** What a person said of it, if the lane asked. */
+  answer: Optional(Type.Enum(["accepted", "mended"])),
+});
+export type Sighted = Type.Static<typeof Sighted>;
+
 /** A game's place in a competition. The ids say what it belongs to, and the rest is for screens to show. */
 export const Fixture = Shape({
   owner: Shape({ kind: Text, id: Id }),
@@ -109,7 +120,7 @@ export const GameEvent = Type.Union([
     /** The classic routes made it, here or in the Django service. */
     classic: Optional(Flag),
   }),
-  eventOf("bowled", { playerId: Id, roll: Roll }),
+  eventOf("bowled", { playerId: Id, roll: Roll, sighted: Optional(Sighted) }),
   eventOf("undone", { playerId: Id, roll: Roll }),
   eventOf("corrected", { playerId: Id, frame: Type.Integer({ minimum: 1, maximum: 10 }), rolls: List(Roll) }),
   eventOf("entered", { playerId: Id, rolls: List(Roll) }),

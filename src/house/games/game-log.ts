@@ -7,6 +7,7 @@ import type { Fixture, GameEvent, Roll } from "./events.ts";
 import { upcast } from "./format-1.ts";
 import type { Origin } from "./origin.ts";
 import { NAMED_GAMES, Player } from "./player.ts";
+import { isAmendment, type SightedBall, sightedAfter } from "./sighted.ts";
 import { arrivalOn, type Stay, staysAfter } from "./stays.ts";
 import type { PlacedRoll, Placing } from "./throws.ts";
 
@@ -20,6 +21,10 @@ export interface GameState extends InPlay {
   readonly forecasts: boolean | null;
   /** The version that its latest ball made, or 0. */
   readonly ballVersion: number;
+  /** The version that its latest change to the sheet or the turns made, other than a new ball, or 0. */
+  readonly amendedVersion: number;
+  /** The balls that its lanes saw, in order, also those that have been taken back. */
+  readonly sighted: readonly SightedBall[];
   readonly source: string | undefined;
   /** The classic routes made it. */
   readonly isClassic: boolean;
@@ -60,6 +65,8 @@ export const gameLog: LogKind<GameState, GameEvent> = {
     return {
       ...after,
       ballVersion,
+      amendedVersion: isAmendment(before, event) ? version : before.amendedVersion,
+      sighted: sightedAfter(before, event, version),
       stays: staysAfter(after.stays, event, at),
       actions: actionsAfter(before, event, version),
     };
@@ -106,6 +113,8 @@ function started(event: EventOf<"started">, at: number): GameState {
     abandoned: false,
     forecasts: null,
     ballVersion: 0,
+    amendedVersion: 0,
+    sighted: [],
     source,
     origin,
     isClassic: event.classic === true,
@@ -191,6 +200,8 @@ export function statusOf({ players, abandoned }: GameState): Status {
   if (players.every(isDone) && players.some(({ next }) => !next)) return "finished";
   return abandoned ? "abandoned" : "playing";
 }
+
+export const isBeingPlayed = ({ state }: GameSnapshot): boolean => state.onLane && statusOf(state) === "playing";
 
 export const turnsOf = (state: GameState): Turn[] => (state.abandoned ? [] : turnsIn(state));
 

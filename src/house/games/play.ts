@@ -5,6 +5,7 @@ import type { BallInput, Game } from "../../bowling/index.ts";
 import { disciplineOf } from "../../bowling/rules.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
+import type { Sighted } from "./events.ts";
 import { type GameSnapshot, gameLog, statusOf, turnsOf } from "./game-log.ts";
 import type { Player } from "./player.ts";
 import { findPlayer } from "./queries.ts";
@@ -14,12 +15,23 @@ function checkNotAbandoned({ state }: GameSnapshot): void {
     throw new HouseError("game-abandoned", "This game was abandoned. Move it to a lane to go on with it.");
 }
 
-export function bowlBall(draft: Draft, game: GameSnapshot, playerId: number, input: BallInput): GameSnapshot {
+export function bowlBall(
+  draft: Draft,
+  game: GameSnapshot,
+  playerId: number,
+  input: BallInput,
+  sighted?: Sighted,
+): GameSnapshot {
   const { next, name, rules } = findPlayer(game, playerId);
   if (!next) throw new HouseError("player-finished", `${name} has bowled every frame.`);
   checkNotAbandoned(game);
   const { ball } = orThrow(deliver(disciplineOf(rules), next, input));
-  return draft.append(gameLog, game, { type: "bowled", playerId, roll: { id: draft.nextId("roll"), ball } });
+  return draft.append(gameLog, game, {
+    type: "bowled",
+    playerId,
+    roll: { id: draft.nextId("roll"), ball },
+    ...(sighted && { sighted }),
+  });
 }
 
 /** The player who is up, on a given lane of a pair or else on the first where anybody is. */

@@ -99,7 +99,10 @@ export interface RunningGame {
 export type LiveMessage =
   | { readonly type: "game"; readonly game: Game }
   | { readonly type: "no-game"; readonly gameId: number }
-  | { readonly type: "lane"; readonly lane: number; readonly gameId: number | null }
+  /** With `unanswered`, so many balls that the lane saw wait for an answer, and its sheet is behind its deck. */
+  | { readonly type: "lane"; readonly lane: number; readonly gameId: number | null; readonly unanswered?: number }
+  /** The health of a lane's driver has changed. */
+  | { readonly type: "driver"; readonly lane: number }
   | { readonly type: "running"; readonly gameId: number; readonly game: RunningGame | null }
   | { readonly type: "league" }
   | { readonly type: "standings"; readonly leagueId: number }

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from "fastify";
-import { type GameSnapshot, statusOf } from "../../house/games/game-log.ts";
+import { type GameSnapshot, isBeingPlayed, statusOf } from "../../house/games/game-log.ts";
 import { findPlayer } from "../../house/games/queries.ts";
 import { isSameCompetition } from "../../house/keys/keys.ts";
 import { gameOnLane } from "../../house/lanes/lanes.ts";
@@ -65,8 +65,6 @@ function takesLateChange(game: GameSnapshot, late: LateChange, isLaneClosed: boo
   if (late.kind === "ball") return isBeingPlayed(game) || statusOf(game.state) === "abandoned";
   return isBeingPlayed(game) && isLaneClosed && findPlayer(game, late.playerId).next !== null;
 }
-
-const isBeingPlayed = ({ state }: GameSnapshot): boolean => state.onLane && statusOf(state) === "playing";
 
 export const isOfTonight = (game: GameSnapshot, now: number): boolean =>
   now - game.createdAt <= NIGHT_MS || isBeingPlayed(game);

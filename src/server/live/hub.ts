@@ -6,6 +6,7 @@ import { logName, type Source } from "../../house/ledger/log.ts";
 import { laneCountOf } from "../../house/settings/settings.ts";
 import { settingsLog } from "../../house/settings/settings-log.ts";
 import { HEARTBEAT_MS } from "../../protocol/limits.ts";
+import type { LiveMessage } from "../../protocol/schemas/house.ts";
 import type { Context } from "../context.ts";
 import { encoded, newsOf, snapshotOf } from "./news.ts";
 import type { Screen } from "./screen.ts";
@@ -59,6 +60,13 @@ export class Hub {
       this.#followers.get(topic)?.delete(screen);
       if (this.#followers.get(topic)?.size === 0) this.#followers.delete(topic);
     }
+  }
+
+  /** For a notice of what is not stored. It carries no state, so it need not wait its turn. */
+  announce(topics: readonly Topic[], notice: LiveMessage): void {
+    const messages = [encoded(notice)];
+    for (const screen of new Set(topics.flatMap((topic) => [...(this.#followers.get(topic) ?? [])])))
+      screen.send(messages);
   }
 
   close(): void {

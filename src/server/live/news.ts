@@ -15,6 +15,8 @@ import { gameJson } from "../../house/games/view.ts";
 import { gameOnLane } from "../../house/lanes/lanes.ts";
 import { logName, type Source } from "../../house/ledger/log.ts";
 import { potsLists, potsLog } from "../../house/pots/pots-log.ts";
+import { questionsOn } from "../../house/sightings/questions.ts";
+import { questionsClaim, sightingLog } from "../../house/sightings/sighting-log.ts";
 import type { LiveMessage } from "../../protocol/schemas/house.ts";
 import {
   bowlerTopic,
@@ -29,7 +31,7 @@ import {
   topicsRestingOn,
 } from "./topics.ts";
 
-const DESK_LOGS = [billLog, bookerLog, bookingLog, callLog, deskLog, partyLog, ratesLog, visitLog];
+const DESK_LOGS = [billLog, bookerLog, bookingLog, callLog, deskLog, partyLog, ratesLog, sightingLog, visitLog];
 
 export const encoded = (message: LiveMessage): Buffer => Buffer.from(JSON.stringify(message));
 
@@ -53,8 +55,26 @@ export async function newsOf(source: Source, changed: ReadonlySet<string>): Prom
   }
   // A competition has followed the merges itself, so its thousands of bowlers need no looking up.
   for (const name of changed) for (const topic of await outdatedInCompetition(source, name)) outdated.add(topic);
-  const { games, lanes } = await gamesAndLanes(source, changed);
+  const { games, lanes } = await gamesAndLanes(source, new Set([...changed, ...(await askingLanes(source, changed))]));
   return [...games.values(), ...lanes, ...(await runningNews(source, changed)), ...notices(outdated)];
+}
+
+/** The lanes whose questions may have changed. Those follow from the game too, since one that is over has none. */
+async function askingLanes(source: Source, changed: ReadonlySet<string>): Promise<string[]> {
+  const lanes: number[] = [];
+  for (const name of changed) {
+    const gameId = await askingGame(source, name);
+    const game = gameId ? await source.get(gameLog, gameId) : null;
+    if (game?.state.onLane) lanes.push(...game.state.lanes);
+  }
+  return lanes.map(laneClaim);
+}
+
+async function askingGame(source: Source, name: string): Promise<number | null> {
+  const id = idIn(name);
+  if (name === questionsClaim(id)) return id;
+  if (name === logName(sightingLog, id)) return (await source.get(sightingLog, id))?.state.gameId ?? null;
+  return name === gameTopic(id) && (await source.holder(questionsClaim(id))) !== null ? id : null;
 }
 
 const runningMessage = (gameId: number, game: GameSnapshot | null): Buffer =>
@@ -113,7 +133,14 @@ async function gamesAndLanes(
     if (name !== laneClaim(id)) continue;
     const game = await gameOnLane(source, id);
     if (game) games.set(game.id, gameBulletin(game.id, game));
-    lanes.push({ topics: [HOUSE, name], message: () => encoded({ type: "lane", lane: id, gameId: game?.id ?? null }) });
+    const unanswered = (await questionsOn(source, game, id)).length;
+    const message = {
+      type: "lane",
+      lane: id,
+      gameId: game?.id ?? null,
+      ...(unanswered > 0 && { unanswered }),
+    } as const;
+    lanes.push({ topics: [HOUSE, name], message: () => encoded(message) });
   }
   return { games, lanes };
 }

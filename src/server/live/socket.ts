@@ -2,6 +2,7 @@ import { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import type { FastifyInstance } from "fastify";
 import { WebSocketServer } from "ws";
+import { laneClaim } from "../../house/games/game-log.ts";
 import { isSameCompetition } from "../../house/keys/keys.ts";
 import { laneCountOf } from "../../house/settings/settings.ts";
 import { keyAmong } from "../../protocol/socket-key.ts";
@@ -13,7 +14,7 @@ import type { Context } from "../context.ts";
 import { HttpError, problemFor } from "../problems.ts";
 import { Hub } from "./hub.ts";
 import { Screen } from "./screen.ts";
-import { idIn, isPrivate, liveTopicOf, type Topic, topicsOf } from "./topics.ts";
+import { HOUSE, idIn, isPrivate, liveTopicOf, type Topic, topicsOf } from "./topics.ts";
 
 const MAX_SCREENS = 10_000;
 
@@ -36,6 +37,7 @@ export class UpgradingOnlyToWebSocket extends IncomingMessage {
 /** Serves `/api/v1/live`. The socket only pushes, so it takes no message longer than a close frame's. */
 export function serveLive(app: FastifyInstance, context: Context, identify: Identify): void {
   const hub = new Hub(context);
+  app.drivers.onChange((lane) => hub.announce([HOUSE, laneClaim(lane)], { type: "driver", lane }));
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 125 });
 
   app.server.on("upgrade", async (request: IncomingMessage, stream: Duplex, head: Buffer) => {

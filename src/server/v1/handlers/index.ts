@@ -8,6 +8,7 @@ export { bills } from "./desk/bills.ts";
 export { bookings } from "./desk/bookings.ts";
 export { desk } from "./desk/desk.ts";
 export { lanes } from "./desk/lanes.ts";
+export { drivers, sightings } from "./desk/sightings.ts";
 export { waiting } from "./desk/waiting.ts";
 export { forecasts } from "./forecasts.ts";
 export { games } from "./games.ts";

@@ -1,0 +1,41 @@
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+
+function orElse<Value>(value: Value): (error: NodeJS.ErrnoException) => Value {
+  return (error) => {
+    if (error.code === "ENOENT") return value;
+    throw error;
+  };
+}
+
+/** A folder that only the server's user can read, and that is made when its first picture comes. */
+export class PictureFolder {
+  readonly #path: string;
+
+  constructor(path: string) {
+    this.#path = path;
+  }
+
+  /** Oldest first. */
+  async names(): Promise<string[]> {
+    return (await readdir(this.#path).catch(orElse([]))).sort();
+  }
+
+  read(name: string): Promise<Buffer | null> {
+    return readFile(join(this.#path, name)).catch(orElse(null));
+  }
+
+  /** Past `most` pictures, the oldest go. */
+  async add(name: string, picture: Buffer, most: number): Promise<void> {
+    const partial = `${this.#path}.partial`;
+    await mkdir(this.#path, { recursive: true, mode: 0o700 });
+    await writeFile(partial, picture, { mode: 0o600 });
+    await rename(partial, join(this.#path, name));
+    const others = (await this.names()).filter((other) => other !== name);
+    for (const old of others.slice(0, 1 - most)) await this.remove(old);
+  }
+
+  remove(name: string): Promise<void> {
+    return rm(join(this.#path, name), { force: true });
+  }
+}
