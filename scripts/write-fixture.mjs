@@ -16,7 +16,7 @@ async function openPlay({ bowlers, games, lanes, keys }) {
   await games.start({ date: "2026-03-04", players: [{ bowlerId: zoe.id, text: "X X X 72 (8)/ F9 X 7/ 9- XX8" }] });
   await games.delete((await games.start({ players: [{ name: "Gone" }] })).id);
   const game = await lanes.open(6, { players: [{ bowlerId: zoe.id, handicap: 12 }, { name: "Guest" }] });
-  await lanes.bowl(6, { standing: [7, 10] });
+  await lanes.bowl(6, { standing: [7, 10], speed: 27.35 });
   await lanes.bowl(6, { pins: 1 });
   await lanes.undo(6);
   await games.changePlayer(game.id, game.players[1].id, { skipped: true });
@@ -127,7 +127,7 @@ async function tournament({ tournaments }) {
 }
 
 async function houseItself({ settings, screens, staff }) {
-  await settings.change({ name: "Maple Lanes", currency: "EUR" });
+  await settings.change({ name: "Maple Lanes", currency: "EUR", speedUnit: "mph" });
   await screens.add({ code: "CDF679", shows: { kind: "lane", lane: 1 } }, { confirm: true });
   await staff.add({ name: "Joe", password: "a password of the fixture" });
 }

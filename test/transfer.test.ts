@@ -15,7 +15,7 @@ async function busyHouse() {
   await keys.issue({ lane: 1 });
   await games.start({ date: "2026-03-03", rules: "five-pin", players: [{ bowlerId: 1, text: "X ".repeat(12) }] });
   await lanes.open(1, lineup("Ann", "Ben"));
-  for (const pins of [10, 3, 4, 5]) await lanes.bowl(1, { pins });
+  for (const pins of [10, 3, 4, 5]) await lanes.bowl(1, pins === 4 ? { pins } : { pins, speed: 20.25 + pins });
   await games.undo(2);
   await games.correct(2, 2, 1, [{ standing: [7, 10] }, { foul: true }]);
   await server.leagues.create({

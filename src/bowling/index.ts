@@ -11,6 +11,7 @@ export { parseGame, type ReadOptions } from "./notation/parse.ts";
 export { RULES, type Rules } from "./rules.ts";
 export { score } from "./score.ts";
 export { type Frame, type NextBall, type Sheet, scoreSheet } from "./sheet.ts";
+export type { Speeds } from "./speed.ts";
 export {
   type DatedGame,
   type DatedTotal,

@@ -4,6 +4,7 @@ import { deliveriesOf, type Game } from "./game.ts";
 import { leaveName } from "./leaves.ts";
 import { type Discipline, disciplineOf } from "./rules.ts";
 import { totalOf } from "./scoring.ts";
+import { type Speeds, SpeedTally } from "./speed.ts";
 
 export interface Rate {
   readonly count: number;
@@ -36,6 +37,10 @@ export interface Statistics {
   readonly splits?: Rate;
   readonly splitsConverted?: Rate;
   readonly opens?: Rate;
+  /** Of the balls at a full rack that have a speed. */
+  readonly firstBallSpeed?: Speeds;
+  /** Of the other balls that have one. */
+  readonly spareBallSpeed?: Speeds;
   /** How often each known leave was converted, the commonest first. */
   readonly leaves: readonly LeaveRate[];
 }
@@ -79,6 +84,8 @@ export class StatisticsTally {
     splitsConverted: new Counter(),
     opens: new Counter(),
   };
+  readonly #firstBallSpeeds = new SpeedTally();
+  readonly #spareBallSpeeds = new SpeedTally();
   readonly #leaves = new Map<string, { leave: Omit<LeaveRate, keyof Rate>; converted: Counter }>();
   readonly #openSeries = new Map<string | null, Counter>();
   #highGame: number | undefined;
@@ -96,6 +103,7 @@ export class StatisticsTally {
     const deliveries = deliveriesOf(game);
     const discipline = disciplineOf(game.rules);
     this.#addRacks(discipline, deliveries);
+    this.#addSpeeds(deliveries);
     const opens = this.#addFrames(deliveries);
     if (deliveries.at(-1)?.next !== null) {
       this.#unfinished++;
@@ -120,6 +128,14 @@ export class StatisticsTally {
       }
     }
     return opens;
+  }
+
+  #addSpeeds(deliveries: readonly Delivery[]): void {
+    for (const { at, ball } of deliveries) {
+      if (ball.speed === undefined) continue;
+      const tally = at.attempt === 1 ? this.#firstBallSpeeds : this.#spareBallSpeeds;
+      tally.add({ balls: 1, average: ball.speed, fastest: ball.speed });
+    }
   }
 
   #addTotal(total: number, date: string | null): void {
@@ -149,6 +165,8 @@ export class StatisticsTally {
       cleanGames: this.#cleanGames,
       longestStrikeRun: this.#longestStrikeRun,
       ...Object.fromEntries(Object.entries(this.#rates).map(([name, counter]) => [name, counter.rate])),
+      firstBallSpeed: this.#firstBallSpeeds.speeds,
+      spareBallSpeed: this.#spareBallSpeeds.speeds,
       leaves: leaves.sort((a, b) => b.chances - a.chances),
     };
     return Object.fromEntries(

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { cheersFor } from "../../src/web/celebration/cheers.ts";
-import { eventually, inBrowser } from "../support/browser.ts";
+import { button, eventually, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 
 it("cheers a ball, and no correction or undo that leaves the same sheet", async () => {
@@ -26,6 +26,31 @@ it("cheers a ball, and no correction or undo that leaves the same sheet", async 
 });
 
 inBrowser("the screens", ({ visit }) => {
+  it("show the last ball's speed in the house's unit, through a correction, and on the bowler's page", async () => {
+    const { url, settings, lanes } = await house();
+    await settings.change({ speedUnit: "km/h" });
+    await lanes.open(1, { players: [{ name: "Ann", remember: true, text: "9-".repeat(9) }] });
+    const [display, lane] = [await visit(`${url}/lanes/1/display`), await visit(`${url}/lanes/1`)];
+    await lanes.bowl(1, { pins: 7, speed: 27.36 });
+    for (const screen of [display, lane]) await screen.getByText("27.4 km/h").waitFor();
+
+    await lane.getByRole("button", { name: /Frame 10/ }).click();
+    await button(lane.getByRole("dialog"), "6").click();
+    await button(lane, "Save the frame").click();
+    await eventually(async () => (await lanes.get(1)).game.players[0].frames[9].balls).toEqual([
+      { pins: 6, speed: 27.36 },
+    ]);
+
+    const desk = await visit(`${url}/settings`);
+    await desk.getByLabel("Ball speed").selectOption({ label: "Miles an hour" });
+    await button(desk, "Save").click();
+    await display.getByText("17.0 mph").waitFor();
+    await lanes.bowl(1, { pins: 1 });
+    await display.getByText("Last ball").waitFor({ state: "detached" });
+    await desk.goto(`${url}/bowlers/1`);
+    await desk.getByRole("row", { name: "First ball 17.0 mph 17.0 mph 1" }).waitFor();
+  });
+
   it("show announcements as they change, and then a visit's time and series", async () => {
     const { url, settings, lanes, games } = await house();
     const [display, lobby] = [await visit(`${url}/lanes/1/display`), await visit(`${url}/lobby`)];

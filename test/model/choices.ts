@@ -5,6 +5,9 @@ const NAMES = "Ann Ben Cy Dee Eli Flo Gus Hal Ida Jo Kit Lou Max Nia".split(" ")
 const FRAMES = ["X", "X", "9/", "7/", "9-", "81", "72", "63", "-5", "F4"];
 const TENTHS = ["XXX", "X9/", "8/7", "9-", "44"];
 
+/** Every even count gets a speed of its own. */
+export const measured = (ball) => (ball.pins % 2 === 0 ? { ...ball, speed: 18.25 + ball.pins } : ball);
+
 /** Things for a command to act on: mostly those that move the night on, and now and then any, or one that is not there. */
 export function choicesIn(house, dice) {
   const { between, chance, pick, prefer } = dice;
@@ -37,7 +40,7 @@ export function choicesIn(house, dice) {
     },
     average: () => (chance(0.2) ? null : between(90, 230)),
     day: () => `2026-03-${between(10, 28)}`,
-    ball: () => (chance(0.25) ? { pins: 10 } : { pins: between(0, 6), foul: chance(0.05) }),
+    ball: () => measured(chance(0.25) ? { pins: 10 } : { pins: between(0, 6), foul: chance(0.05) }),
     newPlayer: () => ({
       ...(chance(0.7) ? { bowlerId: bowlerId() } : { name: name() }),
       ...(chance(0.4) && { text: wholeGame() }),

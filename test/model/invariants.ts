@@ -204,6 +204,22 @@ export const INVARIANTS = {
     }
   },
 
+  "a speed on show is on the sheet, and a record counts every speed of its games"({ games, bowlers }) {
+    const speedsOf = ({ frames }) => frames.flatMap(({ balls }) => balls.flatMap(({ speed }) => speed ?? []));
+    for (const { id, players, lastSpeeds = [] } of games) {
+      for (const { playerId, speed } of lastSpeeds)
+        ok(speedsOf(players.find((line) => line.id === playerId)).includes(speed), `The last speed of game ${id}`);
+    }
+    for (const { id, statistics, results } of bowlers) {
+      const gameIds = results.flatMap(({ gameId, hasBalls }) => (hasBalls ? gameId : []));
+      const lines = games.filter((game) => gameIds.includes(game.id)).flatMap(({ players }) => players);
+      const own = lines.filter((line) => line.bowlerId === id && isBowledInFull(line) && !line.baker);
+      // The record may have more: of unfinished games, and of those under a name that was merged in.
+      const counted = sum([statistics.firstBallSpeed, statistics.spareBallSpeed].map((speeds) => speeds?.balls ?? 0));
+      ok(counted >= own.flatMap(speedsOf).length, `The speeds of bowler ${id}`);
+    }
+  },
+
   "a locked week changes only through its own scores"(house, { before, writes }) {
     for (const { league, week, where } of everyWeek(house)) {
       const earlier = before.leagues.find(({ id }) => id === league.id);

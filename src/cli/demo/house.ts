@@ -8,7 +8,7 @@ import { type Random, seededRandom } from "../../tictactoe/index.ts";
 import { chargeDemoParties } from "./bills.ts";
 import { bookDemoParties } from "./bookings.ts";
 import { holdLanes, LEAGUE_LANES, openNextWeek, startDemoLeague } from "./league.ts";
-import { simulatedBall } from "./simulated-ball.ts";
+import { simulatedBall, simulatedSpeed } from "./simulated-ball.ts";
 import { directDemoTournament, startDemoTournament, TOURNAMENT_LANES } from "./tournament.ts";
 
 const NAMES =
@@ -26,6 +26,9 @@ interface Party {
 
 /** It stays closed, for the visitor to open: the desk's tour of the demo leads there. */
 const VISITORS_LANE = 12;
+
+/** The lanes up to this one measure a ball's speed. */
+const LANES_WITH_SPEED = 6;
 
 const PARTIES: readonly Party[] = [
   { lane: 1, rules: "tenpin", bowlerIds: [1, 2, 3, 4], visit: { open: true } },
@@ -135,8 +138,12 @@ export class DemoHouse {
     return lanes.next(lane, { ifMatch: game.etag });
   }
 
-  #ballFor({ players }: Game, playerId: number): NewBall {
+  #ballFor({ players, lanes }: Game, playerId: number): NewBall {
     const { next, bowlerId = null } = players.find(({ id }) => id === playerId) ?? {};
-    return next ? simulatedBall(next, skillOf(bowlerId), this.#random) : {};
+    if (!next) return {};
+    const skill = skillOf(bowlerId);
+    const ball = simulatedBall(next, skill, this.#random);
+    const isMeasured = lanes.every((lane) => lane <= LANES_WITH_SPEED);
+    return isMeasured ? { speed: simulatedSpeed(skill, this.#random), ...ball } : ball;
   }
 }

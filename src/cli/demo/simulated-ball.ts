@@ -22,6 +22,10 @@ const TEN_PIN_LEAVES = [
 ];
 const FIVE_PIN_LEAVES = [[1], [5], [1, 2, 4, 5], [4, 5], [1, 5], [1, 4, 5], [1, 2, 3]];
 
+/** In kilometres an hour. A better bowler throws faster, and more alike from ball to ball. */
+export const simulatedSpeed = (skill: number, random: Random): number =>
+  21 + 7 * skill + (random() - 0.5) * (5 - 3 * skill);
+
 /** A plausible ball from a bowler whose skill runs from 0 to 1. */
 export function simulatedBall(next: NonNullable<Player["next"]>, skill: number, random: Random): NewBall {
   const { standing, pins } = next;

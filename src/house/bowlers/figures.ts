@@ -1,8 +1,12 @@
 import { type Game, type Rate, type Statistics, statistics } from "../../bowling/index.ts";
+import { SpeedTally } from "../../bowling/speed.ts";
 import { type DatedTotal, type LeaveRate, StatisticsTally } from "../../bowling/statistics.ts";
 
 const RATES = ["strikes", "spares", "singlePins", "splits", "splitsConverted", "opens"] as const;
 
+const SPEEDS = ["firstBallSpeed", "spareBallSpeed"] as const;
+
+type SpeedFigures = Pick<Statistics, (typeof SPEEDS)[number]>;
 type Leave = Omit<LeaveRate, keyof Rate>;
 
 /** What one game's balls add to a record. It is small and quick to sum, since a bowler may have tens of thousands. */
@@ -14,6 +18,8 @@ export interface BallFigures {
   readonly leaves: readonly Leave[];
   /** A count and its chances for each of `RATES`, and then for each of the leaves. */
   readonly counts: readonly number[];
+  /** Null if no ball has a speed. */
+  readonly speeds: SpeedFigures | null;
 }
 
 /** The total is null if the game is unfinished. */
@@ -21,6 +27,7 @@ export function figuresOfGame(game: Game): { total: number | null; figures: Ball
   const own = statistics([game]);
   const firstBalls = own.games > 0 && own.strikes ? own.strikes.chances : 0;
   const rates = [...RATES.map((name) => own[name]), ...own.leaves];
+  const { firstBallSpeed, spareBallSpeed } = own;
   const figures = {
     firstBalls,
     firstBallPins: own.firstBallAverage ? Math.round(own.firstBallAverage * firstBalls) : 0,
@@ -28,6 +35,7 @@ export function figuresOfGame(game: Game): { total: number | null; figures: Ball
     strikeRun: own.longestStrikeRun,
     leaves: own.leaves.map(({ standing, name, split }) => ({ standing, name, split })),
     counts: rates.flatMap((rate) => (rate ? [rate.count, rate.chances] : [0, 0])),
+    speeds: firstBallSpeed || spareBallSpeed ? { firstBallSpeed, spareBallSpeed } : null,
   };
   return { total: own.games > 0 ? own.pins : null, figures };
 }
@@ -68,10 +76,23 @@ export function statisticsOf(games: readonly Counted[]): Statistics {
     ...sums,
     ...(firstBalls.chances > 0 && { firstBallAverage: rateOf(firstBalls).rate }),
     ...Object.fromEntries(known),
+    ...speedsOf(games),
     leaves: Array.from(leaves.values(), (sum) => ({ ...sum.leave, ...rateOf(sum) })).sort(
       (a, b) => b.chances - a.chances,
     ),
   };
+}
+
+function speedsOf(games: readonly Counted[]): SpeedFigures {
+  const known = SPEEDS.flatMap((name) => {
+    const tally = new SpeedTally();
+    for (const { figures } of games) {
+      const own = figures?.speeds?.[name];
+      if (own) tally.add(own);
+    }
+    return tally.speeds ? [[name, tally.speeds]] : [];
+  });
+  return Object.fromEntries(known);
 }
 
 interface Sum {

@@ -1,3 +1,4 @@
+import type { SpeedUnit } from "../../bowling/speed.ts";
 import { gamesAsCsv, gamesCsvHeader } from "../../files/games/write.ts";
 import { gameLog } from "../games/game-log.ts";
 import type { Committed } from "../ledger/log.ts";
@@ -11,9 +12,11 @@ export async function* recordAsCsv(
   committed: Committed,
   name: string,
   played: readonly Played[],
+  unit: SpeedUnit,
 ): AsyncGenerator<string> {
   const withNights = played.some(({ date }) => date === null);
-  yield gamesCsvHeader(withNights);
+  const speedUnit = played.some(({ figures }) => figures?.speeds?.firstBallSpeed) ? unit : undefined;
+  yield gamesCsvHeader({ withNights, speedUnit });
   const games = played.toSorted(byDate);
   for (let first = 0; first < games.length; first += ROWS_PER_PIECE) {
     const piece = games.slice(first, first + ROWS_PER_PIECE);
@@ -28,6 +31,6 @@ export async function* recordAsCsv(
         playerId === null ? { rules, total: total as number } : players.find(({ id }) => id === playerId)?.game;
       if (game) rows.push({ name, date, game, series });
     }
-    yield gamesAsCsv(rows, withNights);
+    yield gamesAsCsv(rows, { withNights, speedUnit });
   }
 }

@@ -55,7 +55,10 @@ function copiesIn(gone: Played[], kept: Played[]): Played[] | null {
     const at = unpaired.findIndex((other) => game.total !== null && scoreOf(other) === scoreOf(game));
     if (at < 0) continue;
     const removable = [game, ...unpaired.splice(at, 1)].filter(({ standsAlone }) => standsAlone);
-    const copy = removable.find(({ totalId }) => totalId !== null) ?? removable[0];
+    const copy =
+      removable.find(({ totalId }) => totalId !== null) ??
+      removable.find(({ figures }) => !figures?.speeds) ??
+      removable[0];
     if (!copy) return null;
     copies.push(copy);
   }

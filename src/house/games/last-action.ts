@@ -1,5 +1,5 @@
 import { laneOfFrame } from "../../bowling/turns.ts";
-import type { Undoable } from "../../protocol/schemas/games.ts";
+import type { LastSpeed, Undoable } from "../../protocol/schemas/games.ts";
 import type { Action } from "./actions.ts";
 import type { GameState } from "./game-log.ts";
 import type { Player } from "./player.ts";
@@ -35,6 +35,17 @@ function lastBallOf(state: GameState, player: Player, lane: number | undefined):
   );
   const [roll, delivery] = [rolls[last], deliveries[last]];
   return roll && delivery ? { kind: "ball", player, roll, frame: delivery.at.frame } : undefined;
+}
+
+/** For each lane whose last ball has a speed. Undefined if there is none. */
+export function lastSpeedsIn(state: GameState): LastSpeed[] | undefined {
+  const speeds: LastSpeed[] = [];
+  for (const lane of state.onLane ? state.lanes : []) {
+    const last = lastBall(state, lane);
+    const speed = last?.roll.ball.speed;
+    if (last && speed !== undefined) speeds.push({ lane, playerId: last.player.id, speed });
+  }
+  return speeds.length > 0 ? speeds : undefined;
 }
 
 /** What a console's Undo takes back. On a pair a ball is one lane's, and any other action belongs to both. */

@@ -1,8 +1,9 @@
 import { deliver } from "../../bowling/delivery.ts";
 import { Fault, orThrow } from "../../bowling/errors.ts";
 import { byFrame, gameFromFrames } from "../../bowling/frames.ts";
-import type { BallInput, Game } from "../../bowling/index.ts";
+import type { Ball, BallInput, Game } from "../../bowling/index.ts";
 import { disciplineOf } from "../../bowling/rules.ts";
+import { withSpeedsOf } from "../../bowling/speed.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Sighted } from "./events.ts";
@@ -50,7 +51,7 @@ export function correctFrame(
   game: GameSnapshot,
   playerId: number,
   frame: number,
-  balls: readonly BallInput[],
+  balls: readonly Partial<Ball>[],
 ): GameSnapshot {
   const player = findPlayer(game, playerId);
   checkBallsCount(player);
@@ -59,8 +60,12 @@ export function correctFrame(
 
   const frames: BallInput[][] = byFrame(player.scored.deliveries).map((thrown) => thrown.map(({ ball }) => ball));
   const start = frames.slice(0, frame - 1).flat().length;
-  const whole = gameFromFrames(player.rules, frames.with(frame - 1, [...balls]));
   const old = player.rollsIn(frame);
+  const corrected = withSpeedsOf(
+    old.map(({ ball }) => ball),
+    balls,
+  );
+  const whole = gameFromFrames(player.rules, frames.with(frame - 1, corrected));
   const rolls = whole.balls.slice(start, start + balls.length).map((ball, index) => {
     const kept = old[index];
     return { id: kept && JSON.stringify(kept.ball) === JSON.stringify(ball) ? kept.id : draft.nextId("roll"), ball };

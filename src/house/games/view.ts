@@ -14,7 +14,7 @@ import { etagOf, type Source } from "../ledger/log.ts";
 import { projection } from "../ledger/projection.ts";
 import type { Fixture } from "./events.ts";
 import { type GameSnapshot, type GameState, statusOf, turnsOf } from "./game-log.ts";
-import { undoableIn } from "./last-action.ts";
+import { lastSpeedsIn, undoableIn } from "./last-action.ts";
 import type { Player } from "./player.ts";
 
 export function gameJson(game: GameSnapshot): string {
@@ -28,6 +28,7 @@ export function gameJson(game: GameSnapshot): string {
     onLane: state.onLane,
     up: turnsOf(state),
     undoable: undoableIn(state),
+    lastSpeeds: lastSpeedsIn(state),
     order: state.order,
     forecasts: state.forecasts ?? (state.fixture !== null && !state.fixture.title.hidesForecasts),
     competition: state.fixture && competitionOf(state.fixture),

@@ -1,5 +1,6 @@
 import Type from "typebox";
 import { RULES, type Rules } from "../../bowling/index.ts";
+import type { SpeedUnit } from "../../bowling/speed.ts";
 import type { Currency } from "../../competition/currency.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { LogKind, Source } from "../ledger/log.ts";
@@ -14,6 +15,7 @@ const Chosen = Shape({
   timeZone: Optional(OrNull(Text)),
   currency: Optional(OrNull(Text)),
   discipline: Optional(Type.Enum([...RULES])),
+  speedUnit: Optional(OrNull(Type.Enum(["mph", "km/h"]))),
   otherDevices: Optional(Flag),
   keepBookersDays: Optional(Whole),
   logo: Optional(OrNull(Logo)),
@@ -33,6 +35,8 @@ export interface StoredSettings {
   readonly timeZone: string | null;
   readonly currency: Currency;
   readonly discipline: Rules;
+  /** With none, it is the usual one in the time zone. */
+  readonly speedUnit: SpeedUnit | null;
   readonly otherDevices: boolean;
   readonly announcements: readonly string[];
   /** How long after a booking its names, its phone and its note are erased. */
@@ -48,6 +52,7 @@ const NOTHING_CHOSEN: StoredSettings = {
   timeZone: null,
   currency: null,
   discipline: "tenpin",
+  speedUnit: null,
   otherDevices: false,
   announcements: [],
   keepBookersDays: 30,

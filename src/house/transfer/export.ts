@@ -33,7 +33,7 @@ function entryLine({ kind, id, version, at, event }: Entry): string {
 /** A row for each player's game that has a ball in it, and then one for each total. */
 export async function* exportGames(committed: Committed): AsyncGenerator<string> {
   const withNights = await hasUndatedGames(committed);
-  yield gamesCsvHeader(withNights);
+  yield gamesCsvHeader({ withNights });
   for await (const { state } of walk(committed, gameLog, gameLists.all)) {
     const { date, origin } = state;
     const rows = [];
@@ -43,12 +43,12 @@ export async function* exportGames(committed: Committed): AsyncGenerator<string>
       const name = details.bowlerId === null ? bowledAs : await nameOfBowler(committed, details.bowlerId);
       rows.push({ name, date, game, baker: baker ?? undefined, series: origin?.series });
     }
-    yield gamesAsCsv(rows, withNights);
+    yield gamesAsCsv(rows, { withNights });
   }
   for await (const { state } of walk(committed, totalLog, totalLists.all)) {
     const { bowlerId, date, rules, total, series } = state;
     const name = bowlerId === null ? null : await nameOfBowler(committed, bowlerId);
-    yield gamesAsCsv([{ name, date, game: { rules, total }, series }], withNights);
+    yield gamesAsCsv([{ name, date, game: { rules, total }, series }], { withNights });
   }
 }
 

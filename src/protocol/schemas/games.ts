@@ -199,6 +199,9 @@ const Undoable = Type.Object({
 });
 export type Undoable = Type.Static<typeof Undoable>;
 
+const LastSpeed = Type.Object({ lane: LaneNumber, playerId: Id, speed: BallSpeed });
+export type LastSpeed = Type.Static<typeof LastSpeed>;
+
 const TeamTotal = Type.Object({
   name: Type.String(),
   total: Type.Integer({ description: "With handicap" }),
@@ -227,6 +230,11 @@ export const Game = Type.Object(
     onLane: Type.Boolean({ description: "It is its lanes' current game" }),
     up: Type.Array(Turn, { description: "Who is up: one player, or on a pair one for each lane" }),
     undoable: Type.Array(Undoable, { description: "For each of its lanes, the action that would be taken back" }),
+    lastSpeeds: Type.Optional(
+      Type.Array(LastSpeed, {
+        description: "For each of its lanes whose last ball has a speed. Absent if there is none.",
+      }),
+    ),
     order: Type.Enum([...TURN_ORDERS], { description: "Everybody on one lane, or two sides or a squad on a pair" }),
     forecasts: Type.Boolean({ description: "Whether its screens show forecasts" }),
     competition: OrNull(CompetitionGame),

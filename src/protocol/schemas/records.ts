@@ -22,6 +22,10 @@ export type ResultsQuery = Type.Static<typeof ResultsQuery>;
 const rateFields = { count: Type.Integer(), chances: Type.Integer(), rate: Type.Number() };
 const Rate = Type.Optional(Type.Object(rateFields));
 
+const speedFields = { balls: Type.Integer(), average: Type.Number(), fastest: Type.Number() };
+const Speeds = (description: string): Type.TOptional<Type.TObject<typeof speedFields>> =>
+  Type.Optional(Type.Object(speedFields, { description: `In kilometres an hour, ${description}` }));
+
 const DayBowled = OrNull(Day, { description: "Null for a game from a file that gave it no date. These come first." });
 
 const Result = Type.Object({
@@ -63,6 +67,8 @@ const figures = {
       splits: Rate,
       splitsConverted: Rate,
       opens: Rate,
+      firstBallSpeed: Speeds("of the balls at a full rack that have a speed"),
+      spareBallSpeed: Speeds("of the other balls that have a speed"),
       leaves: List(
         Type.Object({
           standing: List(Type.Integer()),

@@ -1,4 +1,5 @@
 import Type from "typebox";
+import { SPEED_UNITS } from "../../bowling/speed.ts";
 import { MAX_ANNOUNCEMENT_LENGTH, MAX_ANNOUNCEMENTS, MAX_KEEP_BOOKERS_DAYS, MAX_LANES } from "../limits.ts";
 import { CurrencyCode, Exactly, List, Name, OrNull, Rules } from "./common.ts";
 
@@ -14,6 +15,10 @@ const KeepBookersDays = Type.Integer({
   description: "How long after a booking its names, its phone and its note are erased",
 });
 
+const SpeedUnit = Type.Enum([...SPEED_UNITS], {
+  description: "How screens and a bowler's CSV show a ball's speed. Until it is chosen, it follows from the time zone.",
+});
+
 /** The settings that every page needs, which come with the house. */
 export const SHOWN_SETTINGS = {
   name: OrNull(Type.String()),
@@ -21,6 +26,7 @@ export const SHOWN_SETTINGS = {
   timeZone: Type.String({ description: "The zone in which games are dated" }),
   currency: OrNull(CurrencyCode, { description: "What new books and tournaments begin with" }),
   discipline: Type.Enum(Rules.enum, { description: "What is usually bowled here" }),
+  speedUnit: SpeedUnit,
   logo: OrNull(Type.String(), { description: "The path of the picture, which changes with it" }),
   announcements: List(Type.String(), { description: "What idle displays and the lobby show in turn" }),
 };
@@ -57,6 +63,7 @@ export const SettingsChange = Exactly(
     ),
     currency: Type.Optional(OrNull(CurrencyCode)),
     discipline: Type.Optional(Rules),
+    speedUnit: Type.Optional(SpeedUnit),
     logo: Type.Optional(OrNull(Type.String({ minLength: 1 }), { description: "A PNG or a JPEG, as a data URL" })),
     announcements: Type.Optional(
       List(Type.String({ ...Name, maxLength: MAX_ANNOUNCEMENT_LENGTH }), {

@@ -1,6 +1,7 @@
 import { isOwner, worksCounter } from "../../protocol/roles.ts";
 import { Gains } from "../forecast/gains.tsx";
 import { DeleteDialog } from "./delete-dialog.tsx";
+import { BallSpeed } from "./speeds.tsx";
 import "./bowler.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -152,6 +153,7 @@ function Record({ summary, query, isDesk }: RecordProps): JSX.Element {
         </div>
         <div class="stack">
           <Rates summary={summary} />
+          <BallSpeed summary={summary} />
           <Gains summary={summary} />
           <Competitions summary={summary} />
           <Awards summary={summary} query={query} />

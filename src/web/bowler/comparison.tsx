@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
+import type { SpeedUnit } from "../../bowling/speed.ts";
 import { fullNameOf } from "../../protocol/names.ts";
 import type { BowlerSummary, RecordQuery } from "../../protocol/schemas/records.ts";
 import { BowlerLink } from "../app/bowler-link.tsx";
+import { useHouse } from "../app/session.ts";
 import { useQuery } from "../data/cache.ts";
 import { subjects, summaryQuery } from "../data/queries.ts";
 import { Loading } from "../ui/notice.tsx";
 import { Table } from "../ui/table.tsx";
 import { highlightsOf, percent, ratesOf } from "./figures.tsx";
+import { averageSpeedsOf } from "./speeds.tsx";
 
 interface Props {
   readonly own: BowlerSummary;
@@ -15,11 +18,12 @@ interface Props {
   onClose(): void;
 }
 
-function figuresOf(summary: BowlerSummary): (readonly [string, string | number | undefined])[] {
+function figuresOf(summary: BowlerSummary, unit: SpeedUnit): (readonly [string, string | number | undefined])[] {
   return [
     ["Games", summary.statistics.games],
     ...highlightsOf(summary).map(([label, value]) => [label, value] as const),
     ...ratesOf(summary).map(([label, rate]) => [label, rate && percent(rate)] as const),
+    ...averageSpeedsOf(summary, unit),
   ];
 }
 
@@ -28,8 +32,9 @@ export function Comparison({ own, otherId, query, onClose }: Props): JSX.Element
   const { key, read } = summaryQuery(otherId, { ...query, rules: own.rules });
   // The page hears only of its own bowler, so the other is read again with them.
   const { value: other, error } = useQuery({ key: [...subjects.bowler(own.id), ...key], read });
-  if (!other) return <Loading error={error} />;
-  const others = new Map(figuresOf(other));
+  const unit = useHouse().value?.speedUnit;
+  if (!other || !unit) return <Loading error={error} />;
+  const [owns, others] = [new Map(figuresOf(own, unit)), new Map(figuresOf(other, unit))];
   return (
     <section class="card stack comparison">
       <div class="dialog-head">
@@ -39,14 +44,14 @@ export function Comparison({ own, otherId, query, onClose }: Props): JSX.Element
         </button>
       </div>
       <Table
-        rows={figuresOf(own)}
+        rows={[...new Set([...owns.keys(), ...others.keys()])]}
         columns={[
-          { namesRow: true, cell: ([label]) => label },
-          { head: fullNameOf(own), class: "figure", cell: ([, value]) => value ?? "–" },
+          { namesRow: true, cell: (label) => label },
+          { head: fullNameOf(own), class: "figure", cell: (label) => owns.get(label) ?? "–" },
           {
             head: <BowlerLink id={other.id} name={fullNameOf(other)} />,
             class: "figure",
-            cell: ([label]) => others.get(label) ?? "–",
+            cell: (label) => others.get(label) ?? "–",
           },
         ]}
       />

@@ -1,12 +1,15 @@
 import { gameFromFrames } from "../../bowling/frames.ts";
 import { bowl, type Game as OneGame, scoreSheet } from "../../bowling/index.ts";
+import { withSpeedsOf } from "../../bowling/speed.ts";
 import { turnsIn } from "../../bowling/turns.ts";
 import type { Game, NewBall, Player } from "../../protocol/index.ts";
 import { gameOf, isOwned, teamOf } from "../sheet/games.ts";
 
 /** The game as it will be once the server has this ball. It throws if the ball is not legal. */
 export function withBall(game: Game, playerId: number, ball: NewBall): Game {
-  return withLine(game, playerId, (player) => bowl(gameOf(game.rules, player), ball));
+  // The speed on show is that of the ball before this one.
+  const { lastSpeeds: _lastSpeeds, ...rest } = game;
+  return withLine(rest, playerId, (player) => bowl(gameOf(game.rules, player), ball));
 }
 
 /** The same for a corrected frame. */
@@ -14,7 +17,7 @@ export function withFrame(game: Game, playerId: number, frame: number, balls: re
   return withLine(game, playerId, ({ frames }) =>
     gameFromFrames(
       game.rules,
-      frames.map((old) => (old.number === frame ? balls : old.balls)),
+      frames.map((old) => (old.number === frame ? withSpeedsOf(old.balls, balls) : old.balls)),
     ),
   );
 }

@@ -10,6 +10,7 @@ import { Correction, type Picked } from "../entry/correction.tsx";
 import { Steady } from "../entry/steady.tsx";
 import { useForecasts } from "../forecast/use-forecasts.ts";
 import { gameOf, resultOf, upOn } from "../sheet/games.ts";
+import { useLastSpeed } from "../sheet/last-speed.ts";
 import { NARROW } from "../sheet/paper.tsx";
 import { Sheet } from "../sheet/sheet.tsx";
 import { TeamTotals } from "../sheet/team-totals.tsx";
@@ -45,6 +46,7 @@ export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Prop
   const action = useMutation(`${game.id} ${game.version} ${changes.length} ${live}`);
   const up = upOn(game, lane);
   const forecasts = useForecasts(game);
+  const speed = useLastSpeed(game, lane);
   const waiting = new Map<number, number>();
   for (const { playerId, ball } of delayed ? changes : [])
     if (ball) waiting.set(playerId, (waiting.get(playerId) ?? 0) + 1);
@@ -95,7 +97,9 @@ export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Prop
             {up?.player.next && <small>{`Frame ${up.player.next.frame}, ball ${up.player.next.ball}`}</small>}
           </h2>
           <p class="sending" role="status">
-            {delayed && changes.length > 0 && `${inWords(changes)} ${unstored ? "not saved" : "waiting to be sent"}`}
+            {delayed && changes.length > 0
+              ? `${inWords(changes)} ${unstored ? "not saved" : "waiting to be sent"}`
+              : speed && <span class="muted">Last ball {speed}</span>}
           </p>
           <Steady holds={!up}>
             {up && <BallEntry game={gameOf(game.rules, up.player)} line={up.player.id} onBall={bowl} />}

@@ -10,6 +10,7 @@ import { useForecasts } from "../forecast/use-forecasts.ts";
 import { Announcer } from "../sheet/announcer.tsx";
 import { DistinctName } from "../sheet/distinct-name.tsx";
 import { awaitedIn, isOwned, neededToWin, resultOf, upOn } from "../sheet/games.ts";
+import { useLastSpeed } from "../sheet/last-speed.ts";
 import { PinDiagram } from "../sheet/pins.tsx";
 import { Sheet } from "../sheet/sheet.tsx";
 import { TeamTotals } from "../sheet/team-totals.tsx";
@@ -34,6 +35,7 @@ export function Panel({ lane, game, players, house }: Props): JSX.Element {
   const { lines, size, label } = usePage(game, players);
   const { ref, units } = useSize<HTMLElement>();
   const leave = game.rules !== "five-pin" && next?.standing && leaveName(next.standing);
+  const speed = useLastSpeed(game, lane);
   const need = up && neededToWin(game, up.player);
   return (
     <section ref={ref} class="panel" style={{ ...units, "--lines": size }}>
@@ -55,6 +57,11 @@ export function Panel({ lane, game, players, house }: Props): JSX.Element {
             </span>
           )}
         </div>
+        {speed && (
+          <p class="last-speed">
+            <small>Last ball</small> <b>{speed}</b>
+          </p>
+        )}
         {!isOwned(game) && <TimeLeft lane={lane} />}
         {label && <span class="page-label">{label}</span>}
         {next && <PinDiagram rules={game.rules} standing={next.standing} count={next.pins} />}

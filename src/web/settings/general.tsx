@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Client } from "../../protocol/index.ts";
 import { MAX_KEEP_BOOKERS_DAYS, MAX_LANES, MAX_NAME_LENGTH } from "../../protocol/limits.ts";
+import { Select } from "../ui/choices.tsx";
 import { useDraft } from "../ui/draft.ts";
 import { NumberField, TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
@@ -8,14 +9,20 @@ import { CurrencySelect, DisciplineSelect, Overruled, ZoneSelect } from "./field
 import { LogoChooser } from "./logo.tsx";
 import type { TabProps } from "./tab.ts";
 
+const SPEED_UNITS = [
+  ["mph", "Miles an hour"],
+  ["km/h", "Kilometres an hour"],
+] as const;
+
 export function General({ settings }: TabProps): JSX.Element {
-  const { overruled, timeZone, currency, discipline } = settings;
+  const { overruled, timeZone, currency, discipline, speedUnit } = settings;
   const stored = {
     name: settings.name ?? "",
     lanes: settings.lanes as number | null,
     timeZone,
     currency,
     discipline,
+    speedUnit,
     keepBookersDays: settings.keepBookersDays as number | null,
   };
   const draft = useDraft({ key: "settings", title: "the settings", stored, etag: undefined });
@@ -47,6 +54,8 @@ export function General({ settings }: TabProps): JSX.Element {
           <DisciplineSelect {...draft.field("discipline")} />
           {settings.lanes > 0 && (
             <>
+              <Select label="Ball speed" options={SPEED_UNITS} {...draft.field("speedUnit")} />
+              <p class="hint">Speeds show only where a lane measures them.</p>
               <NumberField
                 label="Days to keep a booking's names"
                 required

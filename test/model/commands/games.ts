@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { leagueOf } from "../choices.ts";
+import { leagueOf, measured } from "../choices.ts";
 import { hasBalls } from "../reading.ts";
 
 /** Bowls the rest of a player's game, with counts too small to clear a rack. */
@@ -7,7 +7,7 @@ function bowlOut({ pinfall, dice }, game, { id, next }) {
   const balls = [];
   for (let left = 2 * (10 - next.frame) + 3 - next.ball; left > 0; left--)
     balls.push({ playerId: id, pins: dice.between(0, Math.min(4, next.pins - 1)) });
-  return Promise.all(balls.map((ball) => pinfall.games.bowl(game.id, ball)));
+  return Promise.all(balls.map((ball) => pinfall.games.bowl(game.id, measured(ball))));
 }
 
 /** A command on one player of one game. */
@@ -81,10 +81,16 @@ export const commands = {
   },
   correctFrame: {
     weight: 3,
-    run({ pinfall, any, dice }) {
+    async run({ pinfall, any, dice, afterwards }) {
       const game = any.game(leagueOf);
       const balls = dice.pick([[10], [3, 7], [4, 2], [0, 0], [6, 6], [5], []]).map((pins) => ({ pins }));
-      return pinfall.games.correct(game.id, any.player(game, hasBalls).id, dice.pick([1, 2, 3, 6, 9, 10]), balls);
+      const [player, frame] = [any.player(game, hasBalls), dice.pick([1, 2, 3, 6, 9, 10])];
+      const { players } = await pinfall.games.correct(game.id, player.id, frame, balls);
+      afterwards(() => {
+        const speedsOf = ({ frames }) => balls.map((_, index) => frames[frame - 1].balls[index]?.speed);
+        const corrected = players.find(({ id }) => id === player.id);
+        expect(speedsOf(corrected), "A correction keeps each ball's speed").toEqual(speedsOf(player));
+      });
     },
   },
   enterGame: onPlayer(3, ({ pinfall, any, dice }, game, player) =>

@@ -16,6 +16,7 @@ import { renameBowler } from "../../../house/bowlers/rename.ts";
 import type { Bowler } from "../../../protocol/schemas/bowlers.ts";
 import type { Context } from "../../context.ts";
 import { checkIfMatch } from "../../etags.ts";
+import { settingsInForce } from "../../settings.ts";
 import { asVersion } from "../../writes.ts";
 import { asCsv } from "../csv.ts";
 import { type Handlers, readAs, type WriteSender, write, writeAs } from "../handler.ts";
@@ -25,7 +26,7 @@ const asBowler: WriteSender<BowlerSnapshot, Bowler> = asVersion(bowlerLog, (bowl
   JSON.stringify(bowlerView(bowler)),
 );
 
-export function bowlers({ ledger }: Context): Handlers<"bowlers"> {
+export function bowlers({ ledger, options }: Context): Handlers<"bowlers"> {
   return {
     list: view((committed, { query }) => listBowlers(committed, query)),
     get: readAs(asBowler, (committed, { params }) => findBowler(committed, params.id)),
@@ -38,7 +39,11 @@ export function bowlers({ ledger }: Context): Handlers<"bowlers"> {
     results: view(async (committed, { params, query }) => resultPage(await playedBy(committed, params.id), query)),
     download: readAs(asCsv, async (committed, { params: { id }, query }) => {
       const played = filtered(await playedBy(committed, id), query);
-      return { name: `bowler-${id}`, lines: recordAsCsv(committed, await nameOfBowler(committed, id), played) };
+      const { speedUnit } = await settingsInForce(committed, options);
+      return {
+        name: `bowler-${id}`,
+        lines: recordAsCsv(committed, await nameOfBowler(committed, id), played, speedUnit),
+      };
     }),
 
     register: writeAs(asBowler, (draft, { body }) => registerBowler(draft, body.name, body.note)),
