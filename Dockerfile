@@ -4,7 +4,7 @@ COPY . .
 RUN npm ci --ignore-scripts && npm run build
 
 FROM build AS test
-RUN apt-get update && apt-get install -y --no-install-recommends chromium postgresql && rm -rf /var/lib/apt/lists/*
+RUN apt-get update && apt-get install -y --no-install-recommends chromium ffmpeg postgresql socat && rm -rf /var/lib/apt/lists/*
 CMD ["npm", "test"]
 
 FROM build AS pruned
@@ -15,7 +15,8 @@ WORKDIR /app
 COPY --from=pruned /app/package.json ./
 COPY --from=pruned /app/node_modules node_modules
 COPY --from=pruned /app/dist dist
-RUN install -d -o node -g node /data && ln -s /app/dist/cli/main.js /usr/local/bin/pinfall
+# The group is for a lane's board, which `--device` hands to the container.
+RUN usermod -aG dialout node && install -d -o node -g node /data && ln -s /app/dist/cli/main.js /usr/local/bin/pinfall
 USER node
 ENV PINFALL_HOST=0.0.0.0 PINFALL_DB=/data/pinfall.db PINFALL_BACKUPS=/data/pinfall-backups
 VOLUME /data

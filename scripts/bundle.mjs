@@ -21,7 +21,7 @@ async function bundle({ name, runtime }, work) {
   const root = join(work, "root");
   const program = join(root, target.programFolder);
   copyRuntime(runtime ?? (await downloadRuntime(from, target, work)), target, join(program, "node"));
-  copyProgram(program);
+  copyProgram(program, target);
   const file = target.fileName(manifest.version);
   // It takes its name only once it is whole.
   target.pack(root, join(work, file), { manifest, fast });

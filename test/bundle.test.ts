@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { unzipSync, zipSync } from "fflate";
 import { expect, it, onTestFinished } from "vitest";
+import { copyProgram } from "../scripts/bundle/program.mjs";
 import { copyRuntime, downloadRuntime } from "../scripts/bundle/runtime.mjs";
 import { TARGETS } from "../scripts/bundle/targets.mjs";
 import { scratch } from "./support/scratch.ts";
@@ -32,7 +33,7 @@ async function release(name, bytes, sum = hash("sha256", bytes)) {
   return `http://127.0.0.1:${server.address().port}/`;
 }
 
-it("bundles the program for Windows with a downloaded Node, and with no binaries or tools", async () => {
+it("bundles the program for Windows with a downloaded Node, its own serial binary and no tools", async () => {
   const from = await release("node-v24.1.0-win-x64.zip", zipSync({ "node-v24.1.0-win-x64/node.exe": FOR_WINDOWS }));
   const words = ["scripts/bundle.mjs", "windows-x64", "--from", from, "--fast", "--out", scratch()];
   const { stdout } = await promisify(execFile)(process.execPath, words);
@@ -40,7 +41,18 @@ it("bundles the program for Windows with a downloaded Node, and with no binaries
   for (const name of ["node/node.exe", "dist/cli/main.js", "dist/web/index.html", "node_modules/fastify/package.json"])
     expect(names).toContain(`Pinfall/program/${name}`);
   expect(names).toContain("Pinfall/Open Pinfall.cmd");
-  expect(names.filter((name) => /\.node$|node_modules\/(vite|typescript)\//.test(name))).toEqual([]);
+  expect(names.filter((name) => /\.node$|node_modules\/(vite|typescript)\//.test(name))).toEqual([
+    "Pinfall/program/node_modules/@serialport/bindings-cpp/prebuilds/win32-x64/@serialport+bindings-cpp.node",
+  ]);
+});
+
+it.runIf(process.platform === "linux")("copies a serial port library that loads with nothing else in reach", () => {
+  const folder = scratch();
+  copyProgram(folder, TARGETS[process.arch === "x64" ? "linux-amd64" : "linux-arm64"]);
+  const script = 'console.log(typeof require("serialport").SerialPort.list)';
+  expect(
+    execFileSync(process.execPath, ["--input-type=commonjs", "-e", script], { cwd: folder, encoding: "utf8" }),
+  ).toBe("function\n");
 });
 
 it("unpacks a download only if it has its checksum", async () => {

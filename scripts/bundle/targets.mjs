@@ -34,6 +34,7 @@ const debian = (architecture, nodesName, elfMachine) => ({
   archive: `linux-${nodesName}.tar.gz`,
   executable: "bin/node",
   isOwnKind: (binary) => binary.toString("latin1", 0, 4) === "\x7fELF" && binary.readUInt16LE(18) === elfMachine,
+  serialBinaries: `linux-${nodesName}`,
   programFolder: "usr/lib/pinfall",
   fileName: (version) => `pinfall_${version}_${architecture}.deb`,
   pack(root, file, { manifest, fast }) {
@@ -46,7 +47,7 @@ const debian = (architecture, nodesName, elfMachine) => ({
       "Maintainer: Pinfall's contributors",
       `Installed-Size: ${Math.ceil(bytes / 1024)}`,
       "Depends: adduser, init-system-helpers, libatomic1, libc6 (>= 2.28), libstdc++6",
-      "Recommends: xdg-utils",
+      "Recommends: ffmpeg, udev, xdg-utils",
       "Section: misc",
       "Priority: optional",
       `Description: ${manifest.description}`,
@@ -61,6 +62,7 @@ const macos = (processor, cpuType) => ({
   archive: `darwin-${processor}.tar.gz`,
   executable: "bin/node",
   isOwnKind: (binary) => binary.toString("hex", 0, 4) === "cffaedfe" && binary.readUInt32LE(4) === cpuType,
+  serialBinaries: "darwin-x64+arm64",
   programFolder: "Pinfall/program",
   fileName: (version) => `pinfall-${version}-macos-${processor}.tar.gz`,
   pack(root, file, { fast }) {
@@ -79,6 +81,7 @@ const windows = {
   executable: "node.exe",
   isOwnKind: (binary) =>
     binary.toString("latin1", 0, 2) === "MZ" && binary.readUInt16LE(binary.readUInt32LE(0x3c) + 4) === 0x8664,
+  serialBinaries: "win32-x64",
   programFolder: "Pinfall/program",
   fileName: (version) => `pinfall-${version}-windows-x64.zip`,
   pack(root, file, { fast }) {
