@@ -9,7 +9,9 @@ export type Happening =
   /** Somebody at the lane has asked for a new rack. */
   | { readonly type: "reset-asked" }
   /** The pinsetter has started afresh, with a full rack and nothing armed. */
-  | { readonly type: "restarted" };
+  | { readonly type: "restarted" }
+  /** The pinsetter may have missed a signal, or have cycled unseen. */
+  | { readonly type: "lost-track" };
 
 /** One piece of hardware: a board, a camera or another program. */
 export interface Device {
@@ -36,6 +38,8 @@ export interface PinSensor {
 export type Signal = "strike" | "no-strike" | "fill-ball" | "new-rack";
 
 export interface Pinsetter {
+  /** After this many balls at one rack it sweeps and sets a new one, unasked. */
+  readonly ballsPerRack: 2 | 3;
   signal(signal: Signal): void;
 }
 

@@ -1,50 +1,19 @@
-import { gameFromFrames } from "../../bowling/frames.ts";
-import { bowl, type Game as OneGame, scoreSheet } from "../../bowling/index.ts";
-import { withSpeedsOf } from "../../bowling/speed.ts";
-import { turnsIn } from "../../bowling/turns.ts";
-import type { Game, NewBall, Player } from "../../protocol/index.ts";
-import { gameOf, isOwned, teamOf } from "../sheet/games.ts";
+import type { Game, NewBall } from "../../protocol/index.ts";
+import { afterBall, afterCorrection } from "../../protocol/prediction.ts";
+import { teamOf } from "../sheet/games.ts";
 
 /** The game as it will be once the server has this ball. It throws if the ball is not legal. */
-export function withBall(game: Game, playerId: number, ball: NewBall): Game {
-  // The speed on show is that of the ball before this one.
-  const { lastSpeeds: _lastSpeeds, ...rest } = game;
-  return withLine(rest, playerId, (player) => bowl(gameOf(game.rules, player), ball));
-}
+export const withBall = (game: Game, playerId: number, ball: NewBall): Game =>
+  withTeamTotal(game, afterBall(game, playerId, ball), playerId);
 
 /** The same for a corrected frame. */
-export function withFrame(game: Game, playerId: number, frame: number, balls: readonly NewBall[]): Game {
-  return withLine(game, playerId, ({ frames }) =>
-    gameFromFrames(
-      game.rules,
-      frames.map((old) => (old.number === frame ? withSpeedsOf(old.balls, balls) : old.balls)),
-    ),
-  );
-}
+export const withFrame = (game: Game, playerId: number, frame: number, balls: readonly NewBall[]): Game =>
+  withTeamTotal(game, afterCorrection(game, playerId, frame, balls), playerId);
 
-function withLine(game: Game, playerId: number, change: (player: Player) => OneGame): Game {
-  const before = game.players.find(({ id }) => id === playerId);
-  if (!before) throw new Error("That bowler is no longer in the game.");
-  // What a league gives for missed frames is in the total, and not in the balls.
-  const credit = before.total - scoreSheet(gameOf(game.rules, before)).total;
-  const { total, maximum, complete, penalty, next, frames } = scoreSheet(change(before));
-  const after = { ...before, total: total + credit, maximum: maximum + credit, complete, penalty, next, frames };
-
-  const players = game.players.map((player) => (player === before ? after : player));
-  const gain = after.total - before.total;
-  const teams = game.teams.map((team) =>
-    team === teamOf(game, before) ? { ...team, total: team.total + gain } : team,
-  );
-  const inTurn = players.map((player) => ({ ...player, lastBowled: Number(player === after) }));
-  const changed = { ...game, players, teams, up: turnsIn({ ...game, players: inTurn }) };
-  return { ...changed, status: statusOf(changed) };
-}
-
-/** Only a league's game waits for a skipped player. */
-function statusOf(game: Game): Game["status"] {
-  const { players, status } = game;
-  const isDone = ({ complete, skipped, side }: Player): boolean =>
-    complete || (skipped && (!isOwned(game) || side === null));
-  if (players.every(isDone) && players.some(({ complete }) => complete)) return "finished";
-  return status === "abandoned" ? status : "playing";
+function withTeamTotal(before: Game, after: Game, playerId: number): Game {
+  const [was, is] = [before, after].map(({ players }) => players.find(({ id }) => id === playerId));
+  if (!was || !is) return after;
+  const own = teamOf(before, was);
+  const gain = is.total - was.total;
+  return { ...after, teams: before.teams.map((team) => (team === own ? { ...team, total: team.total + gain } : team)) };
 }

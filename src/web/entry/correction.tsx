@@ -4,7 +4,7 @@ import { scoreSheet } from "../../bowling/index.ts";
 import { FRAMES } from "../../bowling/rules.ts";
 import type { Client, Game, NewBall, Player } from "../../protocol/index.ts";
 import { acceptGame } from "../data/live.ts";
-import { gameOf } from "../sheet/games.ts";
+import { gameOf } from "../../protocol/prediction.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form } from "../ui/form.tsx";
 import { BallEntry } from "./ball-entry.tsx";

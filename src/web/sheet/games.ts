@@ -1,13 +1,6 @@
-import type { Game as OneGame, Rules } from "../../bowling/index.ts";
 import type { Game, House, Player } from "../../protocol/index.ts";
 import { worksCounter } from "../../protocol/roles.ts";
 import { kindOf } from "../app/competitions.ts";
-
-/** A player's game as the scorer takes it, whole or up to a frame. */
-export const gameOf = (rules: Rules, { frames }: Player, beforeFrame = 11): OneGame => ({
-  rules,
-  balls: frames.slice(0, beforeFrame - 1).flatMap(({ balls }) => balls),
-});
 
 /** A line's frames without the misses that stand for what a bowler who left did not throw. */
 export function framesThrown({ frames, left }: Player): Player["frames"] {
