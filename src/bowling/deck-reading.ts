@@ -5,7 +5,7 @@ import { pinSet } from "./pins.ts";
 import type { Discipline } from "./rules.ts";
 
 /** Why a sensor is not sure of what it saw. */
-export const DOUBTS = ["dark", "blocked", "moved", "unclear", "no-sensor", "no-change"] as const;
+export const DOUBTS = ["dark", "blocked", "moved", "unclear", "no-sensor", "no-change", "out-of-step"] as const;
 export type Doubt = (typeof DOUBTS)[number];
 
 /** What a sensor made of the pin deck. */

@@ -4,11 +4,13 @@ export type Cancel = () => void;
 export interface Clock {
   /** Milliseconds from any start. It never jumps, whatever is done to the machine's date. */
   now(): number;
+  date(): Date;
   after(ms: number, action: () => void): Cancel;
 }
 
 export const realClock: Clock = {
   now: () => performance.now(),
+  date: () => new Date(),
   after(ms, action) {
     const timer = setTimeout(action, ms);
     return () => clearTimeout(timer);

@@ -28,8 +28,8 @@ export interface Sight extends DeckReading {
 }
 
 export interface PinSensor {
-  /** Reads the pins as they are now. It answers at once, from what it has already heard or seen. */
-  read(): Sight;
+  /** Reads the pins as they are now. It answers at once, from what it has already heard or seen. A game's rack has `pinCount` pins. */
+  read(pinCount?: number): Sight;
   /** Told when a cycle has ended that should have left a full rack. */
   newRack(): void;
 }

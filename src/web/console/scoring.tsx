@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Game, NewBall } from "../../protocol/index.ts";
+import { gameOf } from "../../protocol/prediction.ts";
 import { holdPage } from "../app/new-build.ts";
 import { api } from "../app/session.ts";
 import { counted } from "../app/words.ts";
@@ -9,7 +10,6 @@ import { BallEntry } from "../entry/ball-entry.tsx";
 import { Correction, type Picked } from "../entry/correction.tsx";
 import { Steady } from "../entry/steady.tsx";
 import { useForecasts } from "../forecast/use-forecasts.ts";
-import { gameOf } from "../../protocol/prediction.ts";
 import { resultOf, upOn } from "../sheet/games.ts";
 import { useLastSpeed } from "../sheet/last-speed.ts";
 import { NARROW } from "../sheet/paper.tsx";

@@ -1,8 +1,8 @@
 import { type ForecastSide, reachChance, winChances } from "../../bowling/forecast/forecast.ts";
 import { creditFor } from "../../league/handicap.ts";
 import type { Game, Player } from "../../protocol/index.ts";
-import type { ForecastBasis } from "../../protocol/schemas/forecasts.ts";
 import { gameOf } from "../../protocol/prediction.ts";
+import type { ForecastBasis } from "../../protocol/schemas/forecasts.ts";
 import { mayBowlOn } from "../sheet/games.ts";
 
 /** Pins that are certain, and games that are still to be finished. */
