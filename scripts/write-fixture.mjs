@@ -5,6 +5,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createClient } from "../dist/protocol/index.js";
+import { NewCameraSetUp } from "../dist/protocol/schemas/lane/cameras.js";
 import { startServer } from "../dist/server/index.js";
 
 const FOLDER = new URL("../test/fixtures/format-3/", import.meta.url);
@@ -126,9 +127,10 @@ async function tournament({ tournaments }) {
   await tournaments.closeStage(id, 1, 1);
 }
 
-async function houseItself({ settings, screens, staff }) {
+async function houseItself({ settings, screens, staff, cameras }) {
   await settings.change({ name: "Maple Lanes", currency: "EUR", speedUnit: "mph" });
   await screens.add({ code: "CDF679", shows: { kind: "lane", lane: 1 } }, { confirm: true });
+  await cameras.setUp(1, NewCameraSetUp.examples[0]);
   await staff.add({ name: "Joe", password: "a password of the fixture" });
 }
 

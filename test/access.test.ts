@@ -48,7 +48,9 @@ describe("every route in the OpenAPI document", () => {
 
   it("changes nothing without the right key", async () => {
     const { server, routes, call, other } = await walk();
-    const guarded = routes.filter(({ method, path }) => method !== "GET" || /export|backup|keys|staff/.test(path));
+    const guarded = routes.filter(
+      ({ method, path }) => method !== "GET" || /export|backup|keys|staff|camera/.test(path),
+    );
     const before = (await server.get("/api/v1/export", bearer(DESK_KEY))).body;
     expect(guarded.length).toBeGreaterThan(20);
     for (const route of guarded) {
@@ -75,6 +77,8 @@ describe("every route in the OpenAPI document", () => {
       "correctFrame",
       "endCall",
       "enterGame",
+      "forgetCamera",
+      "getCamera",
       "getLastGame",
       "leaveGame",
       "markAttendance",
@@ -82,11 +86,14 @@ describe("every route in the OpenAPI document", () => {
       "openLane",
       "rejoinGame",
       "removePlayer",
+      "reportCamera",
+      "setUpCamera",
       "switchForecasts",
       "takeBack",
       "takeBackOnLane",
       "undo",
       "undoOnLane",
+      "watchCamera",
     ]);
   });
 

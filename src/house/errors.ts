@@ -80,6 +80,7 @@ export type HouseErrorCode =
   | "invalid-code"
   | "code-taken"
   | "screen-not-found"
+  | "invalid-camera"
   | "invalid-logo"
   | "logo-not-found"
   | "merge-refused"

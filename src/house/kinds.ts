@@ -6,6 +6,7 @@ import { BookerEvent, bookerLog } from "./bookings/booker-log.ts";
 import { BookingEvent, bookingLog } from "./bookings/booking-log.ts";
 import { BowlerEvent, bowlerLog } from "./bowlers/bowler-log.ts";
 import { TotalEvent, totalLog } from "./bowlers/totals.ts";
+import { CameraEvent, cameraLog } from "./cameras/camera-log.ts";
 import { MergeEvent } from "./competitions/merges.ts";
 import { CallEvent, callLog } from "./desk/calls.ts";
 import { DeskEvent, deskLog } from "./desk/desk-log.ts";
@@ -50,6 +51,7 @@ export const KINDS: readonly StoredKind[] = [
   { kind: bookingLog, events: BookingEvent, indexedAsOf: 1 },
   { kind: bowlerLog, events: BowlerEvent, indexedAsOf: 2 },
   { kind: callLog, events: CallEvent, indexedAsOf: 1 },
+  { kind: cameraLog, events: CameraEvent, indexedAsOf: 1 },
   { kind: gameLog, events: orBinning(StoredGameEvent), indexedAsOf: 2 },
   { kind: keyLog, events: KeyEvent, indexedAsOf: 1 },
   { kind: leagueLog, events: orBinning(Type.Union([...LeagueEvent.anyOf, ...MergeEvent.anyOf])), indexedAsOf: 3 },

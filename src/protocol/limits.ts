@@ -35,6 +35,11 @@ export const MAX_CORRECTED_PICTURES = 20;
 /** A driver that has not reported for this long is down. */
 export const DRIVER_SILENCE_MS = 15_000;
 
+/** Of the frames that a camera sends the house. */
+export const MAX_CAMERA_SIDE = 1280;
+/** A camera that has not reported for so long is no longer in charge of its lane. */
+export const CAMERA_SILENCE_MS = 5000;
+
 export const HEARTBEAT_MS = 5000;
 /** How long a `slow` operation is waited for. */
 export const SLOW_MS = 15 * 60_000;

@@ -1,12 +1,11 @@
 import { crc32, inflateSync } from "node:zlib";
 import { MAX_LOGO_BYTES, MAX_LOGO_SIDE } from "../../protocol/limits.ts";
 import { HouseError } from "../errors.ts";
+import { beginsAsJpeg, sizeOfJpeg } from "../jpeg.ts";
 import type { Logo } from "./settings-log.ts";
 
 const DATA_URL = /^data:[\w/+.-]*;base64,([A-Za-z0-9+/]*={0,2})$/;
 const PNG_SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
-const JPEG_START = 0xffd8;
-const JPEG_END = 0xffd9;
 
 const invalid = (reason: string): HouseError => new HouseError("invalid-logo", reason);
 const damaged = (): HouseError => invalid("This picture is damaged or cut short. Save it again, or choose another.");
@@ -22,8 +21,10 @@ export function logoIn(dataUrl: string): Logo {
     checkPng(file);
     return { type: "image/png", base64 };
   }
-  if (file.length < 2 || file.readUInt16BE() !== JPEG_START) throw invalid("A logo must be a PNG or a JPEG picture.");
-  checkJpeg(file);
+  if (!beginsAsJpeg(file)) throw invalid("A logo must be a PNG or a JPEG picture.");
+  const size = sizeOfJpeg(file);
+  if (!size) throw damaged();
+  checkSides(size.width, size.height);
   return { type: "image/jpeg", base64 };
 }
 
@@ -70,21 +71,4 @@ function unpackedLength(packed: Buffer, most: number): number {
   } catch {
     throw damaged();
   }
-}
-
-/** Baseline, extended and progressive frames, which are those that browsers show. */
-const FRAME_MARKERS = [0xffc0, 0xffc1, 0xffc2];
-const SCAN_MARKER = 0xffda;
-
-/** Each segment before the pixels is a marker and a length. */
-function checkJpeg(file: Buffer): void {
-  let hasFrame = false;
-  for (let start = 2; start + 9 <= file.length && file[start] === 0xff; start += 2 + file.readUInt16BE(start + 2)) {
-    const marker = file.readUInt16BE(start);
-    if (marker === SCAN_MARKER && hasFrame && file.readUInt16BE(file.length - 2) === JPEG_END) return;
-    if (!FRAME_MARKERS.includes(marker)) continue;
-    checkSides(file.readUInt16BE(start + 7), file.readUInt16BE(start + 5));
-    hasFrame = true;
-  }
-  throw damaged();
 }

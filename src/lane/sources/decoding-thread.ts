@@ -1,5 +1,6 @@
 import type { Picture } from "../camera/picture.ts";
-import { decodePicture, shrunk } from "../pictures/pictures.ts";
+import { shrunk } from "../camera/shrink.ts";
+import { decodePicture } from "../pictures/pictures.ts";
 import { WIDEST_FRAME } from "./limits.ts";
 
 /** Null if it is no picture. */

@@ -5,6 +5,7 @@ export { bin } from "./bin.ts";
 export { bowlers } from "./bowlers.ts";
 export { bills } from "./desk/bills.ts";
 export { bookings } from "./desk/bookings.ts";
+export { cameras } from "./desk/cameras.ts";
 export { desk } from "./desk/desk.ts";
 export { lanes } from "./desk/lanes.ts";
 export { drivers, sightings } from "./desk/sightings.ts";

@@ -10,6 +10,7 @@ export * from "./desk.ts";
 export * from "./forecasts.ts";
 export * from "./games.ts";
 export * from "./house.ts";
+export * from "./lane/cameras.ts";
 export * from "./lane/sightings.ts";
 export * from "./league/facts.ts";
 export * from "./league/files.ts";

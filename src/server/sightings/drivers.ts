@@ -8,6 +8,8 @@ import type { DriverHealth, DriverReport } from "../../protocol/schemas/lane/sig
 export class Drivers {
   readonly #clock: Clock;
   readonly #heard = new Map<number, { readonly report: DriverReport; readonly at: number }>();
+  /** When a lane last had a board or another program to tell of its balls. */
+  readonly #triggerHeard = new Map<number, number>();
   /** Those that the listeners know to be down. */
   readonly #down = new Set<number>();
   readonly #listeners = new Set<(lane: number) => void>();
@@ -24,7 +26,13 @@ export class Drivers {
   hear(lane: number, report: DriverReport): void {
     const isNews = this.#down.delete(lane) || !isDeepStrictEqual(this.#heard.get(lane)?.report, report);
     this.#heard.set(lane, { report, at: this.#clock.now() });
+    if (report.devices.some(({ kind }) => kind !== "camera")) this.#triggerHeard.set(lane, this.#clock.now());
     if (isNews) this.#tell(lane);
+  }
+
+  /** A page with a webcam must then leave the lane alone, or each ball would be told twice. */
+  hasOwnTrigger(lane: number): boolean {
+    return this.#clock.now() - (this.#triggerHeard.get(lane) ?? -Infinity) <= DRIVER_SILENCE_MS;
   }
 
   forget(lane: number): void {

@@ -108,7 +108,11 @@ async function ownGame(source: Source, options: Options, call: Addressed<"lane">
 }
 
 /** A driver speaks for its own lane alone. */
-async function ownLane(source: Source, options: Options, { params, request }: Addressed<"lane">): Promise<number> {
+export async function ownLane(
+  source: Source,
+  options: Options,
+  { params, request }: Addressed<"lane">,
+): Promise<number> {
   checkLaneIsOwn(request.credential, [checkLane(params.lane, await laneCountOf(source, options))]);
   return params.lane;
 }

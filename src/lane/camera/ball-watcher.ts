@@ -1,0 +1,142 @@
+import type { DeckReading, Doubt } from "../../bowling/deck-reading.ts";
+
+/** Pins that have not moved for so long have settled. A pinsetter leaves little more before its sweep comes down. */
+const SETTLED_MS = 600;
+/** A pinsetter or a person has finished once the pins have stood in sight, unmoved, for so long. */
+const FINISHED_MS = 2500;
+const LONGEST_BALL_MS = 6000;
+/** How long the deck may be out of sight behind a ball that misses, behind flying pins, and behind any ball at all. */
+const HIDDEN_MS = { miss: 300, sure: 700, ball: 1500 };
+
+/** The time from the first motion until the deck is at rest again. */
+interface Stir {
+  /** It is a pinsetter's or a person's doing, and not a ball's. */
+  isWork: boolean;
+  readonly since: number;
+  calmSince: number;
+  hasMotion: boolean;
+  hiddenMs: number;
+  /** The latest sure sight of fewer pins, in case the sweep hides them before they have settled. */
+  glimpse: DeckReading | null;
+}
+
+/**
+ * Tells a ball from all else that happens on a deck. A ball is a short stir, in plain sight, that begins with the pins
+ * at rest. Anything else that leaves fewer of them standing may have been one, so it is asked about.
+ */
+export class BallWatcher {
+  readonly #pinCount: number;
+  /** How many stood when the deck was last at rest, if that is known. */
+  #standing: number | null = null;
+  #isCountSure = false;
+  #stir: Stir | null = null;
+  #seenAt: number | null = null;
+  #sinceLastBall = { wasSure: false, isRackDue: false, wereSet: false };
+
+  constructor(pinCount: number) {
+    this.#pinCount = pinCount;
+  }
+
+  get isAtRest(): boolean {
+    return this.#stir === null;
+  }
+
+  /** The game says that the next ball meets a full rack, so whoever takes the last pins away is not bowling. */
+  expectRack(): void {
+    this.#sinceLastBall.isRackDue = true;
+  }
+
+  /** For a gap in the frames, in which anything may have happened. */
+  loseSight(): void {
+    this.#seenAt = null;
+  }
+
+  /** Gives what a ball has left, at the moment when it knows that there was one. */
+  see(now: number, isMoving: boolean, reading: DeckReading): DeckReading | null {
+    if (this.#seenAt === null) this.#stir = newStir(now, true);
+    const elapsed = now - (this.#seenAt ?? now);
+    this.#seenAt = now;
+
+    const count = reading.standing?.length;
+    const hasChanged = count === undefined || (reading.sure && count !== this.#standing);
+    if (isMoving || hasChanged) this.#stir ??= newStir(now, false);
+    const stir = this.#stir;
+    if (!stir) {
+      this.#isCountSure ||= reading.sure;
+      return null;
+    }
+
+    if (isMoving || count === undefined) stir.calmSince = now;
+    stir.hasMotion ||= isMoving;
+    if (count === undefined) stir.hiddenMs += elapsed;
+    const ball = stir.isWork ? this.#followWork(stir, now, reading) : this.#followBall(stir, now, reading);
+    if (!ball) return null;
+
+    this.#standing = reading.sure && ball.standing === reading.standing ? (count ?? null) : null;
+    this.#isCountSure = this.#standing !== null;
+    this.#sinceLastBall = { wasSure: ball.sure, isRackDue: false, wereSet: false };
+    this.#stir = newStir(now, true);
+    return ball;
+  }
+
+  #followBall(stir: Stir, now: number, reading: DeckReading): DeckReading | null {
+    const change = this.#changeIn(reading);
+    if (change < 0 && reading.sure) stir.glimpse = reading;
+    if (stir.hiddenMs > HIDDEN_MS.ball || now - stir.since > LONGEST_BALL_MS) {
+      stir.isWork = true;
+      return stir.glimpse && !this.#awaitsRack() ? doubted(stir.glimpse, "unclear") : null;
+    }
+    if (now - stir.calmSince < SETTLED_MS) return null;
+
+    const isBetterLook = !stir.hasMotion && !this.#isCountSure;
+    if (change < 0 && !isBetterLook && this.#mayBeBowledAt()) {
+      if (stir.hiddenMs > HIDDEN_MS.sure) return doubted(reading, "blocked");
+      return stir.hasMotion && this.#isCountSure && this.#isInStep() ? reading : doubted(reading, "unclear");
+    }
+    const mayBeMiss = change === 0 && stir.hasMotion && stir.hiddenMs <= HIDDEN_MS.miss && !this.#awaitsRack();
+    if (mayBeMiss) return doubted(reading, "no-change");
+    if (change === 0) this.#stir = null;
+    else stir.isWork = true;
+    return null;
+  }
+
+  #followWork(stir: Stir, now: number, reading: DeckReading): DeckReading | null {
+    // Nobody bowls at a bare deck, so the pins are still to come.
+    if (reading.standing?.length === 0) stir.calmSince = now;
+    if (!reading.standing || now - stir.calmSince < FINISHED_MS) return null;
+
+    const change = this.#changeIn(reading);
+    const haveFallen = change < 0 && reading.sure && this.#isCountSure;
+    if (haveFallen && !this.#sinceLastBall.isRackDue) return doubted(reading, "blocked");
+    this.#isCountSure = reading.sure || (change === 0 && this.#isCountSure);
+    this.#sinceLastBall.wereSet ||= change > 0;
+    this.#standing = reading.standing.length;
+    this.#stir = null;
+    return null;
+  }
+
+  #changeIn({ standing }: DeckReading): number {
+    return standing && this.#standing !== null ? standing.length - this.#standing : 0;
+  }
+
+  #awaitsRack(): boolean {
+    return this.#sinceLastBall.isRackDue && this.#standing !== this.#pinCount;
+  }
+
+  /** A rack that was set a pin short is bowled at. So are the old pins, if the last ball turned out to be none. */
+  #mayBeBowledAt(): boolean {
+    return !this.#awaitsRack() || this.#sinceLastBall.wereSet || !this.#sinceLastBall.wasSure;
+  }
+
+  /** A new rack that the game did not call for means that a ball went by unseen, such as one in a dark gutter. */
+  #isInStep(): boolean {
+    const { wasSure, isRackDue, wereSet } = this.#sinceLastBall;
+    return !this.#awaitsRack() && !(wasSure && wereSet && !isRackDue);
+  }
+}
+
+function newStir(now: number, isWork: boolean): Stir {
+  return { isWork, since: now, calmSince: now, hasMotion: false, hiddenMs: 0, glimpse: null };
+}
+
+const doubted = ({ standing }: DeckReading, doubt: Doubt): DeckReading => ({ standing, sure: false, doubt });

@@ -1,0 +1,153 @@
+import type { DeckReading, Doubt } from "../../bowling/deck-reading.ts";
+import type { Device, Happening, PinSensor, Sight } from "../driver/hardware.ts";
+import { BallWatcher } from "./ball-watcher.ts";
+import { DeckReader } from "./deck-reader.ts";
+import { MotionDetector } from "./motion.ts";
+import type { Picture, PinMark } from "./picture.ts";
+import { shrunk } from "./shrink.ts";
+
+const FRAMES_READ = 3;
+/** Frames further apart than this may show different decks. */
+const STALE_MS = 2000;
+/** A lens always gives some noise, but a compressed stream may repeat a still picture for a while. */
+const FROZEN_MS = { reading: 5000, trouble: 30_000 };
+/** A pinsetter hides the deck in every cycle, so only a longer time is trouble. */
+const UNSEEN_MS = 30_000;
+const LOOK_EVERY_MS = { atRest: 1000, inMotion: 150 };
+
+const UNSEEN: Partial<Record<Doubt, string>> = {
+  dark: "It is too dark for the camera to see the pins.",
+  moved: "The camera has been moved. Put it back, or mark the pins again.",
+};
+export const NO_SIGHT: Sight = { standing: null, sure: false, doubt: "no-sensor" };
+
+export interface SensorOptions {
+  readonly rack: Picture;
+  readonly marks: readonly PinMark[];
+  /** With no beam to tell of a ball, the camera does. */
+  readonly triggers: boolean;
+  jpegOf(frame: Picture): Uint8Array | Promise<Uint8Array>;
+  /** In milliseconds, from any start. */
+  now(): number;
+}
+
+/** A camera as a lane's hardware. It keeps the frames that it is shown, so each needs pixels of its own. */
+export class CameraSensor {
+  readonly #options: SensorOptions;
+  readonly #reader: DeckReader;
+  readonly #motion: MotionDetector;
+  readonly #watcher: BallWatcher;
+  /** The latest, and those before it in which nothing had moved. */
+  #frames: Picture[] = [];
+  #reading: DeckReading = NO_SIGHT;
+  #ball: Sight | null = null;
+  #tell: ((happening: Happening) => void) | undefined;
+  #hasOtherSize = false;
+  #isRenewed = false;
+  readonly #when = { frame: -Infinity, change: -Infinity, look: -Infinity, deckSeen: -Infinity, ball: -Infinity };
+
+  constructor(options: SensorOptions) {
+    this.#options = options;
+    this.#reader = new DeckReader(options.rack, options.marks);
+    this.#motion = new MotionDetector(options.marks, options.rack);
+    this.#watcher = new BallWatcher(options.marks.length);
+  }
+
+  readonly device: Device = {
+    kind: "camera",
+    start: (tell) => {
+      this.#tell = tell;
+      return () => {
+        this.#tell = undefined;
+      };
+    },
+    trouble: () => this.#trouble(),
+  };
+
+  readonly pins: PinSensor = {
+    read: () => (this.#ball && this.#since("ball") <= STALE_MS ? this.#ball : this.#sight(this.#readNow())),
+    newRack: () => this.#watcher.expectRack(),
+  };
+
+  /** What it made of the deck a moment ago, for showing. */
+  get reading(): DeckReading {
+    return this.#since("frame") > STALE_MS ? NO_SIGHT : this.#reading;
+  }
+
+  see(given: Picture): void {
+    const { rack } = this.#options;
+    const frame = given.width > rack.width ? shrunk(given, rack.width) : given;
+    this.#hasOtherSize = frame.width !== rack.width || frame.height !== rack.height;
+    if (this.#hasOtherSize) return;
+    const now = this.#options.now();
+    if (this.#since("frame") > STALE_MS) this.#startAfresh(now);
+
+    const isMoving = this.#motion.hasMoved(frame, now);
+    const last = this.#frames.at(-1);
+    if (!last || differ(last, frame)) this.#when.change = now;
+    this.#frames = isMoving ? [frame] : [...this.#frames.slice(1 - FRAMES_READ), frame];
+    this.#when.frame = now;
+
+    const isAtRest = this.#watcher.isAtRest && !isMoving;
+    if (this.#since("look") >= (isAtRest ? LOOK_EVERY_MS.atRest : LOOK_EVERY_MS.inMotion)) this.#look(now);
+    const ball = this.#watcher.see(now, isMoving, this.#reading);
+    if (ball && this.#options.triggers) this.#announce(ball, now);
+    this.#renewAtNewRack();
+  }
+
+  #startAfresh(now: number): void {
+    this.#frames = [];
+    this.#when.deckSeen = now;
+    this.#watcher.loseSight();
+  }
+
+  #look(now: number): void {
+    this.#reading = this.#reader.read(this.#frames);
+    this.#when.look = now;
+    if (this.#reading.standing) this.#when.deckSeen = now;
+  }
+
+  #announce(ball: DeckReading, now: number): void {
+    this.#ball = this.#sight(ball);
+    this.#when.ball = now;
+    this.#tell?.({ type: "ball", settled: true });
+  }
+
+  /** Once for each rack, when it has stood for a while. The reader takes none that is not surely full. */
+  #renewAtNewRack(): void {
+    if (!this.#watcher.isAtRest) this.#isRenewed = false;
+    else if (!this.#isRenewed) {
+      this.#reader.renew(this.#frames);
+      this.#isRenewed = true;
+    }
+  }
+
+  #readNow(): DeckReading {
+    const isLive = this.#since("frame") <= STALE_MS && this.#since("change") <= FROZEN_MS.reading;
+    return isLive ? this.#reader.read(this.#frames) : NO_SIGHT;
+  }
+
+  #sight(reading: DeckReading): Sight {
+    const frame = this.#frames.at(-1);
+    if (!frame || reading === NO_SIGHT) return reading;
+    return { picture: async () => this.#options.jpegOf(frame), ...reading };
+  }
+
+  #trouble(): string | null {
+    if (this.#hasOtherSize) return "The camera's picture has changed its size. Mark the pins again.";
+    if (this.#since("frame") > STALE_MS) return "The camera is sending no picture.";
+    if (this.#since("deckSeen") > UNSEEN_MS)
+      return UNSEEN[this.#reading.doubt ?? "blocked"] ?? "Something hides the pins from the camera.";
+    return this.#since("change") > FROZEN_MS.trouble ? "The camera's picture is frozen." : null;
+  }
+
+  #since(what: "frame" | "change" | "look" | "deckSeen" | "ball"): number {
+    return this.#options.now() - this.#when[what];
+  }
+}
+
+/** A prime step visits every colour and column, and a live picture shows its noise within a few. */
+function differ(one: Picture, other: Picture): boolean {
+  for (let at = 0; at < one.data.length; at += 61) if (one.data[at] !== other.data[at]) return true;
+  return false;
+}

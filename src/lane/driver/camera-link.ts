@@ -1,0 +1,122 @@
+import type { DeckReading } from "../../bowling/deck-reading.ts";
+import type { Client } from "../../protocol/client.ts";
+import { MAX_CAMERA_SIDE } from "../../protocol/limits.ts";
+import type { CameraOrders, CameraReport } from "../../protocol/schemas/lane/cameras.ts";
+import { newIdempotencyKey } from "../../protocol/transport.ts";
+import { CameraError } from "../camera/camera-error.ts";
+import type { Picture } from "../camera/picture.ts";
+import { CameraSensor, NO_SIGHT } from "../camera/sensor.ts";
+import { base64Of, bytesOf } from "./base64.ts";
+import type { Device, Happening, PinSensor } from "./hardware.ts";
+
+const REPORT_EVERY_MS = 1000;
+/** Of the picture that goes with a ball. */
+const BALL_PICTURE_WIDTH = 640;
+
+export interface CameraOptions {
+  readonly client: Client;
+  readonly lane: number;
+  readonly kind: CameraReport["kind"];
+  /** With no beam to tell of a ball, the camera does. */
+  readonly triggers: boolean;
+  decode(jpeg: Uint8Array): Picture | Promise<Picture>;
+  /** A JPEG of the frame, made smaller if it is wider than `maxWidth`. */
+  encode(frame: Picture, maxWidth: number): Uint8Array | Promise<Uint8Array>;
+}
+
+/** The widest that the house takes a frame of this shape. */
+export const widthForHouse = ({ width, height }: Pick<Picture, "width" | "height">): number =>
+  Math.min(width, Math.floor((MAX_CAMERA_SIDE * width) / Math.max(width, height)));
+
+/** A lane's camera as hardware. Its frames drive it, so it has nothing to stop. */
+export const cameraOn = (options: CameraOptions): CameraLink => new CameraLink(options);
+
+/** Keeps a sensor in step with the set-up that the house holds, and shows the house what it sees. */
+export class CameraLink {
+  readonly #options: CameraOptions;
+  readonly #source = newIdempotencyKey();
+  /** The last that were heard, which hold while the server is away. */
+  #orders: CameraOrders | null = null;
+  #setUpId: number | null = null;
+  #sensor: CameraSensor | null = null;
+  #whyNoSensor = "The camera has sent no picture yet.";
+  #tell: ((happening: Happening) => void) | undefined;
+  #reportsAt = 0;
+
+  constructor(options: CameraOptions) {
+    this.#options = options;
+  }
+
+  readonly device: Device = {
+    kind: "camera",
+    start: (tell) => {
+      this.#tell = tell;
+      return () => {
+        this.#tell = undefined;
+      };
+    },
+    trouble: () => (this.isInCharge === false ? "Another camera or driver is scoring this lane." : this.#trouble()),
+  };
+
+  readonly pins: PinSensor = {
+    read: () => this.#sensor?.pins.read() ?? NO_SIGHT,
+    newRack: () => this.#sensor?.pins.newRack(),
+  };
+
+  /** Whether this is the one camera that may tell of the lane's balls, once the house has said. */
+  get isInCharge(): boolean | undefined {
+    return this.#orders?.isInCharge;
+  }
+
+  /** Null until the pins have been marked. */
+  get reading(): DeckReading | null {
+    return this.#sensor?.reading ?? null;
+  }
+
+  /** It keeps the frame, so each needs pixels of its own. */
+  see(frame: Picture): void {
+    this.#sensor?.see(frame);
+    if (performance.now() >= this.#reportsAt) void this.#report(frame);
+  }
+
+  #trouble(): string | null {
+    return this.#sensor ? this.#sensor.device.trouble() : this.#whyNoSensor;
+  }
+
+  async #report(frame: Picture): Promise<void> {
+    const { client, lane, kind, encode } = this.#options;
+    this.#reportsAt = Infinity;
+    try {
+      const report: CameraReport = { source: this.#source, kind, trouble: this.#trouble() };
+      if (this.#orders?.isWatched && this.isInCharge)
+        report.view = { reading: this.reading, frame: base64Of(await encode(frame, widthForHouse(frame))) };
+      this.#orders = await client.cameras.report(lane, report);
+      if (this.#orders.setUpId === null || this.#orders.setUpId !== this.#setUpId) await this.#follow(this.#orders);
+    } catch (error) {
+      this.#whyNoSensor = `The camera's marks could not be fetched: ${(error as Error).message}`;
+    }
+    this.#reportsAt = performance.now() + REPORT_EVERY_MS;
+  }
+
+  async #follow({ setUpId }: CameraOrders): Promise<void> {
+    const { client, lane, triggers, decode, encode } = this.#options;
+    const setUp = setUpId === null ? null : (await client.cameras.get(lane)).setUp;
+    this.#setUpId = setUp?.id ?? null;
+    this.#sensor = null;
+    this.#whyNoSensor = `The pins have not been marked. Mark them at /lanes/${lane}/camera.`;
+    if (!setUp) return;
+    try {
+      this.#sensor = new CameraSensor({
+        rack: await decode(bytesOf(setUp.rack)),
+        marks: setUp.marks,
+        triggers,
+        jpegOf: (frame) => encode(frame, BALL_PICTURE_WIDTH),
+        now: () => performance.now(),
+      });
+      this.#sensor.device.start((happening) => this.isInCharge && this.#tell?.(happening));
+    } catch (error) {
+      const reason = error instanceof CameraError ? error.message : "The picture of the rack cannot be opened.";
+      this.#whyNoSensor = `${reason} Mark the pins again.`;
+    }
+  }
+}
