@@ -59,7 +59,7 @@ export function Panel({ lane, game, players, house }: Props): JSX.Element {
         </div>
         {speed && (
           <p class="last-speed">
-            <small>Last ball</small> <b>{speed}</b>
+            <span class="spoken">Last ball</span> <b>{speed}</b>
           </p>
         )}
         {!isOwned(game) && <TimeLeft lane={lane} />}
