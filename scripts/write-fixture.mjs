@@ -153,6 +153,17 @@ async function secretarysWeek({ bowlers, leagues, leagueSite, mail, members, thi
   await leagueSite.markPublished(id, (await leagueSite.get(id)).edition);
 }
 
+async function selfScoring({ lanes, sightings }) {
+  const at = "2026-03-04T19:30:00Z";
+  await sightings.report(12, { standing: [5], sure: true, at, basis: null });
+  const { id, version } = await lanes.open(12, { players: [{ name: "Lou" }] });
+  const see = (standing, more) => sightings.report(12, { standing, at, basis: { gameId: id, version }, ...more });
+  await see([7, 10], { sure: true, speed: 24.5 });
+  const asked = await see([10], { sure: false, doubt: "unclear" });
+  await see(null, { sure: false, doubt: "dark" });
+  await sightings.answer(12, asked.id, { answer: "mend", ball: { standing: [7] } });
+}
+
 const STEPS = [
   openPlay,
   leagueSeason,
@@ -164,6 +175,7 @@ const STEPS = [
   corrections,
   secretarysWeek,
   weeklyBooking,
+  selfScoring,
 ];
 
 async function download(url, path, name) {

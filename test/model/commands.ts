@@ -25,7 +25,7 @@ export const COMMANDS = listed(Object.values(FILES).map(({ commands }) => comman
 /** A tournament's day has commands of its own, and shares those of games, lanes and bowlers. */
 export const TOURNAMENT_COMMANDS = listed([tournaments, binned]);
 export const SHARED_COMMANDS = listed(
-  ["games", "lanes", "bowlers", "bin"].map((name) => FILES[`./commands/${name}.ts`].commands),
+  ["games", "lanes", "bowlers", "bin", "sightings"].map((name) => FILES[`./commands/${name}.ts`].commands),
 );
 
 /** Side pots are played among all the others. */

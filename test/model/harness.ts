@@ -15,6 +15,7 @@ import { INVARIANTS } from "./invariants.ts";
 import { pipeline } from "./pipeline.ts";
 import { POT_INVARIANTS } from "./pot-invariants.ts";
 import { readHouse } from "./reading.ts";
+import { SIGHTING_INVARIANTS } from "./sighting-invariants.ts";
 import { TOURNAMENT_INVARIANTS } from "./tournament-invariants.ts";
 import { checkWaysOn } from "./ways-on.ts";
 
@@ -150,6 +151,7 @@ class Run {
       ...BILL_INVARIANTS,
       ...TOURNAMENT_INVARIANTS,
       ...POT_INVARIANTS,
+      ...SIGHTING_INVARIANTS,
     })) {
       try {
         check(this.house, { before, writes, everyWrite: this.#everyWrite, lastOpened: this.#lastOpened });

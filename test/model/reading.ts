@@ -3,6 +3,7 @@ import { readDesk } from "./desk-invariants.ts";
 import { readHandouts } from "./handout-invariants.ts";
 import { readMoney } from "./money-invariants.ts";
 import { readPots } from "./pot-invariants.ts";
+import { readSightings } from "./sighting-invariants.ts";
 import { readTournaments } from "./tournament-invariants.ts";
 
 /** Everything that the house shows, through the public client. Each page must load. */
@@ -38,6 +39,7 @@ export async function readHouse(pinfall) {
     tournaments: await readTournaments(pinfall),
     pots: await readPots(pinfall),
     ...(await readDesk(pinfall)),
+    sightings: await readSightings(pinfall),
     bills: await readBills(pinfall, lanes),
   };
 }

@@ -8,7 +8,6 @@ import { LeagueError } from "../../league/index.ts";
 import { MAX_UNANSWERED } from "../../protocol/limits.ts";
 import type { Sighting, SightingAnswer, SightingOutcome } from "../../protocol/schemas/lane/sightings.ts";
 import { TournamentError } from "../../tournament/errors.ts";
-import { overtimeOf } from "../desk/visits.ts";
 import { HouseError } from "../errors.ts";
 import { changeGame } from "../games/change.ts";
 import type { Sighted } from "../games/events.ts";
@@ -72,7 +71,6 @@ async function takeIn(draft: Draft, game: GameSnapshot | null, sighting: Held): 
   }
   if (!game) return notScored("lane-closed");
   if (!isBeingPlayed(game)) return notScored("game-over");
-  if (await isPastTime(draft, game, sighting)) return notScored("time-up");
 
   const ahead = (await questionsOn(draft, game, laneOf(game, sighting))).length;
   if (ahead >= MAX_UNANSWERED) return notScored("unanswered");
@@ -83,9 +81,6 @@ async function takeIn(draft: Draft, game: GameSnapshot | null, sighting: Held): 
   await hold(draft, game.id, sighting);
   return ahead === 0 ? "asked" : "waiting";
 }
-
-const isPastTime = async (draft: Draft, game: GameSnapshot, { at, receivedAt }: Held): Promise<boolean> =>
-  (await overtimeOf(draft, game, Math.min(at, receivedAt))) === "done";
 
 /** If the game's competition refuses the ball, it is asked about, and whoever answers is told why. */
 async function scoreIfSure(draft: Draft, game: GameSnapshot, sighting: Held): Promise<boolean> {
@@ -130,9 +125,7 @@ async function scoreWaiting(draft: Draft, gameId: number, settled: Held): Promis
 
 async function scoreInTurn(draft: Draft, game: GameSnapshot, sighting: Held): Promise<boolean> {
   if (!isBeingPlayed(game) || isOutOfStep(game, sighting)) return false;
-  const isLate = await isPastTime(draft, game, sighting);
-  if (isLate) await setAside(draft, sighting, "time-up");
-  else if (!(await scoreIfSure(draft, game, sighting))) return false;
+  if (!(await scoreIfSure(draft, game, sighting))) return false;
   await release(draft, game, [sighting]);
   return true;
 }

@@ -39,7 +39,7 @@ export async function fitOf(source: Source, game: GameSnapshot, sighting: Held):
   const up = at ? { playerId, at } : null;
   const ball = up && sighting.standing && ballOf(sighting.standing, disciplineOf(game.state.rules), up.at);
 
-  if (hasChangedSince(game, lane, sighting)) return { up, ball, reason: "changed" };
+  if (hasChangedSince(game, sighting)) return { up, ball, reason: "changed" };
   if (!up) return { up, ball, reason: "nobody-up" };
   // Whoever mends a machine sets off its sensors.
   if ((await deskState(source)).faults.has(lane)) return { up, ball, reason: "out-of-order" };
@@ -51,7 +51,9 @@ export const turnOf = ({ up }: Fit): Question["turn"] =>
   up && { playerId: up.playerId, frame: up.at.frame, ball: up.at.ball };
 
 /** Whether a person may have entered this same ball, or have made it another bowler's, unknown to the driver. */
-function hasChangedSince({ state, version }: GameSnapshot, lane: number, sighting: Held): boolean {
+export function hasChangedSince(game: GameSnapshot, sighting: Held): boolean {
+  const { state, version } = game;
+  const lane = laneOf(game, sighting);
   const { heardVersion } = sighting;
   // A driver can be ahead only of a house that has been restored from a backup.
   if (heardVersion === null || heardVersion > version || heardVersion < state.amendedVersion) return true;

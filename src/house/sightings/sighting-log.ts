@@ -21,7 +21,7 @@ const Held = Shape({
 });
 export type Held = Type.Static<typeof Held>;
 
-const Why = Type.Enum(["lane-closed", "game-over", "time-up", "unanswered"]);
+const Why = Type.Enum(["lane-closed", "game-over", "unanswered"]);
 export type Why = Type.Static<typeof Why>;
 
 export const SightingEvent = Type.Union([

@@ -12,7 +12,7 @@ import type { GameSnapshot } from "../games/game-log.ts";
 import { lastBall } from "../games/last-action.ts";
 import type { Committed, Source } from "../ledger/log.ts";
 import { verdictsOn } from "./accuracy.ts";
-import { fitOf, questionsOn, turnOf } from "./questions.ts";
+import { fitOf, hasChangedSince, questionsOn, turnOf } from "./questions.ts";
 import { type Held, sightingLists } from "./sighting-log.ts";
 import { unscoredIn } from "./unscored.ts";
 
@@ -38,7 +38,7 @@ export async function questionOn(
     turn: turnOf(fit),
     ball: fit.ball,
     picture: await pictureOf(asked),
-    behind: behind.map(seenOf),
+    behind: behind.map((sighting) => ({ mayBeEntered: hasChangedSince(game, sighting), ...seenOf(sighting) })),
   };
 }
 

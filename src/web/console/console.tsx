@@ -26,6 +26,7 @@ import { useLastKnown, useServiceWorker } from "./offline.ts";
 import { Outbox } from "./outbox.ts";
 import { Question } from "./question.tsx";
 import { Scoring } from "./scoring.tsx";
+import { LaneNotices, useSelfScoring } from "./self-scoring.ts";
 import { useWaysOn } from "./ways-on.ts";
 
 export function Console({ id: lane }: { readonly id: number }): JSX.Element {
@@ -59,6 +60,7 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
   const allowed = mayScore(house, [lane, ...(game?.lanes ?? [])]);
   const use = useLaneUse(lane);
   const { mayEnterLineup } = useWaysOn(lane, game);
+  const selfScoring = useSelfScoring(lane, allowed, current, scores.unanswered.get(lane));
   const isPaired = house.role === "lane";
   // At home there is no desk to call.
   const canCall = house.lanes > 1 && mayScore(house, [lane]);
@@ -93,6 +95,7 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
         <p class="banner demo">This device can only watch. To keep score, scan this lane's pairing code at the desk.</p>
       )}
       <OutOfOrder use={use} />
+      {selfScoring && <LaneNotices scoring={selfScoring} game={current ?? null} />}
       {game && <WhatsNext game={game} />}
       {game ? (
         <Scoring
@@ -101,6 +104,7 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
           live={scores.live}
           outbox={outbox}
           allowed={allowed}
+          selfScoring={selfScoring}
           onNewLineup={() => setOpening(true)}
         />
       ) : current === null ? (

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Game, NewBall } from "../../protocol/index.ts";
 import { gameOf } from "../../protocol/prediction.ts";
+import type { LaneScoring } from "../../protocol/schemas/lane/sightings.ts";
 import { holdPage } from "../app/new-build.ts";
 import { api } from "../app/session.ts";
 import { counted } from "../app/words.ts";
@@ -21,6 +22,7 @@ import { ballFor, type Change, correctionFor } from "./changes.ts";
 import { Lineup } from "./forms.ts";
 import { GameOver } from "./game-over.tsx";
 import type { Outbox } from "./outbox.ts";
+import { LaneControls } from "./self-scoring.ts";
 import { undoableOn } from "./undo.ts";
 import { Waiting } from "./waiting.tsx";
 
@@ -37,17 +39,22 @@ interface Props {
   readonly live: boolean | undefined;
   readonly outbox: Outbox;
   readonly allowed: boolean;
+  /** Undefined for a lane that has no driver. */
+  readonly selfScoring: LaneScoring | undefined;
   onNewLineup(): void;
 }
 
 /** The sheet, and beside or under it the controls that fill it in. */
-export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Props): JSX.Element {
+export function Scoring({ lane, game, live, outbox, allowed, selfScoring, onNewLineup }: Props): JSX.Element {
   const [dialog, setDialog] = useState<Picked | "lineup">();
   const { changes, delayed, unstored } = outbox;
   const action = useMutation(`${game.id} ${game.version} ${changes.length} ${live}`);
   const up = upOn(game, lane);
   const forecasts = useForecasts(game);
   const speed = useLastSpeed(game, lane);
+  // On a lane that scores itself, a key that is pressed out of habit would enter the ball a second time.
+  const [isByHand, setByHand] = useState(false);
+  const hasKeys = isByHand || selfScoring?.driver?.status !== "working";
   const waiting = new Map<number, number>();
   for (const { playerId, ball } of delayed ? changes : [])
     if (ball) waiting.set(playerId, (waiting.get(playerId) ?? 0) + 1);
@@ -102,8 +109,11 @@ export function Scoring({ lane, game, live, outbox, allowed, onNewLineup }: Prop
               ? `${inWords(changes)} ${unstored ? "not saved" : "waiting to be sent"}`
               : speed && <span class="muted">Last ball {speed}</span>}
           </p>
+          {selfScoring && (
+            <LaneControls scoring={selfScoring} game={game} isByHand={isByHand} onByHand={setByHand} onMend={mend} />
+          )}
           <Steady holds={!up}>
-            {up && <BallEntry game={gameOf(game.rules, up.player)} line={up.player.id} onBall={bowl} />}
+            {up && hasKeys && <BallEntry game={gameOf(game.rules, up.player)} line={up.player.id} onBall={bowl} />}
             <Waiting game={game} />
             {game.status !== "playing" && (
               <GameOver lane={lane} game={game} isSent={!outbox.sorted} action={action} onNewLineup={onNewLineup} />

@@ -98,8 +98,13 @@ function connect(follow: Follow): () => void {
         refresh(subjects.games);
         break;
       case "lane":
-        changeScores((scores) => withLane(scores, message.lane, message.gameId));
+        changeScores((scores) => withLane(scores, message.lane, message.gameId, message.unanswered));
         refresh(subjects.lanes);
+        refresh(subjects.sightings(message.lane));
+        break;
+      case "driver":
+        refresh(subjects.drivers);
+        refresh(subjects.sightings(message.lane));
         break;
       case "running":
         changeScores((scores) => withRunning(scores, message.gameId, message.game));

@@ -15,7 +15,10 @@ export const subjects = {
   tournaments: ["tournaments"],
   keys: ["keys"],
   floor: ["floor"],
+  /** Under the floor, since a game's end leaves its questions unscored. */
+  drivers: ["floor", "drivers"],
   settings: ["settings"],
+  sightings: (lane: number): unknown[] => ["sightings", lane],
   bowler: (id: number): unknown[] => ["bowler", id],
   league: (id: number): unknown[] => ["league", id],
   /** Under its league, since what is owed changes with the league. */

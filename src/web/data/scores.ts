@@ -10,11 +10,19 @@ export interface Scores {
   readonly games: ReadonlyMap<number, Game | null>;
   /** The id of each lane's game, or null if it is closed. */
   readonly lanes: ReadonlyMap<number, number | null>;
+  /** How many of each lane's balls wait for an answer. */
+  readonly unanswered: ReadonlyMap<number, number>;
   /** The competitions' games in progress, by id. */
   readonly running: ReadonlyMap<number, RunningGame>;
 }
 
-export const NO_SCORES: Scores = { live: undefined, games: new Map(), lanes: new Map(), running: new Map() };
+export const NO_SCORES: Scores = {
+  live: undefined,
+  games: new Map(),
+  lanes: new Map(),
+  unanswered: new Map(),
+  running: new Map(),
+};
 
 /** Null if the lane is closed, and undefined until that is known. */
 export function gameOnLane({ games, lanes }: Scores, lane: number): Game | null | undefined {
@@ -32,8 +40,9 @@ export function withGameIfNewer(scores: Scores, game: Game): Scores {
   return known && known.version >= game.version ? scores : withGame(scores, game.id, game);
 }
 
-export function withLane(scores: Scores, lane: number, gameId: number | null): Scores {
-  return { ...scores, lanes: new Map(scores.lanes).set(lane, gameId) };
+export function withLane(scores: Scores, lane: number, gameId: number | null, waiting = 0): Scores {
+  const unanswered = new Map(scores.unanswered).set(lane, waiting);
+  return { ...scores, lanes: new Map(scores.lanes).set(lane, gameId), unanswered };
 }
 
 export function withRunning(scores: Scores, gameId: number, game: RunningGame | null): Scores {

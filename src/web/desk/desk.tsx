@@ -15,6 +15,7 @@ import { useEstimates } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
 import { Greeting } from "../settings/greeting.tsx";
+import { useWatchedLanes } from "../sightings/at-desk.tsx";
 import { useAddressNumber } from "../ui/address.ts";
 import { Loading } from "../ui/notice.tsx";
 import { UnsavedElsewhere } from "../ui/tabs.tsx";
@@ -56,6 +57,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
   const { value: floor, error } = useEstimates("lanes", () => api().desk.floor());
   const isDesk = worksCounter(house);
   const awaited = useAwaited(isDesk);
+  const watched = useWatchedLanes(isDesk);
   const [asked, setAsked] = useState<{ readonly task: Task; readonly lane: number; readonly game: Game | null }>();
   const [adding, setAdding] = useState(false);
   const [chosenLane, choose] = useAddressNumber("details");
@@ -70,6 +72,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
   const lanes = floor.lanes.map((use) => ({
     use: withBookers(use, awaited),
     game: gameOnLane(scores, use.lane) ?? null,
+    watched: watched.find(({ lane }) => lane === use.lane),
   }));
   const open = lanes.filter(({ game }) => game).length;
   const firstLane = floor.lanes.find(({ outOfOrder, heldFor }) => !outOfOrder && !heldFor)?.lane;
@@ -118,11 +121,12 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
       {isOwner(house) && house.isNew && <Greeting />}
       <div class="floor" data-only={isOnlyLane || undefined}>
         <ul class="lanes" aria-label="Lanes" data-many={house.lanes > MANY_LANES || undefined}>
-          {lanes.map(({ use, game }) => (
+          {lanes.map(({ use, game, watched }) => (
             <LaneTile
               key={use.lane}
               use={use}
               game={game}
+              watched={watched}
               isChosen={use === chosen?.use}
               mayAnswer={isDesk}
               onChoose={() => choose(use.lane)}

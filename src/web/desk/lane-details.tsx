@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import type { Game } from "../../protocol/index.ts";
 import type { Hold, LaneUse } from "../../protocol/schemas/desk.ts";
+import type { WatchedLane } from "../../protocol/schemas/lane/sightings.ts";
 import { BowlerLink } from "../app/bowler-link.tsx";
 import { CALL_NAMES, joined, RULE_NAMES } from "../app/words.ts";
 import { BillButton } from "../bills/at-desk.tsx";
 import { upOn } from "../sheet/games.ts";
+import { DriverDetails } from "../sightings/at-desk.tsx";
 import { ActionButton } from "../ui/action-button.tsx";
 import type { Task } from "./lane-tasks.tsx";
 import { isVisitOver, STANDING_NAMES, standingOf } from "./standing.ts";
@@ -15,6 +17,7 @@ const NAMES_SHOWN = 8;
 interface Props {
   readonly use: LaneUse;
   readonly game: Game | null;
+  readonly watched: WatchedLane | undefined;
   readonly isOnlyLane: boolean;
   readonly isOwner: boolean;
   /** Absent for a spectator. */
@@ -43,7 +46,7 @@ function OpenHeld({ hold }: { readonly hold: Hold }): JSX.Element | null {
 }
 
 /** All about the lane that is chosen, and all that the desk can do to it. */
-export function LaneDetails({ use, game, isOnlyLane, isOwner, onTask, onClose }: Props): JSX.Element {
+export function LaneDetails({ use, game, watched, isOnlyLane, isOwner, onTask, onClose }: Props): JSX.Element {
   const { lane, visit, call, outOfOrder, heldFor, next } = use;
   const isOver = isVisitOver(use);
   // A booking keeps every other party off its lane.
@@ -119,6 +122,7 @@ export function LaneDetails({ use, game, isOnlyLane, isOwner, onTask, onClose }:
         {isOwner && task("pair", "Pair", `Pair a device with lane ${lane}`)}
         {outOfOrder ? task("fault", "Mended", `Mended lane ${lane}`) : task("fault", "Fault", `Fault on lane ${lane}`)}
       </div>
+      {watched && <DriverDetails watched={watched} />}
     </section>
   );
 }

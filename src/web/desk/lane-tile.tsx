@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import type { Game } from "../../protocol/index.ts";
 import type { LaneUse } from "../../protocol/schemas/desk.ts";
+import type { WatchedLane } from "../../protocol/schemas/lane/sightings.ts";
 import { CALL_NAMES } from "../app/words.ts";
 import { upOn } from "../sheet/games.ts";
+import { DriverInBrief } from "../sightings/at-desk.tsx";
 import { ActionButton } from "../ui/action-button.tsx";
 import { isEnding, STANDING_NAMES, standingOf } from "./standing.ts";
 import { leftInBrief, partyOf } from "./words.ts";
@@ -10,13 +12,14 @@ import { leftInBrief, partyOf } from "./words.ts";
 interface Props {
   readonly use: LaneUse;
   readonly game: Game | null;
+  readonly watched: WatchedLane | undefined;
   readonly isChosen: boolean;
   readonly mayAnswer: boolean;
   onChoose(): void;
 }
 
 /** A lane at a glance. Its height never changes, so that no tile moves under a finger. */
-export function LaneTile({ use, game, isChosen, mayAnswer, onChoose }: Props): JSX.Element {
+export function LaneTile({ use, game, watched, isChosen, mayAnswer, onChoose }: Props): JSX.Element {
   const { lane, call, outOfOrder, heldFor } = use;
   const standing = standingOf(use);
   const frame = standing === "playing" && game && upOn(game, lane)?.player.next?.frame;
@@ -36,6 +39,7 @@ export function LaneTile({ use, game, isChosen, mayAnswer, onChoose }: Props): J
         <span class="lane-left name" data-ending={isEnding(use) || undefined}>
           {leftInBrief(use)}
         </span>
+        {watched && <DriverInBrief watched={watched} />}
       </span>
       {call && (
         <div class="lane-call small" role="alert">

@@ -58,7 +58,18 @@ function Screen({ lanes, house }: { readonly lanes: readonly number[]; readonly 
       <div class="panels" data-count={shown.length}>
         {shown.map((lane) => {
           const game = gameOn(lane);
-          if (game) return <Panel key={lane} lane={lane} game={game} players={playersOn(game, lane)} house={house} />;
+          const isAsking = Boolean(scores.unanswered.get(lane));
+          if (game)
+            return (
+              <Panel
+                key={lane}
+                lane={lane}
+                game={game}
+                players={playersOn(game, lane)}
+                house={house}
+                isAsking={isAsking}
+              />
+            );
           return (
             <section key={lane} class="idle">
               <HouseMark />

@@ -26,9 +26,11 @@ interface Props {
   readonly game: Game;
   readonly players: readonly Player[];
   readonly house: House;
+  /** The lane saw a ball that it could not score by itself. */
+  readonly isAsking: boolean;
 }
 
-export function Panel({ lane, game, players, house }: Props): JSX.Element {
+export function Panel({ lane, game, players, house, isAsking }: Props): JSX.Element {
   const up = upOn(game, lane);
   const forecasts = useForecasts(game);
   const next = up?.player.next;
@@ -74,6 +76,11 @@ export function Panel({ lane, game, players, house }: Props): JSX.Element {
         isStacked={(width, height) => size < 3 || width < WIDE * height}
       />
       <TeamTotals game={game} among={players} />
+      {isAsking && (
+        <p class="whats-next" role="status">
+          The lane is waiting for an answer on the console.
+        </p>
+      )}
       <WhatsNext game={game} />
       <Celebration game={game} among={players} />
       {lane === game.lanes[0] && <Announcer game={game} />}

@@ -20,12 +20,15 @@ interface Props {
   readonly game: Game;
   /** Names their line, so that nothing half entered passes to another player. */
   readonly line: number;
+  /** What the lane made of this ball, or null if it could make nothing of it. */
+  readonly reading?: NewBall | null;
   onBall(ball: NewBall): void;
 }
 
 /** Enters one ball: on a keypad of the legal counts, on a pin deck, or from the keyboard. */
-export function BallEntry({ game, line, onBall }: Props): JSX.Element {
-  const [onDeck, setOnDeck] = useState(stored<boolean>(PREFERS_PINS) ?? false);
+export function BallEntry({ game, line, reading, onBall }: Props): JSX.Element {
+  // An empty deck is a strike, which must not be one tap away when the lane has seen nothing.
+  const [onDeck, setOnDeck] = useState(Boolean(reading === undefined ? stored<boolean>(PREFERS_PINS) : reading));
   const [fouled, setFouled] = useState(false);
   const [refused, setRefused] = useState<string>();
   const root = useRef<HTMLDivElement>(null);
@@ -53,7 +56,7 @@ export function BallEntry({ game, line, onBall }: Props): JSX.Element {
   });
 
   function choose(deck: boolean): void {
-    store(PREFERS_PINS, deck);
+    if (reading === undefined) store(PREFERS_PINS, deck);
     setOnDeck(deck);
   }
 
@@ -61,7 +64,7 @@ export function BallEntry({ game, line, onBall }: Props): JSX.Element {
     <div class="entry" ref={root} onClickCapture={({ detail }) => detail > 0 && dropFocus()}>
       <SecondTap keys={root} turn={turn} />
       {onDeck ? (
-        <PinDeck key={turn} game={game} onBall={enter} />
+        <PinDeck key={turn} game={game} reading={reading ?? undefined} onBall={enter} />
       ) : (
         <div class="keypad" data-keys={keys.length}>
           {keys.map(({ label, pins }) => (

@@ -5,12 +5,21 @@ import type { NewBall } from "../../protocol/index.ts";
 import { deckOf } from "../sheet/pins.tsx";
 import { spokenMark } from "../sheet/speech.ts";
 
+interface Props {
+  readonly game: Game;
+  /** What the lane made of the ball. The deck starts with its pins, and enters it as it is until one is tapped. */
+  readonly reading?: NewBall | undefined;
+  onBall(ball: NewBall): void;
+}
+
 /** The scorer taps the pins that are still standing, and the count follows. */
-export function PinDeck({ game, onBall }: { readonly game: Game; onBall(ball: NewBall): void }): JSX.Element {
-  const [standing, setStanding] = useState<readonly number[]>([]);
+export function PinDeck({ game, reading, onBall }: Props): JSX.Element {
+  const [tapped, setStanding] = useState<readonly number[]>();
+  const standing = tapped ?? reading?.standing ?? [];
+  const ball = (!tapped && reading) || { standing };
   const { next } = scoreSheet(game);
   const { pins, width, height } = deckOf(game.rules);
-  const mark = next && markFor(game, next.frame, standing);
+  const mark = next && markFor(game, next.frame, ball);
   const name = pins.length === 10 && leaveName(standing);
   const toggle = (pin: number): void =>
     setStanding(standing.includes(pin) ? standing.filter((other) => other !== pin) : [...standing, pin]);
@@ -44,17 +53,19 @@ export function PinDeck({ game, onBall }: { readonly game: Game; onBall(ball: Ne
         class="primary"
         data-ball={mark ? spokenMark(mark) : undefined}
         disabled={!mark}
-        onClick={() => onBall({ standing })}
+        onClick={() => onBall(ball)}
       >
-        {mark ? `Enter ${spokenMark(mark)}${name ? ` (${name})` : ""}` : "Not possible"}
+        {mark
+          ? `${ball === reading ? "Accept" : "Enter"} ${spokenMark(mark)}${name ? ` (${name})` : ""}`
+          : "Not possible"}
       </button>
     </>
   );
 }
 
-function markFor(game: Game, frame: number, standing: readonly number[]): string | undefined {
+function markFor(game: Game, frame: number, ball: NewBall): string | undefined {
   try {
-    return scoreSheet(bowl(game, { standing })).frames[frame - 1]?.marks.at(-1);
+    return scoreSheet(bowl(game, ball)).frames[frame - 1]?.marks.at(-1);
   } catch {
     return undefined;
   }

@@ -16,7 +16,7 @@ export const Sighting = Exactly(
     sure: Type.Boolean(),
     doubt: Type.Optional(Doubt),
     speed: Type.Optional(Type.Number({ description: "In km/h. One that no ball can have is left out of the game." })),
-    at: Type.String({ ...Moment, description: "When the ball passed" }),
+    at: Type.String({ ...Moment, description: "When the ball passed", examples: ["2026-03-04T19:30:00Z"] }),
     basis: OrNull(Exactly({ gameId: Id, version: Id }), {
       description:
         "The lane's game as the driver had last heard of it when the ball passed, or null if it knew of none",
@@ -69,7 +69,9 @@ const Question = Type.Object({
   turn: OrNull(Type.Object(placeFields), { description: "Whose ball it would be" }),
   ball: OrNull(Type.Object(NewBall.properties), { description: "What `accept` would score" }),
   picture: Picture,
-  behind: List(Type.Object(seenFields), { description: "The balls that wait behind it, in order" }),
+  behind: List(Type.Object({ ...seenFields, mayBeEntered: Type.Boolean() }), {
+    description: "The balls that wait behind it, in order. One that was thrown before a change by hand `mayBeEntered`.",
+  }),
 });
 export type Question = Type.Static<typeof Question>;
 
@@ -111,7 +113,7 @@ export type LaneScoring = Type.Static<typeof LaneScoring>;
 
 const UnscoredBall = Type.Object({
   ...seenFields,
-  reason: Type.Enum(["lane-closed", "game-over", "time-up", "unanswered"]),
+  reason: Type.Enum(["lane-closed", "game-over", "unanswered"]),
 });
 export type UnscoredBall = Type.Static<typeof UnscoredBall>;
 

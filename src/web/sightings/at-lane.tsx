@@ -1,0 +1,93 @@
+import "./sightings.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Game, NewBall } from "../../protocol/index.ts";
+import type { DriverHealth, LaneScoring } from "../../protocol/schemas/lane/sightings.ts";
+import { counted } from "../app/words.ts";
+import type { Picked } from "../entry/correction.tsx";
+import { spokenMark } from "../sheet/speech.ts";
+import { QuestionDialog } from "./question.tsx";
+
+function troubleOf({ status, devices }: DriverHealth): string | undefined {
+  if (status === "down") return "This lane has stopped scoring itself. Enter each ball by hand until it is back.";
+  const troubles = devices.flatMap(({ trouble }) => trouble ?? []);
+  return troubles.length > 0 ? `${troubles.join(" ")} Enter by hand any ball that the lane misses.` : undefined;
+}
+
+/** At the head of a console: what is wrong with the lane's driver, and its question. */
+export function LaneNotices({
+  scoring: { lane, driver, question },
+  game,
+}: {
+  readonly scoring: LaneScoring;
+  readonly game: Game | null;
+}): JSX.Element {
+  const [putOff, setPutOff] = useState<number>();
+  const trouble = driver && troubleOf(driver);
+  return (
+    <>
+      {trouble && (
+        <p class="banner demo" role="status">
+          {trouble}
+        </p>
+      )}
+      {question && question.id === putOff && (
+        <p class="banner demo put-off">
+          The lane is waiting for an answer about {counted(question.behind.length + 1, "ball")}.
+          <button type="button" class="primary" onClick={() => setPutOff(undefined)}>
+            Answer
+          </button>
+        </p>
+      )}
+      {game && question && question.id !== putOff && (
+        <QuestionDialog
+          key={question.id}
+          lane={lane}
+          game={game}
+          question={question}
+          onPutOff={() => setPutOff(question.id)}
+        />
+      )}
+    </>
+  );
+}
+
+export interface ControlsProps {
+  readonly scoring: LaneScoring;
+  readonly game: Game;
+  readonly isByHand: boolean;
+  onByHand(isByHand: boolean): void;
+  onMend(frame: Picked, balls: readonly NewBall[]): void;
+}
+
+/** What stands in place of the keys while the lane scores itself. */
+export function LaneControls({ scoring, game, isByHand, onByHand, onMend }: ControlsProps): JSX.Element {
+  const isWorking = scoring.driver?.status === "working" && game.status === "playing";
+  return (
+    <div class="lane-controls">
+      {isWorking && !isByHand && <p class="muted">This lane scores itself. Just bowl.</p>}
+      <Foul scoring={scoring} game={game} onMend={onMend} />
+      {isWorking && (
+        <button type="button" onClick={() => onByHand(!isByHand)}>
+          {isByHand ? "Hide the keys" : "Enter a ball by hand"}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** No lane sees a foul, so it has scored the pins. The button names the ball, since another may come at any moment. */
+function Foul({ scoring, game, onMend }: Pick<ControlsProps, "scoring" | "game" | "onMend">): JSX.Element | null {
+  const { lastSighted: last, question } = scoring;
+  const player = game.players.find(({ id }) => id === last?.playerId);
+  if (!last || last.gameId !== game.id || !player || question) return null;
+  const { balls = [], marks = [] } = player.frames[last.frame - 1] ?? {};
+  const [ball, mark] = [balls.at(-1), marks.at(-1)];
+  if (!ball || !mark || ball.foul || balls.length !== last.ball) return null;
+  const fouled = [...balls.slice(0, -1), { ...ball, foul: true }];
+  return (
+    <button type="button" class="name" onClick={() => onMend({ player, frame: last.frame }, fouled)}>
+      {`${player.name}'s ${spokenMark(mark)} was a foul`}
+    </button>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Doubt } from "../../bowling/deck-reading.ts";
+import type { DriverHealth, Question, UnscoredBall } from "../../protocol/schemas/lane/sightings.ts";
+
+const DOUBT_WORDS: Readonly<Record<Doubt, string>> = {
+  dark: "It was too dark to see the pins.",
+  blocked: "Something was in the way of the pins.",
+  moved: "The camera seems to have been moved.",
+  unclear: "The lane is not sure of every pin.",
+  "no-sensor": "A ball passed, but nothing could read the pins.",
+  "no-change": "The lane saw no pin fall, so this may not have been a ball.",
+  "out-of-step": "The pinsetter may not have set the pins that the sheet expects.",
+};
+
+const REASON_WORDS: Readonly<Record<Exclude<Question["reason"], "unsure">, string>> = {
+  "does-not-fit": "The pins that the lane saw do not fit the sheet.",
+  changed: "The game was changed after this ball was thrown, so it may be on the sheet already.",
+  "nobody-up": "The lane saw a ball while nobody was up here.",
+  "out-of-order": "This lane is out of order, so this may not have been a bowler's ball.",
+  "out-of-step": "The pins and the sheet may have been out of step for this ball.",
+};
+
+export const whyAsked = ({ reason, doubt }: Question): string =>
+  reason === "unsure" ? DOUBT_WORDS[doubt ?? "unclear"] : REASON_WORDS[reason];
+
+export const WHY_UNSCORED: Readonly<Record<UnscoredBall["reason"], string>> = {
+  "lane-closed": "the lane was closed",
+  "game-over": "the game was over",
+  unanswered: "nobody answered",
+};
+
+export const DEVICE_NAMES: Readonly<Record<DriverHealth["devices"][number]["kind"], string>> = {
+  board: "Board",
+  camera: "Camera",
+  program: "Program",
+};
+
+export function deckInWords(standing: readonly number[] | null): string {
+  if (!standing) return "pins not seen";
+  return standing.length === 0 ? "no pin standing" : `${standing.join("-")} standing`;
+}
