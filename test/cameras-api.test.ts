@@ -1,4 +1,3 @@
-import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { NewCameraSetUp } from "../src/protocol/schemas/lane/cameras.ts";
 import { stoppedClock } from "./support/clock.ts";
@@ -10,12 +9,12 @@ const from = (source, kind, view) => ({ source, kind, trouble: null, view });
 
 describe("a camera's set-up", () => {
   it("is kept once for each lane, however often the pins are marked", async () => {
-    const { cameras, url } = await house();
+    const { cameras, get } = await house();
     for (const top of [1, 2, 3]) await cameras.setUp(1, marked({ top }));
     await cameras.setUp(2, SET_UP);
     expect((await cameras.get(1)).setUp).toMatchObject(marked({ top: 3 }));
-    const exported = await (await fetch(`${url}/api/v1/export`)).arrayBuffer();
-    expect(String(gunzipSync(exported)).split(SET_UP.rack).length - 1).toBe(2);
+    const { body } = await get("/api/v1/export");
+    expect(body.split(SET_UP.rack).length - 1).toBe(2);
   });
 
   it.each([
@@ -67,6 +66,6 @@ it("shows a camera's latest frame, and tells the camera that somebody is watchin
   const view = { frame: SET_UP.rack, reading: { standing: [1], sure: true } };
   expect((await cameras.report(1, from("a driver", "driver", view))).isWatched).toBe(false);
   await cameras.report(1, from("a driver", "driver"));
-  expect(await cameras.watch(1)).toEqual({ feed: { kind: "driver", trouble: null, view } });
+  expect(await cameras.watch(1)).toEqual({ setUpId: null, feed: { kind: "driver", trouble: null, view } });
   expect((await cameras.report(1, from("a driver", "driver"))).isWatched).toBe(true);
 });

@@ -3,6 +3,7 @@ export const PAGES = {
   desk: "/",
   console: "/lanes/:n",
   display: "/lanes/:n/display",
+  camera: "/lanes/:n/camera",
   watch: "/watch/:n",
   bowlers: "/bowlers",
   bowler: "/bowlers/:n",

@@ -17,6 +17,7 @@ const LOADERS: Record<PageName, () => Promise<ComponentType<{ id: number; part: 
   desk: async () => (await import("./desk/desk.tsx")).Desk,
   console: async () => (await import("./console/console.tsx")).Console,
   display: async () => (await import("./display/display.tsx")).Display,
+  camera: async () => (await import("./camera/camera.tsx")).Camera,
   watch: async () => (await import("./watch/watch.tsx")).Watch,
   bowlers: async () => (await import("./bowlers/bowlers.tsx")).Bowlers,
   bowler: async () => (await import("./bowler/bowler.tsx")).Bowler,
@@ -89,6 +90,7 @@ const SUBJECTS: Partial<Record<PageName, string>> = {
   director: "tournament",
   television: "tournament",
   display: "lane",
+  camera: "lane",
 };
 
 /** Of all that the polyfills supply, `toSorted` came last to every browser. */

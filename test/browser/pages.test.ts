@@ -15,6 +15,7 @@ const PAGES = [
   "/lanes/11",
   "/lanes/12",
   "/lanes/12/display",
+  "/lanes/12/camera",
   "/lanes/3/display?pair",
   "/lanes/5/display?pair",
   "/watch/1",

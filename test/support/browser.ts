@@ -71,12 +71,12 @@ function pauseAfterClicks() {
  * Runs tests in Chromium. `device()` gives a browser of its own, and any script error or CSP violation fails the test.
  * No two clicks make a double one, unless the device has `doubleClicks`.
  */
-export function inBrowser(name, tests, { backForwardCache = false } = {}) {
+export function inBrowser(name, tests, { backForwardCache = false, moreArgs = [] } = {}) {
   describe.skipIf(!executablePath)(name, { timeout: 120_000 }, () => {
     let browser = null;
     beforeAll(async () => {
       const ignoreDefaultArgs = backForwardCache ? ["--disable-back-forward-cache"] : [];
-      browser = await chromium.launch({ executablePath, args, ignoreDefaultArgs });
+      browser = await chromium.launch({ executablePath, args: [...args, ...moreArgs], ignoreDefaultArgs });
     });
     afterAll(() => browser.close());
 

@@ -43,6 +43,7 @@ export class CameraSensor {
   #ball: Sight | null = null;
   #tell: ((happening: Happening) => void) | undefined;
   #hasOtherSize = false;
+  #isOtherGame = false;
   #isRenewed = false;
   readonly #when = { frame: -Infinity, change: -Infinity, look: -Infinity, deckSeen: -Infinity, ball: -Infinity };
 
@@ -65,7 +66,11 @@ export class CameraSensor {
   };
 
   readonly pins: PinSensor = {
-    read: () => (this.#ball && this.#since("ball") <= STALE_MS ? this.#ball : this.#sight(this.#readNow())),
+    read: (pinCount = this.#options.marks.length) => {
+      this.#isOtherGame = pinCount !== this.#options.marks.length;
+      if (this.#isOtherGame) return this.#sight({ standing: null, sure: false, doubt: "unclear" });
+      return this.#ball && this.#since("ball") <= STALE_MS ? this.#ball : this.#sight(this.#readNow());
+    },
     newRack: () => this.#watcher.expectRack(),
   };
 
@@ -85,6 +90,7 @@ export class CameraSensor {
     const isMoving = this.#motion.hasMoved(frame, now);
     const last = this.#frames.at(-1);
     if (!last || differ(last, frame)) this.#when.change = now;
+    if (this.#since("change") > FROZEN_MS.trouble) this.#watcher.loseSight();
     this.#frames = isMoving ? [frame] : [...this.#frames.slice(1 - FRAMES_READ), frame];
     this.#when.frame = now;
 
@@ -135,6 +141,7 @@ export class CameraSensor {
 
   #trouble(): string | null {
     if (this.#hasOtherSize) return "The camera's picture has changed its size. Mark the pins again.";
+    if (this.#isOtherGame) return `The camera has ${this.#options.marks.length} pins marked, and the game has not.`;
     if (this.#since("frame") > STALE_MS) return "The camera is sending no picture.";
     if (this.#since("deckSeen") > UNSEEN_MS)
       return UNSEEN[this.#reading.doubt ?? "blocked"] ?? "Something hides the pins from the camera.";

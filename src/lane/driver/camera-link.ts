@@ -39,7 +39,7 @@ export class CameraLink {
   #orders: CameraOrders | null = null;
   #setUpId: number | null = null;
   #sensor: CameraSensor | null = null;
-  #whyNoSensor = "The camera has sent no picture yet.";
+  #whyNoSensor = "The camera is starting.";
   #tell: ((happening: Happening) => void) | undefined;
   #reportsAt = 0;
 
@@ -59,13 +59,17 @@ export class CameraLink {
   };
 
   readonly pins: PinSensor = {
-    read: () => this.#sensor?.pins.read() ?? NO_SIGHT,
+    read: (pinCount) => this.#sensor?.pins.read(pinCount) ?? NO_SIGHT,
     newRack: () => this.#sensor?.pins.newRack(),
   };
 
   /** Whether this is the one camera that may tell of the lane's balls, once the house has said. */
   get isInCharge(): boolean | undefined {
     return this.#orders?.isInCharge;
+  }
+
+  get setUpId(): number | null {
+    return this.#setUpId;
   }
 
   /** Null until the pins have been marked. */

@@ -1,6 +1,7 @@
 import type { DeckReading } from "../../bowling/deck-reading.ts";
 import { MAX_SIGHTING_PICTURE_BYTES } from "../../protocol/limits.ts";
 import type { Sighting, SightingOutcome } from "../../protocol/schemas/lane/sightings.ts";
+import { base64Of } from "./base64.ts";
 import { Alarm, type Cancel, type Clock, realClock } from "./clock.ts";
 import { FollowedLane } from "./followed-lane.ts";
 import type { Hardware, Sight } from "./hardware.ts";
@@ -182,5 +183,5 @@ async function withPicture(sighting: Sighting, picture: Sight["picture"]): Promi
     .then(picture)
     .catch(() => undefined);
   if (!jpeg || jpeg.length > MAX_SIGHTING_PICTURE_BYTES) return sighting;
-  return { ...sighting, picture: btoa(Array.from(jpeg, (byte) => String.fromCharCode(byte)).join("")) };
+  return { ...sighting, picture: base64Of(jpeg) };
 }

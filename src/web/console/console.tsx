@@ -79,6 +79,11 @@ function LaneConsole({ lane, house }: { readonly lane: number; readonly house: H
           Display
         </a>
       )}
+      {!isPaired && allowed && (
+        <a class="button" href={`/lanes/${lane}/camera`}>
+          Camera
+        </a>
+      )}
     </>
   );
 

@@ -119,6 +119,11 @@ export function LaneDetails({ use, game, watched, isOnlyLane, isOwner, onTask, o
         <a class="button" href={`/lanes/${lane}/display`} aria-label={`Display of lane ${lane}`}>
           Display
         </a>
+        {onTask && (
+          <a class="button" href={`/lanes/${lane}/camera`} aria-label={`Camera of lane ${lane}`}>
+            Camera
+          </a>
+        )}
         {isOwner && task("pair", "Pair", `Pair a device with lane ${lane}`)}
         {outOfOrder ? task("fault", "Mended", `Mended lane ${lane}`) : task("fault", "Fault", `Fault on lane ${lane}`)}
       </div>

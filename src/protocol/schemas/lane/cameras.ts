@@ -58,6 +58,7 @@ export type CameraOrders = Type.Static<typeof CameraOrders>;
 
 export const CameraFeed = Type.Object(
   {
+    setUpId: OrNull(Id),
     feed: OrNull(
       Type.Object({
         kind: Kind,

@@ -21,6 +21,9 @@ export function cameras({ ledger, options }: Context): Handlers<"cameras"> {
       const givesWay = call.body.kind === "browser" && call.request.server.drivers.hasOwnTrigger(lane);
       return { setUpId, isInCharge: !givesWay && feeds.hear(lane, call.body), isWatched: feeds.isWatched(lane) };
     }),
-    watch: readPrivately(async (committed, call) => ({ feed: feeds.watch(await ownLane(committed, options, call)) })),
+    watch: readPrivately(async (committed, call) => {
+      const lane = await ownLane(committed, options, call);
+      return { setUpId: await setUpIdOf(committed, lane), feed: feeds.watch(lane) };
+    }),
   };
 }

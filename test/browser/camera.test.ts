@@ -1,0 +1,103 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, it, onTestFinished } from "vitest";
+import { cameraOn } from "../../src/lane/driver/camera-link.ts";
+import { decodePicture, encodeJpeg } from "../../src/lane/pictures/pictures.ts";
+import { marksOf as pinMarks, renderDeck } from "../../src/lane/simulated/deck.ts";
+import { button, eventually, inBrowser, LAN_HOST } from "../support/browser.ts";
+import { ball, FULL, framesOf, still, videoOf } from "../support/deck-films.ts";
+import { house, lineup, marksOf } from "../support/house.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "pinfall-test-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+/** Chromium plays it from its start each time that a page opens the camera. */
+const VIDEO = join(folder, "lane.y4m");
+const args = ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${VIDEO}`];
+
+const MARKS = pinMarks();
+const CORNERS = [0, 6, 9].flatMap((pin) => [MARKS[pin].top, MARKS[pin].bottom].map((y) => [MARKS[pin].x, y]));
+const near = (marks) => marks.map((mark) => Object.fromEntries(Object.entries(mark).map(closeTo)));
+const closeTo = ([key, value]) => [key, expect.toSatisfy((own) => Math.abs(own - value) <= 2)];
+const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
+
+async function tapCorners(page) {
+  await button(page, "Mark the pins").click();
+  const area = button(page, "Place a mark");
+  const scale = (await area.boundingBox()).width / renderDeck().width;
+  for (const [x, y] of CORNERS) await area.click({ position: { x: x * scale, y: y * scale } });
+}
+
+inBrowser(
+  "the camera's page",
+  ({ visit }) => {
+    const allowed = { permissions: ["camera"] };
+
+    it("has the pins marked with six taps and moved by hand, and lets one tab alone score", async () => {
+      writeFileSync(VIDEO, videoOf(still(FULL, 1000)));
+      const { url, cameras } = await house();
+      const page = await visit(`${url}/lanes/1/camera`, allowed);
+      await button(page, "Use this device's camera").click();
+      await tapCorners(page);
+      await button(page, "Mark of pin 5").focus();
+      for (let press = 0; press < 6; press++) await page.keyboard.press("ArrowRight");
+      await button(page, "Save the marks").click();
+      await page.getByText("This page is scoring the lane").waitFor();
+      expect((await cameras.get(1)).setUp.marks).toEqual(near(MARKS.with(4, { ...MARKS[4], x: MARKS[4].x + 6 })));
+
+      const second = await page.context().newPage();
+      await second.goto(page.url());
+      await second.getByText("Another camera or driver is scoring this lane.").waitFor();
+      await second.getByText("This page is not scoring the lane.").waitFor();
+    });
+
+    it("scores a game, and keeps a ball that was not sent through a reload", async () => {
+      const strike = [...ball(FULL, []), ...still(FULL, 3200)];
+      const last = [...ball(FULL, [7, 10]), ...still([7, 10], 3200), ...ball([7, 10], [10]), ...still([10], 3000)];
+      writeFileSync(VIDEO, videoOf([...still(FULL, 6000), ...Array(9).fill(strike).flat(), ...last]));
+      const { url, cameras, lanes, games } = await house();
+      await cameras.setUp(1, { marks: MARKS, rack: Buffer.from(encodeJpeg(renderDeck())).toString("base64") });
+      const { id } = await lanes.open(1, lineup("Ann"));
+      const sheet = async () => marksOf(await games.get(id))[0];
+
+      const page = await visit(`${url}/lanes/1/camera`, allowed);
+      const isLastBall = (request) => request.method() === "POST" && String(request.postDataJSON().standing) === "10";
+      await page.route("**/sightings", (route) => (isLastBall(route.request()) ? route.abort() : route.continue()));
+      await button(page, "Use this device's camera").click();
+      await page.waitForEvent("requestfailed", { predicate: isLastBall, timeout: 90_000 });
+      expect(await sheet()).toBe("X X X X X X X X X 8");
+
+      await page.goto("about:blank");
+      await page.unrouteAll();
+      await page.goBack();
+      await eventually(sheet).toBe("X X X X X X X X X 81");
+      await page.getByText("Right on 11 of 11 balls").waitFor();
+    });
+
+    it("says why it can have no webcam, and marks and shows the driver's camera", async () => {
+      const server = await house({ allowHosts: [LAN_HOST] });
+      const page = await visit(`${server.url.replace("127.0.0.1", LAN_HOST)}/lanes/1/camera`, {
+        viewport: { width: 360, height: 740 },
+      });
+      await page.getByText("only to a page on localhost or HTTPS").waitFor();
+
+      const hardware = { kind: "driver", triggers: false, decode: decodePicture, encode: encodeJpeg };
+      const camera = cameraOn({ client: server, lane: 1, ...hardware });
+      let [frame] = framesOf(still(FULL, 100));
+      const filming = setInterval(() => camera.see(frame), 100);
+      onTestFinished(() => clearInterval(filming));
+      await tapCorners(page);
+      await button(page, "Save the marks").click();
+      await heading(page, "A full rack");
+      [frame] = framesOf(still([7, 10], 100));
+      await heading(page, "Standing: 7, 10");
+    });
+
+    it("says what to do when the browser refuses the camera", async () => {
+      const page = await visit(`${(await house()).url}/lanes/1/camera`, { permissions: [] });
+      await button(page, "Use this device's camera").click();
+      await page.getByText("This browser was told not to use the camera").waitFor();
+    });
+  },
+  { moreArgs: args },
+);
