@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 const ALL = [
   "scorer",
   "forecast",
+  "camera",
   "files",
   "import",
   "command",

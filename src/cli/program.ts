@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { checkTimeZone } from "../house/time-zone.ts";
 import { addApp } from "./commands/app.ts";
 import { addBackup } from "./commands/backup.ts";
+import { addCamera } from "./commands/camera.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addDemo } from "./commands/demo.ts";
 import { addExport } from "./commands/export.ts";
@@ -40,6 +41,7 @@ for (const add of [
   addApp,
   addServe,
   addService,
+  addCamera,
   addDemo,
   addKey,
   addBackup,

@@ -1,21 +1,10 @@
 import type { Picture, PinMark } from "../camera/picture.ts";
+import { PINS, type Shape } from "../camera/pin-shapes.ts";
 import { Film } from "./deck/film.ts";
 import { Lens } from "./deck/lens.ts";
 import { Room } from "./deck/room.ts";
 import { type DeckScene, type FullScene, PLAIN_SCENE } from "./deck/scene.ts";
-import {
-  along,
-  ballShape,
-  type Colour,
-  cross,
-  dot,
-  LEG,
-  PINS,
-  type Shape,
-  spotsOf,
-  unit,
-  type Vector,
-} from "./deck/shapes.ts";
+import { along, ballShape, type Colour, cross, dot, LEG, spotsOf, unit, type Vector } from "./deck/shapes.ts";
 
 export type { DeckScene };
 

@@ -1,5 +1,6 @@
+import { PINS } from "../../camera/pin-shapes.ts";
 import type { FullScene } from "./scene.ts";
-import { along, cross, dot, PINS, unit, type Vector } from "./shapes.ts";
+import { along, cross, dot, unit, type Vector } from "./shapes.ts";
 
 /** A pinhole camera. */
 export class Lens {

@@ -1,5 +1,6 @@
+import { PINS } from "../../camera/pin-shapes.ts";
 import type { FullScene } from "./scene.ts";
-import { along, type Colour, PINS, type Vector } from "./shapes.ts";
+import { along, type Colour, type Vector } from "./shapes.ts";
 
 const LANE_EDGE = 20.75;
 const KICKBACK = 30;

@@ -1,4 +1,5 @@
-import type { Colour, PinKind, Vector } from "./shapes.ts";
+import type { PinKind } from "../../camera/pin-shapes.ts";
+import type { Colour, Vector } from "./shapes.ts";
 
 /** A pin or a ball on the deck, in inches to the right of the head pin's spot and behind it. */
 export interface Place {

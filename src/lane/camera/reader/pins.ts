@@ -1,0 +1,217 @@
+import type { Light } from "./light.ts";
+import { type Canvas, Likeness } from "./likeness.ts";
+import { moved, type Outline, paint } from "./outline.ts";
+import { type Dot, type Portrait, SLACK } from "./portrait.ts";
+import { ABOVE_WOOD, type Rack, skylineAt } from "./rack.ts";
+import { median, NO_SHIFT, PIN, type Shift, type View } from "./view.ts";
+
+/** A pinsetter's aim, or a nudge from the ball, leaves a pin within this of its spot. */
+const NEAR_SPOT: Shift = { x: PIN / 8, y: PIN / 12 };
+const SLID: Shift = { x: PIN / 2, y: PIN / 4 };
+/** A small part of a pin matches too much to be sought further than this. */
+const ON_SPOT: Shift = { x: 1, y: 0 };
+
+// A shape is a correlation. A standing pin's is about 0.95, or 0.75 with wood behind it, and wood's own is seldom over 0.6.
+const EXACT_SHAPE = 0.88;
+const PLAIN_SHAPE = 0.82;
+const LIKELY_SHAPE = 0.65;
+const NO_SHAPE = 0.55;
+/** Over a whole deck there are many more chances of a likeness than at one spot. */
+const STRAY_SHAPE = 0.72;
+/** A belly is also like a fallen pin seen from its foot, so it must match closely. */
+const BELLY_SHAPE = 0.9;
+/** It need match less if there may be a head above it. */
+const SLID_BELLY_SHAPE = 0.77;
+
+// A fill is 1 for a pin as bright as expected, and 0 for the empty deck.
+const BRIMFUL = 0.82;
+const FULL = 0.7;
+const FAINT = 0.45;
+const BARE = 0.3;
+
+// How much of a pin must be in sight to go by its shape, and to go by its brightness at all.
+const ENOUGH_FOR_SHAPE = 0.35;
+const ENOUGH_FOR_FILL = 0.07;
+const MOST = 0.65;
+const NEARLY_ALL = 0.8;
+
+export interface Verdict {
+  readonly pin: Portrait;
+  readonly stands: boolean;
+  /** What there is to go by. A pin is "hidden" when others leave too little of its place in sight. */
+  readonly evidence: "sure" | "unsure" | "hidden";
+  /** Where it was seen, or else its spot. */
+  readonly outline: Outline;
+}
+
+/** The best likeness of a pin near its spot. */
+interface Sighting {
+  readonly shift: Shift;
+  readonly shape: number;
+  /** Whether both the whole and the neck match so well that nothing else need be asked. */
+  readonly isExact: boolean;
+  readonly fill: number;
+  /** The fill of its head alone, which fallen wood lacks. */
+  readonly head: number;
+}
+
+/** Judges each pin of one view. A pin that is found accounts for its pixels, so that no other is found in them. */
+export class PinSearch {
+  readonly verdicts: readonly Verdict[];
+  /** How bright the standing pins are, against what the light on the scenery would make them. */
+  readonly glow: number = 1;
+  readonly #rack: Rack;
+  readonly #light: Light;
+  readonly #canvas: Canvas;
+
+  /** First come the pins that plainly stand, from the front to the back, and then the rest by what those leave in sight. */
+  constructor(rack: Rack, view: View, light: Light) {
+    this.#rack = rack;
+    this.#light = light;
+    this.#canvas = { view, taken: view.inside.map((inside) => 1 - inside) };
+    const plain = new Map<Portrait, Sighting>();
+    for (const pin of rack.pins) {
+      const sighting = this.#plainSighting(pin);
+      if (!sighting) continue;
+      plain.set(pin, sighting);
+      this.#take(pin, sighting.shift, "sure");
+    }
+    const fills = [...plain]
+      .filter(([pin, { isExact }]) => isExact || this.#isAboveWood(pin))
+      .map(([, { fill }]) => fill);
+    if (fills.length > 0) this.glow = median(fills);
+    this.verdicts = rack.pins.map((pin) => {
+      const sighting = plain.get(pin);
+      if (!sighting) return this.#judge(pin);
+      return this.#take(pin, sighting.shift, this.#convinces(pin, sighting, this.glow) ? "sure" : "unsure");
+    });
+  }
+
+  /** Whether something like a pin stands away from every spot, which would make the count wrong. */
+  seesStray(): boolean {
+    const reach = halfSpacingOf(this.#rack.pins);
+    return this.#rack.pins.some((pin) => {
+      const anyPin = this.#likeness(pin, pin.anyPin);
+      const { shape, shift } = anyPin.find(this.#canvas, reach, ENOUGH_FOR_SHAPE);
+      if (shape < STRAY_SHAPE) return false;
+      const fills = [anyPin, this.#likeness(pin, pin.anyHead)].map((part) => part.fill(this.#canvas, shift));
+      return Math.min(...fills) > FAINT * this.glow;
+    });
+  }
+
+  #likeness(pin: Portrait, dots: readonly Dot[]): Likeness {
+    return new Likeness(dots, this.#light.gainsAt(pin.outline.x));
+  }
+
+  #take(pin: Portrait, shift: Shift, evidence: Verdict["evidence"]): Verdict {
+    const outline = moved(pin.outline, shift);
+    paint(this.#canvas.taken, this.#canvas.view, outline, SLACK);
+    return { pin, stands: true, evidence, outline };
+  }
+
+  /** The shoulders would outweigh the head and neck, so those are matched again by themselves. */
+  #seek(pin: Portrait, counts: (dot: Dot) => boolean): Sighting {
+    const canvas = this.#canvas;
+    const upper = this.#likeness(pin, pin.upper.filter(counts));
+    const neckUp = this.#likeness(pin, pin.neckUp.filter(counts));
+    const head = this.#likeness(pin, pin.head);
+    const { shape, shift } = upper.find(canvas, NEAR_SPOT, ENOUGH_FOR_SHAPE);
+    const shows = (part: Likeness): boolean => part.inSight(canvas, shift) >= ENOUGH_FOR_SHAPE;
+    const fill = upper.fill(canvas, shift) / this.glow;
+    const neck = shows(neckUp) ? neckUp.shape(canvas, shift) : shape;
+    const isExact = Math.min(shape, neck) >= EXACT_SHAPE;
+    const headFill = shows(head) ? head.fill(canvas, shift) / this.glow : Math.min(fill, FULL);
+    // A head that a fixture hides even in the rack has no fill to speak of, and an exact match needs none.
+    return { shift, shape: (shape + neck) / 2, isExact, fill, head: isExact ? fill : headFill };
+  }
+
+  #plainSighting(pin: Portrait): Sighting | null {
+    if (this.#likeness(pin, pin.upper).inSight(this.#canvas) < ENOUGH_FOR_SHAPE) return null;
+    const sighting = this.#seek(pin, ({ changeable }) => !changeable);
+    const { shape, fill, head, shift } = sighting;
+    const isPlain = shape >= PLAIN_SHAPE && fill >= FAINT && head >= Math.min(FAINT, FULL * fill);
+    return isPlain && !this.#isAnothers(pin, shift) ? sighting : null;
+  }
+
+  #isAboveWood({ outline }: Portrait): boolean {
+    return outline.top < skylineAt(this.#rack, outline.x) + ABOVE_WOOD / 2;
+  }
+
+  /** From above, a pin that lies pointing at the pit is much like one that stands, though it is smaller and lit otherwise. */
+  #convinces(pin: Portrait, { isExact, shape, fill, head, shift }: Sighting, usualFill: number): boolean {
+    const least = Math.min(fill, head) / usualFill;
+    if (isExact) return true;
+    if (Math.abs(shift.y) >= NEAR_SPOT.y) return false;
+    if (least >= BRIMFUL) return true;
+    return this.#isAboveWood(pin) && (least >= FULL || shape >= PLAIN_SHAPE);
+  }
+
+  /** Whether what was found for this pin is nearer to the spot of one behind it. */
+  #isAnothers(pin: Portrait, shift: Shift): boolean {
+    const found = moved(pin.outline, shift);
+    const distanceTo = ({ outline }: Portrait): number => Math.hypot(outline.x - found.x, outline.top - found.top);
+    return this.#rack.pins.some((other) => other.row > pin.row && distanceTo(other) < distanceTo(pin));
+  }
+
+  #judge(pin: Portrait): Verdict {
+    const upper = this.#likeness(pin, pin.upper);
+    const inSight = upper.inSight(this.#canvas);
+    if (inSight < ENOUGH_FOR_FILL) return { pin, stands: true, evidence: "hidden", outline: pin.outline };
+    if (inSight < ENOUGH_FOR_SHAPE) return this.#judgeSliver(pin, upper, inSight);
+
+    const sighting = this.#seek(pin, () => true);
+    const { shape, fill, head, shift } = sighting;
+    const least = Math.min(fill, head);
+    if (shape >= LIKELY_SHAPE && least >= FAINT) {
+      const isSure = this.#convinces(pin, sighting, 1) && !this.#isAnothers(pin, shift);
+      return this.#take(pin, shift, isSure ? "sure" : "unsure");
+    }
+    const onSpot = Math.min(upper.fill(this.#canvas), this.#likeness(pin, pin.head).fill(this.#canvas)) / this.glow;
+    if (shape >= NO_SHAPE && Math.min(least, onSpot) >= FULL) return this.#take(pin, shift, "unsure");
+
+    const isInShadow = shape >= PLAIN_SHAPE && inSight >= NEARLY_ALL && fill > 0;
+    const isBare = onSpot < BARE && (shape < NO_SHAPE || (least < FAINT && !isInShadow));
+    const isWood = shape < NO_SHAPE && !this.#isAboveWood(pin);
+    const isGone = isBare || isWood;
+    return { pin, stands: false, evidence: isGone && !this.#showsBelly(pin) ? "sure" : "unsure", outline: pin.outline };
+  }
+
+  /** A sliver has little shape, so it is judged by whether it is as bright as a pin or as dark as the deck. */
+  #judgeSliver(pin: Portrait, upper: Likeness, inSight: number): Verdict {
+    const { shape, shift } = upper.find(this.#canvas, ON_SPOT, MOST * inSight);
+    const fills = [NO_SHIFT, shift].map((at) => upper.fill(this.#canvas, at) / this.glow);
+    const fill = Math.max(...fills);
+    if (fill >= FULL) return this.#take(pin, shift, shape >= LIKELY_SHAPE ? "sure" : "unsure");
+    return {
+      pin,
+      stands: fill >= FAINT,
+      evidence: fill < BARE && !this.#showsBelly(pin) ? "sure" : "unsure",
+      outline: pin.outline,
+    };
+  }
+
+  /**
+   * A head can be missed when the belly cannot: a dark bar across it looks just like the curtain, and a pin that has
+   * slid may have its head against the pins behind.
+   */
+  #showsBelly(pin: Portrait): boolean {
+    const canvas = this.#canvas;
+    const lower = this.#likeness(pin, pin.lower);
+    const head = this.#likeness(pin, pin.head);
+    const isFull = (shift: Shift): boolean => lower.fill(canvas, shift) >= FULL * this.glow;
+    const onSpot = lower.find(canvas, ON_SPOT, NEARLY_ALL);
+    if (onSpot.shape >= BELLY_SHAPE && isFull(onSpot.shift)) return true;
+    const slid = lower.find(canvas, SLID, MOST);
+    if (slid.shape < SLID_BELLY_SHAPE || !isFull(slid.shift)) return false;
+    return head.inSight(canvas, slid.shift) < ENOUGH_FOR_SHAPE || head.fill(canvas, slid.shift) >= FAINT * this.glow;
+  }
+}
+
+/** A little over half the way from one spot to the next, so that searches from all the spots cover the deck. */
+function halfSpacingOf(pins: readonly Portrait[]): Shift {
+  const spread = (values: number[]): number => Math.max(...values) - Math.min(...values);
+  return {
+    x: Math.min(0.8 * PIN, spread(pins.map(({ outline }) => outline.x)) / 4),
+    y: Math.min(PIN / 2, 2 + spread(pins.map(({ outline }) => outline.top)) / 4),
+  };
+}

@@ -1,0 +1,124 @@
+import { CameraError } from "../camera-error.ts";
+import { rowOf } from "../marks.ts";
+import type { PinMark } from "../picture.ts";
+import { Alignment, type Landmark, landmarksOf } from "./alignment.ts";
+import { edgesOf } from "./edges.ts";
+import { fitOutlines, type Outline, paint } from "./outline.ts";
+import { type Portrait, portraitsOf } from "./portrait.ts";
+import { median, PIN, type View } from "./view.ts";
+
+/** Blur and glare spread a pin this many pixels beyond its outline. */
+export const HALO = 2.5;
+
+/** An outline is fitted to edges that are stronger than this share of a pin's white. */
+const FAINT_RIM = 0.12;
+
+/** Outlines laid on anything but pins score about 0, and on a crowded, blurred rack still several times this. */
+const POOREST_FIT = 0.04;
+
+/** Pins darker than this level are lost in a camera's noise. */
+const DARKEST_RACK = 15;
+
+const LANDMARK_SPACING = PIN / 8;
+
+/** All that is learnt from the picture of a full rack. */
+export interface Rack {
+  readonly view: View;
+  /** The brightness of a pin. */
+  readonly white: number;
+  /** From the nearest to the furthest. */
+  readonly pins: readonly Portrait[];
+  /** The deck as it would be with no pins, three levels a pixel. What they hide is a guess. */
+  readonly empty: Float32Array;
+  /** 1 where the picture shows what stays when the pins fall: neither a pin nor its reflection in the lane. */
+  readonly scenery: Uint8Array;
+  /** The edges of that scenery. */
+  readonly landmarks: readonly Landmark[];
+  readonly alignment: Alignment;
+  /** The line through the tops of the back row. */
+  readonly skyline: { readonly atLeftEdge: number; readonly slope: number };
+}
+
+/** Nothing that has fallen comes this close to the skyline. */
+export const ABOVE_WOOD = 0.25 * PIN;
+
+export const skylineAt = ({ skyline }: Rack, x: number): number => skyline.atLeftEdge + skyline.slope * x;
+
+/** The outline of each marked pin. It throws if the picture does not show pins there. */
+export function outlinesIn(view: View, marks: readonly PinMark[]): Outline[] {
+  const white = whiteOf(view, marks);
+  if (white < DARKEST_RACK) {
+    throw new CameraError(
+      "The picture of the rack is too dark where the pins are marked. Light the deck, and check the marks.",
+    );
+  }
+  const { outlines, score } = fitOutlines(marks, edgesOf(view), FAINT_RIM * white);
+  if (score / marks.length < POOREST_FIT) {
+    throw new CameraError("No pins can be seen at the marks. Mark them on a picture of a full rack.");
+  }
+  return outlines;
+}
+
+/** `outlines` are in the order of the pins' numbers. */
+export function learnRack(view: View, outlines: readonly Outline[]): Rack {
+  const white = whiteOf(view, outlines);
+  const spots = outlines
+    .map((outline, index) => ({ number: index + 1, row: rowOf(index, outlines.length), outline }))
+    .sort((a, b) => a.row - b.row);
+
+  const hidden = new Uint8Array(view.inside.length);
+  for (const { outline } of spots) paint(hidden, view, outline, HALO);
+  const empty = paintedOver(view, hidden);
+  for (const { outline } of spots) paint(hidden, view, reflectionOf(outline), HALO);
+  const scenery = view.inside.map((inside, pixel) => (hidden[pixel] ? 0 : inside));
+
+  const landmarks = landmarksOf(edgesOf(view), LANDMARK_SPACING, white);
+  return {
+    view,
+    white,
+    pins: portraitsOf(spots, view, empty),
+    empty,
+    scenery,
+    landmarks: landmarks.filter(({ x, y }) => scenery[y * view.width + x]),
+    skyline: skylineOf(outlines),
+    alignment: new Alignment(view, landmarks, white),
+  };
+}
+
+function skylineOf(outlines: readonly Outline[]): Rack["skyline"] {
+  const corners = outlines.length === 5 ? [0, 4] : [6, 9];
+  const [first = { x: 0, top: 0 }, last = first] = corners.map((index) => outlines[index]);
+  const slope = (last.top - first.top) / (last.x - first.x || 1);
+  return { atLeftEdge: first.top - slope * first.x, slope };
+}
+
+function whiteOf({ brightness, width }: View, marks: readonly PinMark[]): number {
+  const levels = marks.flatMap(({ x, top, bottom }) =>
+    [0.1, 0.2, 0.5, 0.6].map(
+      (share) => brightness[Math.round(top + share * (bottom - top)) * width + Math.round(x)] ?? 0,
+    ),
+  );
+  return median(levels);
+}
+
+function reflectionOf(outline: Outline): Outline {
+  const { top, bottom, profile } = outline;
+  return { ...outline, top: bottom - HALO, bottom: 2 * bottom - top, profile: [...profile].reverse() };
+}
+
+/** A deck and its curtain run from side to side, so each hidden stretch of a row is a blend of its two ends. */
+function paintedOver({ colours }: View, hidden: Uint8Array): Float32Array {
+  const painted = colours.slice();
+  for (let start = hidden.indexOf(1); start >= 0; ) {
+    const end = hidden.indexOf(0, start);
+    for (let channel = 0; channel < 3; channel++) {
+      const left = colours[3 * (start - 1) + channel] ?? 0;
+      const right = colours[3 * end + channel] ?? 0;
+      for (let pixel = start; pixel < end; pixel++) {
+        painted[3 * pixel + channel] = left + ((right - left) * (pixel - start + 1)) / (end - start + 1);
+      }
+    }
+    start = end < 0 ? end : hidden.indexOf(1, end);
+  }
+  return painted;
+}
