@@ -54,6 +54,7 @@ export function Scoring({ lane, game, live, outbox, allowed, selfScoring, onNewL
   const speed = useLastSpeed(game, lane);
   // On a lane that scores itself, a key that is pressed out of habit would enter the ball a second time.
   const [isByHand, setByHand] = useState(false);
+  useLayoutEffect(() => setByHand(false), [game.id]);
   const hasKeys = isByHand || selfScoring?.driver?.status !== "working";
   const waiting = new Map<number, number>();
   for (const { playerId, ball } of delayed ? changes : [])

@@ -63,10 +63,15 @@ export interface ControlsProps {
 /** What stands in place of the keys while the lane scores itself. */
 export function LaneControls({ scoring, game, isByHand, onByHand, onMend }: ControlsProps): JSX.Element {
   const isWorking = scoring.driver?.status === "working" && game.status === "playing";
+  const foul = foulOnLastBall(scoring, game);
   return (
     <div class="lane-controls">
       {isWorking && !isByHand && <p class="muted">This lane scores itself. Just bowl.</p>}
-      <Foul scoring={scoring} game={game} onMend={onMend} />
+      {(foul || isWorking) && (
+        <button type="button" class="name" disabled={!foul} onClick={() => foul && onMend(foul, foul.balls)}>
+          {foul?.label ?? "The last ball was a foul"}
+        </button>
+      )}
       {isWorking && (
         <button type="button" onClick={() => onByHand(!isByHand)}>
           {isByHand ? "Hide the keys" : "Enter a ball by hand"}
@@ -76,18 +81,19 @@ export function LaneControls({ scoring, game, isByHand, onByHand, onMend }: Cont
   );
 }
 
-/** No lane sees a foul, so it has scored the pins. The button names the ball, since another may come at any moment. */
-function Foul({ scoring, game, onMend }: Pick<ControlsProps, "scoring" | "game" | "onMend">): JSX.Element | null {
-  const { lastSighted: last, question } = scoring;
+interface Foul extends Picked {
+  /** It names the ball, since another may come at any moment. */
+  readonly label: string;
+  readonly balls: readonly NewBall[];
+}
+
+/** No lane sees a foul, so it has scored the pins, and the frame must be corrected. */
+function foulOnLastBall({ lastSighted: last, question }: LaneScoring, game: Game): Foul | null {
   const player = game.players.find(({ id }) => id === last?.playerId);
   if (!last || last.gameId !== game.id || !player || question) return null;
   const { balls = [], marks = [] } = player.frames[last.frame - 1] ?? {};
   const [ball, mark] = [balls.at(-1), marks.at(-1)];
   if (!ball || !mark || ball.foul || balls.length !== last.ball) return null;
-  const fouled = [...balls.slice(0, -1), { ...ball, foul: true }];
-  return (
-    <button type="button" class="name" onClick={() => onMend({ player, frame: last.frame }, fouled)}>
-      {`${player.name}'s ${spokenMark(mark)} was a foul`}
-    </button>
-  );
+  const label = `${player.name}'s ${spokenMark(mark)} was a foul`;
+  return { player, frame: last.frame, label, balls: [...balls.slice(0, -1), { ...ball, foul: true }] };
 }

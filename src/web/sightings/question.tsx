@@ -52,32 +52,37 @@ export function QuestionDialog({ lane, game, question, onPutOff }: Props): JSX.E
   return (
     <Dialog
       title={turn && up ? `${up.name}, frame ${turn.frame}, ball ${turn.ball}` : "Whose ball?"}
+      class="asking"
       onClose={onPutOff}
     >
       <div class="question" ref={body} aria-busy={action.busy}>
-        <p role="status">
-          <b>{whyAsked(question)}</b> {standing && !ball?.standing && `It saw ${deckInWords(standing)}.`}
-        </p>
-        {picture && <img key={id} src={picture} alt="The pins after this ball" />}
-        {turn && up && (
-          <BallEntry key={id} game={gameOf(game.rules, up.player)} line={up.player.id} reading={ball} onBall={enter} />
-        )}
-        <Refusal error={action.error} />
-        <div class="entry-options">
-          <button type="button" onClick={() => send({ answer: "no-ball" })}>
-            No ball
-          </button>
-          {mayBeEntered && (
-            <button type="button" onClick={() => send({ answer: "already-entered" })}>
-              Already entered
+        <div class="seen">
+          <p role="status">
+            <b>{whyAsked(question)}</b> {standing && !ball?.standing && `It saw ${deckInWords(standing)}.`}
+            {behind.length > 0 && (
+              <span class="muted"> Waiting behind this one: {counted(behind.length, "ball")}.</span>
+            )}
+          </p>
+          <Refusal error={action.error} />
+          {picture && <img src={picture} alt="The pins after this ball" />}
+          <div class="entry-options">
+            {mayBeEntered && (
+              <button type="button" onClick={() => send({ answer: "already-entered" })}>
+                Already entered
+              </button>
+            )}
+            <button type="button" onClick={() => send({ answer: "no-ball" })}>
+              No ball
+            </button>
+          </div>
+          {entered.length > 0 && (
+            <button type="button" onClick={dropAll}>
+              This and the next {entered.length > 1 && entered.length} are already entered
             </button>
           )}
         </div>
-        {behind.length > 0 && <p class="muted">Waiting behind this one: {counted(behind.length, "ball")}.</p>}
-        {entered.length > 0 && (
-          <button type="button" onClick={dropAll}>
-            This and the next {entered.length > 1 && entered.length} are already entered
-          </button>
+        {turn && up && (
+          <BallEntry game={gameOf(game.rules, up.player)} line={up.player.id} reading={ball} onBall={enter} />
         )}
       </div>
     </Dialog>

@@ -9,10 +9,11 @@ interface Props {
   readonly title: string;
   /** Without it, the dialog has to be answered. */
   readonly onClose?: () => void;
+  readonly class?: string;
   readonly children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, onClose, class: name, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -36,6 +37,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   return (
     <dialog
       ref={dialog}
+      class={name}
       aria-labelledby={heading}
       tabIndex={-1}
       onClose={(event) => event.currentTarget.isConnected && close()}
