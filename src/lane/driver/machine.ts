@@ -5,6 +5,7 @@ import { type Outlook, UNKNOWN } from "./outlook.ts";
 import {
   endsRack,
   isLastAtRack,
+  lost,
   needsFullRack,
   type Setter,
   startedSetter,
@@ -40,6 +41,8 @@ export interface Machine {
   readonly setter: Setter | null;
   /** A sheet that has more balls than this has one that no trigger told of. */
   readonly ballsSeen: number;
+  /** What the sensor last saw standing. */
+  readonly lastSeen: readonly number[] | null;
   /** The pinsetter is not brought into step before this. */
   readonly waitsUntil: number | null;
   readonly isResetAsked: boolean;
@@ -70,6 +73,7 @@ export const newMachine = (timing: Timing, ballsPerRack: number | undefined): Ma
   outlook: UNKNOWN,
   setter: ballsPerRack ? startedSetter(ballsPerRack) : null,
   ballsSeen: 0,
+  lastSeen: null,
   waitsUntil: null,
   isResetAsked: false,
 });
@@ -102,8 +106,6 @@ export function step(machine: Machine, input: Input, now: number): Step {
 }
 
 const signal = (signal: Signal): Effect => ({ type: "signal", signal });
-
-const lost = (setter: Setter): Setter => ({ ...setter, isTracked: false });
 
 const waiting = (machine: Machine, until: number): Machine => ({
   ...machine,
@@ -141,10 +143,11 @@ function holdsNewRack({ setter, outlook: { turn } }: Machine): boolean {
 function onReading(machine: Machine, ball: Settling, seen: DeckReading, now: number): Step {
   const { setter, timing } = machine;
   const { outlook, speed } = ball;
-  const cycling: Machine = { ...machine, phase: { name: "cycling", until: now + timing.cycleMs } };
-  if (!setter) return [cycling, { type: "sighting", reading: seen, speed }];
+  const reading = judged(seen, machine, outlook);
+  const phase: Phase = { name: "cycling", until: now + timing.cycleMs };
+  const cycling = { ...machine, phase, lastSeen: seen.standing };
+  if (!setter) return [cycling, { type: "sighting", reading, speed }];
 
-  const reading: DeckReading = seen.sure && !wasInStep(setter, outlook, seen) ? outOfStep(seen) : seen;
   const isInTime = now - ball.since <= STRIKE_WITHIN_MS;
   const isStrike = isInTime && !sweepsUnasked(setter) && clearsRack(reading, outlook);
   const next = { ...cycling, setter: afterCycle(setter, reading, isStrike, outlook) };
@@ -155,7 +158,21 @@ function onReading(machine: Machine, ball: Settling, seen: DeckReading, now: num
   ];
 }
 
-const outOfStep = ({ standing }: DeckReading): DeckReading => ({ standing, sure: false, doubt: "out-of-step" });
+/** A sensor is sure of the deck, and knows nothing of the game. */
+function judged(seen: DeckReading, { setter, lastSeen }: Machine, outlook: Outlook): DeckReading {
+  const { standing, sure } = seen;
+  if (!sure) return seen;
+  if (setter && !wasInStep(setter, outlook, seen)) return { standing, sure: false, doubt: "out-of-step" };
+  return repeatsMistake(standing, lastSeen, outlook) ? { standing, sure: false, doubt: "unclear" } : seen;
+}
+
+/** Somebody has said that a pin was down which the sensor saw standing, and it may be seeing that pin still. */
+function repeatsMistake(standing: DeckReading["standing"], lastSeen: Machine["lastSeen"], { turn }: Outlook): boolean {
+  if (typeof turn === "string" || !lastSeen || !standing) return false;
+  const { rack } = turn.at;
+  const wasMended = lastSeen.reduce((worth, pin) => worth + (rack.values[pin - 1] ?? 0), 0) > rack.worth;
+  return wasMended && standing.some((pin) => !rack.standing?.includes(pin));
+}
 
 /** A ball at other pins than the sheet expects would be given the wrong count, however well the deck was read. */
 function wasInStep(setter: Setter, { turn }: Outlook, { standing }: DeckReading): boolean {
@@ -175,11 +192,12 @@ function clearsRack({ standing, sure }: DeckReading, { turn }: Outlook): boolean
 function afterCycle(setter: Setter, reading: DeckReading, isStrike: boolean, outlook: Outlook): Setter {
   const { discipline } = outlook;
   const thrown = setter.thrown + 1;
-  if (isStrike || setter.isFillArmed) return { ...withNewRack(setter, false), isFillArmed: false };
+  const disarmed = { ...setter, isFillArmed: false, mayBeFillArmed: false };
+  if (isStrike || setter.isFillArmed) return withNewRack(disarmed, false);
   if (sweepsUnasked(setter))
-    return withNewRack(setter, thrown < (discipline?.ballsPerFrame ?? 0) && !clearsRack(reading, outlook));
+    return withNewRack(disarmed, thrown < (discipline?.ballsPerFrame ?? 0) && !clearsRack(reading, outlook));
   const isFull = reading.sure && reading.standing?.length === discipline?.rack.values.length;
-  return { ...setter, thrown, isFull, cameEarly: false };
+  return { ...disarmed, thrown, isFull, cameEarly: false, isTracked: setter.isTracked && !setter.mayBeFillArmed };
 }
 
 function onOutlook(machine: Machine, outlook: Outlook, now: number): Machine {
@@ -189,8 +207,8 @@ function onOutlook(machine: Machine, outlook: Outlook, now: number): Machine {
   if (outlook.turn === "unknown" || machine.phase.name === "settling") return told;
   if (outlook.balls < before.balls) return waiting(told, now + WAIT_AFTER_UNDO_MS);
   // Nothing tells whether a ball that was entered by hand was thrown, and so whether the pinsetter cycled.
-  if (outlook.balls > ballsSeen) return { ...told, ballsSeen: outlook.balls, setter: setter && lost(setter) };
-  return told;
+  const isUnseen = outlook.balls > ballsSeen;
+  return isUnseen ? { ...told, ballsSeen: outlook.balls, lastSeen: null, setter: setter && lost(setter) } : told;
 }
 
 function onRestart(machine: Machine, now: number): Machine {
@@ -224,7 +242,5 @@ function reset(machine: Machine, setter: Setter, now: number): Step {
     ballsSeen: outlook.turn === "unknown" ? machine.ballsSeen : outlook.balls,
     isResetAsked: false,
   };
-  // The signal that it missed may have been this one.
-  const armAgain = setter.isFillArmed && !setter.isTracked ? [signal("fill-ball")] : [];
-  return [next, ...armAgain, signal("new-rack")];
+  return [next, signal("new-rack")];
 }

@@ -15,6 +15,8 @@ export interface Setter {
   readonly cameEarly: boolean;
   /** It will sweep after the next ball. Nothing but a ball or a reboot takes that back. */
   readonly isFillArmed: boolean;
+  /** It was armed when track was lost, and may or may not have had its ball since. */
+  readonly mayBeFillArmed: boolean;
 }
 
 /** Whoever starts a pinsetter cannot tell whether a bowler was in mid-frame. */
@@ -25,6 +27,14 @@ export const startedSetter = (ballsPerRack: number): Setter => ({
   isFull: true,
   cameEarly: true,
   isFillArmed: false,
+  mayBeFillArmed: false,
+});
+
+export const lost = (setter: Setter): Setter => ({
+  ...setter,
+  isTracked: false,
+  isFillArmed: false,
+  mayBeFillArmed: setter.mayBeFillArmed || setter.isFillArmed,
 });
 
 export const withNewRack = (setter: Setter, cameEarly: boolean): Setter => ({
@@ -51,6 +61,5 @@ export const isLastAtRack = ({ discipline, at }: Turn): boolean => endsRack(deli
  */
 export function suits(setter: Setter, turn: Turn): boolean {
   if (!setter.isTracked || setter.thrown >= turn.at.attempt) return false;
-  if (setter.thrown === 0) return needsFullRack(turn);
-  return setter.isFull || !turn.followsVoidFoul;
+  return needsFullRack(turn) ? setter.isFull : setter.thrown > 0 && !turn.followsVoidFoul;
 }
