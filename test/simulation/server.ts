@@ -66,6 +66,10 @@ export class Server {
     });
   }
 
+  get ledger() {
+    return this.#ledger;
+  }
+
   async restart(db = this.#db) {
     await this.#ledger?.close();
     const store = await openStore(db);

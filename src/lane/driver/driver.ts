@@ -154,7 +154,8 @@ export class Driver implements RunningDriver {
     this.#stopFollowing = this.#house.follow({
       onMessage: (message) => {
         this.#lane.hear(message);
-        if (message.type === "game" || message.type === "lane") this.#lookAhead();
+        const isOfLane = message.type === "game" || message.type === "lane";
+        if (isOfLane && this.#outbox.sightings.length === 0) this.#lookAhead();
       },
       onLive: (isLive) => (isLive ? this.#outbox.hurry() : this.#lane.socketClosed()),
     });
