@@ -5,6 +5,7 @@ import { printable } from "../reports/writers/text.ts";
 const EXPLAINED = new Set([
   "BowlingError",
   "CameraError",
+  "DriverError",
   "FileError",
   "HouseError",
   "LeagueError",

@@ -29,7 +29,7 @@ export const databaseOption = (): Option =>
     .default("./pinfall.db")
     .argParser(notEmpty);
 
-function notEmpty(text: string): string {
+export function notEmpty(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("It must not be empty.");
   return text;
 }

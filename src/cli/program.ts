@@ -9,6 +9,7 @@ import { addDemo } from "./commands/demo.ts";
 import { addExport } from "./commands/export.ts";
 import { addImport } from "./commands/import.ts";
 import { addKey } from "./commands/key.ts";
+import { addLane } from "./commands/lane.ts";
 import { addLeague } from "./commands/league.ts";
 import { addRestore } from "./commands/restore.ts";
 import { addScore } from "./commands/score.ts";
@@ -42,6 +43,7 @@ for (const add of [
   addServe,
   addService,
   addCamera,
+  addLane,
   addDemo,
   addKey,
   addBackup,

@@ -9,6 +9,7 @@ import { classicRoutes } from "./classic/routes.ts";
 import { watchClock } from "./clock-watch.ts";
 import type { Context } from "./context.ts";
 import { prepareRefusal } from "./errors.ts";
+import { openLaneLink } from "./hardware/open-lane-link.ts";
 import { serveLive, UpgradingOnlyToWebSocket } from "./live/socket.ts";
 import { pages } from "./pages.ts";
 import { watchSettings } from "./settings-watch.ts";
@@ -58,7 +59,7 @@ export function buildApp(context: Context): FastifyInstance {
   watchClock(app, context);
   watchBookers(app, context);
   app.decorateRequest("credential");
-  const identify = identifier(ledger, policy, options.key);
+  const identify = identifier(context);
   app.decorate("freshKey", new FreshKey());
   watchLanes(app, context);
   app.addHook("onRequest", gate(policy, identify));
@@ -73,6 +74,7 @@ export function buildApp(context: Context): FastifyInstance {
     routes.get("/healthz", () => ledger.read().then(() => ({ status: "ok" })));
     routes.register(classicRoutes, context);
     routes.register(apiV1, { ...context, identify, prefix: "/api/v1" });
+    routes.register(openLaneLink, { ...context, identify });
     routes.register(pages, context);
   });
   serveLive(app, context, identify);

@@ -3,6 +3,7 @@ import type { Ledger } from "../house/ledger/ledger.ts";
 import type { SitePolicy } from "./access/site.ts";
 import type { Alerts } from "./alerts.ts";
 import type { BackupKeeper } from "./backups.ts";
+import type { OwnDrivers } from "./hardware/own-drivers.ts";
 import type { Worker } from "./jobs/worker.ts";
 import type { Options } from "./options.ts";
 
@@ -12,6 +13,7 @@ export interface Context {
   readonly worker: Worker;
   readonly alerts: Alerts;
   readonly backups: BackupKeeper;
+  readonly ownDrivers: OwnDrivers;
   readonly log: Logger;
   readonly options: Options;
   readonly policy: SitePolicy;

@@ -10,6 +10,7 @@ import { hostFor, isEveryAddress, networkUrls, urlOf } from "./addresses.ts";
 import { Alerts } from "./alerts.ts";
 import { buildApp } from "./app.ts";
 import { BackupKeeper } from "./backups.ts";
+import { OwnDrivers } from "./hardware/own-drivers.ts";
 import { Worker } from "./jobs/worker.ts";
 import { type Options, optionsFrom, type ServerOptions } from "./options.ts";
 
@@ -74,17 +75,19 @@ export async function startWith(options: Options): Promise<RunningServer> {
   });
   const alerts = new Alerts(log);
   const backups = new BackupKeeper({ ledger, options, alerts, log });
+  const ownDrivers = new OwnDrivers({ ledger, alerts, log });
   let app: FastifyInstance | undefined;
   async function shutDown(): Promise<void> {
     const overdue = sleep(GRACE_MS, undefined, { ref: false });
     const lastCopy = backups.stop();
+    await ownDrivers.stop();
     if (app) await windDown(app, overdue);
     await ledger.close(overdue);
     await Promise.race([lastCopy, overdue]);
   }
   try {
     const policy = await policyFor(ledger, options);
-    const context = { ledger, worker: new Worker(), alerts, backups, log, options, policy };
+    const context = { ledger, worker: new Worker(), alerts, backups, ownDrivers, log, options, policy };
     app = buildApp(context);
     const host = hostFor(options, await storedSettings(ledger.committed));
     const port = await listen(app, host, options.port);
@@ -97,6 +100,7 @@ export async function startWith(options: Options): Promise<RunningServer> {
       backups: options.demo ? undefined : backups.shelf.first.path,
       keyRequired: policy.keyRequired,
     };
+    await ownDrivers.start(server.url);
     log.info(server, "started");
     let closing: Promise<void> | undefined;
     return {

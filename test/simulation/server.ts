@@ -6,6 +6,7 @@ import { policyFor } from "../../src/server/access/policy.ts";
 import { Alerts } from "../../src/server/alerts.ts";
 import { buildApp } from "../../src/server/app.ts";
 import { BackupKeeper } from "../../src/server/backups.ts";
+import { OwnDrivers } from "../../src/server/hardware/own-drivers.ts";
 import { Worker } from "../../src/server/jobs/worker.ts";
 import "../support/shared-worker.ts";
 import { optionsFrom } from "../../src/server/options.ts";
@@ -128,6 +129,6 @@ export class Server {
     const policy = await policyFor(ledger, options);
     const log = pino({ level: "silent" });
     const context = { ledger, worker: new Worker(), alerts: new Alerts(log), options, policy, log };
-    return buildApp({ ...context, backups: new BackupKeeper(context) });
+    return buildApp({ ...context, backups: new BackupKeeper(context), ownDrivers: new OwnDrivers(context) });
   }
 }

@@ -1,18 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Tinypool } from "tinypool";
 import type { Picture } from "../camera/picture.ts";
-import { FRAMES_A_SECOND } from "./limits.ts";
+import { FRAMES_A_SECOND, WIDEST_FRAME } from "./limits.ts";
+import { PictureThread } from "./picture-thread.ts";
 
-/** The built file, whether this one runs from `dist/` or from `src/`. */
-const THREAD = new URL("../../../dist/lane/sources/decoding-thread.js", import.meta.url);
-
-/**
- * Decodes pictures on another thread, so that a large one never delays a strike's signal or the timing of a beam. Of
- * those that come while it is busy, all but the newest are dropped.
- */
+/** Of the pictures that come while it is busy, all but the newest are dropped. */
 export class Decoder {
   readonly #show: (frame: Picture | null) => void;
-  readonly #pool = new Tinypool({ filename: THREAD.href, minThreads: 1, maxThreads: 1 });
+  readonly #thread = new PictureThread();
   #newest: Uint8Array | undefined;
   #working: Promise<void> | undefined;
 
@@ -31,14 +25,14 @@ export class Decoder {
   async close(): Promise<void> {
     this.#newest = undefined;
     await this.#working;
-    await this.#pool.destroy();
+    await this.#thread.close();
   }
 
   async #work(): Promise<void> {
     for (let bytes = this.#newest; bytes; bytes = this.#newest) {
       this.#newest = undefined;
       const pause = sleep(1000 / FRAMES_A_SECOND);
-      this.#show(await this.#pool.run(bytes).catch(() => null));
+      this.#show(await this.#thread.decode(bytes, WIDEST_FRAME).catch(() => null));
       await pause;
     }
     this.#working = undefined;

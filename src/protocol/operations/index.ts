@@ -7,6 +7,7 @@ export { bills } from "./desk/bills.ts";
 export { bookings } from "./desk/bookings.ts";
 export { cameras } from "./desk/cameras.ts";
 export { desk } from "./desk/desk.ts";
+export { hardware } from "./desk/hardware.ts";
 export { lanes } from "./desk/lanes.ts";
 export { drivers, sightings } from "./desk/sightings.ts";
 export { waiting } from "./desk/waiting.ts";

@@ -11,6 +11,7 @@ export * from "./forecasts.ts";
 export * from "./games.ts";
 export * from "./house.ts";
 export * from "./lane/cameras.ts";
+export * from "./lane/hardware.ts";
 export * from "./lane/sightings.ts";
 export * from "./league/facts.ts";
 export * from "./league/files.ts";

@@ -1,6 +1,6 @@
 import type { FastifyRequest, onRequestHookHandler } from "fastify";
 import { digestOf, isSameCompetition, type KeyRing, keyRing, sameDigest } from "../../house/keys/keys.ts";
-import type { Ledger } from "../../house/ledger/ledger.ts";
+import type { Context } from "../context.ts";
 import { HttpError, problemFor } from "../problems.ts";
 import { keepSignedIn, keyInCookie, signOut } from "./cookie.ts";
 import {
@@ -20,8 +20,8 @@ import { checkHost, checkSite, isForwarded, type SitePolicy } from "./site.ts";
 /** Says whose key this is, or refuses it. Wrong keys are counted by the address that they come from. */
 export type Identify = (secret: string | undefined, address: string | undefined) => Credential | Promise<Credential>;
 
-export function identifier(ledger: Ledger, policy: SitePolicy, deskKey: string | undefined): Identify {
-  const desk = deskKey === undefined ? null : digestOf(deskKey);
+export function identifier({ ledger, policy, options, ownDrivers }: Context): Identify {
+  const desk = options.key === undefined ? null : digestOf(options.key);
   const guesses = new Guesses();
 
   function holderOf(ring: KeyRing, digest: Buffer): Credential | undefined {
@@ -43,6 +43,9 @@ export function identifier(ledger: Ledger, policy: SitePolicy, deskKey: string |
   }
 
   return (secret, address) => {
+    // A driver of the server's own is its lane also where no key is needed, so that its receipts outlast the first key.
+    const ownDriver = secret === undefined ? undefined : ownDrivers.holderOf(secret);
+    if (ownDriver) return ownDriver;
     if (!policy.keyRequired) return DESK;
     if (secret === undefined) return SPECTATOR;
     guesses.check(address);

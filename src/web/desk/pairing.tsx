@@ -38,6 +38,7 @@ export function Pairing({ lane, house, onClose }: Props): JSX.Element {
           </p>
           <QrCode url={url} />
           <TextToCopy label="Or open this link there" text={url} />
+          {secret && <TextToCopy label="Or give a lane's driver this key" text={secret} />}
         </>
       ) : (
         <Form submit="Show a pairing code" onSubmit={issue}>

@@ -125,6 +125,11 @@ function Ready({ house, settings, purpose, newKey }: StepProps & { readonly newK
         <a class="button primary" href="/">
           {purpose.onward}
         </a>
+        {purpose.id === "home" && (
+          <a class="button" href="/settings?tab=self-scoring">
+            Let the lane score itself, with a board or a camera
+          </a>
+        )}
       </section>
     </>
   );

@@ -10,6 +10,7 @@ import { Backups } from "../backups/backups.tsx";
 import { RatesTab } from "../bills/rates.tsx";
 import { useQuery } from "../data/cache.ts";
 import { settingsQuery } from "../data/queries.ts";
+import { HardwareTab } from "../hardware/hardware.tsx";
 import { Loading } from "../ui/notice.tsx";
 import { Tabs, useTabs } from "../ui/tabs.tsx";
 import { General } from "./general.tsx";
@@ -27,6 +28,7 @@ const TABS = {
   "Other devices": OtherDevices,
   Staff: StaffTab,
   Screens: ScreensTab,
+  "Self-scoring": HardwareTab,
   Backups,
 } satisfies Record<string, ComponentType<KeyMakerProps>>;
 

@@ -1,5 +1,6 @@
 // The handlers of each group in the table of operations, a group a line.
 
+export { hardware } from "../../hardware/handlers.ts";
 export { mail } from "../../mail/handlers.ts";
 export { backups } from "./backups.ts";
 export { bin } from "./bin.ts";

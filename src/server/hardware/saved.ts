@@ -1,0 +1,51 @@
+import { readdir, readFile, rm } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
+import { Check } from "typebox/value";
+import { folderBeside } from "../../house/backups/folder.ts";
+import { writeWhole } from "../../lane/disk/whole-file.ts";
+import { NewLaneHardware } from "../../protocol/schemas/lane/hardware.ts";
+import { HttpError } from "../problems.ts";
+
+export type Choices = Required<NewLaneHardware>;
+
+/**
+ * What is plugged into this computer belongs to it, starts programs on it, and may hold a camera's password. It is
+ * therefore kept out of the database, so that no export or backup takes it away and no import or restore brings it.
+ */
+export class SavedHardware {
+  /** The drivers' outboxes are in it too. */
+  readonly folder: string;
+
+  constructor(location: string) {
+    this.folder = resolve(folderBeside(location), "pinfall-lanes", encodeURIComponent(basename(location, ".db")));
+  }
+
+  async lanes(): Promise<number[]> {
+    const names = await readdir(this.folder).catch((error: NodeJS.ErrnoException) => {
+      if (error.code === "ENOENT") return [];
+      throw error;
+    });
+    return names.flatMap((name) => /^lane-(\d+)\.json$/.exec(name)?.[1] ?? []).map(Number);
+  }
+
+  /** Null if the file is damaged. A syntax error would quote it, password and all. */
+  async read(lane: number): Promise<Choices | null> {
+    const text = readFile(this.#pathOf(lane), "utf8");
+    const saved: unknown = await text.then(JSON.parse).catch(() => null);
+    return Check(NewLaneHardware, saved) ? { camera: null, ...saved } : null;
+  }
+
+  async save(lane: number, choices: Choices): Promise<void> {
+    await writeWhole(this.#pathOf(lane), JSON.stringify(choices)).catch(({ code }: NodeJS.ErrnoException) => {
+      throw new HttpError(409, "hardware-unsaved", `This cannot be saved in ${this.folder} (${code}).`);
+    });
+  }
+
+  forget(lane: number): Promise<void> {
+    return rm(this.#pathOf(lane), { force: true });
+  }
+
+  #pathOf(lane: number): string {
+    return join(this.folder, `lane-${lane}.json`);
+  }
+}
