@@ -37,6 +37,8 @@ const PAGES = [
   "/leagues/1/teams/1",
   "/leagues/1/averages",
   "/leagues/1/awards",
+  "/lanes/2",
+  "/settings?tab=self-scoring",
   "/lanes/3",
   "/lobby",
   "/usage",

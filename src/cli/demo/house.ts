@@ -2,12 +2,13 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Rules } from "../../bowling/index.ts";
 import { dayOf } from "../../house/calendar.ts";
-import { ApiError, type Client, type Game, type NewBall } from "../../protocol/index.ts";
+import { ApiError, type Client, createClient, type Game, type NewBall } from "../../protocol/index.ts";
 import type { VisitLength } from "../../protocol/schemas/desk.ts";
 import { type Random, seededRandom } from "../../tictactoe/index.ts";
 import { chargeDemoParties } from "./bills.ts";
 import { bookDemoParties } from "./bookings.ts";
 import { holdLanes, LEAGUE_LANES, openNextWeek, startDemoLeague } from "./league.ts";
+import { type Address, SELF_SCORING_LANE, SelfScoringLane } from "./self-scoring.ts";
 import { simulatedBall, simulatedSpeed } from "./simulated-ball.ts";
 import { directDemoTournament, startDemoTournament, TOURNAMENT_LANES } from "./tournament.ts";
 
@@ -32,7 +33,7 @@ const LANES_WITH_SPEED = 6;
 
 const PARTIES: readonly Party[] = [
   { lane: 1, rules: "tenpin", bowlerIds: [1, 2, 3, 4], visit: { open: true } },
-  { lane: 2, rules: "tenpin", bowlerIds: [5, 6], visit: { games: 3 } },
+  { lane: SELF_SCORING_LANE, rules: "tenpin", bowlerIds: [5, 6], visit: { games: 3 } },
   { lane: 3, rules: "no-tap-9", bowlerIds: [7, 8, 9], visit: { minutes: 8 } },
   { lane: 4, rules: "five-pin", bowlerIds: [10, 11, 12], visit: { minutes: 60 } },
 ];
@@ -46,14 +47,17 @@ const ANNOUNCEMENTS = [
 
 const weeksAgo = (weeks: number): string => dayOf(Date.now() - weeks * WEEK_MS);
 const skillOf = (bowlerId: number | null): number => (((bowlerId ?? 0) * 7) % 10) / 10;
+const isInMidFrame = (game: Game | null): boolean => game?.players.some(({ next }) => next && next.ball > 1) ?? false;
 
 /** A house of simulated bowlers, who use the API as any client would. */
 export class DemoHouse {
   readonly #api: Client;
   readonly #random: Random = seededRandom(300);
+  readonly #selfScoring: SelfScoringLane;
 
-  constructor(api: Client) {
-    this.#api = api;
+  constructor(address: Address) {
+    this.#api = createClient(address);
+    this.#selfScoring = new SelfScoringLane(address, (game) => this.#goOn(SELF_SCORING_LANE, game));
   }
 
   /** Registers the bowlers, gives the first few a past, and opens the lanes with games under way. */
@@ -75,6 +79,9 @@ export class DemoHouse {
         for (let ball = 0; ball < 10 * bowlerIds.length; ball++) await this.#step(lane);
       }),
     );
+    // Its pinsetter starts with a full rack.
+    while (isInMidFrame((await lanes.get(SELF_SCORING_LANE)).game)) await this.#step(SELF_SCORING_LANE);
+    await this.#selfScoring.prepare();
     await startDemoTournament(this.#api, this.#random);
     for (let ball = 0; ball < 20; ball++) await Promise.all(TOURNAMENT_LANES.map((lane) => this.#step(lane)));
     await holdLanes(this.#api, weeksAgo(0));
@@ -85,12 +92,13 @@ export class DemoHouse {
     await waiting.showInLobby("numbers");
   }
 
-  /** Bowls on the lanes until told to stop. */
-  async play(signal: AbortSignal): Promise<void> {
+  /** Bowls on the lanes until told to stop. A driver's outbox goes in `folder`. */
+  async play(folder: string, signal: AbortSignal): Promise<void> {
     const lanes = [...PARTIES.map(({ lane }) => lane), ...LEAGUE_LANES, ...TOURNAMENT_LANES];
     setMaxListeners(lanes.length, signal);
     await Promise.all(
       lanes.map(async (lane) => {
+        if (lane === SELF_SCORING_LANE) return this.#selfScoring.play(folder, signal);
         while (!signal.aborted) {
           const game = await this.#step(lane);
           await sleep((game?.status === "finished" ? 8000 : 2000) + 2000 * this.#random(), undefined, { signal }).catch(

@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createClient } from "../../protocol/index.ts";
 import { optionsFrom } from "../../server/options.ts";
 import { startWith } from "../../server/start.ts";
 import { DemoHouse } from "./house.ts";
@@ -20,7 +19,7 @@ export async function runDemo({ port, host }: { readonly port: number; readonly 
     demo: true,
   });
   try {
-    const house = new DemoHouse(createClient({ url: server.url, key: server.newKey }));
+    const house = new DemoHouse({ url: server.url, key: server.newKey });
     console.log("Bowling the first weeks of a demo house, which takes a few seconds…");
     await house.prepare();
     console.log(
@@ -28,7 +27,7 @@ export async function runDemo({ port, host }: { readonly port: number; readonly 
     );
     for (const url of server.networkUrls) console.log(`Other devices reach it at ${url}`);
     if (server.newKey) console.log(`The desk's key: ${server.newKey}`);
-    await house.play(stopping.signal);
+    await house.play(folder, stopping.signal);
   } finally {
     await server.close();
   }

@@ -4,6 +4,7 @@ import type { House } from "../../protocol/index.ts";
 /** The lanes and ids are those that `pinfall demo` sets up. */
 const DEMO_SIGHTS = [
   ["/lanes/12", "Bowl on lane 12"],
+  ["/lanes/2", "A lane that scores itself"],
   ["/lanes/5/display?pair", "Overhead screen"],
   ["/leagues/1", "League standings"],
   ["/leagues/1/secretary", "Secretary's page"],

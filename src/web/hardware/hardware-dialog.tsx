@@ -13,7 +13,7 @@ import { FormDialog } from "../ui/form.tsx";
 type Kind = "board and camera" | "board" | "camera";
 
 const KINDS: Options<Kind> = [
-  ["board and camera", "A camera, with a board that tells of each ball"],
+  ["board and camera", "A camera, at the board's signal"],
   ["camera", "A camera alone"],
   ["board", "The board's ten pin inputs"],
 ];
