@@ -1,4 +1,5 @@
 export { type Client, createClient } from "./client.ts";
+export type { PlayEvent } from "./events.ts";
 export type { Bowler } from "./schemas/bowlers.ts";
 export type { Game, GameSummary, Lineup, NewBall, NewGame, NewPlayer, Player, PlayerChange } from "./schemas/games.ts";
 export type { House, Key, Lane, LiveMessage } from "./schemas/house.ts";

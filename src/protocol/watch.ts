@@ -32,6 +32,8 @@ export interface WatchOptions {
   readonly list?: "leagues" | "floor" | "tournaments" | undefined;
   /** The whole house, as well as what else is named. */
   readonly house?: true | undefined;
+  /** Also tells of each ball, correction, start and end in the game, the lanes or the house that is followed. */
+  readonly events?: true | undefined;
   onMessage(message: LiveMessage): void;
   /** Told when what has been received stops being live, and when it is live again. */
   onLive?(live: boolean): void;
@@ -61,6 +63,7 @@ export function watch({
   key,
   list,
   house,
+  events,
   onMessage,
   onLive,
   WebSocket: Connection = WebSocket,
@@ -76,6 +79,7 @@ export function watch({
     book,
     list,
     house,
+    events,
   });
   let current: Socket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -95,6 +95,7 @@ export const gameLog: LogKind<GameState, GameEvent> = {
   // The game's own facts and its view take about as much room as one more line.
   weight: ({ players }) => players.length + 1,
   longFrom: 500,
+  isFollowed: true,
 };
 
 function started(event: EventOf<"started">, at: number): GameState {

@@ -66,7 +66,7 @@ function playerJson(player: Player): string {
   return `${JSON.stringify(view).slice(0, -1)},"frames":${framesJson(discipline, deliveries)}}`;
 }
 
-const bowlerShown = ({ details }: Player): number | null => (details.typed ?? details).bowlerId;
+export const bowlerShown = ({ details }: Player): number | null => (details.typed ?? details).bowlerId;
 
 function blindOf({ details, throws, scored }: Player): Blind | null {
   if (details.typed) return { kind: "typed", frames: FRAMES, score: details.typed.score };

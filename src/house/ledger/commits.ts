@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Commit, type Reader, StoreError } from "../../store/store.ts";
 import type { Reading } from "../clock.ts";
-import type { Ids } from "./draft.ts";
+import type { Draft, Ids } from "./draft.ts";
 
 /** The names of the logs, claims and lists that changed, or null if anything may have. */
 export type Touched = readonly string[] | null;
@@ -38,4 +38,30 @@ export const idsAt = (commit: Commit): Ids => JSON.parse(commit.ids) as Ids;
 export function touchedBy(commits: readonly Commit[]): Touched {
   const each = commits.map(({ touched }) => JSON.parse(touched) as Touched);
   return each.includes(null) ? null : [...new Set((each as string[][]).flat())];
+}
+
+/** The versions that one commit added to one log. */
+export interface Span {
+  readonly id: number;
+  readonly first: number;
+  readonly last: number;
+}
+
+/** The feed lists a span among the names that changed, as `game:7@12-14`. */
+const SPAN = /^(\w+):(\d+)@(\d+)-(\d+)$/;
+
+export function spanNamesOf({ logs }: Draft): string[] {
+  const names: string[] = [];
+  for (const [name, { kind, before, after }] of logs)
+    if (kind.isFollowed && after) names.push(`${name}@${(before?.version ?? 0) + 1}-${after.version}`);
+  return names;
+}
+
+export function spansIn(commit: Commit, kind: { readonly name: string }): Span[] {
+  const spans: Span[] = [];
+  for (const name of touchedBy([commit]) ?? []) {
+    const [, kindName, id, first, last] = SPAN.exec(name) ?? [];
+    if (kindName === kind.name) spans.push({ id: Number(id), first: Number(first), last: Number(last) });
+  }
+  return spans;
 }

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Commit, type Reader, type Receipt, type Store, StoreError, type Transaction } from "../../store/store.ts";
 import { areClose, Clock, type Jump } from "../clock.ts";
 import { Cache } from "./cache.ts";
-import { commitAfter, idsAt, latestOf, readingAt, type Touched, touchedBy } from "./commits.ts";
+import { commitAfter, idsAt, latestOf, readingAt, spanNamesOf, type Touched, touchedBy } from "./commits.ts";
 import { Draft } from "./draft.ts";
 import type { Committed } from "./log.ts";
 import { Projections } from "./projections.ts";
@@ -163,7 +163,7 @@ export class Ledger {
     const changes = draft.changes();
     const lists = new Set(changes.listings.map(({ list }) => list));
     const touched = [...draft.logs.keys(), ...draft.claims.keys(), ...lists];
-    const commit = commitAfter(head, touched, draft.ids, this.#allowForJump && reading);
+    const commit = commitAfter(head, touched.concat(spanNamesOf(draft)), draft.ids, this.#allowForJump && reading);
     this.#ownStamp = commit.stamp;
     if (commit.position % COMMITS_BETWEEN_SWEEPS === 0)
       await transaction.sweep(commit.position - COMMITS_KEPT, draft.now, RECEIPTS_KEPT);

@@ -24,6 +24,8 @@ export interface LogKind<State, Event> {
   weight(state: State): number;
   /** With this many entries one takes long to read, so a command that needs it waits outside the write lock. */
   readonly longFrom?: number;
+  /** The change feed says which versions each commit added, so that a listener on any server can go through them. */
+  readonly isFollowed?: true;
 }
 
 /** One version of a log. */
@@ -156,10 +158,15 @@ export function fold<State, Event>(
   entries: readonly Entry[],
   logs = new Map<number, Snapshot<State>>(),
 ): Map<number, Snapshot<State>> {
-  for (const { id, event, at } of entries) {
-    const stored: unknown = JSON.parse(unsigned(event));
-    const current = kind.upcast && !isBinning(stored) ? kind.upcast(stored) : (stored as Event);
-    logs.set(id, advance(kind, id, logs.get(id), current, at));
+  for (const entry of entries) {
+    const { id, at } = entry;
+    logs.set(id, advance(kind, id, logs.get(id), eventIn(kind, entry), at));
   }
   return logs;
+}
+
+/** An entry's event, in today's shape. */
+export function eventIn<State, Event>(kind: LogKind<State, Event>, { event }: Entry): Event | Binning {
+  const stored: unknown = JSON.parse(unsigned(event));
+  return kind.upcast && !isBinning(stored) ? kind.upcast(stored) : (stored as Event);
 }

@@ -1,4 +1,5 @@
 import Type from "typebox";
+import type { PlayEvent } from "../events.ts";
 import { Exactly, Id, LaneNumber, Moment, Name, OrNull } from "./common.ts";
 import { Game } from "./games.ts";
 import { SHOWN_SETTINGS } from "./settings.ts";
@@ -110,6 +111,7 @@ export type LiveMessage =
   | { readonly type: "bowler"; readonly bowlerId: number }
   | { readonly type: "book"; readonly leagueId: number }
   | { readonly type: "list"; readonly list: "leagues" | "floor" | "tournaments" }
+  | { readonly type: "event"; readonly event: PlayEvent }
   | { readonly type: "settings" }
   | { readonly type: "heartbeat" };
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { RESTORED_CLAIM } from "../../house/backups/restore.ts";
+import { type Bookmark, eventsSince } from "../../house/events/feed.ts";
 import { keyLog } from "../../house/keys/keys.ts";
 import type { Touched } from "../../house/ledger/commits.ts";
 import { logName, type Source } from "../../house/ledger/log.ts";
@@ -8,9 +9,9 @@ import { settingsLog } from "../../house/settings/settings-log.ts";
 import { HEARTBEAT_MS } from "../../protocol/limits.ts";
 import type { LiveMessage } from "../../protocol/schemas/house.ts";
 import type { Context } from "../context.ts";
-import { encoded, newsOf, snapshotOf } from "./news.ts";
+import { encoded, eventBulletin, newsOf, snapshotOf } from "./news.ts";
 import type { Screen } from "./screen.ts";
-import { idIn, isPrivate, type Topic } from "./topics.ts";
+import { EVENTS, idIn, isPrivate, type Topic } from "./topics.ts";
 
 const HEARTBEAT = [encoded({ type: "heartbeat" })];
 const SETTINGS = logName(settingsLog, 1);
@@ -30,6 +31,8 @@ export class Hub {
   #owedSnapshot = new Set<Screen>();
   /** What the screens last knew of restores. With no screens, nothing is known. */
   #restore: number | null | undefined;
+  /** How far events have been told. While nobody listens for them, none is worked out. */
+  #bookmark: Bookmark | undefined;
   #heartbeatDue = false;
   #wanted = false;
   #sending = false;
@@ -43,7 +46,9 @@ export class Hub {
     }, HEARTBEAT_MS);
   }
 
-  add(screen: Screen): void {
+  /** A screen that follows events comes with the moment at which it connected. */
+  add(screen: Screen, since: Bookmark | undefined): void {
+    this.#bookmark ??= since;
     this.#stopWatching ??= this.#context.ledger.store.watch(() => this.#wake());
     this.#screens.add(screen);
     for (const topic of screen.topics)
@@ -60,6 +65,7 @@ export class Hub {
       this.#followers.get(topic)?.delete(screen);
       if (this.#followers.get(topic)?.size === 0) this.#followers.delete(topic);
     }
+    if (!this.#followers.has(EVENTS)) this.#bookmark = undefined;
   }
 
   /** For a notice of what is not stored. It carries no state, so it need not wait its turn. */
@@ -123,7 +129,7 @@ export class Hub {
     else if (changed.has(KEYS))
       for (const screen of this.#screens) if (screen.isSignedIn) screen.send(SETTINGS_CHANGED);
     for (const { topics, message } of await newsOf(source, changed)) {
-      const screens = new Set(topics.flatMap((topic) => [...(this.#followers.get(topic) ?? [])]));
+      const screens = this.#followersOf(topics);
       const messages = screens.size > 0 ? [message()] : [];
       for (const screen of screens) if (!owed.has(screen)) screen.send(messages);
     }
@@ -136,8 +142,25 @@ export class Hub {
       snapshots.set(key, snapshot);
       screen.send(snapshot);
     }
+    if (this.#bookmark) await this.#tellEvents(this.#bookmark);
     if (this.#heartbeatDue) void this.#beat();
     this.#heartbeatDue = false;
+  }
+
+  #followersOf(topics: readonly Topic[]): Set<Screen> {
+    return new Set(topics.flatMap((topic) => [...(this.#followers.get(topic) ?? [])]));
+  }
+
+  /** A screen may be spared a state that is already out of date, but never an event. */
+  async #tellEvents(from: Bookmark): Promise<void> {
+    const { events, to } = await eventsSince(this.#context.ledger, from);
+    // Its listeners have all left meanwhile, and any new one has a bookmark of its own.
+    if (this.#bookmark !== from) return;
+    this.#bookmark = to;
+    for (const { topics, message } of events.map(eventBulletin)) {
+      const messages = [message()];
+      for (const screen of this.#followersOf(topics)) if (screen.topics.includes(EVENTS)) screen.send(messages);
+    }
   }
 
   /** A heartbeat carries no state, so it goes to a few screens at a time, and lets the balls pass it. */

@@ -17,6 +17,7 @@ import { logName, type Source } from "../../house/ledger/log.ts";
 import { potsLists, potsLog } from "../../house/pots/pots-log.ts";
 import { questionsOn } from "../../house/sightings/questions.ts";
 import { questionsClaim, sightingLog } from "../../house/sightings/sighting-log.ts";
+import type { PlayEvent } from "../../protocol/events.ts";
 import type { LiveMessage } from "../../protocol/schemas/house.ts";
 import {
   bowlerTopic,
@@ -148,6 +149,12 @@ async function gamesAndLanes(
 function gameBulletin(id: number, game: GameSnapshot | null): Bulletin {
   const topics = [HOUSE, gameTopic(id), ...(game?.state.onLane ? game.state.lanes.map(laneClaim) : [])];
   return { topics, message: () => (game ? gameMessage(game) : encoded({ type: "no-game", gameId: id })) };
+}
+
+export function eventBulletin(event: PlayEvent): Bulletin {
+  const { gameId, lanes } = event.data;
+  const topics = [HOUSE, gameTopic(gameId), ...lanes.map(laneClaim)];
+  return { topics, message: () => encoded({ type: "event", event }) };
 }
 
 /** Tells the followers of these topics to read again. A screen that follows several with one notice gets it once. */

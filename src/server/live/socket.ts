@@ -3,6 +3,7 @@ import type { Duplex } from "node:stream";
 import type { FastifyInstance } from "fastify";
 import { WebSocketServer } from "ws";
 import { laneClaim } from "../../house/games/game-log.ts";
+import { bookmarkNow } from "../../house/events/feed.ts";
 import { isSameCompetition } from "../../house/keys/keys.ts";
 import { laneCountOf } from "../../house/settings/settings.ts";
 import { keyAmong } from "../../protocol/socket-key.ts";
@@ -14,7 +15,8 @@ import type { Context } from "../context.ts";
 import { HttpError, problemFor } from "../problems.ts";
 import { Hub } from "./hub.ts";
 import { Screen } from "./screen.ts";
-import { HOUSE, idIn, isPrivate, liveTopicOf, type Topic, topicsOf } from "./topics.ts";
+import { EVENTS, HOUSE, idIn, isPrivate, liveTopicOf, type Topic, topicsOf } from "./topics.ts";
+
 
 const MAX_SCREENS = 10_000;
 
@@ -50,11 +52,12 @@ export function serveLive(app: FastifyInstance, context: Context, identify: Iden
       const kept = keyInCookie(context.policy, request.headers)?.secret;
       const secret = keyAmong(request.headers["sec-websocket-protocol"] ?? "") ?? kept;
       if (topics.some(isPrivate)) checkIsOfficer(await identify(secret, request.socket.remoteAddress), topics);
+      const since = topics.includes(EVENTS) ? await bookmarkNow(context.ledger) : undefined;
       sockets.handleUpgrade(request, stream, head, (socket) => {
         const screen = new Screen(socket, topics, kept !== undefined);
         socket.on("error", () => socket.terminate()).on("close", () => hub.remove(screen));
         socket.on("ping", () => screen.send([]));
-        hub.add(screen);
+        hub.add(screen, since);
       });
     } catch (error) {
       refuse(stream, error);

@@ -14,6 +14,8 @@ export const HOUSE: Topic = "house";
 export const FLOOR = "floor";
 /** The running scores of every competition's games. */
 export const RUNNING: Topic = "running";
+/** The events of whatever games the screen follows besides. */
+export const EVENTS: Topic = "events";
 
 export const gameTopic = (id: number): Topic => logName(gameLog, id);
 export const bowlerTopic = (id: number): Topic => logName(bowlerLog, id);
@@ -53,8 +55,13 @@ export function topicsOf(url: string, laneCount: number): Topic[] {
   if (!/^\/api\/v1\/live\/?$/.test(path ?? ""))
     throw new HttpError(404, "not-found", "The live socket is at /api/v1/live.");
   const topics = [...new URLSearchParams(search)].flatMap(([name, value]) => topicsNamed(name, value, laneCount));
-  return topics.length > 0 ? [...new Set(topics)] : [HOUSE];
+  if (topics.every((topic) => topic === EVENTS)) topics.push(HOUSE);
+  if (topics.includes(EVENTS) && !topics.some(hasEvents))
+    throw new HttpError(400, "invalid-request", "Events are of games. Add game=ID, lane=N or house=true.");
+  return [...new Set(topics)];
 }
+
+const hasEvents = (topic: Topic): boolean => [HOUSE, gameTopic(idIn(topic)), laneClaim(idIn(topic))].includes(topic);
 
 function topicsNamed(name: string, value: string, laneCount: number): Topic[] {
   const ids = value.split(",").map(Number);
@@ -63,12 +70,13 @@ function topicsNamed(name: string, value: string, laneCount: number): Topic[] {
   const own = OF_COMPETITIONS.get(name);
   if (own && (own.takesSeveralIds ? IDS : ONE_ID).test(value)) return ids.map((id) => logName(own, id));
   if (name === "lane" && IDS.test(value)) return ids.map((lane) => laneClaim(checkLane(lane, laneCount)));
-  if ([HOUSE, RUNNING].includes(name) && value === "true") return [name];
+  if ([HOUSE, RUNNING, EVENTS].includes(name) && value === "true") return [name];
   if (name === "list" && LISTS.some((list) => list === value)) return [value];
   throw new HttpError(
     400,
     "invalid-request",
     "Follow game=ID, lane=N, lane=N,M, league=ID, standings=ID, tournament=ID, bowler=ID, book=ID, " +
-      "running=true, list=leagues, list=tournaments, list=floor, or the whole house with house=true or no query.",
+      "running=true, list=leagues, list=tournaments, list=floor, or the whole house with house=true or no query. " +
+      "Add events=true to hear of each ball.",
   );
 }

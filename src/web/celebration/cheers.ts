@@ -1,6 +1,8 @@
+import { type Feat, featOf } from "../../bowling/feat.ts";
+import { deliveriesOf } from "../../bowling/game.ts";
 import type { Game, Player } from "../../protocol/index.ts";
-import { winnerOf } from "../sheet/games.ts";
-import { marksOf, whoBowled } from "../sheet/speech.ts";
+import { gameOf, winnerOf } from "../sheet/games.ts";
+import { whoBowled } from "../sheet/speech.ts";
 
 export interface Cheer {
   readonly kind: "strike" | "spare" | "win";
@@ -20,26 +22,19 @@ export function cheersFor(before: Game, after: Game): Cheer[] {
   const player = hasNewBall(before, after) && whoBowled(before, after);
   if (!player) return [];
   const name = before.up.find(({ playerId }) => playerId === player.id)?.name ?? player.name;
-  const forBall = cheerForBall(player, name);
+  const feat = featOf(deliveriesOf(gameOf(after.rules, player)));
+  const forBall = cheerForBall(feat, player, name);
   // Those who share a pair in a squad are not playing each other.
   const winner = before.status === "playing" && after.order !== "squad" && winnerOf(after);
   if (!winner) return forBall;
   const playerIds = winner.players.map(({ id }) => id);
-  const perfect = runOf(player) === PERFECT_RUN ? forBall : [];
+  const perfect = feat.strikesInARow === PERFECT_RUN ? forBall : [];
   return [...perfect, { kind: "win", words: winner.name, caption: `wins with ${winner.total}`, playerIds }, ...forBall];
 }
 
-function cheerForBall(player: Player, caption: string): Cheer[] {
-  const playerIds = [player.id];
-  const run = runOf(player);
+function cheerForBall({ strike, spare, strikesInARow: run }: Feat, { id }: Player, caption: string): Cheer[] {
+  const playerIds = [id];
   if (run === PERFECT_RUN) return [{ kind: "win", words: "Perfect game", caption, playerIds }];
-  if (run > 0) return [{ kind: "strike", words: RUNS[run - 1] ?? `${run} in a row`, caption, playerIds }];
-  return marksOf(player).at(-1) === "/" ? [{ kind: "spare", words: "Spare", caption, playerIds }] : [];
-}
-
-/** How many strikes in a row end a line. Candlepin marks a ten-box as it does a strike. */
-function runOf(player: Player): number {
-  if (player.frames.findLast(({ balls }) => balls.length > 0)?.result === "ten-box") return 0;
-  const marks = marksOf(player);
-  return marks.length - 1 - marks.findLastIndex((mark) => mark !== "X");
+  if (strike) return [{ kind: "strike", words: RUNS[run - 1] ?? `${run} in a row`, caption, playerIds }];
+  return spare ? [{ kind: "spare", words: "Spare", caption, playerIds }] : [];
 }
