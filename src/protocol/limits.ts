@@ -84,3 +84,6 @@ export const MAX_EXTRA_QUANTITY = 99;
 /** In minor units. Low enough that the largest bill adds up exactly. */
 export const MAX_PRICE = 100_000_000;
 export const MAX_UNPAID_SHOWN = 200;
+
+export const MAX_WEBHOOKS = 20;
+export const MAX_WEBHOOK_URL_LENGTH = 2000;

@@ -4,6 +4,7 @@ export const PAGES = {
   console: "/lanes/:n",
   display: "/lanes/:n/display",
   camera: "/lanes/:n/camera",
+  overlay: "/lanes/:n/overlay",
   watch: "/watch/:n",
   bowlers: "/bowlers",
   bowler: "/bowlers/:n",

@@ -6,6 +6,7 @@ import type { BackupKeeper } from "./backups.ts";
 import type { OwnDrivers } from "./hardware/own-drivers.ts";
 import type { Worker } from "./jobs/worker.ts";
 import type { Options } from "./options.ts";
+import type { Dispatcher } from "./webhooks/dispatcher.ts";
 
 /** What every group of routes is handed. */
 export interface Context {
@@ -14,6 +15,7 @@ export interface Context {
   readonly alerts: Alerts;
   readonly backups: BackupKeeper;
   readonly ownDrivers: OwnDrivers;
+  readonly dispatcher: Dispatcher;
   readonly log: Logger;
   readonly options: Options;
   readonly policy: SitePolicy;

@@ -13,6 +13,7 @@ import { BackupKeeper } from "./backups.ts";
 import { OwnDrivers } from "./hardware/own-drivers.ts";
 import { Worker } from "./jobs/worker.ts";
 import { type Options, optionsFrom, type ServerOptions } from "./options.ts";
+import { Dispatcher } from "./webhooks/dispatcher.ts";
 
 /** Less than the ten seconds after which Docker kills a container. */
 const GRACE_MS = 8000;
@@ -76,24 +77,27 @@ export async function startWith(options: Options): Promise<RunningServer> {
   const alerts = new Alerts(log);
   const backups = new BackupKeeper({ ledger, options, alerts, log });
   const ownDrivers = new OwnDrivers({ ledger, alerts, log });
+  const dispatcher = new Dispatcher(ledger, log);
   let app: FastifyInstance | undefined;
   async function shutDown(): Promise<void> {
     const overdue = sleep(GRACE_MS, undefined, { ref: false });
     const lastCopy = backups.stop();
     await ownDrivers.stop();
     if (app) await windDown(app, overdue);
+    await Promise.race([dispatcher.stop(), overdue]);
     await ledger.close(overdue);
     await Promise.race([lastCopy, overdue]);
   }
   try {
     const policy = await policyFor(ledger, options);
-    const context = { ledger, worker: new Worker(), alerts, backups, ownDrivers, log, options, policy };
+    const context = { ledger, worker: new Worker(), alerts, backups, ownDrivers, dispatcher, log, options, policy };
     app = buildApp(context);
     const host = hostFor(options, await storedSettings(ledger.committed));
     const port = await listen(app, host, options.port);
     // Only now, since a key made by a start that failed would never be shown.
     const newKey = policy.keyRequired && options.key === undefined ? await ledger.write(ensureDeskKey) : undefined;
     if (!options.demo) void backups.keepLooking();
+    await dispatcher.start();
     const server = {
       url: urlOf(isEveryAddress(host) ? "localhost" : host, port),
       database: ledger.store.location,

@@ -18,6 +18,7 @@ const LOADERS: Record<PageName, () => Promise<ComponentType<{ id: number; part: 
   console: async () => (await import("./console/console.tsx")).Console,
   display: async () => (await import("./display/display.tsx")).Display,
   camera: async () => (await import("./camera/camera.tsx")).Camera,
+  overlay: async () => (await import("./overlay/overlay.tsx")).Overlay,
   watch: async () => (await import("./watch/watch.tsx")).Watch,
   bowlers: async () => (await import("./bowlers/bowlers.tsx")).Bowlers,
   bowler: async () => (await import("./bowler/bowler.tsx")).Bowler,
@@ -91,6 +92,7 @@ const SUBJECTS: Partial<Record<PageName, string>> = {
   television: "tournament",
   display: "lane",
   camera: "lane",
+  overlay: "lane",
 };
 
 /** Of all that the polyfills supply, `toSorted` came last to every browser. */

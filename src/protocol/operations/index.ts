@@ -29,3 +29,4 @@ export { screens } from "./screens.ts";
 export { settings } from "./settings.ts";
 export { staff } from "./staff.ts";
 export { tournaments } from "./tournaments.ts";
+export { webhooks } from "./webhooks.ts";

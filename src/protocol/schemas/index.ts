@@ -7,6 +7,7 @@ export * from "./bookings.ts";
 export * from "./bowlers.ts";
 export { TableQuery } from "./columns.ts";
 export * from "./desk.ts";
+export * from "./events/webhooks.ts";
 export * from "./forecasts.ts";
 export * from "./games.ts";
 export * from "./house.ts";

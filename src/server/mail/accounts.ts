@@ -1,9 +1,9 @@
-import { randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { folderBeside } from "../../house/backups/folder.ts";
 import type { LeagueSnapshot } from "../../house/leagues/log/state.ts";
 import type { MailAccount, NewMailAccount } from "../../protocol/schemas/league/mail.ts";
+import { readPrivateFile, writePrivateFile } from "../private-file.ts";
 import { HttpError } from "../problems.ts";
 
 export interface Account extends MailAccount {
@@ -25,14 +25,8 @@ export class MailAccounts {
     this.#prefix = basename(location, ".db");
   }
 
-  async find(league: LeagueSnapshot): Promise<Account | null> {
-    try {
-      return JSON.parse(await readFile(this.#pathOf(league), "utf8"));
-    } catch (error) {
-      // A syntax error would quote the file, password and all.
-      if (error instanceof SyntaxError || (error as NodeJS.ErrnoException).code === "ENOENT") return null;
-      throw error;
-    }
+  find(league: LeagueSnapshot): Promise<Account | null> {
+    return readPrivateFile(this.#pathOf(league));
   }
 
   async save(league: LeagueSnapshot, { host, port, user, from, password }: NewMailAccount): Promise<void> {
@@ -43,11 +37,8 @@ export class MailAccounts {
       const why = before ? "A saved one is not sent to another server, port or user." : "";
       throw new HttpError(422, "password-needed", `Type the account's password. ${why}`.trim());
     }
-    const partial = join(this.#folder, `${randomUUID()}.partial`);
     try {
-      await mkdir(this.#folder, { recursive: true, mode: 0o700 });
-      await writeFile(partial, JSON.stringify({ host, port, user, from, password: kept }), { mode: 0o600 });
-      await rename(partial, this.#pathOf(league));
+      await writePrivateFile(this.#pathOf(league), { host, port, user, from, password: kept });
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       throw new HttpError(409, "mail-account-unsaved", `The account cannot be saved in ${this.#folder} (${code}).`);

@@ -124,6 +124,9 @@ export function LaneDetails({ use, game, watched, isOnlyLane, isOwner, onTask, o
             Camera
           </a>
         )}
+        <a class="button" href={`/lanes/${lane}/overlay`} aria-label={`Overlay of lane ${lane}, for a stream`}>
+          Overlay
+        </a>
         {isOwner && task("pair", "Pair", `Pair a device with lane ${lane}`)}
         {outOfOrder ? task("fault", "Mended", `Mended lane ${lane}`) : task("fault", "Fault", `Fault on lane ${lane}`)}
       </div>

@@ -13,6 +13,7 @@ import { settingsQuery } from "../data/queries.ts";
 import { HardwareTab } from "../hardware/hardware.tsx";
 import { Loading } from "../ui/notice.tsx";
 import { Tabs, useTabs } from "../ui/tabs.tsx";
+import { WebhooksTab } from "../webhooks/webhooks.tsx";
 import { General } from "./general.tsx";
 import { OtherDevices } from "./other-devices.tsx";
 import { ScreensTab } from "./screens.tsx";
@@ -29,6 +30,7 @@ const TABS = {
   Staff: StaffTab,
   Screens: ScreensTab,
   "Self-scoring": HardwareTab,
+  Webhooks: WebhooksTab,
   Backups,
 } satisfies Record<string, ComponentType<KeyMakerProps>>;
 

@@ -2,6 +2,7 @@
 
 export { hardware } from "../../hardware/handlers.ts";
 export { mail } from "../../mail/handlers.ts";
+export { webhooks } from "../../webhooks/handlers.ts";
 export { backups } from "./backups.ts";
 export { bin } from "./bin.ts";
 export { bowlers } from "./bowlers.ts";
