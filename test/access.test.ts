@@ -49,7 +49,7 @@ describe("every route in the OpenAPI document", () => {
   it("changes nothing without the right key", async () => {
     const { server, routes, call, other } = await walk();
     const guarded = routes.filter(
-      ({ method, path }) => method !== "GET" || /export|backup|keys|staff|camera/.test(path),
+      ({ method, path }) => method !== "GET" || /export|backup|keys|staff|webhooks|camera/.test(path),
     );
     const before = (await server.get("/api/v1/export", bearer(DESK_KEY))).body;
     expect(guarded.length).toBeGreaterThan(20);

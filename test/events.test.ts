@@ -95,7 +95,7 @@ describe("events on the socket", () => {
     const { events } = await listening(pinfall);
     await pinfall.post("/games/", { player_names: ["Ann"] });
     await Promise.all(
-      Array.from({ length: 12 }, () => pinfall.post("/games/1/players/1/roll/", { pins_knocked_down: 10 })),
+      Array.from({ length: 12 }, () => pinfall.post("/games/1/roll/", { player_id: 1, pins_knocked_down: 10 })),
     );
     const all = await events();
     expect(all.map(({ data }) => data.strikesInARow)).toEqual([
@@ -168,8 +168,10 @@ describe("events on the socket", () => {
     const backup = await pinfall.backups.save();
     const { heard } = await listening(pinfall);
     await pinfall.games.start({ players: [{ name: "Anne", remember: true, text: "X".repeat(12) }] });
-    await pinfall.results.add(Buffer.from("bowler,date,game\nBen,2026-03-04,XXXXXXXXXXXX\n"));
-    await pinfall.bowlers.merge(1, 2);
+    await pinfall.results.add(
+      (await pinfall.results.preview(new Blob(["bowler,date,game\nBen,2026-03-04,XXXXXXXXXXXX\n"]))).results,
+    );
+    await pinfall.bowlers.merge(1, 2, { confirm: true });
     expect((await pinfall.games.list()).games).toHaveLength(3);
     expect(await heard()).toEqual([]);
 
@@ -183,7 +185,7 @@ describe("events on the socket", () => {
     });
     const snapshots = () => messages.filter(({ type }) => type === "lane").length;
     await expect.poll(snapshots).toBe(1);
-    await pinfall.backups.restore(backup.name);
+    await pinfall.backups.restore({ name: backup.name }, { confirm: true });
     await expect.poll(snapshots, { timeout: 5000 }).toBe(2);
     await bowl(pinfall, 1, 4);
     await expect.poll(() => messages.flatMap(({ event }) => event ?? []).map(inWords)).toEqual(["4"]);

@@ -23,6 +23,7 @@ const PAGES = [
   "/bowlers/1",
   "/lanes/5",
   "/lanes/6/display",
+  "/lanes/6/overlay",
   "/lanes/13",
   "/tournaments",
   "/tournaments/1",

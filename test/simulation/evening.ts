@@ -8,7 +8,7 @@ const [STEPS, COMMANDS_A_STEP] = [40, 4];
 
 /** These keep no receipt, write nothing, need a mail server or a folder, or make a secret that differs each time. */
 const LEFT_OUT =
-  /^classic|^preview|Key$|Driver$|Staff|Hardware$|MailAccount$|^send.*Mail$|^publish(League|Tournament)$|SiteFolder$|^reportCamera$/;
+  /^classic|^preview|Key$|Driver$|Staff|Webhook|Hardware$|MailAccount$|^send.*Mail$|^publish(League|Tournament)$|SiteFolder$|^reportCamera$/;
 const REPEATABLE = COMMANDS.filter(({ name }) => !LEFT_OUT.test(name));
 /** It changed nothing and left its key free, so sent later it is judged anew. */
 const awaitsConfirmation = ({ answer }) => answer.status === 409 && JSON.parse(answer.text).code === "unconfirmed";

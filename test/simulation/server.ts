@@ -8,6 +8,7 @@ import { buildApp } from "../../src/server/app.ts";
 import { BackupKeeper } from "../../src/server/backups.ts";
 import { OwnDrivers } from "../../src/server/hardware/own-drivers.ts";
 import { Worker } from "../../src/server/jobs/worker.ts";
+import { Dispatcher } from "../../src/server/webhooks/dispatcher.ts";
 import "../support/shared-worker.ts";
 import { optionsFrom } from "../../src/server/options.ts";
 import { HttpError } from "../../src/server/problems.ts";
@@ -129,6 +130,6 @@ export class Server {
     const policy = await policyFor(ledger, options);
     const log = pino({ level: "silent" });
     const context = { ledger, worker: new Worker(), alerts: new Alerts(log), options, policy, log };
-    return buildApp({ ...context, backups: new BackupKeeper(context), ownDrivers: new OwnDrivers(context) });
+    return buildApp({ ...context, backups: new BackupKeeper(context), ownDrivers: new OwnDrivers(context), dispatcher: new Dispatcher(ledger, log) });
   }
 }

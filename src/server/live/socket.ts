@@ -2,8 +2,8 @@ import { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import type { FastifyInstance } from "fastify";
 import { WebSocketServer } from "ws";
-import { laneClaim } from "../../house/games/game-log.ts";
 import { bookmarkNow } from "../../house/events/feed.ts";
+import { laneClaim } from "../../house/games/game-log.ts";
 import { isSameCompetition } from "../../house/keys/keys.ts";
 import { laneCountOf } from "../../house/settings/settings.ts";
 import { keyAmong } from "../../protocol/socket-key.ts";
@@ -16,7 +16,6 @@ import { HttpError, problemFor } from "../problems.ts";
 import { Hub } from "./hub.ts";
 import { Screen } from "./screen.ts";
 import { EVENTS, HOUSE, idIn, isPrivate, liveTopicOf, type Topic, topicsOf } from "./topics.ts";
-
 
 const MAX_SCREENS = 10_000;
 
