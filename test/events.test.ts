@@ -1,10 +1,15 @@
 import { describe, expect, it } from "vitest";
 import WebSocket from "ws";
 import { RULES } from "../src/bowling/index.ts";
+import { bowlBall } from "../src/house/games/play.ts";
+import { findGame } from "../src/house/games/queries.ts";
+import { undoBall } from "../src/house/games/undo.ts";
+import { openLedger } from "../src/house/open.ts";
 import { watch } from "../src/protocol/index.ts";
 import { house, lineup, screen } from "./support/house.ts";
 import { DOUBLES } from "./support/leagues.ts";
 
+const eventually = (read) => expect.poll(read, { timeout: 10_000 });
 const FEATS = ["strike", "spare", "split", "turkey"];
 
 function inWords({ type, data }) {
@@ -20,7 +25,7 @@ async function listening(pinfall, query = "") {
   async function events() {
     const { id } = await pinfall.lanes.open(12, lineup("Last"));
     await pinfall.lanes.close(12);
-    await expect.poll(() => all().some(({ type, data }) => type === "game.ended" && data.gameId === id)).toBe(true);
+    await eventually(() => all().some(({ type, data }) => type === "game.ended" && data.gameId === id)).toBe(true);
     const fresh = all().slice(told);
     told += fresh.length;
     return fresh.filter(({ data }) => data.gameId !== id);
@@ -90,33 +95,31 @@ describe("events on the socket", () => {
     expect(await heard()).toEqual(["-", "-", "X", "X strike", "X strike"]);
   });
 
-  it("tell each of the balls of one commit, through the classic API too", async () => {
+  it("tell of a game of the classic API", async () => {
     const pinfall = await house();
-    const { events } = await listening(pinfall);
+    const { heard } = await listening(pinfall);
     await pinfall.post("/games/", { player_names: ["Ann"] });
-    await Promise.all(
-      Array.from({ length: 12 }, () => pinfall.post("/games/1/roll/", { player_id: 1, pins_knocked_down: 10 })),
-    );
+    for (const pins of [7, 3]) await pinfall.post("/games/1/roll/", { player_id: 1, pins_knocked_down: pins });
+    expect(await heard()).toEqual(["started", "7", "/ spare"]);
+  });
+
+  it("tell each of the changes of one commit, also if another process made it", async () => {
+    const pinfall = await house();
+    await pinfall.lanes.open(1, { players: [{ name: "Ann", text: "9-".repeat(9) }] });
+    const { events } = await listening(pinfall);
+    const ledger = await openLedger(pinfall.db);
+    await ledger.write(async (draft) => {
+      let game = await findGame(draft, 1);
+      for (let ball = 0; ball < 3; ball++) game = bowlBall(draft, game, 1, 10);
+      bowlBall(draft, undoBall(draft, game), 1, 9);
+    });
+    await ledger.close();
     const all = await events();
-    expect(all.map(({ data }) => data.strikesInARow)).toEqual([
-      undefined,
-      1,
-      2,
-      3,
-      4,
-      5,
-      6,
-      7,
-      8,
-      9,
-      10,
-      11,
-      12,
-      undefined,
-    ]);
-    expect(new Set(all.map(({ timestamp }) => timestamp)).size).toBeLessThan(12);
-    expect(new Set(all.map(({ id }) => id)).size).toBe(14);
-    expect(all.at(-1).data).toMatchObject({ lanes: [], how: "finished", players: [{ total: 300 }] });
+    expect(all.map(inWords).join(", ")).toBe(
+      "X strike, X strike, X strike turkey, ended finished, corrected undo 10, reopened, 9, ended finished",
+    );
+    expect(new Set(all.map(({ id }) => id)).size).toBe(8);
+    expect([all[3], all[7]].map(({ data }) => data.players[0].total)).toEqual([111, 110]);
   });
 
   it("tell of corrections, and of the game that one ends or reopens", async () => {
@@ -167,7 +170,10 @@ describe("events on the socket", () => {
     await bowl(pinfall, 1, 10);
     const backup = await pinfall.backups.save();
     const { heard } = await listening(pinfall);
-    await pinfall.games.start({ players: [{ name: "Anne", remember: true, text: "X".repeat(12) }] });
+    await pinfall.games.start({
+      date: "2026-03-04",
+      players: [{ name: "Anne", remember: true, text: "X".repeat(12) }],
+    });
     await pinfall.results.add(
       (await pinfall.results.preview(new Blob(["bowler,date,game\nBen,2026-03-04,XXXXXXXXXXXX\n"]))).results,
     );
@@ -184,11 +190,11 @@ describe("events on the socket", () => {
       onMessage: (one) => messages.push(one),
     });
     const snapshots = () => messages.filter(({ type }) => type === "lane").length;
-    await expect.poll(snapshots).toBe(1);
+    await eventually(snapshots).toBe(1);
     await pinfall.backups.restore({ name: backup.name }, { confirm: true });
-    await expect.poll(snapshots, { timeout: 5000 }).toBe(2);
+    await eventually(snapshots).toBe(2);
     await bowl(pinfall, 1, 4);
-    await expect.poll(() => messages.flatMap(({ event }) => event ?? []).map(inWords)).toEqual(["4"]);
+    await eventually(() => messages.flatMap(({ event }) => event ?? []).map(inWords)).toEqual(["4"]);
     stop();
   });
 

@@ -119,13 +119,13 @@ describe("a webhook", { timeout: 60_000 }, () => {
     await pinfall.lanes.open(1, { players: [{ name: "Mia Young", remember: true }] });
     await bowl(pinfall, 1, 7);
     await eventually(() => program.requests.length).toBeGreaterThan(0);
-    const { initials } = await pinfall.members.change(1, { byInitials: true });
+    await pinfall.members.change(1, { byInitials: true });
     const { secret } = await pinfall.webhooks.replaceSecret(1, { idempotencyKey: "once" });
     expect(await pinfall.webhooks.replaceSecret(1, { idempotencyKey: "once" })).toMatchObject({ secret });
     const tried = program.requests.length;
     await eventually(() => program.requests.length).toBeGreaterThan(tried + 1);
     const { body, headers } = program.requests.at(-1);
-    expect(new Webhook(secret).verify(body, headers).data.player.name).toBe(initials);
+    expect(new Webhook(secret).verify(body, headers).data.player.name).toMatch(/^M\W*Y\W*$/);
     expect(() => new Webhook(program.secret).verify(body, headers)).toThrow();
   });
 

@@ -75,7 +75,10 @@ inBrowser("the pages", ({ device, visit }) => {
     for (const path of PAGES) {
       await page.emulateMedia({ colorScheme: "light" });
       await page.goto(url + path);
-      await page.getByText(path.endsWith("overlay") ? "Lane 6" : "Demo: these bowlers are simulated").last().waitFor();
+      await page
+        .getByText(path.endsWith("overlay") ? "Lane 6" : "Demo: these bowlers are simulated")
+        .last()
+        .waitFor();
       await page.locator(".loading").waitFor({ state: "detached" });
       await page.evaluate(axe.source);
       const found = await page.evaluate(() => ({

@@ -1,4 +1,3 @@
-import { rm } from "node:fs/promises";
 import type { Logger } from "pino";
 import { type Bookmark, bookmarkNow, eventsSince } from "../../house/events/feed.ts";
 import { eventWithId } from "../../house/events/play-events.ts";
@@ -14,14 +13,15 @@ const LOOK_EVERY_MS = 1000;
 /** The queues and the bookmark are saved together, so whatever a crash loses of them is found again in the change feed. */
 interface Saved {
   readonly bookmark: Bookmark;
-  readonly progress: Readonly<Record<number, Progress>>;
+  /** By each receiver's spell. */
+  readonly progress: Readonly<Record<string, Progress>>;
 }
 
 /** What a server has only while it is the one that sends. */
 interface Duty {
   bookmark: Bookmark;
   savedAs: string;
-  readonly queues: Map<number, Queue>;
+  readonly queues: Map<string, Queue>;
   stopWatching(): void;
 }
 
@@ -56,8 +56,10 @@ export class Dispatcher {
 
   /** Catches up with the webhooks and the events as they now are, and saves how far it has come. */
   settle(): Promise<void> {
-    this.#wake();
-    return this.#inTurn("save", () => this.#save());
+    return this.#inTurn("settle", async () => {
+      await this.#round();
+      await this.#save();
+    });
   }
 
   /** As last saved, by whichever server sends. */
@@ -65,8 +67,8 @@ export class Dispatcher {
     return (await readPrivateFile<Saved>(this.#path))?.progress ?? {};
   }
 
-  retryNow(id: number): void {
-    this.#duty?.queues.get(id)?.retryNow();
+  retryNow({ spell }: Receiver): void {
+    this.#duty?.queues.get(spell)?.retryNow();
   }
 
   stop(): Promise<void> {
@@ -107,11 +109,7 @@ export class Dispatcher {
     // The receivers are read after the events, so that one which another server has just added misses none.
     const { events, to } = await eventsSince(this.#ledger, duty.bookmark);
     const receivers = await this.#switchedOn();
-    if (!(await this.#lease.renew())) return this.#standDown();
-    if (receivers.length === 0) {
-      await rm(this.#path, { force: true });
-      return this.#standDown();
-    }
+    if (receivers.length === 0 || !(await this.#lease.renew())) return this.#standDown();
     duty.bookmark = to;
     this.#handOut(duty, receivers, events);
   }
@@ -121,14 +119,14 @@ export class Dispatcher {
   }
 
   #handOut({ queues }: Duty, receivers: readonly Receiver[], events: readonly PlayEvent[]): void {
-    for (const [id, queue] of queues) {
-      if (receivers.some((receiver) => receiver.id === id)) continue;
+    for (const [spell, queue] of queues) {
+      if (receivers.some((receiver) => receiver.spell === spell)) continue;
       void queue.stop();
-      queues.delete(id);
+      queues.delete(spell);
     }
     for (const receiver of receivers) {
-      const queue = queues.get(receiver.id) ?? new Queue(receiver, NO_PROGRESS, this.#surroundings);
-      queues.set(receiver.id, queue);
+      const queue = queues.get(receiver.spell) ?? new Queue(receiver, NO_PROGRESS, this.#surroundings);
+      queues.set(receiver.spell, queue);
       queue.offer(receiver, events);
     }
   }
@@ -137,17 +135,21 @@ export class Dispatcher {
     const receivers = await this.#switchedOn();
     if (receivers.length === 0 || !(await this.#lease.take())) return;
     const saved = await readPrivateFile<Saved>(this.#path);
-    const bookmark = saved?.bookmark ?? (await bookmarkNow(this.#ledger));
-    const queues = new Map<number, Queue>();
+    const isResumed = saved !== null && receivers.some(({ spell }) => spell in saved.progress);
+    const bookmark = isResumed ? saved.bookmark : await bookmarkNow(this.#ledger);
+    const queues = new Map<string, Queue>();
     for (const receiver of receivers)
-      queues.set(receiver.id, new Queue(receiver, saved?.progress[receiver.id] ?? NO_PROGRESS, this.#surroundings));
+      queues.set(
+        receiver.spell,
+        new Queue(receiver, saved?.progress[receiver.spell] ?? NO_PROGRESS, this.#surroundings),
+      );
     this.#duty = { bookmark, savedAs: "", queues, stopWatching: this.#ledger.store.watch(() => this.#wake()) };
   }
 
   async #save(): Promise<void> {
     const duty = this.#duty;
     if (!duty || !(await this.#lease.renew())) return;
-    const progress = Object.fromEntries(Array.from(duty.queues, ([id, queue]) => [id, queue.progress]));
+    const progress = Object.fromEntries(Array.from(duty.queues, ([spell, queue]) => [spell, queue.progress]));
     const saved: Saved = { bookmark: duty.bookmark, progress };
     const text = JSON.stringify(saved);
     if (text === duty.savedAs) return;

@@ -50,7 +50,7 @@ export function webhooks({ options, dispatcher }: Context): Handlers<"webhooks">
   }
 
   const shown = async (receiver: Receiver): Promise<Webhook> =>
-    viewOf(receiver, (await dispatcher.progress())[receiver.id]);
+    viewOf(receiver, (await dispatcher.progress())[receiver.spell]);
   const withSecret = async (receiver: Receiver): Promise<Webhook> => ({
     ...(await shown(receiver)),
     secret: receiver.secret,
@@ -60,7 +60,7 @@ export function webhooks({ options, dispatcher }: Context): Handlers<"webhooks">
     list: readPrivately(async () => {
       await dispatcher.settle();
       const progress = await dispatcher.progress();
-      return { webhooks: (await registry.all()).map((receiver) => viewOf(receiver, progress[receiver.id])) };
+      return { webhooks: (await registry.all()).map((receiver) => viewOf(receiver, progress[receiver.spell])) };
     }),
     add: readPrivately(async (committed, { body, request }) => {
       await check(committed, body);
@@ -76,8 +76,9 @@ export function webhooks({ options, dispatcher }: Context): Handlers<"webhooks">
     test: read(async (committed, { params }) => {
       const id = `test_${randomBytes(12).toString("hex")}`;
       const event = { id, type: "webhook.test", timestamp: isoMoment(committed.now()), data: {} };
-      const failure = await post(await registry.find(params.id), event);
-      if (!failure) dispatcher.retryNow(params.id);
+      const receiver = await registry.find(params.id);
+      const failure = await post(receiver, event);
+      if (!failure) dispatcher.retryNow(receiver);
       return { failure: failure?.reason ?? null };
     }),
     remove: read((_, { params }) => inForce(() => registry.remove(params.id))),

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { basename, resolve } from "node:path";
 import { folderBeside } from "../../house/backups/folder.ts";
 import { MAX_WEBHOOKS } from "../../protocol/limits.ts";
@@ -10,6 +11,8 @@ const MOVED = "It was set up for a database in another place. Switch it on if th
 
 export interface Receiver extends Omit<Webhook, "deliveries" | "secret"> {
   readonly secret: string;
+  /** Names its time since it was last switched on, so that nothing which waited before then is sent. */
+  readonly spell: string;
   /** The Idempotency-Key of the request that made the secret, whose repeat must make no other. */
   readonly madeFor: string | undefined;
 }
@@ -52,12 +55,15 @@ export class Registry {
       if (earlier && earlier.url === url) return earlier;
       if (receivers.length >= MAX_WEBHOOKS)
         throw new HttpError(409, "too-many-webhooks", `A house has at most ${MAX_WEBHOOKS} webhooks. Remove one.`);
-      return { id: lastId + 1, url, events, lanes, isOn: true, whyOff: null, secret: newSecret(), madeFor };
+      return { id: lastId + 1, url, events, lanes, secret: newSecret(), madeFor, ...switchedOn() };
     });
   }
 
   change(id: number, change: WebhookChange & { readonly whyOff?: string }): Promise<Receiver> {
-    return this.#put(({ receivers }) => ({ ...among(receivers, id), ...(change.isOn && { whyOff: null }), ...change }));
+    return this.#put(({ receivers }) => {
+      const receiver = among(receivers, id);
+      return { ...receiver, ...(change.isOn && !receiver.isOn && switchedOn()), ...change };
+    });
   }
 
   replaceSecret(id: number, madeFor: string | undefined): Promise<Receiver> {
@@ -107,6 +113,12 @@ export class Registry {
     return edit;
   }
 }
+
+const switchedOn = (): Pick<Receiver, "isOn" | "whyOff" | "spell"> => ({
+  isOn: true,
+  whyOff: null,
+  spell: randomUUID(),
+});
 
 function among(receivers: readonly Receiver[], id: number): Receiver {
   const found = receivers.find((receiver) => receiver.id === id);

@@ -1,7 +1,8 @@
 import { type Feat, featOf } from "../../bowling/feat.ts";
 import { deliveriesOf } from "../../bowling/game.ts";
 import type { Game, Player } from "../../protocol/index.ts";
-import { gameOf, winnerOf } from "../sheet/games.ts";
+import { gameOf } from "../../protocol/prediction.ts";
+import { winnerOf } from "../sheet/games.ts";
 import { whoBowled } from "../sheet/speech.ts";
 
 export interface Cheer {
