@@ -191,7 +191,7 @@ describe("events on the socket", () => {
     });
     const snapshots = () => messages.filter(({ type }) => type === "lane").length;
     await eventually(snapshots).toBe(1);
-    await pinfall.backups.restore({ name: backup.name }, { confirm: true });
+    await pinfall.backups.restore({ place: backup.place, name: backup.name }, { confirm: true });
     await eventually(snapshots).toBe(2);
     await bowl(pinfall, 1, 4);
     await eventually(() => messages.flatMap(({ event }) => event ?? []).map(inWords)).toEqual(["4"]);

@@ -130,6 +130,11 @@ export class Server {
     const policy = await policyFor(ledger, options);
     const log = pino({ level: "silent" });
     const context = { ledger, worker: new Worker(), alerts: new Alerts(log), options, policy, log };
-    return buildApp({ ...context, backups: new BackupKeeper(context), ownDrivers: new OwnDrivers(context), dispatcher: new Dispatcher(ledger, log) });
+    return buildApp({
+      ...context,
+      backups: new BackupKeeper(context),
+      ownDrivers: new OwnDrivers(context),
+      dispatcher: new Dispatcher(ledger, log),
+    });
   }
 }
