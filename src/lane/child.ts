@@ -11,7 +11,8 @@ const say = (word: Word): Promise<unknown> =>
 
 // Ctrl-C reaches the whole family, and the server stops its drivers before it stops listening to them.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
-// The channel also closes when the server is killed.
+// The channel also closes when the server is killed, and may have done so while this was loading.
+if (!process.connected) process.exit();
 const dismissed = once(process, "disconnect");
 const [orders] = (await once(process, "message")) as [Orders];
 try {

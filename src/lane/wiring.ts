@@ -10,7 +10,7 @@ export interface Wiring extends TimingChoices {
   readonly beamGapMm: number | null;
 }
 
-export const BEAM_GAP_MM = { least: 100, most: 20_000 } as const;
+const BEAM_GAP_MM = { least: 100, most: 20_000 } as const;
 
 /** Why a lane cannot be scored with this, as a sentence. */
 export function faultInWiring(wiring: Wiring): string | null {
