@@ -21,7 +21,7 @@ inBrowser("other programs", ({ visit }) => {
     await lanes.open(2, lineup("Ann", "Ben", "Cy", "Di", "Ed", "Flo"));
     await page.getByText("Ann is up").waitFor();
     for (let ball = 0; ball < 4; ball++) await lanes.bowl(2, { pins: 10 });
-    await page.locator("[aria-current]").getByText("Ed").waitFor();
+    await page.locator("[aria-current] .name").getByText("Ed").waitFor();
     await lanes.bowl(2, { pins: 10 });
     await page.getByText("Strike · Ed").waitFor();
     expect(await page.locator("li .name").allTextContents()).toEqual(["Ann", "Ben", "Ed", "Flo"]);
