@@ -37,8 +37,9 @@ export class BallWatcher {
     this.#pinCount = pinCount;
   }
 
-  get isAtRest(): boolean {
-    return this.#stir === null;
+  get phase(): "rest" | "ball" | "work" {
+    if (!this.#stir) return "rest";
+    return this.#stir.isWork ? "work" : "ball";
   }
 
   /** The game says that the next ball meets a full rack, so whoever takes the last pins away is not bowling. */

@@ -13,7 +13,8 @@ const STALE_MS = 2000;
 const FROZEN_MS = { reading: 5000, trouble: 30_000 };
 /** A pinsetter hides the deck in every cycle, so only a longer time is trouble. */
 const UNSEEN_MS = 30_000;
-const LOOK_EVERY_MS = { atRest: 1000, inMotion: 150 };
+/** A reading takes far longer than a look for motion, so it is made often only while a ball may be at the pins. */
+const LOOK_EVERY_MS = { usually: 1000, atBall: 200 };
 
 const UNSEEN: Partial<Record<Doubt, string>> = {
   dark: "It is too dark for the camera to see the pins.",
@@ -94,8 +95,8 @@ export class CameraSensor {
     this.#frames = isMoving ? [frame] : [...this.#frames.slice(1 - FRAMES_READ), frame];
     this.#when.frame = now;
 
-    const isAtRest = this.#watcher.isAtRest && !isMoving;
-    if (this.#since("look") >= (isAtRest ? LOOK_EVERY_MS.atRest : LOOK_EVERY_MS.inMotion)) this.#look(now);
+    const mayBeBall = this.#watcher.phase === "ball" || (this.#watcher.phase === "rest" && isMoving);
+    if (this.#since("look") >= (mayBeBall ? LOOK_EVERY_MS.atBall : LOOK_EVERY_MS.usually)) this.#look(now);
     const ball = this.#watcher.see(now, isMoving, this.#reading);
     if (ball && this.#options.triggers) this.#announce(ball, now);
     this.#renewAtNewRack();
@@ -121,8 +122,8 @@ export class CameraSensor {
 
   /** Once for each rack, when it has stood for a while. The reader takes none that is not surely full. */
   #renewAtNewRack(): void {
-    if (!this.#watcher.isAtRest) this.#isRenewed = false;
-    else if (!this.#isRenewed) {
+    if (this.#watcher.phase !== "rest") this.#isRenewed = false;
+    else if (!this.#isRenewed && this.#reading.standing?.length === this.#options.marks.length) {
       this.#reader.renew(this.#frames);
       this.#isRenewed = true;
     }
