@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { beforeEach, describe, expect, it, vi } from "vitest";
 import { ball, cycle, FULL, framesOf, miss, still, visit } from "../../../test/support/deck-films.ts";
 import { marksOf, renderDeck } from "../simulated/deck.ts";
 import { DeckReader } from "./deck-reader.ts";
@@ -8,10 +8,11 @@ const LEAVE = [4, 7, 10];
 const sure = (standing) => ({ standing, sure: true });
 const asked = (standing, doubt = expect.any(String)) => ({ standing, sure: false, doubt });
 
+const { read } = DeckReader.prototype;
+const readings = new WeakMap();
+
 /** The films repeat their frames, so the real reader reads each scene once. It is told of new racks, and keeps none. */
-beforeAll(() => {
-  const { read } = DeckReader.prototype;
-  const readings = new WeakMap();
+beforeEach(() => {
   vi.spyOn(DeckReader.prototype, "renew").mockReturnValue(true);
   vi.spyOn(DeckReader.prototype, "read").mockImplementation(function (frames) {
     const latest = frames.at(-1);
@@ -19,7 +20,6 @@ beforeAll(() => {
     return readings.get(latest);
   });
 });
-afterAll(() => vi.restoreAllMocks());
 
 /** A sensor that has watched a full rack for a while. `play` gives the balls that it tells of during a film. */
 function camera({ triggers = true } = {}) {
