@@ -52,8 +52,8 @@ inBrowser(
     });
 
     it("scores a game, and keeps a ball that was not sent through a reload", async () => {
-      const strike = [...ball(FULL, []), ...still(FULL, 3200)];
-      const last = [...ball(FULL, [7, 10]), ...still([7, 10], 3200), ...ball([7, 10], [10]), ...still([10], 3000)];
+      const strike = [...ball(FULL, []), ...still(FULL, 4000)];
+      const last = [...ball(FULL, [7, 10]), ...still([7, 10], 4000), ...ball([7, 10], [10]), ...still([10], 3000)];
       writeFileSync(VIDEO, videoOf([...still(FULL, 6000), ...Array(9).fill(strike).flat(), ...last]));
       const { url, cameras, lanes, games } = await house();
       await cameras.setUp(1, { marks: MARKS, rack: Buffer.from(encodeJpeg(renderDeck())).toString("base64") });
@@ -63,8 +63,11 @@ inBrowser(
       const page = await visit(`${url}/lanes/1/camera`, allowed);
       const isLastBall = (request) => request.method() === "POST" && String(request.postDataJSON().standing) === "10";
       await page.route("**/sightings", (route) => (isLastBall(route.request()) ? route.abort() : route.continue()));
+      const doubts = [];
+      page.on("request", (request) => request.method() === "POST" && doubts.push(request.postDataJSON().doubt));
       await button(page, "Use this device's camera").click();
       await page.waitForEvent("requestfailed", { predicate: isLastBall, timeout: 90_000 });
+      expect(doubts).toEqual(doubts.map(() => undefined));
       expect(await sheet()).toBe("X X X X X X X X X 8");
 
       await page.goto("about:blank");
