@@ -75,13 +75,12 @@ describe("renewing", () => {
     expect(reader.renew([renderDeck(scene)])).toBe(false);
   });
 
-  it("learns what has been put behind the pins", () => {
-    const changed: DeckScene = { curtainColour: [0.16, 0.16, 0.16], shift: [6, 3] };
-    const leave = [renderDeck({ ...changed, standing: [6, 7], seed: 2 })];
+  it("learns where the pinsetter now puts a pin", () => {
+    const nudged = [renderDeck({ standing: [10], slid: { 10: { x: 3.4, z: 0 } }, seed: 2 })];
     const following = new DeckReader(rack, marks);
-    expect(following.read(leave).sure).toBe(false);
-    expect(following.renew([renderDeck(changed)])).toBe(true);
-    expect(following.read(leave)).toEqual({ standing: [6, 7], sure: true });
+    expect(following.read(nudged).sure).toBe(false);
+    expect(following.renew([renderDeck({ slid: { 10: { x: 1.7, z: 0 } }, shift: [6, 3] })])).toBe(true);
+    expect(following.read(nudged)).toEqual({ standing: [10], sure: true });
   });
 
   it("still reads the lane when the lights change back", () => {

@@ -15,13 +15,9 @@ interface Cell {
   readonly weight: number;
 }
 
-/** A colour in another light. A camera records nothing brighter than 255. */
-export function relit(colour: Rgb, gains: Rgb): Rgb {
-  return [
-    Math.min(255, colour[0] * gains[0]),
-    Math.min(255, colour[1] * gains[1]),
-    Math.min(255, colour[2] * gains[2]),
-  ];
+/** The brightness of a colour in another light. A camera records nothing above 255. */
+export function relit(red: number, green: number, blue: number, gains: Rgb): number {
+  return brightnessOf(Math.min(255, red * gains[0]), Math.min(255, green * gains[1]), Math.min(255, blue * gains[2]));
 }
 
 /** How the light has changed since the rack's picture, in colour and strength, from one side of the deck to the other. */

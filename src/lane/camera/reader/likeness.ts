@@ -11,10 +11,27 @@ const TELLING_CONTRAST = 0.15;
 /** The fill that says neither that a pin is there nor that it is gone. */
 const UNDECIDED = 0.42;
 
+/** One dot in so many gives a rough shape, and one in so many a rough fill. */
+const ROUGHLY = 3;
+const GLANCE = 13;
+
 /** A view, and the pixels in it that pins already found account for. */
 export interface Canvas {
   readonly view: View;
+  readonly redness: Float32Array;
   readonly taken: Uint8Array;
+}
+
+export function canvasOf(view: View): Canvas {
+  const { colours, inside } = view;
+  const redness = new Float32Array(inside.length);
+  const taken = new Uint8Array(inside.length);
+  for (let pixel = 0; pixel < inside.length; pixel++) {
+    redness[pixel] =
+      REDNESS_WEIGHT * rednessOf(colours[3 * pixel] ?? 0, colours[3 * pixel + 1] ?? 0, colours[3 * pixel + 2] ?? 0);
+    taken[pixel] = inside[pixel] ? 0 : 1;
+  }
+  return { view, redness, taken };
 }
 
 interface Match {
@@ -37,15 +54,17 @@ export class Likeness {
     this.#redness = new Float32Array(dots.length);
     this.#empty = new Float32Array(dots.length);
     this.#core = new Uint8Array(dots.length);
-    for (const [index, { pixel, standing, empty, core }] of dots.entries()) {
-      const lit = relit(standing, gains);
+    // The hottest loops of the reader are in this class, so they make no arrays.
+    dots.forEach(({ pixel, standing, empty, core }, index) => {
+      const red = Math.min(255, standing[0] * gains[0]);
+      const green = Math.min(255, standing[1] * gains[1]);
+      const blue = Math.min(255, standing[2] * gains[2]);
       this.#pixels[index] = pixel;
-      this.#brightness[index] = brightnessOf(lit[0], lit[1], lit[2]);
-      this.#redness[index] = REDNESS_WEIGHT * rednessOf(lit[0], lit[1], lit[2]);
-      const behind = relit(empty, gains);
-      this.#empty[index] = brightnessOf(behind[0], behind[1], behind[2]);
+      this.#brightness[index] = brightnessOf(red, green, blue);
+      this.#redness[index] = REDNESS_WEIGHT * rednessOf(red, green, blue);
+      this.#empty[index] = relit(empty[0], empty[1], empty[2], gains);
       this.#core[index] = core ? 1 : 0;
-    }
+    });
   }
 
   /** The share of the pin that no other pin accounts for. */
@@ -62,11 +81,11 @@ export class Likeness {
   }
 
   /** How far the pin's pixels are on the way from the empty deck, at 0, to the standing pin, at 1. */
-  fill({ view, taken }: Canvas, shift: Shift = NO_SHIFT): number {
+  fill({ view, taken }: Canvas, shift: Shift = NO_SHIFT, stride = 1): number {
     const offset = shift.y * view.width + shift.x;
     let seen = 0;
     let expected = 0;
-    for (let index = 0; index < this.#pixels.length; index++) {
+    for (let index = 0; index < this.#pixels.length; index += stride) {
       const pixel = (this.#pixels[index] ?? 0) + offset;
       if (!this.#core[index] || taken[pixel]) continue;
       const empty = this.#empty[index] ?? 0;
@@ -78,15 +97,19 @@ export class Likeness {
     return expected === 0 ? UNDECIDED : seen / expected;
   }
 
-  /** The best match within `reach` at which at least `leastInSight` of the pin shows: roughly first, then exactly. */
-  find(canvas: Canvas, reach: Shift, leastInSight: number): Match {
+  /**
+   * The best match within `reach` at which at least `leastInSight` of the pin shows: roughly first, then exactly.
+   * A wide search is quick if it can pass over the places that have less than `leastFill`.
+   */
+  find(canvas: Canvas, reach: Shift, leastInSight: number, leastFill?: number): Match {
     let best: Match = { shift: NO_SHIFT, shape: -1 };
     const tryAt = (shift: Shift, stride: number): void => {
+      if (leastFill !== undefined && this.fill(canvas, shift, GLANCE) < leastFill) return;
       const shape = this.shape(canvas, shift, stride);
       if (shape > best.shape && this.inSight(canvas, shift) >= leastInSight) best = { shift, shape };
     };
     for (let y = -2 * Math.floor(reach.y / 2); y <= reach.y; y += 2) {
-      for (let x = -2 * Math.floor(reach.x / 2); x <= reach.x; x += 2) tryAt({ x, y }, 3);
+      for (let x = -2 * Math.floor(reach.x / 2); x <= reach.x; x += 2) tryAt({ x, y }, ROUGHLY);
     }
     const rough = best.shift;
     best = { shift: rough, shape: -1 };
@@ -94,8 +117,9 @@ export class Likeness {
     return best;
   }
 
-  shape({ view, taken }: Canvas, shift: Shift, stride = 1): number {
-    const { colours, brightness, width } = view;
+  shape({ view, redness, taken }: Canvas, shift: Shift, stride = 1): number {
+    const { brightness, width } = view;
+    const [pixels, ownLevels, ownReds] = [this.#pixels, this.#brightness, this.#redness];
     const offset = shift.y * width + shift.x;
     let count = 0;
     let ownSum = 0;
@@ -105,14 +129,13 @@ export class Likeness {
     let ownSquares = 0;
     let seenSquares = 0;
     let products = 0;
-    for (let index = 0; index < this.#pixels.length; index += stride) {
-      const pixel = (this.#pixels[index] ?? 0) + offset;
+    for (let index = 0; index < pixels.length; index += stride) {
+      const pixel = (pixels[index] ?? 0) + offset;
       if (taken[pixel]) continue;
-      const own = this.#brightness[index] ?? 0;
-      const ownRed = this.#redness[index] ?? 0;
+      const own = ownLevels[index] ?? 0;
+      const ownRed = ownReds[index] ?? 0;
       const seen = brightness[pixel] ?? 0;
-      const seenRed =
-        REDNESS_WEIGHT * rednessOf(colours[3 * pixel] ?? 0, colours[3 * pixel + 1] ?? 0, colours[3 * pixel + 2] ?? 0);
+      const seenRed = redness[pixel] ?? 0;
       count++;
       ownSum += own;
       seenSum += seen;

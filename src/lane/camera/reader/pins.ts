@@ -1,5 +1,5 @@
 import type { Light } from "./light.ts";
-import { type Canvas, Likeness } from "./likeness.ts";
+import { type Canvas, canvasOf, Likeness } from "./likeness.ts";
 import { moved, type Outline, paint } from "./outline.ts";
 import { type Dot, type Portrait, SLACK } from "./portrait.ts";
 import { ABOVE_WOOD, type Rack, skylineAt } from "./rack.ts";
@@ -32,6 +32,7 @@ const BARE = 0.3;
 // How much of a pin must be in sight to go by its shape, and to go by its brightness at all.
 const ENOUGH_FOR_SHAPE = 0.35;
 const ENOUGH_FOR_FILL = 0.07;
+const SOME = 0.2;
 const MOST = 0.65;
 const NEARLY_ALL = 0.8;
 
@@ -63,13 +64,15 @@ export class PinSearch {
   readonly #rack: Rack;
   readonly #light: Light;
   readonly #canvas: Canvas;
+  readonly #likenesses = new Map<readonly Dot[], Likeness>();
+  readonly #plain = new Map<Portrait, Sighting>();
 
   /** First come the pins that plainly stand, from the front to the back, and then the rest by what those leave in sight. */
   constructor(rack: Rack, view: View, light: Light) {
     this.#rack = rack;
     this.#light = light;
-    this.#canvas = { view, taken: view.inside.map((inside) => 1 - inside) };
-    const plain = new Map<Portrait, Sighting>();
+    this.#canvas = canvasOf(view);
+    const plain = this.#plain;
     for (const pin of rack.pins) {
       const sighting = this.#plainSighting(pin);
       if (!sighting) continue;
@@ -92,7 +95,7 @@ export class PinSearch {
     const reach = halfSpacingOf(this.#rack.pins);
     return this.#rack.pins.some((pin) => {
       const anyPin = this.#likeness(pin, pin.anyPin);
-      const { shape, shift } = anyPin.find(this.#canvas, reach, ENOUGH_FOR_SHAPE);
+      const { shape, shift } = anyPin.find(this.#canvas, reach, ENOUGH_FOR_SHAPE, BARE * this.glow);
       if (shape < STRAY_SHAPE) return false;
       const fills = [anyPin, this.#likeness(pin, pin.anyHead)].map((part) => part.fill(this.#canvas, shift));
       return Math.min(...fills) > FAINT * this.glow;
@@ -100,7 +103,9 @@ export class PinSearch {
   }
 
   #likeness(pin: Portrait, dots: readonly Dot[]): Likeness {
-    return new Likeness(dots, this.#light.gainsAt(pin.outline.x));
+    const likeness = this.#likenesses.get(dots) ?? new Likeness(dots, this.#light.gainsAt(pin.outline.x));
+    this.#likenesses.set(dots, likeness);
+    return likeness;
   }
 
   #take(pin: Portrait, shift: Shift, evidence: Verdict["evidence"]): Verdict {
@@ -110,10 +115,12 @@ export class PinSearch {
   }
 
   /** The shoulders would outweigh the head and neck, so those are matched again by themselves. */
-  #seek(pin: Portrait, counts: (dot: Dot) => boolean): Sighting {
+  #seek(pin: Portrait, others: "unknown" | "found"): Sighting {
+    const known = (dots: readonly Dot[]): readonly Dot[] =>
+      others === "found" ? dots : dots.filter(({ changeable }) => !changeable);
     const canvas = this.#canvas;
-    const upper = this.#likeness(pin, pin.upper.filter(counts));
-    const neckUp = this.#likeness(pin, pin.neckUp.filter(counts));
+    const upper = this.#likeness(pin, known(pin.upper));
+    const neckUp = this.#likeness(pin, known(pin.neckUp));
     const head = this.#likeness(pin, pin.head);
     const { shape, shift } = upper.find(canvas, NEAR_SPOT, ENOUGH_FOR_SHAPE);
     const shows = (part: Likeness): boolean => part.inSight(canvas, shift) >= ENOUGH_FOR_SHAPE;
@@ -127,7 +134,7 @@ export class PinSearch {
 
   #plainSighting(pin: Portrait): Sighting | null {
     if (this.#likeness(pin, pin.upper).inSight(this.#canvas) < ENOUGH_FOR_SHAPE) return null;
-    const sighting = this.#seek(pin, ({ changeable }) => !changeable);
+    const sighting = this.#seek(pin, "unknown");
     const { shape, fill, head, shift } = sighting;
     const isPlain = shape >= PLAIN_SHAPE && fill >= FAINT && head >= Math.min(FAINT, FULL * fill);
     return isPlain && !this.#isAnothers(pin, shift) ? sighting : null;
@@ -156,10 +163,12 @@ export class PinSearch {
   #judge(pin: Portrait): Verdict {
     const upper = this.#likeness(pin, pin.upper);
     const inSight = upper.inSight(this.#canvas);
+    if (inSight < ENOUGH_FOR_SHAPE && this.#isSeenThrough(pin))
+      return { pin, stands: false, evidence: "sure", outline: pin.outline };
     if (inSight < ENOUGH_FOR_FILL) return { pin, stands: true, evidence: "hidden", outline: pin.outline };
     if (inSight < ENOUGH_FOR_SHAPE) return this.#judgeSliver(pin, upper, inSight);
 
-    const sighting = this.#seek(pin, () => true);
+    const sighting = this.#seek(pin, "found");
     const { shape, fill, head, shift } = sighting;
     const least = Math.min(fill, head);
     if (shape >= LIKELY_SHAPE && least >= FAINT) {
@@ -174,6 +183,15 @@ export class PinSearch {
     const isWood = shape < NO_SHAPE && !this.#isAboveWood(pin);
     const isGone = isBare || isWood;
     return { pin, stands: false, evidence: isGone && !this.#showsBelly(pin) ? "sure" : "unsure", outline: pin.outline };
+  }
+
+  /** A pin that stood would spoil the exact match of one behind it, and its belly would show below that one's. */
+  #isSeenThrough(pin: Portrait): boolean {
+    const overlapping = [...this.#plain].filter(([other]) => Math.abs(other.outline.x - pin.outline.x) < PIN / 6);
+    if (overlapping.length === 0 || overlapping.some(([other, { isExact }]) => other.row <= pin.row || !isExact))
+      return false;
+    const lower = this.#likeness(pin, pin.lower);
+    return lower.inSight(this.#canvas) >= SOME && lower.fill(this.#canvas) < BARE * this.glow && !this.#showsBelly(pin);
   }
 
   /** A sliver has little shape, so it is judged by whether it is as bright as a pin or as dark as the deck. */
@@ -201,7 +219,7 @@ export class PinSearch {
     const isFull = (shift: Shift): boolean => lower.fill(canvas, shift) >= FULL * this.glow;
     const onSpot = lower.find(canvas, ON_SPOT, NEARLY_ALL);
     if (onSpot.shape >= BELLY_SHAPE && isFull(onSpot.shift)) return true;
-    const slid = lower.find(canvas, SLID, MOST);
+    const slid = lower.find(canvas, SLID, MOST, FAINT * this.glow);
     if (slid.shape < SLID_BELLY_SHAPE || !isFull(slid.shift)) return false;
     return head.inSight(canvas, slid.shift) < ENOUGH_FOR_SHAPE || head.fill(canvas, slid.shift) >= FAINT * this.glow;
   }

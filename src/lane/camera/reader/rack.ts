@@ -13,8 +13,8 @@ export const HALO = 2.5;
 /** An outline is fitted to edges that are stronger than this share of a pin's white. */
 const FAINT_RIM = 0.12;
 
-/** Outlines laid on anything but pins score about 0, and on a crowded, blurred rack still several times this. */
-const POOREST_FIT = 0.04;
+/** Outlines laid on an empty deck score less than this, and on a crowded, blurred rack about three times as much. */
+const POOREST_FIT = 0.15;
 
 /** Pins darker than this level are lost in a camera's noise. */
 const DARKEST_RACK = 15;

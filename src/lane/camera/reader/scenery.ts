@@ -179,11 +179,12 @@ export class Scenery {
     const pixel = y * width + x;
     if (this.#standing[pixel] || !inside[pixel] || !this.#rack.view.inside[pixel]) return 0;
     const gains = this.#light.gainsAt(x);
+    const { empty } = this.#rack;
     let least = 255;
     let most = 0;
     for (const beside of [0, -STEP, STEP, -STEP * width, STEP * width]) {
-      const lit = relit(colourAt(this.#rack.empty, pixel + beside), gains);
-      const level = brightnessOf(lit[0], lit[1], lit[2]);
+      const at = 3 * (pixel + beside);
+      const level = relit(empty[at] ?? 0, empty[at + 1] ?? 0, empty[at + 2] ?? 0, gains);
       least = Math.min(least, level);
       most = Math.max(most, level);
     }
