@@ -18,15 +18,15 @@ const KEPT_WITH_PINS = 0.2;
 const LOW_BAR = 0.5;
 /** No ball or shadow darkens this much of a column, but a leg does. */
 const LEG = 0.75 * PIN;
+/** What is seen this far to the side of a pin may be the edge of something that covers it. */
+const WITHIN_A_LEG = 0.7 * PIN;
 
 // Nothing that has fallen reaches the heads of the back row, or the air above them.
 const HEADS = [0, ABOVE_WOOD] as const;
 const HALF_A_HEAD = 0.018 * PIN ** 2;
 const AIR = [-0.4 * PIN, 0] as const;
+const A_TABLE = 0.3 * PIN ** 2;
 const A_HAND = 0.15 * PIN ** 2;
-
-/** These pins have others on both sides and in front, so none of them falls alone. */
-const INNER_PINS = [5, 8, 9];
 
 export interface Examination {
   readonly reading: DeckReading;
@@ -63,12 +63,9 @@ export function examine(rack: Rack, seen: View): Examination {
     if (blindness) return { standing: null, sure: false, doubt: blindness };
 
     const numbers = standing.map(({ pin }) => pin.number);
-    const isSettled = ({ evidence, pin }: Verdict): boolean =>
-      evidence === "sure" ||
-      (evidence === "hidden" && fallen.length === 0 && verdicts.length === 10 && INNER_PINS.includes(pin.number));
     const isUnexplained = (): boolean =>
       scenery.changedAlongSkyline(HEADS, "brighter", () => true) > HALF_A_HEAD || search.seesStray();
-    const sure = verdicts.every(isSettled) && (fallen.length === 0 || !isUnexplained());
+    const sure = verdicts.every(({ evidence }) => evidence === "sure") && (fallen.length === 0 || !isUnexplained());
     return sure ? { standing: numbers, sure } : { standing: numbers, sure, doubt: "unclear" };
   }
 
@@ -86,6 +83,10 @@ function blindnessOf(scenery: Scenery, verdicts: readonly Verdict[], fallen: rea
   if (fallen.length === 0) return null;
   if ((scenery.kept("by the deck") ?? 1) < needed || isInTheWay(scenery, fallen)) return "blocked";
 
+  // With no pin to show that the deck is in sight, even a dark setting table before a dark curtain must be noticed.
+  if (witnesses === 0 && scenery.changedAlongSkyline([AIR[0], HEADS[1]], "at all", () => true) > A_TABLE)
+    return "blocked";
+
   const nearest = fallen.reduce((lowest, outline) => (outline.bottom > lowest.bottom ? outline : lowest));
   const bar = scenery.barAt(nearest.x);
   if (bar === null) return null;
@@ -94,7 +95,7 @@ function blindnessOf(scenery: Scenery, verdicts: readonly Verdict[], fallen: rea
 }
 
 function isInTheWay(scenery: Scenery, places: readonly Outline[]): boolean {
-  const isNear = (x: number): boolean => places.some((place) => Math.abs(place.x - x) < PIN / 2);
+  const isNear = (x: number): boolean => places.some((place) => Math.abs(place.x - x) < WITHIN_A_LEG);
   return (
     scenery.posts().some(isNear) ||
     places.some(({ x }) => scenery.darkenedAt(x) > LEG) ||

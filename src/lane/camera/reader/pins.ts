@@ -1,6 +1,6 @@
 import type { Light } from "./light.ts";
 import { type Canvas, canvasOf, Likeness } from "./likeness.ts";
-import { moved, type Outline, paint } from "./outline.ts";
+import { covers, moved, type Outline, paint } from "./outline.ts";
 import { type Dot, type Portrait, SLACK } from "./portrait.ts";
 import { ABOVE_WOOD, type Rack, skylineAt } from "./rack.ts";
 import { median, NO_SHIFT, PIN, type Shift, type View } from "./view.ts";
@@ -127,7 +127,7 @@ export class PinSearch {
     const fill = upper.fill(canvas, shift) / this.glow;
     const neck = shows(neckUp) ? neckUp.shape(canvas, shift) : shape;
     const isExact = Math.min(shape, neck) >= EXACT_SHAPE;
-    const headFill = shows(head) ? head.fill(canvas, shift) / this.glow : Math.min(fill, FULL);
+    const headFill = shows(head) ? head.fill(canvas, shift) / this.glow : Math.min(fill, FAINT);
     // A head that a fixture hides even in the rack has no fill to speak of, and an exact match needs none.
     return { shift, shape: (shape + neck) / 2, isExact, fill, head: isExact ? fill : headFill };
   }
@@ -149,8 +149,15 @@ export class PinSearch {
     const least = Math.min(fill, head) / usualFill;
     if (isExact) return true;
     if (Math.abs(shift.y) >= NEAR_SPOT.y) return false;
-    if (least >= BRIMFUL) return true;
+    if (least >= BRIMFUL) return this.#isAboveWood(pin) || !this.#hasBellyBehind(pin);
     return this.#isAboveWood(pin) && (least >= FULL || shape >= PLAIN_SHAPE);
+  }
+
+  /** The belly of a pin behind, with its reflection or some wood below it, can pass for a head and shoulders. */
+  #hasBellyBehind({ row, outline }: Portrait): boolean {
+    return [...this.#plain.keys()].some(
+      (other) => other.row > row && covers(other.outline, outline.x, outline.top + PIN / 6, SLACK),
+    );
   }
 
   /** Whether what was found for this pin is nearer to the spot of one behind it. */
@@ -199,7 +206,11 @@ export class PinSearch {
     const { shape, shift } = upper.find(this.#canvas, ON_SPOT, MOST * inSight);
     const fills = [NO_SHIFT, shift].map((at) => upper.fill(this.#canvas, at) / this.glow);
     const fill = Math.max(...fills);
-    if (fill >= FULL) return this.#take(pin, shift, shape >= LIKELY_SHAPE ? "sure" : "unsure");
+    // Wood can fill a sliver of a shoulder, but not of a head.
+    const head = this.#likeness(pin, pin.head);
+    const hasHead =
+      head.inSight(this.#canvas, shift) >= ENOUGH_FOR_FILL && head.fill(this.#canvas, shift) >= FAINT * this.glow;
+    if (fill >= FULL) return this.#take(pin, shift, hasHead && shape >= LIKELY_SHAPE ? "sure" : "unsure");
     return {
       pin,
       stands: fill >= FAINT,

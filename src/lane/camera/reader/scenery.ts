@@ -13,7 +13,7 @@ const SAME_WAY = 0.7;
 /** Fewer landmarks than this say nothing. */
 const FEWEST_LANDMARKS = 10;
 
-/** Bars and posts are sought this much further above and below. */
+/** Bars and posts are sought this much further out. */
 const REACH = PIN / 2;
 /** As a share of a pin's white for each pixel. Reflections make faint level edges, so a bar's must be stronger. */
 const WEAKEST_EDGE = { level: 0.035, upright: 0.015 };
@@ -30,6 +30,7 @@ const SWEEP_HEIGHT = 0.5 * PIN;
 
 // A pixel has changed if it is beyond both a ratio and a share of a pin's white. Shadows and reflections are within them.
 const BRIGHTER = { ratio: 1.3, share: 0.2 };
+const SLIGHTLY_BRIGHTER = { ratio: 1.2, share: 0.05 };
 const DARKER = { ratio: 0.65, share: 0.12 };
 /** Changes are sought in every second column, and against the rack's pixels up to this far away. */
 const STEP = 2;
@@ -112,11 +113,12 @@ export class Scenery {
     const isPost = (x: number, tilt: number): boolean => {
       let length = 0;
       for (let y = top - REACH; y <= bottom + REACH; y += STEP) {
-        if (ways[y * width + Math.round(x + tilt * (y - (top + bottom) / 2))]) length += STEP;
+        const way = ways[y * width + Math.round(x + tilt * (y - (top + bottom) / 2))];
+        if (way) length += STEP;
       }
       return length > POST_LENGTH * (bottom - top + 2 * REACH);
     };
-    const columns = Array.from({ length: right - left }, (_, column) => left + column);
+    const columns = Array.from({ length: right - left + 2 * REACH }, (_, column) => left - REACH + column);
     return columns.filter((x) => POST_TILTS.some((tilt) => isPost(x, tilt)));
   }
 
@@ -129,7 +131,7 @@ export class Scenery {
     const [columnStep, rowStep] = kind === "level" ? [STEP, 1] : [1, STEP];
     const before = (pixel: number): number => brightnessOf(...colourAt(this.#rack.empty, pixel));
     const ways = new Int8Array(inside.length);
-    for (let x = left; x <= right; x += columnStep) {
+    for (let x = left - REACH; x <= right + REACH; x += columnStep) {
       const gain = this.#light.gainAt(x);
       const weakest = WEAKEST_EDGE[kind] * this.#whiteAt(x);
       for (let y = top - REACH; y <= bottom + REACH; y += rowStep) {
@@ -154,7 +156,7 @@ export class Scenery {
   /** The area that has changed in a band along the tops of the back row, in the columns that `matters` picks. */
   changedAlongSkyline(
     [from, to]: readonly [number, number],
-    way: "brighter" | "either",
+    way: "brighter" | "either" | "at all",
     matters: (x: number) => boolean,
   ): number {
     let area = 0;
@@ -162,8 +164,8 @@ export class Scenery {
       if (!matters(x)) continue;
       const skyline = skylineAt(this.#rack, x);
       for (let y = Math.round(skyline + from); y < skyline + to; y++) {
-        const change = this.#changeAt(x, y);
-        if (change > 0 || (change < 0 && way === "either")) area += STEP;
+        const change = this.#changeAt(x, y, way === "at all" ? SLIGHTLY_BRIGHTER : BRIGHTER);
+        if (change > 0 || (change < 0 && way !== "brighter")) area += STEP;
       }
     }
     return area;
@@ -174,7 +176,7 @@ export class Scenery {
   }
 
   /** 1 if a pixel is brighter than the empty deck would be, -1 if it is darker, and otherwise 0. */
-  #changeAt(x: number, y: number): number {
+  #changeAt(x: number, y: number, brighter = BRIGHTER): number {
     const { width, inside, brightness } = this.#view;
     const pixel = y * width + x;
     if (this.#standing[pixel] || !inside[pixel] || !this.#rack.view.inside[pixel]) return 0;
@@ -189,7 +191,7 @@ export class Scenery {
       most = Math.max(most, level);
     }
     const [seen, white] = [brightness[pixel] ?? 0, this.#whiteAt(x)];
-    if (seen > BRIGHTER.ratio * most + BRIGHTER.share * white) return 1;
+    if (seen > brighter.ratio * most + brighter.share * white) return 1;
     return seen < DARKER.ratio * least - DARKER.share * white ? -1 : 0;
   }
 }
