@@ -10,7 +10,7 @@ export function spokenFrame({ number, marks, balls, total }: Frame): string {
   return `Frame ${number}: ${[...said, ...(total === null ? [] : [`total ${total}`])].join(", ") || "not bowled"}`;
 }
 
-export const marksOf = ({ frames }: Player): string[] => frames.flatMap(({ marks }) => marks);
+const marksOf = ({ frames }: Player): string[] => frames.flatMap(({ marks }) => marks);
 
 /** The player who has one ball more than before, if that is what changed. */
 export function whoBowled(before: Game, after: Game): Player | undefined {
