@@ -155,7 +155,7 @@ export class CameraSensor {
 }
 
 /** A prime step visits every colour and column, and a live picture shows its noise within a few. */
-function differ(one: Picture, other: Picture): boolean {
+export function differ(one: Picture, other: Picture): boolean {
   for (let at = 0; at < one.data.length; at += 61) if (one.data[at] !== other.data[at]) return true;
   return false;
 }

@@ -1,9 +1,12 @@
 import type { Picture } from "../../lane/camera/picture.ts";
+import { differ } from "../../lane/camera/sensor.ts";
 import { widthForHouse } from "../../lane/driver/camera-link.ts";
 import { pictureOf } from "./pictures.ts";
 
 /** The page rests this long after each frame, so that ticks never pile up on a slow computer. */
 const REST_MS = 30;
+/** A busy computer shows one frame again, which would pass for stillness. A longer repeat is the sensor's to judge. */
+const REPEAT_MS = 1500;
 
 const REFUSALS: Readonly<Record<string, string>> = {
   NotAllowedError:
@@ -39,13 +42,16 @@ export function watchFrames(stream: MediaStream, see: (frame: Picture) => void):
   const canvas = document.createElement("canvas");
   const ticker = new Worker(new URL("./ticker.ts", import.meta.url));
   let restsUntil = 0;
+  let last: { frame: Picture; at: number } | undefined;
   ticker.onmessage = () => {
     // A video keeps its last frame when the camera stops, which must not pass for a still deck.
     const isLive = stream.active && !video.paused && stream.getVideoTracks().every(({ muted }) => !muted);
     if (video.paused) video.play().catch(() => undefined);
     if (!isLive || video.videoWidth === 0 || performance.now() < restsUntil) return;
     const size = { width: video.videoWidth, height: video.videoHeight };
-    see(pictureOf(video, size, widthForHouse(size), canvas));
+    const frame = pictureOf(video, size, widthForHouse(size), canvas);
+    if (!last || differ(last.frame, frame)) last = { frame, at: performance.now() };
+    if (last.frame === frame || performance.now() - last.at > REPEAT_MS) see(frame);
     restsUntil = performance.now() + REST_MS;
   };
   return () => ticker.terminate();
