@@ -7,7 +7,7 @@ import { receiver } from "../../support/receiver.ts";
 
 /** A command that is given a new webhook, and the program at its address. */
 const onWebhook = (run) => ({
-  weight: 0.3,
+  weight: 1,
   async run({ pinfall: { webhooks }, dice }) {
     const events = [dice.pick(EVENT_CHOICES), dice.pick(EVENT_CHOICES)];
     const program = await receiver();
