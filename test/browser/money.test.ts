@@ -16,6 +16,8 @@ inBrowser("the treasurer's book", ({ visit }) => {
       await route.fetch();
       await route.abort();
     });
+    await button(page, "Open the book").click();
+    await page.getByText("Type the weekly fee").waitFor();
     await page.getByLabel("Weekly fee").fill("$12");
     await page.getByLabel("Lineage", { exact: true }).fill("8,00");
     await button(page, "Open the book").click();

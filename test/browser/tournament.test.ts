@@ -48,6 +48,26 @@ inBrowser("a tournament", ({ visit }) => {
     await page.getByText(/^(Cy against Ben|Ben against Cy)$/).waitFor();
   });
 
+  it("in a club with no lanes, asks only for a roll-off's scores, and says why it has no side pots", async () => {
+    const { url, tournaments } = await house({ lanes: 0 });
+    await tournaments.create({
+      name: "Open",
+      events: [{ name: "Singles", stages: [{ kind: "qualifying", games: 1 }] }],
+    });
+    await tournaments.addEntries(
+      1,
+      NAMES.slice(0, 2).map((name) => ({ event: 1, bowlers: [{ name }] })),
+    );
+    await tournaments.typeScores(1, 1, 1, { series: [1, 2].map((entry) => ({ entry, games: [[200]] })) });
+    const page = await visit(`${url}/tournaments/1/director?tab=entries`);
+    await page.getByText("Singles is waiting for you: a tie needs a roll-off.").waitFor();
+    await button(page, "Look").click();
+    await button(page, "Record the roll-off").waitFor();
+    expect(await button(page, "Bowl the roll-off on the lanes").count()).toBe(0);
+    await page.getByRole("link", { name: "Side pots" }).click();
+    await page.getByText("add a squad on the director's Squads tab").waitFor();
+  });
+
   it("calls an entry saved once the house has it, however slowly the page reads it back", async () => {
     const { url, tournaments } = await house();
     await tournaments.create({ name: "Open", events: [{ name: "Singles" }] });
@@ -197,14 +217,17 @@ inBrowser("a tournament", ({ visit }) => {
     await button(director, "Let it stand").click();
     await director.getByText("You have let it stand.").waitFor();
 
+    await button(director, "Payouts").click();
+    await director.getByText("Singles has a prize fund of 200.00, and no prizes yet.").waitFor();
     await button(director, "Prizes").click();
     await button(director, "Edit the prizes of Singles").click();
-    await fill(director, { "One prize in": "4" });
+    await fill(director, { "Entries for each prize": "4" });
     await button(director, "Propose a list").click();
     await eventually(() => director.getByLabel(/One amount a line/).inputValue()).toBe("134.00\n66.00");
     await button(director, "Save the prizes").click();
     await button(director, "Payouts").click();
     await eventually(() => rowsOn(director)).toEqual(["Ann Singles, 2nd: 66.00", "Dee Singles, 1st: 134.00"]);
+    expect(await director.getByText("has a prize fund of").count()).toBe(0);
     await button(seller, "Payout list").click();
     await seller.getByRole("row", { name: /Ann.*25\.00/ }).waitFor();
 

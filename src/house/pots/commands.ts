@@ -60,10 +60,12 @@ export async function changePots(draft: Draft, hosted: Hosted, given: readonly G
   for (const old of state.pots) {
     const now = pots.find(({ id }) => id === old.id);
     if (buyersOf(state, old.id).length > 0 && !(now && isDeepStrictEqual(termsOf(now), termsOf(old))))
-      throw invalid(`${nameOfPot(old)} has entries, so only its prizes can change. Take the entries back first.`);
+      throw invalid(
+        `${nameOfPot(state, old)} has entries, so only its prizes can change. Take the entries back first.`,
+      );
   }
   const repriced = pots.filter((pot) => !state.pots.some((old) => old.id === pot.id && paysAlike(old, pot)));
-  if (isInPlay(state.status)) for (const pot of repriced) checkIsCovered(draft, state, pot, night);
+  if (isInPlay(state.status)) for (const pot of repriced) checkIsCovered(draft, { ...state, pots }, pot, night);
   return draft.append(potsLog, hosted.pots, { type: "pots-set", pots });
 }
 
@@ -80,7 +82,7 @@ function checkIsCovered(draft: Draft, state: PotsState, pot: Pot, { games }: Nig
   const shown = (amount: number): string => formatMoney(amount, state.currency, "en");
   const over = lists > 1 ? ` over ${counted(lists, "game")}` : "";
   draft.putAtStake(
-    `${nameOfPot(pot)} took ${shown(taken)} and would pay ${shown(paid)}${over}, which is ${shown(paid - taken)} more.`,
+    `${nameOfPot(state, pot)} took ${shown(taken)} and would pay ${shown(paid)}${over}, which is ${shown(paid - taken)} more.`,
   );
 }
 
@@ -116,11 +118,11 @@ export async function sellEntries(draft: Draft, hosted: Hosted, given: readonly 
   const faults = new Set<string>();
   for (const { bowlerId: givenId, pot: potId, count } of given) {
     const [pot, bowler] = [findPot(state, potId), await bowlerOn(draft, night, givenId)];
-    const fault = count > 0 ? faultOfSale(night, pot, bowler, count) : null;
+    const fault = count > 0 ? faultOfSale(state, night, pot, bowler, count) : null;
     if (fault) faults.add(fault);
     const bowlerId = boughtAs.get(bowler.bowlerId) ?? bowler.bowlerId;
     const key = `${bowlerId} ${potId}`;
-    if (sales.has(key)) faults.add(`${bowler.name} is given twice for ${nameOfPot(pot)}.`);
+    if (sales.has(key)) faults.add(`${bowler.name} is given twice for ${nameOfPot(state, pot)}.`);
     sales.set(key, { bowlerId, pot: potId, count });
   }
   if (faults.size > 0) throw invalid([...faults].join(" "));
@@ -132,13 +134,13 @@ export async function sellEntries(draft: Draft, hosted: Hosted, given: readonly 
 /** Something of their score is known already. */
 const isKnown = (bowler: NightBowler): boolean => hasBowled(bowler) || bowler.isUnderWay === true;
 
-function faultOfSale(night: Night, pot: Pot, bowler: NightBowler, count: number): string | null {
+function faultOfSale(state: PotsState, night: Night, pot: Pot, bowler: NightBowler, count: number): string | null {
   const { bowlerId, name, handicap } = bowler;
   if (!night.takesSubstitutes && !night.bowlers.has(bowlerId))
     return `${name} has no games of their own in this squad.`;
   if (isKnown(bowler)) return `${name} has bowled ahead, and cannot enter with a known score.`;
   if (pot.handicap && handicap === null) return `${name} has no average yet. Enter one, or sell a scratch pot.`;
-  if (pot.kind !== "brackets" && count > 1) return `${name} can enter ${nameOfPot(pot)} only once.`;
+  if (pot.kind !== "brackets" && count > 1) return `${name} can enter ${nameOfPot(state, pot)} only once.`;
   return null;
 }
 

@@ -105,13 +105,14 @@ function playEliminator(given: Given, pot: Pot, stakes: Stakes): Played {
     return { ...named(given, name), place, score, prize, why };
   });
   const cuts = results.cuts.map((cut, index) => ` · cut ${index + 1}: ${cut}`).join("");
-  return { ...results, tables: [{ title: nameOfPot(pot) + cuts, rows }] };
+  return { ...results, tables: [{ title: nameOfPot(given.state, pot) + cuts, rows }] };
 }
 
 function playHighGame(given: Given, pot: Pot, stakes: Stakes): Played {
   const results = highGame({ ...stakes, games: given.games, series: pot.kind === "high-series" });
+  const title = nameOfPot(given.state, pot);
   const tables = results.lists.map(({ game, standings }) => ({
-    title: game === null ? nameOfPot(pot) : `${nameOfPot(pot)} ${game}`,
+    title: game === null ? title : `${title} ${game}`,
     rows: standings.map(({ name, why, ...row }) => ({ ...row, ...named(given, name), why: why ?? "" })),
   }));
   return { ...results, tables };

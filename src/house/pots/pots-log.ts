@@ -123,8 +123,18 @@ export function buyersOf({ sales }: PotsState, pot: number): { bowlerId: number;
   return buyers.sort((a, b) => a.bowlerId - b.bowlerId);
 }
 
-export function styleOfPot({ handicap, reverse }: Pot): string {
-  return `${handicap ? "Handicap" : "Scratch"}${reverse ? " reverse" : ""}`;
+type Offered = Pick<PotsState, "pots">;
+
+const plainStyleOf = ({ handicap, reverse }: Pot): string =>
+  `${handicap ? "Handicap" : "Scratch"}${reverse ? " reverse" : ""}`;
+
+/** Pots that would share a name, such as brackets at two fees, are told apart by a letter. A fee is not for the public. */
+export function styleOfPot({ pots }: Offered, pot: Pot): string {
+  const style = plainStyleOf(pot);
+  const alike = pots.filter((other) => other.kind === pot.kind && plainStyleOf(other) === style);
+  if (alike.length === 1) return style;
+  return `${style} ${String.fromCharCode("A".charCodeAt(0) + alike.findIndex(({ id }) => id === pot.id))}`;
 }
 
-export const nameOfPot = (pot: Pot): string => `${styleOfPot(pot)} ${pot.kind.replace("-", " ")}`;
+export const nameOfPot = (offered: Offered, pot: Pot): string =>
+  `${styleOfPot(offered, pot)} ${pot.kind.replace("-", " ")}`;

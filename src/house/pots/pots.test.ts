@@ -62,6 +62,21 @@ const everybodyTyped = [1, 2, 3, 4].map((team) =>
   typed(1, team, ...[2 * team - 2, 2 * team - 1].map((at) => [EIGHT[at], ...Array(3).fill(200 - 10 * at)])),
 );
 
+describe("two pots of one kind", () => {
+  it("are told apart by a letter, wherever they are named", async () => {
+    const pots = [BRACKETS, { ...BRACKETS, fee: 2000 }, { ...BRACKETS, reverse: true }];
+    const offer = async (draft) => openPots(draft, await roundsOf(draft, 1), { round: 1, pots });
+    const house = await given(league(), offer, sold(1, ...EIGHT), set("closed"), ...everybodyTyped);
+    const { pots: named, payouts } = await books(house);
+    expect(named.map(({ name }) => name)).toEqual([
+      "Scratch A brackets",
+      "Scratch B brackets",
+      "Scratch reverse brackets",
+    ]);
+    expect(payouts[0].why).toEqual([expect.stringMatching(/^Scratch A bracket 1, 1st/)]);
+  });
+});
+
 describe("brackets on a league night", () => {
   const drawn = () => given(league(), offered(BRACKETS), sold(1, ...EIGHT), sold(3, "Ann"), set("closed"));
 

@@ -16,7 +16,7 @@ import { etagOf, type Source } from "../ledger/log.ts";
 import { bracketsFilledIn } from "./commands.ts";
 import { findPots, type Hosted } from "./night.ts";
 import { bowlerOf, handicapIn, named, type Outcome, outcomeOf, statusOf } from "./outcome.ts";
-import { buyersOf, nameOfPot, type Pot, potsLists, styleOfPot } from "./pots-log.ts";
+import { buyersOf, nameOfPot, type Pot, type PotsState, potsLists, styleOfPot } from "./pots-log.ts";
 
 // Fees, sales and refunds are in `booksView` alone, which is for the key's holder. The other views are for anybody.
 
@@ -52,7 +52,7 @@ export async function resultsView(source: Source, hosted: Hosted): Promise<PotRe
   const outcome = await outcomeOf(source, hosted.host, hosted.pots);
   const pots = outcome.pots.map(({ pot, decided, brackets, tables }) => {
     const { id, kind, prizes } = pot;
-    return { id, name: nameOfPot(pot), kind, prizes, decided, brackets: brackets.length, tables };
+    return { id, name: nameOfPot(outcome.state, pot), kind, prizes, decided, brackets: brackets.length, tables };
   });
   return { ...headingOf(hosted), round: hosted.round?.fixtureRound ?? null, pots, bowlers: bowlersInPlay(outcome) };
 }
@@ -102,7 +102,7 @@ export async function bracketsView(source: Source, hosted: Hosted, query: Bracke
 function bracketView(outcome: Outcome, pot: Pot, { number, rounds, alive, prizes }: Bracket<number>): PotBracket {
   return {
     pot: pot.id,
-    name: `${styleOfPot(pot)} bracket ${number}`,
+    name: `${styleOfPot(outcome.state, pot)} bracket ${number}`,
     currency: outcome.state.currency,
     rounds: rounds.map(({ game, matches }) => ({
       game,
@@ -126,10 +126,10 @@ export async function booksView(source: Source, hosted: Hosted): Promise<PotBook
   const { state } = outcome;
   const pots = outcome.pots.map(({ pot, balance }) => {
     const entries = sum(buyersOf(state, pot.id).map(({ count }) => count));
-    return { ...pot, name: nameOfPot(pot), entries, fills: bracketsFilledIn(state, pot), balance };
+    return { ...pot, name: nameOfPot(state, pot), entries, fills: bracketsFilledIn(state, pot), balance };
   });
   const payments = outcome.pots.flatMap(({ pot, payments }) =>
-    payments.map((payment) => ({ ...payment, reason: reasonIn(pot, payment) })),
+    payments.map((payment) => ({ ...payment, reason: reasonIn(state, pot, payment) })),
   );
   const payouts = payoutList(payments, state.currency).map((payout) => ({ ...payout, ...named(outcome, payout.name) }));
   return {
@@ -156,8 +156,10 @@ function awaitedIn(outcome: Outcome): PotBooks["awaited"] {
 }
 
 /** The engine names a prize by its kind of pot alone, as in "Bracket 4, 1st". */
-function reasonIn(pot: Pot, { kind, reason }: Payment<number>): string {
-  return kind === "refund" ? `${nameOfPot(pot)}, ${reason}` : `${styleOfPot(pot)} ${reason.toLowerCase()}`;
+function reasonIn(state: PotsState, pot: Pot, { kind, reason }: Payment<number>): string {
+  return kind === "refund"
+    ? `${nameOfPot(state, pot)}, ${reason}`
+    : `${styleOfPot(state, pot)} ${reason.toLowerCase()}`;
 }
 
 /** The night's bowlers in the order of its lanes, and then any other buyers. */

@@ -9,6 +9,8 @@ interface Kind {
   readonly heading: string;
   /** What side pots are offered on. */
   readonly round: string;
+  /** Why there is none to offer them on. */
+  readonly withoutRounds: string;
   readonly takesSubstitutes: boolean;
   readonly hasAwards: boolean;
   readonly hasCuts: boolean;
@@ -28,6 +30,7 @@ const KINDS: Record<Competition["kind"], Kind> = {
   league: {
     heading: "Leagues",
     round: "Week",
+    withoutRounds: "Side pots are sold before a week's first ball. Every week has begun, or has its pots already.",
     takesSubstitutes: true,
     hasAwards: true,
     hasCuts: false,
@@ -41,6 +44,8 @@ const KINDS: Record<Competition["kind"], Kind> = {
   tournament: {
     heading: "Tournaments",
     round: "Squad",
+    withoutRounds:
+      "Side pots are sold to a squad before its first score. To offer some, add a squad on the director's Squads tab.",
     takesSubstitutes: false,
     hasAwards: false,
     hasCuts: true,

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatMoney } from "../../competition/currency.ts";
-import type { League } from "../../protocol/index.ts";
+import type { Client, League } from "../../protocol/index.ts";
 import type { MoneyTerms } from "../../protocol/schemas/league/money.ts";
 import type { Book } from "../../protocol/schemas/league/money-views.ts";
 import { useHouse } from "../app/session.ts";
@@ -10,7 +10,6 @@ import { useDraft } from "../ui/draft.ts";
 import { Checkbox, TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { amountIn, CurrencyField, currencyIn, MoneyField, readAmount, textOfAmount } from "../ui/money-field.tsx";
-import type { Work } from "../ui/mutation.ts";
 
 const PARTS = {
   fee: "Weekly fee",
@@ -87,7 +86,10 @@ export function Fees({ league, book }: { readonly league: League; readonly book:
   const [hasSaved, setHasSaved] = useState(false);
   const currency = currencyIn(typed.currency) ?? usualCurrency;
 
-  const save: Work = (api) => api.money.setTerms(league.id, termsFrom(typed));
+  function save(api: Client): Promise<unknown> {
+    if (!book && !typed.fees[0]?.fee.trim()) throw new Error("Type the weekly fee, or 0 if bowlers pay none.");
+    return api.money.setTerms(league.id, termsFrom(typed));
+  }
   const addFees = (): void =>
     change({
       fees: [
@@ -105,6 +107,12 @@ export function Fees({ league, book }: { readonly league: League; readonly book:
   return (
     <section class="card stack">
       <h2>{book ? "Fees" : "This league keeps no money yet"}</h2>
+      {!book && (
+        <p class="muted">
+          Type what one bowler pays each week, and how much of that is lineage, which goes to the house for the lanes.
+          You can leave the rest as it is.
+        </p>
+      )}
       <Form
         submit={book ? "Save the fees" : "Open the book"}
         draft={draft}

@@ -4,11 +4,11 @@ import { allottedBy, type Method } from "../../league/money/prize-list.ts";
 import { nameOfTable } from "../../league/money/prize-names.ts";
 import { fundTable, prizesReport } from "../../reports/book.ts";
 import { api } from "../app/session.ts";
-import { optionsOf, Select } from "../ui/choices.tsx";
+import { optionsOf } from "../ui/choices.tsx";
 import { useDraft } from "../ui/draft.ts";
 import { Checkbox, NumberField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { amountIn, readAmount } from "../ui/money-field.tsx";
+import { amountIn, RoundingField, readAmount } from "../ui/money-field.tsx";
 import type { Work } from "../ui/mutation.ts";
 import { useMutation } from "../ui/mutation.ts";
 import { Refusal } from "../ui/notice.tsx";
@@ -23,7 +23,6 @@ const METHOD_NAMES: Readonly<Record<Method, string>> = {
   "base-and-points": "A base and points",
   "place-and-points": "By place and points",
 };
-const ROUNDING_NAMES = { cent: "Exactly", up: "Rounded up", down: "Rounded down" };
 const NEW_SPECIAL: TypedSpecial = { of: "bowlers", feat: "scratchGame", category: null, places: [] };
 
 const replaced = <Item,>(items: readonly Item[], index: number, item: Item | null): Item[] =>
@@ -105,7 +104,7 @@ export function Prizes({ league, book }: TabProps): JSX.Element {
             </button>
           </div>
           <div class="fields">
-            <Select label="Tied prizes are shared" options={optionsOf(ROUNDING_NAMES)} {...draft.field("rounding")} />
+            <RoundingField {...draft.field("rounding")} />
             <NumberField
               label="Games for a special prize"
               placeholder={String(league.rules.minGames || "Two thirds")}

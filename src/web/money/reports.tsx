@@ -27,7 +27,7 @@ export function Accounts({ league, book }: TabProps): JSX.Element {
         <PrintOrSave id={league.id} query={{ report: onlyArrears ? "arrears" : "accounts" }} />
       </div>
       <Report tables={tables} />
-      <p>Lineage owed to the house so far: {formatMoney(book.totals.lineageOwed, currency)}</p>
+      <p>Lineage still owed to the house: {formatMoney(book.totals.lineageOwed, currency)}</p>
     </>
   );
 }

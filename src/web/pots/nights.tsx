@@ -28,9 +28,10 @@ function Nights({ owner }: { readonly owner: Competition }): JSX.Element {
   const house = useHouse().value;
   const { value, error } = useQuery(nightsQuery(owner));
   const [offering, setOffering] = useState(false);
+  const isOfficial = mayRun(house, owner);
   const actions = (
     <>
-      {mayRun(house, owner) && value && value.rounds.length > 0 && (
+      {isOfficial && value && value.rounds.length > 0 && (
         <button type="button" class="primary" onClick={() => setOffering(true)}>
           Offer side pots
         </button>
@@ -43,6 +44,7 @@ function Nights({ owner }: { readonly owner: Competition }): JSX.Element {
     <Page title="Side pots" subtitle={subtitle} actions={actions} live={live}>
       {!value && <Loading error={error} />}
       {value?.nights.length === 0 && <Notice text="No side pots have been offered yet." />}
+      {isOfficial && value?.rounds.length === 0 && <p class="muted">{kindOf(owner).withoutRounds}</p>}
       <ul class="pairs">
         {value?.nights.toReversed().map(({ id, name, status }) => (
           <li key={id}>

@@ -7,7 +7,7 @@ import { optionsOf, Select } from "../ui/choices.tsx";
 import { useDraft } from "../ui/draft.ts";
 import { Checkbox, NumberField, TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { CurrencyField, currencyIn, MoneyField, readAmount, readCurrency } from "../ui/money-field.tsx";
+import { CurrencyField, currencyIn, MoneyField, RoundingField, readAmount, readCurrency } from "../ui/money-field.tsx";
 import { readPrizes } from "./prize-list.ts";
 
 const BRACKETS: GivenPot = { kind: "brackets", fee: 500, prizes: [2500, 1000] };
@@ -20,7 +20,6 @@ const KINDS = {
   eliminator: "Eliminator",
 };
 const TIES = { "both-go-on": "Both go on", "next-game": "The next game decides" };
-const ROUNDINGS = { cent: "To the cent", down: "Rounded down", up: "Rounded up" };
 
 /** A pot with its amounts as they are typed. */
 type Typed = Required<Omit<GivenPot, "id" | "fee" | "prizes">> & {
@@ -125,7 +124,7 @@ function PotFields({ pot, currency, number, children, onChange }: FieldsProps): 
         placeholder="25 / 10"
         {...field("prizes")}
       />
-      <Select label="Shared prizes" options={optionsOf(ROUNDINGS)} {...field("rounding")} />
+      <RoundingField {...field("rounding")} />
       {pot.kind === "brackets" && <Select label="Ties" options={optionsOf(TIES)} {...field("ties")} />}
       {pot.kind === "eliminator" && (
         <NumberField

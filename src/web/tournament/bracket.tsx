@@ -1,3 +1,4 @@
+import "./bracket.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { lanesOfMatches } from "../../reports/tournament-day.ts";

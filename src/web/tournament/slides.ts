@@ -1,7 +1,14 @@
 import type { PotBracket } from "../../protocol/schemas/pots.ts";
 import type { Table } from "../../reports/table.ts";
 import { placesTable, stageTable } from "../../reports/tournament.ts";
-import { currentRound, laneSheet, lanesOfMatches, matchTable, rollOffsInWords } from "../../reports/tournament-day.ts";
+import {
+  currentRound,
+  isOneList,
+  laneSheet,
+  lanesOfMatches,
+  matchTable,
+  rollOffsInWords,
+} from "../../reports/tournament-day.ts";
 import { isKnockOut } from "../../tournament/stage-rules.ts";
 import { joined } from "../app/words.ts";
 import type { RunningScores } from "../pots/running.ts";
@@ -45,7 +52,6 @@ function slidesOfEvent(shown: Shown, event: EventStandings): Slide[] {
   const setup = shown.tournament.events.find(({ id }) => id === event.id);
   const index = setup?.stages.findIndex(({ closed }) => !closed) ?? -1;
   const stage = event.stages[index];
-  const isOneList = event.stages.length === 1 && stage?.kind === "qualifying";
   const running = runningIn(shown, event.id, index + 1);
   const now = nowColumn(running);
   const tableOf = ({ standings }: Pick<EventStandings, "standings">): Table =>
@@ -53,12 +59,12 @@ function slidesOfEvent(shown: Shown, event: EventStandings): Slide[] {
   const places = [
     ...paged(
       joined(event.name, event.decided && "final places"),
-      tableOf(isOneList ? { standings: withStarters(event, running) } : event),
-      isOneList ? noteOn(stage) : undefined,
+      tableOf(isOneList(event) ? { standings: withStarters(event, running) } : event),
+      stage && isOneList(event) ? noteOn(stage) : undefined,
     ),
     ...event.divisions.flatMap((division) => paged(`${event.name}: ${division.name}`, tableOf(division))),
   ];
-  if (!stage || isOneList) return places;
+  if (!stage || isOneList(event)) return places;
 
   const title = `${event.name}: ${stage.name}`;
   const note = noteOn(stage);

@@ -1,6 +1,7 @@
 import "../display/display.css";
 import "../pots/pots.css";
 import "./tournament.css";
+import "./television.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useAwake } from "../app/device/use-awake.ts";

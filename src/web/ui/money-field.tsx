@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { CURRENCY_WANTED, type Currency, parseAmount, plainAmount } from "../../competition/currency.ts";
-import type { Cents } from "../../competition/money.ts";
+import type { Cents, Rounding } from "../../competition/money.ts";
+import { optionsOf, Select } from "./choices.tsx";
 import { type InputProps, TextField } from "./fields.tsx";
 
 // A form holds an amount as it was typed, so that half of one is never kept as if it were the whole.
@@ -34,4 +35,10 @@ export function readCurrency(text: string): Currency {
 
 export function CurrencyField({ onChange, ...props }: Omit<InputProps<string>, "label">): JSX.Element {
   return <TextField label="Currency" onChange={(text) => onChange(text.trim().toUpperCase())} {...props} />;
+}
+
+const ROUNDINGS: Record<Rounding, string> = { cent: "Exactly", up: "Rounded up", down: "Rounded down" };
+
+export function RoundingField(props: { readonly value: Rounding; onChange(rounding: Rounding): void }): JSX.Element {
+  return <Select label="Tied prizes are shared" options={optionsOf(ROUNDINGS)} {...props} />;
 }

@@ -1,3 +1,5 @@
+import type { Cents } from "../../../competition/money.ts";
+import { sum } from "../../../competition/numbers.ts";
 import type { Client } from "../../../protocol/index.ts";
 import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { type Contest, type ListKind, listsOf } from "../../../tournament/rules.ts";
@@ -12,6 +14,10 @@ export function contestsOf(tournament: Tournament): NamedContest[] {
   const events = tournament.events.map(({ id, rules }) => ({ event: id, name: rules.name, rules }));
   return [...events, ...listsOf(tournament.rules).map(({ kind, name, rules }) => ({ list: kind, name, rules }))];
 }
+
+/** What the whole field's prizes and the divisions' come to. */
+export const promisedBy = ({ prizes, divisions }: Contest): Cents =>
+  sum([...prizes, ...divisions.flatMap((division) => division.prizes)]);
 
 export function changeContest(
   api: Client,

@@ -4,14 +4,13 @@ import type { JSX } from "preact";
 import { Page } from "../../app/page.tsx";
 import { mayRun, useHouse } from "../../app/session.ts";
 import { SignIn } from "../../app/sign-in.tsx";
-import { counted } from "../../app/words.ts";
 import { OfficialKeys } from "../../desk/official-keys.tsx";
 import { SiteCard } from "../../publishing/site-card.tsx";
 import { goTo, useAddressNumber } from "../../ui/address.ts";
 import { Select } from "../../ui/choices.tsx";
 import { Loading, Notice } from "../../ui/notice.tsx";
 import { Tabs, UnsavedElsewhere, useTabs } from "../../ui/tabs.tsx";
-import { type Shown, useTournament } from "../queries.ts";
+import { type Shown, type StageStandings, useTournament } from "../queries.ts";
 import { Entries } from "./entries.tsx";
 import { Payouts } from "./payouts.tsx";
 import { Prizes } from "./prizes.tsx";
@@ -61,6 +60,12 @@ export function Director({ id }: { readonly id: number }): JSX.Element {
   );
 }
 
+function whatIsAwaited(stages: readonly StageStandings[]): string | null {
+  if (stages.some(({ flags }) => flags.some(({ accepted }) => !accepted)))
+    return "a corrected score changes who should have gone on";
+  return stages.some(({ ties }) => ties.length > 0) ? "a tie needs a roll-off" : null;
+}
+
 function Parts({ shown }: { readonly shown: Shown }): JSX.Element {
   const { tournament, standings } = shown;
   const hasScores = standings.events.some((event) => event.standings.some(({ total }) => total > 0));
@@ -94,14 +99,11 @@ function Parts({ shown }: { readonly shown: Shown }): JSX.Element {
       </Tabs>
       <UnsavedElsewhere />
       {standings.events.map(({ id, name, stages }) => {
-        const waiting = stages.flatMap(({ flags, ties }) => [
-          ...flags.filter(({ accepted }) => !accepted),
-          ...ties,
-        ]).length;
-        if (waiting === 0 || (tab === "Scores" && id === event?.id)) return null;
+        const waitingFor = whatIsAwaited(stages);
+        if (!waitingFor || (tab === "Scores" && id === event?.id)) return null;
         return (
           <p key={id} class="card caution actions small">
-            {name} has {counted(waiting, "matter")} to settle: a tie, or a correction that changes who went on.
+            {name} is waiting for you: {waitingFor}.
             <button type="button" onClick={() => attendTo(id)}>
               Look
             </button>

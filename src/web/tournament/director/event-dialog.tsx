@@ -80,7 +80,7 @@ export function EventDialog({
         <div class="fields">
           <TextField label="Name" required {...draft.field("name")} />
           <NumberField
-            label="Bowlers an entry"
+            label="Bowlers in an entry"
             value={rules.teamSize}
             min={1}
             max={MAX_TEAM_SIZE}

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { formatMoney } from "../../../competition/currency.ts";
+import type { Cents } from "../../../competition/money.ts";
 import { balanceTable, payoutTable } from "../../../reports/tournament.ts";
 import { namesOf } from "../../../tournament/entrants.ts";
 import { countsInLists, listsOf } from "../../../tournament/rules.ts";
@@ -6,6 +8,19 @@ import { useQuery } from "../../data/cache.ts";
 import { Sections } from "../../league/sections.tsx";
 import { Loading } from "../../ui/notice.tsx";
 import { payoutsQuery, type Shown } from "../queries.ts";
+import { contestsOf, promisedBy } from "./contests.ts";
+
+/** A prize list stays as it was saved, while late entries and refunds move its fund. */
+function mismatchesOf(tournament: Shown["tournament"], funds: readonly { name: string; fund: Cents }[]): string[] {
+  const show = (amount: Cents): string => formatMoney(amount, tournament.rules.currency);
+  return contestsOf(tournament).flatMap(({ name, rules }) => {
+    const fund = funds.find((own) => own.name === name)?.fund ?? 0;
+    const promised = promisedBy(rules);
+    if (promised === fund) return [];
+    const list = promised === 0 ? "no prizes yet" : `its prizes come to ${show(promised)}`;
+    return `${name} has a prize fund of ${show(fund)}, and ${list}. You can change that under Prizes.`;
+  });
+}
 
 export function Payouts({ tournament }: Shown): JSX.Element {
   const { value, error } = useQuery(payoutsQuery(tournament.id));
@@ -37,6 +52,11 @@ export function Payouts({ tournament }: Shown): JSX.Element {
           nobody will bowl.
         </p>
       )}
+      {mismatchesOf(tournament, events).map((mismatch) => (
+        <p key={mismatch} class="card caution">
+          {mismatch}
+        </p>
+      ))}
       {payouts.length === 0 && <p class="muted">Nothing is to be paid yet.</p>}
       <Sections sections={payouts.length > 0 ? [list, books] : [books]} />
     </>

@@ -14,7 +14,7 @@ import { useDraft } from "../../ui/draft.ts";
 import { NumberField, TextArea } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { payoutsQuery, type Shown } from "../queries.ts";
-import { changeContest, contestsOf, type NamedContest } from "./contests.ts";
+import { changeContest, contestsOf, type NamedContest, promisedBy } from "./contests.ts";
 
 export function Prizes({ tournament }: Shown): JSX.Element {
   const funds = useQuery(payoutsQuery(tournament.id)).value?.events;
@@ -27,7 +27,7 @@ export function Prizes({ tournament }: Shown): JSX.Element {
       {contests.map(({ name, rules }) => {
         const lists = [{ name: undefined, prizes: rules.prizes }, ...rules.divisions];
         const fund = funds?.find((own) => own.name === name)?.fund;
-        const promised = sum(lists.flatMap(({ prizes }) => prizes));
+        const promised = promisedBy(rules);
         return (
           <section key={name} class="card stack">
             <h2>{name}</h2>
@@ -104,7 +104,8 @@ function PrizeDialog({ tournament, contest, division, onClose }: DialogProps): J
       division,
       ratio: ratio ?? undefined,
     });
-    if (prizes.length === 0) throw new Error("There is no fund to share yet. It comes from the entries' prize fees.");
+    if (prizes.length === 0)
+      throw new Error("There is no fund to share yet. Set the entry fee under Rules, and add the entries.");
     setText(asLines(prizes));
   }
   function save(api: Client): Promise<unknown> {
@@ -120,7 +121,7 @@ function PrizeDialog({ tournament, contest, division, onClose }: DialogProps): J
   return (
     <Dialog title={title} onClose={onClose}>
       <div class="actions lane-choice">
-        <NumberField label="One prize in" value={ratio} min={1} max={100} onChange={setRatio} />
+        <NumberField label="Entries for each prize" value={ratio} min={1} max={100} onChange={setRatio} />
         <ActionButton label="Propose a list" situation={ratio} onPress={propose} />
       </div>
       <Form submit="Save the prizes" draft={draft} onSubmit={save} onSaved={onClose}>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { pairName } from "../../../reports/tournament-day.ts";
 import { USUAL_ROLL_OFF_FRAMES } from "../../../tournament/limits.ts";
 import type { Tie } from "../../../tournament/results.ts";
+import { WithLanes } from "../../app/with-lanes.tsx";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { Select } from "../../ui/choices.tsx";
 import { useDraft } from "../../ui/draft.ts";
@@ -78,13 +79,15 @@ function TieForm({ tournament, event, number, tie }: StageProps & { readonly tie
   return (
     <>
       <p class="caution">{tie.why}.</p>
-      <div class="fields">
-        <NumberField label="Lane of the roll-off" value={lane} min={1} onChange={setLane} />
-        <Select<number> label="Its length" value={frames} options={LENGTHS} onChange={setFrames} />
-      </div>
-      <ActionButton label="Bowl the roll-off on the lanes" situation={`${lane} ${frames}`} onPress={open} />
+      <WithLanes>
+        <div class="fields">
+          <NumberField label="Lane of the roll-off" value={lane} min={1} onChange={setLane} />
+          <Select<number> label="Its length" value={frames} options={LENGTHS} onChange={setFrames} />
+        </div>
+        <ActionButton label="Bowl the roll-off on the lanes" situation={`${lane} ${frames}`} onPress={open} />
+      </WithLanes>
       <Form submit="Record the roll-off" draft={draft} onSubmit={record}>
-        <p class="muted">Or give their scores as they count, with any handicap.</p>
+        <p class="muted">To record a roll-off that has been bowled, type each score with any handicap added.</p>
         <div class="fields">
           {entries.map((entry) => (
             <NumberField key={entry} label={`Roll-off of ${names.get(entry)}`} required {...draft.field(entry)} />

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Currency, formatMoney } from "../../../competition/currency.ts";
-import type { Rounding } from "../../../competition/money.ts";
 import type { Client } from "../../../protocol/index.ts";
 import type { Tournament } from "../../../protocol/schemas/tournament-views.ts";
 import { MAX_PINS } from "../../../tournament/limits.ts";
@@ -10,19 +9,12 @@ import { RulesSelect } from "../../app/rules-select.tsx";
 import { useHouse } from "../../app/session.ts";
 import { counted, joined } from "../../app/words.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
-import { Select } from "../../ui/choices.tsx";
 import { useDraft } from "../../ui/draft.ts";
 import { Checkbox, DateField, NumberField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
-import { CurrencyField, readCurrency } from "../../ui/money-field.tsx";
+import { CurrencyField, RoundingField, readCurrency } from "../../ui/money-field.tsx";
 import type { Shown, TournamentEvent } from "../queries.ts";
 import { EventDialog, ListDialog } from "./event-dialog.tsx";
-
-const ROUNDINGS: readonly (readonly [Rounding, string])[] = [
-  ["cent", "To the cent"],
-  ["up", "Rounded up"],
-  ["down", "Rounded down"],
-];
 
 export function Rules({ tournament }: Shown): JSX.Element {
   const [editing, setEditing] = useState<number | "new" | ListKind>();
@@ -114,7 +106,7 @@ function TournamentForm({ tournament }: { readonly tournament: Tournament }): JS
         />
         <NumberField label="Highest handicap" max={MAX_PINS} placeholder="no cap" {...draft.field("maxHandicap")} />
         <CurrencyField placeholder="none" {...draft.field("currency")} />
-        <Select label="Shared prizes" options={ROUNDINGS} {...draft.field("rounding")} />
+        <RoundingField {...draft.field("rounding")} />
       </div>
       <Checkbox label="Add up all events for each bowler" {...draft.field("allEvents")} />
       <Checkbox label="Add them up without handicap too" {...draft.field("scratchAllEvents")} />

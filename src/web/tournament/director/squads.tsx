@@ -43,6 +43,12 @@ export function Squads(props: TabProps): JSX.Element {
         )}
         {waitingIn(1) > 0 && <span class="muted">Entries without a squad: {waitingIn(1)}</span>}
       </div>
+      {squads.length === 0 && (
+        <p class="muted">
+          A squad is a group of entries that start together, on a row of lanes. You need one to print lane sheets, sell
+          side pots or score on the lanes, but not to type in scores.
+        </p>
+      )}
       <div class="cards">
         {squads.map((squad) => (
           <SquadCard
