@@ -110,7 +110,8 @@ export class BowlingOrder<Key = string> {
       const due = this.#dueDates[index];
       if (!due || due > day) break;
       const { date, matches } = this.#weeks[index] as DatedWeek<Key>;
-      const isStillPutOff = date !== null && date > day;
+      // A later week that is put off to the same day is bowled second.
+      const isStillPutOff = date !== null && date !== due && date >= day;
       if (matches.length > 0 && !isStillPutOff) last = index;
     }
     return last;

@@ -217,4 +217,13 @@ describe("make-ups", () => {
     const postponed = dates.with(1, { week: 2, date: "2026-01-22", postponed: true });
     expect(averages("as-bowled", {}, postponed)).toEqual([100, 160, 100, 160]);
   });
+
+  test("of two weeks that are put off to one day, the first counts on its own sheet", () => {
+    const weeks = dates.map((given) => (given.week <= 2 ? { ...given, date: "2026-01-20", postponed: true } : given));
+    const matches = [100, 160].map((score, index) => ({ week: index + 1, sides: [side("Reds", [["Ann", score]])] }));
+    // An adjustment makes week 3 known, though nobody has bowled it.
+    const adjustments = [{ week: 3, team: "Reds", points: 1, note: "By the board" }];
+    const league = { rules: { makeUps: "as-bowled" }, dates: weeks, matches, adjustments };
+    expect(leagueSheet(league, { week: 1 }).bowlers).toMatchObject([{ name: "Ann", games: 1, pins: 100 }]);
+  });
 });
