@@ -107,6 +107,17 @@ describe("a merge", () => {
     expect(await handicap(1), "locked while they were one").toBe(30);
   });
 
+  it("into somebody who is merged at the same moment leaves the league with the one who is kept", async () => {
+    const { bowlers, leagues } = await house();
+    await leagues.create(pairs);
+    const between = await bowlers.register({ name: "Anne" });
+    // With a league of her own, her merge takes as many steps as the other, and ends just before it.
+    await leagues.create({ ...pairs, name: "Fridays", teams: pairs.teams.with(0, { name: "Reds", roster: ["Anne"] }) });
+    const kept = await bowlers.register({ name: "Ann Lee" });
+    await Promise.all([bowlers.merge(between.id, kept.id), bowlers.merge(1, between.id)]);
+    expect((await leagues.get(1)).bowlers.map(({ id }) => id)).toEqual([kept.id, 2]);
+  });
+
   it("lets a league game that is under way go on, and its screens hear of it", async () => {
     const pinfall = await house();
     const { bowlers, games, leagues } = pinfall;

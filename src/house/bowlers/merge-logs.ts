@@ -19,7 +19,8 @@ export async function tellAll(draft: Draft, listOf: (kind: MergingLog) => string
   for (const kind of COMPETITION_LOGS) {
     for (const id of await draft.listed(listOf(kind))) {
       const log = (await draft.get(kind, id)) as Snapshot<unknown>;
-      await draft.attemptOutsideLock(`merge in ${logName(kind, id)}`, (own) => tell(own, kind, log, event));
+      const work = `${JSON.stringify(event)} in ${logName(kind, id)}`;
+      await draft.attemptOutsideLock(work, (own) => tell(own, kind, log, event));
     }
   }
 }

@@ -98,7 +98,7 @@ export async function unmergeBowler(draft: Draft, id: number): Promise<BowlerSna
   for (const copy of parting.before.copies) await bringBack(draft, copy);
   draft.putAtStake(`${name} will be a bowler apart from ${kept.name} again${await holdingsOf(draft, gone)}.`);
   draft.putAtStake(`Games and rosters that were entered since the merge stay with ${kept.name}.`);
-  await draft.attemptOutsideLock(`money of ${id}`, async (own) => {
+  await draft.attemptOutsideLock(`money of ${id} ${kept.id}`, async (own) => {
     const doubts = await partMoney(own, parting);
     if (doubts.length > 0) throw refusal(`${name} and ${kept.name} cannot be told apart. ${doubts.join(" ")}`);
   });

@@ -74,7 +74,10 @@ export class Draft implements Source {
     return this.#beneath.getEvenIfBinned(kind, id);
   }
 
-  /** Has long work done while other commands go ahead. The command then runs again from its start, and gets the result. */
+  /**
+   * Has long work done while other commands go ahead. The command then runs again from its start, and gets the result. So
+   * `name` holds whatever the work was given that those commands may have changed.
+   */
   outsideLock<T>(name: string, work: () => Promise<T>): Promise<T> {
     return this.#waiting ? this.#waiting.for(name, work) : work();
   }
