@@ -1,8 +1,21 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
-import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { BaseSequencer, parseCLI, type TestSpecification } from "vitest/node";
 
-const SLOWEST_FIRST = ["/test/browser/", "/test/model/", "/test/", "/"];
+/** What `npm test` runs, in a few minutes. `npm run test:slow` runs all the rest. */
+const QUICK = [
+  "src/**/*.test.ts",
+  "test/*-{api,command,commands}.test.ts",
+  "test/{docs,import-rule,layout}.test.ts",
+  "test/browser/first-steps.test.ts",
+  "test/model/short-run.test.ts",
+];
+const ALL = ["{src,test}/**/*.test.ts"];
+
+/** A file that is asked for by name runs, whichever part it belongs to. */
+const namesFiles = (): boolean => parseCLI(["vitest", ...process.argv.slice(2)]).filter.length > 0;
+
+const SLOWEST_FIRST = ["/test/simulation/", "/test/model/", "/test/docs", "/test/browser/", "/test/", "/"];
 
 /** Leaves the short files to the end, so that no worker is still on a long one when the others have finished. */
 class SlowestFirst extends BaseSequencer {
@@ -14,10 +27,10 @@ class SlowestFirst extends BaseSequencer {
   }
 }
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
-    exclude: ["test/package/**"],
+    include: mode === "quick" && !namesFiles() ? QUICK : ALL,
+    exclude: ["test/package/**", ...(mode === "full" && !namesFiles() ? QUICK : [])],
     setupFiles: ["test/support/seed.ts"],
     // A worker loads the product once for all of its files, so a test must put back whatever it replaces.
     isolate: false,
@@ -30,4 +43,4 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },
-});
+}));

@@ -1,4 +1,4 @@
-// Runs the fuzz tests for far longer than `npm test` does, from a new seed unless SEED names one.
+// Runs the fuzz tests for far longer than `npm run test:slow` does, from a new seed unless SEED names one.
 import { spawnSync } from "node:child_process";
 
 const env = { RUNS: "10000", SEED: String(Math.floor(Date.now() / 1000)), ...process.env };

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { simulate } from "./simulation.ts";
 
 const seed = Number(process.env.SEED ?? 300);
-/** `npm run simulate` sets the mode. */
+/** `npm run simulate` and `npm run test:slow` set the mode. */
 const faults = import.meta.env.MODE === "full" ? 10_000 : 400;
 
 describe(`lanes and league nights under faults, with seed ${seed}`, () => {

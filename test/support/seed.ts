@@ -1,6 +1,6 @@
 import fc from "fast-check";
 
-const { SEED = 300, RUNS, USUAL_RUNS = 300 } = process.env;
+const { SEED = 300, RUNS = 300 } = process.env;
 
 // Every run tries the same cases, unless SEED asks for others.
-fc.configureGlobal({ seed: Number(SEED), numRuns: Number(RUNS ?? USUAL_RUNS) });
+fc.configureGlobal({ seed: Number(SEED), numRuns: Number(RUNS) });

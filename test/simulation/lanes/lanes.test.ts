@@ -3,7 +3,7 @@ import { STRIKE_WITHIN_MS } from "../../../src/lane/driver/timing.ts";
 import { bowlGames } from "./simulation.ts";
 
 const seed = Number(process.env.SEED ?? 300);
-/** `npm run simulate` sets the mode. */
+/** `npm run simulate` and `npm run test:slow` set the mode. */
 const isFull = import.meta.env.MODE === "full";
 const games = isFull ? 1000 : 20;
 /** A short run cannot count on the rarest faults. */
