@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { MANUAL_FILES, manual } from "./scripts/manual/plugin.mjs";
 
 /** The server sends these as they are, so it compresses nothing while balls are being bowled. */
 const precompress: Plugin = {
@@ -27,11 +28,11 @@ const tooOldNotice: Plugin = {
   },
 };
 
-/** Tells the service worker which files make up this build. */
+/** Tells the service worker which files make up this build. A lane's console has no need to keep the manual's pictures. */
 const serviceWorker: Plugin = {
   name: "service-worker",
   writeBundle({ dir = "" }) {
-    const names = readdirSync(join(dir, "assets")).filter((name) => !name.endsWith(".gz"));
+    const names = readdirSync(join(dir, "assets")).filter((name) => !name.endsWith(".gz") && name !== MANUAL_FILES);
     const assets = JSON.stringify(names.map((name) => `/assets/${name}`));
     const constants = `const ASSETS = ${assets};\nconst CACHE = "pinfall-${hash("sha256", assets).slice(0, 12)}";\n`;
     const source = readFileSync(new URL("src/web/console/service-worker.js", import.meta.url), "utf8");
@@ -50,7 +51,7 @@ const onlyClientsFields: Plugin = {
 
 export default defineConfig({
   root: "src/web",
-  plugins: [onlyClientsFields, tooOldNotice, serviceWorker, precompress],
+  plugins: [manual, onlyClientsFields, tooOldNotice, serviceWorker, precompress],
   build: {
     // Houses hang old televisions and tablets. test/old-browsers.test.ts holds the built files to these.
     target: ["chrome85", "safari15"],

@@ -8,12 +8,16 @@ export const COMPILER = "node_modules/typescript/bin/tsc";
 export const STAMP = ".built";
 
 const SETTINGS = ["package-lock.json", "tsconfig.json", "vite.config.ts", "scripts/build.mjs"];
+const MANUAL = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md"];
+const FOLDERS = ["src", "docs", "deploy", "scripts/manual"];
+
+const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
 
 /** Changes whenever a file that the build reads is added, written or removed. */
 export function fingerprint() {
-  const sources = readdirSync("src", { recursive: true }).map((name) => join("src", name));
+  const sources = FOLDERS.filter(existsSync).flatMap(filesIn);
   const hash = createHash("sha256");
-  for (const path of [...SETTINGS, ...sources.sort()]) {
+  for (const path of [...SETTINGS, ...MANUAL, ...sources.sort()]) {
     const file = statSync(path, { throwIfNoEntry: false });
     if (file?.isFile() && !path.endsWith(".test.ts")) hash.update(`${path} ${file.size} ${file.mtimeMs}\n`);
   }

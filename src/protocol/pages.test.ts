@@ -3,7 +3,7 @@ import { PAGES, pageAt } from "./pages.ts";
 
 describe("the page at a path", () => {
   it.each(Object.entries(PAGES))("is %s at %s", (name, address) => {
-    const path = address.replace(":n", "12").replace(":m", "3");
+    const path = address.replace(":n", "12").replace(":m", "3").replace(":word", "side-pots");
     const page = { name, id: address.includes(":n") ? 12 : Number.NaN, part: address.includes(":m") ? 3 : Number.NaN };
     expect([pageAt(path), pageAt(`${path}/`)]).toEqual([page, page]);
   });

@@ -1,4 +1,4 @@
-/** The addresses of the web app. `:n` and `:m` stand for whole numbers, which the page is handed. */
+/** The addresses of the web app. `:n` and `:m` stand for whole numbers, which the page is handed, and `:word` for a name. */
 export const PAGES = {
   desk: "/",
   console: "/lanes/:n",
@@ -37,6 +37,8 @@ export const PAGES = {
   bills: "/bills",
   calculator: "/calculator",
   tictactoe: "/tictactoe",
+  guides: "/guides",
+  guide: "/guides/:word",
 } as const;
 
 export type PageName = keyof typeof PAGES;
@@ -44,7 +46,8 @@ export type PageName = keyof typeof PAGES;
 /** The page at a path, and the numbers in the path, which are NaN where it has none. */
 export function pageAt(path: string): { name: PageName; id: number; part: number } | undefined {
   for (const name of Object.keys(PAGES) as PageName[]) {
-    const match = new RegExp(`^${PAGES[name].replace(/:[nm]/g, "(\\d+)")}/?$`).exec(path);
+    const pattern = PAGES[name].replace(/:[nm]/g, "(\\d+)").replace(":word", "[^/]+");
+    const match = new RegExp(`^${pattern}/?$`).exec(path);
     if (match) return { name, id: Number(match[1]), part: Number(match[2]) };
   }
   return undefined;

@@ -51,6 +51,8 @@ const LOADERS: Record<PageName, () => Promise<ComponentType<{ id: number; part: 
   bills: async () => (await import("./bills/bills.tsx")).Bills,
   calculator: async () => (await import("./calculator/calculator.tsx")).Calculator,
   tictactoe: async () => (await import("./tictactoe/tictactoe.tsx")).TicTacToe,
+  guides: async () => (await import("./guides/guides.tsx")).Guides,
+  guide: async () => (await import("./guides/guides.tsx")).Guides,
 };
 
 /** The live socket follows ids of up to 15 digits. */

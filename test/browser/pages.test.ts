@@ -50,6 +50,7 @@ const PAGES = [
   "/bin",
   "/calculator",
   "/tictactoe",
+  "/guides",
   "/nowhere",
 ];
 

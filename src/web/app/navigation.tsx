@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { House } from "../../protocol/index.ts";
 import { isOwner, worksCounter } from "../../protocol/roles.ts";
+import { HelpLink } from "../guides/help-link.tsx";
 
 type Link = readonly [href: string, name: string];
 
@@ -12,6 +13,7 @@ const TOURNAMENTS: Link = ["/tournaments", "Tournaments"];
 const SETTINGS: Link = ["/settings", "Settings"];
 const BIN: Link = ["/bin", "Bin"];
 const EXTRAS: readonly Link[] = [
+  ["/guides", "Guides"],
   ["/calculator", "Calculator"],
   ["/tictactoe", "Tic-tac-toe"],
   ["/api/v1/docs", "API"],
@@ -59,6 +61,7 @@ export function Navigation({ house }: { readonly house: House | undefined }): JS
         {isCrowded && anchor(BOWLERS, "if-narrow")}
         {isDesk && anchor(SETTINGS, "if-narrow")}
         {worksCounter(house) && house.lanes === 0 && anchor(BIN)}
+        <HelpLink class="if-narrow" />
         {EXTRAS.map((link) => anchor(link))}
       </More>
     </nav>

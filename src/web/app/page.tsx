@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { pageAt } from "../../protocol/pages.ts";
+import { HelpLink } from "../guides/help-link.tsx";
 import { codeInAddress } from "../tv/check-in.ts";
 import icon from "./icon.svg";
 import { Navigation } from "./navigation.tsx";
@@ -36,6 +37,7 @@ export function Page({ title, subtitle, actions, live, class: kind = "", isPaire
             <span class="name">{house?.name ?? "Pinfall"}</span>
           </a>
           <Navigation house={house} />
+          <HelpLink class="help if-wide" />
         </header>
       )}
       <main class={`page ${kind}`} data-stale={live === false || undefined}>
