@@ -59,6 +59,8 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     cssCodeSplit: false,
+    // A browser that cannot preload a module loads it a moment later, and the lanes' scripts have no room to spare.
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       // Importing the scorer's index must not bring the forecasts into the lane's script.
       treeshake: { moduleSideEffects: (id) => !id.includes("/src/bowling/") },

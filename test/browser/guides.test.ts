@@ -36,7 +36,9 @@ inBrowser("the guides", ({ device, visit }) => {
     const origins = new Set();
     context.on("request", (request) => origins.add(new URL(request.url()).origin));
     const page = await visit(`${url}/guides/about`);
-    await eventually(() => page.$$eval("article img", (all) => all.length > 0 && all.every((own) => own.naturalWidth))).toBe(true);
+    await eventually(() =>
+      page.$$eval("article img", (all) => all.length > 0 && all.every((own) => own.naturalWidth)),
+    ).toBe(true);
     await page.evaluate(axe.source);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });

@@ -112,7 +112,15 @@ inBrowser("setting up an empty house", ({ visit }) => {
     await button(page, "New league").waitFor();
     expect(await navigation(page)).toEqual(["Leagues", "Tournaments", "Bowlers"]);
     await page.getByText("More", { exact: true }).click();
-    expect((await navigation(page)).slice(3)).toEqual(["Settings", "Bin", "Help", "Guides", "Calculator", "Tic-tac-toe", "API"]);
+    expect((await navigation(page)).slice(3)).toEqual([
+      "Settings",
+      "Bin",
+      "Help",
+      "Guides",
+      "Calculator",
+      "Tic-tac-toe",
+      "API",
+    ]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   });
 

@@ -37,9 +37,11 @@ export function Guides(): JSX.Element {
       </button>
     </>
   );
+  const title = guide?.title ?? "No such guide";
   const text = guide ? <Text guide={guide} /> : <Notice text="There is no such guide." />;
+  // The heading stays as it is during a search, so that the field does not move while somebody types.
   return (
-    <Page title={guide?.title ?? "No such guide"} actions={actions} class="guides">
+    <Page title={title} actions={actions} class="guides">
       {sought.trim() ? <Results sought={sought} /> : text}
     </Page>
   );

@@ -32,7 +32,7 @@ let everySection: Section[] | undefined;
 
 /** A word is found at the start of a longer one too, so "book" finds "bookings" and "bin" does not find "plumbing". */
 const patternsOf = (sought: string): RegExp[] =>
-  (sought.match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => new RegExp(`\\b${word}`, "i"));
+  (sought.match(/[\p{L}\p{N}][\p{L}\p{N}-]*/gu) ?? []).map((word) => new RegExp(`\\b${word}`, "i"));
 
 function excerptOf(text: string, words: readonly RegExp[]): string {
   const place = words.map((word) => text.search(word)).find((index) => index >= 0) ?? 0;
