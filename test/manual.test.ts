@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { marked } from "marked";
 import { describe, expect, it } from "vitest";
 import { renderGuide, targetOf } from "../scripts/manual/render.mjs";
-import { GUIDE_OF_PAGE, GUIDE_OF_TAB } from "../src/web/guides/help.ts";
+import { GUIDE_OF_PAGE, GUIDE_OF_TAB } from "../src/protocol/help.ts";
 
 const filesIn = (folder) => readdirSync(folder).map((name) => `${folder}/${name}`);
 const GUIDES = filesIn("docs").filter((file) => file.endsWith(".md"));

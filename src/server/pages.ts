@@ -7,7 +7,8 @@ import { buildId } from "../house/build.ts";
 import { findLeague } from "../house/leagues/log/league-log.ts";
 import { weeklySheet } from "../house/leagues/reading/weekly-sheet.ts";
 import { storedSettings } from "../house/settings/settings-log.ts";
-import { BUILD_HEADER, PAGES } from "../protocol/pages.ts";
+import { helpFor } from "../protocol/help.ts";
+import { BUILD_HEADER, PAGES, type PageName } from "../protocol/pages.ts";
 import { sheetReport } from "../reports/league/weekly.ts";
 import { reportAsHtml, SHEET_STYLE } from "../reports/writers/html.ts";
 import type { Context } from "./context.ts";
@@ -39,10 +40,13 @@ export async function pages(app: FastifyInstance, { ledger }: Context): Promise<
     return reply.send(html.replace("<html", `<html data-build="${build}"`));
   }
 
-  for (const path of Object.values(PAGES)) {
+  for (const [page, path] of Object.entries(PAGES) as [PageName, string][]) {
     app.get(
       path.replace(/:[nm]/g, (name) => `${name}(^\\d+$)`),
       (_request, reply) => sendPage(reply),
+    );
+    app.get<{ Querystring: { tab?: string } }>(`/help/${page}`, ({ query }, reply) =>
+      reply.redirect(helpFor(page, query.tab ?? "")),
     );
   }
   app.get<{ Params: { id: string }; Querystring: { week?: string } }>(

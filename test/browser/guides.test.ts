@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { expect, it } from "vitest";
-import { GUIDE_OF_TAB } from "../../src/web/guides/help.ts";
+import { GUIDE_OF_TAB } from "../../src/protocol/help.ts";
 import { button, eventually, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 
@@ -18,7 +18,8 @@ inBrowser("the guides", ({ device, visit }) => {
     for (const tab of await page.locator(".tab").all()) {
       await tab.click();
       await tab.and(page.locator("[aria-pressed=true]")).waitFor();
-      guides.push(await link(page, "Help").getAttribute("href"));
+      const { url } = await fetch(await link(page, "Help").evaluate(({ href }) => href));
+      guides.push(new URL(url).pathname);
     }
     const expected = ["settings", ...Object.values(GUIDE_OF_TAB.settings)].map((name) => `/guides/${name}`);
     expect(new Set(guides)).toEqual(new Set(expected));

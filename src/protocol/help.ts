@@ -1,4 +1,4 @@
-import type { PageName } from "../../protocol/pages.ts";
+import { PAGES, type PageName } from "./pages.ts";
 
 /** Each page's guide, by its name in docs/. The guides themselves have none, nor has a screen that is only watched. */
 export const GUIDE_OF_PAGE: Record<PageName, string | null> = {
@@ -55,3 +55,10 @@ export const GUIDE_OF_TAB: Partial<Record<PageName, Record<string, string>>> = {
   },
   director: { prizes: "money", payouts: "money", publish: "publishing", rules: "tournament-rules" },
 };
+
+/** Where Help leads from a page and its tab. From a page with no guide, it leads to the contents. */
+export function helpFor(page: PageName, tab: string): string {
+  const ofTabs = new Map(Object.entries(GUIDE_OF_TAB[page] ?? {}));
+  const guide = ofTabs.get(tab) ?? GUIDE_OF_PAGE[page];
+  return guide ? `${PAGES.guides}/${guide}` : PAGES.guides;
+}
