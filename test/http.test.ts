@@ -21,6 +21,16 @@ describe("what clients and proxies do to a request", () => {
     }
   });
 
+  it.each([
+    ["/lanes/1/open?now", "There is no route GET /api/v1/lanes/1/open. That address takes POST."],
+    ["/totals/7", "There is no route GET /api/v1/totals/7. That address takes PATCH or DELETE."],
+    ["/live", "There is no route GET /api/v1/live. That address takes a WebSocket."],
+    ["/lane/1", "There is no route GET /api/v1/lane/1. They are listed at /api/v1/docs."],
+  ])("a GET of %s is told what to do instead", async (path, detail) => {
+    const { get } = await house();
+    expect((await get(`/api/v1${path}`)).body).toMatchObject({ status: 404, detail });
+  });
+
   it("JSON nests at most 32 deep", async () => {
     const { games, post } = await house();
     await games.start(lineup("Ann"));

@@ -8,6 +8,8 @@ import { describeRoutes, serveReference } from "./reference.ts";
 import { addRoutes } from "./routes.ts";
 import { compileValidator } from "./validation.ts";
 
+const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"] as const;
+
 const UPLOAD_TYPES = [
   "application/octet-stream",
   "text/csv",
@@ -33,10 +35,14 @@ export async function apiV1(app: FastifyInstance, context: Context & { identify:
   signInRoutes(app, context, context.identify);
   await serveReference(app);
   app.setNotFoundHandler(({ method, url }) => {
-    throw new HttpError(
-      404,
-      "not-found",
-      `There is no route ${method} ${url.split("?")[0]}. They are listed at /api/v1/docs.`,
-    );
+    const [path = url] = url.split("?");
+    throw new HttpError(404, "not-found", `There is no route ${method} ${path}. ${hintFor(app, path)}`);
   });
+}
+
+/** Somebody who opens an address in a browser, or forgets curl's -X, has the right path and the wrong method. */
+function hintFor(app: FastifyInstance, path: string): string {
+  if (path === `${app.prefix}/live`) return "That address takes a WebSocket.";
+  const methods = METHODS.filter((method) => app.findRoute({ method, url: path }));
+  return methods.length > 0 ? `That address takes ${methods.join(" or ")}.` : "They are listed at /api/v1/docs.";
 }
