@@ -47,6 +47,13 @@ describe("pinfall score", () => {
     expect(json("X7/9-77")).toMatchObject({ status: 1, error: { code: "too-many-pins", frame: 4, ball: 2 } });
   });
 
+  it("does not read a file's name as marks", () => {
+    expect(pinfall(["score", "games.csv"])).toMatchObject({
+      status: 1,
+      stderr: "That is a file's name, and not a game. To read a file, use pinfall score --file.\n",
+    });
+  });
+
   it("names the flag that settles an ambiguous game", () => {
     expect(pinfall(["score", "X-53"]).stderr).toContain("--notation");
     expect(json("--notation", "kata", "X-53").total).toBe(26);

@@ -70,4 +70,4 @@ function columnChoice(text: string): ColumnChoice {
 }
 
 export const bowlerOption = (): Option =>
-  new Option("--bowler <name>", "whose the games without a name are").argParser((name) => notEmpty(name).trim());
+  new Option("--bowler <name>", "the bowler of any games that have no name").argParser((name) => notEmpty(name).trim());

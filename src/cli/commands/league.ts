@@ -27,7 +27,7 @@ function optionsFor(flag: string, row: RuleRow): Option[] {
       const read = ITEM_READERS[row.of];
       if (!read) return [];
       return [
-        new Option(`--${flag} <list>`, `${label}, apart by commas`).argParser((list) => list.split(",").map(read)),
+        new Option(`--${flag} <list>`, `${label}, separated by commas`).argParser((list) => list.split(",").map(read)),
       ];
     }
   }

@@ -34,7 +34,7 @@ export function addScore(program: Command): void {
     .addOption(sheetOption())
     .addOption(encodingOption())
     .addOption(bowlerOption())
-    .option("--baker <names>", "a team that shares the game, in order, apart by commas", parseLineup)
+    .option("--baker <names>", "a team that shares the game, in order, separated by commas", parseLineup)
     .option("--json", "print a line of JSON for each game")
     .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
     .allowUnknownOption()
