@@ -38,6 +38,24 @@ inBrowser("a bowler's home", ({ visit }) => {
     await page.getByText("New to the house: Győző.").waitFor();
   });
 
+  it("takes typed and uploaded scores as games of the house's usual kind", async () => {
+    const { url, bowlers, settings } = await house();
+    await settings.change({ discipline: "candlepin" });
+    const { id } = await bowlers.register({ name: "Ann" });
+    const page = await visit(`${url}/bowlers/${id}`);
+    await page.getByText("Candlepin · 0 games").waitFor();
+    await button(page, "Type scores").click();
+    await page.getByLabel("Games").fill("90");
+    await button(page, "Add the scores").click();
+    await page.getByText("Candlepin · 1 game").waitFor();
+
+    await button(page, "Upload").click();
+    await page.getByLabel("File", { exact: true }).setInputFiles(csv("Name,Score", "Ann,110"));
+    await button(page, "Add 1 game").click();
+    await page.getByText("Added 1 game.").waitFor();
+    expect(await bowlers.record(id)).toMatchObject({ rulesPlayed: ["candlepin"], statistics: { games: 2 } });
+  });
+
   it("takes a file in another language, a typed night, a correction and a merge", async () => {
     const { url, bowlers } = await house();
     await bowlers.register({ name: "María O'Neil" });

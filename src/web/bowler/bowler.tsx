@@ -9,7 +9,7 @@ import { fullNameOf } from "../../protocol/names.ts";
 import type { BowlerSummary, RecordQuery } from "../../protocol/schemas/records.ts";
 import { withQuery } from "../../protocol/transport.ts";
 import { Page } from "../app/page.tsx";
-import { useHouse } from "../app/session.ts";
+import { useHouse, useUsualRules } from "../app/session.ts";
 import { counted, joined, RULE_NAMES } from "../app/words.ts";
 import { Finder } from "../bowlers/finder.tsx";
 import { NameDialog } from "../bowlers/name-dialog.tsx";
@@ -41,6 +41,7 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
   const [otherId, setOtherId] = useAddressNumber("with");
   const house = useHouse().value;
   const isDesk = isOwner(house);
+  const usualRules = useUsualRules();
   const { live } = useLive({ bowler: id });
   const isBackwards = !!query.from && !!query.to && query.from > query.to;
   const asked = isBackwards ? { ...query, to: undefined } : query;
@@ -59,6 +60,8 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
 
   const { games, unfinished } = summary.statistics;
   const name = fullNameOf(summary);
+  const hasBowled = summary.rulesPlayed.length > 0;
+  const rules = hasBowled ? summary.rules : usualRules;
   const close = (): void => setTask(undefined);
   const opener = ([own, label]: [string, string]): JSX.Element => (
     <button
@@ -73,7 +76,7 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
     <span class="actions small">
       {isDesk && Object.entries(DESK_TASKS).map(opener)}
       {house?.role === "counter" && opener(["rename", DESK_TASKS.rename])}
-      {isDesk && summary.rulesPlayed.length === 0 && opener(["delete", "Delete"])}
+      {isDesk && !hasBowled && opener(["delete", "Delete"])}
       {opener(["compare", "Compare"])}
       <a class="button" href={withQuery(`/api/v1/bowlers/${id}/csv`, asked)} download={`${name}.csv`}>
         Download CSV
@@ -89,21 +92,17 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
     <Page
       title={name}
       live={live}
-      subtitle={joined(
-        RULE_NAMES[summary.rules],
-        counted(games, "game"),
-        unfinished > 0 && `${unfinished} more unfinished`,
-      )}
+      subtitle={joined(RULE_NAMES[rules], counted(games, "game"), unfinished > 0 && `${unfinished} more unfinished`)}
       actions={actions}
     >
       <UnsavedElsewhere />
       <MergedNames bowler={summary} mayUndo={isDesk} />
       {task === "upload" && <Upload bowler={name} />}
-      {summary.rulesPlayed.length > 0 && <Filters summary={summary} query={query} />}
+      {hasBowled && <Filters summary={summary} query={query} />}
       <Refusal error={isBackwards ? "The period ends before it begins, so its end is left out." : undefined} />
       {otherId && <Comparison own={summary} otherId={otherId} query={asked} onClose={() => setOtherId(undefined)} />}
-      <Record summary={summary} query={asked} isDesk={worksCounter(house)} />
-      {task === "night" && <NightDialog bowler={name} rules={summary.rules} onClose={close} />}
+      <Record summary={summary} query={asked} mayCorrect={worksCounter(house)} />
+      {task === "night" && <NightDialog bowler={name} rules={rules} onClose={close} />}
       {task === "rename" && <NameDialog bowler={summary} onClose={close} />}
       {task === "member" && <BowlerMemberDialog id={id} onClose={close} />}
       {task === "merge" && <MergeDialog bowler={summary} onClose={close} />}
@@ -120,10 +119,10 @@ export function Bowler({ id }: { readonly id: number }): JSX.Element {
 interface RecordProps {
   readonly summary: BowlerSummary;
   readonly query: RecordQuery;
-  readonly isDesk: boolean;
+  readonly mayCorrect: boolean;
 }
 
-function Record({ summary, query, isDesk }: RecordProps): JSX.Element {
+function Record({ summary, query, mayCorrect }: RecordProps): JSX.Element {
   if (summary.statistics.games === 0) {
     const isFiltered = Object.values(query).some(Boolean);
     return (
@@ -147,7 +146,7 @@ function Record({ summary, query, isDesk }: RecordProps): JSX.Element {
             id={summary.id}
             name={fullNameOf(summary)}
             query={query}
-            mayCorrect={isDesk}
+            mayCorrect={mayCorrect}
           />
           <Leaves summary={summary} />
         </div>

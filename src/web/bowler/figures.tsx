@@ -17,7 +17,7 @@ export function highlightsOf({
 }: BowlerSummary): [string, string | number | undefined, string][] {
   const ofBalls = (figure: number): number | undefined => (gamesWithBalls > 0 ? figure : undefined);
   return [
-    ["Average", statistics.average?.toFixed(1), "pins a finished game"],
+    ["Average", statistics.average?.toFixed(1), "of finished games"],
     ["High game", statistics.highGame, "without handicap"],
     ["High series", statistics.highSeries, "three games of a night"],
     ["First ball", statistics.firstBallAverage?.toFixed(2), "average on a full rack"],

@@ -18,7 +18,6 @@ export function Bowlers(): JSX.Element {
     <>
       {isOwner(house) && (
         <>
-          {" "}
           <button type="button" onClick={() => setTask("night")}>
             Type scores
           </button>

@@ -2,10 +2,10 @@ import "./upload.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Rules } from "../../bowling/index.ts";
-import type { NewResult, UploadPreview, UploadQuery } from "../../protocol/schemas/results.ts";
+import type { NewResult, UploadPreview } from "../../protocol/schemas/results.ts";
 import { newIdempotencyKey } from "../../protocol/transport.ts";
 import { RulesSelect } from "../app/rules-select.tsx";
-import { api } from "../app/session.ts";
+import { api, useUsualRules } from "../app/session.ts";
 import { counted } from "../app/words.ts";
 import { useQuery } from "../data/cache.ts";
 import { TextField } from "../ui/fields.tsx";
@@ -19,12 +19,18 @@ import { UploadList } from "./upload-list.tsx";
 
 const NAMES_SHOWN = 12;
 
+interface Choices {
+  readonly bowler?: string | undefined;
+  readonly rules: Rules;
+}
+
 /** Reads a file of games, shows what it holds, and adds them. `bowler` owns the games that have no name. */
 export function Upload({ bowler = "" }: { readonly bowler?: string }): JSX.Element {
   const [file, setFile] = useState<File>();
   const [takenBack, setTakenBack] = useState(0);
-  const [options, setOptions] = useState<UploadQuery>({ bowler: bowler || undefined });
+  const [chosen, setChosen] = useState<Partial<Choices>>({ bowler: bowler || undefined });
   const { query: picked, watch, pickers } = useTablePicks(file, { hasDates: true });
+  const options = { rules: useUsualRules(), ...chosen };
   const query = { ...options, ...picked, name: file?.name };
   // What is new changes with every game that is added, so no preview is ever shown a second time.
   const asked = useMemo(newIdempotencyKey, [file, JSON.stringify(query), takenBack]);
@@ -45,7 +51,7 @@ export function Upload({ bowler = "" }: { readonly bowler?: string }): JSX.Eleme
           Totals or balls, as text, CSV, xlsx or PDF, or a backup of PinPal or Lightning Bowl. Nothing is stored until
           you add the games.
         </p>
-        <Options options={options} onChange={setOptions} />
+        <Options options={options} onChange={setChosen} />
         {pickers}
         <Refusal error={error && forPickers(error)} />
         {file && !isCurrent && !error && <Loading />}
@@ -56,13 +62,7 @@ export function Upload({ bowler = "" }: { readonly bowler?: string }): JSX.Eleme
   );
 }
 
-function Options({
-  options,
-  onChange,
-}: {
-  readonly options: UploadQuery;
-  onChange(options: UploadQuery): void;
-}): JSX.Element {
+function Options({ options, onChange }: { readonly options: Choices; onChange(options: Choices): void }): JSX.Element {
   // Each change reads the whole file again, so a name counts once it is typed out.
   const [bowler, setBowler] = useState(options.bowler ?? "");
   function takeBowler(): void {
@@ -78,7 +78,7 @@ function Options({
         onChange={setBowler}
         onBlur={takeBowler}
       />
-      <RulesSelect value={options.rules ?? "tenpin"} onChange={setRules} />
+      <RulesSelect value={options.rules} onChange={setRules} />
     </div>
   );
 }
@@ -111,7 +111,7 @@ function Findings({ preview }: { readonly preview: UploadPreview }): JSX.Element
       <p role="status">
         <b>{counted(results.length, "new game")}.</b>
         {newBowlers.length > 0 && ` New to the house: ${newBowlers.slice(0, NAMES_SHOWN).join(", ")}${more}.`}
-        {nameless > 0 && ` On nobody's record, for want of a name: ${counted(nameless, "game")}.`}
+        {nameless > 0 && ` ${counted(nameless, "game")} with no name will go on nobody's record.`}
       </p>
       {results.length > 0 && <ResultTable results={results} />}
       {repeats.length > 0 && <Repeats repeats={repeats} kept={kept} isLocked={hasBegun} onChange={setKept} />}
