@@ -20,9 +20,16 @@ const examples = (language) =>
     ),
   );
 
+/** An example that expects a server at the usual port, pointed at a new one. */
+async function againstServer(example, options) {
+  const { port } = await serve(options);
+  return example.replaceAll("localhost:8000", `127.0.0.1:${port}`);
+}
+
 describe("the docs' examples", () => {
   // A line such as `score("..."); // 167` states a value.
-  it.each(examples("js"))("%s: script %i gives the values it states", (_page, _n, code) => {
+  it.each(examples("js"))("%s: script %i gives the values it states", async (_page, _n, written) => {
+    const code = written.includes("localhost:8000") ? await againstServer(written) : written;
     const asserted = code.replace(/^(?!const |let )(.+); \/\/ (.+)$/gm, "deepStrictEqual($1, $2);");
     const script = `import { deepStrictEqual } from "node:assert";\n${asserted}`;
     const elsewhere = `process.chdir(${JSON.stringify(scratch())});`;
@@ -43,19 +50,19 @@ describe("the docs' examples", () => {
     }
   });
 
-  it.each(["README.md", "docs/classic-api.md", "docs/api.md", "docs/data.md", "docs/settings.md"])(
-    "%s: the shell lines succeed, in order, against a server",
-    async (page) => {
-      const cwd = scratch();
-      const { port } = await serve({ db: `${cwd}/pinfall.db` });
-      const lines = examples("sh").flatMap(([from, , code]) => (from === page && !code.startsWith("npm") ? code : []));
-      const prelude = `set -e; pinfall() { "${process.execPath}" "${BIN}" "$@"; }; curl() { command curl --fail-with-body "$@"; }\n`;
-      const run = spawnSync(
-        "bash",
-        ["-c", prelude + lines.join("").replaceAll("localhost:8000", `127.0.0.1:${port}`)],
-        { cwd, encoding: "utf8" },
-      );
-      expect([lines.length > 0, run.status], run.stdout + run.stderr).toEqual([true, 0]);
-    },
-  );
+  it.each([
+    "README.md",
+    "docs/start-programmer.md",
+    "docs/classic-api.md",
+    "docs/api.md",
+    "docs/data.md",
+    "docs/settings.md",
+  ])("%s: the shell lines succeed, in order, against a server", async (page) => {
+    const cwd = scratch();
+    const lines = examples("sh").flatMap(([from, , code]) => (from === page && !code.startsWith("npm") ? code : []));
+    const prelude = `set -e; pinfall() { "${process.execPath}" "${BIN}" "$@"; }; curl() { command curl --fail-with-body "$@"; }\n`;
+    const script = await againstServer(lines.join(""), { db: `${cwd}/pinfall.db` });
+    const run = spawnSync("bash", ["-c", prelude + script], { cwd, encoding: "utf8" });
+    expect([lines.length > 0, run.status], run.stdout + run.stderr).toEqual([true, 0]);
+  });
 });
