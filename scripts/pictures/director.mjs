@@ -1,7 +1,7 @@
 const press = (name) => (page) => page.getByRole("button", { name, exact: true }).first().click();
 
 export const PICTURES = {
-  "director-entries": { path: "/tournaments/1/director?tab=entries", width: 900, height: 520 },
+  "director-entries": { path: "/tournaments/1/director?tab=entries", width: 900, height: 620 },
   "director-prizes": {
     path: "/tournaments/1/director?tab=prizes",
     prepare: press("Edit the prizes of Singles"),
