@@ -17,6 +17,7 @@ export * from "./lane/sightings.ts";
 export * from "./league/facts.ts";
 export * from "./league/files.ts";
 export * from "./league/handouts.ts";
+export * from "./league/league-views.ts";
 export * from "./league/leagues.ts";
 export * from "./league/mail.ts";
 export * from "./league/members.ts";

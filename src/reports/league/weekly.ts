@@ -1,4 +1,4 @@
-import type { WeeklySheet } from "../../protocol/schemas/league/leagues.ts";
+import type { WeeklySheet } from "../../protocol/schemas/league/league-views.ts";
 import type { Report } from "../table.ts";
 import { joined, writtenDate } from "../words.ts";
 import { linksOn } from "./links.ts";

@@ -1,5 +1,5 @@
 import type { Bowler, Client, League, LeagueWeek, WeeklySheet } from "../../protocol/index.ts";
-import type { CountedGame } from "../../protocol/schemas/league/leagues.ts";
+import type { CountedGame } from "../../protocol/schemas/league/league-views.ts";
 import type { BowlerSummary, RecordQuery } from "../../protocol/schemas/records.ts";
 import { api } from "../app/session.ts";
 import type { Query } from "./cache.ts";

@@ -1,5 +1,5 @@
 import type { Game } from "../../protocol/index.ts";
-import type { CountedGame } from "../../protocol/schemas/league/leagues.ts";
+import type { CountedGame } from "../../protocol/schemas/league/league-views.ts";
 import { useQuery } from "../data/cache.ts";
 import { countedGameQuery } from "../data/queries.ts";
 import { isForPoints } from "./games.ts";

@@ -1,6 +1,6 @@
 import { formatScore } from "../../league/score-text.ts";
 import type { Game, Player } from "../../protocol/index.ts";
-import type { CountedGame } from "../../protocol/schemas/league/leagues.ts";
+import type { CountedGame } from "../../protocol/schemas/league/league-views.ts";
 
 type Side = CountedGame["sides"][number];
 type Slot = Side["slots"][number];

@@ -1,4 +1,5 @@
-import type { CountedGame, League, LeagueVersion, LeagueWeek } from "../../../protocol/schemas/league/leagues.ts";
+import type { CountedGame, League, LeagueWeek } from "../../../protocol/schemas/league/league-views.ts";
+import type { LeagueVersion } from "../../../protocol/schemas/league/leagues.ts";
 import { HouseError } from "../../errors.ts";
 import { etagOf, type Source } from "../../ledger/log.ts";
 import { ruleChangesIn } from "../commands/settings.ts";

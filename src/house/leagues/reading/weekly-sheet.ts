@@ -1,7 +1,7 @@
 import { checkHasSheet } from "../../../league/checks.ts";
 import type { Season } from "../../../league/season.ts";
 import { sheetOf } from "../../../league/sheet.ts";
-import type { WeeklySheet } from "../../../protocol/schemas/league/leagues.ts";
+import type { WeeklySheet } from "../../../protocol/schemas/league/league-views.ts";
 import type { Source } from "../../ledger/log.ts";
 import { mastheadOf } from "../commands/masthead.ts";
 import { type InForce, type LeagueState, rosterOf, type Week, weekNumbered } from "../log/state.ts";
