@@ -16,6 +16,7 @@ import { eachRow, readTables } from "../tables/read.ts";
 import { LEAGUE_TABLE, unexpectedHeadings } from "./columns.ts";
 import { withDays } from "./days.ts";
 import { type BowlerRow, bowlerRowReader, type Meeting, meetingIn, numberUpTo } from "./rows.ts";
+import { SeriesCheck } from "./series-check.ts";
 
 /** Enough for 200 teams of five with a game a row. */
 const MAX_ROWS = 4000;
@@ -80,6 +81,7 @@ export async function readNight(
   const rows: WeekRow[] = [];
   const otherWeeks = new Set<number>();
   const titles: string[] = [];
+  const series = new SeriesCheck();
   let hasGameRows = false;
   let hasWeeks = false;
   for await (const table of readTables(bytes, NIGHT_TABLE, options, notice)) {
@@ -92,12 +94,18 @@ export async function readNight(
     const unread = listOf(unexpectedHeadings(columns));
     if (unread) table.notice(`Not read: ${unread}.`);
     const read = weekRowReader(header, columns, wanted.highestScore);
+    const checkSeries = series.under(columns);
     await eachRow(table, (row) =>
       placingRefusals(row.line, () => {
         checkWidth(row, header);
         const week = columns.has("week") ? numberUpTo("week", columns.text(row, "week"), MAX_WEEKS) : wanted.week;
-        if (week === wanted.week) rows.push(read(row));
-        else otherWeeks.add(week);
+        if (week !== wanted.week) {
+          otherWeeks.add(week);
+          return;
+        }
+        const night = read(row);
+        checkSeries(row, night);
+        rows.push(night);
       }),
     );
   }
@@ -108,6 +116,7 @@ export async function readNight(
     throw new FileError("unreadable-file", reason);
   }
   if (otherWeeks.size > 0) notice(`Only week ${wanted.week} was read, and not ${others}.`);
+  for (const warning of series.warnings()) notice(warning);
 
   const dated = withDays(rows, options.dates ?? orderThatFits(rows, wanted), notice);
   const ofNight = withoutOtherNights(dated, wanted, notice);

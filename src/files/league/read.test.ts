@@ -36,10 +36,17 @@ describe("a league's spreadsheet", () => {
     ["names in another case and spacing", TEMPLATE.replace("2,2,Alley Cats,Ann", "Week 2,2,ALLEY  cats, ann ")],
     ["numbers as a spreadsheet writes them", TEMPLATE.replace("149,162", "149.67,162.0")],
     [
-      "an unused game and a total",
-      TEMPLATE.replace("game3", "game3,game4,Total").replaceAll(/(?<=[^l])\n/g, ",,999\n"),
+      "an unused game and points",
+      TEMPLATE.replace("game3\n", "game3,game4,Points\r").replaceAll("\n", ",,4\n").replace("\r", "\n"),
     ],
   ])("with %s reads like a clean one", async (_how, text) => expect(await read(text)).toEqual(await read(TEMPLATE)));
+
+  it("warns of a row whose games do not add up to its total", async () => {
+    const { notices } = await read(
+      "week,lane,team,bowler,g1,g2,total\n1,1,Reds,Ann,150,160,310\n1,2,Blues,Cy,114,150,291",
+    );
+    expect(notices).toEqual([expect.stringContaining("Line 3: Cy's games (114, 150) add up to 264")]);
+  });
 
   it("reads the same as a workbook", async () => {
     const rows = TEMPLATE.trim()

@@ -11,6 +11,7 @@ import { LEAGUE_TABLE } from "./columns.ts";
 import { withDays } from "./days.ts";
 import { joinGames, withLanes } from "./nights.ts";
 import { type NightRow, rowReader, type ScoreRow } from "./rows.ts";
+import { SeriesCheck } from "./series-check.ts";
 import { matchesOf } from "./sides.ts";
 import { isOfTeam } from "./team-totals.ts";
 import { warningsAboutScores } from "./warnings.ts";
@@ -53,6 +54,7 @@ async function readRows(
 ): Promise<{ rows: ScoreRow[]; columns: Columns | undefined }> {
   const teams = new Spellings();
   const bowlers = new Spellings();
+  const series = new SeriesCheck();
   const rows: ScoreRow[] = [];
   let columns: Columns | undefined;
   for await (const table of readTables(bytes, LEAGUE_TABLE, options, notice)) {
@@ -62,8 +64,10 @@ async function readRows(
     }
     columns ??= table.columns;
     const read = rowReader(table.header, table.columns, highestScore(rules));
+    const checkSeries = series.under(table.columns);
     await eachRow(table, (given) => {
       const row = read(given);
+      checkSeries(given, row);
       const team = teams.unify(row.team);
       const opponent = "opponent" in row.meeting && row.meeting.opponent;
       const meeting = opponent ? { opponent: teams.unify(opponent) } : row.meeting;
@@ -71,7 +75,8 @@ async function readRows(
         throw new FileError("file-too-large", `A league's file has at most ${MAX_ROWS.toLocaleString("en")} rows.`);
     });
   }
-  for (const warning of [...bowlers.warnings("bowlers"), ...teams.warnings("teams")]) notice(warning);
+  for (const warning of [...bowlers.warnings("bowlers"), ...teams.warnings("teams"), ...series.warnings()])
+    notice(warning);
   return { rows, columns };
 }
 

@@ -12,7 +12,9 @@ const SERIES = /^(?:scratch|scr|hdcp|hcp|handicap|grand)?(?:total|tot|series|ser
 const AVERAGE_DRIFT = 70;
 export const SEASON_PINS: readonly string[] = ["scratchpins", "scrpins", "pins", "totalpins", "pinfall"];
 
-export const placesOfGames = (headings: readonly Heading[]): number[] =>
+type Meaning = Pick<Heading, "key" | "holds">;
+
+export const placesOfGames = (headings: readonly Meaning[]): number[] =>
   headings.flatMap(({ holds }, place) => (holds === "game" ? place : []));
 
 /** The first column that has one of these headings, the best first, or -1. */
@@ -24,7 +26,7 @@ export const checksOf = (cells: readonly string[], headings: readonly Heading[])
   [gamesAddUp, averageHolds, pointsHold].map((check) => check(cells, headings));
 
 /** Whether the games make one of the totals after them, alone or with a handicap. Undefined where there is none. */
-export function gamesAddUp(cells: readonly string[], headings: readonly Heading[]): boolean | undefined {
+export function gamesAddUp(cells: readonly string[], headings: readonly Meaning[]): boolean | undefined {
   const places = placesOfGames(headings);
   const isTotal = (place: number): boolean => place > Number(places.at(-1)) && SERIES.test(headings[place]?.key ?? "");
   const totals = cells.filter((cell, place) => isTotal(place) && cell !== "").map(amountIn);
