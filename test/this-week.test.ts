@@ -72,6 +72,25 @@ describe("importing a week", () => {
     expect(await typed()).toEqual(["1 Ann Lee 150,160", "2 Robert Smith 170,180"]);
   });
 
+  it.each([
+    [
+      "one that differs",
+      "Total",
+      ["150,160,310", "107,180,350"],
+      ["Line 3: Robert Smith's games (107, 180) add up to 287"],
+    ],
+    ["those that agree", "Series", ["150,160,310", "170,180,350"], []],
+    ["an absentee's", "Total", ["150,160,310", "A,A,280"], []],
+    ["those with the handicap beside them", "Hdcp,Total", ["150,160,20,350", "170,180,10,370"], []],
+    ["those that all differ", "Total", ["150,160,350", "170,180,370"], ["In most rows the games do not add up"]],
+  ])("compares totals with their games: %s", async (_, headings, [ann, robert], expected) => {
+    const { preview } = await aLeague();
+    const { warnings } = await preview(`bowler,game1,game2,${headings}\nAnn Lee,${ann}\nRobert Smith,${robert}`);
+    expect(warnings.filter((warning) => warning.includes("add up"))).toEqual(
+      expected.map((start) => expect.stringContaining(start)),
+    );
+  });
+
   it("places substitutes, absentees and vacancies", async () => {
     const { take, typed } = await aLeague();
     const text = `team,bowler,game1,game2
@@ -251,5 +270,11 @@ describe("a week's checks", () => {
     });
     await leagues.enterAverage(1, { name: "Zed", enteringAverage: 125 });
     expect((await thisWeek.checks(1, 1)).unrated).toEqual([]);
+  });
+
+  it("name a game that seems to have lost its hundreds", async () => {
+    const { leagues, thisWeek } = await aLeague();
+    await leagues.typeScores(1, 1, 1, { lines: lines(["Ann Lee", 72, 95], ["Robert Smith", 150, 228]) });
+    expect((await thisWeek.checks(1, 1)).unlikely.map(({ score }) => score)).toEqual([72]);
   });
 });

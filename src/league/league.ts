@@ -218,6 +218,9 @@ export const slotCountOf = (lines: readonly Line<unknown>[]): number => Math.max
 
 export const isBowled = (score: Score | null): boolean => score !== null && typeof score !== "string";
 
+/** An absence or a vacancy is a score too. */
+export const hasScore = ({ games }: Pick<Line, "games">): boolean => games.some((score) => score !== null);
+
 export function isScore(score: Score, highest: number): boolean {
   if (typeof score !== "object") return score === "absent" || score === "vacant" || isWithin(score, 0, highest);
   return isWithin(score.missedFrames, 0, 9) && isWithin(score.pins, 0, highest - 30 * score.missedFrames);

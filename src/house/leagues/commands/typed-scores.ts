@@ -1,5 +1,5 @@
 import { LeagueError, type Line, type Score } from "../../../league/index.ts";
-import { checkLines, checkTotals, dayOfLine, isBowled, MAX_SLOTS } from "../../../league/league.ts";
+import { checkLines, checkTotals, dayOfLine, hasScore, isBowled, MAX_SLOTS } from "../../../league/league.ts";
 import { highestScore } from "../../../league/rules.ts";
 import type { TypedScores } from "../../../protocol/schemas/league/leagues.ts";
 import { bowlerIdsFor, nameOfBowler } from "../../bowlers/bowlers.ts";
@@ -101,7 +101,7 @@ export function linesWithIds(
     throw new LeagueError("invalid-schedule", `${name} does not bowl in week ${week.number}.`);
   checkLines(`Week ${week.number}, ${name}`, lines, highestScore(state.rules));
   const slots = slotsOnLanes(week, team) ?? MAX_SLOTS;
-  const extra = lines.find(({ slot, games }) => slot > slots && games.some((score) => score !== null));
+  const extra = lines.find((line) => line.slot > slots && hasScore(line));
   if (extra) {
     const reason = `Week ${week.number}: ${name} has no slot ${extra.slot} on the lanes.`;
     throw new LeagueError("invalid-lineup", `${reason} Give a substitute the slot of the bowler replaced.`);
@@ -224,7 +224,7 @@ function scoredLines(lines: readonly TypedLine[]): ScoredLines {
   const scored: ScoredLines = new Map();
   for (const { bowlerId, slot, games, bowledOn } of lines) {
     const day = bowledOn ? ` on ${dayInWords(bowledOn)}` : "";
-    if (games.some((score) => score !== null))
+    if (hasScore({ games }))
       scored.set(`${slot} ${bowlerId}`, { bowlerId, games: games.map(scoreInWords).join(" ") + day });
   }
   return scored;

@@ -1,5 +1,5 @@
 import type { Line, Match, Score, Side } from "../../../league/index.ts";
-import { dayOfLine, isBowled, laterOf, MAX_GAMES } from "../../../league/league.ts";
+import { dayOfLine, hasScore, isBowled, laterOf, MAX_GAMES } from "../../../league/league.ts";
 import { typedHolds } from "../../competitions/typed-score.ts";
 import {
   type LeagueState,
@@ -138,7 +138,6 @@ export function typedLinesOf(week: Week, teamId: number): readonly TypedLine[] {
 
 const asLine = ({ bowlerId, slot, games }: TypedLine): Line<number> => ({ bowler: bowlerId, slot, games });
 const bySlot = (a: Line<number>, b: Line<number>): number => a.slot - b.slot;
-const hasScore = ({ games }: TypedLine): boolean => games.some((score) => score !== null);
 
 /** How many slots a team has on the lanes in a week, which is the same in each game. Undefined until it has a game. */
 export function slotsOnLanes(week: Week, teamId: number): number | undefined {

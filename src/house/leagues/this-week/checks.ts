@@ -10,9 +10,13 @@ import { slotResultsOf, teamsWithResults } from "../reading/slot-results.ts";
 /** With no average to go by, a game below this has more likely lost a digit. */
 const LOWEST_LIKELY = 25;
 
+/** A game of two digits that is this far under an average has more likely lost its first, as 72 for 172. */
+const LOST_HUNDRED = 70;
+
 /** A game this far from a bowler's average is more than three times the usual spread away. */
 function isUnlikely(score: number, average: number | null): boolean {
   if (average === null) return score < LOWEST_LIKELY;
+  if (score < 100 && average - score >= LOST_HUNDRED) return true;
   return Math.abs(score - average) >= Math.min(100, Math.max(40, 0.6 * average));
 }
 

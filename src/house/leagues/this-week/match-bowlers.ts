@@ -1,6 +1,7 @@
 import { groupBy } from "../../../files/group-by.ts";
 import type { WeekRow } from "../../../files/league/one-night.ts";
 import { isOfTeam } from "../../../files/league/team-totals.ts";
+import { hasScore } from "../../../league/league.ts";
 import { doubtfulNames, nameKey } from "../../../league/near-names.ts";
 import { bowlerNamed, nameOfBowler } from "../../bowlers/bowlers.ts";
 import { Aliases } from "../../members/aliases.ts";
@@ -53,7 +54,7 @@ export async function withBowlersMatched(
     const subject: Subject = { ask: "bowler", name: row.bowler, ...(row.team && { team: row.team }) };
     const bowler = await bowlerOf(subject, row.number);
     if (bowler !== undefined) matched.push({ ...row, bowler });
-    else if (row.games.some((score) => score !== null)) unknown.push(subject);
+    else if (hasScore(row)) unknown.push(subject);
   }
 
   const listed = [...matched.flatMap(({ bowler }) => bowler ?? []), ...unknown.map(({ name }) => name)];

@@ -4,7 +4,7 @@ import type { NightRow } from "../../../files/league/rows.ts";
 import { matchesOf } from "../../../files/league/sides.ts";
 import { isOfTeam } from "../../../files/league/team-totals.ts";
 import { LeagueError, type Line, type Side } from "../../../league/index.ts";
-import { dayOfLine, isBowled, slotCountOf } from "../../../league/league.ts";
+import { dayOfLine, hasScore, isBowled, slotCountOf } from "../../../league/league.ts";
 import type { TypedScores } from "../../../protocol/schemas/league/leagues.ts";
 import type { LeagueState, Week } from "../log/state.ts";
 import type { Names } from "../reading/names.ts";
@@ -24,8 +24,6 @@ export interface TeamInFile {
   readonly isInOrder: boolean;
   readonly notice: Notice;
 }
-
-const hasScore = ({ games }: Pick<Line, "games">): boolean => games.some((score) => score !== null);
 
 const lineupSizeOf = ({ week, team }: TeamInFile): number => slotsOnLanes(week, team) ?? week.lineupSize;
 

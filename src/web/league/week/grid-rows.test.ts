@@ -38,3 +38,12 @@ it("leaves a vacancy open in a game that nobody has bowled, and where nothing is
 it("saves the grey V of a bowler whose name has been taken out", () => {
   expect(secondSlot([ann, row(2, "", ["", ""], { listed: "Ben" })])).toEqual([[null, "vacant", "vacant"]]);
 });
+
+it("lets an absentee give way in the games that a substitute bowled", () => {
+  const ben = row(2, "Ben", ["A", "A"]);
+  expect(secondSlot([ann, ben, row(2, "Eli", ["140", "170"])])).toEqual([["Eli", 140, 170]]);
+  expect(secondSlot([ann, ben, row(2, "Eli", ["", "170"])])).toEqual([
+    ["Ben", "absent", null],
+    ["Eli", null, 170],
+  ]);
+});

@@ -1,5 +1,5 @@
 import type { Line, Score } from "../../../league/index.ts";
-import { dayOfLine } from "../../../league/league.ts";
+import { dayOfLine, hasScore, isBowled } from "../../../league/league.ts";
 import { formatScore, parseScore, SCORE_SPELLINGS } from "../../../league/score-text.ts";
 import type { League, LeagueWeek } from "../../../protocol/index.ts";
 import { lineupIn, resultOfTeam, rosterIn, typedFor } from "../lookups.ts";
@@ -36,12 +36,14 @@ export function rowsFor(league: League, week: LeagueWeek, team: number): Row[] {
   });
 }
 
+/** Whether it was added for a substitute. */
+export const isAdded = (row: Row): boolean => row.fromLanes.length === 0;
+
 /** Rows that were typed a while ago, with what the lanes have for their bowlers now. */
 export function withLanesOf(current: readonly Row[], typed: readonly Row[]): Row[] {
   return typed.map((row) => {
-    const isAdded = row.fromLanes.length === 0;
     const now = current.find(({ slot, listed }) => slot === row.slot && listed === row.listed);
-    return now && !isAdded ? { ...row, fromLanes: now.fromLanes } : row;
+    return now && !isAdded(row) ? { ...row, fromLanes: now.fromLanes } : row;
   });
 }
 
@@ -64,20 +66,29 @@ export function isLeftVacant(rows: readonly Row[], row: Row, game: number): bool
 
 /** What the grid saves. */
 export function linesFrom(rows: readonly Row[]): Line[] {
-  const lines = rows.map(lineFrom);
+  const lines = withoutReplacedAbsences(rows.map(lineFrom));
   for (const row of rows) {
     const ofSlot = lines.filter(({ slot }) => slot === row.slot);
     // A roster's vacancy in which nothing is typed stays open for a substitute, until the rest of the team is in.
     if (row.isVacancy && !ofSlot.some(hasScore)) continue;
-    const isBowled = (game: number): boolean => rows.some((other) => isFilled(other, game));
+    const isBegun = (game: number): boolean => rows.some((other) => isFilled(other, game));
     const own = ofSlot.find(({ bowler }) => bowler === null);
     const games = row.cells.map((_, game): Score | null =>
-      isLeftVacant(rows, row, game) && isBowled(game) ? "vacant" : (own?.games[game] ?? null),
+      isLeftVacant(rows, row, game) && isBegun(game) ? "vacant" : (own?.games[game] ?? null),
     );
     if (own) lines[lines.indexOf(own)] = { ...own, games };
     else lines.push({ bowler: null, slot: row.slot, games });
   }
   return lines.filter(hasScore);
+}
+
+/** An A beside a substitute's score says only why the substitute bowled, as it does in a week's file. */
+function withoutReplacedAbsences(lines: readonly Line[]): Line[] {
+  return lines.map((line) => {
+    const isReplaced = (game: number): boolean =>
+      lines.some(({ slot, games }) => slot === line.slot && isBowled(games[game] ?? null));
+    return { ...line, games: line.games.map((score, game) => (score === "absent" && isReplaced(game) ? null : score)) };
+  });
 }
 
 /** The same lines, each with its row's day. A vacancy goes with the team. */
@@ -92,8 +103,6 @@ export function withDays(lines: readonly Line[], rows: readonly Row[]): Line[] {
 export function hasSeveralDays(rows: readonly Row[]): boolean {
   return new Set(rows.filter(({ bowler }) => bowler !== "").map(({ bowledOn }) => bowledOn)).size > 1;
 }
-
-const hasScore = ({ games }: Line): boolean => games.some((score) => score !== null);
 
 /** A row that is given to another bowler takes the lanes' scores with it. */
 function lineFrom({ bowler: given, listed, slot, cells, fromLanes }: Row): Line {

@@ -84,7 +84,7 @@ export function ImportQuestions({ league, preview, answers, onChange }: Props): 
       )}
       {preview.settled.length > 0 && (
         <details>
-          <summary>Names that you have settled</summary>
+          <summary>Your answers about names</summary>
           {preview.settled.map((settled) => (
             <p key={keyOf(settled)}>
               {answerInWords(settled)}{" "}

@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hasHandicap } from "../../../league/rules.ts";
 import { inHalves, parseScore, SCORE_SPELLINGS } from "../../../league/score-text.ts";
 import type { Client, LeagueWeek } from "../../../protocol/index.ts";
@@ -16,6 +16,7 @@ import type { DialogProps } from "../tab.ts";
 import { NearName } from "../teams/near-name.tsx";
 import {
   hasSeveralDays,
+  isAdded,
   isLeftVacant,
   linesFrom,
   type Row,
@@ -55,6 +56,14 @@ export function ScoreGrid({ league, week, team, onClose }: Props): JSX.Element {
   const setRows = (rows: readonly Row[]): void => draft.change({ night: { ...night, rows } });
   const change = (index: number, change: Partial<Row>): void =>
     setRows(rows.map((row, place) => (place === index ? { ...row, ...change } : row)));
+
+  // A substitute's name is typed next, in the row under the one whose button was pressed.
+  const subbedRow = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    const shown = [...(subbedRow.current?.parentElement?.querySelectorAll(".score-row") ?? [])];
+    shown[shown.indexOf(subbedRow.current as HTMLElement) + 1]?.querySelector("input")?.focus();
+    subbedRow.current = null;
+  }, [rows.length]);
 
   const [previewed, setPreviewed] = useState<{ typed: string } & ScoresPreview>();
   const typed = JSON.stringify([rows, bowledOn, hasOwnDays, hasTotals && totals]);
@@ -109,7 +118,7 @@ export function ScoreGrid({ league, week, team, onClose }: Props): JSX.Element {
               <NameField
                 label={`Slot ${row.slot}`}
                 value={row.bowler}
-                placeholder="Vacant"
+                placeholder={isAdded(row) ? "Substitute's name" : "Vacant"}
                 onChange={(bowler) => change(index, { bowler })}
               />
               {row.cells.map((cell, game) => (
@@ -130,7 +139,10 @@ export function ScoreGrid({ league, week, team, onClose }: Props): JSX.Element {
                 type="button"
                 class="quiet"
                 aria-label={`Add a substitute in slot ${row.slot}`}
-                onClick={() => setRows(rows.toSpliced(index + 1, 0, substituteFor(row)))}
+                onClick={({ currentTarget }) => {
+                  subbedRow.current = currentTarget.parentElement;
+                  setRows(rows.toSpliced(index + 1, 0, substituteFor(row)));
+                }}
               >
                 + Sub
               </button>
@@ -143,7 +155,8 @@ export function ScoreGrid({ league, week, team, onClose }: Props): JSX.Element {
         )}
       </Grid>
       <p class="muted">
-        Write {SCORE_SPELLINGS}. A grey score is from the lanes or is a vacancy, and stands unless you type over it.
+        Write {SCORE_SPELLINGS}. For a substitute, press + Sub beside the bowler who is replaced. A grey score is from
+        the lanes or is a vacancy, and counts unless you type over it.
       </p>
       <Checkbox label="Only the team's totals are known" {...draft.field("hasTotals")} />
       {hasTotals && (

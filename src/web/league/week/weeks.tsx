@@ -20,16 +20,16 @@ import type { TabProps } from "../tab.ts";
 import { MakeUpWarning } from "./make-up-warning.tsx";
 import { Reschedule } from "./reschedule.tsx";
 import { ScoreGrid } from "./score-grid.tsx";
-import { ToDo } from "./to-do.tsx";
+import { WeekSteps } from "./week-steps.tsx";
 
 /**
  * The week that the secretary most likely wants: the latest until its results are in, which a bye need never be, and
- * then until it is published or the next night has come.
+ * then until it is published or the next night has come. A night without a date is not known to have come.
  */
 function currentWeek({ sheet, latestWeek, next }: WeeklySheet, isPublished: boolean): number {
   const isOver = sheet.matches.every(({ complete, teams }) => complete || teams.length === 1);
-  const isEarly = next?.date ? Date.now() < new Date(`${next.date}T00:00`).getTime() : false;
-  return next && isOver && (isPublished || !isEarly || latestWeek === 0) ? next.week : Math.max(1, latestWeek);
+  const hasCome = next?.date ? Date.now() >= new Date(`${next.date}T00:00`).getTime() : false;
+  return next && isOver && (isPublished || hasCome || latestWeek === 0) ? next.week : Math.max(1, latestWeek);
 }
 
 export function Weeks(props: TabProps): JSX.Element {
@@ -107,7 +107,7 @@ function Week({ league, first }: TabProps & { readonly first: number }): JSX.Ele
         </button>
       </div>
       <Refusal error={action.error} />
-      {!isOnItsWay && <ToDo key={week.id} league={league} week={week} onType={setEditing} />}
+      {!isOnItsWay && <WeekSteps key={week.id} league={league} week={week} onType={setEditing} />}
       {!isOnItsWay && <MakeUpWarning league={league} week={week} />}
       {isOnItsWay && <Loading error={error} />}
       <div class="teams">
@@ -202,9 +202,11 @@ function MatchCard({ league, week, pairing, onType, onOpen }: MatchProps): JSX.E
             </a>
           ))}
         {!isComplete && (
-          <button type="button" class="quiet" onClick={onOpen}>
-            Open this match only
-          </button>
+          <WithLanes>
+            <button type="button" class="quiet" onClick={onOpen}>
+              Open this match only
+            </button>
+          </WithLanes>
         )}
       </div>
     </section>

@@ -25,19 +25,24 @@ interface Props extends TabProps {
 }
 
 /** The week's routine in its order: the scores, a look at them, and then the sheet. */
-export function ToDo({ league, week, onType }: Props): JSX.Element {
+export function WeekSteps({ league, week, onType }: Props): JSX.Element {
   const { value: checks, error } = useQuery(weekChecksQuery(league.id, week.week));
   const [dialog, setDialog] = useState<"import" | Unrated>();
   const close = (): void => setDialog(undefined);
   const { unrated = [], unlikely = [], imports = [] } = checks ?? {};
   const isIn = week.begun && week.awaited.length === 0;
+  const following = league.weeks[week.week];
   const isClear = isIn && checks !== undefined && unrated.length + unlikely.length === 0;
   return (
-    <section class="card stack" aria-label="To do">
-      <ol class="to-do">
-        <Step title="Scores in" isDone={isIn}>
+    <section class="card stack" aria-label="The week's steps">
+      <ol class="week-steps">
+        <Step title="Enter the scores" isDone={isIn}>
           <Item
-            text={isIn ? "All the scores are in." : `Scores are missing for ${counted(week.awaited.length, "team")}.`}
+            text={
+              isIn
+                ? "All the scores are in."
+                : `Scores are missing for ${counted(week.awaited.length, "team")}. Type them below, or import a file.`
+            }
           >
             <button type="button" onClick={() => setDialog("import")}>
               Import this week
@@ -58,7 +63,7 @@ export function ToDo({ league, week, onType }: Props): JSX.Element {
             </Item>
           ))}
         </Step>
-        <Step title="A look" isDone={isClear}>
+        <Step title="Check them" isDone={isClear}>
           {unrated.map((bowler) => (
             <Item
               key={bowler.bowlerId}
@@ -88,6 +93,13 @@ export function ToDo({ league, week, onType }: Props): JSX.Element {
         </Step>
         <PublishStep league={league} week={week} />
       </ol>
+      {isIn && following && (
+        <div class="actions small">
+          <button type="button" onClick={() => goTo({ week: following.week })}>
+            Go on to week {following.week}
+          </button>
+        </div>
+      )}
       {dialog === "import" && <ImportWeek league={league} week={week.week} onClose={close} />}
       {typeof dialog === "object" && <AverageDialog league={league} bowler={dialog} onClose={close} />}
     </section>
