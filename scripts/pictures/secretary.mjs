@@ -15,7 +15,10 @@ export const PICTURES = {
       await page.getByLabel("Teams", { exact: true }).fill("2");
       await page.getByLabel("Bowlers a team").fill("2");
       await page.getByRole("textbox", { name: "Team 1" }).fill("Reds");
-      await page.keyboard.type("\tAnn\t150\tBen\t140\tBlues\tCy\t160\tDee");
+      for (const text of ["Ann", "150", "Ben", "140", "Blues", "Cy", "160", "Dee"]) {
+        await page.keyboard.press("Tab");
+        await page.keyboard.type(text);
+      }
       await page.getByRole("heading", { name: "New league" }).click();
     },
     crop: "main form",
@@ -29,7 +32,7 @@ export const PICTURES = {
       await page.getByRole("dialog").waitFor();
       await type(page, "162 140 171 A A A 155 181 149");
       await button(page, "Add a substitute in slot 4").click();
-      await page.keyboard.type("Eli\t138\n152\n144");
+      await page.keyboard.type("Eli\n138\n152\n144");
     },
     crop: "dialog",
   },

@@ -77,7 +77,7 @@ inBrowser("a secretary's week", ({ visit }) => {
     expect(await page.getByText("Open this match only").count()).toBe(0);
     await page.getByLabel("Ann Lee, game 1").fill("A");
     await button(page, "Add a substitute in slot 1").click();
-    await page.keyboard.type("Zed Quinn\t155\n");
+    await page.keyboard.type("Zed Quinn\n155\n");
     await closed(page);
     const { typed } = await leagues.week(1, 1);
     expect(typed.find(({ team }) => team === 1).lines).toEqual([{ bowler: "Zed Quinn", slot: 1, games: [155] }]);

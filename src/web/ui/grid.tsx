@@ -15,9 +15,12 @@ export function Grid({ enter, class: kind = "stack", children }: Props): JSX.Ele
   function move(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const from = event.target as HTMLInputElement;
     const step = STEPS[event.key];
-    if (!step || from.dataset.column === undefined) return;
-    const cells = [...event.currentTarget.querySelectorAll<HTMLInputElement>("[data-column]:enabled")];
     const isAcross = event.key === "Enter" && enter === "across";
+    if (!step || (!isAcross && from.dataset.column === undefined)) return;
+    const fields = [...event.currentTarget.querySelectorAll<HTMLInputElement>("input:enabled")];
+    if (!fields.includes(from)) return;
+    // Enter also leads from a row's name into its cells.
+    const cells = fields.filter((field) => field.dataset.column !== undefined || field === from);
     const line = isAcross ? cells : cells.filter(({ dataset }) => dataset.column === from.dataset.column);
     const next = line[line.indexOf(from) + step] ?? (enter === "down" ? cells[0] : undefined);
     if (!next) return;
