@@ -27,6 +27,18 @@ export function* chunksOf(file: Buffer): Generator<Buffer> {
   for (let at = 0; at < file.length; at += CHUNK_BYTES) yield file.subarray(at, at + CHUNK_BYTES);
 }
 
+/** For a format that cannot be read as a stream. It stops reading as soon as the file is too large. */
+export async function wholeOf(bytes: Bytes, mostMiB: number, what: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of bytes) {
+    size += chunk.length;
+    if (size > mostMiB * 1024 * 1024) throw new FileError("file-too-large", `${what} is at most ${mostMiB} MiB.`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 /** Takes items until there are `enough`, and returns them with the whole sequence, unread. */
 export async function peek<Item>(
   items: AsyncIterable<Item> | Iterable<Item>,

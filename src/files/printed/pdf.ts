@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import type { Bytes } from "../bytes.ts";
+import { type Bytes, wholeOf } from "../bytes.ts";
 import { FileError } from "../errors.ts";
 import type { HeadedTable, OpenOptions } from "../table.ts";
 import { checkLength, fromReport } from "./open.ts";
@@ -24,7 +24,8 @@ const REFUSALS = {
 };
 
 export async function fromPdf(bytes: Bytes, options: OpenOptions): Promise<HeadedTable> {
-  const outcome = await onThread({ file: await wholeOf(bytes), maxPages: MAX_PAGES, maxPieces: MAX_PIECES });
+  const file = await wholeOf(bytes, MAX_MIB, "A PDF");
+  const outcome = await onThread({ file, maxPages: MAX_PAGES, maxPieces: MAX_PIECES });
   if (typeof outcome === "string") throw REFUSALS[outcome]();
   const lines = linesOfPages(outcome);
   if (lines.length === 0) {
@@ -35,17 +36,6 @@ export async function fromPdf(bytes: Bytes, options: OpenOptions): Promise<Heade
   if (blank >= 0) options.notice(`Page ${blank + 1} has no text, so nothing was read from it.`);
   checkLength(lines.length);
   return fromReport(lines, options);
-}
-
-async function wholeOf(bytes: Bytes): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of bytes) {
-    size += chunk.length;
-    if (size > MAX_MIB * MIB) throw new FileError("file-too-large", `A PDF is at most ${MAX_MIB} MiB.`);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }
 
 /** A few bytes of PDF can unpack or loop without end, and only a thread can be stopped in the middle of that. */

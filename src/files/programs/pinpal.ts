@@ -2,14 +2,14 @@ import { gameFromFrames } from "../../bowling/frames.ts";
 import { type BallInput, type Game, scoreSheet } from "../../bowling/index.ts";
 import { pinNumbers } from "../../bowling/pins.ts";
 import { FRAMES } from "../../bowling/rules.ts";
-import type { Bytes } from "../bytes.ts";
+import { wholeOf } from "../bytes.ts";
 import { dayStartingAt } from "../dates.ts";
 import { FileError } from "../errors.ts";
 import { type GameFileOptions, type GameResult, onLine, type Total } from "../games/record.ts";
 import { totalOf } from "../games/totals.ts";
 import type { BackupProgram } from "./program.ts";
 
-const MAX_BYTES = 64 * 1024 * 1024;
+const MAX_MIB = 64;
 const GAMES_PER_BATCH = 500;
 const SQLITE = "SQLite format 3\0";
 const [BOWLED, SECOND_BALL, PINS_NOTED] = [1, 2, 64];
@@ -34,7 +34,7 @@ export const pinPal: BackupProgram = {
   start: /^(?:SQLite format 3|<\?xml[^>]*>\s*<(?:!DOCTYPE )?plist|.{0,16}<\?xml[^>]*>\s*<!DOCTYPE plist)/s,
 
   async *read(bytes, options) {
-    const file = await collect(bytes);
+    const file = await wholeOf(bytes, MAX_MIB, "A PinPal backup");
     const start = file.indexOf(SQLITE);
     const games = start >= 0 && (await options.withDatabase?.(file.subarray(start), storedGames));
     if (!games)
@@ -45,17 +45,6 @@ export const pinPal: BackupProgram = {
     }
   },
 };
-
-async function collect(bytes: Bytes): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of bytes) {
-    size += chunk.length;
-    if (size > MAX_BYTES) throw new FileError("file-too-large", "A PinPal backup is at most 64 MiB.");
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
 
 function storedGames(query: <Row>(sql: string) => Row[]): StoredGame[] | undefined {
   const tables = query<{ name: string }>("SELECT lower(name) AS name FROM sqlite_schema WHERE type = 'table'");
