@@ -69,5 +69,17 @@ function columnChoice(text: string): ColumnChoice {
   return { role: role.toLowerCase(), column: column.trim() };
 }
 
-export const bowlerOption = (): Option =>
+const bowlerOption = (): Option =>
   new Option("--bowler <name>", "the bowler of any games that have no name").argParser((name) => notEmpty(name).trim());
+
+/** Adds the flags that every command takes for a file of games. */
+export function withGameFileOptions(command: Command): Command {
+  return command
+    .addOption(notationOption())
+    .addOption(rulesOption())
+    .addOption(datesOption())
+    .addOption(columnOption())
+    .addOption(sheetOption())
+    .addOption(encodingOption())
+    .addOption(bowlerOption());
+}

@@ -4,16 +4,7 @@ import { parseGame } from "../../bowling/notation/parse.ts";
 import { scoreSheet } from "../../bowling/sheet.ts";
 import type { FileFlags } from "../games/file-flags.ts";
 import { bakerLines, type ScoreFlags, sheetJson } from "../games/shown.ts";
-import {
-  bowlerOption,
-  columnOption,
-  datesOption,
-  encodingOption,
-  gameOperand,
-  notationOption,
-  rulesOption,
-  sheetOption,
-} from "../options.ts";
+import { gameOperand, withGameFileOptions } from "../options.ts";
 import { drawGameError } from "../terminal/game-error.ts";
 import { drawSheet } from "../terminal/score-sheet.ts";
 import { paintFor } from "../terminal/text.ts";
@@ -26,14 +17,8 @@ export function addScore(program: Command): void {
     .description("draw the score sheet of a game, or of each game in a file")
     .argument("[game...]", 'the game, such as "X 7/ 9-"')
     .usage("[options] <game> | --file <path>")
-    .option("--file <path>", "a text, CSV or xlsx file of games, or - for standard input")
-    .addOption(notationOption())
-    .addOption(rulesOption())
-    .addOption(datesOption())
-    .addOption(columnOption())
-    .addOption(sheetOption())
-    .addOption(encodingOption())
-    .addOption(bowlerOption())
+    .option("--file <path>", "a text, CSV, xlsx or PDF file of games, or - for standard input");
+  withGameFileOptions(command)
     .option("--baker <names>", "a team that shares the game, in order, separated by commas", parseLineup)
     .option("--json", "print a line of JSON for each game")
     .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))

@@ -12,7 +12,7 @@ import type { Source } from "../ledger/log.ts";
 import { Pacer } from "../pacer.ts";
 import { agree } from "./same-night.ts";
 
-/** One result that the house had. It answers for one row of a file, and no more. */
+/** One result that the house had. Only one row of a file can count as its repeat. */
 interface HeldResult {
   isTaken: boolean;
   /** Which game of its night it is, if its file said. */

@@ -75,7 +75,7 @@ export class Repeats {
     }
   }
 
-  /** The house's night for each of the file's that has one. None answers for two. */
+  /** The house's night for each of the file's that has one. None is paired twice. */
   async #pairNights(given: readonly FileNight[], held: readonly HeldNight[]): Promise<Map<FileNight, HeldNight>> {
     const pairs = new Map<FileNight, HeldNight>();
     const free = new Set(held);

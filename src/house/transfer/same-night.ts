@@ -29,7 +29,7 @@ const isSameGame = (given: Marks, held: Marks): boolean =>
   agree(given.balls, held.balls) &&
   agree(given.number, held.number);
 
-/** The house's game for each of the file's that has one. None answers for two. */
+/** The house's game for each of the file's that has one. None is paired twice. */
 export function pairGames<Given extends Marks, Held extends Marks>(
   given: readonly Given[],
   held: readonly Held[],
