@@ -1,7 +1,13 @@
 import { describe, expect, it } from "vitest";
+import { setUpKeptIn } from "../src/lane/disk/kept-set-up.ts";
+import { cameraOn } from "../src/lane/driver/camera-link.ts";
+import { decodePicture, encodeJpeg } from "../src/lane/pictures/pictures.ts";
+import { marksOf, renderDeck } from "../src/lane/simulated/deck.ts";
+import { createClient } from "../src/protocol/index.ts";
 import { NewCameraSetUp } from "../src/protocol/schemas/lane/cameras.ts";
 import { stoppedClock } from "./support/clock.ts";
 import { house, refusal } from "./support/house.ts";
+import { scratch } from "./support/scratch.ts";
 
 const [SET_UP] = NewCameraSetUp.examples;
 const marked = (change) => ({ ...SET_UP, marks: SET_UP.marks.map((mark) => ({ ...mark, ...change })) });
@@ -27,6 +33,23 @@ describe("a camera's set-up", () => {
     await cameras.setUp(1, SET_UP);
     await expect(cameras.setUp(1, setUp)).rejects.toThrow(reason);
     expect((await cameras.get(1)).setUp).toMatchObject(SET_UP);
+  });
+
+  it("is kept by a driver, which reads by it when it starts while the server is away", async () => {
+    const [pinfall, kept] = [await house(), setUpKeptIn(scratch())];
+    const rack = Buffer.from(encodeJpeg(renderDeck())).toString("base64");
+    await pinfall.cameras.setUp(1, { marks: marksOf(), rack });
+    const client = createClient({ url: pinfall.url, retries: 0 });
+    const started = () =>
+      cameraOn({ client, lane: 1, kind: "driver", triggers: false, kept, decode: decodePicture, encode: encodeJpeg });
+    const leave = renderDeck({ standing: [7, 10] });
+    started().see(leave);
+    await expect.poll(kept.load, { timeout: 25_000 }).toMatchObject({ rack });
+    await pinfall.close();
+
+    const camera = started();
+    const reading = () => camera.see(leave) ?? camera.reading;
+    await expect.poll(reading, { timeout: 25_000 }).toMatchObject({ standing: [7, 10] });
   });
 
   it("needs a lane that the house has", async () => {

@@ -15,6 +15,13 @@ const until = (look) => expect.poll(look, { timeout: 30_000, interval: 50 });
 const marksOn = async ({ lanes }) => marksOf((await lanes.get(1)).game)[0];
 const healthOn = async ({ sightings }) => (await sightings.lane(1)).driver?.status;
 
+/** A driver that a busy machine holds up must ask, so the bowler is ready to answer. It may never score anything else. */
+async function marksAfter(pinfall, standing) {
+  const { question } = await pinfall.sightings.lane(1);
+  if (question) await pinfall.sightings.answer(1, question.id, { answer: "mend", ball: { standing } });
+  return marksOn(pinfall);
+}
+
 function driver(words, env) {
   const child = spawn(process.execPath, [BIN, "lane", "1", ...words], { env: { ...process.env, ...env } });
   const exited = once(child, "close").then(([status]) => status);
@@ -27,8 +34,14 @@ function driver(words, env) {
 
 /** A snapshot address that shows the board's deck. */
 async function cameraOver({ pinsetter }) {
-  let seed = 0;
-  const snapshot = () => encodeJpeg(renderDeck({ standing: pinsetter.standing, seed: ++seed }));
+  const takes = new Map();
+  let count = 0;
+  function snapshot() {
+    const scene = { standing: pinsetter.standing, seed: 1 + (count++ % 2) };
+    const key = JSON.stringify(scene);
+    if (!takes.has(key)) takes.set(key, encodeJpeg(renderDeck(scene)));
+    return takes.get(key);
+  }
   const server = createServer((_, reply) => reply.end(snapshot())).listen(0, "127.0.0.1");
   onTestFinished(() => void server.close().closeAllConnections());
   await once(server, "listening");
@@ -51,20 +64,24 @@ it.each([
 
 describe("through a pseudo-terminal", { timeout: 90_000 }, () => {
   it("pinfall lane loses no ball to a stopped server and a killed driver", async () => {
-    const [{ path, board }, first, outbox] = [await pluggedBoard(), await house({ key: DESK_KEY }), scratch()];
+    const [{ path, board, finishCycle }, first, outbox] = [
+      await pluggedBoard(),
+      await house({ key: DESK_KEY }),
+      scratch(),
+    ];
     await first.lanes.open(1, lineup("Ann"));
     const env = { PINFALL_LANE_KEY: (await first.keys.issue({ lane: 1 })).secret };
-    const flags = "--standing-level 1 --settle-ms 1500 --cycle-ms 3000".split(" ");
+    const flags = "--standing-level 1 --settle-ms 1500 --cycle-ms 0".split(" ");
     const start = () => driver(["--server", first.url, "--board", path, "--outbox", outbox, ...flags], env);
     const killed = start();
     await until(() => healthOn(first)).toBe("working");
     board.bowl([7, 10]);
+    await until(() => marksAfter(first, [7, 10])).toBe("8");
     const twin = start();
-    await until(() => marksOn(first)).toBe("8");
+    await finishCycle();
     expect([await twin.exited, twin.output()]).toEqual([1, expect.stringContaining("already has a driver")]);
 
     await first.close();
-    await until(() => board.pinsetter.isIdle).toBe(true);
     board.bowl([10]);
     const kept = () => readdirSync(outbox, { recursive: true }).filter((name) => name.endsWith(".json"));
     await until(kept).toHaveLength(1);
@@ -73,11 +90,10 @@ describe("through a pseudo-terminal", { timeout: 90_000 }, () => {
     const last = start();
     await until(last.output).toContain("The server cannot be reached.");
     const second = await house({ key: DESK_KEY, db: first.db, port: Number(new URL(first.url).port) });
-    await until(last.output).toContain("The ball is on the sheet.");
-    expect(await marksOn(second)).toBe("81");
+    await until(() => marksAfter(second, [10])).toBe("81");
+    await until(kept).toEqual([]);
     expect(await last.stop("SIGTERM")).toBe(0);
     expect(last.output()).toMatch(/Stopped\.\n$/);
-    expect(kept()).toEqual([]);
   });
 
   it("the server's own driver reads a camera, ends with a killed server, and starts with the next", async () => {
@@ -91,7 +107,7 @@ describe("through a pseudo-terminal", { timeout: 90_000 }, () => {
     await desk.hardware.set(1, { isOn: true, board: path, camera, standingLevel: null, beamGapMm: null, ...timing });
     await until(() => healthOn(desk)).toBe("working");
     board.bowl([7, 10]);
-    await until(() => marksOn(desk)).toBe("8");
+    await until(() => marksAfter(desk, [7, 10])).toBe("8");
     // Its output closes only once the driver, which shares it, has ended too.
     await first.stop("SIGKILL");
 

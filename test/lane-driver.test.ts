@@ -1,16 +1,17 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { existsSync } from "node:fs";
 import { describe, expect, it, onTestFinished } from "vitest";
 import WebSocket from "ws";
-import { boardAt } from "../src/lane/board/board.ts";
+import { boardAt, boardOn } from "../src/lane/board/board.ts";
 import { realClock } from "../src/lane/driver/clock.ts";
-import { startDriver } from "../src/lane/driver/driver.ts";
+import { Driver, startDriver } from "../src/lane/driver/driver.ts";
 import { SimulatedBoard } from "../src/lane/simulated/board.ts";
 import { DESK_KEY, house, lineup, marksOf } from "./support/house.ts";
 import { memoryOutbox } from "./support/memory-outbox.ts";
+import { plugIn } from "./support/plugged-board.ts";
 import { proxyTo } from "./support/proxy.ts";
 import { scratch } from "./support/scratch.ts";
+import { VirtualClock } from "./support/virtual-clock.ts";
 
 const SOON = { timeout: 20_000, interval: 20 };
 const hasSocat = Boolean(process.env.CI) || spawnSync("socat", ["-V"]).status === 0;
@@ -117,22 +118,24 @@ describe("a driver", () => {
   });
 });
 
-/** Gives a simulated board a pseudo-terminal at `path`, and returns what pulls its cable. */
-async function plugIn(board, path) {
-  const socat = spawn("socat", [`pty,raw,echo=0,link=${path}`, "stdio"]);
-  const exited = once(socat, "exit");
-  const wire = board.line.wire({ opened() {}, closed() {}, heard: (text) => socat.stdin.write(text) });
-  socat.stdin.on("error", () => undefined);
-  socat.stdout.on("data", (bytes) => wire.write(String(bytes)));
-  async function unplug() {
-    wire.close();
-    socat.kill();
-    await exited;
-  }
-  onTestFinished(unplug);
-  await expect.poll(() => existsSync(path), SOON).toBe(true);
-  return unplug;
-}
+it("is not sure of a ball whose beam was heard late, behind the lines that a reset prints", async () => {
+  const [clock, outbox] = [new VirtualClock(), memoryOutbox()];
+  const board = new SimulatedBoard(clock);
+  const { device, pinsetter } = boardOn(board.line.wire, {}, clock);
+  const never = () => new Promise(() => undefined);
+  const away = { sight: never, report: never, follow: () => () => undefined };
+  const pins = { read: () => ({ standing: board.pinsetter.standing, sure: true }), newRack() {} };
+  const driver = new Driver({ lane: 1, outbox, hardware: { devices: [device], pins, pinsetter } }, away, clock);
+  await clock.run(10_000);
+  board.pinsetter.ball = 2;
+  board.pinsetter.askForReset();
+  await clock.run(300);
+  board.bowl([7, 10]);
+  await clock.run(6000);
+  await driver.stop();
+  expect(await outbox.load()).toMatchObject([{ sighting: { standing: null, sure: false } }]);
+  expect(board.pinsetter.isStrikeLatched).toBe(false);
+});
 
 function simulatedBoard() {
   const board = new SimulatedBoard(realClock, { standingLevel: 0 });
@@ -140,17 +143,23 @@ function simulatedBoard() {
   return board;
 }
 
-describe.runIf(hasSocat)("a board on a pseudo-terminal", () => {
+describe.runIf(hasSocat)("a board on a pseudo-terminal", { timeout: 60_000 }, () => {
   async function laneWithBoard(path) {
     const pinfall = await openLane();
     const { device, pins, pinsetter } = boardAt({ path, standingLevel: 0, beamGap: 1 });
     const { Socket, heard } = heardOfLane();
-    drive({ url: pinfall.url, hardware: { devices: [device], pins, pinsetter }, timing: {}, WebSocket: Socket });
+    drive({
+      url: pinfall.url,
+      hardware: { devices: [device], pins, pinsetter },
+      timing: { settleMs: 1200 },
+      WebSocket: Socket,
+    });
     await heard;
     return { ...pinfall, trouble: () => device.trouble() };
   }
 
-  it("scores a strike with its speed, and tells the pinsetter", async () => {
+  // A machine that stalls this test for over a second makes the driver ask, and rightly so.
+  it("scores a strike with its speed, and tells the pinsetter", { retry: 2 }, async () => {
     const [path, board] = [scratch("board"), simulatedBoard()];
     await plugIn(board, path);
     const { marks, lanes, trouble } = await laneWithBoard(path);
@@ -159,6 +168,16 @@ describe.runIf(hasSocat)("a board on a pseudo-terminal", () => {
     await expect.poll(() => board.pinsetter.isStrikeLatched, SOON).toBe(true);
     await expect.poll(marks, SOON).toBe("X");
     expect((await lanes.get(1)).game.players[0].frames[0].balls[0].speed).toBeGreaterThan(0);
+  });
+
+  it("asks about a ball whose lines waited while its own process stood still", async () => {
+    const [path, board] = [scratch("board"), simulatedBoard()];
+    await plugIn(board, path);
+    const { sightings, trouble } = await laneWithBoard(path);
+    await expect.poll(trouble, SOON).toBeNull();
+    board.bowl([]);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2000);
+    await expect.poll(async () => (await sightings.lane(1)).question?.reason, SOON).toBe("unsure");
   });
 
   it("is waited for, missed when it is unplugged, and set up again when it is back", async () => {

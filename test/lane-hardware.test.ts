@@ -10,12 +10,20 @@ const fileOf = (db) => join(dirname(db), "pinfall-lanes", "pinfall", "lane-1.jso
 it("keeps a camera's password through a change and a restart, and tells it to nobody", async () => {
   const first = await house();
   await first.hardware.set(1, { ...OFF, camera: CAMERA });
-  await first.hardware.set(1, { ...OFF, settleMs: 1500 });
+  await first.hardware.set(1, { ...OFF, settleMs: 1500, ballsPerRack: 3 });
   expect((await first.get("/api/v1/export")).body).not.toContain("camera.example");
   await first.close();
 
   const { hardware, db } = await house({ db: first.db });
-  const shown = { lane: 1, ...OFF, settleMs: 1500, camera: "http://camera.example/…", trouble: null, notes: [] };
+  const shown = {
+    lane: 1,
+    ...OFF,
+    settleMs: 1500,
+    ballsPerRack: 3,
+    camera: "http://camera.example/…",
+    trouble: null,
+    notes: [],
+  };
   expect(await hardware.list()).toEqual({ lanes: [shown] });
   expect(JSON.parse(readFileSync(fileOf(db), "utf8")).camera).toBe(CAMERA);
   expect(statSync(fileOf(db)).mode & 0o777).toBe(0o600);

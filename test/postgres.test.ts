@@ -3,6 +3,7 @@ import { DESK_KEY, house, lineup, marksOf, refusal, screen } from "./support/hou
 import { hasPostgres, sql, startPostgres } from "./support/postgres.mjs";
 import { pinfall } from "./support/product.ts";
 import { scratch } from "./support/scratch.ts";
+import { see, UNSURE } from "./support/sightings.ts";
 import { atCounter, PASSWORD, signIn } from "./support/staff.ts";
 
 const eventually = (read) => expect.poll(read, { timeout: 20_000 });
@@ -57,6 +58,16 @@ describe.skipIf(!hasPostgres)("several servers on one PostgreSQL", () => {
       expect(await writer.lanes.bowl(1, { pins: 4 })).toEqual(await reader.games.get(1));
     }
     await eventually(() => latest("game")?.game.status).toBe("finished");
+  });
+
+  it("ask about a ball that one of them was told of, and score those behind it once another has the answer", async () => {
+    const [one, two] = await servers(2);
+    await one.lanes.open(1, lineup("Ann"));
+    expect((await see(two, 1, [])).outcome).toBe("scored");
+    const { id } = await see(one, 1, [7, 10], UNSURE);
+    expect((await see(two, 1, [10])).outcome).toBe("waiting");
+    expect(marksOf(await two.sightings.answer(1, id, { answer: "accept" }))).toEqual(["X 81"]);
+    expect((await one.sightings.lane(1)).question).toBeNull();
   });
 
   it("order simultaneous rolls, and make one ball of a request sent to all", async () => {

@@ -2,7 +2,8 @@ import { WebSocket } from "ws";
 import { createClient } from "../protocol/client.ts";
 import { boardAt } from "./board/board.ts";
 import { DiskOutbox, type OutboxPlace } from "./disk/disk-outbox.ts";
-import { cameraOn } from "./driver/camera-link.ts";
+import { setUpKeptIn } from "./disk/kept-set-up.ts";
+import { cameraOn, type SetUpStore } from "./driver/camera-link.ts";
 import { startDriver } from "./driver/driver.ts";
 import type { Device, Hardware, PinSensor } from "./driver/hardware.ts";
 import { DriverError } from "./driver-error.ts";
@@ -28,7 +29,7 @@ export async function runLane(run: LaneRun): Promise<{ stop(): Promise<void> }> 
   const outbox = await DiskOutbox.open(run.outbox, lane, onNote);
   const pictures = new PictureThread();
   onNote(`Lane ${lane} is scored from ${nameOf(wiring)}.`);
-  const hardware = hardwareOf(run, pictures);
+  const hardware = hardwareOf(run, pictures, setUpKeptIn(outbox.folder));
   const driver = startDriver({ lane, url, key, WebSocket, hardware, outbox, timing: wiring, onNote });
   return {
     async stop() {
@@ -45,11 +46,12 @@ function nameOf({ board, camera }: Wiring): string {
   return parts.filter(Boolean).join(" and ");
 }
 
-function hardwareOf(run: LaneRun, pictures: PictureThread): Hardware {
-  const { board: path, camera: source, standingLevel, beamGapMm } = run.wiring;
-  const camera = source === null ? null : cameraAt(source, run, pictures);
+function hardwareOf(run: LaneRun, pictures: PictureThread, kept: SetUpStore): Hardware {
+  const { board: path, camera: source, standingLevel, beamGapMm, ballsPerRack } = run.wiring;
+  const camera = source === null ? null : cameraAt(source, run, pictures, kept);
   const beamGap = beamGapMm === null ? undefined : beamGapMm / 1000;
-  const board = path === null ? null : boardAt({ path, standingLevel: standingLevel ?? undefined, beamGap });
+  const board =
+    path === null ? null : boardAt({ path, standingLevel: standingLevel ?? undefined, beamGap, ballsPerRack });
   const parts = [camera, board].filter((part) => part !== null);
   const [reader] = parts;
   if (!reader) throw new Error("A lane with no hardware was not refused.");
@@ -64,12 +66,14 @@ function cameraAt(
   address: string,
   { lane, url, key, wiring }: LaneRun,
   pictures: PictureThread,
+  kept: SetUpStore,
 ): { device: Device; pins: PinSensor } {
   const source = new CameraSource(address);
   const link = cameraOn({
     client: createClient({ url, key, retries: 0 }),
     lane,
     kind: "driver",
+    kept,
     triggers: wiring.board === null,
     decode: (jpeg) => pictures.decode(jpeg),
     encode: (frame, maxWidth) => pictures.encode(frame, maxWidth),

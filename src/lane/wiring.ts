@@ -8,6 +8,8 @@ export interface Wiring extends TimingChoices {
   readonly standingLevel: 0 | 1 | null;
   readonly camera: string | null;
   readonly beamGapMm: number | null;
+  /** How many balls the board's pinsetter allows before it sets a new rack. */
+  readonly ballsPerRack?: 2 | 3 | undefined;
 }
 
 const BEAM_GAP_MM = { least: 100, most: 20_000 } as const;

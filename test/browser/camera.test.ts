@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { constants, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it, onTestFinished } from "vitest";
@@ -6,14 +6,44 @@ import { cameraOn } from "../../src/lane/driver/camera-link.ts";
 import { decodePicture, encodeJpeg } from "../../src/lane/pictures/pictures.ts";
 import { marksOf as pinMarks, renderDeck } from "../../src/lane/simulated/deck.ts";
 import { button, eventually, inBrowser, LAN_HOST } from "../support/browser.ts";
-import { ball, FULL, framesOf, still, videoOf } from "../support/deck-films.ts";
+import { FULL, framesOf, still, videoOf } from "../support/deck-films.ts";
 import { house, lineup, marksOf } from "../support/house.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "pinfall-test-"));
 afterAll(() => rmSync(folder, { recursive: true }));
-/** Chromium plays it from its start each time that a page opens the camera. */
+/** Chromium plays it in a loop, and reads each frame from the disk as it comes to it. */
 const VIDEO = join(folder, "lane.y4m");
 const args = ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${VIDEO}`];
+
+/** Each scene is as long as the last, so it takes that one's place while the camera runs. */
+function show(standing, more) {
+  writeFileSync(VIDEO, videoOf(still(standing, 300, more)), { flag: constants.O_WRONLY | constants.O_CREAT });
+}
+
+/** In the game, the page's clock moves on by this much for each frame that it takes, so a busy machine loses none. */
+const FRAME_MS = 300;
+/** The pins must stand still for longer than the camera and the lock-out need. */
+const REST_MS = 3600;
+
+function countFrames() {
+  const { getImageData } = CanvasRenderingContext2D.prototype;
+  globalThis.framesTaken = 0;
+  CanvasRenderingContext2D.prototype.getImageData = function (...area) {
+    globalThis.framesTaken++;
+    return getImageData.apply(this, area);
+  };
+}
+
+async function nextFrame(page) {
+  const taken = () => page.evaluate("framesTaken");
+  const before = await taken();
+  await page.clock.fastForward(FRAME_MS);
+  await expect.poll(taken, { timeout: 25_000, interval: 20 }).toBeGreaterThan(before);
+}
+
+async function filmUntil(page, isDone) {
+  while (!(await isDone())) await nextFrame(page);
+}
 
 const MARKS = pinMarks();
 const CORNERS = [0, 6, 9].flatMap((pin) => [MARKS[pin].top, MARKS[pin].bottom].map((y) => [MARKS[pin].x, y]));
@@ -30,11 +60,11 @@ async function tapCorners(page) {
 
 inBrowser(
   "the camera's page",
-  ({ visit }) => {
+  ({ visit, device }) => {
     const allowed = { permissions: ["camera"] };
 
     it("has the pins marked with six taps and moved by hand, and lets one tab alone score", async () => {
-      writeFileSync(VIDEO, videoOf(still(FULL, 1000)));
+      show(FULL);
       const { url, cameras } = await house();
       const page = await visit(`${url}/lanes/1/camera`, allowed);
       await button(page, "Use this device's camera").click();
@@ -52,24 +82,41 @@ inBrowser(
     });
 
     it("scores a game, and keeps a ball that was not sent through a reload", async () => {
-      const strike = [...ball(FULL, []), ...still(FULL, 4000)];
-      const last = [...ball(FULL, [7, 10]), ...still([7, 10], 4000), ...ball([7, 10], [10]), ...still([10], 3000)];
-      writeFileSync(VIDEO, videoOf([...still(FULL, 6000), ...Array(9).fill(strike).flat(), ...last]));
+      show(FULL);
       const { url, cameras, lanes, games } = await house();
       await cameras.setUp(1, { marks: MARKS, rack: Buffer.from(encodeJpeg(renderDeck())).toString("base64") });
       const { id } = await lanes.open(1, lineup("Ann"));
       const sheet = async () => marksOf(await games.get(id))[0];
 
-      const page = await visit(`${url}/lanes/1/camera`, allowed);
-      const isLastBall = (request) => request.method() === "POST" && String(request.postDataJSON().standing) === "10";
-      await page.route("**/sightings", (route) => (isLastBall(route.request()) ? route.abort() : route.continue()));
-      const doubts = [];
-      page.on("request", (request) => request.method() === "POST" && doubts.push(request.postDataJSON().doubt));
+      const { context, visit } = await device(allowed);
+      await context.clock.install();
+      await context.addInitScript(countFrames);
+      const page = await visit(`${url}/lanes/1/camera`);
+      const sent = [];
+      await page.route("**/sightings", (route) => {
+        const seen = route.request().postDataJSON();
+        if (seen) sent.push(seen);
+        return String(seen?.standing) === "10" ? route.abort() : route.continue();
+      });
       await button(page, "Use this device's camera").click();
-      await page.waitForEvent("requestfailed", { predicate: isLastBall, timeout: 90_000 });
-      expect(doubts).toEqual(doubts.map(() => undefined));
+      await page.getByText("The link to the server is working.").waitFor();
+      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+
+      async function bowl(words, standing) {
+        await filmUntil(page, () => page.getByRole("heading", { name: words }).isVisible());
+        for (let rested = 0; rested < REST_MS; rested += FRAME_MS) await nextFrame(page);
+        const before = sent.length;
+        show(standing, { wood: [{ x: 8, z: 26, angle: 2 }] });
+        await filmUntil(page, () => sent.length > before);
+        expect(sent.at(-1)).toMatchObject({ standing, sure: true });
+        show(standing.length === 0 ? FULL : standing);
+      }
+      for (let frame = 1; frame <= 9; frame++) await bowl("A full rack", []);
+      await bowl("A full rack", [7, 10]);
+      await bowl("Standing: 7, 10", [10]);
       expect(await sheet()).toBe("X X X X X X X X X 8");
 
+      await page.clock.resume();
       await page.goto("about:blank");
       await page.unrouteAll();
       await page.goBack();

@@ -62,6 +62,14 @@ inBrowser("a lane that scores itself", ({ visit }) => {
     await reads("81 X 6F");
   });
 
+  it("shows on one lane's display that the other lane of its game is asking", async () => {
+    const pinfall = await house();
+    await pinfall.games.start({ lanes: [1, 2], order: "squad", ...lineup("Ann", "Ben") });
+    const display = await visit(`${pinfall.url}/lanes/1/display`);
+    await see(pinfall, 2, [7, 10], UNSURE);
+    await display.getByText("The lane is waiting for an answer on the console.").waitFor();
+  });
+
   it("goes on by hand while its driver is down, and counts the backlog once", async () => {
     const { pinfall, game, clock } = await selfScoring();
     const page = await visit(`${pinfall.url}/lanes/1`);

@@ -7,7 +7,7 @@ export const sightingOf = (game, standing, more = {}) => ({
   standing,
   sure: true,
   at: new Date().toISOString(),
-  basis: game ? { gameId: game.id, version: game.version } : null,
+  basis: game ? { gameId: game.id, version: game.version, startedAt: game.startedAt } : null,
   ...more,
 });
 

@@ -32,6 +32,11 @@ export function addLane(program: Command): void {
         "PINFALL_CAMERA",
       ),
     )
+    .addOption(
+      new Option("--balls-per-rack <balls>", "how many balls the board's pinsetter allows before it sets a new rack")
+        .choices(["2", "3"])
+        .default("2"),
+    )
     .option("--settle-ms <ms>", "the wait from the ball to the reading", milliseconds, DEFAULT_TIMING.settleMs)
     .option(
       "--cycle-ms <ms>",
@@ -55,6 +60,7 @@ interface Flags {
   readonly board?: string;
   readonly standingLevel?: "0" | "1";
   readonly camera?: string;
+  readonly ballsPerRack: "2" | "3";
   readonly settleMs: number;
   readonly cycleMs: number;
   readonly beamGapMm?: number;
@@ -82,12 +88,13 @@ function print(sentence: string): void {
   console.log(`${new Date().toTimeString().slice(0, 8)} ${printable(sentence)}`);
 }
 
-function wiringOf({ board, standingLevel, camera, beamGapMm, settleMs, cycleMs }: Flags): Wiring {
+function wiringOf({ board, standingLevel, camera, beamGapMm, ballsPerRack, settleMs, cycleMs }: Flags): Wiring {
   return {
     board: board ?? null,
     standingLevel: standingLevel === undefined ? null : standingLevel === "1" ? 1 : 0,
     camera: camera || null,
     beamGapMm: beamGapMm ?? null,
+    ballsPerRack: ballsPerRack === "3" ? 3 : 2,
     settleMs,
     cycleMs,
   };

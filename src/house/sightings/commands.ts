@@ -41,8 +41,12 @@ export async function reportSighting(draft: Draft, lane: number, seen: Sighting)
 async function gameThrownIn(draft: Draft, lane: number, { basis }: Sighting): Promise<GameSnapshot | null> {
   const current = await gameOnLane(draft, lane);
   const known = basis && basis.gameId !== current?.id ? await draft.get(gameLog, basis.gameId) : null;
-  return known && isBeingPlayed(known) && sideOf(known, lane) !== undefined ? known : current;
+  return known && isBasis(known, basis) && isBeingPlayed(known) && sideOf(known, lane) !== undefined ? known : current;
 }
+
+/** Ids start again in a new house and go back in a restored one, and either may be at the address of the old. */
+const isBasis = ({ id, createdAt }: GameSnapshot, basis: Sighting["basis"]): boolean =>
+  basis?.gameId === id && (basis.startedAt === undefined || Date.parse(basis.startedAt) === createdAt);
 
 const sideOf = ({ state }: GameSnapshot, lane: number): number | undefined =>
   state.stays.findLast(({ lanes }) => lanes.includes(lane))?.lanes.indexOf(lane);
@@ -60,7 +64,7 @@ function heldFrom(draft: Draft, lane: number, seen: Sighting, game: GameSnapshot
     sure,
     ...(doubt && { doubt }),
     ...(isBallSpeed(speed) && { speed }),
-    heardVersion: basis && basis.gameId === game?.id ? basis.version : null,
+    heardVersion: basis && game && isBasis(game, basis) ? basis.version : null,
   };
 }
 

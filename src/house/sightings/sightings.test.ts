@@ -62,6 +62,31 @@ describe("a sure ball", () => {
     expect(await house.marks()).toEqual(["X", "9/"]);
   });
 
+  it("is asked about if it comes from a game with the same id in another house", async () => {
+    const house = await watched(open());
+    const { id, version } = await house.game();
+    expect(await house.see([], { basis: { gameId: id, version, startedAt: "2020-03-04T19:30:00.000Z" } })).toBe(
+      "asked",
+    );
+    expect(await house.marks()).toEqual(["", ""]);
+  });
+
+  it("is asked about if it comes from the lane's last game", async () => {
+    const house = await watched(open());
+    const report = await house.pass([]);
+    await house.when(onGame(abandonGame), nextStarted());
+    expect(await report()).toBe("asked");
+  });
+
+  it("goes frame by frame to the bowlers of a Baker team", async () => {
+    const house = await watched(open([], { players: [{ name: "Reds", baker: ["Ann", "Ben"] }] }));
+    for (const standing of [[], [7, 10]]) await house.see(standing);
+    await house.see([7], UNSURE);
+    expect(await house.question()).toMatchObject({ turn: { frame: 2, ball: 2 } });
+    await house.answer("accept");
+    expect(await house.marks()).toEqual(["X81"]);
+  });
+
   it("keeps its speed, and outlives one that no ball can have", async () => {
     const house = await watched(open(["Ann"]));
     await house.see([5], { speed: 25 });

@@ -23,6 +23,8 @@ const LAST_STRIKE_MS = 2700;
 const STRIKE_RETRY_MS = 150;
 /** By now it has decided, and a line about the beam is no longer of the same ball. */
 const DECIDED_MS = 3500;
+/** The lines of a whole rack take less. Behind more than this, those of a pin that fell may be still to come. */
+const LONGEST_BACKLOG_MS = 600;
 /** A press comes as two changes, in an order that depends on the firmware. */
 const ONE_PRESS_MS = 1000;
 
@@ -99,6 +101,7 @@ class Board implements Device, PinSensor, Pinsetter {
   read(pinCount = PIN_CHANNELS.length): Sight {
     const isBlind = this.#standingLevel === undefined || this.#connection.trouble !== null;
     if (isBlind) return { standing: null, sure: false, doubt: "no-sensor" };
+    if (this.#connection.lateMs > LONGEST_BACKLOG_MS) this.#inputs.lineLost(this.#clock.now());
     return this.#inputs.read(pinCount, this.#clock.now());
   }
 
@@ -144,7 +147,7 @@ class Board implements Device, PinSensor, Pinsetter {
     this.#needsHand = false;
     this.#inputs.ballPassed(now);
     this.#decision.set(DECIDED_MS, () => this.#afterDecision());
-    this.#tell({ type: "ball" });
+    this.#tell({ type: "ball", lateMs: this.#connection.lateMs });
     if (level === 0) this.#time("ball", now);
   }
 

@@ -1,4 +1,5 @@
 import { Alarm, type Clock } from "../driver/clock.ts";
+import { Backlog } from "./backlog.ts";
 import { BALL_BEAM, FILL_BALL, RESET_BUTTON, SPARE_LIGHT, SPEED_BEAM, STRIKE_LIGHT } from "./channels.ts";
 import { ASK_VERSION, type Command, CommandQueue, FORGET_STRIKE, makeOutput, watchInput } from "./commands.ts";
 import { Lines, type News, newsIn } from "./lines.ts";
@@ -36,6 +37,8 @@ export class Connection {
   firmware: Firmware = "main";
   trouble: string | null = STARTING;
   readonly #wire: Wire;
+  readonly #clock: Clock;
+  readonly #backlog = new Backlog();
   readonly #pinChannels: readonly number[];
   readonly #listener: ConnectionListener;
   readonly #queue: CommandQueue;
@@ -49,17 +52,25 @@ export class Connection {
 
   constructor(wire: Wire, clock: Clock, pinChannels: readonly number[], listener: ConnectionListener) {
     this.#wire = wire;
+    this.#clock = clock;
     this.#pinChannels = pinChannels;
     this.#listener = listener;
     this.#queue = new CommandQueue(clock, (text) => this.#open?.write(text));
     this.#alarm = new Alarm(clock);
   }
 
+  /** How long ago the board may have said what is heard now. */
+  get lateMs(): number {
+    return this.#backlog.lateMs(this.#clock.now());
+  }
+
   open(): void {
     const lines = new Lines();
     this.#open = this.#wire({
       opened: () => this.#setUp(),
+      stalled: (ms) => this.#backlog.heldUp(ms, this.#clock.now()),
       heard: (text) => {
+        this.#backlog.heard(text, this.#clock.now());
         for (const line of lines.add(text)) this.#hear(line);
       },
       closed: (trouble) => {

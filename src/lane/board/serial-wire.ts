@@ -1,16 +1,29 @@
 import type { SerialPort } from "serialport";
-import type { Wire } from "./wire.ts";
+import { BAUD_RATE, type Wire } from "./wire.ts";
 
-const BAUD_RATE = 9600;
 /** On Node 26 serialport's reads stall until some timer fires (node-serialport 3148), which could make a strike late. */
 const NUDGE_MS = 10;
+const STALL_MS = 100;
 
 export const serialWire =
   (path: string): Wire =>
   (listener) => {
     let port: SerialPort | undefined;
     let isOver = false;
-    const nudge = setInterval(() => undefined, NUDGE_MS);
+    let ranAt = performance.now();
+    const nudge = setInterval(noticeStall, NUDGE_MS);
+
+    function noticeStall(): void {
+      const ms = performance.now() - ranAt;
+      ranAt += ms;
+      if (ms >= STALL_MS) listener.stalled(ms);
+    }
+
+    function hear(bytes: Buffer): void {
+      if (isOver) return;
+      noticeStall();
+      listener.heard(bytes.toString("latin1"));
+    }
 
     function close(): void {
       isOver = true;
@@ -32,7 +45,7 @@ export const serialWire =
         else if (isOver) close();
         else listener.opened();
       });
-      port.on("data", (bytes: Buffer) => isOver || listener.heard(bytes.toString("latin1")));
+      port.on("data", hear);
       port.on("error", unplugged).on("close", unplugged);
     }
 

@@ -1,6 +1,12 @@
+export const BAUD_RATE = 9600;
+/** A byte goes with a start bit and a stop bit. */
+export const MS_PER_BYTE = (10 * 1000) / BAUD_RATE;
+
 export interface WireListener {
   opened(): void;
   heard(text: string): void;
+  /** This process has not run for so long, so what it hears next may be as old. */
+  stalled(ms: number): void;
   /** It could not be opened, or has gone. Nothing follows this. */
   closed(trouble: string): void;
 }

@@ -151,6 +151,20 @@ describe("a camera beside a beam", () => {
     expect(sensor.device.trouble()).toMatch(/no picture/);
   });
 
+  it("reads nothing from a frame that may be older than the ball", () => {
+    const { sensor, wait } = camera({ triggers: false });
+    wait(1900);
+    expect(sensor.pins.read()).toEqual(asked(null, "no-sensor"));
+  });
+
+  it("is sure of a strike, and not of a deck that was bare before the ball came", () => {
+    const { sensor, play } = camera({ triggers: false });
+    play(still([], 2300));
+    expect(sensor.pins.read()).toMatchObject(sure([]));
+    play(still([], 2000));
+    expect(sensor.pins.read()).toMatchObject(asked([], "out-of-step"));
+  });
+
   it("reads nothing for a game with another number of pins", () => {
     const { sensor } = camera({ triggers: false });
     expect(sensor.pins.read(5)).toMatchObject(asked(null));

@@ -9,6 +9,10 @@ import { shrunk } from "./shrink.ts";
 const FRAMES_READ = 3;
 /** Frames further apart than this may show different decks. */
 const STALE_MS = 2000;
+/** An older frame than this may show the pins before they fell. */
+const FRESH_MS = 1000;
+/** A ball is read sooner than this after its pins were last seen, so a deck that is bare for longer was swept. */
+const BARE_MS = 4000;
 /** A lens always gives some noise, but a compressed stream may repeat a still picture for a while. */
 const FROZEN_MS = { reading: 5000, trouble: 30_000 };
 /** A pinsetter hides the deck in every cycle, so only a longer time is trouble. */
@@ -46,7 +50,14 @@ export class CameraSensor {
   #hasOtherSize = false;
   #isOtherGame = false;
   #isRenewed = false;
-  readonly #when = { frame: -Infinity, change: -Infinity, look: -Infinity, deckSeen: -Infinity, ball: -Infinity };
+  readonly #when = {
+    frame: -Infinity,
+    change: -Infinity,
+    look: -Infinity,
+    deckSeen: -Infinity,
+    pinSeen: -Infinity,
+    ball: -Infinity,
+  };
 
   constructor(options: SensorOptions) {
     this.#options = options;
@@ -112,6 +123,7 @@ export class CameraSensor {
     this.#reading = this.#reader.read(this.#frames);
     this.#when.look = now;
     if (this.#reading.standing) this.#when.deckSeen = now;
+    if (this.#reading.standing?.length) this.#when.pinSeen = now;
   }
 
   #announce(ball: DeckReading, now: number): void {
@@ -130,8 +142,10 @@ export class CameraSensor {
   }
 
   #readNow(): DeckReading {
-    const isLive = this.#since("frame") <= STALE_MS && this.#since("change") <= FROZEN_MS.reading;
-    return isLive ? this.#reader.read(this.#frames) : NO_SIGHT;
+    const isLive = this.#since("frame") <= FRESH_MS && this.#since("change") <= FROZEN_MS.reading;
+    const reading = isLive ? this.#reader.read(this.#frames) : NO_SIGHT;
+    const wasBare = reading.sure && reading.standing?.length === 0 && this.#since("pinSeen") > BARE_MS;
+    return wasBare ? { ...reading, sure: false, doubt: "out-of-step" } : reading;
   }
 
   #sight(reading: DeckReading): Sight {
@@ -149,7 +163,7 @@ export class CameraSensor {
     return this.#since("change") > FROZEN_MS.trouble ? "The camera's picture is frozen." : null;
   }
 
-  #since(what: "frame" | "change" | "look" | "deckSeen" | "ball"): number {
+  #since(what: "frame" | "change" | "look" | "deckSeen" | "pinSeen" | "ball"): number {
     return this.#options.now() - this.#when[what];
   }
 }

@@ -1,7 +1,7 @@
 import type { DeckReading } from "../../bowling/deck-reading.ts";
 import type { Client } from "../../protocol/client.ts";
 import { MAX_CAMERA_SIDE } from "../../protocol/limits.ts";
-import type { CameraOrders, CameraReport } from "../../protocol/schemas/lane/cameras.ts";
+import type { CameraOrders, CameraReport, LaneCamera } from "../../protocol/schemas/lane/cameras.ts";
 import { newIdempotencyKey } from "../../protocol/transport.ts";
 import { CameraError } from "../camera/camera-error.ts";
 import type { Picture } from "../camera/picture.ts";
@@ -13,12 +13,21 @@ const REPORT_EVERY_MS = 1000;
 /** Of the picture that goes with a ball. */
 const BALL_PICTURE_WIDTH = 640;
 
+type SetUp = LaneCamera["setUp"];
+
+/** Keeps a copy of the house's set-up, for a start while the server is away. */
+export interface SetUpStore {
+  load(): Promise<SetUp>;
+  save(setUp: SetUp): Promise<void>;
+}
+
 export interface CameraOptions {
   readonly client: Client;
   readonly lane: number;
   readonly kind: CameraReport["kind"];
   /** With no beam to tell of a ball, the camera does. */
   readonly triggers: boolean;
+  readonly kept?: SetUpStore;
   decode(jpeg: Uint8Array): Picture | Promise<Picture>;
   /** A JPEG of the frame, made smaller if it is wider than `maxWidth`. */
   encode(frame: Picture, maxWidth: number): Uint8Array | Promise<Uint8Array>;
@@ -42,6 +51,9 @@ export class CameraLink {
   #whyNoSensor = "The camera is starting.";
   #tell: ((happening: Happening) => void) | undefined;
   #reportsAt = 0;
+  #hasStarted = false;
+  /** The set-up that the sensor was made from, as JSON. */
+  #inUse: string | undefined;
 
   constructor(options: CameraOptions) {
     this.#options = options;
@@ -90,6 +102,7 @@ export class CameraLink {
   async #report(frame: Picture): Promise<void> {
     const { client, lane, kind, encode } = this.#options;
     this.#reportsAt = Infinity;
+    if (!this.#hasStarted) await this.#startFromCopy();
     try {
       const report: CameraReport = { source: this.#source, kind, trouble: this.#trouble() };
       if (this.#orders?.isWatched && this.isInCharge)
@@ -102,10 +115,26 @@ export class CameraLink {
     this.#reportsAt = performance.now() + REPORT_EVERY_MS;
   }
 
+  /** It leaves the id unset, so the house's own set-up is fetched as soon as the server answers. */
+  async #startFromCopy(): Promise<void> {
+    this.#hasStarted = true;
+    const copy = await this.#options.kept?.load().catch(() => null);
+    if (copy) await this.#readBy(copy);
+  }
+
   async #follow({ setUpId }: CameraOrders): Promise<void> {
-    const { client, lane, triggers, decode, encode } = this.#options;
+    const { client, lane, kept } = this.#options;
     const setUp = setUpId === null ? null : (await client.cameras.get(lane)).setUp;
     this.#setUpId = setUp?.id ?? null;
+    // A new sensor would miss a ball that is on its way.
+    if (JSON.stringify(setUp) === this.#inUse) return;
+    await this.#readBy(setUp);
+    await kept?.save(setUp);
+  }
+
+  async #readBy(setUp: SetUp): Promise<void> {
+    const { lane, triggers, decode, encode } = this.#options;
+    this.#inUse = JSON.stringify(setUp);
     this.#sensor = null;
     this.#whyNoSensor = `The pins have not been marked. Mark them at /lanes/${lane}/camera.`;
     if (!setUp) return;
@@ -117,7 +146,7 @@ export class CameraLink {
         jpegOf: (frame) => encode(frame, BALL_PICTURE_WIDTH),
         now: () => performance.now(),
       });
-      this.#sensor.device.start((happening) => this.isInCharge && this.#tell?.(happening));
+      this.#sensor.device.start((happening) => this.isInCharge !== false && this.#tell?.(happening));
     } catch (error) {
       const reason = error instanceof CameraError ? error.message : "The picture of the rack cannot be opened.";
       this.#whyNoSensor = `${reason} Mark the pins again.`;

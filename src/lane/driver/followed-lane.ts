@@ -27,7 +27,7 @@ export class FollowedLane {
 
   get basis(): Sighting["basis"] {
     const game = this.#latest?.game;
-    return game ? { gameId: game.id, version: game.version } : null;
+    return game ? { gameId: game.id, version: game.version, startedAt: game.startedAt } : null;
   }
 
   hear(message: LiveMessage): void {

@@ -2,8 +2,11 @@ import type { DeckReading } from "../../bowling/deck-reading.ts";
 
 /** What the hardware tells the driver, unasked. */
 export type Happening =
-  /** A ball has reached the pins. With `settled`, they have already come to rest, as when a camera saw them do so. */
-  | { readonly type: "ball"; readonly settled?: boolean }
+  /**
+   * A ball has reached the pins, now or up to `lateMs` ago. With `settled`, they have already come to rest, as when a
+   * camera saw them do so.
+   */
+  | { readonly type: "ball"; readonly settled?: boolean; readonly lateMs?: number }
   /** The speed of the ball that has just passed, in kilometres an hour. */
   | { readonly type: "speed"; readonly speed: number }
   /** Somebody at the lane has asked for a new rack. */

@@ -46,9 +46,9 @@ async function laneWith({ rules = "tenpin", text = undefined, ballsPerRack = 2 }
       lane.take({ type: "outlook", outlook: outlookOf(game, 1, []) });
     },
     enter: (ball, game = lane.game) => lane.show(afterBall(game, game.players[0].id, ball)),
-    roll(standing, sure = true) {
+    roll(standing, sure = true, lateMs = 0) {
       deck = { standing, sure };
-      lane.take({ type: "ball" });
+      lane.take({ type: "ball", lateMs });
     },
     bowl(standing, sure = true) {
       lane.roll(standing, sure);
@@ -107,6 +107,24 @@ describe("a strike", () => {
     const lane = await laneWith({ rules });
     lane.bowl(standing);
     expect(lane.signals).toEqual(signals);
+  });
+});
+
+describe("a reading that may have been taken after the sweep came down", () => {
+  it("offers no strike for a ball that was heard of late", async () => {
+    const lane = await laneWith();
+    lane.roll([], true, 2400);
+    lane.wait(60_000);
+    expect(lane.readings).toEqual([{ standing: null, sure: false, doubt: "unclear" }]);
+    expect(lane.signals).toEqual([]);
+  });
+
+  it("is asked about after a stall", async () => {
+    const lane = await laneWith();
+    lane.roll([7]);
+    lane.stall(3000);
+    lane.wait(0);
+    expect(lane.readings).toEqual([{ standing: [7], sure: false, doubt: "unclear" }]);
   });
 });
 

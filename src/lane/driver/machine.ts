@@ -13,7 +13,7 @@ import {
   sweepsUnasked,
   withNewRack,
 } from "./setter.ts";
-import { STRIKE_WITHIN_MS, type Timing } from "./timing.ts";
+import { READ_WITHIN_MS, STRIKE_WITHIN_MS, type Timing } from "./timing.ts";
 
 /** A ball that is taken back is often entered again, and its pins must still be there. */
 const WAIT_AFTER_UNDO_MS = 8000;
@@ -24,6 +24,7 @@ const WAIT_AFTER_FILL_MS = 3000;
 
 interface Settling {
   readonly name: "settling";
+  /** The earliest that the ball can have passed. */
   readonly since: number;
   readonly until: number;
   /** The ball is judged by how things stood as it passed. */
@@ -87,7 +88,7 @@ export function step(machine: Machine, input: Input, now: number): Step {
   const { phase, setter } = machine;
   switch (input.type) {
     case "ball":
-      return onBall(machine, input.settled === true, now);
+      return onBall(machine, input, now);
     case "speed":
       return [phase.name === "settling" ? { ...machine, phase: { ...phase, speed: input.speed } } : machine];
     case "reading":
@@ -112,14 +113,15 @@ const waiting = (machine: Machine, until: number): Machine => ({
   waitsUntil: Math.max(machine.waitsUntil ?? until, until),
 });
 
-function onBall(machine: Machine, settled: boolean, now: number): Step {
+function onBall(machine: Machine, { settled, lateMs = 0 }: Happening & { type: "ball" }, now: number): Step {
   const { phase, outlook, timing } = machine;
   if (phase.name === "settling") return [machine];
   const isBusy = phase.name !== "ready" && now < phase.until;
   // What a camera sees move during a reset is the reset. A beam that breaks then makes the pinsetter drop it part-way.
   if (isBusy && (phase.name === "cycling" || settled)) return [machine, { type: "locked-out" }];
   const setter = isBusy ? machine.setter && lost(machine.setter) : machine.setter;
-  const settling: Settling = { name: "settling", since: now, until: now + (settled ? 0 : timing.settleMs), outlook };
+  const until = now + (settled ? 0 : timing.settleMs);
+  const settling: Settling = { name: "settling", since: now - lateMs, until, outlook };
   const ballsSeen = (outlook.turn === "unknown" ? machine.ballsSeen : outlook.balls) + 1;
   const [next, ...effects] = onTime({ ...machine, phase: settling, setter, ballsSeen }, now);
   return [next, { type: "triggered" }, ...effects];
@@ -140,9 +142,10 @@ function holdsNewRack({ setter, outlook: { turn } }: Machine): boolean {
   return turn === "nobody" || (turn !== "unknown" && turn.at.attempt === 1);
 }
 
-function onReading(machine: Machine, ball: Settling, seen: DeckReading, now: number): Step {
+function onReading(machine: Machine, ball: Settling, given: DeckReading, now: number): Step {
   const { setter, timing } = machine;
   const { outlook, speed } = ball;
+  const seen = setter && now - ball.since > READ_WITHIN_MS ? perhapsSwept(given) : given;
   const reading = judged(seen, machine, outlook);
   const phase: Phase = { name: "cycling", until: now + timing.cycleMs };
   const cycling = { ...machine, phase, lastSeen: seen.standing };
@@ -157,6 +160,13 @@ function onReading(machine: Machine, ball: Settling, seen: DeckReading, now: num
     { type: "sighting", reading, speed },
   ];
 }
+
+/** A bare deck may be the sweep's work, so it is not even offered as a strike. */
+const perhapsSwept = ({ standing, doubt = "unclear" }: DeckReading): DeckReading => ({
+  standing: standing?.length ? standing : null,
+  sure: false,
+  doubt,
+});
 
 /** A sensor is sure of the deck, and knows nothing of the game. */
 function judged(seen: DeckReading, { setter, lastSeen }: Machine, outlook: Outlook): DeckReading {

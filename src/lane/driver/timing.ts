@@ -11,6 +11,9 @@ export const DEFAULT_TIMING: Timing = { settleMs: 2000, cycleMs: 10_000 };
 /** A pinsetter lowers its sweep 3 seconds after the beam, and a strike that is told later than this may be missed. */
 export const STRIKE_WITHIN_MS = 2500;
 
+/** Later than this after the beam, the sweep may have come down. */
+export const READ_WITHIN_MS = 2900;
+
 /** This leaves time for a timer that fires late, and for the signal to cross the wire. */
 const LONGEST_SETTLE_WITH_PINSETTER_MS = 2300;
 const LONGEST_SETTLE_MS = 10_000;

@@ -1,8 +1,6 @@
-import type { Wire, WireListener } from "../board/wire.ts";
+import { MS_PER_BYTE, type Wire, type WireListener } from "../board/wire.ts";
 import { Alarm, type Clock } from "../driver/clock.ts";
 
-/** At 9600 baud, with a start bit and a stop bit. */
-const MS_PER_BYTE = 10 / 9.6;
 const BUFFER_BYTES = 64;
 const UNPLUGGED = "The simulated board is unplugged.";
 

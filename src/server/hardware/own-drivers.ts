@@ -68,7 +68,7 @@ export class OwnDrivers {
 
   set(lane: number, wanted: NewLaneHardware): Promise<void> {
     return this.#inTurn(async () => {
-      const choices = { camera: this.#lanes.get(lane)?.choices.camera ?? null, ...wanted };
+      const choices: Choices = { camera: this.#lanes.get(lane)?.choices.camera ?? null, ballsPerRack: 2, ...wanted };
       const fault = faultInWiring(choices) ?? this.#clashOf(lane, choices);
       if (fault) throw new HttpError(422, "invalid-hardware", fault);
       await this.#saved.save(lane, choices);

@@ -32,7 +32,7 @@ export class SavedHardware {
   async read(lane: number): Promise<Choices | null> {
     const text = readFile(this.#pathOf(lane), "utf8");
     const saved: unknown = await text.then(JSON.parse).catch(() => null);
-    return Check(NewLaneHardware, saved) ? { camera: null, ...saved } : null;
+    return Check(NewLaneHardware, saved) ? { camera: null, ballsPerRack: 2, ...saved } : null;
   }
 
   async save(lane: number, choices: Choices): Promise<void> {

@@ -35,7 +35,9 @@ export function Display({ id: lane }: { readonly id: number }): JSX.Element {
 }
 
 function Screen({ lanes, house }: { readonly lanes: readonly number[]; readonly house: House }): JSX.Element {
-  const scores = useLive({ lanes, list: "floor" });
+  // A game on a pair shows the other lane's question too, which only that lane's followers hear of.
+  const followed = [...new Set(lanes.flatMap(pairOf))].filter((lane) => lane <= house.lanes);
+  const scores = useLive({ lanes: followed, list: "floor" });
   useTitle(laneNames(lanes));
   useAwake();
   useLayoutEffect(() => document.documentElement.classList.add("overhead"), []);

@@ -23,19 +23,35 @@ const LEVELS: Options<0 | 1> = [
   [0, "Low (0)"],
 ];
 
+const BALLS: Options<2 | 3> = [
+  [2, "Two balls, as in ten-pin"],
+  [3, "Three balls, as in candlepin"],
+];
+
 interface Values {
   readonly lane: number;
   readonly kind: Kind;
   readonly board: string;
   readonly standingLevel: 0 | 1;
+  readonly ballsPerRack: 2 | 3;
   readonly beamGapMm: number | null;
   readonly settleMs: number | null;
   readonly cycleMs: number | null;
 }
 
-function valuesOf({ lane, board, camera, standingLevel, beamGapMm, settleMs, cycleMs }: LaneHardware): Values {
+function valuesOf(saved: LaneHardware): Values {
+  const { lane, board, camera, standingLevel, ballsPerRack, beamGapMm, settleMs, cycleMs } = saved;
   const kind = board === null ? "camera" : camera === null ? "board" : "board and camera";
-  return { lane, kind, board: board ?? "", standingLevel: standingLevel ?? 1, beamGapMm, settleMs, cycleMs };
+  return {
+    lane,
+    kind,
+    board: board ?? "",
+    standingLevel: standingLevel ?? 1,
+    ballsPerRack,
+    beamGapMm,
+    settleMs,
+    cycleMs,
+  };
 }
 
 const blankFor = (lane = 1): Values => ({
@@ -43,6 +59,7 @@ const blankFor = (lane = 1): Values => ({
   kind: "board and camera",
   board: "",
   standingLevel: 1,
+  ballsPerRack: 2,
   beamGapMm: null,
   ...DEFAULT_TIMING,
 });
@@ -59,7 +76,7 @@ export function HardwareDialog({ saved, free, onClose }: Props): JSX.Element {
   const draft = useDraft<Values>({ key: `hardware ${saved?.lane ?? "new"}`, title: "the board and camera", ...start });
   // It may hold a password, so it is no part of the draft.
   const [camera, setCamera] = useState("");
-  const { lane, kind, board, standingLevel, beamGapMm, settleMs, cycleMs } = draft.values;
+  const { lane, kind, board, standingLevel, ballsPerRack, beamGapMm, settleMs, cycleMs } = draft.values;
   const [hasBoard, hasCamera] = [kind !== "camera", kind !== "board"];
 
   const save = (api: Client): Promise<void> =>
@@ -67,6 +84,7 @@ export function HardwareDialog({ saved, free, onClose }: Props): JSX.Element {
       isOn: saved?.isOn ?? true,
       board: hasBoard ? board.trim() : null,
       standingLevel: hasCamera ? null : standingLevel,
+      ballsPerRack,
       beamGapMm: hasBoard ? beamGapMm : null,
       settleMs: settleMs ?? DEFAULT_TIMING.settleMs,
       cycleMs: cycleMs ?? DEFAULT_TIMING.cycleMs,
@@ -80,6 +98,9 @@ export function HardwareDialog({ saved, free, onClose }: Props): JSX.Element {
       )}
       <Radios label="The pins are read by" options={KINDS} {...draft.field("kind")} />
       {hasBoard && <PortField {...draft.field("board")} />}
+      {hasBoard && (
+        <Select label="The pinsetter sets a new rack after" options={BALLS} {...draft.field("ballsPerRack")} />
+      )}
       {!hasCamera && (
         <Select label="While a pin stands, its input is" options={LEVELS} {...draft.field("standingLevel")} />
       )}

@@ -3,6 +3,9 @@ import { Exactly, LaneNumber, List, Moment, OrNull } from "../common.ts";
 
 const Line = Type.String({ minLength: 1, maxLength: 1000, pattern: "^[^\\u0000-\\u001f]*$" });
 const Milliseconds = Type.Integer({ minimum: 0 });
+const BallsPerRack = Type.Enum([2, 3], {
+  description: "How many balls the board's pinsetter allows before it sets a new rack. It is 2 if it is left out.",
+});
 
 const choices = {
   isOn: Type.Boolean({ description: "The driver runs now, and whenever the server starts" }),
@@ -18,6 +21,7 @@ const choices = {
 export const NewLaneHardware = Exactly(
   {
     ...choices,
+    ballsPerRack: Type.Optional(BallsPerRack),
     camera: Type.Optional(
       OrNull(Line, { description: "An address, a device or a file. If it is left out, the saved one stays." }),
     ),
@@ -41,6 +45,7 @@ export type NewLaneHardware = Type.Static<typeof NewLaneHardware>;
 export const LaneHardware = Type.Object({
   lane: LaneNumber,
   ...choices,
+  ballsPerRack: BallsPerRack,
   camera: OrNull(Type.String(), {
     description: "Of an address only the host is told, since the rest may hold a password",
   }),

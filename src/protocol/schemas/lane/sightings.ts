@@ -10,6 +10,11 @@ const Standing = OrNull(List(Type.Integer({ minimum: 1, maximum: 10 }), { maxIte
   description: "The pins that were left standing, or null if the deck could not be seen",
 });
 
+const StartedAt = Type.String({
+  ...Moment,
+  description: "The game's own, which tells it from a game with the same id in another house or a restored one",
+});
+
 export const Sighting = Exactly(
   {
     standing: Standing,
@@ -17,7 +22,7 @@ export const Sighting = Exactly(
     doubt: Type.Optional(Doubt),
     speed: Type.Optional(Type.Number({ description: "In km/h. One that no ball can have is left out of the game." })),
     at: Type.String({ ...Moment, description: "When the ball passed", examples: ["2026-03-04T19:30:00Z"] }),
-    basis: OrNull(Exactly({ gameId: Id, version: Id }), {
+    basis: OrNull(Exactly({ gameId: Id, version: Id, startedAt: Type.Optional(StartedAt) }), {
       description:
         "The lane's game as the driver had last heard of it when the ball passed, or null if it knew of none",
     }),
