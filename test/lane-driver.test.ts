@@ -118,23 +118,37 @@ describe("a driver", () => {
   });
 });
 
-it("is not sure of a ball whose beam was heard late, behind the lines that a reset prints", async () => {
-  const [clock, outbox] = [new VirtualClock(), memoryOutbox()];
-  const board = new SimulatedBoard(clock);
-  const { device, pinsetter } = boardOn(board.line.wire, {}, clock);
-  const never = () => new Promise(() => undefined);
-  const away = { sight: never, report: never, follow: () => () => undefined };
-  const pins = { read: () => ({ standing: board.pinsetter.standing, sure: true }), newRack() {} };
-  const driver = new Driver({ lane: 1, outbox, hardware: { devices: [device], pins, pinsetter } }, away, clock);
-  await clock.run(10_000);
-  board.pinsetter.ball = 2;
-  board.pinsetter.askForReset();
-  await clock.run(300);
-  board.bowl([7, 10]);
-  await clock.run(6000);
-  await driver.stop();
-  expect(await outbox.load()).toMatchObject([{ sighting: { standing: null, sure: false } }]);
-  expect(board.pinsetter.isStrikeLatched).toBe(false);
+describe("a driver with a board, and a camera that is sure of whatever stands", () => {
+  async function lane() {
+    const [clock, outbox] = [new VirtualClock(), memoryOutbox()];
+    const board = new SimulatedBoard(clock);
+    const { device, pinsetter } = boardOn(board.line.wire, { beamGap: 2 }, clock);
+    const never = () => new Promise(() => undefined);
+    const away = { sight: never, report: never, follow: () => () => undefined };
+    const pins = { read: () => ({ standing: board.pinsetter.standing, sure: true }), newRack() {} };
+    const driver = new Driver({ lane: 1, outbox, hardware: { devices: [device], pins, pinsetter } }, away, clock);
+    await clock.run(10_000);
+    async function bowl(standing) {
+      board.bowl(standing, 300);
+      await clock.run(6000);
+      await driver.stop();
+      return (await outbox.load()).map(({ sighting }) => sighting);
+    }
+    return { clock, machine: board.pinsetter, bowl };
+  }
+
+  it("gives a ball its speed", async () => {
+    expect(await (await lane()).bowl([])).toMatchObject([{ standing: [], sure: true, speed: 24 }]);
+  });
+
+  it("takes no swept deck for a strike when the beam was heard late, behind the lines that a reset prints", async () => {
+    const { clock, machine, bowl } = await lane();
+    machine.ball = 2;
+    machine.askForReset();
+    await clock.run(300);
+    expect(await bowl([7, 10])).toMatchObject([{ standing: null, sure: false }]);
+    expect(machine.isStrikeLatched).toBe(false);
+  });
 });
 
 function simulatedBoard() {
@@ -146,7 +160,7 @@ function simulatedBoard() {
 describe.runIf(hasSocat)("a board on a pseudo-terminal", { timeout: 60_000 }, () => {
   async function laneWithBoard(path) {
     const pinfall = await openLane();
-    const { device, pins, pinsetter } = boardAt({ path, standingLevel: 0, beamGap: 1 });
+    const { device, pins, pinsetter } = boardAt({ path, standingLevel: 0 });
     const { Socket, heard } = heardOfLane();
     drive({
       url: pinfall.url,
@@ -159,15 +173,14 @@ describe.runIf(hasSocat)("a board on a pseudo-terminal", { timeout: 60_000 }, ()
   }
 
   // A machine that stalls this test for over a second makes the driver ask, and rightly so.
-  it("scores a strike with its speed, and tells the pinsetter", { retry: 2 }, async () => {
+  it("scores a strike, and tells the pinsetter", { retry: 2 }, async () => {
     const [path, board] = [scratch("board"), simulatedBoard()];
     await plugIn(board, path);
-    const { marks, lanes, trouble } = await laneWithBoard(path);
+    const { marks, trouble } = await laneWithBoard(path);
     await expect.poll(trouble, SOON).toBeNull();
-    board.bowl([], 300);
+    board.bowl([]);
     await expect.poll(() => board.pinsetter.isStrikeLatched, SOON).toBe(true);
     await expect.poll(marks, SOON).toBe("X");
-    expect((await lanes.get(1)).game.players[0].frames[0].balls[0].speed).toBeGreaterThan(0);
   });
 
   it("asks about a ball whose lines waited while its own process stood still", async () => {

@@ -21,9 +21,9 @@ function show(standing, more) {
 }
 
 /** In the game, the page's clock moves on by this much for each frame that it takes, so a busy machine loses none. */
-const FRAME_MS = 300;
+const FRAME_MS = 400;
 /** The pins must stand still for longer than the camera and the lock-out need. */
-const REST_MS = 3600;
+const REST_MS = 3200;
 
 function countFrames() {
   const { getImageData } = CanvasRenderingContext2D.prototype;

@@ -3,21 +3,13 @@ import { MS_PER_BYTE } from "./wire.ts";
 /** A silence of this length shows that nothing is still on its way. USB and a busy computer make shorter ones. */
 const CAUGHT_UP_MS = 100;
 
-/**
- * A line has no time on it, and may have waited behind others on the wire, or for this process to run again. All that is
- * known is that it is no older than the last silence.
- */
+/** A line has no time on it, and may have waited behind others. All that is known is that it followed the last silence. */
 export class Backlog {
   #since = -Infinity;
   #until = -Infinity;
 
   heard(text: string, now: number): void {
-    this.heldUp(text.length * MS_PER_BYTE, now);
-  }
-
-  /** Nothing else could have been heard in the last `ms`. */
-  heldUp(ms: number, now: number): void {
-    const from = now - ms;
+    const from = now - text.length * MS_PER_BYTE;
     this.#since = from - this.#until > CAUGHT_UP_MS ? from : Math.min(from, this.#since);
     this.#until = now;
   }

@@ -10,10 +10,10 @@ const BOOT_MS = 50_000;
 function connected({ firmware = "main", standingLevel = 1, beamGap = undefined } = {}) {
   const clock = new VirtualClock();
   const board = new SimulatedBoard(clock, { firmware, standingLevel });
-  const lane = { clock, board, machine: board.pinsetter, told: [], sent: [], lose: (_line) => false };
+  const lane = { clock, board, machine: board.pinsetter, told: [], sent: [], lose: (_line) => false, stalledMs: 0 };
   const wire = (listener) => {
     const open = board.line.wire({ ...listener, heard: (text) => lane.lose(text.trim()) || listener.heard(text) });
-    return { ...open, write: (text) => lane.sent.push(text.trim()) && (lane.lose(text.trim()) || open.write(text)) };
+    return { ...open, stalledMs: () => lane.stalledMs, write: (text) => lane.sent.push(text.trim()) && (lane.lose(text.trim()) || open.write(text)) };
   };
   const { device, pins, pinsetter } = boardOn(wire, { standingLevel, beamGap }, clock);
   device.start((happening) => lane.told.push(happening.speed ?? happening.type));
@@ -71,6 +71,22 @@ describe.each(["main", "waiting", "first", "kinematics"])("the %s firmware", (fi
     lane.clock.pass(CYCLE_MS);
     expect(lane.machine).toMatchObject({ isIdle: true, ball: 1 });
     expect(lane.device.trouble()).toBeNull();
+  });
+});
+
+describe("while the process is held up", () => {
+  it("no speed is given", () => {
+    const lane = connected({ beamGap: 1 });
+    lane.stalledMs = 60;
+    lane.board.bowl([7], 200);
+    lane.clock.pass(1000);
+    expect(lane.told).toEqual(["ball"]);
+  });
+
+  it("no pin is surely standing, since the line about its fall may be unread", () => {
+    const lane = connected();
+    lane.stalledMs = 2000;
+    expect(lane.pins.read().sure).toBe(false);
   });
 });
 

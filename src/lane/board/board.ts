@@ -152,6 +152,8 @@ class Board implements Device, PinSensor, Pinsetter {
   }
 
   #time(beam: "ball" | "second", now: number): void {
+    // A line that waited for this process would give a wrong speed, which is worse than none.
+    if (this.#connection.stalledMs > 0) return;
     const speed = this.#speedTrap?.broken(beam, now);
     if (speed !== undefined) this.#tell({ type: "speed", speed });
   }

@@ -61,14 +61,17 @@ export class Connection {
 
   /** How long ago the board may have said what is heard now. */
   get lateMs(): number {
-    return this.#backlog.lateMs(this.#clock.now());
+    return this.#backlog.lateMs(this.#clock.now()) + this.stalledMs;
+  }
+
+  get stalledMs(): number {
+    return this.#open?.stalledMs() ?? 0;
   }
 
   open(): void {
     const lines = new Lines();
     this.#open = this.#wire({
       opened: () => this.#setUp(),
-      stalled: (ms) => this.#backlog.heldUp(ms, this.#clock.now()),
       heard: (text) => {
         this.#backlog.heard(text, this.#clock.now());
         for (const line of lines.add(text)) this.#hear(line);

@@ -1,29 +1,17 @@
 import type { SerialPort } from "serialport";
+import { Stalls } from "./stalls.ts";
 import { BAUD_RATE, type Wire } from "./wire.ts";
 
 /** On Node 26 serialport's reads stall until some timer fires (node-serialport 3148), which could make a strike late. */
 const NUDGE_MS = 10;
-const STALL_MS = 100;
 
 export const serialWire =
   (path: string): Wire =>
   (listener) => {
     let port: SerialPort | undefined;
     let isOver = false;
-    let ranAt = performance.now();
-    const nudge = setInterval(noticeStall, NUDGE_MS);
-
-    function noticeStall(): void {
-      const ms = performance.now() - ranAt;
-      ranAt += ms;
-      if (ms >= STALL_MS) listener.stalled(ms);
-    }
-
-    function hear(bytes: Buffer): void {
-      if (isOver) return;
-      noticeStall();
-      listener.heard(bytes.toString("latin1"));
-    }
+    const stalls = new Stalls(performance.now());
+    const nudge = setInterval(() => stalls.tick(performance.now()), NUDGE_MS);
 
     function close(): void {
       isOver = true;
@@ -45,14 +33,14 @@ export const serialWire =
         else if (isOver) close();
         else listener.opened();
       });
-      port.on("data", hear);
+      port.on("data", (bytes: Buffer) => isOver || listener.heard(bytes.toString("latin1")));
       port.on("error", unplugged).on("close", unplugged);
     }
 
     import("serialport")
       .then(({ SerialPort }) => open(SerialPort))
       .catch((error: Error) => fail(`This copy of Pinfall cannot open the serial port ${path}: ${error.message}`));
-    return { write: (text) => port?.write(text), close };
+    return { write: (text) => port?.write(text), stalledMs: () => stalls.lately(performance.now()), close };
   };
 
 /** The package gives its errors no codes, only the system's words. */

@@ -5,14 +5,14 @@ export const MS_PER_BYTE = (10 * 1000) / BAUD_RATE;
 export interface WireListener {
   opened(): void;
   heard(text: string): void;
-  /** This process has not run for so long, so what it hears next may be as old. */
-  stalled(ms: number): void;
   /** It could not be opened, or has gone. Nothing follows this. */
   closed(trouble: string): void;
 }
 
 export interface OpenWire {
   write(text: string): void;
+  /** For how long this process has just been held up, so that what it hears now may be as old. */
+  stalledMs(): number;
   close(): void;
 }
 

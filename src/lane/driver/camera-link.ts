@@ -136,7 +136,7 @@ export class CameraLink {
     const { lane, triggers, decode, encode } = this.#options;
     this.#inUse = JSON.stringify(setUp);
     this.#sensor = null;
-    this.#whyNoSensor = `The pins have not been marked. Mark them at /lanes/${lane}/camera.`;
+    this.#whyNoSensor = `The pins have not been marked. Mark them on the lane's Camera page, /lanes/${lane}/camera.`;
     if (!setUp) return;
     try {
       this.#sensor = new CameraSensor({

@@ -31,6 +31,7 @@ export class SerialLine {
     });
     return {
       write: (text) => this.#host === listener && this.#receive(text),
+      stalledMs: () => 0,
       close: () => {
         cancel();
         if (this.#host === listener) this.#host = undefined;

@@ -94,7 +94,7 @@ export class Rig {
       }
       if (!this.#run.strikes("lost command", 0.01)) open.write(text);
     };
-    return { write, close: open.close };
+    return { ...open, write };
   };
 
   #spoilt(text) {
