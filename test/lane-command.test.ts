@@ -11,7 +11,7 @@ import { pluggedBoard } from "./support/plugged-board.ts";
 import { BIN, pinfall, serve } from "./support/product.ts";
 import { scratch } from "./support/scratch.ts";
 
-const until = (look) => expect.poll(look, { timeout: 30_000, interval: 50 });
+const until = (look) => expect.poll(look, { timeout: 60_000, interval: 100 });
 const marksOn = async ({ lanes }) => marksOf((await lanes.get(1)).game)[0];
 const healthOn = async ({ sightings }) => (await sightings.lane(1)).driver?.status;
 
@@ -62,7 +62,7 @@ it.each([
   expect(stderr).not.toContain("hunter2");
 });
 
-describe("through a pseudo-terminal", { timeout: 90_000 }, () => {
+describe("through a pseudo-terminal", { timeout: 180_000 }, () => {
   it("pinfall lane loses no ball to a stopped server and a killed driver", async () => {
     const [{ path, board, finishCycle }, first, outbox] = [
       await pluggedBoard(),

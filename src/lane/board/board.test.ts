@@ -13,7 +13,11 @@ function connected({ firmware = "main", standingLevel = 1, beamGap = undefined }
   const lane = { clock, board, machine: board.pinsetter, told: [], sent: [], lose: (_line) => false, stalledMs: 0 };
   const wire = (listener) => {
     const open = board.line.wire({ ...listener, heard: (text) => lane.lose(text.trim()) || listener.heard(text) });
-    return { ...open, stalledMs: () => lane.stalledMs, write: (text) => lane.sent.push(text.trim()) && (lane.lose(text.trim()) || open.write(text)) };
+    return {
+      ...open,
+      stalledMs: () => lane.stalledMs,
+      write: (text) => lane.sent.push(text.trim()) && (lane.lose(text.trim()) || open.write(text)),
+    };
   };
   const { device, pins, pinsetter } = boardOn(wire, { standingLevel, beamGap }, clock);
   device.start((happening) => lane.told.push(happening.speed ?? happening.type));

@@ -9,6 +9,7 @@ import { CameraSensor, NO_SIGHT } from "../camera/sensor.ts";
 import { base64Of, bytesOf } from "./base64.ts";
 import type { Device, Happening, PinSensor } from "./hardware.ts";
 
+const STARTING = "The camera is starting.";
 const REPORT_EVERY_MS = 1000;
 /** Of the picture that goes with a ball. */
 const BALL_PICTURE_WIDTH = 640;
@@ -48,7 +49,7 @@ export class CameraLink {
   #orders: CameraOrders | null = null;
   #setUpId: number | null = null;
   #sensor: CameraSensor | null = null;
-  #whyNoSensor = "The camera is starting.";
+  #whyNoSensor = STARTING;
   #tell: ((happening: Happening) => void) | undefined;
   #reportsAt = 0;
   #hasStarted = false;
@@ -136,7 +137,8 @@ export class CameraLink {
     const { lane, triggers, decode, encode } = this.#options;
     this.#inUse = JSON.stringify(setUp);
     this.#sensor = null;
-    this.#whyNoSensor = `The pins have not been marked. Mark them on the lane's Camera page, /lanes/${lane}/camera.`;
+    const unmarked = `The pins have not been marked. Mark them on the lane's Camera page, /lanes/${lane}/camera.`;
+    this.#whyNoSensor = setUp ? STARTING : unmarked;
     if (!setUp) return;
     try {
       this.#sensor = new CameraSensor({

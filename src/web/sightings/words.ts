@@ -13,7 +13,7 @@ const DOUBT_WORDS: Readonly<Record<Doubt, string>> = {
 
 const REASON_WORDS: Readonly<Record<Exclude<Question["reason"], "unsure">, string>> = {
   "does-not-fit": "The pins that the lane saw do not fit the sheet.",
-  changed: "The game was changed after this ball was thrown, so it may be on the sheet already.",
+  changed: "The lane had not heard of the latest changes to the game, so this ball may be on the sheet already.",
   "nobody-up": "The lane saw a ball while nobody was up here.",
   "out-of-order": "This lane is out of order, so this may not have been a bowler's ball.",
   "out-of-step": "The pins and the sheet may have been out of step for this ball.",
