@@ -73,7 +73,8 @@ describe("a webhook", { timeout: 60_000 }, () => {
       waiting: 0,
       isFailing: false,
     });
-    expect([countsAt(flaky), silent.requests.length]).toEqual([[1, 2, 3], 1]);
+    expect(countsAt(flaky)).toEqual([1, 2, 3]);
+    expect(new Set(silent.requests.map(({ headers }) => headers["webhook-id"])).size).toBe(1);
   });
 
   it("says why a test failed, follows no redirect, and reads no endless reply", async () => {

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { button, eventually, inBrowser, sheetOn } from "../support/browser.ts";
 import { stoppedClock } from "../support/clock.ts";
 import { house, lineup } from "../support/house.ts";
+import { leagueNight } from "../support/league-nights.ts";
 import { see, sightingOf, UNSURE, WORKING } from "../support/sightings.ts";
 
 const PHONE = { viewport: { width: 360, height: 740 } };
@@ -63,8 +64,7 @@ inBrowser("a lane that scores itself", ({ visit }) => {
   });
 
   it("shows on one lane's display that the other lane of its game is asking", async () => {
-    const pinfall = await house();
-    await pinfall.games.start({ lanes: [1, 2], order: "squad", ...lineup("Ann", "Ben") });
+    const pinfall = await leagueNight();
     const display = await visit(`${pinfall.url}/lanes/1/display`);
     await see(pinfall, 2, [7, 10], UNSURE);
     await display.getByText("The lane is waiting for an answer on the console.").waitFor();
