@@ -1,9 +1,8 @@
 import { formatMoney } from "../competition/currency.ts";
 import type { PotBooks, PotResults } from "../protocol/schemas/pots.ts";
+import { someOf } from "../tournament/entrants.ts";
 import { type Cell, columnsOf, detail, type Table, words } from "./table.ts";
 import { balanceTable } from "./tournament.ts";
-
-const NAMES_SHOWN = 8;
 
 /** Only a final list says what to pay, and has room to sign for it. */
 export function potPayoutTable({ payouts, currency, decided }: PotBooks): Table {
@@ -41,9 +40,8 @@ export function payoutWarnings(books: PotBooks): string[] {
 
 function whatIsAwaited({ status, awaited }: PotBooks): string {
   if (status === "selling") return "Entries have not been closed.";
-  const names = awaited.slice(0, NAMES_SHOWN).map(({ name }) => name);
-  const more = awaited.length > NAMES_SHOWN ? ` and ${awaited.length - NAMES_SHOWN} more` : "";
-  return `It waits for the games of ${names.join(", ")}${more}. If those will not be bowled, end the night under Sales.`;
+  const names = someOf(awaited.map(({ name }) => name));
+  return `It waits for the games of ${names}. If those will not be bowled, end the night under Sales.`;
 }
 
 /** Of each list that has scores: the first few, everybody in the money, and the reader. */

@@ -11,7 +11,7 @@ export interface Payment<Key = string> {
   readonly reason: string;
 }
 
-const byName = new Intl.Collator("en", { numeric: true }).compare;
+export const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 /** Nets prizes and refunds, of any number of pots, into one line for each name. */
 export function payoutList<Key>(payments: Iterable<Payment<Key>>, currency: Currency = null): Payout<Key>[] {

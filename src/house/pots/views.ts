@@ -8,7 +8,7 @@ import type {
   PotResults,
   PotsList,
 } from "../../protocol/schemas/pots.ts";
-import { type Payment, payoutList } from "../../tournament/payouts.ts";
+import { byName, type Payment, payoutList } from "../../tournament/payouts.ts";
 import type { Bracket } from "../../tournament/pots/brackets.ts";
 import { findBowler } from "../bowlers/bowlers.ts";
 import type { Rounds } from "../competitions/rounds.ts";
@@ -19,8 +19,6 @@ import { bowlerOf, handicapIn, named, type Outcome, outcomeOf, statusOf } from "
 import { buyersOf, nameOfPot, type Pot, type PotsState, potsLists, styleOfPot } from "./pots-log.ts";
 
 // Fees, sales and refunds are in `booksView` alone, which is for the key's holder. The other views are for anybody.
-
-const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 function headingOf(hosted: Hosted): PotsList["nights"][number] {
   const { host, pots, round } = hosted;

@@ -3,7 +3,6 @@ import { nameKey } from "../../../files/names.ts";
 import type { EntryChange, NewEntry } from "../../../protocol/schemas/tournaments.ts";
 import { checkEntry } from "../../../tournament/checks.ts";
 import { entryName } from "../../../tournament/entrants.ts";
-import { TournamentError } from "../../../tournament/errors.ts";
 import { MAX_BOWLERS_ENTERED } from "../../../tournament/limits.ts";
 import type { ListKind } from "../../../tournament/rules.ts";
 import { largestField } from "../../../tournament/stage-rules.ts";
@@ -29,10 +28,9 @@ import {
   type TournamentState,
 } from "../log/state.ts";
 import { countedRows } from "../reading/results.ts";
-import { logEvent, type TournamentAtHand } from "./command.ts";
+import { invalidEntry, logEvent, type TournamentAtHand } from "./command.ts";
 import { askAboutReEntries } from "./re-entries.ts";
-import type { SeatingEvent } from "./seating.ts";
-import { Seating } from "./seating.ts";
+import { Seating, type SeatingEvent } from "./seating.ts";
 import { entryCountOf } from "./setup.ts";
 import type { TypedScoreEvent } from "./typed-scores.ts";
 
@@ -52,8 +50,6 @@ export async function register(draft: Draft, names: Iterable<string>): Promise<R
 
 export const namesIn = (entries: readonly Pick<NewEntry, "bowlers">[]): string[] =>
   entries.flatMap(({ bowlers }) => bowlers.map(({ name }) => name));
-
-const refusal = (reason: string): TournamentError => new TournamentError("invalid-entry", reason);
 
 /** The events of new entries. Whoever is not among the registered gets an id that stands in for theirs, to try them out. */
 export function eventsOfEntries(
@@ -110,7 +106,9 @@ export async function addEntries(
 function checkPlaces({ events }: TournamentState, given: readonly NewEntry[]): void {
   const places = sum(events.map(({ entries, rules }) => entries.size * rules.teamSize)) + namesIn(given).length;
   if (places > MAX_BOWLERS_ENTERED)
-    throw refusal(`A tournament's entries have at most ${MAX_BOWLERS_ENTERED} bowlers, counting each once an entry.`);
+    throw invalidEntry(
+      `A tournament's entries have at most ${MAX_BOWLERS_ENTERED} bowlers, counting each once an entry.`,
+    );
 }
 
 function checkTakesEntries({ rules, stages: [first, second] }: EventState): void {
@@ -126,10 +124,11 @@ function checkField({ rules }: EventState, entries: readonly Entry[], roll: Roll
   if (!first || first.kind === "qualifying") return;
   const most = largestField(first.kind);
   if (entries.length > most)
-    throw refusal(`${rules.name} has room for ${most} entries, and this makes ${entries.length}.`);
+    throw invalidEntry(`${rules.name} has room for ${most} entries, and this makes ${entries.length}.`);
   const seen = new Set<number>();
   for (const id of entries.flatMap(({ bowlerIds }) => bowlerIds)) {
-    if (seen.has(id)) throw refusal(`${roll.nameOf(id)} is entered in ${rules.name} already, and it has no re-entry.`);
+    if (seen.has(id))
+      throw invalidEntry(`${roll.nameOf(id)} is entered in ${rules.name} already, and it has no re-entry.`);
     seen.add(id);
   }
 }
@@ -154,7 +153,7 @@ class Roll {
       const { id, name } = this.#identify(written);
       const entered = this.#get(id)?.average ?? null;
       if (!isCorrection && entered !== null && average != null && average !== entered)
-        throw refusal(
+        throw invalidEntry(
           `${name} is entered with an average of ${entered}, not ${average}. One average holds for all events.`,
         );
       const before = this.#get(id)?.optsInto;
@@ -215,7 +214,7 @@ export async function changeEntry(
     refunded: change.refunded ?? (withdrawn && was.refunded),
   };
   const who = nameOfEntry(state, id);
-  if (entry.refunded && !withdrawn) throw refusal(`Withdraw ${who} to refund the entry.`);
+  if (entry.refunded && !withdrawn) throw invalidEntry(`Withdraw ${who} to refund the entry.`);
   const [first] = event.stages;
   if (!withdrawn && first?.field && !first.field.includes(id)) checkTakesEntries(event);
   await checkRowsKeepTheirBowlers(draft, state, was, entry);

@@ -1,10 +1,10 @@
-import { TournamentError } from "../../../tournament/errors.ts";
+import type { TournamentError } from "../../../tournament/errors.ts";
 import { MAX_BOWLERS_A_PAIR } from "../../../tournament/limits.ts";
 import type { EventOf } from "../../ledger/event-kinds.ts";
 import { replacedOrAdded, usingId } from "../log/edits.ts";
 import { type Entry, Squad } from "../log/shapes.ts";
 import { type EventState, findEntry, findSquad, type TournamentState } from "../log/state.ts";
-import { logEvent } from "./command.ts";
+import { invalidEntry, logEvent } from "./command.ts";
 
 interface Seats {
   readonly squad: Squad;
@@ -39,7 +39,7 @@ export class Seating {
     const wanted = squadId === null ? undefined : this.#squadFor(event, squadId);
     const stage = wanted?.stage ?? Math.max(...held.map((squad) => squad.stage));
     if (wanted && stage > 1 && !event.stages[stage - 1]?.field?.includes(entry.id))
-      throw refusal(`${name} has not gone on to the stage that ${wanted.name} bowls.`);
+      throw invalidEntry(`${name} has not gone on to the stage that ${wanted.name} bowls.`);
     this.unseat(entry.id, stage);
     if (wanted) this.seat(wanted, entry, name);
   }
@@ -48,7 +48,7 @@ export class Seating {
     if (this.seatIfPossible(squad, entry)) return;
     const { bowlerIds } = this.#seatsOf(squad);
     if (entry.bowlerIds.some((id) => bowlerIds.has(id))) throw twiceIn(squad, name);
-    throw refusal(`${squad.name} has no room for ${name}. A pair of lanes takes ${MAX_BOWLERS_A_PAIR} bowlers.`);
+    throw invalidEntry(`${squad.name} has no room for ${name}. A pair of lanes takes ${MAX_BOWLERS_A_PAIR} bowlers.`);
   }
 
   seatIfPossible(squad: Squad, entry: Entry): boolean {
@@ -82,8 +82,8 @@ export class Seating {
 
   #squadFor(event: EventState, id: number, stage?: number): Squad {
     const squad = findSquad(this.#state, id);
-    if (squad.event !== event.id) throw refusal(`${squad.name} does not bowl ${event.rules.name}.`);
-    if (stage && squad.stage !== stage) throw refusal(`${squad.name} bowls a later stage.`);
+    if (squad.event !== event.id) throw invalidEntry(`${squad.name} does not bowl ${event.rules.name}.`);
+    if (stage && squad.stage !== stage) throw invalidEntry(`${squad.name} bowls a later stage.`);
     return squad;
   }
 
@@ -102,10 +102,8 @@ export class Seating {
   }
 }
 
-const refusal = (reason: string): TournamentError => new TournamentError("invalid-entry", reason);
-
 export const twiceIn = (squad: Squad, name: string): TournamentError =>
-  refusal(`${name} would put a bowler in ${squad.name} twice. A re-entry bowls in another squad.`);
+  invalidEntry(`${name} would put a bowler in ${squad.name} twice. A re-entry bowls in another squad.`);
 
 export type SeatingEvent = EventOf<typeof seatingEvents>;
 

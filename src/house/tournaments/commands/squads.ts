@@ -9,14 +9,11 @@ import { Id } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
 import type { Entry, Squad } from "../log/shapes.ts";
 import { fieldOf, findEntry, findSquad, findStage, isIn, nameOfEntry, type TournamentState } from "../log/state.ts";
-import { logEvent, type TournamentAtHand } from "./command.ts";
-import type { SeatingEvent } from "./seating.ts";
-import { Seating, twiceIn } from "./seating.ts";
+import { invalidEntry, logEvent, type TournamentAtHand } from "./command.ts";
+import { Seating, type SeatingEvent, twiceIn } from "./seating.ts";
 
 /** Unless the director says otherwise, a new squad takes waiting entries up to this many bowlers on a pair. */
 const USUAL_BOWLERS_A_PAIR = 10;
-
-const refusal = (reason: string): TournamentError => new TournamentError("invalid-entry", reason);
 
 /** The entries of a squad's stage that are in no squad, and have neither withdrawn nor bowled. */
 function waitingFor(state: TournamentState, squad: Squad): Entry[] {
@@ -62,7 +59,7 @@ export function addSquad({ state }: TournamentAtHand, given: NewSquad, laneCount
 
 function padded(lineup: Squad["lineup"], pairs: number): Squad["lineup"] {
   if (lineup.length > pairs)
-    throw refusal(`This lineup is for ${lineup.length} pairs of lanes, and the squad has ${pairs}.`);
+    throw invalidEntry(`This lineup is for ${lineup.length} pairs of lanes, and the squad has ${pairs}.`);
   return [...lineup, ...emptyPairs(pairs - lineup.length)];
 }
 
@@ -111,12 +108,13 @@ function checkLineup(state: TournamentState, squad: Squad): void {
     for (const id of other.lineup.flat()) elsewhere.set(id, other);
 
   if (squad.lineup.some((group) => group.length * stage.event.rules.teamSize > MAX_BOWLERS_A_PAIR))
-    throw refusal(`A pair of lanes takes at most ${MAX_BOWLERS_A_PAIR} bowlers.`);
+    throw invalidEntry(`A pair of lanes takes at most ${MAX_BOWLERS_A_PAIR} bowlers.`);
   const bowlers = new Set<number>();
   for (const id of squad.lineup.flat()) {
     const name = nameOfEntry(state, id);
-    if (!field.has(id)) throw refusal(`${name} is not in the field of ${stage.event.rules.name}, ${stage.rules.name}.`);
-    if (elsewhere.has(id)) throw refusal(`${name} is in ${elsewhere.get(id)?.name} already.`);
+    if (!field.has(id))
+      throw invalidEntry(`${name} is not in the field of ${stage.event.rules.name}, ${stage.rules.name}.`);
+    if (elsewhere.has(id)) throw invalidEntry(`${name} is in ${elsewhere.get(id)?.name} already.`);
     for (const bowlerId of findEntry(state, id).entry.bowlerIds) {
       if (bowlers.has(bowlerId)) throw twiceIn(squad, name);
       bowlers.add(bowlerId);

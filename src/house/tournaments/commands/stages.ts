@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { namesOf } from "../../../tournament/entrants.ts";
+import { someOf } from "../../../tournament/entrants.ts";
 import { eventResults } from "../../../tournament/event.ts";
 import { acceptanceOf } from "../../../tournament/flags.ts";
 import type { StageResult } from "../../../tournament/results.ts";
@@ -12,13 +12,10 @@ import { findStage, hasBegun, isStillToBowl, nameOfEntry, type Stage, type Tourn
 import { engineEventOf, resultOfStage } from "../reading/results.ts";
 import { logEvent, type TournamentAtHand } from "./command.ts";
 import type { EntryEvent } from "./entries.ts";
-import type { MeetingEvent } from "./meetings.ts";
-import { checkHasField } from "./meetings.ts";
+import { checkHasField, type MeetingEvent } from "./meetings.ts";
 import { Seating } from "./seating.ts";
 
 type Place = Stage["place"];
-
-const MOST_NAMED = 5;
 
 function stageAfter(state: TournamentState, { event, number, rules }: Stage): Stage {
   if (number === event.stages.length)
@@ -61,9 +58,8 @@ function whyUndecided(stage: Stage, { ties: [tie], standings, matches }: StageRe
     games.some((game, index) => game === null || isStillToBowl(stage, id, null, index + 1));
   const missing = standings.filter(({ id, withdrawn, games }) => !withdrawn && isShort(id, games));
   if (missing.length === 0) return `${stage.rules.name} is not bowled to its end yet.`;
-  const names = missing.slice(0, MOST_NAMED).map(({ entry }) => ({ name: entry }));
-  if (missing.length > MOST_NAMED) names.push({ name: `${missing.length - MOST_NAMED} more` });
-  return `Games are missing for ${namesOf(names)}. Finish them, type them in, or withdraw the entries.`;
+  const names = someOf(missing.map(({ entry }) => entry));
+  return `Games are missing for ${names}. Finish them, type them in, or withdraw the entries.`;
 }
 
 /** A field may change as long as nothing that was bowled rests on it. */

@@ -5,6 +5,7 @@ import type { StageScores } from "../../../protocol/schemas/tournament-views.ts"
 import { someOf } from "../../../tournament/entrants.ts";
 import type { Stage } from "../../../tournament/stage-rules.ts";
 import type { Score } from "../../../tournament/tournament.ts";
+import { WithLanes } from "../../app/with-lanes.tsx";
 import { useQuery } from "../../data/cache.ts";
 import { askToGoAhead } from "../../ui/dialog.tsx";
 import { useDraft } from "../../ui/draft.ts";
@@ -128,7 +129,8 @@ function Cells(props: Props & { readonly scores: StageScores; readonly rules: St
         />
       </Grid>
       <p class="muted">
-        A typed score is shaded, and counts in place of the lane's. Empty it to withdraw it. A is for absent.
+        Type A for a missed game.
+        <WithLanes> A typed score is shaded, and counts in place of the lane's until you empty it.</WithLanes>
       </p>
     </Form>
   );
