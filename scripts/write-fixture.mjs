@@ -1,12 +1,20 @@
-// Writes the database and the export in test/fixtures/format-3, through the public client of the last build.
+// Writes the two databases and the export in test/fixtures/format-3, through the public client of the last build.
 // Until format 3 is released, each new kind of stored fact gets a step here and a check in test/upgrade.test.ts.
 // After that the files stay as they are, and the next format gets a folder of its own.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { replaceDeskKey } from "../dist/house/keys/keys.js";
+import { openLedger } from "../dist/house/open.js";
+import { importFile } from "../dist/house/transfer/import.js";
 import { createClient } from "../dist/protocol/index.js";
 import { NewCameraSetUp } from "../dist/protocol/schemas/lane/cameras.js";
 import { startServer } from "../dist/server/index.js";
+import { dump, startPostgres } from "../test/support/postgres.mjs";
+import { HOUSE_CHANGES } from "./fixture/house-changes.mjs";
+import { LEAGUE_CHANGES } from "./fixture/league-changes.mjs";
+import { TOURNAMENT_CHANGES } from "./fixture/tournament-changes.mjs";
 
 const FOLDER = new URL("../test/fixtures/format-3/", import.meta.url);
 const key = "the-desk-key-of-the-fixture";
@@ -128,7 +136,7 @@ async function tournament({ tournaments }) {
 }
 
 async function houseItself({ settings, screens, staff, cameras }) {
-  await settings.change({ name: "Maple Lanes", currency: "EUR", speedUnit: "mph" });
+  await settings.change({ name: "Maple Lanes", lanes: 20, currency: "EUR", speedUnit: "mph" });
   await screens.add({ code: "CDF679", shows: { kind: "lane", lane: 1 } }, { confirm: true });
   await cameras.setUp(1, NewCameraSetUp.examples[0]);
   await staff.add({ name: "Joe", password: "a password of the fixture" });
@@ -176,6 +184,9 @@ const STEPS = [
   secretarysWeek,
   weeklyBooking,
   selfScoring,
+  ...HOUSE_CHANGES,
+  ...LEAGUE_CHANGES,
+  ...TOURNAMENT_CHANGES,
 ];
 
 async function download(url, path, name) {
@@ -184,13 +195,30 @@ async function download(url, path, name) {
   writeFileSync(new URL(name, FOLDER), Buffer.from(await reply.arrayBuffer()));
 }
 
+/** The export, brought into PostgreSQL and dumped as plain SQL. */
+async function dumpFromPostgres() {
+  const postgres = await startPostgres();
+  try {
+    const address = await postgres.newDatabase();
+    const ledger = await openLedger(address);
+    await importFile(ledger.store, fileURLToPath(new URL("house.jsonl", FOLDER)), {}).finally(() => ledger.close());
+    writeFileSync(new URL("house.sql", FOLDER), dump(address));
+  } finally {
+    postgres.stop();
+  }
+}
+
 const scratch = mkdtempSync(join(tmpdir(), "pinfall-fixture-"));
-const server = await startServer({ port: 0, logLevel: "error", db: join(scratch, "pinfall.db"), key });
+const db = join(scratch, "pinfall.db");
+const ledger = await openLedger(db);
+await ledger.write(replaceDeskKey).finally(() => ledger.close());
+const server = await startServer({ port: 0, logLevel: "error", db, key });
 try {
   for (const step of STEPS) await step(createClient({ url: server.url, key }));
   mkdirSync(FOLDER, { recursive: true });
   await download(server.url, "backup", "house.sqlite");
   await download(server.url, "export", "house.jsonl");
+  await dumpFromPostgres();
 } finally {
   await server.close();
   rmSync(scratch, { recursive: true });

@@ -7,6 +7,7 @@ import { importFile } from "../src/house/transfer/import.ts";
 import { readHouse } from "./model/reading.ts";
 import { DESK_KEY, house, refusal } from "./support/house.ts";
 import { hasPostgres, sql, startPostgres } from "./support/postgres.mjs";
+import { jsonLines } from "./support/product.ts";
 import { scratch } from "./support/scratch.ts";
 
 // The files of a released format were written by that release, and are never edited.
@@ -102,6 +103,22 @@ async function expectHouseOfFormat2(pinfall) {
   expect(singles.stages[0]).toMatchObject({ status: "decided", advancing: [1, 2] });
 }
 
+/** What the steps in `scripts/fixture/` changed, took back and restored. */
+async function expectLaterChanges({ bin, bowlers, cameras, keys, leagues, mail, money, tournaments }) {
+  const sunday = await leagues.get(3);
+  expect(sunday).toMatchObject({ time: "18:30", teams: [{ name: "Ants" }, { name: "Bees" }, { name: "Cats" }] });
+  expect(sunday.weeks).toMatchObject({ length: 9, 2: { date: "2026-02-04" }, 8: { playoff: true } });
+  expect((await leagues.week(3, 2)).results[0].teams.map(({ lines }) => lines[0].games)).toEqual([[90], [90]]);
+  expect((await money.book(3)).totals).toMatchObject({ payments: 2000 });
+  expect((await mail.get(3, 2)).recipients).toContainEqual(expect.objectContaining({ name: "Rae", status: "sent" }));
+  expect((await keys.list()).officials).toMatchObject([{ label: "Secretary" }]);
+  expect((await tournaments.standings(2)).events[0].stages[0]).toMatchObject({ advancing: [1, 2], flags: [] });
+  expect((await bowlers.list({ name: "Wes" })).bowlers.map(({ name }) => name)).toEqual(["Wes", "Wesley"]);
+  expect((await cameras.get(1)).setUp.marks).toHaveLength(5);
+  await bin.restoreLeague(4, { confirm: true });
+  expect((await leagues.get(4)).name).toBe("Called off");
+}
+
 /** What `scripts/write-fixture.mjs` wrote: the house of format 2, and then what is newer. */
 async function expectHouseOfFormat3(pinfall) {
   const { bin, bowlers, games, leagues, leagueSite, mail, members, results, screens, settings, staff, thisWeek } =
@@ -121,14 +138,20 @@ async function expectHouseOfFormat3(pinfall) {
   expect(await members.get(jo.id)).toMatchObject({ number: "10-1", email: "jo@example.org" });
   expect((await mail.get(2)).recipients).toContainEqual(expect.objectContaining({ id: jo.id, leftOff: true }));
   expect((await leagueSite.get(2)).publishedAt).toEqual(expect.any(String));
+  await expectLaterChanges(pinfall);
 }
 
-it("the newest fixture has every kind of log", () => {
-  const lines = readFileSync(fixture(`format-${FORMAT_VERSION}/house.jsonl`), "utf8")
-    .trimEnd()
-    .split("\n");
-  const stored = new Set(lines.flatMap((line) => JSON.parse(line).kind ?? []));
-  expect(stored).toEqual(new Set(KINDS.map(({ kind }) => kind.name)));
+const typesIn = (schema) =>
+  schema.anyOf?.flatMap(typesIn) ?? schema.properties.type.enum ?? [schema.properties.type.const];
+
+/** Only an upgrade from format 1 writes the first, and only release 2 wrote the second. */
+const OF_OLDER_FORMATS = ["game player-identified", "league revealed"];
+
+it("the newest fixture has every type of event of every kind of log", () => {
+  const lines = jsonLines(readFileSync(fixture(`format-${FORMAT_VERSION}/house.jsonl`), "utf8"));
+  const stored = new Set(lines.map(({ kind, event }) => `${kind} ${event?.type}`));
+  const known = KINDS.flatMap(({ kind, events }) => typesIn(events).map((type) => `${kind.name} ${type}`));
+  expect(known.filter((type) => !stored.has(type))).toEqual(OF_OLDER_FORMATS);
 });
 
 describe("on SQLite", () => {
@@ -156,6 +179,14 @@ describe("on SQLite", () => {
     await expectHouseOfFormat3(await open(await imported("format-3/house.jsonl")));
   });
 
+  it("a database of format 3 and its export read the same", async () => {
+    const [one, other] = [
+      await open(copied("format-3/house.sqlite")),
+      await open(await imported("format-3/house.jsonl")),
+    ];
+    expect(await readHouse(one)).toEqual(await readHouse(other));
+  });
+
   it("an upgraded database reads the same at its next start", async () => {
     const first = await open(copied("format-1/house.sqlite"));
     const upgraded = await readHouse(first);
@@ -171,13 +202,26 @@ describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
   });
   afterAll(() => postgres.stop());
 
-  it("a database of format 1 is upgraded once by servers that start together, and opens whole", async () => {
+  async function loaded(name) {
     const db = await postgres.newDatabase();
-    await sql(db, readFileSync(fixture("format-1/house.sql"), "utf8"));
+    await sql(db, readFileSync(fixture(name), "utf8"));
+    return db;
+  }
+
+  it("a database of format 1 is upgraded once by servers that start together, and opens whole", async () => {
+    const db = await loaded("format-1/house.sql");
     const [one, two] = await Promise.all([open(db), open(db)]);
     const onSqlite = await open(copied("format-1/house.sqlite"));
     expect(await readHouse(one)).toEqual(await readHouse(onSqlite));
     await expectHouseOfFormat1(two);
+  });
+
+  it("a database of format 2 opens whole", async () => {
+    await expectHouseOfFormat2(await open(await loaded("format-2/house.sql")));
+  });
+
+  it("a database of format 3 opens whole", async () => {
+    await expectHouseOfFormat3(await open(await loaded("format-3/house.sql")));
   });
 
   it("an export of each format opens whole", async () => {

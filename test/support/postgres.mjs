@@ -65,3 +65,10 @@ export async function sql(address, text) {
   await client.connect();
   return client.query(text).finally(() => client.end());
 }
+
+/** A database as SQL that `sql` can run, which knows none of psql's own commands. */
+export function dump(address) {
+  const args = ["--inserts", "--no-owner", "--no-privileges", address];
+  const text = execFileSync("pg_dump", args, { encoding: "utf8" });
+  return text.replace(/^(--|\\|SET |SELECT pg_catalog.set_config|$).*\n/gm, "");
+}
