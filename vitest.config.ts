@@ -34,6 +34,8 @@ export default defineConfig(({ mode }) => ({
     setupFiles: ["test/support/seed.ts"],
     // A worker loads the product once for all of its files, so a test must put back whatever it replaces.
     isolate: false,
+    // Sources are compiled once, and not at every run.
+    experimental: { fsModuleCache: true, fsModuleCachePath: ".build/vitest" },
     restoreMocks: true,
     unstubEnvs: true,
     unstubGlobals: true,
