@@ -15,6 +15,7 @@ import { pages } from "./pages.ts";
 import { watchSettings } from "./settings-watch.ts";
 import { watchLanes } from "./sightings/watch.ts";
 import { apiV1 } from "./v1/api.ts";
+import { schemaController } from "./v1/validation.ts";
 
 /** How long a client has to send a whole request. */
 const REQUEST_MS = 30_000;
@@ -34,6 +35,7 @@ export function buildApp(context: Context): FastifyInstance {
     connectionTimeout: IDLE_MS,
     trustProxy: options.trustProxy && ((_address, hop) => hop === 0),
     frameworkErrors: answerError,
+    schemaController,
     routerOptions: { ignoreTrailingSlash: true },
     http: {
       IncomingMessage: UpgradingOnlyToWebSocket,

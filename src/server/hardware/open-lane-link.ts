@@ -12,7 +12,6 @@ import { Exactly, LaneNumber } from "../../protocol/schemas/common.ts";
 import { type Credential, checkLaneIsOwn } from "../access/credential.ts";
 import type { Identify } from "../access/gate.ts";
 import type { Context } from "../context.ts";
-import { compileValidator } from "../v1/validation.ts";
 
 const PINS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -53,7 +52,6 @@ export async function openLaneLink(
     return ledger.write(madeBy(author, keepingBills(command)));
   }
 
-  app.setValidatorCompiler(compileValidator);
   app.post<Post>("/api/lanes/:lane/pinfall", { schema, config: { role: "spectator" } }, async (request) => {
     const [{ lane }, { standing_mask: mask }] = [request.params, request.body];
     const credential = await credentialFor(lane, request, identify);

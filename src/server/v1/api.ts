@@ -6,7 +6,6 @@ import { HttpError } from "../problems.ts";
 import { parseBody } from "./json.ts";
 import { describeRoutes, serveReference } from "./reference.ts";
 import { addRoutes } from "./routes.ts";
-import { compileValidator } from "./validation.ts";
 
 const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"] as const;
 
@@ -18,9 +17,6 @@ const UPLOAD_TYPES = [
 
 export async function apiV1(app: FastifyInstance, context: Context & { identify: Identify }): Promise<void> {
   await describeRoutes(app);
-  app.setValidatorCompiler(compileValidator);
-  // A reply's schema documents it, and the types hold the code to it.
-  app.setSerializerCompiler(() => JSON.stringify);
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("application/json", { parseAs: "string" }, async (request: FastifyRequest, text: string) =>
     request.routeOptions.config.largeBody ? text : parseBody(text),

@@ -13,7 +13,7 @@ import { sending } from "../sending.ts";
 import type { Call, Handler, Handlers, Table } from "./handler.ts";
 import * as handlers from "./handlers/index.ts";
 import { documented } from "./reference.ts";
-import { compileAllButBody } from "./validation.ts";
+import { COMPILERS, compileAllButBody } from "./validation.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {
@@ -48,6 +48,7 @@ function addRoute(
     method,
     url: path,
     config: { role: role ?? (officialOf && "desk"), officialOf, largeBody, swaggerTransform: documented(operation) },
+    ...COMPILERS,
     ...(upload && { bodyLimit: MAX_UPLOAD_BYTES }),
     ...(largeBody && { bodyLimit: largeBody, validatorCompiler: compileAllButBody }),
     schema: schemaOf(app, operation),

@@ -1,4 +1,4 @@
-import type { FastifySchema, FastifySchemaCompiler } from "fastify";
+import type { FastifySchema, FastifySchemaCompiler, FastifyServerOptions } from "fastify";
 import type Type from "typebox";
 import { Compile, type Validator } from "typebox/compile";
 import type { TLocalizedValidationError as Mismatch } from "typebox/error";
@@ -6,7 +6,7 @@ import { HttpError } from "../problems.ts";
 import { adviceOn } from "./advice.ts";
 
 /** Checks a request's parts. Nothing in a body is coerced: a null must never score as a gutter ball. */
-export const compileValidator: FastifySchemaCompiler<Type.TObject> = ({ schema, httpPart }) => {
+const compileValidator: FastifySchemaCompiler<Type.TObject> = ({ schema, httpPart }) => {
   // Compiled at its first use, since compiling them all would slow the start.
   let validator: Validator | undefined;
   return (given: Record<string, unknown>) => {
@@ -16,6 +16,20 @@ export const compileValidator: FastifySchemaCompiler<Type.TObject> = ({ schema, 
     if (httpPart === "params") return { error: refusalOf(validator, value, "path") };
     return { error: refusalOf(validator, value, httpPart === "body" ? "body" : "query") };
   };
+};
+
+/** A reply's schema documents it, and the types hold the code to it. */
+const compileSerializer = () => JSON.stringify;
+
+/** Given these from the start, Fastify never loads compilers of its own. */
+export const schemaController = {
+  compilersFactory: { buildValidator: () => compileValidator, buildSerializer: () => compileSerializer },
+} as unknown as NonNullable<FastifyServerOptions["schemaController"]>;
+
+/** For a route that does not name its compilers, Fastify copies every shared schema. */
+export const COMPILERS = {
+  validatorCompiler: compileValidator as FastifySchemaCompiler<FastifySchema>,
+  serializerCompiler: compileSerializer,
 };
 
 /** For a route whose body is too large to check on the main thread. */
