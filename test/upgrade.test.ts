@@ -5,6 +5,7 @@ import { openLedger } from "../src/house/open.ts";
 import { FORMAT_VERSION } from "../src/house/transfer/format.ts";
 import { importFile } from "../src/house/transfer/import.ts";
 import { readHouse } from "./model/reading.ts";
+import { stoppedClock } from "./support/clock.ts";
 import { DESK_KEY, house, refusal } from "./support/house.ts";
 import { hasPostgres, sql, startPostgres } from "./support/postgres.mjs";
 import { jsonLines } from "./support/product.ts";
@@ -112,7 +113,10 @@ async function expectLaterChanges({ bin, bowlers, cameras, keys, leagues, mail, 
   expect((await money.book(3)).totals).toMatchObject({ payments: 2000 });
   expect((await mail.get(3, 2)).recipients).toContainEqual(expect.objectContaining({ name: "Rae", status: "sent" }));
   expect((await keys.list()).officials).toMatchObject([{ label: "Secretary" }]);
-  expect((await tournaments.standings(2)).events[0].stages[0]).toMatchObject({ advancing: [1, 2], flags: [] });
+  expect((await tournaments.standings(2)).events[0].stages[0]).toMatchObject({
+    advancing: [1, 2],
+    flags: [{ accepted: true }],
+  });
   expect((await bowlers.list({ name: "Wes" })).bowlers.map(({ name }) => name)).toEqual(["Wes", "Wesley"]);
   expect((await cameras.get(1)).setUp.marks).toHaveLength(5);
   await bin.restoreLeague(4, { confirm: true });
@@ -180,6 +184,7 @@ describe("on SQLite", () => {
   });
 
   it("a database of format 3 and its export read the same", async () => {
+    stoppedClock(new Date());
     const [one, other] = [
       await open(copied("format-3/house.sqlite")),
       await open(await imported("format-3/house.jsonl")),
