@@ -1,5 +1,6 @@
 import { type Edges, edgesOf, facing, strengthAt } from "./edges.ts";
-import { meanBrightness, NO_SHIFT, PIN, type Shift, type View } from "./view.ts";
+import { mapOf, type Pose, STILL } from "./pose.ts";
+import { meanBrightness, PIN, type View } from "./view.ts";
 
 /** A camera is followed this far. One that was knocked further must be marked again. */
 const FURTHEST_SHIFT = PIN;
@@ -9,6 +10,14 @@ const COARSE = 4;
 
 /** The share of its score that the furthest shift loses, so that a camera is still until the picture shows otherwise. */
 const COST_OF_SHIFTING = 0.2;
+
+/** A camera that is held by hand also zooms and turns. Both are sought in these steps, and then in finer ones. */
+const TWISTS = [-0.06, -0.04, -0.02, 0, 0.02, 0.04, 0.06];
+const FINER_TWISTS = [0.01, 0.004];
+const MOST_STEPS = 6;
+
+/** Zooming and turning fit a little better by chance, so they must do this much better than a shift alone. */
+const WORTH_TWISTING = 1.04;
 
 /** Weaker edges than this, as a share of a pin's white for each pixel, are wood grain or noise. */
 const WEAKEST_LANDMARK = 0.02;
@@ -64,34 +73,73 @@ export class Alignment {
     this.#faint = (2 * WEAKEST_LANDMARK * white) / meanBrightness(rack);
   }
 
-  shiftOf(view: View): Shift {
+  poseOf(view: View): Pose {
     const faint = 0.1 + this.#faint * meanBrightness(view);
-    const rough = bestShift(this.#coarse, edgesOf(view, COARSE), NO_SHIFT, FURTHEST_SHIFT / COARSE, COARSE, faint);
-    return bestShift(this.#fine, edgesOf(view), { x: rough.x * COARSE, y: rough.y * COARSE }, COARSE - 1, 1, faint);
+    const coarse = scorer(this.#coarse, edgesOf(view, COARSE), COARSE, faint);
+    const fine = scorer(this.#fine, edgesOf(view), 1, faint);
+
+    const roughlyShifted = bestOf(shiftsAround(STILL, FURTHEST_SHIFT, COARSE), coarse);
+    const shifted = bestOf(shiftsAround(roughlyShifted, COARSE - 1, 1), fine);
+    const twists = TWISTS.flatMap((zoom) => TWISTS.map((turn) => ({ ...shifted, zoom, turn })));
+    const roughlyTwisted = bestOf(
+      twists.flatMap((pose) => shiftsAround(pose, COARSE, COARSE)),
+      coarse,
+    );
+    const twisted = climb(bestOf([shifted, ...shiftsAround(roughlyTwisted, 2, 2)], fine), fine);
+    return fine(twisted) > WORTH_TWISTING * fine(shifted) ? twisted : shifted;
   }
 }
 
-function bestShift(
-  landmarks: readonly Landmark[],
-  edges: Edges,
-  around: Shift,
-  radius: number,
-  factor: number,
-  faint: number,
-): Shift {
-  let best = { shift: NO_SHIFT, score: 0 };
-  for (let y = around.y - radius; y <= around.y + radius; y++) {
-    for (let x = around.x - radius; x <= around.x + radius; x++) {
-      let sum = 0;
-      for (const landmark of landmarks) {
-        const column = landmark.x + x;
-        const row = landmark.y + y;
-        if (column < 0 || column >= edges.width || row < 0 || row >= edges.height) continue;
-        sum += facing(edges, row * edges.width + column, landmark.across, landmark.down, faint);
-      }
-      const score = sum * (1 - (COST_OF_SHIFTING * Math.hypot(x, y) * factor) / FURTHEST_SHIFT);
-      if (score > best.score) best = { shift: { x, y }, score };
+type Scorer = (pose: Pose) => number;
+
+/** Scores a pose by the landmarks that it lays on edges. Both are of a view that is smaller by `factor`. */
+function scorer(landmarks: readonly Landmark[], edges: Edges, factor: number, faint: number): Scorer {
+  const { width, height } = edges;
+  return (pose) => {
+    const { left, top, scale, turn } = mapOf({ ...pose, x: pose.x / factor, y: pose.y / factor }, edges);
+    let sum = 0;
+    for (const { x, y, across, down } of landmarks) {
+      const column = Math.floor(left + scale * x - turn * y + 0.5);
+      const row = Math.floor(top + turn * x + scale * y + 0.5);
+      if (column < 0 || column >= width || row < 0 || row >= height) continue;
+      sum += facing(edges, row * width + column, across, down, faint);
+    }
+    return sum * (1 - (COST_OF_SHIFTING * Math.hypot(pose.x, pose.y)) / FURTHEST_SHIFT);
+  };
+}
+
+function shiftsAround(pose: Pose, reach: number, step: number): Pose[] {
+  const poses: Pose[] = [];
+  for (let y = -reach; y <= reach; y += step) {
+    for (let x = -reach; x <= reach; x += step) poses.push({ ...pose, x: pose.x + x, y: pose.y + y });
+  }
+  return poses;
+}
+
+function bestOf(poses: readonly Pose[], scoreOf: Scorer): Pose {
+  let best = { pose: STILL, score: 0 };
+  for (const pose of poses) {
+    const score = scoreOf(pose);
+    if (score > best.score) best = { pose, score };
+  }
+  return best.pose;
+}
+
+/** Takes small steps from a pose for as long as one improves it. */
+function climb(start: Pose, scoreOf: Scorer): Pose {
+  let best = start;
+  for (const twist of FINER_TWISTS) {
+    for (let step = 0; step < MOST_STEPS; step++) {
+      const from = best;
+      const neighbours = [-1, 1].flatMap((way) => [
+        { ...from, x: from.x + way },
+        { ...from, y: from.y + way },
+        { ...from, zoom: from.zoom + way * twist },
+        { ...from, turn: from.turn + way * twist },
+      ]);
+      best = bestOf([from, ...neighbours], scoreOf);
+      if (best === from) break;
     }
   }
-  return best.shift;
+  return best;
 }

@@ -1,10 +1,11 @@
 import type { DeckReading, Doubt } from "../../../bowling/deck-reading.ts";
-import { Light } from "./light.ts";
+import { Light, unveiled } from "./light.ts";
 import type { Outline } from "./outline.ts";
 import { PinSearch, type Verdict } from "./pins.ts";
+import { movedBack } from "./pose.ts";
 import { ABOVE_WOOD, type Rack } from "./rack.ts";
 import { Scenery } from "./scenery.ts";
-import { movedBack, PIN, type View } from "./view.ts";
+import { PIN, type View } from "./view.ts";
 
 /** Pins darker than this level could be lost in a camera's noise, and so be taken for fallen. */
 const DARKEST = 28;
@@ -30,7 +31,7 @@ const A_HAND = 0.15 * PIN ** 2;
 
 export interface Examination {
   readonly reading: DeckReading;
-  /** The view, with any shift of the camera undone. */
+  /** The view, with any movement of the camera undone. */
   readonly view: View;
   /** How bright a pin is in it. */
   readonly white: number;
@@ -42,7 +43,7 @@ export interface Examination {
 
 /** Compares one view with the rack: where the camera points, then the light, the pins, and what may be in the way. */
 export function examine(rack: Rack, seen: View): Examination {
-  const view = movedBack(seen, rack.alignment.shiftOf(seen));
+  const view = unveiled(rack, movedBack(seen, rack.alignment.poseOf(seen)));
   const light = new Light(rack, view);
   const search = new PinSearch(rack, view, light);
   const verdicts = [...search.verdicts].sort((a, b) => a.pin.number - b.pin.number);

@@ -128,7 +128,7 @@ function tapsAlong(
   return { places, inside };
 }
 
-function blankView({ width, height }: Size): View {
+export function blankView({ width, height }: Size): View {
   const pixels = width * height;
   return {
     width,
@@ -137,22 +137,6 @@ function blankView({ width, height }: Size): View {
     brightness: new Float32Array(pixels),
     inside: new Uint8Array(pixels),
   };
-}
-
-/** The view as it would be if the camera had not shifted. */
-export function movedBack(view: View, shift: Shift): View {
-  if (shift.x === 0 && shift.y === 0) return view;
-  const { width, height } = view;
-  const back = blankView(view);
-  const [left, right] = [Math.max(0, shift.x), Math.min(width, width + shift.x)];
-  for (let y = 0; y < height; y++) {
-    const row = Math.max(0, Math.min(height - 1, y + shift.y));
-    const [from, until, to] = [row * width + left, row * width + right, y * width + left - shift.x];
-    back.colours.set(view.colours.subarray(3 * from, 3 * until), 3 * to);
-    back.brightness.set(view.brightness.subarray(from, until), to);
-    if (row === y + shift.y) back.inside.set(view.inside.subarray(from, until), to);
-  }
-  return back;
 }
 
 export function meanBrightness({ brightness }: View): number {
