@@ -43,7 +43,11 @@ describe("pinfall camera read", () => {
 
   it("names a rack that cannot be opened", () => {
     const run = pinfall(["camera", "read", "--rack", "none.jpg", "--pins", pins, "deck.jpg"]);
-    expect(run).toMatchObject({ status: 1, stdout: "", stderr: "none.jpg: There is no such file.\n" });
+    expect(run).toMatchObject({
+      status: 1,
+      stdout: "deck.jpg: It was not read, since the rack could not be used.\n",
+      stderr: "none.jpg: There is no such file.\n",
+    });
   });
 });
 

@@ -27,19 +27,30 @@ const WHY_BLIND: Partial<Record<Doubt, string>> = {
   moved: "the camera has moved, or is covered",
 };
 
-/** Prints a line for each picture, even for one that cannot be opened. The status is then 1. */
+/** Prints a line for each picture, even if it or the rack cannot be used. The status is then 1. */
 export async function readPictures(files: readonly string[], { rack, pins, json }: ReadFlags): Promise<void> {
-  const full = await open(rack).catch((error: unknown) => {
-    throw new CameraError(`${rack}: ${reasonOf(error)}`);
+  const report = (line: Line): Promise<void> =>
+    print(`${json ? JSON.stringify(line) : printable(`${line.file}: ${inWords(line)}`)}\n`);
+  const { full, reader } = await learn(rack, pins).catch(async (error: unknown) => {
+    for (const file of files) await report(unread(file, "It was not read, since the rack could not be used."));
+    throw error;
   });
-  const reader = new DeckReader(full, pins);
   for (const file of files) {
     const line: Line = await open(file)
       .then((picture) => ({ file, ...readOne(reader, picture, full) }))
-      .catch((error: unknown) => ({ file, standing: null, sure: false, error: reasonOf(error) }));
+      .catch((error: unknown) => unread(file, reasonOf(error)));
     if (line.error) process.exitCode = 1;
-    await print(`${json ? JSON.stringify(line) : printable(`${file}: ${inWords(line)}`)}\n`);
+    await report(line);
   }
+}
+
+const unread = (file: string, error: string): Line => ({ file, standing: null, sure: false, error });
+
+async function learn(rack: string, pins: readonly PinMark[]): Promise<{ full: Picture; reader: DeckReader }> {
+  const full = await open(rack).catch((error: unknown) => {
+    throw new CameraError(`${rack}: ${reasonOf(error)}`);
+  });
+  return { full, reader: new DeckReader(full, pins) };
 }
 
 function readOne(reader: DeckReader, picture: Picture, rack: Picture): DeckReading {

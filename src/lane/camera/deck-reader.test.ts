@@ -23,10 +23,17 @@ describe("a sure reading", () => {
     ["blue light", { standing: [7, 10], light: [0.03, 0.1, 1] }],
     ["dim, uneven light", { standing: [4, 7, 10], light: [0.25, 0.25, 0.25], uneven: 0.6, noise: 4 }],
     ["a knocked camera", { standing: [3, 6, 10], shift: [30, -12] }],
+    ["a strike after a slight zoom", { standing: [], span: 72 }],
     ["a nudged pin", { standing: [5], slid: { 5: { x: 1, z: 1 } } }],
     ["a frame of another size", { standing: [2, 10], width: 480, height: 270 }],
   ])("is made of %s", (_, scene) => {
     expect(read(scene)).toEqual({ standing: scene.standing, sure: true });
+  });
+
+  it("is made of a strike through a haze", () => {
+    const { data, ...size } = renderDeck({ standing: [], wood: WOOD, seed: 2 });
+    const hazy = { ...size, data: data.map((level) => 45 + 0.7 * level) };
+    expect(reader.read([hazy])).toEqual({ standing: [], sure: true });
   });
 
   it.each(["duckpin", "candlepin", "five-pin"] as const)("is made of %s", (kind) => {
@@ -49,6 +56,12 @@ describe("doubt", () => {
 
   it("comes of a pin between two spots", () => {
     expect(read({ standing: [10], slid: { 10: { x: -4, z: 0 } } })).toMatchObject({ sure: false, doubt: "unclear" });
+  });
+
+  it("comes of a pin that slid to just in front of another", () => {
+    const lane: DeckScene = { camera: [0, 50, -100] };
+    const frame = renderDeck({ ...lane, standing: [1, 3], slid: { 1: { x: 5, z: 1 } }, seed: 2 });
+    expect(readerOf(lane).read([frame]).sure).toBe(false);
   });
 
   it("comes of a pin that another hides completely", () => {

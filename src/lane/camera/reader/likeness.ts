@@ -1,5 +1,6 @@
 import { relit } from "./light.ts";
-import type { Dot } from "./portrait.ts";
+import { type Outline, paint } from "./outline.ts";
+import { type Dot, SLACK } from "./portrait.ts";
 import { brightnessOf, NO_SHIFT, type Rgb, rednessOf, type Shift, type View } from "./view.ts";
 
 /** A stripe is small, but it tells a neck from any other white thing, so redness is given this much weight. */
@@ -25,13 +26,20 @@ export interface Canvas {
 export function canvasOf(view: View): Canvas {
   const { colours, inside } = view;
   const redness = new Float32Array(inside.length);
-  const taken = new Uint8Array(inside.length);
   for (let pixel = 0; pixel < inside.length; pixel++) {
     redness[pixel] =
       REDNESS_WEIGHT * rednessOf(colours[3 * pixel] ?? 0, colours[3 * pixel + 1] ?? 0, colours[3 * pixel + 2] ?? 0);
-    taken[pixel] = inside[pixel] ? 0 : 1;
   }
-  return { view, redness, taken };
+  return covered({ view, redness }, []);
+}
+
+/** The same view with other pixels accounted for: those of these outlines, and what is outside the picture. */
+export function covered(canvas: Omit<Canvas, "taken">, outlines: readonly Outline[]): Canvas {
+  const { inside } = canvas.view;
+  const taken = new Uint8Array(inside.length);
+  for (let pixel = 0; pixel < inside.length; pixel++) taken[pixel] = inside[pixel] ? 0 : 1;
+  for (const outline of outlines) paint(taken, canvas.view, outline, SLACK);
+  return { ...canvas, taken };
 }
 
 interface Match {
@@ -97,14 +105,19 @@ export class Likeness {
     return expected === 0 ? UNDECIDED : seen / expected;
   }
 
+  /** A rough fill. */
+  glance(canvas: Canvas, shift: Shift): number {
+    return this.fill(canvas, shift, GLANCE);
+  }
+
   /**
    * The best match within `reach` at which at least `leastInSight` of the pin shows: roughly first, then exactly.
-   * A wide search is quick if it can pass over the places that have less than `leastFill`.
+   * A wide search is quick if it can pass over the places that are not `worthTrying`.
    */
-  find(canvas: Canvas, reach: Shift, leastInSight: number, leastFill?: number): Match {
+  find(canvas: Canvas, reach: Shift, leastInSight: number, worthTrying?: (shift: Shift) => boolean): Match {
     let best: Match = { shift: NO_SHIFT, shape: -1 };
     const tryAt = (shift: Shift, stride: number): void => {
-      if (leastFill !== undefined && this.fill(canvas, shift, GLANCE) < leastFill) return;
+      if (worthTrying && !worthTrying(shift)) return;
       const shape = this.shape(canvas, shift, stride);
       if (shape > best.shape && this.inSight(canvas, shift) >= leastInSight) best = { shift, shape };
     };
@@ -113,7 +126,9 @@ export class Likeness {
     }
     const rough = best.shift;
     best = { shift: rough, shape: -1 };
-    for (const y of [0, -1, 1]) for (const x of [0, -1, 1]) tryAt({ x: rough.x + x, y: rough.y + y }, 1);
+    for (const y of [rough.y, rough.y - 1, rough.y + 1].filter((y) => Math.abs(y) <= reach.y)) {
+      for (const x of [rough.x, rough.x - 1, rough.x + 1]) tryAt({ x, y }, 1);
+    }
     return best;
   }
 

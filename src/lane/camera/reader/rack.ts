@@ -28,7 +28,7 @@ export interface Rack {
   readonly white: number;
   /** From the nearest to the furthest. */
   readonly pins: readonly Portrait[];
-  /** The deck as it would be with no pins, three levels a pixel. What they hide is a guess. */
+  /** The deck as it would be with no pins, three levels a pixel. What they and their reflections hide is a guess. */
   readonly empty: Float32Array;
   /** 1 where the picture shows what stays when the pins fall: neither a pin nor its reflection in the lane. */
   readonly scenery: Uint8Array;
@@ -66,11 +66,13 @@ export function learnRack(view: View, outlines: readonly Outline[]): Rack {
     .map((outline, index) => ({ number: index + 1, row: rowOf(index, outlines.length), outline }))
     .sort((a, b) => a.row - b.row);
 
-  const hidden = new Uint8Array(view.inside.length);
-  for (const { outline } of spots) paint(hidden, view, outline, HALO);
-  const empty = paintedOver(view, hidden);
-  for (const { outline } of spots) paint(hidden, view, reflectionOf(outline), HALO);
-  const scenery = view.inside.map((inside, pixel) => (hidden[pixel] ? 0 : inside));
+  const guessed = new Uint8Array(view.inside.length);
+  for (const { outline } of spots) {
+    paint(guessed, view, outline, HALO);
+    paint(guessed, view, reflectionOf(outline), HALO);
+  }
+  const empty = paintedOver(view, guessed);
+  const scenery = view.inside.map((inside, pixel) => (guessed[pixel] ? 0 : inside));
 
   const landmarks = landmarksOf(edgesOf(view), LANDMARK_SPACING, white);
   return {

@@ -26,12 +26,13 @@ const POST_LENGTH = 0.6;
 const BAR_TILTS = [-0.03, -0.015, 0, 0.015, 0.03];
 /** Fallen pins in a row have no straight edge across this share of the deck. */
 const BAR_LENGTH = 0.72;
+/** Marks an edge that the rack's picture has too. */
+const OLD = 2;
 const SWEEP_HEIGHT = 0.5 * PIN;
 
 // A pixel has changed if it is beyond both a ratio and a share of a pin's white. Shadows and reflections are within them.
-const BRIGHTER = { ratio: 1.3, share: 0.2 };
-const SLIGHTLY_BRIGHTER = { ratio: 1.2, share: 0.05 };
-const DARKER = { ratio: 0.65, share: 0.12 };
+const PLAINLY = { brighter: { ratio: 1.3, share: 0.2 }, darker: { ratio: 0.65, share: 0.12 } };
+const SLIGHTLY = { brighter: { ratio: 1.2, share: 0.05 }, darker: { ratio: 0.85, share: 0.025 } };
 /** Changes are sought in every second column, and against the rack's pixels up to this far away. */
 const STEP = 2;
 
@@ -86,21 +87,26 @@ export class Scenery {
   barAt(x: number): number | null {
     const { left, right, top, bottom } = this.#deck;
     const { width } = this.#view;
+    const { scenery, skyline } = this.#rack;
     const ways = this.#newEdges("level");
-    const rows: number[] = [];
-    for (let y = top; y < bottom + BORDER; y++) {
-      for (const tilt of BAR_TILTS) {
-        const slope = this.#rack.skyline.slope + tilt;
-        let falling = 0;
-        let rising = 0;
-        for (let column = left; column <= right; column += STEP) {
-          const way = ways[Math.round(y + slope * (column - x)) * width + column];
-          if (way === 1) rising++;
-          if (way === -1) falling++;
-        }
-        if (Math.max(falling, rising) * STEP > BAR_LENGTH * (right - left)) rows.push(y);
+    const isBar = (y: number, tilt: number): boolean => {
+      const slope = skyline.slope + tilt;
+      let falling = 0;
+      let rising = 0;
+      // The deck's own far edge is new where the pins hid it, but old where they did not.
+      let oldInSight = 0;
+      for (let column = left - REACH / 2; column <= right + REACH / 2; column += STEP) {
+        const pixel = Math.round(y + slope * (column - x)) * width + column;
+        const way = ways[pixel];
+        if (way && scenery[pixel]) oldInSight += way === OLD ? 1 : -1;
+        if (column < left || column > right) continue;
+        if (way === 1) rising++;
+        if (way === -1) falling++;
       }
-    }
+      return Math.max(falling, rising) * STEP > BAR_LENGTH * (right - left) && oldInSight <= 1;
+    };
+    const rows: number[] = [];
+    for (let y = top; y < bottom + BORDER; y++) if (BAR_TILTS.some((tilt) => isBar(y, tilt))) rows.push(y);
     // A dark sweep may show only its lower edge.
     return rows.length === 0 ? null : Math.min(...rows, Math.max(...rows) - SWEEP_HEIGHT);
   }
@@ -114,7 +120,7 @@ export class Scenery {
       let length = 0;
       for (let y = top - REACH; y <= bottom + REACH; y += STEP) {
         const way = ways[y * width + Math.round(x + tilt * (y - (top + bottom) / 2))];
-        if (way) length += STEP;
+        if (way && way !== OLD) length += STEP;
       }
       return length > POST_LENGTH * (bottom - top + 2 * REACH);
     };
@@ -122,7 +128,7 @@ export class Scenery {
     return columns.filter((x) => POST_TILTS.some((tilt) => isPost(x, tilt)));
   }
 
-  /** 1 or -1 where there is an edge that the empty deck lacks, by which side is brighter. Only every second line along it is filled in. */
+  /** 1 or -1 where there is an edge that the empty deck lacks, by which side is brighter, or else `OLD`. Only every second line along it is filled in. */
   #newEdges(kind: "level" | "upright"): Int8Array {
     const { width, inside } = this.#view;
     const { left, right, top, bottom } = this.#deck;
@@ -140,7 +146,7 @@ export class Scenery {
         if (Math.abs(rise) < weakest || Math.abs(rise) < SQUARENESS * Math.abs(along[pixel] ?? 0)) continue;
         if (!inside[pixel] || !this.#rack.view.inside[pixel] || (kind === "upright" && this.#standing[pixel])) continue;
         const formerStep = gain * (before(pixel + 2 * stride) - before(pixel - 2 * stride));
-        if (formerStep / rise < 1) ways[pixel] = Math.sign(rise);
+        ways[pixel] = formerStep / rise < 1 ? Math.sign(rise) : OLD;
       }
     }
     return ways;
@@ -164,7 +170,7 @@ export class Scenery {
       if (!matters(x)) continue;
       const skyline = skylineAt(this.#rack, x);
       for (let y = Math.round(skyline + from); y < skyline + to; y++) {
-        const change = this.#changeAt(x, y, way === "at all" ? SLIGHTLY_BRIGHTER : BRIGHTER);
+        const change = this.#changeAt(x, y, way === "at all" ? SLIGHTLY : PLAINLY);
         if (change > 0 || (change < 0 && way !== "brighter")) area += STEP;
       }
     }
@@ -176,7 +182,7 @@ export class Scenery {
   }
 
   /** 1 if a pixel is brighter than the empty deck would be, -1 if it is darker, and otherwise 0. */
-  #changeAt(x: number, y: number, brighter = BRIGHTER): number {
+  #changeAt(x: number, y: number, { brighter, darker } = PLAINLY): number {
     const { width, inside, brightness } = this.#view;
     const pixel = y * width + x;
     if (this.#standing[pixel] || !inside[pixel] || !this.#rack.view.inside[pixel]) return 0;
@@ -192,6 +198,6 @@ export class Scenery {
     }
     const [seen, white] = [brightness[pixel] ?? 0, this.#whiteAt(x)];
     if (seen > brighter.ratio * most + brighter.share * white) return 1;
-    return seen < DARKER.ratio * least - DARKER.share * white ? -1 : 0;
+    return seen < darker.ratio * least - darker.share * white ? -1 : 0;
   }
 }
