@@ -26,7 +26,7 @@ const WITHIN_A_LEG = 0.7 * PIN;
 const HEADS = [0, ABOVE_WOOD] as const;
 const HALF_A_HEAD = 0.018 * PIN ** 2;
 const AIR = [-0.4 * PIN, 0] as const;
-const A_TABLE = 0.3 * PIN ** 2;
+const A_TABLE = 0.2 * PIN ** 2;
 const A_HAND = 0.15 * PIN ** 2;
 
 export interface Examination {
