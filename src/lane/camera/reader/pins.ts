@@ -254,7 +254,8 @@ export class PinSearch {
     if (overlapping.length === 0 || overlapping.some(([other]) => other.row < pin.row)) return false;
     const own = this.#first.get(pin)?.shape ?? 1;
     const isOutdone = overlapping.some(
-      ([other, { shape }]) => isInLine(pin, other) && own < EXACT_SHAPE && shape > Math.max(EXACT_SHAPE, own + CLEAR_LEAD),
+      ([other, { shape }]) =>
+        isInLine(pin, other) && own < EXACT_SHAPE && shape > Math.max(EXACT_SHAPE, own + CLEAR_LEAD),
     );
     if (isOutdone) return !this.#showsBelly(pin);
     if (overlapping.some(([, { isExact }]) => !isExact)) return false;
