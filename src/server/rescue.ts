@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { resolve } from "node:path";
 import { finished } from "node:stream";
 import { BackupFolder } from "../house/backups/folder.ts";
-import { isDamaged, newestSoundBackup, type SoundBackup } from "../house/backups/newest-sound.ts";
+import { newestSoundBackup, type SoundBackup, type Trouble, troubleWith } from "../house/backups/newest-sound.ts";
 import { withPrepared } from "../house/backups/prepared.ts";
 import { restoreAnyhow, setAside } from "../house/backups/restore.ts";
 import { readAsItIs } from "../house/open.ts";
@@ -30,18 +30,21 @@ interface Choice {
 }
 
 /**
- * If the database is damaged, a page on this computer says so and offers the newest sound backup, in place of the server.
+ * If the database is damaged, or has gone and left backups, a page on this computer says so and offers the newest sound backup, in place of the server.
  * It resolves, with the port that it had, once the owner has chosen.
  */
-export async function offerBackupIfDamaged({ db, port, backups, onOffer }: Rescue): Promise<number> {
-  if (!(await isDamaged(db))) return port;
+export async function offerBackupIfNeeded({ db, port, backups, onOffer }: Rescue): Promise<number> {
+  const trouble = await troubleWith(db);
+  if (!trouble) return port;
   const location = resolve(db);
   const backup = await newestSoundBackup(location, backups);
+  if (trouble === "missing" && !backup) return port;
   const situation = [
-    `Pinfall's database, ${location}, is damaged.`,
+    `Pinfall's database, ${location}, is ${trouble}.`,
     ...offerOf(backup, new BackupFolder(location, backups)),
+    trouble === "damaged" ? "The damaged file is kept." : "If you have moved the file, close Pinfall and put it back.",
   ];
-  const choices = choicesFor(location, backup);
+  const choices = choicesFor(location, trouble, backup);
   let isChoosing = false;
 
   const server = createServer(async ({ method, url, headers }, response) => {
@@ -69,32 +72,30 @@ function offerOf(backup: SoundBackup | undefined, { path }: BackupFolder): strin
   if (!backup)
     return [
       `There is no sound backup in ${path}. If you have one elsewhere, start a new house, and restore it on the first page.`,
-      "The damaged file is kept.",
     ];
   const when = new Date(backup.madeAt).toLocaleString(undefined, { dateStyle: "full", timeStyle: "short" });
   return [
     `The newest sound backup was made on ${when}, and holds ${holdingsInWords(backup.holds)}.`,
-    "Restoring it takes everything back to that time, the keys and the staff too. The damaged file is kept.",
+    "Restoring it takes everything back to that time, the keys and the staff too.",
   ];
 }
 
-function choicesFor(location: string, backup: SoundBackup | undefined): Choice[] {
+function choicesFor(location: string, trouble: Trouble, backup: SoundBackup | undefined): Choice[] {
   const choice = (label: string, make: Choice["make"]): Choice => ({ label, path: `/${randomUUID()}`, make });
-  const keptAt = (path: string | undefined): string => `The damaged file is kept at ${path}`;
+  const keptAt = (path: string): string => `The damaged file is kept at ${path}`;
   async function restore({ path }: SoundBackup): Promise<string[]> {
     const { kept } = await withPrepared(path, path, (prepared) => restoreAnyhow(location, prepared));
-    return ["The backup is restored.", keptAt(kept)];
+    return kept ? ["The backup is restored.", keptAt(kept)] : ["The backup is restored."];
   }
   async function goOn(): Promise<string[]> {
     await readAsItIs(location, async () => {});
     return ["Some scores may not open, and no backup can be made. You will be asked again at the next start."];
   }
-  return [
-    backup
-      ? choice("Restore this backup", () => restore(backup))
-      : choice("Start a new house", async () => [keptAt(await setAside(location))]),
-    choice("Try the damaged one for now", goOn),
-  ];
+  const restoring = backup ? [choice("Restore this backup", () => restore(backup))] : [];
+  if (trouble === "missing")
+    return [...restoring, choice("Start a new house", async () => ["The backups are still under Settings."])];
+  const instead = restoring[0] ?? choice("Start a new house", async () => [keptAt(await setAside(location))]);
+  return [instead, choice("Try the damaged one for now", goOn)];
 }
 
 const STYLE = `body { max-width: 38rem; margin: 3rem auto; padding: 0 1rem; font: 1.1rem/1.5 system-ui; overflow-wrap: anywhere }

@@ -1,4 +1,4 @@
-import { truncateSync } from "node:fs";
+import { existsSync, rmSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { button, inBrowser } from "../support/browser.ts";
@@ -44,6 +44,21 @@ inBrowser("the backups", ({ visit }) => {
     await page.getByText("damaged or cut short").waitFor();
     await button(page, "Restore this backup").click();
     await page.getByText("The damaged file is kept at").waitFor();
+    await page.getByText("Annabel").first().waitFor();
+  });
+
+  it("are offered when the database has gone, before a new house is made", async () => {
+    const old = await house();
+    await old.lanes.open(1, lineup("Annabel"));
+    await old.backups.save();
+    await old.close();
+    rmSync(old.db);
+
+    const { url } = await serve({ db: old.db, args: ["--offer-backup"] });
+    const page = await visit(url);
+    await page.getByText("is missing.").waitFor();
+    expect(existsSync(old.db)).toBe(false);
+    await button(page, "Restore this backup").click();
     await page.getByText("Annabel").first().waitFor();
   });
 

@@ -44,7 +44,10 @@ export function addServe(program: Command): void {
         .argParser(wholeNumber(1, MAX_LANES)),
     )
     .option("--open", "let the classic /games/ routes score their own games with no key (env: PINFALL_OPEN)")
-    .option("--offer-backup", "if the database is damaged, offer the newest backup in a page on this computer")
+    .option(
+      "--offer-backup",
+      "if the database is damaged or missing, offer the newest backup in a page on this computer",
+    )
     .option("--trust-proxy", "the server is behind a reverse proxy (env: PINFALL_TRUST_PROXY)")
     .addOption(
       new Option("--cors <origin>", "let another site's pages use the API")
@@ -83,12 +86,12 @@ interface Opener {
 }
 
 async function portAfterOffer({ db, port, backups }: Flags, opener: Opener | undefined): Promise<number> {
-  const { offerBackupIfDamaged } = await import("../../server/rescue.ts");
+  const { offerBackupIfNeeded } = await import("../../server/rescue.ts");
   function onOffer(url: string): void {
-    console.log(`The database is damaged. Open ${url} on this computer, and choose what to do.`);
+    console.log(`The database is damaged or missing. Open ${url} on this computer, and choose what to do.`);
     opener?.onOffer(url);
   }
-  return offerBackupIfDamaged({ db, port, backups, onOffer });
+  return offerBackupIfNeeded({ db, port, backups, onOffer });
 }
 
 export async function serve({ allowHost, offerBackup, ...flags }: Flags, opener?: Opener): Promise<RunningServer> {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Holdings } from "../../protocol/schemas/backups.ts";
 import { isPostgres } from "../../store/open.ts";
@@ -13,12 +14,15 @@ export interface SoundBackup {
   readonly holds: Holdings;
 }
 
+export type Trouble = "missing" | "damaged";
+
 /** Any other trouble is no reason to replace a database, and is left for the start to name. */
-export async function isDamaged(database: string): Promise<boolean> {
-  if (isPostgres(database)) return false;
+export async function troubleWith(database: string): Promise<Trouble | null> {
+  if (isPostgres(database)) return null;
+  if (!existsSync(database)) return "missing";
   return readAsItIs(database, (store) => store.check()).then(
-    () => false,
-    (error: unknown) => error instanceof DamagedDatabase,
+    () => null,
+    (error: unknown) => (error instanceof DamagedDatabase ? "damaged" : null),
   );
 }
 
