@@ -116,6 +116,16 @@ inBrowser("a console under a finger", ({ device }) => {
     await page.getByText("This lane is out of order").waitFor();
   });
 
+  it("keeps the time left and the call in view on a phone, down to the last bowler", async () => {
+    const { url, lanes } = await house();
+    await lanes.open(1, { visit: { minutes: 60 }, ...lineup("Ann", "Ben", "Cy", "Di") });
+    const page = await visit(`${url}/lanes/1`, { hasTouch: true, viewport: { width: 360, height: 640 } });
+    for (let turn = 0; turn < 3; turn++) await lanes.bowl(1, { pins: 10 });
+    await eventually(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    for (const shown of [page.getByRole("timer"), button(page, "Call the desk")])
+      expect((await shown.boundingBox()).y).toBeGreaterThanOrEqual(0);
+  });
+
   it("carries no half-entered ball over to the next", async () => {
     const { page, tap, marks, lanes } = await consoleOf({ ...lineup("Ann", "Ben"), rules: "five-pin" });
     await page.keyboard.type("1");
