@@ -162,6 +162,7 @@ describe("every route in the OpenAPI document", () => {
       "seatParty",
       "setBillExtras",
       "startGame",
+      "undoCheckIn",
     ]);
   });
 

@@ -1,12 +1,13 @@
+import { DAY_MS, MINUTE_MS } from "../protocol/time.ts";
+
+export { DAY_MS, MINUTE_MS };
+
 /** The date of a moment where the server stands, as `2026-03-04`. */
 export function dayOf(moment: number): string {
-  return new Date(moment - new Date(moment).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return new Date(moment - new Date(moment).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
 }
 
 export const isoMoment = (moment: number): string => new Date(moment).toISOString();
-
-export const MINUTE_MS = 60_000;
-export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 export const daysAfter = (date: string, days: number): string =>
   isoMoment(Date.parse(date) + days * DAY_MS).slice(0, 10);

@@ -64,7 +64,7 @@ inBrowser("a Saturday at the desk, by touch", ({ visit }) => {
     await tile(2).getByText("Okafor").waitFor();
     expect(await button(desk, "Open lane 2").count()).toBe(0);
     await button(desk, "Check in Okafor").tap();
-    await tile(1).getByText("Ada, Bo").waitFor();
+    await tile(1).getByText("Okafor").waitFor();
     await tile(2).getByText("50 min left").waitFor();
     await button(desk, "Lane 1").tap();
     await button(desk, "Extend lane 1").tap();
@@ -101,5 +101,34 @@ inBrowser("a Saturday at the desk, by touch", ({ visit }) => {
     expect((await bills.takings()).totals).toMatchObject([
       { time: 8100, games: 900, extra: 700, total: 9700, discounts: 100, deposits: 2000, taken: 7600, unpaid: 0 },
     ]);
+  });
+
+  it("undoes a check-in, marks a broken lane's booking, and writes a refusal's times as the page does", async () => {
+    stoppedClock(SATURDAY_AT_ONE);
+    const { url, settings, bookings, desk: floor } = await house({ lanes: 2 });
+    await settings.change({ timeZone: "America/Chicago" });
+    await bookings.add({ name: "Okafor", phone: "555 0100", lanes: [1], start: "2027-03-06T19:30:00Z", minutes: 60 });
+    const desk = await visit(`${url}/?details=1`, { ...TABLET, locale: "en-US" });
+    const dialog = desk.getByRole("dialog");
+
+    await button(desk, "Check in Okafor").tap();
+    await desk.locator(".lane-tile").getByText("Okafor").waitFor();
+    await desk.getByRole("region", { name: "Details of lane 1" }).getByRole("link", { name: "Okafor" }).tap();
+    await button(desk, "Undo the check-in").tap();
+    await button(dialog.filter({ hasText: "free of charge" }).last(), "Undo the check-in").tap();
+    await button(desk, "Move or change").waitFor();
+    expect((await floor.lane(1)).visit).toBeNull();
+
+    await floor.markOutOfOrder(1, {});
+    await desk.goto(`${url}/bookings`);
+    await button(desk, /^Out of order: Okafor/).waitFor();
+
+    await button(desk, "New booking").tap();
+    await dialog.getByLabel("Name").fill("Lind");
+    await dialog.getByLabel("Phone").fill("555 0101");
+    await dialog.getByLabel("Time").fill("14:00");
+    await dialog.getByLabel("Lane 1").tap();
+    await button(desk, "Book it").tap();
+    await dialog.getByText(/Lane 1 is booked from 1:30\sPM to 2:30\sPM today/).waitFor();
   });
 });

@@ -65,6 +65,15 @@ async function followOff(draft: Draft, game: GameSnapshot): Promise<void> {
   draft.append(billLog, bill, { type: "ended", ending });
 }
 
+/** Ends the bill of a lane that was opened by mistake. Only extras that were handed out stay on it. */
+export async function waiveStay(draft: Draft, game: GameSnapshot): Promise<void> {
+  const bill = await runningBillOf(draft, game);
+  if (!bill) return;
+  const { lane, currency } = await endingOf(draft, bill.state, game, draft.now);
+  const ending = { date: dayOf(draft.now), lane, currency, lines: [], bookingId: null };
+  draft.append(billLog, bill, { type: "ended", ending });
+}
+
 /** A game that comes back to a lane is charged only for what is new: lines with no ball yet, and time not yet bought. */
 async function open(draft: Draft, game: GameSnapshot, earlier: GameSnapshot | null): Promise<void> {
   if (!(await needsBill(draft, game))) return;

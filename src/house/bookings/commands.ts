@@ -23,7 +23,7 @@ function slotOf(lanes: readonly number[], start: number, minutes: number): Slot 
 }
 
 /** `ownId` is the booking that is being moved, which is not in its own way. */
-async function checkFree(draft: Draft, slot: Slot, laneCount: number, ownId?: number): Promise<void> {
+export async function checkFree(draft: Draft, slot: Slot, laneCount: number, ownId?: number): Promise<void> {
   const { now } = draft;
   if (endOf(slot) <= now)
     throw invalid(`${timeOf(slot.start)} on ${dayOf(slot.start)} has passed. Choose a later time.`);
@@ -83,7 +83,7 @@ export async function findAwaited(draft: Draft, id: number): Promise<BookingSnap
   throw new HouseError("booking-closed", `This booking has been ${status === "cancelled" ? status : "checked in"}.`);
 }
 
-const tooOld = (): HouseError =>
+export const tooOld = (): HouseError =>
   new HouseError("booking-closed", "This booking's name has been erased. Make a new one.");
 
 /** Moves a booking, or changes what it says. The other weeks of a series stay as they are. */

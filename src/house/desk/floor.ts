@@ -1,5 +1,6 @@
 import { allLanes } from "../../bowling/pairs.ts";
 import type { LaneUse } from "../../protocol/schemas/desk.ts";
+import { bookingOf } from "../bookings/booking-log.ts";
 import { isoMoment, MINUTE_MS } from "../calendar.ts";
 import { gameOnLane } from "../lanes/lanes.ts";
 import type { Source } from "../ledger/log.ts";
@@ -7,7 +8,7 @@ import { callFrom } from "./calls.ts";
 import { deskState } from "./desk-log.ts";
 import { type Occupation, whoHas } from "./occupancy.ts";
 import { stateAt, visitAt } from "./visit-at.ts";
-import { overtimeOf } from "./visits.ts";
+import { overtimeOf, visitOf } from "./visits.ts";
 
 /** So that the evening sees a booking just after midnight, and not those of the next day. */
 const LOOK_AHEAD_MS = 12 * 60 * MINUTE_MS;
@@ -48,6 +49,8 @@ async function useOf(source: Source, lane: number, ahead: readonly Occupation[],
   const visit = game && (await visitAt(source, game, now));
   const state = game && visit ? await stateAt(source, game, visit, now) : "free";
   const overtime = game && (await overtimeOf(source, game, now));
+  const stay = game && (await visitOf(source, game));
+  const booking = stay && (await bookingOf(source, stay));
   const { faults, selfService } = await deskState(source);
   const outOfOrder = faults.get(lane) ?? null;
   const call = await callFrom(source, lane);
@@ -58,6 +61,7 @@ async function useOf(source: Source, lane: number, ahead: readonly Occupation[],
     state,
     takesNewParty,
     visit,
+    bookingId: booking?.id ?? null,
     call,
     outOfOrder,
     ...holdsAmong(ahead, now),

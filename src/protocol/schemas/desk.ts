@@ -59,6 +59,7 @@ export const LaneUse = Type.Object(
     }),
     takesNewParty: Type.Boolean({ description: "It is in order, and is free or its party's time is up" }),
     visit: OrNull(Visit),
+    bookingId: OrNull(Id, { description: "The booking that the party on the lane was checked in from" }),
     call: OrNull(Type.Object({ reason: CallReason, since: Moment }), { description: "The lane waits for the desk" }),
     outOfOrder: OrNull(Type.Object({ reason: OrNull(Type.String()) })),
     heldFor: OrNull(Hold, { description: "A booking, a league or a squad that holds the lane now, and is not on it" }),

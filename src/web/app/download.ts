@@ -1,8 +1,9 @@
+import { MINUTE_MS } from "../../protocol/time.ts";
 import { replyOrRefusal } from "../../protocol/transport.ts";
 import { credentials } from "./session.ts";
 
 /** Long enough for the browser to have begun saving the file. */
-const KEPT_MS = 60_000;
+const KEPT_MS = MINUTE_MS;
 
 /** Saves a file of the API under the name that the server gives it. A plain link could not carry the key. */
 export async function download(path: string): Promise<void> {

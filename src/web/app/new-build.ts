@@ -1,10 +1,11 @@
 import { BUILD_HEADER } from "../../protocol/pages.ts";
+import { MINUTE_MS } from "../../protocol/time.ts";
 
 // A screen may stay open for months. When the server has other scripts than this page, the page reloads.
 
 const LOOK_AGAIN_MS = 2000;
 /** Servers of two builds behind one address, or a cache that keeps the old page, must not make it reload for ever. */
-const BETWEEN_TRIES_MS = 10 * 60_000;
+const BETWEEN_TRIES_MS = 10 * MINUTE_MS;
 
 /** The builds that this tab has reloaded for. The history keeps them even where storage is blocked. */
 const tried: readonly string[] = history.state?.reloadedFor ?? [];

@@ -1,6 +1,7 @@
 import type { Rules } from "../../bowling/index.ts";
 import type { Game, GameSummary } from "../../protocol/index.ts";
 import type { CallReason } from "../../protocol/schemas/desk.ts";
+import { MINUTE_MS } from "../../protocol/time.ts";
 import { counted, dayName, joined, listed, momentIn } from "../../reports/words.ts";
 import { houseZone } from "./session.ts";
 
@@ -29,8 +30,6 @@ export const CALL_NAMES: Readonly<Record<CallReason, string>> = {
   more: "More bowling",
   help: "Help, please",
 };
-
-const MINUTE_MS = 60_000;
 
 /** By this device's calendar. */
 export function dayBefore(days: number): string {

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "../../protocol/time.ts";
 import { counted } from "../app/words.ts";
 
 const UNITS = [
@@ -7,7 +8,7 @@ const UNITS = [
 ];
 
 export function ageOf(moment: string, now: number): string {
-  const minutes = (now - Date.parse(moment)) / 60_000;
+  const minutes = (now - Date.parse(moment)) / MINUTE_MS;
   const unit = UNITS.find((unit) => minutes >= unit.minutes);
   return unit ? `${counted(Math.floor(minutes / unit.minutes), unit.name)} ago` : "Just now";
 }

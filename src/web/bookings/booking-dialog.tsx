@@ -57,6 +57,13 @@ export function BookingDialog({ id, house, onChanged, onClose }: Props): JSX.Ele
               Move or change
             </button>
           )}
+          {status === "checked-in" && (
+            <ActionButton
+              label="Undo the check-in"
+              warning={`The lanes will be closed free of charge, and kept for ${nameOf(booking)} again.`}
+              onPress={({ bookings }) => bookings.undoCheckIn(id)}
+            />
+          )}
           {booking.name !== null && (
             <button type="button" onClick={() => setTask("repeat")}>
               Repeat weekly

@@ -4,10 +4,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { House } from "../../protocol/index.ts";
 import type { Booking, Diary } from "../../protocol/schemas/bookings.ts";
+import { DAY_MS } from "../../protocol/time.ts";
 import { writtenDate } from "../../reports/words.ts";
 import { DeskOnly } from "../app/desk-only.tsx";
 import { Page } from "../app/page.tsx";
-import { useHouse } from "../app/session.ts";
+import { api, useHouse } from "../app/session.ts";
+import { useEstimates } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { goTo, useAddress, useAddressNumber } from "../ui/address.ts";
 import { DateField, SearchField } from "../ui/fields.tsx";
@@ -21,7 +23,6 @@ import { useDiary, useToCome } from "./queries.ts";
 import { dateOf, dayOf, STATUS_NAMES } from "./words.ts";
 
 const TITLE = "Bookings";
-const DAY_MS = 24 * 60 * 60_000;
 
 export const Bookings = (): JSX.Element => (
   <DeskOnly title={TITLE} counterToo>
@@ -38,6 +39,7 @@ function DayOfBookings(): JSX.Element {
   const [bookingId, choose] = useAddressNumber("booking");
   const [opening, setOpening] = useState<Opening>();
   const { value: diary, error } = useDiary(chosenDate);
+  const lanes = useEstimates("lanes", () => api().desk.floor()).value?.lanes ?? [];
   const date = chosenDate || (diary?.date ?? "");
   const step = (days: number): void => chooseDate(new Date(Date.parse(date) + days * DAY_MS).toJSON()?.slice(0, 10));
 
@@ -63,6 +65,7 @@ function DayOfBookings(): JSX.Element {
         <DayGrid
           diary={diary}
           laneCount={house.lanes}
+          outOfOrder={lanes.filter(({ outOfOrder }) => outOfOrder).map(({ lane }) => lane)}
           onBook={(lane, moment) => setOpening({ ...wallTimeOf(moment), lanes: [lane] })}
           onChoose={choose}
         />

@@ -2,11 +2,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { allLanes } from "../../bowling/pairs.ts";
 import type { Diary } from "../../protocol/schemas/bookings.ts";
+import { HOUR_MS, MINUTE_MS } from "../../protocol/time.ts";
 import { joined } from "../app/words.ts";
 import { timeOf } from "../desk/words.ts";
-import { MINUTE_MS } from "./house-time.ts";
 
-const HOUR_MS = 60 * MINUTE_MS;
 /** A tap books from the half hour that it falls in. */
 const STEP_MS = 30 * MINUTE_MS;
 /** Where a day that is not today is first shown from, unless something is earlier. */
@@ -17,12 +16,13 @@ type Span = Diary["spans"][number];
 interface Props {
   readonly diary: Diary;
   readonly laneCount: number;
+  readonly outOfOrder: readonly number[];
   onBook(lane: number, moment: number): void;
   onChoose(bookingId: number): void;
 }
 
 /** A row for each lane, along which the day runs. It has 23 or 25 hours when the clocks are changed. */
-export function DayGrid({ diary, laneCount, onBook, onChoose }: Props): JSX.Element {
+export function DayGrid({ diary, laneCount, outOfOrder, onBook, onChoose }: Props): JSX.Element {
   const from = Date.parse(diary.from);
   const length = Date.parse(diary.until) - from;
   const now = Date.parse(diary.now);
@@ -62,13 +62,19 @@ export function DayGrid({ diary, laneCount, onBook, onChoose }: Props): JSX.Elem
       </div>
       {allLanes(laneCount).map((lane) => (
         <div key={lane}>
-          <b>{lane}</b>
+          <b data-out-of-order={outOfOrder.includes(lane) || undefined}>{lane}</b>
           <div class="track" data-today={isToday || undefined}>
             <button type="button" class="free" aria-label={`Book lane ${lane}`} onClick={(tap) => book(lane, tap)} />
             {diary.spans
               .filter((span) => span.lane === lane)
               .map((span) => (
-                <Block key={`${span.from} ${span.name}`} span={span} shareAt={shareAt} onChoose={onChoose} />
+                <Block
+                  key={`${span.from} ${span.name}`}
+                  span={span}
+                  isOutOfOrder={outOfOrder.includes(lane)}
+                  shareAt={shareAt}
+                  onChoose={onChoose}
+                />
               ))}
           </div>
         </div>
@@ -87,18 +93,22 @@ function hoursOf({ from, until, end }: Span): string {
   return `${timeOf(from)} to ${end === "estimated" ? "about " : ""}${timeOf(until)}`;
 }
 
-function Block({
-  span,
-  shareAt,
-  onChoose,
-}: Pick<Props, "onChoose"> & { readonly span: Span; shareAt(moment: number): number }): JSX.Element {
+interface BlockProps extends Pick<Props, "onChoose"> {
+  readonly span: Span;
+  readonly isOutOfOrder: boolean;
+  shareAt(moment: number): number;
+}
+
+function Block({ span, isOutOfOrder, shareAt, onChoose }: BlockProps): JSX.Element {
   const { lane, name, bookingId, clashes } = span;
-  const shown = clashes ? `Clash: ${name}` : name;
+  const trouble = (clashes && "Clash") || (isOutOfOrder && "Out of order");
+  const shown = trouble ? `${trouble}: ${name}` : name;
   const words = joined(shown, `lane ${lane}`, hoursOf(span));
   const looks = {
     class: "block",
     title: words,
     "data-kind": kindOf(span),
+    "data-in-trouble": trouble ? true : undefined,
     "data-clashes": clashes || undefined,
     style: { "--from": shareAt(Date.parse(span.from)), "--until": shareAt(Date.parse(span.until)) },
   };

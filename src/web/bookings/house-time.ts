@@ -1,9 +1,8 @@
 import type { Diary } from "../../protocol/schemas/bookings.ts";
+import { MINUTE_MS } from "../../protocol/time.ts";
 import { houseZone } from "../app/session.ts";
 
 // A booking is made by the house's clocks, wherever the browser is and whatever its own clock says.
-
-export const MINUTE_MS = 60_000;
 
 /** As a date field and a time field hold it. */
 export interface WallTime {

@@ -7,11 +7,11 @@ import { useEstimates } from "../data/floor.ts";
 export const useDiary = (date = ""): Loaded<Diary> =>
   useEstimates(`diary ${date}`, () => api().bookings.diary({ date: date || undefined }));
 
-/** Those to come, for a page that a spectator may have open too. */
-export function useAwaited(mayRead: boolean): readonly Booking[] {
+/** Those that are not over, for a page that a spectator may have open too. */
+export function useBookings(mayRead: boolean): readonly Booking[] {
   const read = async (): Promise<readonly Booking[]> => (mayRead ? (await api().bookings.list()).bookings : []);
-  const { value = [] } = useEstimates(`awaited ${mayRead}`, read);
-  return mayRead ? value.filter(({ status }) => status === "booked") : [];
+  const { value = [] } = useEstimates(`at the desk ${mayRead}`, read);
+  return mayRead ? value : [];
 }
 
 export const useToCome = (search = ""): Loaded<Bookings> =>

@@ -5,7 +5,7 @@ import type { Game } from "../../protocol/index.ts";
 import type { Visit } from "../../protocol/schemas/desk.ts";
 import { useClock } from "../app/device/use-clock.ts";
 import { refresh } from "../data/cache.ts";
-import { minutesLeft, useLaneUse, WARNING_MINUTES } from "../data/lane-use.ts";
+import { minutesLeftNow, useLaneUse, WARNING_MINUTES } from "../data/lane-use.ts";
 import { subjects } from "../data/queries.ts";
 import { isOwned } from "../sheet/games.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -24,7 +24,7 @@ export function VisitClock({ lane, game }: { readonly lane: number; readonly gam
 
   const { game: number, games } = use.visit;
   if (games) return chip(`Game ${number} of ${games}`, number >= games);
-  const minutes = minutesLeft(use);
+  const minutes = minutesLeftNow(use);
   if (minutes === null) return null;
   return minutes > 0 ? (
     chip(`${minutes} min left`, minutes <= WARNING_MINUTES)

@@ -10,7 +10,7 @@ import { SignIn } from "../app/sign-in.tsx";
 import { BillsLink } from "../bills/at-desk.tsx";
 import { Arriving } from "../bookings/arriving.tsx";
 import { withBookers } from "../bookings/bookers.ts";
-import { useAwaited } from "../bookings/queries.ts";
+import { useBookings } from "../bookings/queries.ts";
 import { useEstimates } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
@@ -56,7 +56,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
   const scores = useLive({ house: true, list: "floor" });
   const { value: floor, error } = useEstimates("lanes", () => api().desk.floor());
   const isDesk = worksCounter(house);
-  const awaited = useAwaited(isDesk);
+  const bookings = useBookings(isDesk);
   const watched = useWatchedLanes(isDesk);
   const [asked, setAsked] = useState<{ readonly task: Task; readonly lane: number; readonly game: Game | null }>();
   const [adding, setAdding] = useState(false);
@@ -70,7 +70,8 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
   }
 
   const lanes = floor.lanes.map((use) => ({
-    use: withBookers(use, awaited),
+    use: withBookers(use, bookings),
+    booking: bookings.find(({ id }) => id === use.bookingId),
     game: gameOnLane(scores, use.lane) ?? null,
     watched: watched.find(({ lane }) => lane === use.lane),
   }));
@@ -121,11 +122,12 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
       {isOwner(house) && house.isNew && <Greeting />}
       <div class="floor" data-only={isOnlyLane || undefined}>
         <ul class="lanes" aria-label="Lanes" data-many={house.lanes > MANY_LANES || undefined}>
-          {lanes.map(({ use, game, watched }) => (
+          {lanes.map(({ use, game, booking, watched }) => (
             <LaneTile
               key={use.lane}
               use={use}
               game={game}
+              booking={booking}
               watched={watched}
               isChosen={use === chosen?.use}
               mayAnswer={isDesk}
@@ -148,7 +150,7 @@ function HouseDesk({ house }: { readonly house: House }): JSX.Element {
             <Welcome lane={firstLane} onOpen={isDesk ? () => begin("open", firstLane) : undefined} />
           )}
           {house.demo && <DemoTour />}
-          {floor.lanes[0] && <Arriving awaited={awaited} now={floor.lanes[0].now} />}
+          {floor.lanes[0] && <Arriving bookings={bookings} now={floor.lanes[0].now} />}
           {isDesk && <WaitingList />}
           {!chosen && open > 0 && <p class="muted">Tap a lane to see its scores, and what can be done there.</p>}
         </div>

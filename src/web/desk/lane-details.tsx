@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Game } from "../../protocol/index.ts";
+import type { Booking } from "../../protocol/schemas/bookings.ts";
 import type { Hold, LaneUse } from "../../protocol/schemas/desk.ts";
 import type { WatchedLane } from "../../protocol/schemas/lane/sightings.ts";
 import { BowlerLink } from "../app/bowler-link.tsx";
@@ -17,6 +18,7 @@ const NAMES_SHOWN = 8;
 interface Props {
   readonly use: LaneUse;
   readonly game: Game | null;
+  readonly booking: Booking | undefined;
   readonly watched: WatchedLane | undefined;
   readonly isOnlyLane: boolean;
   readonly isOwner: boolean;
@@ -46,7 +48,7 @@ function OpenHeld({ hold }: { readonly hold: Hold }): JSX.Element | null {
 }
 
 /** All about the lane that is chosen, and all that the desk can do to it. */
-export function LaneDetails({ use, game, watched, isOnlyLane, isOwner, onTask, onClose }: Props): JSX.Element {
+export function LaneDetails({ use, game, booking, watched, isOnlyLane, isOwner, onTask, onClose }: Props): JSX.Element {
   const { lane, visit, call, outOfOrder, heldFor, next } = use;
   const isOver = isVisitOver(use);
   // A booking keeps every other party off its lane.
@@ -84,6 +86,11 @@ export function LaneDetails({ use, game, watched, isOnlyLane, isOwner, onTask, o
       {heldFor && (
         <p class="banner demo">
           Held for <a href={pageOf(heldFor, isOwner)}>{heldFor.name}</a>
+        </p>
+      )}
+      {booking && (
+        <p class="muted">
+          Booked by <a href={`/bookings?booking=${booking.id}`}>{booking.name}</a>
         </p>
       )}
       {next && (

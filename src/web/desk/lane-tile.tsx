@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Game } from "../../protocol/index.ts";
+import type { Booking } from "../../protocol/schemas/bookings.ts";
 import type { LaneUse } from "../../protocol/schemas/desk.ts";
 import type { WatchedLane } from "../../protocol/schemas/lane/sightings.ts";
 import { CALL_NAMES } from "../app/words.ts";
@@ -12,6 +13,8 @@ import { leftInBrief, partyOf } from "./words.ts";
 interface Props {
   readonly use: LaneUse;
   readonly game: Game | null;
+  /** The one that the party was checked in from. Only the desk is told. */
+  readonly booking: Booking | undefined;
   readonly watched: WatchedLane | undefined;
   readonly isChosen: boolean;
   readonly mayAnswer: boolean;
@@ -19,7 +22,7 @@ interface Props {
 }
 
 /** A lane at a glance. Its height never changes, so that no tile moves under a finger. */
-export function LaneTile({ use, game, watched, isChosen, mayAnswer, onChoose }: Props): JSX.Element {
+export function LaneTile({ use, game, booking, watched, isChosen, mayAnswer, onChoose }: Props): JSX.Element {
   const { lane, call, outOfOrder, heldFor } = use;
   const standing = standingOf(use);
   const frame = standing === "playing" && game && upOn(game, lane)?.player.next?.frame;
@@ -35,7 +38,9 @@ export function LaneTile({ use, game, watched, isChosen, mayAnswer, onChoose }: 
       <span class="lane-in-brief" id={`lane-${lane}-in-brief`}>
         <b class="lane-number">{lane}</b>
         <span class="lane-standing name">{frame ? `Frame ${frame}` : STANDING_NAMES[standing]}</span>
-        <span class="lane-party name">{game ? partyOf(game) : (outOfOrder?.reason ?? heldFor?.name)}</span>
+        <span class="lane-party name">
+          {game ? (booking?.name ?? partyOf(game)) : (outOfOrder?.reason ?? heldFor?.name)}
+        </span>
         <span class="lane-left name" data-ending={isEnding(use) || undefined}>
           {leftInBrief(use)}
         </span>

@@ -74,7 +74,7 @@ function scoreOf(
       <span class="name">
         <BowlerLink id={bowlerId} name={name} />
       </span>{" "}
-      {total}
+      <span class="past-total">{total}</span>
       {hasHandicaps && <small> scratch</small>}
       {handicap !== 0 && (
         <>

@@ -1,4 +1,5 @@
 import type { LaneUse } from "../../protocol/schemas/desk.ts";
+import { minutesLeft, WARNING_MINUTES } from "../data/lane-use.ts";
 
 export const STANDING_NAMES = {
   free: "Free",
@@ -8,8 +9,6 @@ export const STANDING_NAMES = {
   over: "Visit over",
   "out-of-order": "Out of order",
 };
-
-const ENDING_MINUTES = 5;
 
 /** A visit by the game is over with its last ball, and one by the minute when its time is up, even in the middle of a game. */
 export const isVisitOver = ({ visit, state }: LaneUse): boolean =>
@@ -22,12 +21,7 @@ export function standingOf(use: LaneUse): keyof typeof STANDING_NAMES {
   return use.state === "free" && use.heldFor ? "held" : use.state;
 }
 
-/** Null unless the visit is by the minute. */
-export function minutesLeft({ visit, now }: LaneUse): number | null {
-  return visit?.endsAt ? Math.ceil((Date.parse(visit.endsAt) - Date.parse(now)) / 60_000) : null;
-}
-
 export function isEnding(use: LaneUse): boolean {
   const minutes = minutesLeft(use);
-  return minutes !== null && minutes <= ENDING_MINUTES;
+  return minutes !== null && minutes <= WARNING_MINUTES;
 }

@@ -3,7 +3,7 @@ import type { LaneUse, Lobby, VisitLength } from "../../protocol/schemas/desk.ts
 import { timeIn } from "../../reports/words.ts";
 import { houseZone } from "../app/session.ts";
 import { counted, joined } from "../app/words.ts";
-import { minutesLeft } from "./standing.ts";
+import { minutesLeft } from "../data/lane-use.ts";
 
 export const timeOf = (moment: string): string => timeIn(houseZone(), moment);
 

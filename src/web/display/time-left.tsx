@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useClock } from "../app/device/use-clock.ts";
-import { minutesLeft, useLaneUse, WARNING_MINUTES } from "../data/lane-use.ts";
+import { minutesLeftNow, useLaneUse, WARNING_MINUTES } from "../data/lane-use.ts";
 
 /** What is left of a timed visit. The page must follow the floor. */
 export function TimeLeft({ lane }: { readonly lane: number }): JSX.Element | null {
-  const minutes = minutesLeft(useLaneUse(lane));
+  const minutes = minutesLeftNow(useLaneUse(lane));
   useClock(1000);
   if (minutes === null) return null;
   return (

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { MINUTE_MS } from "../../protocol/time.ts";
 import { api } from "../app/session.ts";
 import { laneNames } from "../app/words.ts";
 import { reread, useQuery } from "../data/cache.ts";
 import { subjects } from "../data/queries.ts";
 
 /** A screen hears nothing of other lanes, so its word of a move is checked once after this long. */
-const RECHECK_MS = 10 * 60 * 1000;
+const RECHECK_MS = 10 * MINUTE_MS;
 
 /** On an empty lane, says where its last game went, if that is still on the lanes. */
 export function Moved({ lane }: { readonly lane: number }): JSX.Element | null {

@@ -40,6 +40,17 @@ export const commands = {
       });
     },
   },
+  undoCheckIn: {
+    weight: 1,
+    async run({ pinfall, house, dice, afterwards }) {
+      const { id } = dice.pick(house.bookings.filter(({ status }) => status === "checked-in")) ?? { id: 9999 };
+      await pinfall.bookings.undoCheckIn(id, { confirm: true });
+      afterwards(({ bookings, floor }) => {
+        expect(bookings.find((booking) => booking.id === id).status).toBe("booked");
+        expect(floor.map(({ bookingId }) => bookingId)).not.toContain(id);
+      });
+    },
+  },
   cancelBooking: {
     weight: 1,
     async run({ pinfall, house, dice, afterwards }) {

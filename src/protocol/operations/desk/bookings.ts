@@ -63,6 +63,14 @@ export const bookings = {
     reply: "Booking",
     confirm: true,
   },
+  undoCheckIn: {
+    route: "DELETE /bookings/:id/check-in",
+    name: "undoCheckIn",
+    summary: "Close the lanes of a booking that has bowled no ball, free of charge, and await it again",
+    ...counter,
+    reply: "Booking",
+    confirm: true,
+  },
   cancel: {
     route: "DELETE /bookings/:id",
     name: "cancelBooking",

@@ -1,6 +1,6 @@
 import { type Booker, bookerLog } from "../../../../house/bookings/booker-log.ts";
 import { type BookingSnapshot, bookingLog, findBooking } from "../../../../house/bookings/booking-log.ts";
-import { checkIn } from "../../../../house/bookings/check-in.ts";
+import { checkIn, undoCheckIn } from "../../../../house/bookings/check-in.ts";
 import {
   book,
   cancelBooking,
@@ -75,6 +75,9 @@ export const bookings = ({ options }: Context): Handlers<"bookings"> => ({
   }),
   checkIn: writeAs(asBooking, async (draft, { params }) =>
     withBooker(draft, await checkIn(draft, params.id, await laneCountOf(draft, options))),
+  ),
+  undoCheckIn: writeAs(asBooking, async (draft, { params }) =>
+    withBooker(draft, await undoCheckIn(draft, params.id, await laneCountOf(draft, options))),
   ),
   cancel: write((draft, { params }) => cancelBooking(draft, params.id)),
   cancelSeries: write((draft, { params }) => cancelSeries(draft, params.id)),
