@@ -70,7 +70,10 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "start", tags: ["$initial"] },
-            { name: "live-sheet", test: /src[\\/](web[\\/](data|sheet)[\\/]|bowling[\\/]leaves)/ },
+            {
+              name: "live-sheet",
+              test: /src[\\/](web[\\/](data|sheet)[\\/]|bowling[\\/]leaves)|(use-awake|use-forecasts|celebration)\.tsx?$/,
+            },
             { name: "keys", test: /src[\\/]web[\\/](entry[\\/]correction|console[\\/]waiting)/ },
             { name: "forms", test: /src[\\/]web[\\/](entry[\\/]|app[\\/]sign-in)/ },
           ],

@@ -1,6 +1,7 @@
 import "@fontsource/barlow-semi-condensed/500.css";
 import "@fontsource/barlow-semi-condensed/700.css";
 import "./app/base.css";
+import "./app/masthead.css";
 import "./app/controls.css";
 import { type ComponentType, render } from "preact";
 import { type PageName, pageAt } from "../protocol/pages.ts";

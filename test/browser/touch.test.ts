@@ -119,7 +119,8 @@ inBrowser("a console under a finger", ({ device }) => {
   it("keeps the time left and the call in view on a phone, down to the last bowler", async () => {
     const { url, lanes } = await house();
     await lanes.open(1, { visit: { minutes: 60 }, ...lineup("Ann", "Ben", "Cy", "Di") });
-    const page = await visit(`${url}/lanes/1`, { hasTouch: true, viewport: { width: 360, height: 640 } });
+    const phone = await device({ hasTouch: true, viewport: { width: 360, height: 640 } });
+    const page = await phone.visit(`${url}/lanes/1`);
     for (let turn = 0; turn < 3; turn++) await lanes.bowl(1, { pins: 10 });
     await eventually(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
     for (const shown of [page.getByRole("timer"), button(page, "Call the desk")])

@@ -8,8 +8,8 @@ import { DAY_MS } from "../../protocol/time.ts";
 import { writtenDate } from "../../reports/words.ts";
 import { DeskOnly } from "../app/desk-only.tsx";
 import { Page } from "../app/page.tsx";
-import { api, useHouse } from "../app/session.ts";
-import { useEstimates } from "../data/floor.ts";
+import { useHouse } from "../app/session.ts";
+import { useFloor } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { goTo, useAddress, useAddressNumber } from "../ui/address.ts";
 import { DateField, SearchField } from "../ui/fields.tsx";
@@ -39,7 +39,7 @@ function DayOfBookings(): JSX.Element {
   const [bookingId, choose] = useAddressNumber("booking");
   const [opening, setOpening] = useState<Opening>();
   const { value: diary, error } = useDiary(chosenDate);
-  const lanes = useEstimates("lanes", () => api().desk.floor()).value?.lanes ?? [];
+  const lanes = useFloor().value?.lanes ?? [];
   const date = chosenDate || (diary?.date ?? "");
   const step = (days: number): void => chooseDate(new Date(Date.parse(date) + days * DAY_MS).toJSON()?.slice(0, 10));
 

@@ -1,5 +1,7 @@
 import { useEffect } from "preact/hooks";
+import type { Floor } from "../../protocol/schemas/desk.ts";
 import { useClock } from "../app/device/use-clock.ts";
+import { api } from "../app/session.ts";
 import { type Loaded, refresh, useQuery } from "./cache.ts";
 import { subjects } from "./queries.ts";
 
@@ -11,3 +13,5 @@ export function useEstimates<Value>(name: string, read: () => Promise<Value>): L
   useEffect(() => refresh(key), [useClock(ESTIMATES_HOLD_MS)]);
   return useQuery({ key, read });
 }
+
+export const useFloor = (): Loaded<Floor> => useEstimates("lanes", () => api().desk.floor());

@@ -5,13 +5,13 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game, House } from "../../protocol/index.ts";
 import { isOwner, worksCounter } from "../../protocol/roles.ts";
 import { Page } from "../app/page.tsx";
-import { api, useHouse } from "../app/session.ts";
+import { useHouse } from "../app/session.ts";
 import { SignIn } from "../app/sign-in.tsx";
 import { BillsLink } from "../bills/at-desk.tsx";
 import { Arriving } from "../bookings/arriving.tsx";
 import { withBookers } from "../bookings/bookers.ts";
 import { useBookings } from "../bookings/queries.ts";
-import { useEstimates } from "../data/floor.ts";
+import { useFloor } from "../data/floor.ts";
 import { useLive } from "../data/live.ts";
 import { gameOnLane } from "../data/scores.ts";
 import { Greeting } from "../settings/greeting.tsx";
@@ -54,7 +54,7 @@ export function Desk(): JSX.Element {
 
 function HouseDesk({ house }: { readonly house: House }): JSX.Element {
   const scores = useLive({ house: true, list: "floor" });
-  const { value: floor, error } = useEstimates("lanes", () => api().desk.floor());
+  const { value: floor, error } = useFloor();
   const isDesk = worksCounter(house);
   const bookings = useBookings(isDesk);
   const watched = useWatchedLanes(isDesk);

@@ -3,9 +3,8 @@ import { useState } from "preact/hooks";
 import { pairOf } from "../../bowling/pairs.ts";
 import type { Game } from "../../protocol/index.ts";
 import type { LaneUse } from "../../protocol/schemas/desk.ts";
-import { api } from "../app/session.ts";
 import { joined, laneNames } from "../app/words.ts";
-import { useEstimates } from "../data/floor.ts";
+import { useFloor } from "../data/floor.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { useMutation } from "../ui/mutation.ts";
 import { Loading, Refusal } from "../ui/notice.tsx";
@@ -40,7 +39,7 @@ function destinationsOf(game: Game, floor: readonly LaneUse[]): Destination[] {
 }
 
 export function MoveGame({ game, onClose }: { readonly game: Game; onClose(): void }): JSX.Element {
-  const { value, error } = useEstimates("lanes", () => api().desk.floor());
+  const { value, error } = useFloor();
   const [asking, setAsking] = useState<Destination>();
   const action = useMutation();
   const destinations = value && destinationsOf(game, value.lanes);
