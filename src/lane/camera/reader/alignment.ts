@@ -96,7 +96,10 @@ type Scorer = (pose: Pose) => number;
 function scorer(landmarks: readonly Landmark[], edges: Edges, factor: number, faint: number): Scorer {
   const { width, height } = edges;
   return (pose) => {
-    const { left, top, scale, turn } = mapOf({ ...pose, x: pose.x / factor, y: pose.y / factor }, edges);
+    const { left, top, scale, turn } = mapOf(
+      { x: pose.x / factor, y: pose.y / factor, zoom: pose.zoom, turn: pose.turn },
+      edges,
+    );
     let sum = 0;
     for (const { x, y, across, down } of landmarks) {
       const column = Math.floor(left + scale * x - turn * y + 0.5);
@@ -104,14 +107,15 @@ function scorer(landmarks: readonly Landmark[], edges: Edges, factor: number, fa
       if (column < 0 || column >= width || row < 0 || row >= height) continue;
       sum += facing(edges, row * width + column, across, down, faint);
     }
-    return sum * (1 - (COST_OF_SHIFTING * Math.hypot(pose.x, pose.y)) / FURTHEST_SHIFT);
+    return sum * (1 - (COST_OF_SHIFTING * Math.sqrt(pose.x ** 2 + pose.y ** 2)) / FURTHEST_SHIFT);
   };
 }
 
 function shiftsAround(pose: Pose, reach: number, step: number): Pose[] {
+  const { zoom, turn } = pose;
   const poses: Pose[] = [];
   for (let y = -reach; y <= reach; y += step) {
-    for (let x = -reach; x <= reach; x += step) poses.push({ ...pose, x: pose.x + x, y: pose.y + y });
+    for (let x = -reach; x <= reach; x += step) poses.push({ x: pose.x + x, y: pose.y + y, zoom, turn });
   }
   return poses;
 }

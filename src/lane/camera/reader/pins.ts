@@ -82,6 +82,7 @@ export class PinSearch {
   readonly #likenesses = new Map<readonly Dot[], Likeness>();
   /** What was seen at each spot before much was known of the other pins, and those of them that plainly stand. */
   readonly #first = new Map<Portrait, Sighting>();
+  readonly #standing: Outline[] = [];
   readonly #leads = new Map<Portrait, number>();
   readonly #plain = new Map<Portrait, Sighting>();
 
@@ -136,6 +137,7 @@ export class PinSearch {
 
   #take(pin: Portrait, shift: Shift, evidence: Verdict["evidence"]): Verdict {
     const outline = moved(pin.outline, shift);
+    this.#standing.push(outline);
     paint(this.#canvas.taken, this.#canvas.view, outline, SLACK);
     paint(this.#unglared.taken, this.#canvas.view, outline, GLARE);
     return { pin, stands: true, evidence, outline };
@@ -309,6 +311,7 @@ export class PinSearch {
 
   /** A pin that has slid to just in front of another has no outline against it, but it has its shading and its stripes. */
   #standsBeforeAnother(pin: Portrait): boolean {
+    if (!this.#standing.some(({ x }) => Math.abs(x - pin.outline.x) < SLID.x + PIN / 4)) return false;
     const canvas = this.#canvas;
     const [body, head, lower] = [
       this.#likeness(pin, pin.anyBody),
