@@ -41,6 +41,8 @@ export default defineConfig(({ mode }) => ({
     unstubGlobals: true,
     // One more than the cores, since some tests wait for a timeout, a disk or a browser.
     maxWorkers: availableParallelism() + 1,
+    // Each server that a test starts is soon garbage, and a large young heap is cheaper to clear of it.
+    execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
     sequence: { sequencer: SlowestFirst },
     testTimeout: 60_000,
     hookTimeout: 60_000,

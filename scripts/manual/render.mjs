@@ -11,7 +11,7 @@ const OWN_NAMES = {
 };
 
 /** Where the product shows a file of the repository, if the file is a page of the manual. */
-export function addressOfPage(file) {
+function addressOfPage(file) {
   const name = OWN_NAMES[file] ?? /^docs\/([\w-]+)\.md$/.exec(file)?.[1];
   return name === undefined ? undefined : posix.join("/guides", name);
 }
