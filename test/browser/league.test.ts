@@ -169,6 +169,8 @@ inBrowser("a league", ({ visit }) => {
     await one.getByText("This league needs lanes 41 to 42").waitFor();
     await button(one, "Import the league").click();
 
+    await button(one, "Go on to week 3").click();
+    await one.getByText("Scores are missing for 2 teams.").waitFor();
     await button(one, "Type scores for Pin Pals").click();
     expect((await leagues.get(1)).rules).toMatchObject({ base: 210, makeUps: "as-bowled" });
     const other = await visit(one.url());

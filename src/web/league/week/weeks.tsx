@@ -29,7 +29,7 @@ import { WeekSteps } from "./week-steps.tsx";
 function currentWeek({ sheet, latestWeek, next }: WeeklySheet, isPublished: boolean): number {
   const isOver = sheet.matches.every(({ complete, teams }) => complete || teams.length === 1);
   const hasCome = next?.date ? Date.now() >= new Date(`${next.date}T00:00`).getTime() : false;
-  return next && isOver && (isPublished || hasCome || latestWeek === 0) ? next.week : Math.max(1, latestWeek);
+  return next && isOver && (isPublished || hasCome || sheet.matches.length === 0) ? next.week : Math.max(1, latestWeek);
 }
 
 export function Weeks(props: TabProps): JSX.Element {
