@@ -9,10 +9,13 @@ import type { Entry, StageRecord, TournamentEvent } from "./tournament.ts";
 export const highestScore = ({ discipline }: Pick<TournamentRules, "discipline">): number =>
   scoreSheet(startGame({ rules: discipline })).maximum;
 
+function refusalIn({ name }: EventRules): (reason: string) => TournamentError {
+  return (reason) => new TournamentError("invalid-entry", `${name}: ${reason}.`);
+}
+
 /** Refuses entries and scores that do not fit an event's rules. */
 export function checkEvent({ entries, stages = [] }: TournamentEvent, event: EventRules, rules: TournamentRules): void {
-  const refusal = (reason: string): TournamentError =>
-    new TournamentError("invalid-entry", `${event.name}: ${reason}.`);
+  const refusal = refusalIn(event);
   const ids = new Set<number>();
   for (const entry of entries) {
     if (ids.has(entry.id)) throw refusal(`two entries have the id ${entry.id}`);
@@ -33,8 +36,7 @@ export function checkEvent({ entries, stages = [] }: TournamentEvent, event: Eve
 }
 
 export function checkEntry({ name, bowlers }: Pick<Entry, "name" | "bowlers">, event: EventRules): void {
-  const refusal = (reason: string): TournamentError =>
-    new TournamentError("invalid-entry", `${event.name}: ${reason}.`);
+  const refusal = refusalIn(event);
   if (bowlers.length !== event.teamSize) {
     const who = name ?? bowlers[0]?.name ?? "one";
     throw refusal(

@@ -1,10 +1,10 @@
 import type { Competition, RunningGame } from "../../protocol/schemas/house.ts";
-import { type GameState, statusOf } from "../games/game-log.ts";
+import { type GameState, hasBalls, statusOf } from "../games/game-log.ts";
 
 /** Null unless it is a competition's game between its first ball and its last. It comes from the game's log alone. */
 export function runningGame(game: GameState): RunningGame | null {
   const { fixture, players } = game;
-  if (!fixture || statusOf(game) !== "playing" || !players.some(({ hasBowled }) => hasBowled)) return null;
+  if (!fixture || statusOf(game) !== "playing" || !hasBalls(game)) return null;
   const lines = players.map((player) => {
     const { side, bowlerId, typed } = player.details;
     return {

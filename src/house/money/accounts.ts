@@ -92,10 +92,13 @@ export async function accountsOf(
   return { ...found, nights, charges, sheets: new Map(sheets.map((sheet) => [keyOf(sheet.account), sheet])) };
 }
 
-export function feeNightsOf({ weeks, start }: LeagueState, isDue: (week: Week) => boolean): FeeNight[] {
-  // A week that the starting figures cover has no matches either, but it was bowled.
-  const bowled = weeks.filter(({ matches, number }) => matches?.length !== 0 || number <= start.week);
-  return bowled.map((week) => ({
+/** A week without matches is a night off, unless the starting figures cover it. */
+export const isBowlingNight = ({ start }: LeagueState, { matches, number }: Week): boolean =>
+  matches?.length !== 0 || number <= start.week;
+
+export function feeNightsOf(league: LeagueState, isDue: (week: Week) => boolean): FeeNight[] {
+  const nights = league.weeks.filter((week) => isBowlingNight(league, week));
+  return nights.map((week) => ({
     week: week.number,
     date: week.date,
     isDue: isDue(week),

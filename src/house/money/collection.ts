@@ -75,8 +75,8 @@ function entriesBy(night: Week, { weeks }: LeagueState, entries: readonly Entry[
 }
 
 /**
- * The night that a treasurer is at: the latest that is due, unless it was bowled ahead. Where nights have no dates, it is the latest with scores or
- * payments, until its money is in.
+ * The night that a treasurer is at: the latest that is due, unless it was bowled ahead. Where nights have no dates, it
+ * is the latest with scores or payments, until its money is in.
  */
 export function nightAtHand(accounts: Accounts, today: string): number {
   const { league, book, nights } = accounts;

@@ -34,9 +34,12 @@ export async function setTerms(draft: Draft, id: number, given: MoneyTerms): Pro
     expectedIncome,
     expectedExpenses,
   });
-  if (book) weighTerms(draft, await findBook(draft, id), terms);
-  if (book) draft.append(bookLog, book, { type: "terms-set", terms });
-  else draft.create(bookLog, { type: "terms-set", terms }, id);
+  if (book) {
+    weighTerms(draft, await findBook(draft, id), terms);
+    draft.append(bookLog, book, { type: "terms-set", terms });
+  } else {
+    draft.create(bookLog, { type: "terms-set", terms }, id);
+  }
 }
 
 /** Opens the next season's book with the fees that the last one ended on, if that one kept a book. */

@@ -16,6 +16,7 @@ import { segmentsOf } from "../../league/sheet.ts";
 import type { LeagueState, Week } from "../leagues/log/state.ts";
 import { latestWeekOf } from "../leagues/reading/progress.ts";
 import { type Scorebook, scorebookOf, seasonBefore } from "../leagues/reading/season.ts";
+import { isBowlingNight } from "./accounts.ts";
 import type { LeagueBook } from "./book-log.ts";
 import { openWeeksOf, waitOf } from "./finality.ts";
 import { type PrizeTable, prizeTablesOf, tableFor } from "./prize-tables.ts";
@@ -143,9 +144,8 @@ function specialsWon(soFar: SoFar, prizes: PrizeList, waitsFor: string | null): 
  */
 function gamesToQualify({ league, week, season }: SoFar, { minGames }: PrizeList): number {
   if (minGames !== undefined || league.rules.minGames > 0) return Math.max(minGames ?? 0, league.rules.minGames);
-  const isNight = ({ number, matches, playoff }: Week): boolean =>
-    !playoff && (matches?.length !== 0 || number <= league.start.week);
-  const scheduled = league.gamesPerNight * league.weeks.slice(0, week).filter(isNight).length;
+  const isRegular = (night: Week): boolean => !night.playoff && isBowlingNight(league, night);
+  const scheduled = league.gamesPerNight * league.weeks.slice(0, week).filter(isRegular).length;
   let most = 0;
   for (const id of league.bowlers) most = Math.max(most, season.averages.tallyOf(id).games);
   return Math.ceil((2 * Math.min(scheduled, most)) / 3);

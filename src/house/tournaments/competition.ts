@@ -7,7 +7,7 @@ import { applyToTournament } from "./commands/change.ts";
 import { contentsOf, resume, takeBack } from "./commands/deleting.ts";
 import { games } from "./lanes/owner.ts";
 import { followMerge } from "./log/merging.ts";
-import { nameOfEntry, type TournamentState } from "./log/state.ts";
+import { entriesOfBowler, nameOfEntry, type TournamentState } from "./log/state.ts";
 import { findTournament, tournamentLists, tournamentLog } from "./log/tournament-log.ts";
 import { roundsOf } from "./reading/rounds.ts";
 import { typedResults } from "./reading/typed-results.ts";
@@ -43,9 +43,7 @@ async function competitionsOf(source: Source, bowlerId: number): Promise<Members
   const found: Membership[] = [];
   for (const id of await source.listed(tournamentLists.bowler(bowlerId))) {
     const { state } = await findTournament(source, id);
-    const own = state.events.flatMap(({ entries }) =>
-      entries.values().filter(({ bowlerIds }) => bowlerIds.includes(bowlerId)),
-    );
+    const own = state.events.flatMap((event) => entriesOfBowler(event, bowlerId));
     const team = own.find(({ bowlerIds }) => bowlerIds.length > 1);
     if (own.length > 0) found.push({ id, name: state.name, team: team ? nameOfEntry(state, team.id) : null });
   }

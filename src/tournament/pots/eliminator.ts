@@ -1,6 +1,7 @@
 import type { Cents } from "../../competition/money.ts";
 import { levelGroups } from "../../competition/places.ts";
 import { awardTo, balanceOf } from "../../competition/prizes.ts";
+import { gamesUpTo } from "../game-numbers.ts";
 import { MAX_GAMES } from "../limits.ts";
 import { Settings } from "../settings.ts";
 import {
@@ -63,7 +64,7 @@ export function eliminator<Key>(pot: EliminatorPot<Key>): EliminatorResults<Key>
   const lives = settings.whole("lives", 1, MAX_GAMES, 1);
   checkEntries(pot.entries);
   const runners = pot.entries.map((entry): Runner<Key> => {
-    const scores = Array.from({ length: games }, (_, index) => scoreIn(entry, index + 1));
+    const scores = gamesUpTo(games).map((game) => scoreIn(entry, game));
     return { name: entry.name, entry, scores, lives, outIn: null };
   });
 
@@ -107,8 +108,6 @@ export function eliminator<Key>(pot: EliminatorPot<Key>): EliminatorResults<Key>
   const balance = balanceOf(runners.length * fee, 0, [awarded]);
   return { cuts, standings, decided, payments: paymentsOf(awarded, "Eliminator"), balance };
 }
-
-const gamesUpTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
 
 /** Takes the lives that each game costs. */
 function makeCuts<Key>(runners: readonly Runner<Key>[], games: number): number[] {

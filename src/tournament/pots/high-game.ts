@@ -2,6 +2,7 @@ import type { Cents } from "../../competition/money.ts";
 import { sum } from "../../competition/numbers.ts";
 import { highestFirst, levelGroups } from "../../competition/places.ts";
 import { awardTo, balanceOf } from "../../competition/prizes.ts";
+import { gamesUpTo } from "../game-numbers.ts";
 import { MAX_GAMES } from "../limits.ts";
 import { Settings } from "../settings.ts";
 import {
@@ -44,7 +45,7 @@ export interface HighGameResults<Key = string> extends PotMoney<Key> {
 export function highGame<Key>(pot: HighGamePot<Key>): HighGameResults<Key> {
   const settings = new Settings(pot, "High game");
   const { fee, prizes, sharing } = stakesOf(settings);
-  const games = Array.from({ length: settings.whole("games", 1, MAX_GAMES) }, (_, index) => index + 1);
+  const games = gamesUpTo(settings.whole("games", 1, MAX_GAMES));
   checkEntries(pot.entries);
 
   const contests = (settings.flag("series") ? [null] : games).map((game) => {

@@ -1,7 +1,14 @@
 import type { Draft } from "../../ledger/draft.ts";
 import { letLanesFollow } from "../lanes/lanes-follow.ts";
 import type { LogEvent } from "../log/events.ts";
-import { gamesOfEntry, type LaneGame, type TournamentSnapshot, type TournamentState } from "../log/state.ts";
+import {
+  gamesOfEntry,
+  gamesOnLanes,
+  gamesWithIds,
+  type LaneGame,
+  type TournamentSnapshot,
+  type TournamentState,
+} from "../log/state.ts";
 import { findTournament, tournamentLog } from "../log/tournament-log.ts";
 import type { TournamentAtHand } from "./command.ts";
 import { askAboutPrizesWon } from "./prizes-won.ts";
@@ -53,9 +60,6 @@ function appendAll(draft: Draft, before: TournamentSnapshot, events: readonly Lo
  * since a new base would otherwise rewrite a whole tournament's games in one commit.
  */
 function gamesAffectedBy(event: LogEvent, state: TournamentState): LaneGame[] {
-  const withIds = (ids: readonly (number | null)[]): LaneGame[] =>
-    ids.flatMap((id) => (id && state.games.get(id)) || []);
-  const onLanes = (): LaneGame[] => state.games.values().filter(({ lanes }) => lanes.length > 0);
   function ofEntries(eventId: number, entries: readonly number[]): LaneGame[] {
     const stages = state.events.find(({ id }) => id === eventId)?.stages ?? [];
     return stages.flatMap((stage) => entries.flatMap((entry) => gamesOfEntry(state, stage, entry)));
@@ -63,23 +67,22 @@ function gamesAffectedBy(event: LogEvent, state: TournamentState): LaneGame[] {
 
   switch (event.type) {
     case "game-opened":
-      return withIds([event.game.gameId]);
+      return gamesWithIds(state, [event.game.gameId]);
     case "lane-reported":
-      return withIds([event.gameId]);
+      return gamesWithIds(state, [event.gameId]);
     case "typed":
-      return ofEntries(event.event, [event.entry]);
     case "entry-removed":
       return ofEntries(event.event, [event.entry]);
     case "entries-set": {
       const ids = event.entries.map(({ id }) => id);
-      return [...onLanes(), ...ofEntries(event.event, ids)];
+      return [...gamesOnLanes(state), ...ofEntries(event.event, ids)];
     }
     case "described":
     case "event-set":
     case "bowlers-set":
     case "bowler-named":
     case "squad-set":
-      return onLanes();
+      return gamesOnLanes(state);
     default:
       return [];
   }

@@ -12,6 +12,7 @@ import type { LogEvent } from "../log/events.ts";
 import {
   fieldOf,
   findStage,
+  gamesOnLanes,
   hasBegun,
   type LaneGame,
   rowCountOf,
@@ -31,9 +32,9 @@ export async function contentsOf(source: Source, id: number): Promise<Contents> 
   return { holds, gamesToRelease: gamesOnLanesOrTypedOver(state) };
 }
 
-function gamesOnLanesOrTypedOver({ games, events }: TournamentState): Set<number> {
-  const gameIds = new Set(games.values().flatMap(({ gameId, lanes }) => (lanes.length > 0 ? gameId : [])));
-  for (const stage of events.flatMap(({ stages }) => stages)) {
+function gamesOnLanesOrTypedOver(state: TournamentState): Set<number> {
+  const gameIds = new Set(gamesOnLanes(state).map(({ gameId }) => gameId));
+  for (const stage of state.events.flatMap(({ stages }) => stages)) {
     for (const series of stage.series.values().flat())
       for (const id of series.typed.length > 0 ? series.gameIds : []) if (id) gameIds.add(id);
   }

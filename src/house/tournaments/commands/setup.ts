@@ -3,13 +3,13 @@ import { sum } from "../../../competition/numbers.ts";
 import type { TournamentChange } from "../../../protocol/schemas/tournaments.ts";
 import { checkEvent } from "../../../tournament/checks.ts";
 import { TournamentError } from "../../../tournament/errors.ts";
-import type { TournamentRules } from "../../../tournament/rules.ts";
 import {
   type Contest,
   type EventRules,
   eventRules,
   type GivenEvent,
   listsOf,
+  type TournamentRules,
   tournamentRules,
 } from "../../../tournament/rules.ts";
 import { checkEventNames, checkSize } from "../../../tournament/tournament-results.ts";
@@ -19,8 +19,15 @@ import { Flag, Id, List, Optional, OrNull, Shape, Text, Whole } from "../../ledg
 import { cleanName } from "../../names.ts";
 import { usingId, withEvent } from "../log/edits.ts";
 import { IdMap } from "../log/id-map.ts";
-import type { StageState } from "../log/state.ts";
-import { findEvent, findStage, hasBegun, isIn, type Stage, type TournamentState } from "../log/state.ts";
+import {
+  findEvent,
+  hasBegun,
+  isIn,
+  type Stage,
+  type StageState,
+  stagesIn,
+  type TournamentState,
+} from "../log/state.ts";
 import { engineEventOf, resultOfStage } from "../reading/results.ts";
 import { logEvent, type TournamentAtHand } from "./command.ts";
 
@@ -62,8 +69,7 @@ export function changeEvent({ state }: TournamentAtHand, id: number, change: Par
   const name = cleanName(change.name ?? event.rules.name);
   const rules = eventRules({ ...event.rules, prizeFee: prizeFee ?? event.rules.prizeFee, ...change, name });
   checkEventNames(state.events.map((other) => (other === event ? rules.name : other.rules.name)));
-  for (const index of event.stages.keys())
-    checkStageStands(state, findStage(state, { event: id, stage: index + 1 }), rules);
+  for (const stage of stagesIn(state, event)) checkStageStands(state, stage, rules);
   const given = engineEventOf(state, event);
   checkEvent({ ...given, stages: given.stages?.slice(0, rules.stages.length) }, rules, state.rules);
   return [{ type: "event-set", id, rules }];

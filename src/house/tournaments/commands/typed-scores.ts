@@ -7,11 +7,19 @@ import type { EventOf } from "../../ledger/event-kinds.ts";
 import { Id, List, OrNull } from "../../ledger/stored.ts";
 import { withSeries, withStage } from "../log/edits.ts";
 import { inStage, Score } from "../log/shapes.ts";
-import { fieldOf, findStage, nameOfEntry, type Rows, rowCountOf, type Stage, seriesOf } from "../log/state.ts";
+import {
+  fieldOf,
+  findStage,
+  nameOfEntry,
+  type Rows,
+  rowCountOf,
+  type Stage,
+  seriesOf,
+  upToLastScore,
+} from "../log/state.ts";
 import { resultOfStage } from "../reading/results.ts";
 import { logEvent, type TournamentAtHand } from "./command.ts";
-import type { MeetingEvent } from "./meetings.ts";
-import { checkHasField, entriesIn, eventsOfMeetings, findMatch } from "./meetings.ts";
+import { checkHasField, entriesIn, eventsOfMeetings, findMatch, type MeetingEvent } from "./meetings.ts";
 
 type Given = TypedSeries["series"][number];
 
@@ -63,7 +71,7 @@ function faultIn({ games }: Given, stage: Stage, highest: number): string | null
 
 /** Without the empty games and rows at the ends. */
 function trimmed(rows: Rows): Rows {
-  const short = rows.map((row) => row.slice(0, row.findLastIndex((score) => score !== null) + 1));
+  const short = rows.map(upToLastScore);
   return short.slice(0, short.findLastIndex((row) => row.length > 0) + 1);
 }
 

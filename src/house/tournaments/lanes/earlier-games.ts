@@ -1,3 +1,5 @@
+import { sum } from "../../../competition/numbers.ts";
+import { gamesUpTo } from "../../../tournament/game-numbers.ts";
 import type { EarlierGames } from "../../competitions/competition.ts";
 import type { Player } from "../../games/player.ts";
 import { findStage, type LaneGame, scoreAt, seriesOfLine, type TournamentState } from "../log/state.ts";
@@ -6,7 +8,7 @@ import { holdersOf } from "./holders.ts";
 /** The games before one in its block of qualifying or its match. A roll-off has none. */
 export function earlierGamesAt(state: TournamentState, game: LaneGame): EarlierGames {
   const stage = findStage(state, game);
-  const numbers = Array.from({ length: game.rollOff ? 0 : game.number - 1 }, (_, index) => index + 1);
+  const numbers = gamesUpTo(game.rollOff ? 0 : game.number - 1);
 
   function scoreIn(number: number, { id }: Player): number | null {
     const line = game.lines.find(({ playerId }) => playerId === id);
@@ -18,7 +20,7 @@ export function earlierGamesAt(state: TournamentState, game: LaneGame): EarlierG
   }
   function totalIn(number: number, members: readonly Player[]): number | null {
     const scores = members.flatMap((member) => scoreIn(number, member) ?? []);
-    return scores.length > 0 ? scores.reduce((sum, score) => sum + score) : null;
+    return scores.length > 0 ? sum(scores) : null;
   }
   return {
     ofLine: (player) => numbers.map((number) => scoreIn(number, player)),

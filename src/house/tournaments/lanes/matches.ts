@@ -1,3 +1,4 @@
+import { gamesUpTo } from "../../../tournament/game-numbers.ts";
 import type { MatchResult, StageResult } from "../../../tournament/results.ts";
 import type { MakeWay } from "../../competitions/competition.ts";
 import type { HouseError } from "../../errors.ts";
@@ -38,7 +39,7 @@ export async function matchesReady(source: Source, state: TournamentState, stage
 }
 
 function nextNumberOf(stage: Stage, match: MatchResult): number | undefined {
-  const numbers = Array.from({ length: stage.rules.games }, (_, index) => index + 1);
+  const numbers = gamesUpTo(stage.rules.games);
   return numbers.find((number) => entriesIn(match).some((entry) => isStillToBowl(stage, entry, match.match, number)));
 }
 

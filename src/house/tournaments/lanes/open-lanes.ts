@@ -16,7 +16,7 @@ import type { TournamentAtHand } from "../commands/command.ts";
 import { checkHasField, findMatch } from "../commands/meetings.ts";
 import { findTie, unfinishedRollOff } from "../commands/roll-offs.ts";
 import type { LogEvent } from "../log/events.ts";
-import { findSquad, findStage, isIn, type Stage, type TournamentState } from "../log/state.ts";
+import { findSquad, findStage, gamesOnLanes, isIn, type Stage, type TournamentState } from "../log/state.ts";
 import { tournamentLog } from "../log/tournament-log.ts";
 import { resultOfStage } from "../reading/results.ts";
 import { matchesReady, openMatchGames, whyNoMatch } from "./matches.ts";
@@ -122,8 +122,8 @@ export async function openRollOff(
 async function abandonSpentGames(draft: Draft, state: TournamentState, stage: Stage): Promise<void> {
   const decided = resultOfStage(state, stage).matches.filter(({ status }) => status === "decided");
   const numbers = new Set(decided.map(({ match }) => match));
-  for (const known of state.games.values()) {
-    if (known.lanes.length === 0 || !isIn(stage, known) || !known.match || !numbers.has(known.match.number)) continue;
+  for (const known of gamesOnLanes(state)) {
+    if (!isIn(stage, known) || !known.match || !numbers.has(known.match.number)) continue;
     const game = await findGame(draft, known.gameId);
     if (statusOf(game.state) === "playing") await changeGame(draft, game, () => closeLane(draft, game));
   }

@@ -1,4 +1,5 @@
 import { namesOf } from "../../../tournament/entrants.ts";
+import { gamesUpTo } from "../../../tournament/game-numbers.ts";
 import type { MakeWay } from "../../competitions/competition.ts";
 import type { HouseError } from "../../errors.ts";
 import { type GameSnapshot, laneClaim } from "../../games/game-log.ts";
@@ -24,7 +25,7 @@ function nextGameOf(state: TournamentState, squad: Squad, pair: number): GameToO
   const members = groupOf(state, squad, pair);
   const opened = members.flatMap((entry) => stage.series.get(entry) ?? []);
   const latest = Math.max(0, ...opened.map(({ gameIds }) => gameIds.findLastIndex(Boolean) + 1));
-  const numbers = Array.from({ length: stage.rules.games }, (_, index) => index + 1);
+  const numbers = gamesUpTo(stage.rules.games);
   for (const number of [...numbers.slice(latest), ...numbers.slice(0, latest)]) {
     const entries = members.filter((entry) => isStillToBowl(stage, entry, null, number));
     const group = { squad: squad.id, pair };

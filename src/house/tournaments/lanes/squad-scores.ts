@@ -1,5 +1,7 @@
 import { rate } from "../../../tournament/entrants.ts";
+import { gamesUpTo } from "../../../tournament/game-numbers.ts";
 import type { Score } from "../../../tournament/tournament.ts";
+import { hasBalls } from "../../games/game-log.ts";
 import { findGame } from "../../games/queries.ts";
 import type { Source } from "../../ledger/log.ts";
 import { bowlersOf, findEntry, findSquad, findStage, scoreAt, seriesOf, type TournamentState } from "../log/state.ts";
@@ -25,7 +27,7 @@ export function squadScores(state: TournamentState, squadId: number): { games: n
     const series = seriesOf(stage, id, null);
     const unbowled = entry.withdrewIn === null ? null : "absent";
     for (const [row, bowler] of bowlersOf(state, entry).entries()) {
-      const games = Array.from({ length: stage.rules.games }, (_, game) => scoreAt(series, row, game + 1) ?? unbowled);
+      const games = gamesUpTo(stage.rules.games).map((game) => scoreAt(series, row, game) ?? unbowled);
       bowlers.push({
         bowlerId: bowler.id,
         name: bowler.name,
@@ -42,7 +44,7 @@ export async function hasSquadBegun(source: Source, state: TournamentState, squa
   if (squadScores(state, squadId).bowlers.some(({ games }) => games.some(Number.isInteger))) return true;
   for (const { gameId, group } of state.games.values()) {
     if (group?.squad !== squadId) continue;
-    if ((await findGame(source, gameId)).state.players.some(({ hasBowled }) => hasBowled)) return true;
+    if (hasBalls((await findGame(source, gameId)).state)) return true;
   }
   return false;
 }

@@ -5,7 +5,7 @@ import type { Draft } from "../../ledger/draft.ts";
 import { applyToTournament } from "../commands/change.ts";
 import type { LogEvent } from "./events.ts";
 import { type Entry, withSameBowlers } from "./shapes.ts";
-import { findEntry, type TournamentSnapshot, type TournamentState } from "./state.ts";
+import { entriesOfBowler, findEntry, type TournamentSnapshot, type TournamentState } from "./state.ts";
 
 /** Of two averages, the one entered later holds. */
 export async function followMerge(
@@ -21,14 +21,14 @@ export async function followMerge(
     if (isTouched || (event.type === "bowlers-merged" && bowler.id === event.into))
       named.push({ type: "bowler-named", bowlerId: bowler.id, name: await nameOfBowler(draft, bowler.id) });
   }
-  await applyToTournament(draft, tournament, [...named, ...entriesOf(tournament.state, event.from)]);
+  await applyToTournament(draft, tournament, [...named, ...entriesSetAgain(tournament.state, event.from)]);
 }
 
 /** Setting a bowler's entries again gives them back the lines that were opened while they were merged. */
-function entriesOf({ events }: TournamentState, bowlerId: number): LogEvent[] {
-  return events.flatMap(({ id, entries }) => {
-    const own = entries.values().filter(({ bowlerIds }) => bowlerIds.includes(bowlerId));
-    return own.length > 0 ? { type: "entries-set", event: id, entries: own.map(withSameBowlers) } : [];
+function entriesSetAgain({ events }: TournamentState, bowlerId: number): LogEvent[] {
+  return events.flatMap((event) => {
+    const own = entriesOfBowler(event, bowlerId);
+    return own.length > 0 ? { type: "entries-set", event: event.id, entries: own.map(withSameBowlers) } : [];
   });
 }
 

@@ -101,6 +101,12 @@ export function findStage(state: TournamentState, { event: id, stage: number }: 
   return { ...record, event, number, rules, place: { event: id, stage: number } };
 }
 
+export const stagesIn = (state: TournamentState, { id, stages }: EventState): Stage[] =>
+  stages.map((_, index) => findStage(state, { event: id, stage: index + 1 }));
+
+export const entriesOfBowler = ({ entries }: EventState, bowlerId: number): Entry[] =>
+  entries.values().filter(({ bowlerIds }) => bowlerIds.includes(bowlerId));
+
 export function findEntry({ events }: TournamentState, id: number): { event: EventState; entry: Entry } {
   for (const event of events) {
     const entry = event.entries.get(id);
@@ -133,6 +139,10 @@ export const seriesOf = ({ series }: StageState, entry: number, match: number | 
 
 export const cellOf = (rows: Rows | undefined, row: number, game: number): Score => rows?.[row]?.[game - 1] ?? null;
 
+/** A row without the empty games at its end. */
+export const upToLastScore = (row: readonly Score[]): Score[] =>
+  row.slice(0, row.findLastIndex((score) => score !== null) + 1);
+
 /** The typed score that holds one row of a series, in a game counted from 1. Null where the lane's stands. */
 export function typedAt(
   series: Series | undefined,
@@ -164,11 +174,17 @@ export const squadOf = ({ squads }: TournamentState, stage: Stage, entry: number
 export const hasBegun = ({ series, rollOffs }: StageState): boolean =>
   series.size > 0 || rollOffs.some(({ gameId }) => gameId !== null);
 
+export const gamesOnLanes = ({ games }: TournamentState): LaneGame[] =>
+  games.values().filter(({ lanes }) => lanes.length > 0);
+
+/** Passes over a game that has been dropped. */
+export const gamesWithIds = ({ games }: TournamentState, ids: readonly (number | null)[]): LaneGame[] =>
+  ids.flatMap((id) => (id && games.get(id)) || []);
+
 /** The lanes' games of a stage in which an entry has a line, roll-offs included. */
-export function gamesOfEntry({ games }: TournamentState, { series, rollOffs }: StageState, entry: number): LaneGame[] {
+export function gamesOfEntry(state: TournamentState, { series, rollOffs }: StageState, entry: number): LaneGame[] {
   const ids = [...(series.get(entry) ?? []).flatMap(({ gameIds }) => gameIds), ...rollOffs.map(({ gameId }) => gameId)];
-  const found = ids.flatMap((id) => (id && games.get(id)) || []);
-  return found.filter(({ lines }) => lines.some((line) => line.entry === entry));
+  return gamesWithIds(state, ids).filter(({ lines }) => lines.some((line) => line.entry === entry));
 }
 
 /** The series that a line of one of the lanes' games counts in. A roll-off's counts in none. */

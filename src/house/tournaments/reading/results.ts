@@ -18,6 +18,7 @@ import {
   scoreAt,
   type TournamentSnapshot,
   type TournamentState,
+  upToLastScore,
 } from "../log/state.ts";
 
 // A tournament's state as the engine takes it, and what the engine makes of it.
@@ -26,8 +27,7 @@ export function countedRows(series: Series): Rows {
   const { lane, typed } = series;
   return Array.from({ length: Math.max(lane.length, typed.length) }, (_, row) => {
     const length = Math.max(lane[row]?.length ?? 0, typed[row]?.length ?? 0);
-    const games = Array.from({ length }, (_, game) => scoreAt(series, row, game + 1));
-    return games.slice(0, games.findLastIndex((score) => score !== null) + 1);
+    return upToLastScore(Array.from({ length }, (_, game) => scoreAt(series, row, game + 1)));
   });
 }
 

@@ -2,11 +2,12 @@ import type { TypedResult, TypedResults } from "../../competitions/competition.t
 import type { Source } from "../../ledger/log.ts";
 import { titleOf } from "../lanes/lane-terms.ts";
 import {
-  findStage,
+  entriesOfBowler,
   roundOf,
   type Series,
   type Stage,
   squadOf,
+  stagesIn,
   type TournamentSnapshot,
   typedAt,
 } from "../log/state.ts";
@@ -25,8 +26,8 @@ export async function typedResults(source: Source, bowlerId: number): Promise<Ty
 function typedIn(tournament: TournamentSnapshot, bowlerId: number): TypedResults[] {
   const found: TypedResults[] = [];
   for (const event of tournament.state.events) {
-    const stages = event.stages.map((_, index) => findStage(tournament.state, { event: event.id, stage: index + 1 }));
-    for (const { id, bowlerIds } of event.entries.values().filter((entry) => entry.bowlerIds.includes(bowlerId))) {
+    const stages = stagesIn(tournament.state, event);
+    for (const { id, bowlerIds } of entriesOfBowler(event, bowlerId)) {
       // A Baker game is a team's, and says little of any one bowler.
       for (const stage of stages.filter(({ rules }) => !rules.baker)) {
         for (const series of stage.series.get(id) ?? [])

@@ -10,6 +10,7 @@ import type {
 import { entrantOf } from "../../../tournament/entrants.ts";
 import { TournamentError } from "../../../tournament/errors.ts";
 import { isAccepted } from "../../../tournament/flags.ts";
+import { gamesUpTo } from "../../../tournament/game-numbers.ts";
 import { proposePrizes } from "../../../tournament/prizes.ts";
 import type { EventResult } from "../../../tournament/results.ts";
 import { isSameName, type ListKind, listsOf } from "../../../tournament/rules.ts";
@@ -21,6 +22,7 @@ import {
   type EventState,
   findEvent,
   findStage,
+  gamesOnLanes,
   type Stage,
   type StageState,
   type TournamentSnapshot,
@@ -38,7 +40,7 @@ export function tournamentView(tournament: TournamentSnapshot): Tournament {
   const { state } = tournament;
   const { name, date, rules } = state;
   const squads = state.squads.map((squad) => {
-    const games = Array.from({ length: findStage(state, squad).rules.games }, (_, index) => index + 1);
+    const games = gamesUpTo(findStage(state, squad).rules.games);
     const lanes = squad.lineup.map((_, pair) => games.map((game) => laneOf(squad, pair + 1, game)));
     return { ...squad, minutes: squad.minutes ?? null, lanes };
   });
@@ -73,13 +75,12 @@ function entriesOf(state: TournamentState, event: EventState): Tournament["event
 export async function standingsView(source: Source, tournament: TournamentSnapshot): Promise<TournamentStandings> {
   const { state } = tournament;
   const { events } = await resultsOf(source, tournament);
-  const onLanes = state.games.values().filter(({ lanes }) => lanes.length > 0);
   const lists = listsOf(state.rules);
   return {
     events: events.map((result, index) =>
       shownEvent(state, result, state.events[index], lists[index - state.events.length]?.kind),
     ),
-    onLanes: onLanes.map(({ gameId, event, stage, number, group, match, rollOff, lanes, lines }) => ({
+    onLanes: gamesOnLanes(state).map(({ gameId, event, stage, number, group, match, rollOff, lanes, lines }) => ({
       gameId,
       event,
       stage,
