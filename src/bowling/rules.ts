@@ -2,6 +2,8 @@ import { BowlingError } from "./errors.ts";
 import { Rack } from "./rack.ts";
 
 export const FRAMES = 10;
+/** Of any discipline: a perfect game of five-pin. */
+export const HIGHEST_GAME = 450;
 
 /** A way of bowling, as data for the one scorer. */
 export interface Discipline {

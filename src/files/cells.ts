@@ -3,7 +3,7 @@ import { FileError } from "./errors.ts";
 import { checkNotAnError } from "./mangled.ts";
 import type { Row } from "./table.ts";
 
-// The cells that a league's and a tournament's sheets have in common.
+// The cells that the sheets of leagues, tournaments and members have in common.
 
 const MAX_NAME_LENGTH = 255;
 

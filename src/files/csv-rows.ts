@@ -51,7 +51,7 @@ export async function* csvRows(batches: AsyncIterable<Line[]>, delimiter: string
 
 const breaksIn = (cell: string): number => (cell.includes("\n") ? cell.split("\n").length - 1 : 0);
 
-const neverClosed = (line: number | undefined): FileError =>
+export const neverClosed = (line?: number): FileError =>
   new FileError("bad-row", "a quotation mark opens here and is never closed", line);
 
 /** The cells of one line, or null if a quoted cell runs on to the next. */

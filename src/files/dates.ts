@@ -13,7 +13,9 @@ const UNIX_TIME = /^1\d{9}(?:\d{3})?$/;
 /** A spreadsheet's number for a day, from 1954 to 2091. */
 const SERIAL_DAY = /^[2-6]\d{4}(\.\d+)?$/;
 /** Day 0 of a spreadsheet's calendar. */
-const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
+export const SERIAL_EPOCH: number = Date.UTC(1899, 11, 30);
+
+export const dateOfSerial = (days: number): Date => new Date(SERIAL_EPOCH + days * 86_400_000);
 
 export const isIsoDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && iso(...(text.split("-") as [string, string, string])) === text;
@@ -83,7 +85,7 @@ export function dayStartingAt(moment: number): string | null {
 
 function unambiguous(text: string): string | null {
   if (UNIX_TIME.test(text)) return localDay(Number(text.padEnd(13, "0")));
-  if (SERIAL_DAY.test(text)) return new Date(SERIAL_EPOCH + Number(text) * 86_400_000).toISOString().slice(0, 10);
+  if (SERIAL_DAY.test(text)) return dateOfSerial(Number(text)).toISOString().slice(0, 10);
   const [year, month, day] = YEAR_FIRST.exec(text)?.slice(1).filter(Boolean) ?? [];
   const dayFirst = DAY_THEN_NAME.exec(text);
   const nameFirst = NAME_THEN_DAY.exec(text);

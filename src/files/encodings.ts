@@ -48,6 +48,9 @@ export async function* decodeText(bytes: Bytes, { encoding, notice }: TextOption
   yield decoder ? decoder.write(waiting) + (decoder.end() ?? "") : waiting.toString();
 }
 
+export const notText = (): FileError =>
+  new FileError("unreadable-file", "This is not a text file or an xlsx workbook.");
+
 const isPlain = (bytes: Buffer): boolean => isAscii(bytes) && !bytes.includes(0);
 
 async function decoderFor(sample: Buffer, notice: Notice | undefined): Promise<Decoder> {
@@ -59,7 +62,7 @@ async function decoderFor(sample: Buffer, notice: Notice | undefined): Promise<D
     detectEncodings: candidatesFor(sample.subarray(0, SAMPLE_BYTES)),
   });
   const name = DETECTED[encoding?.toLowerCase() ?? ""];
-  if (!name) throw new FileError("unreadable-file", "This is not a text file or an xlsx workbook.");
+  if (!name) throw notText();
   if (!/^utf/i.test(name))
     notice?.(`Read as ${name}. If names look wrong, say how the text was saved with --encoding.`);
   return decoderOf(name);

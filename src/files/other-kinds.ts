@@ -1,3 +1,4 @@
+import { notText } from "./encodings.ts";
 import { FileError } from "./errors.ts";
 import type { Line } from "./lines.ts";
 
@@ -14,7 +15,7 @@ const YAML =
 /** Refuses, as a whole, a text whose first lines show it to be of a kind that is not read. */
 export function checkKindOfText(sample: readonly Line[]): void {
   const start = sample.map(({ text }) => text.slice(0, 200).trimEnd()).join("\n");
-  if (start.includes("\0")) throw new FileError("unreadable-file", "This is not a text file or an xlsx workbook.");
+  if (start.includes("\0")) throw notText();
   const kind = BY_START.find(([, pattern]) => pattern.test(start))?.[0] ?? (YAML.test(start) && "YAML");
   if (kind) throw new FileError("unreadable-file", `This file is ${kind}. Save its scores as CSV, xlsx or plain text.`);
 }

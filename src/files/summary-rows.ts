@@ -1,3 +1,4 @@
+import { NAMING_ROLES } from "./columns/bowler.ts";
 import { meaningOf } from "./columns/languages.ts";
 import type { Columns } from "./columns/mapping.ts";
 import type { Notice } from "./errors.ts";
@@ -12,7 +13,7 @@ const LIKELY = new RegExp(`^${SCOPE}(?:sum|mean|median|max|min|maximum|minimum|h
 /** Saves translating every name of a long file. */
 const MAY_BE_FOREIGN = /^(?:ges|sum|tot|schn|durch|moy|prom|snit|[^ -ɏ]{2,5}$)/i;
 const LABEL_ROLES = ["date", "week", "game", "frame"];
-const NAMING_ROLES = ["bowler", "first-name", "surname", "date"];
+const NAME_OR_DATE = [...NAMING_ROLES, "date"];
 const MOST_NOTICES = 3;
 
 const wordsOf = (cell: string): string =>
@@ -33,7 +34,7 @@ function summaryLabelOf(row: Row, columns: Columns): string | undefined {
   if (isSummaryName(bowler)) return bowler;
   const ownCell = (role: string): string => (columns.placeOf(role) === undefined ? "" : columns.cell(row, role));
   const labels = LABEL_ROLES.map(ownCell);
-  if (NAMING_ROLES.every((role) => ownCell(role) === "")) labels.push(...row.cells.filter(Boolean).slice(0, 2));
+  if (NAME_OR_DATE.every((role) => ownCell(role) === "")) labels.push(...row.cells.filter(Boolean).slice(0, 2));
   return labels.find(isSummaryLabel);
 }
 

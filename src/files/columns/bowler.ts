@@ -37,6 +37,8 @@ export const MEMBER_NUMBER_ROLE: Role = {
 /** A table needs one of these to name its bowlers. */
 export const NAMING_ROLES: readonly string[] = ["bowler", "first-name", "surname"];
 
+export const namesBowlers = (columns: Columns): boolean => NAMING_ROLES.some((role) => columns.has(role));
+
 /** Empty if the row names nobody. */
 export function bowlerIn(row: Row, columns: Columns): string {
   const parts = NAMING_ROLES.map((role) => columns.text(row, role)).filter(Boolean);

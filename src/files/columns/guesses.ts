@@ -1,6 +1,8 @@
+import { HIGHEST_GAME } from "../../bowling/rules.ts";
 import { sum } from "../../competition/numbers.ts";
 import { looksLikeDate } from "../dates.ts";
 import type { Row } from "../table.ts";
+import { namesBowlers } from "./bowler.ts";
 import { meaningOf } from "./languages.ts";
 import type { Columns } from "./mapping.ts";
 
@@ -22,7 +24,6 @@ export interface Guess {
 }
 
 const LOWEST_LIKELY_SCORE = 46;
-const HIGHEST_SCORE = 450;
 
 const NAME = /^\p{L}[\p{L}\p{M}.,'’_*-]*(?: [\p{L}\p{M}.'’*-]+){0,3} ?\d{0,4}$/u;
 const NO_NAME =
@@ -44,7 +45,7 @@ const OTHER_DATES = /birth|born|dob|join|since|expir|regist|paid|updated|modifie
 export const mostly = (cells: readonly string[], holds: (cell: string) => boolean): boolean =>
   cells.filter(holds).length > cells.length / 2;
 
-const isScore = (cell: string): boolean => Number(cell) >= LOWEST_LIKELY_SCORE && Number(cell) <= HIGHEST_SCORE;
+const isScore = (cell: string): boolean => Number(cell) >= LOWEST_LIKELY_SCORE && Number(cell) <= HIGHEST_GAME;
 
 /** Whether a column could be of games' totals, by its cells and by a heading that does not say otherwise. */
 export function mayHoldScores(heading: string, cells: readonly string[]): boolean {
@@ -64,7 +65,7 @@ export const isAName = (title: string): boolean =>
 
 /** The column that most likely tells the bowlers apart: one of names, or else of their numbers. */
 export function guessBowler(unread: readonly UnreadColumn[], columns: Columns): Guess[] {
-  if (["bowler", "first-name", "surname"].some((role) => columns.has(role))) return [];
+  if (namesBowlers(columns)) return [];
   const variety = ({ cells }: UnreadColumn): number => new Set(cells).size;
   const isOfPeople = ({ heading }: UnreadColumn): boolean => PERSON.test(meaningOf(heading));
   const varied = unread.filter((column) => column.role === null && variety(column) > 1);

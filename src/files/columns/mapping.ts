@@ -38,6 +38,8 @@ export function choicesIn(text: string | undefined): ColumnChoice[] | undefined 
   });
 }
 
+export const headingsOf = ({ columns }: Mapping): string[] => columns.map(({ heading }) => heading);
+
 export const unreadHeadings = ({ columns }: Mapping): string[] =>
   columns.filter(({ role }) => role === null).map(({ heading }) => heading);
 

@@ -2,7 +2,7 @@ import { FileError } from "../errors.ts";
 import { listOf } from "./describe.ts";
 import { placeOf } from "./find.ts";
 import type { Guess } from "./guesses.ts";
-import { type ColumnChoice, familyOf, type Mapping } from "./mapping.ts";
+import { type ColumnChoice, familyOf, headingsOf, type Mapping } from "./mapping.ts";
 
 const HOLDINGS: Readonly<Record<string, string>> = {
   bowler: "the bowlers' names",
@@ -36,8 +36,8 @@ export class UnclearColumns extends FileError {
 }
 
 /** The flags that it suggests are all that the command needs, with those that were given. */
-function reasonFor({ columns }: Mapping, { lacking, unguessed, guesses, choices }: Doubts): string {
-  const headings = columns.map(({ heading }) => heading);
+function reasonFor(mapping: Mapping, { lacking, unguessed, guesses, choices }: Doubts): string {
+  const headings = headingsOf(mapping);
   const flag = (role: string, place: number): string => `--column ${role}=${referenceTo(place, headings)}`;
   const given = choices.map(({ role, column }) => ({ role, place: placeOf(column, headings) }));
   const kept = given.filter(({ place }) => place >= 0 && !guesses.some((guess) => guess.place === place));
@@ -48,7 +48,7 @@ function reasonFor({ columns }: Mapping, { lacking, unguessed, guesses, choices 
     const wanted = [...flags, ...unguessed.map((each) => `--column ${firstOf(each)}=HEADING`)].join(" ");
     return `no column was recognised as "${role}" among ${listOf(headings)}. Say which it is with ${wanted}`;
   }
-  const isUnread = ({ place }: Guess): boolean => [null, "week"].includes(columns[place]?.role ?? null);
+  const isUnread = ({ place }: Guess): boolean => [null, "week"].includes(mapping.columns[place]?.role ?? null);
   const unread = guesses.filter(isUnread);
   const seeming = (unread.length > 0 ? unread : guesses).map(({ role, place }) => {
     const name = listOf([headings[place] as string]) || `#${place + 1}`;

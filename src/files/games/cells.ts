@@ -19,7 +19,7 @@ export function gameFromFrameCells(cells: readonly string[], options: GameOption
   const separator = hasSlashesBetweenCounts(cells) ? /[\s/]+/ : /[\s,;]+/;
   const frames = cells.map((cell) => cell.split(separator).filter(Boolean));
   const areAllTens = cells.every((cell) => /^(?:10\b.*)?$/.test(cell));
-  if (areBallsApart(frames) || areAllTens) return gameFromBalls(frames, options);
+  if (areBallsApart(frames) || areAllTens) return gameFromGroupedCells(frames, options);
 
   const ten = cells.indexOf("10");
   const showsStrikes = cells.some((cell) => /x/i.test(cell));
@@ -45,7 +45,7 @@ function areBallsApart(frames: readonly (readonly string[])[]): boolean {
 }
 
 /** A game with a cell for each ball, grouped by frame. A strike's spare cell may be empty, 0 or a dash. */
-export function gameFromBalls(frames: readonly (readonly string[])[], options: GameOptions): Game {
+export function gameFromGroupedCells(frames: readonly (readonly string[])[], options: GameOptions): Game {
   const { rules = "tenpin" } = options;
   const discipline = disciplineOf(rules);
   const balls = frames.map((cells, index) => withoutPadding(discipline, cells, index + 1));
@@ -99,7 +99,7 @@ export function gameFromBallCells(cells: readonly string[], options: GameOptions
   const bowled = withoutTrailingBlanks(cells);
   const straightOn = (): Game =>
     parseGame(bowled.map((cell) => (/^\d+\.0$/.test(cell) ? cell.slice(0, -2) : cell)).join(","), options);
-  const frameByFrame = (): Game => gameFromBalls(byFrame, options);
+  const frameByFrame = (): Game => gameFromGroupedCells(byFrame, options);
   const readings = bowled.includes("") ? [frameByFrame] : [straightOn, frameByFrame];
   const attempts = readings.map(attempt);
 

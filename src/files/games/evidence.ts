@@ -1,4 +1,4 @@
-import { FRAMES } from "../../bowling/rules.ts";
+import { FRAMES, HIGHEST_GAME } from "../../bowling/rules.ts";
 import { type Evidence, sampleOf } from "../columns/find.ts";
 import { mostly } from "../columns/guesses.ts";
 import { BOWLER, DATE } from "../columns/headings.ts";
@@ -7,7 +7,6 @@ import { HIGHEST_BALL, isUnbowled, numberIn, seriesIn } from "./totals.ts";
 
 // What a column's cells say that it is.
 
-const HIGHEST_TOTAL = 450;
 const HIGHEST_FRAME = 45;
 
 function isBetween(least: number, cell: string, most: number): boolean {
@@ -15,8 +14,9 @@ function isBetween(least: number, cell: string, most: number): boolean {
   return number !== undefined && number >= least && number <= most;
 }
 
-export const holdsBalls = (cells: readonly string[]): boolean =>
-  mostly(cells, (cell) => /^(?:\d|1[0-5]|[FX/-])(?:\.0)?$/i.test(cell));
+export const isOneBall = (cell: string): boolean => /^(?:\d|1[0-5]|[FX/-])(?:\.0)?$/i.test(cell);
+
+export const holdsBalls = (cells: readonly string[]): boolean => mostly(cells, isOneBall);
 
 export const holdsNumbers = (cells: readonly string[]): boolean => mostly(cells, (cell) => isBetween(0, cell, 999));
 
@@ -28,7 +28,7 @@ export const holdsGameNumbers = (cells: readonly string[]): boolean =>
 
 export function holdsTotals(cells: readonly string[], least: number = HIGHEST_BALL + 1): boolean {
   const bowled = cells.filter((cell) => !isUnbowled(cell) && numberIn(cell) !== 0);
-  return mostly(bowled, (cell) => isBetween(least, cell, HIGHEST_TOTAL));
+  return mostly(bowled, (cell) => isBetween(least, cell, HIGHEST_GAME));
 }
 
 export const holdsSeries = (cells: readonly string[]): boolean => mostly(cells, (cell) => seriesIn(cell) !== undefined);

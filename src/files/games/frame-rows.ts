@@ -4,7 +4,7 @@ import { FileError } from "../errors.ts";
 import { checkUnmangled } from "../mangled.ts";
 import { nameKey } from "../names.ts";
 import type { Row } from "../table.ts";
-import { gameFromBalls, gameFromFrameCells, isMiss, isStrike } from "./cells.ts";
+import { gameFromFrameCells, gameFromGroupedCells, isMiss, isStrike } from "./cells.ts";
 import { type GameTable, type Layout, lineupOf, type RowReader } from "./layout.ts";
 import { withLeaves } from "./leaves.ts";
 import { type GameResult, onLine, type Particulars } from "./record.ts";
@@ -109,7 +109,7 @@ class FrameRows implements RowReader {
     const frames =
       rows.length > FRAMES ? [...racks.slice(0, FRAMES - 1), tenthOf(racks.slice(FRAMES - 1), rules)] : racks;
     const counts = frames.map((balls) => balls.map(({ count }) => count));
-    const game = gameFromBalls(counts, { rules });
+    const game = gameFromGroupedCells(counts, { rules });
     if (!columns.has("leave#")) return game;
     return withLeaves(game, (frame, ball) => frames[frame - 1]?.[ball - 1] as BallCells);
   }

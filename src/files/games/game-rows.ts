@@ -3,7 +3,7 @@ import { FRAMES } from "../../bowling/rules.ts";
 import { FileError } from "../errors.ts";
 import { checkUnmangled, checkUnrounded } from "../mangled.ts";
 import type { Row } from "../table.ts";
-import { gameFromBallCells, gameFromBalls, gameFromFrameCells } from "./cells.ts";
+import { gameFromBallCells, gameFromFrameCells, gameFromGroupedCells } from "./cells.ts";
 import type { GameTable, Layout, RowReader } from "./layout.ts";
 import { splitName } from "./named-line.ts";
 import { hasBalls, onLine, outcomeOf, type Total } from "./record.ts";
@@ -21,7 +21,7 @@ export const frameColumns: Layout = (table) => {
   const tenth = [...frames.slice(FRAMES - 1), ...columns.numbered("fill#")].flat();
   const groups = [...frames.slice(0, FRAMES - 1), tenth];
   return gameRows(table, groups, (cells, options) => {
-    if (cells[0]?.length !== 1) return gameFromBalls(cells, options);
+    if (cells[0]?.length !== 1) return gameFromGroupedCells(cells, options);
     const marks = cells.map((frame) => frame.join(" ").trim());
     return gameFromFrameCells(marks, options);
   });
@@ -42,7 +42,7 @@ export const marksColumn: Layout = (table) => {
     const cells = isLast ? row.cells.slice(place, row.cells.findLastIndex(Boolean) + 1) : [row.cells[place]];
     if (header.cells.length > 1) return { text: cells.join(",") };
     checkUnmangled(row.cells[0] as string);
-    return splitName(cells.join(","), options.rules === "five-pin");
+    return splitName(cells.join(","), options.rules);
   }
 
   const texts = sample.map((row) => onLine(row.line, () => gatheredCells(row).text));

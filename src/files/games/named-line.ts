@@ -1,6 +1,6 @@
 import { BowlingError } from "../../bowling/errors.ts";
-import { parseGame } from "../../bowling/index.ts";
-import { splitCells } from "../csv-rows.ts";
+import { parseGame, type Rules } from "../../bowling/index.ts";
+import { neverClosed, splitCells } from "../csv-rows.ts";
 import { FileError } from "../errors.ts";
 import type { Line } from "../lines.ts";
 import { checkNotAnError, checkUnmangled } from "../mangled.ts";
@@ -16,21 +16,22 @@ const NOT_A_MARK = /[^\P{L}xfgs]/iu;
 const FIVE_PIN_FRAME = /^(?:h[ps]?|c\/o|[acrls])[-\d/fx]*$|^x*(?:hp|hs)/i;
 
 /** A word that no game contains. A frame with a typing slip in it, such as `7Q` or `X7/Q`, is not one. */
-function isWord(token: string, fivePin: boolean): boolean {
+function isWord(token: string, rules: Rules | undefined): boolean {
   if (/^(?:&|\w{1,3}\.)$/.test(token)) return true;
-  if (!NOT_A_MARK.test(token) || token.includes("/") || (fivePin && FIVE_PIN_FRAME.test(token))) return false;
+  if (!NOT_A_MARK.test(token) || token.includes("/") || (rules === "five-pin" && FIVE_PIN_FRAME.test(token)))
+    return false;
   return !/^[-\dxX]{2}|^[-\d].?$/.test(token);
 }
 
 /** Splits the name, if there is one, from the front of a line. A tab, a colon or quotes say for sure where it ends. */
-export function splitName(line: string, fivePin: boolean): NamedLine {
+export function splitName(line: string, rules: Rules | undefined): NamedLine {
   const text = line.trim().replace(/(?<![\s,;])[\s,;]+$/, "");
-  if (/^"|[,;\t]\s*"/.test(text)) return fromCells(text, fivePin);
+  if (/^"|[,;\t]\s*"/.test(text)) return fromCells(text, rules);
   const [, field, rest] = /^([^\t:]*)[\t:](.*)$/s.exec(text) ?? [];
-  if (field !== undefined && isName(field, fivePin))
+  if (field !== undefined && isName(field, rules))
     return { name: withoutStar(field.trim()), text: withCommas(rest ?? "") };
 
-  const start = startOfGame(text, fivePin);
+  const start = startOfGame(text, rules);
   const name = text.slice(0, start).replace(/(?<![\s,;|])[\s,;|]+$/, "");
   // One letter alone is more likely a slip in the first frame than a name.
   if (name.length < 2 && !/\P{ASCII}|^.[,;]/u.test(text.slice(0, 2))) return { name: null, text: withCommas(text) };
@@ -38,9 +39,9 @@ export function splitName(line: string, fivePin: boolean): NamedLine {
 }
 
 /** Undefined for a line with a quotation mark that is never closed. */
-export function trySplitName(line: string, fivePin: boolean): NamedLine | undefined {
+export function trySplitName(line: string, rules: Rules | undefined): NamedLine | undefined {
   try {
-    return splitName(line, fivePin);
+    return splitName(line, rules);
   } catch (error) {
     if (error instanceof FileError) return undefined;
     throw error;
@@ -48,17 +49,17 @@ export function trySplitName(line: string, fivePin: boolean): NamedLine | undefi
 }
 
 /** The offset of the first token that is no word. In a line of nothing but words, the last is taken for the game. */
-function startOfGame(text: string, fivePin: boolean): number {
+function startOfGame(text: string, rules: Rules | undefined): number {
   if (!NOT_A_MARK.test(text)) return 0;
   const tokens = [...text.matchAll(/[^\s,;|]+/g)];
-  const firstOfGame = tokens.find(([token]) => !isWord(token, fivePin));
+  const firstOfGame = tokens.find(([token]) => !isWord(token, rules));
   if (firstOfGame) return firstOfGame.index;
   const last = tokens.at(-1);
   return last && tokens.length > 1 ? last.index : 0;
 }
 
-const isName = (field: string, fivePin: boolean): boolean =>
-  field.split(/\s+|(?<=\p{L}{2})\/(?=\p{L}{2})/u).some((token) => isWord(token, fivePin)) ||
+const isName = (field: string, rules: Rules | undefined): boolean =>
+  field.split(/\s+|(?<=\p{L}{2})\/(?=\p{L}{2})/u).some((token) => isWord(token, rules)) ||
   /^\p{Lu}\p{Ll}+$/u.test(field);
 
 /** In `Team 2,X 7/` and `Ann G;X 7/` the name runs on to the delimiter, since no game is written that way. */
@@ -69,13 +70,13 @@ function withNumberInName(name: string, after: string, text: string): NamedLine 
     : { name: name || null, text };
 }
 
-function fromCells(line: string, fivePin: boolean): NamedLine {
+function fromCells(line: string, rules: Rules | undefined): NamedLine {
   const delimiter = /"\s*([,;\t])|([,;\t])\s*"/.exec(line)?.slice(1).find(Boolean) ?? ",";
   const cells = splitCells(line, delimiter);
-  if (!cells) throw new FileError("bad-row", "a quotation mark opens here and is never closed");
+  if (!cells) throw neverClosed();
   const [first = "", ...rest] = cells;
-  if (rest.length === 0) return first.includes('"') ? { name: null, text: first } : splitName(first, fivePin);
-  return isName(first, fivePin)
+  if (rest.length === 0) return first.includes('"') ? { name: null, text: first } : splitName(first, rules);
+  return isName(first, rules)
     ? { name: withoutStar(first), text: rest.join(",") }
     : { name: null, text: cells.join(",") };
 }
@@ -87,7 +88,7 @@ export function readGameLine({ line, text: whole }: Line, options: GameFileOptio
   return onLine(line, (): GameRecord => {
     if (whole.includes("#")) for (const cell of whole.split(/[,;\t]/)) checkNotAnError(cell.trim());
     checkUnmangled(whole.trim());
-    const { name, text } = splitName(whole, options.rules === "five-pin");
+    const { name, text } = splitName(whole, options.rules);
     if (name) checkUnmangled(text);
     if (text === "") throw new FileError("bad-row", `"${name}" has no game`);
     try {

@@ -10,6 +10,7 @@ import { checkColumns } from "../tables/columns.ts";
 import { rowsUnder, unknownHeaderIn } from "../text-table.ts";
 import { BallByBall } from "./balls.ts";
 import { GAME_ROLES } from "./columns.ts";
+import { isOneBall } from "./evidence.ts";
 import { readGameLine, trySplitName } from "./named-line.ts";
 import { hasNamesAbove, withNamesInFront } from "./names-above.ts";
 import { type GameFileOptions, type GameResult, outcomeOf } from "./record.ts";
@@ -114,9 +115,9 @@ function addBall(balls: BallByBall, { line, text }: Line, { rules }: GameFileOpt
 
 function isBallLine({ text }: Line, { rules }: GameFileOptions): boolean {
   const [name = "", ball = ""] = nameAndBall(text);
-  if (!/^(?:\d|1[0-5]|[FX/-])(?:\.0)?$/i.test(ball)) return false;
+  if (!isOneBall(ball)) return false;
   if (/^[^\t]+\t[^\t]+$/.test(text.trim())) return true;
   // What comes before the ball must be a name and no more: `Ann 7,3,5` is a game.
-  const split = trySplitName(`${name.replace(/ \w{1,2}$/, "")} X`, rules === "five-pin");
+  const split = trySplitName(`${name.replace(/ \w{1,2}$/, "")} X`, rules);
   return split !== undefined && split.name !== null && split.text === "X";
 }

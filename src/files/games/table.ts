@@ -1,4 +1,4 @@
-import { NAMING_ROLES } from "../columns/bowler.ts";
+import { NAMING_ROLES, namesBowlers } from "../columns/bowler.ts";
 import { type Guess, guessBowler, guessDate, guessScores, isAName, type UnreadColumn } from "../columns/guesses.ts";
 import type { Columns } from "../columns/mapping.ts";
 import { hasYear } from "../dates.ts";
@@ -30,7 +30,7 @@ export function gamesTable({ bowler, asksAboutDates }: GameFileOptions): TableKi
       const hasOtherLayout = [...BALL_ROLES, "of-bowler#", "of-week#"].some((role) => columns.has(role));
       const scores = hasOtherLayout ? [] : guessScores(unread, columns, rows);
       const names = isNamed ? [] : guessBowler(unread, columns);
-      const isNameless = !isNamed && names.length === 0 && !NAMING_ROLES.some((role) => columns.has(role));
+      const isNameless = !isNamed && names.length === 0 && !namesBowlers(columns);
       return [
         ...(isNameless ? withHeadingsAsBowlers(scores, columns) : scores),
         ...names,

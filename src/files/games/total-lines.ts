@@ -84,10 +84,7 @@ export class TotalLines {
   #split(whole: string): NumberLine | undefined {
     if (!ENDS_IN_NUMBER.test(whole.slice(-80))) return undefined;
     const [, date, , text = whole] = DATE_FIRST.exec(whole) ?? [];
-    const named = trySplitName(
-      text.replace(STAR, "").replace(TAB_BETWEEN_WORDS, ";"),
-      this.#options.rules === "five-pin",
-    );
+    const named = trySplitName(text.replace(STAR, "").replace(TAB_BETWEEN_WORDS, ";"), this.#options.rules);
     if (!named) return undefined;
     const listed = named.text.replace(/^[-–=] /, "");
     const series = this.#options.notation ? undefined : seriesIn(listed);
@@ -106,7 +103,7 @@ export class TotalLines {
   /** A line's game or games, as text. A title has none. */
   #evidenceIn(text: string, split: NumberLine | undefined): string[] {
     if (split) return split.numbers.some(isSurelyATotal) ? [...split.numbers] : [split.numbers.join(" ")];
-    const named = trySplitName(text, this.#options.rules === "five-pin");
+    const named = trySplitName(text, this.#options.rules);
     return !named || /[^\P{L}xf]|(?:19|20)\d\d\b/iu.test(named.text) ? [] : [named.text];
   }
 }

@@ -1,3 +1,4 @@
+import { NAMING_ROLES } from "../columns/bowler.ts";
 import { type Evidence, sampleOf } from "../columns/find.ts";
 import { mayHoldNames, mayHoldScores } from "../columns/guesses.ts";
 import { GAME_NUMBER, SCRATCH } from "../columns/headings.ts";
@@ -42,7 +43,7 @@ export function areBowlers({ places, keys, rows, has }: Evidence): boolean {
   const hasNames = keys.some(
     (key, place) => key !== "winner" && mayHoldNames(key, sampleOf(rows, place).filter(isNoLabel)),
   );
-  return places.length > 1 && areRowsGames && !has("bowler", "first-name", "surname") && !hasNames;
+  return places.length > 1 && areRowsGames && !has(...NAMING_ROLES) && !hasNames;
 }
 
 const isNoLabel = (cell: string): boolean => !/\d/.test(cell) && !/^(?:total|average|avg)/i.test(cell);

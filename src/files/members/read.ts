@@ -7,6 +7,7 @@ import type { Role } from "../columns/find.ts";
 import { guessBowler } from "../columns/guesses.ts";
 import { meaningOf } from "../columns/languages.ts";
 import { type Columns, unreadHeadings } from "../columns/mapping.ts";
+import { dateOfSerial } from "../dates.ts";
 import { FileError, type Notice } from "../errors.ts";
 import type { Row } from "../table.ts";
 import type { TableKind, TableOptions } from "../tables/kind.ts";
@@ -96,8 +97,7 @@ const genderIn = (given: string): Gender =>
 
 /** Of a whole date only the year is kept, so the order of its day and month does not matter. Its century does. */
 function yearIn(given: string): number {
-  // A spreadsheet counts its days from the end of 1899.
-  if (/^\d{5}$/.test(given)) return new Date(Date.UTC(1899, 11, 30 + Number(given))).getUTCFullYear();
+  if (/^\d{5}$/.test(given)) return dateOfSerial(Number(given)).getUTCFullYear();
   const [year] = /(?<!\d)(?:19|20)\d\d(?!\d)/.exec(given) ?? [];
   return year ? Number(year) : refuse(`"${given}" has no year of birth in four digits`);
 }

@@ -1,3 +1,4 @@
+import { HIGHEST_GAME } from "../../bowling/rules.ts";
 import { sum } from "../../competition/numbers.ts";
 import { FileError, type Notice } from "../errors.ts";
 import { isUnbowled, numberIn } from "../games/totals.ts";
@@ -9,8 +10,6 @@ import type { Heading, PrintedTable } from "./printed-table.ts";
 import { type GroupedRow, listsBowlersUnderTeams, rowsOf } from "./rows.ts";
 import { amountIn } from "./words.ts";
 
-/** The highest of any discipline. */
-const HIGHEST_GAME = 450;
 const PARTIAL = /^p\d+$/;
 const UNPLACED = "a game is missing, and the text does not show which";
 const EVENT = /\b(?:singles|doubles|trios|team event)\b/i;

@@ -1,4 +1,4 @@
-import { gameFromBalls } from "../games/cells.ts";
+import { gameFromGroupedCells } from "../games/cells.ts";
 import { gameRows } from "../games/game-rows.ts";
 import { resultsWithLeaves } from "../games/leaves.ts";
 import type { TableProgram } from "./program.ts";
@@ -13,7 +13,7 @@ export const lightningBowl: TableProgram = {
     const { columns } = table;
     const counts = (frame: readonly string[]): string[] => frame.flatMap((cell) => cell.split(/\s*\/\s*/));
     const reader = gameRows(table, columns.numbered("frame#"), (cells, options) =>
-      gameFromBalls(cells.map(counts), options),
+      gameFromGroupedCells(cells.map(counts), options),
     );
     return {
       read: (row, particulars, rules) =>

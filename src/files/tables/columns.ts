@@ -1,6 +1,6 @@
 import { findColumns, placeOf, sampleOf } from "../columns/find.ts";
 import type { UnreadColumn } from "../columns/guesses.ts";
-import type { ColumnChoice, Columns, Mapping } from "../columns/mapping.ts";
+import { type ColumnChoice, type Columns, headingsOf, type Mapping } from "../columns/mapping.ts";
 import { UnclearColumns } from "../columns/unclear.ts";
 import type { Row } from "../table.ts";
 import type { TableKind } from "./kind.ts";
@@ -34,10 +34,10 @@ export function checkColumns(
 }
 
 /** A column on which the user has given their word is not asked about. */
-function unreadColumns({ columns }: Mapping, rows: readonly Row[], choices: readonly ColumnChoice[]): UnreadColumn[] {
-  const headings = columns.map(({ heading }) => heading);
+function unreadColumns(mapping: Mapping, rows: readonly Row[], choices: readonly ColumnChoice[]): UnreadColumn[] {
+  const headings = headingsOf(mapping);
   const chosen = choices.map(({ column }) => placeOf(column, headings));
-  return columns.flatMap(({ heading, role }, place) => {
+  return mapping.columns.flatMap(({ heading, role }, place) => {
     // A column headed "Week" may hold each week's date.
     const isOpen = (role === null || role === "week") && !chosen.includes(place);
     return isOpen ? { place, heading, role, cells: sampleOf(rows, place) } : [];

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { placeOf } from "../columns/find.ts";
-import type { ColumnChoice, Mapping } from "../columns/mapping.ts";
+import { type ColumnChoice, headingsOf, type Mapping } from "../columns/mapping.ts";
 import { UnclearColumns } from "../columns/unclear.ts";
 import { FileError } from "../errors.ts";
 import type { TableOptions } from "./kind.ts";
@@ -10,8 +10,6 @@ export interface Layout {
   readonly headings: readonly string[];
   readonly choices: readonly ColumnChoice[];
 }
-
-const headingsOf = ({ columns }: Mapping): string[] => columns.map(({ heading }) => heading);
 
 /** Reads a table with the choices that were once made for the very same header. Today's choices overrule those. */
 export async function readAsRemembered<Read>(

@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import type { Bytes } from "../bytes.ts";
+import { SERIAL_EPOCH } from "../dates.ts";
 import { Archive, type Attributes, damaged } from "./archive.ts";
 import { type Allowance, cellAllowance, heldAllowance, hold, partAllowance, sizeAllowance } from "./limits.ts";
 import { MergedCells, readMerges } from "./merges.ts";
 import { isShownText, RowCollector, type SheetContext, type SheetRow } from "./rows.ts";
 import { isBuiltInDateFormat, isDateFormat, plainText } from "./values.ts";
 
-const EPOCH_1900 = Date.UTC(1899, 11, 30);
 const EPOCH_1904 = Date.UTC(1904, 0, 1);
 
 export interface Worksheet {
@@ -81,7 +81,7 @@ async function readContents(
 ): Promise<{ sheets: ListedSheet[]; epoch: number }> {
   const count = partAllowance();
   const sheets: ListedSheet[] = [];
-  let epoch = EPOCH_1900;
+  let epoch = SERIAL_EPOCH;
   await archive.read(main, {
     open(element, attributes, parent) {
       const { name = "", state = "visible", date1904 } = attributes;

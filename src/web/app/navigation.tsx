@@ -50,16 +50,16 @@ function anchor(link: Link, kind?: string): JSX.Element {
 /** It is empty until the house is known, so that no link moves under a finger. */
 export function Navigation({ house }: { readonly house: House | undefined }): JSX.Element {
   if (!house) return <nav aria-label="Pages" />;
-  const isDesk = isOwner(house);
+  const hasSettings = isOwner(house);
   const links = mainLinks(house);
   const isCrowded = links.length > LINKS_ON_A_PHONE;
   return (
     <nav aria-label="Pages">
       {links.map((link) => anchor(link, isCrowded && link === BOWLERS ? "if-wide" : undefined))}
-      {isDesk && anchor(SETTINGS, "if-wide")}
+      {hasSettings && anchor(SETTINGS, "if-wide")}
       <More>
         {isCrowded && anchor(BOWLERS, "if-narrow")}
-        {isDesk && anchor(SETTINGS, "if-narrow")}
+        {hasSettings && anchor(SETTINGS, "if-narrow")}
         {worksCounter(house) && house.lanes === 0 && anchor(BIN)}
         <HelpLink class="if-narrow" />
         {EXTRAS.map((link) => anchor(link))}

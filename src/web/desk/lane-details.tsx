@@ -28,10 +28,10 @@ interface Props {
 }
 
 /** The owner is led to the page that opens the held lanes, and anybody else to the standings. */
-function pageOf(hold: Hold, isDesk: boolean): string {
+function pageOf(hold: Hold, isOwner: boolean): string {
   if ("bookingId" in hold) return `/bookings?booking=${hold.bookingId}`;
-  if ("leagueId" in hold) return `/leagues/${hold.leagueId}${isDesk ? "/secretary" : ""}`;
-  return `/tournaments/${hold.tournamentId}${isDesk ? "/director" : ""}`;
+  if ("leagueId" in hold) return `/leagues/${hold.leagueId}${isOwner ? "/secretary" : ""}`;
+  return `/tournaments/${hold.tournamentId}${isOwner ? "/director" : ""}`;
 }
 
 /** A booking is checked in from here. So is a league or a squad by the counter, which cannot reach their officials' pages. */

@@ -22,7 +22,6 @@ import type { KeyMakerProps } from "./tab.ts";
 
 const TITLE = "Settings";
 
-/** Each tab is a file in this folder, and a line here. */
 const TABS = {
   General,
   Rates: RatesTab,
