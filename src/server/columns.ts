@@ -1,7 +1,10 @@
 import { choicesIn, type Mapping } from "../files/columns/mapping.ts";
 import type { TableOptions } from "../files/tables/kind.ts";
 import type { TableQuery } from "../protocol/schemas/columns.ts";
-import { HttpError, problemFor } from "./problems.ts";
+import { errorFor, problemFor } from "./problems.ts";
+
+/** An upload that came with no file is an empty one. */
+export const fileIn = (body: unknown): Buffer => (Buffer.isBuffer(body) ? body : Buffer.alloc(0));
 
 export const tableOptionsOf = ({ columns, sheet, encoding, dates }: TableQuery): TableOptions => ({
   choices: choicesIn(columns),
@@ -24,7 +27,17 @@ export async function withColumns<Read extends object>(
   } catch (error) {
     const refusal = problemFor(error);
     if (refusal.status >= 500) throw error;
-    const particulars = { ...refusal, mapping: refusal.mapping ?? mapping };
-    throw new HttpError(refusal.status, refusal.code, refusal.detail, particulars);
+    throw errorFor({ ...refusal, mapping: refusal.mapping ?? mapping });
   }
+}
+
+/** The same for a later step, once the file has been read and its columns are known. */
+export function withMapping<Read extends object>(
+  mapping: Mapping,
+  step: () => Promise<Read>,
+): Promise<Read & { mapping: Mapping }> {
+  return withColumns((showMapping) => {
+    showMapping(mapping);
+    return step();
+  });
 }

@@ -1,8 +1,23 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
+import { folderBeside } from "../house/backups/folder.ts";
 
-// What must stay out of the database, and with that out of every export and backup, is JSON that only the server's user can read.
+// What must stay out of the database, and with that out of every export and backup, is in files that only the server's user can read.
+
+/** A folder beside the database. Databases may share it, so what is in it goes under each one's `name`. */
+export const besideDatabase = (location: string, folder: string): { folder: string; name: string } => ({
+  folder: resolve(folderBeside(location), folder),
+  name: basename(location, ".db"),
+});
+
+/** For a `catch`: what a file or a folder that is not there counts as. */
+export function ifMissing<Value>(value: Value): (error: NodeJS.ErrnoException) => Value {
+  return (error) => {
+    if (error.code === "ENOENT") return value;
+    throw error;
+  };
+}
 
 /** Null if there is no such file, or it is spoilt. */
 export async function readPrivateFile<Value>(path: string): Promise<Value | null> {

@@ -41,6 +41,10 @@ export class HttpError extends Error {
   }
 }
 
+/** A refusal that was kept or sent as its problem, to be thrown again. */
+export const errorFor = (refusal: Problem): HttpError =>
+  new HttpError(refusal.status, refusal.code, refusal.detail, refusal);
+
 const mebibytes = (bytes: number): string => `${bytes / 1024 / 1024} MiB`;
 
 export function problemFor(error: unknown): Problem {

@@ -7,7 +7,7 @@ import { type Ledger, madeBy } from "../house/ledger/ledger.ts";
 import type { LogKind, Snapshot } from "../house/ledger/log.ts";
 import type { Problem } from "../protocol/schemas/problem.ts";
 import { sendVersion } from "./etags.ts";
-import { HttpError, problemFor } from "./problems.ts";
+import { errorFor, HttpError, problemFor } from "./problems.ts";
 
 const RECEIPT_LIFE_MS = 24 * 60 * 60 * 1000;
 const MAX_KEY_LENGTH = 255;
@@ -96,7 +96,7 @@ export async function write<Result>(
 
   if ("result" in outcome) return answer.send(reply, outcome.result);
   const { refusal, kept } = outcome;
-  if (refusal) throw new HttpError(refusal.status, refusal.code, refusal.detail, refusal);
+  if (refusal) throw errorFor(refusal);
   return answer.send(reply, await answer.recall(kept, ledger, asked));
 }
 

@@ -1,5 +1,13 @@
 import { Alarm, type Clock, realClock } from "../driver/clock.ts";
-import type { Device, Happening, PinSensor, Pinsetter, Sight, Signal } from "../driver/hardware.ts";
+import {
+  type Device,
+  type Happening,
+  NO_SIGHT,
+  type PinSensor,
+  type Pinsetter,
+  type Sight,
+  type Signal,
+} from "../driver/hardware.ts";
 import {
   BALL_BEAM,
   FILL_BALL,
@@ -100,7 +108,7 @@ class Board implements Device, PinSensor, Pinsetter {
 
   read(pinCount = PIN_CHANNELS.length): Sight {
     const isBlind = this.#standingLevel === undefined || this.#connection.trouble !== null;
-    if (isBlind) return { standing: null, sure: false, doubt: "no-sensor" };
+    if (isBlind) return NO_SIGHT;
     if (this.#connection.lateMs > LONGEST_BACKLOG_MS) this.#inputs.lineLost(this.#clock.now());
     return this.#inputs.read(pinCount, this.#clock.now());
   }

@@ -1,4 +1,5 @@
 import type { DeckReading } from "../../bowling/deck-reading.ts";
+import { NO_SIGHT } from "../driver/hardware.ts";
 import { checkMarks } from "./marks.ts";
 import type { Picture, PinMark } from "./picture.ts";
 import { examine } from "./reader/examine.ts";
@@ -31,7 +32,7 @@ export class DeckReader {
   /** Reads one frame, or several of the same still deck. */
   read(frames: readonly Picture[]): DeckReading {
     const [first, ...others] = frames.map((frame) => this.#viewport.cut(frame));
-    if (!first) return { standing: null, sure: false, doubt: "no-sensor" };
+    if (!first) return NO_SIGHT;
     const mean = meanOf(first, others);
     const { reading, white } = this.#examine(mean);
     const isMoving = reading.sure && others.length > 0 && [first, ...others].some((view) => differs(view, mean, white));

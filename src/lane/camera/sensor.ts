@@ -1,5 +1,5 @@
 import type { DeckReading, Doubt } from "../../bowling/deck-reading.ts";
-import type { Device, Happening, PinSensor, Sight } from "../driver/hardware.ts";
+import { type Device, type Happening, NO_SIGHT, type PinSensor, type Sight } from "../driver/hardware.ts";
 import { BallWatcher } from "./ball-watcher.ts";
 import { DeckReader } from "./deck-reader.ts";
 import { MotionDetector } from "./motion.ts";
@@ -24,7 +24,6 @@ const UNSEEN: Partial<Record<Doubt, string>> = {
   dark: "It is too dark for the camera to see the pins.",
   moved: "The camera has been moved. Put it back, or mark the pins again.",
 };
-export const NO_SIGHT: Sight = { standing: null, sure: false, doubt: "no-sensor" };
 
 export interface SensorOptions {
   readonly rack: Picture;

@@ -5,9 +5,9 @@ import type { CameraOrders, CameraReport, LaneCamera } from "../../protocol/sche
 import { newIdempotencyKey } from "../../protocol/transport.ts";
 import { CameraError } from "../camera/camera-error.ts";
 import type { Picture } from "../camera/picture.ts";
-import { CameraSensor, NO_SIGHT } from "../camera/sensor.ts";
+import { CameraSensor } from "../camera/sensor.ts";
 import { base64Of, bytesOf } from "./base64.ts";
-import type { Device, Happening, PinSensor } from "./hardware.ts";
+import { type Device, type Happening, NO_SIGHT, type PinSensor } from "./hardware.ts";
 
 const STARTING = "The camera is starting.";
 const REPORT_EVERY_MS = 1000;

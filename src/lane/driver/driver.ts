@@ -4,7 +4,7 @@ import type { Sighting, SightingOutcome } from "../../protocol/schemas/lane/sigh
 import { base64Of } from "./base64.ts";
 import { Alarm, type Cancel, type Clock, realClock } from "./clock.ts";
 import { FollowedLane } from "./followed-lane.ts";
-import type { Hardware, Sight } from "./hardware.ts";
+import { type Hardware, NO_SIGHT, type Sight } from "./hardware.ts";
 import { type HouseAddress, type HouseLink, linkTo, troubleFrom } from "./house-link.ts";
 import { type Effect, type Input, type Machine, newMachine, step, wakeTimeOf } from "./machine.ts";
 import { LOCKED_OUT, OUTCOMES, Troubles } from "./notes.ts";
@@ -83,7 +83,7 @@ export class Driver implements RunningDriver {
   stop(): Promise<void> {
     if (!this.#isStopped) {
       // A ball whose pins are still falling is asked about, and not lost.
-      this.#take({ type: "reading", reading: { standing: null, sure: false, doubt: "no-sensor" } });
+      this.#take({ type: "reading", reading: NO_SIGHT });
       this.#isStopped = true;
       for (const stop of [...this.#stopDevices, this.#stopFollowing]) stop?.();
       this.#wake.clear();

@@ -30,6 +30,9 @@ export interface Sight extends DeckReading {
   readonly picture?: () => Promise<Uint8Array>;
 }
 
+/** The reading when nothing could look at the pins. */
+export const NO_SIGHT: Sight = { standing: null, sure: false, doubt: "no-sensor" };
+
 export interface PinSensor {
   /** Reads the pins as they are now. It answers at once, from what it has already heard or seen. A game's rack has `pinCount` pins. */
   read(pinCount?: number): Sight;

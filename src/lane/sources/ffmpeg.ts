@@ -4,21 +4,21 @@ import { resolve } from "node:path";
 import type { Picture } from "../camera/picture.ts";
 import { isAddress } from "./address.ts";
 import { FRAMES_A_SECOND, WIDEST_FRAME } from "./limits.ts";
-import { CameraTrouble } from "./trouble.ts";
+import { CameraTrouble, NO_ANSWER, WRONG_PASSWORD } from "./trouble.ts";
 
 const MISSING =
   "This camera needs the program ffmpeg, which is not installed. Install it, or give the camera's snapshot or MJPEG address.";
 
 /** What ffmpeg says may quote the address, so it is never passed on. */
 const CAUSES: readonly (readonly [RegExp, string])[] = [
-  [/\b401 |\b403 |authorization failed/i, "The camera refused the user or the password in its address."],
+  [/\b401 |\b403 |authorization failed/i, WRONG_PASSWORD],
   [
     /No such file|Could not find video device|\b404 /i,
     "The camera is not there. Check its cable, and its name or address.",
   ],
   [/Permission denied/i, "This user may not open the camera. On Linux, add the user to the group video."],
   [/resource busy/i, "Another program is using the camera."],
-  [/Connection refused|timed out|No route|unreachable|resolve hostname/i, "The camera does not answer at its address."],
+  [/Connection refused|timed out|No route|unreachable|resolve hostname/i, NO_ANSWER],
   [/Invalid data|does not contain any stream|Protocol not found/i, "What is there is no video that ffmpeg can read."],
 ];
 

@@ -3,6 +3,9 @@ export class CameraTrouble extends Error {
   override readonly name = "CameraTrouble";
 }
 
+export const NO_ANSWER = "The camera does not answer at its address.";
+export const WRONG_PASSWORD = "The camera refused the user or the password in its address.";
+
 /** A camera's compressed picture may have this many bytes. */
 export const MAX_PICTURE_BYTES = 16 * 1024 * 1024;
 

@@ -1,6 +1,6 @@
 import { JpegSplitter } from "./jpeg-splitter.ts";
 import { Login } from "./login.ts";
-import { CameraTrouble, MAX_PICTURE_BYTES, tooLarge } from "./trouble.ts";
+import { CameraTrouble, MAX_PICTURE_BYTES, NO_ANSWER, tooLarge, WRONG_PASSWORD } from "./trouble.ts";
 
 type Body = AsyncIterable<Uint8Array>;
 
@@ -34,10 +34,9 @@ export async function watchWebAddress(
 
 async function open(login: Login, signal: AbortSignal): Promise<{ type: string; body: Body }> {
   const { status, headers, body } = await login.fetch(signal).catch(() => {
-    throw new CameraTrouble("The camera does not answer at its address.");
+    throw new CameraTrouble(NO_ANSWER);
   });
-  if (status === 401 || status === 403)
-    throw new CameraTrouble("The camera refused the user or the password in its address.");
+  if (status === 401 || status === 403) throw new CameraTrouble(WRONG_PASSWORD);
   if (status !== 200 || !body) throw new CameraTrouble(`The camera has no picture at its address (HTTP ${status}).`);
   const type = (headers.get("content-type") ?? "").toLowerCase();
   if (type.startsWith("text/html"))

@@ -9,10 +9,22 @@ import {
   MAX_NAME_LENGTH,
   MAX_PHONE_LENGTH,
 } from "../limits.ts";
-import { Currency, Day, Exactly, Id, LaneNumber, List, Minutes, Moment, Name, OrNull } from "./common.ts";
+import {
+  Currency,
+  Day,
+  Exactly,
+  Id,
+  LaneNumber,
+  List,
+  Minutes,
+  Moment,
+  Name,
+  OrNull,
+  STORABLE_TEXT,
+} from "./common.ts";
 import { Hold } from "./desk.ts";
 
-const Note = Type.String({ maxLength: MAX_BOOKING_NOTE_LENGTH, pattern: "^[^\\u0000\\ud800-\\udfff]*$" });
+const Note = Type.String({ maxLength: MAX_BOOKING_NOTE_LENGTH, pattern: STORABLE_TEXT });
 
 const booking = {
   name: Name,

@@ -1,10 +1,10 @@
 import Type from "typebox";
 import { MAX_NOTE_LENGTH } from "../limits.ts";
-import { Exactly, Id, List, Name, OrNull, Paging } from "./common.ts";
+import { Exactly, Id, List, Name, OrNull, Paging, STORABLE_TEXT } from "./common.ts";
 
 const Note = Type.String({
   maxLength: MAX_NOTE_LENGTH,
-  pattern: "^[^\\u0000\\ud800-\\udfff]*$",
+  pattern: STORABLE_TEXT,
   description:
     "Tells two people of one name apart. Elsewhere the bowler is then written `Name (note)`. Empty for none.",
 });

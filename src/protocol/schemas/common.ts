@@ -35,6 +35,9 @@ export const LaneTime = {
   ),
 };
 
+/** The pattern of a text that may be blank. It has no null character, and no half of a surrogate pair. */
+export const STORABLE_TEXT = "^[^\\u0000\\ud800-\\udfff]*$";
+
 export const Name = Type.String({
   minLength: 1,
   maxLength: MAX_NAME_LENGTH,

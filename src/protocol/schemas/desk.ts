@@ -1,12 +1,12 @@
 import Type from "typebox";
-import { MAX_PARTY_SIZE, MAX_VISIT_GAMES, MAX_VISIT_MINUTES } from "../limits.ts";
-import { Day, Exactly, Id, LaneNumber, Moment, Name, OrNull, Rules } from "./common.ts";
+import { MAX_PARTY_SIZE, MAX_VISIT_GAMES } from "../limits.ts";
+import { Day, Exactly, Id, LaneNumber, Minutes, Moment, Name, OrNull, Rules } from "./common.ts";
 import { Lineup } from "./games.ts";
 
 export const VisitLength = Exactly(
   {
     games: Type.Optional(Type.Integer({ minimum: 1, maximum: MAX_VISIT_GAMES })),
-    minutes: Type.Optional(Type.Integer({ minimum: 1, maximum: MAX_VISIT_MINUTES })),
+    minutes: Type.Optional(Minutes),
     open: Type.Optional(Type.Literal(true, { description: "Until the lane is closed" })),
   },
   { description: "Exactly one of its fields", examples: [{ games: 2 }, { minutes: 30 }, { open: true }] },

@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, MAX_OFFICERS } from "../limits.ts";
-import { Exactly, Id, List, Moment, Name, OrNull } from "./common.ts";
+import { Exactly, Id, List, Moment, Name, OrNull, STORABLE_TEXT } from "./common.ts";
 import { WeekNumber } from "./league/facts.ts";
 
 const { Optional } = Type;
@@ -15,7 +15,7 @@ export const StatementsQuery = Exactly({
 });
 
 const Words = (maxLength: number, description: string): Type.TString =>
-  Type.String({ maxLength, pattern: "^[^\\u0000\\ud800-\\udfff]*$", description });
+  Type.String({ maxLength, pattern: STORABLE_TEXT, description });
 
 const details = {
   house: Words(MAX_NAME_LENGTH, "Where the league bowls. If it is empty, the sheet has this house's own name."),

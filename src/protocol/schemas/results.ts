@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { MAX_RESULTS_AT_ONCE } from "../limits.ts";
 import { Mapping, tableChoices } from "./columns.ts";
-import { Day, Exactly, Id, List, Name, OrNull, Paging, Rules } from "./common.ts";
+import { Day, Exactly, Id, List, Moment, Name, OrNull, Paging, Rules } from "./common.ts";
 import { NewBall } from "./games.ts";
 
 const Score = Type.Integer({ minimum: 0, maximum: 999 });
@@ -83,7 +83,7 @@ export type UploadPreview = Type.Static<typeof UploadPreview>;
 const Upload = Type.Object({
   id: Id,
   name: OrNull(Type.String(), { description: "The file's name" }),
-  uploadedAt: Type.String({ format: "date-time" }),
+  uploadedAt: Moment,
   games: Type.Integer({ description: "How many it added" }),
   newBowlers: Type.Integer({ description: "How many it registered" }),
 });

@@ -1,7 +1,6 @@
 import type { FastifyRequest } from "fastify";
-import { checkLane } from "../../house/lanes/check-lane.ts";
-import { laneCountOf } from "../../house/settings/settings.ts";
 import { serialPorts } from "../../lane/ports.ts";
+import { knownLane } from "../access/own-lane.ts";
 import { isFromOwnPage } from "../access/site.ts";
 import type { Context } from "../context.ts";
 import { HttpError } from "../problems.ts";
@@ -20,7 +19,7 @@ export function hardware({ ownDrivers, options, policy }: Context): Handlers<"ha
     ports: readPrivately(async () => ({ ports: await serialPorts() })),
     set: read(async (committed, { params, body, request }) => {
       checkIsOwnPage(request);
-      await ownDrivers.set(checkLane(params.lane, await laneCountOf(committed, options)), body);
+      await ownDrivers.set(await knownLane(committed, options, params.lane), body);
       if (!body.isOn) request.server.drivers.forget(params.lane);
     }),
     forget: read(async (_committed, { params, request }) => {

@@ -2,15 +2,14 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import Type from "typebox";
 import { keepingBills } from "../../house/bills/follow-lanes.ts";
 import { isoMoment } from "../../house/calendar.ts";
-import { checkLane } from "../../house/lanes/check-lane.ts";
 import { gameOnLane } from "../../house/lanes/lanes.ts";
 import type { Draft } from "../../house/ledger/draft.ts";
 import { madeBy } from "../../house/ledger/ledger.ts";
-import { laneCountOf } from "../../house/settings/settings.ts";
 import { type Reported, reportSighting } from "../../house/sightings/commands.ts";
 import { Exactly, LaneNumber } from "../../protocol/schemas/common.ts";
 import { type Credential, checkLaneIsOwn } from "../access/credential.ts";
 import type { Identify } from "../access/gate.ts";
+import { knownLane } from "../access/own-lane.ts";
 import type { Context } from "../context.ts";
 
 const PINS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -45,7 +44,7 @@ export async function openLaneLink(
   function report(lane: number, mask: number, sure: boolean, { author }: Credential): Look["outcome"] {
     const standing = PINS.filter((pin) => mask & (1 << (pin - 1)));
     async function command(draft: Draft): Look["outcome"] {
-      const game = await gameOnLane(draft, checkLane(lane, await laneCountOf(draft, options)));
+      const game = await gameOnLane(draft, await knownLane(draft, options, lane));
       const basis = game && { gameId: game.id, version: game.version };
       return (await reportSighting(draft, lane, { standing, sure, at: isoMoment(draft.now), basis })).outcome;
     }

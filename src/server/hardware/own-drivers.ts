@@ -9,6 +9,7 @@ import type { LaneHardware, NewLaneHardware } from "../../protocol/schemas/lane/
 import type { Credential } from "../access/credential.ts";
 import type { Alerts } from "../alerts.ts";
 import { HttpError } from "../problems.ts";
+import { Turns } from "../turns.ts";
 import { DriverProcess } from "./driver-process.ts";
 import { type Choices, SavedHardware } from "./saved.ts";
 
@@ -33,7 +34,7 @@ export class OwnDrivers {
   readonly #lanes = new Map<number, OwnLane>();
   /** Where the drivers reach the server, from its start until its stop. */
   #url: string | undefined;
-  #changing: Promise<unknown> = Promise.resolve();
+  readonly #changes = new Turns();
 
   constructor({ ledger, alerts, log }: { ledger: Ledger; alerts: Alerts; log: Logger }) {
     this.#ledger = ledger;
@@ -44,7 +45,7 @@ export class OwnDrivers {
 
   start(url: string): Promise<void> {
     this.#url = url;
-    return this.#inTurn(async () => {
+    return this.#changes.take(async () => {
       for (const lane of await this.#saved.lanes()) {
         const choices = await this.#saved.read(lane);
         if (choices) await this.#replace(lane, choices);
@@ -55,7 +56,7 @@ export class OwnDrivers {
 
   stop(): Promise<unknown> {
     this.#url = undefined;
-    return this.#inTurn(() => Promise.all(Array.from(this.#lanes.values(), ({ process }) => process?.stop())));
+    return this.#changes.take(() => Promise.all(Array.from(this.#lanes.values(), ({ process }) => process?.stop())));
   }
 
   list(): LaneHardware[] {
@@ -67,7 +68,7 @@ export class OwnDrivers {
   }
 
   set(lane: number, wanted: NewLaneHardware): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#changes.take(async () => {
       const choices: Choices = { camera: this.#lanes.get(lane)?.choices.camera ?? null, ballsPerRack: 2, ...wanted };
       const fault = faultInWiring(choices) ?? this.#clashOf(lane, choices);
       if (fault) throw new HttpError(422, "invalid-hardware", fault);
@@ -77,7 +78,7 @@ export class OwnDrivers {
   }
 
   forget(lane: number): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#changes.take(async () => {
       await this.#saved.forget(lane);
       await this.#end(lane);
       this.#lanes.delete(lane);
@@ -96,12 +97,6 @@ export class OwnDrivers {
   #clashOf(lane: number, { isOn, board }: Choices): string | null {
     const other = this.list().find((own) => own.lane !== lane && own.isOn && own.board === board);
     return isOn && board !== null && other ? `Lane ${other.lane} already uses that board.` : null;
-  }
-
-  #inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
-    const result = this.#changing.then(change);
-    this.#changing = result.catch(() => undefined);
-    return result;
   }
 
   async #end(lane: number): Promise<void> {

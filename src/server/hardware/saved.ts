@@ -1,9 +1,9 @@
 import { readdir, readFile, rm } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { join } from "node:path";
 import { Check } from "typebox/value";
-import { folderBeside } from "../../house/backups/folder.ts";
 import { writeWhole } from "../../lane/disk/whole-file.ts";
 import { NewLaneHardware } from "../../protocol/schemas/lane/hardware.ts";
+import { besideDatabase, ifMissing } from "../private-file.ts";
 import { HttpError } from "../problems.ts";
 
 export type Choices = Required<NewLaneHardware>;
@@ -17,14 +17,12 @@ export class SavedHardware {
   readonly folder: string;
 
   constructor(location: string) {
-    this.folder = resolve(folderBeside(location), "pinfall-lanes", encodeURIComponent(basename(location, ".db")));
+    const { folder, name } = besideDatabase(location, "pinfall-lanes");
+    this.folder = join(folder, encodeURIComponent(name));
   }
 
   async lanes(): Promise<number[]> {
-    const names = await readdir(this.folder).catch((error: NodeJS.ErrnoException) => {
-      if (error.code === "ENOENT") return [];
-      throw error;
-    });
+    const names = await readdir(this.folder).catch(ifMissing([]));
     return names.flatMap((name) => /^lane-(\d+)\.json$/.exec(name)?.[1] ?? []).map(Number);
   }
 

@@ -1,5 +1,5 @@
 import { Tinypool } from "tinypool";
-import { HttpError } from "../problems.ts";
+import { errorFor } from "../problems.ts";
 import type { Jobs, Outcome } from "./jobs.ts";
 
 /** The built file, whether this one runs from `dist/` or from `src/`. */
@@ -18,8 +18,7 @@ export class Worker {
     this.#pool ??= new Tinypool({ filename: JOBS.href, minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS });
     const outcome: Outcome<Awaited<ReturnType<Jobs[Job]>>> = await this.#pool.run({ job, input });
     if ("result" in outcome) return outcome.result;
-    const { refusal } = outcome;
-    throw new HttpError(refusal.status, refusal.code, refusal.detail, refusal);
+    throw errorFor(outcome.refusal);
   }
 
   async close(): Promise<void> {

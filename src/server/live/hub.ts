@@ -11,7 +11,7 @@ import type { LiveMessage } from "../../protocol/schemas/house.ts";
 import type { Context } from "../context.ts";
 import { encoded, eventBulletin, newsOf, snapshotOf } from "./news.ts";
 import type { Screen } from "./screen.ts";
-import { EVENTS, idIn, isPrivate, type Topic } from "./topics.ts";
+import { EVENTS, isPrivate, type Topic } from "./topics.ts";
 
 const HEARTBEAT = [encoded({ type: "heartbeat" })];
 const SETTINGS = logName(settingsLog, 1);
@@ -71,8 +71,7 @@ export class Hub {
   /** For a notice of what is not stored. It carries no state, so it need not wait its turn. */
   announce(topics: readonly Topic[], notice: LiveMessage): void {
     const messages = [encoded(notice)];
-    for (const screen of new Set(topics.flatMap((topic) => [...(this.#followers.get(topic) ?? [])])))
-      screen.send(messages);
+    for (const screen of this.#followersOf(topics)) screen.send(messages);
   }
 
   close(): void {
@@ -87,7 +86,7 @@ export class Hub {
     if (touched === null || touched.includes(SETTINGS)) this.#owedSnapshot = new Set(this.#screens);
     for (const name of touched ?? []) this.#changed.add(name);
     // A key may have been revoked, so those who showed one must show it again.
-    if (touched === null || [...touched].some((name) => name === logName(keyLog, idIn(name))))
+    if (touched === null || touched.includes(KEYS))
       for (const screen of this.#screens) if (screen.topics.some(isPrivate)) screen.drop();
     this.#wake();
   }

@@ -1,9 +1,8 @@
 import { rm } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
-import { folderBeside } from "../../house/backups/folder.ts";
+import { join } from "node:path";
 import type { LeagueSnapshot } from "../../house/leagues/log/state.ts";
 import type { MailAccount, NewMailAccount } from "../../protocol/schemas/league/mail.ts";
-import { readPrivateFile, writePrivateFile } from "../private-file.ts";
+import { besideDatabase, readPrivateFile, writePrivateFile } from "../private-file.ts";
 import { HttpError } from "../problems.ts";
 
 export interface Account extends MailAccount {
@@ -21,8 +20,9 @@ export class MailAccounts {
   readonly #prefix: string;
 
   constructor(location: string) {
-    this.#folder = resolve(folderBeside(location), "pinfall-mail");
-    this.#prefix = basename(location, ".db");
+    const { folder, name } = besideDatabase(location, "pinfall-mail");
+    this.#folder = folder;
+    this.#prefix = name;
   }
 
   find(league: LeagueSnapshot): Promise<Account | null> {

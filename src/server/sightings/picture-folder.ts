@@ -1,12 +1,6 @@
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-
-function orElse<Value>(value: Value): (error: NodeJS.ErrnoException) => Value {
-  return (error) => {
-    if (error.code === "ENOENT") return value;
-    throw error;
-  };
-}
+import { ifMissing } from "../private-file.ts";
 
 /** A folder that only the server's user can read, and that is made when its first picture comes. */
 export class PictureFolder {
@@ -18,11 +12,11 @@ export class PictureFolder {
 
   /** Oldest first. */
   async names(): Promise<string[]> {
-    return (await readdir(this.#path).catch(orElse([]))).sort();
+    return (await readdir(this.#path).catch(ifMissing([]))).sort();
   }
 
   read(name: string): Promise<Buffer | null> {
-    return readFile(join(this.#path, name)).catch(orElse(null));
+    return readFile(join(this.#path, name)).catch(ifMissing(null));
   }
 
   /** Past `most` pictures, the oldest go. */

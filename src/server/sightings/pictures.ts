@@ -1,7 +1,6 @@
-import { basename, join, resolve } from "node:path";
+import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import { folderBeside } from "../../house/backups/folder.ts";
 import type { Sighted } from "../../house/games/events.ts";
 import { gameLog } from "../../house/games/game-log.ts";
 import type { Touched } from "../../house/ledger/commits.ts";
@@ -11,6 +10,7 @@ import { verdictOn } from "../../house/sightings/accuracy.ts";
 import { logsIn, sightingLists } from "../../house/sightings/sighting-log.ts";
 import { MAX_CORRECTED_PICTURES, MAX_UNANSWERED } from "../../protocol/limits.ts";
 import { idIn } from "../live/topics.ts";
+import { besideDatabase } from "../private-file.ts";
 import { PictureFolder } from "./picture-folder.ts";
 
 const RECENT_BYTES = 16 * 1024 * 1024;
@@ -37,7 +37,8 @@ export class Pictures {
   constructor(ledger: Ledger, log: Logger, location: string) {
     this.#ledger = ledger;
     this.#log = log;
-    this.#folder = resolve(folderBeside(location), "pinfall-pictures", basename(location, ".db"));
+    const { folder, name } = besideDatabase(location, "pinfall-pictures");
+    this.#folder = join(folder, name);
     ledger.onChange((touched) => this.#hear(touched));
   }
 

@@ -50,6 +50,12 @@ export interface Sender<Result, Reply> extends Pick<Answer<Result>, "send">, Sen
 /** A sender for writes, which can also answer a repeat. */
 export interface WriteSender<Result, Reply> extends Answer<Result>, Sends<Reply> {}
 
+/** For a reply that has its own `etag`, which goes in the header too. */
+export const asTagged = <Reply extends { readonly etag: string }>(): WriteSender<Reply, Reply> => ({
+  ...asValue(),
+  send: (reply, version) => void reply.header("etag", version.etag).send(version),
+});
+
 type Work<From, Given, Result> = (from: From, call: Given) => NoInfer<Result> | Promise<NoInfer<Result>>;
 
 /** Answers with what `look` returns. */

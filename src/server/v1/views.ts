@@ -5,6 +5,7 @@ import type { LeagueSnapshot } from "../../house/leagues/log/state.ts";
 import type { Committed, Key } from "../../house/ledger/log.ts";
 import { etagOf, type Version } from "../../house/ledger/log.ts";
 import { JSON_TYPE, sendTagged } from "../etags.ts";
+import { Turns } from "../turns.ts";
 import type { Call, Handler } from "./handler.ts";
 
 // Handlers of reads that are the same for everybody. Each reply is a projection, which is kept as its bytes.
@@ -105,20 +106,18 @@ type Publisher = (
  * asks for its own page would put all their work ahead of a ball, and in memory at once.
  */
 function publisher(): Publisher {
-  let latest: Promise<unknown> = Promise.resolve();
+  const turns = new Turns();
   return (committed, { request, params, query }, key, workOut) =>
     committed.project({
       name: `view ${request.routeOptions.url}`,
       keys: [JSON.stringify([params, query]), key],
-      workOut(watched: Committed) {
-        const made = latest.then(() => nextTurn()).then(async () => bytesOf(await workOut(watched)));
-        latest = made.then(ignore, ignore);
-        return made;
-      },
+      workOut: (watched: Committed) =>
+        turns.take(async () => {
+          await nextTurn();
+          return bytesOf(await workOut(watched));
+        }),
     });
 }
-
-const ignore = (): void => {};
 
 /** Not as a Buffer, since a small one is a slice of a shared pool, and would keep all of that alive. */
 const bytesOf = (value: unknown): Uint8Array =>

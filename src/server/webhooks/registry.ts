@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { basename, resolve } from "node:path";
-import { folderBeside } from "../../house/backups/folder.ts";
+import { join } from "node:path";
 import { MAX_WEBHOOKS } from "../../protocol/limits.ts";
 import type { NewWebhook, Webhook, WebhookChange } from "../../protocol/schemas/events/webhooks.ts";
-import { readPrivateFile, writePrivateFile } from "../private-file.ts";
+import { besideDatabase, readPrivateFile, writePrivateFile } from "../private-file.ts";
 import { HttpError } from "../problems.ts";
+import { Turns } from "../turns.ts";
 import { newSecret } from "./post.ts";
 
 const MOVED = "It was set up for a database in another place. Switch it on if this is the house, and not a copy.";
@@ -24,8 +24,10 @@ interface Stored {
 }
 
 /** One of the files that a database's webhooks have beside it. */
-export const webhookFile = (location: string, name: string): string =>
-  resolve(folderBeside(location), "pinfall-webhooks", `${basename(location, ".db")}-${name}`);
+export function webhookFile(location: string, file: string): string {
+  const { folder, name } = besideDatabase(location, "pinfall-webhooks");
+  return join(folder, `${name}-${file}`);
+}
 
 /**
  * The webhooks that the owner has set up. A secret must be at hand to sign with, so it cannot be stored hashed, and a
@@ -34,7 +36,7 @@ export const webhookFile = (location: string, name: string): string =>
 export class Registry {
   readonly #database: string;
   readonly #path: string;
-  #lastEdit: Promise<unknown> = Promise.resolve();
+  readonly #edits = new Turns();
 
   constructor(location: string) {
     this.#database = location;
@@ -102,15 +104,13 @@ export class Registry {
   }
 
   #edit(edited: (stored: Stored) => Stored): Promise<Stored> {
-    const edit = this.#lastEdit.then(async () => {
+    return this.#edits.take(async () => {
       const stored = edited(await this.#read());
       await writePrivateFile(this.#path, stored).catch(({ code }: NodeJS.ErrnoException) => {
         throw new HttpError(409, "webhook-unsaved", `Webhooks cannot be saved in ${this.#path} (${code}).`);
       });
       return stored;
     });
-    this.#lastEdit = edit.catch(() => undefined);
-    return edit;
   }
 }
 

@@ -4,14 +4,14 @@ import { FEATS, METHODS } from "../../../league/money/prize-list.ts";
 import { MAX_WEEKS } from "../../../league/rules.ts";
 import { MAX_TEAMS } from "../../../league/schedule/schedule.ts";
 import { MAX_ENTRIES_AT_ONCE } from "../../limits.ts";
-import { CurrencyCode, Day, Exactly, Id, List, Name, OrNull } from "../common.ts";
+import { CurrencyCode, Day, Exactly, Id, List, Name, OrNull, STORABLE_TEXT } from "../common.ts";
 import { WeekNumber } from "./facts.ts";
 
 // What a treasurer sends.
 
 const { Optional } = Type;
 const Amount = Type.Integer({ minimum: 0, maximum: MAX_CENTS, description: "In minor units, such as cents" });
-const Note = Type.String({ maxLength: 200, pattern: "^[^\\u0000\\ud800-\\udfff]*$" });
+const Note = Type.String({ maxLength: 200, pattern: STORABLE_TEXT });
 
 const Fees = Exactly({
   fromWeek: Optional(WeekNumber),

@@ -1,8 +1,7 @@
 import { competitionOf } from "../../../house/competitions/all.ts";
 import { issueLaneKey, issueOfficialKey, keyRing, revokeKey } from "../../../house/keys/keys.ts";
-import { checkLane } from "../../../house/lanes/check-lane.ts";
-import { laneCountOf } from "../../../house/settings/settings.ts";
 import type { IssuedKey, IssuedOfficialKey } from "../../../protocol/schemas/house.ts";
+import { knownLane } from "../../access/own-lane.ts";
 import type { Context } from "../../context.ts";
 import { HttpError } from "../../problems.ts";
 import { type Handlers, read, type WriteSender, write, writeAs } from "../handler.ts";
@@ -33,7 +32,7 @@ export function keys({ options, policy }: Context): Handlers<"keys"> {
     }),
     issue: writeAs(asSecret<IssuedKey>(), async (draft, { body }) => {
       checkKeysAreUsed("lane");
-      checkLane(body.lane, await laneCountOf(draft, options));
+      await knownLane(draft, options, body.lane);
       return issueLaneKey(draft, body);
     }),
     issueOfficial: writeAs(asSecret<IssuedOfficialKey>(), async (draft, { body }) => {

@@ -4,12 +4,13 @@ import { addResults, correctTotal } from "../../../house/bowlers/results.ts";
 import { previewUpload } from "../../../house/transfer/upload.ts";
 import { putUploadAtStake, takeBack } from "../../../house/uploads/take-back.ts";
 import { listUploads } from "../../../house/uploads/uploads.ts";
+import { fileIn } from "../../columns.ts";
 import type { Context } from "../../context.ts";
 import { type Handlers, read, readJson, write, writeAs } from "../handler.ts";
 
 export const results = ({ worker, ledger }: Context): Handlers<"results"> => ({
   preview: readJson(async (committed, { query, body }) => {
-    const file = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+    const file = fileIn(body);
     const upload = { file, query: { ...query }, knownNames: await namesOfBowlers(committed) };
     return previewUpload(committed, await worker.run("readUpload", upload));
   }),

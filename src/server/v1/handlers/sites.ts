@@ -12,6 +12,7 @@ import type { DrawPdf } from "../../../house/publishing/site.ts";
 import { isOwner } from "../../../protocol/roles.ts";
 import type { Context } from "../../context.ts";
 import { HttpError } from "../../problems.ts";
+import { Turns } from "../../turns.ts";
 import { type Handlers, read, write } from "../handler.ts";
 import { downloadView } from "../views.ts";
 
@@ -21,13 +22,10 @@ export const tournamentSite = (context: Context): Handlers<"tournamentSite"> => 
 function siteHandlers(kind: Published["kind"], { ledger, worker, options }: Context): Handlers<"leagueSite"> {
   const drawPdf: DrawPdf = (printing) => worker.run("drawPdf", JSON.stringify(printing));
   // One at a time, or an older site could land on a newer one.
-  let latest: Promise<unknown> = Promise.resolve();
-  function publishInTurn(whose: Published, folder: string): Promise<string> {
-    const publish = async (): Promise<string> => publishTo(await ledger.read(), whose, folder, drawPdf);
-    const edition = latest.then(publish, publish);
-    latest = edition;
-    return edition;
-  }
+  const turns = new Turns();
+  const publishInTurn = (whose: Published, folder: string): Promise<string> =>
+    turns.take(async () => publishTo(await ledger.read(), whose, folder, drawPdf));
+
   return {
     get: read(async (committed, { params: { id }, request, reply }) => {
       const { folder, ...publication } = await publicationOf(committed, { kind, id });

@@ -36,26 +36,13 @@ import {
 import { MAX_LANES } from "../../../protocol/limits.ts";
 import type { TournamentVersion } from "../../../protocol/schemas/tournament-views.ts";
 import { highestScore } from "../../../tournament/checks.ts";
-import { withColumns } from "../../columns.ts";
+import { fileIn, withMapping } from "../../columns.ts";
 import type { Context } from "../../context.ts";
 import { checkIfMatch } from "../../etags.ts";
-import { asValue } from "../../writes.ts";
-import {
-  type Addressed,
-  type Call,
-  type Handler,
-  type Handlers,
-  read,
-  type WriteSender,
-  write,
-  writeAs,
-} from "../handler.ts";
+import { type Addressed, asTagged, type Call, type Handler, type Handlers, read, write, writeAs } from "../handler.ts";
 import { taggedView, view } from "../views.ts";
 
-const asTournament: WriteSender<TournamentVersion, TournamentVersion> = {
-  ...asValue(),
-  send: (reply, version) => void reply.header("etag", version.etag).send(version),
-};
+const asTournament = asTagged<TournamentVersion>();
 
 async function tournamentToChange(draft: Draft, { params, request }: Addressed<"id">): Promise<TournamentSnapshot> {
   const tournament = await findTournament(draft, params.id);
@@ -108,17 +95,14 @@ export function tournaments({ ledger, worker, options }: Context): Handlers<"tou
     }),
     previewEntries: read(async (committed, { params, query, body }) => {
       const { state } = await findTournament(committed, params.id);
-      const file = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+      const file = fileIn(body);
       const json = await worker.run("readEntries", {
         file,
         query: { ...query },
         highestScore: highestScore(state.rules),
       });
       const { mapping, ...found } = JSON.parse(json);
-      return withColumns(async (showMapping) => {
-        showMapping(mapping);
-        return previewEntries(committed, state, found);
-      });
+      return withMapping(mapping, async () => previewEntries(committed, state, found));
     }),
 
     create: writeAs(asTournament, async (draft, { body }) => versionOf(await createTournament(draft, body))),

@@ -5,10 +5,10 @@ import { ratesOf, setRates } from "../../../../house/bills/rates.ts";
 import { takingsOn, unpaidBills } from "../../../../house/bills/takings.ts";
 import { billOfLane, billView } from "../../../../house/bills/view.ts";
 import { dayOf } from "../../../../house/calendar.ts";
-import { checkLane } from "../../../../house/lanes/check-lane.ts";
 import { laneCountOf } from "../../../../house/settings/settings.ts";
 import { takingsSpreadsheet } from "../../../../reports/bills.ts";
 import { csvOfTable } from "../../../../reports/writers/csv.ts";
+import { knownLane } from "../../../access/own-lane.ts";
 import type { Context } from "../../../context.ts";
 import { asCsv } from "../../csv.ts";
 import { type Handlers, readAs, readPrivately, write } from "../../handler.ts";
@@ -21,7 +21,7 @@ export const bills = ({ options }: Context): Handlers<"bills"> => ({
     return ratesOf(draft);
   }),
   ofLane: readPrivately(async (committed, { params }) =>
-    billOfLane(committed, checkLane(params.lane, await laneCountOf(committed, options)), committed.now()),
+    billOfLane(committed, await knownLane(committed, options, params.lane), committed.now()),
   ),
   unpaid: readPrivately((committed) => unpaidBills(committed, committed.now())),
   get: readPrivately(async (committed, { params }) =>

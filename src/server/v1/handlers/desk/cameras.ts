@@ -1,8 +1,8 @@
 import { forgetCamera, setUpCamera, setUpIdOf, setUpOf, sizeOfFrame } from "../../../../house/cameras/camera-log.ts";
+import { ownLane } from "../../../access/own-lane.ts";
 import type { Context } from "../../../context.ts";
 import { CameraFeeds } from "../../../live/camera-feeds.ts";
 import { type Handlers, read, readPrivately, write } from "../../handler.ts";
-import { ownLane } from "./sightings.ts";
 
 export function cameras({ ledger, options }: Context): Handlers<"cameras"> {
   const feeds = new CameraFeeds(ledger.clock);

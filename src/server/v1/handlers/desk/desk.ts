@@ -2,14 +2,13 @@ import { callDesk, endCall } from "../../../../house/desk/calls.ts";
 import { chooseSelfService, markInOrder, markOutOfOrder } from "../../../../house/desk/desk-log.ts";
 import { floorAt, laneUseAt } from "../../../../house/desk/floor.ts";
 import { usageOf } from "../../../../house/desk/usage.ts";
-import { checkLane } from "../../../../house/lanes/check-lane.ts";
 import { currentGame, extendStay } from "../../../../house/lanes/lanes.ts";
 import type { Draft } from "../../../../house/ledger/draft.ts";
 import { laneCountOf } from "../../../../house/settings/settings.ts";
 import type { LaneUse } from "../../../../protocol/schemas/desk.ts";
 import { usageTable } from "../../../../reports/usage.ts";
 import { csvOfTable } from "../../../../reports/writers/csv.ts";
-import { checkLaneIsOwn } from "../../../access/credential.ts";
+import { knownLane, ownLane } from "../../../access/own-lane.ts";
 import type { Context } from "../../../context.ts";
 import { asCsv } from "../../csv.ts";
 import { type Call, type Handler, type Handlers, read, readAs, write } from "../../handler.ts";
@@ -20,8 +19,7 @@ export function desk({ options }: Context): Handlers<"desk"> {
     command: (draft: Draft, lane: number, call: Given) => Promise<void>,
   ): Handler<Given, LaneUse> {
     return write<Given, LaneUse>(async (draft, call) => {
-      const lane = checkLane(call.params.lane, await laneCountOf(draft, options));
-      checkLaneIsOwn(call.request.credential, [lane]);
+      const lane = await ownLane(draft, options, call);
       await command(draft, lane, call);
       return laneUseAt(draft, lane, draft.now);
     });
@@ -32,7 +30,7 @@ export function desk({ options }: Context): Handlers<"desk"> {
       lanes: await floorAt(committed, await laneCountOf(committed, options), committed.now()),
     })),
     lane: read(async (committed, { params }) =>
-      laneUseAt(committed, checkLane(params.lane, await laneCountOf(committed, options)), committed.now()),
+      laneUseAt(committed, await knownLane(committed, options, params.lane), committed.now()),
     ),
     extend: change(async (draft, lane, { body }) => extendStay(draft, await currentGame(draft, lane), body)),
     markOutOfOrder: change((draft, lane, { body }) => markOutOfOrder(draft, lane, body.reason)),

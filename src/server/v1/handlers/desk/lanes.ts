@@ -3,7 +3,6 @@ import type { GameSnapshot } from "../../../../house/games/game-log.ts";
 import { bowlBall, closeLane, playerUp } from "../../../../house/games/play.ts";
 import { takeBack, undoBall } from "../../../../house/games/undo.ts";
 import { boardOf } from "../../../../house/games/view.ts";
-import { checkLane } from "../../../../house/lanes/check-lane.ts";
 import { currentGame, gameOnLane, nextGame, openLane } from "../../../../house/lanes/lanes.ts";
 import { lastGameEndedOn, partysGameBefore } from "../../../../house/lanes/parties.ts";
 import type { Draft } from "../../../../house/ledger/draft.ts";
@@ -11,8 +10,8 @@ import type { Source } from "../../../../house/ledger/log.ts";
 import { laneCountOf } from "../../../../house/settings/settings.ts";
 import { worksCounter } from "../../../../protocol/roles.ts";
 import type { Game } from "../../../../protocol/schemas/games.ts";
-import { checkLaneIsOwn } from "../../../access/credential.ts";
 import { openingFromLane } from "../../../access/opening.ts";
+import { knownLane, ownGame, ownLane } from "../../../access/own-lane.ts";
 import { checkMayChange, isOfTonight } from "../../../access/reach.ts";
 import type { Context } from "../../../context.ts";
 import { checkIfMatch } from "../../../etags.ts";
@@ -35,10 +34,8 @@ async function lanesJson(source: Source, count: number): Promise<Buffer> {
 }
 
 export function lanes({ options }: Context): Handlers<"lanes"> {
-  async function ownLanesGame(draft: Draft, { params, request }: Addressed<"lane">): Promise<GameSnapshot> {
-    const game = await gameOnLane(draft, checkLane(params.lane, await laneCountOf(draft, options)));
-    checkLaneIsOwn(request.credential, game?.state.lanes ?? [params.lane]);
-    return game ?? currentGame(draft, params.lane);
+  async function ownLanesGame(draft: Draft, call: Addressed<"lane">): Promise<GameSnapshot> {
+    return (await ownGame(draft, options, call)) ?? currentGame(draft, call.params.lane);
   }
 
   /** The handler of a write to the game on the lane that the path names. */
@@ -54,19 +51,19 @@ export function lanes({ options }: Context): Handlers<"lanes"> {
   return {
     list: view(async (committed) => lanesJson(committed, await laneCountOf(committed, options))),
     get: readJson(async (committed, { params: { lane } }) =>
-      laneJson(committed, lane, await gameOnLane(committed, checkLane(lane, await laneCountOf(committed, options)))),
+      laneJson(committed, lane, await gameOnLane(committed, await knownLane(committed, options, lane))),
     ),
-    lastGame: readJson(async (committed, { params: { lane }, request: { credential } }) => {
-      const current = await gameOnLane(committed, checkLane(lane, await laneCountOf(committed, options)));
-      checkLaneIsOwn(credential, current?.state.lanes ?? [lane]);
+    lastGame: readJson(async (committed, call) => {
+      const { lane } = call.params;
+      const current = await ownGame(committed, options, call);
       const before = current && (await partysGameBefore(committed, current));
-      if (worksCounter(credential))
+      if (worksCounter(call.request.credential))
         return laneJson(committed, lane, before ?? (await lastGameEndedOn(committed, lane)));
       return laneJson(committed, lane, before && isOfTonight(before, committed.now()) ? before : null);
     }),
 
     open: writeAs(asGame, async (draft, { params, body, request }) => {
-      checkLaneIsOwn(request.credential, [checkLane(params.lane, await laneCountOf(draft, options))]);
+      await ownLane(draft, options, { params, request });
       const opening = worksCounter(request.credential) ? body : await openingFromLane(draft, params.lane, body);
       checkIfMatch(request, await gameOnLane(draft, params.lane));
       return openLane(draft, params.lane, opening);

@@ -4,9 +4,8 @@ import { HouseError } from "../../../../house/errors.ts";
 import type { Sighted } from "../../../../house/games/events.ts";
 import { type GameSnapshot, gameLog } from "../../../../house/games/game-log.ts";
 import { gameJson } from "../../../../house/games/view.ts";
-import { checkLane } from "../../../../house/lanes/check-lane.ts";
 import { gameOnLane } from "../../../../house/lanes/lanes.ts";
-import type { Committed, Source } from "../../../../house/ledger/log.ts";
+import type { Committed } from "../../../../house/ledger/log.ts";
 import { laneCountOf } from "../../../../house/settings/settings.ts";
 import { verdictsOn } from "../../../../house/sightings/accuracy.ts";
 import { answerSighting, type Reported, reportSighting } from "../../../../house/sightings/commands.ts";
@@ -22,10 +21,9 @@ import {
 import { worksCounter } from "../../../../protocol/roles.ts";
 import type { Game } from "../../../../protocol/schemas/games.ts";
 import type { Sighting, SightingOutcome, WatchedLane } from "../../../../protocol/schemas/lane/sightings.ts";
-import { checkLaneIsOwn } from "../../../access/credential.ts";
+import { ownGame, ownLane } from "../../../access/own-lane.ts";
 import type { Context } from "../../../context.ts";
 import { JSON_TYPE } from "../../../etags.ts";
-import type { Options } from "../../../options.ts";
 import { asValue, logAsItWas } from "../../../writes.ts";
 import {
   type Addressed,
@@ -97,24 +95,6 @@ function addresses({ params, request }: Addressed<"lane">, shelf: "asked" | "cor
 async function correctedBall(committed: Committed, lane: number, id: number): Promise<Sighted | undefined> {
   const verdicts = [...(await verdictsOn(committed, lane)).values()].flat();
   return verdicts.find(({ first, isRight }) => first.sighted.id === id && !isRight)?.first.sighted;
-}
-
-/** The game on a lane, for a caller whose key is that lane's or, on a pair, its neighbour's. */
-async function ownGame(source: Source, options: Options, call: Addressed<"lane">): Promise<GameSnapshot | null> {
-  const { params, request } = call;
-  const game = await gameOnLane(source, checkLane(params.lane, await laneCountOf(source, options)));
-  checkLaneIsOwn(request.credential, game?.state.lanes ?? [params.lane]);
-  return game;
-}
-
-/** A driver speaks for its own lane alone. */
-export async function ownLane(
-  source: Source,
-  options: Options,
-  { params, request }: Addressed<"lane">,
-): Promise<number> {
-  checkLaneIsOwn(request.credential, [checkLane(params.lane, await laneCountOf(source, options))]);
-  return params.lane;
 }
 
 export const sightings = ({ options }: Context): Handlers<"sightings"> => ({

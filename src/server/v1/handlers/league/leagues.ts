@@ -33,26 +33,21 @@ import { carryTerms } from "../../../../house/money/terms.ts";
 import { laneCountOf } from "../../../../house/settings/settings.ts";
 import { worksCounter } from "../../../../protocol/roles.ts";
 import type { LeagueVersion, NewLeague } from "../../../../protocol/schemas/league/leagues.ts";
+import { fileIn } from "../../../columns.ts";
 import type { Context } from "../../../context.ts";
 import { checkIfMatch } from "../../../etags.ts";
 import { HttpError } from "../../../problems.ts";
-import { asValue } from "../../../writes.ts";
 import {
   type Addressed,
+  asTagged,
   type Call,
   type Handler,
   type Handlers,
   readJson,
-  type WriteSender,
   write,
   writeAs,
 } from "../../handler.ts";
 import { historyView, view, viewOfLeague } from "../../views.ts";
-
-export const asTagged = <Reply extends LeagueVersion>(): WriteSender<Reply, Reply> => ({
-  ...asValue(),
-  send: (reply, version) => void reply.header("etag", version.etag).send(version),
-});
 
 const asLeague = asTagged<LeagueVersion>();
 
@@ -77,8 +72,6 @@ export function change<Given extends Call<"id">>(
     return versionOf(after);
   });
 }
-
-const fileIn = (body: unknown): Buffer => (Buffer.isBuffer(body) ? body : Buffer.alloc(0));
 
 function rulesIn(json = "{}"): object {
   try {

@@ -7,7 +7,7 @@ import { previewMembers } from "../../../../house/members/preview.ts";
 import { eraseDetailsSeenBy, shareDetails, supplyDetails } from "../../../../house/members/sharing.ts";
 import { associationTable } from "../../../../reports/league/averages.ts";
 import { csvOfTable } from "../../../../reports/writers/csv.ts";
-import { withColumns } from "../../../columns.ts";
+import { fileIn, withMapping } from "../../../columns.ts";
 import type { Context } from "../../../context.ts";
 import { asCsv } from "../../csv.ts";
 import { type Handlers, readAs, readPrivately, write } from "../../handler.ts";
@@ -33,10 +33,9 @@ export function leagueMembers({ worker }: Context): Handlers<"leagueMembers"> {
     }),
     preview: readPrivately(async (committed, { params, query, body }) => {
       const league = await findLeague(committed, params.id);
-      const file = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+      const file = fileIn(body);
       const { mapping, rows, warnings } = await worker.run("readMembers", { file, query: { ...query } });
-      return withColumns(async (showMapping) => {
-        showMapping(mapping);
+      return withMapping(mapping, async () => {
         const preview = await previewMembers(committed, league, rows);
         return { ...preview, warnings: [...warnings, ...preview.warnings] };
       });

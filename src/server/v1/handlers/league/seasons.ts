@@ -14,8 +14,8 @@ import type { Scheduler } from "../../../../house/leagues/schedule/scheduler.ts"
 import type { Draft } from "../../../../house/ledger/draft.ts";
 import type { SeasonChange } from "../../../../protocol/schemas/league/seasons.ts";
 import type { Context } from "../../../context.ts";
-import { type Call, type Handler, type Handlers, read, writeAs } from "../../handler.ts";
-import { asTagged, type CommandOf, change, leagueToChange } from "./leagues.ts";
+import { asTagged, type Call, type Handler, type Handlers, read, writeAs } from "../../handler.ts";
+import { type CommandOf, change, leagueToChange } from "./leagues.ts";
 
 /** The handler of a change to the schedule. A preview runs the very same command, and keeps nothing. */
 function reschedule<Given extends Call<"id", unknown, { readonly preview?: boolean | undefined }>>(

@@ -10,11 +10,11 @@ import { readingFor } from "../../../../house/leagues/this-week/read-file.ts";
 import type { Draft } from "../../../../house/ledger/draft.ts";
 import type { Mapping } from "../../../../protocol/schemas/columns.ts";
 import type { ImportedWeek, WeekImport } from "../../../../protocol/schemas/this-week.ts";
-import { withColumns } from "../../../columns.ts";
+import { withMapping } from "../../../columns.ts";
 import type { Context } from "../../../context.ts";
-import { type Handlers, read, writeAs } from "../../handler.ts";
+import { asTagged, type Handlers, read, writeAs } from "../../handler.ts";
 import { view } from "../../views.ts";
-import { asTagged, change, leagueToChange } from "./leagues.ts";
+import { change, leagueToChange } from "./leagues.ts";
 
 export function thisWeek({ ledger, worker }: Context): Handlers<"thisWeek"> {
   function fileOf(
@@ -33,10 +33,7 @@ export function thisWeek({ ledger, worker }: Context): Handlers<"thisWeek"> {
       const supposed = await ledger.write(async (draft) => {
         const league = await findLeague(draft, id);
         const file = await fileOf(draft, league, week, body);
-        return withColumns((showMapping) => {
-          showMapping(file.mapping);
-          return supposeImport(draft, league, week, file, body);
-        });
+        return withMapping(file.mapping, () => supposeImport(draft, league, week, file, body));
       });
       return { mapping: supposed.mapping, ...(await previewOf(supposed, week)) };
     }),
