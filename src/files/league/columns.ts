@@ -46,6 +46,12 @@ function isLeagueHeader(cells: readonly string[]): boolean {
   return named.filter((headings) => headings.some((heading) => keys.includes(heading))).length >= 3;
 }
 
+/** The number that ends a sheet's name, and whether the word before it says that it is a week's. */
+export function numberOfSheet(name: string): { number: string | undefined; isOfWeek: boolean } {
+  const [, word = "", number] = /^(\D*?)[ .#_-]*(\d\d?)$/.exec(name) ?? [];
+  return { number, isOfWeek: [...WEEK, ...ROUND].includes(meaningOf(word)) };
+}
+
 /** A league's table has a bowler's night a row, or with a `score` column a bowler's game a row. */
 export const LEAGUE_TABLE: TableKind = {
   isHeader: isLeagueHeader,
@@ -62,9 +68,8 @@ export const LEAGUE_TABLE: TableKind = {
       const inOrder = days.every(isIsoDate) ? days.toSorted() : days;
       return { date: sheet, week: String(inOrder.indexOf(days[sheetsRead.indexOf(sheet)] as string) + 1) };
     }
-    const [, word = "", week] = /^(\D*?)[ .#_-]*(\d\d?)$/.exec(sheet) ?? [];
-    const namesAWeek = sheetsRead.length > 1 || [...WEEK, ...ROUND].includes(meaningOf(word));
-    return week && namesAWeek ? { week } : {};
+    const { number, isOfWeek } = numberOfSheet(sheet);
+    return number && (isOfWeek || sheetsRead.length > 1) ? { week: number } : {};
   },
 };
 

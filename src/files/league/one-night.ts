@@ -4,8 +4,6 @@ import { checkWidth, nameIn, placingRefusals, refuse } from "../cells.ts";
 import { MEMBER_NUMBER_ROLE, NAMING_ROLES } from "../columns/bowler.ts";
 import { listOf } from "../columns/describe.ts";
 import type { Role } from "../columns/find.ts";
-import { ROUND, WEEK } from "../columns/headings.ts";
-import { meaningOf } from "../columns/languages.ts";
 import type { Columns } from "../columns/mapping.ts";
 import { type DateOrder, DateReader, hasYear } from "../dates.ts";
 import { FileError, type Notice } from "../errors.ts";
@@ -13,7 +11,7 @@ import { isGameHeader } from "../games/columns.ts";
 import type { Row } from "../table.ts";
 import type { TableKind, TableOptions } from "../tables/kind.ts";
 import { eachRow, readTables } from "../tables/read.ts";
-import { LEAGUE_TABLE, unexpectedHeadings } from "./columns.ts";
+import { LEAGUE_TABLE, numberOfSheet, unexpectedHeadings } from "./columns.ts";
 import { withDays } from "./days.ts";
 import { type BowlerRow, bowlerRowReader, type Meeting, meetingIn, numberUpTo } from "./rows.ts";
 import { SeriesCheck } from "./series-check.ts";
@@ -66,8 +64,8 @@ const NIGHT_TABLE: TableKind = {
   // Sheets that are merely numbered may be the teams' or the lanes'.
   impliedBy(sheet): Record<string, string> {
     if (hasYear(sheet)) return { date: sheet };
-    const [, word = "", week] = /^(\D*?)[ .#_-]*(\d\d?)$/.exec(sheet) ?? [];
-    return week && [...WEEK, ...ROUND].includes(meaningOf(word)) ? { week } : {};
+    const { number, isOfWeek } = numberOfSheet(sheet);
+    return number && isOfWeek ? { week: number } : {};
   },
 };
 

@@ -5,7 +5,7 @@ import type { BowlerStart, Start, TeamStart } from "../../league/league.ts";
 import { MAX_WEEKS } from "../../league/rules.ts";
 import type { Bytes } from "../bytes.ts";
 import { checkWidth, nameIn, refuse } from "../cells.ts";
-import { BOWLER_ROLES, bowlerIn as nameOfBowler } from "../columns/bowler.ts";
+import { BOWLER_ROLES, NAMING_ROLES, bowlerIn as nameOfBowler } from "../columns/bowler.ts";
 import { listOf } from "../columns/describe.ts";
 import { isChosenHeader, placeOf, type Role } from "../columns/find.ts";
 import { guessBowler } from "../columns/guesses.ts";
@@ -52,7 +52,7 @@ const START_TABLE: TableKind = {
   isHeader,
   rolesUnder: () => ROLES,
   needs: [
-    ["bowler", "first-name", "surname", "team"],
+    [...NAMING_ROLES, "team"],
     ["games", "scores", "won"],
   ],
   scores: ["pins", "scratchpins", "scores", "won"],

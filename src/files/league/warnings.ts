@@ -1,4 +1,4 @@
-import type { Match } from "../../league/league.ts";
+import { type Match, slotCountOf } from "../../league/league.ts";
 import { listOf } from "../columns/describe.ts";
 import type { Columns } from "../columns/mapping.ts";
 import { groupBy } from "../group-by.ts";
@@ -57,7 +57,7 @@ function loneTeams(matches: readonly Match[]): string | undefined {
 }
 
 function unevenTeams({ week, sides }: Match): string[] {
-  const [one, other] = sides.map(({ team, lines }) => ({ team, size: Math.max(...lines.map(({ slot }) => slot)) }));
+  const [one, other] = sides.map(({ team, lines }) => ({ team, size: slotCountOf(lines) }));
   if (!one || !other || one.size === other.size || sides.some(({ totals }) => totals)) return [];
   const sizes = `${one.team} has ${one.size} in its lineup, and ${other.team} has ${other.size}`;
   return [`Week ${week}: ${sizes}. If a row is missing, add it with A or V.`];

@@ -12,7 +12,7 @@ import {
   type Week,
 } from "../leagues/log/state.ts";
 import { Names } from "../leagues/reading/names.ts";
-import { teamsUpTo } from "../leagues/reading/progress.ts";
+import { isCarriedIn, teamsUpTo } from "../leagues/reading/progress.ts";
 import {
   latestSeason,
   ratedWeekOf,
@@ -45,8 +45,7 @@ export async function teamSeason(source: Source, league: LeagueSnapshot, id: num
     await nextTurn();
   }
 
-  const isListed = (week: Week): boolean =>
-    outcomes.has(week) || (week.number > state.start.week && week.rosters.has(id));
+  const isListed = (week: Week): boolean => outcomes.has(week) || (!isCarriedIn(state, week) && week.rosters.has(id));
   const weeks = state.weeks.filter(isListed).map((week): TeamWeek => {
     const match = matchOfTeam(week, id);
     const opponent = match?.teams.find((other) => other !== id);

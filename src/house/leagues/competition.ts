@@ -7,7 +7,7 @@ import { bookLog } from "../money/book-log.ts";
 import { potsLog } from "../pots/pots-log.ts";
 import { applyToLeague } from "./commands/change.ts";
 import { contentsOf, resume, takeBack } from "./commands/deleting.ts";
-import { gamesOfTonight } from "./lanes/lanes-follow.ts";
+import { isGameOfTonight } from "./lanes/lanes-follow.ts";
 import { games, withGuestsRegistered } from "./lanes/owner.ts";
 import { findLeague, leagueLists, leagueLog } from "./log/league-log.ts";
 import { followMerge } from "./log/merging.ts";
@@ -46,8 +46,7 @@ export const leagues: Competition<LeagueState> = {
 async function followRename(draft: Draft, bowlerId: number): Promise<void> {
   for (const id of await draft.listed(leagueLists.bowler(bowlerId))) {
     const league = await findLeague(draft, id);
-    const tonight = new Set(gamesOfTonight(league.state));
-    await applyToLeague(draft, league, [{ type: "bowler-renamed", bowlerId }], (game) => tonight.has(game));
+    await applyToLeague(draft, league, [{ type: "bowler-renamed", bowlerId }], isGameOfTonight(league.state));
   }
 }
 

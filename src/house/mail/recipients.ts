@@ -2,7 +2,7 @@ import { groupBy } from "../../files/group-by.ts";
 import type { MailAgain, Recipient } from "../../protocol/schemas/league/mail.ts";
 import { findBowler } from "../bowlers/bowlers.ts";
 import { findLeague } from "../leagues/log/league-log.ts";
-import { type LeagueSnapshot, weekNumbered } from "../leagues/log/state.ts";
+import { type LeagueSnapshot, weekIdOfSheet } from "../leagues/log/state.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
 import { checkAreMembers, membersOf } from "../members/league-members.ts";
@@ -22,13 +22,11 @@ const UNCONFIRMED: Delivery = { status: "unknown", reason: "It was on its way, a
 
 const isDue = ({ status }: Delivery): boolean => status === "waiting" || status === "failed";
 
-const weekIdOf = ({ state }: LeagueSnapshot, week: number): number => (week === 0 ? 0 : weekNumbered(state, week).id);
-
 const addressOf = ({ email }: Pick<Recipient, "email">): string => email?.toLowerCase() ?? "";
 
 export async function recipientsOf(source: Source, league: LeagueSnapshot, week: number): Promise<Recipient[]> {
   const { isLeftOff, deliveries } = await mailOf(source, league.id);
-  const own = deliveries.get(weekIdOf(league, week));
+  const own = deliveries.get(weekIdOfSheet(league.state, week));
   const members = await membersOf(source, league);
   const served = new Map<string, Delivery>();
   for (const member of members) {
@@ -50,7 +48,7 @@ export async function recipientsOf(source: Source, league: LeagueSnapshot, week:
 
 export async function envelopesDue(source: Source, league: LeagueSnapshot, week: number): Promise<Envelope[]> {
   const due = (await recipientsOf(source, league, week)).filter((one) => one.email && !one.leftOff && isDue(one));
-  const place = { leagueId: league.id, weekId: weekIdOf(league, week) };
+  const place = { leagueId: league.id, weekId: weekIdOfSheet(league.state, week) };
   return groupBy(due, addressOf).map((bowlers) => ({ to: bowlers[0]?.email as string, bowlers, ...place }));
 }
 
@@ -90,7 +88,7 @@ export async function mailAgain(draft: Draft, league: LeagueSnapshot, { week, bo
   const asked = new Set(bowlerIds);
   const addresses = new Set(recipients.filter(({ id, email }) => email && asked.has(id)).map(addressOf));
   const bowlers = recipients.filter((one) => asked.has(one.id) || addresses.has(addressOf(one)));
-  await noteDelivery(draft, { leagueId: league.id, weekId: weekIdOf(league, week), bowlers }, WAITING);
+  await noteDelivery(draft, { leagueId: league.id, weekId: weekIdOfSheet(league.state, week), bowlers }, WAITING);
 }
 
 export async function leaveOff(draft: Draft, league: LeagueSnapshot, id: number, leftOff: boolean): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Member } from "../../protocol/schemas/league/members.ts";
 import { findBowler } from "../bowlers/bowlers.ts";
 import { HouseError } from "../errors.ts";
-import type { LeagueSnapshot } from "../leagues/log/state.ts";
+import { everyMemberOf, type LeagueSnapshot } from "../leagues/log/state.ts";
 import { bowlersOf } from "../leagues/reading/views.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Source } from "../ledger/log.ts";
@@ -12,8 +12,7 @@ const ALPHABET = new Intl.Collator("en", { numeric: true });
 
 /** A league's bowlers of today, and those of any week's rosters. */
 function memberIdsOf({ state }: LeagueSnapshot): Set<number> {
-  const rostered = state.weeks.flatMap(({ rosters }) => [...rosters.values()].flat());
-  return new Set([...bowlersOf(state), ...rostered.filter((id) => id !== null)]);
+  return new Set([...bowlersOf(state), ...everyMemberOf(state)]);
 }
 
 export async function membersOf(source: Source, league: LeagueSnapshot): Promise<Member[]> {

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { isAbsolute } from "node:path";
 import type { Publication } from "../../protocol/schemas/publishing.ts";
-import { dayOf } from "../calendar.ts";
+import { dayOf, isoMoment } from "../calendar.ts";
 import { competitionOf } from "../competitions/all.ts";
 import { HouseError } from "../errors.ts";
 import type { Draft } from "../ledger/draft.ts";
@@ -40,7 +40,7 @@ async function editionOf(source: Source, whose: Published): Promise<string> {
 
 /** Another house has a league of the same number. */
 const identityOf = async (source: Source, whose: Published): Promise<string> =>
-  `${whose.kind} ${whose.id} of ${new Date((await find(source, whose)).createdAt).toISOString()}`;
+  `${whose.kind} ${whose.id} of ${isoMoment((await find(source, whose)).createdAt)}`;
 
 /** When a competition was last published, and whether it has changed since. */
 export async function publicationOf(source: Source, whose: Published): Promise<Publication> {
@@ -49,7 +49,7 @@ export async function publicationOf(source: Source, whose: Published): Promise<P
   return {
     edition,
     folder,
-    publishedAt: last && new Date(last.at).toISOString(),
+    publishedAt: last && isoMoment(last.at),
     isCurrent: last?.edition === edition,
   };
 }

@@ -1,4 +1,5 @@
 import { sum } from "../../competition/numbers.ts";
+import { pairedByPlace } from "../../competition/round-robin.ts";
 import { DRIFT, type Expected, normalDraws, runsFor, shareOfRuns } from "../../competition/simulation.ts";
 import { mostRankPoints } from "../rank-points.ts";
 import type { LeagueRules } from "../rules.ts";
@@ -192,9 +193,5 @@ function byPosition(runners: Runner[]): number[][] {
     const own = table.filter(({ division }) => division === name);
     return own.slice(0, own.length - (own.length % 2));
   });
-  const teams = [...new Set([...paired, ...table])];
-  const pairs: number[][] = [];
-  for (let first = 0; first < teams.length; first += 2)
-    pairs.push(teams.slice(first, first + 2).map(({ team }) => team));
-  return pairs;
+  return pairedByPlace(Array.from(new Set([...paired, ...table]), ({ team }) => team));
 }

@@ -18,7 +18,7 @@ export const aboutBowler = ({ league, category, enteringAverage, weeks }: Bowler
   joined(league, category, spanOf(weeks), enteringAverage !== null && `Entering average ${enteringAverage}`);
 
 export function bowlerSeasonReport(id: number, season: BowlerSeason): Report {
-  // Games that do not count for the average, such as a playoff's, may be a bowler's first.
+  // Games that the average does not count yet, such as a make-up that is ahead of the sheet, may be a bowler's first.
   const charted = season.weeks
     .filter(({ toDate }) => toDate.games > 0)
     .map(({ week, games, toDate }) => ({ week, games: bowledIn(games), average: averageOf(toDate) }))

@@ -8,6 +8,7 @@ import type { LeagueEvent } from "../log/events.ts";
 import { leagueLog } from "../log/league-log.ts";
 import { type LeagueSnapshot, type LeagueState, weekNumbered } from "../log/state.ts";
 import { teamIdsByName } from "../reading/names.ts";
+import { isCarriedIn } from "../reading/progress.ts";
 import { appendAll, applyToLeague, atHand } from "./change.ts";
 import { creation } from "./creation.ts";
 import { timeSet } from "./settings.ts";
@@ -31,7 +32,7 @@ function scoresSoFar(state: LeagueState, given: NewLeague, ids: ReadonlyMap<stri
   const events: LeagueEvent[] = [];
   for (const match of given.matches ?? []) {
     const week = weekNumbered(state, match.week);
-    if (week.number <= state.start.week) throw countedTwice(week.number);
+    if (isCarriedIn(state, week)) throw countedTwice(week.number);
     for (const side of match.sides) {
       const team = idOf(side.team);
       const typed = { lines: linesWithIds(state, week, team, side.lines, ids), totals: side.totals };

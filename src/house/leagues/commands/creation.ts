@@ -1,4 +1,5 @@
 import type { LeagueRules } from "../../../league/index.ts";
+import { slotCountOf } from "../../../league/league.ts";
 import { DEFAULT_RULES, leagueRules } from "../../../league/rules.ts";
 import type { NewLeague } from "../../../protocol/schemas/league/leagues.ts";
 import type { Draft } from "../../ledger/draft.ts";
@@ -40,7 +41,7 @@ function lineupSizeOf(given: NewLeague): number {
   const { teams, matches = [] } = given;
   const played = lastWholeWeek(given, teams.length);
   const sides = matches.filter(({ week }) => week === played).flatMap(({ sides }) => sides);
-  const bowled = sides.map(({ lines }) => Math.max(1, ...lines.map(({ slot }) => slot)));
+  const bowled = sides.map(({ lines }) => Math.max(1, slotCountOf(lines)));
   return sides.length > teams.length / 2 ? usualSize(bowled) : lineupSizeFor(teams.map(({ roster }) => roster));
 }
 

@@ -9,7 +9,7 @@ import type { Draft } from "../../ledger/draft.ts";
 import type { Source } from "../../ledger/log.ts";
 import { bookLog } from "../../money/book-log.ts";
 import { reportOn } from "../lanes/lane-reports.ts";
-import { gamesOfTonight } from "../lanes/lanes-follow.ts";
+import { isGameOfTonight } from "../lanes/lanes-follow.ts";
 import type { LeagueEvent } from "../log/events.ts";
 import { findLeague } from "../log/league-log.ts";
 import { findWeek, type LeagueState, laneGamesIn, matchesIn, type ScheduledMatch, type Week } from "../log/state.ts";
@@ -47,8 +47,7 @@ export async function resume(draft: Draft, id: number, { deleted, changed }: Par
     if (changed.includes(gameId)) events.push({ type: "game-released", week: week.id, gameId });
   }
   // Tonight's games take the new name of anybody who has been renamed.
-  const tonight = new Set(gamesOfTonight(league.state));
-  await applyToLeague(draft, league, events, (game) => tonight.has(game));
+  await applyToLeague(draft, league, events, isGameOfTonight(league.state));
 }
 
 export async function takeBack(draft: Draft, game: GameSnapshot, fixture: Fixture): Promise<void> {

@@ -3,7 +3,7 @@ import type { EventOf } from "../../ledger/event-kinds.ts";
 import { withValue } from "../../ledger/maps.ts";
 import { List, Optional, Shape, Text, Whole } from "../../ledger/stored.ts";
 import { cleanName } from "../../names.ts";
-import { findWeek, type LeagueState, type StoredMasthead, type Week, weekNumbered } from "../log/state.ts";
+import { findWeek, type LeagueState, type StoredMasthead, type Week, weekIdOfSheet } from "../log/state.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
 
 // What the head of the sheet says besides the league's name. All of it is public.
@@ -27,7 +27,7 @@ export function changeMasthead({ state }: LeagueAtHand, { message, ...given }: M
   const events: MastheadEvent[] = [];
   if (JSON.stringify(now) !== JSON.stringify(was)) events.push({ type: "masthead-set", ...now });
   if (message) {
-    const week = message.week === 0 ? 0 : weekNumbered(state, message.week).id;
+    const week = weekIdOfSheet(state, message.week);
     const text = message.text.replace(/\r\n?/g, "\n").trim();
     if (text !== (messages.get(week) ?? "")) events.push({ type: "message-set", week, ...(text && { text }) });
   }

@@ -10,10 +10,10 @@ import type { EventOf } from "../../ledger/event-kinds.ts";
 import { BowlerId, Id, List, Optional, Shape, Whole } from "../../ledger/stored.ts";
 import { withBowlers } from "../log/edits.ts";
 import { Points } from "../log/shapes.ts";
-import { findTeam, type LeagueState, type Week } from "../log/state.ts";
+import { everyMemberOf, findTeam, type LeagueState, type Week } from "../log/state.ts";
 import { teamIdsByName } from "../reading/names.ts";
 import { changeOf, listed, type Step } from "../reading/phrases.ts";
-import { hasScoresOrGames } from "../reading/progress.ts";
+import { hasScoresOrGames, isCarriedIn } from "../reading/progress.ts";
 import type { PairingEvent } from "../schedule/pairing.ts";
 import { asItStands, pairingsFor, whollyUnpaired } from "../schedule/pairing.ts";
 import { type LeagueAtHand, leagueEvent } from "./command.ts";
@@ -35,8 +35,8 @@ export async function enterStart(league: LeagueAtHand, start: Start): Promise<St
   const events: StartEvent[] = [await startEntered(draft, state, { ...start, week: covered })];
   for (const { id, date, matches } of weeks.slice(0, covered))
     if (matches?.length !== 0) events.push({ type: "week-scheduled", week: id, date, pairings: [] });
-  const isFreed = ({ number, matches, playoff }: Week): boolean =>
-    number > covered && number <= state.start.week && matches?.length === 0 && !playoff;
+  const isFreed = (week: Week): boolean =>
+    week.number > covered && isCarriedIn(state, week) && week.matches?.length === 0 && !week.playoff;
   if (weeks.some(isFreed)) {
     const toPair = (week: Week): WeekToPair => (isFreed(week) ? whollyUnpaired(week) : asItStands(week));
     events.push(...(await pairingsFor(league, league.stateAfter(events), toPair)));
@@ -51,10 +51,8 @@ export function askAboutNames(draft: Draft, doubts: readonly DoubtfulName[]): vo
 }
 
 async function doubtsAbout(draft: Draft, state: LeagueState, { bowlers = [] }: Start): Promise<DoubtfulName[]> {
-  const rosters = new Set([...state.weeks, state].map((holder) => holder.rosters));
   const members: string[] = [];
-  for (const id of new Set([...rosters].flatMap((byTeam) => [...byTeam.values()].flat())))
-    if (id !== null) members.push(await nameOfBowler(draft, id));
+  for (const id of everyMemberOf(state)) members.push(await nameOfBowler(draft, id));
   const names = bowlers.map(({ name }) => name);
   return doubtfulNames(names, members);
 }

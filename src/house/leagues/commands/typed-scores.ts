@@ -125,7 +125,7 @@ export function withWholeLineup(state: LeagueState, week: Week, team: number, ni
   const { lines: typed, totals } = night;
   const hasTotals = totals && [...totals.scratch, ...(totals.handicap ?? [])].some((figure) => figure !== null);
   if (typed.length === 0 && !hasTotals) return { lines: [] };
-  const gameCount = gameCountOf(state, week, [...typed, { games: totals?.scratch ?? [] }]);
+  const gameCount = gamesInNight(state, week, [...typed, { games: totals?.scratch ?? [] }]);
   const lines = typed.map((line) => ({ ...line, games: toLength(line.games, gameCount) }));
 
   const untyped: TypedLine[] = [];
@@ -135,8 +135,8 @@ export function withWholeLineup(state: LeagueState, week: Week, team: number, ni
   // A vacancy stays open for a substitute for as long as anybody else is still to bowl.
   const areAllVacant = !hasLaneGames(week) && untyped.every(({ bowlerId }) => bowlerId === null);
   const games = Array.from({ length: gameCount }, (_, game): Score | null => {
-    const isBowled = lines.some((line) => line.games[game] !== null);
-    return areAllVacant && isBowled ? "vacant" : null;
+    const isScored = lines.some((line) => line.games[game] !== null);
+    return areAllVacant && isScored ? "vacant" : null;
   });
   const whole = [...lines, ...untyped.map((line) => ({ ...line, games }))];
   if (!hasTotals) return { lines: whole };
@@ -160,7 +160,7 @@ function checkTotalsFit(state: LeagueState, week: Week, team: number, { lines, t
 }
 
 /** An imported week may have had more or fewer games than the league's usual night. */
-function gameCountOf({ gamesPerNight }: LeagueState, week: Week, typed: readonly Pick<TypedLine, "games">[]): number {
+function gamesInNight({ gamesPerNight }: LeagueState, week: Week, typed: readonly Pick<TypedLine, "games">[]): number {
   let ofWeek = 0;
   for (const { lines } of week.typed.values()) ofWeek = Math.max(ofWeek, lines[0]?.games.length ?? 0);
 

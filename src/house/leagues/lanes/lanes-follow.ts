@@ -88,9 +88,10 @@ function weekRaterOf(state: LeagueState): (week: Week) => RatedWeek {
   };
 }
 
-export function gamesOfTonight(state: LeagueState): LaneGame[] {
+export function isGameOfTonight(state: LeagueState): IsAffected {
   const tonight = state.weeks.filter((week) => isTonight(state, week));
-  return tonight.flatMap(matchesIn).flatMap(({ games }) => games);
+  const games = new Set(tonight.flatMap(matchesIn).flatMap((match) => match.games));
+  return (game) => games.has(game);
 }
 
 function haveTermsChanged(was: Week, week: Week): boolean {

@@ -35,7 +35,7 @@ interface Starter {
 const VACANCY: Starter = { bowlerId: null, status: "vacant" };
 
 /** A team's first game on the lanes has a slot for each place in its lineup, and for each score already typed. */
-function slotCountOf(week: Week, teamId: number): number {
+function slotsToOpen(week: Week, teamId: number): number {
   const typed = slotResultsOf(week, teamId).map(({ slot }) => slot);
   return slotsOnLanes(week, teamId) ?? Math.max(1, lineupOf(week, teamId).length, ...typed);
 }
@@ -44,7 +44,7 @@ function slotCountOf(week: Week, teamId: number): number {
 export function firstUnbowled({ gamesPerNight }: LeagueState, week: Week, match: ScheduledMatch): number | undefined {
   for (let number = 1; number <= gamesPerNight; number++) {
     const isTypedIn = (team: number): boolean =>
-      slotResultsOf(week, team).filter(({ game }) => game === number).length >= slotCountOf(week, team);
+      slotResultsOf(week, team).filter(({ game }) => game === number).length >= slotsToOpen(week, team);
     const hasTotal = (team: number): boolean => (week.typed.get(team)?.totals?.scratch[number - 1] ?? null) !== null;
     if (match.teams.every(isTypedIn) || match.teams.some(hasTotal)) continue;
     if (!match.games.some((game) => game.number === number)) return number;
@@ -66,7 +66,7 @@ export async function startMatchGame(
   for (const [side, teamId] of match.teams.entries()) {
     const team = findTeam(league.state, teamId).name;
     const starters = await lineupOfGame(draft, opening, side, teamId);
-    const slotCount = slotCountOf(week, teamId);
+    const slotCount = slotsToOpen(week, teamId);
     for (let slot = 1; slot <= slotCount; slot++) {
       const { bowlerId, status } = starters[slot - 1] ?? VACANCY;
       const here = { teamId, slot, game: number };

@@ -3,7 +3,7 @@ import { HouseError } from "../../errors.ts";
 import type { Draft } from "../../ledger/draft.ts";
 import { Pacer } from "../../pacer.ts";
 import { appendAll, settleWeek } from "../commands/change.ts";
-import { gamesOfTonight, letLanesFollow } from "../lanes/lanes-follow.ts";
+import { isGameOfTonight, letLanesFollow } from "../lanes/lanes-follow.ts";
 import { bowlersOfTeam, bowlersOfWeek } from "../reading/slot-results.ts";
 import type { LeagueEvent } from "./events.ts";
 import { type InForce, type LaneGame, type LeagueSnapshot, type LeagueState, matchesIn, type Week } from "./state.ts";
@@ -19,11 +19,11 @@ export async function followMerge(
   if (isMerging) checkMayBeOne(before.state, pair);
   let league = appendAll(draft, after, isMerging ? [] : locksCarried(before.state, after.state));
 
-  const tonight = new Set(gamesOfTonight(league.state));
+  const isOfTonight = isGameOfTonight(league.state);
   const stale = new Set<number>();
   const pacer = new Pacer();
   for (const [index, week] of league.state.weeks.entries()) {
-    for (const game of gamesNaming(week, pair)) if (tonight.has(game)) stale.add(game.gameId);
+    for (const game of gamesNaming(week, pair)) if (isOfTonight(game)) stale.add(game.gameId);
     // Old sheets keep the name that they were bowled under, but any may have taken the other while the two were one.
     if (!isMerging) for (const game of gamesNaming(week, [event.from])) stale.add(game.gameId);
     league = await settleWeek(draft, league, before.state.weeks[index], week);

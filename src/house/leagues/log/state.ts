@@ -174,6 +174,10 @@ export function weekNumbered({ weeks }: LeagueState, number: number): Week {
   return week;
 }
 
+/** What a sheet's message and mail are kept under: the id of its week, or 0 for the sheet before the first. */
+export const weekIdOfSheet = (state: LeagueState, number: number): number =>
+  number === 0 ? 0 : weekNumbered(state, number).id;
+
 export function findWeek({ weeks }: LeagueState, id: number): Week {
   const week = weeks.find((week) => week.id === id);
   if (!week) throw new HouseError("week-not-found", "That week is no longer in the season.");
@@ -207,6 +211,14 @@ export function latestRosterOf(state: LeagueState, teamId: number): Roster {
   return holder ? rosterOf(holder, teamId) : [null];
 }
 
+/** Everybody who is on a roster in some week, or on the latest. */
+export function everyMemberOf(state: LeagueState): Set<number> {
+  const members = new Set<number>();
+  for (const rosters of new Set([...state.weeks, state].map((holder) => holder.rosters)))
+    for (const roster of rosters.values()) for (const id of roster) if (id !== null) members.add(id);
+  return members;
+}
+
 export const matchesIn = (week: Week): readonly ScheduledMatch[] => week.matches ?? [];
 
 export function matchOfTeam(week: Week, teamId: number): ScheduledMatch | undefined {
@@ -214,6 +226,9 @@ export function matchOfTeam(week: Week, teamId: number): ScheduledMatch | undefi
 }
 
 export const pairingOf = ({ lane, teams }: Pairing): Pairing => ({ lane, teams });
+
+/** Null for a position round that is not yet drawn. */
+export const pairingsOf = (week: Week): Pairing[] | null => week.matches?.map(pairingOf) ?? null;
 
 export interface PlacedGame {
   readonly week: Week;

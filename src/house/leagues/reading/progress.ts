@@ -63,12 +63,17 @@ function hasBowledOnTheNight(week: Week, teamId: number): boolean {
   return isTypedIn(week, teamId) && !isPreBowled(week, teamId);
 }
 
-const teamsIn = (week: Week): number[] => week.matches?.flatMap(({ teams }) => teams) ?? [...week.rosters.keys()];
+/** In a position round that is not drawn, that is every team of the week. */
+export const teamsScheduledIn = (week: Week): number[] =>
+  week.matches?.flatMap(({ teams }) => teams) ?? [...week.rosters.keys()];
+
+export const teamsOpposedIn = (week: Week): number[] =>
+  matchesIn(week).flatMap(({ teams }) => (teams.length > 1 ? teams : []));
 
 /** A team need not bowl its bye, so a night goes by the others. */
 function teamsThatMustBowl(week: Week): number[] {
-  const opposed = matchesIn(week).flatMap(({ teams }) => (teams.length > 1 ? teams : []));
-  return opposed.length > 0 ? opposed : teamsIn(week);
+  const opposed = teamsOpposedIn(week);
+  return opposed.length > 0 ? opposed : teamsScheduledIn(week);
 }
 
 /** Whether most teams have bowled on the night, or all have at some time. One ball begins all the lanes of its day. */
@@ -82,14 +87,15 @@ export function isUnderWay(week: Week): boolean {
   return (present.length > 0 && present.length === teams.length) || together.length > teams.length / 2;
 }
 
-const isCarriedIn = ({ start }: LeagueState, week: Week): boolean => week.number <= start.week;
+/** Whether the starting figures cover a week. */
+export const isCarriedIn = ({ start }: LeagueState, week: Week): boolean => week.number <= start.week;
 
 /** A week that the starting figures cover was bowled too, although the league has none of its scores. */
 export const isPast = (state: LeagueState, week: Week): boolean => isCarriedIn(state, week) || isUnderWay(week);
 
 /** Whether the night's first ball is bowled. Opening the lanes does not begin it, and nor does a pre-bowl. */
 export function hasBegun(state: LeagueState, week: Week): boolean {
-  return isPast(state, week) || teamsIn(week).some((team) => hasBowledOnTheNight(week, team));
+  return isPast(state, week) || teamsScheduledIn(week).some((team) => hasBowledOnTheNight(week, team));
 }
 
 /** A team whose scores are not all in. */
@@ -102,7 +108,7 @@ export interface Awaited {
 /** What a night waits for. That is a bye only while it is being bowled, and in a position round that is not drawn, everybody. */
 export function awaitedIn(state: LeagueState, week: Week): Awaited[] {
   const everyGame = Array.from({ length: state.gamesPerNight }, (_, game) => game + 1);
-  if (!week.matches) return teamsIn(week).map((team) => ({ team, games: everyGame }));
+  if (!week.matches) return teamsScheduledIn(week).map((team) => ({ team, games: everyGame }));
   const isBeingBowled = ({ gameId, isIdle }: LaneGame): boolean => !isIdle && state.onLanes.has(gameId);
   const awaited: Awaited[] = [];
   for (const match of week.matches) {
@@ -124,7 +130,7 @@ export function latestWeekOf({ weeks, start }: LeagueState): number {
   let latest = Math.min(start.week, weeks.length);
   for (const week of weeks.slice(latest)) {
     if (!hasScoresOrGames(week)) continue;
-    const isOnItsNight = teamsIn(week).some((team) => hasBowledOnTheNight(week, team));
+    const isOnItsNight = teamsScheduledIn(week).some((team) => hasBowledOnTheNight(week, team));
     const isDue = (): boolean => week === nightAfter(weeks, latest, (other) => other !== week && isUnderWay(other));
     // Without a date, one match on the lanes cannot be told from a pre-bowl, unless the sheet has nothing else to show.
     const isOpened = isOnItsNight && hasBalls(week) && (latest === 0 || (week.date !== null && isDue()));
@@ -172,7 +178,7 @@ export function wholeNightsFrom(state: LeagueState, first: Week): Week[] {
 
 function wasPutOffMidway(week: Week): boolean {
   const dueOn = (team: number): string | null | undefined => (gamesOf(week, team)[0] ?? week.typed.get(team))?.dueOn;
-  return teamsIn(week).some((team) => hasBowledOnTheNight(week, team) && dueOn(team) !== week.date);
+  return teamsScheduledIn(week).some((team) => hasBowledOnTheNight(week, team) && dueOn(team) !== week.date);
 }
 
 /** The first night after the one that the sheet is at, in the order of bowling. */

@@ -5,8 +5,8 @@ import type { Night, NightBowler, Rounds } from "../../competitions/rounds.ts";
 import type { Source } from "../../ledger/log.ts";
 import { bookLog } from "../../money/book-log.ts";
 import { findLeague } from "../log/league-log.ts";
-import { type LeagueState, lineupOf, matchesIn, matchOfTeam, rosterOnNight, type Week } from "../log/state.ts";
-import { hasBegun } from "./progress.ts";
+import { type LeagueState, lineupOf, matchOfTeam, rosterOnNight, type Week } from "../log/state.ts";
+import { hasBegun, teamsScheduledIn } from "./progress.ts";
 import { ratingsBefore } from "./season.ts";
 import { slotResultsOf } from "./slot-results.ts";
 
@@ -37,11 +37,10 @@ export async function roundsOf(source: Source, id: number): Promise<Rounds> {
 
 async function leagueNight(source: Source, state: LeagueState, week: Week): Promise<Night> {
   const numbers = Array.from({ length: state.gamesPerNight }, (_, index) => index + 1);
-  const teams = week.matches ? matchesIn(week).flatMap((match) => match.teams) : [...week.rosters.keys()];
   const scores = new Map<number, Score[]>();
   const unfinished = new Set<number>();
   const underWay = new Set<number>();
-  for (const team of teams) {
+  for (const team of teamsScheduledIn(week)) {
     const results = slotResultsOf(week, team);
     const hasBalls = matchOfTeam(week, team)?.games.some(({ isIdle }) => !isIdle);
     const isOver = numbers.map((game) => {

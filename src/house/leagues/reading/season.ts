@@ -27,7 +27,7 @@ import {
   rosterOnNight,
   type Week,
 } from "../log/state.ts";
-import { hasScoresOrGames, lastNightOf, latestWeekOf } from "./progress.ts";
+import { hasScoresOrGames, lastNightOf, latestWeekOf, teamsOpposedIn } from "./progress.ts";
 import { bowledMatchOf, type MatchWithGames, matchWith } from "./slot-results.ts";
 
 // Puts a league through the engine, with ids for keys. Everything here follows from the state that it is given.
@@ -175,8 +175,7 @@ function daysOfBowlers(
 ): Map<number | null, string | null> {
   const days = new Map<number | null, string | null>();
   const sides = bowled.flatMap((match) => match.sides).filter(({ lines }) => lines.length > 0);
-  const opposed = matchesIn(week).flatMap(({ teams }) => (teams.length > 1 ? teams : []));
-  const toBowl = opposed.filter((team) => !sides.some((side) => side.team === team));
+  const toBowl = teamsOpposedIn(week).filter((team) => !sides.some((side) => side.team === team));
   const lastNight = toBowl.length > 0 && week.date && lastNightOf(state);
   if (lastNight && week.date && lastNight > week.date)
     for (const id of toBowl.flatMap((team) => rosterOnNight(week, team))) days.set(id, daysAfter(lastNight, 1));

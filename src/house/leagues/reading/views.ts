@@ -10,7 +10,7 @@ import {
   laneGamesIn,
   latestRosterOf,
   type PlacedGame,
-  pairingOf,
+  pairingsOf,
   type Week,
   weekNumbered,
 } from "../log/state.ts";
@@ -76,7 +76,7 @@ export async function leagueView(source: Source, league: LeagueSnapshot): Promis
     })),
     start: names.start(state.start),
     ruleChanges: ruleChangesIn(inOrderOfBowling(state)),
-    weeks: state.weeks.map((week) => ({ ...headingOf(week), pairings: week.matches?.map(pairingOf) ?? null })),
+    weeks: state.weeks.map((week) => ({ ...headingOf(week), pairings: pairingsOf(week) })),
   };
 }
 

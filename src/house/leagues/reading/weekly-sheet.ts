@@ -4,7 +4,7 @@ import { sheetOf } from "../../../league/sheet.ts";
 import type { WeeklySheet } from "../../../protocol/schemas/league/league-views.ts";
 import type { Source } from "../../ledger/log.ts";
 import { mastheadOf } from "../commands/masthead.ts";
-import { type InForce, type LeagueState, rosterOf, type Week, weekNumbered } from "../log/state.ts";
+import { everyMemberOf, type InForce, type LeagueState, rosterOf, type Week, weekNumbered } from "../log/state.ts";
 import { Names } from "./names.ts";
 import { isUnderWay, latestWeekOf, nightAfter, teamsUpTo } from "./progress.ts";
 import { pairingsAfter, rulesOfWeek, scorebookOf, seasonBefore, termsOf } from "./season.ts";
@@ -70,9 +70,7 @@ function bowlersOn(
   for (const [team, roster] of week.rosters) for (const id of roster) if (id) teamOf.set(id, team);
   for (const bowler of season.averages.bowlers) if (!teamOf.has(bowler)) teamOf.set(bowler, null);
 
-  const members = new Set<number | null>();
-  for (const rosters of new Set([...state.weeks, state].map(({ rosters }) => rosters)))
-    for (const roster of rosters.values()) for (const id of roster) members.add(id);
+  const members = everyMemberOf(state);
 
   const listed = new Map<number, number | null>();
   for (const id of state.enteringAverages.keys())

@@ -7,7 +7,7 @@ import { Id, List, Text } from "../../ledger/stored.ts";
 import { type LeagueAtHand, leagueEvent } from "../commands/command.ts";
 import { usualSize } from "../commands/teams.ts";
 import { inWeek } from "../log/edits.ts";
-import { findWeek, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
+import { findWeek, type LeagueState, pairingsOf, type Week, weekNumbered } from "../log/state.ts";
 import { changeOf, dayInWords, listed, weekName } from "../reading/phrases.ts";
 import { isComplete, isPast, isUnderWay } from "../reading/progress.ts";
 import { broughtUpToDate, type PuttingOffEvent } from "./putting-off.ts";
@@ -70,7 +70,7 @@ export function datesFrom(
 export function movedTo(nights: readonly WeekWithDate[], dates: readonly string[]): CalendarEvent[] {
   return nights.flatMap((night, index) => {
     const date = dates[index] as string;
-    const pairings = night.matches?.map(pairingOf) ?? null;
+    const pairings = pairingsOf(night);
     return date === night.date ? [] : { type: "week-scheduled", week: night.id, date, pairings };
   });
 }

@@ -10,7 +10,7 @@ import type { SettingsEvent } from "../commands/settings.ts";
 import { newWeek } from "../log/edits.ts";
 import { findWeek, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
 import { dayInWords, weekName } from "../reading/phrases.ts";
-import { hasScoresOrGames, latestWeekOf } from "../reading/progress.ts";
+import { hasScoresOrGames, isCarriedIn, latestWeekOf } from "../reading/progress.ts";
 import type { CalendarEvent } from "./calendar.ts";
 import { datesFrom, movedTo, nightsToCome } from "./calendar.ts";
 import { asItStands, pairingsFor, whollyUnpaired } from "./pairing.ts";
@@ -45,7 +45,7 @@ export async function addWeeks(
 /** The other nights keep their dates. If a later week has begun, this one is cancelled: it stays, with no matches. */
 export function removeWeek({ state }: LeagueAtHand, number: number): LengthEvent[] {
   const week = weekNumbered(state, number);
-  if (hasScoresOrGames(week) || week.adjustments.size > 0 || number <= state.start.week)
+  if (hasScoresOrGames(week) || week.adjustments.size > 0 || isCarriedIn(state, week))
     throw new HouseError("week-begun", `Week ${number} has scores, games or points, so it stands.`);
   if (state.weeks.length === 1) throw new LeagueError("invalid-schedule", "A season needs at least one week.");
   if (number < latestWeekOf(state)) return [{ type: "week-scheduled", week: week.id, date: null, pairings: [] }];

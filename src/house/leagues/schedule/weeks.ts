@@ -10,9 +10,9 @@ import type { LockEvent } from "../commands/locks.ts";
 import { lockWeek } from "../commands/locks.ts";
 import { countedTwice } from "../commands/starting-figures.ts";
 import { inWeek } from "../log/edits.ts";
-import { findTeam, type LeagueState, pairingOf, type Week, weekNumbered } from "../log/state.ts";
+import { findTeam, type LeagueState, pairingsOf, type Week, weekNumbered } from "../log/state.ts";
 import { weekName } from "../reading/phrases.ts";
-import { matchesBegunIn } from "../reading/progress.ts";
+import { isCarriedIn, matchesBegunIn } from "../reading/progress.ts";
 import { pairingsAfter, scorebookOf, seasonBefore } from "../reading/season.ts";
 import type { PairingEvent } from "./pairing.ts";
 
@@ -22,10 +22,10 @@ export function changeWeek({ state }: LeagueAtHand, number: number, change: Week
 }
 
 function rescheduling(state: LeagueState, week: Week, change: WeekChange): WeekEvent[] {
-  const scheduled = week.matches?.map(pairingOf) ?? null;
+  const scheduled = pairingsOf(week);
   const { date = week.date, pairings = scheduled } = change;
   if (date === week.date && pairings === scheduled) return [];
-  if (week.number <= state.start.week && pairings?.length !== 0) throw countedTwice(week.number);
+  if (isCarriedIn(state, week) && pairings?.length !== 0) throw countedTwice(week.number);
   checkBowledStands(state, week, pairings);
   checkPairings(pairings ?? [], new Set(week.rosters.keys()));
   return [{ type: "week-scheduled", week: week.id, date, pairings }];

@@ -36,7 +36,7 @@ export function nightOfTeam(given: TeamInFile): TypedScores | null {
 
   const isNumbered = rows.some(({ slot }) => slot !== null);
   const lines = isNumbered ? side.lines : inTheirSlots(given, withoutReplaced(given, side.lines));
-  const dated = lines.map((line) => ({ ...line, bowledOn: dayOf(given, line, side) }));
+  const dated = lines.map((line) => ({ ...line, bowledOn: dayBowled(given, line, side) }));
 
   const night = week.typed.get(team);
   const kept: Line[] = [];
@@ -111,7 +111,7 @@ function inTheirSlots(given: TeamInFile, lines: readonly Line[]): readonly Line[
 }
 
 /** Null is the week's night. Where the file has no date, a pre-bowl that was typed keeps its own. */
-function dayOf({ week, names, team }: TeamInFile, line: Line, side: Side): string | null {
+function dayBowled({ week, names, team }: TeamInFile, line: Line, side: Side): string | null {
   const inFile = dayOfLine(line, side);
   if (inFile !== null) return inFile === week.date ? null : inFile;
   const night = week.typed.get(team);
