@@ -23,26 +23,53 @@ function show(standing, more) {
 /** In the game, the page's clock moves on by this much for each frame that it takes, so a busy machine loses none. */
 const FRAME_MS = 400;
 /** The pins must stand still for longer than the camera and the lock-out need. */
-const REST_MS = 3200;
+const REST_MS = 4000;
+/** The page takes no frame until its clock has moved on by this much. */
+const RETAKE_MS = 31;
+const MOST_FRAMES_AWAITED = 60;
 
+/** Counts the frames that the page takes, those that were no repeat, and those that showed another scene. */
 function countFrames() {
   const { getImageData } = CanvasRenderingContext2D.prototype;
-  globalThis.framesTaken = 0;
+  const counts = { taken: 0, fresh: 0, scenes: 0 };
+  let last = [];
+  globalThis.frameCounts = counts;
   CanvasRenderingContext2D.prototype.getImageData = function (...area) {
-    globalThis.framesTaken++;
-    return getImageData.apply(this, area);
+    const frame = getImageData.apply(this, area);
+    let change = 0;
+    for (let at = 0; at < last.length; at += 61) change = Math.max(change, Math.abs(frame.data[at] - last[at]));
+    last = frame.data;
+    counts.taken++;
+    if (change > 0) counts.fresh++;
+    if (change > 40) counts.scenes++;
+    return frame;
   };
 }
 
+const countsOf = (page) => page.evaluate("frameCounts");
+
+/** A busy machine shows a frame again, and the clock all but stands still for as long as it does. */
 async function nextFrame(page) {
-  const taken = () => page.evaluate("framesTaken");
-  const before = await taken();
-  await page.clock.fastForward(FRAME_MS);
-  await expect.poll(taken, { timeout: 25_000, interval: 20 }).toBeGreaterThan(before);
+  const before = await countsOf(page);
+  for (let now = before; now.fresh === before.fresh; now = await countsOf(page)) {
+    await page.clock.fastForward(now === before ? FRAME_MS : RETAKE_MS);
+    await expect
+      .poll(async () => (await countsOf(page)).taken, { timeout: 25_000, interval: 20 })
+      .toBeGreaterThan(now.taken);
+  }
 }
 
-async function filmUntil(page, isDone) {
-  while (!(await isDone())) await nextFrame(page);
+async function filmUntil(page, what, isDone) {
+  for (let frames = 0; !(await isDone()); frames++) {
+    expect(frames, `The frames until ${what}`).toBeLessThan(MOST_FRAMES_AWAITED);
+    await nextFrame(page);
+  }
+}
+
+async function cutTo(page, standing, more) {
+  const { scenes } = await countsOf(page);
+  show(standing, more);
+  await filmUntil(page, "the scene changes", async () => (await countsOf(page)).scenes > scenes);
 }
 
 const MARKS = pinMarks();
@@ -81,7 +108,7 @@ inBrowser(
       await second.getByText("This page is not scoring the lane.").waitFor();
     });
 
-    it("scores a game, and keeps a ball that was not sent through a reload", async () => {
+    it("scores a game, and keeps a ball that was not sent through a reload", { timeout: 600_000 }, async () => {
       show(FULL);
       const { url, cameras, lanes, games } = await house();
       await cameras.setUp(1, { marks: MARKS, rack: Buffer.from(encodeJpeg(renderDeck())).toString("base64") });
@@ -92,10 +119,11 @@ inBrowser(
       await context.clock.install();
       await context.addInitScript(countFrames);
       const page = await visit(`${url}/lanes/1/camera`);
-      const sent = [];
+      // By their idempotency keys, since a slow reply has a ball sent again.
+      const sent = new Map();
       await page.route("**/sightings", (route) => {
         const seen = route.request().postDataJSON();
-        if (seen) sent.push(seen);
+        if (seen) sent.set(route.request().headers()["idempotency-key"], seen);
         return String(seen?.standing) === "10" ? route.abort() : route.continue();
       });
       await button(page, "Use this device's camera").click();
@@ -103,13 +131,13 @@ inBrowser(
       await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
 
       async function bowl(words, standing) {
-        await filmUntil(page, () => page.getByRole("heading", { name: words }).isVisible());
+        await filmUntil(page, words, () => page.getByRole("heading", { name: words }).isVisible());
         for (let rested = 0; rested < REST_MS; rested += FRAME_MS) await nextFrame(page);
-        const before = sent.length;
-        show(standing, { wood: [{ x: 8, z: 26, angle: 2 }] });
-        await filmUntil(page, () => sent.length > before);
-        expect(sent.at(-1)).toMatchObject({ standing, sure: true });
-        show(standing.length === 0 ? FULL : standing);
+        const before = sent.size;
+        await cutTo(page, standing, { wood: [{ x: 8, z: 26, angle: 2 }] });
+        await filmUntil(page, "the ball is sent", () => sent.size > before);
+        expect([...sent.values()].at(-1)).toMatchObject({ standing, sure: true });
+        await cutTo(page, standing.length === 0 ? FULL : standing);
       }
       for (let frame = 1; frame <= 9; frame++) await bowl("A full rack", []);
       await bowl("A full rack", [7, 10]);

@@ -147,7 +147,8 @@ inBrowser("the pages", ({ device, visit }) => {
 
   it("include the API's reference, which works with nothing but this server", async () => {
     const page = await visit(`${(await house()).url}/api/v1/docs`);
-    // A long reference draws only what is in view.
+    // A long reference draws only what is in view, and to open an operation it resolves every schema.
+    page.setDefaultTimeout(90_000);
     await page.locator(".opblock-post .opblock-summary-control").first().click();
     await page.getByText("Idempotency-Key").waitFor();
   });
