@@ -10,10 +10,10 @@ import { subjects } from "../data/queries.ts";
 import { isOwned } from "../sheet/games.ts";
 import { Dialog } from "../ui/dialog.tsx";
 
-/** The frame that the party is in, or null if its game is over. */
+/** The frame that the party is in, or null if nobody is to bowl. */
 function frameOf({ players, status }: Game): number | null {
   const frames = players.flatMap(({ next, skipped }) => (next && !skipped ? next.frame : []));
-  return status === "playing" ? Math.min(...frames) : null;
+  return status === "playing" && frames.length > 0 ? Math.min(...frames) : null;
 }
 
 /** What is left of a visit that has a limit. The page must follow the floor. */

@@ -25,7 +25,7 @@ export function Pairing({ lane, house, onClose }: Props): JSX.Element {
   const issue = async (api: Client): Promise<void> => setSecret((await api.keys.issue({ lane })).secret);
   return (
     <Dialog title={`Pair a device with lane ${lane}`} onClose={onClose}>
-      {/^https?:\/\/(localhost|127\.)/.test(url) && (
+      {/^https?:\/\/(localhost|127\.|\[::1\])/.test(url) && (
         <p class="banner demo">
           Only this computer can reach Pinfall. First <a href="/settings?tab=other-devices">let other devices in</a>.
         </p>

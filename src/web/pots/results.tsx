@@ -17,7 +17,7 @@ import type { RunningScores } from "./running.ts";
 
 const [NAMES_SHOWN, BRACKETS_SHOWN, LEADERS_SHOWN] = [40, 24, 10];
 
-const byName = new Intl.Collator().compare;
+const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
 interface Props {
   readonly owner: Competition;

@@ -3,6 +3,7 @@ import { groupBy } from "../../../files/group-by.ts";
 import type { WeekFile } from "../../../files/league/one-night.ts";
 import type { Layout } from "../../../files/tables/remembered.ts";
 import type { WeekImport } from "../../../protocol/schemas/this-week.ts";
+import { counted } from "../../../reports/words.ts";
 import { HouseError } from "../../errors.ts";
 import { cleanName } from "../../names.ts";
 import type { LeagueAtHand } from "../commands/command.ts";
@@ -44,7 +45,7 @@ export async function importWeek(
   const { questions, events } = await decideImport(league, weekNumber, file, asked);
   const [first, ...more] = questions.open;
   if (!first) return events;
-  const others = more.length > 0 ? `, and answer the preview's ${more.length} other questions` : "";
+  const others = more.length > 0 ? `, and answer the preview's ${counted(more.length, "other question")}` : "";
   throw new HouseError("name-in-doubt", `Say first ${questionInWords(first)}${others}.`);
 }
 
