@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { button, eventually, inBrowser } from "../support/browser.ts";
+import { button, eventually, gone, inBrowser } from "../support/browser.ts";
 import { DESK_KEY, house } from "../support/house.ts";
 
 const TABLET = { hasTouch: true, viewport: { width: 1180, height: 820 } };
@@ -16,7 +16,7 @@ inBrowser("bills, by touch", ({ visit }) => {
     await page.getByRole("group", { name: "Extra 1" }).getByLabel("Name").fill("Shoes");
     await page.getByRole("group", { name: "Extra 1" }).getByLabel("Price").fill("3.50");
     await button(page, "Save").tap();
-    await page.getByText("Unsaved").waitFor({ state: "detached" });
+    await gone(page.getByText("Unsaved"));
 
     for (const lane of [1, 2]) await lanes.open(lane, TWO_WITH_A_BALL);
     await lanes.close(2);

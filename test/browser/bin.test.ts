@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { button, inBrowser } from "../support/browser.ts";
+import { button, gone, inBrowser } from "../support/browser.ts";
 import { house, lineup } from "../support/house.ts";
 import { DOUBLES } from "../support/leagues.ts";
 
@@ -11,7 +11,7 @@ inBrowser("the bin", ({ visit }) => {
     const page = await visit(`${url}/watch/1`);
     await button(page, "Delete").click();
     await button(page, "Move it to the bin").click();
-    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await gone(page.getByRole("dialog"));
 
     await page.goto(url);
     await page.getByRole("link", { name: "Bin", exact: true }).click();

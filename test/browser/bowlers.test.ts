@@ -1,6 +1,6 @@
 import iconv from "iconv-lite";
 import { expect, it } from "vitest";
-import { button, eventually, inBrowser } from "../support/browser.ts";
+import { button, eventually, gone, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { workbookOf } from "../support/workbooks.ts";
@@ -114,7 +114,7 @@ inBrowser("a bowler's home", ({ visit }) => {
       await page.getByText("Not saved: A night's scores").waitFor();
       await button(page, "Type scores").click();
     });
-    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await gone(page.getByRole("dialog"));
     expect(await gamesOfVal()).toBe(2);
 
     await button(page, "Upload a file").click();
@@ -131,7 +131,7 @@ inBrowser("a bowler's home", ({ visit }) => {
     await button(page, "Upload a file").click();
     await button(page, "Take them back").click();
     await button(page, "Go ahead").click();
-    await page.getByText("Earlier uploads").waitFor({ state: "detached" });
+    await gone(page.getByText("Earlier uploads"));
     expect(await gamesOfVal()).toBe(2);
   });
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { button, eventually, inBrowser } from "../support/browser.ts";
+import { button, eventually, gone, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 import { DOUBLES, NINES } from "../support/leagues.ts";
 
@@ -26,7 +26,7 @@ inBrowser("forecasts", ({ visit }) => {
 
     await button(phone, "Lineup").click();
     await button(phone, "Hide forecasts").click();
-    await display.locator(".chances").waitFor({ state: "detached" });
+    await gone(display.locator(".chances"));
 
     await forecasts.switch(1, true);
     for (const { id } of (await games.get(1)).players) await games.enter(1, id, NINES);

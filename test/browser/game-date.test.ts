@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { button, inBrowser } from "../support/browser.ts";
+import { button, gone, inBrowser } from "../support/browser.ts";
 import { house, lineup } from "../support/house.ts";
 
 inBrowser("a game's page", ({ visit }) => {
@@ -14,7 +14,7 @@ inBrowser("a game's page", ({ visit }) => {
     await button(page, "Cancel").click();
     await page.getByLabel("Bowled on").fill("2025-03-04");
     await button(page, "Save").click();
-    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await gone(page.getByRole("dialog"));
     expect((await games.get(1)).date).toBe("2025-03-04");
   });
 });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { button, eventually, inBrowser, LAN_HOST, sheetOn } from "../support/browser.ts";
+import { button, eventually, gone, inBrowser, LAN_HOST, sheetOn } from "../support/browser.ts";
 import { DESK_KEY, house, lineup, marksOf } from "../support/house.ts";
 import { serve } from "../support/product.ts";
 
@@ -98,7 +98,7 @@ inBrowser("a night on the lanes", ({ device, visit }) => {
     await type(console, "/4");
     const second = await serve({ db: first.db, port: first.port });
     await eventually(() => sheetOn(display)).toEqual(["X 4", "7/"]);
-    await display.getByText("Not live").waitFor({ state: "detached" });
+    await gone(display.getByText("Not live"));
     expect((await second.get("/api/v1/games/1")).body.version).toBe(5);
   });
 
@@ -109,7 +109,7 @@ inBrowser("a night on the lanes", ({ device, visit }) => {
     process.kill(server.pid, "SIGSTOP");
     await display.getByText("Not live").waitFor();
     process.kill(server.pid, "SIGCONT");
-    await display.getByText("Not live").waitFor({ state: "detached" });
+    await gone(display.getByText("Not live"));
   });
 
   it("asks the second of two consoles about a ball that the first has overtaken", async () => {
@@ -174,7 +174,7 @@ inBrowser("a night on the lanes", ({ device, visit }) => {
     await display.goto(`${url}/lanes/2/display`);
     expect(await display.locator(".qr").getAttribute("aria-label")).toBe(`QR code for ${url}/watch/1`);
     await button(desk, "Revoke key 1").click();
-    await button(desk, "Revoke key 1").waitFor({ state: "detached" });
+    await gone(button(desk, "Revoke key 1"));
     await button(tablet, "Sign in").waitFor();
   });
 });

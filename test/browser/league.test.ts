@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { LEAGUE_TEMPLATE } from "../../src/files/league/template.ts";
-import { button, eventually, inBrowser } from "../support/browser.ts";
+import { button, eventually, gone, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 import { DOUBLES } from "../support/leagues.ts";
 import { asPdf, STANDINGS_SHEET } from "../support/printouts.ts";
@@ -135,7 +135,7 @@ inBrowser("a league", ({ visit }) => {
     await average.fill("160");
     await page.getByLabel("This roster holds from").selectOption("3");
     await button(page, "Save").click();
-    await page.locator("dialog").waitFor({ state: "detached" });
+    await gone(page.locator("dialog"));
 
     await button(page, "History").click();
     await page.getByText("The roster of Reds changed from Ann, Ben to Ann, Eli, from week 3").waitFor();

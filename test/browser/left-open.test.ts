@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { serveCopy } from "../support/another-build.ts";
-import { eventually, inBrowser, sheetOn } from "../support/browser.ts";
+import { eventually, gone, inBrowser, sheetOn } from "../support/browser.ts";
 import { DESK_KEY, house, lineup, marksOf } from "../support/house.ts";
 import { serve } from "../support/product.ts";
 
@@ -41,7 +41,7 @@ inBrowser("a screen that is left open", ({ device, visit }) => {
     await old.stop();
     const upgraded = await serveCopy("// upgraded", old);
     for (const page of [display, storing]) await eventually(() => buildOf(page)).not.toBe(oldBuild);
-    await forgetful.getByText("Not live").waitFor({ state: "detached" });
+    await gone(forgetful.getByText("Not live"));
     for (const console of [storing, forgetful]) await console.unroute("**/balls");
     await eventually(() => buildOf(forgetful)).not.toBe(oldBuild);
     await eventually(() => sheetOn(display)).toEqual(["X 7"]);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { button, eventually, inBrowser } from "../support/browser.ts";
+import { button, eventually, gone, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 import { DOUBLES } from "../support/leagues.ts";
 import { mailServer } from "../support/smtp.ts";
@@ -53,7 +53,7 @@ inBrowser("a secretary", ({ visit }) => {
     await button(page, "Details").click();
     await page.getByLabel("E-mail").fill("ann@example.org");
     await button(page, "Save").click();
-    await page.getByLabel("E-mail").waitFor({ state: "detached" });
+    await gone(page.getByLabel("E-mail"));
     await button(page, "Details").click();
     await eventually(() => page.getByLabel("E-mail").inputValue()).toBe("ann@example.org");
 

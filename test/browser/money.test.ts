@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { button, eventually, inBrowser } from "../support/browser.ts";
+import { button, eventually, gone, inBrowser } from "../support/browser.ts";
 import { DESK_KEY, house } from "../support/house.ts";
 import { DOUBLES } from "../support/leagues.ts";
 
@@ -30,13 +30,13 @@ inBrowser("the treasurer's book", ({ visit }) => {
     await page.getByLabel("Counted in the envelope").first().fill("75");
     await page.getByText("The cash is $1.00 short.").waitFor();
     await page.getByLabel("Counted in the envelope").first().fill("76");
-    await page.getByText("The cash is $1.00 short.").waitFor({ state: "detached" });
+    await gone(page.getByText("The cash is $1.00 short."));
     await page.keyboard.press("Enter");
     await page.getByText("The server cannot be reached.").waitFor();
     isLosingAnswers = false;
     await page.reload();
     await button(page, "Record $76.00").click();
-    await button(page, "Record $76.00").waitFor({ state: "detached" });
+    await gone(button(page, "Record $76.00"));
     expect((await money.entries(1)).entries.map(({ amount }) => amount)).toEqual([4000, 3600]);
 
     await button(page, "Prizes").click();
@@ -55,7 +55,7 @@ inBrowser("the treasurer's book", ({ visit }) => {
     await button(page, "Payouts").click();
     await button(page, "Pay Reds").click();
     await button(page, "Record as paid").click();
-    await button(page, "Pay Reds").waitFor({ state: "detached" });
+    await gone(button(page, "Pay Reds"));
     expect((await money.payouts(1)).teams[0].net).toBe(0);
 
     await page.goto(`${url}/leagues/1`);
@@ -79,13 +79,13 @@ inBrowser("the treasurer's book", ({ visit }) => {
     await bowl(2, 150);
     await button(page, "Pay Reds").click();
     await button(page, "Record as paid").click();
-    await button(page, "Pay Reds").waitFor({ state: "detached" });
+    await gone(button(page, "Pay Reds"));
 
     await bowl(1, 50);
     await button(page, "Collect from Ann").click();
     await page.getByText("Take back $20.00.").waitFor();
     await button(page, "Record as paid back").click();
-    await button(page, "Collect from Ann").waitFor({ state: "detached" });
+    await gone(button(page, "Collect from Ann"));
     expect((await money.book(1)).accounts.map(({ overpaidPrize }) => overpaidPrize)).toEqual([0, 2000, 0, 0]);
 
     await button(page, "Fees").click();

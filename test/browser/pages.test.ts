@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import axe from "axe-core";
 import { expect, it } from "vitest";
 import { createClient } from "../../src/protocol/index.ts";
-import { button, eventually, inBrowser, sheetOn } from "../support/browser.ts";
+import { button, eventually, gone, inBrowser, sheetOn } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 import { BIN, launch } from "../support/product.ts";
 import { scratch } from "../support/scratch.ts";
@@ -80,7 +80,7 @@ inBrowser("the pages", ({ device, visit }) => {
         .getByText(path.endsWith("overlay") ? "Lane 6" : "Demo: these bowlers are simulated")
         .last()
         .waitFor();
-      await page.locator(".loading").waitFor({ state: "detached" });
+      await gone(page.locator(".loading"));
       await page.evaluate(axe.source);
       const found = await page.evaluate(() => ({
         headings: document.querySelectorAll("h1").length,

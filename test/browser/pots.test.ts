@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { button, eventually, inBrowser } from "../support/browser.ts";
+import { button, eventually, gone, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 
 const NAMES = [
@@ -80,13 +80,13 @@ inBrowser("side pots", ({ visit, device }) => {
     expect(await prizes()).toEqual([2000]);
 
     await button(page, "Keep mine").click();
-    await page.getByText("Nothing was saved").waitFor({ state: "detached" });
+    await gone(page.getByText("Nothing was saved"));
     await page.keyboard.press("Escape");
     await page.getByText("What you typed here is not saved.").waitFor();
     await button(page, "Cancel").click();
     await leaguePots.sell(1, 1, [{ bowlerId: 1, pot: 1, count: 1 }]);
     await button(page, "Save").click();
-    await page.locator("dialog").waitFor({ state: "detached" });
+    await gone(page.locator("dialog"));
     expect(await prizes()).toEqual([3000]);
   });
 

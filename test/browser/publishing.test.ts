@@ -5,7 +5,7 @@ import fastifyStatic from "@fastify/static";
 import fastify from "fastify";
 import { unzipSync } from "fflate";
 import { expect, it, onTestFinished } from "vitest";
-import { button, inBrowser } from "../support/browser.ts";
+import { button, gone, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 import { DOUBLES } from "../support/leagues.ts";
 import { scratch } from "../support/scratch.ts";
@@ -39,11 +39,11 @@ inBrowser("publishing", ({ visit }) => {
     await desk.getByText("It has not been published yet.").waitFor();
     await desk.getByLabel("A message for the week").fill("No bowling next week.");
     await button(desk, "Save the message").click();
-    await desk.getByText("Unsaved").waitFor({ state: "detached" });
+    await gone(desk.getByText("Unsaved"));
     await button(desk, "Add an officer").click();
     await desk.getByLabel("Name", { exact: true }).fill("Flo Ray");
     await button(desk, "Save for every sheet").click();
-    await desk.getByText("Unsaved").waitFor({ state: "detached" });
+    await gone(desk.getByText("Unsaved"));
     expect((await saved(desk, "PDF, A4")).toString("latin1")).toMatch(/^%PDF/);
 
     const unpacked = scratch();

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { button, eventually, inBrowser } from "../support/browser.ts";
+import { button, eventually, gone, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 import { DOUBLES } from "../support/leagues.ts";
 
@@ -49,7 +49,7 @@ inBrowser("a reload", ({ visit }) => {
     await open.click();
     await eventually(() => page.getByLabel("Bowler 1").inputValue()).toBe("Ann");
     await button(page, "Start the game").click();
-    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await gone(page.getByRole("dialog"));
     expect((await lanes.get(1)).game.players.map(({ name }) => name)).toEqual(["Ann"]);
     expect(await reminder.count()).toBe(0);
   });

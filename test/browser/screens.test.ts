@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { cheersFor } from "../../src/web/celebration/cheers.ts";
-import { button, eventually, inBrowser } from "../support/browser.ts";
+import { button, eventually, gone, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 
 it("cheers a ball, and no correction or undo that leaves the same sheet", async () => {
@@ -46,7 +46,7 @@ inBrowser("the screens", ({ visit }) => {
     await button(desk, "Save").click();
     await display.getByText("17.0 mph").waitFor();
     await lanes.bowl(1, { pins: 1 });
-    await display.getByText("Last ball").waitFor({ state: "detached" });
+    await gone(display.getByText("Last ball"));
     await desk.goto(`${url}/bowlers/1`);
     await desk.getByRole("row", { name: "First ball 17.0 mph 17.0 mph 1" }).waitFor();
   });
@@ -59,7 +59,7 @@ inBrowser("the screens", ({ visit }) => {
     await desk.getByRole("button", { name: "Save the announcements" }).click();
     for (const screen of [display, lobby]) await screen.getByText("<b>Glow</b> at nine").waitFor();
     await settings.change({ announcements: [] });
-    await lobby.locator(".announcements").waitFor({ state: "detached" });
+    await gone(lobby.locator(".announcements"));
 
     await lanes.open(1, { players: [{ name: "Ann", text: "9-".repeat(10) }], visit: { minutes: 30 } });
     await display.getByRole("timer").getByText("min left").waitFor();

@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
-import { button, eventually, inBrowser } from "../support/browser.ts";
+import { button, eventually, gone, inBrowser } from "../support/browser.ts";
 import { DESK_KEY, house } from "../support/house.ts";
 import { DOUBLES } from "../support/leagues.ts";
 
 const night = (...rows) => ({ lines: rows.map(([bowler, ...games], index) => ({ bowler, slot: index + 1, games })) });
-const closed = (page) => page.locator("dialog").waitFor({ state: "detached" });
+const closed = (page) => gone(page.locator("dialog"));
 
 async function previewAndSave(page, shown) {
   await button(page, "Preview").click();
@@ -77,7 +77,7 @@ inBrowser("a season that changes", ({ visit }) => {
     const warning = page.getByRole("region", { name: "Make-up" });
     await warning.getByText(/Week 2: .*Reds/).waitFor();
     await warning.getByRole("button").click();
-    await warning.waitFor({ state: "detached" });
+    await gone(warning);
     expect((await leagues.week(1, 2)).locked).toBe(true);
 
     await button(page, "Rules").click();

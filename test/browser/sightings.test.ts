@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { expect, it } from "vitest";
-import { button, eventually, inBrowser, sheetOn } from "../support/browser.ts";
+import { button, eventually, gone, inBrowser, sheetOn } from "../support/browser.ts";
 import { stoppedClock } from "../support/clock.ts";
 import { house, lineup } from "../support/house.ts";
 import { leagueNight } from "../support/league-nights.ts";
@@ -38,7 +38,7 @@ inBrowser("a lane that scores itself", ({ visit }) => {
     expect(await faultsOn(page)).toEqual([]);
     await page.getByRole("button", { name: /^Accept 8/ }).click();
     await reads("8");
-    await waits.waitFor({ state: "detached" });
+    await gone(waits);
 
     await see(pinfall, 1, [7, 10], UNSURE);
     await button(page, "Pin 10 standing").click();
@@ -57,7 +57,7 @@ inBrowser("a lane that scores itself", ({ visit }) => {
     await button(page, "No ball").click();
     await reads("81 X 6");
 
-    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await gone(page.getByRole("dialog"));
     await see(pinfall, 1, []);
     await button(page, "Ann's spare was a foul").click();
     await reads("81 X 6F");

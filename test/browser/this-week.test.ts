@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
 import { dayOf } from "../../src/house/calendar.ts";
-import { button, eventually, inBrowser } from "../support/browser.ts";
+import { button, eventually, gone, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 import { scratch } from "../support/scratch.ts";
 
@@ -12,7 +12,7 @@ Reds,"Smith, Robert",170,180
 Blues,Cy Young,140,200
 Blues,Zed Quinn,140,150
 `;
-const closed = (page) => page.locator("dialog").waitFor({ state: "detached" });
+const closed = (page) => gone(page.locator("dialog"));
 
 inBrowser("a secretary's week", ({ visit }) => {
   it("goes from the lane system's file to the published sheet", async () => {

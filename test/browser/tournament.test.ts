@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { button, eventually, inBrowser } from "../support/browser.ts";
+import { button, eventually, gone, inBrowser } from "../support/browser.ts";
 import { house } from "../support/house.ts";
 
 const NAMES = ["Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"];
@@ -43,7 +43,7 @@ inBrowser("a tournament", ({ visit }) => {
     await refusal.waitFor();
     await type(1, 150);
     await button(page, "Save the scores").click();
-    await refusal.waitFor({ state: "detached" });
+    await gone(refusal);
     await button(page, "Close Qualifying").click();
     await page.getByText(/^(Cy against Ben|Ben against Cy)$/).waitFor();
   });

@@ -54,6 +54,9 @@ export const sheetOn = (page) =>
     ),
   );
 
+/** Waits until nothing matches. Playwright's own wait fails at once if two things still do. */
+export const gone = (locator) => locator.first().waitFor({ state: "detached" });
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /**
