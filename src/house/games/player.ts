@@ -131,7 +131,8 @@ export class Player implements TurnTaker {
   }
 
   rollsIn(frame: number): PlacedRoll[] {
-    return this.#rollsByFrame().filter((roll) => roll.frame === frame);
+    const { deliveries, rolls } = this.scored;
+    return rolls.filter((roll, index): roll is PlacedRoll => roll !== null && deliveries[index]?.at.frame === frame);
   }
 
   withDetails(change: Partial<Details>): Player {

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { PageQuery } from "../../store/store.ts";
 import { bytesIn } from "./bytes.ts";
 import type { Touched } from "./commits.ts";
-import type { Committed, Key, Request } from "./log.ts";
+import type { Committed, Request } from "./log.ts";
 import { logName } from "./log.ts";
 
 const CAPACITY_IN_BYTES = 48 * 1024 * 1024;
@@ -61,8 +61,7 @@ export class Projections {
 
   async #find<Value>(request: Request<Value>): Promise<Made<Value>> {
     this.#hearTheClock();
-    const slot = JSON.stringify([request.name, ...request.keys.map((key) => (isVersion(key) ? key.id : key))]);
-    const edition = request.keys.flatMap((key) => (isVersion(key) ? [key.version, key.changedAt] : [])).join();
+    const { slot, edition } = placeOf(request);
     const askedAt = this.#changes;
     const willDo = (basis: Basis): boolean =>
       basis.edition === edition && (basis.since >= askedAt || this.#isCurrent(basis));
@@ -129,7 +128,17 @@ export class Projections {
   }
 }
 
-const isVersion = (key: Key): key is Extract<Key, object> => typeof key === "object" && key !== null;
+/** All versions of a log share one slot, so a value takes the place of the one before it. */
+function placeOf({ name, keys }: Pick<Request<unknown>, "name" | "keys">): { slot: string; edition: string } {
+  let slot = name;
+  let edition = "";
+  for (const key of keys) {
+    const isVersion = typeof key === "object" && key !== null;
+    slot += `,${isVersion ? key.id : JSON.stringify(key ?? null)}`;
+    if (isVersion) edition += `${key.version}.${key.changedAt},`;
+  }
+  return { slot, edition };
+}
 
 function listsIn({ from, within = [] }: PageQuery): string[] {
   if (typeof from === "string") return [from, ...within];
