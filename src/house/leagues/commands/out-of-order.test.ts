@@ -19,6 +19,7 @@ import { hasBegun } from "../reading/progress.ts";
 import { leagueView } from "../reading/views.ts";
 import { postponeWeek } from "../schedule/calendar.ts";
 import { removeWeek } from "../schedule/length.ts";
+import { changeWeek } from "../schedule/weeks.ts";
 import { addTeam, dropTeam } from "./membership.ts";
 import { changeLeague } from "./settings.ts";
 import { enterStart } from "./starting-figures.ts";
@@ -248,6 +249,14 @@ describe("undoing the opening of a week", () => {
 
   it("leaves a position round to be drawn again", async () => {
     const house = await given(aLeague({ positionRounds: [3] }), opened(3), onLeague(clearLanes, 3));
+    expect((await stateOf(house)).weeks[2].matches).toBeNull();
+  });
+
+  it.each([
+    ["is given another date", onLeague(changeWeek, 3, { date: "2027-01-20" })],
+    ["is pushed back with the rest", postponed(2)],
+  ])("does so too if the round %s meanwhile", async (_, moved) => {
+    const house = await given(dated("2027-01-05", { positionRounds: [3] }), opened(3), moved, onLeague(clearLanes, 3));
     expect((await stateOf(house)).weeks[2].matches).toBeNull();
   });
 });

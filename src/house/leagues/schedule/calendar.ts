@@ -7,9 +7,10 @@ import { Id, List, Text } from "../../ledger/stored.ts";
 import { type LeagueAtHand, leagueEvent } from "../commands/command.ts";
 import { usualSize } from "../commands/teams.ts";
 import { inWeek } from "../log/edits.ts";
-import { findWeek, type LeagueState, pairingsOf, type Week, weekNumbered } from "../log/state.ts";
+import { findWeek, type LeagueState, type Week, weekNumbered } from "../log/state.ts";
 import { changeOf, dayInWords, listed, weekName } from "../reading/phrases.ts";
 import { isComplete, isPast, isUnderWay } from "../reading/progress.ts";
+import { redated } from "./pairing.ts";
 import { broughtUpToDate, type PuttingOffEvent } from "./putting-off.ts";
 
 // The dates of a season. When nights move, each takes the date of its neighbour, so the gaps in the calendar stay.
@@ -70,8 +71,7 @@ export function datesFrom(
 export function movedTo(nights: readonly WeekWithDate[], dates: readonly string[]): CalendarEvent[] {
   return nights.flatMap((night, index) => {
     const date = dates[index] as string;
-    const pairings = pairingsOf(night);
-    return date === night.date ? [] : { type: "week-scheduled", week: night.id, date, pairings };
+    return date === night.date ? [] : redated(night, date);
   });
 }
 

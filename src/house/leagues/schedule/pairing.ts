@@ -5,12 +5,31 @@ import { Flag, Id, Optional } from "../../ledger/stored.ts";
 import { type LeagueAtHand, leagueEvent } from "../commands/command.ts";
 import { inWeek } from "../log/edits.ts";
 import { ScheduleFields } from "../log/shapes.ts";
-import { findWeek, type LeagueState, matchesIn, pairingOf, type ScheduledMatch, type Week } from "../log/state.ts";
+import {
+  findWeek,
+  type LeagueState,
+  matchesIn,
+  pairingOf,
+  pairingsOf,
+  type ScheduledMatch,
+  type Week,
+} from "../log/state.ts";
 import { changeOf, dayInWords, listed, matchesInWords, weekName } from "../reading/phrases.ts";
 
 export const asItStands = (week: Week): WeekToPair => ({ settled: matchesIn(week).map(pairingOf), unpaired: [] });
 
 export const whollyUnpaired = ({ rosters }: Week): WeekToPair => ({ settled: [], unpaired: [...rosters.keys()] });
+
+/** Moves a week to another day. Its matches stay, and so does the fact that they were drawn. */
+export function redated(week: Week, date: string | null): PairingEvent {
+  return {
+    type: "week-scheduled",
+    week: week.id,
+    date,
+    pairings: pairingsOf(week),
+    ...(week.isDrawn && { drawn: true }),
+  };
+}
 
 /** The events that give each week the matches that `toPair` asks for. */
 export async function pairingsFor(

@@ -14,7 +14,7 @@ import { findTeam, type LeagueState, pairingsOf, type Week, weekNumbered } from 
 import { weekName } from "../reading/phrases.ts";
 import { isCarriedIn, matchesBegunIn } from "../reading/progress.ts";
 import { pairingsAfter, scorebookOf, seasonBefore } from "../reading/season.ts";
-import type { PairingEvent } from "./pairing.ts";
+import { type PairingEvent, redated } from "./pairing.ts";
 
 export function changeWeek({ state }: LeagueAtHand, number: number, change: WeekChange): WeekEvent[] {
   const week = weekNumbered(state, number);
@@ -26,6 +26,7 @@ function rescheduling(state: LeagueState, week: Week, change: WeekChange): WeekE
   const { date = week.date, pairings = scheduled } = change;
   if (date === week.date && pairings === scheduled) return [];
   if (isCarriedIn(state, week) && pairings?.length !== 0) throw countedTwice(week.number);
+  if (isDeepStrictEqual(pairings, scheduled)) return [redated(week, date)];
   checkBowledStands(state, week, pairings);
   checkPairings(pairings ?? [], new Set(week.rosters.keys()));
   return [{ type: "week-scheduled", week: week.id, date, pairings }];
