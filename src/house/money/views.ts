@@ -1,4 +1,3 @@
-import { unitOf } from "../../competition/currency.ts";
 import { sum } from "../../competition/numbers.ts";
 import { isOwing, totalOf } from "../../league/money/dues.ts";
 import { allottedBy, type PrizeList, proposePrizes } from "../../league/money/prize-list.ts";
@@ -75,14 +74,14 @@ export function proposalOf(accounts: Accounts, { by = "place", specialsPercent =
   const tables = all.filter(
     ({ segment, division }) => (segment !== null) === isSplit && (division !== null) === isDivided,
   );
-  const unit = unitOf(book.state.terms.currency);
+  const { currency } = book.state.terms;
   const fund = Math.max(0, budgetOf(accounts).fund);
   const hasHandicaps = league.rules.base !== null && !league.rules.teamDifference;
   const { minGames, ...kept } = book.state.prizes;
   return {
     ...kept,
     ...(minGames ? { minGames } : {}),
-    ...proposePrizes({ fund, unit, by, specialsPercent, hasHandicaps, tables }),
+    ...proposePrizes({ fund, currency, by, specialsPercent, hasHandicaps, tables }),
   };
 }
 

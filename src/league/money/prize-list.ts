@@ -1,3 +1,4 @@
+import { type Currency, unitOf } from "../../competition/currency.ts";
 import { apportion, type Cents, type Rounding, shareOf } from "../../competition/money.ts";
 import { ordinal, sum } from "../../competition/numbers.ts";
 import { highestFirst, levelGroups } from "../../competition/places.ts";
@@ -118,7 +119,7 @@ export type Method = (typeof METHODS)[number];
 
 export interface Proposal {
   readonly fund: Cents;
-  readonly unit: Cents;
+  readonly currency: Currency;
   readonly by: Method;
   /** The part of the fund that goes to special prizes, from 0 to 100. */
   readonly specialsPercent: number;
@@ -129,7 +130,8 @@ export interface Proposal {
 
 /** Prizes that spend the whole fund. Each table gets its part by its number of teams. */
 export function proposePrizes(proposal: Proposal): Pick<PrizeList, "teams" | "specials"> {
-  const { fund, unit, by, specialsPercent, hasHandicaps, tables } = proposal;
+  const { fund, currency, by, specialsPercent, hasHandicaps, tables } = proposal;
+  const unit = unitOf(currency);
   const highs = hasHandicaps ? HIGHS : SCRATCH_HIGHS;
   const eachSpecial = shareOf(Math.floor((fund * specialsPercent) / 100), highs.length, "down", unit);
   const feats = eachSpecial > 0 ? highs : [];
@@ -144,7 +146,7 @@ export function proposePrizes(proposal: Proposal): Pick<PrizeList, "teams" | "sp
     if (by === "place-and-points") forPlaces = shareOf(part, 2, "down", unit);
     // Every team has paid in all season, so the last still gets half of an equal share.
     const least = shareOf(forPlaces, 2 * teamCount, "down", unit);
-    const places = proposePrizeList({ fund: forPlaces, entries: teamCount, ratio: 1, least });
+    const places = proposePrizeList({ fund: forPlaces, entries: teamCount, ratio: 1, least, currency });
     return { ...table, places, base, pointsPool: part - forPlaces - base * teamCount };
   });
   return { teams, specials };
