@@ -44,6 +44,18 @@ describe("a ball's speed", () => {
     expect(() => bowl(startGame(), { pins: 7, speed })).toThrow("a speed is from 0.1 to 120 kilometres an hour");
   });
 
+  it("stays in its frame when the whole game is typed again", async () => {
+    const { lanes, games } = await house();
+    await lanes.open(1, lineup("Ann"));
+    await lanes.bowl(1, { pins: 10, speed: 25 });
+    await lanes.bowl(1, { pins: 2, speed: 22 });
+    const { players } = await games.enter(1, 1, { text: "9/ 34" });
+    expect(players[0].frames.slice(0, 2).map(({ balls }) => balls)).toEqual([
+      [{ pins: 9, speed: 25 }, { pins: 1 }],
+      [{ pins: 3, speed: 22 }, { pins: 4 }],
+    ]);
+  });
+
   it("outlasts a correction, its taking back, an undo and a move", async () => {
     const { lanes, games } = await house();
     await lanes.open(1, lineup("Ann"));

@@ -23,7 +23,7 @@ export const speedIn = (unit: SpeedUnit, speed: number): number =>
 export const formatSpeed = (unit: SpeedUnit, speed: number): string => `${speedIn(unit, speed).toFixed(1)} ${unit}`;
 
 /** A correction changes what fell, and not how it was thrown. So a ball with no speed keeps that of the one in its place. */
-export function withSpeedsOf(old: readonly Ball[], corrected: readonly Partial<Ball>[]): Partial<Ball>[] {
+export function withSpeedsOf<New extends Partial<Ball>>(old: readonly Ball[], corrected: readonly New[]): New[] {
   return corrected.map((ball, index) => {
     const speed = ball.speed ?? old[index]?.speed;
     return speed === undefined ? ball : { ...ball, speed };

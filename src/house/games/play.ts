@@ -1,7 +1,7 @@
 import { deliver } from "../../bowling/delivery.ts";
 import { Fault, orThrow } from "../../bowling/errors.ts";
 import { byFrame, gameFromFrames } from "../../bowling/frames.ts";
-import type { Ball, BallInput, Game } from "../../bowling/index.ts";
+import { type Ball, type BallInput, type Game, scoreSheet } from "../../bowling/index.ts";
 import { disciplineOf } from "../../bowling/rules.ts";
 import { withSpeedsOf } from "../../bowling/speed.ts";
 import { HouseError } from "../errors.ts";
@@ -61,10 +61,7 @@ export function correctFrame(
   const frames: BallInput[][] = byFrame(player.scored.deliveries).map((thrown) => thrown.map(({ ball }) => ball));
   const start = frames.slice(0, frame - 1).flat().length;
   const old = player.rollsIn(frame);
-  const corrected = withSpeedsOf(
-    old.map(({ ball }) => ball),
-    balls,
-  );
+  const corrected = withSpeedsOf(ballsIn(player, frame), balls);
   const whole = gameFromFrames(player.rules, frames.with(frame - 1, corrected));
   const rolls = whole.balls.slice(start, start + balls.length).map((ball, index) => {
     const kept = old[index];
@@ -82,7 +79,7 @@ function checkNoFillIsOwed({ state }: GameSnapshot, { next }: Player): void {
 }
 
 /** Replaces all of a player's balls, from the first frame on. So the player was there, and missed none. */
-export function enterGame(draft: Draft, before: GameSnapshot, playerId: number, { balls }: Game): GameSnapshot {
+export function enterGame(draft: Draft, before: GameSnapshot, playerId: number, typed: Game): GameSnapshot {
   const player = findPlayer(before, playerId);
   checkBallsCount(player);
   const { away, stopped } = player.throws;
@@ -91,9 +88,16 @@ export function enterGame(draft: Draft, before: GameSnapshot, playerId: number, 
     const attendance = { status: "present" } as const;
     game = draft.append(gameLog, game, { type: "attendance-marked", playerId, attendance, change: {} });
   }
-  const rolls = balls.map((ball) => ({ id: draft.nextId("roll"), ball }));
+  const rolls = withSpeedsKept(player, typed).map((ball) => ({ id: draft.nextId("roll"), ball }));
   return draft.append(gameLog, game, { type: "entered", playerId, rolls });
 }
+
+/** Typing a game again corrects each of its frames. */
+function withSpeedsKept(player: Player, typed: Game): Ball[] {
+  return scoreSheet(typed).frames.flatMap(({ number, balls }) => withSpeedsOf(ballsIn(player, number), balls));
+}
+
+const ballsIn = (player: Player, frame: number): Ball[] => player.rollsIn(frame).map(({ ball }) => ball);
 
 /** Balls that would count for nothing are refused, and not silently kept. */
 function checkBallsCount(player: Player): void {
