@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { encodeJpeg } from "../src/lane/pictures/pictures.ts";
@@ -37,6 +38,12 @@ function video(name) {
   const made = "-loglevel error -f lavfi -i color=white:size=1600x200:duration=0.5:rate=30 -f mpegts";
   execFileSync("ffmpeg", [...made.split(" "), path]);
   return path;
+}
+
+async function commandLines() {
+  const processes = (await readdir("/proc")).filter((name) => /^\d+$/.test(name));
+  const lines = processes.map((id) => readFile(`/proc/${id}/cmdline`, "utf8").catch(() => "ended meanwhile"));
+  return (await Promise.all(lines)).join("\n");
 }
 
 describe("a web address", () => {
@@ -109,6 +116,22 @@ describe("ffmpeg", () => {
     writeFileSync(path, "words");
     await until(trouble).toContain("no video");
   });
+
+  it.runIf(process.platform === "linux")(
+    "gets an address whole, though not where other users could read it",
+    async () => {
+      const asked = [];
+      const address = await camera(({ url }) => asked.push(url), "ann:secret@");
+      const stop = new AbortController();
+      const watching = watchThroughFfmpeg(`${address}&token=it's`, () => {}, stop.signal);
+      await until(() => asked).toEqual(["/picture?size=1&token=it's"]);
+      const commands = await commandLines();
+      stop.abort();
+      await expect(watching).rejects.toThrow("aborted");
+      expect(commands).toContain("image2pipe");
+      expect(commands).not.toMatch(/ann:secret|token=it/);
+    },
+  );
 
   it("is asked for by name where it is missing", async () => {
     vi.stubEnv("PATH", scratch());

@@ -19,24 +19,38 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/Permission denied/i, "This user may not open the camera. On Linux, add the user to the group video."],
   [/resource busy/i, "Another program is using the camera."],
   [/Connection refused|timed out|No route|unreachable|resolve hostname/i, NO_ANSWER],
+  [/unknown keyword 'option'/, "An RTSP camera needs ffmpeg 5 or later. Install that, or give its snapshot address."],
   [/Invalid data|does not contain any stream|Protocol not found/i, "What is there is no video that ffmpeg can read."],
 ];
 
+const RTSP = /^rtsps?:/i;
 const LINUX_DEVICE = /^\/dev\/(video|v4l\/)/;
 const NAMED_DEVICE = /^(dshow|avfoundation):(.+)$/;
 
 export const isFile = (source: string): boolean =>
   !isAddress(source) && !LINUX_DEVICE.test(source) && !NAMED_DEVICE.test(source);
 
+/** Those on which an address's own protocol may rest. */
+const CARRIERS = "http,https,httpproxy,tls,tcp,udp,rtp,crypto";
+
+/** Any user of the computer can read a command line. An address may hold a password, so ffmpeg reads it from a pipe. */
+function playlistOf(address: string): string {
+  const transport = RTSP.test(address) ? "option rtsp_transport tcp\n" : "";
+  return `file '${address.replaceAll("'", "'\\''")}'\n${transport}`;
+}
+
 function inputFor(source: string): string[] {
+  if (isAddress(source)) {
+    const protocols = `pipe,${new URL(source).protocol.replace(":", "")},${CARRIERS}`;
+    const live = RTSP.test(source) ? ["-fflags", "nobuffer"] : [];
+    return ["-f", "concat", "-safe", "0", "-protocol_whitelist", protocols, ...live, "-i", "pipe:0"];
+  }
   // A file is played at its own pace, as a camera would send it.
   if (isFile(source)) return ["-re", "-i", `file:${resolve(source)}`];
-  if (/^rtsps?:/i.test(source)) return ["-rtsp_transport", "tcp", "-fflags", "nobuffer", "-i", source];
   if (LINUX_DEVICE.test(source)) return ["-f", "v4l2", "-i", source];
   const [, system, name = ""] = NAMED_DEVICE.exec(source) ?? [];
   if (system === "dshow") return ["-f", system, "-i", `video=${name}`];
-  if (system === "avfoundation") return ["-f", system, "-framerate", "30", "-i", name];
-  return ["-i", source];
+  return ["-f", "avfoundation", "-framerate", "30", "-i", name];
 }
 
 const FILTERS = `fps=${FRAMES_A_SECOND},scale='min(${WIDEST_FRAME},iw)':-1`;
@@ -50,12 +64,9 @@ export async function watchThroughFfmpeg(
   signal: AbortSignal,
 ): Promise<void> {
   const words = ["-nostdin", "-loglevel", "error", ...inputFor(source), ...OUTPUT];
-  const ffmpeg = spawn("ffmpeg", words, {
-    stdio: ["ignore", "pipe", "pipe"],
-    windowsHide: true,
-    signal,
-    killSignal: "SIGKILL",
-  });
+  const ffmpeg = spawn("ffmpeg", words, { windowsHide: true, signal, killSignal: "SIGKILL" });
+  // If ffmpeg has gone before it reads this, its own end says why.
+  ffmpeg.stdin.on("error", () => {}).end(isAddress(source) ? playlistOf(source) : "");
   const frames = new PamSplitter(show);
   let complaints = "";
   ffmpeg.stdout.on("data", (chunk: Buffer) => frames.take(chunk));
