@@ -39,6 +39,14 @@ describe("imported totals", () => {
   });
 });
 
+it("a file is of the discipline that the house usually bowls, unless --rules names another", async () => {
+  const { db, settings, games } = await house();
+  await settings.change({ discipline: "candlepin" });
+  importInto(db, "Ann: XXXXXXXXXXXX");
+  importInto(db, "Ben: XXXXXXXXXXXX", "--rules", "tenpin");
+  expect([(await games.get(1)).rules, (await games.get(2)).rules]).toEqual(["candlepin", "tenpin"]);
+});
+
 it("the house's own CSV adds nothing to it, and a Baker game is nobody's own", async () => {
   const { db, bowlers, games } = await house();
   importInto(db, `Ann: 150\n81\nAnn ${GAME}`);

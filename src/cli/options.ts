@@ -3,8 +3,9 @@ import { NOTATIONS } from "../bowling/notation/notations.ts";
 import { RULES } from "../bowling/rules.ts";
 import type { ColumnChoice } from "../files/columns/mapping.ts";
 
-export const rulesOption = (): Option =>
-  new Option("--rules <name>", "the discipline").choices(RULES).default("tenpin");
+export const rulesOption = (): Option => rulesOptionFor("the discipline").default("tenpin");
+
+export const rulesOptionFor = (description: string): Option => new Option("--rules <name>", description).choices(RULES);
 
 export const notationOption = (): Option =>
   new Option("--notation <name>", "how the game is written (default: detected)").choices(NOTATIONS);
@@ -73,10 +74,10 @@ const bowlerOption = (): Option =>
   new Option("--bowler <name>", "the bowler of any games that have no name").argParser((name) => notEmpty(name).trim());
 
 /** Adds the flags that every command takes for a file of games. */
-export function withGameFileOptions(command: Command): Command {
+export function withGameFileOptions(command: Command, rules = rulesOption()): Command {
   return command
     .addOption(notationOption())
-    .addOption(rulesOption())
+    .addOption(rules)
     .addOption(datesOption())
     .addOption(columnOption())
     .addOption(sheetOption())

@@ -1,9 +1,12 @@
 import type { Command } from "commander";
 import type { ImportFlags } from "../games/import-file.ts";
-import { databaseOption, withGameFileOptions } from "../options.ts";
+import { databaseOption, rulesOptionFor, withGameFileOptions } from "../options.ts";
 
 export function addImport(program: Command): void {
-  withGameFileOptions(program.command("import"))
+  withGameFileOptions(
+    program.command("import"),
+    rulesOptionFor("the discipline (default: what the house usually bowls)"),
+  )
     .description("read an export, a file of games, or the Django service's database")
     .argument("<file>", "the file, or - for standard input")
     .addOption(databaseOption())

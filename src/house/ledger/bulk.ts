@@ -8,7 +8,7 @@ import { Draft, type Ids } from "./draft.ts";
 export interface Bulk {
   readonly reader: Reader;
   /** Runs a command and writes its changes, to be committed with all the others or not at all. */
-  step(command: (draft: Draft) => unknown): Promise<void>;
+  step<T>(command: (draft: Draft) => T | Promise<T>): Promise<T>;
   /** Drops all that is stored, and writes these in its place. */
   replaceAll(contents: AsyncIterable<Changes>): Promise<void>;
   /** The last id given out in each sequence so far. */
@@ -41,10 +41,11 @@ export function inBulk<T>(store: Store, work: (bulk: Bulk) => Promise<T>): Promi
       },
       async step(command) {
         const draft = new Draft(cache, ids, clock.now());
-        await draft.attempt(command);
+        const result = await draft.attempt(command);
         await transaction.write(draft.changes());
         cache.adopt(draft);
         ids = draft.ids;
+        return result;
       },
     });
     await transaction.write(NO_CHANGES, commitAfter(head, null, ids));

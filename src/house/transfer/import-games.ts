@@ -8,6 +8,7 @@ import { addResults, GUEST } from "../bowlers/results.ts";
 import { HouseError } from "../errors.ts";
 import type { Bulk } from "../ledger/bulk.ts";
 import type { Draft } from "../ledger/draft.ts";
+import { storedSettings } from "../settings/settings-log.ts";
 import { digestOf, FileResults, keptAnyway } from "./file-results.ts";
 import { Repeats, type Verdict } from "./repeats.ts";
 import type { ImportOptions, ImportReport } from "./report.ts";
@@ -48,7 +49,9 @@ export async function importGames(
     nameless += fresh.filter(({ bowler }) => bowler === null).length;
   }
 
-  for await (const records of readGames(bytes, { ...options, asksAboutDates: true, knownNames: await namesIn(bulk) })) {
+  const rules = options.rules ?? (await bulk.step(storedSettings)).discipline;
+  const knownNames = await bulk.step(namesOfBowlers);
+  for await (const records of readGames(bytes, { ...options, rules, knownNames, asksAboutDates: true })) {
     await bulk.step(async (draft) => {
       const verdicts: Verdict[] = [];
       for (const result of records.map((record) => fileResults.of(record))) {
@@ -82,12 +85,4 @@ export async function importGames(
 function described({ bowler, date, week, number, total }: NewResult): string {
   const when = date ?? (week ? `week ${week}` : "undated");
   return `${bowler ?? GUEST}, ${when}, ${number === undefined ? "" : `game ${number}, `}${total}`;
-}
-
-async function namesIn(bulk: Bulk): Promise<string[]> {
-  let names: string[] = [];
-  await bulk.step(async (draft) => {
-    names = await namesOfBowlers(draft);
-  });
-  return names;
 }
