@@ -41,12 +41,13 @@ function excerptOf(text: string, words: readonly RegExp[]): string {
   return (start > 0 ? "…" : "") + (end < 0 ? text.slice(start) : `${text.slice(start, end)}…`);
 }
 
-/** The sections that have every word. Those with the words in their heading come first, and then in their guide's title. */
+/** The sections that have every word. Words in a heading weigh most, then in the guide's title. The changelog comes last. */
 export function search(sought: string): Found[] {
   const words = patternsOf(sought);
   if (words.length === 0) return [];
   const countIn = (text: string): number => words.filter((word) => word.test(text)).length;
-  const weightOf = ({ guide, heading }: Section): number => 2 * countIn(heading) + countIn(guide.title);
+  const weightOf = ({ guide, heading }: Section): number =>
+    guide.address.endsWith("/changelog") ? -1 : 2 * countIn(heading) + countIn(guide.title);
   everySection ??= GUIDES.flatMap(sectionsOf);
   return everySection
     .filter(({ guide, heading, text }) => countIn(`${guide.title} ${heading} ${text}`) === words.length)
