@@ -126,13 +126,21 @@ export function payoutTable(payouts: readonly Payout[], currency: Currency): Tab
 }
 
 export function balanceTable(
-  pots: readonly { readonly name: string; readonly balance: Balance }[],
+  pots: readonly { readonly name: string; readonly balance: Balance; readonly decided?: boolean }[],
   currency: Currency,
   heading = "Event",
 ): Table {
   const parts = ["taken", "prizes", "refunds", "kept", "rounding"] as const;
+  const holdsPrizes = pots.some(({ decided, balance }) => decided === false && balance.kept > 0);
   return {
-    columns: columnsOf(words(heading), "Taken", "Prizes", "Refunds", "Kept", "Rounding"),
+    columns: columnsOf(
+      words(heading),
+      "Taken",
+      "Prizes",
+      "Refunds",
+      holdsPrizes ? "Kept or still to win" : "Kept",
+      "Rounding",
+    ),
     rows: pots.map(({ name, balance }) => [name, ...parts.map((part) => ({ amount: balance[part], currency }))]),
   };
 }

@@ -72,7 +72,8 @@ function OpenBook({ house, league, tab, tabs }: BookProps): JSX.Element {
     <>
       {!house.keyRequired && (
         <p class="banner demo">
-          No key is set, so anybody on this machine can read and change this book, as can any device that reaches it.
+          No key is set, so anybody who uses this computer can read and change this book.{" "}
+          <a href="/settings?tab=staff">Adding staff</a> makes Pinfall ask for one.
         </p>
       )}
       {book ? (
