@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { folderBeside } from "../house/backups/folder.ts";
+import { PARTIAL, writeWhole } from "../lane/disk/whole-file.ts";
 
 // What must stay out of the database, and with that out of every export and backup, is in files that only the server's user can read.
 
@@ -30,13 +31,11 @@ export async function readPrivateFile<Value>(path: string): Promise<Value | null
   }
 }
 
-/** A reader finds the old file or the new one, and never a part of either. */
+/** A reader finds the old file or the new one, and never a part of either, also if two write at once. */
 export async function writePrivateFile(path: string, value: unknown): Promise<void> {
-  const partial = join(dirname(path), `${randomUUID()}.partial`);
-  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  const partial = join(dirname(path), randomUUID() + PARTIAL);
   try {
-    await writeFile(partial, JSON.stringify(value), { mode: 0o600, flush: true });
-    await rename(partial, path);
+    await writeWhole(path, JSON.stringify(value), partial);
   } catch (error) {
     await rm(partial, { force: true });
     throw error;

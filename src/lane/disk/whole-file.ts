@@ -3,17 +3,20 @@ import { dirname } from "node:path";
 
 export const PARTIAL = ".partial";
 
-/** Once this resolves the file outlasts a power cut, and until then it is as it was. Only its owner can read it. */
-export async function writeWhole(path: string, text: string): Promise<void> {
+/**
+ * Once this resolves the file outlasts a power cut, and until then it is as it was. Only its owner can read it. `partial`
+ * is where it is written before it takes its name.
+ */
+export async function writeWhole(path: string, contents: string | Uint8Array, partial = path + PARTIAL): Promise<void> {
   await makeFolder(dirname(path));
-  const file = await open(path + PARTIAL, "w", 0o600);
+  const file = await open(partial, "w", 0o600);
   try {
-    await file.writeFile(text);
+    await file.writeFile(contents);
     await file.sync();
   } finally {
     await file.close();
   }
-  await rename(path + PARTIAL, path);
+  await rename(partial, path);
   await syncFolder(dirname(path));
 }
 

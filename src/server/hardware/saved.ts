@@ -1,9 +1,8 @@
 import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Check } from "typebox/value";
-import { writeWhole } from "../../lane/disk/whole-file.ts";
 import { NewLaneHardware } from "../../protocol/schemas/lane/hardware.ts";
-import { besideDatabase, ifMissing } from "../private-file.ts";
+import { besideDatabase, ifMissing, writePrivateFile } from "../private-file.ts";
 import { HttpError } from "../problems.ts";
 
 export type Choices = Required<NewLaneHardware>;
@@ -34,7 +33,7 @@ export class SavedHardware {
   }
 
   async save(lane: number, choices: Choices): Promise<void> {
-    await writeWhole(this.#pathOf(lane), JSON.stringify(choices)).catch(({ code }: NodeJS.ErrnoException) => {
+    await writePrivateFile(this.#pathOf(lane), choices).catch(({ code }: NodeJS.ErrnoException) => {
       throw new HttpError(409, "hardware-unsaved", `This cannot be saved in ${this.folder} (${code}).`);
     });
   }

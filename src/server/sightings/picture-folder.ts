@@ -1,5 +1,6 @@
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { PARTIAL, writeWhole } from "../../lane/disk/whole-file.ts";
 import { ifMissing } from "../private-file.ts";
 
 /** A folder that only the server's user can read, and that is made when its first picture comes. */
@@ -21,10 +22,7 @@ export class PictureFolder {
 
   /** Past `most` pictures, the oldest go. */
   async add(name: string, picture: Buffer, most: number): Promise<void> {
-    const partial = `${this.#path}.partial`;
-    await mkdir(this.#path, { recursive: true, mode: 0o700 });
-    await writeFile(partial, picture, { mode: 0o600 });
-    await rename(partial, join(this.#path, name));
+    await writeWhole(join(this.#path, name), picture, this.#path + PARTIAL);
     const others = (await this.names()).filter((other) => other !== name);
     for (const old of others.slice(0, 1 - most)) await this.remove(old);
   }
