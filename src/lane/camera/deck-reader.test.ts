@@ -117,6 +117,11 @@ describe("marks", () => {
     expect(() => new DeckReader(rack, wrong)).toThrow(reason);
   });
 
+  it("are refused on a rack that is not full", () => {
+    const short = renderDeck({ standing: [1, 2, 3, 4, 5, 6, 8, 9] });
+    expect(() => new DeckReader(short, marks)).toThrow("No pin stands at the marks of pins 7, 10.");
+  });
+
   it("are refused on a deck with no pins", () => {
     expect(() => new DeckReader(renderDeck({ standing: [] }), marks)).toThrow("No pins can be seen at the marks");
   });

@@ -70,20 +70,23 @@ export function moved(outline: Outline, { x, y }: Shift): Outline {
   return { ...outline, x: outline.x + x, top: outline.top + y, bottom: outline.bottom + y };
 }
 
+export interface Fit {
+  readonly outline: Outline;
+  readonly score: number;
+  /** The share of its rim that lies on no other pin, which is also the most that it could score. */
+  readonly inSight: number;
+}
+
 /** Finds which kind of pin is in the rack, and lays each outline on its pin, since marks are a few pixels off. */
-export function fitOutlines(
-  marks: readonly PinMark[],
-  edges: Edges,
-  faint: number,
-): { outlines: Outline[]; score: number } {
-  let best = { outlines: [] as Outline[], score: Number.NEGATIVE_INFINITY };
+export function fitOutlines(marks: readonly PinMark[], edges: Edges, faint: number): { fits: Fit[]; score: number } {
+  let best = { fits: [] as Fit[], score: Number.NEGATIVE_INFINITY };
   for (const shape of Object.values(PINS)) {
     for (const stoutness of STOUTNESS) {
       const profile = profileOf(shape, stoutness);
       const marked = marks.map((mark) => ({ lean: 0, profile, ...mark }));
       const fits = marked.map((outline) => fit(outline, marked, edges, faint));
       const score = fits.reduce((sum, { score }) => sum + score, 0);
-      if (score > best.score) best = { outlines: fits.map(({ outline }) => outline), score };
+      if (score > best.score) best = { fits, score };
     }
   }
   return best;
@@ -114,12 +117,7 @@ function rimPoint(outline: Outline, { share, side }: (typeof RIM)[number]): Shif
   return { x: axisAt(outline, y) + side * halfWidthAt(outline, y), y };
 }
 
-function fit(
-  marked: Outline,
-  rack: readonly Outline[],
-  edges: Edges,
-  faint: number,
-): { outline: Outline; score: number } {
+function fit(marked: Outline, rack: readonly Outline[], edges: Edges, faint: number): Fit {
   // Where two pins overlap there is little edge, and a strong one nearby would be the other pin's.
   const clear = RIM.filter((place) => {
     const { x, y } = rimPoint(marked, place);
@@ -157,5 +155,5 @@ function fit(
     }
     if (best.outline === from) break;
   }
-  return best;
+  return { inSight: clear.length / RIM.length, ...best };
 }

@@ -3,7 +3,7 @@ import { rowOf } from "../marks.ts";
 import type { PinMark } from "../picture.ts";
 import { Alignment, type Landmark, landmarksOf } from "./alignment.ts";
 import { edgesOf } from "./edges.ts";
-import { fitOutlines, type Outline, paint } from "./outline.ts";
+import { axisAt, type Fit, fitOutlines, type Outline, paint } from "./outline.ts";
 import { type Portrait, portraitsOf } from "./portrait.ts";
 import { median, PIN, type View } from "./view.ts";
 
@@ -15,6 +15,9 @@ const FAINT_RIM = 0.12;
 
 /** Outlines laid on an empty deck score less than this, and on a crowded, blurred rack about three times as much. */
 const POOREST_FIT = 0.15;
+
+/** A pin in shadow still has a rim, and a hidden one has a head in front of it. So only a mark that lacks both is bare. */
+const BARE = { fit: 0.12, head: 0.45 };
 
 /** Pins darker than this level are lost in a camera's noise. */
 const DARKEST_RACK = 15;
@@ -52,11 +55,25 @@ export function outlinesIn(view: View, marks: readonly PinMark[]): Outline[] {
       "The picture of the rack is too dark where the pins are marked. Light the deck, and check the marks.",
     );
   }
-  const { outlines, score } = fitOutlines(marks, edgesOf(view), FAINT_RIM * white);
+  const { fits, score } = fitOutlines(marks, edgesOf(view), FAINT_RIM * white);
   if (score / marks.length < POOREST_FIT) {
     throw new CameraError("No pins can be seen at the marks. Mark them on a picture of a full rack.");
   }
-  return outlines;
+  const bare = fits.flatMap((fit, index) => (isBare(view, fit, white) ? index + 1 : []));
+  if (bare.length > 0) {
+    const marks = bare.length === 1 ? "the mark of pin" : "the marks of pins";
+    throw new CameraError(`No pin stands at ${marks} ${bare.join(", ")}. Set a full rack, and check the marks.`);
+  }
+  return fits.map(({ outline }) => outline);
+}
+
+/** The deck at such a mark would be learnt as a pin, which would then never fall. */
+function isBare({ brightness, width }: View, { outline, score, inSight }: Fit, white: number): boolean {
+  const head = [0.06, 0.12, 0.18].map((share) => {
+    const y = outline.top + share * (outline.bottom - outline.top);
+    return brightness[Math.round(y) * width + Math.round(axisAt(outline, y))] ?? 0;
+  });
+  return score < BARE.fit * inSight && Math.max(...head) < BARE.head * white;
 }
 
 /** `outlines` are in the order of the pins' numbers. */
