@@ -59,3 +59,14 @@ it("needs the lane's key in a house that has keys, even with the classic routes 
   for (const lane of [1, 2]) await see(lane, 0, login(one, two));
   expect([await marks(1), await marks(2)]).toEqual(["X", "X"]);
 });
+
+it("goes on scoring a lane for as long as its own key holds, though another in the address is revoked", async () => {
+  const { see, keys, marks } = await lanes({ key: DESK_KEY });
+  const [one, two] = [await keys.issue({ lane: 1 }), await keys.issue({ lane: 2 })];
+  await keys.revoke(one.id);
+  const both = login(one.secret, two.secret);
+  // This is more often than an address may send a wrong key.
+  for (let post = 0; post < 60; post++) expect((await see(2, 0, both)).status).toBe(200);
+  expect((await see(1, 0, both)).status).toBe(401);
+  expect([await marks(1), await marks(2)]).toEqual(["", "X"]);
+});

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance } from "fastify";
 import Type from "typebox";
 import { keepingBills } from "../../house/bills/follow-lanes.ts";
 import { isoMoment } from "../../house/calendar.ts";
@@ -11,6 +11,7 @@ import { type Credential, checkLaneIsOwn } from "../access/credential.ts";
 import type { Identify } from "../access/gate.ts";
 import { knownLane } from "../access/own-lane.ts";
 import type { Context } from "../context.ts";
+import { AddressKeys } from "./address-keys.ts";
 
 const PINS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -40,6 +41,7 @@ export async function openLaneLink(
   { ledger, options, identify }: Context & { readonly identify: Identify },
 ): Promise<void> {
   const lastLooks = new Map<number, Look>();
+  const addressKeys = new AddressKeys(identify);
 
   function report(lane: number, mask: number, sure: boolean, { author }: Credential): Look["outcome"] {
     const standing = PINS.filter((pin) => mask & (1 << (pin - 1)));
@@ -53,7 +55,7 @@ export async function openLaneLink(
 
   app.post<Post>("/api/lanes/:lane/pinfall", { schema, config: { role: "spectator" } }, async (request) => {
     const [{ lane }, { standing_mask: mask }] = [request.params, request.body];
-    const credential = await credentialFor(lane, request, identify);
+    const credential = await addressKeys.credentialFor(lane, request);
     checkLaneIsOwn(credential, [lane]);
 
     const [at, last] = [performance.now(), lastLooks.get(lane)];
@@ -64,20 +66,4 @@ export async function openLaneLink(
     outcome.catch(() => lastLooks.delete(lane));
     return { outcome: await outcome };
   });
-}
-
-/**
- * OpenLaneLink sends no key, and has one address for all its lanes. A password in that address arrives in the Basic way,
- * so the password is taken as the lanes' keys, with commas between them.
- */
-async function credentialFor(lane: number, request: FastifyRequest, identify: Identify): Promise<Credential> {
-  const [, login] = /^Basic +(.+)$/i.exec(request.headers.authorization ?? "") ?? [];
-  if (login === undefined) return request.credential;
-  const text = Buffer.from(login, "base64").toString();
-  let credential = request.credential;
-  for (const key of text.slice(text.indexOf(":") + 1).split(",")) {
-    credential = await identify(key, request.ip);
-    if (credential.lane === lane) break;
-  }
-  return credential;
 }
