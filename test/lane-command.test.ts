@@ -54,6 +54,8 @@ it.each([
   ["--server http://127.0.0.1:1 --board b", "where the pins come from"],
   ["--server http://127.0.0.1:1 --board b --standing-level 1 --settle-ms 2600", "too late"],
   ["--server http://a:hunter2@127.0.0.1:1 --board b --standing-level 1", "with no key in it"],
+  ["--server http://127.0.0.1:1/api/v1 --board b --standing-level 1", "with no /api/v1 or page after it"],
+  ["--server http://127.0.0.1:1 --key “hunter2” --board b --standing-level 1", "without quotation marks"],
   ["--server http://127.0.0.1:1 --camera http://a:hunter2#@127.0.0.1:1/", "write / as %2F"],
 ])("refuses pinfall lane 1 %s", (words, reason) => {
   const { status, stderr } = pinfall(["lane", "1", ...words.split(" ")]);

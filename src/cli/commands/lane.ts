@@ -70,7 +70,8 @@ interface Flags {
 async function drive(lane: number, flags: Flags, command: Command): Promise<void> {
   const wiring = wiringOf(flags);
   // These are checked here, since Commander's own refusal would repeat a password.
-  const fault = faultInServer(flags.server) ?? faultInWiring(wiring);
+  const key = flags.key?.trim() || undefined;
+  const fault = faultInServer(flags.server) ?? faultInKey(key) ?? faultInWiring(wiring);
   if (fault) command.error(`error: ${fault}`);
   const url = new URL(flags.server).href.replace(/\/+$/, "");
   const outbox = { folder: flags.outbox ?? join(dataFolder(), "outbox"), house: url };
@@ -79,7 +80,7 @@ async function drive(lane: number, flags: Flags, command: Command): Promise<void
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, resolve);
   });
   const { runLane } = await import("../../lane/run.ts");
-  const driver = await runLane({ lane, url, key: flags.key?.trim() || undefined, wiring, outbox, onNote: print });
+  const driver = await runLane({ lane, url, key, wiring, outbox, onNote: print });
   await interrupted;
   await driver.stop();
 }
@@ -100,7 +101,13 @@ function wiringOf({ board, standingLevel, camera, beamGapMm, ballsPerRack, settl
   };
 }
 
+function faultInKey(key = ""): string | null {
+  return /[^ -~]/.test(key) ? "The key has a character that no key has. Copy it again, without quotation marks." : null;
+}
+
 function faultInServer(address: string): string | null {
+  if (/\/(api\/v1|lanes\/\d+)(\/|$)/.test(address))
+    return "Give the server's own address, with no /api/v1 or page after it.";
   const isPlain = /^https?:\/\/[^@?#]+$/i.test(address) && URL.canParse(address);
   return isPlain ? null : "Write the server's address like http://192.168.1.20:8000, with no key in it.";
 }

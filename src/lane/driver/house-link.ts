@@ -26,6 +26,8 @@ export function linkTo({ lane, url, key, WebSocket }: HouseAddress): HouseLink {
 export function troubleFrom(error: unknown, lane: number): string {
   const kept = "Balls are kept, and will be sent.";
   if (!(error instanceof ApiError) || error.status >= 500) return `The server cannot be reached. ${kept}`;
+  if (error.code === "wrong-key")
+    return `Lane ${lane}'s key is wrong, or has been revoked. Pair the lane again. ${kept}`;
   if (error.status === 401) return `The server needs lane ${lane}'s key, and has not been given it. ${kept}`;
   return `The server refuses the driver of lane ${lane}. ${error.message} ${kept}`;
 }
