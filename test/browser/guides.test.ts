@@ -54,7 +54,7 @@ inBrowser("the guides", ({ device, visit }) => {
     await page.getByText("There is no such guide.").waitFor();
     await page.getByLabel("Search the guides").fill("zzz (");
     await page.getByText("Nothing was found.").waitFor();
-    await page.getByLabel("Search the guides").fill("blind");
+    await page.getByLabel("Search the guides").fill("what is a blind");
     expect(await page.locator(".found-in-guides a").first().getAttribute("href")).not.toContain("changelog");
     await page.getByLabel("Search the guides").fill("BACKUP");
     const result = page.locator(".found-in-guides a[href*='#']").first();

@@ -30,9 +30,17 @@ function sectionsOf(guide: Guide): Section[] {
 
 let everySection: Section[] | undefined;
 
+/** People type whole questions, and these words of them say nothing of what they seek. */
+const FILLER = /^(a|an|are|can|do|does|get|how|i|is|my|the|to|what|where|why)$/i;
+
+/** They mention everything, and explain nothing to a user. */
+const BACKGROUND = /\/(changelog|architecture|contributing|performance)$/;
+
 /** A word is found at the start of a longer one too, so "book" finds "bookings" and "bin" does not find "plumbing". */
 const patternsOf = (sought: string): RegExp[] =>
-  (sought.match(/[\p{L}\p{N}][\p{L}\p{N}-]*/gu) ?? []).map((word) => new RegExp(`\\b${word}`, "i"));
+  (sought.match(/[\p{L}\p{N}][\p{L}\p{N}-]*/gu) ?? [])
+    .filter((word) => !FILLER.test(word))
+    .map((word) => new RegExp(`\\b${word}`, "i"));
 
 function excerptOf(text: string, words: readonly RegExp[]): string {
   const place = words.map((word) => text.search(word)).find((index) => index >= 0) ?? 0;
@@ -41,13 +49,16 @@ function excerptOf(text: string, words: readonly RegExp[]): string {
   return (start > 0 ? "…" : "") + (end < 0 ? text.slice(start) : `${text.slice(start, end)}…`);
 }
 
-/** The sections that have every word. Words in a heading weigh most, then in the guide's title. The changelog comes last. */
+/** The sections that have every word. Words in a heading weigh most, then in the guide's title, then mentions in the text. */
 export function search(sought: string): Found[] {
   const words = patternsOf(sought);
   if (words.length === 0) return [];
   const countIn = (text: string): number => words.filter((word) => word.test(text)).length;
-  const weightOf = ({ guide, heading }: Section): number =>
-    guide.address.endsWith("/changelog") ? -1 : 2 * countIn(heading) + countIn(guide.title);
+  function weightOf({ guide, heading, text }: Section): number {
+    const mentions = Math.min(...words.map((word) => text.split(word).length));
+    const weight = 2 * countIn(heading) + countIn(guide.title) + (1 - 1 / mentions);
+    return BACKGROUND.test(guide.address) ? -1 / (1 + weight) : weight;
+  }
   everySection ??= GUIDES.flatMap(sectionsOf);
   return everySection
     .filter(({ guide, heading, text }) => countIn(`${guide.title} ${heading} ${text}`) === words.length)
