@@ -74,6 +74,8 @@ inBrowser("a night on the lanes", ({ device, visit }) => {
     await console.getByText("Took back skipping Ann.").waitFor();
     await console.getByText("Undo takes back adding Ben.").waitFor();
     expect((await games.get(1)).players).toMatchObject([{ total: 7, skipped: false }, {}]);
+    await games.bowl(1, { pins: 1 });
+    await gone(console.getByText("Took back"));
   });
 
   it("keeps balls through a dead network, a reload, a lost reply and a restart, and sends each once", async () => {

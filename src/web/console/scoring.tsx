@@ -68,13 +68,18 @@ export function Scoring({ lane, game, live, outbox, allowed, selfScoring, onNewL
   }, [up?.player.id]);
 
   const undoable = undoableOn(lane, game, outbox);
-  const [undone, setUndone] = useState<string>();
+  // The note stays until the game moves on from its version, as it does when the lane scores a ball by itself.
+  const [undone, setUndone] = useState<{ what: string | undefined; version: number }>();
   useLayoutEffect(() => setUndone(undefined), [game.id, dialog]);
   async function undo(): Promise<void> {
-    if (outbox.last) outbox.takeBack();
+    if (outbox.last) {
+      outbox.takeBack();
+      return setUndone({ what: undoable, version: Infinity });
+    }
     // The tag guards an undo. A key that was kept after a lost answer would swallow the next one.
-    else acceptGame(await api().lanes.takeBack(lane, { ifMatch: game.etag }));
-    setUndone(undoable);
+    const after = await api().lanes.takeBack(lane, { ifMatch: game.etag });
+    acceptGame(after);
+    setUndone({ what: undoable, version: after.version });
   }
   const mend = ({ player, frame }: Picked, balls: readonly NewBall[]): void =>
     outbox.add(game, (shown) => correctionFor(shown, player, frame, balls));
@@ -130,7 +135,9 @@ export function Scoring({ lane, game, live, outbox, allowed, selfScoring, onNewL
             </button>
           </div>
           <p class="undo-note">
-            <span role="status">{undone && <b>Took back {undone}. </b>}</span>
+            <span role="status">
+              {undone?.what && game.version <= undone.version && <b>Took back {undone.what}. </b>}
+            </span>
             {undoable && `Undo takes back ${undoable}.`}
           </p>
         </section>
