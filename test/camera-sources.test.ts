@@ -165,7 +165,7 @@ it.each([
   ["/dev/video0", "/dev/video0"],
 ])("shows %s without its password", (source, shown) => expect(shownSource(source)).toBe(shown));
 
-it.each(["", "ann:secret@camera.example/snap", "http://ann:se#cret@camera.example/"])(
+it.each(["", "ann:secret@camera.example/snap", "192.168.1.30/snap.jpg", "http://ann:se#cret@camera.example/"])(
   "refuses the source %j",
   (source) => expect(faultInSource(source)).toMatch(/^[A-Z].*\.$/),
 );

@@ -1,5 +1,8 @@
 const SCHEME = /^[a-z][a-z\d+.-]+:\/\//i;
 
+/** It begins with a user and a password, or with a host's number. */
+const LACKS_ITS_SCHEME = /^[^/\\]*:[^/\\]*@|^(\d+\.){3}\d+([:/]|$)/;
+
 export const isAddress = (source: string): boolean => SCHEME.test(source);
 
 export const isWebAddress = (source: string): boolean => /^https?:\/\//i.test(source);
@@ -18,7 +21,7 @@ export function shownSource(source: string): string {
 export function faultInSource(source: string): string | null {
   if (source.trim() === "" || /\p{Cc}/u.test(source)) return "Give the camera's address, device or file on one line.";
   if (!isAddress(source))
-    return /^[^/\\]*:[^/\\]*@/.test(source) ? "Begin the camera's address with http:// or rtsp://." : null;
+    return LACKS_ITS_SCHEME.test(source) ? "Begin the camera's address with http:// or rtsp://." : null;
   // A password with / or # in it would otherwise be taken for the host's port and the path.
   const isCutShort = /^[^/?#@]*:[^/?#@]*[/?#].*@/.test(source.replace(SCHEME, ""));
   if (URL.canParse(source) && !isCutShort) return null;
