@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
-import { DEFAULT_TIMING } from "../../lane/driver/timing.ts";
+import { DEFAULT_TIMING, usualTiming } from "../../lane/driver/timing.ts";
 import { faultInWiring, type Wiring } from "../../lane/wiring.ts";
 import { MAX_LANES } from "../../protocol/limits.ts";
 import { printable } from "../../reports/writers/text.ts";
@@ -40,9 +40,8 @@ export function addLane(program: Command): void {
     .option("--settle-ms <ms>", "the wait from the ball to the reading", milliseconds, DEFAULT_TIMING.settleMs)
     .option(
       "--cycle-ms <ms>",
-      "the wait from the reading until a ball counts again",
+      `the wait from the reading until a ball counts again (default: ${DEFAULT_TIMING.cycleMs}, or ${usualTiming(false).cycleMs} with no board)`,
       milliseconds,
-      DEFAULT_TIMING.cycleMs,
     )
     .option("--beam-gap-mm <mm>", "the distance between two beams, for the ball's speed", wholeNumber(0, 1_000_000))
     .addOption(
@@ -62,7 +61,7 @@ interface Flags {
   readonly camera?: string;
   readonly ballsPerRack: "2" | "3";
   readonly settleMs: number;
-  readonly cycleMs: number;
+  readonly cycleMs?: number;
   readonly beamGapMm?: number;
   readonly outbox?: string;
 }

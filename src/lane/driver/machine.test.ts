@@ -262,3 +262,7 @@ it("refuses a time to settle that would make a strike late, unless there is no p
   expect(() => timingFrom({ settleMs: 2301 }, true)).toThrow(/0 to 2300 ms.*too late/);
   expect(timingFrom({ settleMs: 2301 }, false).settleMs).toBe(2301);
 });
+
+it("locks a camera alone out for less time than the pins must stand before its next ball", () => {
+  expect([timingFrom({}, true).cycleMs, timingFrom({}, false).cycleMs]).toEqual([10_000, 2000]);
+});

@@ -8,6 +8,11 @@ export interface Timing {
 /** Together they end just before the quickest cycle of a ScoreMore machine, which takes 12.4 seconds. */
 export const DEFAULT_TIMING: Timing = { settleMs: 2000, cycleMs: 10_000 };
 
+/** A camera alone waits for a pinsetter or a person to finish, and a longer lock-out would lose a quick second ball. */
+const CAMERA_TIMING: Timing = { ...DEFAULT_TIMING, cycleMs: 2000 };
+
+export const usualTiming = (hasPinsetter: boolean): Timing => (hasPinsetter ? DEFAULT_TIMING : CAMERA_TIMING);
+
 /** A pinsetter lowers its sweep 3 seconds after the beam, and a strike that is told later than this may be missed. */
 export const STRIKE_WITHIN_MS = 2500;
 
@@ -23,7 +28,8 @@ export type TimingChoices = { readonly [Name in keyof Timing]?: number | undefin
 
 /** Fills in the defaults, and throws for a time that cannot work. */
 export function timingFrom(choices: TimingChoices | undefined, hasPinsetter: boolean): Timing {
-  const { settleMs = DEFAULT_TIMING.settleMs, cycleMs = DEFAULT_TIMING.cycleMs } = choices ?? {};
+  const usual = usualTiming(hasPinsetter);
+  const { settleMs = usual.settleMs, cycleMs = usual.cycleMs } = choices ?? {};
   const longestSettle = hasPinsetter ? LONGEST_SETTLE_WITH_PINSETTER_MS : LONGEST_SETTLE_MS;
   if (!(settleMs >= 0 && settleMs <= longestSettle)) {
     const reason = hasPinsetter ? ", or the pinsetter would hear of a strike too late" : "";

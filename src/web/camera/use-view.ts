@@ -9,8 +9,6 @@ import { browserOutbox } from "./outbox-store.ts";
 import { decode, encode } from "./pictures.ts";
 import { watchFrames } from "./webcam.ts";
 
-/** The camera itself waits for a pinsetter or a person to finish, and a longer lock-out would lose a quick second ball. */
-const TIMING = { cycleMs: 2000 };
 const POLL_MS = 700;
 /** A ball can come and go in a gap of this length. */
 const LONGEST_GAP_MS = 2000;
@@ -47,7 +45,7 @@ export function useOwnView(lane: number, stream: MediaStream | undefined): View 
       camera.see(frame);
       const { reading, setUpId } = camera;
       if (camera.isInCharge && reading) {
-        driver ??= startDriver({ hardware, outbox: browserOutbox(lane), timing: TIMING, onNote, ...house });
+        driver ??= startDriver({ hardware, outbox: browserOutbox(lane), onNote, ...house });
       } else {
         void driver?.stop();
         driver = undefined;

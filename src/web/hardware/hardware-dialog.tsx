@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DEFAULT_TIMING } from "../../lane/driver/timing.ts";
+import { usualTiming } from "../../lane/driver/timing.ts";
 import type { Client } from "../../protocol/index.ts";
 import type { LaneHardware } from "../../protocol/schemas/lane/hardware.ts";
 import { api } from "../app/session.ts";
@@ -35,12 +35,14 @@ interface Values {
   readonly standingLevel: 0 | 1;
   readonly ballsPerRack: 2 | 3;
   readonly beamGapMm: number | null;
+  /** A wait that is null is the usual one for the kind. */
   readonly settleMs: number | null;
   readonly cycleMs: number | null;
 }
 
 function valuesOf(saved: LaneHardware): Values {
   const { lane, board, camera, standingLevel, ballsPerRack, beamGapMm, settleMs, cycleMs } = saved;
+  const usual = usualTiming(board !== null);
   const kind = board === null ? "camera" : camera === null ? "board" : "board and camera";
   return {
     lane,
@@ -49,8 +51,8 @@ function valuesOf(saved: LaneHardware): Values {
     standingLevel: standingLevel ?? 1,
     ballsPerRack,
     beamGapMm,
-    settleMs,
-    cycleMs,
+    settleMs: settleMs === usual.settleMs ? null : settleMs,
+    cycleMs: cycleMs === usual.cycleMs ? null : cycleMs,
   };
 }
 
@@ -61,7 +63,8 @@ const blankFor = (lane = 1): Values => ({
   standingLevel: 1,
   ballsPerRack: 2,
   beamGapMm: null,
-  ...DEFAULT_TIMING,
+  settleMs: null,
+  cycleMs: null,
 });
 
 interface Props {
@@ -78,6 +81,7 @@ export function HardwareDialog({ saved, free, onClose }: Props): JSX.Element {
   const [camera, setCamera] = useState("");
   const { lane, kind, board, standingLevel, ballsPerRack, beamGapMm, settleMs, cycleMs } = draft.values;
   const [hasBoard, hasCamera] = [kind !== "camera", kind !== "board"];
+  const usual = usualTiming(hasBoard);
 
   const save = (api: Client): Promise<void> =>
     api.hardware.set(lane, {
@@ -86,8 +90,8 @@ export function HardwareDialog({ saved, free, onClose }: Props): JSX.Element {
       standingLevel: hasCamera ? null : standingLevel,
       ballsPerRack,
       beamGapMm: hasBoard ? beamGapMm : null,
-      settleMs: settleMs ?? DEFAULT_TIMING.settleMs,
-      cycleMs: cycleMs ?? DEFAULT_TIMING.cycleMs,
+      settleMs: settleMs ?? usual.settleMs,
+      cycleMs: cycleMs ?? usual.cycleMs,
       ...(hasCamera ? camera.trim() !== "" && { camera: camera.trim() } : { camera: null }),
     });
 
@@ -125,8 +129,16 @@ export function HardwareDialog({ saved, free, onClose }: Props): JSX.Element {
       <details>
         <summary>{hasBoard ? "Timing and speed" : "Timing"}</summary>
         <div class="stack">
-          <NumberField label="Milliseconds for the pins to settle" {...draft.field("settleMs")} />
-          <NumberField label="Milliseconds from then until the next ball counts" {...draft.field("cycleMs")} />
+          <NumberField
+            label="Milliseconds for the pins to settle"
+            placeholder={String(usual.settleMs)}
+            {...draft.field("settleMs")}
+          />
+          <NumberField
+            label="Milliseconds from then until the next ball counts"
+            placeholder={String(usual.cycleMs)}
+            {...draft.field("cycleMs")}
+          />
           {hasBoard && (
             <NumberField label="Millimetres between two beams, for the speed" {...draft.field("beamGapMm")} />
           )}
