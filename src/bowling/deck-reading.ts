@@ -14,7 +14,19 @@ export interface DeckReading {
   readonly standing: readonly number[] | null;
   readonly sure: boolean;
   readonly doubt?: Doubt;
+  /** Whether every pin stood before the ball. Only a sensor that watches the deck between balls can say. */
+  readonly wasFull?: boolean;
 }
+
+export const needsFullRack = ({ discipline, at }: { discipline: Discipline; at: Position }): boolean =>
+  at.rack.worth === discipline.rack.worth;
+
+/** Whether a ball was seen to meet other pins than the sheet expects, as when nobody sets them again after a foul. */
+export const metOtherRack = (
+  { wasFull }: Pick<DeckReading, "wasFull">,
+  discipline: Discipline,
+  at: Position,
+): boolean => wasFull !== undefined && wasFull !== needsFullRack({ discipline, at });
 
 /**
  * The ball that left these pins standing, or null if none can have. A pin on a spot that was empty has slid there, so

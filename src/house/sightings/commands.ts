@@ -52,7 +52,7 @@ const sideOf = ({ state }: GameSnapshot, lane: number): number | undefined =>
   state.stays.findLast(({ lanes }) => lanes.includes(lane))?.lanes.indexOf(lane);
 
 function heldFrom(draft: Draft, lane: number, seen: Sighting, game: GameSnapshot | null): Held {
-  const { standing, sure, doubt, speed, basis } = seen;
+  const { standing, sure, doubt, wasFull, speed, basis } = seen;
   return {
     id: draft.nextId("sighting"),
     lane,
@@ -63,6 +63,7 @@ function heldFrom(draft: Draft, lane: number, seen: Sighting, game: GameSnapshot
     standing: standing?.toSorted((a, b) => a - b) ?? null,
     sure,
     ...(doubt && { doubt }),
+    ...(wasFull !== undefined && { wasFull }),
     ...(isBallSpeed(speed) && { speed }),
     heardVersion: basis && game && isBasis(game, basis) ? basis.version : null,
   };
@@ -136,9 +137,10 @@ async function scoreInTurn(draft: Draft, game: GameSnapshot, sighting: Held): Pr
 
 /**
  * A pinsetter is not told of a strike or a foul that a person has to confirm, so it sets no new rack for the ball that
- * is thrown meanwhile. After a strike that shows as a second empty deck.
+ * is thrown meanwhile. After a strike that shows as a second empty deck. A lane that saw the rack needs no such guess.
  */
 function isOutOfStep(game: GameSnapshot, sighting: Held): boolean {
+  if (sighting.wasFull !== undefined) return false;
   const { sighted, rules } = game.state;
   const last = lastBall(game.state, laneOf(game, sighting));
   if (!last || !sighted.findLast(({ order }) => order === last.roll.order)?.sighted.answer) return false;

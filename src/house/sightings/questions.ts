@@ -1,5 +1,5 @@
 import type { Ball } from "../../bowling/ball.ts";
-import { ballOf } from "../../bowling/deck-reading.ts";
+import { ballOf, metOtherRack } from "../../bowling/deck-reading.ts";
 import type { Position } from "../../bowling/delivery.ts";
 import { disciplineOf } from "../../bowling/rules.ts";
 import { laneOfFrame } from "../../bowling/turns.ts";
@@ -37,12 +37,14 @@ export async function fitOf(source: Source, game: GameSnapshot, sighting: Held):
   const playerId = turnsOf(game.state).find((turn) => turn.lane === lane)?.playerId;
   const at = playerId && findPlayer(game, playerId).next;
   const up = at ? { playerId, at } : null;
-  const ball = up && sighting.standing && ballOf(sighting.standing, disciplineOf(game.state.rules), up.at);
+  const discipline = disciplineOf(game.state.rules);
+  const ball = up && sighting.standing && ballOf(sighting.standing, discipline, up.at);
 
   if (hasChangedSince(game, sighting)) return { up, ball, reason: "changed" };
   if (!up) return { up, ball, reason: "nobody-up" };
   // Whoever mends a machine sets off its sensors.
   if ((await deskState(source)).faults.has(lane)) return { up, ball, reason: "out-of-order" };
+  if (metOtherRack(sighting, discipline, up.at)) return { up, ball, reason: "out-of-step" };
   if (!sighting.sure || !sighting.standing) return { up, ball, reason: "unsure" };
   return { up, ball, reason: ball ? null : "does-not-fit" };
 }

@@ -47,6 +47,21 @@ async function watched(...commands) {
   };
 }
 
+describe("a ball that met other pins than the sheet expects", () => {
+  it.each([
+    ["a leave that stayed after a foul", [corrected("Ann", 1, [{ foul: true }])], false, "F"],
+    ["a leave that stayed after an undo", [onGame(undoBall)], false, ""],
+    ["a new rack after a miss that nobody saw", [], true, "8"],
+  ])("is asked about: %s", async (_, changes, wasFull, marks) => {
+    const house = await watched(open());
+    await house.see([4, 7], { wasFull: true });
+    await house.when(...changes);
+    expect(await house.see([], { wasFull })).toBe("asked");
+    expect((await house.question()).reason).toBe("out-of-step");
+    expect(await house.marks()).toEqual([marks, ""]);
+  });
+});
+
 describe("a sure ball", () => {
   it("is scored for whoever is up, and leaves no log of its own", async () => {
     const house = await watched(open());
@@ -189,6 +204,14 @@ describe("balls behind a question", () => {
     await house.see(standing);
     await house.answer("mend", { ball });
     expect((await house.question()).reason).toBe("out-of-step");
+  });
+
+  it("are scored after an accepted strike, if the lane saw a full rack before them", async () => {
+    const house = await watched(open());
+    await house.see([], UNSURE);
+    await house.see([], { wasFull: true });
+    await house.answer("accept");
+    expect(await house.marks()).toEqual(["X", "X"]);
   });
 
   it("are shown to the desk if the game ends before them", async () => {

@@ -73,11 +73,12 @@ export class BallWatcher {
     const ball = stir.isWork ? this.#followWork(stir, now, reading) : this.#followBall(stir, now, reading);
     if (!ball) return null;
 
+    const before = this.#isCountSure && { wasFull: this.#standing === this.#pinCount };
     this.#standing = reading.sure && ball.standing === reading.standing ? (count ?? null) : null;
     this.#isCountSure = this.#standing !== null;
     this.#sinceLastBall = { wasSure: ball.sure, isRackDue: false, wereSet: false };
     this.#stir = newStir(now, true);
-    return ball;
+    return { ...before, ...ball };
   }
 
   #followBall(stir: Stir, now: number, reading: DeckReading): DeckReading | null {
@@ -92,7 +93,8 @@ export class BallWatcher {
     const isBetterLook = !stir.hasMotion && !this.#isCountSure;
     if (change < 0 && !isBetterLook && this.#mayBeBowledAt()) {
       if (stir.hiddenMs > HIDDEN_MS.sure) return doubted(reading, "blocked");
-      return stir.hasMotion && this.#isCountSure && this.#isInStep() ? reading : doubted(reading, "unclear");
+      const wasSetShort = this.#sinceLastBall.wereSet && this.#standing !== this.#pinCount;
+      return stir.hasMotion && this.#isCountSure && !wasSetShort ? reading : doubted(reading, "unclear");
     }
     const mayBeMiss = change === 0 && stir.hasMotion && stir.hiddenMs <= HIDDEN_MS.miss && !this.#awaitsRack();
     if (mayBeMiss) return doubted(reading, "no-change");
@@ -108,7 +110,7 @@ export class BallWatcher {
 
     const change = this.#changeIn(reading);
     const haveFallen = change < 0 && reading.sure && this.#isCountSure;
-    if (haveFallen && !this.#sinceLastBall.isRackDue) return doubted(reading, "blocked");
+    if (haveFallen && !this.#awaitsRack()) return doubted(reading, "blocked");
     this.#isCountSure = reading.sure || (change === 0 && this.#isCountSure);
     this.#sinceLastBall.wereSet ||= change > 0;
     this.#standing = reading.standing.length;
@@ -127,12 +129,6 @@ export class BallWatcher {
   /** A rack that was set a pin short is bowled at. So are the old pins, if the last ball turned out to be none. */
   #mayBeBowledAt(): boolean {
     return !this.#awaitsRack() || this.#sinceLastBall.wereSet || !this.#sinceLastBall.wasSure;
-  }
-
-  /** A new rack that the game did not call for means that a ball went by unseen, such as one in a dark gutter. */
-  #isInStep(): boolean {
-    const { wasSure, isRackDue, wereSet } = this.#sinceLastBall;
-    return !this.#awaitsRack() && !(wasSure && wereSet && !isRackDue);
   }
 }
 

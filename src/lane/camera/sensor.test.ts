@@ -5,8 +5,8 @@ import { DeckReader } from "./deck-reader.ts";
 import { CameraSensor } from "./sensor.ts";
 
 const LEAVE = [4, 7, 10];
-const sure = (standing) => ({ standing, sure: true });
-const asked = (standing, doubt = expect.any(String)) => ({ standing, sure: false, doubt });
+const sure = (standing) => expect.objectContaining({ standing, sure: true });
+const asked = (standing, doubt = expect.any(String)) => expect.objectContaining({ standing, sure: false, doubt });
 
 const { read } = DeckReader.prototype;
 const readings = new WeakMap();
@@ -74,10 +74,10 @@ describe("a camera over a pinsetter", () => {
     ]);
   });
 
-  it("asks about the ball after a rack that the game did not call for", () => {
+  it("says whether each ball met a full rack", () => {
     const { play } = camera();
-    play(ball(FULL, LEAVE), still(LEAVE, 3000), still(FULL, 4000));
-    expect(play(ball(FULL, []))).toEqual([asked([])]);
+    const balls = play(ball(FULL, LEAVE), still(LEAVE, 3000), ball(LEAVE, [10]), still(FULL, 4000), ball(FULL, []));
+    expect(balls.map(({ wasFull }) => wasFull)).toEqual([true, false, true]);
   });
 });
 
@@ -104,6 +104,13 @@ describe("a camera over pins that are set by hand", () => {
     play(ball(FULL, []));
     rackIsDue();
     expect(play(visit([], nine), ball(nine, []))).toEqual([asked([])]);
+  });
+
+  it("asks about pins of a new rack that fell behind a person", () => {
+    const { play, rackIsDue } = camera();
+    play(ball(FULL, []));
+    rackIsDue();
+    expect(play(visit([], FULL), visit(FULL, LEAVE))).toEqual([asked(LEAVE, "blocked")]);
   });
 
   it("takes a person at a full rack for no ball", () => {

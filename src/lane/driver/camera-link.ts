@@ -10,6 +10,7 @@ import { base64Of, bytesOf } from "./base64.ts";
 import { type Device, type Happening, NO_SIGHT, type PinSensor } from "./hardware.ts";
 
 const STARTING = "The camera is starting.";
+const UNMARKED = "The pins have not been marked. Mark them on the lane's Camera page.";
 const REPORT_EVERY_MS = 1000;
 /** Of the picture that goes with a ball. */
 const BALL_PICTURE_WIDTH = 640;
@@ -134,11 +135,10 @@ export class CameraLink {
   }
 
   async #readBy(setUp: SetUp): Promise<void> {
-    const { lane, triggers, decode, encode } = this.#options;
+    const { triggers, decode, encode } = this.#options;
     this.#inUse = JSON.stringify(setUp);
     this.#sensor = null;
-    const unmarked = `The pins have not been marked. Mark them on the lane's Camera page, /lanes/${lane}/camera.`;
-    this.#whyNoSensor = setUp ? STARTING : unmarked;
+    this.#whyNoSensor = setUp ? STARTING : UNMARKED;
     if (!setUp) return;
     try {
       this.#sensor = new CameraSensor({

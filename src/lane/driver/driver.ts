@@ -129,9 +129,9 @@ export class Driver implements RunningDriver {
     this.#take({ type: "reading", reading });
   }
 
-  #post({ standing, sure, doubt }: DeckReading, speed: number | undefined): void {
+  #post(reading: DeckReading, speed: number | undefined): void {
     if (!this.#passing) throw new Error("A ball was read that no trigger told of.");
-    const sighting = { standing, sure, ...(doubt && { doubt }), ...(speed && { speed }), ...this.#passing };
+    const sighting = { ...reading, ...(speed && { speed }), ...this.#passing };
     if (this.#outbox.isLoaded && this.#outbox.sightings.length === 0) this.#lane.firstUnsentAdded();
     void this.#outbox.add(sighting, withPicture(sighting, this.#picture));
     this.#passing = undefined;

@@ -1,4 +1,4 @@
-import { ballOf, type DeckReading } from "../../bowling/deck-reading.ts";
+import { ballOf, type DeckReading, needsFullRack } from "../../bowling/deck-reading.ts";
 import { deliver } from "../../bowling/delivery.ts";
 import type { Happening, Signal } from "./hardware.ts";
 import { type Outlook, UNKNOWN } from "./outlook.ts";
@@ -6,7 +6,6 @@ import {
   endsRack,
   isLastAtRack,
   lost,
-  needsFullRack,
   type Setter,
   startedSetter,
   suits,

@@ -1,4 +1,4 @@
-import { ballOf, type DeckReading } from "../../bowling/deck-reading.ts";
+import { ballOf, type DeckReading, metOtherRack } from "../../bowling/deck-reading.ts";
 import { type Position, positionAfter } from "../../bowling/delivery.ts";
 import { deliveriesOf } from "../../bowling/game.ts";
 import { type Discipline, disciplineOf } from "../../bowling/rules.ts";
@@ -32,10 +32,11 @@ export function outlookOf(heard: Game | null, lane: number, unscored: readonly D
   if (!heard) return { ...UNKNOWN, turn: "nobody" };
   const discipline = disciplineOf(heard.rules);
   let game = heard;
-  for (const { standing, sure } of unscored) {
+  for (const reading of unscored) {
     const turn = turnOn(game, lane);
-    const ball = turn && sure && standing && ballOf(standing, turn.discipline, turn.at);
-    if (!turn || !ball) return { gameId: game.id, discipline, turn: "unknown", balls: ballsOn(game, lane) };
+    const ball = turn && reading.sure && reading.standing && ballOf(reading.standing, discipline, turn.at);
+    if (!turn || !ball || metOtherRack(reading, discipline, turn.at))
+      return { gameId: game.id, discipline, turn: "unknown", balls: ballsOn(game, lane) };
     game = afterBall(game, turn.playerId, ball);
   }
   return { gameId: game.id, discipline, turn: turnOn(game, lane) ?? "nobody", balls: ballsOn(game, lane) };

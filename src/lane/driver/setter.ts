@@ -1,3 +1,4 @@
+import { needsFullRack } from "../../bowling/deck-reading.ts";
 import { type Delivery, deliver } from "../../bowling/delivery.ts";
 import { Fault } from "../../bowling/errors.ts";
 import type { Turn } from "./outlook.ts";
@@ -46,8 +47,6 @@ export const withNewRack = (setter: Setter, cameEarly: boolean): Setter => ({
 
 export const sweepsUnasked = ({ thrown, ballsPerRack, isFillArmed }: Setter): boolean =>
   isFillArmed || thrown + 1 >= ballsPerRack;
-
-export const needsFullRack = ({ at, discipline }: Turn): boolean => at.rack.worth === discipline.rack.worth;
 
 export const endsRack = (delivery: Delivery | Fault): boolean =>
   !(delivery instanceof Fault) && (delivery.next === null || delivery.next.attempt === 1);

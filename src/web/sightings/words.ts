@@ -16,7 +16,7 @@ const REASON_WORDS: Readonly<Record<Exclude<Question["reason"], "unsure">, strin
   changed: "The lane had not heard of the latest changes to the game, so this ball may be on the sheet already.",
   "nobody-up": "The lane saw a ball while nobody was up here.",
   "out-of-order": "This lane is out of order, so this may not have been a bowler's ball.",
-  "out-of-step": "The pins and the sheet may have been out of step for this ball.",
+  "out-of-step": "This ball may have met other pins than the sheet expects. Was a ball missed, or a rack not set?",
 };
 
 export const whyAsked = ({ reason, doubt }: Question): string =>

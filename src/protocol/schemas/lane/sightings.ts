@@ -20,6 +20,9 @@ export const Sighting = Exactly(
     standing: Standing,
     sure: Type.Boolean(),
     doubt: Type.Optional(Doubt),
+    wasFull: Type.Optional(
+      Type.Boolean({ description: "Whether every pin stood before the ball. If the sheet differs, the console asks." }),
+    ),
     speed: Type.Optional(Type.Number({ description: "In km/h. One that no ball can have is left out of the game." })),
     at: Type.String({ ...Moment, description: "When the ball passed", examples: ["2026-03-04T19:30:00Z"] }),
     basis: OrNull(Exactly({ gameId: Id, version: Id, startedAt: Type.Optional(StartedAt) }), {
