@@ -7,9 +7,9 @@ const CYCLE_MS = 15_000;
 const BOOT_MS = 50_000;
 
 /** A board that has been set up. `lose` is asked about each line, in either direction. */
-function connected({ firmware = "main", standingLevel = 1, beamGap = undefined } = {}) {
+function connected({ firmware = "main", standingLevel = 1, wiredLevel = standingLevel, beamGap = undefined } = {}) {
   const clock = new VirtualClock();
-  const board = new SimulatedBoard(clock, { firmware, standingLevel });
+  const board = new SimulatedBoard(clock, { firmware, standingLevel: wiredLevel });
   const lane = { clock, board, machine: board.pinsetter, told: [], sent: [], lose: (_line) => false, stalledMs: 0 };
   const wire = (listener) => {
     const open = board.line.wire({ ...listener, heard: (text) => lane.lose(text.trim()) || listener.heard(text) });
@@ -135,6 +135,18 @@ describe("a strike", () => {
 });
 
 describe("the pins", () => {
+  it("of a full rack are never read surely if their level is set the wrong way round, and the desk is told why", () => {
+    const lane = connected({ standingLevel: 1, wiredLevel: 0 });
+    const readings = [];
+    for (let frame = 1; frame <= 3; frame++) {
+      readings.push(lane.bowl([7, 10]));
+      lane.bowl([]);
+      lane.pins.newRack();
+    }
+    expect(readings.filter(({ sure }) => sure)).toEqual([]);
+    expect(lane.device.trouble()).toContain("Choose the other level");
+  });
+
   it("are read where 0 means standing", () => {
     expect(connected({ standingLevel: 0 }).bowl([2, 8])).toEqual({ standing: [2, 8], sure: true });
   });

@@ -37,6 +37,7 @@ const LONGEST_BACKLOG_MS = 600;
 const ONE_PRESS_MS = 1000;
 
 const CANNOT_RESET = "The pins need setting, and this board cannot be told to. Press the pinsetter's reset button.";
+const REVERSED = "The inputs say that no pin stands in a full rack. Choose the other level for a pin that stands.";
 
 export interface BoardSettings {
   /** The level of an input whose pin stands. Without it the ten inputs are not used, as when a camera reads the pins. */
@@ -103,7 +104,9 @@ class Board implements Device, PinSensor, Pinsetter {
   }
 
   trouble(): string | null {
-    return this.#connection.trouble ?? (this.#needsHand ? CANNOT_RESET : null);
+    if (this.#connection.trouble !== null) return this.#connection.trouble;
+    if (this.#inputs.seemReversed) return REVERSED;
+    return this.#needsHand ? CANNOT_RESET : null;
   }
 
   read(pinCount = PIN_CHANNELS.length): Sight {

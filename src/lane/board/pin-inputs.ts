@@ -30,6 +30,13 @@ export class PinInputs {
   /** The pins that stood as the last ball passed, and should not have. */
   #strays: number[] = [];
   #doubtedAt = -Infinity;
+  /** How many full racks in a row have read as a bare deck when their ball came. */
+  #bareRacks = 0;
+
+  /** That happens every time if the level of a standing pin is set the wrong way round. */
+  get seemReversed(): boolean {
+    return this.#bareRacks > 1;
+  }
 
   hear(number: number, stands: boolean, now: number): void {
     const pin = this.#pins[number - 1];
@@ -58,6 +65,7 @@ export class PinInputs {
     const expected = this.#expected;
     this.#strays = [];
     if (!expected) return;
+    if (expected === "all") this.#bareRacks = this.#isBare(now) ? this.#bareRacks + 1 : 0;
     for (const pin of this.#pins) {
       if (now - pin.changedAt < LATE_BEAM_MS) continue;
       const shouldStand = expected === "all" || expected.includes(pin.number);
@@ -73,8 +81,14 @@ export class PinInputs {
     const standing = pins.filter(({ stands }) => stands).map(({ number }) => number);
     const isClear = ({ number, isKnown, changedAt }: Pin): boolean =>
       isKnown && now - changedAt >= STEADY_MS && !this.#strays.includes(number);
-    const sure = pins.every(isClear);
+    const sure = this.#bareRacks === 0 && pins.every(isClear);
     this.#expected = sure ? standing : null;
     return sure ? { standing, sure } : { standing, sure, doubt: "unclear" };
+  }
+
+  /** Inputs that have never changed are left out, since a five-pin lane wires only some. */
+  #isBare(now: number): boolean {
+    const heard = this.#pins.filter(({ changedAt }) => changedAt > -Infinity);
+    return heard.length > 0 && heard.every(({ stands, changedAt }) => !stands && now - changedAt >= LATE_BEAM_MS);
   }
 }
