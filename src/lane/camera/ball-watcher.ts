@@ -4,6 +4,8 @@ import type { DeckReading, Doubt } from "../../bowling/deck-reading.ts";
 const SETTLED_MS = 600;
 /** A pinsetter or a person has finished once the pins have stood in sight, unmoved, for so long. */
 const FINISHED_MS = 2500;
+/** They may have finished after so long, and a quick bowler does not wait for the rest. */
+const PAUSE_MS = 1000;
 const LONGEST_BALL_MS = 6000;
 /** How long the deck may be out of sight behind a ball that misses, behind flying pins, and behind any ball at all. */
 const HIDDEN_MS = { miss: 300, sure: 700, ball: 1500 };
@@ -14,10 +16,14 @@ interface Stir {
   isWork: boolean;
   readonly since: number;
   calmSince: number;
+  /** The same, but a bare deck can be still too. */
+  stillSince: number;
   hasMotion: boolean;
   hiddenMs: number;
   /** The latest sure sight of fewer pins, in case the sweep hides them before they have settled. */
   glimpse: DeckReading | null;
+  /** How many pins stood when the work last paused, and how long they had been hidden until then. */
+  pause: { readonly standing: number; readonly hiddenMs: number } | null;
 }
 
 /**
@@ -67,7 +73,7 @@ export class BallWatcher {
       return null;
     }
 
-    if (isMoving || count === undefined) stir.calmSince = now;
+    if (isMoving || count === undefined) stir.calmSince = stir.stillSince = now;
     stir.hasMotion ||= isMoving;
     if (count === undefined) stir.hiddenMs += elapsed;
     const ball = stir.isWork ? this.#followWork(stir, now, reading) : this.#followBall(stir, now, reading);
@@ -77,7 +83,7 @@ export class BallWatcher {
     this.#standing = reading.sure && ball.standing === reading.standing ? (count ?? null) : null;
     this.#isCountSure = this.#standing !== null;
     this.#sinceLastBall = { wasSure: ball.sure, isRackDue: false, wereSet: false };
-    this.#stir = newStir(now, true);
+    this.#stir = { ...newStir(now, true), calmSince: stir.calmSince, stillSince: stir.stillSince };
     return { ...before, ...ball };
   }
 
@@ -104,6 +110,8 @@ export class BallWatcher {
   }
 
   #followWork(stir: Stir, now: number, reading: DeckReading): DeckReading | null {
+    const earlyBall = this.#followPauses(stir, now, reading);
+    if (earlyBall) return earlyBall;
     // Nobody bowls at a bare deck, so the pins are still to come.
     if (reading.standing?.length === 0) stir.calmSince = now;
     if (!reading.standing || now - stir.calmSince < FINISHED_MS) return null;
@@ -115,6 +123,21 @@ export class BallWatcher {
     this.#sinceLastBall.wereSet ||= change > 0;
     this.#standing = reading.standing.length;
     this.#stir = null;
+    return null;
+  }
+
+  /** A ball that comes before the work is known to be over must be noticed before the next cycle takes its pins away. */
+  #followPauses(stir: Stir, now: number, reading: DeckReading): DeckReading | null {
+    const { pause, hiddenMs } = stir;
+    const stillMs = now - stir.stillSince;
+    if (!reading.standing || !reading.sure || stillMs < SETTLED_MS) return null;
+
+    const count = reading.standing.length;
+    const haveFallen = pause !== null && count < pause.standing && hiddenMs - pause.hiddenMs <= HIDDEN_MS.sure;
+    const mayBeClearing = this.#sinceLastBall.isRackDue && pause?.standing !== this.#pinCount;
+    if (haveFallen && !mayBeClearing)
+      return { wasFull: pause.standing === this.#pinCount, ...doubted(reading, "unclear") };
+    if (stillMs >= PAUSE_MS) stir.pause = { standing: count, hiddenMs };
     return null;
   }
 
@@ -133,7 +156,16 @@ export class BallWatcher {
 }
 
 function newStir(now: number, isWork: boolean): Stir {
-  return { isWork, since: now, calmSince: now, hasMotion: false, hiddenMs: 0, glimpse: null };
+  return {
+    isWork,
+    since: now,
+    calmSince: now,
+    stillSince: now,
+    hasMotion: false,
+    hiddenMs: 0,
+    glimpse: null,
+    pause: null,
+  };
 }
 
 const doubted = ({ standing }: DeckReading, doubt: Doubt): DeckReading => ({ standing, sure: false, doubt });

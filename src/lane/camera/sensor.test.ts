@@ -63,6 +63,20 @@ describe("a camera over a pinsetter", () => {
     expect(renew).toHaveBeenCalledOnce();
   });
 
+  it.each([1200, 1800, 2400, 2700, 3000])("loses no ball that comes %i ms after the pins came to rest", (ms) => {
+    const { play, rackIsDue } = camera();
+    const dead = { wood: [{ x: 8, z: 26, angle: 2 }] };
+    const quickCycle = (before, after) => [...cycle(before, after).slice(0, -1), ...still(after, ms)];
+    const balls = play(ball(FULL, LEAVE), still(LEAVE, ms - 1000, dead), ball(LEAVE, [10]));
+    rackIsDue();
+    balls.push(...play(quickCycle([10], FULL), ball(FULL, []), quickCycle([], FULL)));
+    expect(balls).toMatchObject([
+      { standing: LEAVE, wasFull: true, sure: true },
+      { standing: [10], wasFull: false },
+      { standing: [], wasFull: true },
+    ]);
+  });
+
   it("asks about motion after which the same pins stand", () => {
     expect(camera().play(miss(FULL), cycle(FULL, FULL))).toEqual([asked(FULL, "no-change")]);
   });

@@ -17,7 +17,7 @@ const BARE_MS = 4000;
 const FROZEN_MS = { reading: 5000, trouble: 30_000 };
 /** A pinsetter hides the deck in every cycle, so only a longer time is trouble. */
 const UNSEEN_MS = 30_000;
-/** A reading takes far longer than a look for motion, so it is made often only while a ball may be at the pins. */
+/** A reading takes far longer than a look for motion, so it is made often only while a ball may be at the pins, or a motion ends. */
 const LOOK_EVERY_MS = { usually: 1000, atBall: 200 };
 
 const UNSEEN: Partial<Record<Doubt, string>> = {
@@ -52,6 +52,7 @@ export class CameraSensor {
   readonly #when = {
     frame: -Infinity,
     change: -Infinity,
+    motion: -Infinity,
     look: -Infinity,
     deckSeen: -Infinity,
     pinSeen: -Infinity,
@@ -105,8 +106,8 @@ export class CameraSensor {
     this.#frames = isMoving ? [frame] : [...this.#frames.slice(1 - FRAMES_READ), frame];
     this.#when.frame = now;
 
-    const mayBeBall = this.#watcher.phase === "ball" || (this.#watcher.phase === "rest" && isMoving);
-    if (this.#since("look") >= (mayBeBall ? LOOK_EVERY_MS.atBall : LOOK_EVERY_MS.usually)) this.#look(now);
+    if (isMoving) this.#when.motion = now;
+    if (this.#isLookDue(isMoving)) this.#look(now);
     const ball = this.#watcher.see(now, isMoving, this.#reading);
     if (ball && this.#options.triggers) this.#announce(ball, now);
     this.#renewAtNewRack();
@@ -116,6 +117,13 @@ export class CameraSensor {
     this.#frames = [];
     this.#when.deckSeen = now;
     this.#watcher.loseSight();
+  }
+
+  #isLookDue(isMoving: boolean): boolean {
+    const { phase } = this.#watcher;
+    const mayBeBall = phase === "ball" || (phase === "rest" && isMoving);
+    const hasJustStopped = !isMoving && this.#when.motion >= this.#when.look;
+    return this.#since("look") >= (mayBeBall || hasJustStopped ? LOOK_EVERY_MS.atBall : LOOK_EVERY_MS.usually);
   }
 
   #look(now: number): void {

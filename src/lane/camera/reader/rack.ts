@@ -62,7 +62,7 @@ export function outlinesIn(view: View, marks: readonly PinMark[]): Outline[] {
   const bare = fits.flatMap((fit, index) => (isBare(view, fit, white) ? index + 1 : []));
   if (bare.length > 0) {
     const marks = bare.length === 1 ? "the mark of pin" : "the marks of pins";
-    throw new CameraError(`No pin stands at ${marks} ${bare.join(", ")}. Set a full rack, and check the marks.`);
+    throw new CameraError(`No pin stands at ${marks} ${bare.join(", ")}. Mark them again, on a full rack.`);
   }
   return fits.map(({ outline }) => outline);
 }
