@@ -8,7 +8,7 @@ inBrowser("the treasurer's book", ({ visit }) => {
     const { url, leagues, money } = await house();
     await leagues.create(DOUBLES);
     const page = await visit(`${url}/leagues/1/treasurer`, { locale: "en-US" });
-    await page.getByText("anybody on this machine").waitFor();
+    await page.getByText("anybody who uses this computer").waitFor();
     // The first envelope's answer is lost, and the treasurer sends it again.
     let isLosingAnswers = true;
     await page.route("**/money/entries", async (route) => {
