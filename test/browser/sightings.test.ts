@@ -63,6 +63,20 @@ inBrowser("a lane that scores itself", ({ visit }) => {
     await reads("81 X 6F");
   });
 
+  it("says that the pins must be set again after a foul, if no pinsetter is told", async () => {
+    const { pinfall } = await selfScoring();
+    const page = await visit(`${pinfall.url}/lanes/1`, PHONE);
+    const reminder = page.getByText("Set up the pins that the foul knocked down");
+    await see(pinfall, 1, [7, 10]);
+    await button(page, "Ann's 8 was a foul").click();
+    await reminder.waitFor();
+
+    await see(pinfall, 1, [5]);
+    await button(page, "Ann's 9 was a foul").click();
+    await eventually(() => sheetOn(page)).toEqual(["FF"]);
+    expect(await reminder.count()).toBe(0);
+  });
+
   it("shows on one lane's display that the other lane of its game is asking", async () => {
     const pinfall = await leagueNight();
     const display = await visit(`${pinfall.url}/lanes/1/display`);

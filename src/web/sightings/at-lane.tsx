@@ -1,6 +1,7 @@
 import "./sightings.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { outlookOf } from "../../lane/driver/outlook.ts";
 import type { Game, NewBall } from "../../protocol/index.ts";
 import type { DriverHealth, LaneScoring } from "../../protocol/schemas/lane/sightings.ts";
 import { counted } from "../app/words.ts";
@@ -66,7 +67,7 @@ export function LaneControls({ scoring, game, isByHand, onByHand, onMend }: Cont
   const foul = foulOnLastBall(scoring, game);
   return (
     <div class="lane-controls">
-      {isWorking && !isByHand && <p class="muted">This lane scores itself. Just bowl.</p>}
+      {isWorking && <WhatToDo scoring={scoring} game={game} isByHand={isByHand} />}
       {(foul || isWorking) && (
         <button type="button" class="name" disabled={!foul} onClick={() => foul && onMend(foul, foul.balls)}>
           {foul?.label ?? "The last ball was a foul"}
@@ -79,6 +80,14 @@ export function LaneControls({ scoring, game, isByHand, onByHand, onMend }: Cont
       )}
     </div>
   );
+}
+
+function WhatToDo({ scoring, game, isByHand }: Omit<ControlsProps, "onByHand" | "onMend">): JSX.Element | null {
+  const { turn } = outlookOf(game, scoring.lane, []);
+  const hasPinsetter = scoring.driver?.devices.some(({ kind }) => kind === "board");
+  if (!hasPinsetter && typeof turn !== "string" && turn.followsVoidFoul && turn.at.attempt > 1)
+    return <b role="status">Set up the pins that the foul knocked down, and then bowl.</b>;
+  return isByHand ? null : <p class="muted">This lane scores itself. Just bowl.</p>;
 }
 
 interface Foul extends Picked {
