@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import WebSocket from "ws";
 import { boardAt, boardOn } from "../src/lane/board/board.ts";
 import { realClock } from "../src/lane/driver/clock.ts";
@@ -34,7 +34,7 @@ function sensor() {
   };
   return {
     devices: [{ kind: "program", start, trouble: () => null }],
-    pins: { read: () => sight, newRack() {} },
+    pins: { read: () => sight },
     see(standing, more = {}) {
       sight = { standing, sure: true, ...more };
       tell({ type: "ball" });
@@ -96,6 +96,23 @@ describe("a driver", () => {
     expect(notes).toContain("A ball could not be stored, and is held only in memory: the disk is full");
   });
 
+  it("tells its camera whether a rack is due, after each ball and each undo", async () => {
+    const { url, games, marks } = await openLane();
+    const [hardware, { Socket, heard }] = [sensor(), heardOfLane()];
+    const expectRack = vi.fn();
+    drive({ url, hardware: { ...hardware, pins: { expectRack, ...hardware.pins } }, WebSocket: Socket });
+    const isRackDue = () => expectRack.mock.lastCall[0];
+    await heard;
+    hardware.see([7, 10]);
+    expect(isRackDue()).toBe(false);
+    hardware.see([7]);
+    expect(isRackDue()).toBe(true);
+
+    await expect.poll(marks, SOON).toBe("81");
+    await games.undo(1);
+    await expect.poll(isRackDue, SOON).toBe(false);
+  });
+
   it("keeps a ball whose pins are still falling when it is stopped", async () => {
     const { url } = await openLane();
     const [hardware, outbox] = [sensor(), memoryOutbox()];
@@ -125,7 +142,7 @@ describe("a driver with a board, and a camera that is sure of whatever stands", 
     const { device, pinsetter } = boardOn(board.line.wire, { beamGap: 2 }, clock);
     const never = () => new Promise(() => undefined);
     const away = { sight: never, report: never, follow: () => () => undefined };
-    const pins = { read: () => ({ standing: board.pinsetter.standing, sure: true }), newRack() {} };
+    const pins = { read: () => ({ standing: board.pinsetter.standing, sure: true }) };
     const driver = new Driver({ lane: 1, outbox, hardware: { devices: [device], pins, pinsetter } }, away, clock);
     await clock.run(10_000);
     async function bowl(standing) {

@@ -27,6 +27,12 @@ interface Stir {
 }
 
 /**
+ * Whether the sheet wants a full rack for the next ball. If that came later than the last ball, as with a foul or an
+ * undo, the bowler may not know, and may bowl at the old pins.
+ */
+type RackDue = "unheard" | "no" | "at-once" | "later";
+
+/**
  * Tells a ball from all else that happens on a deck. A ball is a short stir, in plain sight, that begins with the pins
  * at rest. Anything else that leaves fewer of them standing may have been one, so it is asked about.
  */
@@ -37,7 +43,8 @@ export class BallWatcher {
   #isCountSure = false;
   #stir: Stir | null = null;
   #seenAt: number | null = null;
-  #sinceLastBall = { wasSure: false, isRackDue: false, wereSet: false };
+  #werePinsSet = false;
+  #rack: RackDue = "unheard";
 
   constructor(pinCount: number) {
     this.#pinCount = pinCount;
@@ -48,9 +55,11 @@ export class BallWatcher {
     return this.#stir.isWork ? "work" : "ball";
   }
 
-  /** The game says that the next ball meets a full rack, so whoever takes the last pins away is not bowling. */
-  expectRack(): void {
-    this.#sinceLastBall.isRackDue = true;
+  /** While a full rack is due, whoever takes the last pins away is not bowling. */
+  expectRack(isDue: boolean): void {
+    if (!isDue) this.#rack = "no";
+    else if (this.#rack === "unheard") this.#rack = "at-once";
+    else if (this.#rack === "no") this.#rack = "later";
   }
 
   /** For a gap in the frames, in which anything may have happened. */
@@ -82,7 +91,8 @@ export class BallWatcher {
     const before = this.#isCountSure && { wasFull: this.#standing === this.#pinCount };
     this.#standing = reading.sure && ball.standing === reading.standing ? (count ?? null) : null;
     this.#isCountSure = this.#standing !== null;
-    this.#sinceLastBall = { wasSure: ball.sure, isRackDue: false, wereSet: false };
+    this.#werePinsSet = false;
+    this.#rack = "unheard";
     this.#stir = { ...newStir(now, true), calmSince: stir.calmSince, stillSince: stir.stillSince };
     return { ...before, ...ball };
   }
@@ -97,9 +107,9 @@ export class BallWatcher {
     if (now - stir.calmSince < SETTLED_MS) return null;
 
     const isBetterLook = !stir.hasMotion && !this.#isCountSure;
-    if (change < 0 && !isBetterLook && this.#mayBeBowledAt()) {
+    if (change < 0 && !isBetterLook && this.#mayBeBowledAt(stir)) {
       if (stir.hiddenMs > HIDDEN_MS.sure) return doubted(reading, "blocked");
-      const wasSetShort = this.#sinceLastBall.wereSet && this.#standing !== this.#pinCount;
+      const wasSetShort = this.#werePinsSet && this.#standing !== this.#pinCount;
       return stir.hasMotion && this.#isCountSure && !wasSetShort ? reading : doubted(reading, "unclear");
     }
     const mayBeMiss = change === 0 && stir.hasMotion && stir.hiddenMs <= HIDDEN_MS.miss && !this.#awaitsRack();
@@ -120,7 +130,7 @@ export class BallWatcher {
     const haveFallen = change < 0 && reading.sure && this.#isCountSure;
     if (haveFallen && !this.#awaitsRack()) return doubted(reading, "blocked");
     this.#isCountSure = reading.sure || (change === 0 && this.#isCountSure);
-    this.#sinceLastBall.wereSet ||= change > 0;
+    this.#werePinsSet ||= change > 0;
     this.#standing = reading.standing.length;
     this.#stir = null;
     return null;
@@ -134,7 +144,7 @@ export class BallWatcher {
 
     const count = reading.standing.length;
     const haveFallen = pause !== null && count < pause.standing && hiddenMs - pause.hiddenMs <= HIDDEN_MS.sure;
-    const mayBeClearing = this.#sinceLastBall.isRackDue && pause?.standing !== this.#pinCount;
+    const mayBeClearing = this.#awaitsRack(pause?.standing ?? null);
     if (haveFallen && !mayBeClearing)
       return { wasFull: pause.standing === this.#pinCount, ...doubted(reading, "unclear") };
     if (stillMs >= PAUSE_MS) stir.pause = { standing: count, hiddenMs };
@@ -145,13 +155,14 @@ export class BallWatcher {
     return standing && this.#standing !== null ? standing.length - this.#standing : 0;
   }
 
-  #awaitsRack(): boolean {
-    return this.#sinceLastBall.isRackDue && this.#standing !== this.#pinCount;
+  #awaitsRack(standing = this.#standing): boolean {
+    return (this.#rack === "at-once" || this.#rack === "later") && standing !== this.#pinCount;
   }
 
-  /** A rack that was set a pin short is bowled at. So are the old pins, if the last ball turned out to be none. */
-  #mayBeBowledAt(): boolean {
-    return !this.#awaitsRack() || this.#sinceLastBall.wereSet || !this.#sinceLastBall.wasSure;
+  /** A rack that was set a pin short is bowled at. So are old pins that fall in sight, if a rack fell due only later. */
+  #mayBeBowledAt({ hiddenMs }: Stir): boolean {
+    if (!this.#awaitsRack() || this.#werePinsSet) return true;
+    return this.#rack === "later" && hiddenMs <= HIDDEN_MS.sure;
   }
 }
 

@@ -38,7 +38,7 @@ function camera({ triggers = true } = {}) {
     return balls.splice(0);
   }
   play(still(FULL, 3000));
-  return { sensor, play, wait: (ms) => (now += ms), rackIsDue: sensor.pins.newRack };
+  return { sensor, play, wait: (ms) => (now += ms), rackIsDue: (isDue = true) => sensor.pins.expectRack(isDue) };
 }
 
 describe("a camera over a pinsetter", () => {
@@ -129,6 +129,39 @@ describe("a camera over pins that are set by hand", () => {
 
   it("takes a person at a full rack for no ball", () => {
     expect(camera().play(visit(FULL, FULL))).toEqual([]);
+  });
+});
+
+describe("a camera whose sheet is changed", () => {
+  /** A first ball has left some pins, and is then marked as a foul or taken back. */
+  function afterFoul() {
+    const { play, rackIsDue } = camera();
+    play(ball(FULL, LEAVE));
+    rackIsDue(false);
+    play(still(LEAVE, 4000));
+    rackIsDue();
+    return play;
+  }
+
+  it("takes a pinsetter's reset after a foul for no ball", () => {
+    expect(afterFoul()(cycle(LEAVE, FULL), ball(FULL, [5]))).toEqual([sure([5])]);
+  });
+
+  it("takes a rack that is set by hand after a foul for no ball", () => {
+    expect(afterFoul()(visit(LEAVE, []), visit([], FULL), ball(FULL, [5]))).toEqual([sure([5])]);
+  });
+
+  it("tells of a ball at the pins that a foul left, which were not a full rack", () => {
+    expect(afterFoul()(ball(LEAVE, [10]))).toMatchObject([{ standing: [10], wasFull: false }]);
+  });
+
+  it("tells of a second ball once a false one has been taken back", () => {
+    const { play, rackIsDue } = camera();
+    play(ball(FULL, LEAVE), still(LEAVE, 4000), ball(LEAVE, [7, 10]));
+    rackIsDue();
+    play(still([7, 10], 4000));
+    rackIsDue(false);
+    expect(play(ball([7, 10], [10]))).toEqual([sure([10])]);
   });
 });
 

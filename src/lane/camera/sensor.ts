@@ -83,7 +83,7 @@ export class CameraSensor {
       if (this.#isOtherGame) return this.#sight({ standing: null, sure: false, doubt: "unclear" });
       return this.#ball && this.#since("ball") <= STALE_MS ? this.#ball : this.#sight(this.#readNow());
     },
-    newRack: () => this.#watcher.expectRack(),
+    expectRack: (isDue) => this.#watcher.expectRack(isDue),
   };
 
   /** What it made of the deck a moment ago, for showing. */

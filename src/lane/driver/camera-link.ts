@@ -74,7 +74,7 @@ export class CameraLink {
 
   readonly pins: PinSensor = {
     read: (pinCount) => this.#sensor?.pins.read(pinCount) ?? NO_SIGHT,
-    newRack: () => this.#sensor?.pins.newRack(),
+    expectRack: (isDue) => this.#sensor?.pins.expectRack?.(isDue),
   };
 
   /** Whether this is the one camera that may tell of the lane's balls, once the house has said. */

@@ -9,6 +9,7 @@ import { type HouseAddress, type HouseLink, linkTo, troubleFrom } from "./house-
 import { type Effect, type Input, type Machine, newMachine, step, wakeTimeOf } from "./machine.ts";
 import { LOCKED_OUT, OUTCOMES, Troubles } from "./notes.ts";
 import { Outbox, type OutboxStore } from "./outbox.ts";
+import { isRackDue } from "./outlook.ts";
 import { type TimingChoices, timingFrom } from "./timing.ts";
 
 const REPORT_MS = 3000;
@@ -119,7 +120,7 @@ export class Driver implements RunningDriver {
     else if (effect.type === "read") this.#read(effect.pinCount);
     else if (effect.type === "signal") pinsetter?.signal(effect.signal);
     else if (effect.type === "sighting") this.#post(effect.reading, effect.speed);
-    else if (effect.type === "rack-stands") pins.newRack();
+    else if (effect.type === "rack-stands") pins.newRack?.();
     else this.#note(LOCKED_OUT);
   }
 
@@ -146,7 +147,10 @@ export class Driver implements RunningDriver {
   }
 
   #lookAhead(): void {
-    if (this.#outbox.isLoaded) this.#take({ type: "outlook", outlook: this.#lane.outlookWith(this.#outbox.sightings) });
+    if (!this.#outbox.isLoaded) return;
+    const outlook = this.#lane.outlookWith(this.#outbox.sightings);
+    this.#options.hardware.pins.expectRack?.(isRackDue(outlook));
+    this.#take({ type: "outlook", outlook });
   }
 
   #follow(): void {

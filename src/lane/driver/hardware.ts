@@ -36,8 +36,10 @@ export const NO_SIGHT: Sight = { standing: null, sure: false, doubt: "no-sensor"
 export interface PinSensor {
   /** Reads the pins as they are now. It answers at once, from what it has already heard or seen. A game's rack has `pinCount` pins. */
   read(pinCount?: number): Sight;
-  /** Told when a cycle has ended that should have left a full rack. */
-  newRack(): void;
+  /** Told when a pinsetter has ended a cycle that should have left a full rack. */
+  newRack?(): void;
+  /** Told whether the sheet wants a full rack, after each ball and each change to the game. */
+  expectRack?(isDue: boolean): void;
 }
 
 /** What the driver tells a pinsetter. */

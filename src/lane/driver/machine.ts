@@ -136,10 +136,7 @@ function onTime(machine: Machine, now: number): Step {
   return holdsNewRack(machine) ? [next, { type: "rack-stands" }, ...effects] : [next, ...effects];
 }
 
-function holdsNewRack({ setter, outlook: { turn } }: Machine): boolean {
-  if (setter) return setter.isTracked && setter.thrown === 0;
-  return turn === "nobody" || (turn !== "unknown" && turn.at.attempt === 1);
-}
+const holdsNewRack = ({ setter }: Machine): boolean => setter?.thrown === 0 && setter.isTracked;
 
 function onReading(machine: Machine, ball: Settling, given: DeckReading, now: number): Step {
   const { setter, timing } = machine;

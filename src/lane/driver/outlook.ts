@@ -1,4 +1,4 @@
-import { ballOf, type DeckReading, metOtherRack } from "../../bowling/deck-reading.ts";
+import { ballOf, type DeckReading, metOtherRack, needsFullRack } from "../../bowling/deck-reading.ts";
 import { type Position, positionAfter } from "../../bowling/delivery.ts";
 import { deliveriesOf } from "../../bowling/game.ts";
 import { type Discipline, disciplineOf } from "../../bowling/rules.ts";
@@ -26,6 +26,9 @@ export interface Outlook {
 }
 
 export const UNKNOWN: Outlook = { gameId: null, discipline: null, turn: "unknown", balls: 0 };
+
+export const isRackDue = ({ turn }: Outlook): boolean =>
+  turn === "nobody" || (turn !== "unknown" && needsFullRack(turn));
 
 /** The outlook once the house has scored these readings too. */
 export function outlookOf(heard: Game | null, lane: number, unscored: readonly DeckReading[]): Outlook {
