@@ -30,6 +30,16 @@ describe("an idempotency key", () => {
     expect([refused, await refusal(lanes.bowl(1, { pins: 7 }, once))]).toEqual(Array(2).fill("422 too-many-pins"));
   });
 
+  it("repeats the lobby with the names of those parties alone that still wait", async () => {
+    const { waiting } = await house();
+    const gone = await waiting.add({ name: "Ann", size: 2 });
+    await waiting.add({ name: "Bo", size: 2 });
+    await waiting.showInLobby("names", once);
+    await waiting.remove(gone.id);
+    const { parties } = await waiting.showInLobby("names", once);
+    expect(parties.map(({ name }) => name)).toEqual([null, "Bo"]);
+  });
+
   it("may be sent with a preference for a minimal reply, which a repeat need not share", async () => {
     const { url, lanes } = await house();
     await lanes.open(1, lineup("Ann"));

@@ -117,10 +117,20 @@ const FAULTS = [
 ];
 
 function check({ request, answer: right }, answer) {
+  if (isDeepStrictEqual(answer, right)) return;
   // This is how a repeat is told that it was done, when its game is no longer there to show.
   if (answer.status === 410 && right.status < 300) return;
-  if (!isDeepStrictEqual(answer, right))
-    expect(answer, `The answer to ${request.method} ${request.url} ${request.body ?? ""}`).toEqual(right);
+  const message = `The answer to ${request.method} ${request.url} ${request.body ?? ""}`;
+  const repeatsLobby = request.method === "PUT" && request.url.endsWith("/lobby") && answer.status === 200;
+  expect(answer, message).toEqual(repeatsLobby ? lessErasedNames(right, answer) : right);
+}
+
+/** A party's name is erased when it leaves the waiting list, so no repeat can give it. */
+function lessErasedNames(right, answer) {
+  const lobby = JSON.parse(right.text);
+  const erased = JSON.parse(answer.text).parties.filter(({ name }) => name === null);
+  for (const party of lobby.parties) if (erased.some(({ id }) => id === party.id)) party.name = null;
+  return { ...right, text: JSON.stringify(lobby) };
 }
 
 async function checkReads(server, reads) {
@@ -134,7 +144,8 @@ export async function simulate({ seed, faults, defect = undefined }) {
   onTestFinished(() => vi.useRealTimers());
   const dice = diceFor(seed);
   const faultless = new Server();
-  const simulation = new Simulation(dice, defect);
+  // Which writes overtake one another depends on timing. With dice of their own, the faults cannot change the evenings.
+  const simulation = new Simulation(diceFor(seed + 1), defect);
   while (simulation.faultCount < faults) {
     await faultless.restart(scratch("faultless.db"));
     const evening = await recordEvening(faultless, dice);
