@@ -1,7 +1,7 @@
 import type { Ball } from "./ball.ts";
 import { deliver, type Position } from "./delivery.ts";
 import { Fault } from "./errors.ts";
-import { pinSet } from "./pins.ts";
+import { pinSet, worthOf } from "./pins.ts";
 import type { Discipline } from "./rules.ts";
 
 /** Why a sensor is not sure of what it saw. */
@@ -14,19 +14,19 @@ export interface DeckReading {
   readonly standing: readonly number[] | null;
   readonly sure: boolean;
   readonly doubt?: Doubt;
-  /** Whether every pin stood before the ball. Only a sensor that watches the deck between balls can say. */
-  readonly wasFull?: boolean;
+  /** The pins that the ball met. Only a sensor that watches the deck between balls can say. */
+  readonly standingBefore?: readonly number[];
 }
 
 export const needsFullRack = ({ discipline, at }: { discipline: Discipline; at: Position }): boolean =>
   at.rack.worth === discipline.rack.worth;
 
 /** Whether a ball was seen to meet other pins than the sheet expects, as when nobody sets them again after a foul. */
-export const metOtherRack = (
-  { wasFull }: Pick<DeckReading, "wasFull">,
-  discipline: Discipline,
-  at: Position,
-): boolean => wasFull !== undefined && wasFull !== needsFullRack({ discipline, at });
+export function metOtherRack({ standingBefore }: Pick<DeckReading, "standingBefore">, { rack }: Position): boolean {
+  if (!standingBefore) return false;
+  const pins = pinSet(standingBefore, rack.values.length);
+  return pins instanceof Fault || worthOf(pins, rack.values) !== rack.worth;
+}
 
 /**
  * The ball that left these pins standing, or null if none can have. A pin on a spot that was empty has slid there, so

@@ -29,7 +29,7 @@ inBrowser("a lane that scores itself", ({ visit }) => {
     const display = await visit(`${pinfall.url}/lanes/1/display`);
     const waits = display.getByText("The lane is waiting for an answer on the console.");
     const reads = (marks) => eventually(() => sheetOn(page)).toEqual([marks]);
-    await page.getByText("This lane scores itself. Just bowl.").waitFor();
+    await page.getByText("Bowl when a full rack has stood for three seconds.").waitFor();
 
     await see(pinfall, 1, [7, 10], UNSURE);
     await page.getByRole("dialog", { name: "Ann, frame 1, ball 1" }).waitFor();
@@ -63,11 +63,12 @@ inBrowser("a lane that scores itself", ({ visit }) => {
     await reads("81 X 6F");
   });
 
-  it("says that the pins must be set again after a foul, if no pinsetter is told", async () => {
+  it("says which pins must stand, also after a foul, if no pinsetter is told", async () => {
     const { pinfall } = await selfScoring();
     const page = await visit(`${pinfall.url}/lanes/1`, PHONE);
     const reminder = page.getByText("Set up the pins that the foul knocked down");
     await see(pinfall, 1, [7, 10]);
+    await page.getByText("Bowl when the 7-10 has stood").waitFor();
     await button(page, "Ann's 8 was a foul").click();
     await reminder.waitFor();
 

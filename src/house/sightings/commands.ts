@@ -52,7 +52,7 @@ const sideOf = ({ state }: GameSnapshot, lane: number): number | undefined =>
   state.stays.findLast(({ lanes }) => lanes.includes(lane))?.lanes.indexOf(lane);
 
 function heldFrom(draft: Draft, lane: number, seen: Sighting, game: GameSnapshot | null): Held {
-  const { standing, sure, doubt, wasFull, speed, basis } = seen;
+  const { standing, sure, doubt, standingBefore, speed, basis } = seen;
   return {
     id: draft.nextId("sighting"),
     lane,
@@ -63,7 +63,7 @@ function heldFrom(draft: Draft, lane: number, seen: Sighting, game: GameSnapshot
     standing: standing?.toSorted((a, b) => a - b) ?? null,
     sure,
     ...(doubt && { doubt }),
-    ...(wasFull !== undefined && { wasFull }),
+    ...(standingBefore && { standingBefore }),
     ...(isBallSpeed(speed) && { speed }),
     heardVersion: basis && game && isBasis(game, basis) ? basis.version : null,
   };
@@ -140,7 +140,7 @@ async function scoreInTurn(draft: Draft, game: GameSnapshot, sighting: Held): Pr
  * is thrown meanwhile. After a strike that shows as a second empty deck. A lane that saw the rack needs no such guess.
  */
 function isOutOfStep(game: GameSnapshot, sighting: Held): boolean {
-  if (sighting.wasFull !== undefined) return false;
+  if (sighting.standingBefore) return false;
   const { sighted, rules } = game.state;
   const last = lastBall(game.state, laneOf(game, sighting));
   if (!last || !sighted.findLast(({ order }) => order === last.roll.order)?.sighted.answer) return false;

@@ -38,13 +38,15 @@ export async function fitOf(source: Source, game: GameSnapshot, sighting: Held):
   const at = playerId && findPlayer(game, playerId).next;
   const up = at ? { playerId, at } : null;
   const discipline = disciplineOf(game.state.rules);
-  const ball = up && sighting.standing && ballOf(sighting.standing, discipline, up.at);
+  // What other pins leave says nothing of the count at these, so no ball is offered.
+  const isOutOfStep = up !== null && metOtherRack(sighting, up.at);
+  const ball = up && sighting.standing && !isOutOfStep ? ballOf(sighting.standing, discipline, up.at) : null;
 
   if (hasChangedSince(game, sighting)) return { up, ball, reason: "changed" };
   if (!up) return { up, ball, reason: "nobody-up" };
   // Whoever mends a machine sets off its sensors.
   if ((await deskState(source)).faults.has(lane)) return { up, ball, reason: "out-of-order" };
-  if (metOtherRack(sighting, discipline, up.at)) return { up, ball, reason: "out-of-step" };
+  if (isOutOfStep) return { up, ball, reason: "out-of-step" };
   if (!sighting.sure || !sighting.standing) return { up, ball, reason: "unsure" };
   return { up, ball, reason: ball ? null : "does-not-fit" };
 }

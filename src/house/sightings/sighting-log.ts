@@ -15,7 +15,7 @@ const Held = Shape({
   standing: OrNull(List(Whole)),
   sure: Flag,
   doubt: Optional(Type.Enum(["dark", "blocked", "moved", "unclear", "no-sensor", "no-change", "out-of-step"])),
-  wasFull: Optional(Flag),
+  standingBefore: Optional(List(Whole)),
   speed: Optional(Type.Number()),
   /** The version of its game that the driver had heard of, or null if it had not heard of that game. */
   heardVersion: OrNull(Whole),

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { aLeague, bowled, changed, corrected, given, nextStarted, opened } from "../../../test/support/given.ts";
 import { MAX_UNANSWERED, MAX_UNSCORED } from "../../protocol/limits.ts";
 import { markOutOfOrder } from "../desk/desk-log.ts";
-import { abandonGame, closeLane } from "../games/play.ts";
+import { abandonGame, bowlBall, closeLane } from "../games/play.ts";
 import { undoBall } from "../games/undo.ts";
 import { currentGame, gameOnLane, moveGame, openLane } from "../lanes/lanes.ts";
 import { answerSighting, reportSighting } from "./commands.ts";
@@ -47,18 +47,30 @@ async function watched(...commands) {
   };
 }
 
+const FULL = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
 describe("a ball that met other pins than the sheet expects", () => {
   it.each([
-    ["a leave that stayed after a foul", [corrected("Ann", 1, [{ foul: true }])], false, "F"],
-    ["a leave that stayed after an undo", [onGame(undoBall)], false, ""],
-    ["a new rack after a miss that nobody saw", [], true, "8"],
-  ])("is asked about: %s", async (_, changes, wasFull, marks) => {
+    ["a leave that stayed after a foul", [corrected("Ann", 1, [{ foul: true }])], [4, 7], "F"],
+    ["a leave that stayed after an undo", [onGame(undoBall)], [4, 7], ""],
+    ["a leave that has lost a pin", [], [7], "8"],
+    ["a new rack after a miss that nobody saw", [], FULL, "8"],
+  ])("is asked about, with no count offered: %s", async (_, changes, standingBefore, marks) => {
     const house = await watched(open());
-    await house.see([4, 7], { wasFull: true });
+    await house.see([4, 7], { standingBefore: FULL });
     await house.when(...changes);
-    expect(await house.see([], { wasFull })).toBe("asked");
-    expect((await house.question()).reason).toBe("out-of-step");
+    expect(await house.see([], { standingBefore })).toBe("asked");
+    expect(await house.question()).toMatchObject({ reason: "out-of-step", ball: null });
     expect(await house.marks()).toEqual([marks, ""]);
+  });
+
+  it("is offered once the ball that nobody saw has been entered", async () => {
+    const house = await watched(open());
+    await house.see([4, 7], { standingBefore: FULL });
+    await house.see([], { standingBefore: FULL });
+    await house.when(onGame((draft, game) => bowlBall(draft, game, game.state.players[0].id, 0)));
+    await house.answer("accept");
+    expect(await house.marks()).toEqual(["8-", "X"]);
   });
 });
 
@@ -209,7 +221,7 @@ describe("balls behind a question", () => {
   it("are scored after an accepted strike, if the lane saw a full rack before them", async () => {
     const house = await watched(open());
     await house.see([], UNSURE);
-    await house.see([], { wasFull: true });
+    await house.see([], { standingBefore: FULL });
     await house.answer("accept");
     expect(await house.marks()).toEqual(["X", "X"]);
   });

@@ -22,8 +22,14 @@ interface Stir {
   hiddenMs: number;
   /** The latest sure sight of fewer pins, in case the sweep hides them before they have settled. */
   glimpse: DeckReading | null;
-  /** How many pins stood when the work last paused, and how long they had been hidden until then. */
-  pause: { readonly standing: number; readonly hiddenMs: number } | null;
+  /** The deck has been bare, so any pins on it have been set there. */
+  wasBare: boolean;
+  pause: Pause | null;
+}
+
+/** The pins that stood when the work last paused, and how the stir was until then. */
+interface Pause extends Readonly<Pick<Stir, "hiddenMs" | "wasBare">> {
+  readonly standing: readonly number[];
 }
 
 /**
@@ -38,8 +44,8 @@ type RackDue = "unheard" | "no" | "at-once" | "later";
  */
 export class BallWatcher {
   readonly #pinCount: number;
-  /** How many stood when the deck was last at rest, if that is known. */
-  #standing: number | null = null;
+  /** What stood when the deck was last at rest, if that is known. */
+  #standing: DeckReading["standing"] = null;
   #isCountSure = false;
   #stir: Stir | null = null;
   #seenAt: number | null = null;
@@ -74,10 +80,11 @@ export class BallWatcher {
     this.#seenAt = now;
 
     const count = reading.standing?.length;
-    const hasChanged = count === undefined || (reading.sure && count !== this.#standing);
+    const hasChanged = count === undefined || (reading.sure && count !== this.#standing?.length);
     if (isMoving || hasChanged) this.#stir ??= newStir(now, false);
     const stir = this.#stir;
     if (!stir) {
+      if (reading.sure) this.#standing = reading.standing;
       this.#isCountSure ||= reading.sure;
       return null;
     }
@@ -85,11 +92,12 @@ export class BallWatcher {
     if (isMoving || count === undefined) stir.calmSince = stir.stillSince = now;
     stir.hasMotion ||= isMoving;
     if (count === undefined) stir.hiddenMs += elapsed;
+    stir.wasBare ||= count === 0;
     const ball = stir.isWork ? this.#followWork(stir, now, reading) : this.#followBall(stir, now, reading);
     if (!ball) return null;
 
-    const before = this.#isCountSure && { wasFull: this.#standing === this.#pinCount };
-    this.#standing = reading.sure && ball.standing === reading.standing ? (count ?? null) : null;
+    const before = this.#isCountSure && this.#standing && { standingBefore: this.#standing };
+    this.#standing = reading.sure && ball.standing === reading.standing ? reading.standing : null;
     this.#isCountSure = this.#standing !== null;
     this.#werePinsSet = false;
     this.#rack = "unheard";
@@ -102,17 +110,18 @@ export class BallWatcher {
     if (change < 0 && reading.sure) stir.glimpse = reading;
     if (stir.hiddenMs > HIDDEN_MS.ball || now - stir.since > LONGEST_BALL_MS) {
       stir.isWork = true;
-      return stir.glimpse && !this.#awaitsRack() ? doubted(stir.glimpse, "unclear") : null;
+      return stir.glimpse && !this.#awaitsRack(this.#standing) ? doubted(stir.glimpse, "unclear") : null;
     }
     if (now - stir.calmSince < SETTLED_MS) return null;
 
     const isBetterLook = !stir.hasMotion && !this.#isCountSure;
-    if (change < 0 && !isBetterLook && this.#mayBeBowledAt(stir)) {
-      if (stir.hiddenMs > HIDDEN_MS.sure) return doubted(reading, "blocked");
-      const wasSetShort = this.#werePinsSet && this.#standing !== this.#pinCount;
-      return stir.hasMotion && this.#isCountSure && !wasSetShort ? reading : doubted(reading, "unclear");
+    const mayBeBowledAt = this.#mayBeBowledAt(this.#standing, this.#werePinsSet);
+    if (change < 0 && !isBetterLook && mayBeBowledAt) {
+      if (stir.hiddenMs <= HIDDEN_MS.sure)
+        return stir.hasMotion && this.#isCountSure ? reading : doubted(reading, "unclear");
+      if (!this.#awaitsRack(this.#standing)) return doubted(reading, "blocked");
     }
-    const mayBeMiss = change === 0 && stir.hasMotion && stir.hiddenMs <= HIDDEN_MS.miss && !this.#awaitsRack();
+    const mayBeMiss = change === 0 && stir.hasMotion && stir.hiddenMs <= HIDDEN_MS.miss && mayBeBowledAt;
     if (mayBeMiss) return doubted(reading, "no-change");
     if (change === 0) this.#stir = null;
     else stir.isWork = true;
@@ -128,41 +137,43 @@ export class BallWatcher {
 
     const change = this.#changeIn(reading);
     const haveFallen = change < 0 && reading.sure && this.#isCountSure;
-    if (haveFallen && !this.#awaitsRack()) return doubted(reading, "blocked");
+    if (haveFallen && !this.#awaitsRack(this.#standing)) return doubted(reading, "blocked");
     this.#isCountSure = reading.sure || (change === 0 && this.#isCountSure);
-    this.#werePinsSet ||= change > 0;
-    this.#standing = reading.standing.length;
+    this.#werePinsSet ||= change > 0 || stir.wasBare;
+    this.#standing = reading.standing;
     this.#stir = null;
     return null;
   }
 
   /** A ball that comes before the work is known to be over must be noticed before the next cycle takes its pins away. */
   #followPauses(stir: Stir, now: number, reading: DeckReading): DeckReading | null {
-    const { pause, hiddenMs } = stir;
+    const { pause, hiddenMs, wasBare } = stir;
     const stillMs = now - stir.stillSince;
     if (!reading.standing || !reading.sure || stillMs < SETTLED_MS) return null;
 
-    const count = reading.standing.length;
-    const haveFallen = pause !== null && count < pause.standing && hiddenMs - pause.hiddenMs <= HIDDEN_MS.sure;
-    const mayBeClearing = this.#awaitsRack(pause?.standing ?? null);
-    if (haveFallen && !mayBeClearing)
-      return { wasFull: pause.standing === this.#pinCount, ...doubted(reading, "unclear") };
-    if (stillMs >= PAUSE_MS) stir.pause = { standing: count, hiddenMs };
+    const { standing } = reading;
+    if (pause && standing.length < pause.standing.length && this.#mayBeBowledAt(pause.standing, pause.wasBare)) {
+      const standingBefore = pause.standing;
+      if (hiddenMs - pause.hiddenMs <= HIDDEN_MS.sure) return { standingBefore, ...doubted(reading, "unclear") };
+      // Pins that have just been set are lifted again only after a ball, and none of them was seen to fall.
+      if (pause.wasBare && standing.length === 0)
+        return { standingBefore, standing: standingBefore, sure: false, doubt: "no-change" };
+    }
+    if (stillMs >= PAUSE_MS) stir.pause = { standing, hiddenMs, wasBare };
     return null;
   }
 
   #changeIn({ standing }: DeckReading): number {
-    return standing && this.#standing !== null ? standing.length - this.#standing : 0;
+    return standing && this.#standing ? standing.length - this.#standing.length : 0;
   }
 
-  #awaitsRack(standing = this.#standing): boolean {
-    return (this.#rack === "at-once" || this.#rack === "later") && standing !== this.#pinCount;
+  #awaitsRack(standing: DeckReading["standing"]): boolean {
+    return (this.#rack === "at-once" || this.#rack === "later") && standing?.length !== this.#pinCount;
   }
 
-  /** A rack that was set a pin short is bowled at. So are old pins that fall in sight, if a rack fell due only later. */
-  #mayBeBowledAt({ hiddenMs }: Stir): boolean {
-    if (!this.#awaitsRack() || this.#werePinsSet) return true;
-    return this.#rack === "later" && hiddenMs <= HIDDEN_MS.sure;
+  /** Old pins are cleared away when a rack is due, unless they were set there or the bowler may not know. */
+  #mayBeBowledAt(standing: DeckReading["standing"], wereSet: boolean): boolean {
+    return !this.#awaitsRack(standing) || wereSet || this.#rack === "later";
   }
 }
 
@@ -175,6 +186,7 @@ function newStir(now: number, isWork: boolean): Stir {
     hasMotion: false,
     hiddenMs: 0,
     glimpse: null,
+    wasBare: false,
     pause: null,
   };
 }

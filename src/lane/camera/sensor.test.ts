@@ -7,6 +7,7 @@ import { CameraSensor } from "./sensor.ts";
 const LEAVE = [4, 7, 10];
 const sure = (standing) => expect.objectContaining({ standing, sure: true });
 const asked = (standing, doubt = expect.any(String)) => expect.objectContaining({ standing, sure: false, doubt });
+const quickCycle = (before, after, restMs) => [...cycle(before, after).slice(0, -1), ...still(after, restMs)];
 
 const { read } = DeckReader.prototype;
 const readings = new WeakMap();
@@ -66,15 +67,28 @@ describe("a camera over a pinsetter", () => {
   it.each([1200, 1800, 2400, 2700, 3000])("loses no ball that comes %i ms after the pins came to rest", (ms) => {
     const { play, rackIsDue } = camera();
     const dead = { wood: [{ x: 8, z: 26, angle: 2 }] };
-    const quickCycle = (before, after) => [...cycle(before, after).slice(0, -1), ...still(after, ms)];
     const balls = play(ball(FULL, LEAVE), still(LEAVE, ms - 1000, dead), ball(LEAVE, [10]));
     rackIsDue();
-    balls.push(...play(quickCycle([10], FULL), ball(FULL, []), quickCycle([], FULL)));
+    balls.push(...play(quickCycle([10], FULL, ms), ball(FULL, []), quickCycle([], FULL, ms)));
     expect(balls).toMatchObject([
-      { standing: LEAVE, wasFull: true, sure: true },
-      { standing: [10], wasFull: false },
-      { standing: [], wasFull: true },
+      { standing: LEAVE, standingBefore: FULL, sure: true },
+      { standing: [10], standingBefore: LEAVE },
+      { standing: [], standingBefore: FULL },
     ]);
+  });
+
+  it("asks about a quick miss, for which the pinsetter cycles again", () => {
+    const { play, rackIsDue } = camera();
+    play(ball(FULL, []));
+    rackIsDue();
+    expect(play(quickCycle([], FULL, 1200), miss(FULL), cycle(FULL, FULL))).toEqual([asked(FULL, "no-change")]);
+  });
+
+  it("tells of a ball at old pins that it has put back when a rack was due", () => {
+    const { play, rackIsDue } = camera();
+    play(ball(FULL, LEAVE));
+    rackIsDue();
+    expect(play(cycle(LEAVE, LEAVE), ball(LEAVE, [10]))).toMatchObject([{ standingBefore: LEAVE }]);
   });
 
   it("asks about motion after which the same pins stand", () => {
@@ -88,10 +102,10 @@ describe("a camera over a pinsetter", () => {
     ]);
   });
 
-  it("says whether each ball met a full rack", () => {
+  it("says which pins each ball met", () => {
     const { play } = camera();
     const balls = play(ball(FULL, LEAVE), still(LEAVE, 3000), ball(LEAVE, [10]), still(FULL, 4000), ball(FULL, []));
-    expect(balls.map(({ wasFull }) => wasFull)).toEqual([true, false, true]);
+    expect(balls.map(({ standingBefore }) => standingBefore)).toEqual([FULL, LEAVE, FULL]);
   });
 });
 
@@ -112,12 +126,12 @@ describe("a camera over pins that are set by hand", () => {
     expect(play(ball(FULL, [5]))).toEqual([sure([5])]);
   });
 
-  it("asks about a ball at a rack that was set a pin short", () => {
+  it("tells of a ball at a rack that was set a pin short", () => {
     const { play, rackIsDue } = camera();
     const nine = FULL.slice(0, 9);
     play(ball(FULL, []));
     rackIsDue();
-    expect(play(visit([], nine), ball(nine, []))).toEqual([asked([])]);
+    expect(play(visit([], nine), ball(nine, []))).toMatchObject([{ standingBefore: nine }]);
   });
 
   it("asks about pins of a new rack that fell behind a person", () => {
@@ -143,8 +157,16 @@ describe("a camera whose sheet is changed", () => {
     return play;
   }
 
-  it("takes a pinsetter's reset after a foul for no ball", () => {
-    expect(afterFoul()(cycle(LEAVE, FULL), ball(FULL, [5]))).toEqual([sure([5])]);
+  it("asks about a miss at the pins that a foul left", () => {
+    expect(afterFoul()(miss(LEAVE), cycle(LEAVE, FULL))).toEqual([asked(LEAVE, "no-change")]);
+  });
+
+  it("asks about a quick ball at the pins that were put back after a foul", () => {
+    const { play, rackIsDue } = camera();
+    play(ball(FULL, LEAVE));
+    rackIsDue(false);
+    rackIsDue();
+    expect(play(quickCycle(LEAVE, LEAVE, 1800), ball(LEAVE, [10]), cycle([10], FULL))).toEqual([asked([10])]);
   });
 
   it("takes a rack that is set by hand after a foul for no ball", () => {
@@ -152,7 +174,14 @@ describe("a camera whose sheet is changed", () => {
   });
 
   it("tells of a ball at the pins that a foul left, which were not a full rack", () => {
-    expect(afterFoul()(ball(LEAVE, [10]))).toMatchObject([{ standing: [10], wasFull: false }]);
+    expect(afterFoul()(ball(LEAVE, [10]))).toMatchObject([{ standing: [10], standingBefore: LEAVE }]);
+  });
+
+  it("is sure of a ball at a pin that was put back after an undo", () => {
+    const { play, rackIsDue } = camera();
+    play(ball(FULL, [10]), still([10], 4000), ball([10], []));
+    rackIsDue(false);
+    expect(play(visit([], [10]), ball([10], []))).toEqual([sure([])]);
   });
 
   it("tells of a second ball once a false one has been taken back", () => {

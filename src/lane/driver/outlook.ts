@@ -38,7 +38,7 @@ export function outlookOf(heard: Game | null, lane: number, unscored: readonly D
   for (const reading of unscored) {
     const turn = turnOn(game, lane);
     const ball = turn && reading.sure && reading.standing && ballOf(reading.standing, discipline, turn.at);
-    if (!turn || !ball || metOtherRack(reading, discipline, turn.at))
+    if (!turn || !ball || metOtherRack(reading, turn.at))
       return { gameId: game.id, discipline, turn: "unknown", balls: ballsOn(game, lane) };
     game = afterBall(game, turn.playerId, ball);
   }

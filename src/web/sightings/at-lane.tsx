@@ -1,7 +1,8 @@
 import "./sightings.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { outlookOf } from "../../lane/driver/outlook.ts";
+import { needsFullRack } from "../../bowling/deck-reading.ts";
+import { outlookOf, type Turn } from "../../lane/driver/outlook.ts";
 import type { Game, NewBall } from "../../protocol/index.ts";
 import type { DriverHealth, LaneScoring } from "../../protocol/schemas/lane/sightings.ts";
 import { counted } from "../app/words.ts";
@@ -67,7 +68,7 @@ export function LaneControls({ scoring, game, isByHand, onByHand, onMend }: Cont
   const foul = foulOnLastBall(scoring, game);
   return (
     <div class="lane-controls">
-      {isWorking && <WhatToDo scoring={scoring} game={game} isByHand={isByHand} />}
+      {isWorking && !isByHand && <WhatToDo scoring={scoring} game={game} />}
       {(foul || isWorking) && (
         <button type="button" class="name" disabled={!foul} onClick={() => foul && onMend(foul, foul.balls)}>
           {foul?.label ?? "The last ball was a foul"}
@@ -82,12 +83,24 @@ export function LaneControls({ scoring, game, isByHand, onByHand, onMend }: Cont
   );
 }
 
-function WhatToDo({ scoring, game, isByHand }: Omit<ControlsProps, "onByHand" | "onMend">): JSX.Element | null {
+/** With no board, nothing tells a pinsetter what the sheet expects, so the bowler is told. */
+function WhatToDo({ scoring, game }: Pick<ControlsProps, "scoring" | "game">): JSX.Element {
   const { turn } = outlookOf(game, scoring.lane, []);
-  const hasPinsetter = scoring.driver?.devices.some(({ kind }) => kind === "board");
-  if (!hasPinsetter && typeof turn !== "string" && turn.followsVoidFoul && turn.at.attempt > 1)
+  const hasBoard = scoring.driver?.devices.some(({ kind }) => kind === "board");
+  if (hasBoard || typeof turn === "string") return <p class="muted">This lane scores itself. Just bowl.</p>;
+  if (turn.followsVoidFoul && turn.at.attempt > 1)
     return <b role="status">Set up the pins that the foul knocked down, and then bowl.</b>;
-  return isByHand ? null : <p class="muted">This lane scores itself. Just bowl.</p>;
+  return (
+    <p>
+      This lane scores itself. Bowl when <b>{rackInWords(turn)}</b> has stood for three seconds.
+    </p>
+  );
+}
+
+function rackInWords(turn: Turn): string {
+  const { standing } = turn.at.rack;
+  if (needsFullRack(turn)) return "a full rack";
+  return standing ? `the ${standing.join("-")}` : "the leave";
 }
 
 interface Foul extends Picked {

@@ -5,7 +5,7 @@ const DOUBT_WORDS: Readonly<Record<Doubt, string>> = {
   dark: "It was too dark to see the pins.",
   blocked: "Something was in the way of the pins.",
   moved: "The camera seems to have been moved.",
-  unclear: "The lane is not sure of every pin.",
+  unclear: "The lane is not sure of this ball.",
   "no-sensor": "A ball passed, but nothing could read the pins.",
   "no-change": "The lane saw no pin fall, so this may not have been a ball.",
   "out-of-step": "The pinsetter may not have set the pins that the sheet expects.",
@@ -16,11 +16,14 @@ const REASON_WORDS: Readonly<Record<Exclude<Question["reason"], "unsure">, strin
   changed: "The lane had not heard of the latest changes to the game, so this ball may be on the sheet already.",
   "nobody-up": "The lane saw a ball while nobody was up here.",
   "out-of-order": "This lane is out of order, so this may not have been a bowler's ball.",
-  "out-of-step": "This ball may have met other pins than the sheet expects. Was a ball missed, or a rack not set?",
+  "out-of-step":
+    "This ball may have met other pins than the sheet expects. If the pins were not set, press No ball and bowl again. If the sheet lacks an earlier ball, close this and enter that one first.",
 };
 
-export const whyAsked = ({ reason, doubt }: Question): string =>
-  reason === "unsure" ? DOUBT_WORDS[doubt ?? "unclear"] : REASON_WORDS[reason];
+export function whyAsked({ reason, doubt }: Question): string {
+  const mayBeReset = reason === "out-of-step" && doubt === "no-change";
+  return reason === "unsure" || mayBeReset ? DOUBT_WORDS[doubt ?? "unclear"] : REASON_WORDS[reason];
+}
 
 export const WHY_UNSCORED: Readonly<Record<UnscoredBall["reason"], string>> = {
   "lane-closed": "the lane was closed",

@@ -6,7 +6,9 @@ import { Game, NewBall } from "../games.ts";
 
 const Count = Type.Integer({ minimum: 0 });
 const Doubt = Type.Enum([...DOUBTS]);
-const Standing = OrNull(List(Type.Integer({ minimum: 1, maximum: 10 }), { maxItems: 10, uniqueItems: true }), {
+const Pin = Type.Integer({ minimum: 1, maximum: 10 });
+const EACH_ONCE = { maxItems: 10, uniqueItems: true };
+const Standing = OrNull(List(Pin, EACH_ONCE), {
   description: "The pins that were left standing, or null if the deck could not be seen",
 });
 
@@ -20,8 +22,11 @@ export const Sighting = Exactly(
     standing: Standing,
     sure: Type.Boolean(),
     doubt: Type.Optional(Doubt),
-    wasFull: Type.Optional(
-      Type.Boolean({ description: "Whether every pin stood before the ball. If the sheet differs, the console asks." }),
+    standingBefore: Type.Optional(
+      List(Pin, {
+        ...EACH_ONCE,
+        description: "The pins that the ball met. If the sheet has others, the console asks.",
+      }),
     ),
     speed: Type.Optional(Type.Number({ description: "In km/h. One that no ball can have is left out of the game." })),
     at: Type.String({ ...Moment, description: "When the ball passed", examples: ["2026-03-04T19:30:00Z"] }),
