@@ -9,6 +9,7 @@ import { counted } from "../app/words.ts";
 import type { Picked } from "../entry/correction.tsx";
 import { spokenMark } from "../sheet/speech.ts";
 import { QuestionDialog } from "./question.tsx";
+import { leaveInWords } from "./words.ts";
 
 function troubleOf({ status, devices }: DriverHealth): string | undefined {
   if (status === "down") return "This lane has stopped scoring itself. Enter each ball by hand until it is back.";
@@ -71,7 +72,7 @@ export function LaneControls({ scoring, game, isByHand, onByHand, onMend }: Cont
       {isWorking && !isByHand && <WhatToDo scoring={scoring} game={game} />}
       {(foul || isWorking) && (
         <button type="button" class="name" disabled={!foul} onClick={() => foul && onMend(foul, foul.balls)}>
-          {foul?.label ?? "The last ball was a foul"}
+          {foul?.label ?? "Mark the last ball as a foul"}
         </button>
       )}
       {isWorking && (
@@ -100,7 +101,7 @@ function WhatToDo({ scoring, game }: Pick<ControlsProps, "scoring" | "game">): J
 function rackInWords(turn: Turn): string {
   const { standing } = turn.at.rack;
   if (needsFullRack(turn)) return "a full rack";
-  return standing ? `the ${standing.join("-")}` : "the leave";
+  return standing ? leaveInWords(standing) : "the leave";
 }
 
 interface Foul extends Picked {

@@ -11,7 +11,7 @@ import { upOn } from "../sheet/games.ts";
 import { askToGoAhead, Dialog } from "../ui/dialog.tsx";
 import { useMutation } from "../ui/mutation.ts";
 import { Refusal } from "../ui/notice.tsx";
-import { deckInWords, whyAsked } from "./words.ts";
+import { adviceOn, deckInWords, whyAsked } from "./words.ts";
 
 interface Props {
   readonly lane: number;
@@ -58,7 +58,8 @@ export function QuestionDialog({ lane, game, question, onPutOff }: Props): JSX.E
       <div class="question" ref={body} aria-busy={action.busy}>
         <div class="seen">
           <p role="status">
-            <b>{whyAsked(question)}</b> {standing && !ball?.standing && `It saw ${deckInWords(standing)}.`}
+            <b>{whyAsked(question)}</b> {standing && !ball?.standing && `It saw ${deckInWords(standing)}.`}{" "}
+            {adviceOn(question)}
             {behind.length > 0 && (
               <span class="muted"> Waiting behind this one: {counted(behind.length, "ball")}.</span>
             )}
