@@ -18,6 +18,7 @@ interface Stir {
   calmSince: number;
   /** The same, but a bare deck can be still too. */
   stillSince: number;
+  /** Something has moved since it began, or since its pause. */
   hasMotion: boolean;
   hiddenMs: number;
   /** The latest sure sight of fewer pins, in case the sweep hides them before they have settled. */
@@ -152,14 +153,14 @@ export class BallWatcher {
     if (!reading.standing || !reading.sure || stillMs < SETTLED_MS) return null;
 
     const { standing } = reading;
-    if (pause && standing.length < pause.standing.length && this.#mayBeBowledAt(pause.standing, pause.wasBare)) {
-      const standingBefore = pause.standing;
-      if (hiddenMs - pause.hiddenMs <= HIDDEN_MS.sure) return { standingBefore, ...doubted(reading, "unclear") };
-      // Pins that have just been set are lifted again only after a ball, and none of them was seen to fall.
-      if (pause.wasBare && standing.length === 0)
-        return { standingBefore, standing: standingBefore, sure: false, doubt: "no-change" };
+    if (pause && this.#mayBeBowledAt(pause.standing, pause.wasBare)) {
+      const ball = ballSince(pause, stir, standing);
+      if (ball) return { standingBefore: pause.standing, ...ball };
     }
-    if (stillMs >= PAUSE_MS) stir.pause = { standing, hiddenMs, wasBare };
+    if (stillMs >= PAUSE_MS) {
+      stir.pause = { standing, hiddenMs, wasBare };
+      stir.hasMotion = false;
+    }
     return null;
   }
 
@@ -177,6 +178,20 @@ export class BallWatcher {
   }
 }
 
+/** What a ball has left, if one may have come since the work paused. */
+function ballSince(pause: Pause, stir: Stir, standing: readonly number[]): DeckReading | null {
+  const hiddenMs = stir.hiddenMs - pause.hiddenMs;
+  const change = standing.length - pause.standing.length;
+  if (change < 0 && hiddenMs <= HIDDEN_MS.sure) return doubted({ standing }, "unclear");
+  // Pins that have just been set are lifted again only after a ball, and none of them was seen to fall.
+  if (standing.length === 0) return change < 0 && pause.wasBare ? doubted(pause, "no-change") : null;
+
+  // Until somebody has been at the pins, a motion is the last ball's wood, which may roll for a while.
+  const followsWork = pause.wasBare || pause.hiddenMs > HIDDEN_MS.ball;
+  const mayBeMiss = change === 0 && stir.hasMotion && hiddenMs <= HIDDEN_MS.miss && followsWork;
+  return mayBeMiss ? doubted(pause, "no-change") : null;
+}
+
 function newStir(now: number, isWork: boolean): Stir {
   return {
     isWork,
@@ -191,4 +206,6 @@ function newStir(now: number, isWork: boolean): Stir {
   };
 }
 
-const doubted = ({ standing }: DeckReading, doubt: Doubt): DeckReading => ({ standing, sure: false, doubt });
+function doubted({ standing }: Pick<DeckReading, "standing">, doubt: Doubt): DeckReading {
+  return { standing, sure: false, doubt };
+}

@@ -8,6 +8,7 @@ const LEAVE = [4, 7, 10];
 const sure = (standing) => expect.objectContaining({ standing, sure: true });
 const asked = (standing, doubt = expect.any(String)) => expect.objectContaining({ standing, sure: false, doubt });
 const quickCycle = (before, after, restMs) => [...cycle(before, after).slice(0, -1), ...still(after, restMs)];
+const quickVisit = (before, after, restMs) => [...visit(before, after).slice(0, -1), ...still(after, restMs)];
 
 const { read } = DeckReader.prototype;
 const readings = new WeakMap();
@@ -124,6 +125,34 @@ describe("a camera over pins that are set by hand", () => {
     const oneByOne = [[4, 7], [4], [], [7], [7, 8], [7, 8, 9, 10]].flatMap((standing) => still(standing, 4000));
     expect(play(oneByOne, visit([7, 8, 9, 10], FULL))).toEqual([]);
     expect(play(ball(FULL, [5]))).toEqual([sure([5])]);
+  });
+
+  it.each([1200, 1800, 2400, 2700])("asks about a miss %i ms after the setter has left, and scores the spare", (ms) => {
+    const { play, rackIsDue } = camera();
+    play(ball(FULL, []));
+    rackIsDue();
+    expect(play(quickVisit([], FULL, ms), miss(FULL))).toEqual([asked(FULL, "no-change")]);
+    expect(play(still(FULL, 3000), ball(FULL, []))).toEqual([sure([])]);
+  });
+
+  it("asks about a quick miss after the dead wood was cleared", () => {
+    const { play } = camera();
+    play(ball(FULL, LEAVE));
+    expect(play(quickVisit(LEAVE, LEAVE, 1500), miss(LEAVE))).toEqual([asked(LEAVE, "no-change")]);
+  });
+
+  it("takes a setter who comes back for no ball", () => {
+    const { play, rackIsDue } = camera();
+    play(ball(FULL, []));
+    rackIsDue();
+    expect(play(quickVisit([], FULL, 1500), visit(FULL, FULL))).toEqual([]);
+  });
+
+  it.each([[LEAVE], [[]]])("takes dead wood that rolls on after a ball that left %j for no second ball", (left) => {
+    const rolling = [10, 12, 14].flatMap((x) => still(left, 100, { wood: [{ x, z: 26, angle: x }] }));
+    const { play } = camera();
+    play(ball(FULL, left), still(left, 500, { wood: [{ x: 8, z: 26, angle: 2 }] }));
+    expect(play(rolling, still(left, 4000))).toEqual([]);
   });
 
   it("tells of a ball at a rack that was set a pin short", () => {
