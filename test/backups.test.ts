@@ -8,10 +8,10 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { DailyCopies } from "../src/house/backups/daily.ts";
-import { BackupFolder } from "../src/house/backups/folder.ts";
+import { BackupFolder, fileNameOf } from "../src/house/backups/folder.ts";
 import { replaceDeskKey } from "../src/house/keys/keys.ts";
 import { openLedger } from "../src/house/open.ts";
 import { house, lineup, marksOf } from "./support/house.ts";
@@ -135,6 +135,20 @@ describe("a running server", () => {
     expect(marksOf(await (await house({ db: copy })).games.get(1))).toEqual(["7"]);
   });
 
+  it.skipIf(!hasPostgres)("keeps its own backups where another server's database has the same name", async () => {
+    const backups = scratch();
+    const names = [];
+    for (const postgres of await Promise.all([startPostgres(), startPostgres()])) {
+      onTestFinished(() => postgres.stop());
+      const db = await postgres.newDatabase();
+      const client = await house({ db, backups });
+      expect((await client.backups.list()).backups).toEqual([]);
+      await client.backups.save();
+      names.push(basename(db));
+    }
+    expect(names[0]).toBe(names[1]);
+  });
+
   it("closes its file and the companions to others, also where they were open", async () => {
     const { db } = await house();
     const files = [db, `${db}-wal`, `${db}-shm`];
@@ -143,6 +157,16 @@ describe("a running server", () => {
     await house({ db });
     expect(files.map(modeOf)).toEqual(["600", "600", "600"]);
   });
+});
+
+it.each([
+  ["/var/lib/pinfall/club.db", "club"],
+  ["postgres://pinfall@database/pinfall", "pinfall@database"],
+  ["postgresql://other@Database:5432/pinfall", "pinfall@database"],
+  ["postgres://[::1]:6432/pinfall", "pinfall@___1__6432"],
+  ["postgres:///pinfall", "pinfall@"],
+])("names the files of %s after %s", (location, name) => {
+  expect(fileNameOf(location)).toBe(name);
 });
 
 describe("daily copies", () => {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readFile, rm } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
-import { folderBeside } from "../house/backups/folder.ts";
+import { dirname, join, resolve } from "node:path";
+import { fileNameOf, folderBeside } from "../house/backups/folder.ts";
 import { PARTIAL, writeWhole } from "../lane/disk/whole-file.ts";
 
 // What must stay out of the database, and with that out of every export and backup, is in files that only the server's user can read.
@@ -9,7 +9,7 @@ import { PARTIAL, writeWhole } from "../lane/disk/whole-file.ts";
 /** A folder beside the database. Databases may share it, so what is in it goes under each one's `name`. */
 export const besideDatabase = (location: string, folder: string): { folder: string; name: string } => ({
   folder: resolve(folderBeside(location), folder),
-  name: basename(location, ".db"),
+  name: fileNameOf(location),
 });
 
 /** For a `catch`: what a file or a folder that is not there counts as. */

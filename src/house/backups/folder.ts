@@ -21,6 +21,13 @@ export type Copy = Omit<Backup, "place">;
 /** That of a SQLite file, and for PostgreSQL the current one. */
 export const folderBeside = (location: string): string => (isPostgres(location) ? "." : dirname(location));
 
+/** What a database's files are named after. Two PostgreSQL servers may each have a `pinfall`, so the server is part of it. */
+export function fileNameOf(location: string): string {
+  if (!isPostgres(location)) return basename(location, ".db");
+  const [, server = "", database = ""] = /\/\/(?:.*@)?([^/]*)\/?(.*)/.exec(location) ?? [];
+  return `${database}@${server.toLowerCase().replace(/:5432$/, "")}`.replace(/[^\p{L}\d@%.-]/gu, "_");
+}
+
 /** Where the copies of one database go. Databases may share a folder, so each copy's name begins with its database's. */
 export class BackupFolder {
   readonly path: string;
@@ -29,7 +36,7 @@ export class BackupFolder {
   /** Unless one is chosen, it is beside the database. */
   constructor(location: string, chosen?: string) {
     this.path = resolve(chosen || join(folderBeside(location), USUAL_NAME));
-    this.prefix = `${basename(location, ".db")}-`;
+    this.prefix = `${fileNameOf(location)}-`;
   }
 
   pathOf(name: string): string {

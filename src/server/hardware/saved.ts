@@ -17,7 +17,7 @@ export class SavedHardware {
 
   constructor(location: string) {
     const { folder, name } = besideDatabase(location, "pinfall-lanes");
-    this.folder = join(folder, encodeURIComponent(name));
+    this.folder = join(folder, name);
   }
 
   async lanes(): Promise<number[]> {
