@@ -35,4 +35,14 @@ describe("rendered decks", () => {
     },
     30_000 * Number(DECKS ?? 1),
   );
+
+  it.each([
+    ["capping", 3, [10]],
+    ["low", 2000, [1]],
+    ["duckpin", 4000, [1, 2, 10]],
+    ["five-pin", 6000, [2, 4]],
+  ])("from the %s camera cannot be marked while most pins are down", (camera, seed, standing) => {
+    const { rack, marks } = aLane(camera, seed);
+    expect(() => new DeckReader(photograph({ ...rack, standing }), marks)).toThrow(/No pins? .* full rack/);
+  });
 });

@@ -19,6 +19,9 @@ const POOREST_FIT = 0.15;
 /** A pin in shadow still has a rim, and a hidden one has a head in front of it. So only a mark that lacks both is bare. */
 const BARE = { fit: 0.12, head: 0.45 };
 
+/** Most of a rack's pins are at least this share as bright as its brightest. */
+const DEEPEST_SHADE = 0.5;
+
 /** Pins darker than this level are lost in a camera's noise. */
 const DARKEST_RACK = 15;
 
@@ -49,7 +52,9 @@ export const skylineAt = ({ skyline }: Rack, x: number): number => skyline.atLef
 
 /** The outline of each marked pin. It throws if the picture does not show pins there. */
 export function outlinesIn(view: View, marks: readonly PinMark[]): Outline[] {
-  const white = whiteOf(view, marks);
+  // Where most pins are missing, the usual level at the marks is the curtain's, and any bare mark would pass for a pin.
+  const brightest = Math.max(...marks.map((mark) => whiteOf(view, [mark])));
+  const white = Math.max(whiteOf(view, marks), DEEPEST_SHADE * brightest);
   if (white < DARKEST_RACK) {
     throw new CameraError(
       "The picture of the rack is too dark where the pins are marked. Light the deck, and check the marks.",
