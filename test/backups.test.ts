@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { DailyCopies } from "../src/house/backups/daily.ts";
 import { BackupFolder, fileNameOf } from "../src/house/backups/folder.ts";
 import { replaceDeskKey } from "../src/house/keys/keys.ts";
@@ -135,18 +135,31 @@ describe("a running server", () => {
     expect(marksOf(await (await house({ db: copy })).games.get(1))).toEqual(["7"]);
   });
 
-  it.skipIf(!hasPostgres)("keeps its own backups where another server's database has the same name", async () => {
-    const backups = scratch();
-    const names = [];
-    for (const postgres of await Promise.all([startPostgres(), startPostgres()])) {
-      onTestFinished(() => postgres.stop());
-      const db = await postgres.newDatabase();
-      const client = await house({ db, backups });
-      expect((await client.backups.list()).backups).toEqual([]);
-      await client.backups.save();
-      names.push(basename(db));
-    }
-    expect(names[0]).toBe(names[1]);
+  describe.skipIf(!hasPostgres)("beside another server's database of the same name", () => {
+    it.each([
+      ["the address", (db) => db],
+      ["the address's query", (db) => db.replace(/:(\d+)(\/.*)/, "$2?port=$1")],
+      [
+        "PGPORT",
+        (db) => {
+          vi.stubEnv("PGPORT", new URL(db).port);
+          onTestFinished(() => vi.unstubAllEnvs());
+          return db.replace(/:\d+/, "");
+        },
+      ],
+    ])("keeps its own backups, with the port in %s", async (_, addressOf) => {
+      const backups = scratch();
+      const names = [];
+      for (const postgres of await Promise.all([startPostgres(), startPostgres()])) {
+        onTestFinished(() => postgres.stop());
+        const db = await postgres.newDatabase();
+        const client = await house({ db: addressOf(db), backups });
+        expect((await client.backups.list()).backups).toEqual([]);
+        await client.backups.save();
+        names.push(basename(db));
+      }
+      expect(names[0]).toBe(names[1]);
+    });
   });
 
   it("closes its file and the companions to others, also where they were open", async () => {
@@ -161,10 +174,9 @@ describe("a running server", () => {
 
 it.each([
   ["/var/lib/pinfall/club.db", "club"],
-  ["postgres://pinfall@database/pinfall", "pinfall@database"],
-  ["postgresql://other@Database:5432/pinfall", "pinfall@database"],
-  ["postgres://[::1]:6432/pinfall", "pinfall@___1__6432"],
-  ["postgres:///pinfall", "pinfall@"],
+  ["postgres://desk@DB.example:5432/club", "club@db.example"],
+  ["postgres://desk@db.example:6432/club", "club@db.example_6432"],
+  ["postgres://desk@%2Frun%2Fpostgresql:5432/club", "club@%2frun%2fpostgresql"],
 ])("names the files of %s after %s", (location, name) => {
   expect(fileNameOf(location)).toBe(name);
 });

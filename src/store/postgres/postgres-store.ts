@@ -36,28 +36,33 @@ export const openPostgres = (
 
 export const readPostgres = (address: string): Promise<Store> =>
   open(address, SILENCE_MS, async (connection) => {
-    if ((await formatOf(connection)) === 0) throw new NoDatabase(locationOf(address));
+    if ((await formatOf(connection)) === 0) throw new NoDatabase(withoutSecrets(address));
   });
 
-const locationOf = (address: string): string => address.replace(/\/\/([^:/@]*):.*@/, "//$1@").replace(/\?.*/, "");
+const withoutSecrets = (address: string): string => address.replace(/\/\/([^:/@]*):.*@/, "//$1@").replace(/\?.*/, "");
+
+/** Where the driver really connects. An address may leave any part to its query, or to a variable such as `PGPORT`. */
+function locationOf(connections: Connections): string {
+  const { user = "", host, port, database = "" } = connections.newClient();
+  return `postgres://${encodeURIComponent(user)}@${encodeURIComponent(host)}:${port}/${encodeURIComponent(database)}`;
+}
 
 async function open(
   address: string,
   silenceMs: number,
   prepare: (connection: Connection) => Promise<void>,
 ): Promise<Store> {
-  const location = locationOf(address);
   const connections = new Connections(address, silenceMs);
   try {
     const connection = await connections.take();
     await prepare(connection).finally(() => connection.release({ reuse: false }));
-    return new PostgresStore(connections, location);
+    return new PostgresStore(connections, locationOf(connections));
   } catch (error) {
     connections.close();
     if (error instanceof NoDatabase) throw error;
     const cause = (error as Error).cause ?? error;
     const { message, code } = cause as NodeJS.ErrnoException;
-    throw new StoreError(`Cannot use the database ${location}: ${message || code}.`, { cause });
+    throw new StoreError(`Cannot use the database ${withoutSecrets(address)}: ${message || code}.`, { cause });
   }
 }
 
