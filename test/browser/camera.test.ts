@@ -90,6 +90,20 @@ inBrowser(
   ({ visit, device }) => {
     const allowed = { permissions: ["camera"] };
 
+    it("counts quick taps on different spots, and a double tap once", async () => {
+      show(FULL);
+      const { url } = await house();
+      const page = await visit(`${url}/lanes/1/camera`, { ...allowed, doubleClicks: true });
+      await button(page, "Use this device's camera").press("Enter");
+      await button(page, "Mark the pins").press("Enter");
+      await button(page, "Place a mark").scrollIntoViewIfNeeded();
+      const { x, y } = await button(page, "Place a mark").boundingBox();
+      await page.mouse.dblclick(x + 100, y + 100);
+      await page.mouse.click(x + 100, y + 200);
+      await page.mouse.click(x + 200, y + 100);
+      await page.getByText("4 of 6").waitFor();
+    });
+
     it("has the pins marked with six taps and moved by hand, and lets one tab alone score", async () => {
       show(FULL);
       const { url, cameras } = await house();

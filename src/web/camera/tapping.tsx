@@ -79,7 +79,14 @@ export function Tapping({ rack, onMarked, onCancel }: Props): JSX.Element {
           <span key={index} class="pin-mark" style={placeOf(mark, rack)} />
         ))}
         {cross && <span class="pin-mark cross" style={placeOf({ x, top: y, bottom: y }, rack)} />}
-        <button type="button" class="tap-area" aria-label="Place a mark" onClick={onClick} onKeyDown={onKeyDown} />
+        <button
+          type="button"
+          class="tap-area"
+          data-takes-points
+          aria-label="Place a mark"
+          onClick={onClick}
+          onKeyDown={onKeyDown}
+        />
       </Stage>
       <p class="muted">
         Where a foot is hidden, tap where it would be. With a keyboard, the arrows move a ring over the picture, faster

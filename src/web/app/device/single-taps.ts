@@ -9,6 +9,8 @@ const REACH = { mouse: 4, finger: 24 };
 const LAST_TAP = "pinfall.tap";
 /** A double click in these selects a word or steps a number, and changes no screen. */
 const FIELDS = "input:not([type=checkbox]):not([type=radio]), textarea";
+/** Two taps anywhere on one button are a double tap, unless it matters where on the button they land. */
+const WHOLE_BUTTON = "button:not([data-takes-points])";
 
 interface Tap {
   readonly at: number;
@@ -49,7 +51,7 @@ export function countDoubleTapsOnce(): void {
       event.target?.dispatchEvent(new Event(SECOND_TAP, { bubbles: true }));
     } else {
       last = tapOf(event);
-      lastButton = (event.target as Element).closest("button");
+      lastButton = (event.target as Element).closest(WHOLE_BUTTON);
     }
   }
 
