@@ -24,7 +24,7 @@ export function Accuracy({ lane }: { readonly lane: number }): JSX.Element | nul
         {games === 1 ? " in the last game." : ` in the last ${games} games.`}
       </p>
       <p class="muted">
-        {`Scored without asking: ${unasked}, of which ${scored.wrong} corrected. Asked about: ${questions}, of which ${asked.wrong} mended.`}
+        {`Scored without asking: ${unasked}, of which ${scored.wrong} corrected. Asked about: ${questions}, of which ${asked.wrong} corrected.`}
       </p>
       {corrected.length > 0 && (
         <details>
